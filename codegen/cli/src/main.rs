@@ -1,0 +1,123 @@
+//! The `codegen` command.
+
+mod fit;
+mod output;
+
+use anyhow::{Context, Result, bail};
+use clap::{Parser, Subcommand, builder::PossibleValuesParser};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use ukernel_codegen::Type;
+use ukernel_codegen::internal::{ISAS, Library, TEMPLATES, Tuning};
+
+/// Expands the templates and op definitions into generated/.
+#[derive(Parser)]
+struct Cli {
+    /// Write nothing, and fail if anything would change
+    #[arg(long, global = true)]
+    check: bool,
+    /// The checkout to work on
+    #[arg(long, global = true, default_value = concat!(env!("CARGO_MANIFEST_DIR"), "/../.."), hide_default_value = true)]
+    root: PathBuf,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Show the variants; a star marks those that a default build compiles
+    List {
+        /// Only those whose name contains this
+        part: Option<String>,
+        /// Only those of this op
+        #[arg(long)]
+        op: Option<String>,
+        /// Only those with this result type
+        #[arg(long = "type", value_parser = types())]
+        element: Option<String>,
+        /// Only those for this instruction set
+        #[arg(long, value_parser = isas())]
+        isa: Option<String>,
+    },
+    /// Fit the coefficients that the definitions ask for, into codegen/coefficients.txt
+    Fit {
+        /// Keep the answers that exist, and fit only what is new
+        #[arg(long)]
+        missing: bool,
+    },
+}
+
+fn types() -> PossibleValuesParser {
+    Type::ALL.map(Type::name).into()
+}
+
+fn isas() -> PossibleValuesParser {
+    PossibleValuesParser::new(ISAS.iter().map(|isa| isa.name))
+}
+
+fn main() -> std::process::ExitCode {
+    let Err(error) = run(Cli::parse()) else {
+        return std::process::ExitCode::SUCCESS;
+    };
+    eprintln!("error: {error:#}");
+    std::process::ExitCode::FAILURE
+}
+
+fn run(Cli { check, root, command }: Cli) -> Result<()> {
+    match command {
+        None => {
+            let library = generate(&root)?;
+            let changes = output::Changes::to_library(&root, &library)?;
+            if check {
+                return changes.forbid("cargo run -p codegen");
+            }
+            print_summary(&library);
+            changes.apply()
+        }
+        Some(Command::List { part, op, element, isa }) => {
+            let fits =
+                |wanted: &Option<String>, name: &str| wanted.as_deref().is_none_or(|wanted| wanted == name);
+            let mut kernels = generate(&root)?.kernels;
+            kernels.retain(|k| fits(&op, k.op) && fits(&element, k.element.name()) && fits(&isa, k.isa));
+            kernels.retain(|k| k.name.contains(part.as_deref().unwrap_or_default()));
+            if kernels.is_empty() {
+                bail!("no variant matches; `list` alone shows them all");
+            }
+            let lines = kernels.iter().map(|k| format!("{}{}\n", k.name, if k.tuned { " *" } else { "" }));
+            // A reader that stops early, such as `head`, is no failure.
+            _ = std::io::stdout().write_all(lines.collect::<String>().as_bytes());
+            Ok(())
+        }
+        Some(Command::Fit { missing }) => {
+            let text = fit::answers(&Library::requests()?, missing)?;
+            let changes = output::Changes::to_file(&root, "codegen/coefficients.txt", text);
+            if check { changes.forbid("cargo run -p codegen -- fit") } else { changes.apply() }
+        }
+    }
+}
+
+fn generate(root: &Path) -> Result<Library> {
+    let path = root.join("codegen/tuning.toml");
+    let tuning = read_tuning(&path).with_context(|| format!("cannot read {}", path.display()))?;
+    Ok(Library::generate(TEMPLATES, &tuning)?)
+}
+
+fn read_tuning(path: &Path) -> Result<Tuning> {
+    let mut file: toml::Table = std::fs::read_to_string(path)?.parse()?;
+    Ok(file.remove("picks").context("it has no table [picks]")?.try_into()?)
+}
+
+fn print_summary(library: &Library) {
+    let row = |label: &str, cell: &dyn Fn(Type) -> String| {
+        let cells = Type::ALL.map(|element| format!("{:>7}", cell(element)));
+        println!("{label:<9}{}", cells.concat());
+    };
+    row("variants", &|element| element.name().into());
+    for isa in ISAS {
+        let of_isa = library.kernels.iter().filter(|kernel| kernel.isa == isa.name);
+        row(isa.name, &|element| of_isa.clone().filter(|k| k.element == element).count().to_string());
+    }
+    let bytes: usize = library.files.values().map(String::len).sum();
+    let (variants, files) = (library.kernels.len(), library.files.len());
+    println!("{variants} variants in {files} files, {:.1} MB", bytes as f64 / 1e6);
+}

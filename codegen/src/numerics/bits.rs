@@ -1,0 +1,104 @@
+//! Work on the sign, exponent and significand of floats.
+
+use super::Domain;
+use crate::graph::target;
+use crate::value::{I, Mask, V, select};
+
+/// The stored bits of the significand.
+pub fn fraction_bits() -> u32 {
+    target().precision.digits() - 1
+}
+
+/// `2ⁿ`, for a normal f64.
+pub fn two_to(n: i32) -> f64 {
+    f64::from_bits(((1023 + n) as u64) << 52)
+}
+
+/// Adding this to a number rounds it to a multiple of `1 / steps`, and leaves their count in the
+/// low bits of the sum.
+pub fn rounder(steps: usize) -> f64 {
+    1.5 * two_to(fraction_bits() as i32) / steps as f64
+}
+
+/// The bit of the sign.
+pub fn sign_bit() -> I {
+    I::from(1 << (target().precision.width() - 1))
+}
+
+/// `2ⁿ`, for a whole `n` in the range of normal exponents.
+pub fn power_of_two(n: V) -> V {
+    let biased = n + (rounder(1) + f64::from(target().precision.bias()));
+    (biased.to_bits() << fraction_bits()).float()
+}
+
+impl V {
+    /// The magnitude of `self` with the sign of `sign`.
+    pub(crate) fn copysign(self, sign: V) -> V {
+        self.abs().with_sign_of(sign)
+    }
+
+    /// `self`, negated where `sign` has its sign bit set.
+    pub(crate) fn with_sign_of(self, sign: V) -> V {
+        (self.to_bits() ^ (sign.to_bits() & sign_bit())).float()
+    }
+
+    /// Whether the sign bit is set, as it is in −0.
+    pub(crate) fn is_sign_negative(self) -> Mask {
+        self.to_bits().lt(0)
+    }
+
+    /// `self` cut to `[−bound, bound]`. NaN may or may not pass.
+    pub(crate) fn limit(self, bound: f64) -> V {
+        if target().isa.exponent_ops {
+            self.apply("limit", [bound.into()])
+        } else {
+            self.clamp(-bound, bound)
+        }
+    }
+
+    /// `self`, or `bound` if that is less or `self` is NaN.
+    pub(crate) fn below_or(self, bound: f64) -> V {
+        V::from(bound).at_most(self)
+    }
+
+    /// `1 / self`, to 14 bits or better.
+    pub(crate) fn rough_recip(self) -> V {
+        if target().isa.estimates { self.apply("recip_estimate", []) } else { 1.0 / self }
+    }
+
+    /// Whether it is anything but a positive normal number.
+    pub(crate) fn is_unusual(self) -> Mask {
+        let lowest = 1 << fraction_bits();
+        (self.to_bits() + lowest).lt(2 * lowest)
+    }
+
+    /// `(k, m)` with `self = 2ᵏ · m` and `1 ≤ m < 2`. Zero and +∞ have an infinite `k`, and
+    /// negative numbers a NaN for `m`.
+    pub(crate) fn exponent_and_mantissa(self, domain: Domain) -> (V, V) {
+        if target().isa.exponent_ops {
+            return (self.apply("exponent", []), self.apply("mantissa", []));
+        }
+        let (shift, bias) = (fraction_bits(), target().precision.bias());
+        if domain == Domain::Usual {
+            let whole = two_to(shift as i32);
+            let k =
+                ((self.to_bits() >> shift) | V::from(whole).to_bits()).float() - (whole + f64::from(bias));
+            let m = ((self.to_bits() & ((1 << shift) - 1)) | V::from(1.0).to_bits()).float();
+            return (k, m);
+        }
+        let subnormal = self.lt(two_to(1 - bias));
+        let normal = select(subnormal, self * two_to(shift as i32), self);
+        let (k, m) = normal.exponent_and_mantissa(Domain::Usual);
+        let k = select(subnormal, k - f64::from(shift), k);
+        let k = select(self.eq(0.0), f64::NEG_INFINITY, select(self.eq(f64::INFINITY), self, k));
+        (k, select(self.ge(0.0), m, f64::NAN))
+    }
+
+    /// Prepares an f64 for a 16-bit type, which it reaches through f32: cuts it to 13 bits, and
+    /// sets the last if any were lost. That is exact in f32, and rounds as the original would.
+    pub(crate) fn sticky(self) -> V {
+        let lost = (1 << 40) - 1;
+        let bits = self.to_bits();
+        ((bits | ((bits & lost) + lost)) & !lost).float()
+    }
+}

@@ -1,0 +1,123 @@
+//! Piecewise polynomials, with as many pieces as the ISA can look up cheaply.
+//!
+//! Each piece is centred where the function's value is all but exactly a float, so that
+//! `base + r · slope` has one rounding of full size. The others shrink with `|r · slope / base|`.
+
+use super::bits::{fraction_bits, rounder};
+use super::polynomial::horner;
+use super::wide::Wide;
+use crate::coefficients::{Fit, Form, Layout, Request};
+use crate::graph::target;
+use crate::value::{I, V, select};
+
+/// A function on `[0, end]`.
+pub struct Piecewise<'a> {
+    /// The name of its tables.
+    pub label: &'static str,
+    /// The function of `x`.
+    pub formula: &'a str,
+    /// What errors are relative to, if not the function.
+    pub scale: Option<&'a str>,
+    /// The end of the domain.
+    pub end: f64,
+    /// How many widths the pieces have, each twice the last: 1, 2, 4 or 8.
+    pub widths: usize,
+    /// With room for fewer pieces in registers, the table goes to memory.
+    pub min_pieces: usize,
+    /// Whether the function starts like `x`.
+    pub near_identity: bool,
+    /// Accuracy wanted beyond the tier's.
+    pub extra_bits: f64,
+}
+
+/// The defaults, for struct update syntax.
+pub const PIECEWISE: Piecewise = Piecewise {
+    label: "",
+    formula: "",
+    scale: None,
+    end: 1.0,
+    widths: 1,
+    min_pieces: 8,
+    near_identity: false,
+    extra_bits: 0.0,
+};
+
+/// A function's value as `base + r · slope`.
+#[derive(Clone, Copy)]
+pub struct Local {
+    pub base: V,
+    pub r: V,
+    pub slope: V,
+}
+
+impl Local {
+    /// The nearest float.
+    pub fn value(self) -> V {
+        self.r.mul_add(self.slope, self.base)
+    }
+
+    /// The value times `1 + small`.
+    pub fn times_one_plus(self, small: V) -> Wide {
+        let value = self.value().named("value");
+        if target().roomy() {
+            return value.mul_add(small, value).into();
+        }
+        Wide::new(self.base, value * small).plus_product(self.r, self.slope)
+    }
+}
+
+impl Piecewise<'_> {
+    /// Its value at `x`, which is in the domain or NaN.
+    #[track_caller]
+    pub fn at(&self, x: V) -> Local {
+        let target = target();
+        let (layout, index) = self.layout(x);
+        let form = match () {
+            _ if target.roomy() => Form::Plain,
+            _ if target.careful() && self.near_identity => Form::NearIdentity,
+            _ => Form::Centred,
+        };
+        let fit = Fit {
+            formula: self.formula.into(),
+            scale: self.scale.map(Into::into),
+            layout,
+            form,
+            precision: target.precision,
+            bits: target.bits() + self.extra_bits,
+        };
+        let mut rows = Request::Fit(fit).rows();
+        // The pieces near 0 need `r` as their base. A maximum picks it if it is below all the others.
+        let below_base = |(row, (_, end)): (&Vec<f64>, (f64, f64))| row[0] == 0.0 || end - row[0] < row[1];
+        let base_is_max = rows.iter().zip(layout.pieces()).all(below_base);
+        if form == Form::Plain {
+            rows.iter_mut().for_each(|row| _ = row.remove(0));
+        }
+        let mut columns = index.row_of(self.label, &rows);
+        let r = if form == Form::Plain { x } else { (x - columns.remove(0)).named("r") };
+        let base = match form {
+            Form::NearIdentity if base_is_max => r.at_least(columns[0]),
+            Form::NearIdentity => select(columns[0].eq(0.0), r, columns[0]),
+            _ => columns[0],
+        };
+        let slope = horner(r, &columns[1..]);
+        Local { base: base.named("base"), r, slope }
+    }
+
+    /// The pieces, and the index of the one that holds `x`.
+    fn layout(&self, x: V) -> (Layout, I) {
+        let target = target();
+        let count = match target.lookup_entries() {
+            entries if entries >= self.min_pieces => entries,
+            _ => target.precision.pick(32, target.by_range(64, 128)),
+        };
+        // A little short, so that rounding cannot push `end` past the last piece.
+        let per_unit = |span: f64| f64::from((span * 0.9999 / self.end) as f32);
+        if self.widths == 1 {
+            let factor = per_unit(count as f64 - 0.5);
+            return (Layout::Even { count, factor }, x.mul_add(factor, rounder(1)).to_bits());
+        }
+        let (per_binade, factor) = (count / self.widths, per_unit(f64::from((2 << self.widths) - 2)));
+        let index = x.mul_add(factor, 2.0).to_bits() >> (fraction_bits() - per_binade.ilog2());
+        (Layout::Doubling { count, per_binade, factor }, index)
+    }
+}

@@ -1,0 +1,143 @@
+//! Numbers held as an unevaluated sum of two floats.
+
+use super::polynomial::constant;
+use crate::coefficients::Part;
+use crate::graph::target;
+use crate::value::{V, select};
+
+/// `hi + lo`, where `lo` is small beside `hi`, though it may be far more than an ULP.
+///
+/// Where the arithmetic is roomy, rounding errors are not tracked, so one definition serves both cases.
+#[derive(Clone, Copy)]
+pub struct Wide {
+    pub hi: V,
+    pub lo: Option<V>,
+}
+
+impl From<V> for Wide {
+    fn from(hi: V) -> Wide {
+        Wide { hi, lo: None }
+    }
+}
+
+impl Wide {
+    pub fn new(hi: V, lo: V) -> Wide {
+        Wide { hi, lo: Some(lo) }
+    }
+
+    /// A rounded result and its error, which is dropped if it does not count.
+    fn rounded(hi: V, error: V) -> Wide {
+        let lo = (!target().roomy()).then_some(error);
+        Wide { hi, lo }
+    }
+
+    /// The value of a formula.
+    #[track_caller]
+    pub fn constant(formula: &str) -> Wide {
+        let parts = constant(formula, &[Part::Digits(target().precision.digits()); 2]);
+        Wide::rounded(parts[0].into(), parts[1].into())
+    }
+
+    /// `a + b`.
+    pub fn sum(a: V, b: V) -> Wide {
+        let hi = a + b;
+        let b_part = hi - a;
+        Wide::rounded(hi, (a - (hi - b_part)) + (b - b_part))
+    }
+
+    /// `big + small`, where `big` is the larger in magnitude, or a multiple of `small`'s ULP.
+    pub fn ordered_sum(big: V, small: V) -> Wide {
+        let hi = big + small;
+        Wide::rounded(hi, (big - hi) + small)
+    }
+
+    /// `a · b`, unless that nears underflow. `b` must not be near the largest float.
+    pub fn product(a: V, b: V) -> Wide {
+        let hi = a * b;
+        if target().isa.fma {
+            return Wide::rounded(hi, a.mul_add(b, -hi));
+        }
+        // Dekker's product. The halves are cut by masking, which cannot overflow in `a`;
+        // rounding those of `b` keeps the last partial product exact.
+        let cut = 1 << target().precision.digits().div_ceil(2);
+        let a_hi = (a.to_bits() & -cut).float();
+        let b_hi = ((b.to_bits() + cut / 2) & -cut).float();
+        let (a_lo, b_lo) = (a - a_hi, b - b_hi);
+        Wide::rounded(hi, a_hi * b_hi - hi + a_hi * b_lo + a_lo * b_hi + a_lo * b_lo)
+    }
+
+    /// `big + a · b`, where `big` is 0 or within a factor of two of the result.
+    pub fn product_sum(a: V, b: V, big: V) -> Wide {
+        if target().isa.fma {
+            let hi = a.mul_add(b, big);
+            return Wide::rounded(hi, a.mul_add(b, big - hi));
+        }
+        let product = Wide::product(a, b);
+        Wide::ordered_sum(big, product.hi).plus(product.lo)
+    }
+
+    /// Adds something small.
+    pub fn plus(self, small: impl Into<Option<V>>) -> Wide {
+        let lo = [self.lo, small.into()].into_iter().flatten().reduce(|a, b| a + b);
+        Wide { lo, ..self }
+    }
+
+    /// Adds a small product.
+    pub fn plus_product(self, a: V, b: impl Into<Option<V>>) -> Wide {
+        match (b.into(), self.lo) {
+            (Some(b), Some(lo)) => Wide::new(self.hi, a.mul_add(b, lo)),
+            (b, _) => self.plus(b.map(|b| a * b)),
+        }
+    }
+
+    /// `self · factor`.
+    pub fn scaled(self, factor: V) -> Wide {
+        Wide::product(factor, self.hi).plus_product(factor, self.lo)
+    }
+
+    /// The same number, with `lo` at most half an ULP of `hi`.
+    pub fn normalized(self) -> Wide {
+        self.lo.map_or(self, |lo| Wide::ordered_sum(self.hi, lo))
+    }
+
+    /// The nearest float.
+    pub fn value(self) -> V {
+        self.lo.map_or(self.hi, |lo| self.hi + lo)
+    }
+
+    /// The nearest float to `self · factor`. Outside the default tier it may be rounded twice.
+    pub fn times(self, factor: V) -> V {
+        let target = target();
+        match self.lo {
+            Some(lo) if target.careful() || (target.isa.fma && !target.roomy()) => {
+                exact_mul_add(factor, self.hi, factor * lo)
+            }
+            _ => factor * self.value(),
+        }
+    }
+
+    /// Rounds a normalized number to odd: rounding that to two bits fewer, or less, is rounding once.
+    pub fn to_odd(self) -> V {
+        let Some(lo) = self.lo else { return self.hi };
+        let overshoots = (self.hi.to_bits() ^ lo.to_bits()) >> (target().precision.width() - 1);
+        let odd = ((self.hi.to_bits() - overshoots) | 1).float();
+        select(lo.abs().gt(0.0), odd, self.hi)
+    }
+}
+
+/// `a · b + small`, as if the product were not rounded.
+pub fn exact_mul_add(a: V, b: V, small: V) -> V {
+    if target().isa.fma {
+        return a.mul_add(b, small);
+    }
+    Wide::product(a, b).plus(small).value()
+}
+
+/// `c − a · b` where they nearly cancel, as if the product were not rounded.
+pub fn residual(c: V, a: V, b: V) -> V {
+    if target().isa.fma {
+        return a.mul_add(-b, c);
+    }
+    let product = Wide::product(a, b);
+    product.lo.into_iter().fold(c - product.hi, |rest, lo| rest - lo)
+}

@@ -1,0 +1,13 @@
+//! Conversion between element types. The loads and stores do the work.
+
+use super::prelude::*;
+use crate::target::Precision;
+
+pub const CONVERT: Op = Op::exact("convert", Convert(convert))
+    .about("`x` in another element type.")
+    .edges("From f64 to a 16-bit type too, it is rounded only once.");
+
+fn convert(x: V) -> V {
+    let target = target();
+    if target.precision == Precision::F64 && target.element.is_half() { x.sticky() } else { x }
+}

@@ -1,0 +1,25 @@
+//! The exponential linear unit.
+
+use super::expm1::wide_expm1;
+use super::prelude::*;
+use crate::numerics::exponential::headroom;
+use crate::numerics::wide::exact_mul_add;
+
+pub const ELU: Op = Op::approximate("elu", Unary1(elu))
+    .about("`alpha · (eˣ − 1)` where `x < 0`, and `x` elsewhere.")
+    .edges("`−alpha` at −∞.");
+
+fn elu(x: V, alpha: V) -> V {
+    let negative = x.lt(0.0);
+    let expm1 = wide_expm1(x.at_most(0.0));
+    let Some(lo) = expm1.lo else {
+        return select(negative, alpha * expm1.hi, x);
+    };
+    // `alpha` is brought towards the middle of the range, so that neither product underflows or overflows.
+    let small = alpha.abs().lt(2.0);
+    let lifted = alpha * select(small, two_to(headroom()), 0.5);
+    let y = exact_mul_add(lifted, expm1.hi, lifted * lo) * select(small, two_to(-headroom()), 2.0);
+    // Only the plain product is right for a zero or infinite `alpha`.
+    let ordinary = alpha.abs().gt(0.0) & alpha.abs().lt(f64::INFINITY);
+    select(negative, select(ordinary, y, -alpha), x)
+}

@@ -1,0 +1,27 @@
+//! The exact ops that are linear in pieces.
+
+use super::prelude::*;
+
+pub const CLAMP: Op = Op::exact("clamp", Unary2(|x, min, max| x.clamp(min, max)))
+    .about("`x` cut to `[min, max]`, like `f32::clamp`.")
+    .edges("NaN passes through. A NaN bound, or `min > max`, panics.");
+
+pub const RELU: Op = Op::exact("relu", Unary(|x| x.at_least(0.0)))
+    .about("0 where `x < 0`, and `x` elsewhere.")
+    .edges("NaN and −0 pass through.");
+
+pub const PRELU: Op = Op::exact("prelu", Binary(|a, b| select(a.lt(0.0), a * b, a)))
+    .about("`a · b` where `a < 0`, and `a` elsewhere.")
+    .all_unrolls();
+
+pub const LEAKY_RELU: Op =
+    Op::exact("leaky_relu", Unary1(leaky_relu)).about("`alpha · x` where `x < 0`, and `x` elsewhere.");
+
+fn leaky_relu(x: V, alpha: V) -> V {
+    // `alpha` has all the bits of an f32, so for 16-bit types a product in f32 would be rounded twice.
+    let product = match target().element.is_half() {
+        true => in_f64(&[x, alpha], |x| (x[0] * x[1]).sticky()),
+        false => x * alpha,
+    };
+    select(x.lt(0.0), product, x)
+}

@@ -1,0 +1,593 @@
+// Written by `cargo run -p codegen`. Do not edit. Sources:
+//   templates/isa/avx2.rs.tera
+
+use core::arch::x86_64::*;
+
+pub type V = __m256;
+
+pub type I = __m256i;
+
+pub type M = V;
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn splat(a: f32) -> V {
+    _mm256_set1_ps(a)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn add(a: V, b: V) -> V {
+    _mm256_add_ps(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn sub(a: V, b: V) -> V {
+    _mm256_sub_ps(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn mul(a: V, b: V) -> V {
+    _mm256_mul_ps(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn div(a: V, b: V) -> V {
+    _mm256_div_ps(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn fma(a: V, b: V, c: V) -> V {
+    _mm256_fmadd_ps(a, b, c)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn sqrt(a: V) -> V {
+    _mm256_sqrt_ps(a)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn min(a: V, b: V) -> V {
+    _mm256_min_ps(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn max(a: V, b: V) -> V {
+    _mm256_max_ps(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn round_even(a: V) -> V {
+    _mm256_round_ps::<8>(a)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn floor(a: V) -> V {
+    _mm256_round_ps::<9>(a)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn ceil(a: V) -> V {
+    _mm256_round_ps::<10>(a)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn trunc(a: V) -> V {
+    _mm256_round_ps::<11>(a)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn lt(a: V, b: V) -> M {
+    _mm256_cmp_ps::<_CMP_LT_OQ>(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn le(a: V, b: V) -> M {
+    _mm256_cmp_ps::<_CMP_LE_OQ>(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn eq(a: V, b: V) -> M {
+    _mm256_cmp_ps::<_CMP_EQ_OQ>(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn both(a: M, b: M) -> M {
+    _mm256_and_ps(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn either(a: M, b: M) -> M {
+    _mm256_or_ps(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn not(a: M) -> M {
+    _mm256_xor_ps(a, from_bits(splat_int(!0)))
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn any(a: M) -> bool {
+    _mm256_movemask_ps(a) != 0
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn first(count: usize) -> M {
+    lt_int(_mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7), splat_int(count as u32))
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn select(mask: M, a: V, b: V) -> V {
+    _mm256_blendv_ps(b, a, mask)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn to_bits(a: V) -> I {
+    _mm256_castps_si256(a)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn from_bits(a: I) -> V {
+    _mm256_castsi256_ps(a)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn splat_int(a: u32) -> I {
+    _mm256_set1_epi32(a as i32)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn add_int(a: I, b: I) -> I {
+    _mm256_add_epi32(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn sub_int(a: I, b: I) -> I {
+    _mm256_sub_epi32(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn lt_int(a: I, b: I) -> M {
+    from_bits(_mm256_cmpgt_epi32(b, a))
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn and(a: I, b: I) -> I {
+    _mm256_and_si256(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn or(a: I, b: I) -> I {
+    _mm256_or_si256(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn xor(a: I, b: I) -> I {
+    _mm256_xor_si256(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn shl(a: I, count: u32) -> I {
+    _mm256_sll_epi32(a, _mm_cvtsi32_si128(count as i32))
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn shr(a: I, count: u32) -> I {
+    _mm256_srl_epi32(a, _mm_cvtsi32_si128(count as i32))
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn lookup(table: &[f32; LANES], index: I) -> V {
+    _mm256_permutevar8x32_ps(read(table), index)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn gather<const ROWS: usize, const COLUMNS: usize>(
+    table: &[[f32; COLUMNS]; ROWS],
+    index: I,
+    column: usize,
+) -> [V; 4] {
+    let rows = rows(table, index);
+    let half = |lane: usize| {
+        let r = &rows[lane][column..];
+        _mm_setr_ps(r[0], r[1], r[2], r[3])
+    };
+    let pair = |lane: usize| _mm256_setr_m128(half(lane), half(lane + 4));
+    transpose_quads([pair(0), pair(1), pair(2), pair(3)])
+}
+
+/// Transposes the two 4 × 4 matrices that lie side by side in the 128-bit blocks.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+fn transpose_quads([a, b, c, d]: [V; 4]) -> [V; 4] {
+    let (e, f) = (_mm256_unpacklo_ps(a, b), _mm256_unpackhi_ps(a, b));
+    let (g, h) = (_mm256_unpacklo_ps(c, d), _mm256_unpackhi_ps(c, d));
+    [
+        _mm256_shuffle_ps::<0x44>(e, g),
+        _mm256_shuffle_ps::<0xee>(e, g),
+        _mm256_shuffle_ps::<0x44>(f, h),
+        _mm256_shuffle_ps::<0xee>(f, h),
+    ]
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn transpose(r: [V; LANES]) -> [V; LANES] {
+    let (top, bottom) = (
+        transpose_quads([r[0], r[1], r[2], r[3]]),
+        transpose_quads([r[4], r[5], r[6], r[7]]),
+    );
+    let mut columns = r;
+    for k in 0..LANES / 2 {
+        columns[k] = _mm256_permute2f128_ps::<0x20>(top[k], bottom[k]);
+        columns[k + LANES / 2] = _mm256_permute2f128_ps::<0x31>(top[k], bottom[k]);
+    }
+    columns
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn narrow(low: f64x::V, high: f64x::V) -> V {
+    _mm256_setr_m128(_mm256_cvtpd_ps(low), _mm256_cvtpd_ps(high))
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn round_f16(a: V) -> V {
+    from_f16(to_f16(a))
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+fn from_f32(a: V) -> V {
+    a
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+fn to_f32(a: V) -> V {
+    a
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+fn from_i32(a: I) -> V {
+    _mm256_cvtepi32_ps(a)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub(super) fn from_f16(a: __m128i) -> V {
+    _mm256_cvtph_ps(a)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub(super) fn to_f16(a: V) -> __m128i {
+    _mm256_cvtps_ph::<_MM_FROUND_TO_NEAREST_INT>(a)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub(super) fn from_bf16(a: __m128i) -> V {
+    from_bits(shl(_mm256_cvtepu16_epi32(a), 16))
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub(super) fn to_bf16(a: V) -> __m128i {
+    let halves = shr(bf16_on_top(a), 16);
+    _mm_packus_epi32(
+        _mm256_castsi256_si128(halves),
+        _mm256_extracti128_si256::<1>(halves),
+    )
+}
+
+/// Copies `count < LANES` elements in pieces of constant size, which need no call.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn copy_short<T>(from: *const T, to: *mut T, count: usize) {
+    if count & 4 != 0 {
+        let done = count & !7;
+        // SAFETY: `done` and this piece are distinct bits of `count`, so the piece ends within it.
+        unsafe { from.add(done).copy_to_nonoverlapping(to.add(done), 4) };
+    }
+    if count & 2 != 0 {
+        let done = count & !3;
+        // SAFETY: `done` and this piece are distinct bits of `count`, so the piece ends within it.
+        unsafe { from.add(done).copy_to_nonoverlapping(to.add(done), 2) };
+    }
+    if count & 1 != 0 {
+        let done = count & !1;
+        // SAFETY: `done` and this piece are distinct bits of `count`, so the piece ends within it.
+        unsafe { from.add(done).copy_to_nonoverlapping(to.add(done), 1) };
+    }
+}
+
+/// Reads `LANES` elements at any alignment.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub unsafe fn load_f32(from: *const f32) -> V {
+    // SAFETY: the caller vouches for `LANES` elements, which is the size of the argument.
+    from_f32(unsafe { core::ptr::read_unaligned(from.cast()) })
+}
+
+/// Reads `count ≤ LANES` elements, and sets the other lanes to zero.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub unsafe fn load_f32_part(from: *const f32, count: usize) -> V {
+    let mut stage = [f32::default(); LANES];
+    // SAFETY: the caller vouches for `count` elements, and `stage` holds a whole vector.
+    unsafe {
+        if count == LANES {
+            return load_f32(from);
+        }
+        copy_short(from, stage.as_mut_ptr(), count);
+        load_f32(stage.as_ptr())
+    }
+}
+
+/// Rounds and writes `LANES` elements at any alignment.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub unsafe fn store_f32(to: *mut f32, a: V) {
+    // SAFETY: the caller vouches for `LANES` elements, which is the size of the value.
+    unsafe { core::ptr::write_unaligned(to.cast(), to_f32(a)) }
+}
+
+/// Rounds and writes the first `count ≤ LANES` lanes.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub unsafe fn store_f32_part(to: *mut f32, count: usize, a: V) {
+    let mut stage = [f32::default(); LANES];
+    // SAFETY: the caller vouches for `count` elements, and `stage` holds a whole vector.
+    unsafe {
+        if count == LANES {
+            return store_f32(to, a);
+        }
+        store_f32(stage.as_mut_ptr(), a);
+        copy_short(stage.as_ptr(), to, count);
+    }
+}
+
+/// Reads `LANES` elements at any alignment.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub unsafe fn load_f16(from: *const f16) -> V {
+    // SAFETY: the caller vouches for `LANES` elements, which is the size of the argument.
+    from_f16(unsafe { core::ptr::read_unaligned(from.cast()) })
+}
+
+/// Reads `count ≤ LANES` elements, and sets the other lanes to zero.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub unsafe fn load_f16_part(from: *const f16, count: usize) -> V {
+    let mut stage = [f16::default(); LANES];
+    // SAFETY: the caller vouches for `count` elements, and `stage` holds a whole vector.
+    unsafe {
+        if count == LANES {
+            return load_f16(from);
+        }
+        copy_short(from, stage.as_mut_ptr(), count);
+        load_f16(stage.as_ptr())
+    }
+}
+
+/// Rounds and writes `LANES` elements at any alignment.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub unsafe fn store_f16(to: *mut f16, a: V) {
+    // SAFETY: the caller vouches for `LANES` elements, which is the size of the value.
+    unsafe { core::ptr::write_unaligned(to.cast(), to_f16(a)) }
+}
+
+/// Rounds and writes the first `count ≤ LANES` lanes.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub unsafe fn store_f16_part(to: *mut f16, count: usize, a: V) {
+    let mut stage = [f16::default(); LANES];
+    // SAFETY: the caller vouches for `count` elements, and `stage` holds a whole vector.
+    unsafe {
+        if count == LANES {
+            return store_f16(to, a);
+        }
+        store_f16(stage.as_mut_ptr(), a);
+        copy_short(stage.as_ptr(), to, count);
+    }
+}
+
+/// Reads `LANES` elements at any alignment.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub unsafe fn load_bf16(from: *const bf16) -> V {
+    // SAFETY: the caller vouches for `LANES` elements, which is the size of the argument.
+    from_bf16(unsafe { core::ptr::read_unaligned(from.cast()) })
+}
+
+/// Reads `count ≤ LANES` elements, and sets the other lanes to zero.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub unsafe fn load_bf16_part(from: *const bf16, count: usize) -> V {
+    let mut stage = [bf16::default(); LANES];
+    // SAFETY: the caller vouches for `count` elements, and `stage` holds a whole vector.
+    unsafe {
+        if count == LANES {
+            return load_bf16(from);
+        }
+        copy_short(from, stage.as_mut_ptr(), count);
+        load_bf16(stage.as_ptr())
+    }
+}
+
+/// Rounds and writes `LANES` elements at any alignment.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub unsafe fn store_bf16(to: *mut bf16, a: V) {
+    // SAFETY: the caller vouches for `LANES` elements, which is the size of the value.
+    unsafe { core::ptr::write_unaligned(to.cast(), to_bf16(a)) }
+}
+
+/// Rounds and writes the first `count ≤ LANES` lanes.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub unsafe fn store_bf16_part(to: *mut bf16, count: usize, a: V) {
+    let mut stage = [bf16::default(); LANES];
+    // SAFETY: the caller vouches for `count` elements, and `stage` holds a whole vector.
+    unsafe {
+        if count == LANES {
+            return store_bf16(to, a);
+        }
+        store_bf16(stage.as_mut_ptr(), a);
+        copy_short(stage.as_ptr(), to, count);
+    }
+}
+
+/// Reads `LANES` elements at any alignment.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub unsafe fn load_i32(from: *const i32) -> V {
+    // SAFETY: the caller vouches for `LANES` elements, which is the size of the argument.
+    from_i32(unsafe { core::ptr::read_unaligned(from.cast()) })
+}
+
+/// Reads `count ≤ LANES` elements, and sets the other lanes to zero.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub unsafe fn load_i32_part(from: *const i32, count: usize) -> V {
+    let mut stage = [i32::default(); LANES];
+    // SAFETY: the caller vouches for `count` elements, and `stage` holds a whole vector.
+    unsafe {
+        if count == LANES {
+            return load_i32(from);
+        }
+        copy_short(from, stage.as_mut_ptr(), count);
+        load_i32(stage.as_ptr())
+    }
+}
+use super::f64x;
+use half::{bf16, f16};
+
+pub const LANES: usize = 8;
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn neg(a: V) -> V {
+    from_bits(xor(to_bits(a), splat_int(1 << 31)))
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn abs(a: V) -> V {
+    from_bits(and(to_bits(a), splat_int(!0 >> 1)))
+}
+
+/// The first `LANES` elements of a slice.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn read(from: &[f32]) -> V {
+    // SAFETY: the slice is cut to `LANES` elements.
+    unsafe { load_f32(from[..LANES].as_ptr()) }
+}
+
+/// Reads one element into every lane.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub unsafe fn broadcast_f32(from: *const f32) -> V {
+    // SAFETY: the caller vouches for one element, and the array holds a whole vector.
+    unsafe { load_f32([*from; LANES].as_ptr()) }
+}
+
+/// Reads one element into every lane.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub unsafe fn broadcast_f16(from: *const f16) -> V {
+    // SAFETY: the caller vouches for one element, and the array holds a whole vector.
+    unsafe { load_f16([*from; LANES].as_ptr()) }
+}
+
+/// Reads one element into every lane.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub unsafe fn broadcast_bf16(from: *const bf16) -> V {
+    // SAFETY: the caller vouches for one element, and the array holds a whole vector.
+    unsafe { load_bf16([*from; LANES].as_ptr()) }
+}
+
+/// Reads one element into every lane.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub unsafe fn broadcast_i32(from: *const i32) -> V {
+    // SAFETY: the caller vouches for one element, and the array holds a whole vector.
+    unsafe { load_i32([*from; LANES].as_ptr()) }
+}
+
+/// Each lane's row `index % ROWS`.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+fn rows<Row, const ROWS: usize>(table: &[Row; ROWS], index: I) -> [&Row; LANES] {
+    let index = and(index, splat_int(ROWS as u32 - 1));
+    let lanes = (&raw const index).cast::<u32>();
+    // SAFETY: `I` is `LANES` integers, and the mask left each below `ROWS`. The reads are
+    // volatile to go through memory, which is cheaper than extracting lanes.
+    unsafe {
+        [
+            table.get_unchecked(lanes.add(0).read_volatile() as usize),
+            table.get_unchecked(lanes.add(1).read_volatile() as usize),
+            table.get_unchecked(lanes.add(2).read_volatile() as usize),
+            table.get_unchecked(lanes.add(3).read_volatile() as usize),
+            table.get_unchecked(lanes.add(4).read_volatile() as usize),
+            table.get_unchecked(lanes.add(5).read_volatile() as usize),
+            table.get_unchecked(lanes.add(6).read_volatile() as usize),
+            table.get_unchecked(lanes.add(7).read_volatile() as usize),
+        ]
+    }
+}
+
+/// The nearest bf16 in the top half of each lane, ties to even. The bottom half is left over.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+fn bf16_on_top(a: V) -> I {
+    let bits = to_bits(a);
+    let half = add_int(splat_int(0x7fff), and(shr(bits, 16), splat_int(1)));
+    to_bits(select(eq(a, a), from_bits(add_int(bits, half)), splat(f32::NAN)))
+}
+
+/// The nearest bf16.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn round_bf16(a: V) -> V {
+    from_bits(and(bf16_on_top(a), splat_int(0xffff_0000)))
+}

@@ -1,0 +1,617 @@
+// Written by `cargo run -p codegen`. Do not edit. Sources:
+//   templates/isa/avx2.rs.tera
+
+use core::arch::x86_64::*;
+
+pub type V = __m256d;
+
+pub type I = __m256i;
+
+pub type M = V;
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn splat(a: f64) -> V {
+    _mm256_set1_pd(a)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn add(a: V, b: V) -> V {
+    _mm256_add_pd(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn sub(a: V, b: V) -> V {
+    _mm256_sub_pd(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn mul(a: V, b: V) -> V {
+    _mm256_mul_pd(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn div(a: V, b: V) -> V {
+    _mm256_div_pd(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn fma(a: V, b: V, c: V) -> V {
+    _mm256_fmadd_pd(a, b, c)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn sqrt(a: V) -> V {
+    _mm256_sqrt_pd(a)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn min(a: V, b: V) -> V {
+    _mm256_min_pd(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn max(a: V, b: V) -> V {
+    _mm256_max_pd(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn round_even(a: V) -> V {
+    _mm256_round_pd::<8>(a)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn floor(a: V) -> V {
+    _mm256_round_pd::<9>(a)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn ceil(a: V) -> V {
+    _mm256_round_pd::<10>(a)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn trunc(a: V) -> V {
+    _mm256_round_pd::<11>(a)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn lt(a: V, b: V) -> M {
+    _mm256_cmp_pd::<_CMP_LT_OQ>(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn le(a: V, b: V) -> M {
+    _mm256_cmp_pd::<_CMP_LE_OQ>(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn eq(a: V, b: V) -> M {
+    _mm256_cmp_pd::<_CMP_EQ_OQ>(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn both(a: M, b: M) -> M {
+    _mm256_and_pd(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn either(a: M, b: M) -> M {
+    _mm256_or_pd(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn not(a: M) -> M {
+    _mm256_xor_pd(a, from_bits(splat_int(!0)))
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn any(a: M) -> bool {
+    _mm256_movemask_pd(a) != 0
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn first(count: usize) -> M {
+    lt_int(_mm256_setr_epi64x(0, 1, 2, 3), splat_int(count as u64))
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn select(mask: M, a: V, b: V) -> V {
+    _mm256_blendv_pd(b, a, mask)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn to_bits(a: V) -> I {
+    _mm256_castpd_si256(a)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn from_bits(a: I) -> V {
+    _mm256_castsi256_pd(a)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn splat_int(a: u64) -> I {
+    _mm256_set1_epi64x(a as i64)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn add_int(a: I, b: I) -> I {
+    _mm256_add_epi64(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn sub_int(a: I, b: I) -> I {
+    _mm256_sub_epi64(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn lt_int(a: I, b: I) -> M {
+    from_bits(_mm256_cmpgt_epi64(b, a))
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn and(a: I, b: I) -> I {
+    _mm256_and_si256(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn or(a: I, b: I) -> I {
+    _mm256_or_si256(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn xor(a: I, b: I) -> I {
+    _mm256_xor_si256(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn shl(a: I, count: u32) -> I {
+    _mm256_sll_epi64(a, _mm_cvtsi32_si128(count as i32))
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn shr(a: I, count: u32) -> I {
+    _mm256_srl_epi64(a, _mm_cvtsi32_si128(count as i32))
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn gather<const ROWS: usize, const COLUMNS: usize>(
+    table: &[[f64; COLUMNS]; ROWS],
+    index: I,
+    column: usize,
+) -> [V; 4] {
+    let rows = rows(table, index);
+    let half = |lane: usize, k: usize| _mm_setr_pd(
+        rows[lane][column + k],
+        rows[lane][column + k + 1],
+    );
+    let pair = |lane: usize, k: usize| _mm256_setr_m128d(
+        half(lane, k),
+        half(lane + 2, k),
+    );
+    let (a, b, c, d) = (pair(0, 0), pair(1, 0), pair(0, 2), pair(1, 2));
+    [
+        _mm256_unpacklo_pd(a, b),
+        _mm256_unpackhi_pd(a, b),
+        _mm256_unpacklo_pd(c, d),
+        _mm256_unpackhi_pd(c, d),
+    ]
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn transpose(r: [V; LANES]) -> [V; LANES] {
+    let top = [_mm256_unpacklo_pd(r[0], r[1]), _mm256_unpackhi_pd(r[0], r[1])];
+    let bottom = [_mm256_unpacklo_pd(r[2], r[3]), _mm256_unpackhi_pd(r[2], r[3])];
+    let mut columns = r;
+    for k in 0..LANES / 2 {
+        columns[k] = _mm256_permute2f128_pd::<0x20>(top[k], bottom[k]);
+        columns[k + LANES / 2] = _mm256_permute2f128_pd::<0x31>(top[k], bottom[k]);
+    }
+    columns
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn widen_low(a: f32x::V) -> V {
+    from_f32(_mm256_castps256_ps128(a))
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn widen_high(a: f32x::V) -> V {
+    from_f32(_mm256_extractf128_ps::<1>(a))
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+fn from_f64(a: V) -> V {
+    a
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+fn to_f64(a: V) -> V {
+    a
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+fn from_f32(a: __m128) -> V {
+    _mm256_cvtps_pd(a)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+fn to_f32(a: V) -> __m128 {
+    _mm256_cvtpd_ps(a)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+fn from_i32(a: __m128i) -> V {
+    _mm256_cvtepi32_pd(a)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+fn from_f16(a: i64) -> V {
+    widen_low(f32x::from_f16(_mm_cvtsi64_si128(a)))
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+fn to_f16(a: V) -> i64 {
+    _mm_cvtsi128_si64(f32x::to_f16(_mm256_castps128_ps256(to_f32(a))))
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+fn from_bf16(a: i64) -> V {
+    widen_low(f32x::from_bf16(_mm_cvtsi64_si128(a)))
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+fn to_bf16(a: V) -> i64 {
+    _mm_cvtsi128_si64(f32x::to_bf16(_mm256_castps128_ps256(to_f32(a))))
+}
+
+/// Copies `count < LANES` elements in pieces of constant size, which need no call.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn copy_short<T>(from: *const T, to: *mut T, count: usize) {
+    if count & 2 != 0 {
+        let done = count & !3;
+        // SAFETY: `done` and this piece are distinct bits of `count`, so the piece ends within it.
+        unsafe { from.add(done).copy_to_nonoverlapping(to.add(done), 2) };
+    }
+    if count & 1 != 0 {
+        let done = count & !1;
+        // SAFETY: `done` and this piece are distinct bits of `count`, so the piece ends within it.
+        unsafe { from.add(done).copy_to_nonoverlapping(to.add(done), 1) };
+    }
+}
+
+/// Reads `LANES` elements at any alignment.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub unsafe fn load_f64(from: *const f64) -> V {
+    // SAFETY: the caller vouches for `LANES` elements, which is the size of the argument.
+    from_f64(unsafe { core::ptr::read_unaligned(from.cast()) })
+}
+
+/// Reads `count ≤ LANES` elements, and sets the other lanes to zero.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub unsafe fn load_f64_part(from: *const f64, count: usize) -> V {
+    let mut stage = [f64::default(); LANES];
+    // SAFETY: the caller vouches for `count` elements, and `stage` holds a whole vector.
+    unsafe {
+        if count == LANES {
+            return load_f64(from);
+        }
+        copy_short(from, stage.as_mut_ptr(), count);
+        load_f64(stage.as_ptr())
+    }
+}
+
+/// Rounds and writes `LANES` elements at any alignment.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub unsafe fn store_f64(to: *mut f64, a: V) {
+    // SAFETY: the caller vouches for `LANES` elements, which is the size of the value.
+    unsafe { core::ptr::write_unaligned(to.cast(), to_f64(a)) }
+}
+
+/// Rounds and writes the first `count ≤ LANES` lanes.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub unsafe fn store_f64_part(to: *mut f64, count: usize, a: V) {
+    let mut stage = [f64::default(); LANES];
+    // SAFETY: the caller vouches for `count` elements, and `stage` holds a whole vector.
+    unsafe {
+        if count == LANES {
+            return store_f64(to, a);
+        }
+        store_f64(stage.as_mut_ptr(), a);
+        copy_short(stage.as_ptr(), to, count);
+    }
+}
+
+/// Reads `LANES` elements at any alignment.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub unsafe fn load_f32(from: *const f32) -> V {
+    // SAFETY: the caller vouches for `LANES` elements, which is the size of the argument.
+    from_f32(unsafe { core::ptr::read_unaligned(from.cast()) })
+}
+
+/// Reads `count ≤ LANES` elements, and sets the other lanes to zero.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub unsafe fn load_f32_part(from: *const f32, count: usize) -> V {
+    let mut stage = [f32::default(); LANES];
+    // SAFETY: the caller vouches for `count` elements, and `stage` holds a whole vector.
+    unsafe {
+        if count == LANES {
+            return load_f32(from);
+        }
+        copy_short(from, stage.as_mut_ptr(), count);
+        load_f32(stage.as_ptr())
+    }
+}
+
+/// Rounds and writes `LANES` elements at any alignment.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub unsafe fn store_f32(to: *mut f32, a: V) {
+    // SAFETY: the caller vouches for `LANES` elements, which is the size of the value.
+    unsafe { core::ptr::write_unaligned(to.cast(), to_f32(a)) }
+}
+
+/// Rounds and writes the first `count ≤ LANES` lanes.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub unsafe fn store_f32_part(to: *mut f32, count: usize, a: V) {
+    let mut stage = [f32::default(); LANES];
+    // SAFETY: the caller vouches for `count` elements, and `stage` holds a whole vector.
+    unsafe {
+        if count == LANES {
+            return store_f32(to, a);
+        }
+        store_f32(stage.as_mut_ptr(), a);
+        copy_short(stage.as_ptr(), to, count);
+    }
+}
+
+/// Reads `LANES` elements at any alignment.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub unsafe fn load_f16(from: *const f16) -> V {
+    // SAFETY: the caller vouches for `LANES` elements, which is the size of the argument.
+    from_f16(unsafe { core::ptr::read_unaligned(from.cast()) })
+}
+
+/// Reads `count ≤ LANES` elements, and sets the other lanes to zero.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub unsafe fn load_f16_part(from: *const f16, count: usize) -> V {
+    let mut stage = [f16::default(); LANES];
+    // SAFETY: the caller vouches for `count` elements, and `stage` holds a whole vector.
+    unsafe {
+        if count == LANES {
+            return load_f16(from);
+        }
+        copy_short(from, stage.as_mut_ptr(), count);
+        load_f16(stage.as_ptr())
+    }
+}
+
+/// Rounds and writes `LANES` elements at any alignment.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub unsafe fn store_f16(to: *mut f16, a: V) {
+    // SAFETY: the caller vouches for `LANES` elements, which is the size of the value.
+    unsafe { core::ptr::write_unaligned(to.cast(), to_f16(a)) }
+}
+
+/// Rounds and writes the first `count ≤ LANES` lanes.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub unsafe fn store_f16_part(to: *mut f16, count: usize, a: V) {
+    let mut stage = [f16::default(); LANES];
+    // SAFETY: the caller vouches for `count` elements, and `stage` holds a whole vector.
+    unsafe {
+        if count == LANES {
+            return store_f16(to, a);
+        }
+        store_f16(stage.as_mut_ptr(), a);
+        copy_short(stage.as_ptr(), to, count);
+    }
+}
+
+/// Reads `LANES` elements at any alignment.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub unsafe fn load_bf16(from: *const bf16) -> V {
+    // SAFETY: the caller vouches for `LANES` elements, which is the size of the argument.
+    from_bf16(unsafe { core::ptr::read_unaligned(from.cast()) })
+}
+
+/// Reads `count ≤ LANES` elements, and sets the other lanes to zero.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub unsafe fn load_bf16_part(from: *const bf16, count: usize) -> V {
+    let mut stage = [bf16::default(); LANES];
+    // SAFETY: the caller vouches for `count` elements, and `stage` holds a whole vector.
+    unsafe {
+        if count == LANES {
+            return load_bf16(from);
+        }
+        copy_short(from, stage.as_mut_ptr(), count);
+        load_bf16(stage.as_ptr())
+    }
+}
+
+/// Rounds and writes `LANES` elements at any alignment.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub unsafe fn store_bf16(to: *mut bf16, a: V) {
+    // SAFETY: the caller vouches for `LANES` elements, which is the size of the value.
+    unsafe { core::ptr::write_unaligned(to.cast(), to_bf16(a)) }
+}
+
+/// Rounds and writes the first `count ≤ LANES` lanes.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub unsafe fn store_bf16_part(to: *mut bf16, count: usize, a: V) {
+    let mut stage = [bf16::default(); LANES];
+    // SAFETY: the caller vouches for `count` elements, and `stage` holds a whole vector.
+    unsafe {
+        if count == LANES {
+            return store_bf16(to, a);
+        }
+        store_bf16(stage.as_mut_ptr(), a);
+        copy_short(stage.as_ptr(), to, count);
+    }
+}
+
+/// Reads `LANES` elements at any alignment.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub unsafe fn load_i32(from: *const i32) -> V {
+    // SAFETY: the caller vouches for `LANES` elements, which is the size of the argument.
+    from_i32(unsafe { core::ptr::read_unaligned(from.cast()) })
+}
+
+/// Reads `count ≤ LANES` elements, and sets the other lanes to zero.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub unsafe fn load_i32_part(from: *const i32, count: usize) -> V {
+    let mut stage = [i32::default(); LANES];
+    // SAFETY: the caller vouches for `count` elements, and `stage` holds a whole vector.
+    unsafe {
+        if count == LANES {
+            return load_i32(from);
+        }
+        copy_short(from, stage.as_mut_ptr(), count);
+        load_i32(stage.as_ptr())
+    }
+}
+use super::f32x;
+use half::{bf16, f16};
+
+pub const LANES: usize = 4;
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn neg(a: V) -> V {
+    from_bits(xor(to_bits(a), splat_int(1 << 63)))
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn abs(a: V) -> V {
+    from_bits(and(to_bits(a), splat_int(!0 >> 1)))
+}
+
+/// The first `LANES` elements of a slice.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn read(from: &[f64]) -> V {
+    // SAFETY: the slice is cut to `LANES` elements.
+    unsafe { load_f64(from[..LANES].as_ptr()) }
+}
+
+/// Reads one element into every lane.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub unsafe fn broadcast_f64(from: *const f64) -> V {
+    // SAFETY: the caller vouches for one element, and the array holds a whole vector.
+    unsafe { load_f64([*from; LANES].as_ptr()) }
+}
+
+/// Reads one element into every lane.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub unsafe fn broadcast_f32(from: *const f32) -> V {
+    // SAFETY: the caller vouches for one element, and the array holds a whole vector.
+    unsafe { load_f32([*from; LANES].as_ptr()) }
+}
+
+/// Reads one element into every lane.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub unsafe fn broadcast_f16(from: *const f16) -> V {
+    // SAFETY: the caller vouches for one element, and the array holds a whole vector.
+    unsafe { load_f16([*from; LANES].as_ptr()) }
+}
+
+/// Reads one element into every lane.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub unsafe fn broadcast_bf16(from: *const bf16) -> V {
+    // SAFETY: the caller vouches for one element, and the array holds a whole vector.
+    unsafe { load_bf16([*from; LANES].as_ptr()) }
+}
+
+/// Reads one element into every lane.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub unsafe fn broadcast_i32(from: *const i32) -> V {
+    // SAFETY: the caller vouches for one element, and the array holds a whole vector.
+    unsafe { load_i32([*from; LANES].as_ptr()) }
+}
+
+/// Each lane's row `index % ROWS`.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+fn rows<Row, const ROWS: usize>(table: &[Row; ROWS], index: I) -> [&Row; LANES] {
+    let index = and(index, splat_int(ROWS as u64 - 1));
+    let lanes = (&raw const index).cast::<u64>();
+    // SAFETY: `I` is `LANES` integers, and the mask left each below `ROWS`. The reads are
+    // volatile to go through memory, which is cheaper than extracting lanes.
+    unsafe {
+        [
+            table.get_unchecked(lanes.add(0).read_volatile() as usize),
+            table.get_unchecked(lanes.add(1).read_volatile() as usize),
+            table.get_unchecked(lanes.add(2).read_volatile() as usize),
+            table.get_unchecked(lanes.add(3).read_volatile() as usize),
+        ]
+    }
+}

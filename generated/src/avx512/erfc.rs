@@ -1,0 +1,554 @@
+// Written by `cargo run -p codegen`. Do not edit. Sources:
+//   codegen/src/ops/erfc.rs
+//   templates/loops/map.rs.tera
+
+use super::*;
+
+#[inline(always)]
+unsafe fn f16_erfc<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let a = min(splat::<N>(10.1), abs(x));
+        let t1 = mul(a, neg(a));
+        let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(393216.0));
+        let n = sub(shifted, splat::<N>(393216.0));
+        let r = fma(n, splat::<N>(-0.6931472), t1);
+        let index = to_bits(shifted);
+        let t2 = to_bits(fma(a, splat::<N>(2.97), splat::<N>(2.0)));
+        let index1 = shr(t2, 20);
+        let base = lookup(&tables::ERFC_F32_32_BBD256.0[0], index1);
+        let p = fma(
+            lookup(&tables::ERFC_F32_32_BBD256.0[3], index1),
+            a,
+            lookup(&tables::ERFC_F32_32_BBD256.0[2], index1),
+        );
+        let p1 = fma(p, a, lookup(&tables::ERFC_F32_32_BBD256.0[1], index1));
+        let p2 = fma(splat::<N>(0.49999994), r, splat::<N>(1.0000149));
+        let rest = mul(r, p2);
+        let value = fma(a, p1, base);
+        let t3 = mul(
+            lookup(&tables::EXP_F32_32_455C31.0[0], index),
+            fma(value, rest, value),
+        );
+        let tail = scale(t3, n);
+        select(lt(x, splat::<N>(0.0)), sub(splat::<N>(2.0), tail), tail)
+    }
+}
+
+#[inline(always)]
+unsafe fn f32_erfc<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let a = min(splat::<N>(10.1), abs(x));
+        let t1 = neg(a);
+        let t2 = mul(a, t1);
+        let t3 = fma(a, t1, neg(t2));
+        let shifted = fma(t2, splat::<N>(1.442695), splat::<N>(393216.0));
+        let n = sub(shifted, splat::<N>(393216.0));
+        let r = add(
+            fma(n, splat::<N>(-0.6931472), t2),
+            fma(n, splat::<N>(1.9046542e-9), t3),
+        );
+        let index = to_bits(shifted);
+        let t4 = to_bits(fma(a, splat::<N>(2.97), splat::<N>(2.0)));
+        let index1 = shr(t4, 20);
+        let base = lookup(&tables::ERFC_F32_32_C0B0A5.0[1], index1);
+        let r1 = sub(a, lookup(&tables::ERFC_F32_32_C0B0A5.0[0], index1));
+        let p = fma(
+            lookup(&tables::ERFC_F32_32_C0B0A5.0[6], index1),
+            r1,
+            lookup(&tables::ERFC_F32_32_C0B0A5.0[5], index1),
+        );
+        let p1 = fma(p, r1, lookup(&tables::ERFC_F32_32_C0B0A5.0[4], index1));
+        let p2 = fma(p1, r1, lookup(&tables::ERFC_F32_32_C0B0A5.0[3], index1));
+        let p3 = fma(p2, r1, lookup(&tables::ERFC_F32_32_C0B0A5.0[2], index1));
+        let t5 = lookup(&tables::EXP_F32_32_455C31.0[0], index);
+        let p4 = fma(splat::<N>(0.16666679), r, splat::<N>(0.5000041));
+        let p5 = fma(p4, r, splat::<N>(1.0));
+        let rest = fma(r, p5, lookup(&tables::EXP_F32_32_455C31.0[1], index));
+        let value = fma(r1, p3, base);
+        let t6 = fma(r1, p3, mul(value, rest));
+        let t7 = fma(t5, base, mul(t5, t6));
+        let tail = scale(t7, n);
+        select(lt(x, splat::<N>(0.0)), sub(splat::<N>(2.0), tail), tail)
+    }
+}
+
+#[inline(always)]
+unsafe fn f32_erfc_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let a = min(splat::<N>(10.1), abs(x));
+        let t1 = neg(a);
+        let t2 = mul(a, t1);
+        let t3 = fma(a, t1, neg(t2));
+        let shifted = fma(t2, splat::<N>(1.442695), splat::<N>(393216.0));
+        let n = sub(shifted, splat::<N>(393216.0));
+        let r = add(
+            fma(n, splat::<N>(-0.6931472), t2),
+            fma(n, splat::<N>(1.9046542e-9), t3),
+        );
+        let index = to_bits(shifted);
+        let t4 = to_bits(fma(a, splat::<N>(2.97), splat::<N>(2.0)));
+        let index1 = shr(t4, 20);
+        let base = lookup(&tables::ERFC_F32_32_224F61.0[1], index1);
+        let r1 = sub(a, lookup(&tables::ERFC_F32_32_224F61.0[0], index1));
+        let p = fma(
+            lookup(&tables::ERFC_F32_32_224F61.0[5], index1),
+            r1,
+            lookup(&tables::ERFC_F32_32_224F61.0[4], index1),
+        );
+        let p1 = fma(p, r1, lookup(&tables::ERFC_F32_32_224F61.0[3], index1));
+        let p2 = fma(p1, r1, lookup(&tables::ERFC_F32_32_224F61.0[2], index1));
+        let t5 = lookup(&tables::EXP_F32_32_455C31.0[0], index);
+        let p3 = fma(splat::<N>(0.16666679), r, splat::<N>(0.5000041));
+        let p4 = fma(p3, r, splat::<N>(1.0));
+        let rest = fma(r, p4, lookup(&tables::EXP_F32_32_455C31.0[1], index));
+        let value = fma(r1, p2, base);
+        let t6 = fma(r1, p2, mul(value, rest));
+        let t7 = fma(t5, base, mul(t5, t6));
+        let tail = scale(t7, n);
+        select(lt(x, splat::<N>(0.0)), sub(splat::<N>(2.0), tail), tail)
+    }
+}
+
+#[inline(always)]
+unsafe fn f64_erfc<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+    use f64xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let a = min(splat::<N>(27.3), abs(x));
+        let t1 = neg(a);
+        let t2 = mul(a, t1);
+        let t3 = fma(a, t1, neg(t2));
+        let shifted = fma(
+            t2,
+            splat::<N>(1.4426950408889634),
+            splat::<N>(422212465065984.0),
+        );
+        let n = sub(shifted, splat::<N>(422212465065984.0));
+        let r = add(
+            fma(n, splat::<N>(-0.6931471805599453), t2),
+            fma(n, splat::<N>(-2.3190468138462996e-17), t3),
+        );
+        let index = to_bits(shifted);
+        let t4 = to_bits(fma(a, splat::<N>(18.67945098876953), splat::<N>(2.0)));
+        let index1 = shr(t4, 48);
+        let row = gather(&tables::ERFC_F64_128_04AA24.0, index1, 0);
+        let base = column(row, 1);
+        let row1 = gather(&tables::ERFC_F64_128_04AA24.0, index1, 4);
+        let row2 = gather(&tables::ERFC_F64_128_04AA24.0, index1, 8);
+        let r1 = sub(a, column(row, 0));
+        let p = fma(column(row2, 2), r1, column(row2, 1));
+        let p1 = fma(p, r1, column(row2, 0));
+        let p2 = fma(p1, r1, column(row1, 3));
+        let p3 = fma(p2, r1, column(row1, 2));
+        let p4 = fma(p3, r1, column(row1, 1));
+        let p5 = fma(p4, r1, column(row1, 0));
+        let p6 = fma(p5, r1, column(row, 3));
+        let p7 = fma(p6, r1, column(row, 2));
+        let t5 = lookup(&tables::EXP_F64_16_17EEF1.0[0], index);
+        let p8 = fma(
+            splat::<N>(0.0001984440702600563),
+            r,
+            splat::<N>(0.0013889112900557982),
+        );
+        let p9 = fma(p8, r, splat::<N>(0.008333333318584466));
+        let p10 = fma(p9, r, splat::<N>(0.041666666660698015));
+        let p11 = fma(p10, r, splat::<N>(0.16666666666666702));
+        let p12 = fma(p11, r, splat::<N>(0.5000000000000004));
+        let p13 = fma(p12, r, splat::<N>(1.0));
+        let rest = fma(r, p13, lookup(&tables::EXP_F64_16_17EEF1.0[1], index));
+        let value = fma(r1, p7, base);
+        let t6 = fma(r1, p7, mul(value, rest));
+        let t7 = fma(t5, base, mul(t5, t6));
+        let tail = scale(t7, n);
+        select(lt(x, splat::<N>(0.0)), sub(splat::<N>(2.0), tail), tail)
+    }
+}
+
+#[inline(always)]
+unsafe fn f64_erfc_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+    use f64xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let a = min(splat::<N>(27.3), abs(x));
+        let t1 = neg(a);
+        let t2 = mul(a, t1);
+        let t3 = fma(a, t1, neg(t2));
+        let shifted = fma(
+            t2,
+            splat::<N>(1.4426950408889634),
+            splat::<N>(422212465065984.0),
+        );
+        let n = sub(shifted, splat::<N>(422212465065984.0));
+        let r = add(
+            fma(n, splat::<N>(-0.6931471805599453), t2),
+            fma(n, splat::<N>(-2.3190468138462996e-17), t3),
+        );
+        let index = to_bits(shifted);
+        let t4 = to_bits(fma(a, splat::<N>(18.67945098876953), splat::<N>(2.0)));
+        let index1 = shr(t4, 48);
+        let row = gather(&tables::ERFC_F64_128_FE31A4.0, index1, 0);
+        let base = column(row, 1);
+        let row1 = gather(&tables::ERFC_F64_128_FE31A4.0, index1, 4);
+        let row2 = gather(&tables::ERFC_F64_128_FE31A4.0, index1, 8);
+        let r1 = sub(a, column(row, 0));
+        let p = fma(column(row2, 1), r1, column(row2, 0));
+        let p1 = fma(p, r1, column(row1, 3));
+        let p2 = fma(p1, r1, column(row1, 2));
+        let p3 = fma(p2, r1, column(row1, 1));
+        let p4 = fma(p3, r1, column(row1, 0));
+        let p5 = fma(p4, r1, column(row, 3));
+        let p6 = fma(p5, r1, column(row, 2));
+        let t5 = lookup(&tables::EXP_F64_16_17EEF1.0[0], index);
+        let p7 = fma(
+            splat::<N>(0.0013889498617467842),
+            r,
+            splat::<N>(0.008333500723787168),
+        );
+        let p8 = fma(p7, r, splat::<N>(0.041666666638861684));
+        let p9 = fma(p8, r, splat::<N>(0.1666666666262142));
+        let p10 = fma(p9, r, splat::<N>(0.5000000000000022));
+        let p11 = fma(p10, r, splat::<N>(1.0000000000000024));
+        let rest = fma(r, p11, lookup(&tables::EXP_F64_16_17EEF1.0[1], index));
+        let value = fma(r1, p6, base);
+        let t6 = fma(r1, p6, mul(value, rest));
+        let t7 = fma(t5, base, mul(t5, t6));
+        let tail = scale(t7, n);
+        select(lt(x, splat::<N>(0.0)), sub(splat::<N>(2.0), tail), tail)
+    }
+}
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_erfc_avx512_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f16_erfc::<4>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_erfc([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_erfc_avx512_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f16_erfc::<2>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_erfc([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+pub const F16_ERFC: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_erfc_avx512_x4",
+        entry: &[f16_erfc_avx512_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_erfc_avx512_x2",
+        entry: &[f16_erfc_avx512_x2],
+    },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_erfc_avx512_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f16_erfc::<4>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_erfc([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_erfc_avx512_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f16_erfc::<2>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_erfc([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+pub const BF16_ERFC: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_erfc_avx512_x4",
+        entry: &[bf16_erfc_avx512_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_erfc_avx512_x2",
+        entry: &[bf16_erfc_avx512_x2],
+    },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f32_erfc_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f32_erfc::<4>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_erfc([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f32_erfc_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_erfc::<2>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_erfc([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+pub const F32_ERFC: &[Variant<Forms<f32>>] = &[
+    Variant {
+        name: "f32_erfc_avx512_x4",
+        entry: &[f32_erfc_avx512_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_erfc_avx512_x2",
+        entry: &[f32_erfc_avx512_x2],
+    },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f32_erfc_fast_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f32_erfc_fast::<4>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_erfc_fast([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f32_erfc_fast_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_erfc_fast::<2>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_erfc_fast([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+pub const F32_ERFC_FAST: &[Variant<Forms<f32>>] = &[
+    Variant {
+        name: "f32_erfc_fast_avx512_x4",
+        entry: &[f32_erfc_fast_avx512_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_erfc_fast_avx512_x2",
+        entry: &[f32_erfc_fast_avx512_x2],
+    },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f64_erfc_avx512_x2(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f64_erfc::<2>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_erfc([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f64_erfc_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f64_erfc::<4>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_erfc([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+pub const F64_ERFC: &[Variant<Forms<f64>>] = &[
+    Variant {
+        name: "f64_erfc_avx512_x2",
+        entry: &[f64_erfc_avx512_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_erfc_avx512_x4",
+        entry: &[f64_erfc_avx512_x4],
+    },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f64_erfc_fast_avx512_x2(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f64_erfc_fast::<2>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_erfc_fast([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f64_erfc_fast_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f64_erfc_fast::<4>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_erfc_fast([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+pub const F64_ERFC_FAST: &[Variant<Forms<f64>>] = &[
+    Variant {
+        name: "f64_erfc_fast_avx512_x2",
+        entry: &[f64_erfc_fast_avx512_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_erfc_fast_avx512_x4",
+        entry: &[f64_erfc_fast_avx512_x4],
+    },
+];

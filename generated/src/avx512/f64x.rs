@@ -1,0 +1,589 @@
+// Written by `cargo run -p codegen`. Do not edit. Sources:
+//   templates/isa/avx512.rs.tera
+
+use core::arch::x86_64::*;
+
+pub type V = __m512d;
+
+pub type I = __m512i;
+
+pub type M = __mmask8;
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub fn splat(a: f64) -> V {
+    _mm512_set1_pd(a)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub fn add(a: V, b: V) -> V {
+    _mm512_add_pd(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub fn sub(a: V, b: V) -> V {
+    _mm512_sub_pd(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub fn mul(a: V, b: V) -> V {
+    _mm512_mul_pd(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub fn div(a: V, b: V) -> V {
+    _mm512_div_pd(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub fn fma(a: V, b: V, c: V) -> V {
+    _mm512_fmadd_pd(a, b, c)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub fn sqrt(a: V) -> V {
+    _mm512_sqrt_pd(a)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub fn min(a: V, b: V) -> V {
+    _mm512_min_pd(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub fn max(a: V, b: V) -> V {
+    _mm512_max_pd(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub fn round_even(a: V) -> V {
+    _mm512_roundscale_pd::<8>(a)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub fn floor(a: V) -> V {
+    _mm512_roundscale_pd::<9>(a)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub fn ceil(a: V) -> V {
+    _mm512_roundscale_pd::<10>(a)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub fn trunc(a: V) -> V {
+    _mm512_roundscale_pd::<11>(a)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub fn lt(a: V, b: V) -> M {
+    _mm512_cmp_pd_mask::<_CMP_LT_OQ>(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub fn le(a: V, b: V) -> M {
+    _mm512_cmp_pd_mask::<_CMP_LE_OQ>(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub fn eq(a: V, b: V) -> M {
+    _mm512_cmp_pd_mask::<_CMP_EQ_OQ>(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub fn both(a: M, b: M) -> M {
+    a & b
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub fn either(a: M, b: M) -> M {
+    a | b
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub fn not(a: M) -> M {
+    !a
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub fn any(a: M) -> bool {
+    a != 0
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub fn first(count: usize) -> M {
+    ((1u32 << count) - 1) as M
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub fn select(mask: M, a: V, b: V) -> V {
+    _mm512_mask_blend_pd(mask, b, a)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub fn to_bits(a: V) -> I {
+    _mm512_castpd_si512(a)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub fn from_bits(a: I) -> V {
+    _mm512_castsi512_pd(a)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub fn splat_int(a: u64) -> I {
+    _mm512_set1_epi64(a as i64)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub fn add_int(a: I, b: I) -> I {
+    _mm512_add_epi64(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub fn sub_int(a: I, b: I) -> I {
+    _mm512_sub_epi64(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub fn lt_int(a: I, b: I) -> M {
+    _mm512_cmplt_epi64_mask(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub fn and(a: I, b: I) -> I {
+    _mm512_and_epi64(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub fn or(a: I, b: I) -> I {
+    _mm512_or_epi64(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub fn xor(a: I, b: I) -> I {
+    _mm512_xor_epi64(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub fn shl(a: I, count: u32) -> I {
+    _mm512_sll_epi64(a, _mm_cvtsi32_si128(count as i32))
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub fn shr(a: I, count: u32) -> I {
+    _mm512_srl_epi64(a, _mm_cvtsi32_si128(count as i32))
+}
+
+/// `a · 2^⌊n⌋`, rounded once.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub fn scale(a: V, n: V) -> V {
+    _mm512_scalef_pd(a, n)
+}
+
+/// `⌊log2 |a|⌋`, which is infinite for zero and infinity.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub fn exponent(a: V) -> V {
+    _mm512_getexp_pd(a)
+}
+
+/// The significand in `[1, 2)`: 1 for zero and +∞, and NaN below zero.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub fn mantissa(a: V) -> V {
+    _mm512_getmant_pd::<0, 3>(a)
+}
+
+/// `a` with its magnitude cut to `bound`, which also replaces a quiet NaN.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub fn limit(a: V, bound: V) -> V {
+    _mm512_range_pd::<0b0010>(a, bound)
+}
+
+/// `1 / a` to 14 bits.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub fn recip_estimate(a: V) -> V {
+    _mm512_rcp14_pd(a)
+}
+
+/// `1 / √a` to 14 bits.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub fn rsqrt_estimate(a: V) -> V {
+    _mm512_rsqrt14_pd(a)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub fn lookup<const LEN: usize>(table: &[f64; LEN], index: I) -> V {
+    if LEN == LANES {
+        _mm512_permutexvar_pd(index, read(table))
+    } else {
+        _mm512_permutex2var_pd(read(table), index, read(&table[LANES..]))
+    }
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub fn gather<const ROWS: usize, const COLUMNS: usize>(
+    table: &[[f64; COLUMNS]; ROWS],
+    index: I,
+    column: usize,
+) -> [V; 4] {
+    let rows = rows(table, index);
+    let half = |lane: usize| {
+        let r = &rows[lane][column..];
+        _mm256_setr_pd(r[0], r[1], r[2], r[3])
+    };
+    let pair = |lane: usize| _mm512_insertf64x4::<
+        1,
+    >(_mm512_castpd256_pd512(half(lane)), half(lane + 2));
+    let (a, b, c, d) = (pair(0), pair(1), pair(4), pair(5));
+    let (e, f) = (_mm512_unpacklo_pd(a, b), _mm512_unpackhi_pd(a, b));
+    let (g, h) = (_mm512_unpacklo_pd(c, d), _mm512_unpackhi_pd(c, d));
+    [
+        _mm512_shuffle_f64x2::<0x88>(e, g),
+        _mm512_shuffle_f64x2::<0x88>(f, h),
+        _mm512_shuffle_f64x2::<0xdd>(e, g),
+        _mm512_shuffle_f64x2::<0xdd>(f, h),
+    ]
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub fn transpose(r: [V; LANES]) -> [V; LANES] {
+    let b0 = [_mm512_unpacklo_pd(r[0], r[1]), _mm512_unpackhi_pd(r[0], r[1])];
+    let b1 = [_mm512_unpacklo_pd(r[2], r[3]), _mm512_unpackhi_pd(r[2], r[3])];
+    let b2 = [_mm512_unpacklo_pd(r[4], r[5]), _mm512_unpackhi_pd(r[4], r[5])];
+    let b3 = [_mm512_unpacklo_pd(r[6], r[7]), _mm512_unpackhi_pd(r[6], r[7])];
+    let even = |a, b| _mm512_shuffle_f64x2::<0x88>(a, b);
+    let odd = |a, b| _mm512_shuffle_f64x2::<0xdd>(a, b);
+    let mut columns = r;
+    for k in 0..2 {
+        let (e, f, g, h) = (
+            even(b0[k], b1[k]),
+            odd(b0[k], b1[k]),
+            even(b2[k], b3[k]),
+            odd(b2[k], b3[k]),
+        );
+        columns[k] = even(e, g);
+        columns[k + 2] = even(f, h);
+        columns[k + 4] = odd(e, g);
+        columns[k + 6] = odd(f, h);
+    }
+    columns
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub fn widen_low(a: f32x::V) -> V {
+    from_f32(_mm512_castps512_ps256(a))
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub fn widen_high(a: f32x::V) -> V {
+    from_f32(_mm512_extractf32x8_ps::<1>(a))
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+fn from_f64(a: V) -> V {
+    a
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+fn to_f64(a: V) -> V {
+    a
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+fn from_f32(a: __m256) -> V {
+    _mm512_cvtps_pd(a)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+fn to_f32(a: V) -> __m256 {
+    _mm512_cvtpd_ps(a)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+fn from_i32(a: __m256i) -> V {
+    _mm512_cvtepi32_pd(a)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+fn from_f16(a: __m128i) -> V {
+    widen_low(f32x::from_f16(_mm256_castsi128_si256(a)))
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+fn to_f16(a: V) -> __m128i {
+    _mm256_castsi256_si128(f32x::to_f16(_mm512_castps256_ps512(to_f32(a))))
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+fn from_bf16(a: __m128i) -> V {
+    widen_low(f32x::from_bf16(_mm256_castsi128_si256(a)))
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+fn to_bf16(a: V) -> __m128i {
+    _mm256_castsi256_si128(f32x::to_bf16(_mm512_castps256_ps512(to_f32(a))))
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub unsafe fn load_f64(from: *const f64) -> V {
+    // SAFETY: the caller vouches for `LANES` elements.
+    from_f64(unsafe { _mm512_loadu_pd(from.cast()) })
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub unsafe fn load_f64_part(from: *const f64, count: usize) -> V {
+    // SAFETY: the mask keeps the load to the caller's `count` elements.
+    from_f64(unsafe { _mm512_maskz_loadu_pd(first(count), from.cast()) })
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub unsafe fn store_f64(to: *mut f64, a: V) {
+    // SAFETY: the caller vouches for `LANES` elements.
+    unsafe { _mm512_storeu_pd(to.cast(), to_f64(a)) }
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub unsafe fn store_f64_part(to: *mut f64, count: usize, a: V) {
+    // SAFETY: the mask keeps the store to the caller's `count` elements.
+    unsafe { _mm512_mask_storeu_pd(to.cast(), first(count), to_f64(a)) }
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub unsafe fn load_f32(from: *const f32) -> V {
+    // SAFETY: the caller vouches for `LANES` elements.
+    from_f32(unsafe { _mm256_loadu_ps(from.cast()) })
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub unsafe fn load_f32_part(from: *const f32, count: usize) -> V {
+    // SAFETY: the mask keeps the load to the caller's `count` elements.
+    from_f32(unsafe { _mm256_maskz_loadu_ps(first(count), from.cast()) })
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub unsafe fn store_f32(to: *mut f32, a: V) {
+    // SAFETY: the caller vouches for `LANES` elements.
+    unsafe { _mm256_storeu_ps(to.cast(), to_f32(a)) }
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub unsafe fn store_f32_part(to: *mut f32, count: usize, a: V) {
+    // SAFETY: the mask keeps the store to the caller's `count` elements.
+    unsafe { _mm256_mask_storeu_ps(to.cast(), first(count), to_f32(a)) }
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub unsafe fn load_f16(from: *const f16) -> V {
+    // SAFETY: the caller vouches for `LANES` elements.
+    from_f16(unsafe { _mm_loadu_epi16(from.cast()) })
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub unsafe fn load_f16_part(from: *const f16, count: usize) -> V {
+    // SAFETY: the mask keeps the load to the caller's `count` elements.
+    from_f16(unsafe { _mm_maskz_loadu_epi16(first(count), from.cast()) })
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub unsafe fn store_f16(to: *mut f16, a: V) {
+    // SAFETY: the caller vouches for `LANES` elements.
+    unsafe { _mm_storeu_epi16(to.cast(), to_f16(a)) }
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub unsafe fn store_f16_part(to: *mut f16, count: usize, a: V) {
+    // SAFETY: the mask keeps the store to the caller's `count` elements.
+    unsafe { _mm_mask_storeu_epi16(to.cast(), first(count), to_f16(a)) }
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub unsafe fn load_bf16(from: *const bf16) -> V {
+    // SAFETY: the caller vouches for `LANES` elements.
+    from_bf16(unsafe { _mm_loadu_epi16(from.cast()) })
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub unsafe fn load_bf16_part(from: *const bf16, count: usize) -> V {
+    // SAFETY: the mask keeps the load to the caller's `count` elements.
+    from_bf16(unsafe { _mm_maskz_loadu_epi16(first(count), from.cast()) })
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub unsafe fn store_bf16(to: *mut bf16, a: V) {
+    // SAFETY: the caller vouches for `LANES` elements.
+    unsafe { _mm_storeu_epi16(to.cast(), to_bf16(a)) }
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub unsafe fn store_bf16_part(to: *mut bf16, count: usize, a: V) {
+    // SAFETY: the mask keeps the store to the caller's `count` elements.
+    unsafe { _mm_mask_storeu_epi16(to.cast(), first(count), to_bf16(a)) }
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub unsafe fn load_i32(from: *const i32) -> V {
+    // SAFETY: the caller vouches for `LANES` elements.
+    from_i32(unsafe { _mm256_loadu_epi32(from.cast()) })
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub unsafe fn load_i32_part(from: *const i32, count: usize) -> V {
+    // SAFETY: the mask keeps the load to the caller's `count` elements.
+    from_i32(unsafe { _mm256_maskz_loadu_epi32(first(count), from.cast()) })
+}
+use super::f32x;
+use half::{bf16, f16};
+
+pub const LANES: usize = 8;
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub fn neg(a: V) -> V {
+    from_bits(xor(to_bits(a), splat_int(1 << 63)))
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub fn abs(a: V) -> V {
+    from_bits(and(to_bits(a), splat_int(!0 >> 1)))
+}
+
+/// The first `LANES` elements of a slice.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub fn read(from: &[f64]) -> V {
+    // SAFETY: the slice is cut to `LANES` elements.
+    unsafe { load_f64(from[..LANES].as_ptr()) }
+}
+
+/// Reads one element into every lane.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub unsafe fn broadcast_f64(from: *const f64) -> V {
+    // SAFETY: the caller vouches for one element, and the array holds a whole vector.
+    unsafe { load_f64([*from; LANES].as_ptr()) }
+}
+
+/// Reads one element into every lane.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub unsafe fn broadcast_f32(from: *const f32) -> V {
+    // SAFETY: the caller vouches for one element, and the array holds a whole vector.
+    unsafe { load_f32([*from; LANES].as_ptr()) }
+}
+
+/// Reads one element into every lane.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub unsafe fn broadcast_f16(from: *const f16) -> V {
+    // SAFETY: the caller vouches for one element, and the array holds a whole vector.
+    unsafe { load_f16([*from; LANES].as_ptr()) }
+}
+
+/// Reads one element into every lane.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub unsafe fn broadcast_bf16(from: *const bf16) -> V {
+    // SAFETY: the caller vouches for one element, and the array holds a whole vector.
+    unsafe { load_bf16([*from; LANES].as_ptr()) }
+}
+
+/// Reads one element into every lane.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub unsafe fn broadcast_i32(from: *const i32) -> V {
+    // SAFETY: the caller vouches for one element, and the array holds a whole vector.
+    unsafe { load_i32([*from; LANES].as_ptr()) }
+}
+
+/// Each lane's row `index % ROWS`.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+fn rows<Row, const ROWS: usize>(table: &[Row; ROWS], index: I) -> [&Row; LANES] {
+    let index = and(index, splat_int(ROWS as u64 - 1));
+    let lanes = (&raw const index).cast::<u64>();
+    // SAFETY: `I` is `LANES` integers, and the mask left each below `ROWS`. The reads are
+    // volatile to go through memory, which is cheaper than extracting lanes.
+    unsafe {
+        [
+            table.get_unchecked(lanes.add(0).read_volatile() as usize),
+            table.get_unchecked(lanes.add(1).read_volatile() as usize),
+            table.get_unchecked(lanes.add(2).read_volatile() as usize),
+            table.get_unchecked(lanes.add(3).read_volatile() as usize),
+            table.get_unchecked(lanes.add(4).read_volatile() as usize),
+            table.get_unchecked(lanes.add(5).read_volatile() as usize),
+            table.get_unchecked(lanes.add(6).read_volatile() as usize),
+            table.get_unchecked(lanes.add(7).read_volatile() as usize),
+        ]
+    }
+}

@@ -1,0 +1,529 @@
+// Written by `cargo run -p codegen`. Do not edit. Sources:
+//   codegen/src/ops/log.rs
+//   templates/loops/map.rs.tera
+
+use super::*;
+
+#[inline(always)]
+unsafe fn f16_log1p<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let sum = add(x, splat::<N>(1.0));
+        let k = exponent(sum);
+        let m = mantissa(sum);
+        let index = shr(to_bits(m), 18);
+        let inverse = lookup(&tables::LOG_F32_32_65879A.0[0], index);
+        let whole = fma(
+            k,
+            splat::<N>(0.6931472),
+            lookup(&tables::LOG_F32_32_65879A.0[1], index),
+        );
+        let r = fma(m, inverse, splat::<N>(-1.0));
+        let t1 = sub(max(splat::<N>(1.0), x), sum);
+        let t2 = add(t1, min(splat::<N>(1.0), x));
+        let t3 = scale(mul(t2, inverse), neg(k));
+        let t4 = add(r, min(t3, splat::<N>(1.0)));
+        let p = fma(splat::<N>(0.33032653), t4, splat::<N>(-0.50010103));
+        let t5 = fma(t4, fma(t4, p, splat::<N>(1.0)), whole);
+        let t6 = to_bits(abs(t5));
+        let t7 = and(to_bits(x), splat_int::<N>(0x80000000));
+        from_bits(xor(t6, t7))
+    }
+}
+
+#[inline(always)]
+unsafe fn f32_log1p<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let sum = add(x, splat::<N>(1.0));
+        let k = exponent(sum);
+        let m = mantissa(sum);
+        let index = shr(to_bits(m), 18);
+        let inverse = lookup(&tables::LOG_F32_32_367C95.0[0], index);
+        let whole = fma(
+            k,
+            splat::<N>(0.69314575),
+            lookup(&tables::LOG_F32_32_367C95.0[1], index),
+        );
+        let t1 = fma(
+            k,
+            splat::<N>(1.4286068e-6),
+            lookup(&tables::LOG_F32_32_367C95.0[2], index),
+        );
+        let r = fma(m, inverse, splat::<N>(-1.0));
+        let t2 = sub(max(splat::<N>(1.0), x), sum);
+        let t3 = add(t2, min(splat::<N>(1.0), x));
+        let t4 = scale(mul(t3, inverse), neg(k));
+        let t5 = min(t4, splat::<N>(1.0));
+        let t6 = add(r, t5);
+        let t7 = add(sub(r, t6), t5);
+        let p = fma(splat::<N>(0.19578314), t6, splat::<N>(-0.25006536));
+        let p1 = fma(p, t6, splat::<N>(0.33333474));
+        let p2 = fma(p1, t6, splat::<N>(-0.5));
+        let t8 = fma(mul(t6, t6), p2, add(t1, t7));
+        let t9 = add(whole, add(t6, t8));
+        let t10 = to_bits(abs(t9));
+        let t11 = and(to_bits(x), splat_int::<N>(0x80000000));
+        from_bits(xor(t10, t11))
+    }
+}
+
+#[inline(always)]
+unsafe fn f32_log1p_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let sum = add(x, splat::<N>(1.0));
+        let k = exponent(sum);
+        let m = mantissa(sum);
+        let index = shr(to_bits(m), 18);
+        let inverse = lookup(&tables::LOG_F32_32_367C95.0[0], index);
+        let whole = fma(
+            k,
+            splat::<N>(0.69314575),
+            lookup(&tables::LOG_F32_32_367C95.0[1], index),
+        );
+        let t1 = fma(
+            k,
+            splat::<N>(1.4286068e-6),
+            lookup(&tables::LOG_F32_32_367C95.0[2], index),
+        );
+        let r = fma(m, inverse, splat::<N>(-1.0));
+        let t2 = sub(max(splat::<N>(1.0), x), sum);
+        let t3 = add(t2, min(splat::<N>(1.0), x));
+        let t4 = scale(mul(t3, inverse), neg(k));
+        let t5 = add(r, min(t4, splat::<N>(1.0)));
+        let p = fma(splat::<N>(-0.24583253), t5, splat::<N>(0.33341563));
+        let p1 = fma(p, t5, splat::<N>(-0.50000113));
+        let t6 = fma(mul(t5, t5), p1, t1);
+        let t7 = add(whole, add(t5, t6));
+        let t8 = to_bits(abs(t7));
+        let t9 = and(to_bits(x), splat_int::<N>(0x80000000));
+        from_bits(xor(t8, t9))
+    }
+}
+
+#[inline(always)]
+unsafe fn f64_log1p<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+    use f64xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let sum = add(x, splat::<N>(1.0));
+        let k = exponent(sum);
+        let m = mantissa(sum);
+        let index = shr(to_bits(m), 48);
+        let inverse = lookup(&tables::LOG_F64_16_C2E00F.0[0], index);
+        let whole = fma(
+            k,
+            splat::<N>(0.6931471805598903),
+            lookup(&tables::LOG_F64_16_C2E00F.0[1], index),
+        );
+        let t1 = fma(
+            k,
+            splat::<N>(5.497923018708371e-14),
+            lookup(&tables::LOG_F64_16_C2E00F.0[2], index),
+        );
+        let r = fma(m, inverse, splat::<N>(-1.0));
+        let t2 = sub(max(splat::<N>(1.0), x), sum);
+        let t3 = add(t2, min(splat::<N>(1.0), x));
+        let t4 = scale(mul(t3, inverse), neg(k));
+        let t5 = min(t4, splat::<N>(1.0));
+        let t6 = add(r, t5);
+        let t7 = add(sub(r, t6), t5);
+        let p = fma(
+            splat::<N>(0.08036884994875941),
+            t6,
+            splat::<N>(-0.09988905038446165),
+        );
+        let p1 = fma(p, t6, splat::<N>(0.11114614288306442));
+        let p2 = fma(p1, t6, splat::<N>(-0.12500098150348302));
+        let p3 = fma(p2, t6, splat::<N>(0.14285710347446867));
+        let p4 = fma(p3, t6, splat::<N>(-0.16666666541931627));
+        let p5 = fma(p4, t6, splat::<N>(0.20000000001848742));
+        let p6 = fma(p5, t6, splat::<N>(-0.25000000000052014));
+        let p7 = fma(p6, t6, splat::<N>(0.33333333333333054));
+        let p8 = fma(p7, t6, splat::<N>(-0.49999999999999994));
+        let t8 = fma(mul(t6, t6), p8, add(t1, t7));
+        let t9 = add(whole, add(t6, t8));
+        let t10 = to_bits(abs(t9));
+        let t11 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
+        from_bits(xor(t10, t11))
+    }
+}
+
+#[inline(always)]
+unsafe fn f64_log1p_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+    use f64xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let sum = add(x, splat::<N>(1.0));
+        let k = exponent(sum);
+        let m = mantissa(sum);
+        let index = shr(to_bits(m), 48);
+        let inverse = lookup(&tables::LOG_F64_16_C2E00F.0[0], index);
+        let whole = fma(
+            k,
+            splat::<N>(0.6931471805598903),
+            lookup(&tables::LOG_F64_16_C2E00F.0[1], index),
+        );
+        let t1 = fma(
+            k,
+            splat::<N>(5.497923018708371e-14),
+            lookup(&tables::LOG_F64_16_C2E00F.0[2], index),
+        );
+        let r = fma(m, inverse, splat::<N>(-1.0));
+        let t2 = sub(max(splat::<N>(1.0), x), sum);
+        let t3 = add(t2, min(splat::<N>(1.0), x));
+        let t4 = scale(mul(t3, inverse), neg(k));
+        let t5 = add(r, min(t4, splat::<N>(1.0)));
+        let p = fma(
+            splat::<N>(-0.08881815914167782),
+            t5,
+            splat::<N>(0.11096993065489874),
+        );
+        let p1 = fma(p, t5, splat::<N>(-0.12503026368439224));
+        let p2 = fma(p1, t5, splat::<N>(0.14285796934316145));
+        let p3 = fma(p2, t5, splat::<N>(-0.16666664155805608));
+        let p4 = fma(p3, t5, splat::<N>(0.1999999993117201));
+        let p5 = fma(p4, t5, splat::<N>(-0.2500000000086729));
+        let p6 = fma(p5, t5, splat::<N>(0.3333333333334782));
+        let p7 = fma(p6, t5, splat::<N>(-0.49999999999999867));
+        let t6 = fma(mul(t5, t5), p7, t1);
+        let t7 = add(whole, add(t5, t6));
+        let t8 = to_bits(abs(t7));
+        let t9 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
+        from_bits(xor(t8, t9))
+    }
+}
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_log1p_avx512_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f16_log1p::<4>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_log1p([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_log1p_avx512_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f16_log1p::<2>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_log1p([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+pub const F16_LOG1P: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_log1p_avx512_x4",
+        entry: &[f16_log1p_avx512_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_log1p_avx512_x2",
+        entry: &[f16_log1p_avx512_x2],
+    },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_log1p_avx512_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f16_log1p::<4>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_log1p([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_log1p_avx512_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f16_log1p::<2>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_log1p([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+pub const BF16_LOG1P: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_log1p_avx512_x4",
+        entry: &[bf16_log1p_avx512_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_log1p_avx512_x2",
+        entry: &[bf16_log1p_avx512_x2],
+    },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f32_log1p_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f32_log1p::<4>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_log1p([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f32_log1p_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_log1p::<2>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_log1p([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+pub const F32_LOG1P: &[Variant<Forms<f32>>] = &[
+    Variant {
+        name: "f32_log1p_avx512_x4",
+        entry: &[f32_log1p_avx512_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_log1p_avx512_x2",
+        entry: &[f32_log1p_avx512_x2],
+    },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f32_log1p_fast_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f32_log1p_fast::<4>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_log1p_fast([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f32_log1p_fast_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_log1p_fast::<2>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_log1p_fast([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+pub const F32_LOG1P_FAST: &[Variant<Forms<f32>>] = &[
+    Variant {
+        name: "f32_log1p_fast_avx512_x4",
+        entry: &[f32_log1p_fast_avx512_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_log1p_fast_avx512_x2",
+        entry: &[f32_log1p_fast_avx512_x2],
+    },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f64_log1p_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f64_log1p::<4>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_log1p([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f64_log1p_avx512_x2(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f64_log1p::<2>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_log1p([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+pub const F64_LOG1P: &[Variant<Forms<f64>>] = &[
+    Variant {
+        name: "f64_log1p_avx512_x4",
+        entry: &[f64_log1p_avx512_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_log1p_avx512_x2",
+        entry: &[f64_log1p_avx512_x2],
+    },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f64_log1p_fast_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f64_log1p_fast::<4>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_log1p_fast([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f64_log1p_fast_avx512_x2(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f64_log1p_fast::<2>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_log1p_fast([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+pub const F64_LOG1P_FAST: &[Variant<Forms<f64>>] = &[
+    Variant {
+        name: "f64_log1p_fast_avx512_x4",
+        entry: &[f64_log1p_fast_avx512_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_log1p_fast_avx512_x2",
+        entry: &[f64_log1p_fast_avx512_x2],
+    },
+];

@@ -1,0 +1,179 @@
+// Written by `cargo run -p codegen`. Do not edit. Sources:
+//   templates/crate/lib.rs.tera
+
+//! The generated kernels behind the `ukernel` crate. Use that crate: nothing here is a stable interface.
+#![no_std]
+#![allow(
+    clippy::missing_safety_doc,
+    reason = "the primitives and entries share one contract each"
+)]
+#![allow(
+    clippy::needless_range_loop,
+    clippy::manual_memcpy,
+    reason = "plain loops unroll without help from the inliner"
+)]
+#![allow(
+    clippy::approx_constant,
+    clippy::excessive_precision,
+    reason = "coefficients are fitted"
+)]
+#[cfg(feature = "std")]
+extern crate std;
+
+#[cfg(target_arch = "x86_64")]
+pub mod avx512;
+
+#[cfg(target_arch = "x86_64")]
+pub mod avx2;
+
+#[cfg(true)]
+pub mod scalar;
+pub mod kernels;
+pub mod op;
+pub mod table;
+pub mod tables;
+
+/// The instruction sets that this build has kernels for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Isa {
+    #[cfg(target_arch = "x86_64")]
+    Avx512,
+    #[cfg(target_arch = "x86_64")]
+    Avx2,
+    #[cfg(true)]
+    Scalar,
+}
+
+impl Isa {
+    /// Best first, and so ending with `Scalar`.
+    pub const ALL: &[Isa] = &[
+        #[cfg(target_arch = "x86_64")]
+        Isa::Avx512,
+        #[cfg(target_arch = "x86_64")]
+        Isa::Avx2,
+        #[cfg(true)]
+        Isa::Scalar,
+    ];
+
+    /// The name that its kernels carry.
+    pub const fn name(self) -> &'static str {
+        match self {
+            #[cfg(target_arch = "x86_64")]
+            Isa::Avx512 => "avx512",
+            #[cfg(target_arch = "x86_64")]
+            Isa::Avx2 => "avx2",
+            #[cfg(true)]
+            Isa::Scalar => "scalar",
+        }
+    }
+
+    /// The target features that its kernels enable.
+    pub const fn features(self) -> &'static [Feature] {
+        match self {
+            #[cfg(target_arch = "x86_64")]
+            Isa::Avx512 => {
+                &[
+                    Feature {
+                        name: "avx",
+                        #[cfg(feature = "std")]
+                        present: || std::arch::is_x86_feature_detected!("avx"),
+                        #[cfg(not(feature = "std"))]
+                        present: || cfg!(target_feature = "avx"),
+                    },
+                    Feature {
+                        name: "avx2",
+                        #[cfg(feature = "std")]
+                        present: || std::arch::is_x86_feature_detected!("avx2"),
+                        #[cfg(not(feature = "std"))]
+                        present: || cfg!(target_feature = "avx2"),
+                    },
+                    Feature {
+                        name: "fma",
+                        #[cfg(feature = "std")]
+                        present: || std::arch::is_x86_feature_detected!("fma"),
+                        #[cfg(not(feature = "std"))]
+                        present: || cfg!(target_feature = "fma"),
+                    },
+                    Feature {
+                        name: "f16c",
+                        #[cfg(feature = "std")]
+                        present: || std::arch::is_x86_feature_detected!("f16c"),
+                        #[cfg(not(feature = "std"))]
+                        present: || cfg!(target_feature = "f16c"),
+                    },
+                    Feature {
+                        name: "avx512f",
+                        #[cfg(feature = "std")]
+                        present: || std::arch::is_x86_feature_detected!("avx512f"),
+                        #[cfg(not(feature = "std"))]
+                        present: || cfg!(target_feature = "avx512f"),
+                    },
+                    Feature {
+                        name: "avx512bw",
+                        #[cfg(feature = "std")]
+                        present: || std::arch::is_x86_feature_detected!("avx512bw"),
+                        #[cfg(not(feature = "std"))]
+                        present: || cfg!(target_feature = "avx512bw"),
+                    },
+                    Feature {
+                        name: "avx512dq",
+                        #[cfg(feature = "std")]
+                        present: || std::arch::is_x86_feature_detected!("avx512dq"),
+                        #[cfg(not(feature = "std"))]
+                        present: || cfg!(target_feature = "avx512dq"),
+                    },
+                    Feature {
+                        name: "avx512vl",
+                        #[cfg(feature = "std")]
+                        present: || std::arch::is_x86_feature_detected!("avx512vl"),
+                        #[cfg(not(feature = "std"))]
+                        present: || cfg!(target_feature = "avx512vl"),
+                    },
+                ]
+            }
+            #[cfg(target_arch = "x86_64")]
+            Isa::Avx2 => {
+                &[
+                    Feature {
+                        name: "avx",
+                        #[cfg(feature = "std")]
+                        present: || std::arch::is_x86_feature_detected!("avx"),
+                        #[cfg(not(feature = "std"))]
+                        present: || cfg!(target_feature = "avx"),
+                    },
+                    Feature {
+                        name: "avx2",
+                        #[cfg(feature = "std")]
+                        present: || std::arch::is_x86_feature_detected!("avx2"),
+                        #[cfg(not(feature = "std"))]
+                        present: || cfg!(target_feature = "avx2"),
+                    },
+                    Feature {
+                        name: "fma",
+                        #[cfg(feature = "std")]
+                        present: || std::arch::is_x86_feature_detected!("fma"),
+                        #[cfg(not(feature = "std"))]
+                        present: || cfg!(target_feature = "fma"),
+                    },
+                    Feature {
+                        name: "f16c",
+                        #[cfg(feature = "std")]
+                        present: || std::arch::is_x86_feature_detected!("f16c"),
+                        #[cfg(not(feature = "std"))]
+                        present: || cfg!(target_feature = "f16c"),
+                    },
+                ]
+            }
+            #[cfg(true)]
+            Isa::Scalar => &[],
+        }
+    }
+}
+
+/// A target feature.
+pub struct Feature {
+    /// Its name in `#[target_feature]`.
+    pub name: &'static str,
+    /// Asks the CPU where that is possible, and the build's settings otherwise.
+    pub present: fn() -> bool,
+}

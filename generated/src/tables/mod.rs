@@ -1,0 +1,25 @@
+// Written by `cargo run -p codegen`. Do not edit. Sources:
+//   codegen/src/library.rs
+
+mod atan;
+pub use atan::*;
+mod bessel;
+pub use bessel::*;
+mod erf;
+pub use erf::*;
+mod erfc;
+pub use erfc::*;
+mod exp;
+pub use exp::*;
+mod gelu;
+pub use gelu::*;
+mod log;
+pub use log::*;
+mod sin;
+pub use sin::*;
+mod softplus;
+pub use softplus::*;
+mod tanh;
+pub use tanh::*;
+mod turns;
+pub use turns::*;

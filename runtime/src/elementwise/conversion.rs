@@ -1,0 +1,58 @@
+//! Kernels from one element type to another.
+
+use super::choice::Choice;
+use crate::call::{Sink, Source};
+use crate::{Cpu, Element, Types};
+use core::mem::MaybeUninit;
+use ukernel_generated::table::{Forms, Table};
+
+/// A kernel that converts `X` to `Y`, rounding once. `T` is the pair `(X, Y)`.
+///
+/// ```
+/// use ukernel::{f16, op};
+///
+/// let mut halves = [f16::ZERO; 2];
+/// ukernel::select().kernel(op::Convert).run(&[2047.4999999850988f64, 1e6], &mut halves);
+/// assert_eq!(halves.map(f16::to_f32), [2047.0, f32::INFINITY]);
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Conversion<T: Types> {
+    choice: Choice<T::Output>,
+}
+
+impl<X: Element, Y: Element> Conversion<(X, Y)> {
+    /// # Safety
+    ///
+    /// The table's kernels take a slice of `X`.
+    #[inline]
+    pub(crate) unsafe fn new(cpu: Cpu, table: &'static Table<Forms<Y>>) -> Self {
+        Conversion { choice: Choice::new(cpu, table) }
+    }
+
+    /// Writes each element of `x` to `y`.
+    ///
+    /// # Panics
+    ///
+    /// If the lengths differ, before anything is written.
+    #[inline]
+    #[track_caller]
+    pub fn run(&self, x: &[X], y: &mut [Y]) {
+        self.call(x, Sink::new(y));
+    }
+
+    /// Like [`run`](Self::run), into memory that need not be initialised. Returns it, filled.
+    #[inline]
+    #[track_caller]
+    pub fn run_uninit<'y>(&self, x: &[X], y: &'y mut [MaybeUninit<Y>]) -> &'y mut [Y] {
+        self.call(x, Sink::uninit(y))
+    }
+
+    common_methods!();
+
+    #[inline]
+    #[track_caller]
+    fn call<'y>(&self, x: &[X], y: Sink<'y, Y>) -> &'y mut [Y] {
+        // SAFETY: this is the operand that `new` was promised.
+        unsafe { self.choice.run(0, [Source::slice(x)], y) }
+    }
+}

@@ -1,0 +1,44 @@
+//! The handles of elementwise kernels, one type for each shape of operands.
+
+/// The methods that every handle has. It keeps its [`Choice`] in a field `choice`.
+macro_rules! common_methods {
+    () => {
+        /// The name of the generated kernel, such as `f32_erf_avx512_x4`.
+        pub fn name(&self) -> &'static str {
+            self.choice.name()
+        }
+
+        /// A handle for each unroll that was compiled: the tuned one, and with the feature
+        /// `all-variants` the others after it. All give the same bits.
+        pub fn variants(self) -> impl Iterator<Item = Self> {
+            self.choice.variants().map(move |choice| {
+                let mut variant = self;
+                variant.choice = choice;
+                variant
+            })
+        }
+    };
+}
+
+mod binary;
+mod choice;
+mod conversion;
+mod ternary;
+mod unary;
+
+pub use binary::{Binary, Clampable, Clamps, Operand};
+pub use conversion::Conversion;
+pub use ternary::Ternary;
+pub use unary::Unary;
+
+use crate::Element;
+
+/// The bounds of a clamp, which must be numbers and in order.
+#[track_caller]
+#[inline]
+pub fn check_bounds<P: Element>(min: P, max: P) -> [P; 2] {
+    assert!(!min.into().is_nan(), "the clamp's bound `min` is NaN");
+    assert!(!max.into().is_nan(), "the clamp's bound `max` is NaN");
+    assert!(min <= max, "the clamp's bounds are out of order: min = {min:?} is above max = {max:?}");
+    [min, max]
+}

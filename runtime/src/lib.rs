@@ -1,0 +1,42 @@
+//! Safe SIMD kernels over slices that are right on every input.
+//!
+//! [`select`] finds the best instruction set of this CPU, and [`Cpu::kernel`] resolves one of the
+//! ops in [`op`] to a handle that is cheap to call:
+//!
+//! ```
+//! use ukernel::op;
+//!
+//! let cpu = ukernel::select();
+//! let x = [0.0f32, 0.5, f32::INFINITY];
+//! let mut y = [0.0; 3];
+//!
+//! cpu.kernel(op::Erf).run(&x, &mut y);
+//! assert!((y[1] - 0.5204999).abs() < 1e-7 && y[2] == 1.0);
+//!
+//! cpu.kernel(op::Div).clamp(0.0, 6.0).run(2.0, &x, &mut y);
+//! assert_eq!(y, [6.0, 4.0, 0.0]);
+//! ```
+//!
+//! Exact ops are correctly rounded. The others are within 1 ULP, or 3.5 through [`Cpu::fast`], and
+//! within 0.51 ULP in [`f16`](struct@f16) and [`bf16`].
+#![no_std]
+#![warn(missing_docs, clippy::undocumented_unsafe_blocks)]
+
+#[cfg(feature = "alloc")]
+extern crate alloc;
+#[cfg(feature = "std")]
+extern crate std;
+
+mod call;
+mod cpu;
+mod element;
+mod elementwise;
+pub mod op;
+
+pub use cpu::{Cpu, select, supported};
+pub use element::{Element, Types};
+pub use elementwise::{Binary, Clampable, Clamps, Conversion, Operand, Ternary, Unary};
+pub use half::{bf16, f16};
+pub use op::{Op, Supports};
+#[doc(hidden)]
+pub use ukernel_generated::for_each_op;

@@ -1,0 +1,23 @@
+//! The tera templates that `ukernel-codegen` expands.
+#![no_std]
+
+macro_rules! templates {
+    ($($path:literal,)*) => { &[$(($path, include_str!(concat!("../", $path)))),*] };
+}
+
+/// Every template, as its path in this package and its text.
+pub const ALL: &[(&str, &str)] = templates![
+    "crate/Cargo.toml.tera",
+    "crate/kernels.rs.tera",
+    "crate/lib.rs.tera",
+    "crate/op.rs.tera",
+    "crate/table.rs.tera",
+    "docs/kernels.md.tera",
+    "isa/avx2.rs.tera",
+    "isa/avx512.rs.tera",
+    "isa/derived.rs.tera",
+    "isa/interleaved.rs.tera",
+    "isa/scalar.rs.tera",
+    "isa/staged.rs.tera",
+    "loops/map.rs.tera",
+];
