@@ -1,0 +1,78 @@
+//! Checks that the x86 SIMD kernels call nothing but their slow paths.
+//!
+//! ```sh
+//! cargo build --release -p ukernel-generated
+//! cargo run -p ukernel-tests --bin disassembly -- target/release/libukernel_generated.rlib
+//! ```
+
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+
+const ISAS: [&str; 2] = ["avx512", "avx2"];
+/// What the generator puts in the name of a slow path.
+const SLOW: &str = "_slow";
+
+struct Function<'a> {
+    name: &'a str,
+    callees: Vec<&'a str>,
+}
+
+/// Reads `objdump -dr`, in which a call or jump to another function is followed by a relocation.
+fn functions(listing: &str) -> Vec<Function<'_>> {
+    let mut found: Vec<Function> = Vec::new();
+    let mut lines = listing.lines().peekable();
+    while let Some(line) = lines.next() {
+        if let Some((_, name)) = line.strip_suffix(">:").and_then(|line| line.split_once(" <")) {
+            found.push(Function { name, callees: Vec::new() });
+        } else if let (Some(function), Some((_, instruction))) = (found.last_mut(), line.split_once(":\t")) {
+            let target =
+                lines.next_if(|next| next.contains(": R_X86_64")).and_then(|next| next.rsplit('\t').next());
+            if instruction.starts_with("call") {
+                function.callees.push(target.unwrap_or(instruction));
+            } else if instruction.starts_with('j') {
+                function.callees.extend(target);
+            }
+        }
+    }
+    found
+}
+
+fn main() -> Result<()> {
+    let path = std::env::args_os().nth(1).context("usage: disassembly libukernel_generated.rlib")?;
+    let output = Command::new("objdump").args(["-drC", "--no-show-raw-insn", "--"]).arg(path).output();
+    let output = output.context("cannot run objdump")?;
+    ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let listing = String::from_utf8_lossy(&output.stdout);
+    let functions = functions(&listing);
+    let mut offenders = 0;
+    for isa in ISAS {
+        let module = format!("ukernel_generated::{isa}::");
+        let kernels: Vec<_> =
+            functions.iter().filter(|f| f.name.starts_with(&module) && !f.name.contains(SLOW)).collect();
+        ensure!(!kernels.is_empty(), "the file has no {isa} kernel");
+        for kernel in &kernels {
+            if let Some(callee) = kernel.callees.iter().find(|callee| !callee.contains(SLOW)) {
+                println!("{} calls {callee}", kernel.name);
+                offenders += 1;
+            }
+        }
+        println!("{isa}: {} kernels read", kernels.len());
+    }
+    ensure!(offenders == 0, "{offenders} kernels call something other than a slow path");
+    Ok(())
+}
+
+#[test]
+fn finds_direct_indirect_and_tail_calls() {
+    let listing = "0000 <k>:
+   0:\tvmovups 0x0(%rip),%ymm0
+\t\t\t4: R_X86_64_PC32\ttable-0x4
+   8:\tcall   *0x0(%rip)
+\t\t\ta: R_X86_64_GOTPCREL\tmemcpy-0x4
+   e:\tcall   *%r14
+  11:\tjb     0 <k>
+  13:\tjmp    18 <k+0x18>
+\t\t\t14: R_X86_64_PLT32\trest-0x4";
+    assert_eq!(functions(listing)[0].callees, ["memcpy-0x4", "call   *%r14", "rest-0x4"]);
+}

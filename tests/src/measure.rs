@@ -1,0 +1,93 @@
+//! Finds the worst result of each kernel of a case, over a set of inputs that is cut into jobs.
+
+use crate::case::Case;
+use crate::format::{Format, same};
+use crate::judge::{Finding, Truth};
+use crate::reference::{Args, Parity};
+use crate::sample::{Sampler, edges};
+use crate::sweep;
+
+/// Points per call of a kernel, few enough to stay in cache.
+const BATCH: u64 = 2048;
+
+/// The inputs to measure on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Inputs {
+    /// Every bit pattern of the operands, which must have no more than 32 bits in all.
+    Every,
+    /// The special values, and this many seeded samples.
+    Samples(u64),
+}
+
+impl Inputs {
+    /// Every input if the operands have no more than `bits` bits in all, or else samples.
+    pub fn choose(case: &Case, bits: usize, samples: u64) -> Self {
+        if input_bits(case) <= bits { Self::Every } else { Self::Samples(samples) }
+    }
+
+    /// The number of jobs, which can run in any order and on any thread.
+    pub fn jobs(self, case: &Case) -> u64 {
+        match self {
+            Self::Every if is_swept(case) => sweep::JOBS,
+            Self::Every => (1 << input_bits(case)) / BATCH,
+            Self::Samples(count) => 1 + count.div_ceil(BATCH),
+        }
+    }
+
+    /// The worst finding of each kernel in one job.
+    pub fn measure(self, case: &Case, job: u64) -> Vec<Finding> {
+        let points = match self {
+            Self::Every if is_swept(case) => return sweep::run(case, job),
+            Self::Every => (job * BATCH..(job + 1) * BATCH).map(|index| nth_input(case, index)).collect(),
+            Self::Samples(_) if job == 0 => edges(case),
+            Self::Samples(count) => {
+                let mut sampler = Sampler::new(case, job);
+                ((job - 1) * BATCH..count.min(job * BATCH)).map(|_| sampler.draw()).collect()
+            }
+        };
+        measure(case, &points)
+    }
+}
+
+fn input_bits(case: &Case) -> usize {
+    case.operands.iter().map(|format| 8 * format.size()).sum()
+}
+
+fn is_swept(case: &Case) -> bool {
+    case.operands == [Format::F32] && !case.is_exact()
+}
+
+fn nth_input(case: &Case, index: u64) -> Args {
+    std::array::from_fn(|i| case.operands.get(i).map_or(0.0, |format| format.decode(index >> (16 * i))))
+}
+
+/// The worst finding of each kernel at the given points. It checks their mirror images too.
+pub fn measure(case: &Case, points: &[Args]) -> Vec<Finding> {
+    let truths: Vec<_> = points.iter().map(|&args| Truth::new(case, args)).collect();
+    let columns = case.columns(points);
+    let mirror = case.reference.parity.map(|parity| {
+        let points: Vec<_> = points.iter().map(|&[x, y, z]| [-x, y, z]).collect();
+        (if parity == Parity::Odd { -1.0 } else { 1.0 }, case.columns(&points))
+    });
+    let worst_of = |kernel| {
+        let results = case.run(kernel, &columns);
+        let mut worst = Finding::default();
+        for (i, truth) in truths.iter().enumerate() {
+            worst.keep_worse(truth.judge(kernel.tier, results.get(i)));
+        }
+        if let Some((sign, columns)) = &mirror {
+            let images = case.run(kernel, columns);
+            if let Some(i) = (0..points.len()).find(|&i| !same(sign * images.get(i), results.get(i))) {
+                worst.keep_worse(truths[i].asymmetric(results.get(i)));
+            }
+        }
+        worst
+    };
+    case.kernels.iter().map(worst_of).collect()
+}
+
+/// Combines the findings of two jobs.
+pub fn merge(mut worst: Vec<Finding>, other: Vec<Finding>) -> Vec<Finding> {
+    worst.iter_mut().zip(other).for_each(|(worst, other)| worst.keep_worse(other));
+    worst
+}

@@ -1,0 +1,137 @@
+//! The table of references. A new op needs one entry here, and nothing else in the tests.
+
+use std::f64::consts::{FRAC_1_SQRT_2, FRAC_2_SQRT_PI, PI, SQRT_2};
+
+use super::{Reference as R, big};
+use crate::format::{Format, exponent, pow2};
+use crate::sample::Sampler;
+
+const INF: f64 = f64::INFINITY;
+
+/// The reference of the op called `name`, on elements of `format`.
+///
+/// Arithmetic is done in `f64` and rounded again to the element type. That equals rounding once,
+/// since `f64` has more than twice the bits of any narrower type.
+pub fn reference(name: &str, format: Format, parameters: [f64; 2]) -> Option<R> {
+    let [alpha, _] = parameters;
+    Some(match name {
+        "add" => R::exact(|[a, b, _]| a + b),
+        "sub" => R::exact(|[a, b, _]| a - b),
+        "mul" => R::exact(|[a, b, _]| a * b),
+        "div" => R::exact(|[a, b, _]| a / b),
+        "min" => R::exact(|[a, b, _]| minimum(a, b)),
+        "max" => R::exact(|[a, b, _]| -minimum(-a, -b)),
+        "sqr_diff" => R::exact(move |[a, b, _]| format.round(a - b) * format.round(a - b)),
+        "copysign" => R::exact(|[a, b, _]| a.copysign(b)),
+        "prelu" => R::exact(|[x, slope, _]| if x < 0.0 { x * slope } else { x }),
+        "ldexp" => R::exact(|[x, n, _]| ldexp(x, n as i32)).aim(Sampler::scalings),
+        "mul_add" => R::exact(move |[a, b, c]| mul_add(format, a, b, c)).aim(Sampler::fused_sums),
+        "convert" => R::exact(|[x, ..]| x).aim(Sampler::ties),
+        "abs" => R::exact(|[x, ..]| x.abs()),
+        "neg" => R::exact(|[x, ..]| -x),
+        "sqr" => R::exact(|[x, ..]| x * x),
+        "sqrt" => R::exact(|[x, ..]| x.sqrt()),
+        "recip" => R::exact(|[x, ..]| 1.0 / x),
+        "floor" => R::exact(|[x, ..]| x.floor()),
+        "ceil" => R::exact(|[x, ..]| x.ceil()),
+        "trunc" => R::exact(|[x, ..]| x.trunc()),
+        "round_even" => R::exact(|[x, ..]| x.round_ties_even()),
+        "clamp" => clamped(R::exact(|[x, ..]| x), format, parameters),
+        "relu" => R::exact(|[x, ..]| if x < 0.0 { 0.0 } else { x }),
+        "leaky_relu" => R::exact(move |[x, ..]| if x < 0.0 { gate(x, alpha) } else { x }),
+
+        "exp" => R::unary(pxfm::f_exp, big::exp),
+        "exp2" => R::unary(pxfm::f_exp2, big::exp2),
+        "expm1" => R::unary(pxfm::f_expm1, big::expm1).within(-1.0, INF),
+        "log" => R::unary(pxfm::f_log, |x| x.ln()).fixed_at_one(),
+        "log2" => R::unary(pxfm::f_log2, big::log2).fixed_at_one(),
+        "log1p" => R::unary(pxfm::f_log1p, |x| x.ln_1p()),
+        "pow" => R::binary(pxfm::f_pow, big::pow).fixed_at_one().aim(Sampler::powers),
+        "rsqrt" => R::unary(pxfm::f_rsqrt, |x| 1 / x.sqrt()),
+        "sin" => R::unary(pxfm::f_sin, |x| x.sin()).odd().sinusoid(pxfm::f_cos),
+        "cos" => R::unary(pxfm::f_cos, |x| x.cos()).even().sinusoid(|x| -pxfm::f_sin(x)),
+        "atan2" => R::binary(pxfm::f_atan2, |y, x| y.atan2(&x)).odd().within(-PI, PI).aim(Sampler::ratios),
+        "tanh" => R::unary(pxfm::f_tanh, big::tanh).odd().within(-1.0, 1.0),
+
+        "erf" => R::unary(pxfm::f_erf, big::erf).odd().within(-1.0, 1.0),
+        "erfc" => R::unary(pxfm::f_erfc, big::erfc).within(0.0, 2.0),
+        "i0" => R::unary(i0, |x| big::bessel(0, false, x)).even().within(1.0, INF),
+        "i0e" => R::unary(pxfm::f_i0e, |x| big::bessel(0, true, x)).even().within(0.0, 1.0),
+        "i1" => R::unary(pxfm::f_i1, |x| big::bessel(1, false, x)).odd(),
+        "i1e" => R::unary(|x| pxfm::f_i1e(x).copysign(x), |x| big::bessel(1, true, x)).odd(),
+
+        "sigmoid" => R::composed(sigmoid, big::sigmoid).within(0.0, 1.0),
+        "silu" => R::composed(|x| gate(x, sigmoid(x)), |x| big::sigmoid(x.clone()) * x),
+        "gelu" => R::composed(|x| gate(x, 0.5 * pxfm::f_erfc(-x * FRAC_1_SQRT_2)), big::gelu).loose_tail(),
+        "gelu_tanh" => R::composed(gelu_tanh, big::gelu_tanh).loose_tail(),
+        "softplus" => R::composed(|x| pxfm::f_log1p(pxfm::f_exp(-x.abs())) + x.max(0.0), big::softplus),
+        "elu" => R::composed(
+            move |x| if x < 0.0 { alpha * pxfm::f_expm1(x) } else { x },
+            move |x| if x < big::Big::ZERO { big(alpha) * big::expm1(x) } else { x },
+        )
+        .within(-alpha.max(0.0), INF),
+        "hardswish" => R::composed(
+            |x| gate(x, (x + 3.0).clamp(0.0, 6.0) / 6.0),
+            |x| (&x + 3u8).clamp(big(0.0), big(6.0)) * x / 6,
+        ),
+        _ => return None,
+    })
+}
+
+/// An exact op followed by a clamp, which acts in the type of its bounds.
+pub fn clamped(op: R, format: Format, [min, max]: [f64; 2]) -> R {
+    R::exact(move |args| format.parameter().round((op.value)(args)).clamp(min, max))
+}
+
+fn minimum(a: f64, b: f64) -> f64 {
+    if a.is_nan() || b.is_nan() { f64::NAN } else { std::cmp::min_by(a, b, f64::total_cmp) }
+}
+
+/// `x · factor`, taking the limit where `x` is infinite and the factor has vanished.
+fn gate(x: f64, factor: f64) -> f64 {
+    if factor == 0.0 { x.signum() * factor } else { x * factor }
+}
+
+/// pxfm's overflows a little early, from 713.98690853 on.
+fn i0(x: f64) -> f64 {
+    let near_overflow = (713.9869..713.987).contains(&x.abs());
+    if near_overflow { big::nearest(&big::bessel(0, false, big(x))) } else { pxfm::f_i0(x) }
+}
+
+fn sigmoid(x: f64) -> f64 {
+    let e = pxfm::f_exp(-x.abs());
+    (if x < 0.0 { e } else { 1.0 }) / (1.0 + e)
+}
+
+fn gelu_tanh(x: f64) -> f64 {
+    gate(x, sigmoid(SQRT_2 * FRAC_2_SQRT_PI * (x + 0.044715 * x * x * x)))
+}
+
+fn ldexp(x: f64, n: i32) -> f64 {
+    if x == 0.0 || !x.is_finite() {
+        return x;
+    }
+    if x.is_subnormal() {
+        return ldexp(x * pow2(64), n.saturating_sub(64));
+    }
+    let significand = x * pow2(-exponent(x));
+    let scale = exponent(x).saturating_add(n).clamp(-1100, 1100);
+    // Only the last product can round.
+    significand * pow2(scale / 2) * pow2(scale - scale / 2)
+}
+
+fn mul_add(format: Format, a: f64, b: f64, c: f64) -> f64 {
+    if format == Format::F64 {
+        return a.mul_add(b, c);
+    }
+    // The product is exact. The sum is rounded to odd, so that rounding it again is harmless.
+    let product = a * b;
+    let sum = product + c;
+    let part = sum - product;
+    let lost = (product - (sum - part)) + (c - part);
+    match sum.to_bits() & 1 {
+        0 if lost > 0.0 => sum.next_up(),
+        0 if lost < 0.0 => sum.next_down(),
+        _ => sum,
+    }
+}

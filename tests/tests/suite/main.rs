@@ -1,0 +1,19 @@
+//! The tests of the kernels, through the public API, on every ISA that the machine runs.
+
+mod elementwise;
+mod faults;
+mod memory;
+mod oracle;
+#[cfg(panic = "unwind")]
+mod panics;
+
+/// The `f32` lanes in a vector of an ISA.
+fn lanes(isa: &str) -> usize {
+    match isa {
+        "avx512" => 16,
+        "avx2" => 8,
+        "neon" | "simd128" => 4,
+        "scalar" => 1,
+        _ => panic!("the tests do not know how wide {isa} is"),
+    }
+}
