@@ -67,6 +67,14 @@ impl<'a, Y> Sink<'a, Y> {
     }
 }
 
+/// The threads that a call may use.
+#[derive(Clone, Copy)]
+pub enum Threads {
+    Caller,
+    #[cfg(feature = "rayon")]
+    Pool,
+}
+
 /// Runs a kernel over the whole output, and returns that. Lengths that differ panic before any write.
 ///
 /// # Safety
@@ -78,6 +86,7 @@ pub unsafe fn call<'a, Y, const K: usize>(
     entry: Entry<Y>,
     sources: [Source; K],
     y: Sink<'a, Y>,
+    threads: Threads,
 ) -> &'a mut [Y] {
     for (k, source) in sources.iter().enumerate() {
         if !source.is_scalar() && source.len != y.len {
@@ -91,7 +100,7 @@ pub unsafe fn call<'a, Y, const K: usize>(
         if y.len < LARGE / size_of::<Y>() {
             job.run(0, y.len, y.start)
         } else {
-            job.run_large(0, y.len)
+            job.run_all(y.len, threads)
         }
         core::slice::from_raw_parts_mut(y.start, y.len)
     }
@@ -111,7 +120,23 @@ struct Job<'a, Y, const K: usize> {
     y: *mut Y,
 }
 
+// SAFETY: kernels compute on plain numbers, and the threads that share a job write disjoint ranges.
+unsafe impl<Y, const K: usize> Sync for Job<'_, Y, K> {}
+
 impl<Y, const K: usize> Job<'_, Y, K> {
+    /// Writes all `len` results of a large output.
+    #[inline(never)]
+    unsafe fn run_all(self, len: usize, threads: Threads) {
+        let job = &self;
+        // SAFETY: the ranges are disjoint parts of the output.
+        let part = |first, count| unsafe { job.run_large(first, count) };
+        match threads {
+            Threads::Caller => part(0, len),
+            #[cfg(feature = "rayon")]
+            Threads::Pool => crate::spread::spread(len, 1, &part),
+        }
+    }
+
     /// Writes the `count` results from `first` on, which must exist, to `to`.
     #[inline]
     unsafe fn run(&self, first: usize, count: usize, to: *mut Y) {
@@ -121,8 +146,7 @@ impl<Y, const K: usize> Job<'_, Y, K> {
     }
 
     /// Writes the `count` results from `first` on, which must exist, with no store across two cache lines.
-    #[inline(never)]
-    unsafe fn run_large(self, first: usize, count: usize) {
+    unsafe fn run_large(&self, first: usize, count: usize) {
         let y = self.y.wrapping_add(first);
         let head = y.align_offset(CACHE_LINE).min(count);
         // SAFETY: the two ranges make up the caller's.

@@ -27,11 +27,15 @@ extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
+#[cfg(feature = "ndarray")]
+pub mod array;
 mod call;
 mod cpu;
 mod element;
 mod elementwise;
 pub mod op;
+#[cfg(feature = "rayon")]
+mod spread;
 
 pub use cpu::{Cpu, select, supported};
 pub use element::{Element, Types};

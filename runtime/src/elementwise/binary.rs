@@ -105,7 +105,9 @@ impl<T: Element> Clampable<T> {
     #[track_caller]
     #[must_use]
     pub fn clamp(self, min: T::Param, max: T::Param) -> Binary<T> {
-        Binary::from_parts(self.clamps.0, check_bounds(min, max), ())
+        let mut choice = self.clamps.0;
+        choice.threads = self.choice.threads;
+        Binary::from_parts(choice, check_bounds(min, max), ())
     }
 }
 

@@ -1,7 +1,7 @@
 //! What every handle holds: a kernel that this CPU runs.
 
 use crate::Cpu;
-use crate::call::{Sink, Source, call};
+use crate::call::{Sink, Source, Threads, call};
 use core::fmt;
 use ukernel_generated::table::{Forms, Table, Variant};
 
@@ -9,6 +9,7 @@ use ukernel_generated::table::{Forms, Table, Variant};
 pub struct Choice<Y: 'static> {
     current: &'static Variant<Forms<Y>>,
     variants: &'static [Variant<Forms<Y>>],
+    pub threads: Threads,
 }
 
 impl<Y> Clone for Choice<Y> {
@@ -29,7 +30,7 @@ impl<Y> Choice<Y> {
     #[inline]
     pub fn new(cpu: Cpu, table: &'static Table<Forms<Y>>) -> Self {
         let variants = cpu.variants(table);
-        Choice { current: &variants[0], variants }
+        Choice { current: &variants[0], variants, threads: Threads::Caller }
     }
 
     pub fn name(self) -> &'static str {
@@ -60,6 +61,6 @@ impl<Y> Choice<Y> {
         y: Sink<'a, Y>,
     ) -> &'a mut [Y] {
         // SAFETY: a `Cpu` chose the ISA, and the caller vouches for the operands.
-        unsafe { call(self.current.entry[form], sources, y) }
+        unsafe { call(self.current.entry[form], sources, y, self.threads) }
     }
 }

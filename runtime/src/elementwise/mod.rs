@@ -8,6 +8,16 @@ macro_rules! common_methods {
             self.choice.name()
         }
 
+        /// The same kernel, sharing long slices among the threads of the current rayon pool.
+        ///
+        /// The results have the same bits. Work too short to gain stays on the calling thread.
+        #[cfg(feature = "rayon")]
+        #[must_use]
+        pub fn parallel(mut self) -> Self {
+            self.choice.threads = $crate::call::Threads::Pool;
+            self
+        }
+
         /// A handle for each unroll that was compiled: the tuned one, and with the feature
         /// `all-variants` the others after it. All give the same bits.
         pub fn variants(self) -> impl Iterator<Item = Self> {
