@@ -71,20 +71,25 @@ impl Library {
     }
 }
 
-/// An op's families on one ISA. A fast one follows its default one, if they differ.
+/// An op's families on one ISA. A fast one follows its default one.
 fn families(op: &Op, isa: &'static Isa) -> Result<Vec<(Flavour, Family)>> {
     let mut families = Vec::new();
     for element in Type::ALL {
+        let tiers: &[Tier] =
+            if op.exact || element.is_half() { &[Tier::Default] } else { &[Tier::Default, Tier::Fast] };
         for flavour in op.flavours() {
-            let default = op.family(Target::new(isa, element, Tier::Default), flavour)?;
-            let fast = (!op.exact && !element.is_half())
-                .then(|| op.family(Target::new(isa, element, Tier::Fast), flavour))
-                .transpose()?
-                .filter(|fast| fast.body != default.body || fast.unanswered().is_some());
-            families.push((flavour, default));
-            families.extend(fast.map(|fast| (flavour, fast)));
+            for &tier in tiers {
+                families.push((flavour, op.family(Target::new(isa, element, tier), flavour)?));
+            }
         }
     }
+    Ok(families)
+}
+
+/// The same, without the fast ones that turned out no different.
+fn distinct_families(op: &Op, isa: &'static Isa) -> Result<Vec<(Flavour, Family)>> {
+    let mut families = families(op, isa)?;
+    families.dedup_by(|(_, next), (_, last)| next.target.tier == Tier::Fast && next.body == last.body);
     Ok(families)
 }
 
@@ -146,7 +151,7 @@ impl Builder<'_> {
 
     /// Adds an op's kernels for each ISA, and its tables over them. Returns what `op.rs.tera` needs.
     fn op(&mut self, op: &'static Op) -> Result<tera::Value> {
-        let by_isa = ISAS.iter().map(|isa| families(op, isa)).collect::<Result<Vec<_>>>()?;
+        let by_isa = ISAS.iter().map(|isa| distinct_families(op, isa)).collect::<Result<Vec<_>>>()?;
         for (isa, families) in ISAS.iter().zip(&by_isa) {
             self.kernels(op, isa, families)?;
         }

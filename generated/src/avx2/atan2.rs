@@ -19,13 +19,13 @@ unsafe fn f16_atan2_slow0(x: f32xn::V<1>, y: f32xn::V<1>) -> f32xn::V<1> {
         let t3 = select(eq(greater, splat::<1>(0.0)), splat::<1>(0.0), splat::<1>(1.0));
         let t4 = select(eq(lesser, greater), t3, ratio);
         let index = to_bits(fma(t4, splat::<1>(7.49925), splat::<1>(12582912.0)));
-        let base = lookup(&tables::ATAN_F32_8_E84E32.0[0], index);
+        let base = lookup(&tables::ATAN_F32_8_692311.0[0], index);
         let p = fma(
-            lookup(&tables::ATAN_F32_8_E84E32.0[3], index),
+            lookup(&tables::ATAN_F32_8_692311.0[3], index),
             t4,
-            lookup(&tables::ATAN_F32_8_E84E32.0[2], index),
+            lookup(&tables::ATAN_F32_8_692311.0[2], index),
         );
-        let p1 = fma(p, t4, lookup(&tables::ATAN_F32_8_E84E32.0[1], index));
+        let p1 = fma(p, t4, lookup(&tables::ATAN_F32_8_692311.0[1], index));
         let t5 = to_bits(y);
         let t6 = xor(to_bits(splat::<1>(-0.5)), and(t5, splat_int::<1>(0x80000000)));
         let t7 = select(
@@ -58,13 +58,13 @@ unsafe fn f16_atan2<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<
         let t4 = not(t3);
         let ratio = div(lesser, greater);
         let index = to_bits(fma(ratio, splat::<N>(7.49925), splat::<N>(12582912.0)));
-        let base = lookup(&tables::ATAN_F32_8_E84E32.0[0], index);
+        let base = lookup(&tables::ATAN_F32_8_692311.0[0], index);
         let p = fma(
-            lookup(&tables::ATAN_F32_8_E84E32.0[3], index),
+            lookup(&tables::ATAN_F32_8_692311.0[3], index),
             ratio,
-            lookup(&tables::ATAN_F32_8_E84E32.0[2], index),
+            lookup(&tables::ATAN_F32_8_692311.0[2], index),
         );
-        let p1 = fma(p, ratio, lookup(&tables::ATAN_F32_8_E84E32.0[1], index));
+        let p1 = fma(p, ratio, lookup(&tables::ATAN_F32_8_692311.0[1], index));
         let t5 = to_bits(b);
         let t6 = xor(to_bits(splat::<N>(-0.5)), and(t5, splat_int::<N>(0x80000000)));
         let t7 = select(
@@ -105,17 +105,17 @@ unsafe fn f32_atan2_slow2(x: f32xn::V<1>, y: f32xn::V<1>) -> f32xn::V<1> {
         let t3 = select(eq(greater, splat::<1>(0.0)), splat::<1>(0.0), splat::<1>(1.0));
         let t4 = select(eq(lesser, greater), t3, ratio);
         let index = to_bits(fma(t4, splat::<1>(7.49925), splat::<1>(12582912.0)));
-        let r = sub(t4, lookup(&tables::ATAN_F32_8_CB5711.0[0], index));
-        let base = max(lookup(&tables::ATAN_F32_8_CB5711.0[1], index), r);
+        let r = sub(t4, lookup(&tables::ATAN_F32_8_FE6593.0[0], index));
+        let base = max(lookup(&tables::ATAN_F32_8_FE6593.0[1], index), r);
         let p = fma(
-            lookup(&tables::ATAN_F32_8_CB5711.0[7], index),
+            lookup(&tables::ATAN_F32_8_FE6593.0[7], index),
             r,
-            lookup(&tables::ATAN_F32_8_CB5711.0[6], index),
+            lookup(&tables::ATAN_F32_8_FE6593.0[6], index),
         );
-        let p1 = fma(p, r, lookup(&tables::ATAN_F32_8_CB5711.0[5], index));
-        let p2 = fma(p1, r, lookup(&tables::ATAN_F32_8_CB5711.0[4], index));
-        let p3 = fma(p2, r, lookup(&tables::ATAN_F32_8_CB5711.0[3], index));
-        let p4 = fma(p3, r, lookup(&tables::ATAN_F32_8_CB5711.0[2], index));
+        let p1 = fma(p, r, lookup(&tables::ATAN_F32_8_FE6593.0[5], index));
+        let p2 = fma(p1, r, lookup(&tables::ATAN_F32_8_FE6593.0[4], index));
+        let p3 = fma(p2, r, lookup(&tables::ATAN_F32_8_FE6593.0[3], index));
+        let p4 = fma(p3, r, lookup(&tables::ATAN_F32_8_FE6593.0[2], index));
         let t5 = to_bits(y);
         let t6 = xor(to_bits(splat::<1>(-0.5)), and(t5, splat_int::<1>(0x80000000)));
         let t7 = select(
@@ -166,17 +166,17 @@ unsafe fn f32_atan2<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<
         let t4 = not(t3);
         let ratio = div(lesser, greater);
         let index = to_bits(fma(ratio, splat::<N>(7.49925), splat::<N>(12582912.0)));
-        let r = sub(ratio, lookup(&tables::ATAN_F32_8_CB5711.0[0], index));
-        let base = max(lookup(&tables::ATAN_F32_8_CB5711.0[1], index), r);
+        let r = sub(ratio, lookup(&tables::ATAN_F32_8_FE6593.0[0], index));
+        let base = max(lookup(&tables::ATAN_F32_8_FE6593.0[1], index), r);
         let p = fma(
-            lookup(&tables::ATAN_F32_8_CB5711.0[7], index),
+            lookup(&tables::ATAN_F32_8_FE6593.0[7], index),
             r,
-            lookup(&tables::ATAN_F32_8_CB5711.0[6], index),
+            lookup(&tables::ATAN_F32_8_FE6593.0[6], index),
         );
-        let p1 = fma(p, r, lookup(&tables::ATAN_F32_8_CB5711.0[5], index));
-        let p2 = fma(p1, r, lookup(&tables::ATAN_F32_8_CB5711.0[4], index));
-        let p3 = fma(p2, r, lookup(&tables::ATAN_F32_8_CB5711.0[3], index));
-        let p4 = fma(p3, r, lookup(&tables::ATAN_F32_8_CB5711.0[2], index));
+        let p1 = fma(p, r, lookup(&tables::ATAN_F32_8_FE6593.0[5], index));
+        let p2 = fma(p1, r, lookup(&tables::ATAN_F32_8_FE6593.0[4], index));
+        let p3 = fma(p2, r, lookup(&tables::ATAN_F32_8_FE6593.0[3], index));
+        let p4 = fma(p3, r, lookup(&tables::ATAN_F32_8_FE6593.0[2], index));
         let t5 = to_bits(b);
         let t6 = xor(to_bits(splat::<N>(-0.5)), and(t5, splat_int::<N>(0x80000000)));
         let t7 = select(
@@ -223,16 +223,16 @@ unsafe fn f32_atan2_fast_slow4(x: f32xn::V<1>, y: f32xn::V<1>) -> f32xn::V<1> {
         let t3 = select(eq(greater, splat::<1>(0.0)), splat::<1>(0.0), splat::<1>(1.0));
         let t4 = select(eq(lesser, greater), t3, ratio);
         let index = to_bits(fma(t4, splat::<1>(7.49925), splat::<1>(12582912.0)));
-        let base = lookup(&tables::ATAN_F32_8_C66B2F.0[1], index);
-        let r = sub(t4, lookup(&tables::ATAN_F32_8_C66B2F.0[0], index));
+        let base = lookup(&tables::ATAN_F32_8_389BE6.0[1], index);
+        let r = sub(t4, lookup(&tables::ATAN_F32_8_389BE6.0[0], index));
         let p = fma(
-            lookup(&tables::ATAN_F32_8_C66B2F.0[6], index),
+            lookup(&tables::ATAN_F32_8_389BE6.0[6], index),
             r,
-            lookup(&tables::ATAN_F32_8_C66B2F.0[5], index),
+            lookup(&tables::ATAN_F32_8_389BE6.0[5], index),
         );
-        let p1 = fma(p, r, lookup(&tables::ATAN_F32_8_C66B2F.0[4], index));
-        let p2 = fma(p1, r, lookup(&tables::ATAN_F32_8_C66B2F.0[3], index));
-        let p3 = fma(p2, r, lookup(&tables::ATAN_F32_8_C66B2F.0[2], index));
+        let p1 = fma(p, r, lookup(&tables::ATAN_F32_8_389BE6.0[4], index));
+        let p2 = fma(p1, r, lookup(&tables::ATAN_F32_8_389BE6.0[3], index));
+        let p3 = fma(p2, r, lookup(&tables::ATAN_F32_8_389BE6.0[2], index));
         let t5 = to_bits(y);
         let t6 = xor(to_bits(splat::<1>(-0.5)), and(t5, splat_int::<1>(0x80000000)));
         let t7 = select(
@@ -266,16 +266,16 @@ unsafe fn f32_atan2_fast<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32x
         let t4 = not(t3);
         let ratio = div(lesser, greater);
         let index = to_bits(fma(ratio, splat::<N>(7.49925), splat::<N>(12582912.0)));
-        let base = lookup(&tables::ATAN_F32_8_C66B2F.0[1], index);
-        let r = sub(ratio, lookup(&tables::ATAN_F32_8_C66B2F.0[0], index));
+        let base = lookup(&tables::ATAN_F32_8_389BE6.0[1], index);
+        let r = sub(ratio, lookup(&tables::ATAN_F32_8_389BE6.0[0], index));
         let p = fma(
-            lookup(&tables::ATAN_F32_8_C66B2F.0[6], index),
+            lookup(&tables::ATAN_F32_8_389BE6.0[6], index),
             r,
-            lookup(&tables::ATAN_F32_8_C66B2F.0[5], index),
+            lookup(&tables::ATAN_F32_8_389BE6.0[5], index),
         );
-        let p1 = fma(p, r, lookup(&tables::ATAN_F32_8_C66B2F.0[4], index));
-        let p2 = fma(p1, r, lookup(&tables::ATAN_F32_8_C66B2F.0[3], index));
-        let p3 = fma(p2, r, lookup(&tables::ATAN_F32_8_C66B2F.0[2], index));
+        let p1 = fma(p, r, lookup(&tables::ATAN_F32_8_389BE6.0[4], index));
+        let p2 = fma(p1, r, lookup(&tables::ATAN_F32_8_389BE6.0[3], index));
+        let p3 = fma(p2, r, lookup(&tables::ATAN_F32_8_389BE6.0[2], index));
         let t5 = to_bits(b);
         let t6 = xor(to_bits(splat::<N>(-0.5)), and(t5, splat_int::<N>(0x80000000)));
         let t7 = select(
@@ -319,9 +319,9 @@ unsafe fn f64_atan2_slow6(x: f64xn::V<1>, y: f64xn::V<1>) -> f64xn::V<1> {
         let index = to_bits(
             fma(t4, splat::<1>(127.48725128173828), splat::<1>(6755399441055744.0)),
         );
-        let row = gather(&tables::ATAN_F64_128_628F15.0, index, 0);
-        let row1 = gather(&tables::ATAN_F64_128_628F15.0, index, 4);
-        let row2 = gather(&tables::ATAN_F64_128_628F15.0, index, 8);
+        let row = gather(&tables::ATAN_F64_128_4D1F38.0, index, 0);
+        let row1 = gather(&tables::ATAN_F64_128_4D1F38.0, index, 4);
+        let row2 = gather(&tables::ATAN_F64_128_4D1F38.0, index, 8);
         let r = sub(t4, column(row, 0));
         let base = max(column(row, 1), r);
         let p = fma(column(row2, 0), r, column(row1, 3));
@@ -385,9 +385,9 @@ unsafe fn f64_atan2<const N: usize>(a: f64xn::V<N>, b: f64xn::V<N>) -> f64xn::V<
         let index = to_bits(
             fma(ratio, splat::<N>(127.48725128173828), splat::<N>(6755399441055744.0)),
         );
-        let row = gather(&tables::ATAN_F64_128_628F15.0, index, 0);
-        let row1 = gather(&tables::ATAN_F64_128_628F15.0, index, 4);
-        let row2 = gather(&tables::ATAN_F64_128_628F15.0, index, 8);
+        let row = gather(&tables::ATAN_F64_128_4D1F38.0, index, 0);
+        let row1 = gather(&tables::ATAN_F64_128_4D1F38.0, index, 4);
+        let row2 = gather(&tables::ATAN_F64_128_4D1F38.0, index, 8);
         let r = sub(ratio, column(row, 0));
         let base = max(column(row, 1), r);
         let p = fma(column(row2, 0), r, column(row1, 3));
@@ -447,9 +447,9 @@ unsafe fn f64_atan2_fast_slow8(x: f64xn::V<1>, y: f64xn::V<1>) -> f64xn::V<1> {
         let index = to_bits(
             fma(t4, splat::<1>(127.48725128173828), splat::<1>(6755399441055744.0)),
         );
-        let row = gather(&tables::ATAN_F64_128_DA07DC.0, index, 0);
+        let row = gather(&tables::ATAN_F64_128_A38DDE.0, index, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::ATAN_F64_128_DA07DC.0, index, 4);
+        let row1 = gather(&tables::ATAN_F64_128_A38DDE.0, index, 4);
         let r = sub(t4, column(row, 0));
         let p = fma(column(row1, 3), r, column(row1, 2));
         let p1 = fma(p, r, column(row1, 1));
@@ -494,9 +494,9 @@ unsafe fn f64_atan2_fast<const N: usize>(a: f64xn::V<N>, b: f64xn::V<N>) -> f64x
         let index = to_bits(
             fma(ratio, splat::<N>(127.48725128173828), splat::<N>(6755399441055744.0)),
         );
-        let row = gather(&tables::ATAN_F64_128_DA07DC.0, index, 0);
+        let row = gather(&tables::ATAN_F64_128_A38DDE.0, index, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::ATAN_F64_128_DA07DC.0, index, 4);
+        let row1 = gather(&tables::ATAN_F64_128_A38DDE.0, index, 4);
         let r = sub(ratio, column(row, 0));
         let p = fma(column(row1, 3), r, column(row1, 2));
         let p1 = fma(p, r, column(row1, 1));

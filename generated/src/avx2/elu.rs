@@ -16,7 +16,7 @@ unsafe fn f16_elu<const N: usize>(x: f32xn::V<N>, alpha: f32xn::V<N>) -> f32xn::
         let t2 = shl(to_bits(shifted), 23);
         let t3 = add_int(to_bits(splat::<N>(1.0)), t2);
         let head = from_bits(add_int(t3, splat_int::<N>(0x0)));
-        let p = fma(splat::<N>(0.008337443), r, splat::<N>(0.041876465));
+        let p = fma(splat::<N>(0.008337494), r, splat::<N>(0.04187657));
         let p1 = fma(p, r, splat::<N>(0.16666846));
         let p2 = fma(p1, r, splat::<N>(0.4999938));
         let t4 = fma(mul(r, r), p2, r);
@@ -79,7 +79,7 @@ unsafe fn f32_elu_fast<const N: usize>(
         let t2 = shl(to_bits(shifted), 23);
         let t3 = add_int(to_bits(splat::<N>(1.0)), t2);
         let head = from_bits(add_int(t3, splat_int::<N>(0x0)));
-        let p = fma(splat::<N>(0.0013884286), r, splat::<N>(0.008367727));
+        let p = fma(splat::<N>(0.001388105), r, splat::<N>(0.008366766));
         let p1 = fma(p, r, splat::<N>(0.04166734));
         let p2 = fma(p1, r, splat::<N>(0.16666543));
         let p3 = fma(p2, r, splat::<N>(0.49999997));
@@ -110,11 +110,11 @@ unsafe fn f64_elu<const N: usize>(x: f64xn::V<N>, alpha: f64xn::V<N>) -> f64xn::
         let t5 = add(mul(n, splat::<N>(-2.3190468138462996e-17)), column(row, 1));
         let t6 = add(t2, t5);
         let p = fma(
-            splat::<N>(0.00833333588977247),
+            splat::<N>(0.00833333372214694),
             t6,
-            splat::<N>(0.04166667964712913),
+            splat::<N>(0.04166667964799768),
         );
-        let p1 = fma(p, t6, splat::<N>(0.16666666666665622));
+        let p1 = fma(p, t6, splat::<N>(0.16666666666667243));
         let p2 = fma(p1, t6, splat::<N>(0.49999999999997574));
         let t7 = fma(mul(t6, t6), p2, t5);
         let t8 = add(head, splat::<N>(-1.0));
@@ -165,16 +165,16 @@ unsafe fn f64_elu_fast<const N: usize>(
         let t3 = add_int(to_bits(splat::<N>(1.0)), t2);
         let head = from_bits(add_int(t3, splat_int::<N>(0x0)));
         let p = fma(
-            splat::<N>(2.5189251259051003e-8),
+            splat::<N>(2.5043819800752726e-8),
             r,
-            splat::<N>(2.762781820858457e-7),
+            splat::<N>(2.7627421909992715e-7),
         );
-        let p1 = fma(p, r, splat::<N>(2.755717857611204e-6));
-        let p2 = fma(p1, r, splat::<N>(2.4801501863803812e-5));
-        let p3 = fma(p2, r, splat::<N>(0.00019841269782106167));
-        let p4 = fma(p3, r, splat::<N>(0.0013888888933572482));
-        let p5 = fma(p4, r, splat::<N>(0.008333333333409847));
-        let p6 = fma(p5, r, splat::<N>(0.04166666666657126));
+        let p1 = fma(p, r, splat::<N>(2.755744017214195e-6));
+        let p2 = fma(p1, r, splat::<N>(2.4801502057839216e-5));
+        let p3 = fma(p2, r, splat::<N>(0.00019841269682207557));
+        let p4 = fma(p3, r, splat::<N>(0.0013888888933939628));
+        let p5 = fma(p4, r, splat::<N>(0.008333333333405687));
+        let p6 = fma(p5, r, splat::<N>(0.04166666666657083));
         let p7 = fma(p6, r, splat::<N>(0.16666666666666569));
         let p8 = fma(p7, r, splat::<N>(0.5000000000000006));
         let t4 = fma(mul(r, r), p8, r);

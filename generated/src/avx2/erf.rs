@@ -11,14 +11,14 @@ unsafe fn f16_erf<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     unsafe {
         let a = min(splat::<N>(3.0), abs(x));
         let index = to_bits(fma(a, splat::<N>(2.49975), splat::<N>(12582912.0)));
-        let base = lookup(&tables::ERF_F32_8_68732C.0[0], index);
+        let base = lookup(&tables::ERF_F32_8_B31A7A.0[0], index);
         let p = fma(
-            lookup(&tables::ERF_F32_8_68732C.0[4], index),
+            lookup(&tables::ERF_F32_8_B31A7A.0[4], index),
             a,
-            lookup(&tables::ERF_F32_8_68732C.0[3], index),
+            lookup(&tables::ERF_F32_8_B31A7A.0[3], index),
         );
-        let p1 = fma(p, a, lookup(&tables::ERF_F32_8_68732C.0[2], index));
-        let p2 = fma(p1, a, lookup(&tables::ERF_F32_8_68732C.0[1], index));
+        let p1 = fma(p, a, lookup(&tables::ERF_F32_8_B31A7A.0[2], index));
+        let p2 = fma(p1, a, lookup(&tables::ERF_F32_8_B31A7A.0[1], index));
         let t1 = to_bits(fma(a, p2, base));
         let t2 = and(to_bits(x), splat_int::<N>(0x80000000));
         from_bits(xor(t1, t2))
@@ -32,19 +32,19 @@ unsafe fn f32_erf<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     unsafe {
         let a = min(splat::<N>(4.0), abs(x));
         let index = to_bits(fma(a, splat::<N>(1.8748125), splat::<N>(12582912.0)));
-        let r = sub(a, lookup(&tables::ERF_F32_8_1F5706.0[0], index));
-        let base = max(lookup(&tables::ERF_F32_8_1F5706.0[1], index), r);
+        let r = sub(a, lookup(&tables::ERF_F32_8_92E227.0[0], index));
+        let base = max(lookup(&tables::ERF_F32_8_92E227.0[1], index), r);
         let p = fma(
-            lookup(&tables::ERF_F32_8_1F5706.0[9], index),
+            lookup(&tables::ERF_F32_8_92E227.0[9], index),
             r,
-            lookup(&tables::ERF_F32_8_1F5706.0[8], index),
+            lookup(&tables::ERF_F32_8_92E227.0[8], index),
         );
-        let p1 = fma(p, r, lookup(&tables::ERF_F32_8_1F5706.0[7], index));
-        let p2 = fma(p1, r, lookup(&tables::ERF_F32_8_1F5706.0[6], index));
-        let p3 = fma(p2, r, lookup(&tables::ERF_F32_8_1F5706.0[5], index));
-        let p4 = fma(p3, r, lookup(&tables::ERF_F32_8_1F5706.0[4], index));
-        let p5 = fma(p4, r, lookup(&tables::ERF_F32_8_1F5706.0[3], index));
-        let p6 = fma(p5, r, lookup(&tables::ERF_F32_8_1F5706.0[2], index));
+        let p1 = fma(p, r, lookup(&tables::ERF_F32_8_92E227.0[7], index));
+        let p2 = fma(p1, r, lookup(&tables::ERF_F32_8_92E227.0[6], index));
+        let p3 = fma(p2, r, lookup(&tables::ERF_F32_8_92E227.0[5], index));
+        let p4 = fma(p3, r, lookup(&tables::ERF_F32_8_92E227.0[4], index));
+        let p5 = fma(p4, r, lookup(&tables::ERF_F32_8_92E227.0[3], index));
+        let p6 = fma(p5, r, lookup(&tables::ERF_F32_8_92E227.0[2], index));
         let t1 = to_bits(fma(r, p6, base));
         let t2 = and(to_bits(x), splat_int::<N>(0x80000000));
         from_bits(xor(t1, t2))
@@ -58,17 +58,17 @@ unsafe fn f32_erf_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     unsafe {
         let a = min(splat::<N>(4.0), abs(x));
         let index = to_bits(fma(a, splat::<N>(1.8748125), splat::<N>(12582912.0)));
-        let base = lookup(&tables::ERF_F32_8_A50623.0[1], index);
-        let r = sub(a, lookup(&tables::ERF_F32_8_A50623.0[0], index));
+        let base = lookup(&tables::ERF_F32_8_C1AFDC.0[1], index);
+        let r = sub(a, lookup(&tables::ERF_F32_8_C1AFDC.0[0], index));
         let p = fma(
-            lookup(&tables::ERF_F32_8_A50623.0[7], index),
+            lookup(&tables::ERF_F32_8_C1AFDC.0[7], index),
             r,
-            lookup(&tables::ERF_F32_8_A50623.0[6], index),
+            lookup(&tables::ERF_F32_8_C1AFDC.0[6], index),
         );
-        let p1 = fma(p, r, lookup(&tables::ERF_F32_8_A50623.0[5], index));
-        let p2 = fma(p1, r, lookup(&tables::ERF_F32_8_A50623.0[4], index));
-        let p3 = fma(p2, r, lookup(&tables::ERF_F32_8_A50623.0[3], index));
-        let p4 = fma(p3, r, lookup(&tables::ERF_F32_8_A50623.0[2], index));
+        let p1 = fma(p, r, lookup(&tables::ERF_F32_8_C1AFDC.0[5], index));
+        let p2 = fma(p1, r, lookup(&tables::ERF_F32_8_C1AFDC.0[4], index));
+        let p3 = fma(p2, r, lookup(&tables::ERF_F32_8_C1AFDC.0[3], index));
+        let p4 = fma(p3, r, lookup(&tables::ERF_F32_8_C1AFDC.0[2], index));
         let t1 = to_bits(fma(r, p4, base));
         let t2 = and(to_bits(x), splat_int::<N>(0x80000000));
         from_bits(xor(t1, t2))
@@ -84,9 +84,9 @@ unsafe fn f64_erf<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let index = to_bits(
             fma(a, splat::<N>(21.247875213623047), splat::<N>(6755399441055744.0)),
         );
-        let row = gather(&tables::ERF_F64_128_FE7F62.0, index, 0);
-        let row1 = gather(&tables::ERF_F64_128_FE7F62.0, index, 4);
-        let row2 = gather(&tables::ERF_F64_128_FE7F62.0, index, 8);
+        let row = gather(&tables::ERF_F64_128_85576E.0, index, 0);
+        let row1 = gather(&tables::ERF_F64_128_85576E.0, index, 4);
+        let row2 = gather(&tables::ERF_F64_128_85576E.0, index, 8);
         let r = sub(a, column(row, 0));
         let base = max(column(row, 1), r);
         let p = fma(column(row2, 1), r, column(row2, 0));
@@ -111,10 +111,10 @@ unsafe fn f64_erf_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let index = to_bits(
             fma(a, splat::<N>(21.247875213623047), splat::<N>(6755399441055744.0)),
         );
-        let row = gather(&tables::ERF_F64_128_ED55BC.0, index, 0);
+        let row = gather(&tables::ERF_F64_128_4B1AA0.0, index, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::ERF_F64_128_ED55BC.0, index, 4);
-        let row2 = gather(&tables::ERF_F64_128_ED55BC.0, index, 8);
+        let row1 = gather(&tables::ERF_F64_128_4B1AA0.0, index, 4);
+        let row2 = gather(&tables::ERF_F64_128_4B1AA0.0, index, 8);
         let r = sub(a, column(row, 0));
         let p = fma(column(row2, 0), r, column(row1, 3));
         let p1 = fma(p, r, column(row1, 2));

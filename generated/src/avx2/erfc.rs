@@ -17,7 +17,7 @@ unsafe fn f16_erfc<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let index = to_bits(shifted);
         let t2 = to_bits(fma(a, splat::<N>(2.97), splat::<N>(2.0)));
         let index1 = shr(t2, 20);
-        let row = gather(&tables::ERFC_F32_32_CC3374.0, index1, 0);
+        let row = gather(&tables::ERFC_F32_32_5B9052.0, index1, 0);
         let base = column(row, 0);
         let p = fma(column(row, 3), a, column(row, 2));
         let p1 = fma(p, a, column(row, 1));
@@ -52,9 +52,9 @@ unsafe fn f32_erfc<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let index = to_bits(shifted);
         let t4 = to_bits(fma(a, splat::<N>(2.97), splat::<N>(2.0)));
         let index1 = shr(t4, 20);
-        let row = gather(&tables::ERFC_F32_32_3DC7D0.0, index1, 0);
+        let row = gather(&tables::ERFC_F32_32_75D6F2.0, index1, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::ERFC_F32_32_3DC7D0.0, index1, 4);
+        let row1 = gather(&tables::ERFC_F32_32_75D6F2.0, index1, 4);
         let r1 = sub(a, column(row, 0));
         let p = fma(column(row1, 2), r1, column(row1, 1));
         let p1 = fma(p, r1, column(row1, 0));
@@ -93,9 +93,9 @@ unsafe fn f32_erfc_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let index = to_bits(shifted);
         let t4 = to_bits(fma(a, splat::<N>(2.97), splat::<N>(2.0)));
         let index1 = shr(t4, 20);
-        let row = gather(&tables::ERFC_F32_32_2B1706.0, index1, 0);
+        let row = gather(&tables::ERFC_F32_32_FAA9C8.0, index1, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::ERFC_F32_32_2B1706.0, index1, 4);
+        let row1 = gather(&tables::ERFC_F32_32_FAA9C8.0, index1, 4);
         let r1 = sub(a, column(row, 0));
         let p = fma(column(row1, 1), r1, column(row1, 0));
         let p1 = fma(p, r1, column(row, 3));
@@ -136,10 +136,10 @@ unsafe fn f64_erfc<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let index = to_bits(shifted);
         let t4 = to_bits(fma(a, splat::<N>(18.67945098876953), splat::<N>(2.0)));
         let index1 = shr(t4, 48);
-        let row = gather(&tables::ERFC_F64_128_04AA24.0, index1, 0);
+        let row = gather(&tables::ERFC_F64_128_ADBD17.0, index1, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::ERFC_F64_128_04AA24.0, index1, 4);
-        let row2 = gather(&tables::ERFC_F64_128_04AA24.0, index1, 8);
+        let row1 = gather(&tables::ERFC_F64_128_ADBD17.0, index1, 4);
+        let row2 = gather(&tables::ERFC_F64_128_ADBD17.0, index1, 8);
         let r1 = sub(a, column(row, 0));
         let p = fma(column(row2, 2), r1, column(row2, 1));
         let p1 = fma(p, r1, column(row2, 0));
@@ -151,11 +151,11 @@ unsafe fn f64_erfc<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p7 = fma(p6, r1, column(row, 2));
         let row3 = gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
         let p8 = fma(
-            splat::<N>(0.008333337696917357),
+            splat::<N>(0.008333332344822919),
             r,
-            splat::<N>(0.04166668112869044),
+            splat::<N>(0.04166668113029374),
         );
-        let p9 = fma(p8, r, splat::<N>(0.16666666666664215));
+        let p9 = fma(p8, r, splat::<N>(0.16666666666668217));
         let p10 = fma(p9, r, splat::<N>(0.4999999999999665));
         let p11 = fma(p10, r, splat::<N>(1.0));
         let rest = fma(r, p11, column(row3, 1));
@@ -192,10 +192,10 @@ unsafe fn f64_erfc_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let index = to_bits(shifted);
         let t4 = to_bits(fma(a, splat::<N>(18.67945098876953), splat::<N>(2.0)));
         let index1 = shr(t4, 48);
-        let row = gather(&tables::ERFC_F64_128_FE31A4.0, index1, 0);
+        let row = gather(&tables::ERFC_F64_128_DC4AA8.0, index1, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::ERFC_F64_128_FE31A4.0, index1, 4);
-        let row2 = gather(&tables::ERFC_F64_128_FE31A4.0, index1, 8);
+        let row1 = gather(&tables::ERFC_F64_128_DC4AA8.0, index1, 4);
+        let row2 = gather(&tables::ERFC_F64_128_DC4AA8.0, index1, 8);
         let r1 = sub(a, column(row, 0));
         let p = fma(column(row2, 1), r1, column(row2, 0));
         let p1 = fma(p, r1, column(row1, 3));
@@ -206,11 +206,11 @@ unsafe fn f64_erfc_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p6 = fma(p5, r1, column(row, 2));
         let row3 = gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
         let p7 = fma(
-            splat::<N>(0.008333337696917357),
+            splat::<N>(0.008333332344822919),
             r,
-            splat::<N>(0.04166668112869044),
+            splat::<N>(0.04166668113029374),
         );
-        let p8 = fma(p7, r, splat::<N>(0.16666666666664215));
+        let p8 = fma(p7, r, splat::<N>(0.16666666666668217));
         let p9 = fma(p8, r, splat::<N>(0.4999999999999665));
         let p10 = fma(p9, r, splat::<N>(1.0));
         let rest = fma(r, p10, column(row3, 1));

@@ -197,11 +197,11 @@ unsafe fn f64_exp_slow6(x: f64xn::V<1>) -> f64xn::V<1> {
         let index = to_bits(shifted);
         let row = gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
         let p = fma(
-            splat::<1>(0.008333337696917357),
+            splat::<1>(0.008333332344822919),
             r,
-            splat::<1>(0.04166668112869044),
+            splat::<1>(0.04166668113029374),
         );
-        let p1 = fma(p, r, splat::<1>(0.16666666666664215));
+        let p1 = fma(p, r, splat::<1>(0.16666666666668217));
         let p2 = fma(p1, r, splat::<1>(0.4999999999999665));
         let p3 = fma(p2, r, splat::<1>(1.0));
         let rest = fma(r, p3, column(row, 1));
@@ -242,11 +242,11 @@ unsafe fn f64_exp<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let index = to_bits(shifted);
         let row = gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
         let p = fma(
-            splat::<N>(0.008333337696917357),
+            splat::<N>(0.008333332344822919),
             r,
-            splat::<N>(0.04166668112869044),
+            splat::<N>(0.04166668113029374),
         );
-        let p1 = fma(p, r, splat::<N>(0.16666666666664215));
+        let p1 = fma(p, r, splat::<N>(0.16666666666668217));
         let p2 = fma(p1, r, splat::<N>(0.4999999999999665));
         let p3 = fma(p2, r, splat::<N>(1.0));
         let rest = fma(r, p3, column(row, 1));
@@ -286,16 +286,16 @@ unsafe fn f64_exp_fast_slow8(x: f64xn::V<1>) -> f64xn::V<1> {
             fma(n, splat::<1>(-0.6931471805599453), t1),
         );
         let p = fma(
-            splat::<1>(2.507451806675051e-8),
+            splat::<1>(2.5005983723684062e-8),
             r,
-            splat::<1>(2.7632598286554895e-7),
+            splat::<1>(2.763160407242032e-7),
         );
-        let p1 = fma(p, r, splat::<1>(2.755743688487674e-6));
-        let p2 = fma(p1, r, splat::<1>(2.4801488010189996e-5));
-        let p3 = fma(p2, r, splat::<1>(0.0001984126958946104));
-        let p4 = fma(p3, r, splat::<1>(0.0013888888947318691));
-        let p5 = fma(p4, r, splat::<1>(0.008333333333478285));
-        let p6 = fma(p5, r, splat::<1>(0.04166666666651753));
+        let p1 = fma(p, r, splat::<1>(2.755756902700914e-6));
+        let p2 = fma(p1, r, splat::<1>(2.480148953341855e-5));
+        let p3 = fma(p2, r, splat::<1>(0.00019841269528016346));
+        let p4 = fma(p3, r, splat::<1>(0.001388888894686538));
+        let p5 = fma(p4, r, splat::<1>(0.008333333333480413));
+        let p6 = fma(p5, r, splat::<1>(0.04166666666651821));
         let p7 = fma(p6, r, splat::<1>(0.16666666666666452));
         let p8 = fma(p7, r, splat::<1>(0.5000000000000012));
         let p9 = fma(p8, r, splat::<1>(1.0));
@@ -335,16 +335,16 @@ unsafe fn f64_exp_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
             fma(n, splat::<N>(-0.6931471805599453), x),
         );
         let p = fma(
-            splat::<N>(2.507451806675051e-8),
+            splat::<N>(2.5005983723684062e-8),
             r,
-            splat::<N>(2.7632598286554895e-7),
+            splat::<N>(2.763160407242032e-7),
         );
-        let p1 = fma(p, r, splat::<N>(2.755743688487674e-6));
-        let p2 = fma(p1, r, splat::<N>(2.4801488010189996e-5));
-        let p3 = fma(p2, r, splat::<N>(0.0001984126958946104));
-        let p4 = fma(p3, r, splat::<N>(0.0013888888947318691));
-        let p5 = fma(p4, r, splat::<N>(0.008333333333478285));
-        let p6 = fma(p5, r, splat::<N>(0.04166666666651753));
+        let p1 = fma(p, r, splat::<N>(2.755756902700914e-6));
+        let p2 = fma(p1, r, splat::<N>(2.480148953341855e-5));
+        let p3 = fma(p2, r, splat::<N>(0.00019841269528016346));
+        let p4 = fma(p3, r, splat::<N>(0.001388888894686538));
+        let p5 = fma(p4, r, splat::<N>(0.008333333333480413));
+        let p6 = fma(p5, r, splat::<N>(0.04166666666651821));
         let p7 = fma(p6, r, splat::<N>(0.16666666666666452));
         let p8 = fma(p7, r, splat::<N>(0.5000000000000012));
         let p9 = fma(p8, r, splat::<N>(1.0));

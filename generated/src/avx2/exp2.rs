@@ -189,9 +189,9 @@ unsafe fn f64_exp2_slow6(x: f64xn::V<1>) -> f64xn::V<1> {
         let index = to_bits(shifted);
         let row = gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
         let p = fma(
-            splat::<1>(0.001333207047174753),
+            splat::<1>(0.0013332070474214946),
             r,
-            splat::<1>(0.00961813197728491),
+            splat::<1>(0.009618131977640883),
         );
         let p1 = fma(p, r, splat::<1>(0.05550410866861325));
         let p2 = fma(p1, r, splat::<1>(0.24022650695909062));
@@ -226,9 +226,9 @@ unsafe fn f64_exp2<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let index = to_bits(shifted);
         let row = gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
         let p = fma(
-            splat::<N>(0.001333207047174753),
+            splat::<N>(0.0013332070474214946),
             r,
-            splat::<N>(0.00961813197728491),
+            splat::<N>(0.009618131977640883),
         );
         let p1 = fma(p, r, splat::<N>(0.05550410866861325));
         let p2 = fma(p1, r, splat::<N>(0.24022650695909062));
@@ -262,16 +262,16 @@ unsafe fn f64_exp2_fast_slow8(x: f64xn::V<1>) -> f64xn::V<1> {
         let n = sub(shifted, splat::<1>(6755399441055744.0));
         let r = sub(t1, n);
         let p = fma(
-            splat::<1>(4.438500857617676e-10),
+            splat::<1>(4.439162865739252e-10),
             r,
-            splat::<1>(7.073170211372794e-9),
+            splat::<1>(7.073230280000276e-9),
         );
-        let p1 = fma(p, r, splat::<1>(1.017816085907734e-7));
-        let p2 = fma(p1, r, splat::<1>(1.32154391472871e-6));
-        let p3 = fma(p2, r, splat::<1>(1.525273363542345e-5));
-        let p4 = fma(p3, r, splat::<1>(0.000154035304485965));
-        let p5 = fma(p4, r, splat::<1>(0.001333355814654314));
-        let p6 = fma(p5, r, splat::<1>(0.009618129107601804));
+        let p1 = fma(p, r, splat::<1>(1.0178158035025313e-7));
+        let p2 = fma(p1, r, splat::<1>(1.3215438851318708e-6));
+        let p3 = fma(p2, r, splat::<1>(1.5252733638708723e-5));
+        let p4 = fma(p3, r, splat::<1>(0.0001540353044900945));
+        let p5 = fma(p4, r, splat::<1>(0.0013333558146541805));
+        let p6 = fma(p5, r, splat::<1>(0.009618129107601618));
         let p7 = fma(p6, r, splat::<1>(0.055504108664821736));
         let p8 = fma(p7, r, splat::<1>(0.24022650695910108));
         let p9 = fma(p8, r, splat::<1>(0.6931471805599453));
@@ -303,16 +303,16 @@ unsafe fn f64_exp2_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let n = sub(shifted, splat::<N>(6755399441055744.0));
         let r = sub(x, n);
         let p = fma(
-            splat::<N>(4.438500857617676e-10),
+            splat::<N>(4.439162865739252e-10),
             r,
-            splat::<N>(7.073170211372794e-9),
+            splat::<N>(7.073230280000276e-9),
         );
-        let p1 = fma(p, r, splat::<N>(1.017816085907734e-7));
-        let p2 = fma(p1, r, splat::<N>(1.32154391472871e-6));
-        let p3 = fma(p2, r, splat::<N>(1.525273363542345e-5));
-        let p4 = fma(p3, r, splat::<N>(0.000154035304485965));
-        let p5 = fma(p4, r, splat::<N>(0.001333355814654314));
-        let p6 = fma(p5, r, splat::<N>(0.009618129107601804));
+        let p1 = fma(p, r, splat::<N>(1.0178158035025313e-7));
+        let p2 = fma(p1, r, splat::<N>(1.3215438851318708e-6));
+        let p3 = fma(p2, r, splat::<N>(1.5252733638708723e-5));
+        let p4 = fma(p3, r, splat::<N>(0.0001540353044900945));
+        let p5 = fma(p4, r, splat::<N>(0.0013333558146541805));
+        let p6 = fma(p5, r, splat::<N>(0.009618129107601618));
         let p7 = fma(p6, r, splat::<N>(0.055504108664821736));
         let p8 = fma(p7, r, splat::<N>(0.24022650695910108));
         let p9 = fma(p8, r, splat::<N>(0.6931471805599453));

@@ -73,7 +73,7 @@ unsafe fn f16_expm1<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t2 = shl(to_bits(shifted), 23);
         let t3 = add_int(to_bits(splat::<N>(1.0)), t2);
         let head = from_bits(add_int(t3, splat_int::<N>(0x0)));
-        let p = fma(splat::<N>(0.008337443), r, splat::<N>(0.041876465));
+        let p = fma(splat::<N>(0.008337494), r, splat::<N>(0.04187657));
         let p1 = fma(p, r, splat::<N>(0.16666846));
         let p2 = fma(p1, r, splat::<N>(0.4999938));
         let t4 = fma(mul(r, r), p2, r);
@@ -271,7 +271,7 @@ unsafe fn f32_expm1_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t2 = shl(to_bits(shifted), 23);
         let t3 = add_int(to_bits(splat::<N>(1.0)), t2);
         let head = from_bits(add_int(t3, splat_int::<N>(0x0)));
-        let p = fma(splat::<N>(0.0013884286), r, splat::<N>(0.008367727));
+        let p = fma(splat::<N>(0.001388105), r, splat::<N>(0.008366766));
         let p1 = fma(p, r, splat::<N>(0.04166734));
         let p2 = fma(p1, r, splat::<N>(0.16666543));
         let p3 = fma(p2, r, splat::<N>(0.49999997));
@@ -315,11 +315,11 @@ unsafe fn f64_expm1_slow9_slow9(x: f64xn::V<1>) -> f64xn::V<1> {
         let index = to_bits(shifted);
         let row = gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
         let p = fma(
-            splat::<1>(0.008333337696917357),
+            splat::<1>(0.008333332344822919),
             r,
-            splat::<1>(0.04166668112869044),
+            splat::<1>(0.04166668113029374),
         );
-        let p1 = fma(p, r, splat::<1>(0.16666666666664215));
+        let p1 = fma(p, r, splat::<1>(0.16666666666668217));
         let p2 = fma(p1, r, splat::<1>(0.4999999999999665));
         let p3 = fma(p2, r, splat::<1>(1.0));
         let rest = fma(r, p3, column(row, 1));
@@ -362,11 +362,11 @@ unsafe fn f64_expm1_slow9(x: f64xn::V<1>) -> f64xn::V<1> {
         let index = to_bits(shifted);
         let row = gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
         let p = fma(
-            splat::<1>(0.008333337696917357),
+            splat::<1>(0.008333332344822919),
             r,
-            splat::<1>(0.04166668112869044),
+            splat::<1>(0.04166668113029374),
         );
-        let p1 = fma(p, r, splat::<1>(0.16666666666664215));
+        let p1 = fma(p, r, splat::<1>(0.16666666666668217));
         let p2 = fma(p1, r, splat::<1>(0.4999999999999665));
         let p3 = fma(p2, r, splat::<1>(1.0));
         let rest = fma(r, p3, column(row, 1));
@@ -407,11 +407,11 @@ unsafe fn f64_expm1<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t5 = add(mul(n, splat::<N>(-2.3190468138462996e-17)), column(row, 1));
         let t6 = add(t2, t5);
         let p = fma(
-            splat::<N>(0.00833333588977247),
+            splat::<N>(0.00833333372214694),
             t6,
-            splat::<N>(0.04166667964712913),
+            splat::<N>(0.04166667964799768),
         );
-        let p1 = fma(p, t6, splat::<N>(0.16666666666665622));
+        let p1 = fma(p, t6, splat::<N>(0.16666666666667243));
         let p2 = fma(p1, t6, splat::<N>(0.49999999999997574));
         let t7 = fma(mul(t6, t6), p2, t5);
         let t8 = add(head, splat::<N>(-1.0));
@@ -458,16 +458,16 @@ unsafe fn f64_expm1_fast_slow12_slow12(x: f64xn::V<1>) -> f64xn::V<1> {
             fma(n, splat::<1>(-0.6931471805599453), t1),
         );
         let p = fma(
-            splat::<1>(2.507451806675051e-8),
+            splat::<1>(2.5005983723684062e-8),
             r,
-            splat::<1>(2.7632598286554895e-7),
+            splat::<1>(2.763160407242032e-7),
         );
-        let p1 = fma(p, r, splat::<1>(2.755743688487674e-6));
-        let p2 = fma(p1, r, splat::<1>(2.4801488010189996e-5));
-        let p3 = fma(p2, r, splat::<1>(0.0001984126958946104));
-        let p4 = fma(p3, r, splat::<1>(0.0013888888947318691));
-        let p5 = fma(p4, r, splat::<1>(0.008333333333478285));
-        let p6 = fma(p5, r, splat::<1>(0.04166666666651753));
+        let p1 = fma(p, r, splat::<1>(2.755756902700914e-6));
+        let p2 = fma(p1, r, splat::<1>(2.480148953341855e-5));
+        let p3 = fma(p2, r, splat::<1>(0.00019841269528016346));
+        let p4 = fma(p3, r, splat::<1>(0.001388888894686538));
+        let p5 = fma(p4, r, splat::<1>(0.008333333333480413));
+        let p6 = fma(p5, r, splat::<1>(0.04166666666651821));
         let p7 = fma(p6, r, splat::<1>(0.16666666666666452));
         let p8 = fma(p7, r, splat::<1>(0.5000000000000012));
         let p9 = fma(p8, r, splat::<1>(1.0));
@@ -509,16 +509,16 @@ unsafe fn f64_expm1_fast_slow12(x: f64xn::V<1>) -> f64xn::V<1> {
             fma(n, splat::<1>(-0.6931471805599453), x),
         );
         let p = fma(
-            splat::<1>(2.507451806675051e-8),
+            splat::<1>(2.5005983723684062e-8),
             r,
-            splat::<1>(2.7632598286554895e-7),
+            splat::<1>(2.763160407242032e-7),
         );
-        let p1 = fma(p, r, splat::<1>(2.755743688487674e-6));
-        let p2 = fma(p1, r, splat::<1>(2.4801488010189996e-5));
-        let p3 = fma(p2, r, splat::<1>(0.0001984126958946104));
-        let p4 = fma(p3, r, splat::<1>(0.0013888888947318691));
-        let p5 = fma(p4, r, splat::<1>(0.008333333333478285));
-        let p6 = fma(p5, r, splat::<1>(0.04166666666651753));
+        let p1 = fma(p, r, splat::<1>(2.755756902700914e-6));
+        let p2 = fma(p1, r, splat::<1>(2.480148953341855e-5));
+        let p3 = fma(p2, r, splat::<1>(0.00019841269528016346));
+        let p4 = fma(p3, r, splat::<1>(0.001388888894686538));
+        let p5 = fma(p4, r, splat::<1>(0.008333333333480413));
+        let p6 = fma(p5, r, splat::<1>(0.04166666666651821));
         let p7 = fma(p6, r, splat::<1>(0.16666666666666452));
         let p8 = fma(p7, r, splat::<1>(0.5000000000000012));
         let p9 = fma(p8, r, splat::<1>(1.0));
@@ -560,16 +560,16 @@ unsafe fn f64_expm1_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t3 = add_int(to_bits(splat::<N>(1.0)), t2);
         let head = from_bits(add_int(t3, splat_int::<N>(0x0)));
         let p = fma(
-            splat::<N>(2.5189251259051003e-8),
+            splat::<N>(2.5043819800752726e-8),
             r,
-            splat::<N>(2.762781820858457e-7),
+            splat::<N>(2.7627421909992715e-7),
         );
-        let p1 = fma(p, r, splat::<N>(2.755717857611204e-6));
-        let p2 = fma(p1, r, splat::<N>(2.4801501863803812e-5));
-        let p3 = fma(p2, r, splat::<N>(0.00019841269782106167));
-        let p4 = fma(p3, r, splat::<N>(0.0013888888933572482));
-        let p5 = fma(p4, r, splat::<N>(0.008333333333409847));
-        let p6 = fma(p5, r, splat::<N>(0.04166666666657126));
+        let p1 = fma(p, r, splat::<N>(2.755744017214195e-6));
+        let p2 = fma(p1, r, splat::<N>(2.4801502057839216e-5));
+        let p3 = fma(p2, r, splat::<N>(0.00019841269682207557));
+        let p4 = fma(p3, r, splat::<N>(0.0013888888933939628));
+        let p5 = fma(p4, r, splat::<N>(0.008333333333405687));
+        let p6 = fma(p5, r, splat::<N>(0.04166666666657083));
         let p7 = fma(p6, r, splat::<N>(0.16666666666666569));
         let p8 = fma(p7, r, splat::<N>(0.5000000000000006));
         let t4 = fma(mul(r, r), p8, r);

@@ -18,7 +18,7 @@ unsafe fn f16_gelu<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let index = to_bits(shifted);
         let t2 = to_bits(fma(a, splat::<N>(2.083125), splat::<N>(2.0)));
         let index1 = shr(t2, 20);
-        let row = gather(&tables::ERFC_F32_32_275B28.0, index1, 0);
+        let row = gather(&tables::ERFC_F32_32_CF2C98.0, index1, 0);
         let base = column(row, 0);
         let p = fma(column(row, 3), a, column(row, 2));
         let p1 = fma(p, a, column(row, 1));
@@ -63,9 +63,9 @@ unsafe fn f32_gelu<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let index = to_bits(shifted);
         let t4 = to_bits(fma(a, splat::<N>(2.083125), splat::<N>(2.0)));
         let index1 = shr(t4, 20);
-        let row = gather(&tables::ERFC_F32_32_25163F.0, index1, 0);
+        let row = gather(&tables::ERFC_F32_32_95FA44.0, index1, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::ERFC_F32_32_25163F.0, index1, 4);
+        let row1 = gather(&tables::ERFC_F32_32_95FA44.0, index1, 4);
         let r1 = sub(a, column(row, 0));
         let p = fma(column(row1, 2), r1, column(row1, 1));
         let p1 = fma(p, r1, column(row1, 0));
@@ -101,17 +101,17 @@ unsafe fn f32_gelu_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     unsafe {
         let a = min(splat::<N>(5.6), abs(x));
         let index = to_bits(fma(a, splat::<N>(1.3391517), splat::<N>(12582912.0)));
-        let base = lookup(&tables::GELU_F32_8_E5AB0E.0[1], index);
-        let r = sub(a, lookup(&tables::GELU_F32_8_E5AB0E.0[0], index));
+        let base = lookup(&tables::GELU_F32_8_DE32FC.0[1], index);
+        let r = sub(a, lookup(&tables::GELU_F32_8_DE32FC.0[0], index));
         let p = fma(
-            lookup(&tables::GELU_F32_8_E5AB0E.0[7], index),
+            lookup(&tables::GELU_F32_8_DE32FC.0[7], index),
             r,
-            lookup(&tables::GELU_F32_8_E5AB0E.0[6], index),
+            lookup(&tables::GELU_F32_8_DE32FC.0[6], index),
         );
-        let p1 = fma(p, r, lookup(&tables::GELU_F32_8_E5AB0E.0[5], index));
-        let p2 = fma(p1, r, lookup(&tables::GELU_F32_8_E5AB0E.0[4], index));
-        let p3 = fma(p2, r, lookup(&tables::GELU_F32_8_E5AB0E.0[3], index));
-        let p4 = fma(p3, r, lookup(&tables::GELU_F32_8_E5AB0E.0[2], index));
+        let p1 = fma(p, r, lookup(&tables::GELU_F32_8_DE32FC.0[5], index));
+        let p2 = fma(p1, r, lookup(&tables::GELU_F32_8_DE32FC.0[4], index));
+        let p3 = fma(p2, r, lookup(&tables::GELU_F32_8_DE32FC.0[3], index));
+        let p4 = fma(p3, r, lookup(&tables::GELU_F32_8_DE32FC.0[2], index));
         let t1 = select(lt(a, splat::<N>(5.6)), fma(r, p4, base), splat::<N>(0.0));
         fma(neg(a), t1, max(splat::<N>(-0.0), x))
     }
@@ -140,10 +140,10 @@ unsafe fn f64_gelu<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let index = to_bits(shifted);
         let t4 = to_bits(fma(a, splat::<N>(13.176977157592773), splat::<N>(2.0)));
         let index1 = shr(t4, 48);
-        let row = gather(&tables::ERFC_F64_128_32590C.0, index1, 0);
+        let row = gather(&tables::ERFC_F64_128_A00592.0, index1, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::ERFC_F64_128_32590C.0, index1, 4);
-        let row2 = gather(&tables::ERFC_F64_128_32590C.0, index1, 8);
+        let row1 = gather(&tables::ERFC_F64_128_A00592.0, index1, 4);
+        let row2 = gather(&tables::ERFC_F64_128_A00592.0, index1, 8);
         let r1 = sub(a, column(row, 0));
         let p = fma(column(row2, 2), r1, column(row2, 1));
         let p1 = fma(p, r1, column(row2, 0));
@@ -155,11 +155,11 @@ unsafe fn f64_gelu<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p7 = fma(p6, r1, column(row, 2));
         let row3 = gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
         let p8 = fma(
-            splat::<N>(0.008333337696917357),
+            splat::<N>(0.008333332344822919),
             r,
-            splat::<N>(0.04166668112869044),
+            splat::<N>(0.04166668113029374),
         );
-        let p9 = fma(p8, r, splat::<N>(0.16666666666664215));
+        let p9 = fma(p8, r, splat::<N>(0.16666666666668217));
         let p10 = fma(p9, r, splat::<N>(0.4999999999999665));
         let p11 = fma(p10, r, splat::<N>(1.0));
         let rest = fma(r, p11, column(row3, 1));
@@ -191,10 +191,10 @@ unsafe fn f64_gelu_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let index = to_bits(
             fma(a, splat::<N>(14.998499870300293), splat::<N>(6755399441055744.0)),
         );
-        let row = gather(&tables::GELU_F64_128_69A7C4.0, index, 0);
+        let row = gather(&tables::GELU_F64_128_A36A5A.0, index, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::GELU_F64_128_69A7C4.0, index, 4);
-        let row2 = gather(&tables::GELU_F64_128_69A7C4.0, index, 8);
+        let row1 = gather(&tables::GELU_F64_128_A36A5A.0, index, 4);
+        let row2 = gather(&tables::GELU_F64_128_A36A5A.0, index, 8);
         let r = sub(a, column(row, 0));
         let p = fma(column(row2, 0), r, column(row1, 3));
         let p1 = fma(p, r, column(row1, 2));

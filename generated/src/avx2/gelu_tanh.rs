@@ -89,17 +89,17 @@ unsafe fn f32_gelu_tanh_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     unsafe {
         let a = min(splat::<N>(5.2), abs(x));
         let index = to_bits(fma(a, splat::<N>(1.4421635), splat::<N>(12582912.0)));
-        let base = lookup(&tables::GELU_F32_8_3E332C.0[1], index);
-        let r = sub(a, lookup(&tables::GELU_F32_8_3E332C.0[0], index));
+        let base = lookup(&tables::GELU_F32_8_07CE7E.0[1], index);
+        let r = sub(a, lookup(&tables::GELU_F32_8_07CE7E.0[0], index));
         let p = fma(
-            lookup(&tables::GELU_F32_8_3E332C.0[7], index),
+            lookup(&tables::GELU_F32_8_07CE7E.0[7], index),
             r,
-            lookup(&tables::GELU_F32_8_3E332C.0[6], index),
+            lookup(&tables::GELU_F32_8_07CE7E.0[6], index),
         );
-        let p1 = fma(p, r, lookup(&tables::GELU_F32_8_3E332C.0[5], index));
-        let p2 = fma(p1, r, lookup(&tables::GELU_F32_8_3E332C.0[4], index));
-        let p3 = fma(p2, r, lookup(&tables::GELU_F32_8_3E332C.0[3], index));
-        let p4 = fma(p3, r, lookup(&tables::GELU_F32_8_3E332C.0[2], index));
+        let p1 = fma(p, r, lookup(&tables::GELU_F32_8_07CE7E.0[5], index));
+        let p2 = fma(p1, r, lookup(&tables::GELU_F32_8_07CE7E.0[4], index));
+        let p3 = fma(p2, r, lookup(&tables::GELU_F32_8_07CE7E.0[3], index));
+        let p4 = fma(p3, r, lookup(&tables::GELU_F32_8_07CE7E.0[2], index));
         let t1 = select(lt(a, splat::<N>(5.2)), fma(r, p4, base), splat::<N>(0.0));
         fma(neg(a), t1, max(splat::<N>(-0.0), x))
     }
@@ -141,11 +141,11 @@ unsafe fn f64_gelu_tanh<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t15 = add_int(t14, shl(index, 45));
         let head = from_bits(add_int(t15, splat_int::<N>(0xf800000000000000)));
         let p = fma(
-            splat::<N>(0.008333337696917357),
+            splat::<N>(0.008333332344822919),
             r,
-            splat::<N>(0.04166668112869044),
+            splat::<N>(0.04166668113029374),
         );
-        let p1 = fma(p, r, splat::<N>(0.16666666666664215));
+        let p1 = fma(p, r, splat::<N>(0.16666666666668217));
         let p2 = fma(p1, r, splat::<N>(0.4999999999999665));
         let p3 = fma(p2, r, splat::<N>(1.0));
         let rest = fma(r, p3, column(row, 1));
@@ -175,10 +175,10 @@ unsafe fn f64_gelu_tanh_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let index = to_bits(
             fma(a, splat::<N>(17.464006423950195), splat::<N>(6755399441055744.0)),
         );
-        let row = gather(&tables::GELU_F64_128_673080.0, index, 0);
+        let row = gather(&tables::GELU_F64_128_786C1A.0, index, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::GELU_F64_128_673080.0, index, 4);
-        let row2 = gather(&tables::GELU_F64_128_673080.0, index, 8);
+        let row1 = gather(&tables::GELU_F64_128_786C1A.0, index, 4);
+        let row2 = gather(&tables::GELU_F64_128_786C1A.0, index, 8);
         let r = sub(a, column(row, 0));
         let p = fma(column(row2, 0), r, column(row1, 3));
         let p1 = fma(p, r, column(row1, 2));

@@ -42,9 +42,9 @@ unsafe fn f32_i0<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let a = min(splat::<N>(92.0), abs(x));
         let t1 = to_bits(fma(a, splat::<N>(5.542924), splat::<N>(2.0)));
         let index = shr(t1, 21);
-        let row = gather(&tables::BESSEL_F32_32_72B443.0, index, 0);
+        let row = gather(&tables::BESSEL_F32_32_C61E50.0, index, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::BESSEL_F32_32_72B443.0, index, 4);
+        let row1 = gather(&tables::BESSEL_F32_32_C61E50.0, index, 4);
         let r = sub(a, column(row, 0));
         let p = fma(column(row1, 3), r, column(row1, 2));
         let p1 = fma(p, r, column(row1, 1));
@@ -78,9 +78,9 @@ unsafe fn f32_i0_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let a = min(splat::<N>(92.0), abs(x));
         let t1 = to_bits(fma(a, splat::<N>(5.542924), splat::<N>(2.0)));
         let index = shr(t1, 21);
-        let row = gather(&tables::BESSEL_F32_32_816391.0, index, 0);
+        let row = gather(&tables::BESSEL_F32_32_D1B17C.0, index, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::BESSEL_F32_32_816391.0, index, 4);
+        let row1 = gather(&tables::BESSEL_F32_32_D1B17C.0, index, 4);
         let r = sub(a, column(row, 0));
         let p = fma(column(row1, 2), r, column(row1, 1));
         let p1 = fma(p, r, column(row1, 0));
@@ -112,10 +112,10 @@ unsafe fn f64_i0<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let a = min(splat::<N>(714.0), abs(x));
         let t1 = to_bits(fma(a, splat::<N>(0.7142142653465271), splat::<N>(2.0)));
         let index = shr(t1, 48);
-        let row = gather(&tables::BESSEL_F64_128_452D6E.0, index, 0);
+        let row = gather(&tables::BESSEL_F64_128_26E4CE.0, index, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::BESSEL_F64_128_452D6E.0, index, 4);
-        let row2 = gather(&tables::BESSEL_F64_128_452D6E.0, index, 8);
+        let row1 = gather(&tables::BESSEL_F64_128_26E4CE.0, index, 4);
+        let row2 = gather(&tables::BESSEL_F64_128_26E4CE.0, index, 8);
         let r = sub(a, column(row, 0));
         let p = fma(column(row2, 3), r, column(row2, 2));
         let p1 = fma(p, r, column(row2, 1));
@@ -143,11 +143,11 @@ unsafe fn f64_i0<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t3 = add_int(t2, shl(index1, 45));
         let head = from_bits(add_int(t3, splat_int::<N>(0xff80000000000000)));
         let p9 = fma(
-            splat::<N>(0.008333337696917357),
+            splat::<N>(0.008333332344822919),
             r1,
-            splat::<N>(0.04166668112869044),
+            splat::<N>(0.04166668113029374),
         );
-        let p10 = fma(p9, r1, splat::<N>(0.16666666666664215));
+        let p10 = fma(p9, r1, splat::<N>(0.16666666666668217));
         let p11 = fma(p10, r1, splat::<N>(0.4999999999999665));
         let p12 = fma(p11, r1, splat::<N>(1.0));
         let rest = fma(r1, p12, column(row3, 1));
@@ -167,10 +167,10 @@ unsafe fn f64_i0_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let a = min(splat::<N>(714.0), abs(x));
         let t1 = to_bits(fma(a, splat::<N>(0.7142142653465271), splat::<N>(2.0)));
         let index = shr(t1, 48);
-        let row = gather(&tables::BESSEL_F64_128_3BDC12.0, index, 0);
+        let row = gather(&tables::BESSEL_F64_128_2F4D41.0, index, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::BESSEL_F64_128_3BDC12.0, index, 4);
-        let row2 = gather(&tables::BESSEL_F64_128_3BDC12.0, index, 8);
+        let row1 = gather(&tables::BESSEL_F64_128_2F4D41.0, index, 4);
+        let row2 = gather(&tables::BESSEL_F64_128_2F4D41.0, index, 8);
         let r = sub(a, column(row, 0));
         let p = fma(column(row2, 2), r, column(row2, 1));
         let p1 = fma(p, r, column(row2, 0));
@@ -197,11 +197,11 @@ unsafe fn f64_i0_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t3 = add_int(t2, shl(index1, 45));
         let head = from_bits(add_int(t3, splat_int::<N>(0xff80000000000000)));
         let p8 = fma(
-            splat::<N>(0.008333337696917357),
+            splat::<N>(0.008333332344822919),
             r1,
-            splat::<N>(0.04166668112869044),
+            splat::<N>(0.04166668113029374),
         );
-        let p9 = fma(p8, r1, splat::<N>(0.16666666666664215));
+        let p9 = fma(p8, r1, splat::<N>(0.16666666666668217));
         let p10 = fma(p9, r1, splat::<N>(0.4999999999999665));
         let p11 = fma(p10, r1, splat::<N>(1.0));
         let rest = fma(r1, p11, column(row3, 1));

@@ -59,7 +59,7 @@ unsafe fn f32_i0e_slow2(x: f32xn::V<1>) -> f32xn::V<1> {
         let t4 = fma(t2, neg(estimate), splat::<1>(1.0));
         let error = fma(neg(t3), estimate, t4);
         let t5 = min(mul(error, splat::<1>(0.5)), splat::<1>(1.0));
-        let p = fma(splat::<1>(0.030226164), t1, splat::<1>(0.028043933));
+        let p = fma(splat::<1>(0.030226363), t1, splat::<1>(0.028043933));
         let p1 = fma(p, t1, splat::<1>(0.049867798));
         let t6 = fma(t1, p1, splat::<1>(-1.133517e-8));
         let t7 = fma(add(splat::<1>(0.3989423), t6), t5, t6);
@@ -75,9 +75,9 @@ unsafe fn f32_i0e<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let a = abs(x);
         let t1 = to_bits(fma(a, splat::<N>(5.542924), splat::<N>(2.0)));
         let index = shr(t1, 21);
-        let row = gather(&tables::BESSEL_F32_32_72B443.0, index, 0);
+        let row = gather(&tables::BESSEL_F32_32_C61E50.0, index, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::BESSEL_F32_32_72B443.0, index, 4);
+        let row1 = gather(&tables::BESSEL_F32_32_C61E50.0, index, 4);
         let r = sub(a, column(row, 0));
         let p = fma(column(row1, 3), r, column(row1, 2));
         let p1 = fma(p, r, column(row1, 1));
@@ -121,9 +121,9 @@ unsafe fn f32_i0e_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let a = abs(x);
         let t1 = to_bits(fma(a, splat::<N>(5.542924), splat::<N>(2.0)));
         let index = shr(t1, 21);
-        let row = gather(&tables::BESSEL_F32_32_816391.0, index, 0);
+        let row = gather(&tables::BESSEL_F32_32_D1B17C.0, index, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::BESSEL_F32_32_816391.0, index, 4);
+        let row1 = gather(&tables::BESSEL_F32_32_D1B17C.0, index, 4);
         let r = sub(a, column(row, 0));
         let p = fma(column(row1, 2), r, column(row1, 1));
         let p1 = fma(p, r, column(row1, 0));
@@ -158,11 +158,11 @@ unsafe fn f64_i0e_slow6(x: f64xn::V<1>) -> f64xn::V<1> {
         let error = fma(neg(t3), estimate, t4);
         let t5 = min(mul(error, splat::<1>(0.5)), splat::<1>(1.0));
         let p = fma(
-            splat::<1>(0.04505329933772257),
+            splat::<1>(0.045053273527973246),
             t1,
-            splat::<1>(0.029219038539702438),
+            splat::<1>(0.029219038578641818),
         );
-        let p1 = fma(p, t1, splat::<1>(0.02805062926096638));
+        let p1 = fma(p, t1, splat::<1>(0.02805062926094913));
         let p2 = fma(p1, t1, splat::<1>(0.04986778505015453));
         let t6 = fma(t1, p2, splat::<1>(-2.49232720227773e-17));
         let t7 = fma(add(splat::<1>(0.3989422804014327), t6), t5, t6);
@@ -178,10 +178,10 @@ unsafe fn f64_i0e<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let a = abs(x);
         let t1 = to_bits(fma(a, splat::<N>(0.7142142653465271), splat::<N>(2.0)));
         let index = shr(t1, 48);
-        let row = gather(&tables::BESSEL_F64_128_452D6E.0, index, 0);
+        let row = gather(&tables::BESSEL_F64_128_26E4CE.0, index, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::BESSEL_F64_128_452D6E.0, index, 4);
-        let row2 = gather(&tables::BESSEL_F64_128_452D6E.0, index, 8);
+        let row1 = gather(&tables::BESSEL_F64_128_26E4CE.0, index, 4);
+        let row2 = gather(&tables::BESSEL_F64_128_26E4CE.0, index, 8);
         let r = sub(a, column(row, 0));
         let p = fma(column(row2, 3), r, column(row2, 2));
         let p1 = fma(p, r, column(row2, 1));
@@ -216,11 +216,11 @@ unsafe fn f64_i0e_fast_slow8(x: f64xn::V<1>) -> f64xn::V<1> {
         let t1 = div(splat::<1>(1.0), x);
         let t2 = div(splat::<1>(1.0), sqrt(x));
         let p = fma(
-            splat::<1>(0.04505329933772257),
+            splat::<1>(0.045053273527973246),
             t1,
-            splat::<1>(0.029219038539702438),
+            splat::<1>(0.029219038578641818),
         );
-        let p1 = fma(p, t1, splat::<1>(0.02805062926096638));
+        let p1 = fma(p, t1, splat::<1>(0.02805062926094913));
         let p2 = fma(p1, t1, splat::<1>(0.04986778505015453));
         let t3 = mul(t2, fma(t1, p2, splat::<1>(-2.49232720227773e-17)));
         fma(t2, splat::<1>(0.3989422804014327), t3)
@@ -235,10 +235,10 @@ unsafe fn f64_i0e_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let a = abs(x);
         let t1 = to_bits(fma(a, splat::<N>(0.7142142653465271), splat::<N>(2.0)));
         let index = shr(t1, 48);
-        let row = gather(&tables::BESSEL_F64_128_3BDC12.0, index, 0);
+        let row = gather(&tables::BESSEL_F64_128_2F4D41.0, index, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::BESSEL_F64_128_3BDC12.0, index, 4);
-        let row2 = gather(&tables::BESSEL_F64_128_3BDC12.0, index, 8);
+        let row1 = gather(&tables::BESSEL_F64_128_2F4D41.0, index, 4);
+        let row2 = gather(&tables::BESSEL_F64_128_2F4D41.0, index, 8);
         let r = sub(a, column(row, 0));
         let p = fma(column(row2, 2), r, column(row2, 1));
         let p1 = fma(p, r, column(row2, 0));

@@ -53,9 +53,9 @@ unsafe fn f32_i1<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let a = min(splat::<N>(92.0), abs(x));
         let t1 = to_bits(fma(a, splat::<N>(5.542924), splat::<N>(2.0)));
         let index = shr(t1, 21);
-        let row = gather(&tables::BESSEL_F32_32_AD05D5.0, index, 0);
+        let row = gather(&tables::BESSEL_F32_32_7D44E5.0, index, 0);
         let t2 = column(row, 1);
-        let row1 = gather(&tables::BESSEL_F32_32_AD05D5.0, index, 4);
+        let row1 = gather(&tables::BESSEL_F32_32_7D44E5.0, index, 4);
         let r = sub(a, column(row, 0));
         let base = select(eq(t2, splat::<N>(0.0)), r, t2);
         let p = fma(column(row1, 3), r, column(row1, 2));
@@ -102,9 +102,9 @@ unsafe fn f32_i1_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let a = min(splat::<N>(92.0), abs(x));
         let t1 = to_bits(fma(a, splat::<N>(5.542924), splat::<N>(2.0)));
         let index = shr(t1, 21);
-        let row = gather(&tables::BESSEL_F32_32_3115B3.0, index, 0);
+        let row = gather(&tables::BESSEL_F32_32_BB254B.0, index, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::BESSEL_F32_32_3115B3.0, index, 4);
+        let row1 = gather(&tables::BESSEL_F32_32_BB254B.0, index, 4);
         let r = sub(a, column(row, 0));
         let p = fma(column(row1, 2), r, column(row1, 1));
         let p1 = fma(p, r, column(row1, 0));
@@ -147,10 +147,10 @@ unsafe fn f64_i1<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let a = min(splat::<N>(714.0), abs(x));
         let t1 = to_bits(fma(a, splat::<N>(0.7142142653465271), splat::<N>(2.0)));
         let index = shr(t1, 48);
-        let row = gather(&tables::BESSEL_F64_128_D06714.0, index, 0);
+        let row = gather(&tables::BESSEL_F64_128_408401.0, index, 0);
         let t2 = column(row, 1);
-        let row1 = gather(&tables::BESSEL_F64_128_D06714.0, index, 4);
-        let row2 = gather(&tables::BESSEL_F64_128_D06714.0, index, 8);
+        let row1 = gather(&tables::BESSEL_F64_128_408401.0, index, 4);
+        let row2 = gather(&tables::BESSEL_F64_128_408401.0, index, 8);
         let r = sub(a, column(row, 0));
         let base = select(eq(t2, splat::<N>(0.0)), r, t2);
         let p = fma(column(row2, 3), r, column(row2, 2));
@@ -179,11 +179,11 @@ unsafe fn f64_i1<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t4 = add_int(t3, shl(index1, 45));
         let head = from_bits(add_int(t4, splat_int::<N>(0xff80000000000000)));
         let p9 = fma(
-            splat::<N>(0.008333337696917357),
+            splat::<N>(0.008333332344822919),
             r1,
-            splat::<N>(0.04166668112869044),
+            splat::<N>(0.04166668113029374),
         );
-        let p10 = fma(p9, r1, splat::<N>(0.16666666666664215));
+        let p10 = fma(p9, r1, splat::<N>(0.16666666666668217));
         let p11 = fma(p10, r1, splat::<N>(0.4999999999999665));
         let p12 = fma(p11, r1, splat::<N>(1.0));
         let rest = fma(r1, p12, column(row3, 1));
@@ -193,11 +193,11 @@ unsafe fn f64_i1<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t7 = fma(t6, base, mul(t6, t5));
         let t8 = mul(a, a);
         let p13 = fma(
-            splat::<N>(3.0431267569534413e-13),
+            splat::<N>(3.0431272608113546e-13),
             t8,
-            splat::<N>(6.727263443552853e-11),
+            splat::<N>(6.727263434944551e-11),
         );
-        let p14 = fma(p13, t8, splat::<N>(1.1302811268563585e-8));
+        let p14 = fma(p13, t8, splat::<N>(1.130281126859974e-8));
         let p15 = fma(p14, t8, splat::<N>(1.3563368037278728e-6));
         let p16 = fma(p15, t8, splat::<N>(0.0001085069444448038));
         let p17 = fma(p16, t8, splat::<N>(0.005208333333333307));
@@ -222,10 +222,10 @@ unsafe fn f64_i1_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let a = min(splat::<N>(714.0), abs(x));
         let t1 = to_bits(fma(a, splat::<N>(0.7142142653465271), splat::<N>(2.0)));
         let index = shr(t1, 48);
-        let row = gather(&tables::BESSEL_F64_128_18A9B1.0, index, 0);
+        let row = gather(&tables::BESSEL_F64_128_72ED24.0, index, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::BESSEL_F64_128_18A9B1.0, index, 4);
-        let row2 = gather(&tables::BESSEL_F64_128_18A9B1.0, index, 8);
+        let row1 = gather(&tables::BESSEL_F64_128_72ED24.0, index, 4);
+        let row2 = gather(&tables::BESSEL_F64_128_72ED24.0, index, 8);
         let r = sub(a, column(row, 0));
         let p = fma(column(row2, 2), r, column(row2, 1));
         let p1 = fma(p, r, column(row2, 0));
@@ -252,11 +252,11 @@ unsafe fn f64_i1_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t3 = add_int(t2, shl(index1, 45));
         let head = from_bits(add_int(t3, splat_int::<N>(0xff80000000000000)));
         let p8 = fma(
-            splat::<N>(0.008333337696917357),
+            splat::<N>(0.008333332344822919),
             r1,
-            splat::<N>(0.04166668112869044),
+            splat::<N>(0.04166668113029374),
         );
-        let p9 = fma(p8, r1, splat::<N>(0.16666666666664215));
+        let p9 = fma(p8, r1, splat::<N>(0.16666666666668217));
         let p10 = fma(p9, r1, splat::<N>(0.4999999999999665));
         let p11 = fma(p10, r1, splat::<N>(1.0));
         let rest = fma(r1, p11, column(row3, 1));
@@ -266,9 +266,9 @@ unsafe fn f64_i1_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t6 = fma(t5, base, mul(t5, t4));
         let t7 = mul(a, a);
         let p12 = fma(
-            splat::<N>(6.831937103935753e-11),
+            splat::<N>(6.831936727365199e-11),
             t7,
-            splat::<N>(1.1301404720493563e-8),
+            splat::<N>(1.1301404724237422e-8),
         );
         let p13 = fma(p12, t7, splat::<N>(1.3563377324035046e-6));
         let p14 = fma(p13, t7, splat::<N>(0.0001085069441352875));

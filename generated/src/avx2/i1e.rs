@@ -64,7 +64,7 @@ unsafe fn f32_i1e_slow2(x: f32xn::V<1>) -> f32xn::V<1> {
         let t4 = fma(t2, neg(estimate), splat::<1>(1.0));
         let error = fma(neg(t3), estimate, t4);
         let t5 = min(mul(error, splat::<1>(0.5)), splat::<1>(1.0));
-        let p = fma(splat::<1>(-0.042105608), t1, splat::<1>(-0.046743814));
+        let p = fma(splat::<1>(-0.042105496), t1, splat::<1>(-0.046743814));
         let p1 = fma(p, t1, splat::<1>(-0.14960337));
         let t6 = fma(t1, p1, splat::<1>(-1.133517e-8));
         let t7 = fma(add(splat::<1>(0.3989423), t6), t5, t6);
@@ -80,9 +80,9 @@ unsafe fn f32_i1e<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let a = abs(x);
         let t1 = to_bits(fma(a, splat::<N>(5.542924), splat::<N>(2.0)));
         let index = shr(t1, 21);
-        let row = gather(&tables::BESSEL_F32_32_AD05D5.0, index, 0);
+        let row = gather(&tables::BESSEL_F32_32_7D44E5.0, index, 0);
         let t2 = column(row, 1);
-        let row1 = gather(&tables::BESSEL_F32_32_AD05D5.0, index, 4);
+        let row1 = gather(&tables::BESSEL_F32_32_7D44E5.0, index, 4);
         let r = sub(a, column(row, 0));
         let base = select(eq(t2, splat::<N>(0.0)), r, t2);
         let p = fma(column(row1, 3), r, column(row1, 2));
@@ -130,9 +130,9 @@ unsafe fn f32_i1e_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let a = abs(x);
         let t1 = to_bits(fma(a, splat::<N>(5.542924), splat::<N>(2.0)));
         let index = shr(t1, 21);
-        let row = gather(&tables::BESSEL_F32_32_3115B3.0, index, 0);
+        let row = gather(&tables::BESSEL_F32_32_BB254B.0, index, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::BESSEL_F32_32_3115B3.0, index, 4);
+        let row1 = gather(&tables::BESSEL_F32_32_BB254B.0, index, 4);
         let r = sub(a, column(row, 0));
         let p = fma(column(row1, 2), r, column(row1, 1));
         let p1 = fma(p, r, column(row1, 0));
@@ -170,11 +170,11 @@ unsafe fn f64_i1e_slow6(x: f64xn::V<1>) -> f64xn::V<1> {
         let error = fma(neg(t3), estimate, t4);
         let t5 = min(mul(error, splat::<1>(0.5)), splat::<1>(1.0));
         let p = fma(
-            splat::<1>(-0.057905806017544956),
+            splat::<1>(-0.05790581253376024),
             t1,
-            splat::<1>(-0.04090671936860626),
+            splat::<1>(-0.040906719321838494),
         );
-        let p1 = fma(p, t1, splat::<1>(-0.0467510486924872));
+        let p1 = fma(p, t1, splat::<1>(-0.04675104869253216));
         let p2 = fma(p1, t1, splat::<1>(-0.14960335515050727));
         let t6 = fma(t1, p2, splat::<1>(-2.49232720227773e-17));
         let t7 = fma(add(splat::<1>(0.3989422804014327), t6), t5, t6);
@@ -190,10 +190,10 @@ unsafe fn f64_i1e<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let a = abs(x);
         let t1 = to_bits(fma(a, splat::<N>(0.7142142653465271), splat::<N>(2.0)));
         let index = shr(t1, 48);
-        let row = gather(&tables::BESSEL_F64_128_D06714.0, index, 0);
+        let row = gather(&tables::BESSEL_F64_128_408401.0, index, 0);
         let t2 = column(row, 1);
-        let row1 = gather(&tables::BESSEL_F64_128_D06714.0, index, 4);
-        let row2 = gather(&tables::BESSEL_F64_128_D06714.0, index, 8);
+        let row1 = gather(&tables::BESSEL_F64_128_408401.0, index, 4);
+        let row2 = gather(&tables::BESSEL_F64_128_408401.0, index, 8);
         let r = sub(a, column(row, 0));
         let base = select(eq(t2, splat::<N>(0.0)), r, t2);
         let p = fma(column(row2, 3), r, column(row2, 2));
@@ -232,11 +232,11 @@ unsafe fn f64_i1e_fast_slow8(x: f64xn::V<1>) -> f64xn::V<1> {
         let t1 = div(splat::<1>(1.0), x);
         let t2 = div(splat::<1>(1.0), sqrt(x));
         let p = fma(
-            splat::<1>(-0.057905806017544956),
+            splat::<1>(-0.05790581253376024),
             t1,
-            splat::<1>(-0.04090671936860626),
+            splat::<1>(-0.040906719321838494),
         );
-        let p1 = fma(p, t1, splat::<1>(-0.0467510486924872));
+        let p1 = fma(p, t1, splat::<1>(-0.04675104869253216));
         let p2 = fma(p1, t1, splat::<1>(-0.14960335515050727));
         let t3 = mul(t2, fma(t1, p2, splat::<1>(-2.49232720227773e-17)));
         fma(t2, splat::<1>(0.3989422804014327), t3)
@@ -251,10 +251,10 @@ unsafe fn f64_i1e_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let a = abs(x);
         let t1 = to_bits(fma(a, splat::<N>(0.7142142653465271), splat::<N>(2.0)));
         let index = shr(t1, 48);
-        let row = gather(&tables::BESSEL_F64_128_18A9B1.0, index, 0);
+        let row = gather(&tables::BESSEL_F64_128_72ED24.0, index, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::BESSEL_F64_128_18A9B1.0, index, 4);
-        let row2 = gather(&tables::BESSEL_F64_128_18A9B1.0, index, 8);
+        let row1 = gather(&tables::BESSEL_F64_128_72ED24.0, index, 4);
+        let row2 = gather(&tables::BESSEL_F64_128_72ED24.0, index, 8);
         let r = sub(a, column(row, 0));
         let p = fma(column(row2, 2), r, column(row2, 1));
         let p1 = fma(p, r, column(row2, 0));

@@ -29,7 +29,7 @@ unsafe fn f16_log_slow0(x: f32xn::V<1>) -> f32xn::V<1> {
             lookup(&tables::LOG_F32_8_46E8EB.0[1], index),
         );
         let r = fma(m, inverse, splat::<1>(-1.0));
-        let p = fma(splat::<1>(-0.23684773), r, splat::<1>(0.33479545));
+        let p = fma(splat::<1>(-0.23684812), r, splat::<1>(0.33479548));
         let p1 = fma(p, r, splat::<1>(-0.50006264));
         fma(r, fma(r, p1, splat::<1>(1.0)), whole)
     }
@@ -57,7 +57,7 @@ unsafe fn f16_log<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
             lookup(&tables::LOG_F32_8_46E8EB.0[1], index),
         );
         let r = fma(m, inverse, splat::<N>(-1.0));
-        let p = fma(splat::<N>(-0.23684773), r, splat::<N>(0.33479545));
+        let p = fma(splat::<N>(-0.23684812), r, splat::<N>(0.33479548));
         let p1 = fma(p, r, splat::<N>(-0.50006264));
         let t5 = fma(r, fma(r, p1, splat::<N>(1.0)), whole);
         if any(t2) {
@@ -102,7 +102,7 @@ unsafe fn f32_log_slow2(x: f32xn::V<1>) -> f32xn::V<1> {
             lookup(&tables::LOG_F32_8_8D37FC.0[2], index),
         );
         let r = fma(m, inverse, splat::<1>(-1.0));
-        let p = fma(splat::<1>(-0.15343586), r, splat::<1>(0.20155051));
+        let p = fma(splat::<1>(-0.15311202), r, splat::<1>(0.20151222));
         let p1 = fma(p, r, splat::<1>(-0.25013673));
         let p2 = fma(p1, r, splat::<1>(0.33332947));
         let p3 = fma(p2, r, splat::<1>(-0.49999976));
@@ -138,7 +138,7 @@ unsafe fn f32_log<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
             lookup(&tables::LOG_F32_8_8D37FC.0[2], index),
         );
         let r = fma(m, inverse, splat::<N>(-1.0));
-        let p = fma(splat::<N>(-0.15343586), r, splat::<N>(0.20155051));
+        let p = fma(splat::<N>(-0.15311202), r, splat::<N>(0.20151222));
         let p1 = fma(p, r, splat::<N>(-0.25013673));
         let p2 = fma(p1, r, splat::<N>(0.33332947));
         let p3 = fma(p2, r, splat::<N>(-0.49999976));
@@ -179,10 +179,14 @@ unsafe fn f64_log_slow4(x: f64xn::V<1>) -> f64xn::V<1> {
         let whole = fma(k, splat::<1>(0.6931471805598903), column(row, 1));
         let t9 = fma(k, splat::<1>(5.497923018708371e-14), column(row, 2));
         let r = fma(m, inverse, splat::<1>(-1.0));
-        let p = fma(splat::<1>(0.1418542453027997), r, splat::<1>(-0.16667261411770115));
-        let p1 = fma(p, r, splat::<1>(0.20000004597803803));
-        let p2 = fma(p1, r, splat::<1>(-0.24999999991415006));
-        let p3 = fma(p2, r, splat::<1>(0.33333333333287984));
+        let p = fma(
+            splat::<1>(0.14190013453524247),
+            r,
+            splat::<1>(-0.16667276780066617),
+        );
+        let p1 = fma(p, r, splat::<1>(0.2000000441749826));
+        let p2 = fma(p1, r, splat::<1>(-0.2499999999134512));
+        let p3 = fma(p2, r, splat::<1>(0.33333333333288684));
         let p4 = fma(p3, r, splat::<1>(-0.5000000000000003));
         let t10 = fma(mul(r, r), p4, t9);
         add(whole, add(r, t10))
@@ -209,10 +213,14 @@ unsafe fn f64_log<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let whole = fma(k, splat::<N>(0.6931471805598903), column(row, 1));
         let t5 = fma(k, splat::<N>(5.497923018708371e-14), column(row, 2));
         let r = fma(m, inverse, splat::<N>(-1.0));
-        let p = fma(splat::<N>(0.1418542453027997), r, splat::<N>(-0.16667261411770115));
-        let p1 = fma(p, r, splat::<N>(0.20000004597803803));
-        let p2 = fma(p1, r, splat::<N>(-0.24999999991415006));
-        let p3 = fma(p2, r, splat::<N>(0.33333333333287984));
+        let p = fma(
+            splat::<N>(0.14190013453524247),
+            r,
+            splat::<N>(-0.16667276780066617),
+        );
+        let p1 = fma(p, r, splat::<N>(0.2000000441749826));
+        let p2 = fma(p1, r, splat::<N>(-0.2499999999134512));
+        let p3 = fma(p2, r, splat::<N>(0.33333333333288684));
         let p4 = fma(p3, r, splat::<N>(-0.5000000000000003));
         let t6 = fma(mul(r, r), p4, t5);
         let t7 = add(whole, add(r, t6));

@@ -31,7 +31,7 @@ unsafe fn f16_log1p_slow0(x: f32xn::V<1>) -> f32xn::V<1> {
         );
         let r = fma(m, inverse, splat::<1>(-1.0));
         let t9 = add(r, splat::<1>(0.0));
-        let p = fma(splat::<1>(-0.23684773), t9, splat::<1>(0.33479545));
+        let p = fma(splat::<1>(-0.23684812), t9, splat::<1>(0.33479548));
         let p1 = fma(p, t9, splat::<1>(-0.50006264));
         let t10 = fma(t9, fma(t9, p1, splat::<1>(1.0)), whole);
         let t11 = to_bits(abs(t10));
@@ -67,7 +67,7 @@ unsafe fn f16_log1p<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t9 = shl(to_bits(t8), 23);
         let t10 = mul(mul(t7, inverse), from_bits(t9));
         let t11 = add(r, t10);
-        let p = fma(splat::<N>(-0.23684773), t11, splat::<N>(0.33479545));
+        let p = fma(splat::<N>(-0.23684812), t11, splat::<N>(0.33479548));
         let p1 = fma(p, t11, splat::<N>(-0.50006264));
         let t12 = fma(t11, fma(t11, p1, splat::<N>(1.0)), whole);
         let t13 = to_bits(abs(t12));
@@ -118,7 +118,7 @@ unsafe fn f32_log1p_slow2(x: f32xn::V<1>) -> f32xn::V<1> {
         let r = fma(m, inverse, splat::<1>(-1.0));
         let t10 = add(r, splat::<1>(0.0));
         let t11 = add(sub(r, t10), splat::<1>(0.0));
-        let p = fma(splat::<1>(-0.15343586), t10, splat::<1>(0.20155051));
+        let p = fma(splat::<1>(-0.15311202), t10, splat::<1>(0.20151222));
         let p1 = fma(p, t10, splat::<1>(-0.25013673));
         let p2 = fma(p1, t10, splat::<1>(0.33332947));
         let p3 = fma(p2, t10, splat::<1>(-0.49999976));
@@ -163,7 +163,7 @@ unsafe fn f32_log1p<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t11 = mul(mul(t8, inverse), from_bits(t10));
         let t12 = add(r, t11);
         let t13 = add(sub(r, t12), t11);
-        let p = fma(splat::<N>(-0.15343586), t12, splat::<N>(0.20155051));
+        let p = fma(splat::<N>(-0.15311202), t12, splat::<N>(0.20151222));
         let p1 = fma(p, t12, splat::<N>(-0.25013673));
         let p2 = fma(p1, t12, splat::<N>(0.33332947));
         let p3 = fma(p2, t12, splat::<N>(-0.49999976));
@@ -216,7 +216,7 @@ unsafe fn f32_log1p_fast_slow4(x: f32xn::V<1>) -> f32xn::V<1> {
         );
         let r = fma(m, inverse, splat::<1>(-1.0));
         let t10 = add(r, splat::<1>(0.0));
-        let p = fma(splat::<1>(-0.15343586), t10, splat::<1>(0.20155051));
+        let p = fma(splat::<1>(-0.15311202), t10, splat::<1>(0.20151222));
         let p1 = fma(p, t10, splat::<1>(-0.25013673));
         let p2 = fma(p1, t10, splat::<1>(0.33332947));
         let p3 = fma(p2, t10, splat::<1>(-0.49999976));
@@ -260,7 +260,7 @@ unsafe fn f32_log1p_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t10 = shl(to_bits(t9), 23);
         let t11 = mul(mul(t8, inverse), from_bits(t10));
         let t12 = add(r, t11);
-        let p = fma(splat::<N>(-0.15343586), t12, splat::<N>(0.20155051));
+        let p = fma(splat::<N>(-0.15311202), t12, splat::<N>(0.20151222));
         let p1 = fma(p, t12, splat::<N>(-0.25013673));
         let p2 = fma(p1, t12, splat::<N>(0.33332947));
         let p3 = fma(p2, t12, splat::<N>(-0.49999976));
@@ -308,13 +308,13 @@ unsafe fn f64_log1p_slow6(x: f64xn::V<1>) -> f64xn::V<1> {
         let t10 = add(r, splat::<1>(0.0));
         let t11 = add(sub(r, t10), splat::<1>(0.0));
         let p = fma(
-            splat::<1>(0.1418542453027997),
+            splat::<1>(0.14190013453524247),
             t10,
-            splat::<1>(-0.16667261411770115),
+            splat::<1>(-0.16667276780066617),
         );
-        let p1 = fma(p, t10, splat::<1>(0.20000004597803803));
-        let p2 = fma(p1, t10, splat::<1>(-0.24999999991415006));
-        let p3 = fma(p2, t10, splat::<1>(0.33333333333287984));
+        let p1 = fma(p, t10, splat::<1>(0.2000000441749826));
+        let p2 = fma(p1, t10, splat::<1>(-0.2499999999134512));
+        let p3 = fma(p2, t10, splat::<1>(0.33333333333288684));
         let p4 = fma(p3, t10, splat::<1>(-0.5000000000000003));
         let t12 = fma(mul(t10, t10), p4, add(t9, t11));
         let t13 = add(whole, add(t10, t12));
@@ -351,13 +351,13 @@ unsafe fn f64_log1p<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t12 = add(r, t11);
         let t13 = add(sub(r, t12), t11);
         let p = fma(
-            splat::<N>(0.1418542453027997),
+            splat::<N>(0.14190013453524247),
             t12,
-            splat::<N>(-0.16667261411770115),
+            splat::<N>(-0.16667276780066617),
         );
-        let p1 = fma(p, t12, splat::<N>(0.20000004597803803));
-        let p2 = fma(p1, t12, splat::<N>(-0.24999999991415006));
-        let p3 = fma(p2, t12, splat::<N>(0.33333333333287984));
+        let p1 = fma(p, t12, splat::<N>(0.2000000441749826));
+        let p2 = fma(p1, t12, splat::<N>(-0.2499999999134512));
+        let p3 = fma(p2, t12, splat::<N>(0.33333333333288684));
         let p4 = fma(p3, t12, splat::<N>(-0.5000000000000003));
         let t14 = fma(mul(t12, t12), p4, add(t6, t13));
         let t15 = add(whole, add(t12, t14));
@@ -402,13 +402,13 @@ unsafe fn f64_log1p_fast_slow8(x: f64xn::V<1>) -> f64xn::V<1> {
         let r = fma(m, inverse, splat::<1>(-1.0));
         let t10 = add(r, splat::<1>(0.0));
         let p = fma(
-            splat::<1>(0.1418542453027997),
+            splat::<1>(0.14190013453524247),
             t10,
-            splat::<1>(-0.16667261411770115),
+            splat::<1>(-0.16667276780066617),
         );
-        let p1 = fma(p, t10, splat::<1>(0.20000004597803803));
-        let p2 = fma(p1, t10, splat::<1>(-0.24999999991415006));
-        let p3 = fma(p2, t10, splat::<1>(0.33333333333287984));
+        let p1 = fma(p, t10, splat::<1>(0.2000000441749826));
+        let p2 = fma(p1, t10, splat::<1>(-0.2499999999134512));
+        let p3 = fma(p2, t10, splat::<1>(0.33333333333288684));
         let p4 = fma(p3, t10, splat::<1>(-0.5000000000000003));
         let t11 = fma(mul(t10, t10), p4, t9);
         let t12 = add(whole, add(t10, t11));
@@ -444,13 +444,13 @@ unsafe fn f64_log1p_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t11 = mul(mul(t8, inverse), from_bits(t10));
         let t12 = add(r, t11);
         let p = fma(
-            splat::<N>(0.1418542453027997),
+            splat::<N>(0.14190013453524247),
             t12,
-            splat::<N>(-0.16667261411770115),
+            splat::<N>(-0.16667276780066617),
         );
-        let p1 = fma(p, t12, splat::<N>(0.20000004597803803));
-        let p2 = fma(p1, t12, splat::<N>(-0.24999999991415006));
-        let p3 = fma(p2, t12, splat::<N>(0.33333333333287984));
+        let p1 = fma(p, t12, splat::<N>(0.2000000441749826));
+        let p2 = fma(p1, t12, splat::<N>(-0.2499999999134512));
+        let p3 = fma(p2, t12, splat::<N>(0.33333333333288684));
         let p4 = fma(p3, t12, splat::<N>(-0.5000000000000003));
         let t13 = fma(mul(t12, t12), p4, t6);
         let t14 = add(whole, add(t12, t13));

@@ -315,10 +315,10 @@ unsafe fn f64_pow_slow4(x: f64xn::V<1>, y: f64xn::V<1>) -> f64xn::V<1> {
         let t15 = fma(t13, r, sub(t11, t14));
         let t16 = add(add(t15, t12), t10);
         let t17 = mul(mul(r, r), r);
-        let p = fma(splat::<1>(-0.12408114390449511), r, splat::<1>(0.1428627294236136));
-        let p1 = fma(p, r, splat::<1>(-0.1666667128568438));
-        let p2 = fma(p1, r, splat::<1>(0.19999999991865472));
-        let p3 = fma(p2, r, splat::<1>(-0.24999999999947006));
+        let p = fma(splat::<1>(-0.12407456501405693), r, splat::<1>(0.1428625999599473));
+        let p1 = fma(p, r, splat::<1>(-0.1666667126458489));
+        let p2 = fma(p1, r, splat::<1>(0.19999999992035564));
+        let p3 = fma(p2, r, splat::<1>(-0.2499999999994681));
         let p4 = fma(p3, r, splat::<1>(0.3333333333333337));
         let t18 = fma(t17, p4, t16);
         let t19 = add(t14, t18);
@@ -344,11 +344,11 @@ unsafe fn f64_pow_slow4(x: f64xn::V<1>, y: f64xn::V<1>) -> f64xn::V<1> {
         let index1 = to_bits(shifted);
         let row1 = gather(&tables::EXP_F64_128_22EDFB.0, index1, 0);
         let p5 = fma(
-            splat::<1>(0.008333337696917357),
+            splat::<1>(0.008333332344822919),
             r1,
-            splat::<1>(0.04166668112869044),
+            splat::<1>(0.04166668113029374),
         );
-        let p6 = fma(p5, r1, splat::<1>(0.16666666666664215));
+        let p6 = fma(p5, r1, splat::<1>(0.16666666666668217));
         let p7 = fma(p6, r1, splat::<1>(0.4999999999999665));
         let p8 = fma(p7, r1, splat::<1>(1.0));
         let rest = fma(r1, p8, column(row1, 1));
@@ -403,10 +403,10 @@ unsafe fn f64_pow<const N: usize>(a: f64xn::V<N>, b: f64xn::V<N>) -> f64xn::V<N>
         let t9 = fma(t7, r, sub(t5, t8));
         let t10 = add(add(t9, t6), t4);
         let t11 = mul(mul(r, r), r);
-        let p = fma(splat::<N>(-0.12408114390449511), r, splat::<N>(0.1428627294236136));
-        let p1 = fma(p, r, splat::<N>(-0.1666667128568438));
-        let p2 = fma(p1, r, splat::<N>(0.19999999991865472));
-        let p3 = fma(p2, r, splat::<N>(-0.24999999999947006));
+        let p = fma(splat::<N>(-0.12407456501405693), r, splat::<N>(0.1428625999599473));
+        let p1 = fma(p, r, splat::<N>(-0.1666667126458489));
+        let p2 = fma(p1, r, splat::<N>(0.19999999992035564));
+        let p3 = fma(p2, r, splat::<N>(-0.2499999999994681));
         let p4 = fma(p3, r, splat::<N>(0.3333333333333337));
         let t12 = fma(t11, p4, t10);
         let t13 = add(t8, t12);
@@ -430,11 +430,11 @@ unsafe fn f64_pow<const N: usize>(a: f64xn::V<N>, b: f64xn::V<N>) -> f64xn::V<N>
         let index1 = to_bits(shifted);
         let row1 = gather(&tables::EXP_F64_128_22EDFB.0, index1, 0);
         let p5 = fma(
-            splat::<N>(0.008333337696917357),
+            splat::<N>(0.008333332344822919),
             r1,
-            splat::<N>(0.04166668112869044),
+            splat::<N>(0.04166668113029374),
         );
-        let p6 = fma(p5, r1, splat::<N>(0.16666666666664215));
+        let p6 = fma(p5, r1, splat::<N>(0.16666666666668217));
         let p7 = fma(p6, r1, splat::<N>(0.4999999999999665));
         let p8 = fma(p7, r1, splat::<N>(1.0));
         let rest = fma(r1, p8, column(row1, 1));
@@ -486,10 +486,10 @@ unsafe fn f64_pow_fast_slow6(x: f64xn::V<1>, y: f64xn::V<1>) -> f64xn::V<1> {
         let t16 = fma(t14, r, sub(t12, t15));
         let t17 = add(add(t16, t13), t11);
         let t18 = mul(mul(r, r), r);
-        let p = fma(splat::<1>(-0.12408114390449511), r, splat::<1>(0.1428627294236136));
-        let p1 = fma(p, r, splat::<1>(-0.1666667128568438));
-        let p2 = fma(p1, r, splat::<1>(0.19999999991865472));
-        let p3 = fma(p2, r, splat::<1>(-0.24999999999947006));
+        let p = fma(splat::<1>(-0.12407456501405693), r, splat::<1>(0.1428625999599473));
+        let p1 = fma(p, r, splat::<1>(-0.1666667126458489));
+        let p2 = fma(p1, r, splat::<1>(0.19999999992035564));
+        let p3 = fma(p2, r, splat::<1>(-0.2499999999994681));
         let p4 = fma(p3, r, splat::<1>(0.3333333333333337));
         let t19 = fma(t18, p4, t17);
         let t20 = add(t15, t19);
@@ -513,16 +513,16 @@ unsafe fn f64_pow_fast_slow6(x: f64xn::V<1>, y: f64xn::V<1>) -> f64xn::V<1> {
             fma(n, splat::<1>(-2.3190468138462996e-17), t27),
         );
         let p5 = fma(
-            splat::<1>(2.507451806675051e-8),
+            splat::<1>(2.5005983723684062e-8),
             r1,
-            splat::<1>(2.7632598286554895e-7),
+            splat::<1>(2.763160407242032e-7),
         );
-        let p6 = fma(p5, r1, splat::<1>(2.755743688487674e-6));
-        let p7 = fma(p6, r1, splat::<1>(2.4801488010189996e-5));
-        let p8 = fma(p7, r1, splat::<1>(0.0001984126958946104));
-        let p9 = fma(p8, r1, splat::<1>(0.0013888888947318691));
-        let p10 = fma(p9, r1, splat::<1>(0.008333333333478285));
-        let p11 = fma(p10, r1, splat::<1>(0.04166666666651753));
+        let p6 = fma(p5, r1, splat::<1>(2.755756902700914e-6));
+        let p7 = fma(p6, r1, splat::<1>(2.480148953341855e-5));
+        let p8 = fma(p7, r1, splat::<1>(0.00019841269528016346));
+        let p9 = fma(p8, r1, splat::<1>(0.001388888894686538));
+        let p10 = fma(p9, r1, splat::<1>(0.008333333333480413));
+        let p11 = fma(p10, r1, splat::<1>(0.04166666666651821));
         let p12 = fma(p11, r1, splat::<1>(0.16666666666666452));
         let p13 = fma(p12, r1, splat::<1>(0.5000000000000012));
         let p14 = fma(p13, r1, splat::<1>(1.0));
@@ -579,10 +579,10 @@ unsafe fn f64_pow_fast<const N: usize>(a: f64xn::V<N>, b: f64xn::V<N>) -> f64xn:
         let t10 = fma(t8, r, sub(t6, t9));
         let t11 = add(add(t10, t7), t5);
         let t12 = mul(mul(r, r), r);
-        let p = fma(splat::<N>(-0.12408114390449511), r, splat::<N>(0.1428627294236136));
-        let p1 = fma(p, r, splat::<N>(-0.1666667128568438));
-        let p2 = fma(p1, r, splat::<N>(0.19999999991865472));
-        let p3 = fma(p2, r, splat::<N>(-0.24999999999947006));
+        let p = fma(splat::<N>(-0.12407456501405693), r, splat::<N>(0.1428625999599473));
+        let p1 = fma(p, r, splat::<N>(-0.1666667126458489));
+        let p2 = fma(p1, r, splat::<N>(0.19999999992035564));
+        let p3 = fma(p2, r, splat::<N>(-0.2499999999994681));
         let p4 = fma(p3, r, splat::<N>(0.3333333333333337));
         let t13 = fma(t12, p4, t11);
         let t14 = add(t9, t13);
@@ -604,16 +604,16 @@ unsafe fn f64_pow_fast<const N: usize>(a: f64xn::V<N>, b: f64xn::V<N>) -> f64xn:
         let t21 = fma(n, splat::<N>(-2.3190468138462996e-17), fma(b, t15, t17));
         let r1 = add(fma(n, splat::<N>(-0.6931471805599453), t16), t21);
         let p5 = fma(
-            splat::<N>(2.507451806675051e-8),
+            splat::<N>(2.5005983723684062e-8),
             r1,
-            splat::<N>(2.7632598286554895e-7),
+            splat::<N>(2.763160407242032e-7),
         );
-        let p6 = fma(p5, r1, splat::<N>(2.755743688487674e-6));
-        let p7 = fma(p6, r1, splat::<N>(2.4801488010189996e-5));
-        let p8 = fma(p7, r1, splat::<N>(0.0001984126958946104));
-        let p9 = fma(p8, r1, splat::<N>(0.0013888888947318691));
-        let p10 = fma(p9, r1, splat::<N>(0.008333333333478285));
-        let p11 = fma(p10, r1, splat::<N>(0.04166666666651753));
+        let p6 = fma(p5, r1, splat::<N>(2.755756902700914e-6));
+        let p7 = fma(p6, r1, splat::<N>(2.480148953341855e-5));
+        let p8 = fma(p7, r1, splat::<N>(0.00019841269528016346));
+        let p9 = fma(p8, r1, splat::<N>(0.001388888894686538));
+        let p10 = fma(p9, r1, splat::<N>(0.008333333333480413));
+        let p11 = fma(p10, r1, splat::<N>(0.04166666666651821));
         let p12 = fma(p11, r1, splat::<N>(0.16666666666666452));
         let p13 = fma(p12, r1, splat::<N>(0.5000000000000012));
         let p14 = fma(p13, r1, splat::<N>(1.0));

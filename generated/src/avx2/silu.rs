@@ -115,11 +115,11 @@ unsafe fn f64_silu<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t3 = add_int(t2, shl(index, 45));
         let head = from_bits(add_int(t3, splat_int::<N>(0xf800000000000000)));
         let p = fma(
-            splat::<N>(0.008333337696917357),
+            splat::<N>(0.008333332344822919),
             r,
-            splat::<N>(0.04166668112869044),
+            splat::<N>(0.04166668113029374),
         );
-        let p1 = fma(p, r, splat::<N>(0.16666666666664215));
+        let p1 = fma(p, r, splat::<N>(0.16666666666668217));
         let p2 = fma(p1, r, splat::<N>(0.4999999999999665));
         let p3 = fma(p2, r, splat::<N>(1.0));
         let rest = fma(r, p3, column(row, 1));
@@ -164,11 +164,11 @@ unsafe fn f64_silu_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t3 = add_int(t2, shl(index, 45));
         let head = from_bits(add_int(t3, splat_int::<N>(0xf800000000000000)));
         let p = fma(
-            splat::<N>(0.008333337696917357),
+            splat::<N>(0.008333332344822919),
             r,
-            splat::<N>(0.04166668112869044),
+            splat::<N>(0.04166668113029374),
         );
-        let p1 = fma(p, r, splat::<N>(0.16666666666664215));
+        let p1 = fma(p, r, splat::<N>(0.16666666666668217));
         let p2 = fma(p1, r, splat::<N>(0.4999999999999665));
         let p3 = fma(p2, r, splat::<N>(1.0));
         let rest = fma(r, p3, column(row, 1));

@@ -18,7 +18,7 @@ unsafe fn f16_softplus<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t2 = min(splat::<N>(19.0), a);
         let t3 = to_bits(fma(t2, splat::<N>(1.5787895), splat::<N>(2.0)));
         let index1 = shr(t3, 20);
-        let row = gather(&tables::SOFTPLUS_F32_32_B2E4A2.0, index1, 0);
+        let row = gather(&tables::SOFTPLUS_F32_32_3F0605.0, index1, 0);
         let base = column(row, 0);
         let p = fma(column(row, 3), t2, column(row, 2));
         let p1 = fma(p, t2, column(row, 1));
@@ -48,9 +48,9 @@ unsafe fn f32_softplus<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t2 = min(splat::<N>(19.0), a);
         let t3 = to_bits(fma(t2, splat::<N>(1.5787895), splat::<N>(2.0)));
         let index1 = shr(t3, 20);
-        let row = gather(&tables::SOFTPLUS_F32_32_BBE2C4.0, index1, 0);
+        let row = gather(&tables::SOFTPLUS_F32_32_F01F56.0, index1, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::SOFTPLUS_F32_32_BBE2C4.0, index1, 4);
+        let row1 = gather(&tables::SOFTPLUS_F32_32_F01F56.0, index1, 4);
         let r1 = sub(t2, column(row, 0));
         let p = fma(column(row1, 2), r1, column(row1, 1));
         let p1 = fma(p, r1, column(row1, 0));
@@ -92,9 +92,9 @@ unsafe fn f32_softplus_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t2 = min(splat::<N>(19.0), a);
         let t3 = to_bits(fma(t2, splat::<N>(1.5787895), splat::<N>(2.0)));
         let index1 = shr(t3, 20);
-        let row = gather(&tables::SOFTPLUS_F32_32_84CFB8.0, index1, 0);
+        let row = gather(&tables::SOFTPLUS_F32_32_A6C889.0, index1, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::SOFTPLUS_F32_32_84CFB8.0, index1, 4);
+        let row1 = gather(&tables::SOFTPLUS_F32_32_A6C889.0, index1, 4);
         let r1 = sub(t2, column(row, 0));
         let p = fma(column(row1, 1), r1, column(row1, 0));
         let p1 = fma(p, r1, column(row, 3));
@@ -134,10 +134,10 @@ unsafe fn f64_softplus<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t2 = min(splat::<N>(39.0), a);
         let t3 = to_bits(fma(t2, splat::<N>(0.7691538333892822), splat::<N>(2.0)));
         let index1 = shr(t3, 47);
-        let row = gather(&tables::SOFTPLUS_F64_128_804CDD.0, index1, 0);
+        let row = gather(&tables::SOFTPLUS_F64_128_763D81.0, index1, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::SOFTPLUS_F64_128_804CDD.0, index1, 4);
-        let row2 = gather(&tables::SOFTPLUS_F64_128_804CDD.0, index1, 8);
+        let row1 = gather(&tables::SOFTPLUS_F64_128_763D81.0, index1, 4);
+        let row2 = gather(&tables::SOFTPLUS_F64_128_763D81.0, index1, 8);
         let r1 = sub(t2, column(row, 0));
         let p = fma(column(row2, 1), r1, column(row2, 0));
         let p1 = fma(p, r1, column(row1, 3));
@@ -148,11 +148,11 @@ unsafe fn f64_softplus<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p6 = fma(p5, r1, column(row, 2));
         let row3 = gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
         let p7 = fma(
-            splat::<N>(0.008333337696917357),
+            splat::<N>(0.008333332344822919),
             r,
-            splat::<N>(0.04166668112869044),
+            splat::<N>(0.04166668113029374),
         );
-        let p8 = fma(p7, r, splat::<N>(0.16666666666664215));
+        let p8 = fma(p7, r, splat::<N>(0.16666666666668217));
         let p9 = fma(p8, r, splat::<N>(0.4999999999999665));
         let p10 = fma(p9, r, splat::<N>(1.0));
         let rest = fma(r, p10, column(row3, 1));
@@ -196,10 +196,10 @@ unsafe fn f64_softplus_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t2 = min(splat::<N>(39.0), a);
         let t3 = to_bits(fma(t2, splat::<N>(0.7691538333892822), splat::<N>(2.0)));
         let index1 = shr(t3, 47);
-        let row = gather(&tables::SOFTPLUS_F64_128_17D773.0, index1, 0);
+        let row = gather(&tables::SOFTPLUS_F64_128_17C810.0, index1, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::SOFTPLUS_F64_128_17D773.0, index1, 4);
-        let row2 = gather(&tables::SOFTPLUS_F64_128_17D773.0, index1, 8);
+        let row1 = gather(&tables::SOFTPLUS_F64_128_17C810.0, index1, 4);
+        let row2 = gather(&tables::SOFTPLUS_F64_128_17C810.0, index1, 8);
         let r1 = sub(t2, column(row, 0));
         let p = fma(column(row2, 0), r1, column(row1, 3));
         let p1 = fma(p, r1, column(row1, 2));
@@ -209,11 +209,11 @@ unsafe fn f64_softplus_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p5 = fma(p4, r1, column(row, 2));
         let row3 = gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
         let p6 = fma(
-            splat::<N>(0.008333337696917357),
+            splat::<N>(0.008333332344822919),
             r,
-            splat::<N>(0.04166668112869044),
+            splat::<N>(0.04166668113029374),
         );
-        let p7 = fma(p6, r, splat::<N>(0.16666666666664215));
+        let p7 = fma(p6, r, splat::<N>(0.16666666666668217));
         let p8 = fma(p7, r, splat::<N>(0.4999999999999665));
         let p9 = fma(p8, r, splat::<N>(1.0));
         let rest = fma(r, p9, column(row3, 1));

@@ -11,15 +11,15 @@ unsafe fn f16_tanh<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     unsafe {
         let a = min(splat::<N>(4.8), abs(x));
         let index = to_bits(fma(a, splat::<N>(1.5623437), splat::<N>(12582912.0)));
-        let base = lookup(&tables::TANH_F32_8_0E6A77.0[0], index);
+        let base = lookup(&tables::TANH_F32_8_CA0D61.0[0], index);
         let p = fma(
-            lookup(&tables::TANH_F32_8_0E6A77.0[5], index),
+            lookup(&tables::TANH_F32_8_CA0D61.0[5], index),
             a,
-            lookup(&tables::TANH_F32_8_0E6A77.0[4], index),
+            lookup(&tables::TANH_F32_8_CA0D61.0[4], index),
         );
-        let p1 = fma(p, a, lookup(&tables::TANH_F32_8_0E6A77.0[3], index));
-        let p2 = fma(p1, a, lookup(&tables::TANH_F32_8_0E6A77.0[2], index));
-        let p3 = fma(p2, a, lookup(&tables::TANH_F32_8_0E6A77.0[1], index));
+        let p1 = fma(p, a, lookup(&tables::TANH_F32_8_CA0D61.0[3], index));
+        let p2 = fma(p1, a, lookup(&tables::TANH_F32_8_CA0D61.0[2], index));
+        let p3 = fma(p2, a, lookup(&tables::TANH_F32_8_CA0D61.0[1], index));
         let t1 = to_bits(fma(a, p3, base));
         let t2 = and(to_bits(x), splat_int::<N>(0x80000000));
         from_bits(xor(t1, t2))
@@ -34,20 +34,20 @@ unsafe fn f32_tanh<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let a = min(splat::<N>(9.4), abs(x));
         let t1 = to_bits(fma(a, splat::<N>(3.1911702), splat::<N>(2.0)));
         let index = shr(t1, 22);
-        let t2 = lookup(&tables::TANH_F32_8_FB55F9.0[1], index);
-        let r = sub(a, lookup(&tables::TANH_F32_8_FB55F9.0[0], index));
+        let t2 = lookup(&tables::TANH_F32_8_E6CA2D.0[1], index);
+        let r = sub(a, lookup(&tables::TANH_F32_8_E6CA2D.0[0], index));
         let base = select(eq(t2, splat::<N>(0.0)), r, t2);
         let p = fma(
-            lookup(&tables::TANH_F32_8_FB55F9.0[9], index),
+            lookup(&tables::TANH_F32_8_E6CA2D.0[9], index),
             r,
-            lookup(&tables::TANH_F32_8_FB55F9.0[8], index),
+            lookup(&tables::TANH_F32_8_E6CA2D.0[8], index),
         );
-        let p1 = fma(p, r, lookup(&tables::TANH_F32_8_FB55F9.0[7], index));
-        let p2 = fma(p1, r, lookup(&tables::TANH_F32_8_FB55F9.0[6], index));
-        let p3 = fma(p2, r, lookup(&tables::TANH_F32_8_FB55F9.0[5], index));
-        let p4 = fma(p3, r, lookup(&tables::TANH_F32_8_FB55F9.0[4], index));
-        let p5 = fma(p4, r, lookup(&tables::TANH_F32_8_FB55F9.0[3], index));
-        let p6 = fma(p5, r, lookup(&tables::TANH_F32_8_FB55F9.0[2], index));
+        let p1 = fma(p, r, lookup(&tables::TANH_F32_8_E6CA2D.0[7], index));
+        let p2 = fma(p1, r, lookup(&tables::TANH_F32_8_E6CA2D.0[6], index));
+        let p3 = fma(p2, r, lookup(&tables::TANH_F32_8_E6CA2D.0[5], index));
+        let p4 = fma(p3, r, lookup(&tables::TANH_F32_8_E6CA2D.0[4], index));
+        let p5 = fma(p4, r, lookup(&tables::TANH_F32_8_E6CA2D.0[3], index));
+        let p6 = fma(p5, r, lookup(&tables::TANH_F32_8_E6CA2D.0[2], index));
         let t3 = to_bits(fma(r, p6, base));
         let t4 = and(to_bits(x), splat_int::<N>(0x80000000));
         from_bits(xor(t3, t4))
@@ -62,17 +62,17 @@ unsafe fn f32_tanh_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let a = min(splat::<N>(9.4), abs(x));
         let t1 = to_bits(fma(a, splat::<N>(3.1911702), splat::<N>(2.0)));
         let index = shr(t1, 22);
-        let base = lookup(&tables::TANH_F32_8_D6259A.0[1], index);
-        let r = sub(a, lookup(&tables::TANH_F32_8_D6259A.0[0], index));
+        let base = lookup(&tables::TANH_F32_8_BA8F54.0[1], index);
+        let r = sub(a, lookup(&tables::TANH_F32_8_BA8F54.0[0], index));
         let p = fma(
-            lookup(&tables::TANH_F32_8_D6259A.0[7], index),
+            lookup(&tables::TANH_F32_8_BA8F54.0[7], index),
             r,
-            lookup(&tables::TANH_F32_8_D6259A.0[6], index),
+            lookup(&tables::TANH_F32_8_BA8F54.0[6], index),
         );
-        let p1 = fma(p, r, lookup(&tables::TANH_F32_8_D6259A.0[5], index));
-        let p2 = fma(p1, r, lookup(&tables::TANH_F32_8_D6259A.0[4], index));
-        let p3 = fma(p2, r, lookup(&tables::TANH_F32_8_D6259A.0[3], index));
-        let p4 = fma(p3, r, lookup(&tables::TANH_F32_8_D6259A.0[2], index));
+        let p1 = fma(p, r, lookup(&tables::TANH_F32_8_BA8F54.0[5], index));
+        let p2 = fma(p1, r, lookup(&tables::TANH_F32_8_BA8F54.0[4], index));
+        let p3 = fma(p2, r, lookup(&tables::TANH_F32_8_BA8F54.0[3], index));
+        let p4 = fma(p3, r, lookup(&tables::TANH_F32_8_BA8F54.0[2], index));
         let t2 = to_bits(fma(r, p4, base));
         let t3 = and(to_bits(x), splat_int::<N>(0x80000000));
         from_bits(xor(t2, t3))
@@ -87,9 +87,9 @@ unsafe fn f64_tanh<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let a = min(splat::<N>(19.5), abs(x));
         let t1 = to_bits(fma(a, splat::<N>(1.5383076667785645), splat::<N>(2.0)));
         let index = shr(t1, 47);
-        let row = gather(&tables::TANH_F64_128_9C9FC7.0, index, 0);
-        let row1 = gather(&tables::TANH_F64_128_9C9FC7.0, index, 4);
-        let row2 = gather(&tables::TANH_F64_128_9C9FC7.0, index, 8);
+        let row = gather(&tables::TANH_F64_128_17CD5E.0, index, 0);
+        let row1 = gather(&tables::TANH_F64_128_17CD5E.0, index, 4);
+        let row2 = gather(&tables::TANH_F64_128_17CD5E.0, index, 8);
         let r = sub(a, column(row, 0));
         let base = max(column(row, 1), r);
         let p = fma(column(row2, 1), r, column(row2, 0));
@@ -113,10 +113,10 @@ unsafe fn f64_tanh_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let a = min(splat::<N>(19.5), abs(x));
         let t1 = to_bits(fma(a, splat::<N>(1.5383076667785645), splat::<N>(2.0)));
         let index = shr(t1, 47);
-        let row = gather(&tables::TANH_F64_128_B8BF51.0, index, 0);
+        let row = gather(&tables::TANH_F64_128_61B524.0, index, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::TANH_F64_128_B8BF51.0, index, 4);
-        let row2 = gather(&tables::TANH_F64_128_B8BF51.0, index, 8);
+        let row1 = gather(&tables::TANH_F64_128_61B524.0, index, 4);
+        let row2 = gather(&tables::TANH_F64_128_61B524.0, index, 8);
         let r = sub(a, column(row, 0));
         let p = fma(column(row2, 0), r, column(row1, 3));
         let p1 = fma(p, r, column(row1, 2));

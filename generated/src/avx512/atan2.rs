@@ -105,15 +105,15 @@ unsafe fn f32_atan2_slow2(x: f32xn::V<1>, y: f32xn::V<1>) -> f32xn::V<1> {
         let t3 = select(eq(greater, splat::<1>(0.0)), splat::<1>(0.0), splat::<1>(1.0));
         let t4 = select(eq(lesser, greater), t3, ratio);
         let index = to_bits(fma(t4, splat::<1>(31.49685), splat::<1>(12582912.0)));
-        let r = sub(t4, lookup(&tables::ATAN_F32_32_BFE55E.0[0], index));
-        let base = max(lookup(&tables::ATAN_F32_32_BFE55E.0[1], index), r);
+        let r = sub(t4, lookup(&tables::ATAN_F32_32_20F3FC.0[0], index));
+        let base = max(lookup(&tables::ATAN_F32_32_20F3FC.0[1], index), r);
         let p = fma(
-            lookup(&tables::ATAN_F32_32_BFE55E.0[5], index),
+            lookup(&tables::ATAN_F32_32_20F3FC.0[5], index),
             r,
-            lookup(&tables::ATAN_F32_32_BFE55E.0[4], index),
+            lookup(&tables::ATAN_F32_32_20F3FC.0[4], index),
         );
-        let p1 = fma(p, r, lookup(&tables::ATAN_F32_32_BFE55E.0[3], index));
-        let p2 = fma(p1, r, lookup(&tables::ATAN_F32_32_BFE55E.0[2], index));
+        let p1 = fma(p, r, lookup(&tables::ATAN_F32_32_20F3FC.0[3], index));
+        let p2 = fma(p1, r, lookup(&tables::ATAN_F32_32_20F3FC.0[2], index));
         let t5 = to_bits(y);
         let t6 = xor(to_bits(splat::<1>(-0.5)), and(t5, splat_int::<1>(0x80000000)));
         let t7 = select(
@@ -164,15 +164,15 @@ unsafe fn f32_atan2<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<
         let t4 = not(t3);
         let ratio = div(lesser, greater);
         let index = to_bits(fma(ratio, splat::<N>(31.49685), splat::<N>(12582912.0)));
-        let r = sub(ratio, lookup(&tables::ATAN_F32_32_BFE55E.0[0], index));
-        let base = max(lookup(&tables::ATAN_F32_32_BFE55E.0[1], index), r);
+        let r = sub(ratio, lookup(&tables::ATAN_F32_32_20F3FC.0[0], index));
+        let base = max(lookup(&tables::ATAN_F32_32_20F3FC.0[1], index), r);
         let p = fma(
-            lookup(&tables::ATAN_F32_32_BFE55E.0[5], index),
+            lookup(&tables::ATAN_F32_32_20F3FC.0[5], index),
             r,
-            lookup(&tables::ATAN_F32_32_BFE55E.0[4], index),
+            lookup(&tables::ATAN_F32_32_20F3FC.0[4], index),
         );
-        let p1 = fma(p, r, lookup(&tables::ATAN_F32_32_BFE55E.0[3], index));
-        let p2 = fma(p1, r, lookup(&tables::ATAN_F32_32_BFE55E.0[2], index));
+        let p1 = fma(p, r, lookup(&tables::ATAN_F32_32_20F3FC.0[3], index));
+        let p2 = fma(p1, r, lookup(&tables::ATAN_F32_32_20F3FC.0[2], index));
         let t5 = to_bits(b);
         let t6 = xor(to_bits(splat::<N>(-0.5)), and(t5, splat_int::<N>(0x80000000)));
         let t7 = select(
@@ -219,14 +219,14 @@ unsafe fn f32_atan2_fast_slow4(x: f32xn::V<1>, y: f32xn::V<1>) -> f32xn::V<1> {
         let t3 = select(eq(greater, splat::<1>(0.0)), splat::<1>(0.0), splat::<1>(1.0));
         let t4 = select(eq(lesser, greater), t3, ratio);
         let index = to_bits(fma(t4, splat::<1>(31.49685), splat::<1>(12582912.0)));
-        let base = lookup(&tables::ATAN_F32_32_60A851.0[1], index);
-        let r = sub(t4, lookup(&tables::ATAN_F32_32_60A851.0[0], index));
+        let base = lookup(&tables::ATAN_F32_32_1A8BEF.0[1], index);
+        let r = sub(t4, lookup(&tables::ATAN_F32_32_1A8BEF.0[0], index));
         let p = fma(
-            lookup(&tables::ATAN_F32_32_60A851.0[4], index),
+            lookup(&tables::ATAN_F32_32_1A8BEF.0[4], index),
             r,
-            lookup(&tables::ATAN_F32_32_60A851.0[3], index),
+            lookup(&tables::ATAN_F32_32_1A8BEF.0[3], index),
         );
-        let p1 = fma(p, r, lookup(&tables::ATAN_F32_32_60A851.0[2], index));
+        let p1 = fma(p, r, lookup(&tables::ATAN_F32_32_1A8BEF.0[2], index));
         let t5 = to_bits(y);
         let t6 = xor(to_bits(splat::<1>(-0.5)), and(t5, splat_int::<1>(0x80000000)));
         let t7 = select(
@@ -260,14 +260,14 @@ unsafe fn f32_atan2_fast<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32x
         let t4 = not(t3);
         let ratio = div(lesser, greater);
         let index = to_bits(fma(ratio, splat::<N>(31.49685), splat::<N>(12582912.0)));
-        let base = lookup(&tables::ATAN_F32_32_60A851.0[1], index);
-        let r = sub(ratio, lookup(&tables::ATAN_F32_32_60A851.0[0], index));
+        let base = lookup(&tables::ATAN_F32_32_1A8BEF.0[1], index);
+        let r = sub(ratio, lookup(&tables::ATAN_F32_32_1A8BEF.0[0], index));
         let p = fma(
-            lookup(&tables::ATAN_F32_32_60A851.0[4], index),
+            lookup(&tables::ATAN_F32_32_1A8BEF.0[4], index),
             r,
-            lookup(&tables::ATAN_F32_32_60A851.0[3], index),
+            lookup(&tables::ATAN_F32_32_1A8BEF.0[3], index),
         );
-        let p1 = fma(p, r, lookup(&tables::ATAN_F32_32_60A851.0[2], index));
+        let p1 = fma(p, r, lookup(&tables::ATAN_F32_32_1A8BEF.0[2], index));
         let t5 = to_bits(b);
         let t6 = xor(to_bits(splat::<N>(-0.5)), and(t5, splat_int::<N>(0x80000000)));
         let t7 = select(
@@ -311,21 +311,21 @@ unsafe fn f64_atan2_slow6(x: f64xn::V<1>, y: f64xn::V<1>) -> f64xn::V<1> {
         let index = to_bits(
             fma(t4, splat::<1>(15.49845027923584), splat::<1>(6755399441055744.0)),
         );
-        let r = sub(t4, lookup(&tables::ATAN_F64_16_02167F.0[0], index));
-        let base = max(lookup(&tables::ATAN_F64_16_02167F.0[1], index), r);
+        let r = sub(t4, lookup(&tables::ATAN_F64_16_FC038D.0[0], index));
+        let base = max(lookup(&tables::ATAN_F64_16_FC038D.0[1], index), r);
         let p = fma(
-            lookup(&tables::ATAN_F64_16_02167F.0[11], index),
+            lookup(&tables::ATAN_F64_16_FC038D.0[11], index),
             r,
-            lookup(&tables::ATAN_F64_16_02167F.0[10], index),
+            lookup(&tables::ATAN_F64_16_FC038D.0[10], index),
         );
-        let p1 = fma(p, r, lookup(&tables::ATAN_F64_16_02167F.0[9], index));
-        let p2 = fma(p1, r, lookup(&tables::ATAN_F64_16_02167F.0[8], index));
-        let p3 = fma(p2, r, lookup(&tables::ATAN_F64_16_02167F.0[7], index));
-        let p4 = fma(p3, r, lookup(&tables::ATAN_F64_16_02167F.0[6], index));
-        let p5 = fma(p4, r, lookup(&tables::ATAN_F64_16_02167F.0[5], index));
-        let p6 = fma(p5, r, lookup(&tables::ATAN_F64_16_02167F.0[4], index));
-        let p7 = fma(p6, r, lookup(&tables::ATAN_F64_16_02167F.0[3], index));
-        let p8 = fma(p7, r, lookup(&tables::ATAN_F64_16_02167F.0[2], index));
+        let p1 = fma(p, r, lookup(&tables::ATAN_F64_16_FC038D.0[9], index));
+        let p2 = fma(p1, r, lookup(&tables::ATAN_F64_16_FC038D.0[8], index));
+        let p3 = fma(p2, r, lookup(&tables::ATAN_F64_16_FC038D.0[7], index));
+        let p4 = fma(p3, r, lookup(&tables::ATAN_F64_16_FC038D.0[6], index));
+        let p5 = fma(p4, r, lookup(&tables::ATAN_F64_16_FC038D.0[5], index));
+        let p6 = fma(p5, r, lookup(&tables::ATAN_F64_16_FC038D.0[4], index));
+        let p7 = fma(p6, r, lookup(&tables::ATAN_F64_16_FC038D.0[3], index));
+        let p8 = fma(p7, r, lookup(&tables::ATAN_F64_16_FC038D.0[2], index));
         let t5 = to_bits(y);
         let t6 = xor(
             to_bits(splat::<1>(-0.5)),
@@ -381,21 +381,21 @@ unsafe fn f64_atan2<const N: usize>(a: f64xn::V<N>, b: f64xn::V<N>) -> f64xn::V<
         let index = to_bits(
             fma(ratio, splat::<N>(15.49845027923584), splat::<N>(6755399441055744.0)),
         );
-        let r = sub(ratio, lookup(&tables::ATAN_F64_16_02167F.0[0], index));
-        let base = max(lookup(&tables::ATAN_F64_16_02167F.0[1], index), r);
+        let r = sub(ratio, lookup(&tables::ATAN_F64_16_FC038D.0[0], index));
+        let base = max(lookup(&tables::ATAN_F64_16_FC038D.0[1], index), r);
         let p = fma(
-            lookup(&tables::ATAN_F64_16_02167F.0[11], index),
+            lookup(&tables::ATAN_F64_16_FC038D.0[11], index),
             r,
-            lookup(&tables::ATAN_F64_16_02167F.0[10], index),
+            lookup(&tables::ATAN_F64_16_FC038D.0[10], index),
         );
-        let p1 = fma(p, r, lookup(&tables::ATAN_F64_16_02167F.0[9], index));
-        let p2 = fma(p1, r, lookup(&tables::ATAN_F64_16_02167F.0[8], index));
-        let p3 = fma(p2, r, lookup(&tables::ATAN_F64_16_02167F.0[7], index));
-        let p4 = fma(p3, r, lookup(&tables::ATAN_F64_16_02167F.0[6], index));
-        let p5 = fma(p4, r, lookup(&tables::ATAN_F64_16_02167F.0[5], index));
-        let p6 = fma(p5, r, lookup(&tables::ATAN_F64_16_02167F.0[4], index));
-        let p7 = fma(p6, r, lookup(&tables::ATAN_F64_16_02167F.0[3], index));
-        let p8 = fma(p7, r, lookup(&tables::ATAN_F64_16_02167F.0[2], index));
+        let p1 = fma(p, r, lookup(&tables::ATAN_F64_16_FC038D.0[9], index));
+        let p2 = fma(p1, r, lookup(&tables::ATAN_F64_16_FC038D.0[8], index));
+        let p3 = fma(p2, r, lookup(&tables::ATAN_F64_16_FC038D.0[7], index));
+        let p4 = fma(p3, r, lookup(&tables::ATAN_F64_16_FC038D.0[6], index));
+        let p5 = fma(p4, r, lookup(&tables::ATAN_F64_16_FC038D.0[5], index));
+        let p6 = fma(p5, r, lookup(&tables::ATAN_F64_16_FC038D.0[4], index));
+        let p7 = fma(p6, r, lookup(&tables::ATAN_F64_16_FC038D.0[3], index));
+        let p8 = fma(p7, r, lookup(&tables::ATAN_F64_16_FC038D.0[2], index));
         let t5 = to_bits(b);
         let t6 = xor(
             to_bits(splat::<N>(-0.5)),
@@ -447,20 +447,20 @@ unsafe fn f64_atan2_fast_slow8(x: f64xn::V<1>, y: f64xn::V<1>) -> f64xn::V<1> {
         let index = to_bits(
             fma(t4, splat::<1>(15.49845027923584), splat::<1>(6755399441055744.0)),
         );
-        let base = lookup(&tables::ATAN_F64_16_461D0E.0[1], index);
-        let r = sub(t4, lookup(&tables::ATAN_F64_16_461D0E.0[0], index));
+        let base = lookup(&tables::ATAN_F64_16_8E1FB8.0[1], index);
+        let r = sub(t4, lookup(&tables::ATAN_F64_16_8E1FB8.0[0], index));
         let p = fma(
-            lookup(&tables::ATAN_F64_16_461D0E.0[10], index),
+            lookup(&tables::ATAN_F64_16_8E1FB8.0[10], index),
             r,
-            lookup(&tables::ATAN_F64_16_461D0E.0[9], index),
+            lookup(&tables::ATAN_F64_16_8E1FB8.0[9], index),
         );
-        let p1 = fma(p, r, lookup(&tables::ATAN_F64_16_461D0E.0[8], index));
-        let p2 = fma(p1, r, lookup(&tables::ATAN_F64_16_461D0E.0[7], index));
-        let p3 = fma(p2, r, lookup(&tables::ATAN_F64_16_461D0E.0[6], index));
-        let p4 = fma(p3, r, lookup(&tables::ATAN_F64_16_461D0E.0[5], index));
-        let p5 = fma(p4, r, lookup(&tables::ATAN_F64_16_461D0E.0[4], index));
-        let p6 = fma(p5, r, lookup(&tables::ATAN_F64_16_461D0E.0[3], index));
-        let p7 = fma(p6, r, lookup(&tables::ATAN_F64_16_461D0E.0[2], index));
+        let p1 = fma(p, r, lookup(&tables::ATAN_F64_16_8E1FB8.0[8], index));
+        let p2 = fma(p1, r, lookup(&tables::ATAN_F64_16_8E1FB8.0[7], index));
+        let p3 = fma(p2, r, lookup(&tables::ATAN_F64_16_8E1FB8.0[6], index));
+        let p4 = fma(p3, r, lookup(&tables::ATAN_F64_16_8E1FB8.0[5], index));
+        let p5 = fma(p4, r, lookup(&tables::ATAN_F64_16_8E1FB8.0[4], index));
+        let p6 = fma(p5, r, lookup(&tables::ATAN_F64_16_8E1FB8.0[3], index));
+        let p7 = fma(p6, r, lookup(&tables::ATAN_F64_16_8E1FB8.0[2], index));
         let t5 = to_bits(y);
         let t6 = xor(
             to_bits(splat::<1>(-0.5)),
@@ -499,20 +499,20 @@ unsafe fn f64_atan2_fast<const N: usize>(a: f64xn::V<N>, b: f64xn::V<N>) -> f64x
         let index = to_bits(
             fma(ratio, splat::<N>(15.49845027923584), splat::<N>(6755399441055744.0)),
         );
-        let base = lookup(&tables::ATAN_F64_16_461D0E.0[1], index);
-        let r = sub(ratio, lookup(&tables::ATAN_F64_16_461D0E.0[0], index));
+        let base = lookup(&tables::ATAN_F64_16_8E1FB8.0[1], index);
+        let r = sub(ratio, lookup(&tables::ATAN_F64_16_8E1FB8.0[0], index));
         let p = fma(
-            lookup(&tables::ATAN_F64_16_461D0E.0[10], index),
+            lookup(&tables::ATAN_F64_16_8E1FB8.0[10], index),
             r,
-            lookup(&tables::ATAN_F64_16_461D0E.0[9], index),
+            lookup(&tables::ATAN_F64_16_8E1FB8.0[9], index),
         );
-        let p1 = fma(p, r, lookup(&tables::ATAN_F64_16_461D0E.0[8], index));
-        let p2 = fma(p1, r, lookup(&tables::ATAN_F64_16_461D0E.0[7], index));
-        let p3 = fma(p2, r, lookup(&tables::ATAN_F64_16_461D0E.0[6], index));
-        let p4 = fma(p3, r, lookup(&tables::ATAN_F64_16_461D0E.0[5], index));
-        let p5 = fma(p4, r, lookup(&tables::ATAN_F64_16_461D0E.0[4], index));
-        let p6 = fma(p5, r, lookup(&tables::ATAN_F64_16_461D0E.0[3], index));
-        let p7 = fma(p6, r, lookup(&tables::ATAN_F64_16_461D0E.0[2], index));
+        let p1 = fma(p, r, lookup(&tables::ATAN_F64_16_8E1FB8.0[8], index));
+        let p2 = fma(p1, r, lookup(&tables::ATAN_F64_16_8E1FB8.0[7], index));
+        let p3 = fma(p2, r, lookup(&tables::ATAN_F64_16_8E1FB8.0[6], index));
+        let p4 = fma(p3, r, lookup(&tables::ATAN_F64_16_8E1FB8.0[5], index));
+        let p5 = fma(p4, r, lookup(&tables::ATAN_F64_16_8E1FB8.0[4], index));
+        let p6 = fma(p5, r, lookup(&tables::ATAN_F64_16_8E1FB8.0[3], index));
+        let p7 = fma(p6, r, lookup(&tables::ATAN_F64_16_8E1FB8.0[2], index));
         let t5 = to_bits(b);
         let t6 = xor(
             to_bits(splat::<N>(-0.5)),

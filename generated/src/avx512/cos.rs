@@ -159,7 +159,7 @@ unsafe fn f16_cos<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t2 = fma(n, splat::<N>(8.742278e-8), fma(n, splat::<N>(-3.1415927), t1));
         let r = fma(n, splat::<N>(3.430249e-15), t2);
         let square = mul(r, r);
-        let p = fma(splat::<N>(-0.0001853704), square, splat::<N>(0.00831412));
+        let p = fma(splat::<N>(-0.00018537186), square, splat::<N>(0.008314122));
         let p1 = fma(p, square, splat::<N>(-0.16665843));
         let t3 = fma(mul(r, square), p1, r);
         let t4 = shl(to_bits(shifted), 31);
@@ -238,7 +238,7 @@ unsafe fn f32_cos_slow2(x: f32xn::V<1>) -> f32xn::V<1> {
         );
         let square = f64xn::mul(t27, t27);
         let p = f64xn::fma(
-            f64xn::splat::<1>(2.6057862053363665e-6),
+            f64xn::splat::<1>(2.6057874428617655e-6),
             square,
             f64xn::splat::<1>(-0.0001980960596629528),
         );
@@ -304,7 +304,7 @@ unsafe fn f32_cos_slow2(x: f32xn::V<1>) -> f32xn::V<1> {
         );
         let square1 = f64xn::mul(t58, t58);
         let p3 = f64xn::fma(
-            f64xn::splat::<1>(2.6057862053363665e-6),
+            f64xn::splat::<1>(2.6057874428617655e-6),
             square1,
             f64xn::splat::<1>(-0.0001980960596629528),
         );
@@ -383,7 +383,7 @@ unsafe fn f32_cos_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t2 = fma(n, splat::<N>(8.742278e-8), fma(n, splat::<N>(-3.1415927), t1));
         let r = fma(n, splat::<N>(3.430249e-15), t2);
         let square = mul(r, r);
-        let p = fma(splat::<N>(2.6057755e-6), square, splat::<N>(-0.00019809665));
+        let p = fma(splat::<N>(2.6057771e-6), square, splat::<N>(-0.00019809665));
         let p1 = fma(p, square, splat::<N>(0.008333068));
         let p2 = fma(p1, square, splat::<N>(-0.1666666));
         let t3 = fma(mul(r, square), p2, r);
@@ -473,7 +473,7 @@ unsafe fn f64_cos_slow5(x: f64xn::V<1>) -> f64xn::V<1> {
         );
         let square = mul(t43, t43);
         let p = fma(
-            splat::<1>(2.7551679834609485e-6),
+            splat::<1>(2.7551679834597783e-6),
             square,
             splat::<1>(-0.00019841269413851804),
         );
@@ -526,7 +526,7 @@ unsafe fn f64_cos<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t7 = fma(n, splat::<N>(2.9947698097183397e-33), add(t6, t4));
         let square = mul(t5, t5);
         let p = fma(
-            splat::<N>(2.7551679834609485e-6),
+            splat::<N>(2.7551679834597783e-6),
             square,
             splat::<N>(-0.00019841269413851804),
         );
@@ -638,13 +638,13 @@ unsafe fn f64_cos_fast_slow7(x: f64xn::V<1>) -> f64xn::V<1> {
         let t46 = add(t43, t45);
         let square = mul(t46, t46);
         let p = fma(
-            splat::<1>(2.721409083164368e-15),
+            splat::<1>(2.7214038283311033e-15),
             square,
-            splat::<1>(-7.643018473000119e-13),
+            splat::<1>(-7.643018076927065e-13),
         );
-        let p1 = fma(p, square, splat::<1>(1.6058940971719826e-10));
-        let p2 = fma(p1, square, splat::<1>(-2.5052106903908535e-8));
-        let p3 = fma(p2, square, splat::<1>(2.755731921156524e-6));
+        let p1 = fma(p, square, splat::<1>(1.6058940960773888e-10));
+        let p2 = fma(p1, square, splat::<1>(-2.5052106903777887e-8));
+        let p3 = fma(p2, square, splat::<1>(2.7557319211564675e-6));
         let p4 = fma(p3, square, splat::<1>(-0.00019841269841212465));
         let p5 = fma(p4, square, splat::<1>(0.008333333333333207));
         let p6 = fma(p5, square, splat::<1>(-0.16666666666666666));
@@ -676,13 +676,13 @@ unsafe fn f64_cos_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let r = fma(n, splat::<N>(2.9947698097183397e-33), t2);
         let square = mul(r, r);
         let p = fma(
-            splat::<N>(2.721409083164368e-15),
+            splat::<N>(2.7214038283311033e-15),
             square,
-            splat::<N>(-7.643018473000119e-13),
+            splat::<N>(-7.643018076927065e-13),
         );
-        let p1 = fma(p, square, splat::<N>(1.6058940971719826e-10));
-        let p2 = fma(p1, square, splat::<N>(-2.5052106903908535e-8));
-        let p3 = fma(p2, square, splat::<N>(2.755731921156524e-6));
+        let p1 = fma(p, square, splat::<N>(1.6058940960773888e-10));
+        let p2 = fma(p1, square, splat::<N>(-2.5052106903777887e-8));
+        let p3 = fma(p2, square, splat::<N>(2.7557319211564675e-6));
         let p4 = fma(p3, square, splat::<N>(-0.00019841269841212465));
         let p5 = fma(p4, square, splat::<N>(0.008333333333333207));
         let p6 = fma(p5, square, splat::<N>(-0.16666666666666666));

@@ -11,13 +11,13 @@ unsafe fn f16_erf<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     unsafe {
         let a = min(splat::<N>(3.0), abs(x));
         let index = to_bits(fma(a, splat::<N>(10.49895), splat::<N>(12582912.0)));
-        let base = lookup(&tables::ERF_F32_32_2E5CBC.0[0], index);
+        let base = lookup(&tables::ERF_F32_32_71394B.0[0], index);
         let p = fma(
-            lookup(&tables::ERF_F32_32_2E5CBC.0[3], index),
+            lookup(&tables::ERF_F32_32_71394B.0[3], index),
             a,
-            lookup(&tables::ERF_F32_32_2E5CBC.0[2], index),
+            lookup(&tables::ERF_F32_32_71394B.0[2], index),
         );
-        let p1 = fma(p, a, lookup(&tables::ERF_F32_32_2E5CBC.0[1], index));
+        let p1 = fma(p, a, lookup(&tables::ERF_F32_32_71394B.0[1], index));
         let t1 = to_bits(fma(a, p1, base));
         let t2 = and(to_bits(x), splat_int::<N>(0x80000000));
         from_bits(xor(t1, t2))
@@ -31,16 +31,16 @@ unsafe fn f32_erf<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     unsafe {
         let a = min(splat::<N>(4.0), abs(x));
         let index = to_bits(fma(a, splat::<N>(7.8742123), splat::<N>(12582912.0)));
-        let r = sub(a, lookup(&tables::ERF_F32_32_DEA34A.0[0], index));
-        let base = max(lookup(&tables::ERF_F32_32_DEA34A.0[1], index), r);
+        let r = sub(a, lookup(&tables::ERF_F32_32_5A4BE5.0[0], index));
+        let base = max(lookup(&tables::ERF_F32_32_5A4BE5.0[1], index), r);
         let p = fma(
-            lookup(&tables::ERF_F32_32_DEA34A.0[6], index),
+            lookup(&tables::ERF_F32_32_5A4BE5.0[6], index),
             r,
-            lookup(&tables::ERF_F32_32_DEA34A.0[5], index),
+            lookup(&tables::ERF_F32_32_5A4BE5.0[5], index),
         );
-        let p1 = fma(p, r, lookup(&tables::ERF_F32_32_DEA34A.0[4], index));
-        let p2 = fma(p1, r, lookup(&tables::ERF_F32_32_DEA34A.0[3], index));
-        let p3 = fma(p2, r, lookup(&tables::ERF_F32_32_DEA34A.0[2], index));
+        let p1 = fma(p, r, lookup(&tables::ERF_F32_32_5A4BE5.0[4], index));
+        let p2 = fma(p1, r, lookup(&tables::ERF_F32_32_5A4BE5.0[3], index));
+        let p3 = fma(p2, r, lookup(&tables::ERF_F32_32_5A4BE5.0[2], index));
         let t1 = to_bits(fma(r, p3, base));
         let t2 = and(to_bits(x), splat_int::<N>(0x80000000));
         from_bits(xor(t1, t2))
@@ -54,15 +54,15 @@ unsafe fn f32_erf_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     unsafe {
         let a = min(splat::<N>(4.0), abs(x));
         let index = to_bits(fma(a, splat::<N>(7.8742123), splat::<N>(12582912.0)));
-        let base = lookup(&tables::ERF_F32_32_865BA2.0[1], index);
-        let r = sub(a, lookup(&tables::ERF_F32_32_865BA2.0[0], index));
+        let base = lookup(&tables::ERF_F32_32_30E439.0[1], index);
+        let r = sub(a, lookup(&tables::ERF_F32_32_30E439.0[0], index));
         let p = fma(
-            lookup(&tables::ERF_F32_32_865BA2.0[5], index),
+            lookup(&tables::ERF_F32_32_30E439.0[5], index),
             r,
-            lookup(&tables::ERF_F32_32_865BA2.0[4], index),
+            lookup(&tables::ERF_F32_32_30E439.0[4], index),
         );
-        let p1 = fma(p, r, lookup(&tables::ERF_F32_32_865BA2.0[3], index));
-        let p2 = fma(p1, r, lookup(&tables::ERF_F32_32_865BA2.0[2], index));
+        let p1 = fma(p, r, lookup(&tables::ERF_F32_32_30E439.0[3], index));
+        let p2 = fma(p1, r, lookup(&tables::ERF_F32_32_30E439.0[2], index));
         let t1 = to_bits(fma(r, p2, base));
         let t2 = and(to_bits(x), splat_int::<N>(0x80000000));
         from_bits(xor(t1, t2))
@@ -78,24 +78,24 @@ unsafe fn f64_erf<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let index = to_bits(
             fma(a, splat::<N>(2.5830750465393066), splat::<N>(6755399441055744.0)),
         );
-        let r = sub(a, lookup(&tables::ERF_F64_16_03BBCF.0[0], index));
-        let base = max(lookup(&tables::ERF_F64_16_03BBCF.0[1], index), r);
+        let r = sub(a, lookup(&tables::ERF_F64_16_4452E8.0[0], index));
+        let base = max(lookup(&tables::ERF_F64_16_4452E8.0[1], index), r);
         let p = fma(
-            lookup(&tables::ERF_F64_16_03BBCF.0[14], index),
+            lookup(&tables::ERF_F64_16_4452E8.0[14], index),
             r,
-            lookup(&tables::ERF_F64_16_03BBCF.0[13], index),
+            lookup(&tables::ERF_F64_16_4452E8.0[13], index),
         );
-        let p1 = fma(p, r, lookup(&tables::ERF_F64_16_03BBCF.0[12], index));
-        let p2 = fma(p1, r, lookup(&tables::ERF_F64_16_03BBCF.0[11], index));
-        let p3 = fma(p2, r, lookup(&tables::ERF_F64_16_03BBCF.0[10], index));
-        let p4 = fma(p3, r, lookup(&tables::ERF_F64_16_03BBCF.0[9], index));
-        let p5 = fma(p4, r, lookup(&tables::ERF_F64_16_03BBCF.0[8], index));
-        let p6 = fma(p5, r, lookup(&tables::ERF_F64_16_03BBCF.0[7], index));
-        let p7 = fma(p6, r, lookup(&tables::ERF_F64_16_03BBCF.0[6], index));
-        let p8 = fma(p7, r, lookup(&tables::ERF_F64_16_03BBCF.0[5], index));
-        let p9 = fma(p8, r, lookup(&tables::ERF_F64_16_03BBCF.0[4], index));
-        let p10 = fma(p9, r, lookup(&tables::ERF_F64_16_03BBCF.0[3], index));
-        let p11 = fma(p10, r, lookup(&tables::ERF_F64_16_03BBCF.0[2], index));
+        let p1 = fma(p, r, lookup(&tables::ERF_F64_16_4452E8.0[12], index));
+        let p2 = fma(p1, r, lookup(&tables::ERF_F64_16_4452E8.0[11], index));
+        let p3 = fma(p2, r, lookup(&tables::ERF_F64_16_4452E8.0[10], index));
+        let p4 = fma(p3, r, lookup(&tables::ERF_F64_16_4452E8.0[9], index));
+        let p5 = fma(p4, r, lookup(&tables::ERF_F64_16_4452E8.0[8], index));
+        let p6 = fma(p5, r, lookup(&tables::ERF_F64_16_4452E8.0[7], index));
+        let p7 = fma(p6, r, lookup(&tables::ERF_F64_16_4452E8.0[6], index));
+        let p8 = fma(p7, r, lookup(&tables::ERF_F64_16_4452E8.0[5], index));
+        let p9 = fma(p8, r, lookup(&tables::ERF_F64_16_4452E8.0[4], index));
+        let p10 = fma(p9, r, lookup(&tables::ERF_F64_16_4452E8.0[3], index));
+        let p11 = fma(p10, r, lookup(&tables::ERF_F64_16_4452E8.0[2], index));
         let t1 = to_bits(fma(r, p11, base));
         let t2 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
         from_bits(xor(t1, t2))
@@ -111,23 +111,23 @@ unsafe fn f64_erf_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let index = to_bits(
             fma(a, splat::<N>(2.5830750465393066), splat::<N>(6755399441055744.0)),
         );
-        let base = lookup(&tables::ERF_F64_16_E842DB.0[1], index);
-        let r = sub(a, lookup(&tables::ERF_F64_16_E842DB.0[0], index));
+        let base = lookup(&tables::ERF_F64_16_119BFB.0[1], index);
+        let r = sub(a, lookup(&tables::ERF_F64_16_119BFB.0[0], index));
         let p = fma(
-            lookup(&tables::ERF_F64_16_E842DB.0[13], index),
+            lookup(&tables::ERF_F64_16_119BFB.0[13], index),
             r,
-            lookup(&tables::ERF_F64_16_E842DB.0[12], index),
+            lookup(&tables::ERF_F64_16_119BFB.0[12], index),
         );
-        let p1 = fma(p, r, lookup(&tables::ERF_F64_16_E842DB.0[11], index));
-        let p2 = fma(p1, r, lookup(&tables::ERF_F64_16_E842DB.0[10], index));
-        let p3 = fma(p2, r, lookup(&tables::ERF_F64_16_E842DB.0[9], index));
-        let p4 = fma(p3, r, lookup(&tables::ERF_F64_16_E842DB.0[8], index));
-        let p5 = fma(p4, r, lookup(&tables::ERF_F64_16_E842DB.0[7], index));
-        let p6 = fma(p5, r, lookup(&tables::ERF_F64_16_E842DB.0[6], index));
-        let p7 = fma(p6, r, lookup(&tables::ERF_F64_16_E842DB.0[5], index));
-        let p8 = fma(p7, r, lookup(&tables::ERF_F64_16_E842DB.0[4], index));
-        let p9 = fma(p8, r, lookup(&tables::ERF_F64_16_E842DB.0[3], index));
-        let p10 = fma(p9, r, lookup(&tables::ERF_F64_16_E842DB.0[2], index));
+        let p1 = fma(p, r, lookup(&tables::ERF_F64_16_119BFB.0[11], index));
+        let p2 = fma(p1, r, lookup(&tables::ERF_F64_16_119BFB.0[10], index));
+        let p3 = fma(p2, r, lookup(&tables::ERF_F64_16_119BFB.0[9], index));
+        let p4 = fma(p3, r, lookup(&tables::ERF_F64_16_119BFB.0[8], index));
+        let p5 = fma(p4, r, lookup(&tables::ERF_F64_16_119BFB.0[7], index));
+        let p6 = fma(p5, r, lookup(&tables::ERF_F64_16_119BFB.0[6], index));
+        let p7 = fma(p6, r, lookup(&tables::ERF_F64_16_119BFB.0[5], index));
+        let p8 = fma(p7, r, lookup(&tables::ERF_F64_16_119BFB.0[4], index));
+        let p9 = fma(p8, r, lookup(&tables::ERF_F64_16_119BFB.0[3], index));
+        let p10 = fma(p9, r, lookup(&tables::ERF_F64_16_119BFB.0[2], index));
         let t1 = to_bits(fma(r, p10, base));
         let t2 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
         from_bits(xor(t1, t2))

@@ -17,13 +17,13 @@ unsafe fn f16_erfc<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let index = to_bits(shifted);
         let t2 = to_bits(fma(a, splat::<N>(2.97), splat::<N>(2.0)));
         let index1 = shr(t2, 20);
-        let base = lookup(&tables::ERFC_F32_32_BBD256.0[0], index1);
+        let base = lookup(&tables::ERFC_F32_32_7F65A0.0[0], index1);
         let p = fma(
-            lookup(&tables::ERFC_F32_32_BBD256.0[3], index1),
+            lookup(&tables::ERFC_F32_32_7F65A0.0[3], index1),
             a,
-            lookup(&tables::ERFC_F32_32_BBD256.0[2], index1),
+            lookup(&tables::ERFC_F32_32_7F65A0.0[2], index1),
         );
-        let p1 = fma(p, a, lookup(&tables::ERFC_F32_32_BBD256.0[1], index1));
+        let p1 = fma(p, a, lookup(&tables::ERFC_F32_32_7F65A0.0[1], index1));
         let p2 = fma(splat::<N>(0.49999994), r, splat::<N>(1.0000149));
         let rest = mul(r, p2);
         let value = fma(a, p1, base);
@@ -54,16 +54,16 @@ unsafe fn f32_erfc<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let index = to_bits(shifted);
         let t4 = to_bits(fma(a, splat::<N>(2.97), splat::<N>(2.0)));
         let index1 = shr(t4, 20);
-        let base = lookup(&tables::ERFC_F32_32_C0B0A5.0[1], index1);
-        let r1 = sub(a, lookup(&tables::ERFC_F32_32_C0B0A5.0[0], index1));
+        let base = lookup(&tables::ERFC_F32_32_B32187.0[1], index1);
+        let r1 = sub(a, lookup(&tables::ERFC_F32_32_B32187.0[0], index1));
         let p = fma(
-            lookup(&tables::ERFC_F32_32_C0B0A5.0[6], index1),
+            lookup(&tables::ERFC_F32_32_B32187.0[6], index1),
             r1,
-            lookup(&tables::ERFC_F32_32_C0B0A5.0[5], index1),
+            lookup(&tables::ERFC_F32_32_B32187.0[5], index1),
         );
-        let p1 = fma(p, r1, lookup(&tables::ERFC_F32_32_C0B0A5.0[4], index1));
-        let p2 = fma(p1, r1, lookup(&tables::ERFC_F32_32_C0B0A5.0[3], index1));
-        let p3 = fma(p2, r1, lookup(&tables::ERFC_F32_32_C0B0A5.0[2], index1));
+        let p1 = fma(p, r1, lookup(&tables::ERFC_F32_32_B32187.0[4], index1));
+        let p2 = fma(p1, r1, lookup(&tables::ERFC_F32_32_B32187.0[3], index1));
+        let p3 = fma(p2, r1, lookup(&tables::ERFC_F32_32_B32187.0[2], index1));
         let t5 = lookup(&tables::EXP_F32_32_455C31.0[0], index);
         let p4 = fma(splat::<N>(0.16666679), r, splat::<N>(0.5000041));
         let p5 = fma(p4, r, splat::<N>(1.0));
@@ -94,15 +94,15 @@ unsafe fn f32_erfc_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let index = to_bits(shifted);
         let t4 = to_bits(fma(a, splat::<N>(2.97), splat::<N>(2.0)));
         let index1 = shr(t4, 20);
-        let base = lookup(&tables::ERFC_F32_32_224F61.0[1], index1);
-        let r1 = sub(a, lookup(&tables::ERFC_F32_32_224F61.0[0], index1));
+        let base = lookup(&tables::ERFC_F32_32_AFF5D3.0[1], index1);
+        let r1 = sub(a, lookup(&tables::ERFC_F32_32_AFF5D3.0[0], index1));
         let p = fma(
-            lookup(&tables::ERFC_F32_32_224F61.0[5], index1),
+            lookup(&tables::ERFC_F32_32_AFF5D3.0[5], index1),
             r1,
-            lookup(&tables::ERFC_F32_32_224F61.0[4], index1),
+            lookup(&tables::ERFC_F32_32_AFF5D3.0[4], index1),
         );
-        let p1 = fma(p, r1, lookup(&tables::ERFC_F32_32_224F61.0[3], index1));
-        let p2 = fma(p1, r1, lookup(&tables::ERFC_F32_32_224F61.0[2], index1));
+        let p1 = fma(p, r1, lookup(&tables::ERFC_F32_32_AFF5D3.0[3], index1));
+        let p2 = fma(p1, r1, lookup(&tables::ERFC_F32_32_AFF5D3.0[2], index1));
         let t5 = lookup(&tables::EXP_F32_32_455C31.0[0], index);
         let p3 = fma(splat::<N>(0.16666679), r, splat::<N>(0.5000041));
         let p4 = fma(p3, r, splat::<N>(1.0));
@@ -137,10 +137,10 @@ unsafe fn f64_erfc<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let index = to_bits(shifted);
         let t4 = to_bits(fma(a, splat::<N>(18.67945098876953), splat::<N>(2.0)));
         let index1 = shr(t4, 48);
-        let row = gather(&tables::ERFC_F64_128_04AA24.0, index1, 0);
+        let row = gather(&tables::ERFC_F64_128_ADBD17.0, index1, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::ERFC_F64_128_04AA24.0, index1, 4);
-        let row2 = gather(&tables::ERFC_F64_128_04AA24.0, index1, 8);
+        let row1 = gather(&tables::ERFC_F64_128_ADBD17.0, index1, 4);
+        let row2 = gather(&tables::ERFC_F64_128_ADBD17.0, index1, 8);
         let r1 = sub(a, column(row, 0));
         let p = fma(column(row2, 2), r1, column(row2, 1));
         let p1 = fma(p, r1, column(row2, 0));
@@ -152,11 +152,11 @@ unsafe fn f64_erfc<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p7 = fma(p6, r1, column(row, 2));
         let t5 = lookup(&tables::EXP_F64_16_17EEF1.0[0], index);
         let p8 = fma(
-            splat::<N>(0.0001984440702600563),
+            splat::<N>(0.00019841205472228857),
             r,
-            splat::<N>(0.0013889112900557982),
+            splat::<N>(0.001388911170879128),
         );
-        let p9 = fma(p8, r, splat::<N>(0.008333333318584466));
+        let p9 = fma(p8, r, splat::<N>(0.008333333333334763));
         let p10 = fma(p9, r, splat::<N>(0.041666666660698015));
         let p11 = fma(p10, r, splat::<N>(0.16666666666666702));
         let p12 = fma(p11, r, splat::<N>(0.5000000000000004));
@@ -192,10 +192,10 @@ unsafe fn f64_erfc_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let index = to_bits(shifted);
         let t4 = to_bits(fma(a, splat::<N>(18.67945098876953), splat::<N>(2.0)));
         let index1 = shr(t4, 48);
-        let row = gather(&tables::ERFC_F64_128_FE31A4.0, index1, 0);
+        let row = gather(&tables::ERFC_F64_128_DC4AA8.0, index1, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::ERFC_F64_128_FE31A4.0, index1, 4);
-        let row2 = gather(&tables::ERFC_F64_128_FE31A4.0, index1, 8);
+        let row1 = gather(&tables::ERFC_F64_128_DC4AA8.0, index1, 4);
+        let row2 = gather(&tables::ERFC_F64_128_DC4AA8.0, index1, 8);
         let r1 = sub(a, column(row, 0));
         let p = fma(column(row2, 1), r1, column(row2, 0));
         let p1 = fma(p, r1, column(row1, 3));
@@ -206,11 +206,11 @@ unsafe fn f64_erfc_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p6 = fma(p5, r1, column(row, 2));
         let t5 = lookup(&tables::EXP_F64_16_17EEF1.0[0], index);
         let p7 = fma(
-            splat::<N>(0.0013889498617467842),
+            splat::<N>(0.001388953389918154),
             r,
-            splat::<N>(0.008333500723787168),
+            splat::<N>(0.008333500923185288),
         );
-        let p8 = fma(p7, r, splat::<N>(0.041666666638861684));
+        let p8 = fma(p7, r, splat::<N>(0.04166666664054317));
         let p9 = fma(p8, r, splat::<N>(0.1666666666262142));
         let p10 = fma(p9, r, splat::<N>(0.5000000000000022));
         let p11 = fma(p10, r, splat::<N>(1.0000000000000024));

@@ -76,11 +76,11 @@ unsafe fn f64_exp<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t1 = limit(r, splat::<N>(0.5));
         let t2 = lookup(&tables::EXP_F64_16_17EEF1.0[0], index);
         let p = fma(
-            splat::<N>(0.0013889498617467842),
+            splat::<N>(0.001388953389918154),
             t1,
-            splat::<N>(0.008333500723787168),
+            splat::<N>(0.008333500923185288),
         );
-        let p1 = fma(p, t1, splat::<N>(0.041666666638861684));
+        let p1 = fma(p, t1, splat::<N>(0.04166666664054317));
         let p2 = fma(p1, t1, splat::<N>(0.1666666666262142));
         let p3 = fma(p2, t1, splat::<N>(0.5000000000000022));
         let p4 = fma(p3, t1, splat::<N>(1.0000000000000024));
@@ -109,11 +109,11 @@ unsafe fn f64_exp_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t1 = limit(r, splat::<N>(0.5));
         let t2 = lookup(&tables::EXP_F64_16_17EEF1.0[0], index);
         let p = fma(
-            splat::<N>(0.0013889498617467842),
+            splat::<N>(0.001388953389918154),
             t1,
-            splat::<N>(0.008333500723787168),
+            splat::<N>(0.008333500923185288),
         );
-        let p1 = fma(p, t1, splat::<N>(0.041666666638861684));
+        let p1 = fma(p, t1, splat::<N>(0.04166666664054317));
         let p2 = fma(p1, t1, splat::<N>(0.1666666666262142));
         let p3 = fma(p2, t1, splat::<N>(0.5000000000000022));
         let p4 = fma(p3, t1, splat::<N>(1.0000000000000024));

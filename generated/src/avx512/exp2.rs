@@ -51,13 +51,13 @@ unsafe fn f64_exp2<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t1 = limit(r, splat::<N>(0.5));
         let t2 = lookup(&tables::EXP_F64_16_17EEF1.0[0], index);
         let p = fma(
-            splat::<N>(0.00015404149754604096),
+            splat::<N>(0.00015403301415147094),
             t1,
-            splat::<N>(0.0013333818519310591),
+            splat::<N>(0.0013333818267858269),
         );
-        let p1 = fma(p, t1, splat::<N>(0.009618129101740943));
-        let p2 = fma(p1, t1, splat::<N>(0.055504108652192526));
-        let p3 = fma(p2, t1, splat::<N>(0.24022650695910167));
+        let p1 = fma(p, t1, splat::<N>(0.00961812911265708));
+        let p2 = fma(p1, t1, splat::<N>(0.055504108652161425));
+        let p3 = fma(p2, t1, splat::<N>(0.24022650695909906));
         let p4 = fma(p3, t1, splat::<N>(0.6931471805599468));
         let rest = fma(t1, p4, lookup(&tables::EXP_F64_16_17EEF1.0[1], index));
         scale(fma(t2, rest, t2), n)
@@ -76,13 +76,13 @@ unsafe fn f64_exp2_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t1 = limit(r, splat::<N>(0.5));
         let t2 = lookup(&tables::EXP_F64_16_17EEF1.0[0], index);
         let p = fma(
-            splat::<N>(0.00015404149754604096),
+            splat::<N>(0.00015403301415147094),
             t1,
-            splat::<N>(0.0013333818519310591),
+            splat::<N>(0.0013333818267858269),
         );
-        let p1 = fma(p, t1, splat::<N>(0.009618129101740943));
-        let p2 = fma(p1, t1, splat::<N>(0.055504108652192526));
-        let p3 = fma(p2, t1, splat::<N>(0.24022650695910167));
+        let p1 = fma(p, t1, splat::<N>(0.00961812911265708));
+        let p2 = fma(p1, t1, splat::<N>(0.055504108652161425));
+        let p3 = fma(p2, t1, splat::<N>(0.24022650695909906));
         let p4 = fma(p3, t1, splat::<N>(0.6931471805599468));
         let rest = mul(t1, p4);
         scale(fma(t2, rest, t2), n)

@@ -33,7 +33,7 @@ unsafe fn f16_expm1<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let n = sub(shifted, splat::<N>(12582912.0));
         let r = fma(n, splat::<N>(-0.6931472), t1);
         let head = scale(splat::<N>(1.0), n);
-        let p = fma(splat::<N>(0.008337443), r, splat::<N>(0.041876465));
+        let p = fma(splat::<N>(0.008337494), r, splat::<N>(0.04187657));
         let p1 = fma(p, r, splat::<N>(0.16666846));
         let p2 = fma(p1, r, splat::<N>(0.4999938));
         let t2 = fma(mul(r, r), p2, r);
@@ -146,7 +146,7 @@ unsafe fn f32_expm1_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let n = sub(shifted, splat::<N>(12582912.0));
         let r = fma(n, splat::<N>(1.9046542e-9), fma(n, splat::<N>(-0.6931472), t1));
         let head = scale(splat::<N>(1.0), n);
-        let p = fma(splat::<N>(0.0013884286), r, splat::<N>(0.008367727));
+        let p = fma(splat::<N>(0.001388105), r, splat::<N>(0.008366766));
         let p1 = fma(p, r, splat::<N>(0.04166734));
         let p2 = fma(p1, r, splat::<N>(0.16666543));
         let p3 = fma(p2, r, splat::<N>(0.49999997));
@@ -190,11 +190,11 @@ unsafe fn f64_expm1_slow6(x: f64xn::V<1>) -> f64xn::V<1> {
         let t1 = limit(r, splat::<1>(0.5));
         let t2 = lookup(&tables::EXP_F64_16_17EEF1.0[0], index);
         let p = fma(
-            splat::<1>(0.0013889498617467842),
+            splat::<1>(0.001388953389918154),
             t1,
-            splat::<1>(0.008333500723787168),
+            splat::<1>(0.008333500923185288),
         );
-        let p1 = fma(p, t1, splat::<1>(0.041666666638861684));
+        let p1 = fma(p, t1, splat::<1>(0.04166666664054317));
         let p2 = fma(p1, t1, splat::<1>(0.1666666666262142));
         let p3 = fma(p2, t1, splat::<1>(0.5000000000000022));
         let p4 = fma(p3, t1, splat::<1>(1.0000000000000024));
@@ -224,11 +224,11 @@ unsafe fn f64_expm1<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         );
         let t4 = add(t2, t3);
         let p = fma(
-            splat::<N>(0.0001984193256207232),
+            splat::<N>(0.00019841754932312133),
             t4,
-            splat::<N>(0.0013889103674871407),
+            splat::<N>(0.0013889104564974893),
         );
-        let p1 = fma(p, t4, splat::<N>(0.008333333330682575));
+        let p1 = fma(p, t4, splat::<N>(0.008333333331501061));
         let p2 = fma(p1, t4, splat::<N>(0.041666666661306834));
         let p3 = fma(p2, t4, splat::<N>(0.16666666666666682));
         let p4 = fma(p3, t4, splat::<N>(0.5000000000000003));
@@ -279,11 +279,11 @@ unsafe fn f64_expm1_fast_slow8(x: f64xn::V<1>) -> f64xn::V<1> {
         let t1 = limit(r, splat::<1>(0.5));
         let t2 = lookup(&tables::EXP_F64_16_17EEF1.0[0], index);
         let p = fma(
-            splat::<1>(0.0013889498617467842),
+            splat::<1>(0.001388953389918154),
             t1,
-            splat::<1>(0.008333500723787168),
+            splat::<1>(0.008333500923185288),
         );
-        let p1 = fma(p, t1, splat::<1>(0.041666666638861684));
+        let p1 = fma(p, t1, splat::<1>(0.04166666664054317));
         let p2 = fma(p1, t1, splat::<1>(0.1666666666262142));
         let p3 = fma(p2, t1, splat::<1>(0.5000000000000022));
         let p4 = fma(p3, t1, splat::<1>(1.0000000000000024));
@@ -311,16 +311,16 @@ unsafe fn f64_expm1_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         );
         let head = scale(splat::<N>(1.0), n);
         let p = fma(
-            splat::<N>(2.5189251259051003e-8),
+            splat::<N>(2.5043819800752726e-8),
             r,
-            splat::<N>(2.762781820858457e-7),
+            splat::<N>(2.7627421909992715e-7),
         );
-        let p1 = fma(p, r, splat::<N>(2.755717857611204e-6));
-        let p2 = fma(p1, r, splat::<N>(2.4801501863803812e-5));
-        let p3 = fma(p2, r, splat::<N>(0.00019841269782106167));
-        let p4 = fma(p3, r, splat::<N>(0.0013888888933572482));
-        let p5 = fma(p4, r, splat::<N>(0.008333333333409847));
-        let p6 = fma(p5, r, splat::<N>(0.04166666666657126));
+        let p1 = fma(p, r, splat::<N>(2.755744017214195e-6));
+        let p2 = fma(p1, r, splat::<N>(2.4801502057839216e-5));
+        let p3 = fma(p2, r, splat::<N>(0.00019841269682207557));
+        let p4 = fma(p3, r, splat::<N>(0.0013888888933939628));
+        let p5 = fma(p4, r, splat::<N>(0.008333333333405687));
+        let p6 = fma(p5, r, splat::<N>(0.04166666666657083));
         let p7 = fma(p6, r, splat::<N>(0.16666666666666569));
         let p8 = fma(p7, r, splat::<N>(0.5000000000000006));
         let t2 = fma(mul(r, r), p8, r);

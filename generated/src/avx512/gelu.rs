@@ -18,13 +18,13 @@ unsafe fn f16_gelu<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let index = to_bits(shifted);
         let t2 = to_bits(fma(a, splat::<N>(2.083125), splat::<N>(2.0)));
         let index1 = shr(t2, 20);
-        let base = lookup(&tables::ERFC_F32_32_1FD922.0[0], index1);
+        let base = lookup(&tables::ERFC_F32_32_A517B8.0[0], index1);
         let p = fma(
-            lookup(&tables::ERFC_F32_32_1FD922.0[3], index1),
+            lookup(&tables::ERFC_F32_32_A517B8.0[3], index1),
             a,
-            lookup(&tables::ERFC_F32_32_1FD922.0[2], index1),
+            lookup(&tables::ERFC_F32_32_A517B8.0[2], index1),
         );
-        let p1 = fma(p, a, lookup(&tables::ERFC_F32_32_1FD922.0[1], index1));
+        let p1 = fma(p, a, lookup(&tables::ERFC_F32_32_A517B8.0[1], index1));
         let p2 = fma(splat::<N>(0.49999994), r, splat::<N>(1.0000149));
         let rest = mul(r, p2);
         let value = fma(a, p1, base);
@@ -63,16 +63,16 @@ unsafe fn f32_gelu<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let index = to_bits(shifted);
         let t4 = to_bits(fma(a, splat::<N>(2.083125), splat::<N>(2.0)));
         let index1 = shr(t4, 20);
-        let base = lookup(&tables::ERFC_F32_32_6108FD.0[1], index1);
-        let r1 = sub(a, lookup(&tables::ERFC_F32_32_6108FD.0[0], index1));
+        let base = lookup(&tables::ERFC_F32_32_690849.0[1], index1);
+        let r1 = sub(a, lookup(&tables::ERFC_F32_32_690849.0[0], index1));
         let p = fma(
-            lookup(&tables::ERFC_F32_32_6108FD.0[6], index1),
+            lookup(&tables::ERFC_F32_32_690849.0[6], index1),
             r1,
-            lookup(&tables::ERFC_F32_32_6108FD.0[5], index1),
+            lookup(&tables::ERFC_F32_32_690849.0[5], index1),
         );
-        let p1 = fma(p, r1, lookup(&tables::ERFC_F32_32_6108FD.0[4], index1));
-        let p2 = fma(p1, r1, lookup(&tables::ERFC_F32_32_6108FD.0[3], index1));
-        let p3 = fma(p2, r1, lookup(&tables::ERFC_F32_32_6108FD.0[2], index1));
+        let p1 = fma(p, r1, lookup(&tables::ERFC_F32_32_690849.0[4], index1));
+        let p2 = fma(p1, r1, lookup(&tables::ERFC_F32_32_690849.0[3], index1));
+        let p3 = fma(p2, r1, lookup(&tables::ERFC_F32_32_690849.0[2], index1));
         let p4 = fma(splat::<N>(0.16666679), r, splat::<N>(0.5000041));
         let p5 = fma(p4, r, splat::<N>(1.0));
         let rest = fma(r, p5, lookup(&tables::EXP_F32_32_455C31.0[1], index));
@@ -100,15 +100,15 @@ unsafe fn f32_gelu_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     unsafe {
         let a = min(splat::<N>(5.6), abs(x));
         let index = to_bits(fma(a, splat::<N>(5.6244373), splat::<N>(12582912.0)));
-        let base = lookup(&tables::GELU_F32_32_7816EA.0[1], index);
-        let r = sub(a, lookup(&tables::GELU_F32_32_7816EA.0[0], index));
+        let base = lookup(&tables::GELU_F32_32_324CA9.0[1], index);
+        let r = sub(a, lookup(&tables::GELU_F32_32_324CA9.0[0], index));
         let p = fma(
-            lookup(&tables::GELU_F32_32_7816EA.0[5], index),
+            lookup(&tables::GELU_F32_32_324CA9.0[5], index),
             r,
-            lookup(&tables::GELU_F32_32_7816EA.0[4], index),
+            lookup(&tables::GELU_F32_32_324CA9.0[4], index),
         );
-        let p1 = fma(p, r, lookup(&tables::GELU_F32_32_7816EA.0[3], index));
-        let p2 = fma(p1, r, lookup(&tables::GELU_F32_32_7816EA.0[2], index));
+        let p1 = fma(p, r, lookup(&tables::GELU_F32_32_324CA9.0[3], index));
+        let p2 = fma(p1, r, lookup(&tables::GELU_F32_32_324CA9.0[2], index));
         let t1 = select(lt(a, splat::<N>(5.6)), fma(r, p2, base), splat::<N>(0.0));
         fma(neg(a), t1, max(splat::<N>(-0.0), x))
     }
@@ -137,10 +137,10 @@ unsafe fn f64_gelu<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let index = to_bits(shifted);
         let t4 = to_bits(fma(a, splat::<N>(13.176977157592773), splat::<N>(2.0)));
         let index1 = shr(t4, 48);
-        let row = gather(&tables::ERFC_F64_128_32590C.0, index1, 0);
+        let row = gather(&tables::ERFC_F64_128_A00592.0, index1, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::ERFC_F64_128_32590C.0, index1, 4);
-        let row2 = gather(&tables::ERFC_F64_128_32590C.0, index1, 8);
+        let row1 = gather(&tables::ERFC_F64_128_A00592.0, index1, 4);
+        let row2 = gather(&tables::ERFC_F64_128_A00592.0, index1, 8);
         let r1 = sub(a, column(row, 0));
         let p = fma(column(row2, 2), r1, column(row2, 1));
         let p1 = fma(p, r1, column(row2, 0));
@@ -151,11 +151,11 @@ unsafe fn f64_gelu<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p6 = fma(p5, r1, column(row, 3));
         let p7 = fma(p6, r1, column(row, 2));
         let p8 = fma(
-            splat::<N>(0.0001984440702600563),
+            splat::<N>(0.00019841205472228857),
             r,
-            splat::<N>(0.0013889112900557982),
+            splat::<N>(0.001388911170879128),
         );
-        let p9 = fma(p8, r, splat::<N>(0.008333333318584466));
+        let p9 = fma(p8, r, splat::<N>(0.008333333333334763));
         let p10 = fma(p9, r, splat::<N>(0.041666666660698015));
         let p11 = fma(p10, r, splat::<N>(0.16666666666666702));
         let p12 = fma(p11, r, splat::<N>(0.5000000000000004));
@@ -187,23 +187,23 @@ unsafe fn f64_gelu_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let index = to_bits(
             fma(a, splat::<N>(1.8233470916748047), splat::<N>(6755399441055744.0)),
         );
-        let base = lookup(&tables::GELU_F64_16_D4FB5C.0[1], index);
-        let r = sub(a, lookup(&tables::GELU_F64_16_D4FB5C.0[0], index));
+        let base = lookup(&tables::GELU_F64_16_CDA590.0[1], index);
+        let r = sub(a, lookup(&tables::GELU_F64_16_CDA590.0[0], index));
         let p = fma(
-            lookup(&tables::GELU_F64_16_D4FB5C.0[13], index),
+            lookup(&tables::GELU_F64_16_CDA590.0[13], index),
             r,
-            lookup(&tables::GELU_F64_16_D4FB5C.0[12], index),
+            lookup(&tables::GELU_F64_16_CDA590.0[12], index),
         );
-        let p1 = fma(p, r, lookup(&tables::GELU_F64_16_D4FB5C.0[11], index));
-        let p2 = fma(p1, r, lookup(&tables::GELU_F64_16_D4FB5C.0[10], index));
-        let p3 = fma(p2, r, lookup(&tables::GELU_F64_16_D4FB5C.0[9], index));
-        let p4 = fma(p3, r, lookup(&tables::GELU_F64_16_D4FB5C.0[8], index));
-        let p5 = fma(p4, r, lookup(&tables::GELU_F64_16_D4FB5C.0[7], index));
-        let p6 = fma(p5, r, lookup(&tables::GELU_F64_16_D4FB5C.0[6], index));
-        let p7 = fma(p6, r, lookup(&tables::GELU_F64_16_D4FB5C.0[5], index));
-        let p8 = fma(p7, r, lookup(&tables::GELU_F64_16_D4FB5C.0[4], index));
-        let p9 = fma(p8, r, lookup(&tables::GELU_F64_16_D4FB5C.0[3], index));
-        let p10 = fma(p9, r, lookup(&tables::GELU_F64_16_D4FB5C.0[2], index));
+        let p1 = fma(p, r, lookup(&tables::GELU_F64_16_CDA590.0[11], index));
+        let p2 = fma(p1, r, lookup(&tables::GELU_F64_16_CDA590.0[10], index));
+        let p3 = fma(p2, r, lookup(&tables::GELU_F64_16_CDA590.0[9], index));
+        let p4 = fma(p3, r, lookup(&tables::GELU_F64_16_CDA590.0[8], index));
+        let p5 = fma(p4, r, lookup(&tables::GELU_F64_16_CDA590.0[7], index));
+        let p6 = fma(p5, r, lookup(&tables::GELU_F64_16_CDA590.0[6], index));
+        let p7 = fma(p6, r, lookup(&tables::GELU_F64_16_CDA590.0[5], index));
+        let p8 = fma(p7, r, lookup(&tables::GELU_F64_16_CDA590.0[4], index));
+        let p9 = fma(p8, r, lookup(&tables::GELU_F64_16_CDA590.0[3], index));
+        let p10 = fma(p9, r, lookup(&tables::GELU_F64_16_CDA590.0[2], index));
         let t1 = select(lt(a, splat::<N>(8.5)), fma(r, p10, base), splat::<N>(0.0));
         fma(neg(a), t1, max(splat::<N>(-0.0), x))
     }

@@ -83,15 +83,15 @@ unsafe fn f32_gelu_tanh_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     unsafe {
         let a = min(splat::<N>(5.2), abs(x));
         let index = to_bits(fma(a, splat::<N>(6.0570865), splat::<N>(12582912.0)));
-        let base = lookup(&tables::GELU_F32_32_C5335F.0[1], index);
-        let r = sub(a, lookup(&tables::GELU_F32_32_C5335F.0[0], index));
+        let base = lookup(&tables::GELU_F32_32_AA7698.0[1], index);
+        let r = sub(a, lookup(&tables::GELU_F32_32_AA7698.0[0], index));
         let p = fma(
-            lookup(&tables::GELU_F32_32_C5335F.0[5], index),
+            lookup(&tables::GELU_F32_32_AA7698.0[5], index),
             r,
-            lookup(&tables::GELU_F32_32_C5335F.0[4], index),
+            lookup(&tables::GELU_F32_32_AA7698.0[4], index),
         );
-        let p1 = fma(p, r, lookup(&tables::GELU_F32_32_C5335F.0[3], index));
-        let p2 = fma(p1, r, lookup(&tables::GELU_F32_32_C5335F.0[2], index));
+        let p1 = fma(p, r, lookup(&tables::GELU_F32_32_AA7698.0[3], index));
+        let p2 = fma(p1, r, lookup(&tables::GELU_F32_32_AA7698.0[2], index));
         let t1 = select(lt(a, splat::<N>(5.2)), fma(r, p2, base), splat::<N>(0.0));
         fma(neg(a), t1, max(splat::<N>(-0.0), x))
     }
@@ -130,11 +130,11 @@ unsafe fn f64_gelu_tanh<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let index = to_bits(shifted);
         let head = scale(lookup(&tables::EXP_F64_16_0B0C63.0[0], index), n);
         let p = fma(
-            splat::<N>(0.0001984440702600563),
+            splat::<N>(0.00019841205472228857),
             r,
-            splat::<N>(0.0013889112900557982),
+            splat::<N>(0.001388911170879128),
         );
-        let p1 = fma(p, r, splat::<N>(0.008333333318584466));
+        let p1 = fma(p, r, splat::<N>(0.008333333333334763));
         let p2 = fma(p1, r, splat::<N>(0.041666666660698015));
         let p3 = fma(p2, r, splat::<N>(0.16666666666666702));
         let p4 = fma(p3, r, splat::<N>(0.5000000000000004));
@@ -166,22 +166,22 @@ unsafe fn f64_gelu_tanh_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let index = to_bits(
             fma(a, splat::<N>(2.123075246810913), splat::<N>(6755399441055744.0)),
         );
-        let base = lookup(&tables::GELU_F64_16_10E6FC.0[1], index);
-        let r = sub(a, lookup(&tables::GELU_F64_16_10E6FC.0[0], index));
+        let base = lookup(&tables::GELU_F64_16_5EB67B.0[1], index);
+        let r = sub(a, lookup(&tables::GELU_F64_16_5EB67B.0[0], index));
         let p = fma(
-            lookup(&tables::GELU_F64_16_10E6FC.0[12], index),
+            lookup(&tables::GELU_F64_16_5EB67B.0[12], index),
             r,
-            lookup(&tables::GELU_F64_16_10E6FC.0[11], index),
+            lookup(&tables::GELU_F64_16_5EB67B.0[11], index),
         );
-        let p1 = fma(p, r, lookup(&tables::GELU_F64_16_10E6FC.0[10], index));
-        let p2 = fma(p1, r, lookup(&tables::GELU_F64_16_10E6FC.0[9], index));
-        let p3 = fma(p2, r, lookup(&tables::GELU_F64_16_10E6FC.0[8], index));
-        let p4 = fma(p3, r, lookup(&tables::GELU_F64_16_10E6FC.0[7], index));
-        let p5 = fma(p4, r, lookup(&tables::GELU_F64_16_10E6FC.0[6], index));
-        let p6 = fma(p5, r, lookup(&tables::GELU_F64_16_10E6FC.0[5], index));
-        let p7 = fma(p6, r, lookup(&tables::GELU_F64_16_10E6FC.0[4], index));
-        let p8 = fma(p7, r, lookup(&tables::GELU_F64_16_10E6FC.0[3], index));
-        let p9 = fma(p8, r, lookup(&tables::GELU_F64_16_10E6FC.0[2], index));
+        let p1 = fma(p, r, lookup(&tables::GELU_F64_16_5EB67B.0[10], index));
+        let p2 = fma(p1, r, lookup(&tables::GELU_F64_16_5EB67B.0[9], index));
+        let p3 = fma(p2, r, lookup(&tables::GELU_F64_16_5EB67B.0[8], index));
+        let p4 = fma(p3, r, lookup(&tables::GELU_F64_16_5EB67B.0[7], index));
+        let p5 = fma(p4, r, lookup(&tables::GELU_F64_16_5EB67B.0[6], index));
+        let p6 = fma(p5, r, lookup(&tables::GELU_F64_16_5EB67B.0[5], index));
+        let p7 = fma(p6, r, lookup(&tables::GELU_F64_16_5EB67B.0[4], index));
+        let p8 = fma(p7, r, lookup(&tables::GELU_F64_16_5EB67B.0[3], index));
+        let p9 = fma(p8, r, lookup(&tables::GELU_F64_16_5EB67B.0[2], index));
         let t1 = select(lt(a, splat::<N>(7.3)), fma(r, p9, base), splat::<N>(0.0));
         fma(neg(a), t1, max(splat::<N>(-0.0), x))
     }

@@ -41,17 +41,17 @@ unsafe fn f32_i0<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let a = min(splat::<N>(92.0), abs(x));
         let t1 = to_bits(fma(a, splat::<N>(5.542924), splat::<N>(2.0)));
         let index = shr(t1, 21);
-        let base = lookup(&tables::BESSEL_F32_32_081CDD.0[1], index);
-        let r = sub(a, lookup(&tables::BESSEL_F32_32_081CDD.0[0], index));
+        let base = lookup(&tables::BESSEL_F32_32_37E8DB.0[1], index);
+        let r = sub(a, lookup(&tables::BESSEL_F32_32_37E8DB.0[0], index));
         let p = fma(
-            lookup(&tables::BESSEL_F32_32_081CDD.0[7], index),
+            lookup(&tables::BESSEL_F32_32_37E8DB.0[7], index),
             r,
-            lookup(&tables::BESSEL_F32_32_081CDD.0[6], index),
+            lookup(&tables::BESSEL_F32_32_37E8DB.0[6], index),
         );
-        let p1 = fma(p, r, lookup(&tables::BESSEL_F32_32_081CDD.0[5], index));
-        let p2 = fma(p1, r, lookup(&tables::BESSEL_F32_32_081CDD.0[4], index));
-        let p3 = fma(p2, r, lookup(&tables::BESSEL_F32_32_081CDD.0[3], index));
-        let p4 = fma(p3, r, lookup(&tables::BESSEL_F32_32_081CDD.0[2], index));
+        let p1 = fma(p, r, lookup(&tables::BESSEL_F32_32_37E8DB.0[5], index));
+        let p2 = fma(p1, r, lookup(&tables::BESSEL_F32_32_37E8DB.0[4], index));
+        let p3 = fma(p2, r, lookup(&tables::BESSEL_F32_32_37E8DB.0[3], index));
+        let p4 = fma(p3, r, lookup(&tables::BESSEL_F32_32_37E8DB.0[2], index));
         let shifted = fma(a, splat::<N>(1.442695), splat::<N>(393216.0));
         let n = sub(shifted, splat::<N>(393216.0));
         let r1 = fma(n, splat::<N>(1.9046542e-9), fma(n, splat::<N>(-0.6931472), a));
@@ -75,16 +75,16 @@ unsafe fn f32_i0_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let a = min(splat::<N>(92.0), abs(x));
         let t1 = to_bits(fma(a, splat::<N>(5.542924), splat::<N>(2.0)));
         let index = shr(t1, 21);
-        let base = lookup(&tables::BESSEL_F32_32_C96FF3.0[1], index);
-        let r = sub(a, lookup(&tables::BESSEL_F32_32_C96FF3.0[0], index));
+        let base = lookup(&tables::BESSEL_F32_32_E09405.0[1], index);
+        let r = sub(a, lookup(&tables::BESSEL_F32_32_E09405.0[0], index));
         let p = fma(
-            lookup(&tables::BESSEL_F32_32_C96FF3.0[6], index),
+            lookup(&tables::BESSEL_F32_32_E09405.0[6], index),
             r,
-            lookup(&tables::BESSEL_F32_32_C96FF3.0[5], index),
+            lookup(&tables::BESSEL_F32_32_E09405.0[5], index),
         );
-        let p1 = fma(p, r, lookup(&tables::BESSEL_F32_32_C96FF3.0[4], index));
-        let p2 = fma(p1, r, lookup(&tables::BESSEL_F32_32_C96FF3.0[3], index));
-        let p3 = fma(p2, r, lookup(&tables::BESSEL_F32_32_C96FF3.0[2], index));
+        let p1 = fma(p, r, lookup(&tables::BESSEL_F32_32_E09405.0[4], index));
+        let p2 = fma(p1, r, lookup(&tables::BESSEL_F32_32_E09405.0[3], index));
+        let p3 = fma(p2, r, lookup(&tables::BESSEL_F32_32_E09405.0[2], index));
         let shifted = fma(a, splat::<N>(1.442695), splat::<N>(393216.0));
         let n = sub(shifted, splat::<N>(393216.0));
         let r1 = fma(n, splat::<N>(1.9046542e-9), fma(n, splat::<N>(-0.6931472), a));
@@ -108,10 +108,10 @@ unsafe fn f64_i0<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let a = min(splat::<N>(714.0), abs(x));
         let t1 = to_bits(fma(a, splat::<N>(0.7142142653465271), splat::<N>(2.0)));
         let index = shr(t1, 48);
-        let row = gather(&tables::BESSEL_F64_128_452D6E.0, index, 0);
+        let row = gather(&tables::BESSEL_F64_128_26E4CE.0, index, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::BESSEL_F64_128_452D6E.0, index, 4);
-        let row2 = gather(&tables::BESSEL_F64_128_452D6E.0, index, 8);
+        let row1 = gather(&tables::BESSEL_F64_128_26E4CE.0, index, 4);
+        let row2 = gather(&tables::BESSEL_F64_128_26E4CE.0, index, 8);
         let r = sub(a, column(row, 0));
         let p = fma(column(row2, 3), r, column(row2, 2));
         let p1 = fma(p, r, column(row2, 1));
@@ -135,11 +135,11 @@ unsafe fn f64_i0<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         );
         let index1 = to_bits(shifted);
         let p9 = fma(
-            splat::<N>(0.0001984440702600563),
+            splat::<N>(0.00019841205472228857),
             r1,
-            splat::<N>(0.0013889112900557982),
+            splat::<N>(0.001388911170879128),
         );
-        let p10 = fma(p9, r1, splat::<N>(0.008333333318584466));
+        let p10 = fma(p9, r1, splat::<N>(0.008333333333334763));
         let p11 = fma(p10, r1, splat::<N>(0.041666666660698015));
         let p12 = fma(p11, r1, splat::<N>(0.16666666666666702));
         let p13 = fma(p12, r1, splat::<N>(0.5000000000000004));
@@ -161,10 +161,10 @@ unsafe fn f64_i0_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let a = min(splat::<N>(714.0), abs(x));
         let t1 = to_bits(fma(a, splat::<N>(0.7142142653465271), splat::<N>(2.0)));
         let index = shr(t1, 48);
-        let row = gather(&tables::BESSEL_F64_128_3BDC12.0, index, 0);
+        let row = gather(&tables::BESSEL_F64_128_2F4D41.0, index, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::BESSEL_F64_128_3BDC12.0, index, 4);
-        let row2 = gather(&tables::BESSEL_F64_128_3BDC12.0, index, 8);
+        let row1 = gather(&tables::BESSEL_F64_128_2F4D41.0, index, 4);
+        let row2 = gather(&tables::BESSEL_F64_128_2F4D41.0, index, 8);
         let r = sub(a, column(row, 0));
         let p = fma(column(row2, 2), r, column(row2, 1));
         let p1 = fma(p, r, column(row2, 0));
@@ -187,11 +187,11 @@ unsafe fn f64_i0_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         );
         let index1 = to_bits(shifted);
         let p8 = fma(
-            splat::<N>(0.0013889498617467842),
+            splat::<N>(0.001388953389918154),
             r1,
-            splat::<N>(0.008333500723787168),
+            splat::<N>(0.008333500923185288),
         );
-        let p9 = fma(p8, r1, splat::<N>(0.041666666638861684));
+        let p9 = fma(p8, r1, splat::<N>(0.04166666664054317));
         let p10 = fma(p9, r1, splat::<N>(0.1666666666262142));
         let p11 = fma(p10, r1, splat::<N>(0.5000000000000022));
         let p12 = fma(p11, r1, splat::<N>(1.0000000000000024));

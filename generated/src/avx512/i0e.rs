@@ -64,7 +64,7 @@ unsafe fn f32_i0e_slow2(x: f32xn::V<1>) -> f32xn::V<1> {
         let t4 = fma(t2, neg(estimate), splat::<1>(1.0));
         let error = fma(neg(t3), estimate, t4);
         let t5 = min(mul(error, splat::<1>(0.5)), splat::<1>(1.0));
-        let p = fma(splat::<1>(0.030226164), t1, splat::<1>(0.028043933));
+        let p = fma(splat::<1>(0.030226363), t1, splat::<1>(0.028043933));
         let p1 = fma(p, t1, splat::<1>(0.049867798));
         let t6 = fma(t1, p1, splat::<1>(-1.133517e-8));
         let t7 = fma(add(splat::<1>(0.3989423), t6), t5, t6);
@@ -80,17 +80,17 @@ unsafe fn f32_i0e<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let a = abs(x);
         let t1 = to_bits(fma(a, splat::<N>(5.542924), splat::<N>(2.0)));
         let index = shr(t1, 21);
-        let base = lookup(&tables::BESSEL_F32_32_081CDD.0[1], index);
-        let r = sub(a, lookup(&tables::BESSEL_F32_32_081CDD.0[0], index));
+        let base = lookup(&tables::BESSEL_F32_32_37E8DB.0[1], index);
+        let r = sub(a, lookup(&tables::BESSEL_F32_32_37E8DB.0[0], index));
         let p = fma(
-            lookup(&tables::BESSEL_F32_32_081CDD.0[7], index),
+            lookup(&tables::BESSEL_F32_32_37E8DB.0[7], index),
             r,
-            lookup(&tables::BESSEL_F32_32_081CDD.0[6], index),
+            lookup(&tables::BESSEL_F32_32_37E8DB.0[6], index),
         );
-        let p1 = fma(p, r, lookup(&tables::BESSEL_F32_32_081CDD.0[5], index));
-        let p2 = fma(p1, r, lookup(&tables::BESSEL_F32_32_081CDD.0[4], index));
-        let p3 = fma(p2, r, lookup(&tables::BESSEL_F32_32_081CDD.0[3], index));
-        let p4 = fma(p3, r, lookup(&tables::BESSEL_F32_32_081CDD.0[2], index));
+        let p1 = fma(p, r, lookup(&tables::BESSEL_F32_32_37E8DB.0[5], index));
+        let p2 = fma(p1, r, lookup(&tables::BESSEL_F32_32_37E8DB.0[4], index));
+        let p3 = fma(p2, r, lookup(&tables::BESSEL_F32_32_37E8DB.0[3], index));
+        let p4 = fma(p3, r, lookup(&tables::BESSEL_F32_32_37E8DB.0[2], index));
         let t2 = fma(r, p4, base);
         let t3 = lt(splat::<N>(92.0), a);
         if any(t3) {
@@ -131,16 +131,16 @@ unsafe fn f32_i0e_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let a = abs(x);
         let t1 = to_bits(fma(a, splat::<N>(5.542924), splat::<N>(2.0)));
         let index = shr(t1, 21);
-        let base = lookup(&tables::BESSEL_F32_32_C96FF3.0[1], index);
-        let r = sub(a, lookup(&tables::BESSEL_F32_32_C96FF3.0[0], index));
+        let base = lookup(&tables::BESSEL_F32_32_E09405.0[1], index);
+        let r = sub(a, lookup(&tables::BESSEL_F32_32_E09405.0[0], index));
         let p = fma(
-            lookup(&tables::BESSEL_F32_32_C96FF3.0[6], index),
+            lookup(&tables::BESSEL_F32_32_E09405.0[6], index),
             r,
-            lookup(&tables::BESSEL_F32_32_C96FF3.0[5], index),
+            lookup(&tables::BESSEL_F32_32_E09405.0[5], index),
         );
-        let p1 = fma(p, r, lookup(&tables::BESSEL_F32_32_C96FF3.0[4], index));
-        let p2 = fma(p1, r, lookup(&tables::BESSEL_F32_32_C96FF3.0[3], index));
-        let p3 = fma(p2, r, lookup(&tables::BESSEL_F32_32_C96FF3.0[2], index));
+        let p1 = fma(p, r, lookup(&tables::BESSEL_F32_32_E09405.0[4], index));
+        let p2 = fma(p1, r, lookup(&tables::BESSEL_F32_32_E09405.0[3], index));
+        let p3 = fma(p2, r, lookup(&tables::BESSEL_F32_32_E09405.0[2], index));
         let t2 = fma(r, p3, base);
         let t3 = lt(splat::<N>(92.0), a);
         if any(t3) {
@@ -173,11 +173,11 @@ unsafe fn f64_i0e_slow6(x: f64xn::V<1>) -> f64xn::V<1> {
         let p2 = fma(p1, error, splat::<1>(0.5));
         let t5 = min(mul(error, p2), splat::<1>(1.0));
         let p3 = fma(
-            splat::<1>(0.04505329933772257),
+            splat::<1>(0.045053273527973246),
             t1,
-            splat::<1>(0.029219038539702438),
+            splat::<1>(0.029219038578641818),
         );
-        let p4 = fma(p3, t1, splat::<1>(0.02805062926096638));
+        let p4 = fma(p3, t1, splat::<1>(0.02805062926094913));
         let p5 = fma(p4, t1, splat::<1>(0.04986778505015453));
         let t6 = fma(t1, p5, splat::<1>(-2.49232720227773e-17));
         let t7 = fma(add(splat::<1>(0.3989422804014327), t6), t5, t6);
@@ -193,10 +193,10 @@ unsafe fn f64_i0e<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let a = abs(x);
         let t1 = to_bits(fma(a, splat::<N>(0.7142142653465271), splat::<N>(2.0)));
         let index = shr(t1, 48);
-        let row = gather(&tables::BESSEL_F64_128_452D6E.0, index, 0);
+        let row = gather(&tables::BESSEL_F64_128_26E4CE.0, index, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::BESSEL_F64_128_452D6E.0, index, 4);
-        let row2 = gather(&tables::BESSEL_F64_128_452D6E.0, index, 8);
+        let row1 = gather(&tables::BESSEL_F64_128_26E4CE.0, index, 4);
+        let row2 = gather(&tables::BESSEL_F64_128_26E4CE.0, index, 8);
         let r = sub(a, column(row, 0));
         let p = fma(column(row2, 3), r, column(row2, 2));
         let p1 = fma(p, r, column(row2, 1));
@@ -235,11 +235,11 @@ unsafe fn f64_i0e_fast_slow8(x: f64xn::V<1>) -> f64xn::V<1> {
         let p1 = fma(p, error, splat::<1>(0.5));
         let t2 = min(mul(error, p1), splat::<1>(1.0));
         let p2 = fma(
-            splat::<1>(0.04505329933772257),
+            splat::<1>(0.045053273527973246),
             t1,
-            splat::<1>(0.029219038539702438),
+            splat::<1>(0.029219038578641818),
         );
-        let p3 = fma(p2, t1, splat::<1>(0.02805062926096638));
+        let p3 = fma(p2, t1, splat::<1>(0.02805062926094913));
         let p4 = fma(p3, t1, splat::<1>(0.04986778505015453));
         let t3 = fma(t1, p4, splat::<1>(-2.49232720227773e-17));
         let t4 = fma(add(splat::<1>(0.3989422804014327), t3), t2, t3);
@@ -255,10 +255,10 @@ unsafe fn f64_i0e_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let a = abs(x);
         let t1 = to_bits(fma(a, splat::<N>(0.7142142653465271), splat::<N>(2.0)));
         let index = shr(t1, 48);
-        let row = gather(&tables::BESSEL_F64_128_3BDC12.0, index, 0);
+        let row = gather(&tables::BESSEL_F64_128_2F4D41.0, index, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::BESSEL_F64_128_3BDC12.0, index, 4);
-        let row2 = gather(&tables::BESSEL_F64_128_3BDC12.0, index, 8);
+        let row1 = gather(&tables::BESSEL_F64_128_2F4D41.0, index, 4);
+        let row2 = gather(&tables::BESSEL_F64_128_2F4D41.0, index, 8);
         let r = sub(a, column(row, 0));
         let p = fma(column(row2, 2), r, column(row2, 1));
         let p1 = fma(p, r, column(row2, 0));

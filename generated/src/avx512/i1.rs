@@ -48,18 +48,18 @@ unsafe fn f32_i1<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let a = min(splat::<N>(92.0), abs(x));
         let t1 = to_bits(fma(a, splat::<N>(5.542924), splat::<N>(2.0)));
         let index = shr(t1, 21);
-        let t2 = lookup(&tables::BESSEL_F32_32_BD50E6.0[1], index);
-        let r = sub(a, lookup(&tables::BESSEL_F32_32_BD50E6.0[0], index));
+        let t2 = lookup(&tables::BESSEL_F32_32_B02FF6.0[1], index);
+        let r = sub(a, lookup(&tables::BESSEL_F32_32_B02FF6.0[0], index));
         let base = select(eq(t2, splat::<N>(0.0)), r, t2);
         let p = fma(
-            lookup(&tables::BESSEL_F32_32_BD50E6.0[7], index),
+            lookup(&tables::BESSEL_F32_32_B02FF6.0[7], index),
             r,
-            lookup(&tables::BESSEL_F32_32_BD50E6.0[6], index),
+            lookup(&tables::BESSEL_F32_32_B02FF6.0[6], index),
         );
-        let p1 = fma(p, r, lookup(&tables::BESSEL_F32_32_BD50E6.0[5], index));
-        let p2 = fma(p1, r, lookup(&tables::BESSEL_F32_32_BD50E6.0[4], index));
-        let p3 = fma(p2, r, lookup(&tables::BESSEL_F32_32_BD50E6.0[3], index));
-        let p4 = fma(p3, r, lookup(&tables::BESSEL_F32_32_BD50E6.0[2], index));
+        let p1 = fma(p, r, lookup(&tables::BESSEL_F32_32_B02FF6.0[5], index));
+        let p2 = fma(p1, r, lookup(&tables::BESSEL_F32_32_B02FF6.0[4], index));
+        let p3 = fma(p2, r, lookup(&tables::BESSEL_F32_32_B02FF6.0[3], index));
+        let p4 = fma(p3, r, lookup(&tables::BESSEL_F32_32_B02FF6.0[2], index));
         let shifted = fma(a, splat::<N>(1.442695), splat::<N>(393216.0));
         let n = sub(shifted, splat::<N>(393216.0));
         let r1 = fma(n, splat::<N>(1.9046542e-9), fma(n, splat::<N>(-0.6931472), a));
@@ -91,16 +91,16 @@ unsafe fn f32_i1_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let a = min(splat::<N>(92.0), abs(x));
         let t1 = to_bits(fma(a, splat::<N>(5.542924), splat::<N>(2.0)));
         let index = shr(t1, 21);
-        let base = lookup(&tables::BESSEL_F32_32_834BD4.0[1], index);
-        let r = sub(a, lookup(&tables::BESSEL_F32_32_834BD4.0[0], index));
+        let base = lookup(&tables::BESSEL_F32_32_2D3BD6.0[1], index);
+        let r = sub(a, lookup(&tables::BESSEL_F32_32_2D3BD6.0[0], index));
         let p = fma(
-            lookup(&tables::BESSEL_F32_32_834BD4.0[6], index),
+            lookup(&tables::BESSEL_F32_32_2D3BD6.0[6], index),
             r,
-            lookup(&tables::BESSEL_F32_32_834BD4.0[5], index),
+            lookup(&tables::BESSEL_F32_32_2D3BD6.0[5], index),
         );
-        let p1 = fma(p, r, lookup(&tables::BESSEL_F32_32_834BD4.0[4], index));
-        let p2 = fma(p1, r, lookup(&tables::BESSEL_F32_32_834BD4.0[3], index));
-        let p3 = fma(p2, r, lookup(&tables::BESSEL_F32_32_834BD4.0[2], index));
+        let p1 = fma(p, r, lookup(&tables::BESSEL_F32_32_2D3BD6.0[4], index));
+        let p2 = fma(p1, r, lookup(&tables::BESSEL_F32_32_2D3BD6.0[3], index));
+        let p3 = fma(p2, r, lookup(&tables::BESSEL_F32_32_2D3BD6.0[2], index));
         let shifted = fma(a, splat::<N>(1.442695), splat::<N>(393216.0));
         let n = sub(shifted, splat::<N>(393216.0));
         let r1 = fma(n, splat::<N>(1.9046542e-9), fma(n, splat::<N>(-0.6931472), a));
@@ -131,10 +131,10 @@ unsafe fn f64_i1<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let a = min(splat::<N>(714.0), abs(x));
         let t1 = to_bits(fma(a, splat::<N>(0.7142142653465271), splat::<N>(2.0)));
         let index = shr(t1, 48);
-        let row = gather(&tables::BESSEL_F64_128_D06714.0, index, 0);
+        let row = gather(&tables::BESSEL_F64_128_408401.0, index, 0);
         let t2 = column(row, 1);
-        let row1 = gather(&tables::BESSEL_F64_128_D06714.0, index, 4);
-        let row2 = gather(&tables::BESSEL_F64_128_D06714.0, index, 8);
+        let row1 = gather(&tables::BESSEL_F64_128_408401.0, index, 4);
+        let row2 = gather(&tables::BESSEL_F64_128_408401.0, index, 8);
         let r = sub(a, column(row, 0));
         let base = select(eq(t2, splat::<N>(0.0)), r, t2);
         let p = fma(column(row2, 3), r, column(row2, 2));
@@ -159,11 +159,11 @@ unsafe fn f64_i1<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         );
         let index1 = to_bits(shifted);
         let p9 = fma(
-            splat::<N>(0.0001984440702600563),
+            splat::<N>(0.00019841205472228857),
             r1,
-            splat::<N>(0.0013889112900557982),
+            splat::<N>(0.001388911170879128),
         );
-        let p10 = fma(p9, r1, splat::<N>(0.008333333318584466));
+        let p10 = fma(p9, r1, splat::<N>(0.008333333333334763));
         let p11 = fma(p10, r1, splat::<N>(0.041666666660698015));
         let p12 = fma(p11, r1, splat::<N>(0.16666666666666702));
         let p13 = fma(p12, r1, splat::<N>(0.5000000000000004));
@@ -175,11 +175,11 @@ unsafe fn f64_i1<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t5 = fma(t4, base, mul(t4, t3));
         let t6 = mul(a, a);
         let p15 = fma(
-            splat::<N>(3.0431267569534413e-13),
+            splat::<N>(3.0431272608113546e-13),
             t6,
-            splat::<N>(6.727263443552853e-11),
+            splat::<N>(6.727263434944551e-11),
         );
-        let p16 = fma(p15, t6, splat::<N>(1.1302811268563585e-8));
+        let p16 = fma(p15, t6, splat::<N>(1.130281126859974e-8));
         let p17 = fma(p16, t6, splat::<N>(1.3563368037278728e-6));
         let p18 = fma(p17, t6, splat::<N>(0.0001085069444448038));
         let p19 = fma(p18, t6, splat::<N>(0.005208333333333307));
@@ -200,10 +200,10 @@ unsafe fn f64_i1_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let a = min(splat::<N>(714.0), abs(x));
         let t1 = to_bits(fma(a, splat::<N>(0.7142142653465271), splat::<N>(2.0)));
         let index = shr(t1, 48);
-        let row = gather(&tables::BESSEL_F64_128_18A9B1.0, index, 0);
+        let row = gather(&tables::BESSEL_F64_128_72ED24.0, index, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::BESSEL_F64_128_18A9B1.0, index, 4);
-        let row2 = gather(&tables::BESSEL_F64_128_18A9B1.0, index, 8);
+        let row1 = gather(&tables::BESSEL_F64_128_72ED24.0, index, 4);
+        let row2 = gather(&tables::BESSEL_F64_128_72ED24.0, index, 8);
         let r = sub(a, column(row, 0));
         let p = fma(column(row2, 2), r, column(row2, 1));
         let p1 = fma(p, r, column(row2, 0));
@@ -226,11 +226,11 @@ unsafe fn f64_i1_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         );
         let index1 = to_bits(shifted);
         let p8 = fma(
-            splat::<N>(0.0013889498617467842),
+            splat::<N>(0.001388953389918154),
             r1,
-            splat::<N>(0.008333500723787168),
+            splat::<N>(0.008333500923185288),
         );
-        let p9 = fma(p8, r1, splat::<N>(0.041666666638861684));
+        let p9 = fma(p8, r1, splat::<N>(0.04166666664054317));
         let p10 = fma(p9, r1, splat::<N>(0.1666666666262142));
         let p11 = fma(p10, r1, splat::<N>(0.5000000000000022));
         let p12 = fma(p11, r1, splat::<N>(1.0000000000000024));
@@ -241,9 +241,9 @@ unsafe fn f64_i1_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t4 = fma(t3, base, mul(t3, t2));
         let t5 = mul(a, a);
         let p13 = fma(
-            splat::<N>(6.831937103935753e-11),
+            splat::<N>(6.831936727365199e-11),
             t5,
-            splat::<N>(1.1301404720493563e-8),
+            splat::<N>(1.1301404724237422e-8),
         );
         let p14 = fma(p13, t5, splat::<N>(1.3563377324035046e-6));
         let p15 = fma(p14, t5, splat::<N>(0.0001085069441352875));

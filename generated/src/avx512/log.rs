@@ -19,7 +19,7 @@ unsafe fn f16_log<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
             lookup(&tables::LOG_F32_32_65879A.0[1], index),
         );
         let r = fma(m, inverse, splat::<N>(-1.0));
-        let p = fma(splat::<N>(0.33032653), r, splat::<N>(-0.50010103));
+        let p = fma(splat::<N>(0.3303266), r, splat::<N>(-0.50010103));
         fma(r, fma(r, p, splat::<N>(1.0)), whole)
     }
 }
@@ -72,7 +72,7 @@ unsafe fn f32_log_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
             lookup(&tables::LOG_F32_32_367C95.0[2], index),
         );
         let r = fma(m, inverse, splat::<N>(-1.0));
-        let p = fma(splat::<N>(-0.24583253), r, splat::<N>(0.33341563));
+        let p = fma(splat::<N>(-0.24583238), r, splat::<N>(0.33341563));
         let p1 = fma(p, r, splat::<N>(-0.50000113));
         let t2 = fma(mul(r, r), p1, t1);
         add(whole, add(r, t2))
@@ -100,15 +100,15 @@ unsafe fn f64_log<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         );
         let r = fma(m, inverse, splat::<N>(-1.0));
         let p = fma(
-            splat::<N>(0.08036884994875941),
+            splat::<N>(0.08066206935358028),
             r,
-            splat::<N>(-0.09988905038446165),
+            splat::<N>(-0.09989369418081004),
         );
-        let p1 = fma(p, r, splat::<N>(0.11114614288306442));
-        let p2 = fma(p1, r, splat::<N>(-0.12500098150348302));
-        let p3 = fma(p2, r, splat::<N>(0.14285710347446867));
-        let p4 = fma(p3, r, splat::<N>(-0.16666666541931627));
-        let p5 = fma(p4, r, splat::<N>(0.20000000001848742));
+        let p1 = fma(p, r, splat::<N>(0.11114385107884774));
+        let p2 = fma(p1, r, splat::<N>(-0.12500092784804295));
+        let p3 = fma(p2, r, splat::<N>(0.14285710690498807));
+        let p4 = fma(p3, r, splat::<N>(-0.16666666545597825));
+        let p5 = fma(p4, r, splat::<N>(0.20000000001643337));
         let p6 = fma(p5, r, splat::<N>(-0.25000000000052014));
         let p7 = fma(p6, r, splat::<N>(0.33333333333333054));
         let p8 = fma(p7, r, splat::<N>(-0.49999999999999994));
@@ -138,16 +138,16 @@ unsafe fn f64_log_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         );
         let r = fma(m, inverse, splat::<N>(-1.0));
         let p = fma(
-            splat::<N>(-0.08881815914167782),
+            splat::<N>(-0.08980414183185753),
             r,
-            splat::<N>(0.11096993065489874),
+            splat::<N>(0.11106813138590549),
         );
-        let p1 = fma(p, r, splat::<N>(-0.12503026368439224));
-        let p2 = fma(p1, r, splat::<N>(0.14285796934316145));
-        let p3 = fma(p2, r, splat::<N>(-0.16666664155805608));
-        let p4 = fma(p3, r, splat::<N>(0.1999999993117201));
-        let p5 = fma(p4, r, splat::<N>(-0.2500000000086729));
-        let p6 = fma(p5, r, splat::<N>(0.3333333333334782));
+        let p1 = fma(p, r, splat::<N>(-0.12503093870634843));
+        let p2 = fma(p1, r, splat::<N>(0.14285777847345157));
+        let p3 = fma(p2, r, splat::<N>(-0.16666663524399591));
+        let p4 = fma(p3, r, splat::<N>(0.199999999305508));
+        let p5 = fma(p4, r, splat::<N>(-0.2500000000122614));
+        let p6 = fma(p5, r, splat::<N>(0.3333333333335214));
         let p7 = fma(p6, r, splat::<N>(-0.49999999999999867));
         let t2 = fma(mul(r, r), p7, t1);
         add(whole, add(r, t2))

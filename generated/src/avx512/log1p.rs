@@ -24,7 +24,7 @@ unsafe fn f16_log1p<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t2 = add(t1, min(splat::<N>(1.0), x));
         let t3 = scale(mul(t2, inverse), neg(k));
         let t4 = add(r, min(t3, splat::<N>(1.0)));
-        let p = fma(splat::<N>(0.33032653), t4, splat::<N>(-0.50010103));
+        let p = fma(splat::<N>(0.3303266), t4, splat::<N>(-0.50010103));
         let t5 = fma(t4, fma(t4, p, splat::<N>(1.0)), whole);
         let t6 = to_bits(abs(t5));
         let t7 = and(to_bits(x), splat_int::<N>(0x80000000));
@@ -95,7 +95,7 @@ unsafe fn f32_log1p_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t3 = add(t2, min(splat::<N>(1.0), x));
         let t4 = scale(mul(t3, inverse), neg(k));
         let t5 = add(r, min(t4, splat::<N>(1.0)));
-        let p = fma(splat::<N>(-0.24583253), t5, splat::<N>(0.33341563));
+        let p = fma(splat::<N>(-0.24583238), t5, splat::<N>(0.33341563));
         let p1 = fma(p, t5, splat::<N>(-0.50000113));
         let t6 = fma(mul(t5, t5), p1, t1);
         let t7 = add(whole, add(t5, t6));
@@ -133,15 +133,15 @@ unsafe fn f64_log1p<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t6 = add(r, t5);
         let t7 = add(sub(r, t6), t5);
         let p = fma(
-            splat::<N>(0.08036884994875941),
+            splat::<N>(0.08066206935358028),
             t6,
-            splat::<N>(-0.09988905038446165),
+            splat::<N>(-0.09989369418081004),
         );
-        let p1 = fma(p, t6, splat::<N>(0.11114614288306442));
-        let p2 = fma(p1, t6, splat::<N>(-0.12500098150348302));
-        let p3 = fma(p2, t6, splat::<N>(0.14285710347446867));
-        let p4 = fma(p3, t6, splat::<N>(-0.16666666541931627));
-        let p5 = fma(p4, t6, splat::<N>(0.20000000001848742));
+        let p1 = fma(p, t6, splat::<N>(0.11114385107884774));
+        let p2 = fma(p1, t6, splat::<N>(-0.12500092784804295));
+        let p3 = fma(p2, t6, splat::<N>(0.14285710690498807));
+        let p4 = fma(p3, t6, splat::<N>(-0.16666666545597825));
+        let p5 = fma(p4, t6, splat::<N>(0.20000000001643337));
         let p6 = fma(p5, t6, splat::<N>(-0.25000000000052014));
         let p7 = fma(p6, t6, splat::<N>(0.33333333333333054));
         let p8 = fma(p7, t6, splat::<N>(-0.49999999999999994));
@@ -179,16 +179,16 @@ unsafe fn f64_log1p_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t4 = scale(mul(t3, inverse), neg(k));
         let t5 = add(r, min(t4, splat::<N>(1.0)));
         let p = fma(
-            splat::<N>(-0.08881815914167782),
+            splat::<N>(-0.08980414183185753),
             t5,
-            splat::<N>(0.11096993065489874),
+            splat::<N>(0.11106813138590549),
         );
-        let p1 = fma(p, t5, splat::<N>(-0.12503026368439224));
-        let p2 = fma(p1, t5, splat::<N>(0.14285796934316145));
-        let p3 = fma(p2, t5, splat::<N>(-0.16666664155805608));
-        let p4 = fma(p3, t5, splat::<N>(0.1999999993117201));
-        let p5 = fma(p4, t5, splat::<N>(-0.2500000000086729));
-        let p6 = fma(p5, t5, splat::<N>(0.3333333333334782));
+        let p1 = fma(p, t5, splat::<N>(-0.12503093870634843));
+        let p2 = fma(p1, t5, splat::<N>(0.14285777847345157));
+        let p3 = fma(p2, t5, splat::<N>(-0.16666663524399591));
+        let p4 = fma(p3, t5, splat::<N>(0.199999999305508));
+        let p5 = fma(p4, t5, splat::<N>(-0.2500000000122614));
+        let p6 = fma(p5, t5, splat::<N>(0.3333333333335214));
         let p7 = fma(p6, t5, splat::<N>(-0.49999999999999867));
         let t6 = fma(mul(t5, t5), p7, t1);
         let t7 = add(whole, add(t5, t6));

@@ -39,7 +39,7 @@ unsafe fn f32_log2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
             lookup(&tables::LOG_F32_32_191208.0[1], index),
         );
         let r = fma(m, inverse, splat::<N>(-1.0));
-        let p = fma(splat::<N>(0.2822128), r, splat::<N>(-0.3607827));
+        let p = fma(splat::<N>(0.28221253), r, splat::<N>(-0.3607827));
         let p1 = fma(p, r, splat::<N>(0.48090073));
         let p2 = fma(p1, r, splat::<N>(-0.7213475));
         let t1 = fma(
@@ -66,7 +66,7 @@ unsafe fn f32_log2_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
             lookup(&tables::LOG_F32_32_191208.0[1], index),
         );
         let r = fma(m, inverse, splat::<N>(-1.0));
-        let p = fma(splat::<N>(-0.3547195), r, splat::<N>(0.48101798));
+        let p = fma(splat::<N>(-0.35471818), r, splat::<N>(0.4810179));
         let p1 = fma(p, r, splat::<N>(-0.7213491));
         let t1 = fma(
             r,
@@ -92,16 +92,12 @@ unsafe fn f64_log2<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
             lookup(&tables::LOG_F64_16_099EF1.0[1], index),
         );
         let r = fma(m, inverse, splat::<N>(-1.0));
-        let p = fma(
-            splat::<N>(0.11586174646136072),
-            r,
-            splat::<N>(-0.14404776949070117),
-        );
-        let p1 = fma(p, r, splat::<N>(0.1603460059421408));
-        let p2 = fma(p1, r, splat::<N>(-0.18033845111200125));
-        let p3 = fma(p2, r, splat::<N>(0.20609924584506367));
-        let p4 = fma(p3, r, splat::<N>(-0.24044917144465888));
-        let p5 = fma(p4, r, splat::<N>(0.2885390081931547));
+        let p = fma(splat::<N>(0.1159803731261894), r, splat::<N>(-0.14405697804668524));
+        let p1 = fma(p, r, splat::<N>(0.16034570140375967));
+        let p2 = fma(p1, r, splat::<N>(-0.1803384250173385));
+        let p3 = fma(p2, r, splat::<N>(0.20609924626289422));
+        let p4 = fma(p3, r, splat::<N>(-0.24044917146502728));
+        let p5 = fma(p4, r, splat::<N>(0.28853900819280587));
         let p6 = fma(p5, r, splat::<N>(-0.36067376022315883));
         let p7 = fma(p6, r, splat::<N>(0.4808983469629871));
         let p8 = fma(p7, r, splat::<N>(-0.7213475204444816));

@@ -283,10 +283,10 @@ unsafe fn f64_pow_slow4(x: f64xn::V<1>, y: f64xn::V<1>) -> f64xn::V<1> {
         let t7 = fma(t5, r, sub(t3, t6));
         let t8 = add(add(t7, t4), t2);
         let t9 = mul(mul(r, r), r);
-        let p = fma(splat::<1>(-0.12408114390449511), r, splat::<1>(0.1428627294236136));
-        let p1 = fma(p, r, splat::<1>(-0.1666667128568438));
-        let p2 = fma(p1, r, splat::<1>(0.19999999991865472));
-        let p3 = fma(p2, r, splat::<1>(-0.24999999999947006));
+        let p = fma(splat::<1>(-0.12407456501405693), r, splat::<1>(0.1428625999599473));
+        let p1 = fma(p, r, splat::<1>(-0.1666667126458489));
+        let p2 = fma(p1, r, splat::<1>(0.19999999992035564));
+        let p3 = fma(p2, r, splat::<1>(-0.2499999999994681));
         let p4 = fma(p3, r, splat::<1>(0.3333333333333337));
         let t10 = fma(t9, p4, t8);
         let t11 = add(t6, t10);
@@ -312,11 +312,11 @@ unsafe fn f64_pow_slow4(x: f64xn::V<1>, y: f64xn::V<1>) -> f64xn::V<1> {
         let t20 = limit(r1, splat::<1>(0.5));
         let t21 = lookup(&tables::EXP_F64_16_17EEF1.0[0], index1);
         let p5 = fma(
-            splat::<1>(0.0013889498617467842),
+            splat::<1>(0.001388953389918154),
             t20,
-            splat::<1>(0.008333500723787168),
+            splat::<1>(0.008333500923185288),
         );
-        let p6 = fma(p5, t20, splat::<1>(0.041666666638861684));
+        let p6 = fma(p5, t20, splat::<1>(0.04166666664054317));
         let p7 = fma(p6, t20, splat::<1>(0.1666666666262142));
         let p8 = fma(p7, t20, splat::<1>(0.5000000000000022));
         let p9 = fma(p8, t20, splat::<1>(1.0000000000000024));
@@ -356,10 +356,10 @@ unsafe fn f64_pow<const N: usize>(a: f64xn::V<N>, b: f64xn::V<N>) -> f64xn::V<N>
         let t6 = fma(t4, r, sub(t2, t5));
         let t7 = add(add(t6, t3), t1);
         let t8 = mul(mul(r, r), r);
-        let p = fma(splat::<N>(-0.12408114390449511), r, splat::<N>(0.1428627294236136));
-        let p1 = fma(p, r, splat::<N>(-0.1666667128568438));
-        let p2 = fma(p1, r, splat::<N>(0.19999999991865472));
-        let p3 = fma(p2, r, splat::<N>(-0.24999999999947006));
+        let p = fma(splat::<N>(-0.12407456501405693), r, splat::<N>(0.1428625999599473));
+        let p1 = fma(p, r, splat::<N>(-0.1666667126458489));
+        let p2 = fma(p1, r, splat::<N>(0.19999999992035564));
+        let p3 = fma(p2, r, splat::<N>(-0.2499999999994681));
         let p4 = fma(p3, r, splat::<N>(0.3333333333333337));
         let t9 = fma(t8, p4, t7);
         let t10 = add(t5, t9);
@@ -380,11 +380,11 @@ unsafe fn f64_pow<const N: usize>(a: f64xn::V<N>, b: f64xn::V<N>) -> f64xn::V<N>
         let index1 = to_bits(shifted);
         let t18 = lookup(&tables::EXP_F64_16_17EEF1.0[0], index1);
         let p5 = fma(
-            splat::<N>(0.0013889498617467842),
+            splat::<N>(0.001388953389918154),
             r1,
-            splat::<N>(0.008333500723787168),
+            splat::<N>(0.008333500923185288),
         );
-        let p6 = fma(p5, r1, splat::<N>(0.041666666638861684));
+        let p6 = fma(p5, r1, splat::<N>(0.04166666664054317));
         let p7 = fma(p6, r1, splat::<N>(0.1666666666262142));
         let p8 = fma(p7, r1, splat::<N>(0.5000000000000022));
         let p9 = fma(p8, r1, splat::<N>(1.0000000000000024));
@@ -425,10 +425,10 @@ unsafe fn f64_pow_fast_slow6(x: f64xn::V<1>, y: f64xn::V<1>) -> f64xn::V<1> {
         let t7 = fma(t5, r, sub(t3, t6));
         let t8 = add(add(t7, t4), t2);
         let t9 = mul(mul(r, r), r);
-        let p = fma(splat::<1>(-0.12408114390449511), r, splat::<1>(0.1428627294236136));
-        let p1 = fma(p, r, splat::<1>(-0.1666667128568438));
-        let p2 = fma(p1, r, splat::<1>(0.19999999991865472));
-        let p3 = fma(p2, r, splat::<1>(-0.24999999999947006));
+        let p = fma(splat::<1>(-0.12407456501405693), r, splat::<1>(0.1428625999599473));
+        let p1 = fma(p, r, splat::<1>(-0.1666667126458489));
+        let p2 = fma(p1, r, splat::<1>(0.19999999992035564));
+        let p3 = fma(p2, r, splat::<1>(-0.2499999999994681));
         let p4 = fma(p3, r, splat::<1>(0.3333333333333337));
         let t10 = fma(t9, p4, t8);
         let t11 = add(t6, t10);
@@ -454,11 +454,11 @@ unsafe fn f64_pow_fast_slow6(x: f64xn::V<1>, y: f64xn::V<1>) -> f64xn::V<1> {
         let t20 = limit(r1, splat::<1>(0.5));
         let t21 = lookup(&tables::EXP_F64_16_17EEF1.0[0], index1);
         let p5 = fma(
-            splat::<1>(0.0013889498617467842),
+            splat::<1>(0.001388953389918154),
             t20,
-            splat::<1>(0.008333500723787168),
+            splat::<1>(0.008333500923185288),
         );
-        let p6 = fma(p5, t20, splat::<1>(0.041666666638861684));
+        let p6 = fma(p5, t20, splat::<1>(0.04166666664054317));
         let p7 = fma(p6, t20, splat::<1>(0.1666666666262142));
         let p8 = fma(p7, t20, splat::<1>(0.5000000000000022));
         let p9 = fma(p8, t20, splat::<1>(1.0000000000000024));
@@ -498,10 +498,10 @@ unsafe fn f64_pow_fast<const N: usize>(a: f64xn::V<N>, b: f64xn::V<N>) -> f64xn:
         let t6 = fma(t4, r, sub(t2, t5));
         let t7 = add(add(t6, t3), t1);
         let t8 = mul(mul(r, r), r);
-        let p = fma(splat::<N>(-0.12408114390449511), r, splat::<N>(0.1428627294236136));
-        let p1 = fma(p, r, splat::<N>(-0.1666667128568438));
-        let p2 = fma(p1, r, splat::<N>(0.19999999991865472));
-        let p3 = fma(p2, r, splat::<N>(-0.24999999999947006));
+        let p = fma(splat::<N>(-0.12407456501405693), r, splat::<N>(0.1428625999599473));
+        let p1 = fma(p, r, splat::<N>(-0.1666667126458489));
+        let p2 = fma(p1, r, splat::<N>(0.19999999992035564));
+        let p3 = fma(p2, r, splat::<N>(-0.2499999999994681));
         let p4 = fma(p3, r, splat::<N>(0.3333333333333337));
         let t9 = fma(t8, p4, t7);
         let t10 = add(t5, t9);
@@ -522,11 +522,11 @@ unsafe fn f64_pow_fast<const N: usize>(a: f64xn::V<N>, b: f64xn::V<N>) -> f64xn:
         let index1 = to_bits(shifted);
         let t18 = lookup(&tables::EXP_F64_16_17EEF1.0[0], index1);
         let p5 = fma(
-            splat::<N>(0.0013889498617467842),
+            splat::<N>(0.001388953389918154),
             r1,
-            splat::<N>(0.008333500723787168),
+            splat::<N>(0.008333500923185288),
         );
-        let p6 = fma(p5, r1, splat::<N>(0.041666666638861684));
+        let p6 = fma(p5, r1, splat::<N>(0.04166666664054317));
         let p7 = fma(p6, r1, splat::<N>(0.1666666666262142));
         let p8 = fma(p7, r1, splat::<N>(0.5000000000000022));
         let p9 = fma(p8, r1, splat::<N>(1.0000000000000024));

@@ -91,11 +91,11 @@ unsafe fn f64_sigmoid<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let index = to_bits(shifted);
         let head = scale(lookup(&tables::EXP_F64_16_0B0C63.0[0], index), n);
         let p = fma(
-            splat::<N>(0.0001984440702600563),
+            splat::<N>(0.00019841205472228857),
             r,
-            splat::<N>(0.0013889112900557982),
+            splat::<N>(0.001388911170879128),
         );
-        let p1 = fma(p, r, splat::<N>(0.008333333318584466));
+        let p1 = fma(p, r, splat::<N>(0.008333333333334763));
         let p2 = fma(p1, r, splat::<N>(0.041666666660698015));
         let p3 = fma(p2, r, splat::<N>(0.16666666666666702));
         let p4 = fma(p3, r, splat::<N>(0.5000000000000004));
@@ -134,11 +134,11 @@ unsafe fn f64_sigmoid_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let index = to_bits(shifted);
         let head = scale(lookup(&tables::EXP_F64_16_0B0C63.0[0], index), n);
         let p = fma(
-            splat::<N>(0.0013889498617467842),
+            splat::<N>(0.001388953389918154),
             r,
-            splat::<N>(0.008333500723787168),
+            splat::<N>(0.008333500923185288),
         );
-        let p1 = fma(p, r, splat::<N>(0.041666666638861684));
+        let p1 = fma(p, r, splat::<N>(0.04166666664054317));
         let p2 = fma(p1, r, splat::<N>(0.1666666666262142));
         let p3 = fma(p2, r, splat::<N>(0.5000000000000022));
         let p4 = fma(p3, r, splat::<N>(1.0000000000000024));

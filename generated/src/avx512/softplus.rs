@@ -18,13 +18,13 @@ unsafe fn f16_softplus<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t2 = min(splat::<N>(19.0), a);
         let t3 = to_bits(fma(t2, splat::<N>(1.5787895), splat::<N>(2.0)));
         let index1 = shr(t3, 20);
-        let base = lookup(&tables::SOFTPLUS_F32_32_208F62.0[0], index1);
+        let base = lookup(&tables::SOFTPLUS_F32_32_2CCC56.0[0], index1);
         let p = fma(
-            lookup(&tables::SOFTPLUS_F32_32_208F62.0[3], index1),
+            lookup(&tables::SOFTPLUS_F32_32_2CCC56.0[3], index1),
             t2,
-            lookup(&tables::SOFTPLUS_F32_32_208F62.0[2], index1),
+            lookup(&tables::SOFTPLUS_F32_32_2CCC56.0[2], index1),
         );
-        let p1 = fma(p, t2, lookup(&tables::SOFTPLUS_F32_32_208F62.0[1], index1));
+        let p1 = fma(p, t2, lookup(&tables::SOFTPLUS_F32_32_2CCC56.0[1], index1));
         let p2 = fma(splat::<N>(0.49999994), r, splat::<N>(1.0000149));
         let rest = mul(r, p2);
         let value = fma(t2, p1, base);
@@ -50,16 +50,16 @@ unsafe fn f32_softplus<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t2 = min(splat::<N>(19.0), a);
         let t3 = to_bits(fma(t2, splat::<N>(1.5787895), splat::<N>(2.0)));
         let index1 = shr(t3, 20);
-        let base = lookup(&tables::SOFTPLUS_F32_32_6EF338.0[1], index1);
-        let r1 = sub(t2, lookup(&tables::SOFTPLUS_F32_32_6EF338.0[0], index1));
+        let base = lookup(&tables::SOFTPLUS_F32_32_B96BDE.0[1], index1);
+        let r1 = sub(t2, lookup(&tables::SOFTPLUS_F32_32_B96BDE.0[0], index1));
         let p = fma(
-            lookup(&tables::SOFTPLUS_F32_32_6EF338.0[6], index1),
+            lookup(&tables::SOFTPLUS_F32_32_B96BDE.0[6], index1),
             r1,
-            lookup(&tables::SOFTPLUS_F32_32_6EF338.0[5], index1),
+            lookup(&tables::SOFTPLUS_F32_32_B96BDE.0[5], index1),
         );
-        let p1 = fma(p, r1, lookup(&tables::SOFTPLUS_F32_32_6EF338.0[4], index1));
-        let p2 = fma(p1, r1, lookup(&tables::SOFTPLUS_F32_32_6EF338.0[3], index1));
-        let p3 = fma(p2, r1, lookup(&tables::SOFTPLUS_F32_32_6EF338.0[2], index1));
+        let p1 = fma(p, r1, lookup(&tables::SOFTPLUS_F32_32_B96BDE.0[4], index1));
+        let p2 = fma(p1, r1, lookup(&tables::SOFTPLUS_F32_32_B96BDE.0[3], index1));
+        let p3 = fma(p2, r1, lookup(&tables::SOFTPLUS_F32_32_B96BDE.0[2], index1));
         let p4 = fma(splat::<N>(0.16666679), r, splat::<N>(0.5000041));
         let p5 = fma(p4, r, splat::<N>(1.0));
         let rest = fma(r, p5, lookup(&tables::EXP_F32_32_455C31.0[1], index));
@@ -93,15 +93,15 @@ unsafe fn f32_softplus_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t2 = min(splat::<N>(19.0), a);
         let t3 = to_bits(fma(t2, splat::<N>(1.5787895), splat::<N>(2.0)));
         let index1 = shr(t3, 20);
-        let base = lookup(&tables::SOFTPLUS_F32_32_3B212F.0[1], index1);
-        let r1 = sub(t2, lookup(&tables::SOFTPLUS_F32_32_3B212F.0[0], index1));
+        let base = lookup(&tables::SOFTPLUS_F32_32_BE4E51.0[1], index1);
+        let r1 = sub(t2, lookup(&tables::SOFTPLUS_F32_32_BE4E51.0[0], index1));
         let p = fma(
-            lookup(&tables::SOFTPLUS_F32_32_3B212F.0[5], index1),
+            lookup(&tables::SOFTPLUS_F32_32_BE4E51.0[5], index1),
             r1,
-            lookup(&tables::SOFTPLUS_F32_32_3B212F.0[4], index1),
+            lookup(&tables::SOFTPLUS_F32_32_BE4E51.0[4], index1),
         );
-        let p1 = fma(p, r1, lookup(&tables::SOFTPLUS_F32_32_3B212F.0[3], index1));
-        let p2 = fma(p1, r1, lookup(&tables::SOFTPLUS_F32_32_3B212F.0[2], index1));
+        let p1 = fma(p, r1, lookup(&tables::SOFTPLUS_F32_32_BE4E51.0[3], index1));
+        let p2 = fma(p1, r1, lookup(&tables::SOFTPLUS_F32_32_BE4E51.0[2], index1));
         let t4 = lookup(&tables::EXP_F32_32_455C31.0[0], index);
         let p3 = fma(splat::<N>(0.16666679), r, splat::<N>(0.5000041));
         let p4 = fma(p3, r, splat::<N>(1.0));
@@ -135,30 +135,30 @@ unsafe fn f64_softplus<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t2 = min(splat::<N>(39.0), a);
         let t3 = to_bits(fma(t2, splat::<N>(0.7691538333892822), splat::<N>(2.0)));
         let index1 = shr(t3, 50);
-        let base = lookup(&tables::SOFTPLUS_F64_16_331FB7.0[1], index1);
-        let r1 = sub(t2, lookup(&tables::SOFTPLUS_F64_16_331FB7.0[0], index1));
+        let base = lookup(&tables::SOFTPLUS_F64_16_FF8EA4.0[1], index1);
+        let r1 = sub(t2, lookup(&tables::SOFTPLUS_F64_16_FF8EA4.0[0], index1));
         let p = fma(
-            lookup(&tables::SOFTPLUS_F64_16_331FB7.0[14], index1),
+            lookup(&tables::SOFTPLUS_F64_16_FF8EA4.0[14], index1),
             r1,
-            lookup(&tables::SOFTPLUS_F64_16_331FB7.0[13], index1),
+            lookup(&tables::SOFTPLUS_F64_16_FF8EA4.0[13], index1),
         );
-        let p1 = fma(p, r1, lookup(&tables::SOFTPLUS_F64_16_331FB7.0[12], index1));
-        let p2 = fma(p1, r1, lookup(&tables::SOFTPLUS_F64_16_331FB7.0[11], index1));
-        let p3 = fma(p2, r1, lookup(&tables::SOFTPLUS_F64_16_331FB7.0[10], index1));
-        let p4 = fma(p3, r1, lookup(&tables::SOFTPLUS_F64_16_331FB7.0[9], index1));
-        let p5 = fma(p4, r1, lookup(&tables::SOFTPLUS_F64_16_331FB7.0[8], index1));
-        let p6 = fma(p5, r1, lookup(&tables::SOFTPLUS_F64_16_331FB7.0[7], index1));
-        let p7 = fma(p6, r1, lookup(&tables::SOFTPLUS_F64_16_331FB7.0[6], index1));
-        let p8 = fma(p7, r1, lookup(&tables::SOFTPLUS_F64_16_331FB7.0[5], index1));
-        let p9 = fma(p8, r1, lookup(&tables::SOFTPLUS_F64_16_331FB7.0[4], index1));
-        let p10 = fma(p9, r1, lookup(&tables::SOFTPLUS_F64_16_331FB7.0[3], index1));
-        let p11 = fma(p10, r1, lookup(&tables::SOFTPLUS_F64_16_331FB7.0[2], index1));
+        let p1 = fma(p, r1, lookup(&tables::SOFTPLUS_F64_16_FF8EA4.0[12], index1));
+        let p2 = fma(p1, r1, lookup(&tables::SOFTPLUS_F64_16_FF8EA4.0[11], index1));
+        let p3 = fma(p2, r1, lookup(&tables::SOFTPLUS_F64_16_FF8EA4.0[10], index1));
+        let p4 = fma(p3, r1, lookup(&tables::SOFTPLUS_F64_16_FF8EA4.0[9], index1));
+        let p5 = fma(p4, r1, lookup(&tables::SOFTPLUS_F64_16_FF8EA4.0[8], index1));
+        let p6 = fma(p5, r1, lookup(&tables::SOFTPLUS_F64_16_FF8EA4.0[7], index1));
+        let p7 = fma(p6, r1, lookup(&tables::SOFTPLUS_F64_16_FF8EA4.0[6], index1));
+        let p8 = fma(p7, r1, lookup(&tables::SOFTPLUS_F64_16_FF8EA4.0[5], index1));
+        let p9 = fma(p8, r1, lookup(&tables::SOFTPLUS_F64_16_FF8EA4.0[4], index1));
+        let p10 = fma(p9, r1, lookup(&tables::SOFTPLUS_F64_16_FF8EA4.0[3], index1));
+        let p11 = fma(p10, r1, lookup(&tables::SOFTPLUS_F64_16_FF8EA4.0[2], index1));
         let p12 = fma(
-            splat::<N>(0.0001984440702600563),
+            splat::<N>(0.00019841205472228857),
             r,
-            splat::<N>(0.0013889112900557982),
+            splat::<N>(0.001388911170879128),
         );
-        let p13 = fma(p12, r, splat::<N>(0.008333333318584466));
+        let p13 = fma(p12, r, splat::<N>(0.008333333333334763));
         let p14 = fma(p13, r, splat::<N>(0.041666666660698015));
         let p15 = fma(p14, r, splat::<N>(0.16666666666666702));
         let p16 = fma(p15, r, splat::<N>(0.5000000000000004));
@@ -202,31 +202,31 @@ unsafe fn f64_softplus_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t2 = min(splat::<N>(39.0), a);
         let t3 = to_bits(fma(t2, splat::<N>(0.7691538333892822), splat::<N>(2.0)));
         let index1 = shr(t3, 50);
-        let base = lookup(&tables::SOFTPLUS_F64_16_331FB7.0[1], index1);
-        let r1 = sub(t2, lookup(&tables::SOFTPLUS_F64_16_331FB7.0[0], index1));
+        let base = lookup(&tables::SOFTPLUS_F64_16_FF8EA4.0[1], index1);
+        let r1 = sub(t2, lookup(&tables::SOFTPLUS_F64_16_FF8EA4.0[0], index1));
         let p = fma(
-            lookup(&tables::SOFTPLUS_F64_16_331FB7.0[14], index1),
+            lookup(&tables::SOFTPLUS_F64_16_FF8EA4.0[14], index1),
             r1,
-            lookup(&tables::SOFTPLUS_F64_16_331FB7.0[13], index1),
+            lookup(&tables::SOFTPLUS_F64_16_FF8EA4.0[13], index1),
         );
-        let p1 = fma(p, r1, lookup(&tables::SOFTPLUS_F64_16_331FB7.0[12], index1));
-        let p2 = fma(p1, r1, lookup(&tables::SOFTPLUS_F64_16_331FB7.0[11], index1));
-        let p3 = fma(p2, r1, lookup(&tables::SOFTPLUS_F64_16_331FB7.0[10], index1));
-        let p4 = fma(p3, r1, lookup(&tables::SOFTPLUS_F64_16_331FB7.0[9], index1));
-        let p5 = fma(p4, r1, lookup(&tables::SOFTPLUS_F64_16_331FB7.0[8], index1));
-        let p6 = fma(p5, r1, lookup(&tables::SOFTPLUS_F64_16_331FB7.0[7], index1));
-        let p7 = fma(p6, r1, lookup(&tables::SOFTPLUS_F64_16_331FB7.0[6], index1));
-        let p8 = fma(p7, r1, lookup(&tables::SOFTPLUS_F64_16_331FB7.0[5], index1));
-        let p9 = fma(p8, r1, lookup(&tables::SOFTPLUS_F64_16_331FB7.0[4], index1));
-        let p10 = fma(p9, r1, lookup(&tables::SOFTPLUS_F64_16_331FB7.0[3], index1));
-        let p11 = fma(p10, r1, lookup(&tables::SOFTPLUS_F64_16_331FB7.0[2], index1));
+        let p1 = fma(p, r1, lookup(&tables::SOFTPLUS_F64_16_FF8EA4.0[12], index1));
+        let p2 = fma(p1, r1, lookup(&tables::SOFTPLUS_F64_16_FF8EA4.0[11], index1));
+        let p3 = fma(p2, r1, lookup(&tables::SOFTPLUS_F64_16_FF8EA4.0[10], index1));
+        let p4 = fma(p3, r1, lookup(&tables::SOFTPLUS_F64_16_FF8EA4.0[9], index1));
+        let p5 = fma(p4, r1, lookup(&tables::SOFTPLUS_F64_16_FF8EA4.0[8], index1));
+        let p6 = fma(p5, r1, lookup(&tables::SOFTPLUS_F64_16_FF8EA4.0[7], index1));
+        let p7 = fma(p6, r1, lookup(&tables::SOFTPLUS_F64_16_FF8EA4.0[6], index1));
+        let p8 = fma(p7, r1, lookup(&tables::SOFTPLUS_F64_16_FF8EA4.0[5], index1));
+        let p9 = fma(p8, r1, lookup(&tables::SOFTPLUS_F64_16_FF8EA4.0[4], index1));
+        let p10 = fma(p9, r1, lookup(&tables::SOFTPLUS_F64_16_FF8EA4.0[3], index1));
+        let p11 = fma(p10, r1, lookup(&tables::SOFTPLUS_F64_16_FF8EA4.0[2], index1));
         let t4 = lookup(&tables::EXP_F64_16_17EEF1.0[0], index);
         let p12 = fma(
-            splat::<N>(0.0013889498617467842),
+            splat::<N>(0.001388953389918154),
             r,
-            splat::<N>(0.008333500723787168),
+            splat::<N>(0.008333500923185288),
         );
-        let p13 = fma(p12, r, splat::<N>(0.041666666638861684));
+        let p13 = fma(p12, r, splat::<N>(0.04166666664054317));
         let p14 = fma(p13, r, splat::<N>(0.1666666666262142));
         let p15 = fma(p14, r, splat::<N>(0.5000000000000022));
         let p16 = fma(p15, r, splat::<N>(1.0000000000000024));

@@ -55,7 +55,7 @@ pub static F32_LOG2: Table<Forms<f32>> = Table {
         #[cfg(target_arch = "x86_64")]
         crate::avx512::log2::F32_LOG2_FAST,
         #[cfg(target_arch = "x86_64")]
-        crate::avx2::log2::F32_LOG2_FAST,
+        crate::avx2::log2::F32_LOG2,
         #[cfg(true)]
         crate::scalar::log2::F32_LOG2_FAST,
     ],

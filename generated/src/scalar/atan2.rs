@@ -105,7 +105,7 @@ unsafe fn f32_atan2_slow2(x: f64xn::V<1>, y: f64xn::V<1>) -> f64xn::V<1> {
             splat::<1>(6755399441055744.0),
         );
         let index = to_bits(t5);
-        let row = gather(&tables::ATAN_F64_64_0B4278.0, index, 0);
+        let row = gather(&tables::ATAN_F64_64_B0B54F.0, index, 0);
         let base = column(row, 0);
         let t6 = mul(column(row, 3), t4);
         let p = add(t6, column(row, 2));
@@ -151,7 +151,7 @@ unsafe fn f32_atan2<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<
             f64xn::splat::<N>(6755399441055744.0),
         );
         let index = f64xn::to_bits(t7);
-        let row = f64xn::gather(&tables::ATAN_F64_64_0B4278.0, index, 0);
+        let row = f64xn::gather(&tables::ATAN_F64_64_B0B54F.0, index, 0);
         let base = f64xn::column(row, 0);
         let t8 = f64xn::mul(f64xn::column(row, 3), ratio);
         let p = f64xn::add(t8, f64xn::column(row, 2));
@@ -203,9 +203,9 @@ unsafe fn f32_atan2_fast_slow4(x: f32xn::V<1>, y: f32xn::V<1>) -> f32xn::V<1> {
         let t4 = select(eq(lesser, greater), t3, ratio);
         let t5 = add(mul(t4, splat::<1>(31.49685)), splat::<1>(12582912.0));
         let index = to_bits(t5);
-        let row = gather(&tables::ATAN_F32_32_506ECC.0, index, 0);
+        let row = gather(&tables::ATAN_F32_32_AE72B3.0, index, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::ATAN_F32_32_506ECC.0, index, 4);
+        let row1 = gather(&tables::ATAN_F32_32_AE72B3.0, index, 4);
         let r = sub(t4, column(row, 0));
         let t6 = mul(column(row1, 0), r);
         let p = add(t6, column(row, 3));
@@ -244,9 +244,9 @@ unsafe fn f32_atan2_fast<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32x
         let ratio = div(lesser, greater);
         let t5 = add(mul(ratio, splat::<N>(31.49685)), splat::<N>(12582912.0));
         let index = to_bits(t5);
-        let row = gather(&tables::ATAN_F32_32_506ECC.0, index, 0);
+        let row = gather(&tables::ATAN_F32_32_AE72B3.0, index, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::ATAN_F32_32_506ECC.0, index, 4);
+        let row1 = gather(&tables::ATAN_F32_32_AE72B3.0, index, 4);
         let r = sub(ratio, column(row, 0));
         let t6 = mul(column(row1, 0), r);
         let p = add(t6, column(row, 3));
@@ -295,9 +295,9 @@ unsafe fn f64_atan2_slow6(x: f64xn::V<1>, y: f64xn::V<1>) -> f64xn::V<1> {
             splat::<1>(6755399441055744.0),
         );
         let index = to_bits(t5);
-        let row = gather(&tables::ATAN_F64_128_628F15.0, index, 0);
-        let row1 = gather(&tables::ATAN_F64_128_628F15.0, index, 4);
-        let row2 = gather(&tables::ATAN_F64_128_628F15.0, index, 8);
+        let row = gather(&tables::ATAN_F64_128_4D1F38.0, index, 0);
+        let row1 = gather(&tables::ATAN_F64_128_4D1F38.0, index, 4);
+        let row2 = gather(&tables::ATAN_F64_128_4D1F38.0, index, 8);
         let r = sub(t4, column(row, 0));
         let base = max(column(row, 1), r);
         let t6 = mul(column(row2, 0), r);
@@ -378,9 +378,9 @@ unsafe fn f64_atan2<const N: usize>(a: f64xn::V<N>, b: f64xn::V<N>) -> f64xn::V<
             splat::<N>(6755399441055744.0),
         );
         let index = to_bits(t5);
-        let row = gather(&tables::ATAN_F64_128_628F15.0, index, 0);
-        let row1 = gather(&tables::ATAN_F64_128_628F15.0, index, 4);
-        let row2 = gather(&tables::ATAN_F64_128_628F15.0, index, 8);
+        let row = gather(&tables::ATAN_F64_128_4D1F38.0, index, 0);
+        let row1 = gather(&tables::ATAN_F64_128_4D1F38.0, index, 4);
+        let row2 = gather(&tables::ATAN_F64_128_4D1F38.0, index, 8);
         let r = sub(ratio, column(row, 0));
         let base = max(column(row, 1), r);
         let t6 = mul(column(row2, 0), r);
@@ -454,9 +454,9 @@ unsafe fn f64_atan2_fast_slow8(x: f64xn::V<1>, y: f64xn::V<1>) -> f64xn::V<1> {
             splat::<1>(6755399441055744.0),
         );
         let index = to_bits(t5);
-        let row = gather(&tables::ATAN_F64_128_DA07DC.0, index, 0);
+        let row = gather(&tables::ATAN_F64_128_A38DDE.0, index, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::ATAN_F64_128_DA07DC.0, index, 4);
+        let row1 = gather(&tables::ATAN_F64_128_A38DDE.0, index, 4);
         let r = sub(t4, column(row, 0));
         let t6 = mul(column(row1, 3), r);
         let p = add(t6, column(row1, 2));
@@ -504,9 +504,9 @@ unsafe fn f64_atan2_fast<const N: usize>(a: f64xn::V<N>, b: f64xn::V<N>) -> f64x
             splat::<N>(6755399441055744.0),
         );
         let index = to_bits(t5);
-        let row = gather(&tables::ATAN_F64_128_DA07DC.0, index, 0);
+        let row = gather(&tables::ATAN_F64_128_A38DDE.0, index, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::ATAN_F64_128_DA07DC.0, index, 4);
+        let row1 = gather(&tables::ATAN_F64_128_A38DDE.0, index, 4);
         let r = sub(ratio, column(row, 0));
         let t6 = mul(column(row1, 3), r);
         let p = add(t6, column(row1, 2));

@@ -211,7 +211,7 @@ unsafe fn f32_cos_slow2(x: f64xn::V<1>) -> f64xn::V<1> {
         let t52 = add(t40, t51);
         let square = mul(t52, t52);
         let p = add(
-            mul(splat::<1>(2.6057862053363665e-6), square),
+            mul(splat::<1>(2.6057874428617655e-6), square),
             splat::<1>(-0.0001980960596629528),
         );
         let p1 = add(mul(p, square), splat::<1>(0.008333066287440906));
@@ -247,7 +247,7 @@ unsafe fn f32_cos<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         );
         let square = f64xn::mul(r, r);
         let p = f64xn::add(
-            f64xn::mul(f64xn::splat::<N>(2.6057862053363665e-6), square),
+            f64xn::mul(f64xn::splat::<N>(2.6057874428617655e-6), square),
             f64xn::splat::<N>(-0.0001980960596629528),
         );
         let p1 = f64xn::add(
@@ -303,7 +303,7 @@ unsafe fn f32_cos_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         );
         let square = f64xn::mul(r, r);
         let p = f64xn::add(
-            f64xn::mul(f64xn::splat::<N>(2.6057862053363665e-6), square),
+            f64xn::mul(f64xn::splat::<N>(2.6057874428617655e-6), square),
             f64xn::splat::<N>(-0.0001980960596629528),
         );
         let p1 = f64xn::add(
@@ -433,7 +433,7 @@ unsafe fn f64_cos_slow5(x: f64xn::V<1>) -> f64xn::V<1> {
         let t76 = add(mul(t58, splat::<1>(2.4492935982947064e-16)), add(t75, t74));
         let square = mul(t64, t64);
         let p = add(
-            mul(splat::<1>(-0.00019840941859363277), square),
+            mul(splat::<1>(-0.0001984094187418217), square),
             splat::<1>(0.008333333332155395),
         );
         let p1 = add(mul(p, square), splat::<1>(-0.16666666666666655));
@@ -441,7 +441,7 @@ unsafe fn f64_cos_slow5(x: f64xn::V<1>) -> f64xn::V<1> {
         let t77 = column(row1, 0);
         let t78 = column(row1, 2);
         let p2 = add(
-            mul(splat::<1>(-0.001388860149190396), square),
+            mul(splat::<1>(-0.0013888601491872557), square),
             splat::<1>(0.041666666656616155),
         );
         let p3 = add(mul(p2, square), splat::<1>(-0.499999999999999));
@@ -493,7 +493,7 @@ unsafe fn f64_cos<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t9 = add(mul(n, splat::<N>(-1.69568553207378e-31)), add(t8, t5));
         let square = mul(t7, t7);
         let p = add(
-            mul(splat::<N>(-0.00019840941859363277), square),
+            mul(splat::<N>(-0.0001984094187418217), square),
             splat::<N>(0.008333333332155395),
         );
         let p1 = add(mul(p, square), splat::<N>(-0.16666666666666655));
@@ -501,7 +501,7 @@ unsafe fn f64_cos<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t10 = column(row, 0);
         let t11 = column(row, 2);
         let p2 = add(
-            mul(splat::<N>(-0.001388860149190396), square),
+            mul(splat::<N>(-0.0013888601491872557), square),
             splat::<N>(0.041666666656616155),
         );
         let p3 = add(mul(p2, square), splat::<N>(-0.499999999999999));
@@ -638,12 +638,12 @@ unsafe fn f64_cos_fast_slow7(x: f64xn::V<1>) -> f64xn::V<1> {
         let t78 = add(t65, t77);
         let square = mul(t78, t78);
         let p = add(
-            mul(splat::<1>(2.721409083164368e-15), square),
-            splat::<1>(-7.643018473000119e-13),
+            mul(splat::<1>(2.7214038283311033e-15), square),
+            splat::<1>(-7.643018076927065e-13),
         );
-        let p1 = add(mul(p, square), splat::<1>(1.6058940971719826e-10));
-        let p2 = add(mul(p1, square), splat::<1>(-2.5052106903908535e-8));
-        let p3 = add(mul(p2, square), splat::<1>(2.755731921156524e-6));
+        let p1 = add(mul(p, square), splat::<1>(1.6058940960773888e-10));
+        let p2 = add(mul(p1, square), splat::<1>(-2.5052106903777887e-8));
+        let p3 = add(mul(p2, square), splat::<1>(2.7557319211564675e-6));
         let p4 = add(mul(p3, square), splat::<1>(-0.00019841269841212465));
         let p5 = add(mul(p4, square), splat::<1>(0.008333333333333207));
         let p6 = add(mul(p5, square), splat::<1>(-0.16666666666666666));
@@ -672,12 +672,12 @@ unsafe fn f64_cos_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let r = add(mul(n, splat::<N>(-1.69568553207378e-31)), t5);
         let square = mul(r, r);
         let p = add(
-            mul(splat::<N>(2.721409083164368e-15), square),
-            splat::<N>(-7.643018473000119e-13),
+            mul(splat::<N>(2.7214038283311033e-15), square),
+            splat::<N>(-7.643018076927065e-13),
         );
-        let p1 = add(mul(p, square), splat::<N>(1.6058940971719826e-10));
-        let p2 = add(mul(p1, square), splat::<N>(-2.5052106903908535e-8));
-        let p3 = add(mul(p2, square), splat::<N>(2.755731921156524e-6));
+        let p1 = add(mul(p, square), splat::<N>(1.6058940960773888e-10));
+        let p2 = add(mul(p1, square), splat::<N>(-2.5052106903777887e-8));
+        let p3 = add(mul(p2, square), splat::<N>(2.7557319211564675e-6));
         let p4 = add(mul(p3, square), splat::<N>(-0.00019841269841212465));
         let p5 = add(mul(p4, square), splat::<N>(0.008333333333333207));
         let p6 = add(mul(p5, square), splat::<N>(-0.16666666666666666));

@@ -16,7 +16,7 @@ unsafe fn f16_elu<const N: usize>(x: f32xn::V<N>, alpha: f32xn::V<N>) -> f32xn::
         let t2 = shl(to_bits(shifted), 23);
         let t3 = add_int(to_bits(splat::<N>(1.0)), t2);
         let head = from_bits(add_int(t3, splat_int::<N>(0x0)));
-        let p = add(mul(splat::<N>(0.008337443), r), splat::<N>(0.041876465));
+        let p = add(mul(splat::<N>(0.008337494), r), splat::<N>(0.04187657));
         let p1 = add(mul(p, r), splat::<N>(0.16666846));
         let p2 = add(mul(p1, r), splat::<N>(0.4999938));
         let t4 = mul(mul(r, r), p2);
@@ -46,12 +46,12 @@ unsafe fn f32_elu<const N: usize>(x: f32xn::V<N>, alpha: f32xn::V<N>) -> f32xn::
         let t4 = f64xn::add_int(f64xn::to_bits(f64xn::splat::<N>(1.0)), t3);
         let head = f64xn::from_bits(f64xn::add_int(t4, f64xn::splat_int::<N>(0x0)));
         let p = f64xn::add(
-            f64xn::mul(f64xn::splat::<N>(0.00019846833019955342), r),
-            f64xn::splat::<N>(0.0013941538718081875),
+            f64xn::mul(f64xn::splat::<N>(0.00019845313034617766), r),
+            f64xn::splat::<N>(0.001394166967120678),
         );
-        let p1 = f64xn::add(f64xn::mul(p, r), f64xn::splat::<N>(0.008333386414610998));
-        let p2 = f64xn::add(f64xn::mul(p1, r), f64xn::splat::<N>(0.041666348390563254));
-        let p3 = f64xn::add(f64xn::mul(p2, r), f64xn::splat::<N>(0.1666666639365857));
+        let p1 = f64xn::add(f64xn::mul(p, r), f64xn::splat::<N>(0.00833339266581004));
+        let p2 = f64xn::add(f64xn::mul(p1, r), f64xn::splat::<N>(0.041666348374442705));
+        let p3 = f64xn::add(f64xn::mul(p2, r), f64xn::splat::<N>(0.16666666349519912));
         let p4 = f64xn::add(f64xn::mul(p3, r), f64xn::splat::<N>(0.5000000046971456));
         let t5 = f64xn::mul(f64xn::mul(r, r), p4);
         let t6 = f64xn::mul(head, f64xn::add(t5, r));
@@ -78,7 +78,7 @@ unsafe fn f32_elu_fast<const N: usize>(
         let t3 = shl(to_bits(shifted), 23);
         let t4 = add_int(to_bits(splat::<N>(1.0)), t3);
         let head = from_bits(add_int(t4, splat_int::<N>(0x0)));
-        let p = add(mul(splat::<N>(0.0013884286), r), splat::<N>(0.008367727));
+        let p = add(mul(splat::<N>(0.001388105), r), splat::<N>(0.008366766));
         let p1 = add(mul(p, r), splat::<N>(0.04166734));
         let p2 = add(mul(p1, r), splat::<N>(0.16666543));
         let p3 = add(mul(p2, r), splat::<N>(0.49999997));
@@ -109,10 +109,10 @@ unsafe fn f64_elu<const N: usize>(x: f64xn::V<N>, alpha: f64xn::V<N>) -> f64xn::
         let t5 = add(mul(n, splat::<N>(1.2905320270077144e-11)), column(row, 1));
         let t6 = add(t2, t5);
         let p = add(
-            mul(splat::<N>(0.00833333588977247), t6),
-            splat::<N>(0.04166667964712913),
+            mul(splat::<N>(0.00833333372214694), t6),
+            splat::<N>(0.04166667964799768),
         );
-        let p1 = add(mul(p, t6), splat::<N>(0.16666666666665622));
+        let p1 = add(mul(p, t6), splat::<N>(0.16666666666667243));
         let p2 = add(mul(p1, t6), splat::<N>(0.49999999999997574));
         let t7 = mul(mul(t6, t6), p2);
         let t8 = add(head, splat::<N>(-1.0));
@@ -183,15 +183,15 @@ unsafe fn f64_elu_fast<const N: usize>(
         let t4 = add_int(to_bits(splat::<N>(1.0)), t3);
         let head = from_bits(add_int(t4, splat_int::<N>(0x0)));
         let p = add(
-            mul(splat::<N>(2.5189251259051003e-8), r),
-            splat::<N>(2.762781820858457e-7),
+            mul(splat::<N>(2.5043819800752726e-8), r),
+            splat::<N>(2.7627421909992715e-7),
         );
-        let p1 = add(mul(p, r), splat::<N>(2.755717857611204e-6));
-        let p2 = add(mul(p1, r), splat::<N>(2.4801501863803812e-5));
-        let p3 = add(mul(p2, r), splat::<N>(0.00019841269782106167));
-        let p4 = add(mul(p3, r), splat::<N>(0.0013888888933572482));
-        let p5 = add(mul(p4, r), splat::<N>(0.008333333333409847));
-        let p6 = add(mul(p5, r), splat::<N>(0.04166666666657126));
+        let p1 = add(mul(p, r), splat::<N>(2.755744017214195e-6));
+        let p2 = add(mul(p1, r), splat::<N>(2.4801502057839216e-5));
+        let p3 = add(mul(p2, r), splat::<N>(0.00019841269682207557));
+        let p4 = add(mul(p3, r), splat::<N>(0.0013888888933939628));
+        let p5 = add(mul(p4, r), splat::<N>(0.008333333333405687));
+        let p6 = add(mul(p5, r), splat::<N>(0.04166666666657083));
         let p7 = add(mul(p6, r), splat::<N>(0.16666666666666569));
         let p8 = add(mul(p7, r), splat::<N>(0.5000000000000006));
         let t5 = mul(mul(r, r), p8);

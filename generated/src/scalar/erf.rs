@@ -12,7 +12,7 @@ unsafe fn f16_erf<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let a = min(splat::<N>(3.0), abs(x));
         let t1 = add(mul(a, splat::<N>(10.49895)), splat::<N>(12582912.0));
         let index = to_bits(t1);
-        let row = gather(&tables::ERF_F32_32_BA7A38.0, index, 0);
+        let row = gather(&tables::ERF_F32_32_91A00E.0, index, 0);
         let base = column(row, 0);
         let t2 = mul(column(row, 3), a);
         let p = add(t2, column(row, 2));
@@ -36,9 +36,9 @@ unsafe fn f32_erf<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
             f64xn::splat::<N>(6755399441055744.0),
         );
         let index = f64xn::to_bits(t2);
-        let row = f64xn::gather(&tables::ERF_F64_64_3163FB.0, index, 0);
+        let row = f64xn::gather(&tables::ERF_F64_64_4FB2CE.0, index, 0);
         let base = f64xn::column(row, 0);
-        let row1 = f64xn::gather(&tables::ERF_F64_64_3163FB.0, index, 4);
+        let row1 = f64xn::gather(&tables::ERF_F64_64_4FB2CE.0, index, 4);
         let t3 = f64xn::mul(f64xn::column(row1, 0), a);
         let p = f64xn::add(t3, f64xn::column(row, 3));
         let p1 = f64xn::add(f64xn::mul(p, a), f64xn::column(row, 2));
@@ -62,9 +62,9 @@ unsafe fn f32_erf_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let a = min(splat::<N>(4.0), abs(x));
         let t1 = add(mul(a, splat::<N>(7.8742123)), splat::<N>(12582912.0));
         let index = to_bits(t1);
-        let row = gather(&tables::ERF_F32_32_1E3488.0, index, 0);
+        let row = gather(&tables::ERF_F32_32_5A17C5.0, index, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::ERF_F32_32_1E3488.0, index, 4);
+        let row1 = gather(&tables::ERF_F32_32_5A17C5.0, index, 4);
         let r = sub(a, column(row, 0));
         let t2 = mul(column(row1, 1), r);
         let p = add(t2, column(row1, 0));
@@ -88,9 +88,9 @@ unsafe fn f64_erf<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
             splat::<N>(6755399441055744.0),
         );
         let index = to_bits(t1);
-        let row = gather(&tables::ERF_F64_128_FE7F62.0, index, 0);
-        let row1 = gather(&tables::ERF_F64_128_FE7F62.0, index, 4);
-        let row2 = gather(&tables::ERF_F64_128_FE7F62.0, index, 8);
+        let row = gather(&tables::ERF_F64_128_85576E.0, index, 0);
+        let row1 = gather(&tables::ERF_F64_128_85576E.0, index, 4);
+        let row2 = gather(&tables::ERF_F64_128_85576E.0, index, 8);
         let r = sub(a, column(row, 0));
         let base = max(column(row, 1), r);
         let t2 = mul(column(row2, 1), r);
@@ -119,10 +119,10 @@ unsafe fn f64_erf_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
             splat::<N>(6755399441055744.0),
         );
         let index = to_bits(t1);
-        let row = gather(&tables::ERF_F64_128_ED55BC.0, index, 0);
+        let row = gather(&tables::ERF_F64_128_4B1AA0.0, index, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::ERF_F64_128_ED55BC.0, index, 4);
-        let row2 = gather(&tables::ERF_F64_128_ED55BC.0, index, 8);
+        let row1 = gather(&tables::ERF_F64_128_4B1AA0.0, index, 4);
+        let row2 = gather(&tables::ERF_F64_128_4B1AA0.0, index, 8);
         let r = sub(a, column(row, 0));
         let t2 = mul(column(row2, 0), r);
         let p = add(t2, column(row1, 3));

@@ -16,14 +16,14 @@ unsafe fn f16_erfc<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let r = add(mul(n, splat::<N>(-0.6931472)), t1);
         let t2 = add(mul(a, splat::<N>(2.97)), splat::<N>(2.0));
         let index = shr(to_bits(t2), 20);
-        let row = gather(&tables::ERFC_F32_32_CC3374.0, index, 0);
+        let row = gather(&tables::ERFC_F32_32_5B9052.0, index, 0);
         let base = column(row, 0);
         let t3 = mul(column(row, 3), a);
         let p = add(t3, column(row, 2));
         let p1 = add(mul(p, a), column(row, 1));
-        let p2 = add(mul(splat::<N>(0.008287408), r), splat::<N>(0.04189841));
-        let p3 = add(mul(p2, r), splat::<N>(0.16667661));
-        let p4 = add(mul(p3, r), splat::<N>(0.49999136));
+        let p2 = add(mul(splat::<N>(0.008294506), r), splat::<N>(0.041902624));
+        let p3 = add(mul(p2, r), splat::<N>(0.16667609));
+        let p4 = add(mul(p3, r), splat::<N>(0.49999115));
         let p5 = add(mul(p4, r), splat::<N>(0.9999997));
         let rest = mul(r, p5);
         let value = add(mul(a, p1), base);
@@ -56,9 +56,9 @@ unsafe fn f32_erfc<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
             f64xn::splat::<N>(2.0),
         );
         let index1 = f64xn::shr(f64xn::to_bits(t3), 48);
-        let row = f64xn::gather(&tables::ERFC_F64_64_FFB3E3.0, index1, 0);
+        let row = f64xn::gather(&tables::ERFC_F64_64_DBDD58.0, index1, 0);
         let base = f64xn::column(row, 0);
-        let row1 = f64xn::gather(&tables::ERFC_F64_64_FFB3E3.0, index1, 4);
+        let row1 = f64xn::gather(&tables::ERFC_F64_64_DBDD58.0, index1, 4);
         let t4 = f64xn::mul(f64xn::column(row1, 0), a);
         let p = f64xn::add(t4, f64xn::column(row, 3));
         let p1 = f64xn::add(f64xn::mul(p, a), f64xn::column(row, 2));
@@ -110,9 +110,9 @@ unsafe fn f32_erfc_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let index = to_bits(shifted);
         let t15 = add(mul(a, splat::<N>(2.97)), splat::<N>(2.0));
         let index1 = shr(to_bits(t15), 20);
-        let row = gather(&tables::ERFC_F32_32_2B1706.0, index1, 0);
+        let row = gather(&tables::ERFC_F32_32_FAA9C8.0, index1, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::ERFC_F32_32_2B1706.0, index1, 4);
+        let row1 = gather(&tables::ERFC_F32_32_FAA9C8.0, index1, 4);
         let r1 = sub(a, column(row, 0));
         let t16 = mul(column(row1, 1), r1);
         let p = add(t16, column(row1, 0));
@@ -163,10 +163,10 @@ unsafe fn f64_erfc<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let index = to_bits(shifted);
         let t15 = add(mul(a, splat::<N>(18.67945098876953)), splat::<N>(2.0));
         let index1 = shr(to_bits(t15), 48);
-        let row = gather(&tables::ERFC_F64_128_04AA24.0, index1, 0);
+        let row = gather(&tables::ERFC_F64_128_ADBD17.0, index1, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::ERFC_F64_128_04AA24.0, index1, 4);
-        let row2 = gather(&tables::ERFC_F64_128_04AA24.0, index1, 8);
+        let row1 = gather(&tables::ERFC_F64_128_ADBD17.0, index1, 4);
+        let row2 = gather(&tables::ERFC_F64_128_ADBD17.0, index1, 8);
         let r1 = sub(a, column(row, 0));
         let t16 = mul(column(row2, 2), r1);
         let p = add(t16, column(row2, 1));
@@ -179,10 +179,10 @@ unsafe fn f64_erfc<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p7 = add(mul(p6, r1), column(row, 2));
         let row3 = gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
         let p8 = add(
-            mul(splat::<N>(0.008333337696917357), r),
-            splat::<N>(0.04166668112869044),
+            mul(splat::<N>(0.008333332344822919), r),
+            splat::<N>(0.04166668113029374),
         );
-        let p9 = add(mul(p8, r), splat::<N>(0.16666666666664215));
+        let p9 = add(mul(p8, r), splat::<N>(0.16666666666668217));
         let p10 = add(mul(p9, r), splat::<N>(0.4999999999999665));
         let p11 = add(mul(p10, r), splat::<N>(1.0));
         let rest = add(mul(r, p11), column(row3, 1));
@@ -238,10 +238,10 @@ unsafe fn f64_erfc_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let index = to_bits(shifted);
         let t15 = add(mul(a, splat::<N>(18.67945098876953)), splat::<N>(2.0));
         let index1 = shr(to_bits(t15), 48);
-        let row = gather(&tables::ERFC_F64_128_FE31A4.0, index1, 0);
+        let row = gather(&tables::ERFC_F64_128_DC4AA8.0, index1, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::ERFC_F64_128_FE31A4.0, index1, 4);
-        let row2 = gather(&tables::ERFC_F64_128_FE31A4.0, index1, 8);
+        let row1 = gather(&tables::ERFC_F64_128_DC4AA8.0, index1, 4);
+        let row2 = gather(&tables::ERFC_F64_128_DC4AA8.0, index1, 8);
         let r1 = sub(a, column(row, 0));
         let t16 = mul(column(row2, 1), r1);
         let p = add(t16, column(row2, 0));
@@ -253,10 +253,10 @@ unsafe fn f64_erfc_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p6 = add(mul(p5, r1), column(row, 2));
         let row3 = gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
         let p7 = add(
-            mul(splat::<N>(0.008333337696917357), r),
-            splat::<N>(0.04166668112869044),
+            mul(splat::<N>(0.008333332344822919), r),
+            splat::<N>(0.04166668113029374),
         );
-        let p8 = add(mul(p7, r), splat::<N>(0.16666666666664215));
+        let p8 = add(mul(p7, r), splat::<N>(0.16666666666668217));
         let p9 = add(mul(p8, r), splat::<N>(0.4999999999999665));
         let p10 = add(mul(p9, r), splat::<N>(1.0));
         let rest = add(mul(r, p10), column(row3, 1));

@@ -14,7 +14,7 @@ unsafe fn f16_exp_slow0(x: f32xn::V<1>) -> f32xn::V<1> {
         let shifted = add(mul(t1, splat::<1>(1.442695)), splat::<1>(12582912.0));
         let n = sub(shifted, splat::<1>(12582912.0));
         let r = add(mul(n, splat::<1>(-0.6931472)), t1);
-        let p = add(mul(splat::<1>(0.041510787), r), splat::<1>(0.16789994));
+        let p = add(mul(splat::<1>(0.041508842), r), splat::<1>(0.16789791));
         let p1 = add(mul(p, r), splat::<1>(0.5000316));
         let p2 = add(mul(p1, r), splat::<1>(0.9999656));
         let rest = mul(r, p2);
@@ -38,7 +38,7 @@ unsafe fn f16_exp<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let shifted = add(mul(x, splat::<N>(1.442695)), splat::<N>(12582912.0));
         let n = sub(shifted, splat::<N>(12582912.0));
         let r = add(mul(n, splat::<N>(-0.6931472)), x);
-        let p = add(mul(splat::<N>(0.041510787), r), splat::<N>(0.16789994));
+        let p = add(mul(splat::<N>(0.041508842), r), splat::<N>(0.16789791));
         let p1 = add(mul(p, r), splat::<N>(0.5000316));
         let p2 = add(mul(p1, r), splat::<N>(0.9999656));
         let rest = mul(r, p2);
@@ -144,8 +144,8 @@ unsafe fn f32_exp_fast_slow4(x: f32xn::V<1>) -> f32xn::V<1> {
         let n = sub(shifted, splat::<1>(12582912.0));
         let t2 = add(mul(n, splat::<1>(-0.69314575)), t1);
         let r = add(mul(n, splat::<1>(-1.4286068e-6)), t2);
-        let p = add(mul(splat::<1>(0.0013841233), r), splat::<1>(0.0083699245));
-        let p1 = add(mul(p, r), splat::<1>(0.04166811));
+        let p = add(mul(splat::<1>(0.0013836802), r), splat::<1>(0.0083692875));
+        let p1 = add(mul(p, r), splat::<1>(0.041668113));
         let p2 = add(mul(p1, r), splat::<1>(0.16666517));
         let p3 = add(mul(p2, r), splat::<1>(0.49999994));
         let p4 = add(mul(p3, r), splat::<1>(1.0));
@@ -171,8 +171,8 @@ unsafe fn f32_exp_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let n = sub(shifted, splat::<N>(12582912.0));
         let t2 = add(mul(n, splat::<N>(-0.69314575)), x);
         let r = add(mul(n, splat::<N>(-1.4286068e-6)), t2);
-        let p = add(mul(splat::<N>(0.0013841233), r), splat::<N>(0.0083699245));
-        let p1 = add(mul(p, r), splat::<N>(0.04166811));
+        let p = add(mul(splat::<N>(0.0013836802), r), splat::<N>(0.0083692875));
+        let p1 = add(mul(p, r), splat::<N>(0.041668113));
         let p2 = add(mul(p1, r), splat::<N>(0.16666517));
         let p3 = add(mul(p2, r), splat::<N>(0.49999994));
         let p4 = add(mul(p3, r), splat::<N>(1.0));
@@ -210,10 +210,10 @@ unsafe fn f64_exp_slow6(x: f64xn::V<1>) -> f64xn::V<1> {
         let index = to_bits(shifted);
         let row = gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
         let p = add(
-            mul(splat::<1>(0.008333337696917357), r),
-            splat::<1>(0.04166668112869044),
+            mul(splat::<1>(0.008333332344822919), r),
+            splat::<1>(0.04166668113029374),
         );
-        let p1 = add(mul(p, r), splat::<1>(0.16666666666664215));
+        let p1 = add(mul(p, r), splat::<1>(0.16666666666668217));
         let p2 = add(mul(p1, r), splat::<1>(0.4999999999999665));
         let p3 = add(mul(p2, r), splat::<1>(1.0));
         let rest = add(mul(r, p3), column(row, 1));
@@ -251,10 +251,10 @@ unsafe fn f64_exp<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let index = to_bits(shifted);
         let row = gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
         let p = add(
-            mul(splat::<N>(0.008333337696917357), r),
-            splat::<N>(0.04166668112869044),
+            mul(splat::<N>(0.008333332344822919), r),
+            splat::<N>(0.04166668113029374),
         );
-        let p1 = add(mul(p, r), splat::<N>(0.16666666666664215));
+        let p1 = add(mul(p, r), splat::<N>(0.16666666666668217));
         let p2 = add(mul(p1, r), splat::<N>(0.4999999999999665));
         let p3 = add(mul(p2, r), splat::<N>(1.0));
         let rest = add(mul(r, p3), column(row, 1));
@@ -289,15 +289,15 @@ unsafe fn f64_exp_fast_slow8(x: f64xn::V<1>) -> f64xn::V<1> {
         let t2 = add(mul(n, splat::<1>(-0.6931471805598903)), t1);
         let r = add(mul(n, splat::<1>(-5.497923018708371e-14)), t2);
         let p = add(
-            mul(splat::<1>(2.507451806675051e-8), r),
-            splat::<1>(2.7632598286554895e-7),
+            mul(splat::<1>(2.5005983723684062e-8), r),
+            splat::<1>(2.763160407242032e-7),
         );
-        let p1 = add(mul(p, r), splat::<1>(2.755743688487674e-6));
-        let p2 = add(mul(p1, r), splat::<1>(2.4801488010189996e-5));
-        let p3 = add(mul(p2, r), splat::<1>(0.0001984126958946104));
-        let p4 = add(mul(p3, r), splat::<1>(0.0013888888947318691));
-        let p5 = add(mul(p4, r), splat::<1>(0.008333333333478285));
-        let p6 = add(mul(p5, r), splat::<1>(0.04166666666651753));
+        let p1 = add(mul(p, r), splat::<1>(2.755756902700914e-6));
+        let p2 = add(mul(p1, r), splat::<1>(2.480148953341855e-5));
+        let p3 = add(mul(p2, r), splat::<1>(0.00019841269528016346));
+        let p4 = add(mul(p3, r), splat::<1>(0.001388888894686538));
+        let p5 = add(mul(p4, r), splat::<1>(0.008333333333480413));
+        let p6 = add(mul(p5, r), splat::<1>(0.04166666666651821));
         let p7 = add(mul(p6, r), splat::<1>(0.16666666666666452));
         let p8 = add(mul(p7, r), splat::<1>(0.5000000000000012));
         let p9 = add(mul(p8, r), splat::<1>(1.0));
@@ -334,15 +334,15 @@ unsafe fn f64_exp_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t2 = add(mul(n, splat::<N>(-0.6931471805598903)), x);
         let r = add(mul(n, splat::<N>(-5.497923018708371e-14)), t2);
         let p = add(
-            mul(splat::<N>(2.507451806675051e-8), r),
-            splat::<N>(2.7632598286554895e-7),
+            mul(splat::<N>(2.5005983723684062e-8), r),
+            splat::<N>(2.763160407242032e-7),
         );
-        let p1 = add(mul(p, r), splat::<N>(2.755743688487674e-6));
-        let p2 = add(mul(p1, r), splat::<N>(2.4801488010189996e-5));
-        let p3 = add(mul(p2, r), splat::<N>(0.0001984126958946104));
-        let p4 = add(mul(p3, r), splat::<N>(0.0013888888947318691));
-        let p5 = add(mul(p4, r), splat::<N>(0.008333333333478285));
-        let p6 = add(mul(p5, r), splat::<N>(0.04166666666651753));
+        let p1 = add(mul(p, r), splat::<N>(2.755756902700914e-6));
+        let p2 = add(mul(p1, r), splat::<N>(2.480148953341855e-5));
+        let p3 = add(mul(p2, r), splat::<N>(0.00019841269528016346));
+        let p4 = add(mul(p3, r), splat::<N>(0.001388888894686538));
+        let p5 = add(mul(p4, r), splat::<N>(0.008333333333480413));
+        let p6 = add(mul(p5, r), splat::<N>(0.04166666666651821));
         let p7 = add(mul(p6, r), splat::<N>(0.16666666666666452));
         let p8 = add(mul(p7, r), splat::<N>(0.5000000000000012));
         let p9 = add(mul(p8, r), splat::<N>(1.0));

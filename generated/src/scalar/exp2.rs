@@ -14,8 +14,8 @@ unsafe fn f16_exp2_slow0(x: f32xn::V<1>) -> f32xn::V<1> {
         let shifted = add(t1, splat::<1>(12582912.0));
         let n = sub(shifted, splat::<1>(12582912.0));
         let r = sub(t1, n);
-        let p = add(mul(splat::<1>(0.009582857), r), splat::<1>(0.055906896));
-        let p1 = add(mul(p, r), splat::<1>(0.2402411));
+        let p = add(mul(splat::<1>(0.0095824655), r), splat::<1>(0.055906225));
+        let p1 = add(mul(p, r), splat::<1>(0.24024108));
         let p2 = add(mul(p1, r), splat::<1>(0.69312423));
         let rest = mul(r, p2);
         let t2 = lt(n, splat::<1>(0.0));
@@ -38,8 +38,8 @@ unsafe fn f16_exp2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let shifted = add(x, splat::<N>(12582912.0));
         let n = sub(shifted, splat::<N>(12582912.0));
         let r = sub(x, n);
-        let p = add(mul(splat::<N>(0.009582857), r), splat::<N>(0.055906896));
-        let p1 = add(mul(p, r), splat::<N>(0.2402411));
+        let p = add(mul(splat::<N>(0.0095824655), r), splat::<N>(0.055906225));
+        let p1 = add(mul(p, r), splat::<N>(0.24024108));
         let p2 = add(mul(p1, r), splat::<N>(0.69312423));
         let rest = mul(r, p2);
         let t2 = shl(to_bits(shifted), 23);
@@ -137,8 +137,8 @@ unsafe fn f32_exp2_fast_slow4(x: f32xn::V<1>) -> f32xn::V<1> {
         let shifted = add(t1, splat::<1>(12582912.0));
         let n = sub(shifted, splat::<1>(12582912.0));
         let r = sub(t1, n);
-        let p = add(mul(splat::<1>(0.00015440959), r), splat::<1>(0.0013392258));
-        let p1 = add(mul(p, r), splat::<1>(0.009618223));
+        let p = add(mul(splat::<1>(0.00015342167), r), splat::<1>(0.001339144));
+        let p1 = add(mul(p, r), splat::<1>(0.00961839));
         let p2 = add(mul(p1, r), splat::<1>(0.05550359));
         let p3 = add(mul(p2, r), splat::<1>(0.24022649));
         let p4 = add(mul(p3, r), splat::<1>(0.6931472));
@@ -163,8 +163,8 @@ unsafe fn f32_exp2_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let shifted = add(x, splat::<N>(12582912.0));
         let n = sub(shifted, splat::<N>(12582912.0));
         let r = sub(x, n);
-        let p = add(mul(splat::<N>(0.00015440959), r), splat::<N>(0.0013392258));
-        let p1 = add(mul(p, r), splat::<N>(0.009618223));
+        let p = add(mul(splat::<N>(0.00015342167), r), splat::<N>(0.001339144));
+        let p1 = add(mul(p, r), splat::<N>(0.00961839));
         let p2 = add(mul(p1, r), splat::<N>(0.05550359));
         let p3 = add(mul(p2, r), splat::<N>(0.24022649));
         let p4 = add(mul(p3, r), splat::<N>(0.6931472));
@@ -198,8 +198,8 @@ unsafe fn f64_exp2_slow6(x: f64xn::V<1>) -> f64xn::V<1> {
         let index = to_bits(shifted);
         let row = gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
         let p = add(
-            mul(splat::<1>(0.001333207047174753), r),
-            splat::<1>(0.00961813197728491),
+            mul(splat::<1>(0.0013332070474214946), r),
+            splat::<1>(0.009618131977640883),
         );
         let p1 = add(mul(p, r), splat::<1>(0.05550410866861325));
         let p2 = add(mul(p1, r), splat::<1>(0.24022650695909062));
@@ -235,8 +235,8 @@ unsafe fn f64_exp2<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let index = to_bits(shifted);
         let row = gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
         let p = add(
-            mul(splat::<N>(0.001333207047174753), r),
-            splat::<N>(0.00961813197728491),
+            mul(splat::<N>(0.0013332070474214946), r),
+            splat::<N>(0.009618131977640883),
         );
         let p1 = add(mul(p, r), splat::<N>(0.05550410866861325));
         let p2 = add(mul(p1, r), splat::<N>(0.24022650695909062));
@@ -269,15 +269,15 @@ unsafe fn f64_exp2_fast_slow8(x: f64xn::V<1>) -> f64xn::V<1> {
         let n = sub(shifted, splat::<1>(6755399441055744.0));
         let r = sub(t1, n);
         let p = add(
-            mul(splat::<1>(4.438500857617676e-10), r),
-            splat::<1>(7.073170211372794e-9),
+            mul(splat::<1>(4.439162865739252e-10), r),
+            splat::<1>(7.073230280000276e-9),
         );
-        let p1 = add(mul(p, r), splat::<1>(1.017816085907734e-7));
-        let p2 = add(mul(p1, r), splat::<1>(1.32154391472871e-6));
-        let p3 = add(mul(p2, r), splat::<1>(1.525273363542345e-5));
-        let p4 = add(mul(p3, r), splat::<1>(0.000154035304485965));
-        let p5 = add(mul(p4, r), splat::<1>(0.001333355814654314));
-        let p6 = add(mul(p5, r), splat::<1>(0.009618129107601804));
+        let p1 = add(mul(p, r), splat::<1>(1.0178158035025313e-7));
+        let p2 = add(mul(p1, r), splat::<1>(1.3215438851318708e-6));
+        let p3 = add(mul(p2, r), splat::<1>(1.5252733638708723e-5));
+        let p4 = add(mul(p3, r), splat::<1>(0.0001540353044900945));
+        let p5 = add(mul(p4, r), splat::<1>(0.0013333558146541805));
+        let p6 = add(mul(p5, r), splat::<1>(0.009618129107601618));
         let p7 = add(mul(p6, r), splat::<1>(0.055504108664821736));
         let p8 = add(mul(p7, r), splat::<1>(0.24022650695910108));
         let p9 = add(mul(p8, r), splat::<1>(0.6931471805599453));
@@ -310,15 +310,15 @@ unsafe fn f64_exp2_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let n = sub(shifted, splat::<N>(6755399441055744.0));
         let r = sub(x, n);
         let p = add(
-            mul(splat::<N>(4.438500857617676e-10), r),
-            splat::<N>(7.073170211372794e-9),
+            mul(splat::<N>(4.439162865739252e-10), r),
+            splat::<N>(7.073230280000276e-9),
         );
-        let p1 = add(mul(p, r), splat::<N>(1.017816085907734e-7));
-        let p2 = add(mul(p1, r), splat::<N>(1.32154391472871e-6));
-        let p3 = add(mul(p2, r), splat::<N>(1.525273363542345e-5));
-        let p4 = add(mul(p3, r), splat::<N>(0.000154035304485965));
-        let p5 = add(mul(p4, r), splat::<N>(0.001333355814654314));
-        let p6 = add(mul(p5, r), splat::<N>(0.009618129107601804));
+        let p1 = add(mul(p, r), splat::<N>(1.0178158035025313e-7));
+        let p2 = add(mul(p1, r), splat::<N>(1.3215438851318708e-6));
+        let p3 = add(mul(p2, r), splat::<N>(1.5252733638708723e-5));
+        let p4 = add(mul(p3, r), splat::<N>(0.0001540353044900945));
+        let p5 = add(mul(p4, r), splat::<N>(0.0013333558146541805));
+        let p6 = add(mul(p5, r), splat::<N>(0.009618129107601618));
         let p7 = add(mul(p6, r), splat::<N>(0.055504108664821736));
         let p8 = add(mul(p7, r), splat::<N>(0.24022650695910108));
         let p9 = add(mul(p8, r), splat::<N>(0.6931471805599453));

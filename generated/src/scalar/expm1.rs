@@ -14,7 +14,7 @@ unsafe fn f16_expm1_slow0_slow0(x: f32xn::V<1>) -> f32xn::V<1> {
         let shifted = add(mul(t1, splat::<1>(1.442695)), splat::<1>(12582912.0));
         let n = sub(shifted, splat::<1>(12582912.0));
         let r = add(mul(n, splat::<1>(-0.6931472)), t1);
-        let p = add(mul(splat::<1>(0.041510787), r), splat::<1>(0.16789994));
+        let p = add(mul(splat::<1>(0.041508842), r), splat::<1>(0.16789791));
         let p1 = add(mul(p, r), splat::<1>(0.5000316));
         let p2 = add(mul(p1, r), splat::<1>(0.9999656));
         let rest = mul(r, p2);
@@ -39,7 +39,7 @@ unsafe fn f16_expm1_slow0(x: f32xn::V<1>) -> f32xn::V<1> {
         let shifted = add(mul(x, splat::<1>(1.442695)), splat::<1>(12582912.0));
         let n = sub(shifted, splat::<1>(12582912.0));
         let r = add(mul(n, splat::<1>(-0.6931472)), x);
-        let p = add(mul(splat::<1>(0.041510787), r), splat::<1>(0.16789994));
+        let p = add(mul(splat::<1>(0.041508842), r), splat::<1>(0.16789791));
         let p1 = add(mul(p, r), splat::<1>(0.5000316));
         let p2 = add(mul(p1, r), splat::<1>(0.9999656));
         let rest = mul(r, p2);
@@ -71,7 +71,7 @@ unsafe fn f16_expm1<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t2 = shl(to_bits(shifted), 23);
         let t3 = add_int(to_bits(splat::<N>(1.0)), t2);
         let head = from_bits(add_int(t3, splat_int::<N>(0x0)));
-        let p = add(mul(splat::<N>(0.008337443), r), splat::<N>(0.041876465));
+        let p = add(mul(splat::<N>(0.008337494), r), splat::<N>(0.04187657));
         let p1 = add(mul(p, r), splat::<N>(0.16666846));
         let p2 = add(mul(p1, r), splat::<N>(0.4999938));
         let t4 = mul(mul(r, r), p2);
@@ -184,12 +184,12 @@ unsafe fn f32_expm1<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t4 = f64xn::add_int(f64xn::to_bits(f64xn::splat::<N>(1.0)), t3);
         let head = f64xn::from_bits(f64xn::add_int(t4, f64xn::splat_int::<N>(0x0)));
         let p = f64xn::add(
-            f64xn::mul(f64xn::splat::<N>(0.00019846833019955342), r),
-            f64xn::splat::<N>(0.0013941538718081875),
+            f64xn::mul(f64xn::splat::<N>(0.00019845313034617766), r),
+            f64xn::splat::<N>(0.001394166967120678),
         );
-        let p1 = f64xn::add(f64xn::mul(p, r), f64xn::splat::<N>(0.008333386414610998));
-        let p2 = f64xn::add(f64xn::mul(p1, r), f64xn::splat::<N>(0.041666348390563254));
-        let p3 = f64xn::add(f64xn::mul(p2, r), f64xn::splat::<N>(0.1666666639365857));
+        let p1 = f64xn::add(f64xn::mul(p, r), f64xn::splat::<N>(0.00833339266581004));
+        let p2 = f64xn::add(f64xn::mul(p1, r), f64xn::splat::<N>(0.041666348374442705));
+        let p3 = f64xn::add(f64xn::mul(p2, r), f64xn::splat::<N>(0.16666666349519912));
         let p4 = f64xn::add(f64xn::mul(p3, r), f64xn::splat::<N>(0.5000000046971456));
         let t5 = f64xn::mul(f64xn::mul(r, r), p4);
         let t6 = f64xn::mul(head, f64xn::add(t5, r));
@@ -225,8 +225,8 @@ unsafe fn f32_expm1_fast_slow6_slow6(x: f32xn::V<1>) -> f32xn::V<1> {
         let n = sub(shifted, splat::<1>(12582912.0));
         let t2 = add(mul(n, splat::<1>(-0.69314575)), t1);
         let r = add(mul(n, splat::<1>(-1.4286068e-6)), t2);
-        let p = add(mul(splat::<1>(0.0013841233), r), splat::<1>(0.0083699245));
-        let p1 = add(mul(p, r), splat::<1>(0.04166811));
+        let p = add(mul(splat::<1>(0.0013836802), r), splat::<1>(0.0083692875));
+        let p1 = add(mul(p, r), splat::<1>(0.041668113));
         let p2 = add(mul(p1, r), splat::<1>(0.16666517));
         let p3 = add(mul(p2, r), splat::<1>(0.49999994));
         let p4 = add(mul(p3, r), splat::<1>(1.0));
@@ -253,8 +253,8 @@ unsafe fn f32_expm1_fast_slow6(x: f32xn::V<1>) -> f32xn::V<1> {
         let n = sub(shifted, splat::<1>(12582912.0));
         let t2 = add(mul(n, splat::<1>(-0.69314575)), x);
         let r = add(mul(n, splat::<1>(-1.4286068e-6)), t2);
-        let p = add(mul(splat::<1>(0.0013841233), r), splat::<1>(0.0083699245));
-        let p1 = add(mul(p, r), splat::<1>(0.04166811));
+        let p = add(mul(splat::<1>(0.0013836802), r), splat::<1>(0.0083692875));
+        let p1 = add(mul(p, r), splat::<1>(0.041668113));
         let p2 = add(mul(p1, r), splat::<1>(0.16666517));
         let p3 = add(mul(p2, r), splat::<1>(0.49999994));
         let p4 = add(mul(p3, r), splat::<1>(1.0));
@@ -288,7 +288,7 @@ unsafe fn f32_expm1_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t3 = shl(to_bits(shifted), 23);
         let t4 = add_int(to_bits(splat::<N>(1.0)), t3);
         let head = from_bits(add_int(t4, splat_int::<N>(0x0)));
-        let p = add(mul(splat::<N>(0.0013884286), r), splat::<N>(0.008367727));
+        let p = add(mul(splat::<N>(0.001388105), r), splat::<N>(0.008366766));
         let p1 = add(mul(p, r), splat::<N>(0.04166734));
         let p2 = add(mul(p1, r), splat::<N>(0.16666543));
         let p3 = add(mul(p2, r), splat::<N>(0.49999997));
@@ -328,10 +328,10 @@ unsafe fn f64_expm1_slow9_slow9(x: f64xn::V<1>) -> f64xn::V<1> {
         let index = to_bits(shifted);
         let row = gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
         let p = add(
-            mul(splat::<1>(0.008333337696917357), r),
-            splat::<1>(0.04166668112869044),
+            mul(splat::<1>(0.008333332344822919), r),
+            splat::<1>(0.04166668113029374),
         );
-        let p1 = add(mul(p, r), splat::<1>(0.16666666666664215));
+        let p1 = add(mul(p, r), splat::<1>(0.16666666666668217));
         let p2 = add(mul(p1, r), splat::<1>(0.4999999999999665));
         let p3 = add(mul(p2, r), splat::<1>(1.0));
         let rest = add(mul(r, p3), column(row, 1));
@@ -370,10 +370,10 @@ unsafe fn f64_expm1_slow9(x: f64xn::V<1>) -> f64xn::V<1> {
         let index = to_bits(shifted);
         let row = gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
         let p = add(
-            mul(splat::<1>(0.008333337696917357), r),
-            splat::<1>(0.04166668112869044),
+            mul(splat::<1>(0.008333332344822919), r),
+            splat::<1>(0.04166668113029374),
         );
-        let p1 = add(mul(p, r), splat::<1>(0.16666666666664215));
+        let p1 = add(mul(p, r), splat::<1>(0.16666666666668217));
         let p2 = add(mul(p1, r), splat::<1>(0.4999999999999665));
         let p3 = add(mul(p2, r), splat::<1>(1.0));
         let rest = add(mul(r, p3), column(row, 1));
@@ -413,10 +413,10 @@ unsafe fn f64_expm1<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t5 = add(mul(n, splat::<N>(1.2905320270077144e-11)), column(row, 1));
         let t6 = add(t2, t5);
         let p = add(
-            mul(splat::<N>(0.00833333588977247), t6),
-            splat::<N>(0.04166667964712913),
+            mul(splat::<N>(0.00833333372214694), t6),
+            splat::<N>(0.04166667964799768),
         );
-        let p1 = add(mul(p, t6), splat::<N>(0.16666666666665622));
+        let p1 = add(mul(p, t6), splat::<N>(0.16666666666667243));
         let p2 = add(mul(p1, t6), splat::<N>(0.49999999999997574));
         let t7 = mul(mul(t6, t6), p2);
         let t8 = add(head, splat::<N>(-1.0));
@@ -470,15 +470,15 @@ unsafe fn f64_expm1_fast_slow12_slow12(x: f64xn::V<1>) -> f64xn::V<1> {
         let t2 = add(mul(n, splat::<1>(-0.6931471805598903)), t1);
         let r = add(mul(n, splat::<1>(-5.497923018708371e-14)), t2);
         let p = add(
-            mul(splat::<1>(2.507451806675051e-8), r),
-            splat::<1>(2.7632598286554895e-7),
+            mul(splat::<1>(2.5005983723684062e-8), r),
+            splat::<1>(2.763160407242032e-7),
         );
-        let p1 = add(mul(p, r), splat::<1>(2.755743688487674e-6));
-        let p2 = add(mul(p1, r), splat::<1>(2.4801488010189996e-5));
-        let p3 = add(mul(p2, r), splat::<1>(0.0001984126958946104));
-        let p4 = add(mul(p3, r), splat::<1>(0.0013888888947318691));
-        let p5 = add(mul(p4, r), splat::<1>(0.008333333333478285));
-        let p6 = add(mul(p5, r), splat::<1>(0.04166666666651753));
+        let p1 = add(mul(p, r), splat::<1>(2.755756902700914e-6));
+        let p2 = add(mul(p1, r), splat::<1>(2.480148953341855e-5));
+        let p3 = add(mul(p2, r), splat::<1>(0.00019841269528016346));
+        let p4 = add(mul(p3, r), splat::<1>(0.001388888894686538));
+        let p5 = add(mul(p4, r), splat::<1>(0.008333333333480413));
+        let p6 = add(mul(p5, r), splat::<1>(0.04166666666651821));
         let p7 = add(mul(p6, r), splat::<1>(0.16666666666666452));
         let p8 = add(mul(p7, r), splat::<1>(0.5000000000000012));
         let p9 = add(mul(p8, r), splat::<1>(1.0));
@@ -516,15 +516,15 @@ unsafe fn f64_expm1_fast_slow12(x: f64xn::V<1>) -> f64xn::V<1> {
         let t2 = add(mul(n, splat::<1>(-0.6931471805598903)), x);
         let r = add(mul(n, splat::<1>(-5.497923018708371e-14)), t2);
         let p = add(
-            mul(splat::<1>(2.507451806675051e-8), r),
-            splat::<1>(2.7632598286554895e-7),
+            mul(splat::<1>(2.5005983723684062e-8), r),
+            splat::<1>(2.763160407242032e-7),
         );
-        let p1 = add(mul(p, r), splat::<1>(2.755743688487674e-6));
-        let p2 = add(mul(p1, r), splat::<1>(2.4801488010189996e-5));
-        let p3 = add(mul(p2, r), splat::<1>(0.0001984126958946104));
-        let p4 = add(mul(p3, r), splat::<1>(0.0013888888947318691));
-        let p5 = add(mul(p4, r), splat::<1>(0.008333333333478285));
-        let p6 = add(mul(p5, r), splat::<1>(0.04166666666651753));
+        let p1 = add(mul(p, r), splat::<1>(2.755756902700914e-6));
+        let p2 = add(mul(p1, r), splat::<1>(2.480148953341855e-5));
+        let p3 = add(mul(p2, r), splat::<1>(0.00019841269528016346));
+        let p4 = add(mul(p3, r), splat::<1>(0.001388888894686538));
+        let p5 = add(mul(p4, r), splat::<1>(0.008333333333480413));
+        let p6 = add(mul(p5, r), splat::<1>(0.04166666666651821));
         let p7 = add(mul(p6, r), splat::<1>(0.16666666666666452));
         let p8 = add(mul(p7, r), splat::<1>(0.5000000000000012));
         let p9 = add(mul(p8, r), splat::<1>(1.0));
@@ -562,15 +562,15 @@ unsafe fn f64_expm1_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t4 = add_int(to_bits(splat::<N>(1.0)), t3);
         let head = from_bits(add_int(t4, splat_int::<N>(0x0)));
         let p = add(
-            mul(splat::<N>(2.5189251259051003e-8), r),
-            splat::<N>(2.762781820858457e-7),
+            mul(splat::<N>(2.5043819800752726e-8), r),
+            splat::<N>(2.7627421909992715e-7),
         );
-        let p1 = add(mul(p, r), splat::<N>(2.755717857611204e-6));
-        let p2 = add(mul(p1, r), splat::<N>(2.4801501863803812e-5));
-        let p3 = add(mul(p2, r), splat::<N>(0.00019841269782106167));
-        let p4 = add(mul(p3, r), splat::<N>(0.0013888888933572482));
-        let p5 = add(mul(p4, r), splat::<N>(0.008333333333409847));
-        let p6 = add(mul(p5, r), splat::<N>(0.04166666666657126));
+        let p1 = add(mul(p, r), splat::<N>(2.755744017214195e-6));
+        let p2 = add(mul(p1, r), splat::<N>(2.4801502057839216e-5));
+        let p3 = add(mul(p2, r), splat::<N>(0.00019841269682207557));
+        let p4 = add(mul(p3, r), splat::<N>(0.0013888888933939628));
+        let p5 = add(mul(p4, r), splat::<N>(0.008333333333405687));
+        let p6 = add(mul(p5, r), splat::<N>(0.04166666666657083));
         let p7 = add(mul(p6, r), splat::<N>(0.16666666666666569));
         let p8 = add(mul(p7, r), splat::<N>(0.5000000000000006));
         let t5 = mul(mul(r, r), p8);

@@ -17,14 +17,14 @@ unsafe fn f16_gelu<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let r = add(mul(n, splat::<N>(-0.6931472)), t1);
         let t2 = add(mul(a, splat::<N>(2.083125)), splat::<N>(2.0));
         let index = shr(to_bits(t2), 20);
-        let row = gather(&tables::ERFC_F32_32_275B28.0, index, 0);
+        let row = gather(&tables::ERFC_F32_32_CF2C98.0, index, 0);
         let base = column(row, 0);
         let t3 = mul(column(row, 3), a);
         let p = add(t3, column(row, 2));
         let p1 = add(mul(p, a), column(row, 1));
-        let p2 = add(mul(splat::<N>(0.008287408), r), splat::<N>(0.04189841));
-        let p3 = add(mul(p2, r), splat::<N>(0.16667661));
-        let p4 = add(mul(p3, r), splat::<N>(0.49999136));
+        let p2 = add(mul(splat::<N>(0.008294506), r), splat::<N>(0.041902624));
+        let p3 = add(mul(p2, r), splat::<N>(0.16667609));
+        let p4 = add(mul(p3, r), splat::<N>(0.49999115));
         let p5 = add(mul(p4, r), splat::<N>(0.9999997));
         let rest = mul(r, p5);
         let value = add(mul(a, p1), base);
@@ -67,9 +67,9 @@ unsafe fn f32_gelu<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
             f64xn::splat::<N>(2.0),
         );
         let index1 = f64xn::shr(f64xn::to_bits(t3), 48);
-        let row = f64xn::gather(&tables::ERFC_F64_64_93211E.0, index1, 0);
+        let row = f64xn::gather(&tables::ERFC_F64_64_6DE618.0, index1, 0);
         let base = f64xn::column(row, 0);
-        let row1 = f64xn::gather(&tables::ERFC_F64_64_93211E.0, index1, 4);
+        let row1 = f64xn::gather(&tables::ERFC_F64_64_6DE618.0, index1, 4);
         let t4 = f64xn::mul(f64xn::column(row1, 0), a);
         let p = f64xn::add(t4, f64xn::column(row, 3));
         let p1 = f64xn::add(f64xn::mul(p, a), f64xn::column(row, 2));
@@ -120,9 +120,9 @@ unsafe fn f32_gelu_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let a = min(splat::<N>(5.6), abs(x));
         let t1 = add(mul(a, splat::<N>(5.6244373)), splat::<N>(12582912.0));
         let index = to_bits(t1);
-        let row = gather(&tables::GELU_F32_32_0DB94D.0, index, 0);
+        let row = gather(&tables::GELU_F32_32_B6D4BD.0, index, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::GELU_F32_32_0DB94D.0, index, 4);
+        let row1 = gather(&tables::GELU_F32_32_B6D4BD.0, index, 4);
         let r = sub(a, column(row, 0));
         let t2 = mul(column(row1, 1), r);
         let p = add(t2, column(row1, 0));
@@ -165,10 +165,10 @@ unsafe fn f64_gelu<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let index = to_bits(shifted);
         let t15 = add(mul(a, splat::<N>(13.176977157592773)), splat::<N>(2.0));
         let index1 = shr(to_bits(t15), 48);
-        let row = gather(&tables::ERFC_F64_128_32590C.0, index1, 0);
+        let row = gather(&tables::ERFC_F64_128_A00592.0, index1, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::ERFC_F64_128_32590C.0, index1, 4);
-        let row2 = gather(&tables::ERFC_F64_128_32590C.0, index1, 8);
+        let row1 = gather(&tables::ERFC_F64_128_A00592.0, index1, 4);
+        let row2 = gather(&tables::ERFC_F64_128_A00592.0, index1, 8);
         let r1 = sub(a, column(row, 0));
         let t16 = mul(column(row2, 2), r1);
         let p = add(t16, column(row2, 1));
@@ -181,10 +181,10 @@ unsafe fn f64_gelu<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p7 = add(mul(p6, r1), column(row, 2));
         let row3 = gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
         let p8 = add(
-            mul(splat::<N>(0.008333337696917357), r),
-            splat::<N>(0.04166668112869044),
+            mul(splat::<N>(0.008333332344822919), r),
+            splat::<N>(0.04166668113029374),
         );
-        let p9 = add(mul(p8, r), splat::<N>(0.16666666666664215));
+        let p9 = add(mul(p8, r), splat::<N>(0.16666666666668217));
         let p10 = add(mul(p9, r), splat::<N>(0.4999999999999665));
         let p11 = add(mul(p10, r), splat::<N>(1.0));
         let rest = add(mul(r, p11), column(row3, 1));
@@ -242,10 +242,10 @@ unsafe fn f64_gelu_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
             splat::<N>(6755399441055744.0),
         );
         let index = to_bits(t1);
-        let row = gather(&tables::GELU_F64_128_69A7C4.0, index, 0);
+        let row = gather(&tables::GELU_F64_128_A36A5A.0, index, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::GELU_F64_128_69A7C4.0, index, 4);
-        let row2 = gather(&tables::GELU_F64_128_69A7C4.0, index, 8);
+        let row1 = gather(&tables::GELU_F64_128_A36A5A.0, index, 4);
+        let row2 = gather(&tables::GELU_F64_128_A36A5A.0, index, 8);
         let r = sub(a, column(row, 0));
         let t2 = mul(column(row2, 0), r);
         let p = add(t2, column(row1, 3));

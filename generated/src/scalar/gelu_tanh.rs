@@ -18,9 +18,9 @@ unsafe fn f16_gelu_tanh<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t3 = shl(to_bits(shifted), 23);
         let t4 = add_int(to_bits(splat::<N>(1.0)), t3);
         let head = from_bits(add_int(t4, splat_int::<N>(0xe0000000)));
-        let p = add(mul(splat::<N>(0.008287408), r), splat::<N>(0.04189841));
-        let p1 = add(mul(p, r), splat::<N>(0.16667661));
-        let p2 = add(mul(p1, r), splat::<N>(0.49999136));
+        let p = add(mul(splat::<N>(0.008294506), r), splat::<N>(0.041902624));
+        let p1 = add(mul(p, r), splat::<N>(0.16667609));
+        let p2 = add(mul(p1, r), splat::<N>(0.49999115));
         let p3 = add(mul(p2, r), splat::<N>(0.9999997));
         let rest = mul(r, p3);
         let t5 = add(mul(head, rest), add(head, splat::<N>(5.421011e-20)));
@@ -95,9 +95,9 @@ unsafe fn f32_gelu_tanh_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let a = min(splat::<N>(5.2), abs(x));
         let t1 = add(mul(a, splat::<N>(6.0570865)), splat::<N>(12582912.0));
         let index = to_bits(t1);
-        let row = gather(&tables::GELU_F32_32_E3FB8D.0, index, 0);
+        let row = gather(&tables::GELU_F32_32_DE8495.0, index, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::GELU_F32_32_E3FB8D.0, index, 4);
+        let row1 = gather(&tables::GELU_F32_32_DE8495.0, index, 4);
         let r = sub(a, column(row, 0));
         let t2 = mul(column(row1, 1), r);
         let p = add(t2, column(row1, 0));
@@ -174,10 +174,10 @@ unsafe fn f64_gelu_tanh<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t42 = add_int(t41, shl(index, 45));
         let head = from_bits(add_int(t42, splat_int::<N>(0xf800000000000000)));
         let p = add(
-            mul(splat::<N>(0.008333337696917357), r),
-            splat::<N>(0.04166668112869044),
+            mul(splat::<N>(0.008333332344822919), r),
+            splat::<N>(0.04166668113029374),
         );
-        let p1 = add(mul(p, r), splat::<N>(0.16666666666664215));
+        let p1 = add(mul(p, r), splat::<N>(0.16666666666668217));
         let p2 = add(mul(p1, r), splat::<N>(0.4999999999999665));
         let p3 = add(mul(p2, r), splat::<N>(1.0));
         let rest = add(mul(r, p3), column(row, 1));
@@ -236,10 +236,10 @@ unsafe fn f64_gelu_tanh_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
             splat::<N>(6755399441055744.0),
         );
         let index = to_bits(t1);
-        let row = gather(&tables::GELU_F64_128_673080.0, index, 0);
+        let row = gather(&tables::GELU_F64_128_786C1A.0, index, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::GELU_F64_128_673080.0, index, 4);
-        let row2 = gather(&tables::GELU_F64_128_673080.0, index, 8);
+        let row1 = gather(&tables::GELU_F64_128_786C1A.0, index, 4);
+        let row2 = gather(&tables::GELU_F64_128_786C1A.0, index, 8);
         let r = sub(a, column(row, 0));
         let t2 = mul(column(row2, 0), r);
         let p = add(t2, column(row1, 3));

@@ -25,9 +25,9 @@ unsafe fn f16_i0<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t3 = shl(to_bits(shifted), 23);
         let t4 = add_int(to_bits(splat::<N>(1.0)), t3);
         let head = from_bits(add_int(t4, splat_int::<N>(0xfc000000)));
-        let p3 = add(mul(splat::<N>(0.008287408), r), splat::<N>(0.04189841));
-        let p4 = add(mul(p3, r), splat::<N>(0.16667661));
-        let p5 = add(mul(p4, r), splat::<N>(0.49999136));
+        let p3 = add(mul(splat::<N>(0.008294506), r), splat::<N>(0.041902624));
+        let p4 = add(mul(p3, r), splat::<N>(0.16667609));
+        let p5 = add(mul(p4, r), splat::<N>(0.49999115));
         let p6 = add(mul(p5, r), splat::<N>(0.9999997));
         let rest = mul(r, p6);
         let value = add(mul(a, p2), base);
@@ -49,9 +49,9 @@ unsafe fn f32_i0<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
             f64xn::splat::<N>(2.0),
         );
         let index = f64xn::shr(f64xn::to_bits(t2), 49);
-        let row = f64xn::gather(&tables::BESSEL_F64_64_C39EA0.0, index, 0);
+        let row = f64xn::gather(&tables::BESSEL_F64_64_42E109.0, index, 0);
         let base = f64xn::column(row, 0);
-        let row1 = f64xn::gather(&tables::BESSEL_F64_64_C39EA0.0, index, 4);
+        let row1 = f64xn::gather(&tables::BESSEL_F64_64_42E109.0, index, 4);
         let t3 = f64xn::mul(f64xn::column(row1, 1), a);
         let p = f64xn::add(t3, f64xn::column(row1, 0));
         let p1 = f64xn::add(f64xn::mul(p, a), f64xn::column(row, 3));
@@ -88,9 +88,9 @@ unsafe fn f32_i0_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let a = min(splat::<N>(92.0), abs(x));
         let t1 = add(mul(a, splat::<N>(5.542924)), splat::<N>(2.0));
         let index = shr(to_bits(t1), 21);
-        let row = gather(&tables::BESSEL_F32_32_816391.0, index, 0);
+        let row = gather(&tables::BESSEL_F32_32_D1B17C.0, index, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::BESSEL_F32_32_816391.0, index, 4);
+        let row1 = gather(&tables::BESSEL_F32_32_D1B17C.0, index, 4);
         let r = sub(a, column(row, 0));
         let t2 = mul(column(row1, 2), r);
         let p = add(t2, column(row1, 1));
@@ -125,10 +125,10 @@ unsafe fn f64_i0<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let a = min(splat::<N>(714.0), abs(x));
         let t1 = add(mul(a, splat::<N>(0.7142142653465271)), splat::<N>(2.0));
         let index = shr(to_bits(t1), 48);
-        let row = gather(&tables::BESSEL_F64_128_452D6E.0, index, 0);
+        let row = gather(&tables::BESSEL_F64_128_26E4CE.0, index, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::BESSEL_F64_128_452D6E.0, index, 4);
-        let row2 = gather(&tables::BESSEL_F64_128_452D6E.0, index, 8);
+        let row1 = gather(&tables::BESSEL_F64_128_26E4CE.0, index, 4);
+        let row2 = gather(&tables::BESSEL_F64_128_26E4CE.0, index, 8);
         let r = sub(a, column(row, 0));
         let t2 = mul(column(row2, 3), r);
         let p = add(t2, column(row2, 2));
@@ -153,10 +153,10 @@ unsafe fn f64_i0<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t5 = add_int(t4, shl(index1, 45));
         let head = from_bits(add_int(t5, splat_int::<N>(0xff80000000000000)));
         let p9 = add(
-            mul(splat::<N>(0.008333337696917357), r1),
-            splat::<N>(0.04166668112869044),
+            mul(splat::<N>(0.008333332344822919), r1),
+            splat::<N>(0.04166668113029374),
         );
-        let p10 = add(mul(p9, r1), splat::<N>(0.16666666666664215));
+        let p10 = add(mul(p9, r1), splat::<N>(0.16666666666668217));
         let p11 = add(mul(p10, r1), splat::<N>(0.4999999999999665));
         let p12 = add(mul(p11, r1), splat::<N>(1.0));
         let rest = add(mul(r1, p12), column(row3, 1));
@@ -188,10 +188,10 @@ unsafe fn f64_i0_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let a = min(splat::<N>(714.0), abs(x));
         let t1 = add(mul(a, splat::<N>(0.7142142653465271)), splat::<N>(2.0));
         let index = shr(to_bits(t1), 48);
-        let row = gather(&tables::BESSEL_F64_128_3BDC12.0, index, 0);
+        let row = gather(&tables::BESSEL_F64_128_2F4D41.0, index, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::BESSEL_F64_128_3BDC12.0, index, 4);
-        let row2 = gather(&tables::BESSEL_F64_128_3BDC12.0, index, 8);
+        let row1 = gather(&tables::BESSEL_F64_128_2F4D41.0, index, 4);
+        let row2 = gather(&tables::BESSEL_F64_128_2F4D41.0, index, 8);
         let r = sub(a, column(row, 0));
         let t2 = mul(column(row2, 2), r);
         let p = add(t2, column(row2, 1));
@@ -215,10 +215,10 @@ unsafe fn f64_i0_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t5 = add_int(t4, shl(index1, 45));
         let head = from_bits(add_int(t5, splat_int::<N>(0xff80000000000000)));
         let p8 = add(
-            mul(splat::<N>(0.008333337696917357), r1),
-            splat::<N>(0.04166668112869044),
+            mul(splat::<N>(0.008333332344822919), r1),
+            splat::<N>(0.04166668113029374),
         );
-        let p9 = add(mul(p8, r1), splat::<N>(0.16666666666664215));
+        let p9 = add(mul(p8, r1), splat::<N>(0.16666666666668217));
         let p10 = add(mul(p9, r1), splat::<N>(0.4999999999999665));
         let p11 = add(mul(p10, r1), splat::<N>(1.0));
         let rest = add(mul(r1, p11), column(row3, 1));

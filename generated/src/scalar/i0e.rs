@@ -73,9 +73,9 @@ unsafe fn f32_i0e<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
             f64xn::splat::<N>(2.0),
         );
         let index = f64xn::shr(f64xn::to_bits(t1), 49);
-        let row = f64xn::gather(&tables::BESSEL_F64_64_C39EA0.0, index, 0);
+        let row = f64xn::gather(&tables::BESSEL_F64_64_42E109.0, index, 0);
         let base = f64xn::column(row, 0);
-        let row1 = f64xn::gather(&tables::BESSEL_F64_64_C39EA0.0, index, 4);
+        let row1 = f64xn::gather(&tables::BESSEL_F64_64_42E109.0, index, 4);
         let t2 = f64xn::mul(f64xn::column(row1, 1), a);
         let p = f64xn::add(t2, f64xn::column(row1, 0));
         let p1 = f64xn::add(f64xn::mul(p, a), f64xn::column(row, 3));
@@ -118,9 +118,9 @@ unsafe fn f32_i0e_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let a = abs(x);
         let t1 = add(mul(a, splat::<N>(5.542924)), splat::<N>(2.0));
         let index = shr(to_bits(t1), 21);
-        let row = gather(&tables::BESSEL_F32_32_816391.0, index, 0);
+        let row = gather(&tables::BESSEL_F32_32_D1B17C.0, index, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::BESSEL_F32_32_816391.0, index, 4);
+        let row1 = gather(&tables::BESSEL_F32_32_D1B17C.0, index, 4);
         let r = sub(a, column(row, 0));
         let t2 = mul(column(row1, 2), r);
         let p = add(t2, column(row1, 1));
@@ -177,10 +177,10 @@ unsafe fn f64_i0e_slow6(x: f64xn::V<1>) -> f64xn::V<1> {
         let error = add(t23, t22);
         let t24 = min(mul(error, splat::<1>(0.5)), splat::<1>(1.0));
         let p = add(
-            mul(splat::<1>(0.04505329933772257), t1),
-            splat::<1>(0.029219038539702438),
+            mul(splat::<1>(0.045053273527973246), t1),
+            splat::<1>(0.029219038578641818),
         );
-        let p1 = add(mul(p, t1), splat::<1>(0.02805062926096638));
+        let p1 = add(mul(p, t1), splat::<1>(0.02805062926094913));
         let p2 = add(mul(p1, t1), splat::<1>(0.04986778505015453));
         let t25 = add(mul(t1, p2), splat::<1>(-2.49232720227773e-17));
         let t26 = mul(add(splat::<1>(0.3989422804014327), t25), t24);
@@ -210,10 +210,10 @@ unsafe fn f64_i0e<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let a = abs(x);
         let t1 = add(mul(a, splat::<N>(0.7142142653465271)), splat::<N>(2.0));
         let index = shr(to_bits(t1), 48);
-        let row = gather(&tables::BESSEL_F64_128_452D6E.0, index, 0);
+        let row = gather(&tables::BESSEL_F64_128_26E4CE.0, index, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::BESSEL_F64_128_452D6E.0, index, 4);
-        let row2 = gather(&tables::BESSEL_F64_128_452D6E.0, index, 8);
+        let row1 = gather(&tables::BESSEL_F64_128_26E4CE.0, index, 4);
+        let row2 = gather(&tables::BESSEL_F64_128_26E4CE.0, index, 8);
         let r = sub(a, column(row, 0));
         let t2 = mul(column(row2, 3), r);
         let p = add(t2, column(row2, 2));
@@ -248,10 +248,10 @@ unsafe fn f64_i0e_fast_slow8(x: f64xn::V<1>) -> f64xn::V<1> {
         let t1 = div(splat::<1>(1.0), x);
         let t2 = div(splat::<1>(1.0), sqrt(x));
         let p = add(
-            mul(splat::<1>(0.04505329933772257), t1),
-            splat::<1>(0.029219038539702438),
+            mul(splat::<1>(0.045053273527973246), t1),
+            splat::<1>(0.029219038578641818),
         );
-        let p1 = add(mul(p, t1), splat::<1>(0.02805062926096638));
+        let p1 = add(mul(p, t1), splat::<1>(0.02805062926094913));
         let p2 = add(mul(p1, t1), splat::<1>(0.04986778505015453));
         let t3 = add(mul(t1, p2), splat::<1>(-2.49232720227773e-17));
         mul(t2, add(splat::<1>(0.3989422804014327), t3))
@@ -266,10 +266,10 @@ unsafe fn f64_i0e_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let a = abs(x);
         let t1 = add(mul(a, splat::<N>(0.7142142653465271)), splat::<N>(2.0));
         let index = shr(to_bits(t1), 48);
-        let row = gather(&tables::BESSEL_F64_128_3BDC12.0, index, 0);
+        let row = gather(&tables::BESSEL_F64_128_2F4D41.0, index, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::BESSEL_F64_128_3BDC12.0, index, 4);
-        let row2 = gather(&tables::BESSEL_F64_128_3BDC12.0, index, 8);
+        let row1 = gather(&tables::BESSEL_F64_128_2F4D41.0, index, 4);
+        let row2 = gather(&tables::BESSEL_F64_128_2F4D41.0, index, 8);
         let r = sub(a, column(row, 0));
         let t2 = mul(column(row2, 2), r);
         let p = add(t2, column(row2, 1));

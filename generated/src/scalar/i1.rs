@@ -25,9 +25,9 @@ unsafe fn f16_i1<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t3 = shl(to_bits(shifted), 23);
         let t4 = add_int(to_bits(splat::<N>(1.0)), t3);
         let head = from_bits(add_int(t4, splat_int::<N>(0xfc000000)));
-        let p3 = add(mul(splat::<N>(0.008287408), r), splat::<N>(0.04189841));
-        let p4 = add(mul(p3, r), splat::<N>(0.16667661));
-        let p5 = add(mul(p4, r), splat::<N>(0.49999136));
+        let p3 = add(mul(splat::<N>(0.008294506), r), splat::<N>(0.041902624));
+        let p4 = add(mul(p3, r), splat::<N>(0.16667609));
+        let p5 = add(mul(p4, r), splat::<N>(0.49999115));
         let p6 = add(mul(p5, r), splat::<N>(0.9999997));
         let rest = mul(r, p6);
         let value = add(mul(a, p2), base);
@@ -57,9 +57,9 @@ unsafe fn f32_i1<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
             f64xn::splat::<N>(2.0),
         );
         let index = f64xn::shr(f64xn::to_bits(t2), 49);
-        let row = f64xn::gather(&tables::BESSEL_F64_64_1C6E09.0, index, 0);
+        let row = f64xn::gather(&tables::BESSEL_F64_64_5CEA70.0, index, 0);
         let base = f64xn::column(row, 0);
-        let row1 = f64xn::gather(&tables::BESSEL_F64_64_1C6E09.0, index, 4);
+        let row1 = f64xn::gather(&tables::BESSEL_F64_64_5CEA70.0, index, 4);
         let t3 = f64xn::mul(f64xn::column(row1, 1), a);
         let p = f64xn::add(t3, f64xn::column(row1, 0));
         let p1 = f64xn::add(f64xn::mul(p, a), f64xn::column(row, 3));
@@ -86,8 +86,8 @@ unsafe fn f32_i1<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t7 = f64xn::mul(f64xn::mul(head, f64xn::splat::<N>(0.5)), t6);
         let t8 = f64xn::mul(a, a);
         let p5 = f64xn::add(
-            f64xn::mul(f64xn::splat::<N>(0.00011112277551349206), t8),
-            f64xn::splat::<N>(0.005206826980541958),
+            f64xn::mul(f64xn::splat::<N>(0.00011112336100926004), t8),
+            f64xn::splat::<N>(0.00520682635475924),
         );
         let p6 = f64xn::add(f64xn::mul(p5, t8), f64xn::splat::<N>(0.1250002448804123));
         let t9 = f64xn::mul(f64xn::mul(t8, a), p6);
@@ -111,9 +111,9 @@ unsafe fn f32_i1_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let a = min(splat::<N>(92.0), abs(x));
         let t1 = add(mul(a, splat::<N>(5.542924)), splat::<N>(2.0));
         let index = shr(to_bits(t1), 21);
-        let row = gather(&tables::BESSEL_F32_32_3115B3.0, index, 0);
+        let row = gather(&tables::BESSEL_F32_32_BB254B.0, index, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::BESSEL_F32_32_3115B3.0, index, 4);
+        let row1 = gather(&tables::BESSEL_F32_32_BB254B.0, index, 4);
         let r = sub(a, column(row, 0));
         let t2 = mul(column(row1, 2), r);
         let p = add(t2, column(row1, 1));
@@ -156,10 +156,10 @@ unsafe fn f64_i1<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let a = min(splat::<N>(714.0), abs(x));
         let t1 = add(mul(a, splat::<N>(0.7142142653465271)), splat::<N>(2.0));
         let index = shr(to_bits(t1), 48);
-        let row = gather(&tables::BESSEL_F64_128_D06714.0, index, 0);
+        let row = gather(&tables::BESSEL_F64_128_408401.0, index, 0);
         let t2 = column(row, 1);
-        let row1 = gather(&tables::BESSEL_F64_128_D06714.0, index, 4);
-        let row2 = gather(&tables::BESSEL_F64_128_D06714.0, index, 8);
+        let row1 = gather(&tables::BESSEL_F64_128_408401.0, index, 4);
+        let row2 = gather(&tables::BESSEL_F64_128_408401.0, index, 8);
         let r = sub(a, column(row, 0));
         let base = select(eq(t2, splat::<N>(0.0)), r, t2);
         let t3 = mul(column(row2, 3), r);
@@ -185,10 +185,10 @@ unsafe fn f64_i1<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t6 = add_int(t5, shl(index1, 45));
         let head = from_bits(add_int(t6, splat_int::<N>(0xff80000000000000)));
         let p9 = add(
-            mul(splat::<N>(0.008333337696917357), r1),
-            splat::<N>(0.04166668112869044),
+            mul(splat::<N>(0.008333332344822919), r1),
+            splat::<N>(0.04166668113029374),
         );
-        let p10 = add(mul(p9, r1), splat::<N>(0.16666666666664215));
+        let p10 = add(mul(p9, r1), splat::<N>(0.16666666666668217));
         let p11 = add(mul(p10, r1), splat::<N>(0.4999999999999665));
         let p12 = add(mul(p11, r1), splat::<N>(1.0));
         let rest = add(mul(r1, p12), column(row3, 1));
@@ -211,10 +211,10 @@ unsafe fn f64_i1<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t22 = mul(add(t10, t21), splat::<N>(256.0));
         let t23 = mul(a, a);
         let p13 = add(
-            mul(splat::<N>(3.0431267569534413e-13), t23),
-            splat::<N>(6.727263443552853e-11),
+            mul(splat::<N>(3.0431272608113546e-13), t23),
+            splat::<N>(6.727263434944551e-11),
         );
-        let p14 = add(mul(p13, t23), splat::<N>(1.1302811268563585e-8));
+        let p14 = add(mul(p13, t23), splat::<N>(1.130281126859974e-8));
         let p15 = add(mul(p14, t23), splat::<N>(1.3563368037278728e-6));
         let p16 = add(mul(p15, t23), splat::<N>(0.0001085069444448038));
         let p17 = add(mul(p16, t23), splat::<N>(0.005208333333333307));
@@ -236,10 +236,10 @@ unsafe fn f64_i1_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let a = min(splat::<N>(714.0), abs(x));
         let t1 = add(mul(a, splat::<N>(0.7142142653465271)), splat::<N>(2.0));
         let index = shr(to_bits(t1), 48);
-        let row = gather(&tables::BESSEL_F64_128_18A9B1.0, index, 0);
+        let row = gather(&tables::BESSEL_F64_128_72ED24.0, index, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::BESSEL_F64_128_18A9B1.0, index, 4);
-        let row2 = gather(&tables::BESSEL_F64_128_18A9B1.0, index, 8);
+        let row1 = gather(&tables::BESSEL_F64_128_72ED24.0, index, 4);
+        let row2 = gather(&tables::BESSEL_F64_128_72ED24.0, index, 8);
         let r = sub(a, column(row, 0));
         let t2 = mul(column(row2, 2), r);
         let p = add(t2, column(row2, 1));
@@ -263,10 +263,10 @@ unsafe fn f64_i1_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t5 = add_int(t4, shl(index1, 45));
         let head = from_bits(add_int(t5, splat_int::<N>(0xff80000000000000)));
         let p8 = add(
-            mul(splat::<N>(0.008333337696917357), r1),
-            splat::<N>(0.04166668112869044),
+            mul(splat::<N>(0.008333332344822919), r1),
+            splat::<N>(0.04166668113029374),
         );
-        let p9 = add(mul(p8, r1), splat::<N>(0.16666666666664215));
+        let p9 = add(mul(p8, r1), splat::<N>(0.16666666666668217));
         let p10 = add(mul(p9, r1), splat::<N>(0.4999999999999665));
         let p11 = add(mul(p10, r1), splat::<N>(1.0));
         let rest = add(mul(r1, p11), column(row3, 1));
@@ -276,8 +276,8 @@ unsafe fn f64_i1_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t8 = mul(mul(head, splat::<N>(0.5)), add(base, t7));
         let t9 = mul(a, a);
         let p12 = add(
-            mul(splat::<N>(6.831937103935753e-11), t9),
-            splat::<N>(1.1301404720493563e-8),
+            mul(splat::<N>(6.831936727365199e-11), t9),
+            splat::<N>(1.1301404724237422e-8),
         );
         let p13 = add(mul(p12, t9), splat::<N>(1.3563377324035046e-6));
         let p14 = add(mul(p13, t9), splat::<N>(0.0001085069441352875));

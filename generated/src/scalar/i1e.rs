@@ -80,9 +80,9 @@ unsafe fn f32_i1e<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
             f64xn::splat::<N>(2.0),
         );
         let index = f64xn::shr(f64xn::to_bits(t2), 49);
-        let row = f64xn::gather(&tables::BESSEL_F64_64_1C6E09.0, index, 0);
+        let row = f64xn::gather(&tables::BESSEL_F64_64_5CEA70.0, index, 0);
         let base = f64xn::column(row, 0);
-        let row1 = f64xn::gather(&tables::BESSEL_F64_64_1C6E09.0, index, 4);
+        let row1 = f64xn::gather(&tables::BESSEL_F64_64_5CEA70.0, index, 4);
         let t3 = f64xn::mul(f64xn::column(row1, 1), a);
         let p = f64xn::add(t3, f64xn::column(row1, 0));
         let p1 = f64xn::add(f64xn::mul(p, a), f64xn::column(row, 3));
@@ -132,9 +132,9 @@ unsafe fn f32_i1e_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let a = abs(x);
         let t1 = add(mul(a, splat::<N>(5.542924)), splat::<N>(2.0));
         let index = shr(to_bits(t1), 21);
-        let row = gather(&tables::BESSEL_F32_32_3115B3.0, index, 0);
+        let row = gather(&tables::BESSEL_F32_32_BB254B.0, index, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::BESSEL_F32_32_3115B3.0, index, 4);
+        let row1 = gather(&tables::BESSEL_F32_32_BB254B.0, index, 4);
         let r = sub(a, column(row, 0));
         let t2 = mul(column(row1, 2), r);
         let p = add(t2, column(row1, 1));
@@ -195,10 +195,10 @@ unsafe fn f64_i1e_slow6(x: f64xn::V<1>) -> f64xn::V<1> {
         let error = add(t23, t22);
         let t24 = min(mul(error, splat::<1>(0.5)), splat::<1>(1.0));
         let p = add(
-            mul(splat::<1>(-0.057905806017544956), t1),
-            splat::<1>(-0.04090671936860626),
+            mul(splat::<1>(-0.05790581253376024), t1),
+            splat::<1>(-0.040906719321838494),
         );
-        let p1 = add(mul(p, t1), splat::<1>(-0.0467510486924872));
+        let p1 = add(mul(p, t1), splat::<1>(-0.04675104869253216));
         let p2 = add(mul(p1, t1), splat::<1>(-0.14960335515050727));
         let t25 = add(mul(t1, p2), splat::<1>(-2.49232720227773e-17));
         let t26 = mul(add(splat::<1>(0.3989422804014327), t25), t24);
@@ -228,10 +228,10 @@ unsafe fn f64_i1e<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let a = abs(x);
         let t1 = add(mul(a, splat::<N>(0.7142142653465271)), splat::<N>(2.0));
         let index = shr(to_bits(t1), 48);
-        let row = gather(&tables::BESSEL_F64_128_D06714.0, index, 0);
+        let row = gather(&tables::BESSEL_F64_128_408401.0, index, 0);
         let t2 = column(row, 1);
-        let row1 = gather(&tables::BESSEL_F64_128_D06714.0, index, 4);
-        let row2 = gather(&tables::BESSEL_F64_128_D06714.0, index, 8);
+        let row1 = gather(&tables::BESSEL_F64_128_408401.0, index, 4);
+        let row2 = gather(&tables::BESSEL_F64_128_408401.0, index, 8);
         let r = sub(a, column(row, 0));
         let base = select(eq(t2, splat::<N>(0.0)), r, t2);
         let t3 = mul(column(row2, 3), r);
@@ -271,10 +271,10 @@ unsafe fn f64_i1e_fast_slow8(x: f64xn::V<1>) -> f64xn::V<1> {
         let t1 = div(splat::<1>(1.0), x);
         let t2 = div(splat::<1>(1.0), sqrt(x));
         let p = add(
-            mul(splat::<1>(-0.057905806017544956), t1),
-            splat::<1>(-0.04090671936860626),
+            mul(splat::<1>(-0.05790581253376024), t1),
+            splat::<1>(-0.040906719321838494),
         );
-        let p1 = add(mul(p, t1), splat::<1>(-0.0467510486924872));
+        let p1 = add(mul(p, t1), splat::<1>(-0.04675104869253216));
         let p2 = add(mul(p1, t1), splat::<1>(-0.14960335515050727));
         let t3 = add(mul(t1, p2), splat::<1>(-2.49232720227773e-17));
         mul(t2, add(splat::<1>(0.3989422804014327), t3))
@@ -289,10 +289,10 @@ unsafe fn f64_i1e_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let a = abs(x);
         let t1 = add(mul(a, splat::<N>(0.7142142653465271)), splat::<N>(2.0));
         let index = shr(to_bits(t1), 48);
-        let row = gather(&tables::BESSEL_F64_128_18A9B1.0, index, 0);
+        let row = gather(&tables::BESSEL_F64_128_72ED24.0, index, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::BESSEL_F64_128_18A9B1.0, index, 4);
-        let row2 = gather(&tables::BESSEL_F64_128_18A9B1.0, index, 8);
+        let row1 = gather(&tables::BESSEL_F64_128_72ED24.0, index, 4);
+        let row2 = gather(&tables::BESSEL_F64_128_72ED24.0, index, 8);
         let r = sub(a, column(row, 0));
         let t2 = mul(column(row2, 2), r);
         let p = add(t2, column(row2, 1));

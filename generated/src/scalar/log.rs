@@ -25,7 +25,7 @@ unsafe fn f16_log_slow0(x: f32xn::V<1>) -> f32xn::V<1> {
         let inverse = column(row, 0);
         let whole = add(mul(k, splat::<1>(0.6931472)), column(row, 1));
         let r = add(mul(m, inverse), splat::<1>(-1.0));
-        let p = add(mul(splat::<1>(0.33032653), r), splat::<1>(-0.50010103));
+        let p = add(mul(splat::<1>(0.3303266), r), splat::<1>(-0.50010103));
         let t9 = add(mul(r, p), splat::<1>(1.0));
         add(mul(r, t9), whole)
     }
@@ -50,7 +50,7 @@ unsafe fn f16_log<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let inverse = column(row, 0);
         let whole = add(mul(k, splat::<N>(0.6931472)), column(row, 1));
         let r = add(mul(m, inverse), splat::<N>(-1.0));
-        let p = add(mul(splat::<N>(0.33032653), r), splat::<N>(-0.50010103));
+        let p = add(mul(splat::<N>(0.3303266), r), splat::<N>(-0.50010103));
         let t5 = add(mul(r, p), splat::<N>(1.0));
         let t6 = add(mul(r, t5), whole);
         if any(t2) {
@@ -87,7 +87,7 @@ unsafe fn f32_log_slow2(x: f64xn::V<1>) -> f64xn::V<1> {
         let whole = add(mul(k, splat::<1>(0.6931471805599453)), column(row, 1));
         let r = add(mul(m, inverse), splat::<1>(-1.0));
         let p = add(
-            mul(splat::<1>(-0.24911901094448177), r),
+            mul(splat::<1>(-0.24911901094448294), r),
             splat::<1>(0.33333956275769716),
         );
         let p1 = add(mul(p, r), splat::<1>(-0.5000000159921655));
@@ -126,7 +126,7 @@ unsafe fn f32_log<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         );
         let r = f64xn::add(f64xn::mul(m, inverse), f64xn::splat::<N>(-1.0));
         let p = f64xn::add(
-            f64xn::mul(f64xn::splat::<N>(-0.24911901094448177), r),
+            f64xn::mul(f64xn::splat::<N>(-0.24911901094448294), r),
             f64xn::splat::<N>(0.33333956275769716),
         );
         let p1 = f64xn::add(f64xn::mul(p, r), f64xn::splat::<N>(-0.5000000159921655));
@@ -179,7 +179,7 @@ unsafe fn f32_log_fast_slow4(x: f32xn::V<1>) -> f32xn::V<1> {
         let t20 = add(t19, mul(t15, t16));
         let t21 = sub(sub(splat::<1>(1.0), t11), t20);
         let r = neg(t21);
-        let p = add(mul(splat::<1>(-0.24583253), r), splat::<1>(0.33341563));
+        let p = add(mul(splat::<1>(-0.24583238), r), splat::<1>(0.33341563));
         let p1 = add(mul(p, r), splat::<1>(-0.50000113));
         let t22 = mul(mul(r, r), p1);
         let t23 = add(r, add(t22, t10));
@@ -219,7 +219,7 @@ unsafe fn f32_log_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t16 = add(t15, mul(t11, t12));
         let t17 = sub(sub(splat::<N>(1.0), t7), t16);
         let r = neg(t17);
-        let p = add(mul(splat::<N>(-0.24583253), r), splat::<N>(0.33341563));
+        let p = add(mul(splat::<N>(-0.24583238), r), splat::<N>(0.33341563));
         let p1 = add(mul(p, r), splat::<N>(-0.50000113));
         let t18 = mul(mul(r, r), p1);
         let t19 = add(r, add(t18, t6));
@@ -271,12 +271,12 @@ unsafe fn f64_log_slow6(x: f64xn::V<1>) -> f64xn::V<1> {
         let t21 = sub(sub(splat::<1>(1.0), t11), t20);
         let r = neg(t21);
         let p = add(
-            mul(splat::<1>(0.1418542453027997), r),
-            splat::<1>(-0.16667261411770115),
+            mul(splat::<1>(0.14190013453524247), r),
+            splat::<1>(-0.16667276780066617),
         );
-        let p1 = add(mul(p, r), splat::<1>(0.20000004597803803));
-        let p2 = add(mul(p1, r), splat::<1>(-0.24999999991415006));
-        let p3 = add(mul(p2, r), splat::<1>(0.33333333333287984));
+        let p1 = add(mul(p, r), splat::<1>(0.2000000441749826));
+        let p2 = add(mul(p1, r), splat::<1>(-0.2499999999134512));
+        let p3 = add(mul(p2, r), splat::<1>(0.33333333333288684));
         let p4 = add(mul(p3, r), splat::<1>(-0.5000000000000003));
         let t22 = mul(mul(r, r), p4);
         let t23 = add(r, add(t22, t10));
@@ -317,12 +317,12 @@ unsafe fn f64_log<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t17 = sub(sub(splat::<N>(1.0), t7), t16);
         let r = neg(t17);
         let p = add(
-            mul(splat::<N>(0.1418542453027997), r),
-            splat::<N>(-0.16667261411770115),
+            mul(splat::<N>(0.14190013453524247), r),
+            splat::<N>(-0.16667276780066617),
         );
-        let p1 = add(mul(p, r), splat::<N>(0.20000004597803803));
-        let p2 = add(mul(p1, r), splat::<N>(-0.24999999991415006));
-        let p3 = add(mul(p2, r), splat::<N>(0.33333333333287984));
+        let p1 = add(mul(p, r), splat::<N>(0.2000000441749826));
+        let p2 = add(mul(p1, r), splat::<N>(-0.2499999999134512));
+        let p3 = add(mul(p2, r), splat::<N>(0.33333333333288684));
         let p4 = add(mul(p3, r), splat::<N>(-0.5000000000000003));
         let t18 = mul(mul(r, r), p4);
         let t19 = add(r, add(t18, t6));

@@ -27,7 +27,7 @@ unsafe fn f16_log1p_slow0(x: f32xn::V<1>) -> f32xn::V<1> {
         let whole = add(mul(k, splat::<1>(0.6931472)), column(row, 1));
         let r = add(mul(m, inverse), splat::<1>(-1.0));
         let t9 = add(r, splat::<1>(0.0));
-        let p = add(mul(splat::<1>(0.33032653), t9), splat::<1>(-0.50010103));
+        let p = add(mul(splat::<1>(0.3303266), t9), splat::<1>(-0.50010103));
         let t10 = add(mul(t9, p), splat::<1>(1.0));
         let t11 = add(mul(t9, t10), whole);
         let t12 = to_bits(abs(t11));
@@ -60,7 +60,7 @@ unsafe fn f16_log1p<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t9 = shl(to_bits(t8), 23);
         let t10 = mul(mul(t7, inverse), from_bits(t9));
         let t11 = add(r, t10);
-        let p = add(mul(splat::<N>(0.33032653), t11), splat::<N>(-0.50010103));
+        let p = add(mul(splat::<N>(0.3303266), t11), splat::<N>(-0.50010103));
         let t12 = add(mul(t11, p), splat::<N>(1.0));
         let t13 = add(mul(t11, t12), whole);
         let t14 = to_bits(abs(t13));
@@ -102,7 +102,7 @@ unsafe fn f32_log1p_slow2(x: f64xn::V<1>) -> f64xn::V<1> {
         let r = add(mul(m, inverse), splat::<1>(-1.0));
         let t9 = add(r, splat::<1>(0.0));
         let p = add(
-            mul(splat::<1>(-0.24911901094448177), t9),
+            mul(splat::<1>(-0.24911901094448294), t9),
             splat::<1>(0.33333956275769716),
         );
         let p1 = add(mul(p, t9), splat::<1>(-0.5000000159921655));
@@ -152,7 +152,7 @@ unsafe fn f32_log1p<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t11 = f64xn::mul(f64xn::mul(t8, inverse), f64xn::from_bits(t10));
         let t12 = f64xn::add(r, t11);
         let p = f64xn::add(
-            f64xn::mul(f64xn::splat::<N>(-0.24911901094448177), t12),
+            f64xn::mul(f64xn::splat::<N>(-0.24911901094448294), t12),
             f64xn::splat::<N>(0.33333956275769716),
         );
         let p1 = f64xn::add(f64xn::mul(p, t12), f64xn::splat::<N>(-0.5000000159921655));
@@ -213,7 +213,7 @@ unsafe fn f32_log1p_fast_slow4(x: f32xn::V<1>) -> f32xn::V<1> {
         let t21 = sub(sub(splat::<1>(1.0), t11), t20);
         let r = neg(t21);
         let t22 = add(r, splat::<1>(0.0));
-        let p = add(mul(splat::<1>(-0.24583253), t22), splat::<1>(0.33341563));
+        let p = add(mul(splat::<1>(-0.24583238), t22), splat::<1>(0.33341563));
         let p1 = add(mul(p, t22), splat::<1>(-0.50000113));
         let t23 = mul(mul(t22, t22), p1);
         let t24 = add(t22, add(t23, t10));
@@ -261,7 +261,7 @@ unsafe fn f32_log1p_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t22 = shl(to_bits(t21), 23);
         let t23 = mul(mul(t20, inverse), from_bits(t22));
         let t24 = add(r, t23);
-        let p = add(mul(splat::<N>(-0.24583253), t24), splat::<N>(0.33341563));
+        let p = add(mul(splat::<N>(-0.24583238), t24), splat::<N>(0.33341563));
         let p1 = add(mul(p, t24), splat::<N>(-0.50000113));
         let t25 = mul(mul(t24, t24), p1);
         let t26 = add(t24, add(t25, t7));
@@ -319,12 +319,12 @@ unsafe fn f64_log1p_slow6(x: f64xn::V<1>) -> f64xn::V<1> {
         let t22 = add(r, splat::<1>(0.0));
         let t23 = add(sub(r, t22), splat::<1>(0.0));
         let p = add(
-            mul(splat::<1>(0.1418542453027997), t22),
-            splat::<1>(-0.16667261411770115),
+            mul(splat::<1>(0.14190013453524247), t22),
+            splat::<1>(-0.16667276780066617),
         );
-        let p1 = add(mul(p, t22), splat::<1>(0.20000004597803803));
-        let p2 = add(mul(p1, t22), splat::<1>(-0.24999999991415006));
-        let p3 = add(mul(p2, t22), splat::<1>(0.33333333333287984));
+        let p1 = add(mul(p, t22), splat::<1>(0.2000000441749826));
+        let p2 = add(mul(p1, t22), splat::<1>(-0.2499999999134512));
+        let p3 = add(mul(p2, t22), splat::<1>(0.33333333333288684));
         let p4 = add(mul(p3, t22), splat::<1>(-0.5000000000000003));
         let t24 = mul(mul(t22, t22), p4);
         let t25 = add(t24, add(t10, t23));
@@ -374,12 +374,12 @@ unsafe fn f64_log1p<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t24 = add(r, t23);
         let t25 = add(sub(r, t24), t23);
         let p = add(
-            mul(splat::<N>(0.1418542453027997), t24),
-            splat::<N>(-0.16667261411770115),
+            mul(splat::<N>(0.14190013453524247), t24),
+            splat::<N>(-0.16667276780066617),
         );
-        let p1 = add(mul(p, t24), splat::<N>(0.20000004597803803));
-        let p2 = add(mul(p1, t24), splat::<N>(-0.24999999991415006));
-        let p3 = add(mul(p2, t24), splat::<N>(0.33333333333287984));
+        let p1 = add(mul(p, t24), splat::<N>(0.2000000441749826));
+        let p2 = add(mul(p1, t24), splat::<N>(-0.2499999999134512));
+        let p3 = add(mul(p2, t24), splat::<N>(0.33333333333288684));
         let p4 = add(mul(p3, t24), splat::<N>(-0.5000000000000003));
         let t26 = mul(mul(t24, t24), p4);
         let t27 = add(t26, add(t7, t25));
@@ -436,12 +436,12 @@ unsafe fn f64_log1p_fast_slow8(x: f64xn::V<1>) -> f64xn::V<1> {
         let r = neg(t21);
         let t22 = add(r, splat::<1>(0.0));
         let p = add(
-            mul(splat::<1>(0.1418542453027997), t22),
-            splat::<1>(-0.16667261411770115),
+            mul(splat::<1>(0.14190013453524247), t22),
+            splat::<1>(-0.16667276780066617),
         );
-        let p1 = add(mul(p, t22), splat::<1>(0.20000004597803803));
-        let p2 = add(mul(p1, t22), splat::<1>(-0.24999999991415006));
-        let p3 = add(mul(p2, t22), splat::<1>(0.33333333333287984));
+        let p1 = add(mul(p, t22), splat::<1>(0.2000000441749826));
+        let p2 = add(mul(p1, t22), splat::<1>(-0.2499999999134512));
+        let p3 = add(mul(p2, t22), splat::<1>(0.33333333333288684));
         let p4 = add(mul(p3, t22), splat::<1>(-0.5000000000000003));
         let t23 = mul(mul(t22, t22), p4);
         let t24 = add(t22, add(t23, t10));
@@ -490,12 +490,12 @@ unsafe fn f64_log1p_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t23 = mul(mul(t20, inverse), from_bits(t22));
         let t24 = add(r, t23);
         let p = add(
-            mul(splat::<N>(0.1418542453027997), t24),
-            splat::<N>(-0.16667261411770115),
+            mul(splat::<N>(0.14190013453524247), t24),
+            splat::<N>(-0.16667276780066617),
         );
-        let p1 = add(mul(p, t24), splat::<N>(0.20000004597803803));
-        let p2 = add(mul(p1, t24), splat::<N>(-0.24999999991415006));
-        let p3 = add(mul(p2, t24), splat::<N>(0.33333333333287984));
+        let p1 = add(mul(p, t24), splat::<N>(0.2000000441749826));
+        let p2 = add(mul(p1, t24), splat::<N>(-0.2499999999134512));
+        let p3 = add(mul(p2, t24), splat::<N>(0.33333333333288684));
         let p4 = add(mul(p3, t24), splat::<N>(-0.5000000000000003));
         let t25 = mul(mul(t24, t24), p4);
         let t26 = add(t24, add(t25, t7));

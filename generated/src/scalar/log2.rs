@@ -87,7 +87,7 @@ unsafe fn f32_log2_slow2(x: f64xn::V<1>) -> f64xn::V<1> {
         let whole = add(mul(k, splat::<1>(1.0)), column(row, 1));
         let r = add(mul(m, inverse), splat::<1>(-1.0));
         let p = add(
-            mul(splat::<1>(-0.3594027616793304), r),
+            mul(splat::<1>(-0.3594027616793314), r),
             splat::<1>(0.48090733412261993),
         );
         let p1 = add(mul(p, r), splat::<1>(-0.7213475435162996));
@@ -126,7 +126,7 @@ unsafe fn f32_log2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         );
         let r = f64xn::add(f64xn::mul(m, inverse), f64xn::splat::<N>(-1.0));
         let p = f64xn::add(
-            f64xn::mul(f64xn::splat::<N>(-0.3594027616793304), r),
+            f64xn::mul(f64xn::splat::<N>(-0.3594027616793314), r),
             f64xn::splat::<N>(0.48090733412261993),
         );
         let p1 = f64xn::add(f64xn::mul(p, r), f64xn::splat::<N>(-0.7213475435162996));
@@ -178,7 +178,7 @@ unsafe fn f32_log2_fast_slow4(x: f32xn::V<1>) -> f32xn::V<1> {
         let t19 = add(t18, mul(t14, t15));
         let t20 = sub(sub(splat::<1>(1.0), t10), t19);
         let r = neg(t20);
-        let p = add(mul(splat::<1>(-0.3547195), r), splat::<1>(0.48101798));
+        let p = add(mul(splat::<1>(-0.35471818), r), splat::<1>(0.4810179));
         let p1 = add(mul(p, r), splat::<1>(-0.7213491));
         let t21 = add(mul(r, p1), splat::<1>(1.925963e-8));
         let t22 = add(mul(r, t21), column(row, 2));
@@ -218,7 +218,7 @@ unsafe fn f32_log2_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t15 = add(t14, mul(t10, t11));
         let t16 = sub(sub(splat::<N>(1.0), t6), t15);
         let r = neg(t16);
-        let p = add(mul(splat::<N>(-0.3547195), r), splat::<N>(0.48101798));
+        let p = add(mul(splat::<N>(-0.35471818), r), splat::<N>(0.4810179));
         let p1 = add(mul(p, r), splat::<N>(-0.7213491));
         let t17 = add(mul(r, p1), splat::<N>(1.925963e-8));
         let t18 = add(mul(r, t17), column(row, 2));
@@ -270,12 +270,12 @@ unsafe fn f64_log2_slow6(x: f64xn::V<1>) -> f64xn::V<1> {
         let t20 = sub(sub(splat::<1>(1.0), t10), t19);
         let r = neg(t20);
         let p = add(
-            mul(splat::<1>(0.20466495972773344), r),
-            splat::<1>(-0.24045819434777044),
+            mul(splat::<1>(0.20474833835940656), r),
+            splat::<1>(-0.2404582501330434),
         );
-        let p1 = add(mul(p, r), splat::<1>(0.2885390747091142));
-        let p2 = add(mul(p1, r), splat::<1>(-0.3606737600864131));
-        let p3 = add(mul(p2, r), splat::<1>(0.48089834696233696));
+        let p1 = add(mul(p, r), splat::<1>(0.2885390709678558));
+        let p2 = add(mul(p1, r), splat::<1>(-0.3606737600865401));
+        let p3 = add(mul(p2, r), splat::<1>(0.4808983469623434));
         let p4 = add(mul(p3, r), splat::<1>(-0.7213475204444822));
         let t21 = add(mul(r, p4), splat::<1>(2.0355273740931033e-17));
         let t22 = add(mul(r, t21), column(row, 2));
@@ -330,12 +330,12 @@ unsafe fn f64_log2<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t16 = sub(sub(splat::<N>(1.0), t6), t15);
         let r = neg(t16);
         let p = add(
-            mul(splat::<N>(0.20466495972773344), r),
-            splat::<N>(-0.24045819434777044),
+            mul(splat::<N>(0.20474833835940656), r),
+            splat::<N>(-0.2404582501330434),
         );
-        let p1 = add(mul(p, r), splat::<N>(0.2885390747091142));
-        let p2 = add(mul(p1, r), splat::<N>(-0.3606737600864131));
-        let p3 = add(mul(p2, r), splat::<N>(0.48089834696233696));
+        let p1 = add(mul(p, r), splat::<N>(0.2885390709678558));
+        let p2 = add(mul(p1, r), splat::<N>(-0.3606737600865401));
+        let p3 = add(mul(p2, r), splat::<N>(0.4808983469623434));
         let p4 = add(mul(p3, r), splat::<N>(-0.7213475204444822));
         let t17 = add(mul(r, p4), splat::<N>(2.0355273740931033e-17));
         let t18 = add(mul(r, t17), column(row, 2));
@@ -401,12 +401,12 @@ unsafe fn f64_log2_fast_slow8(x: f64xn::V<1>) -> f64xn::V<1> {
         let t20 = sub(sub(splat::<1>(1.0), t10), t19);
         let r = neg(t20);
         let p = add(
-            mul(splat::<1>(0.20466495972773344), r),
-            splat::<1>(-0.24045819434777044),
+            mul(splat::<1>(0.20474833835940656), r),
+            splat::<1>(-0.2404582501330434),
         );
-        let p1 = add(mul(p, r), splat::<1>(0.2885390747091142));
-        let p2 = add(mul(p1, r), splat::<1>(-0.3606737600864131));
-        let p3 = add(mul(p2, r), splat::<1>(0.48089834696233696));
+        let p1 = add(mul(p, r), splat::<1>(0.2885390709678558));
+        let p2 = add(mul(p1, r), splat::<1>(-0.3606737600865401));
+        let p3 = add(mul(p2, r), splat::<1>(0.4808983469623434));
         let p4 = add(mul(p3, r), splat::<1>(-0.7213475204444822));
         let t21 = add(mul(r, p4), splat::<1>(2.0355273740931033e-17));
         let t22 = add(mul(r, t21), column(row, 2));
@@ -447,12 +447,12 @@ unsafe fn f64_log2_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t16 = sub(sub(splat::<N>(1.0), t6), t15);
         let r = neg(t16);
         let p = add(
-            mul(splat::<N>(0.20466495972773344), r),
-            splat::<N>(-0.24045819434777044),
+            mul(splat::<N>(0.20474833835940656), r),
+            splat::<N>(-0.2404582501330434),
         );
-        let p1 = add(mul(p, r), splat::<N>(0.2885390747091142));
-        let p2 = add(mul(p1, r), splat::<N>(-0.3606737600864131));
-        let p3 = add(mul(p2, r), splat::<N>(0.48089834696233696));
+        let p1 = add(mul(p, r), splat::<N>(0.2885390709678558));
+        let p2 = add(mul(p1, r), splat::<N>(-0.3606737600865401));
+        let p3 = add(mul(p2, r), splat::<N>(0.4808983469623434));
         let p4 = add(mul(p3, r), splat::<N>(-0.7213475204444822));
         let t17 = add(mul(r, p4), splat::<N>(2.0355273740931033e-17));
         let t18 = add(mul(r, t17), column(row, 2));

@@ -46,12 +46,12 @@ unsafe fn f16_pow_slow0(x: f64xn::V<1>, y: f64xn::V<1>) -> f64xn::V<1> {
         let n = sub(shifted, splat::<1>(6755399441055744.0));
         let r1 = add(mul(n, splat::<1>(-0.6931471805599453)), t18);
         let p1 = add(
-            mul(splat::<1>(0.0013835947904549885), r1),
-            splat::<1>(0.008375341197197378),
+            mul(splat::<1>(0.001384263514048058), r1),
+            splat::<1>(0.008374953742762004),
         );
-        let p2 = add(mul(p1, r1), splat::<1>(0.04166815517078353));
-        let p3 = add(mul(p2, r1), splat::<1>(0.16666422060330677));
-        let p4 = add(mul(p3, r1), splat::<1>(0.4999999421764314));
+        let p2 = add(mul(p1, r1), splat::<1>(0.04166805878082026));
+        let p3 = add(mul(p2, r1), splat::<1>(0.1666642205902675));
+        let p4 = add(mul(p3, r1), splat::<1>(0.4999999383605534));
         let p5 = add(mul(p4, r1), splat::<1>(1.0000000340140924));
         let rest = mul(r1, p5);
         let t19 = lt(n, splat::<1>(0.0));
@@ -129,12 +129,12 @@ unsafe fn f16_pow<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<N>
         let n = f64xn::sub(shifted, f64xn::splat::<N>(6755399441055744.0));
         let r1 = f64xn::add(f64xn::mul(n, f64xn::splat::<N>(-0.6931471805599453)), t11);
         let p1 = f64xn::add(
-            f64xn::mul(f64xn::splat::<N>(0.0013835947904549885), r1),
-            f64xn::splat::<N>(0.008375341197197378),
+            f64xn::mul(f64xn::splat::<N>(0.001384263514048058), r1),
+            f64xn::splat::<N>(0.008374953742762004),
         );
-        let p2 = f64xn::add(f64xn::mul(p1, r1), f64xn::splat::<N>(0.04166815517078353));
-        let p3 = f64xn::add(f64xn::mul(p2, r1), f64xn::splat::<N>(0.16666422060330677));
-        let p4 = f64xn::add(f64xn::mul(p3, r1), f64xn::splat::<N>(0.4999999421764314));
+        let p2 = f64xn::add(f64xn::mul(p1, r1), f64xn::splat::<N>(0.04166805878082026));
+        let p3 = f64xn::add(f64xn::mul(p2, r1), f64xn::splat::<N>(0.1666642205902675));
+        let p4 = f64xn::add(f64xn::mul(p3, r1), f64xn::splat::<N>(0.4999999383605534));
         let p5 = f64xn::add(f64xn::mul(p4, r1), f64xn::splat::<N>(1.0000000340140924));
         let rest = f64xn::mul(r1, p5);
         let t15 = f64xn::shl(f64xn::to_bits(shifted), 52);
@@ -355,12 +355,12 @@ unsafe fn f64_pow_slow4(x: f64xn::V<1>, y: f64xn::V<1>) -> f64xn::V<1> {
         let t39 = add(add(t38, t36), t24);
         let t40 = mul(mul(r, r), r);
         let p = add(
-            mul(splat::<1>(-0.12408114390449511), r),
-            splat::<1>(0.1428627294236136),
+            mul(splat::<1>(-0.12407456501405693), r),
+            splat::<1>(0.1428625999599473),
         );
-        let p1 = add(mul(p, r), splat::<1>(-0.1666667128568438));
-        let p2 = add(mul(p1, r), splat::<1>(0.19999999991865472));
-        let p3 = add(mul(p2, r), splat::<1>(-0.24999999999947006));
+        let p1 = add(mul(p, r), splat::<1>(-0.1666667126458489));
+        let p2 = add(mul(p1, r), splat::<1>(0.19999999992035564));
+        let p3 = add(mul(p2, r), splat::<1>(-0.2499999999994681));
         let p4 = add(mul(p3, r), splat::<1>(0.3333333333333337));
         let t41 = add(mul(t40, p4), add(t39, t11));
         let t42 = add(t37, t41);
@@ -396,10 +396,10 @@ unsafe fn f64_pow_slow4(x: f64xn::V<1>, y: f64xn::V<1>) -> f64xn::V<1> {
         let index1 = to_bits(shifted);
         let row1 = gather(&tables::EXP_F64_128_22EDFB.0, index1, 0);
         let p5 = add(
-            mul(splat::<1>(0.008333337696917357), r1),
-            splat::<1>(0.04166668112869044),
+            mul(splat::<1>(0.008333332344822919), r1),
+            splat::<1>(0.04166668113029374),
         );
-        let p6 = add(mul(p5, r1), splat::<1>(0.16666666666664215));
+        let p6 = add(mul(p5, r1), splat::<1>(0.16666666666668217));
         let p7 = add(mul(p6, r1), splat::<1>(0.4999999999999665));
         let p8 = add(mul(p7, r1), splat::<1>(1.0));
         let rest = add(mul(r1, p8), column(row1, 1));
@@ -479,12 +479,12 @@ unsafe fn f64_pow<const N: usize>(a: f64xn::V<N>, b: f64xn::V<N>) -> f64xn::V<N>
         let t33 = add(add(t32, t30), t18);
         let t34 = mul(mul(r, r), r);
         let p = add(
-            mul(splat::<N>(-0.12408114390449511), r),
-            splat::<N>(0.1428627294236136),
+            mul(splat::<N>(-0.12407456501405693), r),
+            splat::<N>(0.1428625999599473),
         );
-        let p1 = add(mul(p, r), splat::<N>(-0.1666667128568438));
-        let p2 = add(mul(p1, r), splat::<N>(0.19999999991865472));
-        let p3 = add(mul(p2, r), splat::<N>(-0.24999999999947006));
+        let p1 = add(mul(p, r), splat::<N>(-0.1666667126458489));
+        let p2 = add(mul(p1, r), splat::<N>(0.19999999992035564));
+        let p3 = add(mul(p2, r), splat::<N>(-0.2499999999994681));
         let p4 = add(mul(p3, r), splat::<N>(0.3333333333333337));
         let t35 = add(mul(t34, p4), add(t33, t5));
         let t36 = add(t31, t35);
@@ -518,10 +518,10 @@ unsafe fn f64_pow<const N: usize>(a: f64xn::V<N>, b: f64xn::V<N>) -> f64xn::V<N>
         let index1 = to_bits(shifted);
         let row1 = gather(&tables::EXP_F64_128_22EDFB.0, index1, 0);
         let p5 = add(
-            mul(splat::<N>(0.008333337696917357), r1),
-            splat::<N>(0.04166668112869044),
+            mul(splat::<N>(0.008333332344822919), r1),
+            splat::<N>(0.04166668113029374),
         );
-        let p6 = add(mul(p5, r1), splat::<N>(0.16666666666664215));
+        let p6 = add(mul(p5, r1), splat::<N>(0.16666666666668217));
         let p7 = add(mul(p6, r1), splat::<N>(0.4999999999999665));
         let p8 = add(mul(p7, r1), splat::<N>(1.0));
         let rest = add(mul(r1, p8), column(row1, 1));
@@ -596,12 +596,12 @@ unsafe fn f64_pow_fast_slow6(x: f64xn::V<1>, y: f64xn::V<1>) -> f64xn::V<1> {
         let t40 = add(add(t39, t37), t25);
         let t41 = mul(mul(r, r), r);
         let p = add(
-            mul(splat::<1>(-0.12408114390449511), r),
-            splat::<1>(0.1428627294236136),
+            mul(splat::<1>(-0.12407456501405693), r),
+            splat::<1>(0.1428625999599473),
         );
-        let p1 = add(mul(p, r), splat::<1>(-0.1666667128568438));
-        let p2 = add(mul(p1, r), splat::<1>(0.19999999991865472));
-        let p3 = add(mul(p2, r), splat::<1>(-0.24999999999947006));
+        let p1 = add(mul(p, r), splat::<1>(-0.1666667126458489));
+        let p2 = add(mul(p1, r), splat::<1>(0.19999999992035564));
+        let p3 = add(mul(p2, r), splat::<1>(-0.2499999999994681));
         let p4 = add(mul(p3, r), splat::<1>(0.3333333333333337));
         let t42 = add(mul(t41, p4), add(t40, t12));
         let t43 = add(t38, t42);
@@ -635,15 +635,15 @@ unsafe fn f64_pow_fast_slow6(x: f64xn::V<1>, y: f64xn::V<1>) -> f64xn::V<1> {
         );
         let r1 = add(t62, t63);
         let p5 = add(
-            mul(splat::<1>(2.507451806675051e-8), r1),
-            splat::<1>(2.7632598286554895e-7),
+            mul(splat::<1>(2.5005983723684062e-8), r1),
+            splat::<1>(2.763160407242032e-7),
         );
-        let p6 = add(mul(p5, r1), splat::<1>(2.755743688487674e-6));
-        let p7 = add(mul(p6, r1), splat::<1>(2.4801488010189996e-5));
-        let p8 = add(mul(p7, r1), splat::<1>(0.0001984126958946104));
-        let p9 = add(mul(p8, r1), splat::<1>(0.0013888888947318691));
-        let p10 = add(mul(p9, r1), splat::<1>(0.008333333333478285));
-        let p11 = add(mul(p10, r1), splat::<1>(0.04166666666651753));
+        let p6 = add(mul(p5, r1), splat::<1>(2.755756902700914e-6));
+        let p7 = add(mul(p6, r1), splat::<1>(2.480148953341855e-5));
+        let p8 = add(mul(p7, r1), splat::<1>(0.00019841269528016346));
+        let p9 = add(mul(p8, r1), splat::<1>(0.001388888894686538));
+        let p10 = add(mul(p9, r1), splat::<1>(0.008333333333480413));
+        let p11 = add(mul(p10, r1), splat::<1>(0.04166666666651821));
         let p12 = add(mul(p11, r1), splat::<1>(0.16666666666666452));
         let p13 = add(mul(p12, r1), splat::<1>(0.5000000000000012));
         let p14 = add(mul(p13, r1), splat::<1>(1.0));
@@ -725,12 +725,12 @@ unsafe fn f64_pow_fast<const N: usize>(a: f64xn::V<N>, b: f64xn::V<N>) -> f64xn:
         let t34 = add(add(t33, t31), t19);
         let t35 = mul(mul(r, r), r);
         let p = add(
-            mul(splat::<N>(-0.12408114390449511), r),
-            splat::<N>(0.1428627294236136),
+            mul(splat::<N>(-0.12407456501405693), r),
+            splat::<N>(0.1428625999599473),
         );
-        let p1 = add(mul(p, r), splat::<N>(-0.1666667128568438));
-        let p2 = add(mul(p1, r), splat::<N>(0.19999999991865472));
-        let p3 = add(mul(p2, r), splat::<N>(-0.24999999999947006));
+        let p1 = add(mul(p, r), splat::<N>(-0.1666667126458489));
+        let p2 = add(mul(p1, r), splat::<N>(0.19999999992035564));
+        let p3 = add(mul(p2, r), splat::<N>(-0.2499999999994681));
         let p4 = add(mul(p3, r), splat::<N>(0.3333333333333337));
         let t36 = add(mul(t35, p4), add(t34, t6));
         let t37 = add(t32, t36);
@@ -762,15 +762,15 @@ unsafe fn f64_pow_fast<const N: usize>(a: f64xn::V<N>, b: f64xn::V<N>) -> f64xn:
         let t55 = add(mul(n, splat::<N>(-5.497923018708371e-14)), t50);
         let r1 = add(t54, t55);
         let p5 = add(
-            mul(splat::<N>(2.507451806675051e-8), r1),
-            splat::<N>(2.7632598286554895e-7),
+            mul(splat::<N>(2.5005983723684062e-8), r1),
+            splat::<N>(2.763160407242032e-7),
         );
-        let p6 = add(mul(p5, r1), splat::<N>(2.755743688487674e-6));
-        let p7 = add(mul(p6, r1), splat::<N>(2.4801488010189996e-5));
-        let p8 = add(mul(p7, r1), splat::<N>(0.0001984126958946104));
-        let p9 = add(mul(p8, r1), splat::<N>(0.0013888888947318691));
-        let p10 = add(mul(p9, r1), splat::<N>(0.008333333333478285));
-        let p11 = add(mul(p10, r1), splat::<N>(0.04166666666651753));
+        let p6 = add(mul(p5, r1), splat::<N>(2.755756902700914e-6));
+        let p7 = add(mul(p6, r1), splat::<N>(2.480148953341855e-5));
+        let p8 = add(mul(p7, r1), splat::<N>(0.00019841269528016346));
+        let p9 = add(mul(p8, r1), splat::<N>(0.001388888894686538));
+        let p10 = add(mul(p9, r1), splat::<N>(0.008333333333480413));
+        let p11 = add(mul(p10, r1), splat::<N>(0.04166666666651821));
         let p12 = add(mul(p11, r1), splat::<N>(0.16666666666666452));
         let p13 = add(mul(p12, r1), splat::<N>(0.5000000000000012));
         let p14 = add(mul(p13, r1), splat::<N>(1.0));

@@ -17,9 +17,9 @@ unsafe fn f16_silu<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t2 = shl(to_bits(shifted), 23);
         let t3 = add_int(to_bits(splat::<N>(1.0)), t2);
         let head = from_bits(add_int(t3, splat_int::<N>(0xe0000000)));
-        let p = add(mul(splat::<N>(0.008287408), r), splat::<N>(0.04189841));
-        let p1 = add(mul(p, r), splat::<N>(0.16667661));
-        let p2 = add(mul(p1, r), splat::<N>(0.49999136));
+        let p = add(mul(splat::<N>(0.008294506), r), splat::<N>(0.041902624));
+        let p1 = add(mul(p, r), splat::<N>(0.16667609));
+        let p2 = add(mul(p1, r), splat::<N>(0.49999115));
         let p3 = add(mul(p2, r), splat::<N>(0.9999997));
         let rest = mul(r, p3);
         let t4 = add(mul(head, rest), add(head, splat::<N>(5.421011e-20)));
@@ -127,10 +127,10 @@ unsafe fn f64_silu<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t4 = add_int(t3, shl(index, 45));
         let head = from_bits(add_int(t4, splat_int::<N>(0xf800000000000000)));
         let p = add(
-            mul(splat::<N>(0.008333337696917357), r),
-            splat::<N>(0.04166668112869044),
+            mul(splat::<N>(0.008333332344822919), r),
+            splat::<N>(0.04166668113029374),
         );
-        let p1 = add(mul(p, r), splat::<N>(0.16666666666664215));
+        let p1 = add(mul(p, r), splat::<N>(0.16666666666668217));
         let p2 = add(mul(p1, r), splat::<N>(0.4999999999999665));
         let p3 = add(mul(p2, r), splat::<N>(1.0));
         let rest = add(mul(r, p3), column(row, 1));
@@ -201,10 +201,10 @@ unsafe fn f64_silu_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t4 = add_int(t3, shl(index, 45));
         let head = from_bits(add_int(t4, splat_int::<N>(0xf800000000000000)));
         let p = add(
-            mul(splat::<N>(0.008333337696917357), r),
-            splat::<N>(0.04166668112869044),
+            mul(splat::<N>(0.008333332344822919), r),
+            splat::<N>(0.04166668113029374),
         );
-        let p1 = add(mul(p, r), splat::<N>(0.16666666666664215));
+        let p1 = add(mul(p, r), splat::<N>(0.16666666666668217));
         let p2 = add(mul(p1, r), splat::<N>(0.4999999999999665));
         let p3 = add(mul(p2, r), splat::<N>(1.0));
         let rest = add(mul(r, p3), column(row, 1));

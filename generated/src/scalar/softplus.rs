@@ -17,14 +17,14 @@ unsafe fn f16_softplus<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t2 = min(splat::<N>(19.0), a);
         let t3 = add(mul(t2, splat::<N>(1.5787895)), splat::<N>(2.0));
         let index = shr(to_bits(t3), 20);
-        let row = gather(&tables::SOFTPLUS_F32_32_B2E4A2.0, index, 0);
+        let row = gather(&tables::SOFTPLUS_F32_32_3F0605.0, index, 0);
         let base = column(row, 0);
         let t4 = mul(column(row, 3), t2);
         let p = add(t4, column(row, 2));
         let p1 = add(mul(p, t2), column(row, 1));
-        let p2 = add(mul(splat::<N>(0.008287408), r), splat::<N>(0.04189841));
-        let p3 = add(mul(p2, r), splat::<N>(0.16667661));
-        let p4 = add(mul(p3, r), splat::<N>(0.49999136));
+        let p2 = add(mul(splat::<N>(0.008294506), r), splat::<N>(0.041902624));
+        let p3 = add(mul(p2, r), splat::<N>(0.16667609));
+        let p4 = add(mul(p3, r), splat::<N>(0.49999115));
         let p5 = add(mul(p4, r), splat::<N>(0.9999997));
         let rest = mul(r, p5);
         let value = add(mul(t2, p1), base);
@@ -58,9 +58,9 @@ unsafe fn f32_softplus<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
             f64xn::splat::<N>(2.0),
         );
         let index1 = f64xn::shr(f64xn::to_bits(t4), 48);
-        let row = f64xn::gather(&tables::SOFTPLUS_F64_64_7B9D8C.0, index1, 0);
+        let row = f64xn::gather(&tables::SOFTPLUS_F64_64_91C4F2.0, index1, 0);
         let base = f64xn::column(row, 0);
-        let row1 = f64xn::gather(&tables::SOFTPLUS_F64_64_7B9D8C.0, index1, 4);
+        let row1 = f64xn::gather(&tables::SOFTPLUS_F64_64_91C4F2.0, index1, 4);
         let t5 = f64xn::mul(f64xn::column(row1, 0), t3);
         let p = f64xn::add(t5, f64xn::column(row, 3));
         let p1 = f64xn::add(f64xn::mul(p, t3), f64xn::column(row, 2));
@@ -99,9 +99,9 @@ unsafe fn f32_softplus_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t3 = min(splat::<N>(19.0), a);
         let t4 = add(mul(t3, splat::<N>(1.5787895)), splat::<N>(2.0));
         let index1 = shr(to_bits(t4), 20);
-        let row = gather(&tables::SOFTPLUS_F32_32_84CFB8.0, index1, 0);
+        let row = gather(&tables::SOFTPLUS_F32_32_A6C889.0, index1, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::SOFTPLUS_F32_32_84CFB8.0, index1, 4);
+        let row1 = gather(&tables::SOFTPLUS_F32_32_A6C889.0, index1, 4);
         let r1 = sub(t3, column(row, 0));
         let t5 = mul(column(row1, 1), r1);
         let p = add(t5, column(row1, 0));
@@ -140,10 +140,10 @@ unsafe fn f64_softplus<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t3 = min(splat::<N>(39.0), a);
         let t4 = add(mul(t3, splat::<N>(0.7691538333892822)), splat::<N>(2.0));
         let index1 = shr(to_bits(t4), 47);
-        let row = gather(&tables::SOFTPLUS_F64_128_804CDD.0, index1, 0);
+        let row = gather(&tables::SOFTPLUS_F64_128_763D81.0, index1, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::SOFTPLUS_F64_128_804CDD.0, index1, 4);
-        let row2 = gather(&tables::SOFTPLUS_F64_128_804CDD.0, index1, 8);
+        let row1 = gather(&tables::SOFTPLUS_F64_128_763D81.0, index1, 4);
+        let row2 = gather(&tables::SOFTPLUS_F64_128_763D81.0, index1, 8);
         let r1 = sub(t3, column(row, 0));
         let t5 = mul(column(row2, 1), r1);
         let p = add(t5, column(row2, 0));
@@ -155,10 +155,10 @@ unsafe fn f64_softplus<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p6 = add(mul(p5, r1), column(row, 2));
         let row3 = gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
         let p7 = add(
-            mul(splat::<N>(0.008333337696917357), r),
-            splat::<N>(0.04166668112869044),
+            mul(splat::<N>(0.008333332344822919), r),
+            splat::<N>(0.04166668113029374),
         );
-        let p8 = add(mul(p7, r), splat::<N>(0.16666666666664215));
+        let p8 = add(mul(p7, r), splat::<N>(0.16666666666668217));
         let p9 = add(mul(p8, r), splat::<N>(0.4999999999999665));
         let p10 = add(mul(p9, r), splat::<N>(1.0));
         let rest = add(mul(r, p10), column(row3, 1));
@@ -208,10 +208,10 @@ unsafe fn f64_softplus_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t3 = min(splat::<N>(39.0), a);
         let t4 = add(mul(t3, splat::<N>(0.7691538333892822)), splat::<N>(2.0));
         let index1 = shr(to_bits(t4), 47);
-        let row = gather(&tables::SOFTPLUS_F64_128_17D773.0, index1, 0);
+        let row = gather(&tables::SOFTPLUS_F64_128_17C810.0, index1, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::SOFTPLUS_F64_128_17D773.0, index1, 4);
-        let row2 = gather(&tables::SOFTPLUS_F64_128_17D773.0, index1, 8);
+        let row1 = gather(&tables::SOFTPLUS_F64_128_17C810.0, index1, 4);
+        let row2 = gather(&tables::SOFTPLUS_F64_128_17C810.0, index1, 8);
         let r1 = sub(t3, column(row, 0));
         let t5 = mul(column(row2, 0), r1);
         let p = add(t5, column(row1, 3));
@@ -222,10 +222,10 @@ unsafe fn f64_softplus_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p5 = add(mul(p4, r1), column(row, 2));
         let row3 = gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
         let p6 = add(
-            mul(splat::<N>(0.008333337696917357), r),
-            splat::<N>(0.04166668112869044),
+            mul(splat::<N>(0.008333332344822919), r),
+            splat::<N>(0.04166668113029374),
         );
-        let p7 = add(mul(p6, r), splat::<N>(0.16666666666664215));
+        let p7 = add(mul(p6, r), splat::<N>(0.16666666666668217));
         let p8 = add(mul(p7, r), splat::<N>(0.4999999999999665));
         let p9 = add(mul(p8, r), splat::<N>(1.0));
         let rest = add(mul(r, p9), column(row3, 1));

@@ -12,7 +12,7 @@ unsafe fn f16_tanh<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let a = min(splat::<N>(4.8), abs(x));
         let t1 = add(mul(a, splat::<N>(6.561844)), splat::<N>(12582912.0));
         let index = to_bits(t1);
-        let row = gather(&tables::TANH_F32_32_11E7C8.0, index, 0);
+        let row = gather(&tables::TANH_F32_32_46451C.0, index, 0);
         let base = column(row, 0);
         let t2 = mul(column(row, 3), a);
         let p = add(t2, column(row, 2));
@@ -36,9 +36,9 @@ unsafe fn f32_tanh<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
             f64xn::splat::<N>(2.0),
         );
         let index = f64xn::shr(f64xn::to_bits(t2), 48);
-        let row = f64xn::gather(&tables::TANH_F64_64_6623C3.0, index, 0);
+        let row = f64xn::gather(&tables::TANH_F64_64_9E3035.0, index, 0);
         let base = f64xn::column(row, 0);
-        let row1 = f64xn::gather(&tables::TANH_F64_64_6623C3.0, index, 4);
+        let row1 = f64xn::gather(&tables::TANH_F64_64_9E3035.0, index, 4);
         let t3 = f64xn::mul(f64xn::column(row1, 0), a);
         let p = f64xn::add(t3, f64xn::column(row, 3));
         let p1 = f64xn::add(f64xn::mul(p, a), f64xn::column(row, 2));
@@ -62,9 +62,9 @@ unsafe fn f32_tanh_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let a = min(splat::<N>(9.4), abs(x));
         let t1 = add(mul(a, splat::<N>(3.1911702)), splat::<N>(2.0));
         let index = shr(to_bits(t1), 20);
-        let row = gather(&tables::TANH_F32_32_79BB31.0, index, 0);
+        let row = gather(&tables::TANH_F32_32_27AADC.0, index, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::TANH_F32_32_79BB31.0, index, 4);
+        let row1 = gather(&tables::TANH_F32_32_27AADC.0, index, 4);
         let r = sub(a, column(row, 0));
         let t2 = mul(column(row1, 1), r);
         let p = add(t2, column(row1, 0));
@@ -85,9 +85,9 @@ unsafe fn f64_tanh<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let a = min(splat::<N>(19.5), abs(x));
         let t1 = add(mul(a, splat::<N>(1.5383076667785645)), splat::<N>(2.0));
         let index = shr(to_bits(t1), 47);
-        let row = gather(&tables::TANH_F64_128_9C9FC7.0, index, 0);
-        let row1 = gather(&tables::TANH_F64_128_9C9FC7.0, index, 4);
-        let row2 = gather(&tables::TANH_F64_128_9C9FC7.0, index, 8);
+        let row = gather(&tables::TANH_F64_128_17CD5E.0, index, 0);
+        let row1 = gather(&tables::TANH_F64_128_17CD5E.0, index, 4);
+        let row2 = gather(&tables::TANH_F64_128_17CD5E.0, index, 8);
         let r = sub(a, column(row, 0));
         let base = max(column(row, 1), r);
         let t2 = mul(column(row2, 1), r);
@@ -113,10 +113,10 @@ unsafe fn f64_tanh_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let a = min(splat::<N>(19.5), abs(x));
         let t1 = add(mul(a, splat::<N>(1.5383076667785645)), splat::<N>(2.0));
         let index = shr(to_bits(t1), 47);
-        let row = gather(&tables::TANH_F64_128_B8BF51.0, index, 0);
+        let row = gather(&tables::TANH_F64_128_61B524.0, index, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::TANH_F64_128_B8BF51.0, index, 4);
-        let row2 = gather(&tables::TANH_F64_128_B8BF51.0, index, 8);
+        let row1 = gather(&tables::TANH_F64_128_61B524.0, index, 4);
+        let row2 = gather(&tables::TANH_F64_128_61B524.0, index, 8);
         let r = sub(a, column(row, 0));
         let t2 = mul(column(row2, 0), r);
         let p = add(t2, column(row1, 3));
