@@ -9,6 +9,7 @@ mod family;
 mod graph;
 mod isa;
 mod library;
+mod linear;
 mod numerics;
 mod op;
 mod ops;

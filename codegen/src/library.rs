@@ -55,6 +55,7 @@ impl Library {
         };
         ISAS.iter().try_for_each(|isa| builder.primitives(isa))?;
         let ops = OPS.iter().map(|op| builder.op(op)).collect::<Result<Vec<_>>>()?;
+        crate::linear::generate(&mut builder)?;
         builder.finish(&ops)
     }
 

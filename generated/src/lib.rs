@@ -29,6 +29,7 @@ pub mod avx2;
 #[cfg(true)]
 pub mod scalar;
 pub mod kernels;
+pub mod linear;
 pub mod op;
 pub mod table;
 pub mod tables;

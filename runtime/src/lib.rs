@@ -33,6 +33,10 @@ mod call;
 mod cpu;
 mod element;
 mod elementwise;
+mod error;
+#[cfg(feature = "alloc")]
+mod linear;
+mod matrix;
 pub mod op;
 #[cfg(feature = "rayon")]
 mod spread;
@@ -40,7 +44,11 @@ mod spread;
 pub use cpu::{Cpu, select, supported};
 pub use element::{Element, Types};
 pub use elementwise::{Binary, Clampable, Clamps, Conversion, Operand, Ternary, Unary};
+pub use error::Error;
 pub use half::{bf16, f16};
+#[cfg(feature = "alloc")]
+pub use linear::{Linear, SummedIn, Tile, Weight};
+pub use matrix::{Matrix, MatrixMut};
 pub use op::{Op, Supports};
 #[doc(hidden)]
 pub use ukernel_generated::for_each_op;

@@ -34,6 +34,7 @@ pub mod i1;
 pub mod i1e;
 pub mod ldexp;
 pub mod leaky_relu;
+pub mod linear;
 pub mod log;
 pub mod log1p;
 pub mod log2;

@@ -1,0 +1,177 @@
+// Written by `cargo run -p codegen`. Do not edit. Sources:
+//   templates/crate/linear.rs.tera
+
+//! The kernels of the matrix products, and how they are called.
+//!
+//! `T` is the type of the caller's weights, `W` that of packed weights, and `S` that of the sums.
+//! Packed weights lie in panels of `width` outputs. A panel holds, for each input in turn, the
+//! weights of its outputs side by side, so the lanes run across outputs and each sum stays in order.
+use crate::table::ByIsa;
+use half::{bf16, f16};
+
+/// A few rows of a product: `y[r][c] = start + x[r][0] · w(c, 0) + x[r][1] · w(c, 1) + …`, in that order.
+///
+/// `start` is the sum of `bias[c]`, if there is a bias, and of the old `y[r][c]`, if `resume` is set.
+pub struct Strip<S> {
+    /// The rows of `x` and `y`.
+    pub rows: usize,
+    /// The columns of `x`.
+    pub depth: usize,
+    /// The input.
+    pub x: *const S,
+    /// The distance between its rows.
+    pub x_stride: usize,
+    /// Null, or a value for each column, padded to whole vectors.
+    pub bias: *const S,
+    /// Whether the sums continue from those in `y`.
+    pub resume: bool,
+    /// The sums.
+    pub y: *mut S,
+    /// The distance between their rows.
+    pub y_stride: usize,
+}
+
+/// Computes the columns `from..to` of a strip from packed weights, where `w(c, k)` lies at
+/// `w + c / width · panel_stride + k · stride + c % width`, padded to whole vectors.
+///
+/// The CPU must have the ISA, and all of that memory must be valid. The strip has the tile's rows, `from`
+/// starts a panel, and `to - from`, rounded up to whole vectors, is a multiple of the tile's columns.
+pub type Tile<W, S> = unsafe fn(
+    strip: &Strip<S>,
+    w: *const W,
+    stride: usize,
+    panel_stride: usize,
+    from: usize,
+    to: usize,
+);
+
+/// Computes `cols` columns of a strip from weights that are not packed: `w(c, k)` lies at `w + c · stride + k`.
+///
+/// The CPU must have the ISA, and all of that memory must be valid. The strip has from 1 to `DIRECT_ROWS` rows.
+pub type Direct<T, S> = unsafe fn(
+    strip: &Strip<S>,
+    w: *const T,
+    stride: usize,
+    cols: usize,
+);
+
+/// The most rows that a `Direct` kernel takes.
+pub const DIRECT_ROWS: usize = 4;
+
+/// Writes the transpose of a `rows × cols` matrix, with its rows padded to whole vectors.
+///
+/// The CPU must have the ISA, and both matrices, the padding included, must be valid.
+pub type Transpose<T, W> = unsafe fn(
+    from: *const T,
+    from_stride: usize,
+    rows: usize,
+    cols: usize,
+    to: *mut W,
+    to_stride: usize,
+);
+
+/// The largest sum of the squares in a row of a matrix, or NaN if any is.
+///
+/// The CPU must have the ISA, and the matrix must be valid.
+pub type LargestSquare<T> = unsafe fn(
+    from: *const T,
+    stride: usize,
+    rows: usize,
+    cols: usize,
+) -> f64;
+
+/// Everything that a product needs, for one shape of tile.
+pub struct Kernels<T, W: 'static, S: 'static> {
+    /// The sums in a vector.
+    pub lanes: usize,
+    /// The outputs in a panel: a whole number of vectors.
+    pub width: usize,
+    /// At `[r - 1][v - 1]`, the tile of `r` rows and `v` vectors. The last is the main one, and spans a panel.
+    pub tiles: &'static [&'static [Tile<W, S>]],
+    /// A tile of one row, wide enough to hide the latency of its additions.
+    pub wide: Tile<W, S>,
+    /// The columns of that tile: a whole number of panels.
+    pub wide_cols: usize,
+    /// Packs one panel.
+    pub transpose: Transpose<T, W>,
+    /// For so few rows that packing does not pay.
+    pub direct: Direct<T, S>,
+    /// Bounds the totals of the checked layer.
+    pub largest_square: LargestSquare<T>,
+}
+
+pub static F16: ByIsa<Kernels<f16, f16, f32>> = [
+    #[cfg(target_arch = "x86_64")]
+    crate::avx512::linear::F16,
+    #[cfg(target_arch = "x86_64")]
+    crate::avx2::linear::F16,
+    #[cfg(true)]
+    crate::scalar::linear::F16,
+];
+
+/// Rounds as a product and a sum in f64 do.
+pub static F16_CHECKED: ByIsa<Kernels<f16, f64, f64>> = [
+    #[cfg(target_arch = "x86_64")]
+    crate::avx512::linear::F16_CHECKED,
+    #[cfg(target_arch = "x86_64")]
+    crate::avx2::linear::F16_CHECKED,
+    #[cfg(true)]
+    crate::scalar::linear::F16_CHECKED,
+];
+
+pub static BF16: ByIsa<Kernels<bf16, bf16, f32>> = [
+    #[cfg(target_arch = "x86_64")]
+    crate::avx512::linear::BF16,
+    #[cfg(target_arch = "x86_64")]
+    crate::avx2::linear::BF16,
+    #[cfg(true)]
+    crate::scalar::linear::BF16,
+];
+
+/// Rounds as a product and a sum in f64 do.
+pub static BF16_CHECKED: ByIsa<Kernels<bf16, f64, f64>> = [
+    #[cfg(target_arch = "x86_64")]
+    crate::avx512::linear::BF16_CHECKED,
+    #[cfg(target_arch = "x86_64")]
+    crate::avx2::linear::BF16_CHECKED,
+    #[cfg(true)]
+    crate::scalar::linear::BF16_CHECKED,
+];
+
+pub static F32: ByIsa<Kernels<f32, f32, f32>> = [
+    #[cfg(target_arch = "x86_64")]
+    crate::avx512::linear::F32,
+    #[cfg(target_arch = "x86_64")]
+    crate::avx2::linear::F32,
+    #[cfg(true)]
+    crate::scalar::linear::F32,
+];
+
+/// Rounds as a product and a sum in f64 do.
+pub static F32_CHECKED: ByIsa<Kernels<f32, f64, f64>> = [
+    #[cfg(target_arch = "x86_64")]
+    crate::avx512::linear::F32_CHECKED,
+    #[cfg(target_arch = "x86_64")]
+    crate::avx2::linear::F32_CHECKED,
+    #[cfg(true)]
+    crate::scalar::linear::F32_CHECKED,
+];
+
+pub static F64: ByIsa<Kernels<f64, f64, f64>> = [
+    #[cfg(target_arch = "x86_64")]
+    crate::avx512::linear::F64,
+    #[cfg(target_arch = "x86_64")]
+    crate::avx2::linear::F64,
+    #[cfg(true)]
+    crate::scalar::linear::F64,
+];
+
+/// Rounds as a product and a sum in f64 do.
+pub static F64_CHECKED: ByIsa<Kernels<f64, f64, f64>> = [
+    #[cfg(target_arch = "x86_64")]
+    crate::avx512::linear::F64_CHECKED,
+    #[cfg(target_arch = "x86_64")]
+    crate::avx2::linear::F64_CHECKED,
+    #[cfg(true)]
+    crate::scalar::linear::F64_CHECKED,
+];

@@ -1,0 +1,98 @@
+//! What the matrix views, and the kernels that take them, can refuse.
+
+use core::fmt;
+
+/// Why a view could not be made, or a kernel did not run. The output is untouched in every case.
+///
+/// Operands are named as in the signature of the function that failed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Error {
+    /// A view's rows would overlap.
+    StrideTooSmall {
+        /// The distance between the starts of two rows.
+        stride: usize,
+        /// The length of a row.
+        cols: usize,
+    },
+    /// A view's extent, `(rows − 1) · stride + cols`, overflows `usize`.
+    ExtentOverflow {
+        /// The number of rows.
+        rows: usize,
+        /// The length of a row.
+        cols: usize,
+        /// The distance between the starts of two rows.
+        stride: usize,
+    },
+    /// A view reaches past the end of its buffer.
+    BufferTooShort {
+        /// The view's extent, in elements.
+        needed: usize,
+        /// The buffer's length.
+        len: usize,
+    },
+    /// Two sizes that must be equal are not.
+    ShapeMismatch {
+        /// What each size counts, such as `"columns of x"`.
+        names: [&'static str; 2],
+        /// The two sizes.
+        sizes: [usize; 2],
+    },
+    /// An operand of the checked layer has no rows or no columns.
+    Empty {
+        /// The operand's name.
+        operand: &'static str,
+    },
+    /// An operand of the checked layer holds a NaN or an infinity.
+    NotFinite {
+        /// The operand's name.
+        operand: &'static str,
+        /// The row of its first such element; 0 for the bias.
+        row: usize,
+        /// That element's column.
+        col: usize,
+    },
+    /// A total of the checked layer exceeds the largest finite value of the element type.
+    Overflow {
+        /// The output row of the first such total.
+        row: usize,
+        /// That total's column.
+        col: usize,
+    },
+}
+
+/// Checks that two named sizes are equal.
+pub(crate) fn agree(a: (&'static str, usize), b: (&'static str, usize)) -> Result<(), Error> {
+    if a.1 == b.1 { Ok(()) } else { Err(Error::ShapeMismatch { names: [a.0, b.0], sizes: [a.1, b.1] }) }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::StrideTooSmall { stride, cols } => {
+                write!(f, "the row stride {stride} is less than the row length {cols}")
+            }
+            Self::ExtentOverflow { rows, cols, stride } => {
+                write!(f, "the extent of a {rows} × {cols} matrix with row stride {stride} overflows usize")
+            }
+            Self::BufferTooShort { needed, len } => {
+                write!(f, "the matrix needs {needed} elements, but its buffer has {len}")
+            }
+            Self::ShapeMismatch { names: [a, b], sizes: [m, n] } => {
+                write!(f, "the {a} ({m}) and the {b} ({n}) must be equal in number")
+            }
+            Self::Empty { operand } => write!(f, "{operand} has no rows or no columns"),
+            Self::NotFinite { operand, row, col } => {
+                write!(f, "{operand} is NaN or infinite at row {row}, column {col}")
+            }
+            Self::Overflow { row, col } => {
+                write!(
+                    f,
+                    "the total at row {row}, column {col} exceeds the element type's largest finite value"
+                )
+            }
+        }
+    }
+}
+
+impl core::error::Error for Error {}

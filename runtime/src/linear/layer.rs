@@ -1,0 +1,215 @@
+//! The fast layer, whose weights are packed once.
+
+use core::fmt;
+
+use super::kernels::{Kernels, Start};
+use super::product::{Finish, Product, Weights};
+use super::scratch::Buffer;
+use super::threads::Threads;
+use super::types::{SummedIn, Weight};
+use crate::error::agree;
+use crate::{Cpu, Error, Matrix, MatrixMut, Op, Supports, Unary, op};
+
+/// A linear layer, `y = bias + x · wᵀ`, with its weights of type `W` packed for one CPU.
+///
+/// It sums in f32, or in f64 for f64 weights. Each sum starts from its bias and takes its products
+/// in order, so a row's result does not depend on the other rows, the tile or the number of threads.
+/// NaN and infinities pass through; [`Cpu::linear_checked`] refuses them.
+///
+/// ```
+/// use ukernel::{Linear, Matrix, MatrixMut, op};
+///
+/// let w = Matrix::new(&[1.0f32, 2.0, -3.0, -4.0], 2, 2)?;
+/// let layer = Linear::new(ukernel::select(), w, Some(&[0.5, 0.5]))?.activation(op::Relu);
+///
+/// let mut y = [0.0; 2];
+/// layer.run(Matrix::new(&[1.0, 1.0], 1, 2)?, MatrixMut::new(&mut y, 1, 2)?)?;
+/// assert_eq!(y, [3.5, 0.0]);
+/// # Ok::<(), ukernel::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Linear<W: Weight> {
+    tile: Tile<W>,
+    inputs: usize,
+    outputs: usize,
+    packed: Buffer<W>,
+    bias: Option<Buffer<W::Param>>,
+    accumulate: bool,
+    activation: Option<Unary<W::Param>>,
+    clamp: Option<Unary<W::Param>>,
+}
+
+impl<W: Weight> Linear<W> {
+    /// Copies and packs `w`, which is `outputs × inputs`, and a bias for each output.
+    ///
+    /// # Errors
+    /// If the bias has another length.
+    pub fn new(cpu: Cpu, w: Matrix<W>, bias: Option<&[W]>) -> Result<Self, Error> {
+        Self::with_tile(cpu.tile(), w, bias)
+    }
+
+    /// Like [`new`](Self::new), for one of [`Tile::variants`].
+    ///
+    /// # Errors
+    /// If the bias has another length.
+    pub fn with_tile(tile: Tile<W>, w: Matrix<W>, bias: Option<&[W]>) -> Result<Self, Error> {
+        let (outputs, inputs) = (w.rows(), w.cols());
+        let bias = bias.map(|bias| tile.pad_bias(bias, outputs)).transpose()?;
+        let mut packed = Buffer::zeroed(tile.0.packed_len(outputs, inputs));
+        tile.0.pack_by_output(w, &mut packed);
+        Ok(Self { tile, inputs, outputs, packed, bias, accumulate: false, activation: None, clamp: None })
+    }
+
+    /// Replaces the bias by one of any type that the layer reads, such as f32 beside f16 weights.
+    ///
+    /// # Errors
+    /// If there is not one element for each output.
+    pub fn with_bias<B: SummedIn<W::Param>>(self, bias: &[B]) -> Result<Self, Error> {
+        Ok(Self { bias: Some(self.tile.pad_bias(bias, self.outputs)?), ..self })
+    }
+
+    /// Adds the output's old value to each sum, before the activation: `y = f(y + bias + x · wᵀ)`.
+    #[must_use]
+    pub fn accumulate(self) -> Self {
+        Self { accumulate: true, ..self }
+    }
+
+    /// Applies a unary op, such as [`op::Relu`] or [`op::Gelu`], to the sums while they are in cache.
+    ///
+    /// It is the op's own kernel, in the tier of the layer's [`Cpu`], and replaces any earlier activation.
+    #[must_use]
+    #[track_caller]
+    pub fn activation<O>(self, op: O) -> Self
+    where
+        O: Supports<W::Param> + Op<Kernel<W::Param> = Unary<W::Param>>,
+    {
+        Self { activation: Some(self.tile.0.cpu().kernel(op)), ..self }
+    }
+
+    /// Clamps each result, after the activation. NaN passes through.
+    ///
+    /// # Panics
+    /// If a bound is NaN, or `min > max`.
+    #[must_use]
+    #[track_caller]
+    pub fn clamp(self, min: W::Param, max: W::Param) -> Self
+    where
+        op::Clamp<W::Param>: Supports<W::Param> + Op<Kernel<W::Param> = Unary<W::Param>>,
+    {
+        Self { clamp: Some(self.tile.0.cpu().kernel(op::Clamp(min, max))), ..self }
+    }
+
+    /// The columns of an input.
+    pub fn inputs(&self) -> usize {
+        self.inputs
+    }
+
+    /// The columns of an output.
+    pub fn outputs(&self) -> usize {
+        self.outputs
+    }
+
+    /// The name of its [`Tile`].
+    pub fn name(&self) -> &'static str {
+        self.tile.name()
+    }
+
+    /// Computes a row of `y` for each row of `x`, of which there may be none.
+    ///
+    /// `x` and `y` each have the type of the sums or a narrower one; a narrow result is rounded once.
+    /// It allocates nothing, and takes up to 48 KiB of stack for narrow types.
+    ///
+    /// # Errors
+    /// If the shapes disagree.
+    pub fn run<X: SummedIn<W::Param>, Y: SummedIn<W::Param>>(
+        &self,
+        x: Matrix<X>,
+        y: MatrixMut<Y>,
+    ) -> Result<(), Error> {
+        self.run_on(Threads::One, x, y)
+    }
+
+    /// [`run`](Self::run) on the current rayon pool, with the same bits. Small work stays on this thread.
+    ///
+    /// # Errors
+    /// If the shapes disagree.
+    #[cfg(feature = "rayon")]
+    pub fn par_run<X: SummedIn<W::Param>, Y: SummedIn<W::Param>>(
+        &self,
+        x: Matrix<X>,
+        y: MatrixMut<Y>,
+    ) -> Result<(), Error> {
+        self.run_on(Threads::Pool, x, y)
+    }
+
+    fn run_on<X: SummedIn<W::Param>, Y: SummedIn<W::Param>>(
+        &self,
+        threads: Threads,
+        x: Matrix<X>,
+        y: MatrixMut<Y>,
+    ) -> Result<(), Error> {
+        agree(("columns of x", x.cols()), ("inputs of the layer", self.inputs))?;
+        agree(("rows of y", y.rows()), ("rows of x", x.rows()))?;
+        agree(("columns of y", y.cols()), ("outputs of the layer", self.outputs))?;
+        let steps = || self.activation.iter().chain(&self.clamp);
+        let finish: Finish<W::Param> = &|sums| steps().for_each(|step| step.run_in_place(sums));
+        let kernels = self.tile.0;
+        let product = Product {
+            kernels,
+            x,
+            weights: Weights::Packed(kernels.panels(&self.packed, self.outputs, self.inputs)),
+            start: Start { bias: self.bias.as_deref(), resume: self.accumulate },
+            finish: steps().next().map(|_| finish),
+        };
+        product.write(y, threads);
+        Ok(())
+    }
+}
+
+impl<W: Weight> fmt::Debug for Linear<W> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Linear")
+            .field("tile", &self.tile)
+            .field("inputs", &self.inputs)
+            .field("outputs", &self.outputs)
+            .field("accumulate", &self.accumulate)
+            .field("activation", &self.activation)
+            .field("clamp", &self.clamp)
+            .finish_non_exhaustive()
+    }
+}
+
+/// The block of sums that a product with weights of type `W` keeps in registers. Only a tuner or a
+/// test needs to choose one: all the tiles of an instruction set give the same bits.
+#[derive(Clone, Copy)]
+pub struct Tile<W: Weight>(pub(super) Kernels<W, W, W::Param>);
+
+impl Cpu {
+    /// The tile that [`Linear::new`] and [`matmul`](Self::matmul) use.
+    pub fn tile<W: Weight>(self) -> Tile<W> {
+        Tile(Kernels::tuned(self, W::PLAIN))
+    }
+}
+
+impl<W: Weight> Tile<W> {
+    /// Its type, ISA, and rows × vectors, such as `f32_linear_avx512_6x4`.
+    pub fn name(&self) -> &'static str {
+        self.0.name()
+    }
+
+    /// The tuned tile and, with the feature `all-variants`, the other shapes.
+    pub fn variants(&self) -> impl Iterator<Item = Self> + use<W> {
+        Kernels::variants(self.0.cpu(), W::PLAIN).map(Self)
+    }
+
+    fn pad_bias<B: SummedIn<W::Param>>(self, bias: &[B], outputs: usize) -> Result<Buffer<W::Param>, Error> {
+        agree(("elements of bias", bias.len()), ("rows of w", outputs))?;
+        Ok(self.0.widen_bias(bias))
+    }
+}
+
+impl<W: Weight> fmt::Debug for Tile<W> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}

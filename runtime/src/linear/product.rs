@@ -1,0 +1,231 @@
+//! The cache blocking that every product shares.
+//!
+//! A block of packed weights stays in L2 while the rows of `x` pass it, a strip at a time. A strip
+//! stays in L1, and is read where it lies unless it must be widened. Each sum takes its terms in
+//! order, so no choice made here changes a bit of the result.
+
+use core::ops::Range;
+
+use ukernel_generated::linear::DIRECT_ROWS;
+
+use super::kernels::{Kernels, Panels, Start};
+use super::scratch::{Buffer, dense, on_stack};
+use super::threads::Threads;
+use super::types::SummedIn;
+use super::{even_spans, spans};
+use crate::{Element, Matrix, MatrixMut};
+
+/// A block of weights: half of a small L2.
+const BLOCK_BYTES: usize = 256 << 10;
+/// The most of a row of `x` in one block.
+const DEPTH_BYTES: usize = 4 << 10;
+/// The most rows that pass a block, so that they are still in cache for the next.
+const BLOCK_ROWS: usize = 504;
+/// The most columns in a block, so that a strip's sums are still in L1 when they are finished.
+const BLOCK_COLS: usize = 1024;
+/// The inputs in a block that is read where it lies, each of which is a stream to the prefetcher.
+const IN_PLACE_DEPTH: usize = 16;
+/// The stack for a widened strip of `x`.
+const STRIP_BYTES: usize = 16 << 10;
+/// The stack for sums on their way to a narrower output.
+const SUMS_BYTES: usize = 32 << 10;
+
+/// The weights of a product, which come as `T` and are packed as `W`.
+#[derive(Clone, Copy)]
+pub(super) enum Weights<'a, T, W> {
+    /// Packed beforehand.
+    Packed(Panels<'a, W>),
+    /// `outputs × inputs`.
+    ByOutput(Matrix<'a, T>),
+    /// `inputs × outputs`.
+    ByInput(Matrix<'a, W>),
+}
+
+/// Applied to sums once they are complete.
+pub(super) type Finish<'a, S> = &'a (dyn Fn(&mut [S]) + Sync);
+
+/// `finish(start + x · weights)`, summed in `S`.
+#[derive(Clone, Copy)]
+pub(super) struct Product<'a, X, T: 'static, W: 'static, S: 'static> {
+    pub kernels: Kernels<T, W, S>,
+    pub x: Matrix<'a, X>,
+    pub weights: Weights<'a, T, W>,
+    pub start: Start<'a, S>,
+    pub finish: Option<Finish<'a, S>>,
+}
+
+impl<X: SummedIn<S>, T: Element, W: Element, S: Element> Product<'_, X, T, W, S> {
+    /// Writes the product to `y`, rounding each sum once.
+    pub fn write<Y: SummedIn<S>>(&self, y: MatrixMut<Y>, threads: Threads) {
+        if !y.is_empty() {
+            let piece = |rows, cols, y: MatrixMut<Y>| self.part(rows, cols).write_piece(y);
+            threads.share(y, self.x.cols(), self.kernels.width(), &piece, |(), ()| ());
+        }
+    }
+
+    fn write_piece<Y: SummedIn<S>>(&self, mut y: MatrixMut<Y>) {
+        if let Some(sums) = Y::as_sums_mut(y.reborrow()) {
+            return self.sum(sums);
+        }
+        let (cpu, capacity) = (self.kernels.cpu(), SUMS_BYTES / size_of::<S>());
+        on_stack::<S, SUMS_BYTES>(capacity.min(y.rows() * y.cols()), |buffer| {
+            for (rows, cols) in chunks(y.rows(), y.cols(), self.kernels.width(), capacity) {
+                let mut sums = dense(buffer, rows.len(), cols.len());
+                let y = y.block(rows.clone(), cols.clone());
+                if self.start.resume {
+                    Y::widen(cpu, y.as_matrix(), sums.reborrow());
+                }
+                self.part(rows, cols).sum(sums.reborrow());
+                Y::narrow(cpu, sums.as_matrix(), y);
+            }
+        });
+    }
+
+    /// Some rows and columns of the product. The columns start a panel.
+    fn part(&self, rows: Range<usize>, cols: Range<usize>) -> Self {
+        let start = self.start.skip(cols.start);
+        let weights = match self.weights {
+            Weights::Packed(panels) => Weights::Packed(panels.block(cols, 0..self.x.cols())),
+            Weights::ByOutput(w) => Weights::ByOutput(w.block(cols, ..)),
+            Weights::ByInput(b) => Weights::ByInput(b.block(.., cols)),
+        };
+        Self { x: self.x.block(rows, ..), weights, start, ..*self }
+    }
+
+    /// Writes the product to `sums`, which is not empty.
+    pub fn sum(&self, sums: MatrixMut<S>) {
+        let plan = self.plan(sums.cols());
+        if X::as_sums(self.x).is_some() {
+            self.blocks(plan, &mut [], sums);
+        } else {
+            let len = plan.height * plan.depth;
+            on_stack::<S, STRIP_BYTES>(len, |strip| self.blocks(plan, strip, sums));
+        }
+    }
+
+    fn plan(&self, cols: usize) -> Plan {
+        let (rows, inputs, width) = (self.x.rows(), self.x.cols(), self.kernels.width());
+        let unpacked = match self.weights {
+            Weights::Packed(_) => false,
+            Weights::ByOutput(_) => rows <= 2 * DIRECT_ROWS,
+            Weights::ByInput(b) => rows <= 2 * self.kernels.height() && self.kernels.in_place(b).is_some(),
+        };
+        let (mut height, mut depth) = (self.kernels.height(), DEPTH_BYTES / size_of::<S>());
+        match self.weights {
+            Weights::ByOutput(_) if unpacked => height = DIRECT_ROWS,
+            Weights::ByInput(_) if unpacked && cols > width => depth = IN_PLACE_DEPTH,
+            _ => {}
+        }
+        height = height.min(rows);
+        if X::as_sums(self.x).is_none() {
+            depth = depth.min(STRIP_BYTES / size_of::<S>() / height);
+        }
+        // Equal blocks of whole squares, so that only the last has a ragged end.
+        depth &= !15;
+        depth = if inputs <= depth {
+            inputs
+        } else {
+            inputs.div_ceil(inputs.div_ceil(depth)).next_multiple_of(16)
+        };
+        // Weights that only one strip reads need not stay in cache.
+        let read_once = rows == height && (unpacked || matches!(self.weights, Weights::Packed(_)));
+        let fit =
+            if read_once { BLOCK_COLS } else { BLOCK_COLS.min(BLOCK_BYTES / size_of::<W>() / depth.max(1)) };
+        let cols = if cols <= fit { cols } else { (fit / width).max(1) * width };
+        Plan { height, depth, cols, unpacked }
+    }
+
+    fn blocks(&self, plan: Plan, strip: &mut [S], mut sums: MatrixMut<S>) {
+        let Self { kernels, x, weights, .. } = *self;
+        let packs = !plan.unpacked && !matches!(weights, Weights::Packed(_));
+        let mut packed = Buffer::zeroed(if packs { kernels.packed_len(plan.cols, plan.depth) } else { 0 });
+        for rows in even_spans(0..x.rows(), BLOCK_ROWS) {
+            for cols in spans(sums.cols(), plan.cols) {
+                for depth in spans(x.cols(), plan.depth) {
+                    let start = match depth.start {
+                        0 => self.start.skip(cols.start),
+                        _ => Start { bias: None, resume: true },
+                    };
+                    let finish = self.finish.filter(|_| depth.end == x.cols());
+                    let block = self.block(plan, cols.clone(), depth.clone(), &mut packed);
+                    for rows in even_spans(rows.clone(), plan.height) {
+                        let x = self.widened(x.block(rows.clone(), depth.clone()), strip);
+                        let mut sums = sums.block(rows, cols.clone());
+                        match block {
+                            Block::Panels(w) => kernels.multiply(x, w, start, sums.reborrow()),
+                            Block::Rows(w) => kernels.multiply_direct(x, w, start, sums.reborrow()),
+                        }
+                        if let Some(finish) = finish {
+                            match sums.as_mut_slice() {
+                                Some(all) => finish(all),
+                                None => sums.into_rows().for_each(finish),
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    /// One block of the weights, packed into `packed` if the plan says so.
+    fn block<'a>(
+        &'a self,
+        plan: Plan,
+        cols: Range<usize>,
+        depth: Range<usize>,
+        packed: &'a mut [W],
+    ) -> Block<'a, T, W> {
+        Block::Panels(match self.weights {
+            Weights::Packed(panels) => panels.block(cols, depth),
+            Weights::ByOutput(w) if plan.unpacked => return Block::Rows(w.block(cols, depth)),
+            Weights::ByOutput(w) => self.kernels.pack_by_output(w.block(cols, depth), packed),
+            Weights::ByInput(b) => {
+                let b = b.block(depth, cols);
+                let in_place = self.kernels.in_place(b).filter(|_| plan.unpacked);
+                in_place.unwrap_or_else(|| self.kernels.pack_by_input(b, packed))
+            }
+        })
+    }
+
+    /// A strip of `x` in the type of the sums.
+    fn widened<'a>(&self, x: Matrix<'a, X>, buffer: &'a mut [S]) -> Matrix<'a, S> {
+        X::as_sums(x).unwrap_or_else(|| {
+            let mut wide = dense(buffer, x.rows(), x.cols());
+            X::widen(self.kernels.cpu(), x, wide.reborrow());
+            wide.into()
+        })
+    }
+}
+
+/// The largest extents of a strip and of a block.
+#[derive(Clone, Copy)]
+struct Plan {
+    height: usize,
+    depth: usize,
+    cols: usize,
+    /// Whether there are too few rows for packing to pay, so that weights are read where they lie.
+    unpacked: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Block<'a, T, W> {
+    Panels(Panels<'a, W>),
+    Rows(Matrix<'a, T>),
+}
+
+/// Cuts an output into pieces of at most `capacity` elements, whose columns start panels of `width`.
+/// They are tall, because the weights are read again for each row of pieces.
+pub(super) fn chunks(
+    rows: usize,
+    cols: usize,
+    width: usize,
+    capacity: usize,
+) -> impl Iterator<Item = (Range<usize>, Range<usize>)> {
+    // Narrower pieces would widen `x` too often.
+    let least = cols.min(64usize.next_multiple_of(width));
+    even_spans(0..rows, BLOCK_ROWS.min(capacity / least)).flat_map(move |rows| {
+        let fit = capacity / rows.len();
+        let step = if cols <= fit { cols } else { fit / width * width };
+        spans(cols, step).map(move |cols| (rows.clone(), cols))
+    })
+}

@@ -1,0 +1,75 @@
+//! Shares the output of a product among threads.
+
+use core::ops::Range;
+
+use crate::MatrixMut;
+
+/// The fewest multiplications that pay for waking a thread.
+#[cfg(feature = "rayon")]
+const LEAST_WORK: usize = 1 << 20;
+
+/// Who does the work.
+#[derive(Clone, Copy)]
+pub(super) enum Threads {
+    /// The caller.
+    One,
+    /// The caller's rayon pool.
+    #[cfg(feature = "rayon")]
+    Pool,
+}
+
+impl Threads {
+    /// Cuts `y` into pieces whose columns start panels of `width`, gives each to `work` with its
+    /// rows and columns, and merges the results. Each element is a sum of `depth` products.
+    #[cfg_attr(not(feature = "rayon"), expect(unused_variables))]
+    pub fn share<Y: Send, R: Send>(
+        self,
+        y: MatrixMut<Y>,
+        depth: usize,
+        width: usize,
+        work: &(impl Fn(Range<usize>, Range<usize>, MatrixMut<Y>) -> R + Sync),
+        merge: fn(R, R) -> R,
+    ) -> R {
+        match self {
+            Self::One => work(0..y.rows(), 0..y.cols(), y),
+            #[cfg(feature = "rayon")]
+            Self::Pool => {
+                // Fetching a weight costs about as much as using it for four rows.
+                let total = (y.rows() + 4).saturating_mul(y.cols()).saturating_mul(depth.max(8));
+                // A few pieces for each thread let the others make up for a slow one.
+                let pieces = match total / LEAST_WORK {
+                    0 | 1 => 1,
+                    _ if rayon::current_num_threads() == 1 => 1,
+                    most => most.min(4 * rayon::current_num_threads()),
+                };
+                halve(y, (0, 0), pieces, width, work, merge)
+            }
+        }
+    }
+}
+
+#[cfg(feature = "rayon")]
+fn halve<Y: Send, R: Send>(
+    y: MatrixMut<Y>,
+    (top, left): (usize, usize),
+    pieces: usize,
+    width: usize,
+    work: &(impl Fn(Range<usize>, Range<usize>, MatrixMut<Y>) -> R + Sync),
+    merge: fn(R, R) -> R,
+) -> R {
+    let (rows, cols) = (y.rows(), y.cols());
+    // Cutting the columns shares out the weights, where cutting the rows has each half read them all.
+    let by_cols = cols > width && 4 * cols >= rows;
+    if pieces < 2 || !by_cols && rows < 16 {
+        return work(top..top + rows, left..left + cols, y);
+    }
+    let ((first, second), corner) = if by_cols {
+        let col = cols.div_ceil(width) / 2 * width;
+        (y.split_at_col(col), (top, left + col))
+    } else {
+        (y.split_at_row(rows / 2), (top + rows / 2, left))
+    };
+    let half = |y, corner| halve(y, corner, pieces / 2, width, work, merge);
+    let (first, second) = rayon::join(|| half(first, (top, left)), || half(second, corner));
+    merge(first, second)
+}
