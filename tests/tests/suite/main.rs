@@ -2,6 +2,7 @@
 
 mod elementwise;
 mod faults;
+mod linear;
 mod memory;
 mod oracle;
 #[cfg(panic = "unwind")]

@@ -1,0 +1,212 @@
+//! `Linear` and `matmul`, which promise the bits of a sequential loop too.
+
+use std::cell::LazyCell;
+
+use fastrand::Rng;
+use ukernel::{Cpu, Linear, Matrix, MatrixMut, SummedIn, bf16, f16, op};
+use ukernel_tests::Format;
+
+use super::{Number, Values, shapes};
+
+/// `start + x · wᵀ`, summed in order in the given format.
+fn sums(x: &Values, w: &Values, start: &Values, format: Format, fused: bool) -> Values {
+    let step: fn(f64, (&f64, &f64)) -> f64 = match (format, fused) {
+        (Format::F64, true) => |sum, (&x, &w)| x.mul_add(w, sum),
+        (Format::F64, false) => |sum, (&x, &w)| sum + x * w,
+        (_, true) => |sum, (&x, &w)| (x as f32).mul_add(w as f32, sum as f32).into(),
+        (_, false) => |sum, (&x, &w)| (sum as f32 + x as f32 * w as f32).into(),
+    };
+    Values::new(x.rows, w.rows, |row, col| x.row(row).iter().zip(w.row(col)).fold(start.row(row)[col], step))
+}
+
+fn has_fma(cpu: Cpu) -> bool {
+    !matches!(cpu.name(), "scalar" | "simd128")
+}
+
+/// Checks a layer with weights of `W` from `X` to `Y`, with or without a bias and accumulation.
+fn check_layer<W, X, Y>(rng: &mut Rng, (rows, inputs, outputs): (usize, usize, usize))
+where
+    W: Number,
+    X: Number + SummedIn<W::Param>,
+    Y: Number + SummedIn<W::Param>,
+{
+    let format = W::FORMAT.parameter();
+    let (x, w) = (Values::random::<X>(rng, rows, inputs), Values::random::<W>(rng, outputs, inputs));
+    let bias = rng.bool().then(|| Values::random::<W>(rng, 1, outputs));
+    let (old, accumulate) = (Values::random::<Y>(rng, rows, outputs), rng.bool());
+    let start = Values::new(rows, outputs, |row, col| match (&bias, accumulate) {
+        (Some(bias), true) => format.round(bias.all[col] + old.row(row)[col]),
+        (Some(bias), false) => bias.all[col],
+        (None, true) => old.row(row)[col],
+        (None, false) => 0.0,
+    });
+    let expect = |fused| {
+        let (x, w, start) = (&x, &w, &start);
+        LazyCell::new(move || sums(x, w, start, format, fused).to_vec::<Y>())
+    };
+    let expected = [expect(false), expect(true)];
+
+    let bias = bias.as_ref().map(Values::to_vec);
+    let (mut x, mut w, mut y) = (x.store::<X>(rng), w.store::<W>(rng), old.store::<Y>(rng));
+    for cpu in ukernel::supported() {
+        for tile in cpu.tile::<W>().variants() {
+            let layer = Linear::with_tile(tile, w.view(), bias.as_deref()).unwrap();
+            let layer = if accumulate { layer.accumulate() } else { layer.clone() };
+            let what = format!("{}, {inputs} inputs of {:?}, into {:?}", layer.name(), X::FORMAT, Y::FORMAT);
+            layer.run(x.view(), y.view_mut()).unwrap();
+            y.expect(Some(&expected[usize::from(has_fma(cpu))]), &what);
+            #[cfg(feature = "rayon")]
+            if rows * inputs * outputs > 100_000 {
+                let (x, view) = (x.view(), y.view_mut());
+                super::pool().install(|| layer.par_run(x, view)).unwrap();
+                y.expect(Some(&expected[usize::from(has_fma(cpu))]), &format!("{what}, on threads"));
+            }
+        }
+    }
+}
+
+fn check_matmul<T: Number>(rng: &mut Rng, (rows, inputs, outputs): (usize, usize, usize)) {
+    let (a, b) = (Values::random::<T>(rng, rows, inputs), Values::random::<T>(rng, outputs, inputs));
+    let zeros = Values::new(rows, outputs, |_, _| 0.0);
+    let expected =
+        [false, true].map(|fused| sums(&a, &b, &zeros, T::FORMAT.parameter(), fused).to_vec::<T>());
+    let (mut a, mut by_output, mut by_input) = (a.store::<T>(rng), b.store(rng), b.transposed().store(rng));
+    let mut y = Values::new(rows, outputs, |_, _| f64::NAN).store(rng);
+    for cpu in ukernel::supported() {
+        let expected = Some(&expected[usize::from(has_fma(cpu))][..]);
+        let what = |form| format!("{form} of {:?} on {}, {inputs} inputs", T::FORMAT, cpu.name());
+        cpu.matmul(a.view(), by_input.view(), y.view_mut()).unwrap();
+        y.expect(expected, &what("matmul"));
+        cpu.matmul_transposed(a.view(), by_output.view(), y.view_mut()).unwrap();
+        y.expect(expected, &what("matmul_transposed"));
+        #[cfg(feature = "rayon")]
+        if rows * inputs * outputs > 100_000 {
+            let (a, by_input, by_output, pool) = (a.view(), by_input.view(), by_output.view(), super::pool());
+            let view = y.view_mut();
+            pool.install(|| cpu.par_matmul(a, by_input, view)).unwrap();
+            y.expect(expected, &what("par_matmul"));
+            let view = y.view_mut();
+            pool.install(|| cpu.par_matmul_transposed(a, by_output, view)).unwrap();
+            y.expect(expected, &what("par_matmul_transposed"));
+        }
+    }
+}
+
+const EMPTY: [(usize, usize, usize); 5] = [(0, 5, 7), (1, 0, 200), (3, 0, 16), (20, 0, 70), (3, 5, 0)];
+
+#[test]
+fn a_layer_has_the_bits_of_the_sequential_loop() {
+    let rng = &mut Rng::with_seed(1);
+    for shape in shapes(rng).into_iter().chain(EMPTY) {
+        check_layer::<f32, f32, f32>(rng, shape);
+        check_layer::<f64, f64, f64>(rng, shape);
+        let f16 = [check_layer::<f16, f32, f32>, check_layer::<f16, f16, f16>, check_layer::<f16, f16, f32>];
+        f16[rng.usize(..3)](rng, shape);
+        let rest =
+            [check_layer::<bf16, f32, f32>, check_layer::<bf16, bf16, bf16>, check_layer::<f64, f32, f16>];
+        rest[rng.usize(..3)](rng, shape);
+    }
+}
+
+#[test]
+fn sums_reach_a_narrow_output_in_pieces() {
+    let rng = &mut Rng::with_seed(2);
+    for shape in [(140, 3, 150), (2, 3, 9000), (9, 1500, 3)] {
+        check_layer::<f16, f16, f16>(rng, shape);
+        check_layer::<f32, f32, bf16>(rng, shape);
+    }
+}
+
+#[test]
+fn matmul_has_the_bits_of_the_sequential_loop() {
+    let rng = &mut Rng::with_seed(3);
+    for shape in shapes(rng).into_iter().chain(EMPTY) {
+        check_matmul::<f32>(rng, shape);
+        [check_matmul::<f64>, check_matmul::<f16>, check_matmul::<bf16>][rng.usize(..3)](rng, shape);
+    }
+}
+
+#[test]
+#[cfg(feature = "rayon")]
+fn threads_change_no_bit() {
+    let rng = &mut Rng::with_seed(4);
+    for shape in [(1, 700, 650), (3000, 20, 40), (1100, 16, 250)] {
+        check_layer::<f16, f16, f16>(rng, shape);
+        check_matmul::<f32>(rng, shape);
+    }
+}
+
+#[test]
+fn the_activation_and_then_the_clamp_act_once_on_the_whole_sum() {
+    let rng = &mut Rng::with_seed(5);
+    for cpu in ukernel::supported().flat_map(|cpu| [cpu, cpu.fast()]) {
+        for (rows, inputs, outputs) in [(1, 5, 1100), (8, 1030, 5), (13, 9, 70)] {
+            let (x, w) =
+                (Values::random::<f32>(rng, rows, inputs), Values::random::<f32>(rng, outputs, inputs));
+            let (mut x, mut w) = (x.store::<f32>(rng), w.store::<f32>(rng));
+            let plain = Linear::new(cpu, w.view(), None).unwrap().with_bias(&vec![0.25; outputs]).unwrap();
+            let mut sums = vec![0.0f32; rows * outputs];
+            plain.run(x.view(), MatrixMut::new(&mut sums, rows, outputs).unwrap()).unwrap();
+
+            macro_rules! check {
+                ($($op:expr),*) => {$(
+                    let layer = plain.clone().clamp(-0.125, 3.0).activation($op);
+                    let mut expected = Values::new(rows, outputs, |_, _| 0.0);
+                    let (mut wide, mut narrow) = (expected.store::<f32>(rng), expected.store::<f16>(rng));
+                    let mut active = sums.clone();
+                    cpu.kernel($op).run_in_place(&mut active);
+                    expected.all = active.iter().map(|y| y.clamp(-0.125, 3.0).into()).collect();
+                    layer.run(x.view(), wide.view_mut()).unwrap();
+                    wide.expect(Some(&expected.to_vec()), stringify!($op));
+                    layer.run(x.view(), narrow.view_mut()).unwrap();
+                    narrow.expect(Some(&expected.to_vec()), stringify!($op));
+                )*};
+            }
+            check!(op::Relu, op::Gelu, op::GeluTanh, op::Silu);
+        }
+    }
+}
+
+#[test]
+fn a_layer_keeps_special_values_in_their_own_row_and_column() {
+    fn shared<T: Send + Sync>(layer: T) -> T {
+        layer
+    }
+    for cpu in ukernel::supported() {
+        let w = Matrix::new(&[1.0f32, f32::INFINITY, -1.0], 3, 1).unwrap();
+        let layer = shared(Linear::new(cpu, w, None).unwrap().clamp(-1.0, 6.0));
+        let mut y = [0.0f32; 9];
+        layer
+            .run(Matrix::new(&[2.0f32, f32::NAN, 0.0], 3, 1).unwrap(), MatrixMut::new(&mut y, 3, 3).unwrap())
+            .unwrap();
+        assert_eq!(format!("{y:?}"), "[2.0, 6.0, -1.0, NaN, NaN, NaN, 0.0, NaN, 0.0]");
+    }
+}
+
+#[test]
+fn bad_shapes_are_named_and_nothing_is_written() {
+    let (cpu, ones) = (ukernel::select(), [1.0f32; 20]);
+    let input = |rows, cols| Matrix::new(&ones, rows, cols).unwrap();
+    let refused =
+        |(rows, cols), run: &dyn Fn(MatrixMut<f32>) -> Result<(), ukernel::Error>, names: [&str; 2]| {
+            let mut y = [7.0; 20];
+            let message = run(MatrixMut::new(&mut y, rows, cols).unwrap()).unwrap_err().to_string();
+            assert!(names.iter().all(|name| message.contains(name)), "{message}");
+            assert_eq!(y, [7.0; 20]);
+        };
+    let layer = Linear::new(cpu, input(4, 3), None).unwrap();
+    let bias = ["elements of bias (3)", "rows of w (4)"];
+    refused((0, 0), &|_| Linear::new(cpu, input(4, 3), Some(&ones[..3])).map(drop), bias);
+    refused((0, 0), &|_| layer.clone().with_bias(&ones[..3]).map(drop), bias);
+    refused((2, 4), &|y| layer.run(input(2, 2), y), ["columns of x (2)", "inputs of the layer (3)"]);
+    refused((3, 4), &|y| layer.run(input(2, 3), y), ["rows of y (3)", "rows of x (2)"]);
+    refused((2, 5), &|y| layer.run(input(2, 3), y), ["columns of y (5)", "outputs of the layer (4)"]);
+    refused((2, 4), &|y| cpu.matmul(input(2, 3), input(4, 3), y), ["columns of a (3)", "rows of b (4)"]);
+    refused(
+        (2, 4),
+        &|y| cpu.matmul_transposed(input(2, 3), input(3, 4), y),
+        ["columns of a (3)", "columns of b (4)"],
+    );
+    refused((1, 4), &|y| cpu.matmul(input(2, 3), input(3, 4), y), ["rows of y (1)", "rows of a (2)"]);
+    refused((2, 3), &|y| cpu.matmul(input(2, 3), input(3, 4), y), ["columns of y (3)", "columns of b (4)"]);
+}
