@@ -1,0 +1,11 @@
+//! The benchmark: a small core for timing and reporting, and a module for each kind of kernel.
+
+pub mod buffer;
+pub mod elementwise;
+pub mod machine;
+pub mod page;
+pub mod report;
+pub mod timing;
+pub mod tuning;
+
+pub use ukernel_rivals::library;

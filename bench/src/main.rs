@@ -1,0 +1,51 @@
+//! The benchmark's command line.
+
+use anyhow::{Result, ensure};
+use clap::{Parser, Subcommand};
+use ukernel_bench::{elementwise, library, machine, tuning};
+
+/// Times ukernel beside other libraries, as ratios within one run. With no command, compares elementwise ops.
+#[derive(Parser)]
+#[command(args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    elementwise: elementwise::Options,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Times every unroll and tile on this CPU, and rewrites codegen/tuning.toml
+    Tune {
+        #[command(flatten)]
+        filter: elementwise::Filter,
+        /// Print the picks without writing them
+        #[arg(long)]
+        dry_run: bool,
+    },
+    /// Measures everything, and rewrites the tables and pictures under docs/
+    Publish,
+}
+
+fn main() -> Result<()> {
+    // SAFETY: no other thread has started.
+    unsafe { machine::prepare_environment() };
+    let cli = Cli::parse();
+    ensure!(!cfg!(debug_assertions), "timings need a release build: add --release");
+    match &cli.command {
+        None => elementwise::compare(&cli.elementwise)?,
+        Some(Command::Tune { filter, dry_run }) => {
+            ensure!(
+                cfg!(feature = "all-variants"),
+                "the tuner needs every variant: add --features all-variants"
+            );
+            tuning::update(&elementwise::tune(filter)?, *dry_run)?;
+        }
+        Some(Command::Publish) => elementwise::publish()?,
+    }
+    for (peer, reason) in library::missing() {
+        eprintln!("Missing: {peer} ({reason})");
+    }
+    Ok(())
+}
