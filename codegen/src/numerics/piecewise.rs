@@ -20,7 +20,7 @@ pub struct Piecewise<'a> {
     pub scale: Option<&'a str>,
     /// The end of the domain.
     pub end: f64,
-    /// How many widths the pieces have, each twice the last: 1, 2, 4 or 8.
+    /// How many widths the pieces have, each twice the last. A power of two.
     pub widths: usize,
     /// With room for fewer pieces in registers, the table goes to memory.
     pub min_pieces: usize,

@@ -30,8 +30,16 @@ fn end() -> f64 {
 }
 
 fn scaled(formula: &str, a: V, near_identity: bool) -> Local {
-    Piecewise { label: "bessel", formula, end: end(), widths: 8, min_pieces: 32, near_identity, ..PIECEWISE }
-        .at(a)
+    Piecewise {
+        label: "bessel",
+        formula,
+        end: end(),
+        widths: target().by_range(8, 16),
+        min_pieces: 32,
+        near_identity,
+        ..PIECEWISE
+    }
+    .at(a)
 }
 
 /// `exp(a) · scaled · factor`. The exponential alone would overflow before the product does.

@@ -18,10 +18,12 @@ pub const LEAKY_RELU: Op =
     Op::exact("leaky_relu", Unary1(leaky_relu)).about("`alpha · x` where `x < 0`, and `x` elsewhere.");
 
 fn leaky_relu(x: V, alpha: V) -> V {
+    // With a zero `alpha` the limit at −∞ is zero, not the NaN of the product.
+    let factor = x.at_least(select(alpha.eq(0.0), -1.0, f64::NEG_INFINITY));
     // `alpha` has all the bits of an f32, so for 16-bit types a product in f32 would be rounded twice.
     let product = match target().element.is_half() {
-        true => in_f64(&[x, alpha], |x| (x[0] * x[1]).sticky()),
-        false => x * alpha,
+        true => in_f64(&[factor, alpha], |x| (x[0] * x[1]).sticky()),
+        false => factor * alpha,
     };
     select(x.lt(0.0), product, x)
 }

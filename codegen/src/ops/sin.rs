@@ -25,8 +25,9 @@ fn shifted_sin(a: V, phase: f64) -> V {
     if !target().isa.fma && target().precision.width() == 32 {
         return in_f64(&[a], |a| shifted_sin(a[0], phase));
     }
-    let huge = |a: &[V]| sine(Angle::huge(a[0], steps(), phase));
-    sine(Angle::moderate(a, steps(), phase)).unless(!a.lt(moderate_limit()), [a], |a| in_f64(&a, huge))
+    let huge = |a: &[V]| sine(Angle::huge(a[0], steps(), phase), Domain::Any);
+    sine(Angle::moderate(a, steps(), phase), Domain::Usual)
+        .unless(!a.lt(moderate_limit()), [a], |a| in_f64(&a, huge))
 }
 
 /// The steps in a half turn.
@@ -38,7 +39,7 @@ fn steps() -> usize {
     }
 }
 
-fn sine(angle: Angle) -> V {
+fn sine(angle: Angle, domain: Domain) -> V {
     let (target, steps, r) = (target(), steps(), angle.r.hi);
     // The reduction rounds `x / π`, so `r` may pass half a step.
     let reach =
@@ -60,7 +61,11 @@ fn sine(angle: Angle) -> V {
         Wide::product_sum(cos, r, sin).plus(small.lo).plus_product(square, curve).value()
     } else {
         let y = (r * square).mul_add(cubic, r);
-        if target.roomy() { y } else { y.limit(1.0) }
+        match domain {
+            _ if target.roomy() => y,
+            Domain::Usual => y.limit(1.0),
+            Domain::Any => y.clamp(-1.0, 1.0),
+        }
     };
     // Each half turn flips the sign.
     y.with_sign_of((angle.steps << (target.precision.width() - 1 - steps.ilog2())).float())

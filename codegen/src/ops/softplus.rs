@@ -13,8 +13,10 @@ fn softplus(x: V) -> V {
     let (flat, end) = target.by_range((19.0, 105.0), (39.0, 746.0));
     let a = x.abs().at_most(end).named("a");
     let exp = Exp::new(-a, fine_table());
+    // The first piece must be short: its constant term, ln 2, is the only one that is not exact.
+    let widths = if target.careful() && target.lookup_entries() == 16 { 8 } else { 4 };
     let formula = "ln(1 + exp(-x)) * exp(x)";
-    let factor = Piecewise { label: "softplus", formula, end: flat, widths: 4, min_pieces: 16, ..PIECEWISE };
+    let factor = Piecewise { label: "softplus", formula, end: flat, widths, min_pieces: 16, ..PIECEWISE };
     let rest = factor.at(a.at_most(flat)).times_one_plus(exp.rest());
     if !target.careful() {
         return x.at_least(0.0) + exp.scaling(headroom(), |head| rest.times(head));

@@ -110,12 +110,12 @@ unsafe fn f64_i0<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
         let a = min(splat::<N>(714.0), abs(x));
-        let t1 = to_bits(fma(a, splat::<N>(0.7142142653465271), splat::<N>(2.0)));
-        let index = shr(t1, 48);
-        let row = gather(&tables::BESSEL_F64_128_26E4CE.0, index, 0);
+        let t1 = to_bits(fma(a, splat::<N>(183.55307006835938), splat::<N>(2.0)));
+        let index = shr(t1, 49);
+        let row = gather(&tables::BESSEL_F64_128_411D9E.0, index, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::BESSEL_F64_128_26E4CE.0, index, 4);
-        let row2 = gather(&tables::BESSEL_F64_128_26E4CE.0, index, 8);
+        let row1 = gather(&tables::BESSEL_F64_128_411D9E.0, index, 4);
+        let row2 = gather(&tables::BESSEL_F64_128_411D9E.0, index, 8);
         let r = sub(a, column(row, 0));
         let p = fma(column(row2, 3), r, column(row2, 2));
         let p1 = fma(p, r, column(row2, 1));
@@ -165,21 +165,22 @@ unsafe fn f64_i0_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
         let a = min(splat::<N>(714.0), abs(x));
-        let t1 = to_bits(fma(a, splat::<N>(0.7142142653465271), splat::<N>(2.0)));
-        let index = shr(t1, 48);
-        let row = gather(&tables::BESSEL_F64_128_2F4D41.0, index, 0);
+        let t1 = to_bits(fma(a, splat::<N>(183.55307006835938), splat::<N>(2.0)));
+        let index = shr(t1, 49);
+        let row = gather(&tables::BESSEL_F64_128_411D9E.0, index, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::BESSEL_F64_128_2F4D41.0, index, 4);
-        let row2 = gather(&tables::BESSEL_F64_128_2F4D41.0, index, 8);
+        let row1 = gather(&tables::BESSEL_F64_128_411D9E.0, index, 4);
+        let row2 = gather(&tables::BESSEL_F64_128_411D9E.0, index, 8);
         let r = sub(a, column(row, 0));
-        let p = fma(column(row2, 2), r, column(row2, 1));
-        let p1 = fma(p, r, column(row2, 0));
-        let p2 = fma(p1, r, column(row1, 3));
-        let p3 = fma(p2, r, column(row1, 2));
-        let p4 = fma(p3, r, column(row1, 1));
-        let p5 = fma(p4, r, column(row1, 0));
-        let p6 = fma(p5, r, column(row, 3));
-        let p7 = fma(p6, r, column(row, 2));
+        let p = fma(column(row2, 3), r, column(row2, 2));
+        let p1 = fma(p, r, column(row2, 1));
+        let p2 = fma(p1, r, column(row2, 0));
+        let p3 = fma(p2, r, column(row1, 3));
+        let p4 = fma(p3, r, column(row1, 2));
+        let p5 = fma(p4, r, column(row1, 1));
+        let p6 = fma(p5, r, column(row1, 0));
+        let p7 = fma(p6, r, column(row, 3));
+        let p8 = fma(p7, r, column(row, 2));
         let shifted = fma(
             a,
             splat::<N>(1.4426950408889634),
@@ -196,17 +197,17 @@ unsafe fn f64_i0_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t2 = to_bits(column(row3, 0));
         let t3 = add_int(t2, shl(index1, 45));
         let head = from_bits(add_int(t3, splat_int::<N>(0xff80000000000000)));
-        let p8 = fma(
+        let p9 = fma(
             splat::<N>(0.008333332344822919),
             r1,
             splat::<N>(0.04166668113029374),
         );
-        let p9 = fma(p8, r1, splat::<N>(0.16666666666668217));
-        let p10 = fma(p9, r1, splat::<N>(0.4999999999999665));
-        let p11 = fma(p10, r1, splat::<N>(1.0));
-        let rest = fma(r1, p11, column(row3, 1));
-        let value = fma(r, p7, base);
-        let t4 = fma(r, p7, mul(value, rest));
+        let p10 = fma(p9, r1, splat::<N>(0.16666666666668217));
+        let p11 = fma(p10, r1, splat::<N>(0.4999999999999665));
+        let p12 = fma(p11, r1, splat::<N>(1.0));
+        let rest = fma(r1, p12, column(row3, 1));
+        let value = fma(r, p8, base);
+        let t4 = fma(r, p8, mul(value, rest));
         let t5 = mul(head, splat::<N>(1.0));
         let t6 = fma(t5, base, mul(t5, t4));
         max(splat::<N>(1.0), mul(t6, splat::<N>(256.0)))

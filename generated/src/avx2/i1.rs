@@ -145,12 +145,12 @@ unsafe fn f64_i1<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
         let a = min(splat::<N>(714.0), abs(x));
-        let t1 = to_bits(fma(a, splat::<N>(0.7142142653465271), splat::<N>(2.0)));
-        let index = shr(t1, 48);
-        let row = gather(&tables::BESSEL_F64_128_408401.0, index, 0);
+        let t1 = to_bits(fma(a, splat::<N>(183.55307006835938), splat::<N>(2.0)));
+        let index = shr(t1, 49);
+        let row = gather(&tables::BESSEL_F64_128_0B04F8.0, index, 0);
         let t2 = column(row, 1);
-        let row1 = gather(&tables::BESSEL_F64_128_408401.0, index, 4);
-        let row2 = gather(&tables::BESSEL_F64_128_408401.0, index, 8);
+        let row1 = gather(&tables::BESSEL_F64_128_0B04F8.0, index, 4);
+        let row2 = gather(&tables::BESSEL_F64_128_0B04F8.0, index, 8);
         let r = sub(a, column(row, 0));
         let base = select(eq(t2, splat::<N>(0.0)), r, t2);
         let p = fma(column(row2, 3), r, column(row2, 2));
@@ -220,21 +220,22 @@ unsafe fn f64_i1_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
         let a = min(splat::<N>(714.0), abs(x));
-        let t1 = to_bits(fma(a, splat::<N>(0.7142142653465271), splat::<N>(2.0)));
-        let index = shr(t1, 48);
-        let row = gather(&tables::BESSEL_F64_128_72ED24.0, index, 0);
+        let t1 = to_bits(fma(a, splat::<N>(183.55307006835938), splat::<N>(2.0)));
+        let index = shr(t1, 49);
+        let row = gather(&tables::BESSEL_F64_128_7DE402.0, index, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::BESSEL_F64_128_72ED24.0, index, 4);
-        let row2 = gather(&tables::BESSEL_F64_128_72ED24.0, index, 8);
+        let row1 = gather(&tables::BESSEL_F64_128_7DE402.0, index, 4);
+        let row2 = gather(&tables::BESSEL_F64_128_7DE402.0, index, 8);
         let r = sub(a, column(row, 0));
-        let p = fma(column(row2, 2), r, column(row2, 1));
-        let p1 = fma(p, r, column(row2, 0));
-        let p2 = fma(p1, r, column(row1, 3));
-        let p3 = fma(p2, r, column(row1, 2));
-        let p4 = fma(p3, r, column(row1, 1));
-        let p5 = fma(p4, r, column(row1, 0));
-        let p6 = fma(p5, r, column(row, 3));
-        let p7 = fma(p6, r, column(row, 2));
+        let p = fma(column(row2, 3), r, column(row2, 2));
+        let p1 = fma(p, r, column(row2, 1));
+        let p2 = fma(p1, r, column(row2, 0));
+        let p3 = fma(p2, r, column(row1, 3));
+        let p4 = fma(p3, r, column(row1, 2));
+        let p5 = fma(p4, r, column(row1, 1));
+        let p6 = fma(p5, r, column(row1, 0));
+        let p7 = fma(p6, r, column(row, 3));
+        let p8 = fma(p7, r, column(row, 2));
         let shifted = fma(
             a,
             splat::<N>(1.4426950408889634),
@@ -251,30 +252,30 @@ unsafe fn f64_i1_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t2 = to_bits(column(row3, 0));
         let t3 = add_int(t2, shl(index1, 45));
         let head = from_bits(add_int(t3, splat_int::<N>(0xff80000000000000)));
-        let p8 = fma(
+        let p9 = fma(
             splat::<N>(0.008333332344822919),
             r1,
             splat::<N>(0.04166668113029374),
         );
-        let p9 = fma(p8, r1, splat::<N>(0.16666666666668217));
-        let p10 = fma(p9, r1, splat::<N>(0.4999999999999665));
-        let p11 = fma(p10, r1, splat::<N>(1.0));
-        let rest = fma(r1, p11, column(row3, 1));
-        let value = fma(r, p7, base);
-        let t4 = fma(r, p7, mul(value, rest));
+        let p10 = fma(p9, r1, splat::<N>(0.16666666666668217));
+        let p11 = fma(p10, r1, splat::<N>(0.4999999999999665));
+        let p12 = fma(p11, r1, splat::<N>(1.0));
+        let rest = fma(r1, p12, column(row3, 1));
+        let value = fma(r, p8, base);
+        let t4 = fma(r, p8, mul(value, rest));
         let t5 = mul(head, splat::<N>(0.5));
         let t6 = fma(t5, base, mul(t5, t4));
         let t7 = mul(a, a);
-        let p12 = fma(
+        let p13 = fma(
             splat::<N>(6.831936727365199e-11),
             t7,
             splat::<N>(1.1301404724237422e-8),
         );
-        let p13 = fma(p12, t7, splat::<N>(1.3563377324035046e-6));
-        let p14 = fma(p13, t7, splat::<N>(0.0001085069441352875));
-        let p15 = fma(p14, t7, splat::<N>(0.005208333333380629));
-        let p16 = fma(p15, t7, splat::<N>(0.1249999999999976));
-        let t8 = fma(mul(t7, a), p16, a);
+        let p14 = fma(p13, t7, splat::<N>(1.3563377324035046e-6));
+        let p15 = fma(p14, t7, splat::<N>(0.0001085069441352875));
+        let p16 = fma(p15, t7, splat::<N>(0.005208333333380629));
+        let p17 = fma(p16, t7, splat::<N>(0.1249999999999976));
+        let t8 = fma(mul(t7, a), p17, a);
         let t9 = select(
             lt(a, splat::<N>(1.0)),
             mul(t8, splat::<N>(0.5)),

@@ -649,10 +649,10 @@ unsafe fn f64_cos_fast_slow7(x: f64xn::V<1>) -> f64xn::V<1> {
         let p5 = fma(p4, square, splat::<1>(0.008333333333333207));
         let p6 = fma(p5, square, splat::<1>(-0.16666666666666666));
         let t47 = fma(mul(t46, square), p6, t46);
-        let t48 = shl(to_bits(shifted), 63);
-        let t49 = to_bits(limit(t47, splat::<1>(1.0)));
-        let t50 = to_bits(from_bits(t48));
-        let t51 = xor(t49, and(t50, splat_int::<1>(0x8000000000000000)));
+        let t48 = min(splat::<1>(1.0), max(splat::<1>(-1.0), t47));
+        let t49 = shl(to_bits(shifted), 63);
+        let t50 = to_bits(from_bits(t49));
+        let t51 = xor(to_bits(t48), and(t50, splat_int::<1>(0x8000000000000000)));
         from_bits(t51)
     }
 }

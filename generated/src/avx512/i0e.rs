@@ -191,12 +191,12 @@ unsafe fn f64_i0e<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
         let a = abs(x);
-        let t1 = to_bits(fma(a, splat::<N>(0.7142142653465271), splat::<N>(2.0)));
-        let index = shr(t1, 48);
-        let row = gather(&tables::BESSEL_F64_128_26E4CE.0, index, 0);
+        let t1 = to_bits(fma(a, splat::<N>(183.55307006835938), splat::<N>(2.0)));
+        let index = shr(t1, 49);
+        let row = gather(&tables::BESSEL_F64_128_411D9E.0, index, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::BESSEL_F64_128_26E4CE.0, index, 4);
-        let row2 = gather(&tables::BESSEL_F64_128_26E4CE.0, index, 8);
+        let row1 = gather(&tables::BESSEL_F64_128_411D9E.0, index, 4);
+        let row2 = gather(&tables::BESSEL_F64_128_411D9E.0, index, 8);
         let r = sub(a, column(row, 0));
         let p = fma(column(row2, 3), r, column(row2, 2));
         let p1 = fma(p, r, column(row2, 1));
@@ -253,22 +253,23 @@ unsafe fn f64_i0e_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
         let a = abs(x);
-        let t1 = to_bits(fma(a, splat::<N>(0.7142142653465271), splat::<N>(2.0)));
-        let index = shr(t1, 48);
-        let row = gather(&tables::BESSEL_F64_128_2F4D41.0, index, 0);
+        let t1 = to_bits(fma(a, splat::<N>(183.55307006835938), splat::<N>(2.0)));
+        let index = shr(t1, 49);
+        let row = gather(&tables::BESSEL_F64_128_411D9E.0, index, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::BESSEL_F64_128_2F4D41.0, index, 4);
-        let row2 = gather(&tables::BESSEL_F64_128_2F4D41.0, index, 8);
+        let row1 = gather(&tables::BESSEL_F64_128_411D9E.0, index, 4);
+        let row2 = gather(&tables::BESSEL_F64_128_411D9E.0, index, 8);
         let r = sub(a, column(row, 0));
-        let p = fma(column(row2, 2), r, column(row2, 1));
-        let p1 = fma(p, r, column(row2, 0));
-        let p2 = fma(p1, r, column(row1, 3));
-        let p3 = fma(p2, r, column(row1, 2));
-        let p4 = fma(p3, r, column(row1, 1));
-        let p5 = fma(p4, r, column(row1, 0));
-        let p6 = fma(p5, r, column(row, 3));
-        let p7 = fma(p6, r, column(row, 2));
-        let t2 = fma(r, p7, base);
+        let p = fma(column(row2, 3), r, column(row2, 2));
+        let p1 = fma(p, r, column(row2, 1));
+        let p2 = fma(p1, r, column(row2, 0));
+        let p3 = fma(p2, r, column(row1, 3));
+        let p4 = fma(p3, r, column(row1, 2));
+        let p5 = fma(p4, r, column(row1, 1));
+        let p6 = fma(p5, r, column(row1, 0));
+        let p7 = fma(p6, r, column(row, 3));
+        let p8 = fma(p7, r, column(row, 2));
+        let t2 = fma(r, p8, base);
         let t3 = lt(splat::<N>(714.0), a);
         if any(t3) {
             let mut slow = t2;

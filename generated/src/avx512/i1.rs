@@ -129,12 +129,12 @@ unsafe fn f64_i1<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
         let a = min(splat::<N>(714.0), abs(x));
-        let t1 = to_bits(fma(a, splat::<N>(0.7142142653465271), splat::<N>(2.0)));
-        let index = shr(t1, 48);
-        let row = gather(&tables::BESSEL_F64_128_408401.0, index, 0);
+        let t1 = to_bits(fma(a, splat::<N>(183.55307006835938), splat::<N>(2.0)));
+        let index = shr(t1, 49);
+        let row = gather(&tables::BESSEL_F64_128_0B04F8.0, index, 0);
         let t2 = column(row, 1);
-        let row1 = gather(&tables::BESSEL_F64_128_408401.0, index, 4);
-        let row2 = gather(&tables::BESSEL_F64_128_408401.0, index, 8);
+        let row1 = gather(&tables::BESSEL_F64_128_0B04F8.0, index, 4);
+        let row2 = gather(&tables::BESSEL_F64_128_0B04F8.0, index, 8);
         let r = sub(a, column(row, 0));
         let base = select(eq(t2, splat::<N>(0.0)), r, t2);
         let p = fma(column(row2, 3), r, column(row2, 2));
@@ -198,21 +198,22 @@ unsafe fn f64_i1_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
         let a = min(splat::<N>(714.0), abs(x));
-        let t1 = to_bits(fma(a, splat::<N>(0.7142142653465271), splat::<N>(2.0)));
-        let index = shr(t1, 48);
-        let row = gather(&tables::BESSEL_F64_128_72ED24.0, index, 0);
+        let t1 = to_bits(fma(a, splat::<N>(183.55307006835938), splat::<N>(2.0)));
+        let index = shr(t1, 49);
+        let row = gather(&tables::BESSEL_F64_128_7DE402.0, index, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::BESSEL_F64_128_72ED24.0, index, 4);
-        let row2 = gather(&tables::BESSEL_F64_128_72ED24.0, index, 8);
+        let row1 = gather(&tables::BESSEL_F64_128_7DE402.0, index, 4);
+        let row2 = gather(&tables::BESSEL_F64_128_7DE402.0, index, 8);
         let r = sub(a, column(row, 0));
-        let p = fma(column(row2, 2), r, column(row2, 1));
-        let p1 = fma(p, r, column(row2, 0));
-        let p2 = fma(p1, r, column(row1, 3));
-        let p3 = fma(p2, r, column(row1, 2));
-        let p4 = fma(p3, r, column(row1, 1));
-        let p5 = fma(p4, r, column(row1, 0));
-        let p6 = fma(p5, r, column(row, 3));
-        let p7 = fma(p6, r, column(row, 2));
+        let p = fma(column(row2, 3), r, column(row2, 2));
+        let p1 = fma(p, r, column(row2, 1));
+        let p2 = fma(p1, r, column(row2, 0));
+        let p3 = fma(p2, r, column(row1, 3));
+        let p4 = fma(p3, r, column(row1, 2));
+        let p5 = fma(p4, r, column(row1, 1));
+        let p6 = fma(p5, r, column(row1, 0));
+        let p7 = fma(p6, r, column(row, 3));
+        let p8 = fma(p7, r, column(row, 2));
         let shifted = fma(
             a,
             splat::<N>(1.4426950408889634),
@@ -225,31 +226,31 @@ unsafe fn f64_i1_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
             fma(n, splat::<N>(-0.6931471805599453), a),
         );
         let index1 = to_bits(shifted);
-        let p8 = fma(
+        let p9 = fma(
             splat::<N>(0.001388953389918154),
             r1,
             splat::<N>(0.008333500923185288),
         );
-        let p9 = fma(p8, r1, splat::<N>(0.04166666664054317));
-        let p10 = fma(p9, r1, splat::<N>(0.1666666666262142));
-        let p11 = fma(p10, r1, splat::<N>(0.5000000000000022));
-        let p12 = fma(p11, r1, splat::<N>(1.0000000000000024));
-        let rest = fma(r1, p12, lookup(&tables::EXP_F64_16_17EEF1.0[1], index1));
-        let value = fma(r, p7, base);
-        let t2 = fma(r, p7, mul(value, rest));
+        let p10 = fma(p9, r1, splat::<N>(0.04166666664054317));
+        let p11 = fma(p10, r1, splat::<N>(0.1666666666262142));
+        let p12 = fma(p11, r1, splat::<N>(0.5000000000000022));
+        let p13 = fma(p12, r1, splat::<N>(1.0000000000000024));
+        let rest = fma(r1, p13, lookup(&tables::EXP_F64_16_17EEF1.0[1], index1));
+        let value = fma(r, p8, base);
+        let t2 = fma(r, p8, mul(value, rest));
         let t3 = mul(lookup(&tables::EXP_F64_16_17EEF1.0[0], index1), splat::<N>(0.5));
         let t4 = fma(t3, base, mul(t3, t2));
         let t5 = mul(a, a);
-        let p13 = fma(
+        let p14 = fma(
             splat::<N>(6.831936727365199e-11),
             t5,
             splat::<N>(1.1301404724237422e-8),
         );
-        let p14 = fma(p13, t5, splat::<N>(1.3563377324035046e-6));
-        let p15 = fma(p14, t5, splat::<N>(0.0001085069441352875));
-        let p16 = fma(p15, t5, splat::<N>(0.005208333333380629));
-        let p17 = fma(p16, t5, splat::<N>(0.1249999999999976));
-        let t6 = fma(mul(t5, a), p17, a);
+        let p15 = fma(p14, t5, splat::<N>(1.3563377324035046e-6));
+        let p16 = fma(p15, t5, splat::<N>(0.0001085069441352875));
+        let p17 = fma(p16, t5, splat::<N>(0.005208333333380629));
+        let p18 = fma(p17, t5, splat::<N>(0.1249999999999976));
+        let t6 = fma(mul(t5, a), p18, a);
         let t7 = select(lt(a, splat::<N>(1.0)), mul(t6, splat::<N>(0.5)), scale(t4, n));
         let t8 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
         let t9 = xor(to_bits(t7), t8);

@@ -12,28 +12,34 @@ unsafe fn f16_leaky_relu<const N: usize>(
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let t1 = f64xn::mul(f64xn::widen_low(x), f64xn::widen_low(alpha));
-        let t2 = f64xn::to_bits(t1);
-        let t3 = f64xn::add_int(
-            f64xn::and(t2, f64xn::splat_int::<N>(0xffffffffff)),
+        let t1 = select(
+            eq(alpha, splat::<N>(0.0)),
+            splat::<N>(-1.0),
+            splat::<N>(f32::NEG_INFINITY),
+        );
+        let t2 = max(t1, x);
+        let t3 = f64xn::mul(f64xn::widen_low(t2), f64xn::widen_low(alpha));
+        let t4 = f64xn::to_bits(t3);
+        let t5 = f64xn::add_int(
+            f64xn::and(t4, f64xn::splat_int::<N>(0xffffffffff)),
             f64xn::splat_int::<N>(0xffffffffff),
         );
-        let t4 = f64xn::and(
-            f64xn::or(t2, t3),
+        let t6 = f64xn::and(
+            f64xn::or(t4, t5),
             f64xn::splat_int::<N>(0xffffff0000000000),
         );
-        let low = f64xn::from_bits(t4);
-        let t5 = f64xn::mul(f64xn::widen_high(x), f64xn::widen_high(alpha));
-        let t6 = f64xn::to_bits(t5);
-        let t7 = f64xn::add_int(
-            f64xn::and(t6, f64xn::splat_int::<N>(0xffffffffff)),
+        let low = f64xn::from_bits(t6);
+        let t7 = f64xn::mul(f64xn::widen_high(t2), f64xn::widen_high(alpha));
+        let t8 = f64xn::to_bits(t7);
+        let t9 = f64xn::add_int(
+            f64xn::and(t8, f64xn::splat_int::<N>(0xffffffffff)),
             f64xn::splat_int::<N>(0xffffffffff),
         );
-        let t8 = f64xn::and(
-            f64xn::or(t6, t7),
+        let t10 = f64xn::and(
+            f64xn::or(t8, t9),
             f64xn::splat_int::<N>(0xffffff0000000000),
         );
-        let high = f64xn::from_bits(t8);
+        let high = f64xn::from_bits(t10);
         select(lt(x, splat::<N>(0.0)), narrow(low, high), x)
     }
 }
@@ -45,7 +51,15 @@ unsafe fn f32_leaky_relu<const N: usize>(
 ) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe { select(lt(x, splat::<N>(0.0)), mul(x, alpha), x) }
+    unsafe {
+        let t1 = select(
+            eq(alpha, splat::<N>(0.0)),
+            splat::<N>(-1.0),
+            splat::<N>(f32::NEG_INFINITY),
+        );
+        let t2 = mul(max(t1, x), alpha);
+        select(lt(x, splat::<N>(0.0)), t2, x)
+    }
 }
 
 #[inline(always)]
@@ -55,7 +69,15 @@ unsafe fn f64_leaky_relu<const N: usize>(
 ) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe { select(lt(x, splat::<N>(0.0)), mul(x, alpha), x) }
+    unsafe {
+        let t1 = select(
+            eq(alpha, splat::<N>(0.0)),
+            splat::<N>(-1.0),
+            splat::<N>(f64::NEG_INFINITY),
+        );
+        let t2 = mul(max(t1, x), alpha);
+        select(lt(x, splat::<N>(0.0)), t2, x)
+    }
 }
 
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]

@@ -133,39 +133,41 @@ unsafe fn f64_softplus<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         );
         let index = to_bits(shifted);
         let t2 = min(splat::<N>(39.0), a);
-        let t3 = to_bits(fma(t2, splat::<N>(0.7691538333892822), splat::<N>(2.0)));
-        let index1 = shr(t3, 50);
-        let base = lookup(&tables::SOFTPLUS_F64_16_FF8EA4.0[1], index1);
-        let r1 = sub(t2, lookup(&tables::SOFTPLUS_F64_16_FF8EA4.0[0], index1));
+        let t3 = to_bits(fma(t2, splat::<N>(13.075614929199219), splat::<N>(2.0)));
+        let index1 = shr(t3, 51);
+        let base = lookup(&tables::SOFTPLUS_F64_16_BFBEAE.0[1], index1);
+        let r1 = sub(t2, lookup(&tables::SOFTPLUS_F64_16_BFBEAE.0[0], index1));
         let p = fma(
-            lookup(&tables::SOFTPLUS_F64_16_FF8EA4.0[14], index1),
+            lookup(&tables::SOFTPLUS_F64_16_BFBEAE.0[16], index1),
             r1,
-            lookup(&tables::SOFTPLUS_F64_16_FF8EA4.0[13], index1),
+            lookup(&tables::SOFTPLUS_F64_16_BFBEAE.0[15], index1),
         );
-        let p1 = fma(p, r1, lookup(&tables::SOFTPLUS_F64_16_FF8EA4.0[12], index1));
-        let p2 = fma(p1, r1, lookup(&tables::SOFTPLUS_F64_16_FF8EA4.0[11], index1));
-        let p3 = fma(p2, r1, lookup(&tables::SOFTPLUS_F64_16_FF8EA4.0[10], index1));
-        let p4 = fma(p3, r1, lookup(&tables::SOFTPLUS_F64_16_FF8EA4.0[9], index1));
-        let p5 = fma(p4, r1, lookup(&tables::SOFTPLUS_F64_16_FF8EA4.0[8], index1));
-        let p6 = fma(p5, r1, lookup(&tables::SOFTPLUS_F64_16_FF8EA4.0[7], index1));
-        let p7 = fma(p6, r1, lookup(&tables::SOFTPLUS_F64_16_FF8EA4.0[6], index1));
-        let p8 = fma(p7, r1, lookup(&tables::SOFTPLUS_F64_16_FF8EA4.0[5], index1));
-        let p9 = fma(p8, r1, lookup(&tables::SOFTPLUS_F64_16_FF8EA4.0[4], index1));
-        let p10 = fma(p9, r1, lookup(&tables::SOFTPLUS_F64_16_FF8EA4.0[3], index1));
-        let p11 = fma(p10, r1, lookup(&tables::SOFTPLUS_F64_16_FF8EA4.0[2], index1));
-        let p12 = fma(
+        let p1 = fma(p, r1, lookup(&tables::SOFTPLUS_F64_16_BFBEAE.0[14], index1));
+        let p2 = fma(p1, r1, lookup(&tables::SOFTPLUS_F64_16_BFBEAE.0[13], index1));
+        let p3 = fma(p2, r1, lookup(&tables::SOFTPLUS_F64_16_BFBEAE.0[12], index1));
+        let p4 = fma(p3, r1, lookup(&tables::SOFTPLUS_F64_16_BFBEAE.0[11], index1));
+        let p5 = fma(p4, r1, lookup(&tables::SOFTPLUS_F64_16_BFBEAE.0[10], index1));
+        let p6 = fma(p5, r1, lookup(&tables::SOFTPLUS_F64_16_BFBEAE.0[9], index1));
+        let p7 = fma(p6, r1, lookup(&tables::SOFTPLUS_F64_16_BFBEAE.0[8], index1));
+        let p8 = fma(p7, r1, lookup(&tables::SOFTPLUS_F64_16_BFBEAE.0[7], index1));
+        let p9 = fma(p8, r1, lookup(&tables::SOFTPLUS_F64_16_BFBEAE.0[6], index1));
+        let p10 = fma(p9, r1, lookup(&tables::SOFTPLUS_F64_16_BFBEAE.0[5], index1));
+        let p11 = fma(p10, r1, lookup(&tables::SOFTPLUS_F64_16_BFBEAE.0[4], index1));
+        let p12 = fma(p11, r1, lookup(&tables::SOFTPLUS_F64_16_BFBEAE.0[3], index1));
+        let p13 = fma(p12, r1, lookup(&tables::SOFTPLUS_F64_16_BFBEAE.0[2], index1));
+        let p14 = fma(
             splat::<N>(0.00019841205472228857),
             r,
             splat::<N>(0.001388911170879128),
         );
-        let p13 = fma(p12, r, splat::<N>(0.008333333333334763));
-        let p14 = fma(p13, r, splat::<N>(0.041666666660698015));
-        let p15 = fma(p14, r, splat::<N>(0.16666666666666702));
-        let p16 = fma(p15, r, splat::<N>(0.5000000000000004));
-        let p17 = fma(p16, r, splat::<N>(1.0));
-        let rest = fma(r, p17, lookup(&tables::EXP_F64_16_17EEF1.0[1], index));
-        let value = fma(r1, p11, base);
-        let t4 = fma(r1, p11, mul(value, rest));
+        let p15 = fma(p14, r, splat::<N>(0.008333333333334763));
+        let p16 = fma(p15, r, splat::<N>(0.041666666660698015));
+        let p17 = fma(p16, r, splat::<N>(0.16666666666666702));
+        let p18 = fma(p17, r, splat::<N>(0.5000000000000004));
+        let p19 = fma(p18, r, splat::<N>(1.0));
+        let rest = fma(r, p19, lookup(&tables::EXP_F64_16_17EEF1.0[1], index));
+        let value = fma(r1, p13, base);
+        let t4 = fma(r1, p13, mul(value, rest));
         let head = scale(lookup(&tables::EXP_F64_16_3C1F8E.0[0], index), n);
         let t5 = mul(head, base);
         let t6 = fma(head, base, neg(t5));

@@ -154,12 +154,12 @@ unsafe fn f64_i1<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
         let a = min(splat::<N>(714.0), abs(x));
-        let t1 = add(mul(a, splat::<N>(0.7142142653465271)), splat::<N>(2.0));
-        let index = shr(to_bits(t1), 48);
-        let row = gather(&tables::BESSEL_F64_128_408401.0, index, 0);
+        let t1 = add(mul(a, splat::<N>(183.55307006835938)), splat::<N>(2.0));
+        let index = shr(to_bits(t1), 49);
+        let row = gather(&tables::BESSEL_F64_128_0B04F8.0, index, 0);
         let t2 = column(row, 1);
-        let row1 = gather(&tables::BESSEL_F64_128_408401.0, index, 4);
-        let row2 = gather(&tables::BESSEL_F64_128_408401.0, index, 8);
+        let row1 = gather(&tables::BESSEL_F64_128_0B04F8.0, index, 4);
+        let row2 = gather(&tables::BESSEL_F64_128_0B04F8.0, index, 8);
         let r = sub(a, column(row, 0));
         let base = select(eq(t2, splat::<N>(0.0)), r, t2);
         let t3 = mul(column(row2, 3), r);
@@ -234,22 +234,23 @@ unsafe fn f64_i1_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
         let a = min(splat::<N>(714.0), abs(x));
-        let t1 = add(mul(a, splat::<N>(0.7142142653465271)), splat::<N>(2.0));
-        let index = shr(to_bits(t1), 48);
-        let row = gather(&tables::BESSEL_F64_128_72ED24.0, index, 0);
+        let t1 = add(mul(a, splat::<N>(183.55307006835938)), splat::<N>(2.0));
+        let index = shr(to_bits(t1), 49);
+        let row = gather(&tables::BESSEL_F64_128_7DE402.0, index, 0);
         let base = column(row, 1);
-        let row1 = gather(&tables::BESSEL_F64_128_72ED24.0, index, 4);
-        let row2 = gather(&tables::BESSEL_F64_128_72ED24.0, index, 8);
+        let row1 = gather(&tables::BESSEL_F64_128_7DE402.0, index, 4);
+        let row2 = gather(&tables::BESSEL_F64_128_7DE402.0, index, 8);
         let r = sub(a, column(row, 0));
-        let t2 = mul(column(row2, 2), r);
-        let p = add(t2, column(row2, 1));
-        let p1 = add(mul(p, r), column(row2, 0));
-        let p2 = add(mul(p1, r), column(row1, 3));
-        let p3 = add(mul(p2, r), column(row1, 2));
-        let p4 = add(mul(p3, r), column(row1, 1));
-        let p5 = add(mul(p4, r), column(row1, 0));
-        let p6 = add(mul(p5, r), column(row, 3));
-        let p7 = add(mul(p6, r), column(row, 2));
+        let t2 = mul(column(row2, 3), r);
+        let p = add(t2, column(row2, 2));
+        let p1 = add(mul(p, r), column(row2, 1));
+        let p2 = add(mul(p1, r), column(row2, 0));
+        let p3 = add(mul(p2, r), column(row1, 3));
+        let p4 = add(mul(p3, r), column(row1, 2));
+        let p5 = add(mul(p4, r), column(row1, 1));
+        let p6 = add(mul(p5, r), column(row1, 0));
+        let p7 = add(mul(p6, r), column(row, 3));
+        let p8 = add(mul(p7, r), column(row, 2));
         let shifted = add(
             mul(a, splat::<N>(1.4426950408889634)),
             splat::<N>(52776558133248.0),
@@ -262,28 +263,28 @@ unsafe fn f64_i1_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t4 = to_bits(column(row3, 0));
         let t5 = add_int(t4, shl(index1, 45));
         let head = from_bits(add_int(t5, splat_int::<N>(0xff80000000000000)));
-        let p8 = add(
+        let p9 = add(
             mul(splat::<N>(0.008333332344822919), r1),
             splat::<N>(0.04166668113029374),
         );
-        let p9 = add(mul(p8, r1), splat::<N>(0.16666666666668217));
-        let p10 = add(mul(p9, r1), splat::<N>(0.4999999999999665));
-        let p11 = add(mul(p10, r1), splat::<N>(1.0));
-        let rest = add(mul(r1, p11), column(row3, 1));
-        let t6 = mul(r, p7);
+        let p10 = add(mul(p9, r1), splat::<N>(0.16666666666668217));
+        let p11 = add(mul(p10, r1), splat::<N>(0.4999999999999665));
+        let p12 = add(mul(p11, r1), splat::<N>(1.0));
+        let rest = add(mul(r1, p12), column(row3, 1));
+        let t6 = mul(r, p8);
         let value = add(t6, base);
         let t7 = add(t6, mul(value, rest));
         let t8 = mul(mul(head, splat::<N>(0.5)), add(base, t7));
         let t9 = mul(a, a);
-        let p12 = add(
+        let p13 = add(
             mul(splat::<N>(6.831936727365199e-11), t9),
             splat::<N>(1.1301404724237422e-8),
         );
-        let p13 = add(mul(p12, t9), splat::<N>(1.3563377324035046e-6));
-        let p14 = add(mul(p13, t9), splat::<N>(0.0001085069441352875));
-        let p15 = add(mul(p14, t9), splat::<N>(0.005208333333380629));
-        let p16 = add(mul(p15, t9), splat::<N>(0.1249999999999976));
-        let t10 = mul(mul(t9, a), p16);
+        let p14 = add(mul(p13, t9), splat::<N>(1.3563377324035046e-6));
+        let p15 = add(mul(p14, t9), splat::<N>(0.0001085069441352875));
+        let p16 = add(mul(p15, t9), splat::<N>(0.005208333333380629));
+        let p17 = add(mul(p16, t9), splat::<N>(0.1249999999999976));
+        let t10 = mul(mul(t9, a), p17);
         let t11 = mul(add(t10, a), splat::<N>(0.5));
         let t12 = select(lt(a, splat::<N>(1.0)), t11, mul(t8, splat::<N>(256.0)));
         let t13 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
