@@ -186,9 +186,9 @@ impl<'a> Emitter<'a> {
                 let (table, k) = (table(source), Literal::usize_unsuffixed(*k));
                 quote!(#path lookup(&tables::#table.0[#k], #(#args)*))
             }
-            Action::Gather(source, k) => {
-                let (table, k) = (table(source), Literal::usize_unsuffixed(*k));
-                quote!(#path gather(&tables::#table.0, #(#args)*, #k))
+            Action::Gather(source) => {
+                let table = table(source);
+                quote!(#path gather(&tables::#table.0, #(#args)*))
             }
             Action::Slow(function) => {
                 let slow = self.slow_path(owner, function);

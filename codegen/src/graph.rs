@@ -31,8 +31,8 @@ pub enum Action {
     Primitive(&'static str, Option<u32>),
     /// One column of a table in registers.
     Lookup(Rc<Table>, usize),
-    /// Four columns of a table in memory, from the given one on.
-    Gather(Rc<Table>, usize),
+    /// All columns of a table in memory.
+    Gather(Rc<Table>),
     /// With arguments `[rare, usual, inputs…]`: the function's result in the rare lanes, and `usual` elsewhere.
     Slow(Rc<Function>),
 }

@@ -33,8 +33,11 @@ impl Primitives {
         let twins = functions(&mut single).filter_map(|function| interleave(function));
         interleaved.items.extend(twins.map(Item::Fn));
         for function in functions(&mut single).chain(functions(&mut interleaved)) {
-            function.attrs.push(parse_quote!(#[inline]));
-            function.attrs.extend(isa.enable());
+            // One that is too long to be inlined on a hint says `inline(always)`, which forbids features.
+            if !function.attrs.iter().any(|attribute| attribute.path().is_ident("inline")) {
+                function.attrs.push(parse_quote!(#[inline]));
+                function.attrs.extend(isa.enable());
+            }
         }
         Ok(Primitives { single, interleaved })
     }
@@ -52,12 +55,11 @@ fn functions(file: &mut syn::File) -> impl Iterator<Item = &mut ItemFn> {
     })
 }
 
-/// The type of `N` such values, if the type is a vector or the four that `gather` returns.
+/// The type of `N` such values, if the type is a vector.
 fn many(ty: &syn::Type) -> Option<syn::Type> {
     match ty.to_token_stream().to_string().replace(' ', "").as_str() {
         "V" | "I" | "M" => Some(parse_quote!(#ty<N>)),
         "f32x::V" | "f64x::V" => Some(parse_quote!([super::#ty; N])),
-        "[V;4]" => Some(parse_quote!([[one::V; 4]; N])),
         _ => None,
     }
 }

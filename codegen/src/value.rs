@@ -227,9 +227,9 @@ impl I {
             if in_registers {
                 return V(graph::node(Action::Lookup(table.clone(), k), &[self.0]));
             }
-            let four = graph::node(Action::Gather(table.clone(), k / 4 * 4), &[self.0]);
-            graph::name(four, "row");
-            V(graph::node(Action::Primitive("column", Some(k as u32 % 4)), &[four]))
+            let row = graph::node(Action::Gather(table.clone()), &[self.0]);
+            graph::name(row, "row");
+            V(graph::node(Action::Primitive("column", Some(k as u32)), &[row]))
         };
         (0..rows[0].len()).map(column).collect()
     }

@@ -209,22 +209,24 @@ pub fn shr(a: I, count: u32) -> I {
 
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
+fn read_half(from: &[f32]) -> __m128 {
+    // SAFETY: the slice is cut to the size of the result.
+    unsafe { core::ptr::read_unaligned(from[..LANES / 2].as_ptr().cast()) }
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
 pub fn lookup(table: &[f32; LANES], index: I) -> V {
     _mm256_permutevar8x32_ps(read(table), index)
 }
 
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-pub fn gather<const ROWS: usize, const COLUMNS: usize>(
-    table: &[[f32; COLUMNS]; ROWS],
-    index: I,
+fn four_columns<const COLUMNS: usize>(
+    rows: [&[f32; COLUMNS]; LANES],
     column: usize,
 ) -> [V; 4] {
-    let rows = rows(table, index);
-    let half = |lane: usize| {
-        let r = &rows[lane][column..];
-        _mm_setr_ps(r[0], r[1], r[2], r[3])
-    };
+    let half = |lane: usize| read_half(&rows[lane][column..]);
     let pair = |lane: usize| _mm256_setr_m128(half(lane), half(lane + 4));
     transpose_quads([pair(0), pair(1), pair(2), pair(3)])
 }
@@ -558,21 +560,51 @@ pub unsafe fn broadcast_i32(from: *const i32) -> V {
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
 fn rows<Row, const ROWS: usize>(table: &[Row; ROWS], index: I) -> [&Row; LANES] {
+    // Two shifts multiply by the size of a row.
+    const { assert!(size_of::< Row > ().count_ones() <= 2) };
+    let (low, high) = (size_of::<Row>().trailing_zeros(), size_of::<Row>().ilog2());
     let index = and(index, splat_int(ROWS as u32 - 1));
-    let lanes = (&raw const index).cast::<u32>();
-    // SAFETY: `I` is `LANES` integers, and the mask left each below `ROWS`. The reads are
+    let offset = if low == high {
+        shl(index, low)
+    } else {
+        add_int(shl(index, low), shl(index, high))
+    };
+    let offsets = (&raw const offset).cast::<u32>();
+    // SAFETY: `I` is `LANES` integers, and the mask left each the offset of a row. The reads are
     // volatile to go through memory, which is cheaper than extracting lanes.
     unsafe {
         [
-            table.get_unchecked(lanes.add(0).read_volatile() as usize),
-            table.get_unchecked(lanes.add(1).read_volatile() as usize),
-            table.get_unchecked(lanes.add(2).read_volatile() as usize),
-            table.get_unchecked(lanes.add(3).read_volatile() as usize),
-            table.get_unchecked(lanes.add(4).read_volatile() as usize),
-            table.get_unchecked(lanes.add(5).read_volatile() as usize),
-            table.get_unchecked(lanes.add(6).read_volatile() as usize),
-            table.get_unchecked(lanes.add(7).read_volatile() as usize),
+            &*table.as_ptr().byte_add(offsets.add(0).read_volatile() as usize),
+            &*table.as_ptr().byte_add(offsets.add(1).read_volatile() as usize),
+            &*table.as_ptr().byte_add(offsets.add(2).read_volatile() as usize),
+            &*table.as_ptr().byte_add(offsets.add(3).read_volatile() as usize),
+            &*table.as_ptr().byte_add(offsets.add(4).read_volatile() as usize),
+            &*table.as_ptr().byte_add(offsets.add(5).read_volatile() as usize),
+            &*table.as_ptr().byte_add(offsets.add(6).read_volatile() as usize),
+            &*table.as_ptr().byte_add(offsets.add(7).read_volatile() as usize),
         ]
+    }
+}
+
+/// The columns of each lane's row `index % ROWS`. They come in fours.
+#[inline(always)]
+pub unsafe fn gather<const ROWS: usize, const COLUMNS: usize>(
+    table: &[[f32; COLUMNS]; ROWS],
+    index: I,
+) -> [V; COLUMNS] {
+    #[allow(unused_unsafe, reason = "the scalar ISA enables no feature")]
+    // SAFETY: the caller vouches for the ISA.
+    unsafe {
+        let (rows, mut columns) = (rows(table, index), [splat(0.0); COLUMNS]);
+        for k in 0..COLUMNS / 4 {
+            [
+                columns[4 * k],
+                columns[4 * k + 1],
+                columns[4 * k + 2],
+                columns[4 * k + 3],
+            ] = four_columns(rows, 4 * k);
+        }
+        columns
     }
 }
 

@@ -7,7 +7,10 @@ pub type V = __m512;
 
 pub type I = __m512i;
 
-pub type M = __mmask16;
+/// Aligned like a vector, or an array of masks is packed into a general register.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub struct M(__mmask16);
 
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
@@ -90,55 +93,55 @@ pub fn trunc(a: V) -> V {
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 pub fn lt(a: V, b: V) -> M {
-    _mm512_cmp_ps_mask::<_CMP_LT_OQ>(a, b)
+    M(_mm512_cmp_ps_mask::<_CMP_LT_OQ>(a, b))
 }
 
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 pub fn le(a: V, b: V) -> M {
-    _mm512_cmp_ps_mask::<_CMP_LE_OQ>(a, b)
+    M(_mm512_cmp_ps_mask::<_CMP_LE_OQ>(a, b))
 }
 
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 pub fn eq(a: V, b: V) -> M {
-    _mm512_cmp_ps_mask::<_CMP_EQ_OQ>(a, b)
+    M(_mm512_cmp_ps_mask::<_CMP_EQ_OQ>(a, b))
 }
 
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 pub fn both(a: M, b: M) -> M {
-    a & b
+    M(a.0 & b.0)
 }
 
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 pub fn either(a: M, b: M) -> M {
-    a | b
+    M(a.0 | b.0)
 }
 
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 pub fn not(a: M) -> M {
-    !a
+    M(!a.0)
 }
 
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 pub fn any(a: M) -> bool {
-    a != 0
+    a.0 != 0
 }
 
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 pub fn first(count: usize) -> M {
-    ((1u32 << count) - 1) as M
+    M(((1u32 << count) - 1) as __mmask16)
 }
 
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 pub fn select(mask: M, a: V, b: V) -> V {
-    _mm512_mask_blend_ps(mask, b, a)
+    _mm512_mask_blend_ps(mask.0, b, a)
 }
 
 #[inline]
@@ -174,7 +177,7 @@ pub fn sub_int(a: I, b: I) -> I {
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 pub fn lt_int(a: I, b: I) -> M {
-    _mm512_cmplt_epi32_mask(a, b)
+    M(_mm512_cmplt_epi32_mask(a, b))
 }
 
 #[inline]
@@ -261,18 +264,20 @@ pub fn lookup<const LEN: usize>(table: &[f32; LEN], index: I) -> V {
 
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-pub fn gather<const ROWS: usize, const COLUMNS: usize>(
-    table: &[[f32; COLUMNS]; ROWS],
-    index: I,
+fn four(from: &[f32]) -> __m128 {
+    // SAFETY: the slice is cut to the size of the result.
+    unsafe { core::ptr::read_unaligned(from[..4].as_ptr().cast()) }
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+fn four_columns<const COLUMNS: usize>(
+    rows: [&[f32; COLUMNS]; LANES],
     column: usize,
 ) -> [V; 4] {
-    let rows = rows(table, index);
     let mut blocks = [splat(0.0); 4];
     for k in 0..4 {
-        let quarter = |q: usize| {
-            let r = &rows[4 * q + k][column..];
-            _mm_setr_ps(r[0], r[1], r[2], r[3])
-        };
+        let quarter = |q: usize| four(&rows[4 * q + k][column..]);
         let low = _mm256_setr_m128(quarter(0), quarter(1));
         let high = _mm256_setr_m128(quarter(2), quarter(3));
         blocks[k] = _mm512_insertf32x8::<1>(_mm512_castps256_ps512(low), high);
@@ -386,7 +391,7 @@ pub unsafe fn load_f32(from: *const f32) -> V {
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 pub unsafe fn load_f32_part(from: *const f32, count: usize) -> V {
     // SAFETY: the mask keeps the load to the caller's `count` elements.
-    from_f32(unsafe { _mm512_maskz_loadu_ps(first(count), from.cast()) })
+    from_f32(unsafe { _mm512_maskz_loadu_ps(first(count).0, from.cast()) })
 }
 
 #[inline]
@@ -400,7 +405,7 @@ pub unsafe fn store_f32(to: *mut f32, a: V) {
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 pub unsafe fn store_f32_part(to: *mut f32, count: usize, a: V) {
     // SAFETY: the mask keeps the store to the caller's `count` elements.
-    unsafe { _mm512_mask_storeu_ps(to.cast(), first(count), to_f32(a)) }
+    unsafe { _mm512_mask_storeu_ps(to.cast(), first(count).0, to_f32(a)) }
 }
 
 #[inline]
@@ -414,7 +419,7 @@ pub unsafe fn load_f16(from: *const f16) -> V {
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 pub unsafe fn load_f16_part(from: *const f16, count: usize) -> V {
     // SAFETY: the mask keeps the load to the caller's `count` elements.
-    from_f16(unsafe { _mm256_maskz_loadu_epi16(first(count), from.cast()) })
+    from_f16(unsafe { _mm256_maskz_loadu_epi16(first(count).0, from.cast()) })
 }
 
 #[inline]
@@ -428,7 +433,7 @@ pub unsafe fn store_f16(to: *mut f16, a: V) {
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 pub unsafe fn store_f16_part(to: *mut f16, count: usize, a: V) {
     // SAFETY: the mask keeps the store to the caller's `count` elements.
-    unsafe { _mm256_mask_storeu_epi16(to.cast(), first(count), to_f16(a)) }
+    unsafe { _mm256_mask_storeu_epi16(to.cast(), first(count).0, to_f16(a)) }
 }
 
 #[inline]
@@ -442,7 +447,7 @@ pub unsafe fn load_bf16(from: *const bf16) -> V {
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 pub unsafe fn load_bf16_part(from: *const bf16, count: usize) -> V {
     // SAFETY: the mask keeps the load to the caller's `count` elements.
-    from_bf16(unsafe { _mm256_maskz_loadu_epi16(first(count), from.cast()) })
+    from_bf16(unsafe { _mm256_maskz_loadu_epi16(first(count).0, from.cast()) })
 }
 
 #[inline]
@@ -456,7 +461,7 @@ pub unsafe fn store_bf16(to: *mut bf16, a: V) {
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 pub unsafe fn store_bf16_part(to: *mut bf16, count: usize, a: V) {
     // SAFETY: the mask keeps the store to the caller's `count` elements.
-    unsafe { _mm256_mask_storeu_epi16(to.cast(), first(count), to_bf16(a)) }
+    unsafe { _mm256_mask_storeu_epi16(to.cast(), first(count).0, to_bf16(a)) }
 }
 
 #[inline]
@@ -470,7 +475,7 @@ pub unsafe fn load_i32(from: *const i32) -> V {
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 pub unsafe fn load_i32_part(from: *const i32, count: usize) -> V {
     // SAFETY: the mask keeps the load to the caller's `count` elements.
-    from_i32(unsafe { _mm512_maskz_loadu_epi32(first(count), from.cast()) })
+    from_i32(unsafe { _mm512_maskz_loadu_epi32(first(count).0, from.cast()) })
 }
 use super::f64x;
 use half::{bf16, f16};
@@ -533,29 +538,59 @@ pub unsafe fn broadcast_i32(from: *const i32) -> V {
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 fn rows<Row, const ROWS: usize>(table: &[Row; ROWS], index: I) -> [&Row; LANES] {
+    // Two shifts multiply by the size of a row.
+    const { assert!(size_of::< Row > ().count_ones() <= 2) };
+    let (low, high) = (size_of::<Row>().trailing_zeros(), size_of::<Row>().ilog2());
     let index = and(index, splat_int(ROWS as u32 - 1));
-    let lanes = (&raw const index).cast::<u32>();
-    // SAFETY: `I` is `LANES` integers, and the mask left each below `ROWS`. The reads are
+    let offset = if low == high {
+        shl(index, low)
+    } else {
+        add_int(shl(index, low), shl(index, high))
+    };
+    let offsets = (&raw const offset).cast::<u32>();
+    // SAFETY: `I` is `LANES` integers, and the mask left each the offset of a row. The reads are
     // volatile to go through memory, which is cheaper than extracting lanes.
     unsafe {
         [
-            table.get_unchecked(lanes.add(0).read_volatile() as usize),
-            table.get_unchecked(lanes.add(1).read_volatile() as usize),
-            table.get_unchecked(lanes.add(2).read_volatile() as usize),
-            table.get_unchecked(lanes.add(3).read_volatile() as usize),
-            table.get_unchecked(lanes.add(4).read_volatile() as usize),
-            table.get_unchecked(lanes.add(5).read_volatile() as usize),
-            table.get_unchecked(lanes.add(6).read_volatile() as usize),
-            table.get_unchecked(lanes.add(7).read_volatile() as usize),
-            table.get_unchecked(lanes.add(8).read_volatile() as usize),
-            table.get_unchecked(lanes.add(9).read_volatile() as usize),
-            table.get_unchecked(lanes.add(10).read_volatile() as usize),
-            table.get_unchecked(lanes.add(11).read_volatile() as usize),
-            table.get_unchecked(lanes.add(12).read_volatile() as usize),
-            table.get_unchecked(lanes.add(13).read_volatile() as usize),
-            table.get_unchecked(lanes.add(14).read_volatile() as usize),
-            table.get_unchecked(lanes.add(15).read_volatile() as usize),
+            &*table.as_ptr().byte_add(offsets.add(0).read_volatile() as usize),
+            &*table.as_ptr().byte_add(offsets.add(1).read_volatile() as usize),
+            &*table.as_ptr().byte_add(offsets.add(2).read_volatile() as usize),
+            &*table.as_ptr().byte_add(offsets.add(3).read_volatile() as usize),
+            &*table.as_ptr().byte_add(offsets.add(4).read_volatile() as usize),
+            &*table.as_ptr().byte_add(offsets.add(5).read_volatile() as usize),
+            &*table.as_ptr().byte_add(offsets.add(6).read_volatile() as usize),
+            &*table.as_ptr().byte_add(offsets.add(7).read_volatile() as usize),
+            &*table.as_ptr().byte_add(offsets.add(8).read_volatile() as usize),
+            &*table.as_ptr().byte_add(offsets.add(9).read_volatile() as usize),
+            &*table.as_ptr().byte_add(offsets.add(10).read_volatile() as usize),
+            &*table.as_ptr().byte_add(offsets.add(11).read_volatile() as usize),
+            &*table.as_ptr().byte_add(offsets.add(12).read_volatile() as usize),
+            &*table.as_ptr().byte_add(offsets.add(13).read_volatile() as usize),
+            &*table.as_ptr().byte_add(offsets.add(14).read_volatile() as usize),
+            &*table.as_ptr().byte_add(offsets.add(15).read_volatile() as usize),
         ]
+    }
+}
+
+/// The columns of each lane's row `index % ROWS`. They come in fours.
+#[inline(always)]
+pub unsafe fn gather<const ROWS: usize, const COLUMNS: usize>(
+    table: &[[f32; COLUMNS]; ROWS],
+    index: I,
+) -> [V; COLUMNS] {
+    #[allow(unused_unsafe, reason = "the scalar ISA enables no feature")]
+    // SAFETY: the caller vouches for the ISA.
+    unsafe {
+        let (rows, mut columns) = (rows(table, index), [splat(0.0); COLUMNS]);
+        for k in 0..COLUMNS / 4 {
+            [
+                columns[4 * k],
+                columns[4 * k + 1],
+                columns[4 * k + 2],
+                columns[4 * k + 3],
+            ] = four_columns(rows, 4 * k);
+        }
+        columns
     }
 }
 

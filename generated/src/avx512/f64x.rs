@@ -7,7 +7,10 @@ pub type V = __m512d;
 
 pub type I = __m512i;
 
-pub type M = __mmask8;
+/// Aligned like a vector, or an array of masks is packed into a general register.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub struct M(__mmask8);
 
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
@@ -90,55 +93,55 @@ pub fn trunc(a: V) -> V {
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 pub fn lt(a: V, b: V) -> M {
-    _mm512_cmp_pd_mask::<_CMP_LT_OQ>(a, b)
+    M(_mm512_cmp_pd_mask::<_CMP_LT_OQ>(a, b))
 }
 
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 pub fn le(a: V, b: V) -> M {
-    _mm512_cmp_pd_mask::<_CMP_LE_OQ>(a, b)
+    M(_mm512_cmp_pd_mask::<_CMP_LE_OQ>(a, b))
 }
 
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 pub fn eq(a: V, b: V) -> M {
-    _mm512_cmp_pd_mask::<_CMP_EQ_OQ>(a, b)
+    M(_mm512_cmp_pd_mask::<_CMP_EQ_OQ>(a, b))
 }
 
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 pub fn both(a: M, b: M) -> M {
-    a & b
+    M(a.0 & b.0)
 }
 
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 pub fn either(a: M, b: M) -> M {
-    a | b
+    M(a.0 | b.0)
 }
 
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 pub fn not(a: M) -> M {
-    !a
+    M(!a.0)
 }
 
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 pub fn any(a: M) -> bool {
-    a != 0
+    a.0 != 0
 }
 
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 pub fn first(count: usize) -> M {
-    ((1u32 << count) - 1) as M
+    M(((1u32 << count) - 1) as __mmask8)
 }
 
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 pub fn select(mask: M, a: V, b: V) -> V {
-    _mm512_mask_blend_pd(mask, b, a)
+    _mm512_mask_blend_pd(mask.0, b, a)
 }
 
 #[inline]
@@ -174,7 +177,7 @@ pub fn sub_int(a: I, b: I) -> I {
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 pub fn lt_int(a: I, b: I) -> M {
-    _mm512_cmplt_epi64_mask(a, b)
+    M(_mm512_cmplt_epi64_mask(a, b))
 }
 
 #[inline]
@@ -261,16 +264,18 @@ pub fn lookup<const LEN: usize>(table: &[f64; LEN], index: I) -> V {
 
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-pub fn gather<const ROWS: usize, const COLUMNS: usize>(
-    table: &[[f64; COLUMNS]; ROWS],
-    index: I,
+fn four(from: &[f64]) -> __m256d {
+    // SAFETY: the slice is cut to the size of the result.
+    unsafe { core::ptr::read_unaligned(from[..4].as_ptr().cast()) }
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+fn four_columns<const COLUMNS: usize>(
+    rows: [&[f64; COLUMNS]; LANES],
     column: usize,
 ) -> [V; 4] {
-    let rows = rows(table, index);
-    let half = |lane: usize| {
-        let r = &rows[lane][column..];
-        _mm256_setr_pd(r[0], r[1], r[2], r[3])
-    };
+    let half = |lane: usize| four(&rows[lane][column..]);
     let pair = |lane: usize| _mm512_insertf64x4::<
         1,
     >(_mm512_castpd256_pd512(half(lane)), half(lane + 2));
@@ -387,7 +392,7 @@ pub unsafe fn load_f64(from: *const f64) -> V {
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 pub unsafe fn load_f64_part(from: *const f64, count: usize) -> V {
     // SAFETY: the mask keeps the load to the caller's `count` elements.
-    from_f64(unsafe { _mm512_maskz_loadu_pd(first(count), from.cast()) })
+    from_f64(unsafe { _mm512_maskz_loadu_pd(first(count).0, from.cast()) })
 }
 
 #[inline]
@@ -401,7 +406,7 @@ pub unsafe fn store_f64(to: *mut f64, a: V) {
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 pub unsafe fn store_f64_part(to: *mut f64, count: usize, a: V) {
     // SAFETY: the mask keeps the store to the caller's `count` elements.
-    unsafe { _mm512_mask_storeu_pd(to.cast(), first(count), to_f64(a)) }
+    unsafe { _mm512_mask_storeu_pd(to.cast(), first(count).0, to_f64(a)) }
 }
 
 #[inline]
@@ -415,7 +420,7 @@ pub unsafe fn load_f32(from: *const f32) -> V {
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 pub unsafe fn load_f32_part(from: *const f32, count: usize) -> V {
     // SAFETY: the mask keeps the load to the caller's `count` elements.
-    from_f32(unsafe { _mm256_maskz_loadu_ps(first(count), from.cast()) })
+    from_f32(unsafe { _mm256_maskz_loadu_ps(first(count).0, from.cast()) })
 }
 
 #[inline]
@@ -429,7 +434,7 @@ pub unsafe fn store_f32(to: *mut f32, a: V) {
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 pub unsafe fn store_f32_part(to: *mut f32, count: usize, a: V) {
     // SAFETY: the mask keeps the store to the caller's `count` elements.
-    unsafe { _mm256_mask_storeu_ps(to.cast(), first(count), to_f32(a)) }
+    unsafe { _mm256_mask_storeu_ps(to.cast(), first(count).0, to_f32(a)) }
 }
 
 #[inline]
@@ -443,7 +448,7 @@ pub unsafe fn load_f16(from: *const f16) -> V {
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 pub unsafe fn load_f16_part(from: *const f16, count: usize) -> V {
     // SAFETY: the mask keeps the load to the caller's `count` elements.
-    from_f16(unsafe { _mm_maskz_loadu_epi16(first(count), from.cast()) })
+    from_f16(unsafe { _mm_maskz_loadu_epi16(first(count).0, from.cast()) })
 }
 
 #[inline]
@@ -457,7 +462,7 @@ pub unsafe fn store_f16(to: *mut f16, a: V) {
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 pub unsafe fn store_f16_part(to: *mut f16, count: usize, a: V) {
     // SAFETY: the mask keeps the store to the caller's `count` elements.
-    unsafe { _mm_mask_storeu_epi16(to.cast(), first(count), to_f16(a)) }
+    unsafe { _mm_mask_storeu_epi16(to.cast(), first(count).0, to_f16(a)) }
 }
 
 #[inline]
@@ -471,7 +476,7 @@ pub unsafe fn load_bf16(from: *const bf16) -> V {
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 pub unsafe fn load_bf16_part(from: *const bf16, count: usize) -> V {
     // SAFETY: the mask keeps the load to the caller's `count` elements.
-    from_bf16(unsafe { _mm_maskz_loadu_epi16(first(count), from.cast()) })
+    from_bf16(unsafe { _mm_maskz_loadu_epi16(first(count).0, from.cast()) })
 }
 
 #[inline]
@@ -485,7 +490,7 @@ pub unsafe fn store_bf16(to: *mut bf16, a: V) {
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 pub unsafe fn store_bf16_part(to: *mut bf16, count: usize, a: V) {
     // SAFETY: the mask keeps the store to the caller's `count` elements.
-    unsafe { _mm_mask_storeu_epi16(to.cast(), first(count), to_bf16(a)) }
+    unsafe { _mm_mask_storeu_epi16(to.cast(), first(count).0, to_bf16(a)) }
 }
 
 #[inline]
@@ -499,7 +504,7 @@ pub unsafe fn load_i32(from: *const i32) -> V {
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 pub unsafe fn load_i32_part(from: *const i32, count: usize) -> V {
     // SAFETY: the mask keeps the load to the caller's `count` elements.
-    from_i32(unsafe { _mm256_maskz_loadu_epi32(first(count), from.cast()) })
+    from_i32(unsafe { _mm256_maskz_loadu_epi32(first(count).0, from.cast()) })
 }
 use super::f32x;
 use half::{bf16, f16};
@@ -570,20 +575,50 @@ pub unsafe fn broadcast_i32(from: *const i32) -> V {
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 fn rows<Row, const ROWS: usize>(table: &[Row; ROWS], index: I) -> [&Row; LANES] {
+    // Two shifts multiply by the size of a row.
+    const { assert!(size_of::< Row > ().count_ones() <= 2) };
+    let (low, high) = (size_of::<Row>().trailing_zeros(), size_of::<Row>().ilog2());
     let index = and(index, splat_int(ROWS as u64 - 1));
-    let lanes = (&raw const index).cast::<u64>();
-    // SAFETY: `I` is `LANES` integers, and the mask left each below `ROWS`. The reads are
+    let offset = if low == high {
+        shl(index, low)
+    } else {
+        add_int(shl(index, low), shl(index, high))
+    };
+    let offsets = (&raw const offset).cast::<u64>();
+    // SAFETY: `I` is `LANES` integers, and the mask left each the offset of a row. The reads are
     // volatile to go through memory, which is cheaper than extracting lanes.
     unsafe {
         [
-            table.get_unchecked(lanes.add(0).read_volatile() as usize),
-            table.get_unchecked(lanes.add(1).read_volatile() as usize),
-            table.get_unchecked(lanes.add(2).read_volatile() as usize),
-            table.get_unchecked(lanes.add(3).read_volatile() as usize),
-            table.get_unchecked(lanes.add(4).read_volatile() as usize),
-            table.get_unchecked(lanes.add(5).read_volatile() as usize),
-            table.get_unchecked(lanes.add(6).read_volatile() as usize),
-            table.get_unchecked(lanes.add(7).read_volatile() as usize),
+            &*table.as_ptr().byte_add(offsets.add(0).read_volatile() as usize),
+            &*table.as_ptr().byte_add(offsets.add(1).read_volatile() as usize),
+            &*table.as_ptr().byte_add(offsets.add(2).read_volatile() as usize),
+            &*table.as_ptr().byte_add(offsets.add(3).read_volatile() as usize),
+            &*table.as_ptr().byte_add(offsets.add(4).read_volatile() as usize),
+            &*table.as_ptr().byte_add(offsets.add(5).read_volatile() as usize),
+            &*table.as_ptr().byte_add(offsets.add(6).read_volatile() as usize),
+            &*table.as_ptr().byte_add(offsets.add(7).read_volatile() as usize),
         ]
+    }
+}
+
+/// The columns of each lane's row `index % ROWS`. They come in fours.
+#[inline(always)]
+pub unsafe fn gather<const ROWS: usize, const COLUMNS: usize>(
+    table: &[[f64; COLUMNS]; ROWS],
+    index: I,
+) -> [V; COLUMNS] {
+    #[allow(unused_unsafe, reason = "the scalar ISA enables no feature")]
+    // SAFETY: the caller vouches for the ISA.
+    unsafe {
+        let (rows, mut columns) = (rows(table, index), [splat(0.0); COLUMNS]);
+        for k in 0..COLUMNS / 4 {
+            [
+                columns[4 * k],
+                columns[4 * k + 1],
+                columns[4 * k + 2],
+                columns[4 * k + 3],
+            ] = four_columns(rows, 4 * k);
+        }
+        columns
     }
 }

@@ -271,7 +271,7 @@ unsafe fn f64_pow_slow4(x: f64xn::V<1>, y: f64xn::V<1>) -> f64xn::V<1> {
         let k = exponent(t1);
         let m = mantissa(t1);
         let index = shr(to_bits(m), 45);
-        let row = gather(&tables::LOG_F64_128_4EA1DE.0, index, 0);
+        let row = gather(&tables::LOG_F64_128_4EA1DE.0, index);
         let inverse = column(row, 0);
         let whole = fma(k, splat::<1>(0.6931471805598903), column(row, 1));
         let t2 = fma(k, splat::<1>(5.497923018708371e-14), column(row, 2));
@@ -344,7 +344,7 @@ unsafe fn f64_pow<const N: usize>(a: f64xn::V<N>, b: f64xn::V<N>) -> f64xn::V<N>
         let k = exponent(a);
         let m = mantissa(a);
         let index = shr(to_bits(m), 45);
-        let row = gather(&tables::LOG_F64_128_4EA1DE.0, index, 0);
+        let row = gather(&tables::LOG_F64_128_4EA1DE.0, index);
         let inverse = column(row, 0);
         let whole = fma(k, splat::<N>(0.6931471805598903), column(row, 1));
         let t1 = fma(k, splat::<N>(5.497923018708371e-14), column(row, 2));
@@ -413,7 +413,7 @@ unsafe fn f64_pow_fast_slow6(x: f64xn::V<1>, y: f64xn::V<1>) -> f64xn::V<1> {
         let k = exponent(t1);
         let m = mantissa(t1);
         let index = shr(to_bits(m), 45);
-        let row = gather(&tables::LOG_F64_128_4EA1DE.0, index, 0);
+        let row = gather(&tables::LOG_F64_128_4EA1DE.0, index);
         let inverse = column(row, 0);
         let whole = fma(k, splat::<1>(0.6931471805598903), column(row, 1));
         let t2 = fma(k, splat::<1>(5.497923018708371e-14), column(row, 2));
@@ -486,7 +486,7 @@ unsafe fn f64_pow_fast<const N: usize>(a: f64xn::V<N>, b: f64xn::V<N>) -> f64xn:
         let k = exponent(a);
         let m = mantissa(a);
         let index = shr(to_bits(m), 45);
-        let row = gather(&tables::LOG_F64_128_4EA1DE.0, index, 0);
+        let row = gather(&tables::LOG_F64_128_4EA1DE.0, index);
         let inverse = column(row, 0);
         let whole = fma(k, splat::<N>(0.6931471805598903), column(row, 1));
         let t1 = fma(k, splat::<N>(5.497923018708371e-14), column(row, 2));

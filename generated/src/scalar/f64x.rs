@@ -185,14 +185,13 @@ pub fn shr(a: I, count: u32) -> I {
     a >> count
 }
 
-/// Four columns, from `column` on, of each lane's row `index % ROWS`.
+/// Four columns, from `column` on, of a row for each lane.
 #[inline]
-pub fn gather<const ROWS: usize, const COLUMNS: usize>(
-    table: &[[f64; COLUMNS]; ROWS],
-    index: I,
+fn four_columns<const COLUMNS: usize>(
+    rows: [&[f64; COLUMNS]; LANES],
     column: usize,
 ) -> [V; 4] {
-    let row = &table[index as usize % ROWS][column..];
+    let row = &rows[0][column..];
     [row[0], row[1], row[2], row[3]]
 }
 
@@ -502,4 +501,32 @@ pub unsafe fn broadcast_bf16(from: *const bf16) -> V {
 pub unsafe fn broadcast_i32(from: *const i32) -> V {
     // SAFETY: the caller vouches for one element, and the array holds a whole vector.
     unsafe { load_i32([*from; LANES].as_ptr()) }
+}
+
+/// Each lane's row `index % ROWS`.
+#[inline]
+fn rows<Row, const ROWS: usize>(table: &[Row; ROWS], index: I) -> [&Row; LANES] {
+    [&table[index as usize % ROWS]]
+}
+
+/// The columns of each lane's row `index % ROWS`. They come in fours.
+#[inline(always)]
+pub unsafe fn gather<const ROWS: usize, const COLUMNS: usize>(
+    table: &[[f64; COLUMNS]; ROWS],
+    index: I,
+) -> [V; COLUMNS] {
+    #[allow(unused_unsafe, reason = "the scalar ISA enables no feature")]
+    // SAFETY: the caller vouches for the ISA.
+    unsafe {
+        let (rows, mut columns) = (rows(table, index), [splat(0.0); COLUMNS]);
+        for k in 0..COLUMNS / 4 {
+            [
+                columns[4 * k],
+                columns[4 * k + 1],
+                columns[4 * k + 2],
+                columns[4 * k + 3],
+            ] = four_columns(rows, 4 * k);
+        }
+        columns
+    }
 }
