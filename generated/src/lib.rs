@@ -26,6 +26,12 @@ pub mod avx512;
 #[cfg(target_arch = "x86_64")]
 pub mod avx2;
 
+#[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+pub mod neon;
+
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+pub mod simd128;
+
 #[cfg(true)]
 pub mod scalar;
 pub mod kernels;
@@ -41,6 +47,12 @@ pub enum Isa {
     Avx512,
     #[cfg(target_arch = "x86_64")]
     Avx2,
+    #[cfg(
+        all(target_arch = "aarch64", target_feature = "neon", target_endian = "little")
+    )]
+    Neon,
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    Simd128,
     #[cfg(true)]
     Scalar,
 }
@@ -52,6 +64,16 @@ impl Isa {
         Isa::Avx512,
         #[cfg(target_arch = "x86_64")]
         Isa::Avx2,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        Isa::Neon,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        Isa::Simd128,
         #[cfg(true)]
         Isa::Scalar,
     ];
@@ -63,6 +85,16 @@ impl Isa {
             Isa::Avx512 => "avx512",
             #[cfg(target_arch = "x86_64")]
             Isa::Avx2 => "avx2",
+            #[cfg(
+                all(
+                    target_arch = "aarch64",
+                    target_feature = "neon",
+                    target_endian = "little"
+                )
+            )]
+            Isa::Neon => "neon",
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Isa::Simd128 => "simd128",
             #[cfg(true)]
             Isa::Scalar => "scalar",
         }
@@ -162,6 +194,30 @@ impl Isa {
                         present: || std::arch::is_x86_feature_detected!("f16c"),
                         #[cfg(not(feature = "std"))]
                         present: || cfg!(target_feature = "f16c"),
+                    },
+                ]
+            }
+            #[cfg(
+                all(
+                    target_arch = "aarch64",
+                    target_feature = "neon",
+                    target_endian = "little"
+                )
+            )]
+            Isa::Neon => {
+                &[
+                    Feature {
+                        name: "neon",
+                        present: || cfg!(target_feature = "neon"),
+                    },
+                ]
+            }
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Isa::Simd128 => {
+                &[
+                    Feature {
+                        name: "simd128",
+                        present: || cfg!(target_feature = "simd128"),
                     },
                 ]
             }

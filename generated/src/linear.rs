@@ -105,6 +105,12 @@ pub static F16: ByIsa<Kernels<f16, f16, f32>> = [
     crate::avx512::linear::F16,
     #[cfg(target_arch = "x86_64")]
     crate::avx2::linear::F16,
+    #[cfg(
+        all(target_arch = "aarch64", target_feature = "neon", target_endian = "little")
+    )]
+    crate::neon::linear::F16,
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    crate::simd128::linear::F16,
     #[cfg(true)]
     crate::scalar::linear::F16,
 ];
@@ -115,6 +121,12 @@ pub static F16_CHECKED: ByIsa<Kernels<f16, f64, f64>> = [
     crate::avx512::linear::F16_CHECKED,
     #[cfg(target_arch = "x86_64")]
     crate::avx2::linear::F16_CHECKED,
+    #[cfg(
+        all(target_arch = "aarch64", target_feature = "neon", target_endian = "little")
+    )]
+    crate::neon::linear::F16_CHECKED,
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    crate::simd128::linear::F16_CHECKED,
     #[cfg(true)]
     crate::scalar::linear::F16_CHECKED,
 ];
@@ -124,6 +136,12 @@ pub static BF16: ByIsa<Kernels<bf16, bf16, f32>> = [
     crate::avx512::linear::BF16,
     #[cfg(target_arch = "x86_64")]
     crate::avx2::linear::BF16,
+    #[cfg(
+        all(target_arch = "aarch64", target_feature = "neon", target_endian = "little")
+    )]
+    crate::neon::linear::BF16,
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    crate::simd128::linear::BF16,
     #[cfg(true)]
     crate::scalar::linear::BF16,
 ];
@@ -134,6 +152,12 @@ pub static BF16_CHECKED: ByIsa<Kernels<bf16, f64, f64>> = [
     crate::avx512::linear::BF16_CHECKED,
     #[cfg(target_arch = "x86_64")]
     crate::avx2::linear::BF16_CHECKED,
+    #[cfg(
+        all(target_arch = "aarch64", target_feature = "neon", target_endian = "little")
+    )]
+    crate::neon::linear::BF16_CHECKED,
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    crate::simd128::linear::BF16_CHECKED,
     #[cfg(true)]
     crate::scalar::linear::BF16_CHECKED,
 ];
@@ -143,6 +167,12 @@ pub static F32: ByIsa<Kernels<f32, f32, f32>> = [
     crate::avx512::linear::F32,
     #[cfg(target_arch = "x86_64")]
     crate::avx2::linear::F32,
+    #[cfg(
+        all(target_arch = "aarch64", target_feature = "neon", target_endian = "little")
+    )]
+    crate::neon::linear::F32,
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    crate::simd128::linear::F32,
     #[cfg(true)]
     crate::scalar::linear::F32,
 ];
@@ -153,6 +183,12 @@ pub static F32_CHECKED: ByIsa<Kernels<f32, f64, f64>> = [
     crate::avx512::linear::F32_CHECKED,
     #[cfg(target_arch = "x86_64")]
     crate::avx2::linear::F32_CHECKED,
+    #[cfg(
+        all(target_arch = "aarch64", target_feature = "neon", target_endian = "little")
+    )]
+    crate::neon::linear::F32_CHECKED,
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    crate::simd128::linear::F32_CHECKED,
     #[cfg(true)]
     crate::scalar::linear::F32_CHECKED,
 ];
@@ -162,6 +198,12 @@ pub static F64: ByIsa<Kernels<f64, f64, f64>> = [
     crate::avx512::linear::F64,
     #[cfg(target_arch = "x86_64")]
     crate::avx2::linear::F64,
+    #[cfg(
+        all(target_arch = "aarch64", target_feature = "neon", target_endian = "little")
+    )]
+    crate::neon::linear::F64,
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    crate::simd128::linear::F64,
     #[cfg(true)]
     crate::scalar::linear::F64,
 ];
@@ -172,6 +214,12 @@ pub static F64_CHECKED: ByIsa<Kernels<f64, f64, f64>> = [
     crate::avx512::linear::F64_CHECKED,
     #[cfg(target_arch = "x86_64")]
     crate::avx2::linear::F64_CHECKED,
+    #[cfg(
+        all(target_arch = "aarch64", target_feature = "neon", target_endian = "little")
+    )]
+    crate::neon::linear::F64_CHECKED,
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    crate::simd128::linear::F64_CHECKED,
     #[cfg(true)]
     crate::scalar::linear::F64_CHECKED,
 ];

@@ -5,6 +5,8 @@ pub mod case;
 pub mod format;
 mod guard;
 mod handle;
+#[cfg(target_arch = "wasm32")]
+pub mod host;
 pub mod judge;
 pub mod measure;
 pub mod reference;

@@ -25,6 +25,16 @@ impl Inputs {
         if input_bits(case) <= bits { Self::Every } else { Self::Samples(samples) }
     }
 
+    /// The samples of a quick audit, which are fewer where they take big floats to judge.
+    pub fn quick_count(case: &Case) -> u64 {
+        if case.output == Format::F64 && !case.is_exact() { 50_000 } else { 500_000 }
+    }
+
+    /// The worst finding of each kernel in all the jobs, on this thread.
+    pub fn measure_all(self, case: &Case) -> Vec<Finding> {
+        (0..self.jobs(case)).map(|job| self.measure(case, job)).reduce(merge).unwrap_or_default()
+    }
+
     /// The number of jobs, which can run in any order and on any thread.
     pub fn jobs(self, case: &Case) -> u64 {
         match self {

@@ -10,6 +10,16 @@ pub static F16_ABS: Table<Forms<f16>> = Table {
         crate::avx512::abs::F16_ABS,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::abs::F16_ABS,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::abs::F16_ABS,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::abs::F16_ABS,
         #[cfg(true)]
         crate::scalar::abs::F16_ABS,
     ],
@@ -18,6 +28,16 @@ pub static F16_ABS: Table<Forms<f16>> = Table {
         crate::avx512::abs::F16_ABS,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::abs::F16_ABS,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::abs::F16_ABS,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::abs::F16_ABS,
         #[cfg(true)]
         crate::scalar::abs::F16_ABS,
     ],
@@ -29,6 +49,16 @@ pub static BF16_ABS: Table<Forms<bf16>> = Table {
         crate::avx512::abs::BF16_ABS,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::abs::BF16_ABS,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::abs::BF16_ABS,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::abs::BF16_ABS,
         #[cfg(true)]
         crate::scalar::abs::BF16_ABS,
     ],
@@ -37,6 +67,16 @@ pub static BF16_ABS: Table<Forms<bf16>> = Table {
         crate::avx512::abs::BF16_ABS,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::abs::BF16_ABS,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::abs::BF16_ABS,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::abs::BF16_ABS,
         #[cfg(true)]
         crate::scalar::abs::BF16_ABS,
     ],
@@ -48,6 +88,16 @@ pub static F32_ABS: Table<Forms<f32>> = Table {
         crate::avx512::abs::F32_ABS,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::abs::F32_ABS,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::abs::F32_ABS,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::abs::F32_ABS,
         #[cfg(true)]
         crate::scalar::abs::F32_ABS,
     ],
@@ -56,6 +106,16 @@ pub static F32_ABS: Table<Forms<f32>> = Table {
         crate::avx512::abs::F32_ABS,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::abs::F32_ABS,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::abs::F32_ABS,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::abs::F32_ABS,
         #[cfg(true)]
         crate::scalar::abs::F32_ABS,
     ],
@@ -67,6 +127,16 @@ pub static F64_ABS: Table<Forms<f64>> = Table {
         crate::avx512::abs::F64_ABS,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::abs::F64_ABS,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::abs::F64_ABS,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::abs::F64_ABS,
         #[cfg(true)]
         crate::scalar::abs::F64_ABS,
     ],
@@ -75,6 +145,16 @@ pub static F64_ABS: Table<Forms<f64>> = Table {
         crate::avx512::abs::F64_ABS,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::abs::F64_ABS,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::abs::F64_ABS,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::abs::F64_ABS,
         #[cfg(true)]
         crate::scalar::abs::F64_ABS,
     ],

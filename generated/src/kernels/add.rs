@@ -10,6 +10,16 @@ pub static F16_ADD: Table<Forms<f16>> = Table {
         crate::avx512::add::F16_ADD,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::add::F16_ADD,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::add::F16_ADD,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::add::F16_ADD,
         #[cfg(true)]
         crate::scalar::add::F16_ADD,
     ],
@@ -18,6 +28,16 @@ pub static F16_ADD: Table<Forms<f16>> = Table {
         crate::avx512::add::F16_ADD,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::add::F16_ADD,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::add::F16_ADD,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::add::F16_ADD,
         #[cfg(true)]
         crate::scalar::add::F16_ADD,
     ],
@@ -29,6 +49,16 @@ pub static F16_ADD_MINMAX: Table<Forms<f16>> = Table {
         crate::avx512::add::F16_ADD_MINMAX,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::add::F16_ADD_MINMAX,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::add::F16_ADD_MINMAX,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::add::F16_ADD_MINMAX,
         #[cfg(true)]
         crate::scalar::add::F16_ADD_MINMAX,
     ],
@@ -37,6 +67,16 @@ pub static F16_ADD_MINMAX: Table<Forms<f16>> = Table {
         crate::avx512::add::F16_ADD_MINMAX,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::add::F16_ADD_MINMAX,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::add::F16_ADD_MINMAX,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::add::F16_ADD_MINMAX,
         #[cfg(true)]
         crate::scalar::add::F16_ADD_MINMAX,
     ],
@@ -48,6 +88,16 @@ pub static BF16_ADD: Table<Forms<bf16>> = Table {
         crate::avx512::add::BF16_ADD,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::add::BF16_ADD,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::add::BF16_ADD,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::add::BF16_ADD,
         #[cfg(true)]
         crate::scalar::add::BF16_ADD,
     ],
@@ -56,6 +106,16 @@ pub static BF16_ADD: Table<Forms<bf16>> = Table {
         crate::avx512::add::BF16_ADD,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::add::BF16_ADD,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::add::BF16_ADD,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::add::BF16_ADD,
         #[cfg(true)]
         crate::scalar::add::BF16_ADD,
     ],
@@ -67,6 +127,16 @@ pub static BF16_ADD_MINMAX: Table<Forms<bf16>> = Table {
         crate::avx512::add::BF16_ADD_MINMAX,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::add::BF16_ADD_MINMAX,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::add::BF16_ADD_MINMAX,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::add::BF16_ADD_MINMAX,
         #[cfg(true)]
         crate::scalar::add::BF16_ADD_MINMAX,
     ],
@@ -75,6 +145,16 @@ pub static BF16_ADD_MINMAX: Table<Forms<bf16>> = Table {
         crate::avx512::add::BF16_ADD_MINMAX,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::add::BF16_ADD_MINMAX,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::add::BF16_ADD_MINMAX,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::add::BF16_ADD_MINMAX,
         #[cfg(true)]
         crate::scalar::add::BF16_ADD_MINMAX,
     ],
@@ -86,6 +166,16 @@ pub static F32_ADD: Table<Forms<f32>> = Table {
         crate::avx512::add::F32_ADD,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::add::F32_ADD,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::add::F32_ADD,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::add::F32_ADD,
         #[cfg(true)]
         crate::scalar::add::F32_ADD,
     ],
@@ -94,6 +184,16 @@ pub static F32_ADD: Table<Forms<f32>> = Table {
         crate::avx512::add::F32_ADD,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::add::F32_ADD,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::add::F32_ADD,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::add::F32_ADD,
         #[cfg(true)]
         crate::scalar::add::F32_ADD,
     ],
@@ -105,6 +205,16 @@ pub static F32_ADD_MINMAX: Table<Forms<f32>> = Table {
         crate::avx512::add::F32_ADD_MINMAX,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::add::F32_ADD_MINMAX,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::add::F32_ADD_MINMAX,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::add::F32_ADD_MINMAX,
         #[cfg(true)]
         crate::scalar::add::F32_ADD_MINMAX,
     ],
@@ -113,6 +223,16 @@ pub static F32_ADD_MINMAX: Table<Forms<f32>> = Table {
         crate::avx512::add::F32_ADD_MINMAX,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::add::F32_ADD_MINMAX,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::add::F32_ADD_MINMAX,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::add::F32_ADD_MINMAX,
         #[cfg(true)]
         crate::scalar::add::F32_ADD_MINMAX,
     ],
@@ -124,6 +244,16 @@ pub static F64_ADD: Table<Forms<f64>> = Table {
         crate::avx512::add::F64_ADD,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::add::F64_ADD,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::add::F64_ADD,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::add::F64_ADD,
         #[cfg(true)]
         crate::scalar::add::F64_ADD,
     ],
@@ -132,6 +262,16 @@ pub static F64_ADD: Table<Forms<f64>> = Table {
         crate::avx512::add::F64_ADD,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::add::F64_ADD,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::add::F64_ADD,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::add::F64_ADD,
         #[cfg(true)]
         crate::scalar::add::F64_ADD,
     ],
@@ -143,6 +283,16 @@ pub static F64_ADD_MINMAX: Table<Forms<f64>> = Table {
         crate::avx512::add::F64_ADD_MINMAX,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::add::F64_ADD_MINMAX,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::add::F64_ADD_MINMAX,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::add::F64_ADD_MINMAX,
         #[cfg(true)]
         crate::scalar::add::F64_ADD_MINMAX,
     ],
@@ -151,6 +301,16 @@ pub static F64_ADD_MINMAX: Table<Forms<f64>> = Table {
         crate::avx512::add::F64_ADD_MINMAX,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::add::F64_ADD_MINMAX,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::add::F64_ADD_MINMAX,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::add::F64_ADD_MINMAX,
         #[cfg(true)]
         crate::scalar::add::F64_ADD_MINMAX,
     ],

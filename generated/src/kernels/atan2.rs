@@ -10,6 +10,16 @@ pub static F16_ATAN2: Table<Forms<f16>> = Table {
         crate::avx512::atan2::F16_ATAN2,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::atan2::F16_ATAN2,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::atan2::F16_ATAN2,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::atan2::F16_ATAN2,
         #[cfg(true)]
         crate::scalar::atan2::F16_ATAN2,
     ],
@@ -18,6 +28,16 @@ pub static F16_ATAN2: Table<Forms<f16>> = Table {
         crate::avx512::atan2::F16_ATAN2,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::atan2::F16_ATAN2,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::atan2::F16_ATAN2,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::atan2::F16_ATAN2,
         #[cfg(true)]
         crate::scalar::atan2::F16_ATAN2,
     ],
@@ -29,6 +49,16 @@ pub static BF16_ATAN2: Table<Forms<bf16>> = Table {
         crate::avx512::atan2::BF16_ATAN2,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::atan2::BF16_ATAN2,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::atan2::BF16_ATAN2,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::atan2::BF16_ATAN2,
         #[cfg(true)]
         crate::scalar::atan2::BF16_ATAN2,
     ],
@@ -37,6 +67,16 @@ pub static BF16_ATAN2: Table<Forms<bf16>> = Table {
         crate::avx512::atan2::BF16_ATAN2,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::atan2::BF16_ATAN2,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::atan2::BF16_ATAN2,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::atan2::BF16_ATAN2,
         #[cfg(true)]
         crate::scalar::atan2::BF16_ATAN2,
     ],
@@ -48,6 +88,16 @@ pub static F32_ATAN2: Table<Forms<f32>> = Table {
         crate::avx512::atan2::F32_ATAN2,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::atan2::F32_ATAN2,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::atan2::F32_ATAN2,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::atan2::F32_ATAN2,
         #[cfg(true)]
         crate::scalar::atan2::F32_ATAN2,
     ],
@@ -56,6 +106,16 @@ pub static F32_ATAN2: Table<Forms<f32>> = Table {
         crate::avx512::atan2::F32_ATAN2_FAST,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::atan2::F32_ATAN2_FAST,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::atan2::F32_ATAN2_FAST,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::atan2::F32_ATAN2_FAST,
         #[cfg(true)]
         crate::scalar::atan2::F32_ATAN2_FAST,
     ],
@@ -67,6 +127,16 @@ pub static F64_ATAN2: Table<Forms<f64>> = Table {
         crate::avx512::atan2::F64_ATAN2,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::atan2::F64_ATAN2,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::atan2::F64_ATAN2,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::atan2::F64_ATAN2,
         #[cfg(true)]
         crate::scalar::atan2::F64_ATAN2,
     ],
@@ -75,6 +145,16 @@ pub static F64_ATAN2: Table<Forms<f64>> = Table {
         crate::avx512::atan2::F64_ATAN2_FAST,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::atan2::F64_ATAN2_FAST,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::atan2::F64_ATAN2_FAST,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::atan2::F64_ATAN2_FAST,
         #[cfg(true)]
         crate::scalar::atan2::F64_ATAN2_FAST,
     ],

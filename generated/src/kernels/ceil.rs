@@ -10,6 +10,16 @@ pub static F16_CEIL: Table<Forms<f16>> = Table {
         crate::avx512::ceil::F16_CEIL,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::ceil::F16_CEIL,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::ceil::F16_CEIL,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::ceil::F16_CEIL,
         #[cfg(true)]
         crate::scalar::ceil::F16_CEIL,
     ],
@@ -18,6 +28,16 @@ pub static F16_CEIL: Table<Forms<f16>> = Table {
         crate::avx512::ceil::F16_CEIL,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::ceil::F16_CEIL,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::ceil::F16_CEIL,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::ceil::F16_CEIL,
         #[cfg(true)]
         crate::scalar::ceil::F16_CEIL,
     ],
@@ -29,6 +49,16 @@ pub static BF16_CEIL: Table<Forms<bf16>> = Table {
         crate::avx512::ceil::BF16_CEIL,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::ceil::BF16_CEIL,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::ceil::BF16_CEIL,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::ceil::BF16_CEIL,
         #[cfg(true)]
         crate::scalar::ceil::BF16_CEIL,
     ],
@@ -37,6 +67,16 @@ pub static BF16_CEIL: Table<Forms<bf16>> = Table {
         crate::avx512::ceil::BF16_CEIL,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::ceil::BF16_CEIL,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::ceil::BF16_CEIL,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::ceil::BF16_CEIL,
         #[cfg(true)]
         crate::scalar::ceil::BF16_CEIL,
     ],
@@ -48,6 +88,16 @@ pub static F32_CEIL: Table<Forms<f32>> = Table {
         crate::avx512::ceil::F32_CEIL,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::ceil::F32_CEIL,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::ceil::F32_CEIL,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::ceil::F32_CEIL,
         #[cfg(true)]
         crate::scalar::ceil::F32_CEIL,
     ],
@@ -56,6 +106,16 @@ pub static F32_CEIL: Table<Forms<f32>> = Table {
         crate::avx512::ceil::F32_CEIL,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::ceil::F32_CEIL,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::ceil::F32_CEIL,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::ceil::F32_CEIL,
         #[cfg(true)]
         crate::scalar::ceil::F32_CEIL,
     ],
@@ -67,6 +127,16 @@ pub static F64_CEIL: Table<Forms<f64>> = Table {
         crate::avx512::ceil::F64_CEIL,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::ceil::F64_CEIL,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::ceil::F64_CEIL,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::ceil::F64_CEIL,
         #[cfg(true)]
         crate::scalar::ceil::F64_CEIL,
     ],
@@ -75,6 +145,16 @@ pub static F64_CEIL: Table<Forms<f64>> = Table {
         crate::avx512::ceil::F64_CEIL,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::ceil::F64_CEIL,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::ceil::F64_CEIL,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::ceil::F64_CEIL,
         #[cfg(true)]
         crate::scalar::ceil::F64_CEIL,
     ],

@@ -10,6 +10,16 @@ pub static F16_CLAMP: Table<Forms<f16>> = Table {
         crate::avx512::clamp::F16_CLAMP,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::clamp::F16_CLAMP,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::clamp::F16_CLAMP,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::clamp::F16_CLAMP,
         #[cfg(true)]
         crate::scalar::clamp::F16_CLAMP,
     ],
@@ -18,6 +28,16 @@ pub static F16_CLAMP: Table<Forms<f16>> = Table {
         crate::avx512::clamp::F16_CLAMP,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::clamp::F16_CLAMP,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::clamp::F16_CLAMP,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::clamp::F16_CLAMP,
         #[cfg(true)]
         crate::scalar::clamp::F16_CLAMP,
     ],
@@ -29,6 +49,16 @@ pub static BF16_CLAMP: Table<Forms<bf16>> = Table {
         crate::avx512::clamp::BF16_CLAMP,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::clamp::BF16_CLAMP,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::clamp::BF16_CLAMP,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::clamp::BF16_CLAMP,
         #[cfg(true)]
         crate::scalar::clamp::BF16_CLAMP,
     ],
@@ -37,6 +67,16 @@ pub static BF16_CLAMP: Table<Forms<bf16>> = Table {
         crate::avx512::clamp::BF16_CLAMP,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::clamp::BF16_CLAMP,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::clamp::BF16_CLAMP,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::clamp::BF16_CLAMP,
         #[cfg(true)]
         crate::scalar::clamp::BF16_CLAMP,
     ],
@@ -48,6 +88,16 @@ pub static F32_CLAMP: Table<Forms<f32>> = Table {
         crate::avx512::clamp::F32_CLAMP,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::clamp::F32_CLAMP,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::clamp::F32_CLAMP,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::clamp::F32_CLAMP,
         #[cfg(true)]
         crate::scalar::clamp::F32_CLAMP,
     ],
@@ -56,6 +106,16 @@ pub static F32_CLAMP: Table<Forms<f32>> = Table {
         crate::avx512::clamp::F32_CLAMP,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::clamp::F32_CLAMP,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::clamp::F32_CLAMP,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::clamp::F32_CLAMP,
         #[cfg(true)]
         crate::scalar::clamp::F32_CLAMP,
     ],
@@ -67,6 +127,16 @@ pub static F64_CLAMP: Table<Forms<f64>> = Table {
         crate::avx512::clamp::F64_CLAMP,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::clamp::F64_CLAMP,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::clamp::F64_CLAMP,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::clamp::F64_CLAMP,
         #[cfg(true)]
         crate::scalar::clamp::F64_CLAMP,
     ],
@@ -75,6 +145,16 @@ pub static F64_CLAMP: Table<Forms<f64>> = Table {
         crate::avx512::clamp::F64_CLAMP,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::clamp::F64_CLAMP,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::clamp::F64_CLAMP,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::clamp::F64_CLAMP,
         #[cfg(true)]
         crate::scalar::clamp::F64_CLAMP,
     ],

@@ -10,6 +10,16 @@ pub static F16_CONVERT_F16: Table<Forms<f16>> = Table {
         crate::avx512::convert::F16_CONVERT_F16,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::convert::F16_CONVERT_F16,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::convert::F16_CONVERT_F16,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::convert::F16_CONVERT_F16,
         #[cfg(true)]
         crate::scalar::convert::F16_CONVERT_F16,
     ],
@@ -18,6 +28,16 @@ pub static F16_CONVERT_F16: Table<Forms<f16>> = Table {
         crate::avx512::convert::F16_CONVERT_F16,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::convert::F16_CONVERT_F16,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::convert::F16_CONVERT_F16,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::convert::F16_CONVERT_F16,
         #[cfg(true)]
         crate::scalar::convert::F16_CONVERT_F16,
     ],
@@ -29,6 +49,16 @@ pub static F16_CONVERT_BF16: Table<Forms<f16>> = Table {
         crate::avx512::convert::F16_CONVERT_BF16,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::convert::F16_CONVERT_BF16,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::convert::F16_CONVERT_BF16,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::convert::F16_CONVERT_BF16,
         #[cfg(true)]
         crate::scalar::convert::F16_CONVERT_BF16,
     ],
@@ -37,6 +67,16 @@ pub static F16_CONVERT_BF16: Table<Forms<f16>> = Table {
         crate::avx512::convert::F16_CONVERT_BF16,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::convert::F16_CONVERT_BF16,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::convert::F16_CONVERT_BF16,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::convert::F16_CONVERT_BF16,
         #[cfg(true)]
         crate::scalar::convert::F16_CONVERT_BF16,
     ],
@@ -48,6 +88,16 @@ pub static F16_CONVERT_F32: Table<Forms<f16>> = Table {
         crate::avx512::convert::F16_CONVERT_F32,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::convert::F16_CONVERT_F32,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::convert::F16_CONVERT_F32,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::convert::F16_CONVERT_F32,
         #[cfg(true)]
         crate::scalar::convert::F16_CONVERT_F32,
     ],
@@ -56,6 +106,16 @@ pub static F16_CONVERT_F32: Table<Forms<f16>> = Table {
         crate::avx512::convert::F16_CONVERT_F32,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::convert::F16_CONVERT_F32,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::convert::F16_CONVERT_F32,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::convert::F16_CONVERT_F32,
         #[cfg(true)]
         crate::scalar::convert::F16_CONVERT_F32,
     ],
@@ -67,6 +127,16 @@ pub static F16_CONVERT_F64: Table<Forms<f16>> = Table {
         crate::avx512::convert::F16_CONVERT_F64,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::convert::F16_CONVERT_F64,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::convert::F16_CONVERT_F64,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::convert::F16_CONVERT_F64,
         #[cfg(true)]
         crate::scalar::convert::F16_CONVERT_F64,
     ],
@@ -75,6 +145,16 @@ pub static F16_CONVERT_F64: Table<Forms<f16>> = Table {
         crate::avx512::convert::F16_CONVERT_F64,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::convert::F16_CONVERT_F64,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::convert::F16_CONVERT_F64,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::convert::F16_CONVERT_F64,
         #[cfg(true)]
         crate::scalar::convert::F16_CONVERT_F64,
     ],
@@ -86,6 +166,16 @@ pub static BF16_CONVERT_F16: Table<Forms<bf16>> = Table {
         crate::avx512::convert::BF16_CONVERT_F16,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::convert::BF16_CONVERT_F16,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::convert::BF16_CONVERT_F16,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::convert::BF16_CONVERT_F16,
         #[cfg(true)]
         crate::scalar::convert::BF16_CONVERT_F16,
     ],
@@ -94,6 +184,16 @@ pub static BF16_CONVERT_F16: Table<Forms<bf16>> = Table {
         crate::avx512::convert::BF16_CONVERT_F16,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::convert::BF16_CONVERT_F16,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::convert::BF16_CONVERT_F16,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::convert::BF16_CONVERT_F16,
         #[cfg(true)]
         crate::scalar::convert::BF16_CONVERT_F16,
     ],
@@ -105,6 +205,16 @@ pub static BF16_CONVERT_BF16: Table<Forms<bf16>> = Table {
         crate::avx512::convert::BF16_CONVERT_BF16,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::convert::BF16_CONVERT_BF16,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::convert::BF16_CONVERT_BF16,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::convert::BF16_CONVERT_BF16,
         #[cfg(true)]
         crate::scalar::convert::BF16_CONVERT_BF16,
     ],
@@ -113,6 +223,16 @@ pub static BF16_CONVERT_BF16: Table<Forms<bf16>> = Table {
         crate::avx512::convert::BF16_CONVERT_BF16,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::convert::BF16_CONVERT_BF16,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::convert::BF16_CONVERT_BF16,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::convert::BF16_CONVERT_BF16,
         #[cfg(true)]
         crate::scalar::convert::BF16_CONVERT_BF16,
     ],
@@ -124,6 +244,16 @@ pub static BF16_CONVERT_F32: Table<Forms<bf16>> = Table {
         crate::avx512::convert::BF16_CONVERT_F32,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::convert::BF16_CONVERT_F32,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::convert::BF16_CONVERT_F32,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::convert::BF16_CONVERT_F32,
         #[cfg(true)]
         crate::scalar::convert::BF16_CONVERT_F32,
     ],
@@ -132,6 +262,16 @@ pub static BF16_CONVERT_F32: Table<Forms<bf16>> = Table {
         crate::avx512::convert::BF16_CONVERT_F32,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::convert::BF16_CONVERT_F32,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::convert::BF16_CONVERT_F32,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::convert::BF16_CONVERT_F32,
         #[cfg(true)]
         crate::scalar::convert::BF16_CONVERT_F32,
     ],
@@ -143,6 +283,16 @@ pub static BF16_CONVERT_F64: Table<Forms<bf16>> = Table {
         crate::avx512::convert::BF16_CONVERT_F64,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::convert::BF16_CONVERT_F64,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::convert::BF16_CONVERT_F64,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::convert::BF16_CONVERT_F64,
         #[cfg(true)]
         crate::scalar::convert::BF16_CONVERT_F64,
     ],
@@ -151,6 +301,16 @@ pub static BF16_CONVERT_F64: Table<Forms<bf16>> = Table {
         crate::avx512::convert::BF16_CONVERT_F64,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::convert::BF16_CONVERT_F64,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::convert::BF16_CONVERT_F64,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::convert::BF16_CONVERT_F64,
         #[cfg(true)]
         crate::scalar::convert::BF16_CONVERT_F64,
     ],
@@ -162,6 +322,16 @@ pub static F32_CONVERT_F16: Table<Forms<f32>> = Table {
         crate::avx512::convert::F32_CONVERT_F16,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::convert::F32_CONVERT_F16,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::convert::F32_CONVERT_F16,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::convert::F32_CONVERT_F16,
         #[cfg(true)]
         crate::scalar::convert::F32_CONVERT_F16,
     ],
@@ -170,6 +340,16 @@ pub static F32_CONVERT_F16: Table<Forms<f32>> = Table {
         crate::avx512::convert::F32_CONVERT_F16,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::convert::F32_CONVERT_F16,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::convert::F32_CONVERT_F16,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::convert::F32_CONVERT_F16,
         #[cfg(true)]
         crate::scalar::convert::F32_CONVERT_F16,
     ],
@@ -181,6 +361,16 @@ pub static F32_CONVERT_BF16: Table<Forms<f32>> = Table {
         crate::avx512::convert::F32_CONVERT_BF16,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::convert::F32_CONVERT_BF16,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::convert::F32_CONVERT_BF16,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::convert::F32_CONVERT_BF16,
         #[cfg(true)]
         crate::scalar::convert::F32_CONVERT_BF16,
     ],
@@ -189,6 +379,16 @@ pub static F32_CONVERT_BF16: Table<Forms<f32>> = Table {
         crate::avx512::convert::F32_CONVERT_BF16,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::convert::F32_CONVERT_BF16,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::convert::F32_CONVERT_BF16,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::convert::F32_CONVERT_BF16,
         #[cfg(true)]
         crate::scalar::convert::F32_CONVERT_BF16,
     ],
@@ -200,6 +400,16 @@ pub static F32_CONVERT_F32: Table<Forms<f32>> = Table {
         crate::avx512::convert::F32_CONVERT_F32,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::convert::F32_CONVERT_F32,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::convert::F32_CONVERT_F32,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::convert::F32_CONVERT_F32,
         #[cfg(true)]
         crate::scalar::convert::F32_CONVERT_F32,
     ],
@@ -208,6 +418,16 @@ pub static F32_CONVERT_F32: Table<Forms<f32>> = Table {
         crate::avx512::convert::F32_CONVERT_F32,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::convert::F32_CONVERT_F32,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::convert::F32_CONVERT_F32,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::convert::F32_CONVERT_F32,
         #[cfg(true)]
         crate::scalar::convert::F32_CONVERT_F32,
     ],
@@ -219,6 +439,16 @@ pub static F32_CONVERT_F64: Table<Forms<f32>> = Table {
         crate::avx512::convert::F32_CONVERT_F64,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::convert::F32_CONVERT_F64,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::convert::F32_CONVERT_F64,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::convert::F32_CONVERT_F64,
         #[cfg(true)]
         crate::scalar::convert::F32_CONVERT_F64,
     ],
@@ -227,6 +457,16 @@ pub static F32_CONVERT_F64: Table<Forms<f32>> = Table {
         crate::avx512::convert::F32_CONVERT_F64,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::convert::F32_CONVERT_F64,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::convert::F32_CONVERT_F64,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::convert::F32_CONVERT_F64,
         #[cfg(true)]
         crate::scalar::convert::F32_CONVERT_F64,
     ],
@@ -238,6 +478,16 @@ pub static F64_CONVERT_F16: Table<Forms<f64>> = Table {
         crate::avx512::convert::F64_CONVERT_F16,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::convert::F64_CONVERT_F16,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::convert::F64_CONVERT_F16,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::convert::F64_CONVERT_F16,
         #[cfg(true)]
         crate::scalar::convert::F64_CONVERT_F16,
     ],
@@ -246,6 +496,16 @@ pub static F64_CONVERT_F16: Table<Forms<f64>> = Table {
         crate::avx512::convert::F64_CONVERT_F16,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::convert::F64_CONVERT_F16,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::convert::F64_CONVERT_F16,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::convert::F64_CONVERT_F16,
         #[cfg(true)]
         crate::scalar::convert::F64_CONVERT_F16,
     ],
@@ -257,6 +517,16 @@ pub static F64_CONVERT_BF16: Table<Forms<f64>> = Table {
         crate::avx512::convert::F64_CONVERT_BF16,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::convert::F64_CONVERT_BF16,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::convert::F64_CONVERT_BF16,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::convert::F64_CONVERT_BF16,
         #[cfg(true)]
         crate::scalar::convert::F64_CONVERT_BF16,
     ],
@@ -265,6 +535,16 @@ pub static F64_CONVERT_BF16: Table<Forms<f64>> = Table {
         crate::avx512::convert::F64_CONVERT_BF16,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::convert::F64_CONVERT_BF16,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::convert::F64_CONVERT_BF16,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::convert::F64_CONVERT_BF16,
         #[cfg(true)]
         crate::scalar::convert::F64_CONVERT_BF16,
     ],
@@ -276,6 +556,16 @@ pub static F64_CONVERT_F32: Table<Forms<f64>> = Table {
         crate::avx512::convert::F64_CONVERT_F32,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::convert::F64_CONVERT_F32,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::convert::F64_CONVERT_F32,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::convert::F64_CONVERT_F32,
         #[cfg(true)]
         crate::scalar::convert::F64_CONVERT_F32,
     ],
@@ -284,6 +574,16 @@ pub static F64_CONVERT_F32: Table<Forms<f64>> = Table {
         crate::avx512::convert::F64_CONVERT_F32,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::convert::F64_CONVERT_F32,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::convert::F64_CONVERT_F32,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::convert::F64_CONVERT_F32,
         #[cfg(true)]
         crate::scalar::convert::F64_CONVERT_F32,
     ],
@@ -295,6 +595,16 @@ pub static F64_CONVERT_F64: Table<Forms<f64>> = Table {
         crate::avx512::convert::F64_CONVERT_F64,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::convert::F64_CONVERT_F64,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::convert::F64_CONVERT_F64,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::convert::F64_CONVERT_F64,
         #[cfg(true)]
         crate::scalar::convert::F64_CONVERT_F64,
     ],
@@ -303,6 +613,16 @@ pub static F64_CONVERT_F64: Table<Forms<f64>> = Table {
         crate::avx512::convert::F64_CONVERT_F64,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::convert::F64_CONVERT_F64,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::convert::F64_CONVERT_F64,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::convert::F64_CONVERT_F64,
         #[cfg(true)]
         crate::scalar::convert::F64_CONVERT_F64,
     ],

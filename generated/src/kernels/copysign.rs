@@ -10,6 +10,16 @@ pub static F16_COPYSIGN: Table<Forms<f16>> = Table {
         crate::avx512::copysign::F16_COPYSIGN,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::copysign::F16_COPYSIGN,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::copysign::F16_COPYSIGN,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::copysign::F16_COPYSIGN,
         #[cfg(true)]
         crate::scalar::copysign::F16_COPYSIGN,
     ],
@@ -18,6 +28,16 @@ pub static F16_COPYSIGN: Table<Forms<f16>> = Table {
         crate::avx512::copysign::F16_COPYSIGN,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::copysign::F16_COPYSIGN,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::copysign::F16_COPYSIGN,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::copysign::F16_COPYSIGN,
         #[cfg(true)]
         crate::scalar::copysign::F16_COPYSIGN,
     ],
@@ -29,6 +49,16 @@ pub static BF16_COPYSIGN: Table<Forms<bf16>> = Table {
         crate::avx512::copysign::BF16_COPYSIGN,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::copysign::BF16_COPYSIGN,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::copysign::BF16_COPYSIGN,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::copysign::BF16_COPYSIGN,
         #[cfg(true)]
         crate::scalar::copysign::BF16_COPYSIGN,
     ],
@@ -37,6 +67,16 @@ pub static BF16_COPYSIGN: Table<Forms<bf16>> = Table {
         crate::avx512::copysign::BF16_COPYSIGN,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::copysign::BF16_COPYSIGN,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::copysign::BF16_COPYSIGN,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::copysign::BF16_COPYSIGN,
         #[cfg(true)]
         crate::scalar::copysign::BF16_COPYSIGN,
     ],
@@ -48,6 +88,16 @@ pub static F32_COPYSIGN: Table<Forms<f32>> = Table {
         crate::avx512::copysign::F32_COPYSIGN,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::copysign::F32_COPYSIGN,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::copysign::F32_COPYSIGN,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::copysign::F32_COPYSIGN,
         #[cfg(true)]
         crate::scalar::copysign::F32_COPYSIGN,
     ],
@@ -56,6 +106,16 @@ pub static F32_COPYSIGN: Table<Forms<f32>> = Table {
         crate::avx512::copysign::F32_COPYSIGN,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::copysign::F32_COPYSIGN,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::copysign::F32_COPYSIGN,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::copysign::F32_COPYSIGN,
         #[cfg(true)]
         crate::scalar::copysign::F32_COPYSIGN,
     ],
@@ -67,6 +127,16 @@ pub static F64_COPYSIGN: Table<Forms<f64>> = Table {
         crate::avx512::copysign::F64_COPYSIGN,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::copysign::F64_COPYSIGN,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::copysign::F64_COPYSIGN,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::copysign::F64_COPYSIGN,
         #[cfg(true)]
         crate::scalar::copysign::F64_COPYSIGN,
     ],
@@ -75,6 +145,16 @@ pub static F64_COPYSIGN: Table<Forms<f64>> = Table {
         crate::avx512::copysign::F64_COPYSIGN,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::copysign::F64_COPYSIGN,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::copysign::F64_COPYSIGN,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::copysign::F64_COPYSIGN,
         #[cfg(true)]
         crate::scalar::copysign::F64_COPYSIGN,
     ],

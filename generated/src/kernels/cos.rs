@@ -10,6 +10,16 @@ pub static F16_COS: Table<Forms<f16>> = Table {
         crate::avx512::cos::F16_COS,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::cos::F16_COS,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::cos::F16_COS,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::cos::F16_COS,
         #[cfg(true)]
         crate::scalar::cos::F16_COS,
     ],
@@ -18,6 +28,16 @@ pub static F16_COS: Table<Forms<f16>> = Table {
         crate::avx512::cos::F16_COS,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::cos::F16_COS,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::cos::F16_COS,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::cos::F16_COS,
         #[cfg(true)]
         crate::scalar::cos::F16_COS,
     ],
@@ -29,6 +49,16 @@ pub static BF16_COS: Table<Forms<bf16>> = Table {
         crate::avx512::cos::BF16_COS,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::cos::BF16_COS,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::cos::BF16_COS,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::cos::BF16_COS,
         #[cfg(true)]
         crate::scalar::cos::BF16_COS,
     ],
@@ -37,6 +67,16 @@ pub static BF16_COS: Table<Forms<bf16>> = Table {
         crate::avx512::cos::BF16_COS,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::cos::BF16_COS,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::cos::BF16_COS,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::cos::BF16_COS,
         #[cfg(true)]
         crate::scalar::cos::BF16_COS,
     ],
@@ -48,6 +88,16 @@ pub static F32_COS: Table<Forms<f32>> = Table {
         crate::avx512::cos::F32_COS,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::cos::F32_COS,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::cos::F32_COS,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::cos::F32_COS,
         #[cfg(true)]
         crate::scalar::cos::F32_COS,
     ],
@@ -56,6 +106,16 @@ pub static F32_COS: Table<Forms<f32>> = Table {
         crate::avx512::cos::F32_COS_FAST,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::cos::F32_COS_FAST,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::cos::F32_COS_FAST,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::cos::F32_COS_FAST,
         #[cfg(true)]
         crate::scalar::cos::F32_COS_FAST,
     ],
@@ -67,6 +127,16 @@ pub static F64_COS: Table<Forms<f64>> = Table {
         crate::avx512::cos::F64_COS,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::cos::F64_COS,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::cos::F64_COS,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::cos::F64_COS,
         #[cfg(true)]
         crate::scalar::cos::F64_COS,
     ],
@@ -75,6 +145,16 @@ pub static F64_COS: Table<Forms<f64>> = Table {
         crate::avx512::cos::F64_COS_FAST,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::cos::F64_COS_FAST,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::cos::F64_COS_FAST,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::cos::F64_COS_FAST,
         #[cfg(true)]
         crate::scalar::cos::F64_COS_FAST,
     ],

@@ -10,6 +10,16 @@ pub static F16_DIV: Table<Forms<f16>> = Table {
         crate::avx512::div::F16_DIV,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::div::F16_DIV,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::div::F16_DIV,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::div::F16_DIV,
         #[cfg(true)]
         crate::scalar::div::F16_DIV,
     ],
@@ -18,6 +28,16 @@ pub static F16_DIV: Table<Forms<f16>> = Table {
         crate::avx512::div::F16_DIV,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::div::F16_DIV,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::div::F16_DIV,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::div::F16_DIV,
         #[cfg(true)]
         crate::scalar::div::F16_DIV,
     ],
@@ -29,6 +49,16 @@ pub static F16_DIV_MINMAX: Table<Forms<f16>> = Table {
         crate::avx512::div::F16_DIV_MINMAX,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::div::F16_DIV_MINMAX,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::div::F16_DIV_MINMAX,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::div::F16_DIV_MINMAX,
         #[cfg(true)]
         crate::scalar::div::F16_DIV_MINMAX,
     ],
@@ -37,6 +67,16 @@ pub static F16_DIV_MINMAX: Table<Forms<f16>> = Table {
         crate::avx512::div::F16_DIV_MINMAX,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::div::F16_DIV_MINMAX,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::div::F16_DIV_MINMAX,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::div::F16_DIV_MINMAX,
         #[cfg(true)]
         crate::scalar::div::F16_DIV_MINMAX,
     ],
@@ -48,6 +88,16 @@ pub static BF16_DIV: Table<Forms<bf16>> = Table {
         crate::avx512::div::BF16_DIV,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::div::BF16_DIV,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::div::BF16_DIV,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::div::BF16_DIV,
         #[cfg(true)]
         crate::scalar::div::BF16_DIV,
     ],
@@ -56,6 +106,16 @@ pub static BF16_DIV: Table<Forms<bf16>> = Table {
         crate::avx512::div::BF16_DIV,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::div::BF16_DIV,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::div::BF16_DIV,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::div::BF16_DIV,
         #[cfg(true)]
         crate::scalar::div::BF16_DIV,
     ],
@@ -67,6 +127,16 @@ pub static BF16_DIV_MINMAX: Table<Forms<bf16>> = Table {
         crate::avx512::div::BF16_DIV_MINMAX,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::div::BF16_DIV_MINMAX,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::div::BF16_DIV_MINMAX,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::div::BF16_DIV_MINMAX,
         #[cfg(true)]
         crate::scalar::div::BF16_DIV_MINMAX,
     ],
@@ -75,6 +145,16 @@ pub static BF16_DIV_MINMAX: Table<Forms<bf16>> = Table {
         crate::avx512::div::BF16_DIV_MINMAX,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::div::BF16_DIV_MINMAX,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::div::BF16_DIV_MINMAX,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::div::BF16_DIV_MINMAX,
         #[cfg(true)]
         crate::scalar::div::BF16_DIV_MINMAX,
     ],
@@ -86,6 +166,16 @@ pub static F32_DIV: Table<Forms<f32>> = Table {
         crate::avx512::div::F32_DIV,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::div::F32_DIV,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::div::F32_DIV,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::div::F32_DIV,
         #[cfg(true)]
         crate::scalar::div::F32_DIV,
     ],
@@ -94,6 +184,16 @@ pub static F32_DIV: Table<Forms<f32>> = Table {
         crate::avx512::div::F32_DIV,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::div::F32_DIV,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::div::F32_DIV,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::div::F32_DIV,
         #[cfg(true)]
         crate::scalar::div::F32_DIV,
     ],
@@ -105,6 +205,16 @@ pub static F32_DIV_MINMAX: Table<Forms<f32>> = Table {
         crate::avx512::div::F32_DIV_MINMAX,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::div::F32_DIV_MINMAX,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::div::F32_DIV_MINMAX,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::div::F32_DIV_MINMAX,
         #[cfg(true)]
         crate::scalar::div::F32_DIV_MINMAX,
     ],
@@ -113,6 +223,16 @@ pub static F32_DIV_MINMAX: Table<Forms<f32>> = Table {
         crate::avx512::div::F32_DIV_MINMAX,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::div::F32_DIV_MINMAX,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::div::F32_DIV_MINMAX,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::div::F32_DIV_MINMAX,
         #[cfg(true)]
         crate::scalar::div::F32_DIV_MINMAX,
     ],
@@ -124,6 +244,16 @@ pub static F64_DIV: Table<Forms<f64>> = Table {
         crate::avx512::div::F64_DIV,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::div::F64_DIV,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::div::F64_DIV,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::div::F64_DIV,
         #[cfg(true)]
         crate::scalar::div::F64_DIV,
     ],
@@ -132,6 +262,16 @@ pub static F64_DIV: Table<Forms<f64>> = Table {
         crate::avx512::div::F64_DIV,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::div::F64_DIV,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::div::F64_DIV,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::div::F64_DIV,
         #[cfg(true)]
         crate::scalar::div::F64_DIV,
     ],
@@ -143,6 +283,16 @@ pub static F64_DIV_MINMAX: Table<Forms<f64>> = Table {
         crate::avx512::div::F64_DIV_MINMAX,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::div::F64_DIV_MINMAX,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::div::F64_DIV_MINMAX,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::div::F64_DIV_MINMAX,
         #[cfg(true)]
         crate::scalar::div::F64_DIV_MINMAX,
     ],
@@ -151,6 +301,16 @@ pub static F64_DIV_MINMAX: Table<Forms<f64>> = Table {
         crate::avx512::div::F64_DIV_MINMAX,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::div::F64_DIV_MINMAX,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::div::F64_DIV_MINMAX,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::div::F64_DIV_MINMAX,
         #[cfg(true)]
         crate::scalar::div::F64_DIV_MINMAX,
     ],

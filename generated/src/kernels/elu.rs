@@ -10,6 +10,16 @@ pub static F16_ELU: Table<Forms<f16>> = Table {
         crate::avx512::elu::F16_ELU,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::elu::F16_ELU,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::elu::F16_ELU,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::elu::F16_ELU,
         #[cfg(true)]
         crate::scalar::elu::F16_ELU,
     ],
@@ -18,6 +28,16 @@ pub static F16_ELU: Table<Forms<f16>> = Table {
         crate::avx512::elu::F16_ELU,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::elu::F16_ELU,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::elu::F16_ELU,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::elu::F16_ELU,
         #[cfg(true)]
         crate::scalar::elu::F16_ELU,
     ],
@@ -29,6 +49,16 @@ pub static BF16_ELU: Table<Forms<bf16>> = Table {
         crate::avx512::elu::BF16_ELU,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::elu::BF16_ELU,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::elu::BF16_ELU,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::elu::BF16_ELU,
         #[cfg(true)]
         crate::scalar::elu::BF16_ELU,
     ],
@@ -37,6 +67,16 @@ pub static BF16_ELU: Table<Forms<bf16>> = Table {
         crate::avx512::elu::BF16_ELU,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::elu::BF16_ELU,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::elu::BF16_ELU,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::elu::BF16_ELU,
         #[cfg(true)]
         crate::scalar::elu::BF16_ELU,
     ],
@@ -48,6 +88,16 @@ pub static F32_ELU: Table<Forms<f32>> = Table {
         crate::avx512::elu::F32_ELU,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::elu::F32_ELU,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::elu::F32_ELU,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::elu::F32_ELU,
         #[cfg(true)]
         crate::scalar::elu::F32_ELU,
     ],
@@ -56,6 +106,16 @@ pub static F32_ELU: Table<Forms<f32>> = Table {
         crate::avx512::elu::F32_ELU_FAST,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::elu::F32_ELU_FAST,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::elu::F32_ELU_FAST,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::elu::F32_ELU_FAST,
         #[cfg(true)]
         crate::scalar::elu::F32_ELU_FAST,
     ],
@@ -67,6 +127,16 @@ pub static F64_ELU: Table<Forms<f64>> = Table {
         crate::avx512::elu::F64_ELU,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::elu::F64_ELU,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::elu::F64_ELU,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::elu::F64_ELU,
         #[cfg(true)]
         crate::scalar::elu::F64_ELU,
     ],
@@ -75,6 +145,16 @@ pub static F64_ELU: Table<Forms<f64>> = Table {
         crate::avx512::elu::F64_ELU_FAST,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::elu::F64_ELU_FAST,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::elu::F64_ELU_FAST,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::elu::F64_ELU_FAST,
         #[cfg(true)]
         crate::scalar::elu::F64_ELU_FAST,
     ],

@@ -10,6 +10,16 @@ pub static F16_ERF: Table<Forms<f16>> = Table {
         crate::avx512::erf::F16_ERF,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::erf::F16_ERF,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::erf::F16_ERF,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::erf::F16_ERF,
         #[cfg(true)]
         crate::scalar::erf::F16_ERF,
     ],
@@ -18,6 +28,16 @@ pub static F16_ERF: Table<Forms<f16>> = Table {
         crate::avx512::erf::F16_ERF,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::erf::F16_ERF,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::erf::F16_ERF,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::erf::F16_ERF,
         #[cfg(true)]
         crate::scalar::erf::F16_ERF,
     ],
@@ -29,6 +49,16 @@ pub static BF16_ERF: Table<Forms<bf16>> = Table {
         crate::avx512::erf::BF16_ERF,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::erf::BF16_ERF,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::erf::BF16_ERF,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::erf::BF16_ERF,
         #[cfg(true)]
         crate::scalar::erf::BF16_ERF,
     ],
@@ -37,6 +67,16 @@ pub static BF16_ERF: Table<Forms<bf16>> = Table {
         crate::avx512::erf::BF16_ERF,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::erf::BF16_ERF,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::erf::BF16_ERF,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::erf::BF16_ERF,
         #[cfg(true)]
         crate::scalar::erf::BF16_ERF,
     ],
@@ -48,6 +88,16 @@ pub static F32_ERF: Table<Forms<f32>> = Table {
         crate::avx512::erf::F32_ERF,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::erf::F32_ERF,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::erf::F32_ERF,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::erf::F32_ERF,
         #[cfg(true)]
         crate::scalar::erf::F32_ERF,
     ],
@@ -56,6 +106,16 @@ pub static F32_ERF: Table<Forms<f32>> = Table {
         crate::avx512::erf::F32_ERF_FAST,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::erf::F32_ERF_FAST,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::erf::F32_ERF_FAST,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::erf::F32_ERF_FAST,
         #[cfg(true)]
         crate::scalar::erf::F32_ERF_FAST,
     ],
@@ -67,6 +127,16 @@ pub static F64_ERF: Table<Forms<f64>> = Table {
         crate::avx512::erf::F64_ERF,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::erf::F64_ERF,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::erf::F64_ERF,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::erf::F64_ERF,
         #[cfg(true)]
         crate::scalar::erf::F64_ERF,
     ],
@@ -75,6 +145,16 @@ pub static F64_ERF: Table<Forms<f64>> = Table {
         crate::avx512::erf::F64_ERF_FAST,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::erf::F64_ERF_FAST,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::erf::F64_ERF_FAST,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::erf::F64_ERF_FAST,
         #[cfg(true)]
         crate::scalar::erf::F64_ERF_FAST,
     ],

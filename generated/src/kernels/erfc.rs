@@ -10,6 +10,16 @@ pub static F16_ERFC: Table<Forms<f16>> = Table {
         crate::avx512::erfc::F16_ERFC,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::erfc::F16_ERFC,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::erfc::F16_ERFC,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::erfc::F16_ERFC,
         #[cfg(true)]
         crate::scalar::erfc::F16_ERFC,
     ],
@@ -18,6 +28,16 @@ pub static F16_ERFC: Table<Forms<f16>> = Table {
         crate::avx512::erfc::F16_ERFC,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::erfc::F16_ERFC,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::erfc::F16_ERFC,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::erfc::F16_ERFC,
         #[cfg(true)]
         crate::scalar::erfc::F16_ERFC,
     ],
@@ -29,6 +49,16 @@ pub static BF16_ERFC: Table<Forms<bf16>> = Table {
         crate::avx512::erfc::BF16_ERFC,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::erfc::BF16_ERFC,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::erfc::BF16_ERFC,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::erfc::BF16_ERFC,
         #[cfg(true)]
         crate::scalar::erfc::BF16_ERFC,
     ],
@@ -37,6 +67,16 @@ pub static BF16_ERFC: Table<Forms<bf16>> = Table {
         crate::avx512::erfc::BF16_ERFC,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::erfc::BF16_ERFC,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::erfc::BF16_ERFC,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::erfc::BF16_ERFC,
         #[cfg(true)]
         crate::scalar::erfc::BF16_ERFC,
     ],
@@ -48,6 +88,16 @@ pub static F32_ERFC: Table<Forms<f32>> = Table {
         crate::avx512::erfc::F32_ERFC,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::erfc::F32_ERFC,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::erfc::F32_ERFC,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::erfc::F32_ERFC,
         #[cfg(true)]
         crate::scalar::erfc::F32_ERFC,
     ],
@@ -56,6 +106,16 @@ pub static F32_ERFC: Table<Forms<f32>> = Table {
         crate::avx512::erfc::F32_ERFC_FAST,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::erfc::F32_ERFC_FAST,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::erfc::F32_ERFC_FAST,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::erfc::F32_ERFC_FAST,
         #[cfg(true)]
         crate::scalar::erfc::F32_ERFC_FAST,
     ],
@@ -67,6 +127,16 @@ pub static F64_ERFC: Table<Forms<f64>> = Table {
         crate::avx512::erfc::F64_ERFC,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::erfc::F64_ERFC,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::erfc::F64_ERFC,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::erfc::F64_ERFC,
         #[cfg(true)]
         crate::scalar::erfc::F64_ERFC,
     ],
@@ -75,6 +145,16 @@ pub static F64_ERFC: Table<Forms<f64>> = Table {
         crate::avx512::erfc::F64_ERFC_FAST,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::erfc::F64_ERFC_FAST,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::erfc::F64_ERFC_FAST,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::erfc::F64_ERFC_FAST,
         #[cfg(true)]
         crate::scalar::erfc::F64_ERFC_FAST,
     ],

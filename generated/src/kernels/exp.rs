@@ -10,6 +10,16 @@ pub static F16_EXP: Table<Forms<f16>> = Table {
         crate::avx512::exp::F16_EXP,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::exp::F16_EXP,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::exp::F16_EXP,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::exp::F16_EXP,
         #[cfg(true)]
         crate::scalar::exp::F16_EXP,
     ],
@@ -18,6 +28,16 @@ pub static F16_EXP: Table<Forms<f16>> = Table {
         crate::avx512::exp::F16_EXP,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::exp::F16_EXP,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::exp::F16_EXP,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::exp::F16_EXP,
         #[cfg(true)]
         crate::scalar::exp::F16_EXP,
     ],
@@ -29,6 +49,16 @@ pub static BF16_EXP: Table<Forms<bf16>> = Table {
         crate::avx512::exp::BF16_EXP,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::exp::BF16_EXP,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::exp::BF16_EXP,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::exp::BF16_EXP,
         #[cfg(true)]
         crate::scalar::exp::BF16_EXP,
     ],
@@ -37,6 +67,16 @@ pub static BF16_EXP: Table<Forms<bf16>> = Table {
         crate::avx512::exp::BF16_EXP,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::exp::BF16_EXP,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::exp::BF16_EXP,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::exp::BF16_EXP,
         #[cfg(true)]
         crate::scalar::exp::BF16_EXP,
     ],
@@ -48,6 +88,16 @@ pub static F32_EXP: Table<Forms<f32>> = Table {
         crate::avx512::exp::F32_EXP,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::exp::F32_EXP,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::exp::F32_EXP,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::exp::F32_EXP,
         #[cfg(true)]
         crate::scalar::exp::F32_EXP,
     ],
@@ -56,6 +106,16 @@ pub static F32_EXP: Table<Forms<f32>> = Table {
         crate::avx512::exp::F32_EXP_FAST,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::exp::F32_EXP_FAST,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::exp::F32_EXP_FAST,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::exp::F32_EXP_FAST,
         #[cfg(true)]
         crate::scalar::exp::F32_EXP_FAST,
     ],
@@ -67,6 +127,16 @@ pub static F64_EXP: Table<Forms<f64>> = Table {
         crate::avx512::exp::F64_EXP,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::exp::F64_EXP,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::exp::F64_EXP,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::exp::F64_EXP,
         #[cfg(true)]
         crate::scalar::exp::F64_EXP,
     ],
@@ -75,6 +145,16 @@ pub static F64_EXP: Table<Forms<f64>> = Table {
         crate::avx512::exp::F64_EXP_FAST,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::exp::F64_EXP_FAST,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::exp::F64_EXP_FAST,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::exp::F64_EXP_FAST,
         #[cfg(true)]
         crate::scalar::exp::F64_EXP_FAST,
     ],

@@ -10,6 +10,16 @@ pub static F16_EXP2: Table<Forms<f16>> = Table {
         crate::avx512::exp2::F16_EXP2,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::exp2::F16_EXP2,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::exp2::F16_EXP2,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::exp2::F16_EXP2,
         #[cfg(true)]
         crate::scalar::exp2::F16_EXP2,
     ],
@@ -18,6 +28,16 @@ pub static F16_EXP2: Table<Forms<f16>> = Table {
         crate::avx512::exp2::F16_EXP2,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::exp2::F16_EXP2,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::exp2::F16_EXP2,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::exp2::F16_EXP2,
         #[cfg(true)]
         crate::scalar::exp2::F16_EXP2,
     ],
@@ -29,6 +49,16 @@ pub static BF16_EXP2: Table<Forms<bf16>> = Table {
         crate::avx512::exp2::BF16_EXP2,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::exp2::BF16_EXP2,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::exp2::BF16_EXP2,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::exp2::BF16_EXP2,
         #[cfg(true)]
         crate::scalar::exp2::BF16_EXP2,
     ],
@@ -37,6 +67,16 @@ pub static BF16_EXP2: Table<Forms<bf16>> = Table {
         crate::avx512::exp2::BF16_EXP2,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::exp2::BF16_EXP2,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::exp2::BF16_EXP2,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::exp2::BF16_EXP2,
         #[cfg(true)]
         crate::scalar::exp2::BF16_EXP2,
     ],
@@ -48,6 +88,16 @@ pub static F32_EXP2: Table<Forms<f32>> = Table {
         crate::avx512::exp2::F32_EXP2,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::exp2::F32_EXP2,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::exp2::F32_EXP2,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::exp2::F32_EXP2,
         #[cfg(true)]
         crate::scalar::exp2::F32_EXP2,
     ],
@@ -56,6 +106,16 @@ pub static F32_EXP2: Table<Forms<f32>> = Table {
         crate::avx512::exp2::F32_EXP2_FAST,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::exp2::F32_EXP2_FAST,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::exp2::F32_EXP2_FAST,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::exp2::F32_EXP2_FAST,
         #[cfg(true)]
         crate::scalar::exp2::F32_EXP2_FAST,
     ],
@@ -67,6 +127,16 @@ pub static F64_EXP2: Table<Forms<f64>> = Table {
         crate::avx512::exp2::F64_EXP2,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::exp2::F64_EXP2,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::exp2::F64_EXP2,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::exp2::F64_EXP2,
         #[cfg(true)]
         crate::scalar::exp2::F64_EXP2,
     ],
@@ -75,6 +145,16 @@ pub static F64_EXP2: Table<Forms<f64>> = Table {
         crate::avx512::exp2::F64_EXP2_FAST,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::exp2::F64_EXP2_FAST,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::exp2::F64_EXP2_FAST,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::exp2::F64_EXP2_FAST,
         #[cfg(true)]
         crate::scalar::exp2::F64_EXP2_FAST,
     ],

@@ -10,6 +10,16 @@ pub static F16_EXPM1: Table<Forms<f16>> = Table {
         crate::avx512::expm1::F16_EXPM1,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::expm1::F16_EXPM1,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::expm1::F16_EXPM1,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::expm1::F16_EXPM1,
         #[cfg(true)]
         crate::scalar::expm1::F16_EXPM1,
     ],
@@ -18,6 +28,16 @@ pub static F16_EXPM1: Table<Forms<f16>> = Table {
         crate::avx512::expm1::F16_EXPM1,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::expm1::F16_EXPM1,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::expm1::F16_EXPM1,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::expm1::F16_EXPM1,
         #[cfg(true)]
         crate::scalar::expm1::F16_EXPM1,
     ],
@@ -29,6 +49,16 @@ pub static BF16_EXPM1: Table<Forms<bf16>> = Table {
         crate::avx512::expm1::BF16_EXPM1,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::expm1::BF16_EXPM1,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::expm1::BF16_EXPM1,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::expm1::BF16_EXPM1,
         #[cfg(true)]
         crate::scalar::expm1::BF16_EXPM1,
     ],
@@ -37,6 +67,16 @@ pub static BF16_EXPM1: Table<Forms<bf16>> = Table {
         crate::avx512::expm1::BF16_EXPM1,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::expm1::BF16_EXPM1,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::expm1::BF16_EXPM1,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::expm1::BF16_EXPM1,
         #[cfg(true)]
         crate::scalar::expm1::BF16_EXPM1,
     ],
@@ -48,6 +88,16 @@ pub static F32_EXPM1: Table<Forms<f32>> = Table {
         crate::avx512::expm1::F32_EXPM1,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::expm1::F32_EXPM1,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::expm1::F32_EXPM1,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::expm1::F32_EXPM1,
         #[cfg(true)]
         crate::scalar::expm1::F32_EXPM1,
     ],
@@ -56,6 +106,16 @@ pub static F32_EXPM1: Table<Forms<f32>> = Table {
         crate::avx512::expm1::F32_EXPM1_FAST,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::expm1::F32_EXPM1_FAST,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::expm1::F32_EXPM1_FAST,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::expm1::F32_EXPM1_FAST,
         #[cfg(true)]
         crate::scalar::expm1::F32_EXPM1_FAST,
     ],
@@ -67,6 +127,16 @@ pub static F64_EXPM1: Table<Forms<f64>> = Table {
         crate::avx512::expm1::F64_EXPM1,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::expm1::F64_EXPM1,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::expm1::F64_EXPM1,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::expm1::F64_EXPM1,
         #[cfg(true)]
         crate::scalar::expm1::F64_EXPM1,
     ],
@@ -75,6 +145,16 @@ pub static F64_EXPM1: Table<Forms<f64>> = Table {
         crate::avx512::expm1::F64_EXPM1_FAST,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::expm1::F64_EXPM1_FAST,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::expm1::F64_EXPM1_FAST,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::expm1::F64_EXPM1_FAST,
         #[cfg(true)]
         crate::scalar::expm1::F64_EXPM1_FAST,
     ],

@@ -10,6 +10,16 @@ pub static F16_FLOOR: Table<Forms<f16>> = Table {
         crate::avx512::floor::F16_FLOOR,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::floor::F16_FLOOR,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::floor::F16_FLOOR,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::floor::F16_FLOOR,
         #[cfg(true)]
         crate::scalar::floor::F16_FLOOR,
     ],
@@ -18,6 +28,16 @@ pub static F16_FLOOR: Table<Forms<f16>> = Table {
         crate::avx512::floor::F16_FLOOR,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::floor::F16_FLOOR,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::floor::F16_FLOOR,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::floor::F16_FLOOR,
         #[cfg(true)]
         crate::scalar::floor::F16_FLOOR,
     ],
@@ -29,6 +49,16 @@ pub static BF16_FLOOR: Table<Forms<bf16>> = Table {
         crate::avx512::floor::BF16_FLOOR,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::floor::BF16_FLOOR,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::floor::BF16_FLOOR,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::floor::BF16_FLOOR,
         #[cfg(true)]
         crate::scalar::floor::BF16_FLOOR,
     ],
@@ -37,6 +67,16 @@ pub static BF16_FLOOR: Table<Forms<bf16>> = Table {
         crate::avx512::floor::BF16_FLOOR,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::floor::BF16_FLOOR,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::floor::BF16_FLOOR,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::floor::BF16_FLOOR,
         #[cfg(true)]
         crate::scalar::floor::BF16_FLOOR,
     ],
@@ -48,6 +88,16 @@ pub static F32_FLOOR: Table<Forms<f32>> = Table {
         crate::avx512::floor::F32_FLOOR,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::floor::F32_FLOOR,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::floor::F32_FLOOR,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::floor::F32_FLOOR,
         #[cfg(true)]
         crate::scalar::floor::F32_FLOOR,
     ],
@@ -56,6 +106,16 @@ pub static F32_FLOOR: Table<Forms<f32>> = Table {
         crate::avx512::floor::F32_FLOOR,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::floor::F32_FLOOR,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::floor::F32_FLOOR,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::floor::F32_FLOOR,
         #[cfg(true)]
         crate::scalar::floor::F32_FLOOR,
     ],
@@ -67,6 +127,16 @@ pub static F64_FLOOR: Table<Forms<f64>> = Table {
         crate::avx512::floor::F64_FLOOR,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::floor::F64_FLOOR,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::floor::F64_FLOOR,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::floor::F64_FLOOR,
         #[cfg(true)]
         crate::scalar::floor::F64_FLOOR,
     ],
@@ -75,6 +145,16 @@ pub static F64_FLOOR: Table<Forms<f64>> = Table {
         crate::avx512::floor::F64_FLOOR,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::floor::F64_FLOOR,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::floor::F64_FLOOR,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::floor::F64_FLOOR,
         #[cfg(true)]
         crate::scalar::floor::F64_FLOOR,
     ],

@@ -10,6 +10,16 @@ pub static F16_GELU: Table<Forms<f16>> = Table {
         crate::avx512::gelu::F16_GELU,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::gelu::F16_GELU,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::gelu::F16_GELU,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::gelu::F16_GELU,
         #[cfg(true)]
         crate::scalar::gelu::F16_GELU,
     ],
@@ -18,6 +28,16 @@ pub static F16_GELU: Table<Forms<f16>> = Table {
         crate::avx512::gelu::F16_GELU,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::gelu::F16_GELU,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::gelu::F16_GELU,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::gelu::F16_GELU,
         #[cfg(true)]
         crate::scalar::gelu::F16_GELU,
     ],
@@ -29,6 +49,16 @@ pub static BF16_GELU: Table<Forms<bf16>> = Table {
         crate::avx512::gelu::BF16_GELU,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::gelu::BF16_GELU,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::gelu::BF16_GELU,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::gelu::BF16_GELU,
         #[cfg(true)]
         crate::scalar::gelu::BF16_GELU,
     ],
@@ -37,6 +67,16 @@ pub static BF16_GELU: Table<Forms<bf16>> = Table {
         crate::avx512::gelu::BF16_GELU,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::gelu::BF16_GELU,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::gelu::BF16_GELU,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::gelu::BF16_GELU,
         #[cfg(true)]
         crate::scalar::gelu::BF16_GELU,
     ],
@@ -48,6 +88,16 @@ pub static F32_GELU: Table<Forms<f32>> = Table {
         crate::avx512::gelu::F32_GELU,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::gelu::F32_GELU,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::gelu::F32_GELU,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::gelu::F32_GELU,
         #[cfg(true)]
         crate::scalar::gelu::F32_GELU,
     ],
@@ -56,6 +106,16 @@ pub static F32_GELU: Table<Forms<f32>> = Table {
         crate::avx512::gelu::F32_GELU_FAST,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::gelu::F32_GELU_FAST,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::gelu::F32_GELU_FAST,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::gelu::F32_GELU_FAST,
         #[cfg(true)]
         crate::scalar::gelu::F32_GELU_FAST,
     ],
@@ -67,6 +127,16 @@ pub static F64_GELU: Table<Forms<f64>> = Table {
         crate::avx512::gelu::F64_GELU,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::gelu::F64_GELU,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::gelu::F64_GELU,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::gelu::F64_GELU,
         #[cfg(true)]
         crate::scalar::gelu::F64_GELU,
     ],
@@ -75,6 +145,16 @@ pub static F64_GELU: Table<Forms<f64>> = Table {
         crate::avx512::gelu::F64_GELU_FAST,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::gelu::F64_GELU_FAST,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::gelu::F64_GELU_FAST,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::gelu::F64_GELU_FAST,
         #[cfg(true)]
         crate::scalar::gelu::F64_GELU_FAST,
     ],

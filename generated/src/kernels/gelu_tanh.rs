@@ -10,6 +10,16 @@ pub static F16_GELU_TANH: Table<Forms<f16>> = Table {
         crate::avx512::gelu_tanh::F16_GELU_TANH,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::gelu_tanh::F16_GELU_TANH,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::gelu_tanh::F16_GELU_TANH,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::gelu_tanh::F16_GELU_TANH,
         #[cfg(true)]
         crate::scalar::gelu_tanh::F16_GELU_TANH,
     ],
@@ -18,6 +28,16 @@ pub static F16_GELU_TANH: Table<Forms<f16>> = Table {
         crate::avx512::gelu_tanh::F16_GELU_TANH,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::gelu_tanh::F16_GELU_TANH,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::gelu_tanh::F16_GELU_TANH,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::gelu_tanh::F16_GELU_TANH,
         #[cfg(true)]
         crate::scalar::gelu_tanh::F16_GELU_TANH,
     ],
@@ -29,6 +49,16 @@ pub static BF16_GELU_TANH: Table<Forms<bf16>> = Table {
         crate::avx512::gelu_tanh::BF16_GELU_TANH,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::gelu_tanh::BF16_GELU_TANH,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::gelu_tanh::BF16_GELU_TANH,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::gelu_tanh::BF16_GELU_TANH,
         #[cfg(true)]
         crate::scalar::gelu_tanh::BF16_GELU_TANH,
     ],
@@ -37,6 +67,16 @@ pub static BF16_GELU_TANH: Table<Forms<bf16>> = Table {
         crate::avx512::gelu_tanh::BF16_GELU_TANH,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::gelu_tanh::BF16_GELU_TANH,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::gelu_tanh::BF16_GELU_TANH,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::gelu_tanh::BF16_GELU_TANH,
         #[cfg(true)]
         crate::scalar::gelu_tanh::BF16_GELU_TANH,
     ],
@@ -48,6 +88,16 @@ pub static F32_GELU_TANH: Table<Forms<f32>> = Table {
         crate::avx512::gelu_tanh::F32_GELU_TANH,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::gelu_tanh::F32_GELU_TANH,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::gelu_tanh::F32_GELU_TANH,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::gelu_tanh::F32_GELU_TANH,
         #[cfg(true)]
         crate::scalar::gelu_tanh::F32_GELU_TANH,
     ],
@@ -56,6 +106,16 @@ pub static F32_GELU_TANH: Table<Forms<f32>> = Table {
         crate::avx512::gelu_tanh::F32_GELU_TANH_FAST,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::gelu_tanh::F32_GELU_TANH_FAST,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::gelu_tanh::F32_GELU_TANH_FAST,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::gelu_tanh::F32_GELU_TANH_FAST,
         #[cfg(true)]
         crate::scalar::gelu_tanh::F32_GELU_TANH_FAST,
     ],
@@ -67,6 +127,16 @@ pub static F64_GELU_TANH: Table<Forms<f64>> = Table {
         crate::avx512::gelu_tanh::F64_GELU_TANH,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::gelu_tanh::F64_GELU_TANH,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::gelu_tanh::F64_GELU_TANH,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::gelu_tanh::F64_GELU_TANH,
         #[cfg(true)]
         crate::scalar::gelu_tanh::F64_GELU_TANH,
     ],
@@ -75,6 +145,16 @@ pub static F64_GELU_TANH: Table<Forms<f64>> = Table {
         crate::avx512::gelu_tanh::F64_GELU_TANH_FAST,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::gelu_tanh::F64_GELU_TANH_FAST,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::gelu_tanh::F64_GELU_TANH_FAST,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::gelu_tanh::F64_GELU_TANH_FAST,
         #[cfg(true)]
         crate::scalar::gelu_tanh::F64_GELU_TANH_FAST,
     ],

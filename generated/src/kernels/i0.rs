@@ -10,6 +10,16 @@ pub static F16_I0: Table<Forms<f16>> = Table {
         crate::avx512::i0::F16_I0,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::i0::F16_I0,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::i0::F16_I0,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::i0::F16_I0,
         #[cfg(true)]
         crate::scalar::i0::F16_I0,
     ],
@@ -18,6 +28,16 @@ pub static F16_I0: Table<Forms<f16>> = Table {
         crate::avx512::i0::F16_I0,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::i0::F16_I0,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::i0::F16_I0,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::i0::F16_I0,
         #[cfg(true)]
         crate::scalar::i0::F16_I0,
     ],
@@ -29,6 +49,16 @@ pub static BF16_I0: Table<Forms<bf16>> = Table {
         crate::avx512::i0::BF16_I0,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::i0::BF16_I0,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::i0::BF16_I0,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::i0::BF16_I0,
         #[cfg(true)]
         crate::scalar::i0::BF16_I0,
     ],
@@ -37,6 +67,16 @@ pub static BF16_I0: Table<Forms<bf16>> = Table {
         crate::avx512::i0::BF16_I0,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::i0::BF16_I0,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::i0::BF16_I0,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::i0::BF16_I0,
         #[cfg(true)]
         crate::scalar::i0::BF16_I0,
     ],
@@ -48,6 +88,16 @@ pub static F32_I0: Table<Forms<f32>> = Table {
         crate::avx512::i0::F32_I0,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::i0::F32_I0,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::i0::F32_I0,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::i0::F32_I0,
         #[cfg(true)]
         crate::scalar::i0::F32_I0,
     ],
@@ -56,6 +106,16 @@ pub static F32_I0: Table<Forms<f32>> = Table {
         crate::avx512::i0::F32_I0_FAST,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::i0::F32_I0_FAST,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::i0::F32_I0_FAST,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::i0::F32_I0_FAST,
         #[cfg(true)]
         crate::scalar::i0::F32_I0_FAST,
     ],
@@ -67,6 +127,16 @@ pub static F64_I0: Table<Forms<f64>> = Table {
         crate::avx512::i0::F64_I0,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::i0::F64_I0,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::i0::F64_I0,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::i0::F64_I0,
         #[cfg(true)]
         crate::scalar::i0::F64_I0,
     ],
@@ -75,6 +145,16 @@ pub static F64_I0: Table<Forms<f64>> = Table {
         crate::avx512::i0::F64_I0_FAST,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::i0::F64_I0_FAST,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::i0::F64_I0_FAST,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::i0::F64_I0_FAST,
         #[cfg(true)]
         crate::scalar::i0::F64_I0_FAST,
     ],

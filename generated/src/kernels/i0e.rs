@@ -10,6 +10,16 @@ pub static F16_I0E: Table<Forms<f16>> = Table {
         crate::avx512::i0e::F16_I0E,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::i0e::F16_I0E,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::i0e::F16_I0E,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::i0e::F16_I0E,
         #[cfg(true)]
         crate::scalar::i0e::F16_I0E,
     ],
@@ -18,6 +28,16 @@ pub static F16_I0E: Table<Forms<f16>> = Table {
         crate::avx512::i0e::F16_I0E,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::i0e::F16_I0E,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::i0e::F16_I0E,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::i0e::F16_I0E,
         #[cfg(true)]
         crate::scalar::i0e::F16_I0E,
     ],
@@ -29,6 +49,16 @@ pub static BF16_I0E: Table<Forms<bf16>> = Table {
         crate::avx512::i0e::BF16_I0E,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::i0e::BF16_I0E,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::i0e::BF16_I0E,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::i0e::BF16_I0E,
         #[cfg(true)]
         crate::scalar::i0e::BF16_I0E,
     ],
@@ -37,6 +67,16 @@ pub static BF16_I0E: Table<Forms<bf16>> = Table {
         crate::avx512::i0e::BF16_I0E,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::i0e::BF16_I0E,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::i0e::BF16_I0E,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::i0e::BF16_I0E,
         #[cfg(true)]
         crate::scalar::i0e::BF16_I0E,
     ],
@@ -48,6 +88,16 @@ pub static F32_I0E: Table<Forms<f32>> = Table {
         crate::avx512::i0e::F32_I0E,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::i0e::F32_I0E,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::i0e::F32_I0E,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::i0e::F32_I0E,
         #[cfg(true)]
         crate::scalar::i0e::F32_I0E,
     ],
@@ -56,6 +106,16 @@ pub static F32_I0E: Table<Forms<f32>> = Table {
         crate::avx512::i0e::F32_I0E_FAST,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::i0e::F32_I0E_FAST,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::i0e::F32_I0E_FAST,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::i0e::F32_I0E_FAST,
         #[cfg(true)]
         crate::scalar::i0e::F32_I0E_FAST,
     ],
@@ -67,6 +127,16 @@ pub static F64_I0E: Table<Forms<f64>> = Table {
         crate::avx512::i0e::F64_I0E,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::i0e::F64_I0E,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::i0e::F64_I0E,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::i0e::F64_I0E,
         #[cfg(true)]
         crate::scalar::i0e::F64_I0E,
     ],
@@ -75,6 +145,16 @@ pub static F64_I0E: Table<Forms<f64>> = Table {
         crate::avx512::i0e::F64_I0E_FAST,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::i0e::F64_I0E_FAST,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::i0e::F64_I0E_FAST,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::i0e::F64_I0E_FAST,
         #[cfg(true)]
         crate::scalar::i0e::F64_I0E_FAST,
     ],

@@ -10,6 +10,16 @@ pub static F16_LDEXP: Table<Forms<f16>> = Table {
         crate::avx512::ldexp::F16_LDEXP,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::ldexp::F16_LDEXP,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::ldexp::F16_LDEXP,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::ldexp::F16_LDEXP,
         #[cfg(true)]
         crate::scalar::ldexp::F16_LDEXP,
     ],
@@ -18,6 +28,16 @@ pub static F16_LDEXP: Table<Forms<f16>> = Table {
         crate::avx512::ldexp::F16_LDEXP,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::ldexp::F16_LDEXP,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::ldexp::F16_LDEXP,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::ldexp::F16_LDEXP,
         #[cfg(true)]
         crate::scalar::ldexp::F16_LDEXP,
     ],
@@ -29,6 +49,16 @@ pub static BF16_LDEXP: Table<Forms<bf16>> = Table {
         crate::avx512::ldexp::BF16_LDEXP,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::ldexp::BF16_LDEXP,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::ldexp::BF16_LDEXP,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::ldexp::BF16_LDEXP,
         #[cfg(true)]
         crate::scalar::ldexp::BF16_LDEXP,
     ],
@@ -37,6 +67,16 @@ pub static BF16_LDEXP: Table<Forms<bf16>> = Table {
         crate::avx512::ldexp::BF16_LDEXP,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::ldexp::BF16_LDEXP,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::ldexp::BF16_LDEXP,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::ldexp::BF16_LDEXP,
         #[cfg(true)]
         crate::scalar::ldexp::BF16_LDEXP,
     ],
@@ -48,6 +88,16 @@ pub static F32_LDEXP: Table<Forms<f32>> = Table {
         crate::avx512::ldexp::F32_LDEXP,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::ldexp::F32_LDEXP,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::ldexp::F32_LDEXP,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::ldexp::F32_LDEXP,
         #[cfg(true)]
         crate::scalar::ldexp::F32_LDEXP,
     ],
@@ -56,6 +106,16 @@ pub static F32_LDEXP: Table<Forms<f32>> = Table {
         crate::avx512::ldexp::F32_LDEXP,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::ldexp::F32_LDEXP,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::ldexp::F32_LDEXP,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::ldexp::F32_LDEXP,
         #[cfg(true)]
         crate::scalar::ldexp::F32_LDEXP,
     ],
@@ -67,6 +127,16 @@ pub static F64_LDEXP: Table<Forms<f64>> = Table {
         crate::avx512::ldexp::F64_LDEXP,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::ldexp::F64_LDEXP,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::ldexp::F64_LDEXP,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::ldexp::F64_LDEXP,
         #[cfg(true)]
         crate::scalar::ldexp::F64_LDEXP,
     ],
@@ -75,6 +145,16 @@ pub static F64_LDEXP: Table<Forms<f64>> = Table {
         crate::avx512::ldexp::F64_LDEXP,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::ldexp::F64_LDEXP,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::ldexp::F64_LDEXP,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::ldexp::F64_LDEXP,
         #[cfg(true)]
         crate::scalar::ldexp::F64_LDEXP,
     ],

@@ -10,6 +10,16 @@ pub static F16_LEAKY_RELU: Table<Forms<f16>> = Table {
         crate::avx512::leaky_relu::F16_LEAKY_RELU,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::leaky_relu::F16_LEAKY_RELU,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::leaky_relu::F16_LEAKY_RELU,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::leaky_relu::F16_LEAKY_RELU,
         #[cfg(true)]
         crate::scalar::leaky_relu::F16_LEAKY_RELU,
     ],
@@ -18,6 +28,16 @@ pub static F16_LEAKY_RELU: Table<Forms<f16>> = Table {
         crate::avx512::leaky_relu::F16_LEAKY_RELU,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::leaky_relu::F16_LEAKY_RELU,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::leaky_relu::F16_LEAKY_RELU,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::leaky_relu::F16_LEAKY_RELU,
         #[cfg(true)]
         crate::scalar::leaky_relu::F16_LEAKY_RELU,
     ],
@@ -29,6 +49,16 @@ pub static BF16_LEAKY_RELU: Table<Forms<bf16>> = Table {
         crate::avx512::leaky_relu::BF16_LEAKY_RELU,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::leaky_relu::BF16_LEAKY_RELU,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::leaky_relu::BF16_LEAKY_RELU,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::leaky_relu::BF16_LEAKY_RELU,
         #[cfg(true)]
         crate::scalar::leaky_relu::BF16_LEAKY_RELU,
     ],
@@ -37,6 +67,16 @@ pub static BF16_LEAKY_RELU: Table<Forms<bf16>> = Table {
         crate::avx512::leaky_relu::BF16_LEAKY_RELU,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::leaky_relu::BF16_LEAKY_RELU,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::leaky_relu::BF16_LEAKY_RELU,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::leaky_relu::BF16_LEAKY_RELU,
         #[cfg(true)]
         crate::scalar::leaky_relu::BF16_LEAKY_RELU,
     ],
@@ -48,6 +88,16 @@ pub static F32_LEAKY_RELU: Table<Forms<f32>> = Table {
         crate::avx512::leaky_relu::F32_LEAKY_RELU,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::leaky_relu::F32_LEAKY_RELU,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::leaky_relu::F32_LEAKY_RELU,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::leaky_relu::F32_LEAKY_RELU,
         #[cfg(true)]
         crate::scalar::leaky_relu::F32_LEAKY_RELU,
     ],
@@ -56,6 +106,16 @@ pub static F32_LEAKY_RELU: Table<Forms<f32>> = Table {
         crate::avx512::leaky_relu::F32_LEAKY_RELU,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::leaky_relu::F32_LEAKY_RELU,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::leaky_relu::F32_LEAKY_RELU,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::leaky_relu::F32_LEAKY_RELU,
         #[cfg(true)]
         crate::scalar::leaky_relu::F32_LEAKY_RELU,
     ],
@@ -67,6 +127,16 @@ pub static F64_LEAKY_RELU: Table<Forms<f64>> = Table {
         crate::avx512::leaky_relu::F64_LEAKY_RELU,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::leaky_relu::F64_LEAKY_RELU,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::leaky_relu::F64_LEAKY_RELU,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::leaky_relu::F64_LEAKY_RELU,
         #[cfg(true)]
         crate::scalar::leaky_relu::F64_LEAKY_RELU,
     ],
@@ -75,6 +145,16 @@ pub static F64_LEAKY_RELU: Table<Forms<f64>> = Table {
         crate::avx512::leaky_relu::F64_LEAKY_RELU,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::leaky_relu::F64_LEAKY_RELU,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::leaky_relu::F64_LEAKY_RELU,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::leaky_relu::F64_LEAKY_RELU,
         #[cfg(true)]
         crate::scalar::leaky_relu::F64_LEAKY_RELU,
     ],

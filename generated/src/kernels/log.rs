@@ -10,6 +10,16 @@ pub static F16_LOG: Table<Forms<f16>> = Table {
         crate::avx512::log::F16_LOG,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::log::F16_LOG,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::log::F16_LOG,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::log::F16_LOG,
         #[cfg(true)]
         crate::scalar::log::F16_LOG,
     ],
@@ -18,6 +28,16 @@ pub static F16_LOG: Table<Forms<f16>> = Table {
         crate::avx512::log::F16_LOG,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::log::F16_LOG,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::log::F16_LOG,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::log::F16_LOG,
         #[cfg(true)]
         crate::scalar::log::F16_LOG,
     ],
@@ -29,6 +49,16 @@ pub static BF16_LOG: Table<Forms<bf16>> = Table {
         crate::avx512::log::BF16_LOG,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::log::BF16_LOG,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::log::BF16_LOG,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::log::BF16_LOG,
         #[cfg(true)]
         crate::scalar::log::BF16_LOG,
     ],
@@ -37,6 +67,16 @@ pub static BF16_LOG: Table<Forms<bf16>> = Table {
         crate::avx512::log::BF16_LOG,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::log::BF16_LOG,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::log::BF16_LOG,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::log::BF16_LOG,
         #[cfg(true)]
         crate::scalar::log::BF16_LOG,
     ],
@@ -48,6 +88,16 @@ pub static F32_LOG: Table<Forms<f32>> = Table {
         crate::avx512::log::F32_LOG,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::log::F32_LOG,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::log::F32_LOG,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::log::F32_LOG,
         #[cfg(true)]
         crate::scalar::log::F32_LOG,
     ],
@@ -56,6 +106,16 @@ pub static F32_LOG: Table<Forms<f32>> = Table {
         crate::avx512::log::F32_LOG_FAST,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::log::F32_LOG,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::log::F32_LOG,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::log::F32_LOG_FAST,
         #[cfg(true)]
         crate::scalar::log::F32_LOG_FAST,
     ],
@@ -67,6 +127,16 @@ pub static F64_LOG: Table<Forms<f64>> = Table {
         crate::avx512::log::F64_LOG,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::log::F64_LOG,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::log::F64_LOG,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::log::F64_LOG,
         #[cfg(true)]
         crate::scalar::log::F64_LOG,
     ],
@@ -75,6 +145,16 @@ pub static F64_LOG: Table<Forms<f64>> = Table {
         crate::avx512::log::F64_LOG_FAST,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::log::F64_LOG,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::log::F64_LOG,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::log::F64_LOG,
         #[cfg(true)]
         crate::scalar::log::F64_LOG,
     ],

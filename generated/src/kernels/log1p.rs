@@ -10,6 +10,16 @@ pub static F16_LOG1P: Table<Forms<f16>> = Table {
         crate::avx512::log1p::F16_LOG1P,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::log1p::F16_LOG1P,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::log1p::F16_LOG1P,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::log1p::F16_LOG1P,
         #[cfg(true)]
         crate::scalar::log1p::F16_LOG1P,
     ],
@@ -18,6 +28,16 @@ pub static F16_LOG1P: Table<Forms<f16>> = Table {
         crate::avx512::log1p::F16_LOG1P,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::log1p::F16_LOG1P,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::log1p::F16_LOG1P,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::log1p::F16_LOG1P,
         #[cfg(true)]
         crate::scalar::log1p::F16_LOG1P,
     ],
@@ -29,6 +49,16 @@ pub static BF16_LOG1P: Table<Forms<bf16>> = Table {
         crate::avx512::log1p::BF16_LOG1P,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::log1p::BF16_LOG1P,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::log1p::BF16_LOG1P,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::log1p::BF16_LOG1P,
         #[cfg(true)]
         crate::scalar::log1p::BF16_LOG1P,
     ],
@@ -37,6 +67,16 @@ pub static BF16_LOG1P: Table<Forms<bf16>> = Table {
         crate::avx512::log1p::BF16_LOG1P,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::log1p::BF16_LOG1P,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::log1p::BF16_LOG1P,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::log1p::BF16_LOG1P,
         #[cfg(true)]
         crate::scalar::log1p::BF16_LOG1P,
     ],
@@ -48,6 +88,16 @@ pub static F32_LOG1P: Table<Forms<f32>> = Table {
         crate::avx512::log1p::F32_LOG1P,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::log1p::F32_LOG1P,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::log1p::F32_LOG1P,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::log1p::F32_LOG1P,
         #[cfg(true)]
         crate::scalar::log1p::F32_LOG1P,
     ],
@@ -56,6 +106,16 @@ pub static F32_LOG1P: Table<Forms<f32>> = Table {
         crate::avx512::log1p::F32_LOG1P_FAST,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::log1p::F32_LOG1P_FAST,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::log1p::F32_LOG1P_FAST,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::log1p::F32_LOG1P_FAST,
         #[cfg(true)]
         crate::scalar::log1p::F32_LOG1P_FAST,
     ],
@@ -67,6 +127,16 @@ pub static F64_LOG1P: Table<Forms<f64>> = Table {
         crate::avx512::log1p::F64_LOG1P,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::log1p::F64_LOG1P,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::log1p::F64_LOG1P,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::log1p::F64_LOG1P,
         #[cfg(true)]
         crate::scalar::log1p::F64_LOG1P,
     ],
@@ -75,6 +145,16 @@ pub static F64_LOG1P: Table<Forms<f64>> = Table {
         crate::avx512::log1p::F64_LOG1P_FAST,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::log1p::F64_LOG1P_FAST,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::log1p::F64_LOG1P_FAST,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::log1p::F64_LOG1P_FAST,
         #[cfg(true)]
         crate::scalar::log1p::F64_LOG1P_FAST,
     ],

@@ -10,6 +10,16 @@ pub static F16_LOG2: Table<Forms<f16>> = Table {
         crate::avx512::log2::F16_LOG2,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::log2::F16_LOG2,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::log2::F16_LOG2,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::log2::F16_LOG2,
         #[cfg(true)]
         crate::scalar::log2::F16_LOG2,
     ],
@@ -18,6 +28,16 @@ pub static F16_LOG2: Table<Forms<f16>> = Table {
         crate::avx512::log2::F16_LOG2,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::log2::F16_LOG2,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::log2::F16_LOG2,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::log2::F16_LOG2,
         #[cfg(true)]
         crate::scalar::log2::F16_LOG2,
     ],
@@ -29,6 +49,16 @@ pub static BF16_LOG2: Table<Forms<bf16>> = Table {
         crate::avx512::log2::BF16_LOG2,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::log2::BF16_LOG2,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::log2::BF16_LOG2,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::log2::BF16_LOG2,
         #[cfg(true)]
         crate::scalar::log2::BF16_LOG2,
     ],
@@ -37,6 +67,16 @@ pub static BF16_LOG2: Table<Forms<bf16>> = Table {
         crate::avx512::log2::BF16_LOG2,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::log2::BF16_LOG2,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::log2::BF16_LOG2,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::log2::BF16_LOG2,
         #[cfg(true)]
         crate::scalar::log2::BF16_LOG2,
     ],
@@ -48,6 +88,16 @@ pub static F32_LOG2: Table<Forms<f32>> = Table {
         crate::avx512::log2::F32_LOG2,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::log2::F32_LOG2,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::log2::F32_LOG2,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::log2::F32_LOG2,
         #[cfg(true)]
         crate::scalar::log2::F32_LOG2,
     ],
@@ -56,6 +106,16 @@ pub static F32_LOG2: Table<Forms<f32>> = Table {
         crate::avx512::log2::F32_LOG2_FAST,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::log2::F32_LOG2,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::log2::F32_LOG2,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::log2::F32_LOG2_FAST,
         #[cfg(true)]
         crate::scalar::log2::F32_LOG2_FAST,
     ],
@@ -67,6 +127,16 @@ pub static F64_LOG2: Table<Forms<f64>> = Table {
         crate::avx512::log2::F64_LOG2,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::log2::F64_LOG2,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::log2::F64_LOG2,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::log2::F64_LOG2,
         #[cfg(true)]
         crate::scalar::log2::F64_LOG2,
     ],
@@ -75,6 +145,16 @@ pub static F64_LOG2: Table<Forms<f64>> = Table {
         crate::avx512::log2::F64_LOG2_FAST,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::log2::F64_LOG2,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::log2::F64_LOG2,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::log2::F64_LOG2_FAST,
         #[cfg(true)]
         crate::scalar::log2::F64_LOG2_FAST,
     ],

@@ -10,6 +10,16 @@ pub static F16_MAX: Table<Forms<f16>> = Table {
         crate::avx512::max::F16_MAX,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::max::F16_MAX,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::max::F16_MAX,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::max::F16_MAX,
         #[cfg(true)]
         crate::scalar::max::F16_MAX,
     ],
@@ -18,6 +28,16 @@ pub static F16_MAX: Table<Forms<f16>> = Table {
         crate::avx512::max::F16_MAX,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::max::F16_MAX,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::max::F16_MAX,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::max::F16_MAX,
         #[cfg(true)]
         crate::scalar::max::F16_MAX,
     ],
@@ -29,6 +49,16 @@ pub static BF16_MAX: Table<Forms<bf16>> = Table {
         crate::avx512::max::BF16_MAX,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::max::BF16_MAX,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::max::BF16_MAX,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::max::BF16_MAX,
         #[cfg(true)]
         crate::scalar::max::BF16_MAX,
     ],
@@ -37,6 +67,16 @@ pub static BF16_MAX: Table<Forms<bf16>> = Table {
         crate::avx512::max::BF16_MAX,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::max::BF16_MAX,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::max::BF16_MAX,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::max::BF16_MAX,
         #[cfg(true)]
         crate::scalar::max::BF16_MAX,
     ],
@@ -48,6 +88,16 @@ pub static F32_MAX: Table<Forms<f32>> = Table {
         crate::avx512::max::F32_MAX,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::max::F32_MAX,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::max::F32_MAX,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::max::F32_MAX,
         #[cfg(true)]
         crate::scalar::max::F32_MAX,
     ],
@@ -56,6 +106,16 @@ pub static F32_MAX: Table<Forms<f32>> = Table {
         crate::avx512::max::F32_MAX,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::max::F32_MAX,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::max::F32_MAX,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::max::F32_MAX,
         #[cfg(true)]
         crate::scalar::max::F32_MAX,
     ],
@@ -67,6 +127,16 @@ pub static F64_MAX: Table<Forms<f64>> = Table {
         crate::avx512::max::F64_MAX,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::max::F64_MAX,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::max::F64_MAX,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::max::F64_MAX,
         #[cfg(true)]
         crate::scalar::max::F64_MAX,
     ],
@@ -75,6 +145,16 @@ pub static F64_MAX: Table<Forms<f64>> = Table {
         crate::avx512::max::F64_MAX,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::max::F64_MAX,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::max::F64_MAX,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::max::F64_MAX,
         #[cfg(true)]
         crate::scalar::max::F64_MAX,
     ],

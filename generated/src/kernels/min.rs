@@ -10,6 +10,16 @@ pub static F16_MIN: Table<Forms<f16>> = Table {
         crate::avx512::min::F16_MIN,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::min::F16_MIN,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::min::F16_MIN,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::min::F16_MIN,
         #[cfg(true)]
         crate::scalar::min::F16_MIN,
     ],
@@ -18,6 +28,16 @@ pub static F16_MIN: Table<Forms<f16>> = Table {
         crate::avx512::min::F16_MIN,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::min::F16_MIN,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::min::F16_MIN,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::min::F16_MIN,
         #[cfg(true)]
         crate::scalar::min::F16_MIN,
     ],
@@ -29,6 +49,16 @@ pub static BF16_MIN: Table<Forms<bf16>> = Table {
         crate::avx512::min::BF16_MIN,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::min::BF16_MIN,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::min::BF16_MIN,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::min::BF16_MIN,
         #[cfg(true)]
         crate::scalar::min::BF16_MIN,
     ],
@@ -37,6 +67,16 @@ pub static BF16_MIN: Table<Forms<bf16>> = Table {
         crate::avx512::min::BF16_MIN,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::min::BF16_MIN,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::min::BF16_MIN,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::min::BF16_MIN,
         #[cfg(true)]
         crate::scalar::min::BF16_MIN,
     ],
@@ -48,6 +88,16 @@ pub static F32_MIN: Table<Forms<f32>> = Table {
         crate::avx512::min::F32_MIN,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::min::F32_MIN,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::min::F32_MIN,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::min::F32_MIN,
         #[cfg(true)]
         crate::scalar::min::F32_MIN,
     ],
@@ -56,6 +106,16 @@ pub static F32_MIN: Table<Forms<f32>> = Table {
         crate::avx512::min::F32_MIN,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::min::F32_MIN,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::min::F32_MIN,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::min::F32_MIN,
         #[cfg(true)]
         crate::scalar::min::F32_MIN,
     ],
@@ -67,6 +127,16 @@ pub static F64_MIN: Table<Forms<f64>> = Table {
         crate::avx512::min::F64_MIN,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::min::F64_MIN,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::min::F64_MIN,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::min::F64_MIN,
         #[cfg(true)]
         crate::scalar::min::F64_MIN,
     ],
@@ -75,6 +145,16 @@ pub static F64_MIN: Table<Forms<f64>> = Table {
         crate::avx512::min::F64_MIN,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::min::F64_MIN,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::min::F64_MIN,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::min::F64_MIN,
         #[cfg(true)]
         crate::scalar::min::F64_MIN,
     ],

@@ -10,6 +10,16 @@ pub static F16_MUL: Table<Forms<f16>> = Table {
         crate::avx512::mul::F16_MUL,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::mul::F16_MUL,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::mul::F16_MUL,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::mul::F16_MUL,
         #[cfg(true)]
         crate::scalar::mul::F16_MUL,
     ],
@@ -18,6 +28,16 @@ pub static F16_MUL: Table<Forms<f16>> = Table {
         crate::avx512::mul::F16_MUL,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::mul::F16_MUL,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::mul::F16_MUL,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::mul::F16_MUL,
         #[cfg(true)]
         crate::scalar::mul::F16_MUL,
     ],
@@ -29,6 +49,16 @@ pub static F16_MUL_MINMAX: Table<Forms<f16>> = Table {
         crate::avx512::mul::F16_MUL_MINMAX,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::mul::F16_MUL_MINMAX,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::mul::F16_MUL_MINMAX,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::mul::F16_MUL_MINMAX,
         #[cfg(true)]
         crate::scalar::mul::F16_MUL_MINMAX,
     ],
@@ -37,6 +67,16 @@ pub static F16_MUL_MINMAX: Table<Forms<f16>> = Table {
         crate::avx512::mul::F16_MUL_MINMAX,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::mul::F16_MUL_MINMAX,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::mul::F16_MUL_MINMAX,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::mul::F16_MUL_MINMAX,
         #[cfg(true)]
         crate::scalar::mul::F16_MUL_MINMAX,
     ],
@@ -48,6 +88,16 @@ pub static BF16_MUL: Table<Forms<bf16>> = Table {
         crate::avx512::mul::BF16_MUL,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::mul::BF16_MUL,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::mul::BF16_MUL,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::mul::BF16_MUL,
         #[cfg(true)]
         crate::scalar::mul::BF16_MUL,
     ],
@@ -56,6 +106,16 @@ pub static BF16_MUL: Table<Forms<bf16>> = Table {
         crate::avx512::mul::BF16_MUL,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::mul::BF16_MUL,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::mul::BF16_MUL,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::mul::BF16_MUL,
         #[cfg(true)]
         crate::scalar::mul::BF16_MUL,
     ],
@@ -67,6 +127,16 @@ pub static BF16_MUL_MINMAX: Table<Forms<bf16>> = Table {
         crate::avx512::mul::BF16_MUL_MINMAX,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::mul::BF16_MUL_MINMAX,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::mul::BF16_MUL_MINMAX,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::mul::BF16_MUL_MINMAX,
         #[cfg(true)]
         crate::scalar::mul::BF16_MUL_MINMAX,
     ],
@@ -75,6 +145,16 @@ pub static BF16_MUL_MINMAX: Table<Forms<bf16>> = Table {
         crate::avx512::mul::BF16_MUL_MINMAX,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::mul::BF16_MUL_MINMAX,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::mul::BF16_MUL_MINMAX,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::mul::BF16_MUL_MINMAX,
         #[cfg(true)]
         crate::scalar::mul::BF16_MUL_MINMAX,
     ],
@@ -86,6 +166,16 @@ pub static F32_MUL: Table<Forms<f32>> = Table {
         crate::avx512::mul::F32_MUL,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::mul::F32_MUL,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::mul::F32_MUL,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::mul::F32_MUL,
         #[cfg(true)]
         crate::scalar::mul::F32_MUL,
     ],
@@ -94,6 +184,16 @@ pub static F32_MUL: Table<Forms<f32>> = Table {
         crate::avx512::mul::F32_MUL,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::mul::F32_MUL,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::mul::F32_MUL,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::mul::F32_MUL,
         #[cfg(true)]
         crate::scalar::mul::F32_MUL,
     ],
@@ -105,6 +205,16 @@ pub static F32_MUL_MINMAX: Table<Forms<f32>> = Table {
         crate::avx512::mul::F32_MUL_MINMAX,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::mul::F32_MUL_MINMAX,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::mul::F32_MUL_MINMAX,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::mul::F32_MUL_MINMAX,
         #[cfg(true)]
         crate::scalar::mul::F32_MUL_MINMAX,
     ],
@@ -113,6 +223,16 @@ pub static F32_MUL_MINMAX: Table<Forms<f32>> = Table {
         crate::avx512::mul::F32_MUL_MINMAX,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::mul::F32_MUL_MINMAX,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::mul::F32_MUL_MINMAX,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::mul::F32_MUL_MINMAX,
         #[cfg(true)]
         crate::scalar::mul::F32_MUL_MINMAX,
     ],
@@ -124,6 +244,16 @@ pub static F64_MUL: Table<Forms<f64>> = Table {
         crate::avx512::mul::F64_MUL,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::mul::F64_MUL,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::mul::F64_MUL,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::mul::F64_MUL,
         #[cfg(true)]
         crate::scalar::mul::F64_MUL,
     ],
@@ -132,6 +262,16 @@ pub static F64_MUL: Table<Forms<f64>> = Table {
         crate::avx512::mul::F64_MUL,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::mul::F64_MUL,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::mul::F64_MUL,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::mul::F64_MUL,
         #[cfg(true)]
         crate::scalar::mul::F64_MUL,
     ],
@@ -143,6 +283,16 @@ pub static F64_MUL_MINMAX: Table<Forms<f64>> = Table {
         crate::avx512::mul::F64_MUL_MINMAX,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::mul::F64_MUL_MINMAX,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::mul::F64_MUL_MINMAX,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::mul::F64_MUL_MINMAX,
         #[cfg(true)]
         crate::scalar::mul::F64_MUL_MINMAX,
     ],
@@ -151,6 +301,16 @@ pub static F64_MUL_MINMAX: Table<Forms<f64>> = Table {
         crate::avx512::mul::F64_MUL_MINMAX,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::mul::F64_MUL_MINMAX,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::mul::F64_MUL_MINMAX,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::mul::F64_MUL_MINMAX,
         #[cfg(true)]
         crate::scalar::mul::F64_MUL_MINMAX,
     ],

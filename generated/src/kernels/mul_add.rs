@@ -10,6 +10,16 @@ pub static F16_MUL_ADD: Table<Forms<f16>> = Table {
         crate::avx512::mul_add::F16_MUL_ADD,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::mul_add::F16_MUL_ADD,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::mul_add::F16_MUL_ADD,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::mul_add::F16_MUL_ADD,
         #[cfg(true)]
         crate::scalar::mul_add::F16_MUL_ADD,
     ],
@@ -18,6 +28,16 @@ pub static F16_MUL_ADD: Table<Forms<f16>> = Table {
         crate::avx512::mul_add::F16_MUL_ADD,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::mul_add::F16_MUL_ADD,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::mul_add::F16_MUL_ADD,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::mul_add::F16_MUL_ADD,
         #[cfg(true)]
         crate::scalar::mul_add::F16_MUL_ADD,
     ],
@@ -29,6 +49,16 @@ pub static BF16_MUL_ADD: Table<Forms<bf16>> = Table {
         crate::avx512::mul_add::BF16_MUL_ADD,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::mul_add::BF16_MUL_ADD,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::mul_add::BF16_MUL_ADD,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::mul_add::BF16_MUL_ADD,
         #[cfg(true)]
         crate::scalar::mul_add::BF16_MUL_ADD,
     ],
@@ -37,6 +67,16 @@ pub static BF16_MUL_ADD: Table<Forms<bf16>> = Table {
         crate::avx512::mul_add::BF16_MUL_ADD,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::mul_add::BF16_MUL_ADD,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::mul_add::BF16_MUL_ADD,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::mul_add::BF16_MUL_ADD,
         #[cfg(true)]
         crate::scalar::mul_add::BF16_MUL_ADD,
     ],
@@ -48,6 +88,16 @@ pub static F32_MUL_ADD: Table<Forms<f32>> = Table {
         crate::avx512::mul_add::F32_MUL_ADD,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::mul_add::F32_MUL_ADD,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::mul_add::F32_MUL_ADD,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::mul_add::F32_MUL_ADD,
         #[cfg(true)]
         crate::scalar::mul_add::F32_MUL_ADD,
     ],
@@ -56,6 +106,16 @@ pub static F32_MUL_ADD: Table<Forms<f32>> = Table {
         crate::avx512::mul_add::F32_MUL_ADD,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::mul_add::F32_MUL_ADD,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::mul_add::F32_MUL_ADD,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::mul_add::F32_MUL_ADD,
         #[cfg(true)]
         crate::scalar::mul_add::F32_MUL_ADD,
     ],
@@ -67,6 +127,16 @@ pub static F64_MUL_ADD: Table<Forms<f64>> = Table {
         crate::avx512::mul_add::F64_MUL_ADD,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::mul_add::F64_MUL_ADD,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::mul_add::F64_MUL_ADD,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::mul_add::F64_MUL_ADD,
         #[cfg(true)]
         crate::scalar::mul_add::F64_MUL_ADD,
     ],
@@ -75,6 +145,16 @@ pub static F64_MUL_ADD: Table<Forms<f64>> = Table {
         crate::avx512::mul_add::F64_MUL_ADD,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::mul_add::F64_MUL_ADD,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::mul_add::F64_MUL_ADD,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::mul_add::F64_MUL_ADD,
         #[cfg(true)]
         crate::scalar::mul_add::F64_MUL_ADD,
     ],

@@ -10,6 +10,16 @@ pub static F16_NEG: Table<Forms<f16>> = Table {
         crate::avx512::neg::F16_NEG,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::neg::F16_NEG,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::neg::F16_NEG,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::neg::F16_NEG,
         #[cfg(true)]
         crate::scalar::neg::F16_NEG,
     ],
@@ -18,6 +28,16 @@ pub static F16_NEG: Table<Forms<f16>> = Table {
         crate::avx512::neg::F16_NEG,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::neg::F16_NEG,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::neg::F16_NEG,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::neg::F16_NEG,
         #[cfg(true)]
         crate::scalar::neg::F16_NEG,
     ],
@@ -29,6 +49,16 @@ pub static BF16_NEG: Table<Forms<bf16>> = Table {
         crate::avx512::neg::BF16_NEG,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::neg::BF16_NEG,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::neg::BF16_NEG,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::neg::BF16_NEG,
         #[cfg(true)]
         crate::scalar::neg::BF16_NEG,
     ],
@@ -37,6 +67,16 @@ pub static BF16_NEG: Table<Forms<bf16>> = Table {
         crate::avx512::neg::BF16_NEG,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::neg::BF16_NEG,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::neg::BF16_NEG,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::neg::BF16_NEG,
         #[cfg(true)]
         crate::scalar::neg::BF16_NEG,
     ],
@@ -48,6 +88,16 @@ pub static F32_NEG: Table<Forms<f32>> = Table {
         crate::avx512::neg::F32_NEG,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::neg::F32_NEG,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::neg::F32_NEG,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::neg::F32_NEG,
         #[cfg(true)]
         crate::scalar::neg::F32_NEG,
     ],
@@ -56,6 +106,16 @@ pub static F32_NEG: Table<Forms<f32>> = Table {
         crate::avx512::neg::F32_NEG,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::neg::F32_NEG,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::neg::F32_NEG,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::neg::F32_NEG,
         #[cfg(true)]
         crate::scalar::neg::F32_NEG,
     ],
@@ -67,6 +127,16 @@ pub static F64_NEG: Table<Forms<f64>> = Table {
         crate::avx512::neg::F64_NEG,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::neg::F64_NEG,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::neg::F64_NEG,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::neg::F64_NEG,
         #[cfg(true)]
         crate::scalar::neg::F64_NEG,
     ],
@@ -75,6 +145,16 @@ pub static F64_NEG: Table<Forms<f64>> = Table {
         crate::avx512::neg::F64_NEG,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::neg::F64_NEG,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::neg::F64_NEG,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::neg::F64_NEG,
         #[cfg(true)]
         crate::scalar::neg::F64_NEG,
     ],

@@ -10,6 +10,16 @@ pub static F16_POW: Table<Forms<f16>> = Table {
         crate::avx512::pow::F16_POW,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::pow::F16_POW,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::pow::F16_POW,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::pow::F16_POW,
         #[cfg(true)]
         crate::scalar::pow::F16_POW,
     ],
@@ -18,6 +28,16 @@ pub static F16_POW: Table<Forms<f16>> = Table {
         crate::avx512::pow::F16_POW,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::pow::F16_POW,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::pow::F16_POW,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::pow::F16_POW,
         #[cfg(true)]
         crate::scalar::pow::F16_POW,
     ],
@@ -29,6 +49,16 @@ pub static BF16_POW: Table<Forms<bf16>> = Table {
         crate::avx512::pow::BF16_POW,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::pow::BF16_POW,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::pow::BF16_POW,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::pow::BF16_POW,
         #[cfg(true)]
         crate::scalar::pow::BF16_POW,
     ],
@@ -37,6 +67,16 @@ pub static BF16_POW: Table<Forms<bf16>> = Table {
         crate::avx512::pow::BF16_POW,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::pow::BF16_POW,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::pow::BF16_POW,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::pow::BF16_POW,
         #[cfg(true)]
         crate::scalar::pow::BF16_POW,
     ],
@@ -48,6 +88,16 @@ pub static F32_POW: Table<Forms<f32>> = Table {
         crate::avx512::pow::F32_POW,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::pow::F32_POW,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::pow::F32_POW,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::pow::F32_POW,
         #[cfg(true)]
         crate::scalar::pow::F32_POW,
     ],
@@ -56,6 +106,16 @@ pub static F32_POW: Table<Forms<f32>> = Table {
         crate::avx512::pow::F32_POW_FAST,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::pow::F32_POW_FAST,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::pow::F32_POW_FAST,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::pow::F32_POW_FAST,
         #[cfg(true)]
         crate::scalar::pow::F32_POW_FAST,
     ],
@@ -67,6 +127,16 @@ pub static F64_POW: Table<Forms<f64>> = Table {
         crate::avx512::pow::F64_POW,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::pow::F64_POW,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::pow::F64_POW,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::pow::F64_POW,
         #[cfg(true)]
         crate::scalar::pow::F64_POW,
     ],
@@ -75,6 +145,16 @@ pub static F64_POW: Table<Forms<f64>> = Table {
         crate::avx512::pow::F64_POW_FAST,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::pow::F64_POW_FAST,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::pow::F64_POW_FAST,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::pow::F64_POW_FAST,
         #[cfg(true)]
         crate::scalar::pow::F64_POW_FAST,
     ],

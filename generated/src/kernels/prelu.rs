@@ -10,6 +10,16 @@ pub static F16_PRELU: Table<Forms<f16>> = Table {
         crate::avx512::prelu::F16_PRELU,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::prelu::F16_PRELU,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::prelu::F16_PRELU,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::prelu::F16_PRELU,
         #[cfg(true)]
         crate::scalar::prelu::F16_PRELU,
     ],
@@ -18,6 +28,16 @@ pub static F16_PRELU: Table<Forms<f16>> = Table {
         crate::avx512::prelu::F16_PRELU,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::prelu::F16_PRELU,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::prelu::F16_PRELU,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::prelu::F16_PRELU,
         #[cfg(true)]
         crate::scalar::prelu::F16_PRELU,
     ],
@@ -29,6 +49,16 @@ pub static BF16_PRELU: Table<Forms<bf16>> = Table {
         crate::avx512::prelu::BF16_PRELU,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::prelu::BF16_PRELU,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::prelu::BF16_PRELU,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::prelu::BF16_PRELU,
         #[cfg(true)]
         crate::scalar::prelu::BF16_PRELU,
     ],
@@ -37,6 +67,16 @@ pub static BF16_PRELU: Table<Forms<bf16>> = Table {
         crate::avx512::prelu::BF16_PRELU,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::prelu::BF16_PRELU,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::prelu::BF16_PRELU,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::prelu::BF16_PRELU,
         #[cfg(true)]
         crate::scalar::prelu::BF16_PRELU,
     ],
@@ -48,6 +88,16 @@ pub static F32_PRELU: Table<Forms<f32>> = Table {
         crate::avx512::prelu::F32_PRELU,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::prelu::F32_PRELU,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::prelu::F32_PRELU,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::prelu::F32_PRELU,
         #[cfg(true)]
         crate::scalar::prelu::F32_PRELU,
     ],
@@ -56,6 +106,16 @@ pub static F32_PRELU: Table<Forms<f32>> = Table {
         crate::avx512::prelu::F32_PRELU,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::prelu::F32_PRELU,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::prelu::F32_PRELU,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::prelu::F32_PRELU,
         #[cfg(true)]
         crate::scalar::prelu::F32_PRELU,
     ],
@@ -67,6 +127,16 @@ pub static F64_PRELU: Table<Forms<f64>> = Table {
         crate::avx512::prelu::F64_PRELU,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::prelu::F64_PRELU,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::prelu::F64_PRELU,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::prelu::F64_PRELU,
         #[cfg(true)]
         crate::scalar::prelu::F64_PRELU,
     ],
@@ -75,6 +145,16 @@ pub static F64_PRELU: Table<Forms<f64>> = Table {
         crate::avx512::prelu::F64_PRELU,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::prelu::F64_PRELU,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::prelu::F64_PRELU,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::prelu::F64_PRELU,
         #[cfg(true)]
         crate::scalar::prelu::F64_PRELU,
     ],

@@ -10,6 +10,16 @@ pub static F16_RECIP: Table<Forms<f16>> = Table {
         crate::avx512::recip::F16_RECIP,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::recip::F16_RECIP,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::recip::F16_RECIP,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::recip::F16_RECIP,
         #[cfg(true)]
         crate::scalar::recip::F16_RECIP,
     ],
@@ -18,6 +28,16 @@ pub static F16_RECIP: Table<Forms<f16>> = Table {
         crate::avx512::recip::F16_RECIP,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::recip::F16_RECIP,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::recip::F16_RECIP,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::recip::F16_RECIP,
         #[cfg(true)]
         crate::scalar::recip::F16_RECIP,
     ],
@@ -29,6 +49,16 @@ pub static BF16_RECIP: Table<Forms<bf16>> = Table {
         crate::avx512::recip::BF16_RECIP,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::recip::BF16_RECIP,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::recip::BF16_RECIP,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::recip::BF16_RECIP,
         #[cfg(true)]
         crate::scalar::recip::BF16_RECIP,
     ],
@@ -37,6 +67,16 @@ pub static BF16_RECIP: Table<Forms<bf16>> = Table {
         crate::avx512::recip::BF16_RECIP,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::recip::BF16_RECIP,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::recip::BF16_RECIP,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::recip::BF16_RECIP,
         #[cfg(true)]
         crate::scalar::recip::BF16_RECIP,
     ],
@@ -48,6 +88,16 @@ pub static F32_RECIP: Table<Forms<f32>> = Table {
         crate::avx512::recip::F32_RECIP,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::recip::F32_RECIP,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::recip::F32_RECIP,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::recip::F32_RECIP,
         #[cfg(true)]
         crate::scalar::recip::F32_RECIP,
     ],
@@ -56,6 +106,16 @@ pub static F32_RECIP: Table<Forms<f32>> = Table {
         crate::avx512::recip::F32_RECIP,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::recip::F32_RECIP,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::recip::F32_RECIP,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::recip::F32_RECIP,
         #[cfg(true)]
         crate::scalar::recip::F32_RECIP,
     ],
@@ -67,6 +127,16 @@ pub static F64_RECIP: Table<Forms<f64>> = Table {
         crate::avx512::recip::F64_RECIP,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::recip::F64_RECIP,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::recip::F64_RECIP,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::recip::F64_RECIP,
         #[cfg(true)]
         crate::scalar::recip::F64_RECIP,
     ],
@@ -75,6 +145,16 @@ pub static F64_RECIP: Table<Forms<f64>> = Table {
         crate::avx512::recip::F64_RECIP,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::recip::F64_RECIP,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::recip::F64_RECIP,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::recip::F64_RECIP,
         #[cfg(true)]
         crate::scalar::recip::F64_RECIP,
     ],

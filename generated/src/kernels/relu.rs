@@ -10,6 +10,16 @@ pub static F16_RELU: Table<Forms<f16>> = Table {
         crate::avx512::relu::F16_RELU,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::relu::F16_RELU,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::relu::F16_RELU,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::relu::F16_RELU,
         #[cfg(true)]
         crate::scalar::relu::F16_RELU,
     ],
@@ -18,6 +28,16 @@ pub static F16_RELU: Table<Forms<f16>> = Table {
         crate::avx512::relu::F16_RELU,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::relu::F16_RELU,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::relu::F16_RELU,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::relu::F16_RELU,
         #[cfg(true)]
         crate::scalar::relu::F16_RELU,
     ],
@@ -29,6 +49,16 @@ pub static BF16_RELU: Table<Forms<bf16>> = Table {
         crate::avx512::relu::BF16_RELU,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::relu::BF16_RELU,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::relu::BF16_RELU,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::relu::BF16_RELU,
         #[cfg(true)]
         crate::scalar::relu::BF16_RELU,
     ],
@@ -37,6 +67,16 @@ pub static BF16_RELU: Table<Forms<bf16>> = Table {
         crate::avx512::relu::BF16_RELU,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::relu::BF16_RELU,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::relu::BF16_RELU,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::relu::BF16_RELU,
         #[cfg(true)]
         crate::scalar::relu::BF16_RELU,
     ],
@@ -48,6 +88,16 @@ pub static F32_RELU: Table<Forms<f32>> = Table {
         crate::avx512::relu::F32_RELU,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::relu::F32_RELU,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::relu::F32_RELU,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::relu::F32_RELU,
         #[cfg(true)]
         crate::scalar::relu::F32_RELU,
     ],
@@ -56,6 +106,16 @@ pub static F32_RELU: Table<Forms<f32>> = Table {
         crate::avx512::relu::F32_RELU,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::relu::F32_RELU,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::relu::F32_RELU,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::relu::F32_RELU,
         #[cfg(true)]
         crate::scalar::relu::F32_RELU,
     ],
@@ -67,6 +127,16 @@ pub static F64_RELU: Table<Forms<f64>> = Table {
         crate::avx512::relu::F64_RELU,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::relu::F64_RELU,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::relu::F64_RELU,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::relu::F64_RELU,
         #[cfg(true)]
         crate::scalar::relu::F64_RELU,
     ],
@@ -75,6 +145,16 @@ pub static F64_RELU: Table<Forms<f64>> = Table {
         crate::avx512::relu::F64_RELU,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::relu::F64_RELU,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::relu::F64_RELU,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::relu::F64_RELU,
         #[cfg(true)]
         crate::scalar::relu::F64_RELU,
     ],

@@ -10,6 +10,16 @@ pub static F16_ROUND_EVEN: Table<Forms<f16>> = Table {
         crate::avx512::round_even::F16_ROUND_EVEN,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::round_even::F16_ROUND_EVEN,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::round_even::F16_ROUND_EVEN,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::round_even::F16_ROUND_EVEN,
         #[cfg(true)]
         crate::scalar::round_even::F16_ROUND_EVEN,
     ],
@@ -18,6 +28,16 @@ pub static F16_ROUND_EVEN: Table<Forms<f16>> = Table {
         crate::avx512::round_even::F16_ROUND_EVEN,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::round_even::F16_ROUND_EVEN,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::round_even::F16_ROUND_EVEN,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::round_even::F16_ROUND_EVEN,
         #[cfg(true)]
         crate::scalar::round_even::F16_ROUND_EVEN,
     ],
@@ -29,6 +49,16 @@ pub static BF16_ROUND_EVEN: Table<Forms<bf16>> = Table {
         crate::avx512::round_even::BF16_ROUND_EVEN,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::round_even::BF16_ROUND_EVEN,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::round_even::BF16_ROUND_EVEN,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::round_even::BF16_ROUND_EVEN,
         #[cfg(true)]
         crate::scalar::round_even::BF16_ROUND_EVEN,
     ],
@@ -37,6 +67,16 @@ pub static BF16_ROUND_EVEN: Table<Forms<bf16>> = Table {
         crate::avx512::round_even::BF16_ROUND_EVEN,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::round_even::BF16_ROUND_EVEN,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::round_even::BF16_ROUND_EVEN,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::round_even::BF16_ROUND_EVEN,
         #[cfg(true)]
         crate::scalar::round_even::BF16_ROUND_EVEN,
     ],
@@ -48,6 +88,16 @@ pub static F32_ROUND_EVEN: Table<Forms<f32>> = Table {
         crate::avx512::round_even::F32_ROUND_EVEN,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::round_even::F32_ROUND_EVEN,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::round_even::F32_ROUND_EVEN,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::round_even::F32_ROUND_EVEN,
         #[cfg(true)]
         crate::scalar::round_even::F32_ROUND_EVEN,
     ],
@@ -56,6 +106,16 @@ pub static F32_ROUND_EVEN: Table<Forms<f32>> = Table {
         crate::avx512::round_even::F32_ROUND_EVEN,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::round_even::F32_ROUND_EVEN,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::round_even::F32_ROUND_EVEN,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::round_even::F32_ROUND_EVEN,
         #[cfg(true)]
         crate::scalar::round_even::F32_ROUND_EVEN,
     ],
@@ -67,6 +127,16 @@ pub static F64_ROUND_EVEN: Table<Forms<f64>> = Table {
         crate::avx512::round_even::F64_ROUND_EVEN,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::round_even::F64_ROUND_EVEN,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::round_even::F64_ROUND_EVEN,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::round_even::F64_ROUND_EVEN,
         #[cfg(true)]
         crate::scalar::round_even::F64_ROUND_EVEN,
     ],
@@ -75,6 +145,16 @@ pub static F64_ROUND_EVEN: Table<Forms<f64>> = Table {
         crate::avx512::round_even::F64_ROUND_EVEN,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::round_even::F64_ROUND_EVEN,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::round_even::F64_ROUND_EVEN,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::round_even::F64_ROUND_EVEN,
         #[cfg(true)]
         crate::scalar::round_even::F64_ROUND_EVEN,
     ],

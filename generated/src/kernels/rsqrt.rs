@@ -10,6 +10,16 @@ pub static F16_RSQRT: Table<Forms<f16>> = Table {
         crate::avx512::rsqrt::F16_RSQRT,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::rsqrt::F16_RSQRT,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::rsqrt::F16_RSQRT,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::rsqrt::F16_RSQRT,
         #[cfg(true)]
         crate::scalar::rsqrt::F16_RSQRT,
     ],
@@ -18,6 +28,16 @@ pub static F16_RSQRT: Table<Forms<f16>> = Table {
         crate::avx512::rsqrt::F16_RSQRT,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::rsqrt::F16_RSQRT,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::rsqrt::F16_RSQRT,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::rsqrt::F16_RSQRT,
         #[cfg(true)]
         crate::scalar::rsqrt::F16_RSQRT,
     ],
@@ -29,6 +49,16 @@ pub static BF16_RSQRT: Table<Forms<bf16>> = Table {
         crate::avx512::rsqrt::BF16_RSQRT,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::rsqrt::BF16_RSQRT,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::rsqrt::BF16_RSQRT,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::rsqrt::BF16_RSQRT,
         #[cfg(true)]
         crate::scalar::rsqrt::BF16_RSQRT,
     ],
@@ -37,6 +67,16 @@ pub static BF16_RSQRT: Table<Forms<bf16>> = Table {
         crate::avx512::rsqrt::BF16_RSQRT,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::rsqrt::BF16_RSQRT,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::rsqrt::BF16_RSQRT,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::rsqrt::BF16_RSQRT,
         #[cfg(true)]
         crate::scalar::rsqrt::BF16_RSQRT,
     ],
@@ -48,6 +88,16 @@ pub static F32_RSQRT: Table<Forms<f32>> = Table {
         crate::avx512::rsqrt::F32_RSQRT,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::rsqrt::F32_RSQRT,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::rsqrt::F32_RSQRT,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::rsqrt::F32_RSQRT,
         #[cfg(true)]
         crate::scalar::rsqrt::F32_RSQRT,
     ],
@@ -56,6 +106,16 @@ pub static F32_RSQRT: Table<Forms<f32>> = Table {
         crate::avx512::rsqrt::F32_RSQRT_FAST,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::rsqrt::F32_RSQRT_FAST,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::rsqrt::F32_RSQRT_FAST,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::rsqrt::F32_RSQRT_FAST,
         #[cfg(true)]
         crate::scalar::rsqrt::F32_RSQRT_FAST,
     ],
@@ -67,6 +127,16 @@ pub static F64_RSQRT: Table<Forms<f64>> = Table {
         crate::avx512::rsqrt::F64_RSQRT,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::rsqrt::F64_RSQRT,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::rsqrt::F64_RSQRT,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::rsqrt::F64_RSQRT,
         #[cfg(true)]
         crate::scalar::rsqrt::F64_RSQRT,
     ],
@@ -75,6 +145,16 @@ pub static F64_RSQRT: Table<Forms<f64>> = Table {
         crate::avx512::rsqrt::F64_RSQRT_FAST,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::rsqrt::F64_RSQRT_FAST,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::rsqrt::F64_RSQRT_FAST,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::rsqrt::F64_RSQRT_FAST,
         #[cfg(true)]
         crate::scalar::rsqrt::F64_RSQRT_FAST,
     ],

@@ -10,6 +10,16 @@ pub static F16_SIGMOID: Table<Forms<f16>> = Table {
         crate::avx512::sigmoid::F16_SIGMOID,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::sigmoid::F16_SIGMOID,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::sigmoid::F16_SIGMOID,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::sigmoid::F16_SIGMOID,
         #[cfg(true)]
         crate::scalar::sigmoid::F16_SIGMOID,
     ],
@@ -18,6 +28,16 @@ pub static F16_SIGMOID: Table<Forms<f16>> = Table {
         crate::avx512::sigmoid::F16_SIGMOID,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::sigmoid::F16_SIGMOID,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::sigmoid::F16_SIGMOID,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::sigmoid::F16_SIGMOID,
         #[cfg(true)]
         crate::scalar::sigmoid::F16_SIGMOID,
     ],
@@ -29,6 +49,16 @@ pub static BF16_SIGMOID: Table<Forms<bf16>> = Table {
         crate::avx512::sigmoid::BF16_SIGMOID,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::sigmoid::BF16_SIGMOID,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::sigmoid::BF16_SIGMOID,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::sigmoid::BF16_SIGMOID,
         #[cfg(true)]
         crate::scalar::sigmoid::BF16_SIGMOID,
     ],
@@ -37,6 +67,16 @@ pub static BF16_SIGMOID: Table<Forms<bf16>> = Table {
         crate::avx512::sigmoid::BF16_SIGMOID,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::sigmoid::BF16_SIGMOID,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::sigmoid::BF16_SIGMOID,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::sigmoid::BF16_SIGMOID,
         #[cfg(true)]
         crate::scalar::sigmoid::BF16_SIGMOID,
     ],
@@ -48,6 +88,16 @@ pub static F32_SIGMOID: Table<Forms<f32>> = Table {
         crate::avx512::sigmoid::F32_SIGMOID,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::sigmoid::F32_SIGMOID,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::sigmoid::F32_SIGMOID,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::sigmoid::F32_SIGMOID,
         #[cfg(true)]
         crate::scalar::sigmoid::F32_SIGMOID,
     ],
@@ -56,6 +106,16 @@ pub static F32_SIGMOID: Table<Forms<f32>> = Table {
         crate::avx512::sigmoid::F32_SIGMOID_FAST,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::sigmoid::F32_SIGMOID_FAST,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::sigmoid::F32_SIGMOID_FAST,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::sigmoid::F32_SIGMOID_FAST,
         #[cfg(true)]
         crate::scalar::sigmoid::F32_SIGMOID_FAST,
     ],
@@ -67,6 +127,16 @@ pub static F64_SIGMOID: Table<Forms<f64>> = Table {
         crate::avx512::sigmoid::F64_SIGMOID,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::sigmoid::F64_SIGMOID,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::sigmoid::F64_SIGMOID,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::sigmoid::F64_SIGMOID,
         #[cfg(true)]
         crate::scalar::sigmoid::F64_SIGMOID,
     ],
@@ -75,6 +145,16 @@ pub static F64_SIGMOID: Table<Forms<f64>> = Table {
         crate::avx512::sigmoid::F64_SIGMOID_FAST,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::sigmoid::F64_SIGMOID_FAST,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::sigmoid::F64_SIGMOID_FAST,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::sigmoid::F64_SIGMOID_FAST,
         #[cfg(true)]
         crate::scalar::sigmoid::F64_SIGMOID_FAST,
     ],

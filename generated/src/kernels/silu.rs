@@ -10,6 +10,16 @@ pub static F16_SILU: Table<Forms<f16>> = Table {
         crate::avx512::silu::F16_SILU,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::silu::F16_SILU,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::silu::F16_SILU,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::silu::F16_SILU,
         #[cfg(true)]
         crate::scalar::silu::F16_SILU,
     ],
@@ -18,6 +28,16 @@ pub static F16_SILU: Table<Forms<f16>> = Table {
         crate::avx512::silu::F16_SILU,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::silu::F16_SILU,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::silu::F16_SILU,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::silu::F16_SILU,
         #[cfg(true)]
         crate::scalar::silu::F16_SILU,
     ],
@@ -29,6 +49,16 @@ pub static BF16_SILU: Table<Forms<bf16>> = Table {
         crate::avx512::silu::BF16_SILU,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::silu::BF16_SILU,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::silu::BF16_SILU,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::silu::BF16_SILU,
         #[cfg(true)]
         crate::scalar::silu::BF16_SILU,
     ],
@@ -37,6 +67,16 @@ pub static BF16_SILU: Table<Forms<bf16>> = Table {
         crate::avx512::silu::BF16_SILU,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::silu::BF16_SILU,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::silu::BF16_SILU,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::silu::BF16_SILU,
         #[cfg(true)]
         crate::scalar::silu::BF16_SILU,
     ],
@@ -48,6 +88,16 @@ pub static F32_SILU: Table<Forms<f32>> = Table {
         crate::avx512::silu::F32_SILU,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::silu::F32_SILU,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::silu::F32_SILU,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::silu::F32_SILU,
         #[cfg(true)]
         crate::scalar::silu::F32_SILU,
     ],
@@ -56,6 +106,16 @@ pub static F32_SILU: Table<Forms<f32>> = Table {
         crate::avx512::silu::F32_SILU_FAST,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::silu::F32_SILU_FAST,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::silu::F32_SILU_FAST,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::silu::F32_SILU_FAST,
         #[cfg(true)]
         crate::scalar::silu::F32_SILU_FAST,
     ],
@@ -67,6 +127,16 @@ pub static F64_SILU: Table<Forms<f64>> = Table {
         crate::avx512::silu::F64_SILU,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::silu::F64_SILU,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::silu::F64_SILU,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::silu::F64_SILU,
         #[cfg(true)]
         crate::scalar::silu::F64_SILU,
     ],
@@ -75,6 +145,16 @@ pub static F64_SILU: Table<Forms<f64>> = Table {
         crate::avx512::silu::F64_SILU_FAST,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::silu::F64_SILU_FAST,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::silu::F64_SILU_FAST,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::silu::F64_SILU_FAST,
         #[cfg(true)]
         crate::scalar::silu::F64_SILU_FAST,
     ],

@@ -10,6 +10,16 @@ pub static F16_SOFTPLUS: Table<Forms<f16>> = Table {
         crate::avx512::softplus::F16_SOFTPLUS,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::softplus::F16_SOFTPLUS,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::softplus::F16_SOFTPLUS,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::softplus::F16_SOFTPLUS,
         #[cfg(true)]
         crate::scalar::softplus::F16_SOFTPLUS,
     ],
@@ -18,6 +28,16 @@ pub static F16_SOFTPLUS: Table<Forms<f16>> = Table {
         crate::avx512::softplus::F16_SOFTPLUS,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::softplus::F16_SOFTPLUS,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::softplus::F16_SOFTPLUS,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::softplus::F16_SOFTPLUS,
         #[cfg(true)]
         crate::scalar::softplus::F16_SOFTPLUS,
     ],
@@ -29,6 +49,16 @@ pub static BF16_SOFTPLUS: Table<Forms<bf16>> = Table {
         crate::avx512::softplus::BF16_SOFTPLUS,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::softplus::BF16_SOFTPLUS,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::softplus::BF16_SOFTPLUS,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::softplus::BF16_SOFTPLUS,
         #[cfg(true)]
         crate::scalar::softplus::BF16_SOFTPLUS,
     ],
@@ -37,6 +67,16 @@ pub static BF16_SOFTPLUS: Table<Forms<bf16>> = Table {
         crate::avx512::softplus::BF16_SOFTPLUS,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::softplus::BF16_SOFTPLUS,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::softplus::BF16_SOFTPLUS,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::softplus::BF16_SOFTPLUS,
         #[cfg(true)]
         crate::scalar::softplus::BF16_SOFTPLUS,
     ],
@@ -48,6 +88,16 @@ pub static F32_SOFTPLUS: Table<Forms<f32>> = Table {
         crate::avx512::softplus::F32_SOFTPLUS,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::softplus::F32_SOFTPLUS,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::softplus::F32_SOFTPLUS,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::softplus::F32_SOFTPLUS,
         #[cfg(true)]
         crate::scalar::softplus::F32_SOFTPLUS,
     ],
@@ -56,6 +106,16 @@ pub static F32_SOFTPLUS: Table<Forms<f32>> = Table {
         crate::avx512::softplus::F32_SOFTPLUS_FAST,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::softplus::F32_SOFTPLUS_FAST,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::softplus::F32_SOFTPLUS_FAST,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::softplus::F32_SOFTPLUS_FAST,
         #[cfg(true)]
         crate::scalar::softplus::F32_SOFTPLUS_FAST,
     ],
@@ -67,6 +127,16 @@ pub static F64_SOFTPLUS: Table<Forms<f64>> = Table {
         crate::avx512::softplus::F64_SOFTPLUS,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::softplus::F64_SOFTPLUS,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::softplus::F64_SOFTPLUS,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::softplus::F64_SOFTPLUS,
         #[cfg(true)]
         crate::scalar::softplus::F64_SOFTPLUS,
     ],
@@ -75,6 +145,16 @@ pub static F64_SOFTPLUS: Table<Forms<f64>> = Table {
         crate::avx512::softplus::F64_SOFTPLUS_FAST,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::softplus::F64_SOFTPLUS_FAST,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::softplus::F64_SOFTPLUS_FAST,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::softplus::F64_SOFTPLUS_FAST,
         #[cfg(true)]
         crate::scalar::softplus::F64_SOFTPLUS_FAST,
     ],

@@ -10,6 +10,16 @@ pub static F16_SQR: Table<Forms<f16>> = Table {
         crate::avx512::sqr::F16_SQR,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::sqr::F16_SQR,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::sqr::F16_SQR,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::sqr::F16_SQR,
         #[cfg(true)]
         crate::scalar::sqr::F16_SQR,
     ],
@@ -18,6 +28,16 @@ pub static F16_SQR: Table<Forms<f16>> = Table {
         crate::avx512::sqr::F16_SQR,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::sqr::F16_SQR,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::sqr::F16_SQR,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::sqr::F16_SQR,
         #[cfg(true)]
         crate::scalar::sqr::F16_SQR,
     ],
@@ -29,6 +49,16 @@ pub static BF16_SQR: Table<Forms<bf16>> = Table {
         crate::avx512::sqr::BF16_SQR,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::sqr::BF16_SQR,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::sqr::BF16_SQR,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::sqr::BF16_SQR,
         #[cfg(true)]
         crate::scalar::sqr::BF16_SQR,
     ],
@@ -37,6 +67,16 @@ pub static BF16_SQR: Table<Forms<bf16>> = Table {
         crate::avx512::sqr::BF16_SQR,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::sqr::BF16_SQR,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::sqr::BF16_SQR,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::sqr::BF16_SQR,
         #[cfg(true)]
         crate::scalar::sqr::BF16_SQR,
     ],
@@ -48,6 +88,16 @@ pub static F32_SQR: Table<Forms<f32>> = Table {
         crate::avx512::sqr::F32_SQR,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::sqr::F32_SQR,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::sqr::F32_SQR,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::sqr::F32_SQR,
         #[cfg(true)]
         crate::scalar::sqr::F32_SQR,
     ],
@@ -56,6 +106,16 @@ pub static F32_SQR: Table<Forms<f32>> = Table {
         crate::avx512::sqr::F32_SQR,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::sqr::F32_SQR,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::sqr::F32_SQR,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::sqr::F32_SQR,
         #[cfg(true)]
         crate::scalar::sqr::F32_SQR,
     ],
@@ -67,6 +127,16 @@ pub static F64_SQR: Table<Forms<f64>> = Table {
         crate::avx512::sqr::F64_SQR,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::sqr::F64_SQR,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::sqr::F64_SQR,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::sqr::F64_SQR,
         #[cfg(true)]
         crate::scalar::sqr::F64_SQR,
     ],
@@ -75,6 +145,16 @@ pub static F64_SQR: Table<Forms<f64>> = Table {
         crate::avx512::sqr::F64_SQR,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::sqr::F64_SQR,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::sqr::F64_SQR,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::sqr::F64_SQR,
         #[cfg(true)]
         crate::scalar::sqr::F64_SQR,
     ],

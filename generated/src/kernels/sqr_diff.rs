@@ -10,6 +10,16 @@ pub static F16_SQR_DIFF: Table<Forms<f16>> = Table {
         crate::avx512::sqr_diff::F16_SQR_DIFF,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::sqr_diff::F16_SQR_DIFF,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::sqr_diff::F16_SQR_DIFF,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::sqr_diff::F16_SQR_DIFF,
         #[cfg(true)]
         crate::scalar::sqr_diff::F16_SQR_DIFF,
     ],
@@ -18,6 +28,16 @@ pub static F16_SQR_DIFF: Table<Forms<f16>> = Table {
         crate::avx512::sqr_diff::F16_SQR_DIFF,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::sqr_diff::F16_SQR_DIFF,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::sqr_diff::F16_SQR_DIFF,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::sqr_diff::F16_SQR_DIFF,
         #[cfg(true)]
         crate::scalar::sqr_diff::F16_SQR_DIFF,
     ],
@@ -29,6 +49,16 @@ pub static BF16_SQR_DIFF: Table<Forms<bf16>> = Table {
         crate::avx512::sqr_diff::BF16_SQR_DIFF,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::sqr_diff::BF16_SQR_DIFF,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::sqr_diff::BF16_SQR_DIFF,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::sqr_diff::BF16_SQR_DIFF,
         #[cfg(true)]
         crate::scalar::sqr_diff::BF16_SQR_DIFF,
     ],
@@ -37,6 +67,16 @@ pub static BF16_SQR_DIFF: Table<Forms<bf16>> = Table {
         crate::avx512::sqr_diff::BF16_SQR_DIFF,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::sqr_diff::BF16_SQR_DIFF,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::sqr_diff::BF16_SQR_DIFF,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::sqr_diff::BF16_SQR_DIFF,
         #[cfg(true)]
         crate::scalar::sqr_diff::BF16_SQR_DIFF,
     ],
@@ -48,6 +88,16 @@ pub static F32_SQR_DIFF: Table<Forms<f32>> = Table {
         crate::avx512::sqr_diff::F32_SQR_DIFF,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::sqr_diff::F32_SQR_DIFF,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::sqr_diff::F32_SQR_DIFF,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::sqr_diff::F32_SQR_DIFF,
         #[cfg(true)]
         crate::scalar::sqr_diff::F32_SQR_DIFF,
     ],
@@ -56,6 +106,16 @@ pub static F32_SQR_DIFF: Table<Forms<f32>> = Table {
         crate::avx512::sqr_diff::F32_SQR_DIFF,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::sqr_diff::F32_SQR_DIFF,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::sqr_diff::F32_SQR_DIFF,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::sqr_diff::F32_SQR_DIFF,
         #[cfg(true)]
         crate::scalar::sqr_diff::F32_SQR_DIFF,
     ],
@@ -67,6 +127,16 @@ pub static F64_SQR_DIFF: Table<Forms<f64>> = Table {
         crate::avx512::sqr_diff::F64_SQR_DIFF,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::sqr_diff::F64_SQR_DIFF,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::sqr_diff::F64_SQR_DIFF,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::sqr_diff::F64_SQR_DIFF,
         #[cfg(true)]
         crate::scalar::sqr_diff::F64_SQR_DIFF,
     ],
@@ -75,6 +145,16 @@ pub static F64_SQR_DIFF: Table<Forms<f64>> = Table {
         crate::avx512::sqr_diff::F64_SQR_DIFF,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::sqr_diff::F64_SQR_DIFF,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::sqr_diff::F64_SQR_DIFF,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::sqr_diff::F64_SQR_DIFF,
         #[cfg(true)]
         crate::scalar::sqr_diff::F64_SQR_DIFF,
     ],

@@ -10,6 +10,16 @@ pub static F16_SQRT: Table<Forms<f16>> = Table {
         crate::avx512::sqrt::F16_SQRT,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::sqrt::F16_SQRT,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::sqrt::F16_SQRT,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::sqrt::F16_SQRT,
         #[cfg(true)]
         crate::scalar::sqrt::F16_SQRT,
     ],
@@ -18,6 +28,16 @@ pub static F16_SQRT: Table<Forms<f16>> = Table {
         crate::avx512::sqrt::F16_SQRT,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::sqrt::F16_SQRT,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::sqrt::F16_SQRT,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::sqrt::F16_SQRT,
         #[cfg(true)]
         crate::scalar::sqrt::F16_SQRT,
     ],
@@ -29,6 +49,16 @@ pub static BF16_SQRT: Table<Forms<bf16>> = Table {
         crate::avx512::sqrt::BF16_SQRT,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::sqrt::BF16_SQRT,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::sqrt::BF16_SQRT,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::sqrt::BF16_SQRT,
         #[cfg(true)]
         crate::scalar::sqrt::BF16_SQRT,
     ],
@@ -37,6 +67,16 @@ pub static BF16_SQRT: Table<Forms<bf16>> = Table {
         crate::avx512::sqrt::BF16_SQRT,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::sqrt::BF16_SQRT,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::sqrt::BF16_SQRT,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::sqrt::BF16_SQRT,
         #[cfg(true)]
         crate::scalar::sqrt::BF16_SQRT,
     ],
@@ -48,6 +88,16 @@ pub static F32_SQRT: Table<Forms<f32>> = Table {
         crate::avx512::sqrt::F32_SQRT,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::sqrt::F32_SQRT,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::sqrt::F32_SQRT,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::sqrt::F32_SQRT,
         #[cfg(true)]
         crate::scalar::sqrt::F32_SQRT,
     ],
@@ -56,6 +106,16 @@ pub static F32_SQRT: Table<Forms<f32>> = Table {
         crate::avx512::sqrt::F32_SQRT,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::sqrt::F32_SQRT,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::sqrt::F32_SQRT,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::sqrt::F32_SQRT,
         #[cfg(true)]
         crate::scalar::sqrt::F32_SQRT,
     ],
@@ -67,6 +127,16 @@ pub static F64_SQRT: Table<Forms<f64>> = Table {
         crate::avx512::sqrt::F64_SQRT,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::sqrt::F64_SQRT,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::sqrt::F64_SQRT,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::sqrt::F64_SQRT,
         #[cfg(true)]
         crate::scalar::sqrt::F64_SQRT,
     ],
@@ -75,6 +145,16 @@ pub static F64_SQRT: Table<Forms<f64>> = Table {
         crate::avx512::sqrt::F64_SQRT,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::sqrt::F64_SQRT,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::sqrt::F64_SQRT,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::sqrt::F64_SQRT,
         #[cfg(true)]
         crate::scalar::sqrt::F64_SQRT,
     ],

@@ -10,6 +10,16 @@ pub static F16_SUB: Table<Forms<f16>> = Table {
         crate::avx512::sub::F16_SUB,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::sub::F16_SUB,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::sub::F16_SUB,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::sub::F16_SUB,
         #[cfg(true)]
         crate::scalar::sub::F16_SUB,
     ],
@@ -18,6 +28,16 @@ pub static F16_SUB: Table<Forms<f16>> = Table {
         crate::avx512::sub::F16_SUB,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::sub::F16_SUB,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::sub::F16_SUB,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::sub::F16_SUB,
         #[cfg(true)]
         crate::scalar::sub::F16_SUB,
     ],
@@ -29,6 +49,16 @@ pub static F16_SUB_MINMAX: Table<Forms<f16>> = Table {
         crate::avx512::sub::F16_SUB_MINMAX,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::sub::F16_SUB_MINMAX,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::sub::F16_SUB_MINMAX,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::sub::F16_SUB_MINMAX,
         #[cfg(true)]
         crate::scalar::sub::F16_SUB_MINMAX,
     ],
@@ -37,6 +67,16 @@ pub static F16_SUB_MINMAX: Table<Forms<f16>> = Table {
         crate::avx512::sub::F16_SUB_MINMAX,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::sub::F16_SUB_MINMAX,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::sub::F16_SUB_MINMAX,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::sub::F16_SUB_MINMAX,
         #[cfg(true)]
         crate::scalar::sub::F16_SUB_MINMAX,
     ],
@@ -48,6 +88,16 @@ pub static BF16_SUB: Table<Forms<bf16>> = Table {
         crate::avx512::sub::BF16_SUB,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::sub::BF16_SUB,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::sub::BF16_SUB,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::sub::BF16_SUB,
         #[cfg(true)]
         crate::scalar::sub::BF16_SUB,
     ],
@@ -56,6 +106,16 @@ pub static BF16_SUB: Table<Forms<bf16>> = Table {
         crate::avx512::sub::BF16_SUB,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::sub::BF16_SUB,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::sub::BF16_SUB,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::sub::BF16_SUB,
         #[cfg(true)]
         crate::scalar::sub::BF16_SUB,
     ],
@@ -67,6 +127,16 @@ pub static BF16_SUB_MINMAX: Table<Forms<bf16>> = Table {
         crate::avx512::sub::BF16_SUB_MINMAX,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::sub::BF16_SUB_MINMAX,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::sub::BF16_SUB_MINMAX,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::sub::BF16_SUB_MINMAX,
         #[cfg(true)]
         crate::scalar::sub::BF16_SUB_MINMAX,
     ],
@@ -75,6 +145,16 @@ pub static BF16_SUB_MINMAX: Table<Forms<bf16>> = Table {
         crate::avx512::sub::BF16_SUB_MINMAX,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::sub::BF16_SUB_MINMAX,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::sub::BF16_SUB_MINMAX,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::sub::BF16_SUB_MINMAX,
         #[cfg(true)]
         crate::scalar::sub::BF16_SUB_MINMAX,
     ],
@@ -86,6 +166,16 @@ pub static F32_SUB: Table<Forms<f32>> = Table {
         crate::avx512::sub::F32_SUB,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::sub::F32_SUB,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::sub::F32_SUB,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::sub::F32_SUB,
         #[cfg(true)]
         crate::scalar::sub::F32_SUB,
     ],
@@ -94,6 +184,16 @@ pub static F32_SUB: Table<Forms<f32>> = Table {
         crate::avx512::sub::F32_SUB,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::sub::F32_SUB,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::sub::F32_SUB,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::sub::F32_SUB,
         #[cfg(true)]
         crate::scalar::sub::F32_SUB,
     ],
@@ -105,6 +205,16 @@ pub static F32_SUB_MINMAX: Table<Forms<f32>> = Table {
         crate::avx512::sub::F32_SUB_MINMAX,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::sub::F32_SUB_MINMAX,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::sub::F32_SUB_MINMAX,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::sub::F32_SUB_MINMAX,
         #[cfg(true)]
         crate::scalar::sub::F32_SUB_MINMAX,
     ],
@@ -113,6 +223,16 @@ pub static F32_SUB_MINMAX: Table<Forms<f32>> = Table {
         crate::avx512::sub::F32_SUB_MINMAX,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::sub::F32_SUB_MINMAX,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::sub::F32_SUB_MINMAX,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::sub::F32_SUB_MINMAX,
         #[cfg(true)]
         crate::scalar::sub::F32_SUB_MINMAX,
     ],
@@ -124,6 +244,16 @@ pub static F64_SUB: Table<Forms<f64>> = Table {
         crate::avx512::sub::F64_SUB,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::sub::F64_SUB,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::sub::F64_SUB,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::sub::F64_SUB,
         #[cfg(true)]
         crate::scalar::sub::F64_SUB,
     ],
@@ -132,6 +262,16 @@ pub static F64_SUB: Table<Forms<f64>> = Table {
         crate::avx512::sub::F64_SUB,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::sub::F64_SUB,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::sub::F64_SUB,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::sub::F64_SUB,
         #[cfg(true)]
         crate::scalar::sub::F64_SUB,
     ],
@@ -143,6 +283,16 @@ pub static F64_SUB_MINMAX: Table<Forms<f64>> = Table {
         crate::avx512::sub::F64_SUB_MINMAX,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::sub::F64_SUB_MINMAX,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::sub::F64_SUB_MINMAX,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::sub::F64_SUB_MINMAX,
         #[cfg(true)]
         crate::scalar::sub::F64_SUB_MINMAX,
     ],
@@ -151,6 +301,16 @@ pub static F64_SUB_MINMAX: Table<Forms<f64>> = Table {
         crate::avx512::sub::F64_SUB_MINMAX,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::sub::F64_SUB_MINMAX,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::sub::F64_SUB_MINMAX,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::sub::F64_SUB_MINMAX,
         #[cfg(true)]
         crate::scalar::sub::F64_SUB_MINMAX,
     ],

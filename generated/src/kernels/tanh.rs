@@ -10,6 +10,16 @@ pub static F16_TANH: Table<Forms<f16>> = Table {
         crate::avx512::tanh::F16_TANH,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::tanh::F16_TANH,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::tanh::F16_TANH,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::tanh::F16_TANH,
         #[cfg(true)]
         crate::scalar::tanh::F16_TANH,
     ],
@@ -18,6 +28,16 @@ pub static F16_TANH: Table<Forms<f16>> = Table {
         crate::avx512::tanh::F16_TANH,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::tanh::F16_TANH,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::tanh::F16_TANH,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::tanh::F16_TANH,
         #[cfg(true)]
         crate::scalar::tanh::F16_TANH,
     ],
@@ -29,6 +49,16 @@ pub static BF16_TANH: Table<Forms<bf16>> = Table {
         crate::avx512::tanh::BF16_TANH,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::tanh::BF16_TANH,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::tanh::BF16_TANH,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::tanh::BF16_TANH,
         #[cfg(true)]
         crate::scalar::tanh::BF16_TANH,
     ],
@@ -37,6 +67,16 @@ pub static BF16_TANH: Table<Forms<bf16>> = Table {
         crate::avx512::tanh::BF16_TANH,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::tanh::BF16_TANH,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::tanh::BF16_TANH,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::tanh::BF16_TANH,
         #[cfg(true)]
         crate::scalar::tanh::BF16_TANH,
     ],
@@ -48,6 +88,16 @@ pub static F32_TANH: Table<Forms<f32>> = Table {
         crate::avx512::tanh::F32_TANH,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::tanh::F32_TANH,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::tanh::F32_TANH,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::tanh::F32_TANH,
         #[cfg(true)]
         crate::scalar::tanh::F32_TANH,
     ],
@@ -56,6 +106,16 @@ pub static F32_TANH: Table<Forms<f32>> = Table {
         crate::avx512::tanh::F32_TANH_FAST,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::tanh::F32_TANH_FAST,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::tanh::F32_TANH_FAST,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::tanh::F32_TANH_FAST,
         #[cfg(true)]
         crate::scalar::tanh::F32_TANH_FAST,
     ],
@@ -67,6 +127,16 @@ pub static F64_TANH: Table<Forms<f64>> = Table {
         crate::avx512::tanh::F64_TANH,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::tanh::F64_TANH,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::tanh::F64_TANH,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::tanh::F64_TANH,
         #[cfg(true)]
         crate::scalar::tanh::F64_TANH,
     ],
@@ -75,6 +145,16 @@ pub static F64_TANH: Table<Forms<f64>> = Table {
         crate::avx512::tanh::F64_TANH_FAST,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::tanh::F64_TANH_FAST,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::tanh::F64_TANH_FAST,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::tanh::F64_TANH_FAST,
         #[cfg(true)]
         crate::scalar::tanh::F64_TANH_FAST,
     ],

@@ -10,6 +10,16 @@ pub static F16_TRUNC: Table<Forms<f16>> = Table {
         crate::avx512::trunc::F16_TRUNC,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::trunc::F16_TRUNC,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::trunc::F16_TRUNC,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::trunc::F16_TRUNC,
         #[cfg(true)]
         crate::scalar::trunc::F16_TRUNC,
     ],
@@ -18,6 +28,16 @@ pub static F16_TRUNC: Table<Forms<f16>> = Table {
         crate::avx512::trunc::F16_TRUNC,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::trunc::F16_TRUNC,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::trunc::F16_TRUNC,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::trunc::F16_TRUNC,
         #[cfg(true)]
         crate::scalar::trunc::F16_TRUNC,
     ],
@@ -29,6 +49,16 @@ pub static BF16_TRUNC: Table<Forms<bf16>> = Table {
         crate::avx512::trunc::BF16_TRUNC,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::trunc::BF16_TRUNC,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::trunc::BF16_TRUNC,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::trunc::BF16_TRUNC,
         #[cfg(true)]
         crate::scalar::trunc::BF16_TRUNC,
     ],
@@ -37,6 +67,16 @@ pub static BF16_TRUNC: Table<Forms<bf16>> = Table {
         crate::avx512::trunc::BF16_TRUNC,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::trunc::BF16_TRUNC,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::trunc::BF16_TRUNC,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::trunc::BF16_TRUNC,
         #[cfg(true)]
         crate::scalar::trunc::BF16_TRUNC,
     ],
@@ -48,6 +88,16 @@ pub static F32_TRUNC: Table<Forms<f32>> = Table {
         crate::avx512::trunc::F32_TRUNC,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::trunc::F32_TRUNC,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::trunc::F32_TRUNC,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::trunc::F32_TRUNC,
         #[cfg(true)]
         crate::scalar::trunc::F32_TRUNC,
     ],
@@ -56,6 +106,16 @@ pub static F32_TRUNC: Table<Forms<f32>> = Table {
         crate::avx512::trunc::F32_TRUNC,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::trunc::F32_TRUNC,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::trunc::F32_TRUNC,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::trunc::F32_TRUNC,
         #[cfg(true)]
         crate::scalar::trunc::F32_TRUNC,
     ],
@@ -67,6 +127,16 @@ pub static F64_TRUNC: Table<Forms<f64>> = Table {
         crate::avx512::trunc::F64_TRUNC,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::trunc::F64_TRUNC,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::trunc::F64_TRUNC,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::trunc::F64_TRUNC,
         #[cfg(true)]
         crate::scalar::trunc::F64_TRUNC,
     ],
@@ -75,6 +145,16 @@ pub static F64_TRUNC: Table<Forms<f64>> = Table {
         crate::avx512::trunc::F64_TRUNC,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::trunc::F64_TRUNC,
+        #[cfg(
+            all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            )
+        )]
+        crate::neon::trunc::F64_TRUNC,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        crate::simd128::trunc::F64_TRUNC,
         #[cfg(true)]
         crate::scalar::trunc::F64_TRUNC,
     ],

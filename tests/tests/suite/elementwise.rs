@@ -1,7 +1,7 @@
 //! Two tests of every registered op: its results, and its use of memory.
 
 use ukernel_tests::judge::bound;
-use ukernel_tests::measure::{Inputs, merge};
+use ukernel_tests::measure::Inputs;
 use ukernel_tests::{Case, Format, SMALL, Tier, registry, scaled};
 
 /// The cases of an op, with each distinct kernel once.
@@ -15,10 +15,9 @@ pub fn cases(op: &str) -> Vec<Case> {
 fn accuracy(op: &str) {
     let mut failures = Vec::new();
     for case in cases(op) {
-        let samples = if case.output == Format::F64 && !case.is_exact() { 2_000 } else { 20_000 };
+        let samples = Inputs::quick_count(&case) as usize / 10;
         let inputs = Inputs::choose(&case, if SMALL { 0 } else { 16 }, scaled(samples) as u64);
-        let worst = (0..inputs.jobs(&case)).map(|job| inputs.measure(&case, job)).reduce(merge).unwrap();
-        for (kernel, finding) in case.kernels.iter().zip(worst) {
+        for (kernel, finding) in case.kernels.iter().zip(inputs.measure_all(&case)) {
             if finding.error > bound(&case, kernel.tier) {
                 failures.push(format!("{}: {}", kernel.name, finding.describe(&case)));
             }

@@ -1,5 +1,6 @@
 //! The tests of the kernels, through the public API, on every ISA that the machine runs.
 
+mod dispatch;
 mod elementwise;
 mod faults;
 mod linear;

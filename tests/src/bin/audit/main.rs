@@ -72,8 +72,7 @@ impl Options {
     }
 
     fn inputs(&self, case: &Case) -> Inputs {
-        let needs_big_floats = case.output == Format::F64 && !case.is_exact();
-        let samples = self.samples.unwrap_or(if needs_big_floats { 50_000 } else { 500_000 });
+        let samples = self.samples.unwrap_or_else(|| Inputs::quick_count(case));
         Inputs::choose(case, if self.exhaustive { 32 } else { 16 }, samples)
     }
 }

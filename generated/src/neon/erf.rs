@@ -1,0 +1,783 @@
+// Written by `cargo run -p codegen`. Do not edit. Sources:
+//   codegen/src/ops/erf.rs
+//   templates/loops/map.rs.tera
+
+use super::*;
+
+#[inline(always)]
+unsafe fn f16_erf<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let a = min(splat::<N>(3.0), abs(x));
+        let index = to_bits(fma(a, splat::<N>(2.49975), splat::<N>(12582912.0)));
+        let base = lookup(&tables::ERF_F32_8_B31A7A.0[0], index);
+        let p = fma(
+            lookup(&tables::ERF_F32_8_B31A7A.0[4], index),
+            a,
+            lookup(&tables::ERF_F32_8_B31A7A.0[3], index),
+        );
+        let p1 = fma(p, a, lookup(&tables::ERF_F32_8_B31A7A.0[2], index));
+        let p2 = fma(p1, a, lookup(&tables::ERF_F32_8_B31A7A.0[1], index));
+        let t1 = to_bits(fma(a, p2, base));
+        let t2 = and(to_bits(x), splat_int::<N>(0x80000000));
+        from_bits(xor(t1, t2))
+    }
+}
+
+#[inline(always)]
+unsafe fn f32_erf<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let a = min(splat::<N>(4.0), abs(x));
+        let index = to_bits(fma(a, splat::<N>(1.8748125), splat::<N>(12582912.0)));
+        let r = sub(a, lookup(&tables::ERF_F32_8_92E227.0[0], index));
+        let base = max(lookup(&tables::ERF_F32_8_92E227.0[1], index), r);
+        let p = fma(
+            lookup(&tables::ERF_F32_8_92E227.0[9], index),
+            r,
+            lookup(&tables::ERF_F32_8_92E227.0[8], index),
+        );
+        let p1 = fma(p, r, lookup(&tables::ERF_F32_8_92E227.0[7], index));
+        let p2 = fma(p1, r, lookup(&tables::ERF_F32_8_92E227.0[6], index));
+        let p3 = fma(p2, r, lookup(&tables::ERF_F32_8_92E227.0[5], index));
+        let p4 = fma(p3, r, lookup(&tables::ERF_F32_8_92E227.0[4], index));
+        let p5 = fma(p4, r, lookup(&tables::ERF_F32_8_92E227.0[3], index));
+        let p6 = fma(p5, r, lookup(&tables::ERF_F32_8_92E227.0[2], index));
+        let t1 = to_bits(fma(r, p6, base));
+        let t2 = and(to_bits(x), splat_int::<N>(0x80000000));
+        from_bits(xor(t1, t2))
+    }
+}
+
+#[inline(always)]
+unsafe fn f32_erf_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let a = min(splat::<N>(4.0), abs(x));
+        let index = to_bits(fma(a, splat::<N>(1.8748125), splat::<N>(12582912.0)));
+        let base = lookup(&tables::ERF_F32_8_C1AFDC.0[1], index);
+        let r = sub(a, lookup(&tables::ERF_F32_8_C1AFDC.0[0], index));
+        let p = fma(
+            lookup(&tables::ERF_F32_8_C1AFDC.0[7], index),
+            r,
+            lookup(&tables::ERF_F32_8_C1AFDC.0[6], index),
+        );
+        let p1 = fma(p, r, lookup(&tables::ERF_F32_8_C1AFDC.0[5], index));
+        let p2 = fma(p1, r, lookup(&tables::ERF_F32_8_C1AFDC.0[4], index));
+        let p3 = fma(p2, r, lookup(&tables::ERF_F32_8_C1AFDC.0[3], index));
+        let p4 = fma(p3, r, lookup(&tables::ERF_F32_8_C1AFDC.0[2], index));
+        let t1 = to_bits(fma(r, p4, base));
+        let t2 = and(to_bits(x), splat_int::<N>(0x80000000));
+        from_bits(xor(t1, t2))
+    }
+}
+
+#[inline(always)]
+unsafe fn f64_erf<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+    use f64xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let a = min(splat::<N>(6.0), abs(x));
+        let index = to_bits(
+            fma(a, splat::<N>(21.247875213623047), splat::<N>(6755399441055744.0)),
+        );
+        let row = gather(&tables::ERF_F64_128_85576E.0, index, 0);
+        let row1 = gather(&tables::ERF_F64_128_85576E.0, index, 4);
+        let row2 = gather(&tables::ERF_F64_128_85576E.0, index, 8);
+        let r = sub(a, column(row, 0));
+        let base = max(column(row, 1), r);
+        let p = fma(column(row2, 1), r, column(row2, 0));
+        let p1 = fma(p, r, column(row1, 3));
+        let p2 = fma(p1, r, column(row1, 2));
+        let p3 = fma(p2, r, column(row1, 1));
+        let p4 = fma(p3, r, column(row1, 0));
+        let p5 = fma(p4, r, column(row, 3));
+        let p6 = fma(p5, r, column(row, 2));
+        let t1 = to_bits(fma(r, p6, base));
+        let t2 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
+        from_bits(xor(t1, t2))
+    }
+}
+
+#[inline(always)]
+unsafe fn f64_erf_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+    use f64xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let a = min(splat::<N>(6.0), abs(x));
+        let index = to_bits(
+            fma(a, splat::<N>(21.247875213623047), splat::<N>(6755399441055744.0)),
+        );
+        let row = gather(&tables::ERF_F64_128_4B1AA0.0, index, 0);
+        let base = column(row, 1);
+        let row1 = gather(&tables::ERF_F64_128_4B1AA0.0, index, 4);
+        let row2 = gather(&tables::ERF_F64_128_4B1AA0.0, index, 8);
+        let r = sub(a, column(row, 0));
+        let p = fma(column(row2, 0), r, column(row1, 3));
+        let p1 = fma(p, r, column(row1, 2));
+        let p2 = fma(p1, r, column(row1, 1));
+        let p3 = fma(p2, r, column(row1, 0));
+        let p4 = fma(p3, r, column(row, 3));
+        let p5 = fma(p4, r, column(row, 2));
+        let t1 = to_bits(fma(r, p5, base));
+        let t2 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
+        from_bits(xor(t1, t2))
+    }
+}
+
+#[target_feature(enable = "neon")]
+unsafe fn f16_erf_neon_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_erf::<4>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_erf([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f16_erf_neon_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f16_erf::<1>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_erf([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f16_erf_neon_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_erf::<2>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_erf([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f16_erf_neon_x8(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f16_erf::<8>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_erf([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const F16_ERF: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_erf_neon_x4",
+        entry: &[f16_erf_neon_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_erf_neon_x1",
+        entry: &[f16_erf_neon_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_erf_neon_x2",
+        entry: &[f16_erf_neon_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_erf_neon_x8",
+        entry: &[f16_erf_neon_x8],
+    },
+];
+
+#[target_feature(enable = "neon")]
+unsafe fn bf16_erf_neon_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_erf::<4>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_erf([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn bf16_erf_neon_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f16_erf::<1>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_erf([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn bf16_erf_neon_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_erf::<2>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_erf([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn bf16_erf_neon_x8(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f16_erf::<8>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_erf([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const BF16_ERF: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_erf_neon_x4",
+        entry: &[bf16_erf_neon_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_erf_neon_x1",
+        entry: &[bf16_erf_neon_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_erf_neon_x2",
+        entry: &[bf16_erf_neon_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_erf_neon_x8",
+        entry: &[bf16_erf_neon_x8],
+    },
+];
+
+#[target_feature(enable = "neon")]
+unsafe fn f32_erf_neon_x4(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_erf::<4>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_erf([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f32_erf_neon_x1(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_erf::<1>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_erf([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f32_erf_neon_x2(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_erf::<2>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_erf([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f32_erf_neon_x8(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_erf::<8>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_erf([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const F32_ERF: &[Variant<Forms<f32>>] = &[
+    Variant {
+        name: "f32_erf_neon_x4",
+        entry: &[f32_erf_neon_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_erf_neon_x1",
+        entry: &[f32_erf_neon_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_erf_neon_x2",
+        entry: &[f32_erf_neon_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_erf_neon_x8",
+        entry: &[f32_erf_neon_x8],
+    },
+];
+
+#[target_feature(enable = "neon")]
+unsafe fn f32_erf_fast_neon_x4(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_erf_fast::<4>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_erf_fast([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f32_erf_fast_neon_x1(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_erf_fast::<1>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_erf_fast([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f32_erf_fast_neon_x2(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_erf_fast::<2>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_erf_fast([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f32_erf_fast_neon_x8(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_erf_fast::<8>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_erf_fast([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const F32_ERF_FAST: &[Variant<Forms<f32>>] = &[
+    Variant {
+        name: "f32_erf_fast_neon_x4",
+        entry: &[f32_erf_fast_neon_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_erf_fast_neon_x1",
+        entry: &[f32_erf_fast_neon_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_erf_fast_neon_x2",
+        entry: &[f32_erf_fast_neon_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_erf_fast_neon_x8",
+        entry: &[f32_erf_fast_neon_x8],
+    },
+];
+
+#[target_feature(enable = "neon")]
+unsafe fn f64_erf_neon_x4(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f64_erf::<4>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(2);
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_erf([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 2;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f64_erf_neon_x1(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 2 * 2 {
+            let result = f64_erf::<1>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 2;
+        }
+        while i < n {
+            let count = (n - i).min(2);
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_erf([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 2;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f64_erf_neon_x2(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f64_erf::<2>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(2);
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_erf([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 2;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f64_erf_neon_x8(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f64_erf::<8>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(2);
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_erf([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 2;
+        }
+    }
+}
+
+pub const F64_ERF: &[Variant<Forms<f64>>] = &[
+    Variant {
+        name: "f64_erf_neon_x4",
+        entry: &[f64_erf_neon_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_erf_neon_x1",
+        entry: &[f64_erf_neon_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_erf_neon_x2",
+        entry: &[f64_erf_neon_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_erf_neon_x8",
+        entry: &[f64_erf_neon_x8],
+    },
+];
+
+#[target_feature(enable = "neon")]
+unsafe fn f64_erf_fast_neon_x4(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f64_erf_fast::<4>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(2);
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_erf_fast([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 2;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f64_erf_fast_neon_x1(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 2 * 2 {
+            let result = f64_erf_fast::<1>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 2;
+        }
+        while i < n {
+            let count = (n - i).min(2);
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_erf_fast([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 2;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f64_erf_fast_neon_x2(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f64_erf_fast::<2>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(2);
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_erf_fast([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 2;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f64_erf_fast_neon_x8(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f64_erf_fast::<8>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(2);
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_erf_fast([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 2;
+        }
+    }
+}
+
+pub const F64_ERF_FAST: &[Variant<Forms<f64>>] = &[
+    Variant {
+        name: "f64_erf_fast_neon_x4",
+        entry: &[f64_erf_fast_neon_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_erf_fast_neon_x1",
+        entry: &[f64_erf_fast_neon_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_erf_fast_neon_x2",
+        entry: &[f64_erf_fast_neon_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_erf_fast_neon_x8",
+        entry: &[f64_erf_fast_neon_x8],
+    },
+];

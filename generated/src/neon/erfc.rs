@@ -1,0 +1,556 @@
+// Written by `cargo run -p codegen`. Do not edit. Sources:
+//   codegen/src/ops/erfc.rs
+//   templates/loops/map.rs.tera
+
+use super::*;
+
+#[inline(always)]
+unsafe fn f16_erfc<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let a = min(splat::<N>(10.1), abs(x));
+        let t1 = mul(a, neg(a));
+        let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(1572864.0));
+        let n = sub(shifted, splat::<N>(1572864.0));
+        let r = fma(n, splat::<N>(-0.6931472), t1);
+        let index = to_bits(shifted);
+        let t2 = to_bits(fma(a, splat::<N>(2.97), splat::<N>(2.0)));
+        let index1 = shr(t2, 20);
+        let row = gather(&tables::ERFC_F32_32_5B9052.0, index1, 0);
+        let base = column(row, 0);
+        let p = fma(column(row, 3), a, column(row, 2));
+        let p1 = fma(p, a, column(row, 1));
+        let p2 = fma(splat::<N>(0.16666861), r, splat::<N>(0.50006574));
+        let p3 = fma(p2, r, splat::<N>(1.0));
+        let rest = mul(r, p3);
+        let value = fma(a, p1, base);
+        let t3 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
+        let t4 = add_int(t3, shl(index, 20));
+        let head = from_bits(add_int(t4, splat_int::<N>(0x20000000)));
+        let t5 = mul(head, fma(value, rest, value));
+        let tail = mul(t5, splat::<N>(5.421011e-20));
+        select(lt(x, splat::<N>(0.0)), sub(splat::<N>(2.0), tail), tail)
+    }
+}
+
+#[inline(always)]
+unsafe fn f32_erfc<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let a = min(splat::<N>(10.1), abs(x));
+        let t1 = neg(a);
+        let t2 = mul(a, t1);
+        let t3 = fma(a, t1, neg(t2));
+        let shifted = fma(t2, splat::<N>(1.442695), splat::<N>(1572864.0));
+        let n = sub(shifted, splat::<N>(1572864.0));
+        let r = add(
+            fma(n, splat::<N>(-0.6931472), t2),
+            fma(n, splat::<N>(1.9046542e-9), t3),
+        );
+        let index = to_bits(shifted);
+        let t4 = to_bits(fma(a, splat::<N>(2.97), splat::<N>(2.0)));
+        let index1 = shr(t4, 20);
+        let row = gather(&tables::ERFC_F32_32_75D6F2.0, index1, 0);
+        let base = column(row, 1);
+        let row1 = gather(&tables::ERFC_F32_32_75D6F2.0, index1, 4);
+        let r1 = sub(a, column(row, 0));
+        let p = fma(column(row1, 2), r1, column(row1, 1));
+        let p1 = fma(p, r1, column(row1, 0));
+        let p2 = fma(p1, r1, column(row, 3));
+        let p3 = fma(p2, r1, column(row, 2));
+        let p4 = fma(splat::<N>(0.04166718), r, splat::<N>(0.16668047));
+        let p5 = fma(p4, r, splat::<N>(0.5));
+        let p6 = fma(p5, r, splat::<N>(1.0));
+        let rest = fma(r, p6, lookup(&tables::EXP_F32_8_92C5AC.0[1], index));
+        let value = fma(r1, p3, base);
+        let t5 = fma(r1, p3, mul(value, rest));
+        let t6 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
+        let t7 = add_int(t6, shl(index, 20));
+        let head = from_bits(add_int(t7, splat_int::<N>(0x20000000)));
+        let t8 = fma(head, base, mul(head, t5));
+        let tail = mul(t8, splat::<N>(5.421011e-20));
+        select(lt(x, splat::<N>(0.0)), sub(splat::<N>(2.0), tail), tail)
+    }
+}
+
+#[inline(always)]
+unsafe fn f32_erfc_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let a = min(splat::<N>(10.1), abs(x));
+        let t1 = neg(a);
+        let t2 = mul(a, t1);
+        let t3 = fma(a, t1, neg(t2));
+        let shifted = fma(t2, splat::<N>(1.442695), splat::<N>(1572864.0));
+        let n = sub(shifted, splat::<N>(1572864.0));
+        let r = add(
+            fma(n, splat::<N>(-0.6931472), t2),
+            fma(n, splat::<N>(1.9046542e-9), t3),
+        );
+        let index = to_bits(shifted);
+        let t4 = to_bits(fma(a, splat::<N>(2.97), splat::<N>(2.0)));
+        let index1 = shr(t4, 20);
+        let row = gather(&tables::ERFC_F32_32_FAA9C8.0, index1, 0);
+        let base = column(row, 1);
+        let row1 = gather(&tables::ERFC_F32_32_FAA9C8.0, index1, 4);
+        let r1 = sub(a, column(row, 0));
+        let p = fma(column(row1, 1), r1, column(row1, 0));
+        let p1 = fma(p, r1, column(row, 3));
+        let p2 = fma(p1, r1, column(row, 2));
+        let p3 = fma(splat::<N>(0.16666861), r, splat::<N>(0.50006574));
+        let p4 = fma(p3, r, splat::<N>(1.0));
+        let rest = fma(r, p4, lookup(&tables::EXP_F32_8_92C5AC.0[1], index));
+        let value = fma(r1, p2, base);
+        let t5 = fma(r1, p2, mul(value, rest));
+        let t6 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
+        let t7 = add_int(t6, shl(index, 20));
+        let head = from_bits(add_int(t7, splat_int::<N>(0x20000000)));
+        let t8 = fma(head, base, mul(head, t5));
+        let tail = mul(t8, splat::<N>(5.421011e-20));
+        select(lt(x, splat::<N>(0.0)), sub(splat::<N>(2.0), tail), tail)
+    }
+}
+
+#[inline(always)]
+unsafe fn f64_erfc<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+    use f64xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let a = min(splat::<N>(27.3), abs(x));
+        let t1 = neg(a);
+        let t2 = mul(a, t1);
+        let t3 = fma(a, t1, neg(t2));
+        let shifted = fma(
+            t2,
+            splat::<N>(1.4426950408889634),
+            splat::<N>(52776558133248.0),
+        );
+        let n = sub(shifted, splat::<N>(52776558133248.0));
+        let r = add(
+            fma(n, splat::<N>(-0.6931471805599453), t2),
+            fma(n, splat::<N>(-2.3190468138462996e-17), t3),
+        );
+        let index = to_bits(shifted);
+        let t4 = to_bits(fma(a, splat::<N>(18.67945098876953), splat::<N>(2.0)));
+        let index1 = shr(t4, 48);
+        let row = gather(&tables::ERFC_F64_128_ADBD17.0, index1, 0);
+        let base = column(row, 1);
+        let row1 = gather(&tables::ERFC_F64_128_ADBD17.0, index1, 4);
+        let row2 = gather(&tables::ERFC_F64_128_ADBD17.0, index1, 8);
+        let r1 = sub(a, column(row, 0));
+        let p = fma(column(row2, 2), r1, column(row2, 1));
+        let p1 = fma(p, r1, column(row2, 0));
+        let p2 = fma(p1, r1, column(row1, 3));
+        let p3 = fma(p2, r1, column(row1, 2));
+        let p4 = fma(p3, r1, column(row1, 1));
+        let p5 = fma(p4, r1, column(row1, 0));
+        let p6 = fma(p5, r1, column(row, 3));
+        let p7 = fma(p6, r1, column(row, 2));
+        let row3 = gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
+        let p8 = fma(
+            splat::<N>(0.008333332344822919),
+            r,
+            splat::<N>(0.04166668113029374),
+        );
+        let p9 = fma(p8, r, splat::<N>(0.16666666666668217));
+        let p10 = fma(p9, r, splat::<N>(0.4999999999999665));
+        let p11 = fma(p10, r, splat::<N>(1.0));
+        let rest = fma(r, p11, column(row3, 1));
+        let value = fma(r1, p7, base);
+        let t5 = fma(r1, p7, mul(value, rest));
+        let t6 = to_bits(column(row3, 0));
+        let t7 = add_int(t6, shl(index, 45));
+        let head = from_bits(add_int(t7, splat_int::<N>(0x800000000000000)));
+        let t8 = fma(head, base, mul(head, t5));
+        let tail = mul(t8, splat::<N>(2.938735877055719e-39));
+        select(lt(x, splat::<N>(0.0)), sub(splat::<N>(2.0), tail), tail)
+    }
+}
+
+#[inline(always)]
+unsafe fn f64_erfc_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+    use f64xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let a = min(splat::<N>(27.3), abs(x));
+        let t1 = neg(a);
+        let t2 = mul(a, t1);
+        let t3 = fma(a, t1, neg(t2));
+        let shifted = fma(
+            t2,
+            splat::<N>(1.4426950408889634),
+            splat::<N>(52776558133248.0),
+        );
+        let n = sub(shifted, splat::<N>(52776558133248.0));
+        let r = add(
+            fma(n, splat::<N>(-0.6931471805599453), t2),
+            fma(n, splat::<N>(-2.3190468138462996e-17), t3),
+        );
+        let index = to_bits(shifted);
+        let t4 = to_bits(fma(a, splat::<N>(18.67945098876953), splat::<N>(2.0)));
+        let index1 = shr(t4, 48);
+        let row = gather(&tables::ERFC_F64_128_DC4AA8.0, index1, 0);
+        let base = column(row, 1);
+        let row1 = gather(&tables::ERFC_F64_128_DC4AA8.0, index1, 4);
+        let row2 = gather(&tables::ERFC_F64_128_DC4AA8.0, index1, 8);
+        let r1 = sub(a, column(row, 0));
+        let p = fma(column(row2, 1), r1, column(row2, 0));
+        let p1 = fma(p, r1, column(row1, 3));
+        let p2 = fma(p1, r1, column(row1, 2));
+        let p3 = fma(p2, r1, column(row1, 1));
+        let p4 = fma(p3, r1, column(row1, 0));
+        let p5 = fma(p4, r1, column(row, 3));
+        let p6 = fma(p5, r1, column(row, 2));
+        let row3 = gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
+        let p7 = fma(
+            splat::<N>(0.008333332344822919),
+            r,
+            splat::<N>(0.04166668113029374),
+        );
+        let p8 = fma(p7, r, splat::<N>(0.16666666666668217));
+        let p9 = fma(p8, r, splat::<N>(0.4999999999999665));
+        let p10 = fma(p9, r, splat::<N>(1.0));
+        let rest = fma(r, p10, column(row3, 1));
+        let value = fma(r1, p6, base);
+        let t5 = fma(r1, p6, mul(value, rest));
+        let t6 = to_bits(column(row3, 0));
+        let t7 = add_int(t6, shl(index, 45));
+        let head = from_bits(add_int(t7, splat_int::<N>(0x800000000000000)));
+        let t8 = fma(head, base, mul(head, t5));
+        let tail = mul(t8, splat::<N>(2.938735877055719e-39));
+        select(lt(x, splat::<N>(0.0)), sub(splat::<N>(2.0), tail), tail)
+    }
+}
+
+#[target_feature(enable = "neon")]
+unsafe fn f16_erfc_neon_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_erfc::<4>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_erfc([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f16_erfc_neon_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_erfc::<2>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_erfc([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const F16_ERFC: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_erfc_neon_x4",
+        entry: &[f16_erfc_neon_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_erfc_neon_x2",
+        entry: &[f16_erfc_neon_x2],
+    },
+];
+
+#[target_feature(enable = "neon")]
+unsafe fn bf16_erfc_neon_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_erfc::<4>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_erfc([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn bf16_erfc_neon_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_erfc::<2>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_erfc([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const BF16_ERFC: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_erfc_neon_x4",
+        entry: &[bf16_erfc_neon_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_erfc_neon_x2",
+        entry: &[bf16_erfc_neon_x2],
+    },
+];
+
+#[target_feature(enable = "neon")]
+unsafe fn f32_erfc_neon_x2(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_erfc::<2>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_erfc([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f32_erfc_neon_x4(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_erfc::<4>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_erfc([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const F32_ERFC: &[Variant<Forms<f32>>] = &[
+    Variant {
+        name: "f32_erfc_neon_x2",
+        entry: &[f32_erfc_neon_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_erfc_neon_x4",
+        entry: &[f32_erfc_neon_x4],
+    },
+];
+
+#[target_feature(enable = "neon")]
+unsafe fn f32_erfc_fast_neon_x4(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_erfc_fast::<4>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_erfc_fast([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f32_erfc_fast_neon_x2(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_erfc_fast::<2>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_erfc_fast([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const F32_ERFC_FAST: &[Variant<Forms<f32>>] = &[
+    Variant {
+        name: "f32_erfc_fast_neon_x4",
+        entry: &[f32_erfc_fast_neon_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_erfc_fast_neon_x2",
+        entry: &[f32_erfc_fast_neon_x2],
+    },
+];
+
+#[target_feature(enable = "neon")]
+unsafe fn f64_erfc_neon_x2(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f64_erfc::<2>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(2);
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_erfc([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 2;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f64_erfc_neon_x4(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f64_erfc::<4>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(2);
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_erfc([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 2;
+        }
+    }
+}
+
+pub const F64_ERFC: &[Variant<Forms<f64>>] = &[
+    Variant {
+        name: "f64_erfc_neon_x2",
+        entry: &[f64_erfc_neon_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_erfc_neon_x4",
+        entry: &[f64_erfc_neon_x4],
+    },
+];
+
+#[target_feature(enable = "neon")]
+unsafe fn f64_erfc_fast_neon_x2(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f64_erfc_fast::<2>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(2);
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_erfc_fast([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 2;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f64_erfc_fast_neon_x4(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f64_erfc_fast::<4>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(2);
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_erfc_fast([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 2;
+        }
+    }
+}
+
+pub const F64_ERFC_FAST: &[Variant<Forms<f64>>] = &[
+    Variant {
+        name: "f64_erfc_fast_neon_x2",
+        entry: &[f64_erfc_fast_neon_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_erfc_fast_neon_x4",
+        entry: &[f64_erfc_fast_neon_x4],
+    },
+];

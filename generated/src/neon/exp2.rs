@@ -1,0 +1,688 @@
+// Written by `cargo run -p codegen`. Do not edit. Sources:
+//   codegen/src/ops/exp.rs
+//   templates/loops/map.rs.tera
+
+use super::*;
+
+#[cold]
+#[inline(never)]
+#[target_feature(enable = "neon")]
+unsafe fn f16_exp2_slow0(x: f32xn::V<1>) -> f32xn::V<1> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let t1 = min(splat::<1>(151.0), max(splat::<1>(-151.0), x));
+        let shifted = add(t1, splat::<1>(1572864.0));
+        let n = sub(shifted, splat::<1>(1572864.0));
+        let r = sub(t1, n);
+        let index = to_bits(shifted);
+        let p = fma(splat::<1>(0.24022588), r, splat::<1>(0.69330883));
+        let rest = mul(r, p);
+        let t2 = lt(n, splat::<1>(0.0));
+        let t3 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
+        let t4 = add_int(t3, shl(index, 20));
+        let head = from_bits(add_int(t4, splat_int::<1>(0x20000000)));
+        let head1 = from_bits(add_int(t4, splat_int::<1>(0xe0000000)));
+        let t5 = select(t2, head, head1);
+        mul(
+            fma(t5, rest, t5),
+            select(t2, splat::<1>(5.421011e-20), splat::<1>(1.8446744e19)),
+        )
+    }
+}
+
+#[inline(always)]
+unsafe fn f16_exp2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let t1 = lt(splat::<N>(115.4156), abs(x));
+        let shifted = add(x, splat::<N>(1572864.0));
+        let n = sub(shifted, splat::<N>(1572864.0));
+        let r = sub(x, n);
+        let index = to_bits(shifted);
+        let p = fma(splat::<N>(0.24022588), r, splat::<N>(0.69330883));
+        let rest = mul(r, p);
+        let t2 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
+        let t3 = add_int(t2, shl(index, 20));
+        let head = from_bits(add_int(t3, splat_int::<N>(0x0)));
+        let t4 = fma(head, rest, head);
+        if any(t1) {
+            let mut slow = t4;
+            for u in 0..N {
+                [slow[u]] = f16_exp2_slow0([x[u]]);
+            }
+            select(t1, slow, t4)
+        } else {
+            t4
+        }
+    }
+}
+
+#[cold]
+#[inline(never)]
+#[target_feature(enable = "neon")]
+unsafe fn f32_exp2_slow2(x: f32xn::V<1>) -> f32xn::V<1> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let t1 = min(splat::<1>(151.0), max(splat::<1>(-151.0), x));
+        let shifted = add(t1, splat::<1>(1572864.0));
+        let n = sub(shifted, splat::<1>(1572864.0));
+        let r = sub(t1, n);
+        let index = to_bits(shifted);
+        let p = fma(splat::<1>(0.009618098), r, splat::<1>(0.055508));
+        let p1 = fma(p, r, splat::<1>(0.2402265));
+        let p2 = fma(p1, r, splat::<1>(0.6931472));
+        let rest = fma(r, p2, lookup(&tables::EXP_F32_8_92C5AC.0[1], index));
+        let t2 = lt(n, splat::<1>(0.0));
+        let t3 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
+        let t4 = add_int(t3, shl(index, 20));
+        let head = from_bits(add_int(t4, splat_int::<1>(0x20000000)));
+        let head1 = from_bits(add_int(t4, splat_int::<1>(0xe0000000)));
+        let t5 = select(t2, head, head1);
+        mul(
+            fma(t5, rest, t5),
+            select(t2, splat::<1>(5.421011e-20), splat::<1>(1.8446744e19)),
+        )
+    }
+}
+
+#[inline(always)]
+unsafe fn f32_exp2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let t1 = lt(splat::<N>(115.4156), abs(x));
+        let shifted = add(x, splat::<N>(1572864.0));
+        let n = sub(shifted, splat::<N>(1572864.0));
+        let r = sub(x, n);
+        let index = to_bits(shifted);
+        let p = fma(splat::<N>(0.009618098), r, splat::<N>(0.055508));
+        let p1 = fma(p, r, splat::<N>(0.2402265));
+        let p2 = fma(p1, r, splat::<N>(0.6931472));
+        let rest = fma(r, p2, lookup(&tables::EXP_F32_8_92C5AC.0[1], index));
+        let t2 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
+        let t3 = add_int(t2, shl(index, 20));
+        let head = from_bits(add_int(t3, splat_int::<N>(0x0)));
+        let t4 = fma(head, rest, head);
+        if any(t1) {
+            let mut slow = t4;
+            for u in 0..N {
+                [slow[u]] = f32_exp2_slow2([x[u]]);
+            }
+            select(t1, slow, t4)
+        } else {
+            t4
+        }
+    }
+}
+
+#[cold]
+#[inline(never)]
+#[target_feature(enable = "neon")]
+unsafe fn f32_exp2_fast_slow4(x: f32xn::V<1>) -> f32xn::V<1> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let t1 = min(splat::<1>(151.0), max(splat::<1>(-151.0), x));
+        let shifted = add(t1, splat::<1>(1572864.0));
+        let n = sub(shifted, splat::<1>(1572864.0));
+        let r = sub(t1, n);
+        let index = to_bits(shifted);
+        let p = fma(splat::<1>(0.055479765), r, splat::<1>(0.24025825));
+        let p1 = fma(p, r, splat::<1>(0.69314724));
+        let rest = mul(r, p1);
+        let t2 = lt(n, splat::<1>(0.0));
+        let t3 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
+        let t4 = add_int(t3, shl(index, 20));
+        let head = from_bits(add_int(t4, splat_int::<1>(0x20000000)));
+        let head1 = from_bits(add_int(t4, splat_int::<1>(0xe0000000)));
+        let t5 = select(t2, head, head1);
+        mul(
+            fma(t5, rest, t5),
+            select(t2, splat::<1>(5.421011e-20), splat::<1>(1.8446744e19)),
+        )
+    }
+}
+
+#[inline(always)]
+unsafe fn f32_exp2_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let t1 = lt(splat::<N>(115.4156), abs(x));
+        let shifted = add(x, splat::<N>(1572864.0));
+        let n = sub(shifted, splat::<N>(1572864.0));
+        let r = sub(x, n);
+        let index = to_bits(shifted);
+        let p = fma(splat::<N>(0.055479765), r, splat::<N>(0.24025825));
+        let p1 = fma(p, r, splat::<N>(0.69314724));
+        let rest = mul(r, p1);
+        let t2 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
+        let t3 = add_int(t2, shl(index, 20));
+        let head = from_bits(add_int(t3, splat_int::<N>(0x0)));
+        let t4 = fma(head, rest, head);
+        if any(t1) {
+            let mut slow = t4;
+            for u in 0..N {
+                [slow[u]] = f32_exp2_fast_slow4([x[u]]);
+            }
+            select(t1, slow, t4)
+        } else {
+            t4
+        }
+    }
+}
+
+#[cold]
+#[inline(never)]
+#[target_feature(enable = "neon")]
+unsafe fn f64_exp2_slow6(x: f64xn::V<1>) -> f64xn::V<1> {
+    use f64xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let t1 = min(splat::<1>(1076.0), max(splat::<1>(-1076.0), x));
+        let shifted = add(t1, splat::<1>(52776558133248.0));
+        let n = sub(shifted, splat::<1>(52776558133248.0));
+        let r = sub(t1, n);
+        let index = to_bits(shifted);
+        let row = gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
+        let p = fma(
+            splat::<1>(0.0013332070474214946),
+            r,
+            splat::<1>(0.009618131977640883),
+        );
+        let p1 = fma(p, r, splat::<1>(0.05550410866861325));
+        let p2 = fma(p1, r, splat::<1>(0.24022650695909062));
+        let p3 = fma(p2, r, splat::<1>(0.6931471805599453));
+        let rest = fma(r, p3, column(row, 1));
+        let t2 = lt(n, splat::<1>(0.0));
+        let t3 = to_bits(column(row, 0));
+        let t4 = add_int(t3, shl(index, 45));
+        let head = from_bits(add_int(t4, splat_int::<1>(0x800000000000000)));
+        let head1 = from_bits(add_int(t4, splat_int::<1>(0xf800000000000000)));
+        let t5 = select(t2, head, head1);
+        mul(
+            fma(t5, rest, t5),
+            select(
+                t2,
+                splat::<1>(2.938735877055719e-39),
+                splat::<1>(3.402823669209385e38),
+            ),
+        )
+    }
+}
+
+#[inline(always)]
+unsafe fn f64_exp2<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+    use f64xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let t1 = lt(splat::<N>(995.4595782133847), abs(x));
+        let shifted = add(x, splat::<N>(52776558133248.0));
+        let n = sub(shifted, splat::<N>(52776558133248.0));
+        let r = sub(x, n);
+        let index = to_bits(shifted);
+        let row = gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
+        let p = fma(
+            splat::<N>(0.0013332070474214946),
+            r,
+            splat::<N>(0.009618131977640883),
+        );
+        let p1 = fma(p, r, splat::<N>(0.05550410866861325));
+        let p2 = fma(p1, r, splat::<N>(0.24022650695909062));
+        let p3 = fma(p2, r, splat::<N>(0.6931471805599453));
+        let rest = fma(r, p3, column(row, 1));
+        let t2 = to_bits(column(row, 0));
+        let t3 = add_int(t2, shl(index, 45));
+        let head = from_bits(add_int(t3, splat_int::<N>(0x0)));
+        let t4 = fma(head, rest, head);
+        if any(t1) {
+            let mut slow = t4;
+            for u in 0..N {
+                [slow[u]] = f64_exp2_slow6([x[u]]);
+            }
+            select(t1, slow, t4)
+        } else {
+            t4
+        }
+    }
+}
+
+#[cold]
+#[inline(never)]
+#[target_feature(enable = "neon")]
+unsafe fn f64_exp2_fast_slow8(x: f64xn::V<1>) -> f64xn::V<1> {
+    use f64xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let t1 = min(splat::<1>(1076.0), max(splat::<1>(-1076.0), x));
+        let shifted = add(t1, splat::<1>(6755399441055744.0));
+        let n = sub(shifted, splat::<1>(6755399441055744.0));
+        let r = sub(t1, n);
+        let p = fma(
+            splat::<1>(4.439162865739252e-10),
+            r,
+            splat::<1>(7.073230280000276e-9),
+        );
+        let p1 = fma(p, r, splat::<1>(1.0178158035025313e-7));
+        let p2 = fma(p1, r, splat::<1>(1.3215438851318708e-6));
+        let p3 = fma(p2, r, splat::<1>(1.5252733638708723e-5));
+        let p4 = fma(p3, r, splat::<1>(0.0001540353044900945));
+        let p5 = fma(p4, r, splat::<1>(0.0013333558146541805));
+        let p6 = fma(p5, r, splat::<1>(0.009618129107601618));
+        let p7 = fma(p6, r, splat::<1>(0.055504108664821736));
+        let p8 = fma(p7, r, splat::<1>(0.24022650695910108));
+        let p9 = fma(p8, r, splat::<1>(0.6931471805599453));
+        let rest = mul(r, p9);
+        let t2 = lt(n, splat::<1>(0.0));
+        let t3 = shl(to_bits(shifted), 52);
+        let t4 = add_int(to_bits(splat::<1>(1.0)), t3);
+        let head = from_bits(add_int(t4, splat_int::<1>(0x800000000000000)));
+        let head1 = from_bits(add_int(t4, splat_int::<1>(0xf800000000000000)));
+        let t5 = select(t2, head, head1);
+        mul(
+            fma(t5, rest, t5),
+            select(
+                t2,
+                splat::<1>(2.938735877055719e-39),
+                splat::<1>(3.402823669209385e38),
+            ),
+        )
+    }
+}
+
+#[inline(always)]
+unsafe fn f64_exp2_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+    use f64xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let t1 = lt(splat::<N>(995.4595782133847), abs(x));
+        let shifted = add(x, splat::<N>(6755399441055744.0));
+        let n = sub(shifted, splat::<N>(6755399441055744.0));
+        let r = sub(x, n);
+        let p = fma(
+            splat::<N>(4.439162865739252e-10),
+            r,
+            splat::<N>(7.073230280000276e-9),
+        );
+        let p1 = fma(p, r, splat::<N>(1.0178158035025313e-7));
+        let p2 = fma(p1, r, splat::<N>(1.3215438851318708e-6));
+        let p3 = fma(p2, r, splat::<N>(1.5252733638708723e-5));
+        let p4 = fma(p3, r, splat::<N>(0.0001540353044900945));
+        let p5 = fma(p4, r, splat::<N>(0.0013333558146541805));
+        let p6 = fma(p5, r, splat::<N>(0.009618129107601618));
+        let p7 = fma(p6, r, splat::<N>(0.055504108664821736));
+        let p8 = fma(p7, r, splat::<N>(0.24022650695910108));
+        let p9 = fma(p8, r, splat::<N>(0.6931471805599453));
+        let rest = mul(r, p9);
+        let t2 = shl(to_bits(shifted), 52);
+        let t3 = add_int(to_bits(splat::<N>(1.0)), t2);
+        let head = from_bits(add_int(t3, splat_int::<N>(0x0)));
+        let t4 = fma(head, rest, head);
+        if any(t1) {
+            let mut slow = t4;
+            for u in 0..N {
+                [slow[u]] = f64_exp2_fast_slow8([x[u]]);
+            }
+            select(t1, slow, t4)
+        } else {
+            t4
+        }
+    }
+}
+
+#[target_feature(enable = "neon")]
+unsafe fn f16_exp2_neon_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_exp2::<4>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f16_part(x.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
+            let [result] = f16_exp2([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f16_exp2_neon_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_exp2::<2>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f16_part(x.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
+            let [result] = f16_exp2([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const F16_EXP2: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_exp2_neon_x4",
+        entry: &[f16_exp2_neon_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_exp2_neon_x2",
+        entry: &[f16_exp2_neon_x2],
+    },
+];
+
+#[target_feature(enable = "neon")]
+unsafe fn bf16_exp2_neon_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_exp2::<4>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
+            let [result] = f16_exp2([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn bf16_exp2_neon_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_exp2::<2>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
+            let [result] = f16_exp2([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const BF16_EXP2: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_exp2_neon_x4",
+        entry: &[bf16_exp2_neon_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_exp2_neon_x2",
+        entry: &[bf16_exp2_neon_x2],
+    },
+];
+
+#[target_feature(enable = "neon")]
+unsafe fn f32_exp2_neon_x4(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_exp2::<4>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f32_part(x.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
+            let [result] = f32_exp2([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f32_exp2_neon_x2(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_exp2::<2>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f32_part(x.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
+            let [result] = f32_exp2([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const F32_EXP2: &[Variant<Forms<f32>>] = &[
+    Variant {
+        name: "f32_exp2_neon_x4",
+        entry: &[f32_exp2_neon_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_exp2_neon_x2",
+        entry: &[f32_exp2_neon_x2],
+    },
+];
+
+#[target_feature(enable = "neon")]
+unsafe fn f32_exp2_fast_neon_x4(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_exp2_fast::<4>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f32_part(x.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
+            let [result] = f32_exp2_fast([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f32_exp2_fast_neon_x2(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_exp2_fast::<2>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f32_part(x.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
+            let [result] = f32_exp2_fast([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const F32_EXP2_FAST: &[Variant<Forms<f32>>] = &[
+    Variant {
+        name: "f32_exp2_fast_neon_x4",
+        entry: &[f32_exp2_fast_neon_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_exp2_fast_neon_x2",
+        entry: &[f32_exp2_fast_neon_x2],
+    },
+];
+
+#[target_feature(enable = "neon")]
+unsafe fn f64_exp2_neon_x4(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f64_exp2::<4>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(2);
+            let x = f64x::load_f64_part(x.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let x = f64x::select(f64x::first(count), x, f64x::splat(1.0));
+            let [result] = f64_exp2([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 2;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f64_exp2_neon_x2(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f64_exp2::<2>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(2);
+            let x = f64x::load_f64_part(x.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let x = f64x::select(f64x::first(count), x, f64x::splat(1.0));
+            let [result] = f64_exp2([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 2;
+        }
+    }
+}
+
+pub const F64_EXP2: &[Variant<Forms<f64>>] = &[
+    Variant {
+        name: "f64_exp2_neon_x4",
+        entry: &[f64_exp2_neon_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_exp2_neon_x2",
+        entry: &[f64_exp2_neon_x2],
+    },
+];
+
+#[target_feature(enable = "neon")]
+unsafe fn f64_exp2_fast_neon_x4(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f64_exp2_fast::<4>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(2);
+            let x = f64x::load_f64_part(x.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let x = f64x::select(f64x::first(count), x, f64x::splat(1.0));
+            let [result] = f64_exp2_fast([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 2;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f64_exp2_fast_neon_x2(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f64_exp2_fast::<2>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(2);
+            let x = f64x::load_f64_part(x.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let x = f64x::select(f64x::first(count), x, f64x::splat(1.0));
+            let [result] = f64_exp2_fast([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 2;
+        }
+    }
+}
+
+pub const F64_EXP2_FAST: &[Variant<Forms<f64>>] = &[
+    Variant {
+        name: "f64_exp2_fast_neon_x4",
+        entry: &[f64_exp2_fast_neon_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_exp2_fast_neon_x2",
+        entry: &[f64_exp2_fast_neon_x2],
+    },
+];

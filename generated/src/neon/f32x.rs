@@ -1,0 +1,580 @@
+// Written by `cargo run -p codegen`. Do not edit. Sources:
+//   templates/isa/neon.rs.tera
+
+use core::arch::aarch64::*;
+
+pub type V = float32x4_t;
+
+pub type I = uint32x4_t;
+
+pub type M = I;
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn splat(a: f32) -> V {
+    vdupq_n_f32(a)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn add(a: V, b: V) -> V {
+    vaddq_f32(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn sub(a: V, b: V) -> V {
+    vsubq_f32(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn mul(a: V, b: V) -> V {
+    vmulq_f32(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn div(a: V, b: V) -> V {
+    vdivq_f32(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn fma(a: V, b: V, c: V) -> V {
+    vfmaq_f32(c, a, b)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn sqrt(a: V) -> V {
+    vsqrtq_f32(a)
+}
+
+/// Neither `fmin` nor `fminnm` gives `b` for a NaN on both sides.
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn min(a: V, b: V) -> V {
+    select(lt(a, b), a, b)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn max(a: V, b: V) -> V {
+    select(lt(b, a), a, b)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn round_even(a: V) -> V {
+    vrndnq_f32(a)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn floor(a: V) -> V {
+    vrndmq_f32(a)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn ceil(a: V) -> V {
+    vrndpq_f32(a)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn trunc(a: V) -> V {
+    vrndq_f32(a)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn lt(a: V, b: V) -> M {
+    vcltq_f32(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn le(a: V, b: V) -> M {
+    vcleq_f32(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn eq(a: V, b: V) -> M {
+    vceqq_f32(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn both(a: M, b: M) -> M {
+    and(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn either(a: M, b: M) -> M {
+    or(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn not(a: M) -> M {
+    xor(a, splat_int(!0))
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn any(a: M) -> bool {
+    vmaxvq_u32(a) != 0
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn first(count: usize) -> M {
+    lt(read(&[0.0, 1.0, 2.0, 3.0]), splat(count as f32))
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn select(mask: M, a: V, b: V) -> V {
+    vbslq_f32(mask, a, b)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn to_bits(a: V) -> I {
+    vreinterpretq_u32_f32(a)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn from_bits(a: I) -> V {
+    vreinterpretq_f32_u32(a)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn splat_int(a: u32) -> I {
+    vdupq_n_u32(a)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn add_int(a: I, b: I) -> I {
+    vaddq_u32(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn sub_int(a: I, b: I) -> I {
+    vsubq_u32(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn lt_int(a: I, b: I) -> M {
+    vcltq_s32(vreinterpretq_s32_u32(a), vreinterpretq_s32_u32(b))
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn and(a: I, b: I) -> I {
+    vandq_u32(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn or(a: I, b: I) -> I {
+    vorrq_u32(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn xor(a: I, b: I) -> I {
+    veorq_u32(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn shl(a: I, count: u32) -> I {
+    vshlq_u32(a, vdupq_n_s32(count as i32))
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn shr(a: I, count: u32) -> I {
+    vshlq_u32(a, vdupq_n_s32(-(count as i32)))
+}
+
+/// `tbl` picks bytes, so entry `k` is asked for as bytes `4k` to `4k + 3`.
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn lookup(table: &[f32; 8], index: I) -> V {
+    let half = |from: &[f32]| vreinterpretq_u8_f32(read(from));
+    let bytes = vmlaq_n_u32(
+        splat_int(0x0302_0100),
+        and(index, splat_int(7)),
+        0x0404_0404,
+    );
+    vreinterpretq_f32_u8(
+        vqtbl2q_u8(
+            uint8x16x2_t(half(table), half(&table[4..])),
+            vreinterpretq_u8_u32(bytes),
+        ),
+    )
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn transpose([a, b, c, d]: [V; LANES]) -> [V; LANES] {
+    let (e, f, g, h) = (
+        vzip1q_f32(a, c),
+        vzip2q_f32(a, c),
+        vzip1q_f32(b, d),
+        vzip2q_f32(b, d),
+    );
+    [vzip1q_f32(e, g), vzip2q_f32(e, g), vzip1q_f32(f, h), vzip2q_f32(f, h)]
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn narrow(low: f64x::V, high: f64x::V) -> V {
+    vcvt_high_f32_f64(vcvt_f32_f64(low), high)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn round_f16(a: V) -> V {
+    from_f16(to_f16(a))
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+fn from_f32(a: V) -> V {
+    a
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+fn to_f32(a: V) -> V {
+    a
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+fn from_i32(a: int32x4_t) -> V {
+    vcvtq_f32_s32(a)
+}
+
+/// Transmutes, since `vreinterpret_f16_u16` asks for the `fp16` feature and the conversion does not.
+#[inline]
+#[target_feature(enable = "neon")]
+pub(super) fn from_f16(a: uint16x4_t) -> V {
+    // SAFETY: both types are eight bytes, of any value.
+    vcvt_f32_f16(unsafe { core::mem::transmute::<uint16x4_t, float16x4_t>(a) })
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub(super) fn to_f16(a: V) -> uint16x4_t {
+    // SAFETY: both types are eight bytes, of any value.
+    unsafe { core::mem::transmute::<float16x4_t, uint16x4_t>(vcvt_f16_f32(a)) }
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub(super) fn from_bf16(a: uint16x4_t) -> V {
+    from_bits(vshll_n_u16::<16>(a))
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub(super) fn to_bf16(a: V) -> uint16x4_t {
+    vshrn_n_u32::<16>(bf16_on_top(a))
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn gather<const ROWS: usize, const COLUMNS: usize>(
+    table: &[[f32; COLUMNS]; ROWS],
+    index: I,
+    column: usize,
+) -> [V; 4] {
+    let rows = rows(table, index);
+    let [c0, c1, c2, c3] = transpose([
+        read(&rows[0][column..]),
+        read(&rows[1][column..]),
+        read(&rows[2][column..]),
+        read(&rows[3][column..]),
+    ]);
+    [c0, c1, c2, c3]
+}
+
+/// Copies `count < LANES` elements in pieces of constant size, which need no call.
+#[inline]
+#[target_feature(enable = "neon")]
+unsafe fn copy_short<T>(from: *const T, to: *mut T, count: usize) {
+    if count & 2 != 0 {
+        let done = count & !3;
+        // SAFETY: `done` and this piece are distinct bits of `count`, so the piece ends within it.
+        unsafe { from.add(done).copy_to_nonoverlapping(to.add(done), 2) };
+    }
+    if count & 1 != 0 {
+        let done = count & !1;
+        // SAFETY: `done` and this piece are distinct bits of `count`, so the piece ends within it.
+        unsafe { from.add(done).copy_to_nonoverlapping(to.add(done), 1) };
+    }
+}
+
+/// Reads `LANES` elements at any alignment.
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn load_f32(from: *const f32) -> V {
+    // SAFETY: the caller vouches for `LANES` elements, which is the size of the argument.
+    from_f32(unsafe { core::ptr::read_unaligned(from.cast()) })
+}
+
+/// Reads `count ≤ LANES` elements, and sets the other lanes to zero.
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn load_f32_part(from: *const f32, count: usize) -> V {
+    let mut stage = [f32::default(); LANES];
+    // SAFETY: the caller vouches for `count` elements, and `stage` holds a whole vector.
+    unsafe {
+        if count == LANES {
+            return load_f32(from);
+        }
+        copy_short(from, stage.as_mut_ptr(), count);
+        load_f32(stage.as_ptr())
+    }
+}
+
+/// Rounds and writes `LANES` elements at any alignment.
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn store_f32(to: *mut f32, a: V) {
+    // SAFETY: the caller vouches for `LANES` elements, which is the size of the value.
+    unsafe { core::ptr::write_unaligned(to.cast(), to_f32(a)) }
+}
+
+/// Rounds and writes the first `count ≤ LANES` lanes.
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn store_f32_part(to: *mut f32, count: usize, a: V) {
+    let mut stage = [f32::default(); LANES];
+    // SAFETY: the caller vouches for `count` elements, and `stage` holds a whole vector.
+    unsafe {
+        if count == LANES {
+            return store_f32(to, a);
+        }
+        store_f32(stage.as_mut_ptr(), a);
+        copy_short(stage.as_ptr(), to, count);
+    }
+}
+
+/// Reads `LANES` elements at any alignment.
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn load_f16(from: *const f16) -> V {
+    // SAFETY: the caller vouches for `LANES` elements, which is the size of the argument.
+    from_f16(unsafe { core::ptr::read_unaligned(from.cast()) })
+}
+
+/// Reads `count ≤ LANES` elements, and sets the other lanes to zero.
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn load_f16_part(from: *const f16, count: usize) -> V {
+    let mut stage = [f16::default(); LANES];
+    // SAFETY: the caller vouches for `count` elements, and `stage` holds a whole vector.
+    unsafe {
+        if count == LANES {
+            return load_f16(from);
+        }
+        copy_short(from, stage.as_mut_ptr(), count);
+        load_f16(stage.as_ptr())
+    }
+}
+
+/// Rounds and writes `LANES` elements at any alignment.
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn store_f16(to: *mut f16, a: V) {
+    // SAFETY: the caller vouches for `LANES` elements, which is the size of the value.
+    unsafe { core::ptr::write_unaligned(to.cast(), to_f16(a)) }
+}
+
+/// Rounds and writes the first `count ≤ LANES` lanes.
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn store_f16_part(to: *mut f16, count: usize, a: V) {
+    let mut stage = [f16::default(); LANES];
+    // SAFETY: the caller vouches for `count` elements, and `stage` holds a whole vector.
+    unsafe {
+        if count == LANES {
+            return store_f16(to, a);
+        }
+        store_f16(stage.as_mut_ptr(), a);
+        copy_short(stage.as_ptr(), to, count);
+    }
+}
+
+/// Reads `LANES` elements at any alignment.
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn load_bf16(from: *const bf16) -> V {
+    // SAFETY: the caller vouches for `LANES` elements, which is the size of the argument.
+    from_bf16(unsafe { core::ptr::read_unaligned(from.cast()) })
+}
+
+/// Reads `count ≤ LANES` elements, and sets the other lanes to zero.
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn load_bf16_part(from: *const bf16, count: usize) -> V {
+    let mut stage = [bf16::default(); LANES];
+    // SAFETY: the caller vouches for `count` elements, and `stage` holds a whole vector.
+    unsafe {
+        if count == LANES {
+            return load_bf16(from);
+        }
+        copy_short(from, stage.as_mut_ptr(), count);
+        load_bf16(stage.as_ptr())
+    }
+}
+
+/// Rounds and writes `LANES` elements at any alignment.
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn store_bf16(to: *mut bf16, a: V) {
+    // SAFETY: the caller vouches for `LANES` elements, which is the size of the value.
+    unsafe { core::ptr::write_unaligned(to.cast(), to_bf16(a)) }
+}
+
+/// Rounds and writes the first `count ≤ LANES` lanes.
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn store_bf16_part(to: *mut bf16, count: usize, a: V) {
+    let mut stage = [bf16::default(); LANES];
+    // SAFETY: the caller vouches for `count` elements, and `stage` holds a whole vector.
+    unsafe {
+        if count == LANES {
+            return store_bf16(to, a);
+        }
+        store_bf16(stage.as_mut_ptr(), a);
+        copy_short(stage.as_ptr(), to, count);
+    }
+}
+
+/// Reads `LANES` elements at any alignment.
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn load_i32(from: *const i32) -> V {
+    // SAFETY: the caller vouches for `LANES` elements, which is the size of the argument.
+    from_i32(unsafe { core::ptr::read_unaligned(from.cast()) })
+}
+
+/// Reads `count ≤ LANES` elements, and sets the other lanes to zero.
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn load_i32_part(from: *const i32, count: usize) -> V {
+    let mut stage = [i32::default(); LANES];
+    // SAFETY: the caller vouches for `count` elements, and `stage` holds a whole vector.
+    unsafe {
+        if count == LANES {
+            return load_i32(from);
+        }
+        copy_short(from, stage.as_mut_ptr(), count);
+        load_i32(stage.as_ptr())
+    }
+}
+use super::f64x;
+use half::{bf16, f16};
+
+pub const LANES: usize = 4;
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn neg(a: V) -> V {
+    from_bits(xor(to_bits(a), splat_int(1 << 31)))
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn abs(a: V) -> V {
+    from_bits(and(to_bits(a), splat_int(!0 >> 1)))
+}
+
+/// The first `LANES` elements of a slice.
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn read(from: &[f32]) -> V {
+    // SAFETY: the slice is cut to `LANES` elements.
+    unsafe { load_f32(from[..LANES].as_ptr()) }
+}
+
+/// Reads one element into every lane.
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn broadcast_f32(from: *const f32) -> V {
+    // SAFETY: the caller vouches for one element, and the array holds a whole vector.
+    unsafe { load_f32([*from; LANES].as_ptr()) }
+}
+
+/// Reads one element into every lane.
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn broadcast_f16(from: *const f16) -> V {
+    // SAFETY: the caller vouches for one element, and the array holds a whole vector.
+    unsafe { load_f16([*from; LANES].as_ptr()) }
+}
+
+/// Reads one element into every lane.
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn broadcast_bf16(from: *const bf16) -> V {
+    // SAFETY: the caller vouches for one element, and the array holds a whole vector.
+    unsafe { load_bf16([*from; LANES].as_ptr()) }
+}
+
+/// Reads one element into every lane.
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn broadcast_i32(from: *const i32) -> V {
+    // SAFETY: the caller vouches for one element, and the array holds a whole vector.
+    unsafe { load_i32([*from; LANES].as_ptr()) }
+}
+
+/// Each lane's row `index % ROWS`.
+#[inline]
+#[target_feature(enable = "neon")]
+fn rows<Row, const ROWS: usize>(table: &[Row; ROWS], index: I) -> [&Row; LANES] {
+    let index = and(index, splat_int(ROWS as u32 - 1));
+    let lanes = (&raw const index).cast::<u32>();
+    // SAFETY: `I` is `LANES` integers, and the mask left each below `ROWS`. The reads are
+    // volatile to go through memory, which is cheaper than extracting lanes.
+    unsafe {
+        [
+            table.get_unchecked(lanes.add(0).read_volatile() as usize),
+            table.get_unchecked(lanes.add(1).read_volatile() as usize),
+            table.get_unchecked(lanes.add(2).read_volatile() as usize),
+            table.get_unchecked(lanes.add(3).read_volatile() as usize),
+        ]
+    }
+}
+
+/// The nearest bf16 in the top half of each lane, ties to even. The bottom half is left over.
+#[inline]
+#[target_feature(enable = "neon")]
+fn bf16_on_top(a: V) -> I {
+    let bits = to_bits(a);
+    let half = add_int(splat_int(0x7fff), and(shr(bits, 16), splat_int(1)));
+    to_bits(select(eq(a, a), from_bits(add_int(bits, half)), splat(f32::NAN)))
+}
+
+/// The nearest bf16.
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn round_bf16(a: V) -> V {
+    from_bits(and(bf16_on_top(a), splat_int(0xffff_0000)))
+}

@@ -1,0 +1,519 @@
+// Written by `cargo run -p codegen`. Do not edit. Sources:
+//   templates/isa/neon.rs.tera
+//   templates/isa/interleaved.rs.tera
+
+use super::f32x as one;
+use half::{bf16, f16};
+pub use one::LANES;
+
+pub type V<const N: usize> = [one::V; N];
+
+pub type I<const N: usize> = [one::I; N];
+
+pub type M<const N: usize> = [one::M; N];
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn any<const N: usize>(masks: M<N>) -> bool {
+    let mut mask = masks[0];
+    for u in 1..N {
+        mask = one::either(mask, masks[u]);
+    }
+    one::any(mask)
+}
+
+/// One of the four columns that `gather` read.
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn column<const N: usize>(gathered: [[one::V; 4]; N], k: usize) -> V<N> {
+    let mut result = [gathered[0][k]; N];
+    for u in 1..N {
+        result[u] = gathered[u][k];
+    }
+    result
+}
+
+/// Reads `N · LANES` elements.
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn load_f32<const N: usize>(from: *const f32) -> V<N> {
+    let mut result = [one::splat(0.0); N];
+    for u in 0..N {
+        // SAFETY: the caller vouches for `N` vectors.
+        result[u] = unsafe { one::load_f32(from.add(u * LANES)) };
+    }
+    result
+}
+
+/// Writes `N · LANES` elements.
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn store_f32<const N: usize>(to: *mut f32, a: V<N>) {
+    for u in 0..N {
+        // SAFETY: the caller vouches for `N` vectors.
+        unsafe { one::store_f32(to.add(u * LANES), a[u]) };
+    }
+}
+
+/// Reads `N · LANES` elements.
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn load_f16<const N: usize>(from: *const f16) -> V<N> {
+    let mut result = [one::splat(0.0); N];
+    for u in 0..N {
+        // SAFETY: the caller vouches for `N` vectors.
+        result[u] = unsafe { one::load_f16(from.add(u * LANES)) };
+    }
+    result
+}
+
+/// Writes `N · LANES` elements.
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn store_f16<const N: usize>(to: *mut f16, a: V<N>) {
+    for u in 0..N {
+        // SAFETY: the caller vouches for `N` vectors.
+        unsafe { one::store_f16(to.add(u * LANES), a[u]) };
+    }
+}
+
+/// Reads `N · LANES` elements.
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn load_bf16<const N: usize>(from: *const bf16) -> V<N> {
+    let mut result = [one::splat(0.0); N];
+    for u in 0..N {
+        // SAFETY: the caller vouches for `N` vectors.
+        result[u] = unsafe { one::load_bf16(from.add(u * LANES)) };
+    }
+    result
+}
+
+/// Writes `N · LANES` elements.
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn store_bf16<const N: usize>(to: *mut bf16, a: V<N>) {
+    for u in 0..N {
+        // SAFETY: the caller vouches for `N` vectors.
+        unsafe { one::store_bf16(to.add(u * LANES), a[u]) };
+    }
+}
+
+/// Reads `N · LANES` elements.
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn load_i32<const N: usize>(from: *const i32) -> V<N> {
+    let mut result = [one::splat(0.0); N];
+    for u in 0..N {
+        // SAFETY: the caller vouches for `N` vectors.
+        result[u] = unsafe { one::load_i32(from.add(u * LANES)) };
+    }
+    result
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn splat<const N: usize>(a: f32) -> V<N> {
+    let mut result = [one::splat(a); N];
+    for u in 1..N {
+        result[u] = one::splat(a);
+    }
+    result
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn add<const N: usize>(a: V<N>, b: V<N>) -> V<N> {
+    let mut result = [one::add(a[0], b[0]); N];
+    for u in 1..N {
+        result[u] = one::add(a[u], b[u]);
+    }
+    result
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn sub<const N: usize>(a: V<N>, b: V<N>) -> V<N> {
+    let mut result = [one::sub(a[0], b[0]); N];
+    for u in 1..N {
+        result[u] = one::sub(a[u], b[u]);
+    }
+    result
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn mul<const N: usize>(a: V<N>, b: V<N>) -> V<N> {
+    let mut result = [one::mul(a[0], b[0]); N];
+    for u in 1..N {
+        result[u] = one::mul(a[u], b[u]);
+    }
+    result
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn div<const N: usize>(a: V<N>, b: V<N>) -> V<N> {
+    let mut result = [one::div(a[0], b[0]); N];
+    for u in 1..N {
+        result[u] = one::div(a[u], b[u]);
+    }
+    result
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn fma<const N: usize>(a: V<N>, b: V<N>, c: V<N>) -> V<N> {
+    let mut result = [one::fma(a[0], b[0], c[0]); N];
+    for u in 1..N {
+        result[u] = one::fma(a[u], b[u], c[u]);
+    }
+    result
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn sqrt<const N: usize>(a: V<N>) -> V<N> {
+    let mut result = [one::sqrt(a[0]); N];
+    for u in 1..N {
+        result[u] = one::sqrt(a[u]);
+    }
+    result
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn min<const N: usize>(a: V<N>, b: V<N>) -> V<N> {
+    let mut result = [one::min(a[0], b[0]); N];
+    for u in 1..N {
+        result[u] = one::min(a[u], b[u]);
+    }
+    result
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn max<const N: usize>(a: V<N>, b: V<N>) -> V<N> {
+    let mut result = [one::max(a[0], b[0]); N];
+    for u in 1..N {
+        result[u] = one::max(a[u], b[u]);
+    }
+    result
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn round_even<const N: usize>(a: V<N>) -> V<N> {
+    let mut result = [one::round_even(a[0]); N];
+    for u in 1..N {
+        result[u] = one::round_even(a[u]);
+    }
+    result
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn floor<const N: usize>(a: V<N>) -> V<N> {
+    let mut result = [one::floor(a[0]); N];
+    for u in 1..N {
+        result[u] = one::floor(a[u]);
+    }
+    result
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn ceil<const N: usize>(a: V<N>) -> V<N> {
+    let mut result = [one::ceil(a[0]); N];
+    for u in 1..N {
+        result[u] = one::ceil(a[u]);
+    }
+    result
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn trunc<const N: usize>(a: V<N>) -> V<N> {
+    let mut result = [one::trunc(a[0]); N];
+    for u in 1..N {
+        result[u] = one::trunc(a[u]);
+    }
+    result
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn lt<const N: usize>(a: V<N>, b: V<N>) -> M<N> {
+    let mut result = [one::lt(a[0], b[0]); N];
+    for u in 1..N {
+        result[u] = one::lt(a[u], b[u]);
+    }
+    result
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn le<const N: usize>(a: V<N>, b: V<N>) -> M<N> {
+    let mut result = [one::le(a[0], b[0]); N];
+    for u in 1..N {
+        result[u] = one::le(a[u], b[u]);
+    }
+    result
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn eq<const N: usize>(a: V<N>, b: V<N>) -> M<N> {
+    let mut result = [one::eq(a[0], b[0]); N];
+    for u in 1..N {
+        result[u] = one::eq(a[u], b[u]);
+    }
+    result
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn both<const N: usize>(a: M<N>, b: M<N>) -> M<N> {
+    let mut result = [one::both(a[0], b[0]); N];
+    for u in 1..N {
+        result[u] = one::both(a[u], b[u]);
+    }
+    result
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn either<const N: usize>(a: M<N>, b: M<N>) -> M<N> {
+    let mut result = [one::either(a[0], b[0]); N];
+    for u in 1..N {
+        result[u] = one::either(a[u], b[u]);
+    }
+    result
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn not<const N: usize>(a: M<N>) -> M<N> {
+    let mut result = [one::not(a[0]); N];
+    for u in 1..N {
+        result[u] = one::not(a[u]);
+    }
+    result
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn first<const N: usize>(count: usize) -> M<N> {
+    let mut result = [one::first(count); N];
+    for u in 1..N {
+        result[u] = one::first(count);
+    }
+    result
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn select<const N: usize>(mask: M<N>, a: V<N>, b: V<N>) -> V<N> {
+    let mut result = [one::select(mask[0], a[0], b[0]); N];
+    for u in 1..N {
+        result[u] = one::select(mask[u], a[u], b[u]);
+    }
+    result
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn to_bits<const N: usize>(a: V<N>) -> I<N> {
+    let mut result = [one::to_bits(a[0]); N];
+    for u in 1..N {
+        result[u] = one::to_bits(a[u]);
+    }
+    result
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn from_bits<const N: usize>(a: I<N>) -> V<N> {
+    let mut result = [one::from_bits(a[0]); N];
+    for u in 1..N {
+        result[u] = one::from_bits(a[u]);
+    }
+    result
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn splat_int<const N: usize>(a: u32) -> I<N> {
+    let mut result = [one::splat_int(a); N];
+    for u in 1..N {
+        result[u] = one::splat_int(a);
+    }
+    result
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn add_int<const N: usize>(a: I<N>, b: I<N>) -> I<N> {
+    let mut result = [one::add_int(a[0], b[0]); N];
+    for u in 1..N {
+        result[u] = one::add_int(a[u], b[u]);
+    }
+    result
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn sub_int<const N: usize>(a: I<N>, b: I<N>) -> I<N> {
+    let mut result = [one::sub_int(a[0], b[0]); N];
+    for u in 1..N {
+        result[u] = one::sub_int(a[u], b[u]);
+    }
+    result
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn lt_int<const N: usize>(a: I<N>, b: I<N>) -> M<N> {
+    let mut result = [one::lt_int(a[0], b[0]); N];
+    for u in 1..N {
+        result[u] = one::lt_int(a[u], b[u]);
+    }
+    result
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn and<const N: usize>(a: I<N>, b: I<N>) -> I<N> {
+    let mut result = [one::and(a[0], b[0]); N];
+    for u in 1..N {
+        result[u] = one::and(a[u], b[u]);
+    }
+    result
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn or<const N: usize>(a: I<N>, b: I<N>) -> I<N> {
+    let mut result = [one::or(a[0], b[0]); N];
+    for u in 1..N {
+        result[u] = one::or(a[u], b[u]);
+    }
+    result
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn xor<const N: usize>(a: I<N>, b: I<N>) -> I<N> {
+    let mut result = [one::xor(a[0], b[0]); N];
+    for u in 1..N {
+        result[u] = one::xor(a[u], b[u]);
+    }
+    result
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn shl<const N: usize>(a: I<N>, count: u32) -> I<N> {
+    let mut result = [one::shl(a[0], count); N];
+    for u in 1..N {
+        result[u] = one::shl(a[u], count);
+    }
+    result
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn shr<const N: usize>(a: I<N>, count: u32) -> I<N> {
+    let mut result = [one::shr(a[0], count); N];
+    for u in 1..N {
+        result[u] = one::shr(a[u], count);
+    }
+    result
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn lookup<const N: usize>(table: &[f32; 8], index: I<N>) -> V<N> {
+    let mut result = [one::lookup(table, index[0]); N];
+    for u in 1..N {
+        result[u] = one::lookup(table, index[u]);
+    }
+    result
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn narrow<const N: usize>(
+    low: [super::f64x::V; N],
+    high: [super::f64x::V; N],
+) -> V<N> {
+    let mut result = [one::narrow(low[0], high[0]); N];
+    for u in 1..N {
+        result[u] = one::narrow(low[u], high[u]);
+    }
+    result
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn round_f16<const N: usize>(a: V<N>) -> V<N> {
+    let mut result = [one::round_f16(a[0]); N];
+    for u in 1..N {
+        result[u] = one::round_f16(a[u]);
+    }
+    result
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn gather<const ROWS: usize, const COLUMNS: usize, const N: usize>(
+    table: &[[f32; COLUMNS]; ROWS],
+    index: I<N>,
+    column: usize,
+) -> [[one::V; 4]; N] {
+    let mut result = [one::gather(table, index[0], column); N];
+    for u in 1..N {
+        result[u] = one::gather(table, index[u], column);
+    }
+    result
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn neg<const N: usize>(a: V<N>) -> V<N> {
+    let mut result = [one::neg(a[0]); N];
+    for u in 1..N {
+        result[u] = one::neg(a[u]);
+    }
+    result
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn abs<const N: usize>(a: V<N>) -> V<N> {
+    let mut result = [one::abs(a[0]); N];
+    for u in 1..N {
+        result[u] = one::abs(a[u]);
+    }
+    result
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn read<const N: usize>(from: &[f32]) -> V<N> {
+    let mut result = [one::read(from); N];
+    for u in 1..N {
+        result[u] = one::read(from);
+    }
+    result
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn round_bf16<const N: usize>(a: V<N>) -> V<N> {
+    let mut result = [one::round_bf16(a[0]); N];
+    for u in 1..N {
+        result[u] = one::round_bf16(a[u]);
+    }
+    result
+}

@@ -1,0 +1,595 @@
+// Written by `cargo run -p codegen`. Do not edit. Sources:
+//   templates/isa/neon.rs.tera
+
+use core::arch::aarch64::*;
+
+pub type V = float64x2_t;
+
+pub type I = uint64x2_t;
+
+pub type M = I;
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn splat(a: f64) -> V {
+    vdupq_n_f64(a)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn add(a: V, b: V) -> V {
+    vaddq_f64(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn sub(a: V, b: V) -> V {
+    vsubq_f64(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn mul(a: V, b: V) -> V {
+    vmulq_f64(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn div(a: V, b: V) -> V {
+    vdivq_f64(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn fma(a: V, b: V, c: V) -> V {
+    vfmaq_f64(c, a, b)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn sqrt(a: V) -> V {
+    vsqrtq_f64(a)
+}
+
+/// Neither `fmin` nor `fminnm` gives `b` for a NaN on both sides.
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn min(a: V, b: V) -> V {
+    select(lt(a, b), a, b)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn max(a: V, b: V) -> V {
+    select(lt(b, a), a, b)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn round_even(a: V) -> V {
+    vrndnq_f64(a)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn floor(a: V) -> V {
+    vrndmq_f64(a)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn ceil(a: V) -> V {
+    vrndpq_f64(a)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn trunc(a: V) -> V {
+    vrndq_f64(a)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn lt(a: V, b: V) -> M {
+    vcltq_f64(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn le(a: V, b: V) -> M {
+    vcleq_f64(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn eq(a: V, b: V) -> M {
+    vceqq_f64(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn both(a: M, b: M) -> M {
+    and(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn either(a: M, b: M) -> M {
+    or(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn not(a: M) -> M {
+    xor(a, splat_int(!0))
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn any(a: M) -> bool {
+    vmaxvq_u32(vreinterpretq_u32_u64(a)) != 0
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn first(count: usize) -> M {
+    lt(read(&[0.0, 1.0]), splat(count as f64))
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn select(mask: M, a: V, b: V) -> V {
+    vbslq_f64(mask, a, b)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn to_bits(a: V) -> I {
+    vreinterpretq_u64_f64(a)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn from_bits(a: I) -> V {
+    vreinterpretq_f64_u64(a)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn splat_int(a: u64) -> I {
+    vdupq_n_u64(a)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn add_int(a: I, b: I) -> I {
+    vaddq_u64(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn sub_int(a: I, b: I) -> I {
+    vsubq_u64(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn lt_int(a: I, b: I) -> M {
+    vcltq_s64(vreinterpretq_s64_u64(a), vreinterpretq_s64_u64(b))
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn and(a: I, b: I) -> I {
+    vandq_u64(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn or(a: I, b: I) -> I {
+    vorrq_u64(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn xor(a: I, b: I) -> I {
+    veorq_u64(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn shl(a: I, count: u32) -> I {
+    vshlq_u64(a, vdupq_n_s64(count as i64))
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn shr(a: I, count: u32) -> I {
+    vshlq_u64(a, vdupq_n_s64(-(count as i64)))
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn transpose([a, b]: [V; LANES]) -> [V; LANES] {
+    [vzip1q_f64(a, b), vzip2q_f64(a, b)]
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn widen_low(a: f32x::V) -> V {
+    from_f32(vget_low_f32(a))
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn widen_high(a: f32x::V) -> V {
+    vcvt_high_f64_f32(a)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+fn from_f64(a: V) -> V {
+    a
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+fn to_f64(a: V) -> V {
+    a
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+fn from_f32(a: float32x2_t) -> V {
+    vcvt_f64_f32(a)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+fn to_f32(a: V) -> float32x2_t {
+    vcvt_f32_f64(a)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+fn from_i32(a: int32x2_t) -> V {
+    vcvtq_f64_s64(vmovl_s32(a))
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+fn from_f16(a: u32) -> V {
+    widen_low(f32x::from_f16(vcreate_u16(a.into())))
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+fn to_f16(a: V) -> u32 {
+    vget_lane_u32::<0>(vreinterpret_u32_u16(f32x::to_f16(f32x::narrow(a, a))))
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+fn from_bf16(a: u32) -> V {
+    widen_low(f32x::from_bf16(vcreate_u16(a.into())))
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+fn to_bf16(a: V) -> u32 {
+    vget_lane_u32::<0>(vreinterpret_u32_u16(f32x::to_bf16(f32x::narrow(a, a))))
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn gather<const ROWS: usize, const COLUMNS: usize>(
+    table: &[[f64; COLUMNS]; ROWS],
+    index: I,
+    column: usize,
+) -> [V; 4] {
+    let rows = rows(table, index);
+    let [c0, c1] = transpose([read(&rows[0][column..]), read(&rows[1][column..])]);
+    let [c2, c3] = transpose([
+        read(&rows[0][column + 2..]),
+        read(&rows[1][column + 2..]),
+    ]);
+    [c0, c1, c2, c3]
+}
+
+/// Copies `count < LANES` elements in pieces of constant size, which need no call.
+#[inline]
+#[target_feature(enable = "neon")]
+unsafe fn copy_short<T>(from: *const T, to: *mut T, count: usize) {
+    if count & 1 != 0 {
+        let done = count & !1;
+        // SAFETY: `done` and this piece are distinct bits of `count`, so the piece ends within it.
+        unsafe { from.add(done).copy_to_nonoverlapping(to.add(done), 1) };
+    }
+}
+
+/// Reads `LANES` elements at any alignment.
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn load_f64(from: *const f64) -> V {
+    // SAFETY: the caller vouches for `LANES` elements, which is the size of the argument.
+    from_f64(unsafe { core::ptr::read_unaligned(from.cast()) })
+}
+
+/// Reads `count ≤ LANES` elements, and sets the other lanes to zero.
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn load_f64_part(from: *const f64, count: usize) -> V {
+    let mut stage = [f64::default(); LANES];
+    // SAFETY: the caller vouches for `count` elements, and `stage` holds a whole vector.
+    unsafe {
+        if count == LANES {
+            return load_f64(from);
+        }
+        copy_short(from, stage.as_mut_ptr(), count);
+        load_f64(stage.as_ptr())
+    }
+}
+
+/// Rounds and writes `LANES` elements at any alignment.
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn store_f64(to: *mut f64, a: V) {
+    // SAFETY: the caller vouches for `LANES` elements, which is the size of the value.
+    unsafe { core::ptr::write_unaligned(to.cast(), to_f64(a)) }
+}
+
+/// Rounds and writes the first `count ≤ LANES` lanes.
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn store_f64_part(to: *mut f64, count: usize, a: V) {
+    let mut stage = [f64::default(); LANES];
+    // SAFETY: the caller vouches for `count` elements, and `stage` holds a whole vector.
+    unsafe {
+        if count == LANES {
+            return store_f64(to, a);
+        }
+        store_f64(stage.as_mut_ptr(), a);
+        copy_short(stage.as_ptr(), to, count);
+    }
+}
+
+/// Reads `LANES` elements at any alignment.
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn load_f32(from: *const f32) -> V {
+    // SAFETY: the caller vouches for `LANES` elements, which is the size of the argument.
+    from_f32(unsafe { core::ptr::read_unaligned(from.cast()) })
+}
+
+/// Reads `count ≤ LANES` elements, and sets the other lanes to zero.
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn load_f32_part(from: *const f32, count: usize) -> V {
+    let mut stage = [f32::default(); LANES];
+    // SAFETY: the caller vouches for `count` elements, and `stage` holds a whole vector.
+    unsafe {
+        if count == LANES {
+            return load_f32(from);
+        }
+        copy_short(from, stage.as_mut_ptr(), count);
+        load_f32(stage.as_ptr())
+    }
+}
+
+/// Rounds and writes `LANES` elements at any alignment.
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn store_f32(to: *mut f32, a: V) {
+    // SAFETY: the caller vouches for `LANES` elements, which is the size of the value.
+    unsafe { core::ptr::write_unaligned(to.cast(), to_f32(a)) }
+}
+
+/// Rounds and writes the first `count ≤ LANES` lanes.
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn store_f32_part(to: *mut f32, count: usize, a: V) {
+    let mut stage = [f32::default(); LANES];
+    // SAFETY: the caller vouches for `count` elements, and `stage` holds a whole vector.
+    unsafe {
+        if count == LANES {
+            return store_f32(to, a);
+        }
+        store_f32(stage.as_mut_ptr(), a);
+        copy_short(stage.as_ptr(), to, count);
+    }
+}
+
+/// Reads `LANES` elements at any alignment.
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn load_f16(from: *const f16) -> V {
+    // SAFETY: the caller vouches for `LANES` elements, which is the size of the argument.
+    from_f16(unsafe { core::ptr::read_unaligned(from.cast()) })
+}
+
+/// Reads `count ≤ LANES` elements, and sets the other lanes to zero.
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn load_f16_part(from: *const f16, count: usize) -> V {
+    let mut stage = [f16::default(); LANES];
+    // SAFETY: the caller vouches for `count` elements, and `stage` holds a whole vector.
+    unsafe {
+        if count == LANES {
+            return load_f16(from);
+        }
+        copy_short(from, stage.as_mut_ptr(), count);
+        load_f16(stage.as_ptr())
+    }
+}
+
+/// Rounds and writes `LANES` elements at any alignment.
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn store_f16(to: *mut f16, a: V) {
+    // SAFETY: the caller vouches for `LANES` elements, which is the size of the value.
+    unsafe { core::ptr::write_unaligned(to.cast(), to_f16(a)) }
+}
+
+/// Rounds and writes the first `count ≤ LANES` lanes.
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn store_f16_part(to: *mut f16, count: usize, a: V) {
+    let mut stage = [f16::default(); LANES];
+    // SAFETY: the caller vouches for `count` elements, and `stage` holds a whole vector.
+    unsafe {
+        if count == LANES {
+            return store_f16(to, a);
+        }
+        store_f16(stage.as_mut_ptr(), a);
+        copy_short(stage.as_ptr(), to, count);
+    }
+}
+
+/// Reads `LANES` elements at any alignment.
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn load_bf16(from: *const bf16) -> V {
+    // SAFETY: the caller vouches for `LANES` elements, which is the size of the argument.
+    from_bf16(unsafe { core::ptr::read_unaligned(from.cast()) })
+}
+
+/// Reads `count ≤ LANES` elements, and sets the other lanes to zero.
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn load_bf16_part(from: *const bf16, count: usize) -> V {
+    let mut stage = [bf16::default(); LANES];
+    // SAFETY: the caller vouches for `count` elements, and `stage` holds a whole vector.
+    unsafe {
+        if count == LANES {
+            return load_bf16(from);
+        }
+        copy_short(from, stage.as_mut_ptr(), count);
+        load_bf16(stage.as_ptr())
+    }
+}
+
+/// Rounds and writes `LANES` elements at any alignment.
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn store_bf16(to: *mut bf16, a: V) {
+    // SAFETY: the caller vouches for `LANES` elements, which is the size of the value.
+    unsafe { core::ptr::write_unaligned(to.cast(), to_bf16(a)) }
+}
+
+/// Rounds and writes the first `count ≤ LANES` lanes.
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn store_bf16_part(to: *mut bf16, count: usize, a: V) {
+    let mut stage = [bf16::default(); LANES];
+    // SAFETY: the caller vouches for `count` elements, and `stage` holds a whole vector.
+    unsafe {
+        if count == LANES {
+            return store_bf16(to, a);
+        }
+        store_bf16(stage.as_mut_ptr(), a);
+        copy_short(stage.as_ptr(), to, count);
+    }
+}
+
+/// Reads `LANES` elements at any alignment.
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn load_i32(from: *const i32) -> V {
+    // SAFETY: the caller vouches for `LANES` elements, which is the size of the argument.
+    from_i32(unsafe { core::ptr::read_unaligned(from.cast()) })
+}
+
+/// Reads `count ≤ LANES` elements, and sets the other lanes to zero.
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn load_i32_part(from: *const i32, count: usize) -> V {
+    let mut stage = [i32::default(); LANES];
+    // SAFETY: the caller vouches for `count` elements, and `stage` holds a whole vector.
+    unsafe {
+        if count == LANES {
+            return load_i32(from);
+        }
+        copy_short(from, stage.as_mut_ptr(), count);
+        load_i32(stage.as_ptr())
+    }
+}
+use super::f32x;
+use half::{bf16, f16};
+
+pub const LANES: usize = 2;
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn neg(a: V) -> V {
+    from_bits(xor(to_bits(a), splat_int(1 << 63)))
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn abs(a: V) -> V {
+    from_bits(and(to_bits(a), splat_int(!0 >> 1)))
+}
+
+/// The first `LANES` elements of a slice.
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn read(from: &[f64]) -> V {
+    // SAFETY: the slice is cut to `LANES` elements.
+    unsafe { load_f64(from[..LANES].as_ptr()) }
+}
+
+/// Reads one element into every lane.
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn broadcast_f64(from: *const f64) -> V {
+    // SAFETY: the caller vouches for one element, and the array holds a whole vector.
+    unsafe { load_f64([*from; LANES].as_ptr()) }
+}
+
+/// Reads one element into every lane.
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn broadcast_f32(from: *const f32) -> V {
+    // SAFETY: the caller vouches for one element, and the array holds a whole vector.
+    unsafe { load_f32([*from; LANES].as_ptr()) }
+}
+
+/// Reads one element into every lane.
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn broadcast_f16(from: *const f16) -> V {
+    // SAFETY: the caller vouches for one element, and the array holds a whole vector.
+    unsafe { load_f16([*from; LANES].as_ptr()) }
+}
+
+/// Reads one element into every lane.
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn broadcast_bf16(from: *const bf16) -> V {
+    // SAFETY: the caller vouches for one element, and the array holds a whole vector.
+    unsafe { load_bf16([*from; LANES].as_ptr()) }
+}
+
+/// Reads one element into every lane.
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn broadcast_i32(from: *const i32) -> V {
+    // SAFETY: the caller vouches for one element, and the array holds a whole vector.
+    unsafe { load_i32([*from; LANES].as_ptr()) }
+}
+
+/// Each lane's row `index % ROWS`.
+#[inline]
+#[target_feature(enable = "neon")]
+fn rows<Row, const ROWS: usize>(table: &[Row; ROWS], index: I) -> [&Row; LANES] {
+    let index = and(index, splat_int(ROWS as u64 - 1));
+    let lanes = (&raw const index).cast::<u64>();
+    // SAFETY: `I` is `LANES` integers, and the mask left each below `ROWS`. The reads are
+    // volatile to go through memory, which is cheaper than extracting lanes.
+    unsafe {
+        [
+            table.get_unchecked(lanes.add(0).read_volatile() as usize),
+            table.get_unchecked(lanes.add(1).read_volatile() as usize),
+        ]
+    }
+}

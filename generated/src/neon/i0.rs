@@ -1,0 +1,869 @@
+// Written by `cargo run -p codegen`. Do not edit. Sources:
+//   codegen/src/ops/bessel.rs
+//   templates/loops/map.rs.tera
+
+use super::*;
+
+#[inline(always)]
+unsafe fn f16_i0<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let a = min(splat::<N>(92.0), abs(x));
+        let t1 = to_bits(fma(a, splat::<N>(5.542924), splat::<N>(2.0)));
+        let index = shr(t1, 21);
+        let row = gather(&tables::BESSEL_F32_32_B4AD2A.0, index, 0);
+        let base = column(row, 0);
+        let row1 = gather(&tables::BESSEL_F32_32_B4AD2A.0, index, 4);
+        let p = fma(column(row1, 0), a, column(row, 3));
+        let p1 = fma(p, a, column(row, 2));
+        let p2 = fma(p1, a, column(row, 1));
+        let shifted = fma(a, splat::<N>(1.442695), splat::<N>(1572864.0));
+        let n = sub(shifted, splat::<N>(1572864.0));
+        let r = fma(n, splat::<N>(-0.6931472), a);
+        let index1 = to_bits(shifted);
+        let t2 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index1));
+        let t3 = add_int(t2, shl(index1, 20));
+        let head = from_bits(add_int(t3, splat_int::<N>(0xfc000000)));
+        let p3 = fma(splat::<N>(0.16666861), r, splat::<N>(0.50006574));
+        let p4 = fma(p3, r, splat::<N>(1.0));
+        let rest = mul(r, p4);
+        let value = fma(a, p2, base);
+        let t4 = mul(mul(head, splat::<N>(1.0)), fma(value, rest, value));
+        mul(t4, splat::<N>(256.0))
+    }
+}
+
+#[inline(always)]
+unsafe fn f32_i0<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let a = min(splat::<N>(92.0), abs(x));
+        let t1 = to_bits(fma(a, splat::<N>(5.542924), splat::<N>(2.0)));
+        let index = shr(t1, 21);
+        let row = gather(&tables::BESSEL_F32_32_C61E50.0, index, 0);
+        let base = column(row, 1);
+        let row1 = gather(&tables::BESSEL_F32_32_C61E50.0, index, 4);
+        let r = sub(a, column(row, 0));
+        let p = fma(column(row1, 3), r, column(row1, 2));
+        let p1 = fma(p, r, column(row1, 1));
+        let p2 = fma(p1, r, column(row1, 0));
+        let p3 = fma(p2, r, column(row, 3));
+        let p4 = fma(p3, r, column(row, 2));
+        let shifted = fma(a, splat::<N>(1.442695), splat::<N>(1572864.0));
+        let n = sub(shifted, splat::<N>(1572864.0));
+        let r1 = fma(n, splat::<N>(1.9046542e-9), fma(n, splat::<N>(-0.6931472), a));
+        let index1 = to_bits(shifted);
+        let t2 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index1));
+        let t3 = add_int(t2, shl(index1, 20));
+        let head = from_bits(add_int(t3, splat_int::<N>(0xfc000000)));
+        let p5 = fma(splat::<N>(0.04166718), r1, splat::<N>(0.16668047));
+        let p6 = fma(p5, r1, splat::<N>(0.5));
+        let p7 = fma(p6, r1, splat::<N>(1.0));
+        let rest = fma(r1, p7, lookup(&tables::EXP_F32_8_92C5AC.0[1], index1));
+        let value = fma(r, p4, base);
+        let t4 = fma(r, p4, mul(value, rest));
+        let t5 = mul(head, splat::<N>(1.0));
+        let t6 = fma(t5, base, mul(t5, t4));
+        mul(t6, splat::<N>(256.0))
+    }
+}
+
+#[inline(always)]
+unsafe fn f32_i0_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let a = min(splat::<N>(92.0), abs(x));
+        let t1 = to_bits(fma(a, splat::<N>(5.542924), splat::<N>(2.0)));
+        let index = shr(t1, 21);
+        let row = gather(&tables::BESSEL_F32_32_D1B17C.0, index, 0);
+        let base = column(row, 1);
+        let row1 = gather(&tables::BESSEL_F32_32_D1B17C.0, index, 4);
+        let r = sub(a, column(row, 0));
+        let p = fma(column(row1, 2), r, column(row1, 1));
+        let p1 = fma(p, r, column(row1, 0));
+        let p2 = fma(p1, r, column(row, 3));
+        let p3 = fma(p2, r, column(row, 2));
+        let shifted = fma(a, splat::<N>(1.442695), splat::<N>(1572864.0));
+        let n = sub(shifted, splat::<N>(1572864.0));
+        let r1 = fma(n, splat::<N>(1.9046542e-9), fma(n, splat::<N>(-0.6931472), a));
+        let index1 = to_bits(shifted);
+        let t2 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index1));
+        let t3 = add_int(t2, shl(index1, 20));
+        let head = from_bits(add_int(t3, splat_int::<N>(0xfc000000)));
+        let p4 = fma(splat::<N>(0.16666861), r1, splat::<N>(0.50006574));
+        let p5 = fma(p4, r1, splat::<N>(1.0));
+        let rest = fma(r1, p5, lookup(&tables::EXP_F32_8_92C5AC.0[1], index1));
+        let value = fma(r, p3, base);
+        let t4 = fma(r, p3, mul(value, rest));
+        let t5 = mul(head, splat::<N>(1.0));
+        let t6 = fma(t5, base, mul(t5, t4));
+        max(splat::<N>(1.0), mul(t6, splat::<N>(256.0)))
+    }
+}
+
+#[inline(always)]
+unsafe fn f64_i0<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+    use f64xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let a = min(splat::<N>(714.0), abs(x));
+        let t1 = to_bits(fma(a, splat::<N>(183.55307006835938), splat::<N>(2.0)));
+        let index = shr(t1, 49);
+        let row = gather(&tables::BESSEL_F64_128_411D9E.0, index, 0);
+        let base = column(row, 1);
+        let row1 = gather(&tables::BESSEL_F64_128_411D9E.0, index, 4);
+        let row2 = gather(&tables::BESSEL_F64_128_411D9E.0, index, 8);
+        let r = sub(a, column(row, 0));
+        let p = fma(column(row2, 3), r, column(row2, 2));
+        let p1 = fma(p, r, column(row2, 1));
+        let p2 = fma(p1, r, column(row2, 0));
+        let p3 = fma(p2, r, column(row1, 3));
+        let p4 = fma(p3, r, column(row1, 2));
+        let p5 = fma(p4, r, column(row1, 1));
+        let p6 = fma(p5, r, column(row1, 0));
+        let p7 = fma(p6, r, column(row, 3));
+        let p8 = fma(p7, r, column(row, 2));
+        let shifted = fma(
+            a,
+            splat::<N>(1.4426950408889634),
+            splat::<N>(52776558133248.0),
+        );
+        let n = sub(shifted, splat::<N>(52776558133248.0));
+        let r1 = fma(
+            n,
+            splat::<N>(-2.3190468138462996e-17),
+            fma(n, splat::<N>(-0.6931471805599453), a),
+        );
+        let index1 = to_bits(shifted);
+        let row3 = gather(&tables::EXP_F64_128_22EDFB.0, index1, 0);
+        let t2 = to_bits(column(row3, 0));
+        let t3 = add_int(t2, shl(index1, 45));
+        let head = from_bits(add_int(t3, splat_int::<N>(0xff80000000000000)));
+        let p9 = fma(
+            splat::<N>(0.008333332344822919),
+            r1,
+            splat::<N>(0.04166668113029374),
+        );
+        let p10 = fma(p9, r1, splat::<N>(0.16666666666668217));
+        let p11 = fma(p10, r1, splat::<N>(0.4999999999999665));
+        let p12 = fma(p11, r1, splat::<N>(1.0));
+        let rest = fma(r1, p12, column(row3, 1));
+        let value = fma(r, p8, base);
+        let t4 = fma(r, p8, mul(value, rest));
+        let t5 = mul(head, splat::<N>(1.0));
+        let t6 = fma(t5, base, mul(t5, t4));
+        mul(t6, splat::<N>(256.0))
+    }
+}
+
+#[inline(always)]
+unsafe fn f64_i0_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+    use f64xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let a = min(splat::<N>(714.0), abs(x));
+        let t1 = to_bits(fma(a, splat::<N>(183.55307006835938), splat::<N>(2.0)));
+        let index = shr(t1, 49);
+        let row = gather(&tables::BESSEL_F64_128_411D9E.0, index, 0);
+        let base = column(row, 1);
+        let row1 = gather(&tables::BESSEL_F64_128_411D9E.0, index, 4);
+        let row2 = gather(&tables::BESSEL_F64_128_411D9E.0, index, 8);
+        let r = sub(a, column(row, 0));
+        let p = fma(column(row2, 3), r, column(row2, 2));
+        let p1 = fma(p, r, column(row2, 1));
+        let p2 = fma(p1, r, column(row2, 0));
+        let p3 = fma(p2, r, column(row1, 3));
+        let p4 = fma(p3, r, column(row1, 2));
+        let p5 = fma(p4, r, column(row1, 1));
+        let p6 = fma(p5, r, column(row1, 0));
+        let p7 = fma(p6, r, column(row, 3));
+        let p8 = fma(p7, r, column(row, 2));
+        let shifted = fma(
+            a,
+            splat::<N>(1.4426950408889634),
+            splat::<N>(52776558133248.0),
+        );
+        let n = sub(shifted, splat::<N>(52776558133248.0));
+        let r1 = fma(
+            n,
+            splat::<N>(-2.3190468138462996e-17),
+            fma(n, splat::<N>(-0.6931471805599453), a),
+        );
+        let index1 = to_bits(shifted);
+        let row3 = gather(&tables::EXP_F64_128_22EDFB.0, index1, 0);
+        let t2 = to_bits(column(row3, 0));
+        let t3 = add_int(t2, shl(index1, 45));
+        let head = from_bits(add_int(t3, splat_int::<N>(0xff80000000000000)));
+        let p9 = fma(
+            splat::<N>(0.008333332344822919),
+            r1,
+            splat::<N>(0.04166668113029374),
+        );
+        let p10 = fma(p9, r1, splat::<N>(0.16666666666668217));
+        let p11 = fma(p10, r1, splat::<N>(0.4999999999999665));
+        let p12 = fma(p11, r1, splat::<N>(1.0));
+        let rest = fma(r1, p12, column(row3, 1));
+        let value = fma(r, p8, base);
+        let t4 = fma(r, p8, mul(value, rest));
+        let t5 = mul(head, splat::<N>(1.0));
+        let t6 = fma(t5, base, mul(t5, t4));
+        max(splat::<N>(1.0), mul(t6, splat::<N>(256.0)))
+    }
+}
+
+#[target_feature(enable = "neon")]
+unsafe fn f16_i0_neon_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_i0::<4>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_i0([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f16_i0_neon_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f16_i0::<1>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_i0([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f16_i0_neon_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_i0::<2>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_i0([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f16_i0_neon_x8(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f16_i0::<8>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_i0([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const F16_I0: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_i0_neon_x4",
+        entry: &[f16_i0_neon_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_i0_neon_x1",
+        entry: &[f16_i0_neon_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_i0_neon_x2",
+        entry: &[f16_i0_neon_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_i0_neon_x8",
+        entry: &[f16_i0_neon_x8],
+    },
+];
+
+#[target_feature(enable = "neon")]
+unsafe fn bf16_i0_neon_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_i0::<4>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_i0([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn bf16_i0_neon_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f16_i0::<1>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_i0([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn bf16_i0_neon_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_i0::<2>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_i0([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn bf16_i0_neon_x8(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f16_i0::<8>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_i0([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const BF16_I0: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_i0_neon_x4",
+        entry: &[bf16_i0_neon_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_i0_neon_x1",
+        entry: &[bf16_i0_neon_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_i0_neon_x2",
+        entry: &[bf16_i0_neon_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_i0_neon_x8",
+        entry: &[bf16_i0_neon_x8],
+    },
+];
+
+#[target_feature(enable = "neon")]
+unsafe fn f32_i0_neon_x4(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_i0::<4>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_i0([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f32_i0_neon_x1(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_i0::<1>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_i0([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f32_i0_neon_x2(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_i0::<2>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_i0([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f32_i0_neon_x8(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_i0::<8>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_i0([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const F32_I0: &[Variant<Forms<f32>>] = &[
+    Variant {
+        name: "f32_i0_neon_x4",
+        entry: &[f32_i0_neon_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_i0_neon_x1",
+        entry: &[f32_i0_neon_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_i0_neon_x2",
+        entry: &[f32_i0_neon_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_i0_neon_x8",
+        entry: &[f32_i0_neon_x8],
+    },
+];
+
+#[target_feature(enable = "neon")]
+unsafe fn f32_i0_fast_neon_x4(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_i0_fast::<4>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_i0_fast([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f32_i0_fast_neon_x1(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_i0_fast::<1>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_i0_fast([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f32_i0_fast_neon_x2(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_i0_fast::<2>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_i0_fast([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f32_i0_fast_neon_x8(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_i0_fast::<8>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_i0_fast([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const F32_I0_FAST: &[Variant<Forms<f32>>] = &[
+    Variant {
+        name: "f32_i0_fast_neon_x4",
+        entry: &[f32_i0_fast_neon_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_i0_fast_neon_x1",
+        entry: &[f32_i0_fast_neon_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_i0_fast_neon_x2",
+        entry: &[f32_i0_fast_neon_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_i0_fast_neon_x8",
+        entry: &[f32_i0_fast_neon_x8],
+    },
+];
+
+#[target_feature(enable = "neon")]
+unsafe fn f64_i0_neon_x2(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f64_i0::<2>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(2);
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_i0([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 2;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f64_i0_neon_x1(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 2 * 2 {
+            let result = f64_i0::<1>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 2;
+        }
+        while i < n {
+            let count = (n - i).min(2);
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_i0([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 2;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f64_i0_neon_x4(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f64_i0::<4>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(2);
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_i0([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 2;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f64_i0_neon_x8(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f64_i0::<8>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(2);
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_i0([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 2;
+        }
+    }
+}
+
+pub const F64_I0: &[Variant<Forms<f64>>] = &[
+    Variant {
+        name: "f64_i0_neon_x2",
+        entry: &[f64_i0_neon_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_i0_neon_x1",
+        entry: &[f64_i0_neon_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_i0_neon_x4",
+        entry: &[f64_i0_neon_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_i0_neon_x8",
+        entry: &[f64_i0_neon_x8],
+    },
+];
+
+#[target_feature(enable = "neon")]
+unsafe fn f64_i0_fast_neon_x2(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f64_i0_fast::<2>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(2);
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_i0_fast([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 2;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f64_i0_fast_neon_x1(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 2 * 2 {
+            let result = f64_i0_fast::<1>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 2;
+        }
+        while i < n {
+            let count = (n - i).min(2);
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_i0_fast([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 2;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f64_i0_fast_neon_x4(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f64_i0_fast::<4>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(2);
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_i0_fast([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 2;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f64_i0_fast_neon_x8(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f64_i0_fast::<8>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(2);
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_i0_fast([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 2;
+        }
+    }
+}
+
+pub const F64_I0_FAST: &[Variant<Forms<f64>>] = &[
+    Variant {
+        name: "f64_i0_fast_neon_x2",
+        entry: &[f64_i0_fast_neon_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_i0_fast_neon_x1",
+        entry: &[f64_i0_fast_neon_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_i0_fast_neon_x4",
+        entry: &[f64_i0_fast_neon_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_i0_fast_neon_x8",
+        entry: &[f64_i0_fast_neon_x8],
+    },
+];

@@ -1,0 +1,2749 @@
+// Written by `cargo run -p codegen`. Do not edit. Sources:
+//   codegen/src/ops/arithmetic.rs
+//   templates/loops/map.rs.tera
+
+use super::*;
+
+#[inline(always)]
+unsafe fn f16_div<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe { div(a, b) }
+}
+
+#[inline(always)]
+unsafe fn f16_div_minmax<const N: usize>(
+    a: f32xn::V<N>,
+    b: f32xn::V<N>,
+    min1: f32xn::V<N>,
+    max1: f32xn::V<N>,
+) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let t1 = max(min1, div(a, b));
+        min(max1, t1)
+    }
+}
+
+#[inline(always)]
+unsafe fn f64_div<const N: usize>(a: f64xn::V<N>, b: f64xn::V<N>) -> f64xn::V<N> {
+    use f64xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe { div(a, b) }
+}
+
+#[inline(always)]
+unsafe fn f64_div_minmax<const N: usize>(
+    a: f64xn::V<N>,
+    b: f64xn::V<N>,
+    min1: f64xn::V<N>,
+    max1: f64xn::V<N>,
+) -> f64xn::V<N> {
+    use f64xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let t1 = max(min1, div(a, b));
+        min(max1, t1)
+    }
+}
+
+#[target_feature(enable = "simd128")]
+unsafe fn f16_div_simd128_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_div::<
+                4,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f16_div([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[target_feature(enable = "simd128")]
+unsafe fn f16_divc_simd128_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_div::<4>(f32xn::load_f16(a.add(i)), [b; 4]);
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let [result] = f16_div([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[target_feature(enable = "simd128")]
+unsafe fn f16_rdivc_simd128_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f16(operands.get(0));
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_div::<4>([a; 4], f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f16_div([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f16_div_simd128_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f16_div::<
+                1,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f16_div([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f16_divc_simd128_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f16_div::<1>(f32xn::load_f16(a.add(i)), [b; 1]);
+            f32xn::store_f16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let [result] = f16_div([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f16_rdivc_simd128_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f16(operands.get(0));
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f16_div::<1>([a; 1], f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f16_div([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f16_div_simd128_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_div::<
+                2,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f16_div([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f16_divc_simd128_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_div::<2>(f32xn::load_f16(a.add(i)), [b; 2]);
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let [result] = f16_div([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f16_rdivc_simd128_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f16(operands.get(0));
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_div::<2>([a; 2], f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f16_div([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f16_div_simd128_x8(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f16_div::<
+                8,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f16_div([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f16_divc_simd128_x8(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f16_div::<8>(f32xn::load_f16(a.add(i)), [b; 8]);
+            f32xn::store_f16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let [result] = f16_div([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f16_rdivc_simd128_x8(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f16(operands.get(0));
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f16_div::<8>([a; 8], f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f16_div([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const F16_DIV: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_div_simd128_x4",
+        entry: &[f16_div_simd128_x4, f16_divc_simd128_x4, f16_rdivc_simd128_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_div_simd128_x1",
+        entry: &[f16_div_simd128_x1, f16_divc_simd128_x1, f16_rdivc_simd128_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_div_simd128_x2",
+        entry: &[f16_div_simd128_x2, f16_divc_simd128_x2, f16_rdivc_simd128_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_div_simd128_x8",
+        entry: &[f16_div_simd128_x8, f16_divc_simd128_x8, f16_rdivc_simd128_x8],
+    },
+];
+
+#[target_feature(enable = "simd128")]
+unsafe fn f16_div_minmax_simd128_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_div_minmax::<
+                4,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)), [min; 4], [max; 4]);
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f16_div_minmax([a], [b], [min], [max]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[target_feature(enable = "simd128")]
+unsafe fn f16_divc_minmax_simd128_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_div_minmax::<
+                4,
+            >(f32xn::load_f16(a.add(i)), [b; 4], [min; 4], [max; 4]);
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let [result] = f16_div_minmax([a], [b], [min], [max]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[target_feature(enable = "simd128")]
+unsafe fn f16_rdivc_minmax_simd128_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f16(operands.get(0));
+        let b = operands.get::<f16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_div_minmax::<
+                4,
+            >([a; 4], f32xn::load_f16(b.add(i)), [min; 4], [max; 4]);
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f16_div_minmax([a], [b], [min], [max]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f16_div_minmax_simd128_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f16_div_minmax::<
+                1,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)), [min; 1], [max; 1]);
+            f32xn::store_f16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f16_div_minmax([a], [b], [min], [max]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f16_divc_minmax_simd128_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f16_div_minmax::<
+                1,
+            >(f32xn::load_f16(a.add(i)), [b; 1], [min; 1], [max; 1]);
+            f32xn::store_f16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let [result] = f16_div_minmax([a], [b], [min], [max]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f16_rdivc_minmax_simd128_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f16(operands.get(0));
+        let b = operands.get::<f16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f16_div_minmax::<
+                1,
+            >([a; 1], f32xn::load_f16(b.add(i)), [min; 1], [max; 1]);
+            f32xn::store_f16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f16_div_minmax([a], [b], [min], [max]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f16_div_minmax_simd128_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_div_minmax::<
+                2,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)), [min; 2], [max; 2]);
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f16_div_minmax([a], [b], [min], [max]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f16_divc_minmax_simd128_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_div_minmax::<
+                2,
+            >(f32xn::load_f16(a.add(i)), [b; 2], [min; 2], [max; 2]);
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let [result] = f16_div_minmax([a], [b], [min], [max]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f16_rdivc_minmax_simd128_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f16(operands.get(0));
+        let b = operands.get::<f16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_div_minmax::<
+                2,
+            >([a; 2], f32xn::load_f16(b.add(i)), [min; 2], [max; 2]);
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f16_div_minmax([a], [b], [min], [max]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f16_div_minmax_simd128_x8(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f16_div_minmax::<
+                8,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)), [min; 8], [max; 8]);
+            f32xn::store_f16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f16_div_minmax([a], [b], [min], [max]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f16_divc_minmax_simd128_x8(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f16_div_minmax::<
+                8,
+            >(f32xn::load_f16(a.add(i)), [b; 8], [min; 8], [max; 8]);
+            f32xn::store_f16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let [result] = f16_div_minmax([a], [b], [min], [max]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f16_rdivc_minmax_simd128_x8(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f16(operands.get(0));
+        let b = operands.get::<f16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f16_div_minmax::<
+                8,
+            >([a; 8], f32xn::load_f16(b.add(i)), [min; 8], [max; 8]);
+            f32xn::store_f16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f16_div_minmax([a], [b], [min], [max]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const F16_DIV_MINMAX: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_div_minmax_simd128_x4",
+        entry: &[
+            f16_div_minmax_simd128_x4,
+            f16_divc_minmax_simd128_x4,
+            f16_rdivc_minmax_simd128_x4,
+        ],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_div_minmax_simd128_x1",
+        entry: &[
+            f16_div_minmax_simd128_x1,
+            f16_divc_minmax_simd128_x1,
+            f16_rdivc_minmax_simd128_x1,
+        ],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_div_minmax_simd128_x2",
+        entry: &[
+            f16_div_minmax_simd128_x2,
+            f16_divc_minmax_simd128_x2,
+            f16_rdivc_minmax_simd128_x2,
+        ],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_div_minmax_simd128_x8",
+        entry: &[
+            f16_div_minmax_simd128_x8,
+            f16_divc_minmax_simd128_x8,
+            f16_rdivc_minmax_simd128_x8,
+        ],
+    },
+];
+
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_div_simd128_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_div::<
+                4,
+            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f16_div([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_divc_simd128_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_div::<4>(f32xn::load_bf16(a.add(i)), [b; 4]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let [result] = f16_div([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_rdivc_simd128_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_bf16(operands.get(0));
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_div::<4>([a; 4], f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f16_div([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_div_simd128_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f16_div::<
+                1,
+            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f16_div([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_divc_simd128_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f16_div::<1>(f32xn::load_bf16(a.add(i)), [b; 1]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let [result] = f16_div([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_rdivc_simd128_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_bf16(operands.get(0));
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f16_div::<1>([a; 1], f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f16_div([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_div_simd128_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_div::<
+                2,
+            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f16_div([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_divc_simd128_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_div::<2>(f32xn::load_bf16(a.add(i)), [b; 2]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let [result] = f16_div([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_rdivc_simd128_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_bf16(operands.get(0));
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_div::<2>([a; 2], f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f16_div([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_div_simd128_x8(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f16_div::<
+                8,
+            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f16_div([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_divc_simd128_x8(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f16_div::<8>(f32xn::load_bf16(a.add(i)), [b; 8]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let [result] = f16_div([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_rdivc_simd128_x8(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_bf16(operands.get(0));
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f16_div::<8>([a; 8], f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f16_div([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const BF16_DIV: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_div_simd128_x4",
+        entry: &[bf16_div_simd128_x4, bf16_divc_simd128_x4, bf16_rdivc_simd128_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_div_simd128_x1",
+        entry: &[bf16_div_simd128_x1, bf16_divc_simd128_x1, bf16_rdivc_simd128_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_div_simd128_x2",
+        entry: &[bf16_div_simd128_x2, bf16_divc_simd128_x2, bf16_rdivc_simd128_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_div_simd128_x8",
+        entry: &[bf16_div_simd128_x8, bf16_divc_simd128_x8, bf16_rdivc_simd128_x8],
+    },
+];
+
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_div_minmax_simd128_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_div_minmax::<
+                4,
+            >(
+                f32xn::load_bf16(a.add(i)),
+                f32xn::load_bf16(b.add(i)),
+                [min; 4],
+                [max; 4],
+            );
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f16_div_minmax([a], [b], [min], [max]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_divc_minmax_simd128_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_div_minmax::<
+                4,
+            >(f32xn::load_bf16(a.add(i)), [b; 4], [min; 4], [max; 4]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let [result] = f16_div_minmax([a], [b], [min], [max]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_rdivc_minmax_simd128_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_bf16(operands.get(0));
+        let b = operands.get::<bf16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_div_minmax::<
+                4,
+            >([a; 4], f32xn::load_bf16(b.add(i)), [min; 4], [max; 4]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f16_div_minmax([a], [b], [min], [max]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_div_minmax_simd128_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f16_div_minmax::<
+                1,
+            >(
+                f32xn::load_bf16(a.add(i)),
+                f32xn::load_bf16(b.add(i)),
+                [min; 1],
+                [max; 1],
+            );
+            f32xn::store_bf16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f16_div_minmax([a], [b], [min], [max]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_divc_minmax_simd128_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f16_div_minmax::<
+                1,
+            >(f32xn::load_bf16(a.add(i)), [b; 1], [min; 1], [max; 1]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let [result] = f16_div_minmax([a], [b], [min], [max]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_rdivc_minmax_simd128_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_bf16(operands.get(0));
+        let b = operands.get::<bf16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f16_div_minmax::<
+                1,
+            >([a; 1], f32xn::load_bf16(b.add(i)), [min; 1], [max; 1]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f16_div_minmax([a], [b], [min], [max]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_div_minmax_simd128_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_div_minmax::<
+                2,
+            >(
+                f32xn::load_bf16(a.add(i)),
+                f32xn::load_bf16(b.add(i)),
+                [min; 2],
+                [max; 2],
+            );
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f16_div_minmax([a], [b], [min], [max]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_divc_minmax_simd128_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_div_minmax::<
+                2,
+            >(f32xn::load_bf16(a.add(i)), [b; 2], [min; 2], [max; 2]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let [result] = f16_div_minmax([a], [b], [min], [max]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_rdivc_minmax_simd128_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_bf16(operands.get(0));
+        let b = operands.get::<bf16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_div_minmax::<
+                2,
+            >([a; 2], f32xn::load_bf16(b.add(i)), [min; 2], [max; 2]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f16_div_minmax([a], [b], [min], [max]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_div_minmax_simd128_x8(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f16_div_minmax::<
+                8,
+            >(
+                f32xn::load_bf16(a.add(i)),
+                f32xn::load_bf16(b.add(i)),
+                [min; 8],
+                [max; 8],
+            );
+            f32xn::store_bf16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f16_div_minmax([a], [b], [min], [max]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_divc_minmax_simd128_x8(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f16_div_minmax::<
+                8,
+            >(f32xn::load_bf16(a.add(i)), [b; 8], [min; 8], [max; 8]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let [result] = f16_div_minmax([a], [b], [min], [max]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_rdivc_minmax_simd128_x8(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_bf16(operands.get(0));
+        let b = operands.get::<bf16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f16_div_minmax::<
+                8,
+            >([a; 8], f32xn::load_bf16(b.add(i)), [min; 8], [max; 8]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f16_div_minmax([a], [b], [min], [max]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const BF16_DIV_MINMAX: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_div_minmax_simd128_x4",
+        entry: &[
+            bf16_div_minmax_simd128_x4,
+            bf16_divc_minmax_simd128_x4,
+            bf16_rdivc_minmax_simd128_x4,
+        ],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_div_minmax_simd128_x1",
+        entry: &[
+            bf16_div_minmax_simd128_x1,
+            bf16_divc_minmax_simd128_x1,
+            bf16_rdivc_minmax_simd128_x1,
+        ],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_div_minmax_simd128_x2",
+        entry: &[
+            bf16_div_minmax_simd128_x2,
+            bf16_divc_minmax_simd128_x2,
+            bf16_rdivc_minmax_simd128_x2,
+        ],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_div_minmax_simd128_x8",
+        entry: &[
+            bf16_div_minmax_simd128_x8,
+            bf16_divc_minmax_simd128_x8,
+            bf16_rdivc_minmax_simd128_x8,
+        ],
+    },
+];
+
+#[target_feature(enable = "simd128")]
+unsafe fn f32_div_simd128_x4(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f32>(0);
+        let b = operands.get::<f32>(1);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_div::<
+                4,
+            >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f32_part(a.add(i), count);
+            let b = f32x::load_f32_part(b.add(i), count);
+            let [result] = f16_div([a], [b]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[target_feature(enable = "simd128")]
+unsafe fn f32_divc_simd128_x4(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f32>(0);
+        let b = f32x::broadcast_f32(operands.get(1));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_div::<4>(f32xn::load_f32(a.add(i)), [b; 4]);
+            f32xn::store_f32(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f32_part(a.add(i), count);
+            let [result] = f16_div([a], [b]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[target_feature(enable = "simd128")]
+unsafe fn f32_rdivc_simd128_x4(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f32(operands.get(0));
+        let b = operands.get::<f32>(1);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_div::<4>([a; 4], f32xn::load_f32(b.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let b = f32x::load_f32_part(b.add(i), count);
+            let [result] = f16_div([a], [b]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f32_div_simd128_x1(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f32>(0);
+        let b = operands.get::<f32>(1);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f16_div::<
+                1,
+            >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f32_part(a.add(i), count);
+            let b = f32x::load_f32_part(b.add(i), count);
+            let [result] = f16_div([a], [b]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f32_divc_simd128_x1(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f32>(0);
+        let b = f32x::broadcast_f32(operands.get(1));
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f16_div::<1>(f32xn::load_f32(a.add(i)), [b; 1]);
+            f32xn::store_f32(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f32_part(a.add(i), count);
+            let [result] = f16_div([a], [b]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f32_rdivc_simd128_x1(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f32(operands.get(0));
+        let b = operands.get::<f32>(1);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f16_div::<1>([a; 1], f32xn::load_f32(b.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let b = f32x::load_f32_part(b.add(i), count);
+            let [result] = f16_div([a], [b]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f32_div_simd128_x2(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f32>(0);
+        let b = operands.get::<f32>(1);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_div::<
+                2,
+            >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f32_part(a.add(i), count);
+            let b = f32x::load_f32_part(b.add(i), count);
+            let [result] = f16_div([a], [b]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f32_divc_simd128_x2(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f32>(0);
+        let b = f32x::broadcast_f32(operands.get(1));
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_div::<2>(f32xn::load_f32(a.add(i)), [b; 2]);
+            f32xn::store_f32(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f32_part(a.add(i), count);
+            let [result] = f16_div([a], [b]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f32_rdivc_simd128_x2(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f32(operands.get(0));
+        let b = operands.get::<f32>(1);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_div::<2>([a; 2], f32xn::load_f32(b.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let b = f32x::load_f32_part(b.add(i), count);
+            let [result] = f16_div([a], [b]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f32_div_simd128_x8(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f32>(0);
+        let b = operands.get::<f32>(1);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f16_div::<
+                8,
+            >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f32_part(a.add(i), count);
+            let b = f32x::load_f32_part(b.add(i), count);
+            let [result] = f16_div([a], [b]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f32_divc_simd128_x8(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f32>(0);
+        let b = f32x::broadcast_f32(operands.get(1));
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f16_div::<8>(f32xn::load_f32(a.add(i)), [b; 8]);
+            f32xn::store_f32(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f32_part(a.add(i), count);
+            let [result] = f16_div([a], [b]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f32_rdivc_simd128_x8(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f32(operands.get(0));
+        let b = operands.get::<f32>(1);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f16_div::<8>([a; 8], f32xn::load_f32(b.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let b = f32x::load_f32_part(b.add(i), count);
+            let [result] = f16_div([a], [b]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const F32_DIV: &[Variant<Forms<f32>>] = &[
+    Variant {
+        name: "f32_div_simd128_x4",
+        entry: &[f32_div_simd128_x4, f32_divc_simd128_x4, f32_rdivc_simd128_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_div_simd128_x1",
+        entry: &[f32_div_simd128_x1, f32_divc_simd128_x1, f32_rdivc_simd128_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_div_simd128_x2",
+        entry: &[f32_div_simd128_x2, f32_divc_simd128_x2, f32_rdivc_simd128_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_div_simd128_x8",
+        entry: &[f32_div_simd128_x8, f32_divc_simd128_x8, f32_rdivc_simd128_x8],
+    },
+];
+
+#[target_feature(enable = "simd128")]
+unsafe fn f32_div_minmax_simd128_x4(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f32>(0);
+        let b = operands.get::<f32>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_div_minmax::<
+                4,
+            >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)), [min; 4], [max; 4]);
+            f32xn::store_f32(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f32_part(a.add(i), count);
+            let b = f32x::load_f32_part(b.add(i), count);
+            let [result] = f16_div_minmax([a], [b], [min], [max]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[target_feature(enable = "simd128")]
+unsafe fn f32_divc_minmax_simd128_x4(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f32>(0);
+        let b = f32x::broadcast_f32(operands.get(1));
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_div_minmax::<
+                4,
+            >(f32xn::load_f32(a.add(i)), [b; 4], [min; 4], [max; 4]);
+            f32xn::store_f32(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f32_part(a.add(i), count);
+            let [result] = f16_div_minmax([a], [b], [min], [max]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[target_feature(enable = "simd128")]
+unsafe fn f32_rdivc_minmax_simd128_x4(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f32(operands.get(0));
+        let b = operands.get::<f32>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_div_minmax::<
+                4,
+            >([a; 4], f32xn::load_f32(b.add(i)), [min; 4], [max; 4]);
+            f32xn::store_f32(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let b = f32x::load_f32_part(b.add(i), count);
+            let [result] = f16_div_minmax([a], [b], [min], [max]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f32_div_minmax_simd128_x1(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f32>(0);
+        let b = operands.get::<f32>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f16_div_minmax::<
+                1,
+            >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)), [min; 1], [max; 1]);
+            f32xn::store_f32(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f32_part(a.add(i), count);
+            let b = f32x::load_f32_part(b.add(i), count);
+            let [result] = f16_div_minmax([a], [b], [min], [max]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f32_divc_minmax_simd128_x1(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f32>(0);
+        let b = f32x::broadcast_f32(operands.get(1));
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f16_div_minmax::<
+                1,
+            >(f32xn::load_f32(a.add(i)), [b; 1], [min; 1], [max; 1]);
+            f32xn::store_f32(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f32_part(a.add(i), count);
+            let [result] = f16_div_minmax([a], [b], [min], [max]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f32_rdivc_minmax_simd128_x1(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f32(operands.get(0));
+        let b = operands.get::<f32>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f16_div_minmax::<
+                1,
+            >([a; 1], f32xn::load_f32(b.add(i)), [min; 1], [max; 1]);
+            f32xn::store_f32(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let b = f32x::load_f32_part(b.add(i), count);
+            let [result] = f16_div_minmax([a], [b], [min], [max]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f32_div_minmax_simd128_x2(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f32>(0);
+        let b = operands.get::<f32>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_div_minmax::<
+                2,
+            >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)), [min; 2], [max; 2]);
+            f32xn::store_f32(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f32_part(a.add(i), count);
+            let b = f32x::load_f32_part(b.add(i), count);
+            let [result] = f16_div_minmax([a], [b], [min], [max]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f32_divc_minmax_simd128_x2(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f32>(0);
+        let b = f32x::broadcast_f32(operands.get(1));
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_div_minmax::<
+                2,
+            >(f32xn::load_f32(a.add(i)), [b; 2], [min; 2], [max; 2]);
+            f32xn::store_f32(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f32_part(a.add(i), count);
+            let [result] = f16_div_minmax([a], [b], [min], [max]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f32_rdivc_minmax_simd128_x2(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f32(operands.get(0));
+        let b = operands.get::<f32>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_div_minmax::<
+                2,
+            >([a; 2], f32xn::load_f32(b.add(i)), [min; 2], [max; 2]);
+            f32xn::store_f32(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let b = f32x::load_f32_part(b.add(i), count);
+            let [result] = f16_div_minmax([a], [b], [min], [max]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f32_div_minmax_simd128_x8(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f32>(0);
+        let b = operands.get::<f32>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f16_div_minmax::<
+                8,
+            >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)), [min; 8], [max; 8]);
+            f32xn::store_f32(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f32_part(a.add(i), count);
+            let b = f32x::load_f32_part(b.add(i), count);
+            let [result] = f16_div_minmax([a], [b], [min], [max]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f32_divc_minmax_simd128_x8(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f32>(0);
+        let b = f32x::broadcast_f32(operands.get(1));
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f16_div_minmax::<
+                8,
+            >(f32xn::load_f32(a.add(i)), [b; 8], [min; 8], [max; 8]);
+            f32xn::store_f32(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f32_part(a.add(i), count);
+            let [result] = f16_div_minmax([a], [b], [min], [max]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f32_rdivc_minmax_simd128_x8(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f32(operands.get(0));
+        let b = operands.get::<f32>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f16_div_minmax::<
+                8,
+            >([a; 8], f32xn::load_f32(b.add(i)), [min; 8], [max; 8]);
+            f32xn::store_f32(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let b = f32x::load_f32_part(b.add(i), count);
+            let [result] = f16_div_minmax([a], [b], [min], [max]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const F32_DIV_MINMAX: &[Variant<Forms<f32>>] = &[
+    Variant {
+        name: "f32_div_minmax_simd128_x4",
+        entry: &[
+            f32_div_minmax_simd128_x4,
+            f32_divc_minmax_simd128_x4,
+            f32_rdivc_minmax_simd128_x4,
+        ],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_div_minmax_simd128_x1",
+        entry: &[
+            f32_div_minmax_simd128_x1,
+            f32_divc_minmax_simd128_x1,
+            f32_rdivc_minmax_simd128_x1,
+        ],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_div_minmax_simd128_x2",
+        entry: &[
+            f32_div_minmax_simd128_x2,
+            f32_divc_minmax_simd128_x2,
+            f32_rdivc_minmax_simd128_x2,
+        ],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_div_minmax_simd128_x8",
+        entry: &[
+            f32_div_minmax_simd128_x8,
+            f32_divc_minmax_simd128_x8,
+            f32_rdivc_minmax_simd128_x8,
+        ],
+    },
+];
+
+#[target_feature(enable = "simd128")]
+unsafe fn f64_div_simd128_x4(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f64>(0);
+        let b = operands.get::<f64>(1);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f64_div::<
+                4,
+            >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(2);
+            let a = f64x::load_f64_part(a.add(i), count);
+            let b = f64x::load_f64_part(b.add(i), count);
+            let [result] = f64_div([a], [b]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 2;
+        }
+    }
+}
+
+#[target_feature(enable = "simd128")]
+unsafe fn f64_divc_simd128_x4(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f64>(0);
+        let b = f64x::broadcast_f64(operands.get(1));
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f64_div::<4>(f64xn::load_f64(a.add(i)), [b; 4]);
+            f64xn::store_f64(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(2);
+            let a = f64x::load_f64_part(a.add(i), count);
+            let [result] = f64_div([a], [b]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 2;
+        }
+    }
+}
+
+#[target_feature(enable = "simd128")]
+unsafe fn f64_rdivc_simd128_x4(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f64x::broadcast_f64(operands.get(0));
+        let b = operands.get::<f64>(1);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f64_div::<4>([a; 4], f64xn::load_f64(b.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(2);
+            let b = f64x::load_f64_part(b.add(i), count);
+            let [result] = f64_div([a], [b]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 2;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f64_div_simd128_x1(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f64>(0);
+        let b = operands.get::<f64>(1);
+        let mut i = 0;
+        while i < n / 2 * 2 {
+            let result = f64_div::<
+                1,
+            >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 2;
+        }
+        while i < n {
+            let count = (n - i).min(2);
+            let a = f64x::load_f64_part(a.add(i), count);
+            let b = f64x::load_f64_part(b.add(i), count);
+            let [result] = f64_div([a], [b]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 2;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f64_divc_simd128_x1(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f64>(0);
+        let b = f64x::broadcast_f64(operands.get(1));
+        let mut i = 0;
+        while i < n / 2 * 2 {
+            let result = f64_div::<1>(f64xn::load_f64(a.add(i)), [b; 1]);
+            f64xn::store_f64(y.add(i), result);
+            i += 2;
+        }
+        while i < n {
+            let count = (n - i).min(2);
+            let a = f64x::load_f64_part(a.add(i), count);
+            let [result] = f64_div([a], [b]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 2;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f64_rdivc_simd128_x1(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f64x::broadcast_f64(operands.get(0));
+        let b = operands.get::<f64>(1);
+        let mut i = 0;
+        while i < n / 2 * 2 {
+            let result = f64_div::<1>([a; 1], f64xn::load_f64(b.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 2;
+        }
+        while i < n {
+            let count = (n - i).min(2);
+            let b = f64x::load_f64_part(b.add(i), count);
+            let [result] = f64_div([a], [b]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 2;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f64_div_simd128_x2(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f64>(0);
+        let b = operands.get::<f64>(1);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f64_div::<
+                2,
+            >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(2);
+            let a = f64x::load_f64_part(a.add(i), count);
+            let b = f64x::load_f64_part(b.add(i), count);
+            let [result] = f64_div([a], [b]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 2;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f64_divc_simd128_x2(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f64>(0);
+        let b = f64x::broadcast_f64(operands.get(1));
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f64_div::<2>(f64xn::load_f64(a.add(i)), [b; 2]);
+            f64xn::store_f64(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(2);
+            let a = f64x::load_f64_part(a.add(i), count);
+            let [result] = f64_div([a], [b]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 2;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f64_rdivc_simd128_x2(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f64x::broadcast_f64(operands.get(0));
+        let b = operands.get::<f64>(1);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f64_div::<2>([a; 2], f64xn::load_f64(b.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(2);
+            let b = f64x::load_f64_part(b.add(i), count);
+            let [result] = f64_div([a], [b]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 2;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f64_div_simd128_x8(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f64>(0);
+        let b = operands.get::<f64>(1);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f64_div::<
+                8,
+            >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(2);
+            let a = f64x::load_f64_part(a.add(i), count);
+            let b = f64x::load_f64_part(b.add(i), count);
+            let [result] = f64_div([a], [b]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 2;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f64_divc_simd128_x8(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f64>(0);
+        let b = f64x::broadcast_f64(operands.get(1));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f64_div::<8>(f64xn::load_f64(a.add(i)), [b; 8]);
+            f64xn::store_f64(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(2);
+            let a = f64x::load_f64_part(a.add(i), count);
+            let [result] = f64_div([a], [b]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 2;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f64_rdivc_simd128_x8(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f64x::broadcast_f64(operands.get(0));
+        let b = operands.get::<f64>(1);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f64_div::<8>([a; 8], f64xn::load_f64(b.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(2);
+            let b = f64x::load_f64_part(b.add(i), count);
+            let [result] = f64_div([a], [b]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 2;
+        }
+    }
+}
+
+pub const F64_DIV: &[Variant<Forms<f64>>] = &[
+    Variant {
+        name: "f64_div_simd128_x4",
+        entry: &[f64_div_simd128_x4, f64_divc_simd128_x4, f64_rdivc_simd128_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_div_simd128_x1",
+        entry: &[f64_div_simd128_x1, f64_divc_simd128_x1, f64_rdivc_simd128_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_div_simd128_x2",
+        entry: &[f64_div_simd128_x2, f64_divc_simd128_x2, f64_rdivc_simd128_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_div_simd128_x8",
+        entry: &[f64_div_simd128_x8, f64_divc_simd128_x8, f64_rdivc_simd128_x8],
+    },
+];
+
+#[target_feature(enable = "simd128")]
+unsafe fn f64_div_minmax_simd128_x4(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f64>(0);
+        let b = operands.get::<f64>(1);
+        let min = f64x::broadcast_f64(operands.get(2));
+        let max = f64x::broadcast_f64(operands.get(3));
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f64_div_minmax::<
+                4,
+            >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)), [min; 4], [max; 4]);
+            f64xn::store_f64(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(2);
+            let a = f64x::load_f64_part(a.add(i), count);
+            let b = f64x::load_f64_part(b.add(i), count);
+            let [result] = f64_div_minmax([a], [b], [min], [max]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 2;
+        }
+    }
+}
+
+#[target_feature(enable = "simd128")]
+unsafe fn f64_divc_minmax_simd128_x4(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f64>(0);
+        let b = f64x::broadcast_f64(operands.get(1));
+        let min = f64x::broadcast_f64(operands.get(2));
+        let max = f64x::broadcast_f64(operands.get(3));
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f64_div_minmax::<
+                4,
+            >(f64xn::load_f64(a.add(i)), [b; 4], [min; 4], [max; 4]);
+            f64xn::store_f64(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(2);
+            let a = f64x::load_f64_part(a.add(i), count);
+            let [result] = f64_div_minmax([a], [b], [min], [max]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 2;
+        }
+    }
+}
+
+#[target_feature(enable = "simd128")]
+unsafe fn f64_rdivc_minmax_simd128_x4(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f64x::broadcast_f64(operands.get(0));
+        let b = operands.get::<f64>(1);
+        let min = f64x::broadcast_f64(operands.get(2));
+        let max = f64x::broadcast_f64(operands.get(3));
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f64_div_minmax::<
+                4,
+            >([a; 4], f64xn::load_f64(b.add(i)), [min; 4], [max; 4]);
+            f64xn::store_f64(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(2);
+            let b = f64x::load_f64_part(b.add(i), count);
+            let [result] = f64_div_minmax([a], [b], [min], [max]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 2;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f64_div_minmax_simd128_x1(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f64>(0);
+        let b = operands.get::<f64>(1);
+        let min = f64x::broadcast_f64(operands.get(2));
+        let max = f64x::broadcast_f64(operands.get(3));
+        let mut i = 0;
+        while i < n / 2 * 2 {
+            let result = f64_div_minmax::<
+                1,
+            >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)), [min; 1], [max; 1]);
+            f64xn::store_f64(y.add(i), result);
+            i += 2;
+        }
+        while i < n {
+            let count = (n - i).min(2);
+            let a = f64x::load_f64_part(a.add(i), count);
+            let b = f64x::load_f64_part(b.add(i), count);
+            let [result] = f64_div_minmax([a], [b], [min], [max]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 2;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f64_divc_minmax_simd128_x1(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f64>(0);
+        let b = f64x::broadcast_f64(operands.get(1));
+        let min = f64x::broadcast_f64(operands.get(2));
+        let max = f64x::broadcast_f64(operands.get(3));
+        let mut i = 0;
+        while i < n / 2 * 2 {
+            let result = f64_div_minmax::<
+                1,
+            >(f64xn::load_f64(a.add(i)), [b; 1], [min; 1], [max; 1]);
+            f64xn::store_f64(y.add(i), result);
+            i += 2;
+        }
+        while i < n {
+            let count = (n - i).min(2);
+            let a = f64x::load_f64_part(a.add(i), count);
+            let [result] = f64_div_minmax([a], [b], [min], [max]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 2;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f64_rdivc_minmax_simd128_x1(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f64x::broadcast_f64(operands.get(0));
+        let b = operands.get::<f64>(1);
+        let min = f64x::broadcast_f64(operands.get(2));
+        let max = f64x::broadcast_f64(operands.get(3));
+        let mut i = 0;
+        while i < n / 2 * 2 {
+            let result = f64_div_minmax::<
+                1,
+            >([a; 1], f64xn::load_f64(b.add(i)), [min; 1], [max; 1]);
+            f64xn::store_f64(y.add(i), result);
+            i += 2;
+        }
+        while i < n {
+            let count = (n - i).min(2);
+            let b = f64x::load_f64_part(b.add(i), count);
+            let [result] = f64_div_minmax([a], [b], [min], [max]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 2;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f64_div_minmax_simd128_x2(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f64>(0);
+        let b = operands.get::<f64>(1);
+        let min = f64x::broadcast_f64(operands.get(2));
+        let max = f64x::broadcast_f64(operands.get(3));
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f64_div_minmax::<
+                2,
+            >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)), [min; 2], [max; 2]);
+            f64xn::store_f64(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(2);
+            let a = f64x::load_f64_part(a.add(i), count);
+            let b = f64x::load_f64_part(b.add(i), count);
+            let [result] = f64_div_minmax([a], [b], [min], [max]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 2;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f64_divc_minmax_simd128_x2(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f64>(0);
+        let b = f64x::broadcast_f64(operands.get(1));
+        let min = f64x::broadcast_f64(operands.get(2));
+        let max = f64x::broadcast_f64(operands.get(3));
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f64_div_minmax::<
+                2,
+            >(f64xn::load_f64(a.add(i)), [b; 2], [min; 2], [max; 2]);
+            f64xn::store_f64(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(2);
+            let a = f64x::load_f64_part(a.add(i), count);
+            let [result] = f64_div_minmax([a], [b], [min], [max]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 2;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f64_rdivc_minmax_simd128_x2(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f64x::broadcast_f64(operands.get(0));
+        let b = operands.get::<f64>(1);
+        let min = f64x::broadcast_f64(operands.get(2));
+        let max = f64x::broadcast_f64(operands.get(3));
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f64_div_minmax::<
+                2,
+            >([a; 2], f64xn::load_f64(b.add(i)), [min; 2], [max; 2]);
+            f64xn::store_f64(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(2);
+            let b = f64x::load_f64_part(b.add(i), count);
+            let [result] = f64_div_minmax([a], [b], [min], [max]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 2;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f64_div_minmax_simd128_x8(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f64>(0);
+        let b = operands.get::<f64>(1);
+        let min = f64x::broadcast_f64(operands.get(2));
+        let max = f64x::broadcast_f64(operands.get(3));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f64_div_minmax::<
+                8,
+            >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)), [min; 8], [max; 8]);
+            f64xn::store_f64(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(2);
+            let a = f64x::load_f64_part(a.add(i), count);
+            let b = f64x::load_f64_part(b.add(i), count);
+            let [result] = f64_div_minmax([a], [b], [min], [max]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 2;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f64_divc_minmax_simd128_x8(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f64>(0);
+        let b = f64x::broadcast_f64(operands.get(1));
+        let min = f64x::broadcast_f64(operands.get(2));
+        let max = f64x::broadcast_f64(operands.get(3));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f64_div_minmax::<
+                8,
+            >(f64xn::load_f64(a.add(i)), [b; 8], [min; 8], [max; 8]);
+            f64xn::store_f64(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(2);
+            let a = f64x::load_f64_part(a.add(i), count);
+            let [result] = f64_div_minmax([a], [b], [min], [max]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 2;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f64_rdivc_minmax_simd128_x8(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f64x::broadcast_f64(operands.get(0));
+        let b = operands.get::<f64>(1);
+        let min = f64x::broadcast_f64(operands.get(2));
+        let max = f64x::broadcast_f64(operands.get(3));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f64_div_minmax::<
+                8,
+            >([a; 8], f64xn::load_f64(b.add(i)), [min; 8], [max; 8]);
+            f64xn::store_f64(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(2);
+            let b = f64x::load_f64_part(b.add(i), count);
+            let [result] = f64_div_minmax([a], [b], [min], [max]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 2;
+        }
+    }
+}
+
+pub const F64_DIV_MINMAX: &[Variant<Forms<f64>>] = &[
+    Variant {
+        name: "f64_div_minmax_simd128_x4",
+        entry: &[
+            f64_div_minmax_simd128_x4,
+            f64_divc_minmax_simd128_x4,
+            f64_rdivc_minmax_simd128_x4,
+        ],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_div_minmax_simd128_x1",
+        entry: &[
+            f64_div_minmax_simd128_x1,
+            f64_divc_minmax_simd128_x1,
+            f64_rdivc_minmax_simd128_x1,
+        ],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_div_minmax_simd128_x2",
+        entry: &[
+            f64_div_minmax_simd128_x2,
+            f64_divc_minmax_simd128_x2,
+            f64_rdivc_minmax_simd128_x2,
+        ],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_div_minmax_simd128_x8",
+        entry: &[
+            f64_div_minmax_simd128_x8,
+            f64_divc_minmax_simd128_x8,
+            f64_rdivc_minmax_simd128_x8,
+        ],
+    },
+];

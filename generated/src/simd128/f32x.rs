@@ -1,0 +1,601 @@
+// Written by `cargo run -p codegen`. Do not edit. Sources:
+//   templates/isa/simd128.rs.tera
+
+use core::arch::wasm32::*;
+
+pub type V = v128;
+
+pub type I = v128;
+
+pub type M = v128;
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn splat(a: f32) -> V {
+    f32x4_splat(a)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn add(a: V, b: V) -> V {
+    f32x4_add(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn sub(a: V, b: V) -> V {
+    f32x4_sub(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn mul(a: V, b: V) -> V {
+    f32x4_mul(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn div(a: V, b: V) -> V {
+    f32x4_div(a, b)
+}
+
+/// Lane by lane, in software: WebAssembly has no FMA that is sure to round once.
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn fma(a: V, b: V, c: V) -> V {
+    f32x4(
+        libm::fmaf(
+            f32x4_extract_lane::<0>(a),
+            f32x4_extract_lane::<0>(b),
+            f32x4_extract_lane::<0>(c),
+        ),
+        libm::fmaf(
+            f32x4_extract_lane::<1>(a),
+            f32x4_extract_lane::<1>(b),
+            f32x4_extract_lane::<1>(c),
+        ),
+        libm::fmaf(
+            f32x4_extract_lane::<2>(a),
+            f32x4_extract_lane::<2>(b),
+            f32x4_extract_lane::<2>(c),
+        ),
+        libm::fmaf(
+            f32x4_extract_lane::<3>(a),
+            f32x4_extract_lane::<3>(b),
+            f32x4_extract_lane::<3>(c),
+        ),
+    )
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn min(a: V, b: V) -> V {
+    f32x4_pmin(b, a)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn max(a: V, b: V) -> V {
+    f32x4_pmax(b, a)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn round_even(a: V) -> V {
+    f32x4_nearest(a)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn sqrt(a: V) -> V {
+    f32x4_sqrt(a)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn floor(a: V) -> V {
+    f32x4_floor(a)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn ceil(a: V) -> V {
+    f32x4_ceil(a)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn trunc(a: V) -> V {
+    f32x4_trunc(a)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn lt(a: V, b: V) -> M {
+    f32x4_lt(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn le(a: V, b: V) -> M {
+    f32x4_le(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn eq(a: V, b: V) -> M {
+    f32x4_eq(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn both(a: M, b: M) -> M {
+    and(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn either(a: M, b: M) -> M {
+    or(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn not(a: M) -> M {
+    v128_not(a)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn any(a: M) -> bool {
+    v128_any_true(a)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn first(count: usize) -> M {
+    lt_int(u32x4(0, 1, 2, 3), splat_int(count as u32))
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn select(mask: M, a: V, b: V) -> V {
+    v128_bitselect(a, b, mask)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn to_bits(a: V) -> I {
+    a
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn from_bits(a: I) -> V {
+    a
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn splat_int(a: u32) -> I {
+    u32x4_splat(a)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn add_int(a: I, b: I) -> I {
+    u32x4_add(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn sub_int(a: I, b: I) -> I {
+    u32x4_sub(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn lt_int(a: I, b: I) -> M {
+    i32x4_lt(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn and(a: I, b: I) -> I {
+    v128_and(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn or(a: I, b: I) -> I {
+    v128_or(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn xor(a: I, b: I) -> I {
+    v128_xor(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn shl(a: I, count: u32) -> I {
+    u32x4_shl(a, count)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn shr(a: I, count: u32) -> I {
+    u32x4_shr(a, count)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn transpose([a, b, c, d]: [V; LANES]) -> [V; LANES] {
+    let zip = |a, b| (
+        u32x4_shuffle::<0, 4, 1, 5>(a, b),
+        u32x4_shuffle::<2, 6, 3, 7>(a, b),
+    );
+    let ((e, f), (g, h)) = (zip(a, c), zip(b, d));
+    let ((a, b), (c, d)) = (zip(e, g), zip(f, h));
+    [a, b, c, d]
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn narrow(low: f64x::V, high: f64x::V) -> V {
+    u64x2_shuffle::<0, 2>(f32x4_demote_f64x2_zero(low), f32x4_demote_f64x2_zero(high))
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn round_f16(a: V) -> V {
+    from_f16(to_f16(a))
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+fn from_f32(a: V) -> V {
+    a
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+fn to_f32(a: V) -> V {
+    a
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+fn from_i32(a: I) -> V {
+    f32x4_convert_i32x4(a)
+}
+
+/// Moves the fields into place. Scaling by 2¹¹² then mends the bias, subnormals included.
+#[inline]
+#[target_feature(enable = "simd128")]
+pub(super) fn from_f16(a: u64) -> V {
+    let fields = and(i32x4_shr(from_bf16(a), 3), splat_int(0x8fff_e000));
+    let value = mul(fields, splat_int((127 + 112) << 23));
+    or(value, and(le(splat(65536.0), abs(value)), splat(f32::INFINITY)))
+}
+
+/// Adds a power of two whose last bit is worth one ULP of the f16. That rounds the value, and
+/// leaves its significand in the low bits of the sum.
+#[inline]
+#[target_feature(enable = "simd128")]
+pub(super) fn to_f16(a: V) -> u64 {
+    let size = min(abs(a), splat(65536.0));
+    let binade = max(and(size, splat(f32::INFINITY)), splat_int((127 - 14) << 23));
+    let shifter = add_int(binade, splat_int(13 << 23));
+    let significand = sub_int(add(size, shifter), shifter);
+    let magnitude = add_int(
+        significand,
+        sub_int(shr(binade, 13), splat_int((127 - 14) << 10)),
+    );
+    let quiet = and(not(eq(a, a)), splat_int(0x200));
+    pack(or(or(magnitude, quiet), shl(shr(a, 31), 15)))
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub(super) fn from_bf16(a: u64) -> V {
+    shl(u32x4_extend_low_u16x8(u64x2_splat(a)), 16)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub(super) fn to_bf16(a: V) -> u64 {
+    pack(shr(bf16_on_top(a), 16))
+}
+
+/// Four lanes that each fit in 16 bits.
+#[inline]
+#[target_feature(enable = "simd128")]
+fn pack(a: I) -> u64 {
+    u64x2_extract_lane::<0>(u16x8_narrow_i32x4(a, a))
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn gather<const ROWS: usize, const COLUMNS: usize>(
+    table: &[[f32; COLUMNS]; ROWS],
+    index: I,
+    column: usize,
+) -> [V; 4] {
+    let rows = rows(table, index);
+    let [c0, c1, c2, c3] = transpose([
+        read(&rows[0][column..]),
+        read(&rows[1][column..]),
+        read(&rows[2][column..]),
+        read(&rows[3][column..]),
+    ]);
+    [c0, c1, c2, c3]
+}
+
+/// Copies `count < LANES` elements in pieces of constant size, which need no call.
+#[inline]
+#[target_feature(enable = "simd128")]
+unsafe fn copy_short<T>(from: *const T, to: *mut T, count: usize) {
+    if count & 2 != 0 {
+        let done = count & !3;
+        // SAFETY: `done` and this piece are distinct bits of `count`, so the piece ends within it.
+        unsafe { from.add(done).copy_to_nonoverlapping(to.add(done), 2) };
+    }
+    if count & 1 != 0 {
+        let done = count & !1;
+        // SAFETY: `done` and this piece are distinct bits of `count`, so the piece ends within it.
+        unsafe { from.add(done).copy_to_nonoverlapping(to.add(done), 1) };
+    }
+}
+
+/// Reads `LANES` elements at any alignment.
+#[inline]
+#[target_feature(enable = "simd128")]
+pub unsafe fn load_f32(from: *const f32) -> V {
+    // SAFETY: the caller vouches for `LANES` elements, which is the size of the argument.
+    from_f32(unsafe { core::ptr::read_unaligned(from.cast()) })
+}
+
+/// Reads `count ≤ LANES` elements, and sets the other lanes to zero.
+#[inline]
+#[target_feature(enable = "simd128")]
+pub unsafe fn load_f32_part(from: *const f32, count: usize) -> V {
+    let mut stage = [f32::default(); LANES];
+    // SAFETY: the caller vouches for `count` elements, and `stage` holds a whole vector.
+    unsafe {
+        if count == LANES {
+            return load_f32(from);
+        }
+        copy_short(from, stage.as_mut_ptr(), count);
+        load_f32(stage.as_ptr())
+    }
+}
+
+/// Rounds and writes `LANES` elements at any alignment.
+#[inline]
+#[target_feature(enable = "simd128")]
+pub unsafe fn store_f32(to: *mut f32, a: V) {
+    // SAFETY: the caller vouches for `LANES` elements, which is the size of the value.
+    unsafe { core::ptr::write_unaligned(to.cast(), to_f32(a)) }
+}
+
+/// Rounds and writes the first `count ≤ LANES` lanes.
+#[inline]
+#[target_feature(enable = "simd128")]
+pub unsafe fn store_f32_part(to: *mut f32, count: usize, a: V) {
+    let mut stage = [f32::default(); LANES];
+    // SAFETY: the caller vouches for `count` elements, and `stage` holds a whole vector.
+    unsafe {
+        if count == LANES {
+            return store_f32(to, a);
+        }
+        store_f32(stage.as_mut_ptr(), a);
+        copy_short(stage.as_ptr(), to, count);
+    }
+}
+
+/// Reads `LANES` elements at any alignment.
+#[inline]
+#[target_feature(enable = "simd128")]
+pub unsafe fn load_f16(from: *const f16) -> V {
+    // SAFETY: the caller vouches for `LANES` elements, which is the size of the argument.
+    from_f16(unsafe { core::ptr::read_unaligned(from.cast()) })
+}
+
+/// Reads `count ≤ LANES` elements, and sets the other lanes to zero.
+#[inline]
+#[target_feature(enable = "simd128")]
+pub unsafe fn load_f16_part(from: *const f16, count: usize) -> V {
+    let mut stage = [f16::default(); LANES];
+    // SAFETY: the caller vouches for `count` elements, and `stage` holds a whole vector.
+    unsafe {
+        if count == LANES {
+            return load_f16(from);
+        }
+        copy_short(from, stage.as_mut_ptr(), count);
+        load_f16(stage.as_ptr())
+    }
+}
+
+/// Rounds and writes `LANES` elements at any alignment.
+#[inline]
+#[target_feature(enable = "simd128")]
+pub unsafe fn store_f16(to: *mut f16, a: V) {
+    // SAFETY: the caller vouches for `LANES` elements, which is the size of the value.
+    unsafe { core::ptr::write_unaligned(to.cast(), to_f16(a)) }
+}
+
+/// Rounds and writes the first `count ≤ LANES` lanes.
+#[inline]
+#[target_feature(enable = "simd128")]
+pub unsafe fn store_f16_part(to: *mut f16, count: usize, a: V) {
+    let mut stage = [f16::default(); LANES];
+    // SAFETY: the caller vouches for `count` elements, and `stage` holds a whole vector.
+    unsafe {
+        if count == LANES {
+            return store_f16(to, a);
+        }
+        store_f16(stage.as_mut_ptr(), a);
+        copy_short(stage.as_ptr(), to, count);
+    }
+}
+
+/// Reads `LANES` elements at any alignment.
+#[inline]
+#[target_feature(enable = "simd128")]
+pub unsafe fn load_bf16(from: *const bf16) -> V {
+    // SAFETY: the caller vouches for `LANES` elements, which is the size of the argument.
+    from_bf16(unsafe { core::ptr::read_unaligned(from.cast()) })
+}
+
+/// Reads `count ≤ LANES` elements, and sets the other lanes to zero.
+#[inline]
+#[target_feature(enable = "simd128")]
+pub unsafe fn load_bf16_part(from: *const bf16, count: usize) -> V {
+    let mut stage = [bf16::default(); LANES];
+    // SAFETY: the caller vouches for `count` elements, and `stage` holds a whole vector.
+    unsafe {
+        if count == LANES {
+            return load_bf16(from);
+        }
+        copy_short(from, stage.as_mut_ptr(), count);
+        load_bf16(stage.as_ptr())
+    }
+}
+
+/// Rounds and writes `LANES` elements at any alignment.
+#[inline]
+#[target_feature(enable = "simd128")]
+pub unsafe fn store_bf16(to: *mut bf16, a: V) {
+    // SAFETY: the caller vouches for `LANES` elements, which is the size of the value.
+    unsafe { core::ptr::write_unaligned(to.cast(), to_bf16(a)) }
+}
+
+/// Rounds and writes the first `count ≤ LANES` lanes.
+#[inline]
+#[target_feature(enable = "simd128")]
+pub unsafe fn store_bf16_part(to: *mut bf16, count: usize, a: V) {
+    let mut stage = [bf16::default(); LANES];
+    // SAFETY: the caller vouches for `count` elements, and `stage` holds a whole vector.
+    unsafe {
+        if count == LANES {
+            return store_bf16(to, a);
+        }
+        store_bf16(stage.as_mut_ptr(), a);
+        copy_short(stage.as_ptr(), to, count);
+    }
+}
+
+/// Reads `LANES` elements at any alignment.
+#[inline]
+#[target_feature(enable = "simd128")]
+pub unsafe fn load_i32(from: *const i32) -> V {
+    // SAFETY: the caller vouches for `LANES` elements, which is the size of the argument.
+    from_i32(unsafe { core::ptr::read_unaligned(from.cast()) })
+}
+
+/// Reads `count ≤ LANES` elements, and sets the other lanes to zero.
+#[inline]
+#[target_feature(enable = "simd128")]
+pub unsafe fn load_i32_part(from: *const i32, count: usize) -> V {
+    let mut stage = [i32::default(); LANES];
+    // SAFETY: the caller vouches for `count` elements, and `stage` holds a whole vector.
+    unsafe {
+        if count == LANES {
+            return load_i32(from);
+        }
+        copy_short(from, stage.as_mut_ptr(), count);
+        load_i32(stage.as_ptr())
+    }
+}
+use super::f64x;
+use half::{bf16, f16};
+
+pub const LANES: usize = 4;
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn neg(a: V) -> V {
+    from_bits(xor(to_bits(a), splat_int(1 << 31)))
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn abs(a: V) -> V {
+    from_bits(and(to_bits(a), splat_int(!0 >> 1)))
+}
+
+/// The first `LANES` elements of a slice.
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn read(from: &[f32]) -> V {
+    // SAFETY: the slice is cut to `LANES` elements.
+    unsafe { load_f32(from[..LANES].as_ptr()) }
+}
+
+/// Reads one element into every lane.
+#[inline]
+#[target_feature(enable = "simd128")]
+pub unsafe fn broadcast_f32(from: *const f32) -> V {
+    // SAFETY: the caller vouches for one element, and the array holds a whole vector.
+    unsafe { load_f32([*from; LANES].as_ptr()) }
+}
+
+/// Reads one element into every lane.
+#[inline]
+#[target_feature(enable = "simd128")]
+pub unsafe fn broadcast_f16(from: *const f16) -> V {
+    // SAFETY: the caller vouches for one element, and the array holds a whole vector.
+    unsafe { load_f16([*from; LANES].as_ptr()) }
+}
+
+/// Reads one element into every lane.
+#[inline]
+#[target_feature(enable = "simd128")]
+pub unsafe fn broadcast_bf16(from: *const bf16) -> V {
+    // SAFETY: the caller vouches for one element, and the array holds a whole vector.
+    unsafe { load_bf16([*from; LANES].as_ptr()) }
+}
+
+/// Reads one element into every lane.
+#[inline]
+#[target_feature(enable = "simd128")]
+pub unsafe fn broadcast_i32(from: *const i32) -> V {
+    // SAFETY: the caller vouches for one element, and the array holds a whole vector.
+    unsafe { load_i32([*from; LANES].as_ptr()) }
+}
+
+/// Each lane's row `index % ROWS`.
+#[inline]
+#[target_feature(enable = "simd128")]
+fn rows<Row, const ROWS: usize>(table: &[Row; ROWS], index: I) -> [&Row; LANES] {
+    let index = and(index, splat_int(ROWS as u32 - 1));
+    let lanes = (&raw const index).cast::<u32>();
+    // SAFETY: `I` is `LANES` integers, and the mask left each below `ROWS`. The reads are
+    // volatile to go through memory, which is cheaper than extracting lanes.
+    unsafe {
+        [
+            table.get_unchecked(lanes.add(0).read_volatile() as usize),
+            table.get_unchecked(lanes.add(1).read_volatile() as usize),
+            table.get_unchecked(lanes.add(2).read_volatile() as usize),
+            table.get_unchecked(lanes.add(3).read_volatile() as usize),
+        ]
+    }
+}
+
+/// The nearest bf16 in the top half of each lane, ties to even. The bottom half is left over.
+#[inline]
+#[target_feature(enable = "simd128")]
+fn bf16_on_top(a: V) -> I {
+    let bits = to_bits(a);
+    let half = add_int(splat_int(0x7fff), and(shr(bits, 16), splat_int(1)));
+    to_bits(select(eq(a, a), from_bits(add_int(bits, half)), splat(f32::NAN)))
+}
+
+/// The nearest bf16.
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn round_bf16(a: V) -> V {
+    from_bits(and(bf16_on_top(a), splat_int(0xffff_0000)))
+}

@@ -1,0 +1,606 @@
+// Written by `cargo run -p codegen`. Do not edit. Sources:
+//   templates/isa/simd128.rs.tera
+
+use core::arch::wasm32::*;
+
+pub type V = v128;
+
+pub type I = v128;
+
+pub type M = v128;
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn splat(a: f64) -> V {
+    f64x2_splat(a)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn add(a: V, b: V) -> V {
+    f64x2_add(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn sub(a: V, b: V) -> V {
+    f64x2_sub(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn mul(a: V, b: V) -> V {
+    f64x2_mul(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn div(a: V, b: V) -> V {
+    f64x2_div(a, b)
+}
+
+/// Lane by lane, in software: WebAssembly has no FMA that is sure to round once.
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn fma(a: V, b: V, c: V) -> V {
+    f64x2(
+        libm::fma(
+            f64x2_extract_lane::<0>(a),
+            f64x2_extract_lane::<0>(b),
+            f64x2_extract_lane::<0>(c),
+        ),
+        libm::fma(
+            f64x2_extract_lane::<1>(a),
+            f64x2_extract_lane::<1>(b),
+            f64x2_extract_lane::<1>(c),
+        ),
+    )
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn min(a: V, b: V) -> V {
+    f64x2_pmin(b, a)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn max(a: V, b: V) -> V {
+    f64x2_pmax(b, a)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn round_even(a: V) -> V {
+    f64x2_nearest(a)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn sqrt(a: V) -> V {
+    f64x2_sqrt(a)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn floor(a: V) -> V {
+    f64x2_floor(a)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn ceil(a: V) -> V {
+    f64x2_ceil(a)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn trunc(a: V) -> V {
+    f64x2_trunc(a)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn lt(a: V, b: V) -> M {
+    f64x2_lt(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn le(a: V, b: V) -> M {
+    f64x2_le(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn eq(a: V, b: V) -> M {
+    f64x2_eq(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn both(a: M, b: M) -> M {
+    and(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn either(a: M, b: M) -> M {
+    or(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn not(a: M) -> M {
+    v128_not(a)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn any(a: M) -> bool {
+    v128_any_true(a)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn first(count: usize) -> M {
+    lt_int(u64x2(0, 1), splat_int(count as u64))
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn select(mask: M, a: V, b: V) -> V {
+    v128_bitselect(a, b, mask)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn to_bits(a: V) -> I {
+    a
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn from_bits(a: I) -> V {
+    a
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn splat_int(a: u64) -> I {
+    u64x2_splat(a)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn add_int(a: I, b: I) -> I {
+    u64x2_add(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn sub_int(a: I, b: I) -> I {
+    u64x2_sub(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn lt_int(a: I, b: I) -> M {
+    i64x2_lt(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn and(a: I, b: I) -> I {
+    v128_and(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn or(a: I, b: I) -> I {
+    v128_or(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn xor(a: I, b: I) -> I {
+    v128_xor(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn shl(a: I, count: u32) -> I {
+    u64x2_shl(a, count)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn shr(a: I, count: u32) -> I {
+    u64x2_shr(a, count)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn transpose([a, b]: [V; LANES]) -> [V; LANES] {
+    [u64x2_shuffle::<0, 2>(a, b), u64x2_shuffle::<1, 3>(a, b)]
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn widen_low(a: f32x::V) -> V {
+    f64x2_promote_low_f32x4(a)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn widen_high(a: f32x::V) -> V {
+    widen_low(u64x2_shuffle::<1, 1>(a, a))
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+fn from_f64(a: V) -> V {
+    a
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+fn to_f64(a: V) -> V {
+    a
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+fn from_f32(a: u64) -> V {
+    widen_low(u64x2_splat(a))
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+fn to_f32(a: V) -> u64 {
+    u64x2_extract_lane::<0>(f32x4_demote_f64x2_zero(a))
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+fn from_i32(a: u64) -> V {
+    f64x2_convert_low_i32x4(u64x2_splat(a))
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+fn from_f16(a: u32) -> V {
+    widen_low(f32x::from_f16(a.into()))
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+fn to_f16(a: V) -> u32 {
+    f32x::to_f16(f32x4_demote_f64x2_zero(a)) as u32
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+fn from_bf16(a: u32) -> V {
+    widen_low(f32x::from_bf16(a.into()))
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+fn to_bf16(a: V) -> u32 {
+    f32x::to_bf16(f32x4_demote_f64x2_zero(a)) as u32
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn gather<const ROWS: usize, const COLUMNS: usize>(
+    table: &[[f64; COLUMNS]; ROWS],
+    index: I,
+    column: usize,
+) -> [V; 4] {
+    let rows = rows(table, index);
+    let [c0, c1] = transpose([read(&rows[0][column..]), read(&rows[1][column..])]);
+    let [c2, c3] = transpose([
+        read(&rows[0][column + 2..]),
+        read(&rows[1][column + 2..]),
+    ]);
+    [c0, c1, c2, c3]
+}
+
+/// Copies `count < LANES` elements in pieces of constant size, which need no call.
+#[inline]
+#[target_feature(enable = "simd128")]
+unsafe fn copy_short<T>(from: *const T, to: *mut T, count: usize) {
+    if count & 1 != 0 {
+        let done = count & !1;
+        // SAFETY: `done` and this piece are distinct bits of `count`, so the piece ends within it.
+        unsafe { from.add(done).copy_to_nonoverlapping(to.add(done), 1) };
+    }
+}
+
+/// Reads `LANES` elements at any alignment.
+#[inline]
+#[target_feature(enable = "simd128")]
+pub unsafe fn load_f64(from: *const f64) -> V {
+    // SAFETY: the caller vouches for `LANES` elements, which is the size of the argument.
+    from_f64(unsafe { core::ptr::read_unaligned(from.cast()) })
+}
+
+/// Reads `count ≤ LANES` elements, and sets the other lanes to zero.
+#[inline]
+#[target_feature(enable = "simd128")]
+pub unsafe fn load_f64_part(from: *const f64, count: usize) -> V {
+    let mut stage = [f64::default(); LANES];
+    // SAFETY: the caller vouches for `count` elements, and `stage` holds a whole vector.
+    unsafe {
+        if count == LANES {
+            return load_f64(from);
+        }
+        copy_short(from, stage.as_mut_ptr(), count);
+        load_f64(stage.as_ptr())
+    }
+}
+
+/// Rounds and writes `LANES` elements at any alignment.
+#[inline]
+#[target_feature(enable = "simd128")]
+pub unsafe fn store_f64(to: *mut f64, a: V) {
+    // SAFETY: the caller vouches for `LANES` elements, which is the size of the value.
+    unsafe { core::ptr::write_unaligned(to.cast(), to_f64(a)) }
+}
+
+/// Rounds and writes the first `count ≤ LANES` lanes.
+#[inline]
+#[target_feature(enable = "simd128")]
+pub unsafe fn store_f64_part(to: *mut f64, count: usize, a: V) {
+    let mut stage = [f64::default(); LANES];
+    // SAFETY: the caller vouches for `count` elements, and `stage` holds a whole vector.
+    unsafe {
+        if count == LANES {
+            return store_f64(to, a);
+        }
+        store_f64(stage.as_mut_ptr(), a);
+        copy_short(stage.as_ptr(), to, count);
+    }
+}
+
+/// Reads `LANES` elements at any alignment.
+#[inline]
+#[target_feature(enable = "simd128")]
+pub unsafe fn load_f32(from: *const f32) -> V {
+    // SAFETY: the caller vouches for `LANES` elements, which is the size of the argument.
+    from_f32(unsafe { core::ptr::read_unaligned(from.cast()) })
+}
+
+/// Reads `count ≤ LANES` elements, and sets the other lanes to zero.
+#[inline]
+#[target_feature(enable = "simd128")]
+pub unsafe fn load_f32_part(from: *const f32, count: usize) -> V {
+    let mut stage = [f32::default(); LANES];
+    // SAFETY: the caller vouches for `count` elements, and `stage` holds a whole vector.
+    unsafe {
+        if count == LANES {
+            return load_f32(from);
+        }
+        copy_short(from, stage.as_mut_ptr(), count);
+        load_f32(stage.as_ptr())
+    }
+}
+
+/// Rounds and writes `LANES` elements at any alignment.
+#[inline]
+#[target_feature(enable = "simd128")]
+pub unsafe fn store_f32(to: *mut f32, a: V) {
+    // SAFETY: the caller vouches for `LANES` elements, which is the size of the value.
+    unsafe { core::ptr::write_unaligned(to.cast(), to_f32(a)) }
+}
+
+/// Rounds and writes the first `count ≤ LANES` lanes.
+#[inline]
+#[target_feature(enable = "simd128")]
+pub unsafe fn store_f32_part(to: *mut f32, count: usize, a: V) {
+    let mut stage = [f32::default(); LANES];
+    // SAFETY: the caller vouches for `count` elements, and `stage` holds a whole vector.
+    unsafe {
+        if count == LANES {
+            return store_f32(to, a);
+        }
+        store_f32(stage.as_mut_ptr(), a);
+        copy_short(stage.as_ptr(), to, count);
+    }
+}
+
+/// Reads `LANES` elements at any alignment.
+#[inline]
+#[target_feature(enable = "simd128")]
+pub unsafe fn load_f16(from: *const f16) -> V {
+    // SAFETY: the caller vouches for `LANES` elements, which is the size of the argument.
+    from_f16(unsafe { core::ptr::read_unaligned(from.cast()) })
+}
+
+/// Reads `count ≤ LANES` elements, and sets the other lanes to zero.
+#[inline]
+#[target_feature(enable = "simd128")]
+pub unsafe fn load_f16_part(from: *const f16, count: usize) -> V {
+    let mut stage = [f16::default(); LANES];
+    // SAFETY: the caller vouches for `count` elements, and `stage` holds a whole vector.
+    unsafe {
+        if count == LANES {
+            return load_f16(from);
+        }
+        copy_short(from, stage.as_mut_ptr(), count);
+        load_f16(stage.as_ptr())
+    }
+}
+
+/// Rounds and writes `LANES` elements at any alignment.
+#[inline]
+#[target_feature(enable = "simd128")]
+pub unsafe fn store_f16(to: *mut f16, a: V) {
+    // SAFETY: the caller vouches for `LANES` elements, which is the size of the value.
+    unsafe { core::ptr::write_unaligned(to.cast(), to_f16(a)) }
+}
+
+/// Rounds and writes the first `count ≤ LANES` lanes.
+#[inline]
+#[target_feature(enable = "simd128")]
+pub unsafe fn store_f16_part(to: *mut f16, count: usize, a: V) {
+    let mut stage = [f16::default(); LANES];
+    // SAFETY: the caller vouches for `count` elements, and `stage` holds a whole vector.
+    unsafe {
+        if count == LANES {
+            return store_f16(to, a);
+        }
+        store_f16(stage.as_mut_ptr(), a);
+        copy_short(stage.as_ptr(), to, count);
+    }
+}
+
+/// Reads `LANES` elements at any alignment.
+#[inline]
+#[target_feature(enable = "simd128")]
+pub unsafe fn load_bf16(from: *const bf16) -> V {
+    // SAFETY: the caller vouches for `LANES` elements, which is the size of the argument.
+    from_bf16(unsafe { core::ptr::read_unaligned(from.cast()) })
+}
+
+/// Reads `count ≤ LANES` elements, and sets the other lanes to zero.
+#[inline]
+#[target_feature(enable = "simd128")]
+pub unsafe fn load_bf16_part(from: *const bf16, count: usize) -> V {
+    let mut stage = [bf16::default(); LANES];
+    // SAFETY: the caller vouches for `count` elements, and `stage` holds a whole vector.
+    unsafe {
+        if count == LANES {
+            return load_bf16(from);
+        }
+        copy_short(from, stage.as_mut_ptr(), count);
+        load_bf16(stage.as_ptr())
+    }
+}
+
+/// Rounds and writes `LANES` elements at any alignment.
+#[inline]
+#[target_feature(enable = "simd128")]
+pub unsafe fn store_bf16(to: *mut bf16, a: V) {
+    // SAFETY: the caller vouches for `LANES` elements, which is the size of the value.
+    unsafe { core::ptr::write_unaligned(to.cast(), to_bf16(a)) }
+}
+
+/// Rounds and writes the first `count ≤ LANES` lanes.
+#[inline]
+#[target_feature(enable = "simd128")]
+pub unsafe fn store_bf16_part(to: *mut bf16, count: usize, a: V) {
+    let mut stage = [bf16::default(); LANES];
+    // SAFETY: the caller vouches for `count` elements, and `stage` holds a whole vector.
+    unsafe {
+        if count == LANES {
+            return store_bf16(to, a);
+        }
+        store_bf16(stage.as_mut_ptr(), a);
+        copy_short(stage.as_ptr(), to, count);
+    }
+}
+
+/// Reads `LANES` elements at any alignment.
+#[inline]
+#[target_feature(enable = "simd128")]
+pub unsafe fn load_i32(from: *const i32) -> V {
+    // SAFETY: the caller vouches for `LANES` elements, which is the size of the argument.
+    from_i32(unsafe { core::ptr::read_unaligned(from.cast()) })
+}
+
+/// Reads `count ≤ LANES` elements, and sets the other lanes to zero.
+#[inline]
+#[target_feature(enable = "simd128")]
+pub unsafe fn load_i32_part(from: *const i32, count: usize) -> V {
+    let mut stage = [i32::default(); LANES];
+    // SAFETY: the caller vouches for `count` elements, and `stage` holds a whole vector.
+    unsafe {
+        if count == LANES {
+            return load_i32(from);
+        }
+        copy_short(from, stage.as_mut_ptr(), count);
+        load_i32(stage.as_ptr())
+    }
+}
+use super::f32x;
+use half::{bf16, f16};
+
+pub const LANES: usize = 2;
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn neg(a: V) -> V {
+    from_bits(xor(to_bits(a), splat_int(1 << 63)))
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn abs(a: V) -> V {
+    from_bits(and(to_bits(a), splat_int(!0 >> 1)))
+}
+
+/// The first `LANES` elements of a slice.
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn read(from: &[f64]) -> V {
+    // SAFETY: the slice is cut to `LANES` elements.
+    unsafe { load_f64(from[..LANES].as_ptr()) }
+}
+
+/// Reads one element into every lane.
+#[inline]
+#[target_feature(enable = "simd128")]
+pub unsafe fn broadcast_f64(from: *const f64) -> V {
+    // SAFETY: the caller vouches for one element, and the array holds a whole vector.
+    unsafe { load_f64([*from; LANES].as_ptr()) }
+}
+
+/// Reads one element into every lane.
+#[inline]
+#[target_feature(enable = "simd128")]
+pub unsafe fn broadcast_f32(from: *const f32) -> V {
+    // SAFETY: the caller vouches for one element, and the array holds a whole vector.
+    unsafe { load_f32([*from; LANES].as_ptr()) }
+}
+
+/// Reads one element into every lane.
+#[inline]
+#[target_feature(enable = "simd128")]
+pub unsafe fn broadcast_f16(from: *const f16) -> V {
+    // SAFETY: the caller vouches for one element, and the array holds a whole vector.
+    unsafe { load_f16([*from; LANES].as_ptr()) }
+}
+
+/// Reads one element into every lane.
+#[inline]
+#[target_feature(enable = "simd128")]
+pub unsafe fn broadcast_bf16(from: *const bf16) -> V {
+    // SAFETY: the caller vouches for one element, and the array holds a whole vector.
+    unsafe { load_bf16([*from; LANES].as_ptr()) }
+}
+
+/// Reads one element into every lane.
+#[inline]
+#[target_feature(enable = "simd128")]
+pub unsafe fn broadcast_i32(from: *const i32) -> V {
+    // SAFETY: the caller vouches for one element, and the array holds a whole vector.
+    unsafe { load_i32([*from; LANES].as_ptr()) }
+}
+
+/// Each lane's row `index % ROWS`.
+#[inline]
+#[target_feature(enable = "simd128")]
+fn rows<Row, const ROWS: usize>(table: &[Row; ROWS], index: I) -> [&Row; LANES] {
+    let index = and(index, splat_int(ROWS as u64 - 1));
+    let lanes = (&raw const index).cast::<u64>();
+    // SAFETY: `I` is `LANES` integers, and the mask left each below `ROWS`. The reads are
+    // volatile to go through memory, which is cheaper than extracting lanes.
+    unsafe {
+        [
+            table.get_unchecked(lanes.add(0).read_volatile() as usize),
+            table.get_unchecked(lanes.add(1).read_volatile() as usize),
+        ]
+    }
+}

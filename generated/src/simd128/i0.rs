@@ -1,0 +1,920 @@
+// Written by `cargo run -p codegen`. Do not edit. Sources:
+//   codegen/src/ops/bessel.rs
+//   templates/loops/map.rs.tera
+
+use super::*;
+
+#[inline(always)]
+unsafe fn f16_i0<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let a = min(splat::<N>(92.0), abs(x));
+        let t1 = add(mul(a, splat::<N>(5.542924)), splat::<N>(2.0));
+        let index = shr(to_bits(t1), 21);
+        let row = gather(&tables::BESSEL_F32_32_B4AD2A.0, index, 0);
+        let base = column(row, 0);
+        let row1 = gather(&tables::BESSEL_F32_32_B4AD2A.0, index, 4);
+        let t2 = mul(column(row1, 0), a);
+        let p = add(t2, column(row, 3));
+        let p1 = add(mul(p, a), column(row, 2));
+        let p2 = add(mul(p1, a), column(row, 1));
+        let shifted = add(mul(a, splat::<N>(1.442695)), splat::<N>(12582912.0));
+        let n = sub(shifted, splat::<N>(12582912.0));
+        let r = add(mul(n, splat::<N>(-0.6931472)), a);
+        let t3 = shl(to_bits(shifted), 23);
+        let t4 = add_int(to_bits(splat::<N>(1.0)), t3);
+        let head = from_bits(add_int(t4, splat_int::<N>(0xfc000000)));
+        let p3 = add(mul(splat::<N>(0.008294506), r), splat::<N>(0.041902624));
+        let p4 = add(mul(p3, r), splat::<N>(0.16667609));
+        let p5 = add(mul(p4, r), splat::<N>(0.49999115));
+        let p6 = add(mul(p5, r), splat::<N>(0.9999997));
+        let rest = mul(r, p6);
+        let value = add(mul(a, p2), base);
+        let t5 = add(mul(value, rest), value);
+        let t6 = mul(mul(head, splat::<N>(1.0)), t5);
+        mul(t6, splat::<N>(256.0))
+    }
+}
+
+#[inline(always)]
+unsafe fn f32_i0<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let t1 = f64xn::abs(f64xn::widen_low(x));
+        let a = f64xn::min(f64xn::splat::<N>(92.0), t1);
+        let t2 = f64xn::add(
+            f64xn::mul(a, f64xn::splat::<N>(5.542923927307129)),
+            f64xn::splat::<N>(2.0),
+        );
+        let index = f64xn::shr(f64xn::to_bits(t2), 49);
+        let row = f64xn::gather(&tables::BESSEL_F64_64_42E109.0, index, 0);
+        let base = f64xn::column(row, 0);
+        let row1 = f64xn::gather(&tables::BESSEL_F64_64_42E109.0, index, 4);
+        let t3 = f64xn::mul(f64xn::column(row1, 1), a);
+        let p = f64xn::add(t3, f64xn::column(row1, 0));
+        let p1 = f64xn::add(f64xn::mul(p, a), f64xn::column(row, 3));
+        let p2 = f64xn::add(f64xn::mul(p1, a), f64xn::column(row, 2));
+        let p3 = f64xn::add(f64xn::mul(p2, a), f64xn::column(row, 1));
+        let shifted = f64xn::add(
+            f64xn::mul(a, f64xn::splat::<N>(1.4426950408889634)),
+            f64xn::splat::<N>(52776558133248.0),
+        );
+        let n = f64xn::sub(shifted, f64xn::splat::<N>(52776558133248.0));
+        let r = f64xn::add(f64xn::mul(n, f64xn::splat::<N>(-0.6931471805599453)), a);
+        let index1 = f64xn::to_bits(shifted);
+        let row2 = f64xn::gather(&tables::EXP_F64_128_22EDFB.0, index1, 0);
+        let t4 = f64xn::to_bits(f64xn::column(row2, 0));
+        let t5 = f64xn::add_int(t4, f64xn::shl(index1, 45));
+        let head = f64xn::from_bits(f64xn::add_int(t5, f64xn::splat_int::<N>(0x0)));
+        let p4 = f64xn::add(
+            f64xn::mul(f64xn::splat::<N>(0.49999999992172167), r),
+            f64xn::splat::<N>(1.000000934481945),
+        );
+        let rest = f64xn::mul(r, p4);
+        let value = f64xn::add(f64xn::mul(a, p3), base);
+        let t6 = f64xn::add(f64xn::mul(value, rest), value);
+        let low = f64xn::mul(f64xn::mul(head, f64xn::splat::<N>(1.0)), t6);
+        let t7 = f64xn::abs(f64xn::widen_high(x));
+        let a1 = f64xn::min(f64xn::splat::<N>(92.0), t7);
+        let t8 = f64xn::add(
+            f64xn::mul(a1, f64xn::splat::<N>(5.542923927307129)),
+            f64xn::splat::<N>(2.0),
+        );
+        let index2 = f64xn::shr(f64xn::to_bits(t8), 49);
+        let row3 = f64xn::gather(&tables::BESSEL_F64_64_42E109.0, index2, 0);
+        let base1 = f64xn::column(row3, 0);
+        let row4 = f64xn::gather(&tables::BESSEL_F64_64_42E109.0, index2, 4);
+        let t9 = f64xn::mul(f64xn::column(row4, 1), a1);
+        let p5 = f64xn::add(t9, f64xn::column(row4, 0));
+        let p6 = f64xn::add(f64xn::mul(p5, a1), f64xn::column(row3, 3));
+        let p7 = f64xn::add(f64xn::mul(p6, a1), f64xn::column(row3, 2));
+        let p8 = f64xn::add(f64xn::mul(p7, a1), f64xn::column(row3, 1));
+        let shifted1 = f64xn::add(
+            f64xn::mul(a1, f64xn::splat::<N>(1.4426950408889634)),
+            f64xn::splat::<N>(52776558133248.0),
+        );
+        let n1 = f64xn::sub(shifted1, f64xn::splat::<N>(52776558133248.0));
+        let r1 = f64xn::add(f64xn::mul(n1, f64xn::splat::<N>(-0.6931471805599453)), a1);
+        let index3 = f64xn::to_bits(shifted1);
+        let row5 = f64xn::gather(&tables::EXP_F64_128_22EDFB.0, index3, 0);
+        let t10 = f64xn::to_bits(f64xn::column(row5, 0));
+        let t11 = f64xn::add_int(t10, f64xn::shl(index3, 45));
+        let head1 = f64xn::from_bits(f64xn::add_int(t11, f64xn::splat_int::<N>(0x0)));
+        let p9 = f64xn::add(
+            f64xn::mul(f64xn::splat::<N>(0.49999999992172167), r1),
+            f64xn::splat::<N>(1.000000934481945),
+        );
+        let rest1 = f64xn::mul(r1, p9);
+        let value1 = f64xn::add(f64xn::mul(a1, p8), base1);
+        let t12 = f64xn::add(f64xn::mul(value1, rest1), value1);
+        let high = f64xn::mul(f64xn::mul(head1, f64xn::splat::<N>(1.0)), t12);
+        narrow(low, high)
+    }
+}
+
+#[inline(always)]
+unsafe fn f32_i0_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let a = min(splat::<N>(92.0), abs(x));
+        let t1 = add(mul(a, splat::<N>(5.542924)), splat::<N>(2.0));
+        let index = shr(to_bits(t1), 21);
+        let row = gather(&tables::BESSEL_F32_32_D1B17C.0, index, 0);
+        let base = column(row, 1);
+        let row1 = gather(&tables::BESSEL_F32_32_D1B17C.0, index, 4);
+        let r = sub(a, column(row, 0));
+        let t2 = mul(column(row1, 2), r);
+        let p = add(t2, column(row1, 1));
+        let p1 = add(mul(p, r), column(row1, 0));
+        let p2 = add(mul(p1, r), column(row, 3));
+        let p3 = add(mul(p2, r), column(row, 2));
+        let shifted = add(mul(a, splat::<N>(1.442695)), splat::<N>(393216.0));
+        let n = sub(shifted, splat::<N>(393216.0));
+        let t3 = add(mul(n, splat::<N>(-0.6933594)), a);
+        let r1 = add(mul(n, splat::<N>(0.00021219444)), t3);
+        let index1 = to_bits(shifted);
+        let row2 = gather(&tables::EXP_F32_32_A74AC7.0, index1, 0);
+        let t4 = to_bits(column(row2, 0));
+        let t5 = add_int(t4, shl(index1, 18));
+        let head = from_bits(add_int(t5, splat_int::<N>(0xfc000000)));
+        let p4 = add(mul(splat::<N>(0.16666679), r1), splat::<N>(0.5000041));
+        let p5 = add(mul(p4, r1), splat::<N>(1.0));
+        let rest = add(mul(r1, p5), column(row2, 1));
+        let t6 = mul(r, p3);
+        let value = add(t6, base);
+        let t7 = add(t6, mul(value, rest));
+        let t8 = mul(mul(head, splat::<N>(1.0)), add(base, t7));
+        max(splat::<N>(1.0), mul(t8, splat::<N>(256.0)))
+    }
+}
+
+#[inline(always)]
+unsafe fn f64_i0<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+    use f64xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let a = min(splat::<N>(714.0), abs(x));
+        let t1 = add(mul(a, splat::<N>(183.55307006835938)), splat::<N>(2.0));
+        let index = shr(to_bits(t1), 49);
+        let row = gather(&tables::BESSEL_F64_128_411D9E.0, index, 0);
+        let base = column(row, 1);
+        let row1 = gather(&tables::BESSEL_F64_128_411D9E.0, index, 4);
+        let row2 = gather(&tables::BESSEL_F64_128_411D9E.0, index, 8);
+        let r = sub(a, column(row, 0));
+        let t2 = mul(column(row2, 3), r);
+        let p = add(t2, column(row2, 2));
+        let p1 = add(mul(p, r), column(row2, 1));
+        let p2 = add(mul(p1, r), column(row2, 0));
+        let p3 = add(mul(p2, r), column(row1, 3));
+        let p4 = add(mul(p3, r), column(row1, 2));
+        let p5 = add(mul(p4, r), column(row1, 1));
+        let p6 = add(mul(p5, r), column(row1, 0));
+        let p7 = add(mul(p6, r), column(row, 3));
+        let p8 = add(mul(p7, r), column(row, 2));
+        let shifted = add(
+            mul(a, splat::<N>(1.4426950408889634)),
+            splat::<N>(52776558133248.0),
+        );
+        let n = sub(shifted, splat::<N>(52776558133248.0));
+        let t3 = add(mul(n, splat::<N>(-0.6931471805728506)), a);
+        let r1 = add(mul(n, splat::<N>(1.2905320270077144e-11)), t3);
+        let index1 = to_bits(shifted);
+        let row3 = gather(&tables::EXP_F64_128_22EDFB.0, index1, 0);
+        let t4 = to_bits(column(row3, 0));
+        let t5 = add_int(t4, shl(index1, 45));
+        let head = from_bits(add_int(t5, splat_int::<N>(0xff80000000000000)));
+        let p9 = add(
+            mul(splat::<N>(0.008333332344822919), r1),
+            splat::<N>(0.04166668113029374),
+        );
+        let p10 = add(mul(p9, r1), splat::<N>(0.16666666666668217));
+        let p11 = add(mul(p10, r1), splat::<N>(0.4999999999999665));
+        let p12 = add(mul(p11, r1), splat::<N>(1.0));
+        let rest = add(mul(r1, p12), column(row3, 1));
+        let t6 = mul(r, p8);
+        let value = add(t6, base);
+        let t7 = add(t6, mul(value, rest));
+        let t8 = mul(head, splat::<N>(1.0));
+        let t9 = mul(t8, base);
+        let t10 = and(to_bits(t8), splat_int::<N>(0xfffffffff8000000));
+        let t11 = from_bits(t10);
+        let t12 = add_int(to_bits(base), splat_int::<N>(0x4000000));
+        let t13 = from_bits(and(t12, splat_int::<N>(0xfffffffff8000000)));
+        let t14 = sub(t8, t11);
+        let t15 = sub(base, t13);
+        let t16 = sub(mul(t11, t13), t9);
+        let t17 = add(t16, mul(t11, t15));
+        let t18 = add(t17, mul(t14, t13));
+        let t19 = add(t18, mul(t14, t15));
+        let t20 = add(t19, mul(t8, t7));
+        mul(add(t9, t20), splat::<N>(256.0))
+    }
+}
+
+#[inline(always)]
+unsafe fn f64_i0_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+    use f64xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let a = min(splat::<N>(714.0), abs(x));
+        let t1 = add(mul(a, splat::<N>(183.55307006835938)), splat::<N>(2.0));
+        let index = shr(to_bits(t1), 49);
+        let row = gather(&tables::BESSEL_F64_128_411D9E.0, index, 0);
+        let base = column(row, 1);
+        let row1 = gather(&tables::BESSEL_F64_128_411D9E.0, index, 4);
+        let row2 = gather(&tables::BESSEL_F64_128_411D9E.0, index, 8);
+        let r = sub(a, column(row, 0));
+        let t2 = mul(column(row2, 3), r);
+        let p = add(t2, column(row2, 2));
+        let p1 = add(mul(p, r), column(row2, 1));
+        let p2 = add(mul(p1, r), column(row2, 0));
+        let p3 = add(mul(p2, r), column(row1, 3));
+        let p4 = add(mul(p3, r), column(row1, 2));
+        let p5 = add(mul(p4, r), column(row1, 1));
+        let p6 = add(mul(p5, r), column(row1, 0));
+        let p7 = add(mul(p6, r), column(row, 3));
+        let p8 = add(mul(p7, r), column(row, 2));
+        let shifted = add(
+            mul(a, splat::<N>(1.4426950408889634)),
+            splat::<N>(52776558133248.0),
+        );
+        let n = sub(shifted, splat::<N>(52776558133248.0));
+        let t3 = add(mul(n, splat::<N>(-0.6931471805728506)), a);
+        let r1 = add(mul(n, splat::<N>(1.2905320270077144e-11)), t3);
+        let index1 = to_bits(shifted);
+        let row3 = gather(&tables::EXP_F64_128_22EDFB.0, index1, 0);
+        let t4 = to_bits(column(row3, 0));
+        let t5 = add_int(t4, shl(index1, 45));
+        let head = from_bits(add_int(t5, splat_int::<N>(0xff80000000000000)));
+        let p9 = add(
+            mul(splat::<N>(0.008333332344822919), r1),
+            splat::<N>(0.04166668113029374),
+        );
+        let p10 = add(mul(p9, r1), splat::<N>(0.16666666666668217));
+        let p11 = add(mul(p10, r1), splat::<N>(0.4999999999999665));
+        let p12 = add(mul(p11, r1), splat::<N>(1.0));
+        let rest = add(mul(r1, p12), column(row3, 1));
+        let t6 = mul(r, p8);
+        let value = add(t6, base);
+        let t7 = add(t6, mul(value, rest));
+        let t8 = mul(mul(head, splat::<N>(1.0)), add(base, t7));
+        max(splat::<N>(1.0), mul(t8, splat::<N>(256.0)))
+    }
+}
+
+#[target_feature(enable = "simd128")]
+unsafe fn f16_i0_simd128_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_i0::<2>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_i0([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f16_i0_simd128_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f16_i0::<1>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_i0([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f16_i0_simd128_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_i0::<4>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_i0([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f16_i0_simd128_x8(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f16_i0::<8>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_i0([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const F16_I0: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_i0_simd128_x2",
+        entry: &[f16_i0_simd128_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_i0_simd128_x1",
+        entry: &[f16_i0_simd128_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_i0_simd128_x4",
+        entry: &[f16_i0_simd128_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_i0_simd128_x8",
+        entry: &[f16_i0_simd128_x8],
+    },
+];
+
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_i0_simd128_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_i0::<2>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_i0([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_i0_simd128_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f16_i0::<1>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_i0([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_i0_simd128_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_i0::<4>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_i0([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_i0_simd128_x8(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f16_i0::<8>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_i0([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const BF16_I0: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_i0_simd128_x2",
+        entry: &[bf16_i0_simd128_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_i0_simd128_x1",
+        entry: &[bf16_i0_simd128_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_i0_simd128_x4",
+        entry: &[bf16_i0_simd128_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_i0_simd128_x8",
+        entry: &[bf16_i0_simd128_x8],
+    },
+];
+
+#[target_feature(enable = "simd128")]
+unsafe fn f32_i0_simd128_x2(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_i0::<2>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_i0([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f32_i0_simd128_x1(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_i0::<1>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_i0([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f32_i0_simd128_x4(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_i0::<4>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_i0([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f32_i0_simd128_x8(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_i0::<8>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_i0([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const F32_I0: &[Variant<Forms<f32>>] = &[
+    Variant {
+        name: "f32_i0_simd128_x2",
+        entry: &[f32_i0_simd128_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_i0_simd128_x1",
+        entry: &[f32_i0_simd128_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_i0_simd128_x4",
+        entry: &[f32_i0_simd128_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_i0_simd128_x8",
+        entry: &[f32_i0_simd128_x8],
+    },
+];
+
+#[target_feature(enable = "simd128")]
+unsafe fn f32_i0_fast_simd128_x2(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_i0_fast::<2>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_i0_fast([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f32_i0_fast_simd128_x1(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_i0_fast::<1>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_i0_fast([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f32_i0_fast_simd128_x4(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_i0_fast::<4>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_i0_fast([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f32_i0_fast_simd128_x8(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_i0_fast::<8>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_i0_fast([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const F32_I0_FAST: &[Variant<Forms<f32>>] = &[
+    Variant {
+        name: "f32_i0_fast_simd128_x2",
+        entry: &[f32_i0_fast_simd128_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_i0_fast_simd128_x1",
+        entry: &[f32_i0_fast_simd128_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_i0_fast_simd128_x4",
+        entry: &[f32_i0_fast_simd128_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_i0_fast_simd128_x8",
+        entry: &[f32_i0_fast_simd128_x8],
+    },
+];
+
+#[target_feature(enable = "simd128")]
+unsafe fn f64_i0_simd128_x2(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f64_i0::<2>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(2);
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_i0([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 2;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f64_i0_simd128_x1(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 2 * 2 {
+            let result = f64_i0::<1>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 2;
+        }
+        while i < n {
+            let count = (n - i).min(2);
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_i0([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 2;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f64_i0_simd128_x4(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f64_i0::<4>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(2);
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_i0([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 2;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f64_i0_simd128_x8(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f64_i0::<8>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(2);
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_i0([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 2;
+        }
+    }
+}
+
+pub const F64_I0: &[Variant<Forms<f64>>] = &[
+    Variant {
+        name: "f64_i0_simd128_x2",
+        entry: &[f64_i0_simd128_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_i0_simd128_x1",
+        entry: &[f64_i0_simd128_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_i0_simd128_x4",
+        entry: &[f64_i0_simd128_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_i0_simd128_x8",
+        entry: &[f64_i0_simd128_x8],
+    },
+];
+
+#[target_feature(enable = "simd128")]
+unsafe fn f64_i0_fast_simd128_x2(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f64_i0_fast::<2>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(2);
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_i0_fast([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 2;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f64_i0_fast_simd128_x1(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 2 * 2 {
+            let result = f64_i0_fast::<1>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 2;
+        }
+        while i < n {
+            let count = (n - i).min(2);
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_i0_fast([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 2;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f64_i0_fast_simd128_x4(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f64_i0_fast::<4>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(2);
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_i0_fast([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 2;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f64_i0_fast_simd128_x8(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f64_i0_fast::<8>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(2);
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_i0_fast([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 2;
+        }
+    }
+}
+
+pub const F64_I0_FAST: &[Variant<Forms<f64>>] = &[
+    Variant {
+        name: "f64_i0_fast_simd128_x2",
+        entry: &[f64_i0_fast_simd128_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_i0_fast_simd128_x1",
+        entry: &[f64_i0_fast_simd128_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_i0_fast_simd128_x4",
+        entry: &[f64_i0_fast_simd128_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_i0_fast_simd128_x8",
+        entry: &[f64_i0_fast_simd128_x8],
+    },
+];

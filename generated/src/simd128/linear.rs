@@ -1,0 +1,2356 @@
+// Written by `cargo run -p codegen`. Do not edit. Sources:
+//   templates/loops/sums.rs.tera
+//   templates/loops/tile.rs.tera
+//   templates/loops/unpacked.rs.tera
+//   templates/loops/norm.rs.tera
+//   templates/crate/tiles.rs.tera
+
+#![allow(dead_code, unused_variables, reason = "every type and ISA is written alike")]
+use super::*;
+use crate::linear::{DIRECT_ROWS, Kernels, Strip};
+
+/// `a · b + c`, with the product rounded.
+#[inline]
+#[target_feature(enable = "simd128")]
+fn f32_unfused(a: f32x::V, b: f32x::V, c: f32x::V) -> f32x::V {
+    f32x::add(f32x::mul(a, b), c)
+}
+
+/// Reads `count ≤ LANES` elements from each row.
+#[inline(never)]
+#[target_feature(enable = "simd128")]
+unsafe fn f32_load_edge(
+    from: *const f32,
+    stride: usize,
+    count: usize,
+    rows: &mut [f32x::V],
+) {
+    for (r, row) in rows.iter_mut().enumerate() {
+        // SAFETY: the caller vouches for `count` elements in each row.
+        *row = unsafe { f32x::load_f32_part(from.add(r * stride), count) };
+    }
+}
+
+/// Writes `count ≤ LANES` elements to each row.
+#[inline(never)]
+#[target_feature(enable = "simd128")]
+unsafe fn f32_store_edge(to: *mut f32, stride: usize, count: usize, rows: &[f32x::V]) {
+    for (r, &row) in rows.iter().enumerate() {
+        // SAFETY: the caller vouches for `count` elements in each row.
+        unsafe { f32x::store_f32_part(to.add(r * stride), count, row) };
+    }
+}
+
+/// A `Tile` of `ROWS × VECTORS` sums in registers, for panels of `PANEL` vectors.
+#[target_feature(enable = "simd128")]
+unsafe fn f16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
+    strip: &Strip<f32>,
+    w: *const f16,
+    stride: usize,
+    panel_stride: usize,
+    from: usize,
+    to: usize,
+) {
+    use f32x::{LANES, add, splat};
+    let &Strip { depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    let mut col = from;
+    // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
+    // partial, and it is moved in part; the weights and the bias are padded.
+    unsafe {
+        while col < to {
+            let y = y.add(col);
+            let last = y.add((VECTORS - 1) * LANES);
+            let count = to - col - (VECTORS - 1) * LANES;
+            let ragged = count < LANES;
+            // Adding −0 changes nothing, not even the sign of a zero.
+            let mut start = [splat(if resume { -0.0 } else { 0.0 }); VECTORS];
+            let mut edge = [start[0]; ROWS];
+            if resume && ragged {
+                f32_load_edge(last, y_stride, count, &mut edge);
+            }
+            if !bias.is_null() {
+                for v in 0..VECTORS {
+                    start[v] = f32x::load_f32(bias.add(col + v * LANES));
+                }
+            }
+            let mut sums = [start; ROWS];
+            if resume {
+                for r in 0..ROWS {
+                    for v in 0..VECTORS {
+                        let old = if ragged && v == VECTORS - 1 {
+                            edge[r]
+                        } else {
+                            f32x::load_f32(y.add(r * y_stride + v * LANES))
+                        };
+                        sums[r][v] = add(start[v], old);
+                    }
+                }
+            }
+            let panel = w.wrapping_add(col / (PANEL * LANES) * panel_stride);
+            for k in 0..depth {
+                let mut weights = start;
+                for v in 0..VECTORS {
+                    weights[v] = f32x::load_f16(
+                        panel
+                            .add(
+                                v / PANEL * panel_stride + k * stride + v % PANEL * LANES,
+                            ),
+                    );
+                }
+                for r in 0..ROWS {
+                    let input = splat(*x.add(r * x_stride + k));
+                    for v in 0..VECTORS {
+                        sums[r][v] = f32_unfused(input, weights[v], sums[r][v]);
+                    }
+                }
+            }
+            for r in 0..ROWS {
+                for v in 0..VECTORS {
+                    if ragged && v == VECTORS - 1 {
+                        edge[r] = sums[r][v];
+                    } else {
+                        f32x::store_f32(y.add(r * y_stride + v * LANES), sums[r][v]);
+                    }
+                }
+            }
+            if ragged {
+                f32_store_edge(last, y_stride, count, &edge);
+            }
+            col += VECTORS * LANES;
+        }
+    }
+}
+
+/// The columns of a matrix of at most `LANES × LANES`, with zeros for what is missing.
+#[inline(never)]
+#[target_feature(enable = "simd128")]
+unsafe fn f16_linear_corner(
+    from: *const f16,
+    stride: usize,
+    rows: usize,
+    cols: usize,
+) -> [f32x::V; f32x::LANES] {
+    let mut square = [f32x::splat(0.0); f32x::LANES];
+    for r in 0..rows {
+        // SAFETY: the caller vouches for the matrix.
+        square[r] = unsafe { f32x::load_f16_part(from.add(r * stride), cols) };
+    }
+    f32x::transpose(square)
+}
+
+/// The columns of a matrix of `LANES × LANES`.
+#[inline]
+#[target_feature(enable = "simd128")]
+unsafe fn f16_linear_square(from: *const f16, stride: usize) -> [f32x::V; f32x::LANES] {
+    // SAFETY: the caller vouches for the matrix.
+    f32x::transpose(unsafe {
+        [
+            f32x::load_f16(from),
+            f32x::load_f16(from.add(stride)),
+            f32x::load_f16(from.add(2 * stride)),
+            f32x::load_f16(from.add(3 * stride)),
+        ]
+    })
+}
+
+/// A `Transpose`.
+#[target_feature(enable = "simd128")]
+unsafe fn f16_linear_transpose(
+    from: *const f16,
+    from_stride: usize,
+    rows: usize,
+    cols: usize,
+    to: *mut f16,
+    to_stride: usize,
+) {
+    use f32x::LANES;
+    for top in (0..rows.div_ceil(LANES)).map(|n| n * LANES) {
+        let height = (rows - top).min(LANES);
+        for left in (0..cols.div_ceil(LANES)).map(|n| n * LANES) {
+            let width = (cols - left).min(LANES);
+            // SAFETY: the caller keeps the contract of `Transpose`, and this piece lies within both matrices.
+            unsafe {
+                let (from, to) = (
+                    from.add(top * from_stride + left),
+                    to.add(left * to_stride + top),
+                );
+                if height == LANES && width == LANES {
+                    let columns = f16_linear_square(from, from_stride);
+                    for c in 0..LANES {
+                        f32x::store_f16(to.add(c * to_stride), columns[c]);
+                    }
+                } else {
+                    let columns = f16_linear_corner(from, from_stride, height, width);
+                    for c in 0..width {
+                        f32x::store_f16(to.add(c * to_stride), columns[c]);
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// A `Direct` kernel.
+#[target_feature(enable = "simd128")]
+unsafe fn f16_linear_direct(
+    strip: &Strip<f32>,
+    w: *const f16,
+    stride: usize,
+    cols: usize,
+) {
+    // SAFETY: the caller keeps the contract of `Direct`.
+    unsafe {
+        let mut col = 0;
+        if strip.rows == 1 {
+            col = f16_linear_direct_tile::<1, 2>(strip, w, stride, col, cols);
+        }
+        f16_linear_direct_tile::<DIRECT_ROWS, 1>(strip, w, stride, col, cols);
+    }
+}
+
+/// Computes a strip of at most `ROWS` rows from column `col` on, and returns where it stopped:
+/// at the end, unless fewer than `VECTORS` vectors were left.
+#[target_feature(enable = "simd128")]
+unsafe fn f16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
+    strip: &Strip<f32>,
+    w: *const f16,
+    stride: usize,
+    mut col: usize,
+    cols: usize,
+) -> usize {
+    use f32x::{LANES, add, splat};
+    let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride } = strip;
+    // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
+    // exist. Spare rows repeat the last row of `x`, and are not written.
+    unsafe {
+        let mut inputs = [x; ROWS];
+        for r in 0..ROWS {
+            inputs[r] = x.add(r.min(rows - 1) * x_stride);
+        }
+        while col + (VECTORS - 1) * LANES < cols {
+            let count = |v: usize| (cols - col - v * LANES).min(LANES);
+            let weights = |v: usize, k: usize| {
+                w.wrapping_add((col + v * LANES) * stride + k)
+            };
+            let mut sums = [[splat(if resume { -0.0 } else { 0.0 }); ROWS]; VECTORS];
+            for v in 0..VECTORS {
+                if !bias.is_null() {
+                    sums[v] = [f32x::load_f32(bias.add(col + v * LANES)); ROWS];
+                }
+                if resume {
+                    let mut old = sums[v];
+                    f32_load_edge(
+                        y.add(col + v * LANES),
+                        y_stride,
+                        count(v),
+                        &mut old[..rows],
+                    );
+                    for r in 0..ROWS {
+                        sums[v][r] = add(sums[v][r], old[r]);
+                    }
+                }
+            }
+            let squares = if count(VECTORS - 1) == LANES { depth / LANES } else { 0 };
+            for k in (0..squares).map(|n| n * LANES) {
+                for v in 0..VECTORS {
+                    let columns = f16_linear_square(weights(v, k), stride);
+                    for c in 0..LANES {
+                        for r in 0..ROWS {
+                            sums[v][r] = f32_unfused(
+                                splat(*inputs[r].add(k + c)),
+                                columns[c],
+                                sums[v][r],
+                            );
+                        }
+                    }
+                }
+            }
+            for v in 0..VECTORS {
+                let mut sums = sums[v];
+                for k in (squares..depth.div_ceil(LANES)).map(|n| n * LANES) {
+                    let width = (depth - k).min(LANES);
+                    let columns = f16_linear_corner(
+                        weights(v, k),
+                        stride,
+                        count(v),
+                        width,
+                    );
+                    for c in 0..width {
+                        for r in 0..ROWS {
+                            sums[r] = f32_unfused(
+                                splat(*inputs[r].add(k + c)),
+                                columns[c],
+                                sums[r],
+                            );
+                        }
+                    }
+                }
+                let totals = sums;
+                f32_store_edge(
+                    y.add(col + v * LANES),
+                    y_stride,
+                    count(v),
+                    &totals[..rows],
+                );
+            }
+            col += VECTORS * LANES;
+        }
+    }
+    col
+}
+
+pub const F16: &[Variant<Kernels<f16, f16, f32>>] = &[
+    Variant {
+        name: "f16_linear_simd128_6x2",
+        entry: Kernels {
+            lanes: 4,
+            width: 8,
+            tiles: &[
+                &[f16_tile::<1, 1, 2>, f16_tile::<1, 2, 2>],
+                &[f16_tile::<2, 1, 2>, f16_tile::<2, 2, 2>],
+                &[f16_tile::<3, 1, 2>, f16_tile::<3, 2, 2>],
+                &[f16_tile::<4, 1, 2>, f16_tile::<4, 2, 2>],
+                &[f16_tile::<5, 1, 2>, f16_tile::<5, 2, 2>],
+                &[f16_tile::<6, 1, 2>, f16_tile::<6, 2, 2>],
+            ],
+            wide: f16_tile::<1, 8, 2>,
+            wide_cols: 32,
+            transpose: f16_linear_transpose,
+            direct: f16_linear_direct,
+            largest_square: f16_largest_square,
+        },
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_linear_simd128_3x3",
+        entry: Kernels {
+            lanes: 4,
+            width: 12,
+            tiles: &[
+                &[f16_tile::<1, 1, 3>, f16_tile::<1, 2, 3>, f16_tile::<1, 3, 3>],
+                &[f16_tile::<2, 1, 3>, f16_tile::<2, 2, 3>, f16_tile::<2, 3, 3>],
+                &[f16_tile::<3, 1, 3>, f16_tile::<3, 2, 3>, f16_tile::<3, 3, 3>],
+            ],
+            wide: f16_tile::<1, 9, 3>,
+            wide_cols: 36,
+            transpose: f16_linear_transpose,
+            direct: f16_linear_direct,
+            largest_square: f16_largest_square,
+        },
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_linear_simd128_2x4",
+        entry: Kernels {
+            lanes: 4,
+            width: 16,
+            tiles: &[
+                &[
+                    f16_tile::<1, 1, 4>,
+                    f16_tile::<1, 2, 4>,
+                    f16_tile::<1, 3, 4>,
+                    f16_tile::<1, 4, 4>,
+                ],
+                &[
+                    f16_tile::<2, 1, 4>,
+                    f16_tile::<2, 2, 4>,
+                    f16_tile::<2, 3, 4>,
+                    f16_tile::<2, 4, 4>,
+                ],
+            ],
+            wide: f16_tile::<1, 8, 4>,
+            wide_cols: 32,
+            transpose: f16_linear_transpose,
+            direct: f16_linear_direct,
+            largest_square: f16_largest_square,
+        },
+    },
+];
+
+/// A `Tile` of `ROWS × VECTORS` sums in registers, for panels of `PANEL` vectors.
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
+    strip: &Strip<f32>,
+    w: *const bf16,
+    stride: usize,
+    panel_stride: usize,
+    from: usize,
+    to: usize,
+) {
+    use f32x::{LANES, add, splat};
+    let &Strip { depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    let mut col = from;
+    // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
+    // partial, and it is moved in part; the weights and the bias are padded.
+    unsafe {
+        while col < to {
+            let y = y.add(col);
+            let last = y.add((VECTORS - 1) * LANES);
+            let count = to - col - (VECTORS - 1) * LANES;
+            let ragged = count < LANES;
+            // Adding −0 changes nothing, not even the sign of a zero.
+            let mut start = [splat(if resume { -0.0 } else { 0.0 }); VECTORS];
+            let mut edge = [start[0]; ROWS];
+            if resume && ragged {
+                f32_load_edge(last, y_stride, count, &mut edge);
+            }
+            if !bias.is_null() {
+                for v in 0..VECTORS {
+                    start[v] = f32x::load_f32(bias.add(col + v * LANES));
+                }
+            }
+            let mut sums = [start; ROWS];
+            if resume {
+                for r in 0..ROWS {
+                    for v in 0..VECTORS {
+                        let old = if ragged && v == VECTORS - 1 {
+                            edge[r]
+                        } else {
+                            f32x::load_f32(y.add(r * y_stride + v * LANES))
+                        };
+                        sums[r][v] = add(start[v], old);
+                    }
+                }
+            }
+            let panel = w.wrapping_add(col / (PANEL * LANES) * panel_stride);
+            for k in 0..depth {
+                let mut weights = start;
+                for v in 0..VECTORS {
+                    weights[v] = f32x::load_bf16(
+                        panel
+                            .add(
+                                v / PANEL * panel_stride + k * stride + v % PANEL * LANES,
+                            ),
+                    );
+                }
+                for r in 0..ROWS {
+                    let input = splat(*x.add(r * x_stride + k));
+                    for v in 0..VECTORS {
+                        sums[r][v] = f32_unfused(input, weights[v], sums[r][v]);
+                    }
+                }
+            }
+            for r in 0..ROWS {
+                for v in 0..VECTORS {
+                    if ragged && v == VECTORS - 1 {
+                        edge[r] = sums[r][v];
+                    } else {
+                        f32x::store_f32(y.add(r * y_stride + v * LANES), sums[r][v]);
+                    }
+                }
+            }
+            if ragged {
+                f32_store_edge(last, y_stride, count, &edge);
+            }
+            col += VECTORS * LANES;
+        }
+    }
+}
+
+/// The columns of a matrix of at most `LANES × LANES`, with zeros for what is missing.
+#[inline(never)]
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_linear_corner(
+    from: *const bf16,
+    stride: usize,
+    rows: usize,
+    cols: usize,
+) -> [f32x::V; f32x::LANES] {
+    let mut square = [f32x::splat(0.0); f32x::LANES];
+    for r in 0..rows {
+        // SAFETY: the caller vouches for the matrix.
+        square[r] = unsafe { f32x::load_bf16_part(from.add(r * stride), cols) };
+    }
+    f32x::transpose(square)
+}
+
+/// The columns of a matrix of `LANES × LANES`.
+#[inline]
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_linear_square(
+    from: *const bf16,
+    stride: usize,
+) -> [f32x::V; f32x::LANES] {
+    // SAFETY: the caller vouches for the matrix.
+    f32x::transpose(unsafe {
+        [
+            f32x::load_bf16(from),
+            f32x::load_bf16(from.add(stride)),
+            f32x::load_bf16(from.add(2 * stride)),
+            f32x::load_bf16(from.add(3 * stride)),
+        ]
+    })
+}
+
+/// A `Transpose`.
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_linear_transpose(
+    from: *const bf16,
+    from_stride: usize,
+    rows: usize,
+    cols: usize,
+    to: *mut bf16,
+    to_stride: usize,
+) {
+    use f32x::LANES;
+    for top in (0..rows.div_ceil(LANES)).map(|n| n * LANES) {
+        let height = (rows - top).min(LANES);
+        for left in (0..cols.div_ceil(LANES)).map(|n| n * LANES) {
+            let width = (cols - left).min(LANES);
+            // SAFETY: the caller keeps the contract of `Transpose`, and this piece lies within both matrices.
+            unsafe {
+                let (from, to) = (
+                    from.add(top * from_stride + left),
+                    to.add(left * to_stride + top),
+                );
+                if height == LANES && width == LANES {
+                    let columns = bf16_linear_square(from, from_stride);
+                    for c in 0..LANES {
+                        f32x::store_bf16(to.add(c * to_stride), columns[c]);
+                    }
+                } else {
+                    let columns = bf16_linear_corner(from, from_stride, height, width);
+                    for c in 0..width {
+                        f32x::store_bf16(to.add(c * to_stride), columns[c]);
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// A `Direct` kernel.
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_linear_direct(
+    strip: &Strip<f32>,
+    w: *const bf16,
+    stride: usize,
+    cols: usize,
+) {
+    // SAFETY: the caller keeps the contract of `Direct`.
+    unsafe {
+        let mut col = 0;
+        if strip.rows == 1 {
+            col = bf16_linear_direct_tile::<1, 2>(strip, w, stride, col, cols);
+        }
+        bf16_linear_direct_tile::<DIRECT_ROWS, 1>(strip, w, stride, col, cols);
+    }
+}
+
+/// Computes a strip of at most `ROWS` rows from column `col` on, and returns where it stopped:
+/// at the end, unless fewer than `VECTORS` vectors were left.
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
+    strip: &Strip<f32>,
+    w: *const bf16,
+    stride: usize,
+    mut col: usize,
+    cols: usize,
+) -> usize {
+    use f32x::{LANES, add, splat};
+    let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride } = strip;
+    // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
+    // exist. Spare rows repeat the last row of `x`, and are not written.
+    unsafe {
+        let mut inputs = [x; ROWS];
+        for r in 0..ROWS {
+            inputs[r] = x.add(r.min(rows - 1) * x_stride);
+        }
+        while col + (VECTORS - 1) * LANES < cols {
+            let count = |v: usize| (cols - col - v * LANES).min(LANES);
+            let weights = |v: usize, k: usize| {
+                w.wrapping_add((col + v * LANES) * stride + k)
+            };
+            let mut sums = [[splat(if resume { -0.0 } else { 0.0 }); ROWS]; VECTORS];
+            for v in 0..VECTORS {
+                if !bias.is_null() {
+                    sums[v] = [f32x::load_f32(bias.add(col + v * LANES)); ROWS];
+                }
+                if resume {
+                    let mut old = sums[v];
+                    f32_load_edge(
+                        y.add(col + v * LANES),
+                        y_stride,
+                        count(v),
+                        &mut old[..rows],
+                    );
+                    for r in 0..ROWS {
+                        sums[v][r] = add(sums[v][r], old[r]);
+                    }
+                }
+            }
+            let squares = if count(VECTORS - 1) == LANES { depth / LANES } else { 0 };
+            for k in (0..squares).map(|n| n * LANES) {
+                for v in 0..VECTORS {
+                    let columns = bf16_linear_square(weights(v, k), stride);
+                    for c in 0..LANES {
+                        for r in 0..ROWS {
+                            sums[v][r] = f32_unfused(
+                                splat(*inputs[r].add(k + c)),
+                                columns[c],
+                                sums[v][r],
+                            );
+                        }
+                    }
+                }
+            }
+            for v in 0..VECTORS {
+                let mut sums = sums[v];
+                for k in (squares..depth.div_ceil(LANES)).map(|n| n * LANES) {
+                    let width = (depth - k).min(LANES);
+                    let columns = bf16_linear_corner(
+                        weights(v, k),
+                        stride,
+                        count(v),
+                        width,
+                    );
+                    for c in 0..width {
+                        for r in 0..ROWS {
+                            sums[r] = f32_unfused(
+                                splat(*inputs[r].add(k + c)),
+                                columns[c],
+                                sums[r],
+                            );
+                        }
+                    }
+                }
+                let totals = sums;
+                f32_store_edge(
+                    y.add(col + v * LANES),
+                    y_stride,
+                    count(v),
+                    &totals[..rows],
+                );
+            }
+            col += VECTORS * LANES;
+        }
+    }
+    col
+}
+
+pub const BF16: &[Variant<Kernels<bf16, bf16, f32>>] = &[
+    Variant {
+        name: "bf16_linear_simd128_6x2",
+        entry: Kernels {
+            lanes: 4,
+            width: 8,
+            tiles: &[
+                &[bf16_tile::<1, 1, 2>, bf16_tile::<1, 2, 2>],
+                &[bf16_tile::<2, 1, 2>, bf16_tile::<2, 2, 2>],
+                &[bf16_tile::<3, 1, 2>, bf16_tile::<3, 2, 2>],
+                &[bf16_tile::<4, 1, 2>, bf16_tile::<4, 2, 2>],
+                &[bf16_tile::<5, 1, 2>, bf16_tile::<5, 2, 2>],
+                &[bf16_tile::<6, 1, 2>, bf16_tile::<6, 2, 2>],
+            ],
+            wide: bf16_tile::<1, 8, 2>,
+            wide_cols: 32,
+            transpose: bf16_linear_transpose,
+            direct: bf16_linear_direct,
+            largest_square: bf16_largest_square,
+        },
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_linear_simd128_3x3",
+        entry: Kernels {
+            lanes: 4,
+            width: 12,
+            tiles: &[
+                &[bf16_tile::<1, 1, 3>, bf16_tile::<1, 2, 3>, bf16_tile::<1, 3, 3>],
+                &[bf16_tile::<2, 1, 3>, bf16_tile::<2, 2, 3>, bf16_tile::<2, 3, 3>],
+                &[bf16_tile::<3, 1, 3>, bf16_tile::<3, 2, 3>, bf16_tile::<3, 3, 3>],
+            ],
+            wide: bf16_tile::<1, 9, 3>,
+            wide_cols: 36,
+            transpose: bf16_linear_transpose,
+            direct: bf16_linear_direct,
+            largest_square: bf16_largest_square,
+        },
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_linear_simd128_2x4",
+        entry: Kernels {
+            lanes: 4,
+            width: 16,
+            tiles: &[
+                &[
+                    bf16_tile::<1, 1, 4>,
+                    bf16_tile::<1, 2, 4>,
+                    bf16_tile::<1, 3, 4>,
+                    bf16_tile::<1, 4, 4>,
+                ],
+                &[
+                    bf16_tile::<2, 1, 4>,
+                    bf16_tile::<2, 2, 4>,
+                    bf16_tile::<2, 3, 4>,
+                    bf16_tile::<2, 4, 4>,
+                ],
+            ],
+            wide: bf16_tile::<1, 8, 4>,
+            wide_cols: 32,
+            transpose: bf16_linear_transpose,
+            direct: bf16_linear_direct,
+            largest_square: bf16_largest_square,
+        },
+    },
+];
+
+/// A `Tile` of `ROWS × VECTORS` sums in registers, for panels of `PANEL` vectors.
+#[target_feature(enable = "simd128")]
+unsafe fn f32_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
+    strip: &Strip<f32>,
+    w: *const f32,
+    stride: usize,
+    panel_stride: usize,
+    from: usize,
+    to: usize,
+) {
+    use f32x::{LANES, add, splat};
+    let &Strip { depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    let mut col = from;
+    // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
+    // partial, and it is moved in part; the weights and the bias are padded.
+    unsafe {
+        while col < to {
+            let y = y.add(col);
+            let last = y.add((VECTORS - 1) * LANES);
+            let count = to - col - (VECTORS - 1) * LANES;
+            let ragged = count < LANES;
+            // Adding −0 changes nothing, not even the sign of a zero.
+            let mut start = [splat(if resume { -0.0 } else { 0.0 }); VECTORS];
+            let mut edge = [start[0]; ROWS];
+            if resume && ragged {
+                f32_load_edge(last, y_stride, count, &mut edge);
+            }
+            if !bias.is_null() {
+                for v in 0..VECTORS {
+                    start[v] = f32x::load_f32(bias.add(col + v * LANES));
+                }
+            }
+            let mut sums = [start; ROWS];
+            if resume {
+                for r in 0..ROWS {
+                    for v in 0..VECTORS {
+                        let old = if ragged && v == VECTORS - 1 {
+                            edge[r]
+                        } else {
+                            f32x::load_f32(y.add(r * y_stride + v * LANES))
+                        };
+                        sums[r][v] = add(start[v], old);
+                    }
+                }
+            }
+            let panel = w.wrapping_add(col / (PANEL * LANES) * panel_stride);
+            for k in 0..depth {
+                let mut weights = start;
+                for v in 0..VECTORS {
+                    weights[v] = f32x::load_f32(
+                        panel
+                            .add(
+                                v / PANEL * panel_stride + k * stride + v % PANEL * LANES,
+                            ),
+                    );
+                }
+                for r in 0..ROWS {
+                    let input = splat(*x.add(r * x_stride + k));
+                    for v in 0..VECTORS {
+                        sums[r][v] = f32_unfused(input, weights[v], sums[r][v]);
+                    }
+                }
+            }
+            for r in 0..ROWS {
+                for v in 0..VECTORS {
+                    if ragged && v == VECTORS - 1 {
+                        edge[r] = sums[r][v];
+                    } else {
+                        f32x::store_f32(y.add(r * y_stride + v * LANES), sums[r][v]);
+                    }
+                }
+            }
+            if ragged {
+                f32_store_edge(last, y_stride, count, &edge);
+            }
+            col += VECTORS * LANES;
+        }
+    }
+}
+
+/// The columns of a matrix of at most `LANES × LANES`, with zeros for what is missing.
+#[inline(never)]
+#[target_feature(enable = "simd128")]
+unsafe fn f32_linear_corner(
+    from: *const f32,
+    stride: usize,
+    rows: usize,
+    cols: usize,
+) -> [f32x::V; f32x::LANES] {
+    let mut square = [f32x::splat(0.0); f32x::LANES];
+    for r in 0..rows {
+        // SAFETY: the caller vouches for the matrix.
+        square[r] = unsafe { f32x::load_f32_part(from.add(r * stride), cols) };
+    }
+    f32x::transpose(square)
+}
+
+/// The columns of a matrix of `LANES × LANES`.
+#[inline]
+#[target_feature(enable = "simd128")]
+unsafe fn f32_linear_square(from: *const f32, stride: usize) -> [f32x::V; f32x::LANES] {
+    // SAFETY: the caller vouches for the matrix.
+    f32x::transpose(unsafe {
+        [
+            f32x::load_f32(from),
+            f32x::load_f32(from.add(stride)),
+            f32x::load_f32(from.add(2 * stride)),
+            f32x::load_f32(from.add(3 * stride)),
+        ]
+    })
+}
+
+/// A `Transpose`.
+#[target_feature(enable = "simd128")]
+unsafe fn f32_linear_transpose(
+    from: *const f32,
+    from_stride: usize,
+    rows: usize,
+    cols: usize,
+    to: *mut f32,
+    to_stride: usize,
+) {
+    use f32x::LANES;
+    for top in (0..rows.div_ceil(LANES)).map(|n| n * LANES) {
+        let height = (rows - top).min(LANES);
+        for left in (0..cols.div_ceil(LANES)).map(|n| n * LANES) {
+            let width = (cols - left).min(LANES);
+            // SAFETY: the caller keeps the contract of `Transpose`, and this piece lies within both matrices.
+            unsafe {
+                let (from, to) = (
+                    from.add(top * from_stride + left),
+                    to.add(left * to_stride + top),
+                );
+                if height == LANES && width == LANES {
+                    let columns = f32_linear_square(from, from_stride);
+                    for c in 0..LANES {
+                        f32x::store_f32(to.add(c * to_stride), columns[c]);
+                    }
+                } else {
+                    let columns = f32_linear_corner(from, from_stride, height, width);
+                    for c in 0..width {
+                        f32x::store_f32(to.add(c * to_stride), columns[c]);
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// A `Direct` kernel.
+#[target_feature(enable = "simd128")]
+unsafe fn f32_linear_direct(
+    strip: &Strip<f32>,
+    w: *const f32,
+    stride: usize,
+    cols: usize,
+) {
+    // SAFETY: the caller keeps the contract of `Direct`.
+    unsafe {
+        let mut col = 0;
+        if strip.rows == 1 {
+            col = f32_linear_direct_tile::<1, 2>(strip, w, stride, col, cols);
+        }
+        f32_linear_direct_tile::<DIRECT_ROWS, 1>(strip, w, stride, col, cols);
+    }
+}
+
+/// Computes a strip of at most `ROWS` rows from column `col` on, and returns where it stopped:
+/// at the end, unless fewer than `VECTORS` vectors were left.
+#[target_feature(enable = "simd128")]
+unsafe fn f32_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
+    strip: &Strip<f32>,
+    w: *const f32,
+    stride: usize,
+    mut col: usize,
+    cols: usize,
+) -> usize {
+    use f32x::{LANES, add, splat};
+    let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride } = strip;
+    // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
+    // exist. Spare rows repeat the last row of `x`, and are not written.
+    unsafe {
+        let mut inputs = [x; ROWS];
+        for r in 0..ROWS {
+            inputs[r] = x.add(r.min(rows - 1) * x_stride);
+        }
+        while col + (VECTORS - 1) * LANES < cols {
+            let count = |v: usize| (cols - col - v * LANES).min(LANES);
+            let weights = |v: usize, k: usize| {
+                w.wrapping_add((col + v * LANES) * stride + k)
+            };
+            let mut sums = [[splat(if resume { -0.0 } else { 0.0 }); ROWS]; VECTORS];
+            for v in 0..VECTORS {
+                if !bias.is_null() {
+                    sums[v] = [f32x::load_f32(bias.add(col + v * LANES)); ROWS];
+                }
+                if resume {
+                    let mut old = sums[v];
+                    f32_load_edge(
+                        y.add(col + v * LANES),
+                        y_stride,
+                        count(v),
+                        &mut old[..rows],
+                    );
+                    for r in 0..ROWS {
+                        sums[v][r] = add(sums[v][r], old[r]);
+                    }
+                }
+            }
+            let squares = if count(VECTORS - 1) == LANES { depth / LANES } else { 0 };
+            for k in (0..squares).map(|n| n * LANES) {
+                for v in 0..VECTORS {
+                    let columns = f32_linear_square(weights(v, k), stride);
+                    for c in 0..LANES {
+                        for r in 0..ROWS {
+                            sums[v][r] = f32_unfused(
+                                splat(*inputs[r].add(k + c)),
+                                columns[c],
+                                sums[v][r],
+                            );
+                        }
+                    }
+                }
+            }
+            for v in 0..VECTORS {
+                let mut sums = sums[v];
+                for k in (squares..depth.div_ceil(LANES)).map(|n| n * LANES) {
+                    let width = (depth - k).min(LANES);
+                    let columns = f32_linear_corner(
+                        weights(v, k),
+                        stride,
+                        count(v),
+                        width,
+                    );
+                    for c in 0..width {
+                        for r in 0..ROWS {
+                            sums[r] = f32_unfused(
+                                splat(*inputs[r].add(k + c)),
+                                columns[c],
+                                sums[r],
+                            );
+                        }
+                    }
+                }
+                let totals = sums;
+                f32_store_edge(
+                    y.add(col + v * LANES),
+                    y_stride,
+                    count(v),
+                    &totals[..rows],
+                );
+            }
+            col += VECTORS * LANES;
+        }
+    }
+    col
+}
+
+pub const F32: &[Variant<Kernels<f32, f32, f32>>] = &[
+    Variant {
+        name: "f32_linear_simd128_6x2",
+        entry: Kernels {
+            lanes: 4,
+            width: 8,
+            tiles: &[
+                &[f32_tile::<1, 1, 2>, f32_tile::<1, 2, 2>],
+                &[f32_tile::<2, 1, 2>, f32_tile::<2, 2, 2>],
+                &[f32_tile::<3, 1, 2>, f32_tile::<3, 2, 2>],
+                &[f32_tile::<4, 1, 2>, f32_tile::<4, 2, 2>],
+                &[f32_tile::<5, 1, 2>, f32_tile::<5, 2, 2>],
+                &[f32_tile::<6, 1, 2>, f32_tile::<6, 2, 2>],
+            ],
+            wide: f32_tile::<1, 8, 2>,
+            wide_cols: 32,
+            transpose: f32_linear_transpose,
+            direct: f32_linear_direct,
+            largest_square: f32_largest_square,
+        },
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_linear_simd128_3x3",
+        entry: Kernels {
+            lanes: 4,
+            width: 12,
+            tiles: &[
+                &[f32_tile::<1, 1, 3>, f32_tile::<1, 2, 3>, f32_tile::<1, 3, 3>],
+                &[f32_tile::<2, 1, 3>, f32_tile::<2, 2, 3>, f32_tile::<2, 3, 3>],
+                &[f32_tile::<3, 1, 3>, f32_tile::<3, 2, 3>, f32_tile::<3, 3, 3>],
+            ],
+            wide: f32_tile::<1, 9, 3>,
+            wide_cols: 36,
+            transpose: f32_linear_transpose,
+            direct: f32_linear_direct,
+            largest_square: f32_largest_square,
+        },
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_linear_simd128_2x4",
+        entry: Kernels {
+            lanes: 4,
+            width: 16,
+            tiles: &[
+                &[
+                    f32_tile::<1, 1, 4>,
+                    f32_tile::<1, 2, 4>,
+                    f32_tile::<1, 3, 4>,
+                    f32_tile::<1, 4, 4>,
+                ],
+                &[
+                    f32_tile::<2, 1, 4>,
+                    f32_tile::<2, 2, 4>,
+                    f32_tile::<2, 3, 4>,
+                    f32_tile::<2, 4, 4>,
+                ],
+            ],
+            wide: f32_tile::<1, 8, 4>,
+            wide_cols: 32,
+            transpose: f32_linear_transpose,
+            direct: f32_linear_direct,
+            largest_square: f32_largest_square,
+        },
+    },
+];
+
+/// `a · b + c`, with the product rounded.
+#[inline]
+#[target_feature(enable = "simd128")]
+fn f64_unfused(a: f64x::V, b: f64x::V, c: f64x::V) -> f64x::V {
+    f64x::add(f64x::mul(a, b), c)
+}
+
+/// Reads `count ≤ LANES` elements from each row.
+#[inline(never)]
+#[target_feature(enable = "simd128")]
+unsafe fn f64_load_edge(
+    from: *const f64,
+    stride: usize,
+    count: usize,
+    rows: &mut [f64x::V],
+) {
+    for (r, row) in rows.iter_mut().enumerate() {
+        // SAFETY: the caller vouches for `count` elements in each row.
+        *row = unsafe { f64x::load_f64_part(from.add(r * stride), count) };
+    }
+}
+
+/// Writes `count ≤ LANES` elements to each row.
+#[inline(never)]
+#[target_feature(enable = "simd128")]
+unsafe fn f64_store_edge(to: *mut f64, stride: usize, count: usize, rows: &[f64x::V]) {
+    for (r, &row) in rows.iter().enumerate() {
+        // SAFETY: the caller vouches for `count` elements in each row.
+        unsafe { f64x::store_f64_part(to.add(r * stride), count, row) };
+    }
+}
+
+/// A `Tile` of `ROWS × VECTORS` sums in registers, for panels of `PANEL` vectors.
+#[target_feature(enable = "simd128")]
+unsafe fn f64_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
+    strip: &Strip<f64>,
+    w: *const f64,
+    stride: usize,
+    panel_stride: usize,
+    from: usize,
+    to: usize,
+) {
+    use f64x::{LANES, add, splat};
+    let &Strip { depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    let mut col = from;
+    // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
+    // partial, and it is moved in part; the weights and the bias are padded.
+    unsafe {
+        while col < to {
+            let y = y.add(col);
+            let last = y.add((VECTORS - 1) * LANES);
+            let count = to - col - (VECTORS - 1) * LANES;
+            let ragged = count < LANES;
+            // Adding −0 changes nothing, not even the sign of a zero.
+            let mut start = [splat(if resume { -0.0 } else { 0.0 }); VECTORS];
+            let mut edge = [start[0]; ROWS];
+            if resume && ragged {
+                f64_load_edge(last, y_stride, count, &mut edge);
+            }
+            if !bias.is_null() {
+                for v in 0..VECTORS {
+                    start[v] = f64x::load_f64(bias.add(col + v * LANES));
+                }
+            }
+            let mut sums = [start; ROWS];
+            if resume {
+                for r in 0..ROWS {
+                    for v in 0..VECTORS {
+                        let old = if ragged && v == VECTORS - 1 {
+                            edge[r]
+                        } else {
+                            f64x::load_f64(y.add(r * y_stride + v * LANES))
+                        };
+                        sums[r][v] = add(start[v], old);
+                    }
+                }
+            }
+            let panel = w.wrapping_add(col / (PANEL * LANES) * panel_stride);
+            for k in 0..depth {
+                let mut weights = start;
+                for v in 0..VECTORS {
+                    weights[v] = f64x::load_f64(
+                        panel
+                            .add(
+                                v / PANEL * panel_stride + k * stride + v % PANEL * LANES,
+                            ),
+                    );
+                }
+                for r in 0..ROWS {
+                    let input = splat(*x.add(r * x_stride + k));
+                    for v in 0..VECTORS {
+                        sums[r][v] = f64_unfused(input, weights[v], sums[r][v]);
+                    }
+                }
+            }
+            for r in 0..ROWS {
+                for v in 0..VECTORS {
+                    if ragged && v == VECTORS - 1 {
+                        edge[r] = sums[r][v];
+                    } else {
+                        f64x::store_f64(y.add(r * y_stride + v * LANES), sums[r][v]);
+                    }
+                }
+            }
+            if ragged {
+                f64_store_edge(last, y_stride, count, &edge);
+            }
+            col += VECTORS * LANES;
+        }
+    }
+}
+
+/// The columns of a matrix of at most `LANES × LANES`, with zeros for what is missing.
+#[inline(never)]
+#[target_feature(enable = "simd128")]
+unsafe fn f64_linear_corner(
+    from: *const f64,
+    stride: usize,
+    rows: usize,
+    cols: usize,
+) -> [f64x::V; f64x::LANES] {
+    let mut square = [f64x::splat(0.0); f64x::LANES];
+    for r in 0..rows {
+        // SAFETY: the caller vouches for the matrix.
+        square[r] = unsafe { f64x::load_f64_part(from.add(r * stride), cols) };
+    }
+    f64x::transpose(square)
+}
+
+/// The columns of a matrix of `LANES × LANES`.
+#[inline]
+#[target_feature(enable = "simd128")]
+unsafe fn f64_linear_square(from: *const f64, stride: usize) -> [f64x::V; f64x::LANES] {
+    // SAFETY: the caller vouches for the matrix.
+    f64x::transpose(unsafe { [f64x::load_f64(from), f64x::load_f64(from.add(stride))] })
+}
+
+/// A `Transpose`.
+#[target_feature(enable = "simd128")]
+unsafe fn f64_linear_transpose(
+    from: *const f64,
+    from_stride: usize,
+    rows: usize,
+    cols: usize,
+    to: *mut f64,
+    to_stride: usize,
+) {
+    use f64x::LANES;
+    for top in (0..rows.div_ceil(LANES)).map(|n| n * LANES) {
+        let height = (rows - top).min(LANES);
+        for left in (0..cols.div_ceil(LANES)).map(|n| n * LANES) {
+            let width = (cols - left).min(LANES);
+            // SAFETY: the caller keeps the contract of `Transpose`, and this piece lies within both matrices.
+            unsafe {
+                let (from, to) = (
+                    from.add(top * from_stride + left),
+                    to.add(left * to_stride + top),
+                );
+                if height == LANES && width == LANES {
+                    let columns = f64_linear_square(from, from_stride);
+                    for c in 0..LANES {
+                        f64x::store_f64(to.add(c * to_stride), columns[c]);
+                    }
+                } else {
+                    let columns = f64_linear_corner(from, from_stride, height, width);
+                    for c in 0..width {
+                        f64x::store_f64(to.add(c * to_stride), columns[c]);
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// A `Direct` kernel.
+#[target_feature(enable = "simd128")]
+unsafe fn f64_linear_direct(
+    strip: &Strip<f64>,
+    w: *const f64,
+    stride: usize,
+    cols: usize,
+) {
+    // SAFETY: the caller keeps the contract of `Direct`.
+    unsafe {
+        let mut col = 0;
+        if strip.rows == 1 {
+            col = f64_linear_direct_tile::<1, 4>(strip, w, stride, col, cols);
+        }
+        f64_linear_direct_tile::<DIRECT_ROWS, 1>(strip, w, stride, col, cols);
+    }
+}
+
+/// Computes a strip of at most `ROWS` rows from column `col` on, and returns where it stopped:
+/// at the end, unless fewer than `VECTORS` vectors were left.
+#[target_feature(enable = "simd128")]
+unsafe fn f64_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
+    strip: &Strip<f64>,
+    w: *const f64,
+    stride: usize,
+    mut col: usize,
+    cols: usize,
+) -> usize {
+    use f64x::{LANES, add, splat};
+    let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride } = strip;
+    // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
+    // exist. Spare rows repeat the last row of `x`, and are not written.
+    unsafe {
+        let mut inputs = [x; ROWS];
+        for r in 0..ROWS {
+            inputs[r] = x.add(r.min(rows - 1) * x_stride);
+        }
+        while col + (VECTORS - 1) * LANES < cols {
+            let count = |v: usize| (cols - col - v * LANES).min(LANES);
+            let weights = |v: usize, k: usize| {
+                w.wrapping_add((col + v * LANES) * stride + k)
+            };
+            let mut sums = [[splat(if resume { -0.0 } else { 0.0 }); ROWS]; VECTORS];
+            for v in 0..VECTORS {
+                if !bias.is_null() {
+                    sums[v] = [f64x::load_f64(bias.add(col + v * LANES)); ROWS];
+                }
+                if resume {
+                    let mut old = sums[v];
+                    f64_load_edge(
+                        y.add(col + v * LANES),
+                        y_stride,
+                        count(v),
+                        &mut old[..rows],
+                    );
+                    for r in 0..ROWS {
+                        sums[v][r] = add(sums[v][r], old[r]);
+                    }
+                }
+            }
+            let squares = if count(VECTORS - 1) == LANES { depth / LANES } else { 0 };
+            for k in (0..squares).map(|n| n * LANES) {
+                for v in 0..VECTORS {
+                    let columns = f64_linear_square(weights(v, k), stride);
+                    for c in 0..LANES {
+                        for r in 0..ROWS {
+                            sums[v][r] = f64_unfused(
+                                splat(*inputs[r].add(k + c)),
+                                columns[c],
+                                sums[v][r],
+                            );
+                        }
+                    }
+                }
+            }
+            for v in 0..VECTORS {
+                let mut sums = sums[v];
+                for k in (squares..depth.div_ceil(LANES)).map(|n| n * LANES) {
+                    let width = (depth - k).min(LANES);
+                    let columns = f64_linear_corner(
+                        weights(v, k),
+                        stride,
+                        count(v),
+                        width,
+                    );
+                    for c in 0..width {
+                        for r in 0..ROWS {
+                            sums[r] = f64_unfused(
+                                splat(*inputs[r].add(k + c)),
+                                columns[c],
+                                sums[r],
+                            );
+                        }
+                    }
+                }
+                let totals = sums;
+                f64_store_edge(
+                    y.add(col + v * LANES),
+                    y_stride,
+                    count(v),
+                    &totals[..rows],
+                );
+            }
+            col += VECTORS * LANES;
+        }
+    }
+    col
+}
+
+pub const F64: &[Variant<Kernels<f64, f64, f64>>] = &[
+    Variant {
+        name: "f64_linear_simd128_6x2",
+        entry: Kernels {
+            lanes: 2,
+            width: 4,
+            tiles: &[
+                &[f64_tile::<1, 1, 2>, f64_tile::<1, 2, 2>],
+                &[f64_tile::<2, 1, 2>, f64_tile::<2, 2, 2>],
+                &[f64_tile::<3, 1, 2>, f64_tile::<3, 2, 2>],
+                &[f64_tile::<4, 1, 2>, f64_tile::<4, 2, 2>],
+                &[f64_tile::<5, 1, 2>, f64_tile::<5, 2, 2>],
+                &[f64_tile::<6, 1, 2>, f64_tile::<6, 2, 2>],
+            ],
+            wide: f64_tile::<1, 8, 2>,
+            wide_cols: 16,
+            transpose: f64_linear_transpose,
+            direct: f64_linear_direct,
+            largest_square: f64_largest_square,
+        },
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_linear_simd128_3x3",
+        entry: Kernels {
+            lanes: 2,
+            width: 6,
+            tiles: &[
+                &[f64_tile::<1, 1, 3>, f64_tile::<1, 2, 3>, f64_tile::<1, 3, 3>],
+                &[f64_tile::<2, 1, 3>, f64_tile::<2, 2, 3>, f64_tile::<2, 3, 3>],
+                &[f64_tile::<3, 1, 3>, f64_tile::<3, 2, 3>, f64_tile::<3, 3, 3>],
+            ],
+            wide: f64_tile::<1, 9, 3>,
+            wide_cols: 18,
+            transpose: f64_linear_transpose,
+            direct: f64_linear_direct,
+            largest_square: f64_largest_square,
+        },
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_linear_simd128_2x4",
+        entry: Kernels {
+            lanes: 2,
+            width: 8,
+            tiles: &[
+                &[
+                    f64_tile::<1, 1, 4>,
+                    f64_tile::<1, 2, 4>,
+                    f64_tile::<1, 3, 4>,
+                    f64_tile::<1, 4, 4>,
+                ],
+                &[
+                    f64_tile::<2, 1, 4>,
+                    f64_tile::<2, 2, 4>,
+                    f64_tile::<2, 3, 4>,
+                    f64_tile::<2, 4, 4>,
+                ],
+            ],
+            wide: f64_tile::<1, 8, 4>,
+            wide_cols: 16,
+            transpose: f64_linear_transpose,
+            direct: f64_linear_direct,
+            largest_square: f64_largest_square,
+        },
+    },
+];
+
+/// The columns of a matrix of at most `LANES × LANES`, with zeros for what is missing.
+#[inline(never)]
+#[target_feature(enable = "simd128")]
+unsafe fn f16_linear_checked_corner(
+    from: *const f16,
+    stride: usize,
+    rows: usize,
+    cols: usize,
+) -> [f64x::V; f64x::LANES] {
+    let mut square = [f64x::splat(0.0); f64x::LANES];
+    for r in 0..rows {
+        // SAFETY: the caller vouches for the matrix.
+        square[r] = unsafe { f64x::load_f16_part(from.add(r * stride), cols) };
+    }
+    f64x::transpose(square)
+}
+
+/// The columns of a matrix of `LANES × LANES`.
+#[inline]
+#[target_feature(enable = "simd128")]
+unsafe fn f16_linear_checked_square(
+    from: *const f16,
+    stride: usize,
+) -> [f64x::V; f64x::LANES] {
+    // SAFETY: the caller vouches for the matrix.
+    f64x::transpose(unsafe { [f64x::load_f16(from), f64x::load_f16(from.add(stride))] })
+}
+
+/// A `Transpose`.
+#[target_feature(enable = "simd128")]
+unsafe fn f16_linear_checked_transpose(
+    from: *const f16,
+    from_stride: usize,
+    rows: usize,
+    cols: usize,
+    to: *mut f64,
+    to_stride: usize,
+) {
+    use f64x::LANES;
+    for top in (0..rows.div_ceil(LANES)).map(|n| n * LANES) {
+        let height = (rows - top).min(LANES);
+        for left in (0..cols.div_ceil(LANES)).map(|n| n * LANES) {
+            let width = (cols - left).min(LANES);
+            // SAFETY: the caller keeps the contract of `Transpose`, and this piece lies within both matrices.
+            unsafe {
+                let (from, to) = (
+                    from.add(top * from_stride + left),
+                    to.add(left * to_stride + top),
+                );
+                if height == LANES && width == LANES {
+                    let columns = f16_linear_checked_square(from, from_stride);
+                    for c in 0..LANES {
+                        f64x::store_f64(to.add(c * to_stride), columns[c]);
+                    }
+                } else {
+                    let columns = f16_linear_checked_corner(
+                        from,
+                        from_stride,
+                        height,
+                        width,
+                    );
+                    for c in 0..width {
+                        f64x::store_f64(to.add(c * to_stride), columns[c]);
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// A `Direct` kernel.
+#[target_feature(enable = "simd128")]
+unsafe fn f16_linear_checked_direct(
+    strip: &Strip<f64>,
+    w: *const f16,
+    stride: usize,
+    cols: usize,
+) {
+    // SAFETY: the caller keeps the contract of `Direct`.
+    unsafe {
+        let mut col = 0;
+        if strip.rows == 1 {
+            col = f16_linear_checked_direct_tile::<1, 4>(strip, w, stride, col, cols);
+        }
+        f16_linear_checked_direct_tile::<DIRECT_ROWS, 1>(strip, w, stride, col, cols);
+    }
+}
+
+/// Computes a strip of at most `ROWS` rows from column `col` on, and returns where it stopped:
+/// at the end, unless fewer than `VECTORS` vectors were left.
+#[target_feature(enable = "simd128")]
+unsafe fn f16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize>(
+    strip: &Strip<f64>,
+    w: *const f16,
+    stride: usize,
+    mut col: usize,
+    cols: usize,
+) -> usize {
+    use f64x::{LANES, add, splat};
+    let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride } = strip;
+    // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
+    // exist. Spare rows repeat the last row of `x`, and are not written.
+    unsafe {
+        let mut inputs = [x; ROWS];
+        for r in 0..ROWS {
+            inputs[r] = x.add(r.min(rows - 1) * x_stride);
+        }
+        while col + (VECTORS - 1) * LANES < cols {
+            let count = |v: usize| (cols - col - v * LANES).min(LANES);
+            let weights = |v: usize, k: usize| {
+                w.wrapping_add((col + v * LANES) * stride + k)
+            };
+            let mut sums = [[splat(if resume { -0.0 } else { 0.0 }); ROWS]; VECTORS];
+            for v in 0..VECTORS {
+                if !bias.is_null() {
+                    sums[v] = [f64x::load_f64(bias.add(col + v * LANES)); ROWS];
+                }
+                if resume {
+                    let mut old = sums[v];
+                    f64_load_edge(
+                        y.add(col + v * LANES),
+                        y_stride,
+                        count(v),
+                        &mut old[..rows],
+                    );
+                    for r in 0..ROWS {
+                        sums[v][r] = add(sums[v][r], old[r]);
+                    }
+                }
+            }
+            let squares = if count(VECTORS - 1) == LANES { depth / LANES } else { 0 };
+            for k in (0..squares).map(|n| n * LANES) {
+                for v in 0..VECTORS {
+                    let columns = f16_linear_checked_square(weights(v, k), stride);
+                    for c in 0..LANES {
+                        for r in 0..ROWS {
+                            sums[v][r] = f64_unfused(
+                                splat(*inputs[r].add(k + c)),
+                                columns[c],
+                                sums[v][r],
+                            );
+                        }
+                    }
+                }
+            }
+            for v in 0..VECTORS {
+                let mut sums = sums[v];
+                for k in (squares..depth.div_ceil(LANES)).map(|n| n * LANES) {
+                    let width = (depth - k).min(LANES);
+                    let columns = f16_linear_checked_corner(
+                        weights(v, k),
+                        stride,
+                        count(v),
+                        width,
+                    );
+                    for c in 0..width {
+                        for r in 0..ROWS {
+                            sums[r] = f64_unfused(
+                                splat(*inputs[r].add(k + c)),
+                                columns[c],
+                                sums[r],
+                            );
+                        }
+                    }
+                }
+                let totals = sums;
+                f64_store_edge(
+                    y.add(col + v * LANES),
+                    y_stride,
+                    count(v),
+                    &totals[..rows],
+                );
+            }
+            col += VECTORS * LANES;
+        }
+    }
+    col
+}
+
+/// A `LargestSquare`.
+#[target_feature(enable = "simd128")]
+unsafe fn f16_largest_square(
+    from: *const f16,
+    stride: usize,
+    rows: usize,
+    cols: usize,
+) -> f64 {
+    use f64x::{LANES, add};
+    let mut largest = 0.0f64;
+    for r in 0..rows {
+        let mut sums = [f64x::splat(0.0); 4];
+        let mut lanes = [0.0; LANES];
+        // SAFETY: the caller vouches for the row, no load passes its end, and `lanes` holds a vector.
+        unsafe {
+            let row = from.add(r * stride);
+            let mut c = 0;
+            while c + 4 * LANES <= cols {
+                for sum in &mut sums {
+                    let a = f64x::load_f16(row.add(c));
+                    *sum = f64_unfused(a, a, *sum);
+                    c += LANES;
+                }
+            }
+            while c < cols {
+                let a = f64x::load_f16_part(row.add(c), (cols - c).min(LANES));
+                sums[0] = f64_unfused(a, a, sums[0]);
+                c += LANES;
+            }
+            f64x::store_f64(
+                lanes.as_mut_ptr(),
+                add(add(sums[0], sums[1]), add(sums[2], sums[3])),
+            );
+        }
+        let sum: f64 = lanes.iter().sum();
+        if sum.is_nan() {
+            return sum;
+        }
+        largest = largest.max(sum);
+    }
+    largest
+}
+
+pub const F16_CHECKED: &[Variant<Kernels<f16, f64, f64>>] = &[
+    Variant {
+        name: "f16_linear_checked_simd128_6x2",
+        entry: Kernels {
+            lanes: 2,
+            width: 4,
+            tiles: &[
+                &[f64_tile::<1, 1, 2>, f64_tile::<1, 2, 2>],
+                &[f64_tile::<2, 1, 2>, f64_tile::<2, 2, 2>],
+                &[f64_tile::<3, 1, 2>, f64_tile::<3, 2, 2>],
+                &[f64_tile::<4, 1, 2>, f64_tile::<4, 2, 2>],
+                &[f64_tile::<5, 1, 2>, f64_tile::<5, 2, 2>],
+                &[f64_tile::<6, 1, 2>, f64_tile::<6, 2, 2>],
+            ],
+            wide: f64_tile::<1, 8, 2>,
+            wide_cols: 16,
+            transpose: f16_linear_checked_transpose,
+            direct: f16_linear_checked_direct,
+            largest_square: f16_largest_square,
+        },
+    },
+];
+
+/// The columns of a matrix of at most `LANES × LANES`, with zeros for what is missing.
+#[inline(never)]
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_linear_checked_corner(
+    from: *const bf16,
+    stride: usize,
+    rows: usize,
+    cols: usize,
+) -> [f64x::V; f64x::LANES] {
+    let mut square = [f64x::splat(0.0); f64x::LANES];
+    for r in 0..rows {
+        // SAFETY: the caller vouches for the matrix.
+        square[r] = unsafe { f64x::load_bf16_part(from.add(r * stride), cols) };
+    }
+    f64x::transpose(square)
+}
+
+/// The columns of a matrix of `LANES × LANES`.
+#[inline]
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_linear_checked_square(
+    from: *const bf16,
+    stride: usize,
+) -> [f64x::V; f64x::LANES] {
+    // SAFETY: the caller vouches for the matrix.
+    f64x::transpose(unsafe {
+        [f64x::load_bf16(from), f64x::load_bf16(from.add(stride))]
+    })
+}
+
+/// A `Transpose`.
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_linear_checked_transpose(
+    from: *const bf16,
+    from_stride: usize,
+    rows: usize,
+    cols: usize,
+    to: *mut f64,
+    to_stride: usize,
+) {
+    use f64x::LANES;
+    for top in (0..rows.div_ceil(LANES)).map(|n| n * LANES) {
+        let height = (rows - top).min(LANES);
+        for left in (0..cols.div_ceil(LANES)).map(|n| n * LANES) {
+            let width = (cols - left).min(LANES);
+            // SAFETY: the caller keeps the contract of `Transpose`, and this piece lies within both matrices.
+            unsafe {
+                let (from, to) = (
+                    from.add(top * from_stride + left),
+                    to.add(left * to_stride + top),
+                );
+                if height == LANES && width == LANES {
+                    let columns = bf16_linear_checked_square(from, from_stride);
+                    for c in 0..LANES {
+                        f64x::store_f64(to.add(c * to_stride), columns[c]);
+                    }
+                } else {
+                    let columns = bf16_linear_checked_corner(
+                        from,
+                        from_stride,
+                        height,
+                        width,
+                    );
+                    for c in 0..width {
+                        f64x::store_f64(to.add(c * to_stride), columns[c]);
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// A `Direct` kernel.
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_linear_checked_direct(
+    strip: &Strip<f64>,
+    w: *const bf16,
+    stride: usize,
+    cols: usize,
+) {
+    // SAFETY: the caller keeps the contract of `Direct`.
+    unsafe {
+        let mut col = 0;
+        if strip.rows == 1 {
+            col = bf16_linear_checked_direct_tile::<1, 4>(strip, w, stride, col, cols);
+        }
+        bf16_linear_checked_direct_tile::<DIRECT_ROWS, 1>(strip, w, stride, col, cols);
+    }
+}
+
+/// Computes a strip of at most `ROWS` rows from column `col` on, and returns where it stopped:
+/// at the end, unless fewer than `VECTORS` vectors were left.
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize>(
+    strip: &Strip<f64>,
+    w: *const bf16,
+    stride: usize,
+    mut col: usize,
+    cols: usize,
+) -> usize {
+    use f64x::{LANES, add, splat};
+    let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride } = strip;
+    // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
+    // exist. Spare rows repeat the last row of `x`, and are not written.
+    unsafe {
+        let mut inputs = [x; ROWS];
+        for r in 0..ROWS {
+            inputs[r] = x.add(r.min(rows - 1) * x_stride);
+        }
+        while col + (VECTORS - 1) * LANES < cols {
+            let count = |v: usize| (cols - col - v * LANES).min(LANES);
+            let weights = |v: usize, k: usize| {
+                w.wrapping_add((col + v * LANES) * stride + k)
+            };
+            let mut sums = [[splat(if resume { -0.0 } else { 0.0 }); ROWS]; VECTORS];
+            for v in 0..VECTORS {
+                if !bias.is_null() {
+                    sums[v] = [f64x::load_f64(bias.add(col + v * LANES)); ROWS];
+                }
+                if resume {
+                    let mut old = sums[v];
+                    f64_load_edge(
+                        y.add(col + v * LANES),
+                        y_stride,
+                        count(v),
+                        &mut old[..rows],
+                    );
+                    for r in 0..ROWS {
+                        sums[v][r] = add(sums[v][r], old[r]);
+                    }
+                }
+            }
+            let squares = if count(VECTORS - 1) == LANES { depth / LANES } else { 0 };
+            for k in (0..squares).map(|n| n * LANES) {
+                for v in 0..VECTORS {
+                    let columns = bf16_linear_checked_square(weights(v, k), stride);
+                    for c in 0..LANES {
+                        for r in 0..ROWS {
+                            sums[v][r] = f64_unfused(
+                                splat(*inputs[r].add(k + c)),
+                                columns[c],
+                                sums[v][r],
+                            );
+                        }
+                    }
+                }
+            }
+            for v in 0..VECTORS {
+                let mut sums = sums[v];
+                for k in (squares..depth.div_ceil(LANES)).map(|n| n * LANES) {
+                    let width = (depth - k).min(LANES);
+                    let columns = bf16_linear_checked_corner(
+                        weights(v, k),
+                        stride,
+                        count(v),
+                        width,
+                    );
+                    for c in 0..width {
+                        for r in 0..ROWS {
+                            sums[r] = f64_unfused(
+                                splat(*inputs[r].add(k + c)),
+                                columns[c],
+                                sums[r],
+                            );
+                        }
+                    }
+                }
+                let totals = sums;
+                f64_store_edge(
+                    y.add(col + v * LANES),
+                    y_stride,
+                    count(v),
+                    &totals[..rows],
+                );
+            }
+            col += VECTORS * LANES;
+        }
+    }
+    col
+}
+
+/// A `LargestSquare`.
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_largest_square(
+    from: *const bf16,
+    stride: usize,
+    rows: usize,
+    cols: usize,
+) -> f64 {
+    use f64x::{LANES, add};
+    let mut largest = 0.0f64;
+    for r in 0..rows {
+        let mut sums = [f64x::splat(0.0); 4];
+        let mut lanes = [0.0; LANES];
+        // SAFETY: the caller vouches for the row, no load passes its end, and `lanes` holds a vector.
+        unsafe {
+            let row = from.add(r * stride);
+            let mut c = 0;
+            while c + 4 * LANES <= cols {
+                for sum in &mut sums {
+                    let a = f64x::load_bf16(row.add(c));
+                    *sum = f64_unfused(a, a, *sum);
+                    c += LANES;
+                }
+            }
+            while c < cols {
+                let a = f64x::load_bf16_part(row.add(c), (cols - c).min(LANES));
+                sums[0] = f64_unfused(a, a, sums[0]);
+                c += LANES;
+            }
+            f64x::store_f64(
+                lanes.as_mut_ptr(),
+                add(add(sums[0], sums[1]), add(sums[2], sums[3])),
+            );
+        }
+        let sum: f64 = lanes.iter().sum();
+        if sum.is_nan() {
+            return sum;
+        }
+        largest = largest.max(sum);
+    }
+    largest
+}
+
+pub const BF16_CHECKED: &[Variant<Kernels<bf16, f64, f64>>] = &[
+    Variant {
+        name: "bf16_linear_checked_simd128_6x2",
+        entry: Kernels {
+            lanes: 2,
+            width: 4,
+            tiles: &[
+                &[f64_tile::<1, 1, 2>, f64_tile::<1, 2, 2>],
+                &[f64_tile::<2, 1, 2>, f64_tile::<2, 2, 2>],
+                &[f64_tile::<3, 1, 2>, f64_tile::<3, 2, 2>],
+                &[f64_tile::<4, 1, 2>, f64_tile::<4, 2, 2>],
+                &[f64_tile::<5, 1, 2>, f64_tile::<5, 2, 2>],
+                &[f64_tile::<6, 1, 2>, f64_tile::<6, 2, 2>],
+            ],
+            wide: f64_tile::<1, 8, 2>,
+            wide_cols: 16,
+            transpose: bf16_linear_checked_transpose,
+            direct: bf16_linear_checked_direct,
+            largest_square: bf16_largest_square,
+        },
+    },
+];
+
+/// The columns of a matrix of at most `LANES × LANES`, with zeros for what is missing.
+#[inline(never)]
+#[target_feature(enable = "simd128")]
+unsafe fn f32_linear_checked_corner(
+    from: *const f32,
+    stride: usize,
+    rows: usize,
+    cols: usize,
+) -> [f64x::V; f64x::LANES] {
+    let mut square = [f64x::splat(0.0); f64x::LANES];
+    for r in 0..rows {
+        // SAFETY: the caller vouches for the matrix.
+        square[r] = unsafe { f64x::load_f32_part(from.add(r * stride), cols) };
+    }
+    f64x::transpose(square)
+}
+
+/// The columns of a matrix of `LANES × LANES`.
+#[inline]
+#[target_feature(enable = "simd128")]
+unsafe fn f32_linear_checked_square(
+    from: *const f32,
+    stride: usize,
+) -> [f64x::V; f64x::LANES] {
+    // SAFETY: the caller vouches for the matrix.
+    f64x::transpose(unsafe { [f64x::load_f32(from), f64x::load_f32(from.add(stride))] })
+}
+
+/// A `Transpose`.
+#[target_feature(enable = "simd128")]
+unsafe fn f32_linear_checked_transpose(
+    from: *const f32,
+    from_stride: usize,
+    rows: usize,
+    cols: usize,
+    to: *mut f64,
+    to_stride: usize,
+) {
+    use f64x::LANES;
+    for top in (0..rows.div_ceil(LANES)).map(|n| n * LANES) {
+        let height = (rows - top).min(LANES);
+        for left in (0..cols.div_ceil(LANES)).map(|n| n * LANES) {
+            let width = (cols - left).min(LANES);
+            // SAFETY: the caller keeps the contract of `Transpose`, and this piece lies within both matrices.
+            unsafe {
+                let (from, to) = (
+                    from.add(top * from_stride + left),
+                    to.add(left * to_stride + top),
+                );
+                if height == LANES && width == LANES {
+                    let columns = f32_linear_checked_square(from, from_stride);
+                    for c in 0..LANES {
+                        f64x::store_f64(to.add(c * to_stride), columns[c]);
+                    }
+                } else {
+                    let columns = f32_linear_checked_corner(
+                        from,
+                        from_stride,
+                        height,
+                        width,
+                    );
+                    for c in 0..width {
+                        f64x::store_f64(to.add(c * to_stride), columns[c]);
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// A `Direct` kernel.
+#[target_feature(enable = "simd128")]
+unsafe fn f32_linear_checked_direct(
+    strip: &Strip<f64>,
+    w: *const f32,
+    stride: usize,
+    cols: usize,
+) {
+    // SAFETY: the caller keeps the contract of `Direct`.
+    unsafe {
+        let mut col = 0;
+        if strip.rows == 1 {
+            col = f32_linear_checked_direct_tile::<1, 4>(strip, w, stride, col, cols);
+        }
+        f32_linear_checked_direct_tile::<DIRECT_ROWS, 1>(strip, w, stride, col, cols);
+    }
+}
+
+/// Computes a strip of at most `ROWS` rows from column `col` on, and returns where it stopped:
+/// at the end, unless fewer than `VECTORS` vectors were left.
+#[target_feature(enable = "simd128")]
+unsafe fn f32_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize>(
+    strip: &Strip<f64>,
+    w: *const f32,
+    stride: usize,
+    mut col: usize,
+    cols: usize,
+) -> usize {
+    use f64x::{LANES, add, splat};
+    let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride } = strip;
+    // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
+    // exist. Spare rows repeat the last row of `x`, and are not written.
+    unsafe {
+        let mut inputs = [x; ROWS];
+        for r in 0..ROWS {
+            inputs[r] = x.add(r.min(rows - 1) * x_stride);
+        }
+        while col + (VECTORS - 1) * LANES < cols {
+            let count = |v: usize| (cols - col - v * LANES).min(LANES);
+            let weights = |v: usize, k: usize| {
+                w.wrapping_add((col + v * LANES) * stride + k)
+            };
+            let mut sums = [[splat(if resume { -0.0 } else { 0.0 }); ROWS]; VECTORS];
+            for v in 0..VECTORS {
+                if !bias.is_null() {
+                    sums[v] = [f64x::load_f64(bias.add(col + v * LANES)); ROWS];
+                }
+                if resume {
+                    let mut old = sums[v];
+                    f64_load_edge(
+                        y.add(col + v * LANES),
+                        y_stride,
+                        count(v),
+                        &mut old[..rows],
+                    );
+                    for r in 0..ROWS {
+                        sums[v][r] = add(sums[v][r], old[r]);
+                    }
+                }
+            }
+            let squares = if count(VECTORS - 1) == LANES { depth / LANES } else { 0 };
+            for k in (0..squares).map(|n| n * LANES) {
+                for v in 0..VECTORS {
+                    let columns = f32_linear_checked_square(weights(v, k), stride);
+                    for c in 0..LANES {
+                        for r in 0..ROWS {
+                            sums[v][r] = f64_unfused(
+                                splat(*inputs[r].add(k + c)),
+                                columns[c],
+                                sums[v][r],
+                            );
+                        }
+                    }
+                }
+            }
+            for v in 0..VECTORS {
+                let mut sums = sums[v];
+                for k in (squares..depth.div_ceil(LANES)).map(|n| n * LANES) {
+                    let width = (depth - k).min(LANES);
+                    let columns = f32_linear_checked_corner(
+                        weights(v, k),
+                        stride,
+                        count(v),
+                        width,
+                    );
+                    for c in 0..width {
+                        for r in 0..ROWS {
+                            sums[r] = f64_unfused(
+                                splat(*inputs[r].add(k + c)),
+                                columns[c],
+                                sums[r],
+                            );
+                        }
+                    }
+                }
+                let totals = sums;
+                f64_store_edge(
+                    y.add(col + v * LANES),
+                    y_stride,
+                    count(v),
+                    &totals[..rows],
+                );
+            }
+            col += VECTORS * LANES;
+        }
+    }
+    col
+}
+
+/// A `LargestSquare`.
+#[target_feature(enable = "simd128")]
+unsafe fn f32_largest_square(
+    from: *const f32,
+    stride: usize,
+    rows: usize,
+    cols: usize,
+) -> f64 {
+    use f64x::{LANES, add};
+    let mut largest = 0.0f64;
+    for r in 0..rows {
+        let mut sums = [f64x::splat(0.0); 4];
+        let mut lanes = [0.0; LANES];
+        // SAFETY: the caller vouches for the row, no load passes its end, and `lanes` holds a vector.
+        unsafe {
+            let row = from.add(r * stride);
+            let mut c = 0;
+            while c + 4 * LANES <= cols {
+                for sum in &mut sums {
+                    let a = f64x::load_f32(row.add(c));
+                    *sum = f64_unfused(a, a, *sum);
+                    c += LANES;
+                }
+            }
+            while c < cols {
+                let a = f64x::load_f32_part(row.add(c), (cols - c).min(LANES));
+                sums[0] = f64_unfused(a, a, sums[0]);
+                c += LANES;
+            }
+            f64x::store_f64(
+                lanes.as_mut_ptr(),
+                add(add(sums[0], sums[1]), add(sums[2], sums[3])),
+            );
+        }
+        let sum: f64 = lanes.iter().sum();
+        if sum.is_nan() {
+            return sum;
+        }
+        largest = largest.max(sum);
+    }
+    largest
+}
+
+pub const F32_CHECKED: &[Variant<Kernels<f32, f64, f64>>] = &[
+    Variant {
+        name: "f32_linear_checked_simd128_6x2",
+        entry: Kernels {
+            lanes: 2,
+            width: 4,
+            tiles: &[
+                &[f64_tile::<1, 1, 2>, f64_tile::<1, 2, 2>],
+                &[f64_tile::<2, 1, 2>, f64_tile::<2, 2, 2>],
+                &[f64_tile::<3, 1, 2>, f64_tile::<3, 2, 2>],
+                &[f64_tile::<4, 1, 2>, f64_tile::<4, 2, 2>],
+                &[f64_tile::<5, 1, 2>, f64_tile::<5, 2, 2>],
+                &[f64_tile::<6, 1, 2>, f64_tile::<6, 2, 2>],
+            ],
+            wide: f64_tile::<1, 8, 2>,
+            wide_cols: 16,
+            transpose: f32_linear_checked_transpose,
+            direct: f32_linear_checked_direct,
+            largest_square: f32_largest_square,
+        },
+    },
+];
+
+/// The columns of a matrix of at most `LANES × LANES`, with zeros for what is missing.
+#[inline(never)]
+#[target_feature(enable = "simd128")]
+unsafe fn f64_linear_checked_corner(
+    from: *const f64,
+    stride: usize,
+    rows: usize,
+    cols: usize,
+) -> [f64x::V; f64x::LANES] {
+    let mut square = [f64x::splat(0.0); f64x::LANES];
+    for r in 0..rows {
+        // SAFETY: the caller vouches for the matrix.
+        square[r] = unsafe { f64x::load_f64_part(from.add(r * stride), cols) };
+    }
+    f64x::transpose(square)
+}
+
+/// The columns of a matrix of `LANES × LANES`.
+#[inline]
+#[target_feature(enable = "simd128")]
+unsafe fn f64_linear_checked_square(
+    from: *const f64,
+    stride: usize,
+) -> [f64x::V; f64x::LANES] {
+    // SAFETY: the caller vouches for the matrix.
+    f64x::transpose(unsafe { [f64x::load_f64(from), f64x::load_f64(from.add(stride))] })
+}
+
+/// A `Transpose`.
+#[target_feature(enable = "simd128")]
+unsafe fn f64_linear_checked_transpose(
+    from: *const f64,
+    from_stride: usize,
+    rows: usize,
+    cols: usize,
+    to: *mut f64,
+    to_stride: usize,
+) {
+    use f64x::LANES;
+    for top in (0..rows.div_ceil(LANES)).map(|n| n * LANES) {
+        let height = (rows - top).min(LANES);
+        for left in (0..cols.div_ceil(LANES)).map(|n| n * LANES) {
+            let width = (cols - left).min(LANES);
+            // SAFETY: the caller keeps the contract of `Transpose`, and this piece lies within both matrices.
+            unsafe {
+                let (from, to) = (
+                    from.add(top * from_stride + left),
+                    to.add(left * to_stride + top),
+                );
+                if height == LANES && width == LANES {
+                    let columns = f64_linear_checked_square(from, from_stride);
+                    for c in 0..LANES {
+                        f64x::store_f64(to.add(c * to_stride), columns[c]);
+                    }
+                } else {
+                    let columns = f64_linear_checked_corner(
+                        from,
+                        from_stride,
+                        height,
+                        width,
+                    );
+                    for c in 0..width {
+                        f64x::store_f64(to.add(c * to_stride), columns[c]);
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// A `Direct` kernel.
+#[target_feature(enable = "simd128")]
+unsafe fn f64_linear_checked_direct(
+    strip: &Strip<f64>,
+    w: *const f64,
+    stride: usize,
+    cols: usize,
+) {
+    // SAFETY: the caller keeps the contract of `Direct`.
+    unsafe {
+        let mut col = 0;
+        if strip.rows == 1 {
+            col = f64_linear_checked_direct_tile::<1, 4>(strip, w, stride, col, cols);
+        }
+        f64_linear_checked_direct_tile::<DIRECT_ROWS, 1>(strip, w, stride, col, cols);
+    }
+}
+
+/// Computes a strip of at most `ROWS` rows from column `col` on, and returns where it stopped:
+/// at the end, unless fewer than `VECTORS` vectors were left.
+#[target_feature(enable = "simd128")]
+unsafe fn f64_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize>(
+    strip: &Strip<f64>,
+    w: *const f64,
+    stride: usize,
+    mut col: usize,
+    cols: usize,
+) -> usize {
+    use f64x::{LANES, add, splat};
+    let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride } = strip;
+    // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
+    // exist. Spare rows repeat the last row of `x`, and are not written.
+    unsafe {
+        let mut inputs = [x; ROWS];
+        for r in 0..ROWS {
+            inputs[r] = x.add(r.min(rows - 1) * x_stride);
+        }
+        while col + (VECTORS - 1) * LANES < cols {
+            let count = |v: usize| (cols - col - v * LANES).min(LANES);
+            let weights = |v: usize, k: usize| {
+                w.wrapping_add((col + v * LANES) * stride + k)
+            };
+            let mut sums = [[splat(if resume { -0.0 } else { 0.0 }); ROWS]; VECTORS];
+            for v in 0..VECTORS {
+                if !bias.is_null() {
+                    sums[v] = [f64x::load_f64(bias.add(col + v * LANES)); ROWS];
+                }
+                if resume {
+                    let mut old = sums[v];
+                    f64_load_edge(
+                        y.add(col + v * LANES),
+                        y_stride,
+                        count(v),
+                        &mut old[..rows],
+                    );
+                    for r in 0..ROWS {
+                        sums[v][r] = add(sums[v][r], old[r]);
+                    }
+                }
+            }
+            let squares = if count(VECTORS - 1) == LANES { depth / LANES } else { 0 };
+            for k in (0..squares).map(|n| n * LANES) {
+                for v in 0..VECTORS {
+                    let columns = f64_linear_checked_square(weights(v, k), stride);
+                    for c in 0..LANES {
+                        for r in 0..ROWS {
+                            sums[v][r] = f64_unfused(
+                                splat(*inputs[r].add(k + c)),
+                                columns[c],
+                                sums[v][r],
+                            );
+                        }
+                    }
+                }
+            }
+            for v in 0..VECTORS {
+                let mut sums = sums[v];
+                for k in (squares..depth.div_ceil(LANES)).map(|n| n * LANES) {
+                    let width = (depth - k).min(LANES);
+                    let columns = f64_linear_checked_corner(
+                        weights(v, k),
+                        stride,
+                        count(v),
+                        width,
+                    );
+                    for c in 0..width {
+                        for r in 0..ROWS {
+                            sums[r] = f64_unfused(
+                                splat(*inputs[r].add(k + c)),
+                                columns[c],
+                                sums[r],
+                            );
+                        }
+                    }
+                }
+                let totals = sums;
+                f64_store_edge(
+                    y.add(col + v * LANES),
+                    y_stride,
+                    count(v),
+                    &totals[..rows],
+                );
+            }
+            col += VECTORS * LANES;
+        }
+    }
+    col
+}
+
+/// A `LargestSquare`.
+#[target_feature(enable = "simd128")]
+unsafe fn f64_largest_square(
+    from: *const f64,
+    stride: usize,
+    rows: usize,
+    cols: usize,
+) -> f64 {
+    use f64x::{LANES, add};
+    let mut largest = 0.0f64;
+    for r in 0..rows {
+        let mut sums = [f64x::splat(0.0); 4];
+        let mut lanes = [0.0; LANES];
+        // SAFETY: the caller vouches for the row, no load passes its end, and `lanes` holds a vector.
+        unsafe {
+            let row = from.add(r * stride);
+            let mut c = 0;
+            while c + 4 * LANES <= cols {
+                for sum in &mut sums {
+                    let a = f64x::load_f64(row.add(c));
+                    *sum = f64_unfused(a, a, *sum);
+                    c += LANES;
+                }
+            }
+            while c < cols {
+                let a = f64x::load_f64_part(row.add(c), (cols - c).min(LANES));
+                sums[0] = f64_unfused(a, a, sums[0]);
+                c += LANES;
+            }
+            f64x::store_f64(
+                lanes.as_mut_ptr(),
+                add(add(sums[0], sums[1]), add(sums[2], sums[3])),
+            );
+        }
+        let sum: f64 = lanes.iter().sum();
+        if sum.is_nan() {
+            return sum;
+        }
+        largest = largest.max(sum);
+    }
+    largest
+}
+
+pub const F64_CHECKED: &[Variant<Kernels<f64, f64, f64>>] = &[
+    Variant {
+        name: "f64_linear_checked_simd128_6x2",
+        entry: Kernels {
+            lanes: 2,
+            width: 4,
+            tiles: &[
+                &[f64_tile::<1, 1, 2>, f64_tile::<1, 2, 2>],
+                &[f64_tile::<2, 1, 2>, f64_tile::<2, 2, 2>],
+                &[f64_tile::<3, 1, 2>, f64_tile::<3, 2, 2>],
+                &[f64_tile::<4, 1, 2>, f64_tile::<4, 2, 2>],
+                &[f64_tile::<5, 1, 2>, f64_tile::<5, 2, 2>],
+                &[f64_tile::<6, 1, 2>, f64_tile::<6, 2, 2>],
+            ],
+            wide: f64_tile::<1, 8, 2>,
+            wide_cols: 16,
+            transpose: f64_linear_checked_transpose,
+            direct: f64_linear_checked_direct,
+            largest_square: f64_largest_square,
+        },
+    },
+];

@@ -1,0 +1,609 @@
+// Written by `cargo run -p codegen`. Do not edit. Sources:
+//   codegen/src/ops/softplus.rs
+//   templates/loops/map.rs.tera
+
+use super::*;
+
+#[inline(always)]
+unsafe fn f16_softplus<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let a = min(splat::<N>(105.0), abs(x));
+        let t1 = neg(a);
+        let shifted = add(mul(t1, splat::<N>(1.442695)), splat::<N>(12582912.0));
+        let n = sub(shifted, splat::<N>(12582912.0));
+        let r = add(mul(n, splat::<N>(-0.6931472)), t1);
+        let t2 = min(splat::<N>(19.0), a);
+        let t3 = add(mul(t2, splat::<N>(1.5787895)), splat::<N>(2.0));
+        let index = shr(to_bits(t3), 20);
+        let row = gather(&tables::SOFTPLUS_F32_32_3F0605.0, index, 0);
+        let base = column(row, 0);
+        let t4 = mul(column(row, 3), t2);
+        let p = add(t4, column(row, 2));
+        let p1 = add(mul(p, t2), column(row, 1));
+        let p2 = add(mul(splat::<N>(0.008294506), r), splat::<N>(0.041902624));
+        let p3 = add(mul(p2, r), splat::<N>(0.16667609));
+        let p4 = add(mul(p3, r), splat::<N>(0.49999115));
+        let p5 = add(mul(p4, r), splat::<N>(0.9999997));
+        let rest = mul(r, p5);
+        let value = add(mul(t2, p1), base);
+        let t5 = add(mul(value, rest), value);
+        let t6 = shl(to_bits(shifted), 23);
+        let t7 = add_int(to_bits(splat::<N>(1.0)), t6);
+        let head = from_bits(add_int(t7, splat_int::<N>(0x20000000)));
+        let t8 = mul(mul(head, t5), splat::<N>(5.421011e-20));
+        add(max(splat::<N>(0.0), x), t8)
+    }
+}
+
+#[inline(always)]
+unsafe fn f32_softplus<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let t1 = f64xn::widen_low(x);
+        let a = f64xn::min(f64xn::splat::<N>(105.0), f64xn::abs(t1));
+        let t2 = f64xn::neg(a);
+        let shifted = f64xn::add(
+            f64xn::mul(t2, f64xn::splat::<N>(1.4426950408889634)),
+            f64xn::splat::<N>(52776558133248.0),
+        );
+        let n = f64xn::sub(shifted, f64xn::splat::<N>(52776558133248.0));
+        let r = f64xn::add(f64xn::mul(n, f64xn::splat::<N>(-0.6931471805599453)), t2);
+        let index = f64xn::to_bits(shifted);
+        let t3 = f64xn::min(f64xn::splat::<N>(19.0), a);
+        let t4 = f64xn::add(
+            f64xn::mul(t3, f64xn::splat::<N>(1.578789472579956)),
+            f64xn::splat::<N>(2.0),
+        );
+        let index1 = f64xn::shr(f64xn::to_bits(t4), 48);
+        let row = f64xn::gather(&tables::SOFTPLUS_F64_64_91C4F2.0, index1, 0);
+        let base = f64xn::column(row, 0);
+        let row1 = f64xn::gather(&tables::SOFTPLUS_F64_64_91C4F2.0, index1, 4);
+        let t5 = f64xn::mul(f64xn::column(row1, 0), t3);
+        let p = f64xn::add(t5, f64xn::column(row, 3));
+        let p1 = f64xn::add(f64xn::mul(p, t3), f64xn::column(row, 2));
+        let p2 = f64xn::add(f64xn::mul(p1, t3), f64xn::column(row, 1));
+        let row2 = f64xn::gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
+        let p3 = f64xn::add(
+            f64xn::mul(f64xn::splat::<N>(0.49999999992172167), r),
+            f64xn::splat::<N>(1.000000934481945),
+        );
+        let rest = f64xn::mul(r, p3);
+        let value = f64xn::add(f64xn::mul(t3, p2), base);
+        let t6 = f64xn::add(f64xn::mul(value, rest), value);
+        let t7 = f64xn::to_bits(f64xn::column(row2, 0));
+        let t8 = f64xn::add_int(t7, f64xn::shl(index, 45));
+        let head = f64xn::from_bits(f64xn::add_int(t8, f64xn::splat_int::<N>(0x0)));
+        let low = f64xn::add(
+            f64xn::max(f64xn::splat::<N>(0.0), t1),
+            f64xn::mul(head, t6),
+        );
+        let t9 = f64xn::widen_high(x);
+        let a1 = f64xn::min(f64xn::splat::<N>(105.0), f64xn::abs(t9));
+        let t10 = f64xn::neg(a1);
+        let shifted1 = f64xn::add(
+            f64xn::mul(t10, f64xn::splat::<N>(1.4426950408889634)),
+            f64xn::splat::<N>(52776558133248.0),
+        );
+        let n1 = f64xn::sub(shifted1, f64xn::splat::<N>(52776558133248.0));
+        let r1 = f64xn::add(f64xn::mul(n1, f64xn::splat::<N>(-0.6931471805599453)), t10);
+        let index2 = f64xn::to_bits(shifted1);
+        let t11 = f64xn::min(f64xn::splat::<N>(19.0), a1);
+        let t12 = f64xn::add(
+            f64xn::mul(t11, f64xn::splat::<N>(1.578789472579956)),
+            f64xn::splat::<N>(2.0),
+        );
+        let index3 = f64xn::shr(f64xn::to_bits(t12), 48);
+        let row3 = f64xn::gather(&tables::SOFTPLUS_F64_64_91C4F2.0, index3, 0);
+        let base1 = f64xn::column(row3, 0);
+        let row4 = f64xn::gather(&tables::SOFTPLUS_F64_64_91C4F2.0, index3, 4);
+        let t13 = f64xn::mul(f64xn::column(row4, 0), t11);
+        let p4 = f64xn::add(t13, f64xn::column(row3, 3));
+        let p5 = f64xn::add(f64xn::mul(p4, t11), f64xn::column(row3, 2));
+        let p6 = f64xn::add(f64xn::mul(p5, t11), f64xn::column(row3, 1));
+        let row5 = f64xn::gather(&tables::EXP_F64_128_22EDFB.0, index2, 0);
+        let p7 = f64xn::add(
+            f64xn::mul(f64xn::splat::<N>(0.49999999992172167), r1),
+            f64xn::splat::<N>(1.000000934481945),
+        );
+        let rest1 = f64xn::mul(r1, p7);
+        let value1 = f64xn::add(f64xn::mul(t11, p6), base1);
+        let t14 = f64xn::add(f64xn::mul(value1, rest1), value1);
+        let t15 = f64xn::to_bits(f64xn::column(row5, 0));
+        let t16 = f64xn::add_int(t15, f64xn::shl(index2, 45));
+        let head1 = f64xn::from_bits(f64xn::add_int(t16, f64xn::splat_int::<N>(0x0)));
+        let high = f64xn::add(
+            f64xn::max(f64xn::splat::<N>(0.0), t9),
+            f64xn::mul(head1, t14),
+        );
+        narrow(low, high)
+    }
+}
+
+#[inline(always)]
+unsafe fn f32_softplus_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let a = min(splat::<N>(105.0), abs(x));
+        let t1 = neg(a);
+        let shifted = add(mul(t1, splat::<N>(1.442695)), splat::<N>(393216.0));
+        let n = sub(shifted, splat::<N>(393216.0));
+        let t2 = add(mul(n, splat::<N>(-0.6933594)), t1);
+        let r = add(mul(n, splat::<N>(0.00021219444)), t2);
+        let index = to_bits(shifted);
+        let t3 = min(splat::<N>(19.0), a);
+        let t4 = add(mul(t3, splat::<N>(1.5787895)), splat::<N>(2.0));
+        let index1 = shr(to_bits(t4), 20);
+        let row = gather(&tables::SOFTPLUS_F32_32_A6C889.0, index1, 0);
+        let base = column(row, 1);
+        let row1 = gather(&tables::SOFTPLUS_F32_32_A6C889.0, index1, 4);
+        let r1 = sub(t3, column(row, 0));
+        let t5 = mul(column(row1, 1), r1);
+        let p = add(t5, column(row1, 0));
+        let p1 = add(mul(p, r1), column(row, 3));
+        let p2 = add(mul(p1, r1), column(row, 2));
+        let row2 = gather(&tables::EXP_F32_32_A74AC7.0, index, 0);
+        let p3 = add(mul(splat::<N>(0.16666679), r), splat::<N>(0.5000041));
+        let p4 = add(mul(p3, r), splat::<N>(1.0));
+        let rest = add(mul(r, p4), column(row2, 1));
+        let t6 = mul(r1, p2);
+        let value = add(t6, base);
+        let t7 = add(t6, mul(value, rest));
+        let t8 = to_bits(column(row2, 0));
+        let t9 = add_int(t8, shl(index, 18));
+        let head = from_bits(add_int(t9, splat_int::<N>(0x20000000)));
+        let t10 = mul(head, add(base, t7));
+        add(max(splat::<N>(0.0), x), mul(t10, splat::<N>(5.421011e-20)))
+    }
+}
+
+#[inline(always)]
+unsafe fn f64_softplus<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+    use f64xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let a = min(splat::<N>(746.0), abs(x));
+        let t1 = neg(a);
+        let shifted = add(
+            mul(t1, splat::<N>(1.4426950408889634)),
+            splat::<N>(52776558133248.0),
+        );
+        let n = sub(shifted, splat::<N>(52776558133248.0));
+        let t2 = add(mul(n, splat::<N>(-0.6931471805728506)), t1);
+        let r = add(mul(n, splat::<N>(1.2905320270077144e-11)), t2);
+        let index = to_bits(shifted);
+        let t3 = min(splat::<N>(39.0), a);
+        let t4 = add(mul(t3, splat::<N>(0.7691538333892822)), splat::<N>(2.0));
+        let index1 = shr(to_bits(t4), 47);
+        let row = gather(&tables::SOFTPLUS_F64_128_763D81.0, index1, 0);
+        let base = column(row, 1);
+        let row1 = gather(&tables::SOFTPLUS_F64_128_763D81.0, index1, 4);
+        let row2 = gather(&tables::SOFTPLUS_F64_128_763D81.0, index1, 8);
+        let r1 = sub(t3, column(row, 0));
+        let t5 = mul(column(row2, 1), r1);
+        let p = add(t5, column(row2, 0));
+        let p1 = add(mul(p, r1), column(row1, 3));
+        let p2 = add(mul(p1, r1), column(row1, 2));
+        let p3 = add(mul(p2, r1), column(row1, 1));
+        let p4 = add(mul(p3, r1), column(row1, 0));
+        let p5 = add(mul(p4, r1), column(row, 3));
+        let p6 = add(mul(p5, r1), column(row, 2));
+        let row3 = gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
+        let p7 = add(
+            mul(splat::<N>(0.008333332344822919), r),
+            splat::<N>(0.04166668113029374),
+        );
+        let p8 = add(mul(p7, r), splat::<N>(0.16666666666668217));
+        let p9 = add(mul(p8, r), splat::<N>(0.4999999999999665));
+        let p10 = add(mul(p9, r), splat::<N>(1.0));
+        let rest = add(mul(r, p10), column(row3, 1));
+        let t6 = mul(r1, p6);
+        let value = add(t6, base);
+        let t7 = add(t6, mul(value, rest));
+        let t8 = to_bits(column(row3, 0));
+        let t9 = add_int(t8, shl(index, 45));
+        let head = from_bits(add_int(t9, splat_int::<N>(0x800000000000000)));
+        let t10 = mul(head, base);
+        let t11 = and(to_bits(head), splat_int::<N>(0xfffffffff8000000));
+        let t12 = from_bits(t11);
+        let t13 = add_int(to_bits(base), splat_int::<N>(0x4000000));
+        let t14 = from_bits(and(t13, splat_int::<N>(0xfffffffff8000000)));
+        let t15 = sub(head, t12);
+        let t16 = sub(base, t14);
+        let t17 = sub(mul(t12, t14), t10);
+        let t18 = add(t17, mul(t12, t16));
+        let t19 = add(t18, mul(t15, t14));
+        let t20 = add(t19, mul(t15, t16));
+        let t21 = add(mul(head, t7), t20);
+        let t22 = mul(max(splat::<N>(0.0), x), splat::<N>(3.402823669209385e38));
+        let t23 = max(t10, t22);
+        let t24 = min(t10, t22);
+        let t25 = add(t23, t24);
+        let t26 = add(sub(t23, t25), t24);
+        let t27 = add(t25, add(t26, t21));
+        select(lt(splat::<N>(39.0), x), x, mul(t27, splat::<N>(2.938735877055719e-39)))
+    }
+}
+
+#[inline(always)]
+unsafe fn f64_softplus_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+    use f64xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let a = min(splat::<N>(746.0), abs(x));
+        let t1 = neg(a);
+        let shifted = add(
+            mul(t1, splat::<N>(1.4426950408889634)),
+            splat::<N>(52776558133248.0),
+        );
+        let n = sub(shifted, splat::<N>(52776558133248.0));
+        let t2 = add(mul(n, splat::<N>(-0.6931471805728506)), t1);
+        let r = add(mul(n, splat::<N>(1.2905320270077144e-11)), t2);
+        let index = to_bits(shifted);
+        let t3 = min(splat::<N>(39.0), a);
+        let t4 = add(mul(t3, splat::<N>(0.7691538333892822)), splat::<N>(2.0));
+        let index1 = shr(to_bits(t4), 47);
+        let row = gather(&tables::SOFTPLUS_F64_128_17C810.0, index1, 0);
+        let base = column(row, 1);
+        let row1 = gather(&tables::SOFTPLUS_F64_128_17C810.0, index1, 4);
+        let row2 = gather(&tables::SOFTPLUS_F64_128_17C810.0, index1, 8);
+        let r1 = sub(t3, column(row, 0));
+        let t5 = mul(column(row2, 0), r1);
+        let p = add(t5, column(row1, 3));
+        let p1 = add(mul(p, r1), column(row1, 2));
+        let p2 = add(mul(p1, r1), column(row1, 1));
+        let p3 = add(mul(p2, r1), column(row1, 0));
+        let p4 = add(mul(p3, r1), column(row, 3));
+        let p5 = add(mul(p4, r1), column(row, 2));
+        let row3 = gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
+        let p6 = add(
+            mul(splat::<N>(0.008333332344822919), r),
+            splat::<N>(0.04166668113029374),
+        );
+        let p7 = add(mul(p6, r), splat::<N>(0.16666666666668217));
+        let p8 = add(mul(p7, r), splat::<N>(0.4999999999999665));
+        let p9 = add(mul(p8, r), splat::<N>(1.0));
+        let rest = add(mul(r, p9), column(row3, 1));
+        let t6 = mul(r1, p5);
+        let value = add(t6, base);
+        let t7 = add(t6, mul(value, rest));
+        let t8 = to_bits(column(row3, 0));
+        let t9 = add_int(t8, shl(index, 45));
+        let head = from_bits(add_int(t9, splat_int::<N>(0x800000000000000)));
+        let t10 = mul(head, add(base, t7));
+        add(max(splat::<N>(0.0), x), mul(t10, splat::<N>(2.938735877055719e-39)))
+    }
+}
+
+#[target_feature(enable = "simd128")]
+unsafe fn f16_softplus_simd128_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_softplus::<2>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_softplus([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f16_softplus_simd128_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_softplus::<4>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_softplus([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const F16_SOFTPLUS: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_softplus_simd128_x2",
+        entry: &[f16_softplus_simd128_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_softplus_simd128_x4",
+        entry: &[f16_softplus_simd128_x4],
+    },
+];
+
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_softplus_simd128_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_softplus::<2>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_softplus([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_softplus_simd128_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_softplus::<4>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_softplus([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const BF16_SOFTPLUS: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_softplus_simd128_x2",
+        entry: &[bf16_softplus_simd128_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_softplus_simd128_x4",
+        entry: &[bf16_softplus_simd128_x4],
+    },
+];
+
+#[target_feature(enable = "simd128")]
+unsafe fn f32_softplus_simd128_x2(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_softplus::<2>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_softplus([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f32_softplus_simd128_x4(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_softplus::<4>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_softplus([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const F32_SOFTPLUS: &[Variant<Forms<f32>>] = &[
+    Variant {
+        name: "f32_softplus_simd128_x2",
+        entry: &[f32_softplus_simd128_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_softplus_simd128_x4",
+        entry: &[f32_softplus_simd128_x4],
+    },
+];
+
+#[target_feature(enable = "simd128")]
+unsafe fn f32_softplus_fast_simd128_x2(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_softplus_fast::<2>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_softplus_fast([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f32_softplus_fast_simd128_x4(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_softplus_fast::<4>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_softplus_fast([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const F32_SOFTPLUS_FAST: &[Variant<Forms<f32>>] = &[
+    Variant {
+        name: "f32_softplus_fast_simd128_x2",
+        entry: &[f32_softplus_fast_simd128_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_softplus_fast_simd128_x4",
+        entry: &[f32_softplus_fast_simd128_x4],
+    },
+];
+
+#[target_feature(enable = "simd128")]
+unsafe fn f64_softplus_simd128_x2(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f64_softplus::<2>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(2);
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_softplus([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 2;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f64_softplus_simd128_x4(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f64_softplus::<4>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(2);
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_softplus([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 2;
+        }
+    }
+}
+
+pub const F64_SOFTPLUS: &[Variant<Forms<f64>>] = &[
+    Variant {
+        name: "f64_softplus_simd128_x2",
+        entry: &[f64_softplus_simd128_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_softplus_simd128_x4",
+        entry: &[f64_softplus_simd128_x4],
+    },
+];
+
+#[target_feature(enable = "simd128")]
+unsafe fn f64_softplus_fast_simd128_x2(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f64_softplus_fast::<2>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(2);
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_softplus_fast([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 2;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f64_softplus_fast_simd128_x4(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f64_softplus_fast::<4>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(2);
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_softplus_fast([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 2;
+        }
+    }
+}
+
+pub const F64_SOFTPLUS_FAST: &[Variant<Forms<f64>>] = &[
+    Variant {
+        name: "f64_softplus_fast_simd128_x2",
+        entry: &[f64_softplus_fast_simd128_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_softplus_fast_simd128_x4",
+        entry: &[f64_softplus_fast_simd128_x4],
+    },
+];
