@@ -319,15 +319,13 @@ unsafe fn f64_atan2_slow6(x: f64xn::V<1>, y: f64xn::V<1>) -> f64xn::V<1> {
         let index = to_bits(
             fma(t4, splat::<1>(127.48725128173828), splat::<1>(6755399441055744.0)),
         );
-        let row = gather(&tables::ATAN_F64_128_4D1F38.0, index, 0);
-        let row1 = gather(&tables::ATAN_F64_128_4D1F38.0, index, 4);
-        let row2 = gather(&tables::ATAN_F64_128_4D1F38.0, index, 8);
+        let row = gather(&tables::ATAN_F64_128_4D1F38.0, index);
         let r = sub(t4, column(row, 0));
         let base = max(column(row, 1), r);
-        let p = fma(column(row2, 0), r, column(row1, 3));
-        let p1 = fma(p, r, column(row1, 2));
-        let p2 = fma(p1, r, column(row1, 1));
-        let p3 = fma(p2, r, column(row1, 0));
+        let p = fma(column(row, 8), r, column(row, 7));
+        let p1 = fma(p, r, column(row, 6));
+        let p2 = fma(p1, r, column(row, 5));
+        let p3 = fma(p2, r, column(row, 4));
         let p4 = fma(p3, r, column(row, 3));
         let p5 = fma(p4, r, column(row, 2));
         let t5 = to_bits(y);
@@ -385,15 +383,13 @@ unsafe fn f64_atan2<const N: usize>(a: f64xn::V<N>, b: f64xn::V<N>) -> f64xn::V<
         let index = to_bits(
             fma(ratio, splat::<N>(127.48725128173828), splat::<N>(6755399441055744.0)),
         );
-        let row = gather(&tables::ATAN_F64_128_4D1F38.0, index, 0);
-        let row1 = gather(&tables::ATAN_F64_128_4D1F38.0, index, 4);
-        let row2 = gather(&tables::ATAN_F64_128_4D1F38.0, index, 8);
+        let row = gather(&tables::ATAN_F64_128_4D1F38.0, index);
         let r = sub(ratio, column(row, 0));
         let base = max(column(row, 1), r);
-        let p = fma(column(row2, 0), r, column(row1, 3));
-        let p1 = fma(p, r, column(row1, 2));
-        let p2 = fma(p1, r, column(row1, 1));
-        let p3 = fma(p2, r, column(row1, 0));
+        let p = fma(column(row, 8), r, column(row, 7));
+        let p1 = fma(p, r, column(row, 6));
+        let p2 = fma(p1, r, column(row, 5));
+        let p3 = fma(p2, r, column(row, 4));
         let p4 = fma(p3, r, column(row, 3));
         let p5 = fma(p4, r, column(row, 2));
         let t5 = to_bits(b);
@@ -447,13 +443,12 @@ unsafe fn f64_atan2_fast_slow8(x: f64xn::V<1>, y: f64xn::V<1>) -> f64xn::V<1> {
         let index = to_bits(
             fma(t4, splat::<1>(127.48725128173828), splat::<1>(6755399441055744.0)),
         );
-        let row = gather(&tables::ATAN_F64_128_A38DDE.0, index, 0);
+        let row = gather(&tables::ATAN_F64_128_A38DDE.0, index);
         let base = column(row, 1);
-        let row1 = gather(&tables::ATAN_F64_128_A38DDE.0, index, 4);
         let r = sub(t4, column(row, 0));
-        let p = fma(column(row1, 3), r, column(row1, 2));
-        let p1 = fma(p, r, column(row1, 1));
-        let p2 = fma(p1, r, column(row1, 0));
+        let p = fma(column(row, 7), r, column(row, 6));
+        let p1 = fma(p, r, column(row, 5));
+        let p2 = fma(p1, r, column(row, 4));
         let p3 = fma(p2, r, column(row, 3));
         let p4 = fma(p3, r, column(row, 2));
         let t5 = to_bits(y);
@@ -494,13 +489,12 @@ unsafe fn f64_atan2_fast<const N: usize>(a: f64xn::V<N>, b: f64xn::V<N>) -> f64x
         let index = to_bits(
             fma(ratio, splat::<N>(127.48725128173828), splat::<N>(6755399441055744.0)),
         );
-        let row = gather(&tables::ATAN_F64_128_A38DDE.0, index, 0);
+        let row = gather(&tables::ATAN_F64_128_A38DDE.0, index);
         let base = column(row, 1);
-        let row1 = gather(&tables::ATAN_F64_128_A38DDE.0, index, 4);
         let r = sub(ratio, column(row, 0));
-        let p = fma(column(row1, 3), r, column(row1, 2));
-        let p1 = fma(p, r, column(row1, 1));
-        let p2 = fma(p1, r, column(row1, 0));
+        let p = fma(column(row, 7), r, column(row, 6));
+        let p1 = fma(p, r, column(row, 5));
+        let p2 = fma(p1, r, column(row, 4));
         let p3 = fma(p2, r, column(row, 3));
         let p4 = fma(p3, r, column(row, 2));
         let t5 = to_bits(b);

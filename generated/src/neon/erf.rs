@@ -84,16 +84,14 @@ unsafe fn f64_erf<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let index = to_bits(
             fma(a, splat::<N>(21.247875213623047), splat::<N>(6755399441055744.0)),
         );
-        let row = gather(&tables::ERF_F64_128_85576E.0, index, 0);
-        let row1 = gather(&tables::ERF_F64_128_85576E.0, index, 4);
-        let row2 = gather(&tables::ERF_F64_128_85576E.0, index, 8);
+        let row = gather(&tables::ERF_F64_128_85576E.0, index);
         let r = sub(a, column(row, 0));
         let base = max(column(row, 1), r);
-        let p = fma(column(row2, 1), r, column(row2, 0));
-        let p1 = fma(p, r, column(row1, 3));
-        let p2 = fma(p1, r, column(row1, 2));
-        let p3 = fma(p2, r, column(row1, 1));
-        let p4 = fma(p3, r, column(row1, 0));
+        let p = fma(column(row, 9), r, column(row, 8));
+        let p1 = fma(p, r, column(row, 7));
+        let p2 = fma(p1, r, column(row, 6));
+        let p3 = fma(p2, r, column(row, 5));
+        let p4 = fma(p3, r, column(row, 4));
         let p5 = fma(p4, r, column(row, 3));
         let p6 = fma(p5, r, column(row, 2));
         let t1 = to_bits(fma(r, p6, base));
@@ -111,15 +109,13 @@ unsafe fn f64_erf_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let index = to_bits(
             fma(a, splat::<N>(21.247875213623047), splat::<N>(6755399441055744.0)),
         );
-        let row = gather(&tables::ERF_F64_128_4B1AA0.0, index, 0);
+        let row = gather(&tables::ERF_F64_128_4B1AA0.0, index);
         let base = column(row, 1);
-        let row1 = gather(&tables::ERF_F64_128_4B1AA0.0, index, 4);
-        let row2 = gather(&tables::ERF_F64_128_4B1AA0.0, index, 8);
         let r = sub(a, column(row, 0));
-        let p = fma(column(row2, 0), r, column(row1, 3));
-        let p1 = fma(p, r, column(row1, 2));
-        let p2 = fma(p1, r, column(row1, 1));
-        let p3 = fma(p2, r, column(row1, 0));
+        let p = fma(column(row, 8), r, column(row, 7));
+        let p1 = fma(p, r, column(row, 6));
+        let p2 = fma(p1, r, column(row, 5));
+        let p3 = fma(p2, r, column(row, 4));
         let p4 = fma(p3, r, column(row, 3));
         let p5 = fma(p4, r, column(row, 2));
         let t1 = to_bits(fma(r, p5, base));

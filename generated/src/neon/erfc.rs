@@ -17,7 +17,7 @@ unsafe fn f16_erfc<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let index = to_bits(shifted);
         let t2 = to_bits(fma(a, splat::<N>(2.97), splat::<N>(2.0)));
         let index1 = shr(t2, 20);
-        let row = gather(&tables::ERFC_F32_32_5B9052.0, index1, 0);
+        let row = gather(&tables::ERFC_F32_32_5B9052.0, index1);
         let base = column(row, 0);
         let p = fma(column(row, 3), a, column(row, 2));
         let p1 = fma(p, a, column(row, 1));
@@ -52,12 +52,11 @@ unsafe fn f32_erfc<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let index = to_bits(shifted);
         let t4 = to_bits(fma(a, splat::<N>(2.97), splat::<N>(2.0)));
         let index1 = shr(t4, 20);
-        let row = gather(&tables::ERFC_F32_32_75D6F2.0, index1, 0);
+        let row = gather(&tables::ERFC_F32_32_75D6F2.0, index1);
         let base = column(row, 1);
-        let row1 = gather(&tables::ERFC_F32_32_75D6F2.0, index1, 4);
         let r1 = sub(a, column(row, 0));
-        let p = fma(column(row1, 2), r1, column(row1, 1));
-        let p1 = fma(p, r1, column(row1, 0));
+        let p = fma(column(row, 6), r1, column(row, 5));
+        let p1 = fma(p, r1, column(row, 4));
         let p2 = fma(p1, r1, column(row, 3));
         let p3 = fma(p2, r1, column(row, 2));
         let p4 = fma(splat::<N>(0.04166718), r, splat::<N>(0.16668047));
@@ -93,11 +92,10 @@ unsafe fn f32_erfc_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let index = to_bits(shifted);
         let t4 = to_bits(fma(a, splat::<N>(2.97), splat::<N>(2.0)));
         let index1 = shr(t4, 20);
-        let row = gather(&tables::ERFC_F32_32_FAA9C8.0, index1, 0);
+        let row = gather(&tables::ERFC_F32_32_FAA9C8.0, index1);
         let base = column(row, 1);
-        let row1 = gather(&tables::ERFC_F32_32_FAA9C8.0, index1, 4);
         let r1 = sub(a, column(row, 0));
-        let p = fma(column(row1, 1), r1, column(row1, 0));
+        let p = fma(column(row, 5), r1, column(row, 4));
         let p1 = fma(p, r1, column(row, 3));
         let p2 = fma(p1, r1, column(row, 2));
         let p3 = fma(splat::<N>(0.16666861), r, splat::<N>(0.50006574));
@@ -136,20 +134,18 @@ unsafe fn f64_erfc<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let index = to_bits(shifted);
         let t4 = to_bits(fma(a, splat::<N>(18.67945098876953), splat::<N>(2.0)));
         let index1 = shr(t4, 48);
-        let row = gather(&tables::ERFC_F64_128_ADBD17.0, index1, 0);
+        let row = gather(&tables::ERFC_F64_128_ADBD17.0, index1);
         let base = column(row, 1);
-        let row1 = gather(&tables::ERFC_F64_128_ADBD17.0, index1, 4);
-        let row2 = gather(&tables::ERFC_F64_128_ADBD17.0, index1, 8);
         let r1 = sub(a, column(row, 0));
-        let p = fma(column(row2, 2), r1, column(row2, 1));
-        let p1 = fma(p, r1, column(row2, 0));
-        let p2 = fma(p1, r1, column(row1, 3));
-        let p3 = fma(p2, r1, column(row1, 2));
-        let p4 = fma(p3, r1, column(row1, 1));
-        let p5 = fma(p4, r1, column(row1, 0));
+        let p = fma(column(row, 10), r1, column(row, 9));
+        let p1 = fma(p, r1, column(row, 8));
+        let p2 = fma(p1, r1, column(row, 7));
+        let p3 = fma(p2, r1, column(row, 6));
+        let p4 = fma(p3, r1, column(row, 5));
+        let p5 = fma(p4, r1, column(row, 4));
         let p6 = fma(p5, r1, column(row, 3));
         let p7 = fma(p6, r1, column(row, 2));
-        let row3 = gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
+        let row1 = gather(&tables::EXP_F64_128_22EDFB.0, index);
         let p8 = fma(
             splat::<N>(0.008333332344822919),
             r,
@@ -158,10 +154,10 @@ unsafe fn f64_erfc<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p9 = fma(p8, r, splat::<N>(0.16666666666668217));
         let p10 = fma(p9, r, splat::<N>(0.4999999999999665));
         let p11 = fma(p10, r, splat::<N>(1.0));
-        let rest = fma(r, p11, column(row3, 1));
+        let rest = fma(r, p11, column(row1, 1));
         let value = fma(r1, p7, base);
         let t5 = fma(r1, p7, mul(value, rest));
-        let t6 = to_bits(column(row3, 0));
+        let t6 = to_bits(column(row1, 0));
         let t7 = add_int(t6, shl(index, 45));
         let head = from_bits(add_int(t7, splat_int::<N>(0x800000000000000)));
         let t8 = fma(head, base, mul(head, t5));
@@ -192,19 +188,17 @@ unsafe fn f64_erfc_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let index = to_bits(shifted);
         let t4 = to_bits(fma(a, splat::<N>(18.67945098876953), splat::<N>(2.0)));
         let index1 = shr(t4, 48);
-        let row = gather(&tables::ERFC_F64_128_DC4AA8.0, index1, 0);
+        let row = gather(&tables::ERFC_F64_128_DC4AA8.0, index1);
         let base = column(row, 1);
-        let row1 = gather(&tables::ERFC_F64_128_DC4AA8.0, index1, 4);
-        let row2 = gather(&tables::ERFC_F64_128_DC4AA8.0, index1, 8);
         let r1 = sub(a, column(row, 0));
-        let p = fma(column(row2, 1), r1, column(row2, 0));
-        let p1 = fma(p, r1, column(row1, 3));
-        let p2 = fma(p1, r1, column(row1, 2));
-        let p3 = fma(p2, r1, column(row1, 1));
-        let p4 = fma(p3, r1, column(row1, 0));
+        let p = fma(column(row, 9), r1, column(row, 8));
+        let p1 = fma(p, r1, column(row, 7));
+        let p2 = fma(p1, r1, column(row, 6));
+        let p3 = fma(p2, r1, column(row, 5));
+        let p4 = fma(p3, r1, column(row, 4));
         let p5 = fma(p4, r1, column(row, 3));
         let p6 = fma(p5, r1, column(row, 2));
-        let row3 = gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
+        let row1 = gather(&tables::EXP_F64_128_22EDFB.0, index);
         let p7 = fma(
             splat::<N>(0.008333332344822919),
             r,
@@ -213,10 +207,10 @@ unsafe fn f64_erfc_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p8 = fma(p7, r, splat::<N>(0.16666666666668217));
         let p9 = fma(p8, r, splat::<N>(0.4999999999999665));
         let p10 = fma(p9, r, splat::<N>(1.0));
-        let rest = fma(r, p10, column(row3, 1));
+        let rest = fma(r, p10, column(row1, 1));
         let value = fma(r1, p6, base);
         let t5 = fma(r1, p6, mul(value, rest));
-        let t6 = to_bits(column(row3, 0));
+        let t6 = to_bits(column(row1, 0));
         let t7 = add_int(t6, shl(index, 45));
         let head = from_bits(add_int(t7, splat_int::<N>(0x800000000000000)));
         let t8 = fma(head, base, mul(head, t5));
@@ -336,28 +330,6 @@ pub const BF16_ERFC: &[Variant<Forms<bf16>>] = &[
 ];
 
 #[target_feature(enable = "neon")]
-unsafe fn f32_erfc_neon_x2(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f32_erfc::<2>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_erfc([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
 unsafe fn f32_erfc_neon_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -378,15 +350,37 @@ unsafe fn f32_erfc_neon_x4(n: usize, operands: Operands, y: *mut f32) {
     }
 }
 
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f32_erfc_neon_x2(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_erfc::<2>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_erfc([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
 pub const F32_ERFC: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_erfc_neon_x2",
-        entry: &[f32_erfc_neon_x2],
-    },
-    #[cfg(feature = "all-variants")]
     Variant {
         name: "f32_erfc_neon_x4",
         entry: &[f32_erfc_neon_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_erfc_neon_x2",
+        entry: &[f32_erfc_neon_x2],
     },
 ];
 

@@ -195,7 +195,7 @@ unsafe fn f64_exp_slow6(x: f64xn::V<1>) -> f64xn::V<1> {
             fma(n, splat::<1>(-0.6931471805599453), t1),
         );
         let index = to_bits(shifted);
-        let row = gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
+        let row = gather(&tables::EXP_F64_128_22EDFB.0, index);
         let p = fma(
             splat::<1>(0.008333332344822919),
             r,
@@ -240,7 +240,7 @@ unsafe fn f64_exp<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
             fma(n, splat::<N>(-0.6931471805599453), x),
         );
         let index = to_bits(shifted);
-        let row = gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
+        let row = gather(&tables::EXP_F64_128_22EDFB.0, index);
         let p = fma(
             splat::<N>(0.008333332344822919),
             r,

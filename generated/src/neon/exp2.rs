@@ -187,7 +187,7 @@ unsafe fn f64_exp2_slow6(x: f64xn::V<1>) -> f64xn::V<1> {
         let n = sub(shifted, splat::<1>(52776558133248.0));
         let r = sub(t1, n);
         let index = to_bits(shifted);
-        let row = gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
+        let row = gather(&tables::EXP_F64_128_22EDFB.0, index);
         let p = fma(
             splat::<1>(0.0013332070474214946),
             r,
@@ -224,7 +224,7 @@ unsafe fn f64_exp2<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let n = sub(shifted, splat::<N>(52776558133248.0));
         let r = sub(x, n);
         let index = to_bits(shifted);
-        let row = gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
+        let row = gather(&tables::EXP_F64_128_22EDFB.0, index);
         let p = fma(
             splat::<N>(0.0013332070474214946),
             r,

@@ -22,10 +22,51 @@ pub fn any<const N: usize>(masks: M<N>) -> bool {
     one::any(mask)
 }
 
-/// One of the four columns that `gather` read.
+#[inline(always)]
+pub unsafe fn gather<const ROWS: usize, const COLUMNS: usize, const N: usize>(
+    table: &[[f32; COLUMNS]; ROWS],
+    index: I<N>,
+) -> [[one::V; COLUMNS]; N] {
+    const { assert!(N <= 8) };
+    let mut result = [const { core::mem::MaybeUninit::uninit() }; N];
+    // SAFETY: the caller vouches for the ISA, and all `N` rows are written. No loop does that,
+    // since one so long would not be unrolled.
+    unsafe {
+        if let (Some(row), Some(&index)) = (result.get_mut(0), index.get(0)) {
+            row.write(one::gather(table, index));
+        }
+        if let (Some(row), Some(&index)) = (result.get_mut(1), index.get(1)) {
+            row.write(one::gather(table, index));
+        }
+        if let (Some(row), Some(&index)) = (result.get_mut(2), index.get(2)) {
+            row.write(one::gather(table, index));
+        }
+        if let (Some(row), Some(&index)) = (result.get_mut(3), index.get(3)) {
+            row.write(one::gather(table, index));
+        }
+        if let (Some(row), Some(&index)) = (result.get_mut(4), index.get(4)) {
+            row.write(one::gather(table, index));
+        }
+        if let (Some(row), Some(&index)) = (result.get_mut(5), index.get(5)) {
+            row.write(one::gather(table, index));
+        }
+        if let (Some(row), Some(&index)) = (result.get_mut(6), index.get(6)) {
+            row.write(one::gather(table, index));
+        }
+        if let (Some(row), Some(&index)) = (result.get_mut(7), index.get(7)) {
+            row.write(one::gather(table, index));
+        }
+        (&raw const result).cast::<[_; N]>().read()
+    }
+}
+
+/// One of the columns that `gather` read.
 #[inline]
 #[target_feature(enable = "neon")]
-pub fn column<const N: usize>(gathered: [[one::V; 4]; N], k: usize) -> V<N> {
+pub fn column<const COLUMNS: usize, const N: usize>(
+    gathered: [[one::V; COLUMNS]; N],
+    k: usize,
+) -> V<N> {
     let mut result = [gathered[0][k]; N];
     for u in 1..N {
         result[u] = gathered[u][k];
@@ -460,20 +501,6 @@ pub fn round_f16<const N: usize>(a: V<N>) -> V<N> {
     let mut result = [one::round_f16(a[0]); N];
     for u in 1..N {
         result[u] = one::round_f16(a[u]);
-    }
-    result
-}
-
-#[inline]
-#[target_feature(enable = "neon")]
-pub fn gather<const ROWS: usize, const COLUMNS: usize, const N: usize>(
-    table: &[[f32; COLUMNS]; ROWS],
-    index: I<N>,
-    column: usize,
-) -> [[one::V; 4]; N] {
-    let mut result = [one::gather(table, index[0], column); N];
-    for u in 1..N {
-        result[u] = one::gather(table, index[u], column);
     }
     result
 }

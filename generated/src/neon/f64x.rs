@@ -282,12 +282,10 @@ fn to_bf16(a: V) -> u32 {
 
 #[inline]
 #[target_feature(enable = "neon")]
-pub fn gather<const ROWS: usize, const COLUMNS: usize>(
-    table: &[[f64; COLUMNS]; ROWS],
-    index: I,
+fn four_columns<const COLUMNS: usize>(
+    rows: [&[f64; COLUMNS]; LANES],
     column: usize,
 ) -> [V; 4] {
-    let rows = rows(table, index);
     let [c0, c1] = transpose([read(&rows[0][column..]), read(&rows[1][column..])]);
     let [c2, c3] = transpose([
         read(&rows[0][column + 2..]),
@@ -582,14 +580,44 @@ pub unsafe fn broadcast_i32(from: *const i32) -> V {
 #[inline]
 #[target_feature(enable = "neon")]
 fn rows<Row, const ROWS: usize>(table: &[Row; ROWS], index: I) -> [&Row; LANES] {
+    // Two shifts multiply by the size of a row.
+    const { assert!(size_of::< Row > ().count_ones() <= 2) };
+    let (low, high) = (size_of::<Row>().trailing_zeros(), size_of::<Row>().ilog2());
     let index = and(index, splat_int(ROWS as u64 - 1));
-    let lanes = (&raw const index).cast::<u64>();
-    // SAFETY: `I` is `LANES` integers, and the mask left each below `ROWS`. The reads are
+    let offset = if low == high {
+        shl(index, low)
+    } else {
+        add_int(shl(index, low), shl(index, high))
+    };
+    let offsets = (&raw const offset).cast::<u64>();
+    // SAFETY: `I` is `LANES` integers, and the mask left each the offset of a row. The reads are
     // volatile to go through memory, which is cheaper than extracting lanes.
     unsafe {
         [
-            table.get_unchecked(lanes.add(0).read_volatile() as usize),
-            table.get_unchecked(lanes.add(1).read_volatile() as usize),
+            &*table.as_ptr().byte_add(offsets.add(0).read_volatile() as usize),
+            &*table.as_ptr().byte_add(offsets.add(1).read_volatile() as usize),
         ]
+    }
+}
+
+/// The columns of each lane's row `index % ROWS`. They come in fours.
+#[inline(always)]
+pub unsafe fn gather<const ROWS: usize, const COLUMNS: usize>(
+    table: &[[f64; COLUMNS]; ROWS],
+    index: I,
+) -> [V; COLUMNS] {
+    #[allow(unused_unsafe, reason = "the scalar ISA enables no feature")]
+    // SAFETY: the caller vouches for the ISA.
+    unsafe {
+        let (rows, mut columns) = (rows(table, index), [splat(0.0); COLUMNS]);
+        for k in 0..COLUMNS / 4 {
+            [
+                columns[4 * k],
+                columns[4 * k + 1],
+                columns[4 * k + 2],
+                columns[4 * k + 3],
+            ] = four_columns(rows, 4 * k);
+        }
+        columns
     }
 }

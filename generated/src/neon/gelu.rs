@@ -18,7 +18,7 @@ unsafe fn f16_gelu<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let index = to_bits(shifted);
         let t2 = to_bits(fma(a, splat::<N>(2.083125), splat::<N>(2.0)));
         let index1 = shr(t2, 20);
-        let row = gather(&tables::ERFC_F32_32_CF2C98.0, index1, 0);
+        let row = gather(&tables::ERFC_F32_32_CF2C98.0, index1);
         let base = column(row, 0);
         let p = fma(column(row, 3), a, column(row, 2));
         let p1 = fma(p, a, column(row, 1));
@@ -63,12 +63,11 @@ unsafe fn f32_gelu<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let index = to_bits(shifted);
         let t4 = to_bits(fma(a, splat::<N>(2.083125), splat::<N>(2.0)));
         let index1 = shr(t4, 20);
-        let row = gather(&tables::ERFC_F32_32_95FA44.0, index1, 0);
+        let row = gather(&tables::ERFC_F32_32_95FA44.0, index1);
         let base = column(row, 1);
-        let row1 = gather(&tables::ERFC_F32_32_95FA44.0, index1, 4);
         let r1 = sub(a, column(row, 0));
-        let p = fma(column(row1, 2), r1, column(row1, 1));
-        let p1 = fma(p, r1, column(row1, 0));
+        let p = fma(column(row, 6), r1, column(row, 5));
+        let p1 = fma(p, r1, column(row, 4));
         let p2 = fma(p1, r1, column(row, 3));
         let p3 = fma(p2, r1, column(row, 2));
         let p4 = fma(splat::<N>(0.04166718), r, splat::<N>(0.16668047));
@@ -140,20 +139,18 @@ unsafe fn f64_gelu<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let index = to_bits(shifted);
         let t4 = to_bits(fma(a, splat::<N>(13.176977157592773), splat::<N>(2.0)));
         let index1 = shr(t4, 48);
-        let row = gather(&tables::ERFC_F64_128_A00592.0, index1, 0);
+        let row = gather(&tables::ERFC_F64_128_A00592.0, index1);
         let base = column(row, 1);
-        let row1 = gather(&tables::ERFC_F64_128_A00592.0, index1, 4);
-        let row2 = gather(&tables::ERFC_F64_128_A00592.0, index1, 8);
         let r1 = sub(a, column(row, 0));
-        let p = fma(column(row2, 2), r1, column(row2, 1));
-        let p1 = fma(p, r1, column(row2, 0));
-        let p2 = fma(p1, r1, column(row1, 3));
-        let p3 = fma(p2, r1, column(row1, 2));
-        let p4 = fma(p3, r1, column(row1, 1));
-        let p5 = fma(p4, r1, column(row1, 0));
+        let p = fma(column(row, 10), r1, column(row, 9));
+        let p1 = fma(p, r1, column(row, 8));
+        let p2 = fma(p1, r1, column(row, 7));
+        let p3 = fma(p2, r1, column(row, 6));
+        let p4 = fma(p3, r1, column(row, 5));
+        let p5 = fma(p4, r1, column(row, 4));
         let p6 = fma(p5, r1, column(row, 3));
         let p7 = fma(p6, r1, column(row, 2));
-        let row3 = gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
+        let row1 = gather(&tables::EXP_F64_128_22EDFB.0, index);
         let p8 = fma(
             splat::<N>(0.008333332344822919),
             r,
@@ -162,11 +159,11 @@ unsafe fn f64_gelu<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p9 = fma(p8, r, splat::<N>(0.16666666666668217));
         let p10 = fma(p9, r, splat::<N>(0.4999999999999665));
         let p11 = fma(p10, r, splat::<N>(1.0));
-        let rest = fma(r, p11, column(row3, 1));
+        let rest = fma(r, p11, column(row1, 1));
         let value = fma(r1, p7, base);
         let t5 = fma(r1, p7, mul(value, rest));
         let t6 = lt(inside, splat::<N>(0.0));
-        let t7 = to_bits(column(row3, 0));
+        let t7 = to_bits(column(row1, 0));
         let t8 = add_int(t7, shl(index, 45));
         let head = from_bits(add_int(t8, splat_int::<N>(0x800000000000000)));
         let t9 = select(t6, splat::<N>(0.0), splat::<N>(3.402823669209385e38));
@@ -191,15 +188,13 @@ unsafe fn f64_gelu_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let index = to_bits(
             fma(a, splat::<N>(14.998499870300293), splat::<N>(6755399441055744.0)),
         );
-        let row = gather(&tables::GELU_F64_128_A36A5A.0, index, 0);
+        let row = gather(&tables::GELU_F64_128_A36A5A.0, index);
         let base = column(row, 1);
-        let row1 = gather(&tables::GELU_F64_128_A36A5A.0, index, 4);
-        let row2 = gather(&tables::GELU_F64_128_A36A5A.0, index, 8);
         let r = sub(a, column(row, 0));
-        let p = fma(column(row2, 0), r, column(row1, 3));
-        let p1 = fma(p, r, column(row1, 2));
-        let p2 = fma(p1, r, column(row1, 1));
-        let p3 = fma(p2, r, column(row1, 0));
+        let p = fma(column(row, 8), r, column(row, 7));
+        let p1 = fma(p, r, column(row, 6));
+        let p2 = fma(p1, r, column(row, 5));
+        let p3 = fma(p2, r, column(row, 4));
         let p4 = fma(p3, r, column(row, 3));
         let p5 = fma(p4, r, column(row, 2));
         let t1 = select(lt(a, splat::<N>(8.5)), fma(r, p5, base), splat::<N>(0.0));

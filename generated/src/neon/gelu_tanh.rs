@@ -136,7 +136,7 @@ unsafe fn f64_gelu_tanh<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t13 = fma(n, splat::<N>(-2.3190468138462996e-17), fma(inside, t10, t12));
         let r = add(fma(n, splat::<N>(-0.6931471805599453), t11), t13);
         let index = to_bits(shifted);
-        let row = gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
+        let row = gather(&tables::EXP_F64_128_22EDFB.0, index);
         let t14 = to_bits(column(row, 0));
         let t15 = add_int(t14, shl(index, 45));
         let head = from_bits(add_int(t15, splat_int::<N>(0xf800000000000000)));
@@ -175,15 +175,13 @@ unsafe fn f64_gelu_tanh_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let index = to_bits(
             fma(a, splat::<N>(17.464006423950195), splat::<N>(6755399441055744.0)),
         );
-        let row = gather(&tables::GELU_F64_128_786C1A.0, index, 0);
+        let row = gather(&tables::GELU_F64_128_786C1A.0, index);
         let base = column(row, 1);
-        let row1 = gather(&tables::GELU_F64_128_786C1A.0, index, 4);
-        let row2 = gather(&tables::GELU_F64_128_786C1A.0, index, 8);
         let r = sub(a, column(row, 0));
-        let p = fma(column(row2, 0), r, column(row1, 3));
-        let p1 = fma(p, r, column(row1, 2));
-        let p2 = fma(p1, r, column(row1, 1));
-        let p3 = fma(p2, r, column(row1, 0));
+        let p = fma(column(row, 8), r, column(row, 7));
+        let p1 = fma(p, r, column(row, 6));
+        let p2 = fma(p1, r, column(row, 5));
+        let p3 = fma(p2, r, column(row, 4));
         let p4 = fma(p3, r, column(row, 3));
         let p5 = fma(p4, r, column(row, 2));
         let t1 = select(lt(a, splat::<N>(7.3)), fma(r, p5, base), splat::<N>(0.0));

@@ -300,7 +300,7 @@ unsafe fn f64_log1p_slow6(x: f64xn::V<1>) -> f64xn::V<1> {
         let k = select(eq(sum, splat::<1>(0.0)), splat::<1>(f64::NEG_INFINITY), t8);
         let m = select(le(splat::<1>(0.0), sum), from_bits(t6), splat::<1>(f64::NAN));
         let index = shr(to_bits(m), 45);
-        let row = gather(&tables::LOG_F64_128_4EA1DE.0, index, 0);
+        let row = gather(&tables::LOG_F64_128_4EA1DE.0, index);
         let inverse = column(row, 0);
         let whole = fma(k, splat::<1>(0.6931471805598903), column(row, 1));
         let t9 = fma(k, splat::<1>(5.497923018708371e-14), column(row, 2));
@@ -338,7 +338,7 @@ unsafe fn f64_log1p<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t5 = or(and(t3, splat_int::<N>(0xfffffffffffff)), to_bits(splat::<N>(1.0)));
         let m = from_bits(t5);
         let index = shr(to_bits(m), 45);
-        let row = gather(&tables::LOG_F64_128_4EA1DE.0, index, 0);
+        let row = gather(&tables::LOG_F64_128_4EA1DE.0, index);
         let inverse = column(row, 0);
         let whole = fma(k, splat::<N>(0.6931471805598903), column(row, 1));
         let t6 = fma(k, splat::<N>(5.497923018708371e-14), column(row, 2));
@@ -395,7 +395,7 @@ unsafe fn f64_log1p_fast_slow8(x: f64xn::V<1>) -> f64xn::V<1> {
         let k = select(eq(sum, splat::<1>(0.0)), splat::<1>(f64::NEG_INFINITY), t8);
         let m = select(le(splat::<1>(0.0), sum), from_bits(t6), splat::<1>(f64::NAN));
         let index = shr(to_bits(m), 45);
-        let row = gather(&tables::LOG_F64_128_4EA1DE.0, index, 0);
+        let row = gather(&tables::LOG_F64_128_4EA1DE.0, index);
         let inverse = column(row, 0);
         let whole = fma(k, splat::<1>(0.6931471805598903), column(row, 1));
         let t9 = fma(k, splat::<1>(5.497923018708371e-14), column(row, 2));
@@ -432,7 +432,7 @@ unsafe fn f64_log1p_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t5 = or(and(t3, splat_int::<N>(0xfffffffffffff)), to_bits(splat::<N>(1.0)));
         let m = from_bits(t5);
         let index = shr(to_bits(m), 45);
-        let row = gather(&tables::LOG_F64_128_4EA1DE.0, index, 0);
+        let row = gather(&tables::LOG_F64_128_4EA1DE.0, index);
         let inverse = column(row, 0);
         let whole = fma(k, splat::<N>(0.6931471805598903), column(row, 1));
         let t6 = fma(k, splat::<N>(5.497923018708371e-14), column(row, 2));

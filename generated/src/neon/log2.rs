@@ -172,7 +172,7 @@ unsafe fn f64_log2_slow4(x: f64xn::V<1>) -> f64xn::V<1> {
         let k = select(eq(x, splat::<1>(0.0)), splat::<1>(f64::NEG_INFINITY), t8);
         let m = select(le(splat::<1>(0.0), x), from_bits(t6), splat::<1>(f64::NAN));
         let index = shr(to_bits(m), 45);
-        let row = gather(&tables::LOG_F64_128_391F05.0, index, 0);
+        let row = gather(&tables::LOG_F64_128_391F05.0, index);
         let inverse = column(row, 0);
         let whole = fma(k, splat::<1>(1.0), column(row, 1));
         let r = fma(m, inverse, splat::<1>(-1.0));
@@ -201,7 +201,7 @@ unsafe fn f64_log2<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t4 = or(and(t1, splat_int::<N>(0xfffffffffffff)), to_bits(splat::<N>(1.0)));
         let m = from_bits(t4);
         let index = shr(to_bits(m), 45);
-        let row = gather(&tables::LOG_F64_128_391F05.0, index, 0);
+        let row = gather(&tables::LOG_F64_128_391F05.0, index);
         let inverse = column(row, 0);
         let whole = fma(k, splat::<N>(1.0), column(row, 1));
         let r = fma(m, inverse, splat::<N>(-1.0));

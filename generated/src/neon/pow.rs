@@ -23,7 +23,7 @@ unsafe fn f16_pow_slow0(x: f32xn::V<1>, y: f32xn::V<1>) -> f32xn::V<1> {
         let k = select(eq(t1, splat::<1>(0.0)), splat::<1>(f32::NEG_INFINITY), t9);
         let m = select(le(splat::<1>(0.0), t1), from_bits(t7), splat::<1>(f32::NAN));
         let index = shr(to_bits(m), 18);
-        let row = gather(&tables::LOG_F32_32_6B9FC1.0, index, 0);
+        let row = gather(&tables::LOG_F32_32_6B9FC1.0, index);
         let inverse = column(row, 0);
         let whole = fma(k, splat::<1>(0.69314575), column(row, 1));
         let t10 = fma(k, splat::<1>(1.4286068e-6), column(row, 2));
@@ -93,7 +93,7 @@ unsafe fn f16_pow<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<N>
         let t3 = or(and(t1, splat_int::<N>(0x7fffff)), to_bits(splat::<N>(1.0)));
         let m = from_bits(t3);
         let index = shr(to_bits(m), 18);
-        let row = gather(&tables::LOG_F32_32_6B9FC1.0, index, 0);
+        let row = gather(&tables::LOG_F32_32_6B9FC1.0, index);
         let inverse = column(row, 0);
         let whole = fma(k, splat::<N>(0.69314575), column(row, 1));
         let t4 = fma(k, splat::<N>(1.4286068e-6), column(row, 2));
@@ -161,7 +161,7 @@ unsafe fn f32_pow_slow2(x: f32xn::V<1>, y: f32xn::V<1>) -> f32xn::V<1> {
         let k = select(eq(t1, splat::<1>(0.0)), splat::<1>(f32::NEG_INFINITY), t9);
         let m = select(le(splat::<1>(0.0), t1), from_bits(t7), splat::<1>(f32::NAN));
         let index = shr(to_bits(m), 18);
-        let row = gather(&tables::LOG_F32_32_6B9FC1.0, index, 0);
+        let row = gather(&tables::LOG_F32_32_6B9FC1.0, index);
         let inverse = column(row, 0);
         let whole = fma(k, splat::<1>(0.69314575), column(row, 1));
         let t10 = fma(k, splat::<1>(1.4286068e-6), column(row, 2));
@@ -233,7 +233,7 @@ unsafe fn f32_pow<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<N>
         let t3 = or(and(t1, splat_int::<N>(0x7fffff)), to_bits(splat::<N>(1.0)));
         let m = from_bits(t3);
         let index = shr(to_bits(m), 18);
-        let row = gather(&tables::LOG_F32_32_6B9FC1.0, index, 0);
+        let row = gather(&tables::LOG_F32_32_6B9FC1.0, index);
         let inverse = column(row, 0);
         let whole = fma(k, splat::<N>(0.69314575), column(row, 1));
         let t4 = fma(k, splat::<N>(1.4286068e-6), column(row, 2));
@@ -303,7 +303,7 @@ unsafe fn f64_pow_slow4(x: f64xn::V<1>, y: f64xn::V<1>) -> f64xn::V<1> {
         let k = select(eq(t1, splat::<1>(0.0)), splat::<1>(f64::NEG_INFINITY), t9);
         let m = select(le(splat::<1>(0.0), t1), from_bits(t7), splat::<1>(f64::NAN));
         let index = shr(to_bits(m), 45);
-        let row = gather(&tables::LOG_F64_128_4EA1DE.0, index, 0);
+        let row = gather(&tables::LOG_F64_128_4EA1DE.0, index);
         let inverse = column(row, 0);
         let whole = fma(k, splat::<1>(0.6931471805598903), column(row, 1));
         let t10 = fma(k, splat::<1>(5.497923018708371e-14), column(row, 2));
@@ -342,7 +342,7 @@ unsafe fn f64_pow_slow4(x: f64xn::V<1>, y: f64xn::V<1>) -> f64xn::V<1> {
             fma(n, splat::<1>(-2.3190468138462996e-17), t26),
         );
         let index1 = to_bits(shifted);
-        let row1 = gather(&tables::EXP_F64_128_22EDFB.0, index1, 0);
+        let row1 = gather(&tables::EXP_F64_128_22EDFB.0, index1);
         let p5 = fma(
             splat::<1>(0.008333332344822919),
             r1,
@@ -391,7 +391,7 @@ unsafe fn f64_pow<const N: usize>(a: f64xn::V<N>, b: f64xn::V<N>) -> f64xn::V<N>
         let t3 = or(and(t1, splat_int::<N>(0xfffffffffffff)), to_bits(splat::<N>(1.0)));
         let m = from_bits(t3);
         let index = shr(to_bits(m), 45);
-        let row = gather(&tables::LOG_F64_128_4EA1DE.0, index, 0);
+        let row = gather(&tables::LOG_F64_128_4EA1DE.0, index);
         let inverse = column(row, 0);
         let whole = fma(k, splat::<N>(0.6931471805598903), column(row, 1));
         let t4 = fma(k, splat::<N>(5.497923018708371e-14), column(row, 2));
@@ -428,7 +428,7 @@ unsafe fn f64_pow<const N: usize>(a: f64xn::V<N>, b: f64xn::V<N>) -> f64xn::V<N>
         let t20 = fma(n, splat::<N>(-2.3190468138462996e-17), fma(b, t14, t16));
         let r1 = add(fma(n, splat::<N>(-0.6931471805599453), t15), t20);
         let index1 = to_bits(shifted);
-        let row1 = gather(&tables::EXP_F64_128_22EDFB.0, index1, 0);
+        let row1 = gather(&tables::EXP_F64_128_22EDFB.0, index1);
         let p5 = fma(
             splat::<N>(0.008333332344822919),
             r1,
@@ -474,7 +474,7 @@ unsafe fn f64_pow_fast_slow6(x: f64xn::V<1>, y: f64xn::V<1>) -> f64xn::V<1> {
         let k = select(eq(t1, splat::<1>(0.0)), splat::<1>(f64::NEG_INFINITY), t10);
         let m = select(le(splat::<1>(0.0), t1), from_bits(t8), splat::<1>(f64::NAN));
         let index = shr(to_bits(m), 45);
-        let row = gather(&tables::LOG_F64_128_4EA1DE.0, index, 0);
+        let row = gather(&tables::LOG_F64_128_4EA1DE.0, index);
         let inverse = column(row, 0);
         let whole = fma(k, splat::<1>(0.6931471805598903), column(row, 1));
         let t11 = fma(k, splat::<1>(5.497923018708371e-14), column(row, 2));
@@ -567,7 +567,7 @@ unsafe fn f64_pow_fast<const N: usize>(a: f64xn::V<N>, b: f64xn::V<N>) -> f64xn:
         let t4 = or(and(t1, splat_int::<N>(0xfffffffffffff)), t3);
         let m = from_bits(t4);
         let index = shr(to_bits(m), 45);
-        let row = gather(&tables::LOG_F64_128_4EA1DE.0, index, 0);
+        let row = gather(&tables::LOG_F64_128_4EA1DE.0, index);
         let inverse = column(row, 0);
         let whole = fma(k, splat::<N>(0.6931471805598903), column(row, 1));
         let t5 = fma(k, splat::<N>(5.497923018708371e-14), column(row, 2));

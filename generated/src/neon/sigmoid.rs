@@ -97,7 +97,7 @@ unsafe fn f64_sigmoid<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
             fma(n, splat::<N>(-0.6931471805599453), t2),
         );
         let index = to_bits(shifted);
-        let row = gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
+        let row = gather(&tables::EXP_F64_128_22EDFB.0, index);
         let t3 = to_bits(column(row, 0));
         let t4 = add_int(t3, shl(index, 45));
         let head = from_bits(add_int(t4, splat_int::<N>(0xf800000000000000)));
@@ -141,7 +141,7 @@ unsafe fn f64_sigmoid_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
             fma(n, splat::<N>(-0.6931471805599453), t2),
         );
         let index = to_bits(shifted);
-        let row = gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
+        let row = gather(&tables::EXP_F64_128_22EDFB.0, index);
         let t3 = to_bits(column(row, 0));
         let t4 = add_int(t3, shl(index, 45));
         let head = from_bits(add_int(t4, splat_int::<N>(0xf800000000000000)));

@@ -110,7 +110,7 @@ unsafe fn f64_silu<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
             fma(n, splat::<N>(-0.6931471805599453), t1),
         );
         let index = to_bits(shifted);
-        let row = gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
+        let row = gather(&tables::EXP_F64_128_22EDFB.0, index);
         let t2 = to_bits(column(row, 0));
         let t3 = add_int(t2, shl(index, 45));
         let head = from_bits(add_int(t3, splat_int::<N>(0xf800000000000000)));
@@ -159,7 +159,7 @@ unsafe fn f64_silu_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
             fma(n, splat::<N>(-0.6931471805599453), t1),
         );
         let index = to_bits(shifted);
-        let row = gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
+        let row = gather(&tables::EXP_F64_128_22EDFB.0, index);
         let t2 = to_bits(column(row, 0));
         let t3 = add_int(t2, shl(index, 45));
         let head = from_bits(add_int(t3, splat_int::<N>(0xf800000000000000)));

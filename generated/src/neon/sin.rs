@@ -17,7 +17,7 @@ unsafe fn f16_sin_slow0(x: f32xn::V<1>) -> f32xn::V<1> {
             f64xn::splat_int::<1>(0x10000000000000),
         );
         let index = f64xn::shr(t2, 56);
-        let row = f64xn::gather(&tables::TURNS_F64_64_CD6FAB.0, index, 0);
+        let row = f64xn::gather(&tables::TURNS_F64_64_CD6FAB.0, index);
         let t3 = f64xn::column(row, 0);
         let t4 = f64xn::column(row, 1);
         let t5 = f64xn::add_int(
@@ -80,7 +80,7 @@ unsafe fn f16_sin_slow0(x: f32xn::V<1>) -> f32xn::V<1> {
             f64xn::splat_int::<1>(0x10000000000000),
         );
         let index1 = f64xn::shr(t33, 56);
-        let row1 = f64xn::gather(&tables::TURNS_F64_64_CD6FAB.0, index1, 0);
+        let row1 = f64xn::gather(&tables::TURNS_F64_64_CD6FAB.0, index1);
         let t34 = f64xn::column(row1, 0);
         let t35 = f64xn::column(row1, 1);
         let t36 = f64xn::add_int(
@@ -188,7 +188,7 @@ unsafe fn f32_sin_slow2(x: f32xn::V<1>) -> f32xn::V<1> {
             f64xn::splat_int::<1>(0x10000000000000),
         );
         let index = f64xn::shr(t2, 56);
-        let row = f64xn::gather(&tables::TURNS_F64_64_CD6FAB.0, index, 0);
+        let row = f64xn::gather(&tables::TURNS_F64_64_CD6FAB.0, index);
         let t3 = f64xn::column(row, 0);
         let t4 = f64xn::column(row, 1);
         let t5 = f64xn::add_int(
@@ -252,7 +252,7 @@ unsafe fn f32_sin_slow2(x: f32xn::V<1>) -> f32xn::V<1> {
             f64xn::splat_int::<1>(0x10000000000000),
         );
         let index1 = f64xn::shr(t33, 56);
-        let row1 = f64xn::gather(&tables::TURNS_F64_64_CD6FAB.0, index1, 0);
+        let row1 = f64xn::gather(&tables::TURNS_F64_64_CD6FAB.0, index1);
         let t34 = f64xn::column(row1, 0);
         let t35 = f64xn::column(row1, 1);
         let t36 = f64xn::add_int(
@@ -410,7 +410,7 @@ unsafe fn f64_sin_slow5(x: f64xn::V<1>) -> f64xn::V<1> {
     unsafe {
         let t1 = add_int(to_bits(x), splat_int::<1>(0x10000000000000));
         let index = shr(t1, 56);
-        let row = gather(&tables::TURNS_F64_64_CD6FAB.0, index, 0);
+        let row = gather(&tables::TURNS_F64_64_CD6FAB.0, index);
         let t2 = column(row, 0);
         let t3 = column(row, 1);
         let t4 = column(row, 2);
@@ -473,7 +473,7 @@ unsafe fn f64_sin_slow5(x: f64xn::V<1>) -> f64xn::V<1> {
             splat::<1>(0.008333333332155395),
         );
         let p1 = fma(p, square, splat::<1>(-0.16666666666666655));
-        let row1 = gather(&tables::SIN_F64_64_C5C7E3.0, index1, 0);
+        let row1 = gather(&tables::SIN_F64_64_C5C7E3.0, index1);
         let t46 = column(row1, 0);
         let t47 = column(row1, 2);
         let p2 = fma(
@@ -521,7 +521,7 @@ unsafe fn f64_sin<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
             splat::<N>(0.008333333332155395),
         );
         let p1 = fma(p, square, splat::<N>(-0.16666666666666655));
-        let row = gather(&tables::SIN_F64_64_C5C7E3.0, index, 0);
+        let row = gather(&tables::SIN_F64_64_C5C7E3.0, index);
         let t8 = column(row, 0);
         let t9 = column(row, 2);
         let p2 = fma(
@@ -565,7 +565,7 @@ unsafe fn f64_sin_fast_slow7(x: f64xn::V<1>) -> f64xn::V<1> {
     unsafe {
         let t1 = add_int(to_bits(x), splat_int::<1>(0x10000000000000));
         let index = shr(t1, 56);
-        let row = gather(&tables::TURNS_F64_64_CD6FAB.0, index, 0);
+        let row = gather(&tables::TURNS_F64_64_CD6FAB.0, index);
         let t2 = column(row, 0);
         let t3 = column(row, 1);
         let t4 = column(row, 2);

@@ -18,7 +18,7 @@ unsafe fn f16_softplus<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t2 = min(splat::<N>(19.0), a);
         let t3 = to_bits(fma(t2, splat::<N>(1.5787895), splat::<N>(2.0)));
         let index1 = shr(t3, 20);
-        let row = gather(&tables::SOFTPLUS_F32_32_3F0605.0, index1, 0);
+        let row = gather(&tables::SOFTPLUS_F32_32_3F0605.0, index1);
         let base = column(row, 0);
         let p = fma(column(row, 3), t2, column(row, 2));
         let p1 = fma(p, t2, column(row, 1));
@@ -48,12 +48,11 @@ unsafe fn f32_softplus<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t2 = min(splat::<N>(19.0), a);
         let t3 = to_bits(fma(t2, splat::<N>(1.5787895), splat::<N>(2.0)));
         let index1 = shr(t3, 20);
-        let row = gather(&tables::SOFTPLUS_F32_32_F01F56.0, index1, 0);
+        let row = gather(&tables::SOFTPLUS_F32_32_F01F56.0, index1);
         let base = column(row, 1);
-        let row1 = gather(&tables::SOFTPLUS_F32_32_F01F56.0, index1, 4);
         let r1 = sub(t2, column(row, 0));
-        let p = fma(column(row1, 2), r1, column(row1, 1));
-        let p1 = fma(p, r1, column(row1, 0));
+        let p = fma(column(row, 6), r1, column(row, 5));
+        let p1 = fma(p, r1, column(row, 4));
         let p2 = fma(p1, r1, column(row, 3));
         let p3 = fma(p2, r1, column(row, 2));
         let p4 = fma(splat::<N>(0.04166718), r, splat::<N>(0.16668047));
@@ -92,11 +91,10 @@ unsafe fn f32_softplus_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t2 = min(splat::<N>(19.0), a);
         let t3 = to_bits(fma(t2, splat::<N>(1.5787895), splat::<N>(2.0)));
         let index1 = shr(t3, 20);
-        let row = gather(&tables::SOFTPLUS_F32_32_A6C889.0, index1, 0);
+        let row = gather(&tables::SOFTPLUS_F32_32_A6C889.0, index1);
         let base = column(row, 1);
-        let row1 = gather(&tables::SOFTPLUS_F32_32_A6C889.0, index1, 4);
         let r1 = sub(t2, column(row, 0));
-        let p = fma(column(row1, 1), r1, column(row1, 0));
+        let p = fma(column(row, 5), r1, column(row, 4));
         let p1 = fma(p, r1, column(row, 3));
         let p2 = fma(p1, r1, column(row, 2));
         let p3 = fma(splat::<N>(0.16666861), r, splat::<N>(0.50006574));
@@ -134,19 +132,17 @@ unsafe fn f64_softplus<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t2 = min(splat::<N>(39.0), a);
         let t3 = to_bits(fma(t2, splat::<N>(0.7691538333892822), splat::<N>(2.0)));
         let index1 = shr(t3, 47);
-        let row = gather(&tables::SOFTPLUS_F64_128_763D81.0, index1, 0);
+        let row = gather(&tables::SOFTPLUS_F64_128_763D81.0, index1);
         let base = column(row, 1);
-        let row1 = gather(&tables::SOFTPLUS_F64_128_763D81.0, index1, 4);
-        let row2 = gather(&tables::SOFTPLUS_F64_128_763D81.0, index1, 8);
         let r1 = sub(t2, column(row, 0));
-        let p = fma(column(row2, 1), r1, column(row2, 0));
-        let p1 = fma(p, r1, column(row1, 3));
-        let p2 = fma(p1, r1, column(row1, 2));
-        let p3 = fma(p2, r1, column(row1, 1));
-        let p4 = fma(p3, r1, column(row1, 0));
+        let p = fma(column(row, 9), r1, column(row, 8));
+        let p1 = fma(p, r1, column(row, 7));
+        let p2 = fma(p1, r1, column(row, 6));
+        let p3 = fma(p2, r1, column(row, 5));
+        let p4 = fma(p3, r1, column(row, 4));
         let p5 = fma(p4, r1, column(row, 3));
         let p6 = fma(p5, r1, column(row, 2));
-        let row3 = gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
+        let row1 = gather(&tables::EXP_F64_128_22EDFB.0, index);
         let p7 = fma(
             splat::<N>(0.008333332344822919),
             r,
@@ -155,10 +151,10 @@ unsafe fn f64_softplus<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p8 = fma(p7, r, splat::<N>(0.16666666666668217));
         let p9 = fma(p8, r, splat::<N>(0.4999999999999665));
         let p10 = fma(p9, r, splat::<N>(1.0));
-        let rest = fma(r, p10, column(row3, 1));
+        let rest = fma(r, p10, column(row1, 1));
         let value = fma(r1, p6, base);
         let t4 = fma(r1, p6, mul(value, rest));
-        let t5 = to_bits(column(row3, 0));
+        let t5 = to_bits(column(row1, 0));
         let t6 = add_int(t5, shl(index, 45));
         let head = from_bits(add_int(t6, splat_int::<N>(0x800000000000000)));
         let t7 = mul(head, base);
@@ -196,18 +192,16 @@ unsafe fn f64_softplus_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t2 = min(splat::<N>(39.0), a);
         let t3 = to_bits(fma(t2, splat::<N>(0.7691538333892822), splat::<N>(2.0)));
         let index1 = shr(t3, 47);
-        let row = gather(&tables::SOFTPLUS_F64_128_17C810.0, index1, 0);
+        let row = gather(&tables::SOFTPLUS_F64_128_17C810.0, index1);
         let base = column(row, 1);
-        let row1 = gather(&tables::SOFTPLUS_F64_128_17C810.0, index1, 4);
-        let row2 = gather(&tables::SOFTPLUS_F64_128_17C810.0, index1, 8);
         let r1 = sub(t2, column(row, 0));
-        let p = fma(column(row2, 0), r1, column(row1, 3));
-        let p1 = fma(p, r1, column(row1, 2));
-        let p2 = fma(p1, r1, column(row1, 1));
-        let p3 = fma(p2, r1, column(row1, 0));
+        let p = fma(column(row, 8), r1, column(row, 7));
+        let p1 = fma(p, r1, column(row, 6));
+        let p2 = fma(p1, r1, column(row, 5));
+        let p3 = fma(p2, r1, column(row, 4));
         let p4 = fma(p3, r1, column(row, 3));
         let p5 = fma(p4, r1, column(row, 2));
-        let row3 = gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
+        let row1 = gather(&tables::EXP_F64_128_22EDFB.0, index);
         let p6 = fma(
             splat::<N>(0.008333332344822919),
             r,
@@ -216,10 +210,10 @@ unsafe fn f64_softplus_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p7 = fma(p6, r, splat::<N>(0.16666666666668217));
         let p8 = fma(p7, r, splat::<N>(0.4999999999999665));
         let p9 = fma(p8, r, splat::<N>(1.0));
-        let rest = fma(r, p9, column(row3, 1));
+        let rest = fma(r, p9, column(row1, 1));
         let value = fma(r1, p5, base);
         let t4 = fma(r1, p5, mul(value, rest));
-        let t5 = to_bits(column(row3, 0));
+        let t5 = to_bits(column(row1, 0));
         let t6 = add_int(t5, shl(index, 45));
         let head = from_bits(add_int(t6, splat_int::<N>(0x800000000000000)));
         let t7 = fma(head, base, mul(head, t4));

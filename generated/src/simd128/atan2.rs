@@ -20,7 +20,7 @@ unsafe fn f16_atan2_slow0(x: f32xn::V<1>, y: f32xn::V<1>) -> f32xn::V<1> {
         let t4 = select(eq(lesser, greater), t3, ratio);
         let t5 = add(mul(t4, splat::<1>(31.49685)), splat::<1>(12582912.0));
         let index = to_bits(t5);
-        let row = gather(&tables::ATAN_F32_32_CB36F3.0, index, 0);
+        let row = gather(&tables::ATAN_F32_32_CB36F3.0, index);
         let base = column(row, 0);
         let t6 = mul(column(row, 3), t4);
         let p = add(t6, column(row, 2));
@@ -58,7 +58,7 @@ unsafe fn f16_atan2<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<
         let ratio = div(lesser, greater);
         let t5 = add(mul(ratio, splat::<N>(31.49685)), splat::<N>(12582912.0));
         let index = to_bits(t5);
-        let row = gather(&tables::ATAN_F32_32_CB36F3.0, index, 0);
+        let row = gather(&tables::ATAN_F32_32_CB36F3.0, index);
         let base = column(row, 0);
         let t6 = mul(column(row, 3), ratio);
         let p = add(t6, column(row, 2));
@@ -107,7 +107,7 @@ unsafe fn f32_atan2_slow2(x: f64xn::V<1>, y: f64xn::V<1>) -> f64xn::V<1> {
             splat::<1>(6755399441055744.0),
         );
         let index = to_bits(t5);
-        let row = gather(&tables::ATAN_F64_64_B0B54F.0, index, 0);
+        let row = gather(&tables::ATAN_F64_64_B0B54F.0, index);
         let base = column(row, 0);
         let t6 = mul(column(row, 3), t4);
         let p = add(t6, column(row, 2));
@@ -153,7 +153,7 @@ unsafe fn f32_atan2<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<
             f64xn::splat::<N>(6755399441055744.0),
         );
         let index = f64xn::to_bits(t7);
-        let row = f64xn::gather(&tables::ATAN_F64_64_B0B54F.0, index, 0);
+        let row = f64xn::gather(&tables::ATAN_F64_64_B0B54F.0, index);
         let base = f64xn::column(row, 0);
         let t8 = f64xn::mul(f64xn::column(row, 3), ratio);
         let p = f64xn::add(t8, f64xn::column(row, 2));
@@ -204,7 +204,7 @@ unsafe fn f32_atan2<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<
             f64xn::splat::<N>(6755399441055744.0),
         );
         let index1 = f64xn::to_bits(t24);
-        let row1 = f64xn::gather(&tables::ATAN_F64_64_B0B54F.0, index1, 0);
+        let row1 = f64xn::gather(&tables::ATAN_F64_64_B0B54F.0, index1);
         let base1 = f64xn::column(row1, 0);
         let t25 = f64xn::mul(f64xn::column(row1, 3), ratio1);
         let p2 = f64xn::add(t25, f64xn::column(row1, 2));
@@ -257,11 +257,10 @@ unsafe fn f32_atan2_fast_slow4(x: f32xn::V<1>, y: f32xn::V<1>) -> f32xn::V<1> {
         let t4 = select(eq(lesser, greater), t3, ratio);
         let t5 = add(mul(t4, splat::<1>(31.49685)), splat::<1>(12582912.0));
         let index = to_bits(t5);
-        let row = gather(&tables::ATAN_F32_32_AE72B3.0, index, 0);
+        let row = gather(&tables::ATAN_F32_32_AE72B3.0, index);
         let base = column(row, 1);
-        let row1 = gather(&tables::ATAN_F32_32_AE72B3.0, index, 4);
         let r = sub(t4, column(row, 0));
-        let t6 = mul(column(row1, 0), r);
+        let t6 = mul(column(row, 4), r);
         let p = add(t6, column(row, 3));
         let p1 = add(mul(p, r), column(row, 2));
         let t7 = to_bits(y);
@@ -298,11 +297,10 @@ unsafe fn f32_atan2_fast<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32x
         let ratio = div(lesser, greater);
         let t5 = add(mul(ratio, splat::<N>(31.49685)), splat::<N>(12582912.0));
         let index = to_bits(t5);
-        let row = gather(&tables::ATAN_F32_32_AE72B3.0, index, 0);
+        let row = gather(&tables::ATAN_F32_32_AE72B3.0, index);
         let base = column(row, 1);
-        let row1 = gather(&tables::ATAN_F32_32_AE72B3.0, index, 4);
         let r = sub(ratio, column(row, 0));
-        let t6 = mul(column(row1, 0), r);
+        let t6 = mul(column(row, 4), r);
         let p = add(t6, column(row, 3));
         let p1 = add(mul(p, r), column(row, 2));
         let t7 = to_bits(b);
@@ -350,16 +348,14 @@ unsafe fn f64_atan2_slow6(x: f64xn::V<1>, y: f64xn::V<1>) -> f64xn::V<1> {
             splat::<1>(6755399441055744.0),
         );
         let index = to_bits(t5);
-        let row = gather(&tables::ATAN_F64_128_4D1F38.0, index, 0);
-        let row1 = gather(&tables::ATAN_F64_128_4D1F38.0, index, 4);
-        let row2 = gather(&tables::ATAN_F64_128_4D1F38.0, index, 8);
+        let row = gather(&tables::ATAN_F64_128_4D1F38.0, index);
         let r = sub(t4, column(row, 0));
         let base = max(column(row, 1), r);
-        let t6 = mul(column(row2, 0), r);
-        let p = add(t6, column(row1, 3));
-        let p1 = add(mul(p, r), column(row1, 2));
-        let p2 = add(mul(p1, r), column(row1, 1));
-        let p3 = add(mul(p2, r), column(row1, 0));
+        let t6 = mul(column(row, 8), r);
+        let p = add(t6, column(row, 7));
+        let p1 = add(mul(p, r), column(row, 6));
+        let p2 = add(mul(p1, r), column(row, 5));
+        let p3 = add(mul(p2, r), column(row, 4));
         let p4 = add(mul(p3, r), column(row, 3));
         let p5 = add(mul(p4, r), column(row, 2));
         let t7 = to_bits(y);
@@ -433,16 +429,14 @@ unsafe fn f64_atan2<const N: usize>(a: f64xn::V<N>, b: f64xn::V<N>) -> f64xn::V<
             splat::<N>(6755399441055744.0),
         );
         let index = to_bits(t5);
-        let row = gather(&tables::ATAN_F64_128_4D1F38.0, index, 0);
-        let row1 = gather(&tables::ATAN_F64_128_4D1F38.0, index, 4);
-        let row2 = gather(&tables::ATAN_F64_128_4D1F38.0, index, 8);
+        let row = gather(&tables::ATAN_F64_128_4D1F38.0, index);
         let r = sub(ratio, column(row, 0));
         let base = max(column(row, 1), r);
-        let t6 = mul(column(row2, 0), r);
-        let p = add(t6, column(row1, 3));
-        let p1 = add(mul(p, r), column(row1, 2));
-        let p2 = add(mul(p1, r), column(row1, 1));
-        let p3 = add(mul(p2, r), column(row1, 0));
+        let t6 = mul(column(row, 8), r);
+        let p = add(t6, column(row, 7));
+        let p1 = add(mul(p, r), column(row, 6));
+        let p2 = add(mul(p1, r), column(row, 5));
+        let p3 = add(mul(p2, r), column(row, 4));
         let p4 = add(mul(p3, r), column(row, 3));
         let p5 = add(mul(p4, r), column(row, 2));
         let t7 = to_bits(b);
@@ -510,14 +504,13 @@ unsafe fn f64_atan2_fast_slow8(x: f64xn::V<1>, y: f64xn::V<1>) -> f64xn::V<1> {
             splat::<1>(6755399441055744.0),
         );
         let index = to_bits(t5);
-        let row = gather(&tables::ATAN_F64_128_A38DDE.0, index, 0);
+        let row = gather(&tables::ATAN_F64_128_A38DDE.0, index);
         let base = column(row, 1);
-        let row1 = gather(&tables::ATAN_F64_128_A38DDE.0, index, 4);
         let r = sub(t4, column(row, 0));
-        let t6 = mul(column(row1, 3), r);
-        let p = add(t6, column(row1, 2));
-        let p1 = add(mul(p, r), column(row1, 1));
-        let p2 = add(mul(p1, r), column(row1, 0));
+        let t6 = mul(column(row, 7), r);
+        let p = add(t6, column(row, 6));
+        let p1 = add(mul(p, r), column(row, 5));
+        let p2 = add(mul(p1, r), column(row, 4));
         let p3 = add(mul(p2, r), column(row, 3));
         let p4 = add(mul(p3, r), column(row, 2));
         let t7 = to_bits(y);
@@ -560,14 +553,13 @@ unsafe fn f64_atan2_fast<const N: usize>(a: f64xn::V<N>, b: f64xn::V<N>) -> f64x
             splat::<N>(6755399441055744.0),
         );
         let index = to_bits(t5);
-        let row = gather(&tables::ATAN_F64_128_A38DDE.0, index, 0);
+        let row = gather(&tables::ATAN_F64_128_A38DDE.0, index);
         let base = column(row, 1);
-        let row1 = gather(&tables::ATAN_F64_128_A38DDE.0, index, 4);
         let r = sub(ratio, column(row, 0));
-        let t6 = mul(column(row1, 3), r);
-        let p = add(t6, column(row1, 2));
-        let p1 = add(mul(p, r), column(row1, 1));
-        let p2 = add(mul(p1, r), column(row1, 0));
+        let t6 = mul(column(row, 7), r);
+        let p = add(t6, column(row, 6));
+        let p1 = add(mul(p, r), column(row, 5));
+        let p2 = add(mul(p1, r), column(row, 4));
         let p3 = add(mul(p2, r), column(row, 3));
         let p4 = add(mul(p3, r), column(row, 2));
         let t7 = to_bits(b);

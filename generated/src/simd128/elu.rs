@@ -130,7 +130,7 @@ unsafe fn f64_elu<const N: usize>(x: f64xn::V<N>, alpha: f64xn::V<N>) -> f64xn::
         let n = sub(shifted, splat::<N>(52776558133248.0));
         let t2 = add(mul(n, splat::<N>(-0.6931471805728506)), t1);
         let index = to_bits(shifted);
-        let row = gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
+        let row = gather(&tables::EXP_F64_128_22EDFB.0, index);
         let t3 = to_bits(column(row, 0));
         let t4 = add_int(t3, shl(index, 45));
         let head = from_bits(add_int(t4, splat_int::<N>(0x0)));

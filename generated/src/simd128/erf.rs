@@ -12,7 +12,7 @@ unsafe fn f16_erf<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let a = min(splat::<N>(3.0), abs(x));
         let t1 = add(mul(a, splat::<N>(10.49895)), splat::<N>(12582912.0));
         let index = to_bits(t1);
-        let row = gather(&tables::ERF_F32_32_91A00E.0, index, 0);
+        let row = gather(&tables::ERF_F32_32_91A00E.0, index);
         let base = column(row, 0);
         let t2 = mul(column(row, 3), a);
         let p = add(t2, column(row, 2));
@@ -36,10 +36,9 @@ unsafe fn f32_erf<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
             f64xn::splat::<N>(6755399441055744.0),
         );
         let index = f64xn::to_bits(t2);
-        let row = f64xn::gather(&tables::ERF_F64_64_4FB2CE.0, index, 0);
+        let row = f64xn::gather(&tables::ERF_F64_64_4FB2CE.0, index);
         let base = f64xn::column(row, 0);
-        let row1 = f64xn::gather(&tables::ERF_F64_64_4FB2CE.0, index, 4);
-        let t3 = f64xn::mul(f64xn::column(row1, 0), a);
+        let t3 = f64xn::mul(f64xn::column(row, 4), a);
         let p = f64xn::add(t3, f64xn::column(row, 3));
         let p1 = f64xn::add(f64xn::mul(p, a), f64xn::column(row, 2));
         let p2 = f64xn::add(f64xn::mul(p1, a), f64xn::column(row, 1));
@@ -57,13 +56,12 @@ unsafe fn f32_erf<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
             f64xn::splat::<N>(6755399441055744.0),
         );
         let index1 = f64xn::to_bits(t8);
-        let row2 = f64xn::gather(&tables::ERF_F64_64_4FB2CE.0, index1, 0);
-        let base1 = f64xn::column(row2, 0);
-        let row3 = f64xn::gather(&tables::ERF_F64_64_4FB2CE.0, index1, 4);
-        let t9 = f64xn::mul(f64xn::column(row3, 0), a1);
-        let p3 = f64xn::add(t9, f64xn::column(row2, 3));
-        let p4 = f64xn::add(f64xn::mul(p3, a1), f64xn::column(row2, 2));
-        let p5 = f64xn::add(f64xn::mul(p4, a1), f64xn::column(row2, 1));
+        let row1 = f64xn::gather(&tables::ERF_F64_64_4FB2CE.0, index1);
+        let base1 = f64xn::column(row1, 0);
+        let t9 = f64xn::mul(f64xn::column(row1, 4), a1);
+        let p3 = f64xn::add(t9, f64xn::column(row1, 3));
+        let p4 = f64xn::add(f64xn::mul(p3, a1), f64xn::column(row1, 2));
+        let p5 = f64xn::add(f64xn::mul(p4, a1), f64xn::column(row1, 1));
         let t10 = f64xn::add(f64xn::mul(a1, p5), base1);
         let t11 = f64xn::and(
             f64xn::to_bits(t7),
@@ -83,12 +81,11 @@ unsafe fn f32_erf_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let a = min(splat::<N>(4.0), abs(x));
         let t1 = add(mul(a, splat::<N>(7.8742123)), splat::<N>(12582912.0));
         let index = to_bits(t1);
-        let row = gather(&tables::ERF_F32_32_5A17C5.0, index, 0);
+        let row = gather(&tables::ERF_F32_32_5A17C5.0, index);
         let base = column(row, 1);
-        let row1 = gather(&tables::ERF_F32_32_5A17C5.0, index, 4);
         let r = sub(a, column(row, 0));
-        let t2 = mul(column(row1, 1), r);
-        let p = add(t2, column(row1, 0));
+        let t2 = mul(column(row, 5), r);
+        let p = add(t2, column(row, 4));
         let p1 = add(mul(p, r), column(row, 3));
         let p2 = add(mul(p1, r), column(row, 2));
         let t3 = add(mul(r, p2), base);
@@ -109,17 +106,15 @@ unsafe fn f64_erf<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
             splat::<N>(6755399441055744.0),
         );
         let index = to_bits(t1);
-        let row = gather(&tables::ERF_F64_128_85576E.0, index, 0);
-        let row1 = gather(&tables::ERF_F64_128_85576E.0, index, 4);
-        let row2 = gather(&tables::ERF_F64_128_85576E.0, index, 8);
+        let row = gather(&tables::ERF_F64_128_85576E.0, index);
         let r = sub(a, column(row, 0));
         let base = max(column(row, 1), r);
-        let t2 = mul(column(row2, 1), r);
-        let p = add(t2, column(row2, 0));
-        let p1 = add(mul(p, r), column(row1, 3));
-        let p2 = add(mul(p1, r), column(row1, 2));
-        let p3 = add(mul(p2, r), column(row1, 1));
-        let p4 = add(mul(p3, r), column(row1, 0));
+        let t2 = mul(column(row, 9), r);
+        let p = add(t2, column(row, 8));
+        let p1 = add(mul(p, r), column(row, 7));
+        let p2 = add(mul(p1, r), column(row, 6));
+        let p3 = add(mul(p2, r), column(row, 5));
+        let p4 = add(mul(p3, r), column(row, 4));
         let p5 = add(mul(p4, r), column(row, 3));
         let p6 = add(mul(p5, r), column(row, 2));
         let t3 = add(mul(r, p6), base);
@@ -140,16 +135,14 @@ unsafe fn f64_erf_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
             splat::<N>(6755399441055744.0),
         );
         let index = to_bits(t1);
-        let row = gather(&tables::ERF_F64_128_4B1AA0.0, index, 0);
+        let row = gather(&tables::ERF_F64_128_4B1AA0.0, index);
         let base = column(row, 1);
-        let row1 = gather(&tables::ERF_F64_128_4B1AA0.0, index, 4);
-        let row2 = gather(&tables::ERF_F64_128_4B1AA0.0, index, 8);
         let r = sub(a, column(row, 0));
-        let t2 = mul(column(row2, 0), r);
-        let p = add(t2, column(row1, 3));
-        let p1 = add(mul(p, r), column(row1, 2));
-        let p2 = add(mul(p1, r), column(row1, 1));
-        let p3 = add(mul(p2, r), column(row1, 0));
+        let t2 = mul(column(row, 8), r);
+        let p = add(t2, column(row, 7));
+        let p1 = add(mul(p, r), column(row, 6));
+        let p2 = add(mul(p1, r), column(row, 5));
+        let p3 = add(mul(p2, r), column(row, 4));
         let p4 = add(mul(p3, r), column(row, 3));
         let p5 = add(mul(p4, r), column(row, 2));
         let t3 = add(mul(r, p5), base);
@@ -487,15 +480,15 @@ pub const F32_ERF: &[Variant<Forms<f32>>] = &[
 ];
 
 #[target_feature(enable = "simd128")]
-unsafe fn f32_erf_fast_simd128_x2(n: usize, operands: Operands, y: *mut f32) {
+unsafe fn f32_erf_fast_simd128_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f32>(0);
         let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f32_erf_fast::<2>(f32xn::load_f32(x.add(i)));
+        while i < n / 16 * 16 {
+            let result = f32_erf_fast::<4>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
-            i += 8;
+            i += 16;
         }
         while i < n {
             let count = (n - i).min(4);
@@ -531,15 +524,15 @@ unsafe fn f32_erf_fast_simd128_x1(n: usize, operands: Operands, y: *mut f32) {
 
 #[cfg(feature = "all-variants")]
 #[target_feature(enable = "simd128")]
-unsafe fn f32_erf_fast_simd128_x4(n: usize, operands: Operands, y: *mut f32) {
+unsafe fn f32_erf_fast_simd128_x2(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f32>(0);
         let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_erf_fast::<4>(f32xn::load_f32(x.add(i)));
+        while i < n / 8 * 8 {
+            let result = f32_erf_fast::<2>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
-            i += 16;
+            i += 8;
         }
         while i < n {
             let count = (n - i).min(4);
@@ -575,8 +568,8 @@ unsafe fn f32_erf_fast_simd128_x8(n: usize, operands: Operands, y: *mut f32) {
 
 pub const F32_ERF_FAST: &[Variant<Forms<f32>>] = &[
     Variant {
-        name: "f32_erf_fast_simd128_x2",
-        entry: &[f32_erf_fast_simd128_x2],
+        name: "f32_erf_fast_simd128_x4",
+        entry: &[f32_erf_fast_simd128_x4],
     },
     #[cfg(feature = "all-variants")]
     Variant {
@@ -585,8 +578,8 @@ pub const F32_ERF_FAST: &[Variant<Forms<f32>>] = &[
     },
     #[cfg(feature = "all-variants")]
     Variant {
-        name: "f32_erf_fast_simd128_x4",
-        entry: &[f32_erf_fast_simd128_x4],
+        name: "f32_erf_fast_simd128_x2",
+        entry: &[f32_erf_fast_simd128_x2],
     },
     #[cfg(feature = "all-variants")]
     Variant {

@@ -16,7 +16,7 @@ unsafe fn f16_erfc<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let r = add(mul(n, splat::<N>(-0.6931472)), t1);
         let t2 = add(mul(a, splat::<N>(2.97)), splat::<N>(2.0));
         let index = shr(to_bits(t2), 20);
-        let row = gather(&tables::ERFC_F32_32_5B9052.0, index, 0);
+        let row = gather(&tables::ERFC_F32_32_5B9052.0, index);
         let base = column(row, 0);
         let t3 = mul(column(row, 3), a);
         let p = add(t3, column(row, 2));
@@ -56,14 +56,13 @@ unsafe fn f32_erfc<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
             f64xn::splat::<N>(2.0),
         );
         let index1 = f64xn::shr(f64xn::to_bits(t3), 48);
-        let row = f64xn::gather(&tables::ERFC_F64_64_DBDD58.0, index1, 0);
+        let row = f64xn::gather(&tables::ERFC_F64_64_DBDD58.0, index1);
         let base = f64xn::column(row, 0);
-        let row1 = f64xn::gather(&tables::ERFC_F64_64_DBDD58.0, index1, 4);
-        let t4 = f64xn::mul(f64xn::column(row1, 0), a);
+        let t4 = f64xn::mul(f64xn::column(row, 4), a);
         let p = f64xn::add(t4, f64xn::column(row, 3));
         let p1 = f64xn::add(f64xn::mul(p, a), f64xn::column(row, 2));
         let p2 = f64xn::add(f64xn::mul(p1, a), f64xn::column(row, 1));
-        let row2 = f64xn::gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
+        let row1 = f64xn::gather(&tables::EXP_F64_128_22EDFB.0, index);
         let p3 = f64xn::add(
             f64xn::mul(f64xn::splat::<N>(0.49999999992172167), r),
             f64xn::splat::<N>(1.000000934481945),
@@ -71,7 +70,7 @@ unsafe fn f32_erfc<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let rest = f64xn::mul(r, p3);
         let value = f64xn::add(f64xn::mul(a, p2), base);
         let t5 = f64xn::add(f64xn::mul(value, rest), value);
-        let t6 = f64xn::to_bits(f64xn::column(row2, 0));
+        let t6 = f64xn::to_bits(f64xn::column(row1, 0));
         let t7 = f64xn::add_int(t6, f64xn::shl(index, 45));
         let head = f64xn::from_bits(f64xn::add_int(t7, f64xn::splat_int::<N>(0x0)));
         let tail = f64xn::mul(head, t5);
@@ -95,14 +94,13 @@ unsafe fn f32_erfc<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
             f64xn::splat::<N>(2.0),
         );
         let index3 = f64xn::shr(f64xn::to_bits(t10), 48);
-        let row3 = f64xn::gather(&tables::ERFC_F64_64_DBDD58.0, index3, 0);
-        let base1 = f64xn::column(row3, 0);
-        let row4 = f64xn::gather(&tables::ERFC_F64_64_DBDD58.0, index3, 4);
-        let t11 = f64xn::mul(f64xn::column(row4, 0), a1);
-        let p4 = f64xn::add(t11, f64xn::column(row3, 3));
-        let p5 = f64xn::add(f64xn::mul(p4, a1), f64xn::column(row3, 2));
-        let p6 = f64xn::add(f64xn::mul(p5, a1), f64xn::column(row3, 1));
-        let row5 = f64xn::gather(&tables::EXP_F64_128_22EDFB.0, index2, 0);
+        let row2 = f64xn::gather(&tables::ERFC_F64_64_DBDD58.0, index3);
+        let base1 = f64xn::column(row2, 0);
+        let t11 = f64xn::mul(f64xn::column(row2, 4), a1);
+        let p4 = f64xn::add(t11, f64xn::column(row2, 3));
+        let p5 = f64xn::add(f64xn::mul(p4, a1), f64xn::column(row2, 2));
+        let p6 = f64xn::add(f64xn::mul(p5, a1), f64xn::column(row2, 1));
+        let row3 = f64xn::gather(&tables::EXP_F64_128_22EDFB.0, index2);
         let p7 = f64xn::add(
             f64xn::mul(f64xn::splat::<N>(0.49999999992172167), r1),
             f64xn::splat::<N>(1.000000934481945),
@@ -110,7 +108,7 @@ unsafe fn f32_erfc<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let rest1 = f64xn::mul(r1, p7);
         let value1 = f64xn::add(f64xn::mul(a1, p6), base1);
         let t12 = f64xn::add(f64xn::mul(value1, rest1), value1);
-        let t13 = f64xn::to_bits(f64xn::column(row5, 0));
+        let t13 = f64xn::to_bits(f64xn::column(row3, 0));
         let t14 = f64xn::add_int(t13, f64xn::shl(index2, 45));
         let head1 = f64xn::from_bits(f64xn::add_int(t14, f64xn::splat_int::<N>(0x0)));
         let tail1 = f64xn::mul(head1, t12);
@@ -149,22 +147,21 @@ unsafe fn f32_erfc_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let index = to_bits(shifted);
         let t15 = add(mul(a, splat::<N>(2.97)), splat::<N>(2.0));
         let index1 = shr(to_bits(t15), 20);
-        let row = gather(&tables::ERFC_F32_32_FAA9C8.0, index1, 0);
+        let row = gather(&tables::ERFC_F32_32_FAA9C8.0, index1);
         let base = column(row, 1);
-        let row1 = gather(&tables::ERFC_F32_32_FAA9C8.0, index1, 4);
         let r1 = sub(a, column(row, 0));
-        let t16 = mul(column(row1, 1), r1);
-        let p = add(t16, column(row1, 0));
+        let t16 = mul(column(row, 5), r1);
+        let p = add(t16, column(row, 4));
         let p1 = add(mul(p, r1), column(row, 3));
         let p2 = add(mul(p1, r1), column(row, 2));
-        let row2 = gather(&tables::EXP_F32_32_A74AC7.0, index, 0);
+        let row1 = gather(&tables::EXP_F32_32_A74AC7.0, index);
         let p3 = add(mul(splat::<N>(0.16666679), r), splat::<N>(0.5000041));
         let p4 = add(mul(p3, r), splat::<N>(1.0));
-        let rest = add(mul(r, p4), column(row2, 1));
+        let rest = add(mul(r, p4), column(row1, 1));
         let t17 = mul(r1, p2);
         let value = add(t17, base);
         let t18 = add(t17, mul(value, rest));
-        let t19 = to_bits(column(row2, 0));
+        let t19 = to_bits(column(row1, 0));
         let t20 = add_int(t19, shl(index, 18));
         let head = from_bits(add_int(t20, splat_int::<N>(0x20000000)));
         let t21 = mul(head, add(base, t18));
@@ -202,21 +199,19 @@ unsafe fn f64_erfc<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let index = to_bits(shifted);
         let t15 = add(mul(a, splat::<N>(18.67945098876953)), splat::<N>(2.0));
         let index1 = shr(to_bits(t15), 48);
-        let row = gather(&tables::ERFC_F64_128_ADBD17.0, index1, 0);
+        let row = gather(&tables::ERFC_F64_128_ADBD17.0, index1);
         let base = column(row, 1);
-        let row1 = gather(&tables::ERFC_F64_128_ADBD17.0, index1, 4);
-        let row2 = gather(&tables::ERFC_F64_128_ADBD17.0, index1, 8);
         let r1 = sub(a, column(row, 0));
-        let t16 = mul(column(row2, 2), r1);
-        let p = add(t16, column(row2, 1));
-        let p1 = add(mul(p, r1), column(row2, 0));
-        let p2 = add(mul(p1, r1), column(row1, 3));
-        let p3 = add(mul(p2, r1), column(row1, 2));
-        let p4 = add(mul(p3, r1), column(row1, 1));
-        let p5 = add(mul(p4, r1), column(row1, 0));
+        let t16 = mul(column(row, 10), r1);
+        let p = add(t16, column(row, 9));
+        let p1 = add(mul(p, r1), column(row, 8));
+        let p2 = add(mul(p1, r1), column(row, 7));
+        let p3 = add(mul(p2, r1), column(row, 6));
+        let p4 = add(mul(p3, r1), column(row, 5));
+        let p5 = add(mul(p4, r1), column(row, 4));
         let p6 = add(mul(p5, r1), column(row, 3));
         let p7 = add(mul(p6, r1), column(row, 2));
-        let row3 = gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
+        let row1 = gather(&tables::EXP_F64_128_22EDFB.0, index);
         let p8 = add(
             mul(splat::<N>(0.008333332344822919), r),
             splat::<N>(0.04166668113029374),
@@ -224,11 +219,11 @@ unsafe fn f64_erfc<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p9 = add(mul(p8, r), splat::<N>(0.16666666666668217));
         let p10 = add(mul(p9, r), splat::<N>(0.4999999999999665));
         let p11 = add(mul(p10, r), splat::<N>(1.0));
-        let rest = add(mul(r, p11), column(row3, 1));
+        let rest = add(mul(r, p11), column(row1, 1));
         let t17 = mul(r1, p7);
         let value = add(t17, base);
         let t18 = add(t17, mul(value, rest));
-        let t19 = to_bits(column(row3, 0));
+        let t19 = to_bits(column(row1, 0));
         let t20 = add_int(t19, shl(index, 45));
         let head = from_bits(add_int(t20, splat_int::<N>(0x800000000000000)));
         let t21 = mul(head, base);
@@ -277,20 +272,18 @@ unsafe fn f64_erfc_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let index = to_bits(shifted);
         let t15 = add(mul(a, splat::<N>(18.67945098876953)), splat::<N>(2.0));
         let index1 = shr(to_bits(t15), 48);
-        let row = gather(&tables::ERFC_F64_128_DC4AA8.0, index1, 0);
+        let row = gather(&tables::ERFC_F64_128_DC4AA8.0, index1);
         let base = column(row, 1);
-        let row1 = gather(&tables::ERFC_F64_128_DC4AA8.0, index1, 4);
-        let row2 = gather(&tables::ERFC_F64_128_DC4AA8.0, index1, 8);
         let r1 = sub(a, column(row, 0));
-        let t16 = mul(column(row2, 1), r1);
-        let p = add(t16, column(row2, 0));
-        let p1 = add(mul(p, r1), column(row1, 3));
-        let p2 = add(mul(p1, r1), column(row1, 2));
-        let p3 = add(mul(p2, r1), column(row1, 1));
-        let p4 = add(mul(p3, r1), column(row1, 0));
+        let t16 = mul(column(row, 9), r1);
+        let p = add(t16, column(row, 8));
+        let p1 = add(mul(p, r1), column(row, 7));
+        let p2 = add(mul(p1, r1), column(row, 6));
+        let p3 = add(mul(p2, r1), column(row, 5));
+        let p4 = add(mul(p3, r1), column(row, 4));
         let p5 = add(mul(p4, r1), column(row, 3));
         let p6 = add(mul(p5, r1), column(row, 2));
-        let row3 = gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
+        let row1 = gather(&tables::EXP_F64_128_22EDFB.0, index);
         let p7 = add(
             mul(splat::<N>(0.008333332344822919), r),
             splat::<N>(0.04166668113029374),
@@ -298,11 +291,11 @@ unsafe fn f64_erfc_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p8 = add(mul(p7, r), splat::<N>(0.16666666666668217));
         let p9 = add(mul(p8, r), splat::<N>(0.4999999999999665));
         let p10 = add(mul(p9, r), splat::<N>(1.0));
-        let rest = add(mul(r, p10), column(row3, 1));
+        let rest = add(mul(r, p10), column(row1, 1));
         let t17 = mul(r1, p6);
         let value = add(t17, base);
         let t18 = add(t17, mul(value, rest));
-        let t19 = to_bits(column(row3, 0));
+        let t19 = to_bits(column(row1, 0));
         let t20 = add_int(t19, shl(index, 45));
         let head = from_bits(add_int(t20, splat_int::<N>(0x800000000000000)));
         let t21 = mul(head, add(base, t18));

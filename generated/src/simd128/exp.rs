@@ -74,7 +74,7 @@ unsafe fn f32_exp_slow2(x: f64xn::V<1>) -> f64xn::V<1> {
         let n = sub(shifted, splat::<1>(52776558133248.0));
         let r = add(mul(n, splat::<1>(-0.6931471805599453)), t1);
         let index = to_bits(shifted);
-        let row = gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
+        let row = gather(&tables::EXP_F64_128_22EDFB.0, index);
         let p = add(
             mul(splat::<1>(0.49999999992172167), r),
             splat::<1>(1.000000934481945),
@@ -112,7 +112,7 @@ unsafe fn f32_exp<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let n = f64xn::sub(shifted, f64xn::splat::<N>(52776558133248.0));
         let r = f64xn::add(f64xn::mul(n, f64xn::splat::<N>(-0.6931471805599453)), t1);
         let index = f64xn::to_bits(shifted);
-        let row = f64xn::gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
+        let row = f64xn::gather(&tables::EXP_F64_128_22EDFB.0, index);
         let p = f64xn::add(
             f64xn::mul(f64xn::splat::<N>(0.49999999992172167), r),
             f64xn::splat::<N>(1.000000934481945),
@@ -140,7 +140,7 @@ unsafe fn f32_exp<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let n1 = f64xn::sub(shifted1, f64xn::splat::<N>(52776558133248.0));
         let r1 = f64xn::add(f64xn::mul(n1, f64xn::splat::<N>(-0.6931471805599453)), t6);
         let index1 = f64xn::to_bits(shifted1);
-        let row1 = f64xn::gather(&tables::EXP_F64_128_22EDFB.0, index1, 0);
+        let row1 = f64xn::gather(&tables::EXP_F64_128_22EDFB.0, index1);
         let p1 = f64xn::add(
             f64xn::mul(f64xn::splat::<N>(0.49999999992172167), r1),
             f64xn::splat::<N>(1.000000934481945),
@@ -240,7 +240,7 @@ unsafe fn f64_exp_slow6(x: f64xn::V<1>) -> f64xn::V<1> {
         let t2 = add(mul(n, splat::<1>(-0.6931471805728506)), t1);
         let r = add(mul(n, splat::<1>(1.2905320270077144e-11)), t2);
         let index = to_bits(shifted);
-        let row = gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
+        let row = gather(&tables::EXP_F64_128_22EDFB.0, index);
         let p = add(
             mul(splat::<1>(0.008333332344822919), r),
             splat::<1>(0.04166668113029374),
@@ -281,7 +281,7 @@ unsafe fn f64_exp<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t2 = add(mul(n, splat::<N>(-0.6931471805728506)), x);
         let r = add(mul(n, splat::<N>(1.2905320270077144e-11)), t2);
         let index = to_bits(shifted);
-        let row = gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
+        let row = gather(&tables::EXP_F64_128_22EDFB.0, index);
         let p = add(
             mul(splat::<N>(0.008333332344822919), r),
             splat::<N>(0.04166668113029374),

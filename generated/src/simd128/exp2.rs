@@ -71,7 +71,7 @@ unsafe fn f32_exp2_slow2(x: f64xn::V<1>) -> f64xn::V<1> {
         let n = sub(shifted, splat::<1>(52776558133248.0));
         let r = sub(t1, n);
         let index = to_bits(shifted);
-        let row = gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
+        let row = gather(&tables::EXP_F64_128_22EDFB.0, index);
         let p = add(
             mul(splat::<1>(0.24022650692376613), r),
             splat::<1>(0.6931478155327788),
@@ -106,7 +106,7 @@ unsafe fn f32_exp2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let n = f64xn::sub(shifted, f64xn::splat::<N>(52776558133248.0));
         let r = f64xn::sub(t1, n);
         let index = f64xn::to_bits(shifted);
-        let row = f64xn::gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
+        let row = f64xn::gather(&tables::EXP_F64_128_22EDFB.0, index);
         let p = f64xn::add(
             f64xn::mul(f64xn::splat::<N>(0.24022650692376613), r),
             f64xn::splat::<N>(0.6931478155327788),
@@ -131,7 +131,7 @@ unsafe fn f32_exp2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let n1 = f64xn::sub(shifted1, f64xn::splat::<N>(52776558133248.0));
         let r1 = f64xn::sub(t6, n1);
         let index1 = f64xn::to_bits(shifted1);
-        let row1 = f64xn::gather(&tables::EXP_F64_128_22EDFB.0, index1, 0);
+        let row1 = f64xn::gather(&tables::EXP_F64_128_22EDFB.0, index1);
         let p1 = f64xn::add(
             f64xn::mul(f64xn::splat::<N>(0.24022650692376613), r1),
             f64xn::splat::<N>(0.6931478155327788),
@@ -225,7 +225,7 @@ unsafe fn f64_exp2_slow6(x: f64xn::V<1>) -> f64xn::V<1> {
         let n = sub(shifted, splat::<1>(52776558133248.0));
         let r = sub(t1, n);
         let index = to_bits(shifted);
-        let row = gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
+        let row = gather(&tables::EXP_F64_128_22EDFB.0, index);
         let p = add(
             mul(splat::<1>(0.0013332070474214946), r),
             splat::<1>(0.009618131977640883),
@@ -262,7 +262,7 @@ unsafe fn f64_exp2<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let n = sub(shifted, splat::<N>(52776558133248.0));
         let r = sub(x, n);
         let index = to_bits(shifted);
-        let row = gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
+        let row = gather(&tables::EXP_F64_128_22EDFB.0, index);
         let p = add(
             mul(splat::<N>(0.0013332070474214946), r),
             splat::<N>(0.009618131977640883),

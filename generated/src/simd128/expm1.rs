@@ -110,7 +110,7 @@ unsafe fn f32_expm1_slow3_slow3(x: f64xn::V<1>) -> f64xn::V<1> {
         let n = sub(shifted, splat::<1>(52776558133248.0));
         let r = add(mul(n, splat::<1>(-0.6931471805599453)), t1);
         let index = to_bits(shifted);
-        let row = gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
+        let row = gather(&tables::EXP_F64_128_22EDFB.0, index);
         let p = add(
             mul(splat::<1>(0.49999999992172167), r),
             splat::<1>(1.000000934481945),
@@ -149,7 +149,7 @@ unsafe fn f32_expm1_slow3(x: f64xn::V<1>) -> f64xn::V<1> {
         let n = sub(shifted, splat::<1>(52776558133248.0));
         let r = add(mul(n, splat::<1>(-0.6931471805599453)), x);
         let index = to_bits(shifted);
-        let row = gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
+        let row = gather(&tables::EXP_F64_128_22EDFB.0, index);
         let p = add(
             mul(splat::<1>(0.49999999992172167), r),
             splat::<1>(1.000000934481945),
@@ -372,7 +372,7 @@ unsafe fn f64_expm1_slow9_slow9(x: f64xn::V<1>) -> f64xn::V<1> {
         let t2 = add(mul(n, splat::<1>(-0.6931471805728506)), t1);
         let r = add(mul(n, splat::<1>(1.2905320270077144e-11)), t2);
         let index = to_bits(shifted);
-        let row = gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
+        let row = gather(&tables::EXP_F64_128_22EDFB.0, index);
         let p = add(
             mul(splat::<1>(0.008333332344822919), r),
             splat::<1>(0.04166668113029374),
@@ -415,7 +415,7 @@ unsafe fn f64_expm1_slow9(x: f64xn::V<1>) -> f64xn::V<1> {
         let t2 = add(mul(n, splat::<1>(-0.6931471805728506)), x);
         let r = add(mul(n, splat::<1>(1.2905320270077144e-11)), t2);
         let index = to_bits(shifted);
-        let row = gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
+        let row = gather(&tables::EXP_F64_128_22EDFB.0, index);
         let p = add(
             mul(splat::<1>(0.008333332344822919), r),
             splat::<1>(0.04166668113029374),
@@ -453,7 +453,7 @@ unsafe fn f64_expm1<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let n = sub(shifted, splat::<N>(52776558133248.0));
         let t2 = add(mul(n, splat::<N>(-0.6931471805728506)), t1);
         let index = to_bits(shifted);
-        let row = gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
+        let row = gather(&tables::EXP_F64_128_22EDFB.0, index);
         let t3 = to_bits(column(row, 0));
         let t4 = add_int(t3, shl(index, 45));
         let head = from_bits(add_int(t4, splat_int::<N>(0x0)));

@@ -318,12 +318,10 @@ fn pack(a: I) -> u64 {
 
 #[inline]
 #[target_feature(enable = "simd128")]
-pub fn gather<const ROWS: usize, const COLUMNS: usize>(
-    table: &[[f32; COLUMNS]; ROWS],
-    index: I,
+fn four_columns<const COLUMNS: usize>(
+    rows: [&[f32; COLUMNS]; LANES],
     column: usize,
 ) -> [V; 4] {
-    let rows = rows(table, index);
     let [c0, c1, c2, c3] = transpose([
         read(&rows[0][column..]),
         read(&rows[1][column..]),
@@ -570,17 +568,47 @@ pub unsafe fn broadcast_i32(from: *const i32) -> V {
 #[inline]
 #[target_feature(enable = "simd128")]
 fn rows<Row, const ROWS: usize>(table: &[Row; ROWS], index: I) -> [&Row; LANES] {
+    // Two shifts multiply by the size of a row.
+    const { assert!(size_of::< Row > ().count_ones() <= 2) };
+    let (low, high) = (size_of::<Row>().trailing_zeros(), size_of::<Row>().ilog2());
     let index = and(index, splat_int(ROWS as u32 - 1));
-    let lanes = (&raw const index).cast::<u32>();
-    // SAFETY: `I` is `LANES` integers, and the mask left each below `ROWS`. The reads are
+    let offset = if low == high {
+        shl(index, low)
+    } else {
+        add_int(shl(index, low), shl(index, high))
+    };
+    let offsets = (&raw const offset).cast::<u32>();
+    // SAFETY: `I` is `LANES` integers, and the mask left each the offset of a row. The reads are
     // volatile to go through memory, which is cheaper than extracting lanes.
     unsafe {
         [
-            table.get_unchecked(lanes.add(0).read_volatile() as usize),
-            table.get_unchecked(lanes.add(1).read_volatile() as usize),
-            table.get_unchecked(lanes.add(2).read_volatile() as usize),
-            table.get_unchecked(lanes.add(3).read_volatile() as usize),
+            &*table.as_ptr().byte_add(offsets.add(0).read_volatile() as usize),
+            &*table.as_ptr().byte_add(offsets.add(1).read_volatile() as usize),
+            &*table.as_ptr().byte_add(offsets.add(2).read_volatile() as usize),
+            &*table.as_ptr().byte_add(offsets.add(3).read_volatile() as usize),
         ]
+    }
+}
+
+/// The columns of each lane's row `index % ROWS`. They come in fours.
+#[inline(always)]
+pub unsafe fn gather<const ROWS: usize, const COLUMNS: usize>(
+    table: &[[f32; COLUMNS]; ROWS],
+    index: I,
+) -> [V; COLUMNS] {
+    #[allow(unused_unsafe, reason = "the scalar ISA enables no feature")]
+    // SAFETY: the caller vouches for the ISA.
+    unsafe {
+        let (rows, mut columns) = (rows(table, index), [splat(0.0); COLUMNS]);
+        for k in 0..COLUMNS / 4 {
+            [
+                columns[4 * k],
+                columns[4 * k + 1],
+                columns[4 * k + 2],
+                columns[4 * k + 3],
+            ] = four_columns(rows, 4 * k);
+        }
+        columns
     }
 }
 

@@ -57,7 +57,7 @@ unsafe fn f32_gelu_tanh<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let n = f64xn::sub(shifted, f64xn::splat::<N>(52776558133248.0));
         let r = f64xn::add(f64xn::mul(n, f64xn::splat::<N>(-0.6931471805599453)), t3);
         let index = f64xn::to_bits(shifted);
-        let row = f64xn::gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
+        let row = f64xn::gather(&tables::EXP_F64_128_22EDFB.0, index);
         let t4 = f64xn::to_bits(f64xn::column(row, 0));
         let t5 = f64xn::add_int(t4, f64xn::shl(index, 45));
         let head = f64xn::from_bits(
@@ -103,7 +103,7 @@ unsafe fn f32_gelu_tanh<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let n1 = f64xn::sub(shifted1, f64xn::splat::<N>(52776558133248.0));
         let r1 = f64xn::add(f64xn::mul(n1, f64xn::splat::<N>(-0.6931471805599453)), t13);
         let index1 = f64xn::to_bits(shifted1);
-        let row1 = f64xn::gather(&tables::EXP_F64_128_22EDFB.0, index1, 0);
+        let row1 = f64xn::gather(&tables::EXP_F64_128_22EDFB.0, index1);
         let t14 = f64xn::to_bits(f64xn::column(row1, 0));
         let t15 = f64xn::add_int(t14, f64xn::shl(index1, 45));
         let head1 = f64xn::from_bits(
@@ -141,12 +141,11 @@ unsafe fn f32_gelu_tanh_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let a = min(splat::<N>(5.2), abs(x));
         let t1 = add(mul(a, splat::<N>(6.0570865)), splat::<N>(12582912.0));
         let index = to_bits(t1);
-        let row = gather(&tables::GELU_F32_32_DE8495.0, index, 0);
+        let row = gather(&tables::GELU_F32_32_DE8495.0, index);
         let base = column(row, 1);
-        let row1 = gather(&tables::GELU_F32_32_DE8495.0, index, 4);
         let r = sub(a, column(row, 0));
-        let t2 = mul(column(row1, 1), r);
-        let p = add(t2, column(row1, 0));
+        let t2 = mul(column(row, 5), r);
+        let p = add(t2, column(row, 4));
         let p1 = add(mul(p, r), column(row, 3));
         let p2 = add(mul(p1, r), column(row, 2));
         let t3 = add(mul(r, p2), base);
@@ -215,7 +214,7 @@ unsafe fn f64_gelu_tanh<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t40 = add(mul(n, splat::<N>(1.2905320270077144e-11)), t38);
         let r = add(t39, t40);
         let index = to_bits(shifted);
-        let row = gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
+        let row = gather(&tables::EXP_F64_128_22EDFB.0, index);
         let t41 = to_bits(column(row, 0));
         let t42 = add_int(t41, shl(index, 45));
         let head = from_bits(add_int(t42, splat_int::<N>(0xf800000000000000)));
@@ -282,16 +281,14 @@ unsafe fn f64_gelu_tanh_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
             splat::<N>(6755399441055744.0),
         );
         let index = to_bits(t1);
-        let row = gather(&tables::GELU_F64_128_786C1A.0, index, 0);
+        let row = gather(&tables::GELU_F64_128_786C1A.0, index);
         let base = column(row, 1);
-        let row1 = gather(&tables::GELU_F64_128_786C1A.0, index, 4);
-        let row2 = gather(&tables::GELU_F64_128_786C1A.0, index, 8);
         let r = sub(a, column(row, 0));
-        let t2 = mul(column(row2, 0), r);
-        let p = add(t2, column(row1, 3));
-        let p1 = add(mul(p, r), column(row1, 2));
-        let p2 = add(mul(p1, r), column(row1, 1));
-        let p3 = add(mul(p2, r), column(row1, 0));
+        let t2 = mul(column(row, 8), r);
+        let p = add(t2, column(row, 7));
+        let p1 = add(mul(p, r), column(row, 6));
+        let p2 = add(mul(p1, r), column(row, 5));
+        let p3 = add(mul(p2, r), column(row, 4));
         let p4 = add(mul(p3, r), column(row, 3));
         let p5 = add(mul(p4, r), column(row, 2));
         let t3 = add(mul(r, p5), base);

@@ -22,7 +22,7 @@ unsafe fn f16_log2_slow0(x: f32xn::V<1>) -> f32xn::V<1> {
         let k = select(eq(x, splat::<1>(0.0)), splat::<1>(f32::NEG_INFINITY), t8);
         let m = select(le(splat::<1>(0.0), x), from_bits(t6), splat::<1>(f32::NAN));
         let index = shr(to_bits(m), 18);
-        let row = gather(&tables::LOG_F32_32_5506B5.0, index, 0);
+        let row = gather(&tables::LOG_F32_32_5506B5.0, index);
         let inverse = column(row, 0);
         let whole = add(mul(k, splat::<1>(1.0)), column(row, 1));
         let r = add(mul(m, inverse), splat::<1>(-1.0));
@@ -47,7 +47,7 @@ unsafe fn f16_log2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t4 = or(and(t1, splat_int::<N>(0x7fffff)), to_bits(splat::<N>(1.0)));
         let m = from_bits(t4);
         let index = shr(to_bits(m), 18);
-        let row = gather(&tables::LOG_F32_32_5506B5.0, index, 0);
+        let row = gather(&tables::LOG_F32_32_5506B5.0, index);
         let inverse = column(row, 0);
         let whole = add(mul(k, splat::<N>(1.0)), column(row, 1));
         let r = add(mul(m, inverse), splat::<N>(-1.0));
@@ -84,7 +84,7 @@ unsafe fn f32_log2_slow2(x: f64xn::V<1>) -> f64xn::V<1> {
         let k = select(eq(x, splat::<1>(0.0)), splat::<1>(f64::NEG_INFINITY), t8);
         let m = select(le(splat::<1>(0.0), x), from_bits(t6), splat::<1>(f64::NAN));
         let index = shr(to_bits(m), 45);
-        let row = gather(&tables::LOG_F64_128_C456DD.0, index, 0);
+        let row = gather(&tables::LOG_F64_128_C456DD.0, index);
         let inverse = column(row, 0);
         let whole = add(mul(k, splat::<1>(1.0)), column(row, 1));
         let r = add(mul(m, inverse), splat::<1>(-1.0));
@@ -116,7 +116,7 @@ unsafe fn f32_log2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t7 = f64xn::or(f64xn::and(t2, f64xn::splat_int::<N>(0xfffffffffffff)), t6);
         let m = f64xn::from_bits(t7);
         let index = f64xn::shr(f64xn::to_bits(m), 45);
-        let row = f64xn::gather(&tables::LOG_F64_128_C456DD.0, index, 0);
+        let row = f64xn::gather(&tables::LOG_F64_128_C456DD.0, index);
         let inverse = f64xn::column(row, 0);
         let whole = f64xn::add(
             f64xn::mul(k, f64xn::splat::<N>(1.0)),
@@ -153,7 +153,7 @@ unsafe fn f32_log2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t14 = f64xn::or(f64xn::and(t11, f64xn::splat_int::<N>(0xfffffffffffff)), t6);
         let m1 = f64xn::from_bits(t14);
         let index1 = f64xn::shr(f64xn::to_bits(m1), 45);
-        let row1 = f64xn::gather(&tables::LOG_F64_128_C456DD.0, index1, 0);
+        let row1 = f64xn::gather(&tables::LOG_F64_128_C456DD.0, index1);
         let inverse1 = f64xn::column(row1, 0);
         let whole1 = f64xn::add(
             f64xn::mul(k1, f64xn::splat::<N>(1.0)),
@@ -199,7 +199,7 @@ unsafe fn f32_log2_fast_slow4(x: f32xn::V<1>) -> f32xn::V<1> {
         let m = select(le(splat::<1>(0.0), x), from_bits(t6), splat::<1>(f32::NAN));
         let t9 = to_bits(m);
         let index = shr(t9, 18);
-        let row = gather(&tables::LOG_F32_32_AC8865.0, index, 0);
+        let row = gather(&tables::LOG_F32_32_AC8865.0, index);
         let inverse = column(row, 0);
         let whole = add(mul(k, splat::<1>(1.0)), column(row, 1));
         let t10 = mul(m, inverse);
@@ -239,7 +239,7 @@ unsafe fn f32_log2_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let m = from_bits(t4);
         let t5 = to_bits(m);
         let index = shr(t5, 18);
-        let row = gather(&tables::LOG_F32_32_AC8865.0, index, 0);
+        let row = gather(&tables::LOG_F32_32_AC8865.0, index);
         let inverse = column(row, 0);
         let whole = add(mul(k, splat::<N>(1.0)), column(row, 1));
         let t6 = mul(m, inverse);
@@ -291,7 +291,7 @@ unsafe fn f64_log2_slow6(x: f64xn::V<1>) -> f64xn::V<1> {
         let m = select(le(splat::<1>(0.0), x), from_bits(t6), splat::<1>(f64::NAN));
         let t9 = to_bits(m);
         let index = shr(t9, 45);
-        let row = gather(&tables::LOG_F64_128_391F05.0, index, 0);
+        let row = gather(&tables::LOG_F64_128_391F05.0, index);
         let inverse = column(row, 0);
         let whole = add(mul(k, splat::<1>(1.0)), column(row, 1));
         let t10 = mul(m, inverse);
@@ -351,7 +351,7 @@ unsafe fn f64_log2<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let m = from_bits(t4);
         let t5 = to_bits(m);
         let index = shr(t5, 45);
-        let row = gather(&tables::LOG_F64_128_391F05.0, index, 0);
+        let row = gather(&tables::LOG_F64_128_391F05.0, index);
         let inverse = column(row, 0);
         let whole = add(mul(k, splat::<N>(1.0)), column(row, 1));
         let t6 = mul(m, inverse);
@@ -423,7 +423,7 @@ unsafe fn f64_log2_fast_slow8(x: f64xn::V<1>) -> f64xn::V<1> {
         let m = select(le(splat::<1>(0.0), x), from_bits(t6), splat::<1>(f64::NAN));
         let t9 = to_bits(m);
         let index = shr(t9, 45);
-        let row = gather(&tables::LOG_F64_128_391F05.0, index, 0);
+        let row = gather(&tables::LOG_F64_128_391F05.0, index);
         let inverse = column(row, 0);
         let whole = add(mul(k, splat::<1>(1.0)), column(row, 1));
         let t10 = mul(m, inverse);
@@ -469,7 +469,7 @@ unsafe fn f64_log2_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let m = from_bits(t4);
         let t5 = to_bits(m);
         let index = shr(t5, 45);
-        let row = gather(&tables::LOG_F64_128_391F05.0, index, 0);
+        let row = gather(&tables::LOG_F64_128_391F05.0, index);
         let inverse = column(row, 0);
         let whole = add(mul(k, splat::<N>(1.0)), column(row, 1));
         let t6 = mul(m, inverse);

@@ -24,7 +24,7 @@ unsafe fn f16_pow_slow0(x: f64xn::V<1>, y: f64xn::V<1>) -> f64xn::V<1> {
         let k = select(eq(t1, splat::<1>(0.0)), splat::<1>(f64::NEG_INFINITY), t10);
         let m = select(le(splat::<1>(0.0), t1), from_bits(t8), splat::<1>(f64::NAN));
         let index = shr(to_bits(m), 45);
-        let row = gather(&tables::LOG_F64_128_291FE3.0, index, 0);
+        let row = gather(&tables::LOG_F64_128_291FE3.0, index);
         let inverse = column(row, 0);
         let whole = add(mul(k, splat::<1>(0.6931471805599453)), column(row, 1));
         let r = add(mul(m, inverse), splat::<1>(-1.0));
@@ -99,7 +99,7 @@ unsafe fn f16_pow<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<N>
         let t7 = f64xn::or(f64xn::and(t3, f64xn::splat_int::<N>(0xfffffffffffff)), t6);
         let m = f64xn::from_bits(t7);
         let index = f64xn::shr(f64xn::to_bits(m), 45);
-        let row = f64xn::gather(&tables::LOG_F64_128_291FE3.0, index, 0);
+        let row = f64xn::gather(&tables::LOG_F64_128_291FE3.0, index);
         let inverse = f64xn::column(row, 0);
         let whole = f64xn::add(
             f64xn::mul(k, f64xn::splat::<N>(0.6931471805599453)),
@@ -160,7 +160,7 @@ unsafe fn f16_pow<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<N>
         let t23 = f64xn::or(f64xn::and(t21, f64xn::splat_int::<N>(0xfffffffffffff)), t6);
         let m1 = f64xn::from_bits(t23);
         let index1 = f64xn::shr(f64xn::to_bits(m1), 45);
-        let row1 = f64xn::gather(&tables::LOG_F64_128_291FE3.0, index1, 0);
+        let row1 = f64xn::gather(&tables::LOG_F64_128_291FE3.0, index1);
         let inverse1 = f64xn::column(row1, 0);
         let whole1 = f64xn::add(
             f64xn::mul(k1, f64xn::splat::<N>(0.6931471805599453)),
@@ -233,7 +233,7 @@ unsafe fn f32_pow_slow2(x: f64xn::V<1>, y: f64xn::V<1>) -> f64xn::V<1> {
         let k = select(eq(t1, splat::<1>(0.0)), splat::<1>(f64::NEG_INFINITY), t9);
         let m = select(le(splat::<1>(0.0), t1), from_bits(t7), splat::<1>(f64::NAN));
         let index = shr(to_bits(m), 45);
-        let row = gather(&tables::LOG_F64_128_291FE3.0, index, 0);
+        let row = gather(&tables::LOG_F64_128_291FE3.0, index);
         let inverse = column(row, 0);
         let whole = add(mul(k, splat::<1>(0.6931471805599453)), column(row, 1));
         let r = add(mul(m, inverse), splat::<1>(-1.0));
@@ -256,7 +256,7 @@ unsafe fn f32_pow_slow2(x: f64xn::V<1>, y: f64xn::V<1>) -> f64xn::V<1> {
         let n = sub(shifted, splat::<1>(52776558133248.0));
         let r1 = add(mul(n, splat::<1>(-0.6931471805599453)), t17);
         let index1 = to_bits(shifted);
-        let row1 = gather(&tables::EXP_F64_128_22EDFB.0, index1, 0);
+        let row1 = gather(&tables::EXP_F64_128_22EDFB.0, index1);
         let p1 = add(
             mul(splat::<1>(0.49999999992172167), r1),
             splat::<1>(1.000000934481945),
@@ -306,7 +306,7 @@ unsafe fn f32_pow<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<N>
         let t7 = f64xn::or(f64xn::and(t3, f64xn::splat_int::<N>(0xfffffffffffff)), t6);
         let m = f64xn::from_bits(t7);
         let index = f64xn::shr(f64xn::to_bits(m), 45);
-        let row = f64xn::gather(&tables::LOG_F64_128_291FE3.0, index, 0);
+        let row = f64xn::gather(&tables::LOG_F64_128_291FE3.0, index);
         let inverse = f64xn::column(row, 0);
         let whole = f64xn::add(
             f64xn::mul(k, f64xn::splat::<N>(0.6931471805599453)),
@@ -335,7 +335,7 @@ unsafe fn f32_pow<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<N>
         let n = f64xn::sub(shifted, f64xn::splat::<N>(52776558133248.0));
         let r1 = f64xn::add(f64xn::mul(n, f64xn::splat::<N>(-0.6931471805599453)), t12);
         let index1 = f64xn::to_bits(shifted);
-        let row1 = f64xn::gather(&tables::EXP_F64_128_22EDFB.0, index1, 0);
+        let row1 = f64xn::gather(&tables::EXP_F64_128_22EDFB.0, index1);
         let p1 = f64xn::add(
             f64xn::mul(f64xn::splat::<N>(0.49999999992172167), r1),
             f64xn::splat::<N>(1.000000934481945),
@@ -365,7 +365,7 @@ unsafe fn f32_pow<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<N>
         let t23 = f64xn::or(f64xn::and(t21, f64xn::splat_int::<N>(0xfffffffffffff)), t6);
         let m1 = f64xn::from_bits(t23);
         let index2 = f64xn::shr(f64xn::to_bits(m1), 45);
-        let row2 = f64xn::gather(&tables::LOG_F64_128_291FE3.0, index2, 0);
+        let row2 = f64xn::gather(&tables::LOG_F64_128_291FE3.0, index2);
         let inverse1 = f64xn::column(row2, 0);
         let whole1 = f64xn::add(
             f64xn::mul(k1, f64xn::splat::<N>(0.6931471805599453)),
@@ -394,7 +394,7 @@ unsafe fn f32_pow<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<N>
         let n1 = f64xn::sub(shifted1, f64xn::splat::<N>(52776558133248.0));
         let r3 = f64xn::add(f64xn::mul(n1, f64xn::splat::<N>(-0.6931471805599453)), t28);
         let index3 = f64xn::to_bits(shifted1);
-        let row3 = f64xn::gather(&tables::EXP_F64_128_22EDFB.0, index3, 0);
+        let row3 = f64xn::gather(&tables::EXP_F64_128_22EDFB.0, index3);
         let p3 = f64xn::add(
             f64xn::mul(f64xn::splat::<N>(0.49999999992172167), r3),
             f64xn::splat::<N>(1.000000934481945),
@@ -437,7 +437,7 @@ unsafe fn f64_pow_slow4(x: f64xn::V<1>, y: f64xn::V<1>) -> f64xn::V<1> {
         let m = select(le(splat::<1>(0.0), t1), from_bits(t7), splat::<1>(f64::NAN));
         let t10 = to_bits(m);
         let index = shr(t10, 45);
-        let row = gather(&tables::LOG_F64_128_4EA1DE.0, index, 0);
+        let row = gather(&tables::LOG_F64_128_4EA1DE.0, index);
         let inverse = column(row, 0);
         let whole = add(mul(k, splat::<1>(0.6931471805598903)), column(row, 1));
         let t11 = add(mul(k, splat::<1>(5.497923018708371e-14)), column(row, 2));
@@ -511,7 +511,7 @@ unsafe fn f64_pow_slow4(x: f64xn::V<1>, y: f64xn::V<1>) -> f64xn::V<1> {
         );
         let r1 = add(t61, t62);
         let index1 = to_bits(shifted);
-        let row1 = gather(&tables::EXP_F64_128_22EDFB.0, index1, 0);
+        let row1 = gather(&tables::EXP_F64_128_22EDFB.0, index1);
         let p5 = add(
             mul(splat::<1>(0.008333332344822919), r1),
             splat::<1>(0.04166668113029374),
@@ -561,7 +561,7 @@ unsafe fn f64_pow<const N: usize>(a: f64xn::V<N>, b: f64xn::V<N>) -> f64xn::V<N>
         let m = from_bits(t3);
         let t4 = to_bits(m);
         let index = shr(t4, 45);
-        let row = gather(&tables::LOG_F64_128_4EA1DE.0, index, 0);
+        let row = gather(&tables::LOG_F64_128_4EA1DE.0, index);
         let inverse = column(row, 0);
         let whole = add(mul(k, splat::<N>(0.6931471805598903)), column(row, 1));
         let t5 = add(mul(k, splat::<N>(5.497923018708371e-14)), column(row, 2));
@@ -633,7 +633,7 @@ unsafe fn f64_pow<const N: usize>(a: f64xn::V<N>, b: f64xn::V<N>) -> f64xn::V<N>
         let t54 = add(mul(n, splat::<N>(1.2905320270077144e-11)), t49);
         let r1 = add(t53, t54);
         let index1 = to_bits(shifted);
-        let row1 = gather(&tables::EXP_F64_128_22EDFB.0, index1, 0);
+        let row1 = gather(&tables::EXP_F64_128_22EDFB.0, index1);
         let p5 = add(
             mul(splat::<N>(0.008333332344822919), r1),
             splat::<N>(0.04166668113029374),
@@ -679,7 +679,7 @@ unsafe fn f64_pow_fast_slow6(x: f64xn::V<1>, y: f64xn::V<1>) -> f64xn::V<1> {
         let m = select(le(splat::<1>(0.0), t1), from_bits(t8), splat::<1>(f64::NAN));
         let t11 = to_bits(m);
         let index = shr(t11, 45);
-        let row = gather(&tables::LOG_F64_128_4EA1DE.0, index, 0);
+        let row = gather(&tables::LOG_F64_128_4EA1DE.0, index);
         let inverse = column(row, 0);
         let whole = add(mul(k, splat::<1>(0.6931471805598903)), column(row, 1));
         let t12 = add(mul(k, splat::<1>(5.497923018708371e-14)), column(row, 2));
@@ -808,7 +808,7 @@ unsafe fn f64_pow_fast<const N: usize>(a: f64xn::V<N>, b: f64xn::V<N>) -> f64xn:
         let m = from_bits(t4);
         let t5 = to_bits(m);
         let index = shr(t5, 45);
-        let row = gather(&tables::LOG_F64_128_4EA1DE.0, index, 0);
+        let row = gather(&tables::LOG_F64_128_4EA1DE.0, index);
         let inverse = column(row, 0);
         let whole = add(mul(k, splat::<N>(0.6931471805598903)), column(row, 1));
         let t6 = add(mul(k, splat::<N>(5.497923018708371e-14)), column(row, 2));

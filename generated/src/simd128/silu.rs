@@ -49,7 +49,7 @@ unsafe fn f32_silu<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let n = f64xn::sub(shifted, f64xn::splat::<N>(52776558133248.0));
         let r = f64xn::add(f64xn::mul(n, f64xn::splat::<N>(-0.6931471805599453)), t2);
         let index = f64xn::to_bits(shifted);
-        let row = f64xn::gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
+        let row = f64xn::gather(&tables::EXP_F64_128_22EDFB.0, index);
         let t3 = f64xn::to_bits(f64xn::column(row, 0));
         let t4 = f64xn::add_int(t3, f64xn::shl(index, 45));
         let head = f64xn::from_bits(
@@ -88,7 +88,7 @@ unsafe fn f32_silu<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let n1 = f64xn::sub(shifted1, f64xn::splat::<N>(52776558133248.0));
         let r1 = f64xn::add(f64xn::mul(n1, f64xn::splat::<N>(-0.6931471805599453)), t11);
         let index1 = f64xn::to_bits(shifted1);
-        let row1 = f64xn::gather(&tables::EXP_F64_128_22EDFB.0, index1, 0);
+        let row1 = f64xn::gather(&tables::EXP_F64_128_22EDFB.0, index1);
         let t12 = f64xn::to_bits(f64xn::column(row1, 0));
         let t13 = f64xn::add_int(t12, f64xn::shl(index1, 45));
         let head1 = f64xn::from_bits(
@@ -130,7 +130,7 @@ unsafe fn f32_silu_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t2 = add(mul(n, splat::<N>(-0.6933594)), t1);
         let r = add(mul(n, splat::<N>(0.00021219444)), t2);
         let index = to_bits(shifted);
-        let row = gather(&tables::EXP_F32_32_A74AC7.0, index, 0);
+        let row = gather(&tables::EXP_F32_32_A74AC7.0, index);
         let t3 = to_bits(column(row, 0));
         let t4 = add_int(t3, shl(index, 18));
         let head = from_bits(add_int(t4, splat_int::<N>(0xe0000000)));
@@ -161,7 +161,7 @@ unsafe fn f64_silu<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t2 = add(mul(n, splat::<N>(-0.6931471805728506)), t1);
         let r = add(mul(n, splat::<N>(1.2905320270077144e-11)), t2);
         let index = to_bits(shifted);
-        let row = gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
+        let row = gather(&tables::EXP_F64_128_22EDFB.0, index);
         let t3 = to_bits(column(row, 0));
         let t4 = add_int(t3, shl(index, 45));
         let head = from_bits(add_int(t4, splat_int::<N>(0xf800000000000000)));
@@ -235,7 +235,7 @@ unsafe fn f64_silu_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t2 = add(mul(n, splat::<N>(-0.6931471805728506)), t1);
         let r = add(mul(n, splat::<N>(1.2905320270077144e-11)), t2);
         let index = to_bits(shifted);
-        let row = gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
+        let row = gather(&tables::EXP_F64_128_22EDFB.0, index);
         let t3 = to_bits(column(row, 0));
         let t4 = add_int(t3, shl(index, 45));
         let head = from_bits(add_int(t4, splat_int::<N>(0xf800000000000000)));

@@ -13,7 +13,7 @@ unsafe fn f16_sin_slow0(x: f64xn::V<1>) -> f64xn::V<1> {
     unsafe {
         let t1 = add_int(to_bits(x), splat_int::<1>(0x10000000000000));
         let index = shr(t1, 56);
-        let row = gather(&tables::TURNS_F64_64_CD6FAB.0, index, 0);
+        let row = gather(&tables::TURNS_F64_64_CD6FAB.0, index);
         let t2 = column(row, 0);
         let t3 = column(row, 1);
         let t4 = add_int(
@@ -190,7 +190,7 @@ unsafe fn f32_sin_slow2(x: f64xn::V<1>) -> f64xn::V<1> {
     unsafe {
         let t1 = add_int(to_bits(x), splat_int::<1>(0x10000000000000));
         let index = shr(t1, 56);
-        let row = gather(&tables::TURNS_F64_64_CD6FAB.0, index, 0);
+        let row = gather(&tables::TURNS_F64_64_CD6FAB.0, index);
         let t2 = column(row, 0);
         let t3 = column(row, 1);
         let t4 = add_int(
@@ -488,7 +488,7 @@ unsafe fn f64_sin_slow5(x: f64xn::V<1>) -> f64xn::V<1> {
     unsafe {
         let t1 = add_int(to_bits(x), splat_int::<1>(0x10000000000000));
         let index = shr(t1, 56);
-        let row = gather(&tables::TURNS_F64_64_CD6FAB.0, index, 0);
+        let row = gather(&tables::TURNS_F64_64_CD6FAB.0, index);
         let t2 = column(row, 0);
         let t3 = column(row, 1);
         let t4 = column(row, 2);
@@ -580,7 +580,7 @@ unsafe fn f64_sin_slow5(x: f64xn::V<1>) -> f64xn::V<1> {
             splat::<1>(0.008333333332155395),
         );
         let p1 = add(mul(p, square), splat::<1>(-0.16666666666666655));
-        let row1 = gather(&tables::SIN_F64_64_C5C7E3.0, index1, 0);
+        let row1 = gather(&tables::SIN_F64_64_C5C7E3.0, index1);
         let t77 = column(row1, 0);
         let t78 = column(row1, 2);
         let p2 = add(
@@ -640,7 +640,7 @@ unsafe fn f64_sin<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
             splat::<N>(0.008333333332155395),
         );
         let p1 = add(mul(p, square), splat::<N>(-0.16666666666666655));
-        let row = gather(&tables::SIN_F64_64_C5C7E3.0, index, 0);
+        let row = gather(&tables::SIN_F64_64_C5C7E3.0, index);
         let t10 = column(row, 0);
         let t11 = column(row, 2);
         let p2 = add(
@@ -696,7 +696,7 @@ unsafe fn f64_sin_fast_slow7(x: f64xn::V<1>) -> f64xn::V<1> {
     unsafe {
         let t1 = add_int(to_bits(x), splat_int::<1>(0x10000000000000));
         let index = shr(t1, 56);
-        let row = gather(&tables::TURNS_F64_64_CD6FAB.0, index, 0);
+        let row = gather(&tables::TURNS_F64_64_CD6FAB.0, index);
         let t2 = column(row, 0);
         let t3 = column(row, 1);
         let t4 = column(row, 2);

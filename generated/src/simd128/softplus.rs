@@ -17,7 +17,7 @@ unsafe fn f16_softplus<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t2 = min(splat::<N>(19.0), a);
         let t3 = add(mul(t2, splat::<N>(1.5787895)), splat::<N>(2.0));
         let index = shr(to_bits(t3), 20);
-        let row = gather(&tables::SOFTPLUS_F32_32_3F0605.0, index, 0);
+        let row = gather(&tables::SOFTPLUS_F32_32_3F0605.0, index);
         let base = column(row, 0);
         let t4 = mul(column(row, 3), t2);
         let p = add(t4, column(row, 2));
@@ -58,14 +58,13 @@ unsafe fn f32_softplus<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
             f64xn::splat::<N>(2.0),
         );
         let index1 = f64xn::shr(f64xn::to_bits(t4), 48);
-        let row = f64xn::gather(&tables::SOFTPLUS_F64_64_91C4F2.0, index1, 0);
+        let row = f64xn::gather(&tables::SOFTPLUS_F64_64_91C4F2.0, index1);
         let base = f64xn::column(row, 0);
-        let row1 = f64xn::gather(&tables::SOFTPLUS_F64_64_91C4F2.0, index1, 4);
-        let t5 = f64xn::mul(f64xn::column(row1, 0), t3);
+        let t5 = f64xn::mul(f64xn::column(row, 4), t3);
         let p = f64xn::add(t5, f64xn::column(row, 3));
         let p1 = f64xn::add(f64xn::mul(p, t3), f64xn::column(row, 2));
         let p2 = f64xn::add(f64xn::mul(p1, t3), f64xn::column(row, 1));
-        let row2 = f64xn::gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
+        let row1 = f64xn::gather(&tables::EXP_F64_128_22EDFB.0, index);
         let p3 = f64xn::add(
             f64xn::mul(f64xn::splat::<N>(0.49999999992172167), r),
             f64xn::splat::<N>(1.000000934481945),
@@ -73,7 +72,7 @@ unsafe fn f32_softplus<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let rest = f64xn::mul(r, p3);
         let value = f64xn::add(f64xn::mul(t3, p2), base);
         let t6 = f64xn::add(f64xn::mul(value, rest), value);
-        let t7 = f64xn::to_bits(f64xn::column(row2, 0));
+        let t7 = f64xn::to_bits(f64xn::column(row1, 0));
         let t8 = f64xn::add_int(t7, f64xn::shl(index, 45));
         let head = f64xn::from_bits(f64xn::add_int(t8, f64xn::splat_int::<N>(0x0)));
         let low = f64xn::add(
@@ -96,14 +95,13 @@ unsafe fn f32_softplus<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
             f64xn::splat::<N>(2.0),
         );
         let index3 = f64xn::shr(f64xn::to_bits(t12), 48);
-        let row3 = f64xn::gather(&tables::SOFTPLUS_F64_64_91C4F2.0, index3, 0);
-        let base1 = f64xn::column(row3, 0);
-        let row4 = f64xn::gather(&tables::SOFTPLUS_F64_64_91C4F2.0, index3, 4);
-        let t13 = f64xn::mul(f64xn::column(row4, 0), t11);
-        let p4 = f64xn::add(t13, f64xn::column(row3, 3));
-        let p5 = f64xn::add(f64xn::mul(p4, t11), f64xn::column(row3, 2));
-        let p6 = f64xn::add(f64xn::mul(p5, t11), f64xn::column(row3, 1));
-        let row5 = f64xn::gather(&tables::EXP_F64_128_22EDFB.0, index2, 0);
+        let row2 = f64xn::gather(&tables::SOFTPLUS_F64_64_91C4F2.0, index3);
+        let base1 = f64xn::column(row2, 0);
+        let t13 = f64xn::mul(f64xn::column(row2, 4), t11);
+        let p4 = f64xn::add(t13, f64xn::column(row2, 3));
+        let p5 = f64xn::add(f64xn::mul(p4, t11), f64xn::column(row2, 2));
+        let p6 = f64xn::add(f64xn::mul(p5, t11), f64xn::column(row2, 1));
+        let row3 = f64xn::gather(&tables::EXP_F64_128_22EDFB.0, index2);
         let p7 = f64xn::add(
             f64xn::mul(f64xn::splat::<N>(0.49999999992172167), r1),
             f64xn::splat::<N>(1.000000934481945),
@@ -111,7 +109,7 @@ unsafe fn f32_softplus<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let rest1 = f64xn::mul(r1, p7);
         let value1 = f64xn::add(f64xn::mul(t11, p6), base1);
         let t14 = f64xn::add(f64xn::mul(value1, rest1), value1);
-        let t15 = f64xn::to_bits(f64xn::column(row5, 0));
+        let t15 = f64xn::to_bits(f64xn::column(row3, 0));
         let t16 = f64xn::add_int(t15, f64xn::shl(index2, 45));
         let head1 = f64xn::from_bits(f64xn::add_int(t16, f64xn::splat_int::<N>(0x0)));
         let high = f64xn::add(
@@ -137,22 +135,21 @@ unsafe fn f32_softplus_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t3 = min(splat::<N>(19.0), a);
         let t4 = add(mul(t3, splat::<N>(1.5787895)), splat::<N>(2.0));
         let index1 = shr(to_bits(t4), 20);
-        let row = gather(&tables::SOFTPLUS_F32_32_A6C889.0, index1, 0);
+        let row = gather(&tables::SOFTPLUS_F32_32_A6C889.0, index1);
         let base = column(row, 1);
-        let row1 = gather(&tables::SOFTPLUS_F32_32_A6C889.0, index1, 4);
         let r1 = sub(t3, column(row, 0));
-        let t5 = mul(column(row1, 1), r1);
-        let p = add(t5, column(row1, 0));
+        let t5 = mul(column(row, 5), r1);
+        let p = add(t5, column(row, 4));
         let p1 = add(mul(p, r1), column(row, 3));
         let p2 = add(mul(p1, r1), column(row, 2));
-        let row2 = gather(&tables::EXP_F32_32_A74AC7.0, index, 0);
+        let row1 = gather(&tables::EXP_F32_32_A74AC7.0, index);
         let p3 = add(mul(splat::<N>(0.16666679), r), splat::<N>(0.5000041));
         let p4 = add(mul(p3, r), splat::<N>(1.0));
-        let rest = add(mul(r, p4), column(row2, 1));
+        let rest = add(mul(r, p4), column(row1, 1));
         let t6 = mul(r1, p2);
         let value = add(t6, base);
         let t7 = add(t6, mul(value, rest));
-        let t8 = to_bits(column(row2, 0));
+        let t8 = to_bits(column(row1, 0));
         let t9 = add_int(t8, shl(index, 18));
         let head = from_bits(add_int(t9, splat_int::<N>(0x20000000)));
         let t10 = mul(head, add(base, t7));
@@ -178,20 +175,18 @@ unsafe fn f64_softplus<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t3 = min(splat::<N>(39.0), a);
         let t4 = add(mul(t3, splat::<N>(0.7691538333892822)), splat::<N>(2.0));
         let index1 = shr(to_bits(t4), 47);
-        let row = gather(&tables::SOFTPLUS_F64_128_763D81.0, index1, 0);
+        let row = gather(&tables::SOFTPLUS_F64_128_763D81.0, index1);
         let base = column(row, 1);
-        let row1 = gather(&tables::SOFTPLUS_F64_128_763D81.0, index1, 4);
-        let row2 = gather(&tables::SOFTPLUS_F64_128_763D81.0, index1, 8);
         let r1 = sub(t3, column(row, 0));
-        let t5 = mul(column(row2, 1), r1);
-        let p = add(t5, column(row2, 0));
-        let p1 = add(mul(p, r1), column(row1, 3));
-        let p2 = add(mul(p1, r1), column(row1, 2));
-        let p3 = add(mul(p2, r1), column(row1, 1));
-        let p4 = add(mul(p3, r1), column(row1, 0));
+        let t5 = mul(column(row, 9), r1);
+        let p = add(t5, column(row, 8));
+        let p1 = add(mul(p, r1), column(row, 7));
+        let p2 = add(mul(p1, r1), column(row, 6));
+        let p3 = add(mul(p2, r1), column(row, 5));
+        let p4 = add(mul(p3, r1), column(row, 4));
         let p5 = add(mul(p4, r1), column(row, 3));
         let p6 = add(mul(p5, r1), column(row, 2));
-        let row3 = gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
+        let row1 = gather(&tables::EXP_F64_128_22EDFB.0, index);
         let p7 = add(
             mul(splat::<N>(0.008333332344822919), r),
             splat::<N>(0.04166668113029374),
@@ -199,11 +194,11 @@ unsafe fn f64_softplus<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p8 = add(mul(p7, r), splat::<N>(0.16666666666668217));
         let p9 = add(mul(p8, r), splat::<N>(0.4999999999999665));
         let p10 = add(mul(p9, r), splat::<N>(1.0));
-        let rest = add(mul(r, p10), column(row3, 1));
+        let rest = add(mul(r, p10), column(row1, 1));
         let t6 = mul(r1, p6);
         let value = add(t6, base);
         let t7 = add(t6, mul(value, rest));
-        let t8 = to_bits(column(row3, 0));
+        let t8 = to_bits(column(row1, 0));
         let t9 = add_int(t8, shl(index, 45));
         let head = from_bits(add_int(t9, splat_int::<N>(0x800000000000000)));
         let t10 = mul(head, base);
@@ -246,19 +241,17 @@ unsafe fn f64_softplus_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t3 = min(splat::<N>(39.0), a);
         let t4 = add(mul(t3, splat::<N>(0.7691538333892822)), splat::<N>(2.0));
         let index1 = shr(to_bits(t4), 47);
-        let row = gather(&tables::SOFTPLUS_F64_128_17C810.0, index1, 0);
+        let row = gather(&tables::SOFTPLUS_F64_128_17C810.0, index1);
         let base = column(row, 1);
-        let row1 = gather(&tables::SOFTPLUS_F64_128_17C810.0, index1, 4);
-        let row2 = gather(&tables::SOFTPLUS_F64_128_17C810.0, index1, 8);
         let r1 = sub(t3, column(row, 0));
-        let t5 = mul(column(row2, 0), r1);
-        let p = add(t5, column(row1, 3));
-        let p1 = add(mul(p, r1), column(row1, 2));
-        let p2 = add(mul(p1, r1), column(row1, 1));
-        let p3 = add(mul(p2, r1), column(row1, 0));
+        let t5 = mul(column(row, 8), r1);
+        let p = add(t5, column(row, 7));
+        let p1 = add(mul(p, r1), column(row, 6));
+        let p2 = add(mul(p1, r1), column(row, 5));
+        let p3 = add(mul(p2, r1), column(row, 4));
         let p4 = add(mul(p3, r1), column(row, 3));
         let p5 = add(mul(p4, r1), column(row, 2));
-        let row3 = gather(&tables::EXP_F64_128_22EDFB.0, index, 0);
+        let row1 = gather(&tables::EXP_F64_128_22EDFB.0, index);
         let p6 = add(
             mul(splat::<N>(0.008333332344822919), r),
             splat::<N>(0.04166668113029374),
@@ -266,11 +259,11 @@ unsafe fn f64_softplus_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p7 = add(mul(p6, r), splat::<N>(0.16666666666668217));
         let p8 = add(mul(p7, r), splat::<N>(0.4999999999999665));
         let p9 = add(mul(p8, r), splat::<N>(1.0));
-        let rest = add(mul(r, p9), column(row3, 1));
+        let rest = add(mul(r, p9), column(row1, 1));
         let t6 = mul(r1, p5);
         let value = add(t6, base);
         let t7 = add(t6, mul(value, rest));
-        let t8 = to_bits(column(row3, 0));
+        let t8 = to_bits(column(row1, 0));
         let t9 = add_int(t8, shl(index, 45));
         let head = from_bits(add_int(t9, splat_int::<N>(0x800000000000000)));
         let t10 = mul(head, add(base, t7));
