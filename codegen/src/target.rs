@@ -150,6 +150,12 @@ impl Target {
         self.isa.lookup[self.precision as usize]
     }
 
+    /// The rows of a table in a single register, where a lookup is cheapest, or 0 without lookups.
+    /// A reduction that reads several columns gains more from that than it loses to a longer polynomial.
+    pub fn cheap_lookup_entries(self) -> usize {
+        self.lookup_entries().min(self.lanes().max(8))
+    }
+
     /// The floats in a vector.
     pub fn lanes(self) -> usize {
         self.isa.lanes(self.precision)

@@ -9,7 +9,7 @@ use super::polynomial::{Polynomial, constant, values};
 use super::wide::Wide;
 use crate::coefficients::Part;
 use crate::graph::target;
-use crate::target::Precision;
+use crate::target::{Precision, Tier};
 use crate::value::{I, V, select};
 use std::f64::consts::{LN_2, LOG2_E};
 
@@ -21,7 +21,7 @@ pub fn headroom() -> i32 {
 /// The size of table that keeps `rest` small, and so its rounding errors.
 pub fn fine_table() -> usize {
     let target = target();
-    match target.lookup_entries() {
+    match target.cheap_lookup_entries() {
         0 if target.element.is_half() => 1,
         0 => target.precision.pick(32, 128),
         entries => entries,
@@ -31,8 +31,11 @@ pub fn fine_table() -> usize {
 /// The size of table that is fastest, and enough for the exponential alone.
 pub fn cheap_table() -> usize {
     let target = target();
-    let in_memory = target.lookup_entries() == 0;
-    if in_memory && target.tier == crate::Tier::Fast { 1 } else { fine_table() }
+    match (target.tier, target.lookup_entries()) {
+        (Tier::Default, _) => fine_table(),
+        // The fast tier reads one column.
+        (Tier::Fast, entries) => entries.max(1),
+    }
 }
 
 /// A reduced exponential.

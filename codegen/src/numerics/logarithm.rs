@@ -34,8 +34,9 @@ impl Log {
     pub fn new(x: V, domain: Domain, base: &'static str, min_entries: usize) -> Log {
         let target = target();
         let entries = match target.lookup_entries() {
-            entries if entries >= min_entries => entries,
-            _ => target.precision.pick(32, 128),
+            most if most < min_entries => target.precision.pick(32, 128),
+            most if target.roomy() => most,
+            most => most.min(min_entries.max(16)),
         };
         // The high parts lie on a grid so coarse that `k · log 2` and the sum are exact.
         let digits = Part::Digits(target.precision.digits());

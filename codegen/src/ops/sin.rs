@@ -32,7 +32,7 @@ fn shifted_sin(a: V, phase: f64) -> V {
 
 /// The steps in a half turn.
 fn steps() -> usize {
-    match target().lookup_entries() {
+    match target().cheap_lookup_entries() {
         _ if !target().careful() => 1,
         0 => 64,
         entries => entries,

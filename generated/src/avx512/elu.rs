@@ -29,17 +29,17 @@ unsafe fn f32_elu<const N: usize>(x: f32xn::V<N>, alpha: f32xn::V<N>) -> f32xn::
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
         let t1 = max(splat::<N>(-18.0), min(splat::<N>(0.0), x));
-        let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(393216.0));
-        let n = sub(shifted, splat::<N>(393216.0));
+        let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(786432.0));
+        let n = sub(shifted, splat::<N>(786432.0));
         let t2 = fma(n, splat::<N>(-0.6931472), t1);
         let index = to_bits(shifted);
-        let head = scale(lookup(&tables::EXP_F32_32_455C31.0[0], index), n);
+        let head = scale(lookup(&tables::EXP_F32_16_B2B967.0[0], index), n);
         let t3 = add(
             mul(n, splat::<N>(1.9046542e-9)),
-            lookup(&tables::EXP_F32_32_455C31.0[1], index),
+            lookup(&tables::EXP_F32_16_B2B967.0[1], index),
         );
         let t4 = add(t2, t3);
-        let p = fma(splat::<N>(0.041666746), t4, splat::<N>(0.16666749));
+        let p = fma(splat::<N>(0.04166699), t4, splat::<N>(0.16666996));
         let p1 = fma(p, t4, splat::<N>(0.5));
         let t5 = fma(mul(t4, t4), p1, t3);
         let t6 = add(head, splat::<N>(-1.0));
@@ -92,27 +92,28 @@ unsafe fn f64_elu<const N: usize>(x: f64xn::V<N>, alpha: f64xn::V<N>) -> f64xn::
         let shifted = fma(
             t1,
             splat::<N>(1.4426950408889634),
-            splat::<N>(422212465065984.0),
+            splat::<N>(844424930131968.0),
         );
-        let n = sub(shifted, splat::<N>(422212465065984.0));
+        let n = sub(shifted, splat::<N>(844424930131968.0));
         let t2 = fma(n, splat::<N>(-0.6931471805599453), t1);
         let index = to_bits(shifted);
-        let head = scale(lookup(&tables::EXP_F64_16_17EEF1.0[0], index), n);
+        let head = scale(lookup(&tables::EXP_F64_8_3B8563.0[0], index), n);
         let t3 = add(
             mul(n, splat::<N>(-2.3190468138462996e-17)),
-            lookup(&tables::EXP_F64_16_17EEF1.0[1], index),
+            lookup(&tables::EXP_F64_8_3B8563.0[1], index),
         );
         let t4 = add(t2, t3);
         let p = fma(
-            splat::<N>(0.00019841754932312133),
+            splat::<N>(2.480173937241071e-5),
             t4,
-            splat::<N>(0.0013889104564974893),
+            splat::<N>(0.0001984228164242018),
         );
-        let p1 = fma(p, t4, splat::<N>(0.008333333331501061));
-        let p2 = fma(p1, t4, splat::<N>(0.041666666661306834));
-        let p3 = fma(p2, t4, splat::<N>(0.16666666666666682));
-        let p4 = fma(p3, t4, splat::<N>(0.5000000000000003));
-        let t5 = fma(mul(t4, t4), p4, t3);
+        let p1 = fma(p, t4, splat::<N>(0.0013888888902867358));
+        let p2 = fma(p1, t4, splat::<N>(0.008333333322132286));
+        let p3 = fma(p2, t4, splat::<N>(0.04166666666666528));
+        let p4 = fma(p3, t4, splat::<N>(0.16666666666667018));
+        let p5 = fma(p4, t4, splat::<N>(0.5));
+        let t5 = fma(mul(t4, t4), p5, t3);
         let t6 = add(head, splat::<N>(-1.0));
         let t7 = sub(t6, head);
         let t8 = sub(head, sub(t6, t7));

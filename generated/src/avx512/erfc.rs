@@ -11,8 +11,8 @@ unsafe fn f16_erfc<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     unsafe {
         let a = min(splat::<N>(10.1), abs(x));
         let t1 = mul(a, neg(a));
-        let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(393216.0));
-        let n = sub(shifted, splat::<N>(393216.0));
+        let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(786432.0));
+        let n = sub(shifted, splat::<N>(786432.0));
         let r = fma(n, splat::<N>(-0.6931472), t1);
         let index = to_bits(shifted);
         let t2 = to_bits(fma(a, splat::<N>(2.97), splat::<N>(2.0)));
@@ -24,11 +24,11 @@ unsafe fn f16_erfc<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
             lookup(&tables::ERFC_F32_32_7F65A0.0[2], index1),
         );
         let p1 = fma(p, a, lookup(&tables::ERFC_F32_32_7F65A0.0[1], index1));
-        let p2 = fma(splat::<N>(0.49999994), r, splat::<N>(1.0000149));
+        let p2 = fma(splat::<N>(0.4999998), r, splat::<N>(1.0000596));
         let rest = mul(r, p2);
         let value = fma(a, p1, base);
         let t3 = mul(
-            lookup(&tables::EXP_F32_32_455C31.0[0], index),
+            lookup(&tables::EXP_F32_16_B2B967.0[0], index),
             fma(value, rest, value),
         );
         let tail = scale(t3, n);
@@ -45,8 +45,8 @@ unsafe fn f32_erfc<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t1 = neg(a);
         let t2 = mul(a, t1);
         let t3 = fma(a, t1, neg(t2));
-        let shifted = fma(t2, splat::<N>(1.442695), splat::<N>(393216.0));
-        let n = sub(shifted, splat::<N>(393216.0));
+        let shifted = fma(t2, splat::<N>(1.442695), splat::<N>(786432.0));
+        let n = sub(shifted, splat::<N>(786432.0));
         let r = add(
             fma(n, splat::<N>(-0.6931472), t2),
             fma(n, splat::<N>(1.9046542e-9), t3),
@@ -64,10 +64,10 @@ unsafe fn f32_erfc<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let p1 = fma(p, r1, lookup(&tables::ERFC_F32_32_B32187.0[4], index1));
         let p2 = fma(p1, r1, lookup(&tables::ERFC_F32_32_B32187.0[3], index1));
         let p3 = fma(p2, r1, lookup(&tables::ERFC_F32_32_B32187.0[2], index1));
-        let t5 = lookup(&tables::EXP_F32_32_455C31.0[0], index);
-        let p4 = fma(splat::<N>(0.16666679), r, splat::<N>(0.5000041));
+        let t5 = lookup(&tables::EXP_F32_16_B2B967.0[0], index);
+        let p4 = fma(splat::<N>(0.16666716), r, splat::<N>(0.50001645));
         let p5 = fma(p4, r, splat::<N>(1.0));
-        let rest = fma(r, p5, lookup(&tables::EXP_F32_32_455C31.0[1], index));
+        let rest = fma(r, p5, lookup(&tables::EXP_F32_16_B2B967.0[1], index));
         let value = fma(r1, p3, base);
         let t6 = fma(r1, p3, mul(value, rest));
         let t7 = fma(t5, base, mul(t5, t6));
@@ -85,8 +85,8 @@ unsafe fn f32_erfc_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t1 = neg(a);
         let t2 = mul(a, t1);
         let t3 = fma(a, t1, neg(t2));
-        let shifted = fma(t2, splat::<N>(1.442695), splat::<N>(393216.0));
-        let n = sub(shifted, splat::<N>(393216.0));
+        let shifted = fma(t2, splat::<N>(1.442695), splat::<N>(786432.0));
+        let n = sub(shifted, splat::<N>(786432.0));
         let r = add(
             fma(n, splat::<N>(-0.6931472), t2),
             fma(n, splat::<N>(1.9046542e-9), t3),
@@ -103,10 +103,10 @@ unsafe fn f32_erfc_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         );
         let p1 = fma(p, r1, lookup(&tables::ERFC_F32_32_AFF5D3.0[3], index1));
         let p2 = fma(p1, r1, lookup(&tables::ERFC_F32_32_AFF5D3.0[2], index1));
-        let t5 = lookup(&tables::EXP_F32_32_455C31.0[0], index);
-        let p3 = fma(splat::<N>(0.16666679), r, splat::<N>(0.5000041));
+        let t5 = lookup(&tables::EXP_F32_16_B2B967.0[0], index);
+        let p3 = fma(splat::<N>(0.16666716), r, splat::<N>(0.50001645));
         let p4 = fma(p3, r, splat::<N>(1.0));
-        let rest = fma(r, p4, lookup(&tables::EXP_F32_32_455C31.0[1], index));
+        let rest = fma(r, p4, lookup(&tables::EXP_F32_16_B2B967.0[1], index));
         let value = fma(r1, p2, base);
         let t6 = fma(r1, p2, mul(value, rest));
         let t7 = fma(t5, base, mul(t5, t6));
@@ -127,9 +127,9 @@ unsafe fn f64_erfc<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let shifted = fma(
             t2,
             splat::<N>(1.4426950408889634),
-            splat::<N>(422212465065984.0),
+            splat::<N>(844424930131968.0),
         );
-        let n = sub(shifted, splat::<N>(422212465065984.0));
+        let n = sub(shifted, splat::<N>(844424930131968.0));
         let r = add(
             fma(n, splat::<N>(-0.6931471805599453), t2),
             fma(n, splat::<N>(-2.3190468138462996e-17), t3),
@@ -148,18 +148,18 @@ unsafe fn f64_erfc<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p5 = fma(p4, r1, column(row, 4));
         let p6 = fma(p5, r1, column(row, 3));
         let p7 = fma(p6, r1, column(row, 2));
-        let t5 = lookup(&tables::EXP_F64_16_17EEF1.0[0], index);
+        let t5 = lookup(&tables::EXP_F64_8_3B8563.0[0], index);
         let p8 = fma(
-            splat::<N>(0.00019841205472228857),
+            splat::<N>(0.00019840550748383596),
             r,
-            splat::<N>(0.001388911170879128),
+            splat::<N>(0.0013889798535877825),
         );
-        let p9 = fma(p8, r, splat::<N>(0.008333333333334763));
-        let p10 = fma(p9, r, splat::<N>(0.041666666660698015));
-        let p11 = fma(p10, r, splat::<N>(0.16666666666666702));
-        let p12 = fma(p11, r, splat::<N>(0.5000000000000004));
+        let p9 = fma(p8, r, splat::<N>(0.008333333372853573));
+        let p10 = fma(p9, r, splat::<N>(0.04166666656617634));
+        let p11 = fma(p10, r, splat::<N>(0.1666666666666351));
+        let p12 = fma(p11, r, splat::<N>(0.5000000000000314));
         let p13 = fma(p12, r, splat::<N>(1.0));
-        let rest = fma(r, p13, lookup(&tables::EXP_F64_16_17EEF1.0[1], index));
+        let rest = fma(r, p13, lookup(&tables::EXP_F64_8_3B8563.0[1], index));
         let value = fma(r1, p7, base);
         let t6 = fma(r1, p7, mul(value, rest));
         let t7 = fma(t5, base, mul(t5, t6));
@@ -180,9 +180,9 @@ unsafe fn f64_erfc_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let shifted = fma(
             t2,
             splat::<N>(1.4426950408889634),
-            splat::<N>(422212465065984.0),
+            splat::<N>(844424930131968.0),
         );
-        let n = sub(shifted, splat::<N>(422212465065984.0));
+        let n = sub(shifted, splat::<N>(844424930131968.0));
         let r = add(
             fma(n, splat::<N>(-0.6931471805599453), t2),
             fma(n, splat::<N>(-2.3190468138462996e-17), t3),
@@ -200,17 +200,18 @@ unsafe fn f64_erfc_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p4 = fma(p3, r1, column(row, 4));
         let p5 = fma(p4, r1, column(row, 3));
         let p6 = fma(p5, r1, column(row, 2));
-        let t5 = lookup(&tables::EXP_F64_16_17EEF1.0[0], index);
+        let t5 = lookup(&tables::EXP_F64_8_3B8563.0[0], index);
         let p7 = fma(
-            splat::<N>(0.001388953389918154),
+            splat::<N>(0.00019840550748383596),
             r,
-            splat::<N>(0.008333500923185288),
+            splat::<N>(0.0013889798535877825),
         );
-        let p8 = fma(p7, r, splat::<N>(0.04166666664054317));
-        let p9 = fma(p8, r, splat::<N>(0.1666666666262142));
-        let p10 = fma(p9, r, splat::<N>(0.5000000000000022));
-        let p11 = fma(p10, r, splat::<N>(1.0000000000000024));
-        let rest = fma(r, p11, lookup(&tables::EXP_F64_16_17EEF1.0[1], index));
+        let p8 = fma(p7, r, splat::<N>(0.008333333372853573));
+        let p9 = fma(p8, r, splat::<N>(0.04166666656617634));
+        let p10 = fma(p9, r, splat::<N>(0.1666666666666351));
+        let p11 = fma(p10, r, splat::<N>(0.5000000000000314));
+        let p12 = fma(p11, r, splat::<N>(1.0));
+        let rest = fma(r, p12, lookup(&tables::EXP_F64_8_3B8563.0[1], index));
         let value = fma(r1, p6, base);
         let t6 = fma(r1, p6, mul(value, rest));
         let t7 = fma(t5, base, mul(t5, t6));

@@ -9,13 +9,13 @@ unsafe fn f16_exp<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let shifted = fma(x, splat::<N>(1.442695), splat::<N>(393216.0));
-        let n = sub(shifted, splat::<N>(393216.0));
+        let shifted = fma(x, splat::<N>(1.442695), splat::<N>(786432.0));
+        let n = sub(shifted, splat::<N>(786432.0));
         let r = fma(n, splat::<N>(-0.6931472), x);
         let index = to_bits(shifted);
         let t1 = limit(r, splat::<N>(0.5));
-        let t2 = lookup(&tables::EXP_F32_32_455C31.0[0], index);
-        let p = fma(splat::<N>(0.49999994), t1, splat::<N>(1.0000149));
+        let t2 = lookup(&tables::EXP_F32_16_B2B967.0[0], index);
+        let p = fma(splat::<N>(0.4999998), t1, splat::<N>(1.0000596));
         let rest = mul(t1, p);
         scale(fma(t2, rest, t2), n)
     }
@@ -26,15 +26,15 @@ unsafe fn f32_exp<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let shifted = fma(x, splat::<N>(1.442695), splat::<N>(393216.0));
-        let n = sub(shifted, splat::<N>(393216.0));
+        let shifted = fma(x, splat::<N>(1.442695), splat::<N>(786432.0));
+        let n = sub(shifted, splat::<N>(786432.0));
         let r = fma(n, splat::<N>(1.9046542e-9), fma(n, splat::<N>(-0.6931472), x));
         let index = to_bits(shifted);
         let t1 = limit(r, splat::<N>(0.5));
-        let t2 = lookup(&tables::EXP_F32_32_455C31.0[0], index);
-        let p = fma(splat::<N>(0.16666679), t1, splat::<N>(0.5000041));
+        let t2 = lookup(&tables::EXP_F32_16_B2B967.0[0], index);
+        let p = fma(splat::<N>(0.16666716), t1, splat::<N>(0.50001645));
         let p1 = fma(p, t1, splat::<N>(1.0));
-        let rest = fma(t1, p1, lookup(&tables::EXP_F32_32_455C31.0[1], index));
+        let rest = fma(t1, p1, lookup(&tables::EXP_F32_16_B2B967.0[1], index));
         scale(fma(t2, rest, t2), n)
     }
 }
@@ -64,9 +64,9 @@ unsafe fn f64_exp<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let shifted = fma(
             x,
             splat::<N>(1.4426950408889634),
-            splat::<N>(422212465065984.0),
+            splat::<N>(844424930131968.0),
         );
-        let n = sub(shifted, splat::<N>(422212465065984.0));
+        let n = sub(shifted, splat::<N>(844424930131968.0));
         let r = fma(
             n,
             splat::<N>(-2.3190468138462996e-17),
@@ -74,17 +74,18 @@ unsafe fn f64_exp<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         );
         let index = to_bits(shifted);
         let t1 = limit(r, splat::<N>(0.5));
-        let t2 = lookup(&tables::EXP_F64_16_17EEF1.0[0], index);
+        let t2 = lookup(&tables::EXP_F64_8_3B8563.0[0], index);
         let p = fma(
-            splat::<N>(0.001388953389918154),
+            splat::<N>(0.00019840550748383596),
             t1,
-            splat::<N>(0.008333500923185288),
+            splat::<N>(0.0013889798535877825),
         );
-        let p1 = fma(p, t1, splat::<N>(0.04166666664054317));
-        let p2 = fma(p1, t1, splat::<N>(0.1666666666262142));
-        let p3 = fma(p2, t1, splat::<N>(0.5000000000000022));
-        let p4 = fma(p3, t1, splat::<N>(1.0000000000000024));
-        let rest = fma(t1, p4, lookup(&tables::EXP_F64_16_17EEF1.0[1], index));
+        let p1 = fma(p, t1, splat::<N>(0.008333333372853573));
+        let p2 = fma(p1, t1, splat::<N>(0.04166666656617634));
+        let p3 = fma(p2, t1, splat::<N>(0.1666666666666351));
+        let p4 = fma(p3, t1, splat::<N>(0.5000000000000314));
+        let p5 = fma(p4, t1, splat::<N>(1.0));
+        let rest = fma(t1, p5, lookup(&tables::EXP_F64_8_3B8563.0[1], index));
         scale(fma(t2, rest, t2), n)
     }
 }

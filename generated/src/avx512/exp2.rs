@@ -9,6 +9,41 @@ unsafe fn f16_exp2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
+        let shifted = add(x, splat::<N>(786432.0));
+        let n = sub(shifted, splat::<N>(786432.0));
+        let r = sub(x, n);
+        let index = to_bits(shifted);
+        let t1 = limit(r, splat::<N>(0.5));
+        let t2 = lookup(&tables::EXP_F32_16_B2B967.0[0], index);
+        let p = fma(splat::<N>(0.24022643), t1, splat::<N>(0.6931877));
+        let rest = mul(t1, p);
+        scale(fma(t2, rest, t2), n)
+    }
+}
+
+#[inline(always)]
+unsafe fn f32_exp2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let shifted = add(x, splat::<N>(786432.0));
+        let n = sub(shifted, splat::<N>(786432.0));
+        let r = sub(x, n);
+        let index = to_bits(shifted);
+        let t1 = limit(r, splat::<N>(0.5));
+        let t2 = lookup(&tables::EXP_F32_16_B2B967.0[0], index);
+        let p = fma(splat::<N>(0.055502344), t1, splat::<N>(0.24023429));
+        let p1 = fma(p, t1, splat::<N>(0.6931472));
+        let rest = fma(t1, p1, lookup(&tables::EXP_F32_16_B2B967.0[1], index));
+        scale(fma(t2, rest, t2), n)
+    }
+}
+
+#[inline(always)]
+unsafe fn f32_exp2_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
         let shifted = add(x, splat::<N>(393216.0));
         let n = sub(shifted, splat::<N>(393216.0));
         let r = sub(x, n);
@@ -22,44 +57,27 @@ unsafe fn f16_exp2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
 }
 
 #[inline(always)]
-unsafe fn f32_exp2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let shifted = add(x, splat::<N>(393216.0));
-        let n = sub(shifted, splat::<N>(393216.0));
-        let r = sub(x, n);
-        let index = to_bits(shifted);
-        let t1 = limit(r, splat::<N>(0.5));
-        let t2 = lookup(&tables::EXP_F32_32_455C31.0[0], index);
-        let p = fma(splat::<N>(0.05549366), t1, splat::<N>(0.24022846));
-        let p1 = fma(p, t1, splat::<N>(0.6931472));
-        let rest = fma(t1, p1, lookup(&tables::EXP_F32_32_455C31.0[1], index));
-        scale(fma(t2, rest, t2), n)
-    }
-}
-
-#[inline(always)]
 unsafe fn f64_exp2<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let shifted = add(x, splat::<N>(422212465065984.0));
-        let n = sub(shifted, splat::<N>(422212465065984.0));
+        let shifted = add(x, splat::<N>(844424930131968.0));
+        let n = sub(shifted, splat::<N>(844424930131968.0));
         let r = sub(x, n);
         let index = to_bits(shifted);
         let t1 = limit(r, splat::<N>(0.5));
-        let t2 = lookup(&tables::EXP_F64_16_17EEF1.0[0], index);
+        let t2 = lookup(&tables::EXP_F64_8_3B8563.0[0], index);
         let p = fma(
-            splat::<N>(0.00015403301415147094),
+            splat::<N>(1.5255471718013648e-5),
             t1,
-            splat::<N>(0.0013333818267858269),
+            splat::<N>(0.00015404515828583033),
         );
-        let p1 = fma(p, t1, splat::<N>(0.00961812911265708));
-        let p2 = fma(p1, t1, splat::<N>(0.055504108652161425));
-        let p3 = fma(p2, t1, splat::<N>(0.24022650695909906));
-        let p4 = fma(p3, t1, splat::<N>(0.6931471805599468));
-        let rest = fma(t1, p4, lookup(&tables::EXP_F64_16_17EEF1.0[1], index));
+        let p1 = fma(p, t1, splat::<N>(0.0013333557950056998));
+        let p2 = fma(p1, t1, splat::<N>(0.009618129085403786));
+        let p3 = fma(p2, t1, splat::<N>(0.05550410866486798));
+        let p4 = fma(p3, t1, splat::<N>(0.24022650695911515));
+        let p5 = fma(p4, t1, splat::<N>(0.6931471805599453));
+        let rest = fma(t1, p5, lookup(&tables::EXP_F64_8_3B8563.0[1], index));
         scale(fma(t2, rest, t2), n)
     }
 }
@@ -261,14 +279,14 @@ unsafe fn f32_exp2_fast_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
         let x = operands.get::<f32>(0);
         let mut i = 0;
         while i < n / 64 * 64 {
-            let result = f16_exp2::<4>(f32xn::load_f32(x.add(i)));
+            let result = f32_exp2_fast::<4>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 64;
         }
         while i < n {
             let count = (n - i).min(16);
             let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f16_exp2([x]);
+            let [result] = f32_exp2_fast([x]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 16;
         }
@@ -283,14 +301,14 @@ unsafe fn f32_exp2_fast_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
         let x = operands.get::<f32>(0);
         let mut i = 0;
         while i < n / 32 * 32 {
-            let result = f16_exp2::<2>(f32xn::load_f32(x.add(i)));
+            let result = f32_exp2_fast::<2>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 32;
         }
         while i < n {
             let count = (n - i).min(16);
             let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f16_exp2([x]);
+            let [result] = f32_exp2_fast([x]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 16;
         }

@@ -482,10 +482,11 @@ use half::{bf16, f16};
 
 pub const LANES: usize = 16;
 
+/// Written as a subtraction, which the compiler folds into an FMA.
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 pub fn neg(a: V) -> V {
-    from_bits(xor(to_bits(a), splat_int(1 << 31)))
+    sub(splat(-0.0), a)
 }
 
 #[inline]

@@ -12,8 +12,8 @@ unsafe fn f16_gelu<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let inside = min(splat::<N>(14.4), max(splat::<N>(-14.4), x));
         let a = abs(inside);
         let t1 = mul(a, mul(a, splat::<N>(-0.5)));
-        let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(393216.0));
-        let n = sub(shifted, splat::<N>(393216.0));
+        let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(786432.0));
+        let n = sub(shifted, splat::<N>(786432.0));
         let r = fma(n, splat::<N>(-0.6931472), t1);
         let index = to_bits(shifted);
         let t2 = to_bits(fma(a, splat::<N>(2.083125), splat::<N>(2.0)));
@@ -25,11 +25,11 @@ unsafe fn f16_gelu<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
             lookup(&tables::ERFC_F32_32_A517B8.0[2], index1),
         );
         let p1 = fma(p, a, lookup(&tables::ERFC_F32_32_A517B8.0[1], index1));
-        let p2 = fma(splat::<N>(0.49999994), r, splat::<N>(1.0000149));
+        let p2 = fma(splat::<N>(0.4999998), r, splat::<N>(1.0000596));
         let rest = mul(r, p2);
         let value = fma(a, p1, base);
         let t3 = lt(inside, splat::<N>(0.0));
-        let head = scale(lookup(&tables::EXP_F32_32_0CA13E.0[0], index), n);
+        let head = scale(lookup(&tables::EXP_F32_16_B01067.0[0], index), n);
         let t4 = select(t3, head, neg(head));
         let t5 = fma(
             t4,
@@ -54,8 +54,8 @@ unsafe fn f32_gelu<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t1 = mul(a, splat::<N>(-0.5));
         let t2 = mul(a, t1);
         let t3 = fma(a, t1, neg(t2));
-        let shifted = fma(t2, splat::<N>(1.442695), splat::<N>(393216.0));
-        let n = sub(shifted, splat::<N>(393216.0));
+        let shifted = fma(t2, splat::<N>(1.442695), splat::<N>(786432.0));
+        let n = sub(shifted, splat::<N>(786432.0));
         let r = add(
             fma(n, splat::<N>(-0.6931472), t2),
             fma(n, splat::<N>(1.9046542e-9), t3),
@@ -73,13 +73,13 @@ unsafe fn f32_gelu<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let p1 = fma(p, r1, lookup(&tables::ERFC_F32_32_690849.0[4], index1));
         let p2 = fma(p1, r1, lookup(&tables::ERFC_F32_32_690849.0[3], index1));
         let p3 = fma(p2, r1, lookup(&tables::ERFC_F32_32_690849.0[2], index1));
-        let p4 = fma(splat::<N>(0.16666679), r, splat::<N>(0.5000041));
+        let p4 = fma(splat::<N>(0.16666716), r, splat::<N>(0.50001645));
         let p5 = fma(p4, r, splat::<N>(1.0));
-        let rest = fma(r, p5, lookup(&tables::EXP_F32_32_455C31.0[1], index));
+        let rest = fma(r, p5, lookup(&tables::EXP_F32_16_B2B967.0[1], index));
         let value = fma(r1, p3, base);
         let t5 = fma(r1, p3, mul(value, rest));
         let t6 = lt(inside, splat::<N>(0.0));
-        let head = scale(lookup(&tables::EXP_F32_32_0CA13E.0[0], index), n);
+        let head = scale(lookup(&tables::EXP_F32_16_B01067.0[0], index), n);
         let t7 = select(t6, splat::<N>(0.0), splat::<N>(1.8446744e19));
         let t8 = select(t6, head, neg(head));
         let t9 = fma(t8, base, t7);
@@ -127,9 +127,9 @@ unsafe fn f64_gelu<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let shifted = fma(
             t2,
             splat::<N>(1.4426950408889634),
-            splat::<N>(422212465065984.0),
+            splat::<N>(844424930131968.0),
         );
-        let n = sub(shifted, splat::<N>(422212465065984.0));
+        let n = sub(shifted, splat::<N>(844424930131968.0));
         let r = add(
             fma(n, splat::<N>(-0.6931471805599453), t2),
             fma(n, splat::<N>(-2.3190468138462996e-17), t3),
@@ -149,20 +149,20 @@ unsafe fn f64_gelu<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p6 = fma(p5, r1, column(row, 3));
         let p7 = fma(p6, r1, column(row, 2));
         let p8 = fma(
-            splat::<N>(0.00019841205472228857),
+            splat::<N>(0.00019840550748383596),
             r,
-            splat::<N>(0.001388911170879128),
+            splat::<N>(0.0013889798535877825),
         );
-        let p9 = fma(p8, r, splat::<N>(0.008333333333334763));
-        let p10 = fma(p9, r, splat::<N>(0.041666666660698015));
-        let p11 = fma(p10, r, splat::<N>(0.16666666666666702));
-        let p12 = fma(p11, r, splat::<N>(0.5000000000000004));
+        let p9 = fma(p8, r, splat::<N>(0.008333333372853573));
+        let p10 = fma(p9, r, splat::<N>(0.04166666656617634));
+        let p11 = fma(p10, r, splat::<N>(0.1666666666666351));
+        let p12 = fma(p11, r, splat::<N>(0.5000000000000314));
         let p13 = fma(p12, r, splat::<N>(1.0));
-        let rest = fma(r, p13, lookup(&tables::EXP_F64_16_17EEF1.0[1], index));
+        let rest = fma(r, p13, lookup(&tables::EXP_F64_8_3B8563.0[1], index));
         let value = fma(r1, p7, base);
         let t5 = fma(r1, p7, mul(value, rest));
         let t6 = lt(inside, splat::<N>(0.0));
-        let head = scale(lookup(&tables::EXP_F64_16_3C1F8E.0[0], index), n);
+        let head = scale(lookup(&tables::EXP_F64_8_6485A0.0[0], index), n);
         let t7 = select(t6, splat::<N>(0.0), splat::<N>(3.402823669209385e38));
         let t8 = select(t6, head, neg(head));
         let t9 = fma(t8, base, t7);

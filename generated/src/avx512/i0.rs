@@ -20,14 +20,14 @@ unsafe fn f16_i0<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         );
         let p1 = fma(p, a, lookup(&tables::BESSEL_F32_32_5C1DEC.0[2], index));
         let p2 = fma(p1, a, lookup(&tables::BESSEL_F32_32_5C1DEC.0[1], index));
-        let shifted = fma(a, splat::<N>(1.442695), splat::<N>(393216.0));
-        let n = sub(shifted, splat::<N>(393216.0));
+        let shifted = fma(a, splat::<N>(1.442695), splat::<N>(786432.0));
+        let n = sub(shifted, splat::<N>(786432.0));
         let r = fma(n, splat::<N>(-0.6931472), a);
         let index1 = to_bits(shifted);
-        let p3 = fma(splat::<N>(0.49999994), r, splat::<N>(1.0000149));
+        let p3 = fma(splat::<N>(0.4999998), r, splat::<N>(1.0000596));
         let rest = mul(r, p3);
         let value = fma(a, p2, base);
-        let t2 = mul(lookup(&tables::EXP_F32_32_455C31.0[0], index1), splat::<N>(1.0));
+        let t2 = mul(lookup(&tables::EXP_F32_16_B2B967.0[0], index1), splat::<N>(1.0));
         let t3 = mul(t2, fma(value, rest, value));
         scale(t3, n)
     }
@@ -52,16 +52,16 @@ unsafe fn f32_i0<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let p2 = fma(p1, r, lookup(&tables::BESSEL_F32_32_37E8DB.0[4], index));
         let p3 = fma(p2, r, lookup(&tables::BESSEL_F32_32_37E8DB.0[3], index));
         let p4 = fma(p3, r, lookup(&tables::BESSEL_F32_32_37E8DB.0[2], index));
-        let shifted = fma(a, splat::<N>(1.442695), splat::<N>(393216.0));
-        let n = sub(shifted, splat::<N>(393216.0));
+        let shifted = fma(a, splat::<N>(1.442695), splat::<N>(786432.0));
+        let n = sub(shifted, splat::<N>(786432.0));
         let r1 = fma(n, splat::<N>(1.9046542e-9), fma(n, splat::<N>(-0.6931472), a));
         let index1 = to_bits(shifted);
-        let p5 = fma(splat::<N>(0.16666679), r1, splat::<N>(0.5000041));
+        let p5 = fma(splat::<N>(0.16666716), r1, splat::<N>(0.50001645));
         let p6 = fma(p5, r1, splat::<N>(1.0));
-        let rest = fma(r1, p6, lookup(&tables::EXP_F32_32_455C31.0[1], index1));
+        let rest = fma(r1, p6, lookup(&tables::EXP_F32_16_B2B967.0[1], index1));
         let value = fma(r, p4, base);
         let t2 = fma(r, p4, mul(value, rest));
-        let t3 = mul(lookup(&tables::EXP_F32_32_455C31.0[0], index1), splat::<N>(1.0));
+        let t3 = mul(lookup(&tables::EXP_F32_16_B2B967.0[0], index1), splat::<N>(1.0));
         let t4 = fma(t3, base, mul(t3, t2));
         scale(t4, n)
     }
@@ -85,16 +85,16 @@ unsafe fn f32_i0_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let p1 = fma(p, r, lookup(&tables::BESSEL_F32_32_E09405.0[4], index));
         let p2 = fma(p1, r, lookup(&tables::BESSEL_F32_32_E09405.0[3], index));
         let p3 = fma(p2, r, lookup(&tables::BESSEL_F32_32_E09405.0[2], index));
-        let shifted = fma(a, splat::<N>(1.442695), splat::<N>(393216.0));
-        let n = sub(shifted, splat::<N>(393216.0));
+        let shifted = fma(a, splat::<N>(1.442695), splat::<N>(786432.0));
+        let n = sub(shifted, splat::<N>(786432.0));
         let r1 = fma(n, splat::<N>(1.9046542e-9), fma(n, splat::<N>(-0.6931472), a));
         let index1 = to_bits(shifted);
-        let p4 = fma(splat::<N>(0.16666679), r1, splat::<N>(0.5000041));
+        let p4 = fma(splat::<N>(0.16666716), r1, splat::<N>(0.50001645));
         let p5 = fma(p4, r1, splat::<N>(1.0));
-        let rest = fma(r1, p5, lookup(&tables::EXP_F32_32_455C31.0[1], index1));
+        let rest = fma(r1, p5, lookup(&tables::EXP_F32_16_B2B967.0[1], index1));
         let value = fma(r, p3, base);
         let t2 = fma(r, p3, mul(value, rest));
-        let t3 = mul(lookup(&tables::EXP_F32_32_455C31.0[0], index1), splat::<N>(1.0));
+        let t3 = mul(lookup(&tables::EXP_F32_16_B2B967.0[0], index1), splat::<N>(1.0));
         let t4 = fma(t3, base, mul(t3, t2));
         max(splat::<N>(1.0), scale(t4, n))
     }
@@ -123,9 +123,9 @@ unsafe fn f64_i0<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let shifted = fma(
             a,
             splat::<N>(1.4426950408889634),
-            splat::<N>(422212465065984.0),
+            splat::<N>(844424930131968.0),
         );
-        let n = sub(shifted, splat::<N>(422212465065984.0));
+        let n = sub(shifted, splat::<N>(844424930131968.0));
         let r1 = fma(
             n,
             splat::<N>(-2.3190468138462996e-17),
@@ -133,19 +133,19 @@ unsafe fn f64_i0<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         );
         let index1 = to_bits(shifted);
         let p9 = fma(
-            splat::<N>(0.00019841205472228857),
+            splat::<N>(0.00019840550748383596),
             r1,
-            splat::<N>(0.001388911170879128),
+            splat::<N>(0.0013889798535877825),
         );
-        let p10 = fma(p9, r1, splat::<N>(0.008333333333334763));
-        let p11 = fma(p10, r1, splat::<N>(0.041666666660698015));
-        let p12 = fma(p11, r1, splat::<N>(0.16666666666666702));
-        let p13 = fma(p12, r1, splat::<N>(0.5000000000000004));
+        let p10 = fma(p9, r1, splat::<N>(0.008333333372853573));
+        let p11 = fma(p10, r1, splat::<N>(0.04166666656617634));
+        let p12 = fma(p11, r1, splat::<N>(0.1666666666666351));
+        let p13 = fma(p12, r1, splat::<N>(0.5000000000000314));
         let p14 = fma(p13, r1, splat::<N>(1.0));
-        let rest = fma(r1, p14, lookup(&tables::EXP_F64_16_17EEF1.0[1], index1));
+        let rest = fma(r1, p14, lookup(&tables::EXP_F64_8_3B8563.0[1], index1));
         let value = fma(r, p8, base);
         let t2 = fma(r, p8, mul(value, rest));
-        let t3 = mul(lookup(&tables::EXP_F64_16_17EEF1.0[0], index1), splat::<N>(1.0));
+        let t3 = mul(lookup(&tables::EXP_F64_8_3B8563.0[0], index1), splat::<N>(1.0));
         let t4 = fma(t3, base, mul(t3, t2));
         scale(t4, n)
     }
@@ -174,9 +174,9 @@ unsafe fn f64_i0_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let shifted = fma(
             a,
             splat::<N>(1.4426950408889634),
-            splat::<N>(422212465065984.0),
+            splat::<N>(844424930131968.0),
         );
-        let n = sub(shifted, splat::<N>(422212465065984.0));
+        let n = sub(shifted, splat::<N>(844424930131968.0));
         let r1 = fma(
             n,
             splat::<N>(-2.3190468138462996e-17),
@@ -184,18 +184,19 @@ unsafe fn f64_i0_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         );
         let index1 = to_bits(shifted);
         let p9 = fma(
-            splat::<N>(0.001388953389918154),
+            splat::<N>(0.00019840550748383596),
             r1,
-            splat::<N>(0.008333500923185288),
+            splat::<N>(0.0013889798535877825),
         );
-        let p10 = fma(p9, r1, splat::<N>(0.04166666664054317));
-        let p11 = fma(p10, r1, splat::<N>(0.1666666666262142));
-        let p12 = fma(p11, r1, splat::<N>(0.5000000000000022));
-        let p13 = fma(p12, r1, splat::<N>(1.0000000000000024));
-        let rest = fma(r1, p13, lookup(&tables::EXP_F64_16_17EEF1.0[1], index1));
+        let p10 = fma(p9, r1, splat::<N>(0.008333333372853573));
+        let p11 = fma(p10, r1, splat::<N>(0.04166666656617634));
+        let p12 = fma(p11, r1, splat::<N>(0.1666666666666351));
+        let p13 = fma(p12, r1, splat::<N>(0.5000000000000314));
+        let p14 = fma(p13, r1, splat::<N>(1.0));
+        let rest = fma(r1, p14, lookup(&tables::EXP_F64_8_3B8563.0[1], index1));
         let value = fma(r, p8, base);
         let t2 = fma(r, p8, mul(value, rest));
-        let t3 = mul(lookup(&tables::EXP_F64_16_17EEF1.0[0], index1), splat::<N>(1.0));
+        let t3 = mul(lookup(&tables::EXP_F64_8_3B8563.0[0], index1), splat::<N>(1.0));
         let t4 = fma(t3, base, mul(t3, t2));
         max(splat::<N>(1.0), scale(t4, n))
     }

@@ -40,17 +40,17 @@ unsafe fn f32_log1p<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let sum = add(x, splat::<N>(1.0));
         let k = exponent(sum);
         let m = mantissa(sum);
-        let index = shr(to_bits(m), 18);
-        let inverse = lookup(&tables::LOG_F32_32_367C95.0[0], index);
+        let index = shr(to_bits(m), 19);
+        let inverse = lookup(&tables::LOG_F32_16_46B565.0[0], index);
         let whole = fma(
             k,
             splat::<N>(0.69314575),
-            lookup(&tables::LOG_F32_32_367C95.0[1], index),
+            lookup(&tables::LOG_F32_16_46B565.0[1], index),
         );
         let t1 = fma(
             k,
             splat::<N>(1.4286068e-6),
-            lookup(&tables::LOG_F32_32_367C95.0[2], index),
+            lookup(&tables::LOG_F32_16_46B565.0[2], index),
         );
         let r = fma(m, inverse, splat::<N>(-1.0));
         let t2 = sub(max(splat::<N>(1.0), x), sum);
@@ -59,9 +59,9 @@ unsafe fn f32_log1p<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t5 = min(t4, splat::<N>(1.0));
         let t6 = add(r, t5);
         let t7 = add(sub(r, t6), t5);
-        let p = fma(splat::<N>(0.19578314), t6, splat::<N>(-0.25006536));
-        let p1 = fma(p, t6, splat::<N>(0.33333474));
-        let p2 = fma(p1, t6, splat::<N>(-0.5));
+        let p = fma(splat::<N>(0.19088075), t6, splat::<N>(-0.2502444));
+        let p1 = fma(p, t6, splat::<N>(0.33334514));
+        let p2 = fma(p1, t6, splat::<N>(-0.4999999));
         let t8 = fma(mul(t6, t6), p2, add(t1, t7));
         let t9 = add(whole, add(t6, t8));
         let t10 = to_bits(abs(t9));
@@ -78,26 +78,27 @@ unsafe fn f32_log1p_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let sum = add(x, splat::<N>(1.0));
         let k = exponent(sum);
         let m = mantissa(sum);
-        let index = shr(to_bits(m), 18);
-        let inverse = lookup(&tables::LOG_F32_32_367C95.0[0], index);
+        let index = shr(to_bits(m), 19);
+        let inverse = lookup(&tables::LOG_F32_16_46B565.0[0], index);
         let whole = fma(
             k,
             splat::<N>(0.69314575),
-            lookup(&tables::LOG_F32_32_367C95.0[1], index),
+            lookup(&tables::LOG_F32_16_46B565.0[1], index),
         );
         let t1 = fma(
             k,
             splat::<N>(1.4286068e-6),
-            lookup(&tables::LOG_F32_32_367C95.0[2], index),
+            lookup(&tables::LOG_F32_16_46B565.0[2], index),
         );
         let r = fma(m, inverse, splat::<N>(-1.0));
         let t2 = sub(max(splat::<N>(1.0), x), sum);
         let t3 = add(t2, min(splat::<N>(1.0), x));
         let t4 = scale(mul(t3, inverse), neg(k));
         let t5 = add(r, min(t4, splat::<N>(1.0)));
-        let p = fma(splat::<N>(-0.24583238), t5, splat::<N>(0.33341563));
-        let p1 = fma(p, t5, splat::<N>(-0.50000113));
-        let t6 = fma(mul(t5, t5), p1, t1);
+        let p = fma(splat::<N>(0.19088075), t5, splat::<N>(-0.2502444));
+        let p1 = fma(p, t5, splat::<N>(0.33334514));
+        let p2 = fma(p1, t5, splat::<N>(-0.4999999));
+        let t6 = fma(mul(t5, t5), p2, t1);
         let t7 = add(whole, add(t5, t6));
         let t8 = to_bits(abs(t7));
         let t9 = and(to_bits(x), splat_int::<N>(0x80000000));

@@ -31,47 +31,21 @@ unsafe fn f32_log2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     unsafe {
         let k = exponent(x);
         let m = mantissa(x);
-        let index = shr(to_bits(m), 18);
-        let inverse = lookup(&tables::LOG_F32_32_191208.0[0], index);
+        let index = shr(to_bits(m), 19);
+        let inverse = lookup(&tables::LOG_F32_16_17C86B.0[0], index);
         let whole = fma(
             k,
             splat::<N>(1.0),
-            lookup(&tables::LOG_F32_32_191208.0[1], index),
+            lookup(&tables::LOG_F32_16_17C86B.0[1], index),
         );
         let r = fma(m, inverse, splat::<N>(-1.0));
-        let p = fma(splat::<N>(0.28221253), r, splat::<N>(-0.3607827));
-        let p1 = fma(p, r, splat::<N>(0.48090073));
-        let p2 = fma(p1, r, splat::<N>(-0.7213475));
+        let p = fma(splat::<N>(0.27538344), r, splat::<N>(-0.36102656));
+        let p1 = fma(p, r, splat::<N>(0.4809154));
+        let p2 = fma(p1, r, splat::<N>(-0.7213474));
         let t1 = fma(
             r,
             fma(r, p2, splat::<N>(1.925963e-8)),
-            lookup(&tables::LOG_F32_32_191208.0[2], index),
-        );
-        add(whole, fma(r, splat::<N>(1.442695), t1))
-    }
-}
-
-#[inline(always)]
-unsafe fn f32_log2_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let k = exponent(x);
-        let m = mantissa(x);
-        let index = shr(to_bits(m), 18);
-        let inverse = lookup(&tables::LOG_F32_32_191208.0[0], index);
-        let whole = fma(
-            k,
-            splat::<N>(1.0),
-            lookup(&tables::LOG_F32_32_191208.0[1], index),
-        );
-        let r = fma(m, inverse, splat::<N>(-1.0));
-        let p = fma(splat::<N>(-0.35471818), r, splat::<N>(0.4810179));
-        let p1 = fma(p, r, splat::<N>(-0.7213491));
-        let t1 = fma(
-            r,
-            fma(r, p1, splat::<N>(1.925963e-8)),
-            lookup(&tables::LOG_F32_32_191208.0[2], index),
+            lookup(&tables::LOG_F32_16_17C86B.0[2], index),
         );
         add(whole, fma(r, splat::<N>(1.442695), t1))
     }
@@ -308,61 +282,6 @@ pub const F32_LOG2: &[Variant<Forms<f32>>] = &[
     Variant {
         name: "f32_log2_avx512_x2",
         entry: &[f32_log2_avx512_x2],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_log2_fast_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f32_log2_fast::<4>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_log2_fast([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_log2_fast_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f32_log2_fast::<2>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_log2_fast([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-pub const F32_LOG2_FAST: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_log2_fast_avx512_x4",
-        entry: &[f32_log2_fast_avx512_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_log2_fast_avx512_x2",
-        entry: &[f32_log2_fast_avx512_x2],
     },
 ];
 

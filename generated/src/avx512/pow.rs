@@ -173,18 +173,18 @@ unsafe fn f32_pow_slow2(x: f32xn::V<1>, y: f32xn::V<1>) -> f32xn::V<1> {
         let t17 = lt(abs(t16), splat::<1>(1000.0));
         let t18 = select(t17, fma(y, t12, t14), splat::<1>(0.0));
         let t19 = either(eq(t1, splat::<1>(1.0)), eq(y, splat::<1>(0.0)));
-        let shifted = fma(t16, splat::<1>(1.442695), splat::<1>(393216.0));
-        let n = sub(shifted, splat::<1>(393216.0));
+        let shifted = fma(t16, splat::<1>(1.442695), splat::<1>(786432.0));
+        let n = sub(shifted, splat::<1>(786432.0));
         let r1 = add(
             fma(n, splat::<1>(-0.6931472), t16),
             fma(n, splat::<1>(1.9046542e-9), t18),
         );
         let index1 = to_bits(shifted);
         let t20 = limit(r1, splat::<1>(0.5));
-        let t21 = lookup(&tables::EXP_F32_32_455C31.0[0], index1);
-        let p3 = fma(splat::<1>(0.16666679), t20, splat::<1>(0.5000041));
+        let t21 = lookup(&tables::EXP_F32_16_B2B967.0[0], index1);
+        let p3 = fma(splat::<1>(0.16666716), t20, splat::<1>(0.50001645));
         let p4 = fma(p3, t20, splat::<1>(1.0));
-        let rest = fma(t20, p4, lookup(&tables::EXP_F32_32_455C31.0[1], index1));
+        let rest = fma(t20, p4, lookup(&tables::EXP_F32_16_B2B967.0[1], index1));
         let t22 = scale(fma(t21, rest, t21), n);
         let t23 = select(t19, splat::<1>(1.0), t22);
         let t24 = eq(round_even(y), y);
@@ -238,15 +238,15 @@ unsafe fn f32_pow<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<N>
         let t14 = add_int(to_bits(a), splat_int::<N>(0x800000));
         let t15 = lt(abs(t12), splat::<N>(80.0));
         let t16 = either(lt_int(t14, splat_int::<N>(0x1000000)), not(t15));
-        let shifted = fma(t12, splat::<N>(1.442695), splat::<N>(393216.0));
-        let n = sub(shifted, splat::<N>(393216.0));
+        let shifted = fma(t12, splat::<N>(1.442695), splat::<N>(786432.0));
+        let n = sub(shifted, splat::<N>(786432.0));
         let t17 = fma(n, splat::<N>(1.9046542e-9), fma(b, t11, t13));
         let r1 = add(fma(n, splat::<N>(-0.6931472), t12), t17);
         let index1 = to_bits(shifted);
-        let t18 = lookup(&tables::EXP_F32_32_455C31.0[0], index1);
-        let p3 = fma(splat::<N>(0.16666679), r1, splat::<N>(0.5000041));
+        let t18 = lookup(&tables::EXP_F32_16_B2B967.0[0], index1);
+        let p3 = fma(splat::<N>(0.16666716), r1, splat::<N>(0.50001645));
         let p4 = fma(p3, r1, splat::<N>(1.0));
-        let rest = fma(r1, p4, lookup(&tables::EXP_F32_32_455C31.0[1], index1));
+        let rest = fma(r1, p4, lookup(&tables::EXP_F32_16_B2B967.0[1], index1));
         let t19 = scale(fma(t18, rest, t18), n);
         if any(t16) {
             let mut slow = t19;
@@ -301,26 +301,27 @@ unsafe fn f64_pow_slow4(x: f64xn::V<1>, y: f64xn::V<1>) -> f64xn::V<1> {
         let shifted = fma(
             t16,
             splat::<1>(1.4426950408889634),
-            splat::<1>(422212465065984.0),
+            splat::<1>(844424930131968.0),
         );
-        let n = sub(shifted, splat::<1>(422212465065984.0));
+        let n = sub(shifted, splat::<1>(844424930131968.0));
         let r1 = add(
             fma(n, splat::<1>(-0.6931471805599453), t16),
             fma(n, splat::<1>(-2.3190468138462996e-17), t18),
         );
         let index1 = to_bits(shifted);
         let t20 = limit(r1, splat::<1>(0.5));
-        let t21 = lookup(&tables::EXP_F64_16_17EEF1.0[0], index1);
+        let t21 = lookup(&tables::EXP_F64_8_3B8563.0[0], index1);
         let p5 = fma(
-            splat::<1>(0.001388953389918154),
+            splat::<1>(0.00019840550748383596),
             t20,
-            splat::<1>(0.008333500923185288),
+            splat::<1>(0.0013889798535877825),
         );
-        let p6 = fma(p5, t20, splat::<1>(0.04166666664054317));
-        let p7 = fma(p6, t20, splat::<1>(0.1666666666262142));
-        let p8 = fma(p7, t20, splat::<1>(0.5000000000000022));
-        let p9 = fma(p8, t20, splat::<1>(1.0000000000000024));
-        let rest = fma(t20, p9, lookup(&tables::EXP_F64_16_17EEF1.0[1], index1));
+        let p6 = fma(p5, t20, splat::<1>(0.008333333372853573));
+        let p7 = fma(p6, t20, splat::<1>(0.04166666656617634));
+        let p8 = fma(p7, t20, splat::<1>(0.1666666666666351));
+        let p9 = fma(p8, t20, splat::<1>(0.5000000000000314));
+        let p10 = fma(p9, t20, splat::<1>(1.0));
+        let rest = fma(t20, p10, lookup(&tables::EXP_F64_8_3B8563.0[1], index1));
         let t22 = scale(fma(t21, rest, t21), n);
         let t23 = select(t19, splat::<1>(1.0), t22);
         let t24 = eq(round_even(y), y);
@@ -372,23 +373,24 @@ unsafe fn f64_pow<const N: usize>(a: f64xn::V<N>, b: f64xn::V<N>) -> f64xn::V<N>
         let shifted = fma(
             t12,
             splat::<N>(1.4426950408889634),
-            splat::<N>(422212465065984.0),
+            splat::<N>(844424930131968.0),
         );
-        let n = sub(shifted, splat::<N>(422212465065984.0));
+        let n = sub(shifted, splat::<N>(844424930131968.0));
         let t17 = fma(n, splat::<N>(-2.3190468138462996e-17), fma(b, t11, t13));
         let r1 = add(fma(n, splat::<N>(-0.6931471805599453), t12), t17);
         let index1 = to_bits(shifted);
-        let t18 = lookup(&tables::EXP_F64_16_17EEF1.0[0], index1);
+        let t18 = lookup(&tables::EXP_F64_8_3B8563.0[0], index1);
         let p5 = fma(
-            splat::<N>(0.001388953389918154),
+            splat::<N>(0.00019840550748383596),
             r1,
-            splat::<N>(0.008333500923185288),
+            splat::<N>(0.0013889798535877825),
         );
-        let p6 = fma(p5, r1, splat::<N>(0.04166666664054317));
-        let p7 = fma(p6, r1, splat::<N>(0.1666666666262142));
-        let p8 = fma(p7, r1, splat::<N>(0.5000000000000022));
-        let p9 = fma(p8, r1, splat::<N>(1.0000000000000024));
-        let rest = fma(r1, p9, lookup(&tables::EXP_F64_16_17EEF1.0[1], index1));
+        let p6 = fma(p5, r1, splat::<N>(0.008333333372853573));
+        let p7 = fma(p6, r1, splat::<N>(0.04166666656617634));
+        let p8 = fma(p7, r1, splat::<N>(0.1666666666666351));
+        let p9 = fma(p8, r1, splat::<N>(0.5000000000000314));
+        let p10 = fma(p9, r1, splat::<N>(1.0));
+        let rest = fma(r1, p10, lookup(&tables::EXP_F64_8_3B8563.0[1], index1));
         let t19 = scale(fma(t18, rest, t18), n);
         if any(t16) {
             let mut slow = t19;

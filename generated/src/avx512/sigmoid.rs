@@ -11,12 +11,12 @@ unsafe fn f16_sigmoid<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     unsafe {
         let t1 = min(splat::<N>(20.0), max(splat::<N>(-110.0), x));
         let t2 = neg(t1);
-        let shifted = fma(t2, splat::<N>(1.442695), splat::<N>(393216.0));
-        let n = sub(shifted, splat::<N>(393216.0));
+        let shifted = fma(t2, splat::<N>(1.442695), splat::<N>(786432.0));
+        let n = sub(shifted, splat::<N>(786432.0));
         let r = fma(n, splat::<N>(-0.6931472), t2);
         let index = to_bits(shifted);
-        let head = scale(lookup(&tables::EXP_F32_32_D94618.0[0], index), n);
-        let p = fma(splat::<N>(0.49999994), r, splat::<N>(1.0000149));
+        let head = scale(lookup(&tables::EXP_F32_16_23A0DB.0[0], index), n);
+        let p = fma(splat::<N>(0.4999998), r, splat::<N>(1.0000596));
         let rest = mul(r, p);
         let t3 = fma(head, rest, add(head, splat::<N>(5.421011e-20)));
         div(splat::<N>(5.421011e-20), t3)
@@ -30,14 +30,14 @@ unsafe fn f32_sigmoid<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     unsafe {
         let t1 = min(splat::<N>(20.0), max(splat::<N>(-110.0), x));
         let t2 = neg(t1);
-        let shifted = fma(t2, splat::<N>(1.442695), splat::<N>(393216.0));
-        let n = sub(shifted, splat::<N>(393216.0));
+        let shifted = fma(t2, splat::<N>(1.442695), splat::<N>(786432.0));
+        let n = sub(shifted, splat::<N>(786432.0));
         let r = fma(n, splat::<N>(1.9046542e-9), fma(n, splat::<N>(-0.6931472), t2));
         let index = to_bits(shifted);
-        let head = scale(lookup(&tables::EXP_F32_32_D94618.0[0], index), n);
-        let p = fma(splat::<N>(0.16666679), r, splat::<N>(0.5000041));
+        let head = scale(lookup(&tables::EXP_F32_16_23A0DB.0[0], index), n);
+        let p = fma(splat::<N>(0.16666716), r, splat::<N>(0.50001645));
         let p1 = fma(p, r, splat::<N>(1.0));
-        let rest = fma(r, p1, lookup(&tables::EXP_F32_32_455C31.0[1], index));
+        let rest = fma(r, p1, lookup(&tables::EXP_F32_16_B2B967.0[1], index));
         let t3 = max(splat::<N>(5.421011e-20), head);
         let t4 = min(splat::<N>(5.421011e-20), head);
         let t5 = add(t3, t4);
@@ -57,14 +57,14 @@ unsafe fn f32_sigmoid_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     unsafe {
         let t1 = min(splat::<N>(20.0), max(splat::<N>(-110.0), x));
         let t2 = neg(t1);
-        let shifted = fma(t2, splat::<N>(1.442695), splat::<N>(393216.0));
-        let n = sub(shifted, splat::<N>(393216.0));
+        let shifted = fma(t2, splat::<N>(1.442695), splat::<N>(786432.0));
+        let n = sub(shifted, splat::<N>(786432.0));
         let r = fma(n, splat::<N>(1.9046542e-9), fma(n, splat::<N>(-0.6931472), t2));
         let index = to_bits(shifted);
-        let head = scale(lookup(&tables::EXP_F32_32_D94618.0[0], index), n);
-        let p = fma(splat::<N>(0.16666679), r, splat::<N>(0.5000041));
+        let head = scale(lookup(&tables::EXP_F32_16_23A0DB.0[0], index), n);
+        let p = fma(splat::<N>(0.16666716), r, splat::<N>(0.50001645));
         let p1 = fma(p, r, splat::<N>(1.0));
-        let rest = fma(r, p1, lookup(&tables::EXP_F32_32_455C31.0[1], index));
+        let rest = fma(r, p1, lookup(&tables::EXP_F32_16_B2B967.0[1], index));
         let t3 = fma(head, rest, add(head, splat::<N>(5.421011e-20)));
         div(splat::<N>(5.421011e-20), t3)
     }
@@ -80,27 +80,27 @@ unsafe fn f64_sigmoid<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let shifted = fma(
             t2,
             splat::<N>(1.4426950408889634),
-            splat::<N>(422212465065984.0),
+            splat::<N>(844424930131968.0),
         );
-        let n = sub(shifted, splat::<N>(422212465065984.0));
+        let n = sub(shifted, splat::<N>(844424930131968.0));
         let r = fma(
             n,
             splat::<N>(-2.3190468138462996e-17),
             fma(n, splat::<N>(-0.6931471805599453), t2),
         );
         let index = to_bits(shifted);
-        let head = scale(lookup(&tables::EXP_F64_16_0B0C63.0[0], index), n);
+        let head = scale(lookup(&tables::EXP_F64_8_F6CACC.0[0], index), n);
         let p = fma(
-            splat::<N>(0.00019841205472228857),
+            splat::<N>(0.00019840550748383596),
             r,
-            splat::<N>(0.001388911170879128),
+            splat::<N>(0.0013889798535877825),
         );
-        let p1 = fma(p, r, splat::<N>(0.008333333333334763));
-        let p2 = fma(p1, r, splat::<N>(0.041666666660698015));
-        let p3 = fma(p2, r, splat::<N>(0.16666666666666702));
-        let p4 = fma(p3, r, splat::<N>(0.5000000000000004));
+        let p1 = fma(p, r, splat::<N>(0.008333333372853573));
+        let p2 = fma(p1, r, splat::<N>(0.04166666656617634));
+        let p3 = fma(p2, r, splat::<N>(0.1666666666666351));
+        let p4 = fma(p3, r, splat::<N>(0.5000000000000314));
         let p5 = fma(p4, r, splat::<N>(1.0));
-        let rest = fma(r, p5, lookup(&tables::EXP_F64_16_17EEF1.0[1], index));
+        let rest = fma(r, p5, lookup(&tables::EXP_F64_8_3B8563.0[1], index));
         let t3 = max(splat::<N>(2.938735877055719e-39), head);
         let t4 = min(splat::<N>(2.938735877055719e-39), head);
         let t5 = add(t3, t4);
@@ -123,26 +123,27 @@ unsafe fn f64_sigmoid_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let shifted = fma(
             t2,
             splat::<N>(1.4426950408889634),
-            splat::<N>(422212465065984.0),
+            splat::<N>(844424930131968.0),
         );
-        let n = sub(shifted, splat::<N>(422212465065984.0));
+        let n = sub(shifted, splat::<N>(844424930131968.0));
         let r = fma(
             n,
             splat::<N>(-2.3190468138462996e-17),
             fma(n, splat::<N>(-0.6931471805599453), t2),
         );
         let index = to_bits(shifted);
-        let head = scale(lookup(&tables::EXP_F64_16_0B0C63.0[0], index), n);
+        let head = scale(lookup(&tables::EXP_F64_8_F6CACC.0[0], index), n);
         let p = fma(
-            splat::<N>(0.001388953389918154),
+            splat::<N>(0.00019840550748383596),
             r,
-            splat::<N>(0.008333500923185288),
+            splat::<N>(0.0013889798535877825),
         );
-        let p1 = fma(p, r, splat::<N>(0.04166666664054317));
-        let p2 = fma(p1, r, splat::<N>(0.1666666666262142));
-        let p3 = fma(p2, r, splat::<N>(0.5000000000000022));
-        let p4 = fma(p3, r, splat::<N>(1.0000000000000024));
-        let rest = fma(r, p4, lookup(&tables::EXP_F64_16_17EEF1.0[1], index));
+        let p1 = fma(p, r, splat::<N>(0.008333333372853573));
+        let p2 = fma(p1, r, splat::<N>(0.04166666656617634));
+        let p3 = fma(p2, r, splat::<N>(0.1666666666666351));
+        let p4 = fma(p3, r, splat::<N>(0.5000000000000314));
+        let p5 = fma(p4, r, splat::<N>(1.0));
+        let rest = fma(r, p5, lookup(&tables::EXP_F64_8_3B8563.0[1], index));
         let t3 = fma(head, rest, add(head, splat::<N>(2.938735877055719e-39)));
         div(splat::<N>(2.938735877055719e-39), t3)
     }

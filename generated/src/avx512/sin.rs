@@ -320,8 +320,8 @@ unsafe fn f32_sin<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
         let t1 = abs(x);
-        let shifted = fma(t1, splat::<N>(0.31830987), splat::<N>(393216.0));
-        let n = sub(shifted, splat::<N>(393216.0));
+        let shifted = fma(t1, splat::<N>(0.31830987), splat::<N>(786432.0));
+        let n = sub(shifted, splat::<N>(786432.0));
         let index = to_bits(shifted);
         let t2 = fma(n, splat::<N>(-3.1415927), t1);
         let t3 = mul(n, splat::<N>(8.742278e-8));
@@ -330,21 +330,21 @@ unsafe fn f32_sin<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t6 = add(sub(t2, t5), t3);
         let t7 = fma(n, splat::<N>(3.430249e-15), add(t6, t4));
         let square = mul(t5, t5);
-        let p = fma(splat::<N>(0.008335046), square, splat::<N>(-0.16666667));
-        let t8 = lookup(&tables::SIN_F32_32_30F8C8.0[0], index);
-        let t9 = lookup(&tables::SIN_F32_32_30F8C8.0[2], index);
-        let p1 = fma(splat::<N>(0.04166329), square, splat::<N>(-0.5));
+        let p = fma(splat::<N>(0.0083303545), square, splat::<N>(-0.16666666));
+        let t8 = lookup(&tables::SIN_F32_16_1A060C.0[0], index);
+        let t9 = lookup(&tables::SIN_F32_16_1A060C.0[2], index);
+        let p1 = fma(splat::<N>(0.041647207), square, splat::<N>(-0.49999994));
         let t10 = mul(mul(t9, t5), p);
         let t11 = fma(
             t5,
-            lookup(&tables::SIN_F32_32_30F8C8.0[3], index),
-            lookup(&tables::SIN_F32_32_30F8C8.0[1], index),
+            lookup(&tables::SIN_F32_16_1A060C.0[3], index),
+            lookup(&tables::SIN_F32_16_1A060C.0[1], index),
         );
         let t12 = fma(t9, t5, t8);
         let t13 = fma(t9, t5, sub(t8, t12));
         let t14 = add(t13, fma(t9, t7, t11));
         let t15 = fma(square, fma(t8, p1, t10), t14);
-        let t16 = from_bits(shl(index, 26));
+        let t16 = from_bits(shl(index, 27));
         let t17 = to_bits(add(t12, t15));
         let t18 = and(to_bits(t16), splat_int::<N>(0x80000000));
         let t19 = from_bits(xor(t17, t18));
@@ -435,8 +435,8 @@ unsafe fn f64_sin_slow5(x: f64xn::V<1>) -> f64xn::V<1> {
         let t20 = sub(t19, t14);
         let t21 = sub(t14, sub(t19, t20));
         let t22 = add(t21, sub(t18, t20));
-        let shifted = fma(t19, splat::<1>(2.0), splat::<1>(422212465065984.0));
-        let n = sub(shifted, splat::<1>(422212465065984.0));
+        let shifted = fma(t19, splat::<1>(2.0), splat::<1>(844424930131968.0));
+        let n = sub(shifted, splat::<1>(844424930131968.0));
         let index1 = to_bits(shifted);
         let t23 = fma(n, splat::<1>(-0.5), t19);
         let t24 = add(t23, t17);
@@ -467,32 +467,33 @@ unsafe fn f64_sin_slow5(x: f64xn::V<1>) -> f64xn::V<1> {
         );
         let square = mul(t43, t43);
         let p = fma(
-            splat::<1>(2.7551679834597783e-6),
+            splat::<1>(2.7533778596364106e-6),
             square,
-            splat::<1>(-0.00019841269413851804),
+            splat::<1>(-0.00019841262214007605),
         );
-        let p1 = fma(p, square, splat::<1>(0.008333333333321197));
-        let p2 = fma(p1, square, splat::<1>(-0.16666666666666666));
-        let t46 = lookup(&tables::SIN_F64_16_0AC2E7.0[0], index1);
-        let t47 = lookup(&tables::SIN_F64_16_0AC2E7.0[2], index1);
+        let p1 = fma(p, square, splat::<1>(0.008333333332359295));
+        let p2 = fma(p1, square, splat::<1>(-0.1666666666666628));
+        let t46 = lookup(&tables::SIN_F64_8_9E1773.0[0], index1);
+        let t47 = lookup(&tables::SIN_F64_8_9E1773.0[2], index1);
         let p3 = fma(
-            splat::<1>(2.479510780171411e-5),
+            splat::<1>(-2.753550097829178e-7),
             square,
-            splat::<1>(-0.0013888888363713563),
+            splat::<1>(2.48015791628624e-5),
         );
-        let p4 = fma(p3, square, splat::<1>(0.041666666666498924));
-        let p5 = fma(p4, square, splat::<1>(-0.49999999999999983));
+        let p4 = fma(p3, square, splat::<1>(-0.001388888888762389));
+        let p5 = fma(p4, square, splat::<1>(0.04166666666666599));
+        let p6 = fma(p5, square, splat::<1>(-0.5));
         let t48 = mul(mul(t47, t43), p2);
         let t49 = fma(
             t43,
-            lookup(&tables::SIN_F64_16_0AC2E7.0[3], index1),
-            lookup(&tables::SIN_F64_16_0AC2E7.0[1], index1),
+            lookup(&tables::SIN_F64_8_9E1773.0[3], index1),
+            lookup(&tables::SIN_F64_8_9E1773.0[1], index1),
         );
         let t50 = fma(t47, t43, t46);
         let t51 = fma(t47, t43, sub(t46, t50));
         let t52 = add(t51, fma(t47, t45, t49));
-        let t53 = fma(square, fma(t46, p5, t48), t52);
-        let t54 = from_bits(shl(index1, 59));
+        let t53 = fma(square, fma(t46, p6, t48), t52);
+        let t54 = from_bits(shl(index1, 60));
         let t55 = to_bits(add(t50, t53));
         let t56 = and(to_bits(t54), splat_int::<1>(0x8000000000000000));
         from_bits(xor(t55, t56))
@@ -508,9 +509,9 @@ unsafe fn f64_sin<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let shifted = fma(
             t1,
             splat::<N>(0.3183098861837907),
-            splat::<N>(422212465065984.0),
+            splat::<N>(844424930131968.0),
         );
-        let n = sub(shifted, splat::<N>(422212465065984.0));
+        let n = sub(shifted, splat::<N>(844424930131968.0));
         let index = to_bits(shifted);
         let t2 = fma(n, splat::<N>(-3.141592653589793), t1);
         let t3 = mul(n, splat::<N>(-1.2246467991473532e-16));
@@ -520,32 +521,33 @@ unsafe fn f64_sin<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t7 = fma(n, splat::<N>(2.9947698097183397e-33), add(t6, t4));
         let square = mul(t5, t5);
         let p = fma(
-            splat::<N>(2.7551679834597783e-6),
+            splat::<N>(2.7533778596364106e-6),
             square,
-            splat::<N>(-0.00019841269413851804),
+            splat::<N>(-0.00019841262214007605),
         );
-        let p1 = fma(p, square, splat::<N>(0.008333333333321197));
-        let p2 = fma(p1, square, splat::<N>(-0.16666666666666666));
-        let t8 = lookup(&tables::SIN_F64_16_0AC2E7.0[0], index);
-        let t9 = lookup(&tables::SIN_F64_16_0AC2E7.0[2], index);
+        let p1 = fma(p, square, splat::<N>(0.008333333332359295));
+        let p2 = fma(p1, square, splat::<N>(-0.1666666666666628));
+        let t8 = lookup(&tables::SIN_F64_8_9E1773.0[0], index);
+        let t9 = lookup(&tables::SIN_F64_8_9E1773.0[2], index);
         let p3 = fma(
-            splat::<N>(2.479510780171411e-5),
+            splat::<N>(-2.753550097829178e-7),
             square,
-            splat::<N>(-0.0013888888363713563),
+            splat::<N>(2.48015791628624e-5),
         );
-        let p4 = fma(p3, square, splat::<N>(0.041666666666498924));
-        let p5 = fma(p4, square, splat::<N>(-0.49999999999999983));
+        let p4 = fma(p3, square, splat::<N>(-0.001388888888762389));
+        let p5 = fma(p4, square, splat::<N>(0.04166666666666599));
+        let p6 = fma(p5, square, splat::<N>(-0.5));
         let t10 = mul(mul(t9, t5), p2);
         let t11 = fma(
             t5,
-            lookup(&tables::SIN_F64_16_0AC2E7.0[3], index),
-            lookup(&tables::SIN_F64_16_0AC2E7.0[1], index),
+            lookup(&tables::SIN_F64_8_9E1773.0[3], index),
+            lookup(&tables::SIN_F64_8_9E1773.0[1], index),
         );
         let t12 = fma(t9, t5, t8);
         let t13 = fma(t9, t5, sub(t8, t12));
         let t14 = add(t13, fma(t9, t7, t11));
-        let t15 = fma(square, fma(t8, p5, t10), t14);
-        let t16 = from_bits(shl(index, 59));
+        let t15 = fma(square, fma(t8, p6, t10), t14);
+        let t16 = from_bits(shl(index, 60));
         let t17 = to_bits(add(t12, t15));
         let t18 = and(to_bits(t16), splat_int::<N>(0x8000000000000000));
         let t19 = from_bits(xor(t17, t18));

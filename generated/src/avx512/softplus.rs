@@ -11,8 +11,8 @@ unsafe fn f16_softplus<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     unsafe {
         let a = min(splat::<N>(105.0), abs(x));
         let t1 = neg(a);
-        let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(393216.0));
-        let n = sub(shifted, splat::<N>(393216.0));
+        let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(786432.0));
+        let n = sub(shifted, splat::<N>(786432.0));
         let r = fma(n, splat::<N>(-0.6931472), t1);
         let index = to_bits(shifted);
         let t2 = min(splat::<N>(19.0), a);
@@ -25,11 +25,11 @@ unsafe fn f16_softplus<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
             lookup(&tables::SOFTPLUS_F32_32_2CCC56.0[2], index1),
         );
         let p1 = fma(p, t2, lookup(&tables::SOFTPLUS_F32_32_2CCC56.0[1], index1));
-        let p2 = fma(splat::<N>(0.49999994), r, splat::<N>(1.0000149));
+        let p2 = fma(splat::<N>(0.4999998), r, splat::<N>(1.0000596));
         let rest = mul(r, p2);
         let value = fma(t2, p1, base);
         let t4 = mul(
-            lookup(&tables::EXP_F32_32_455C31.0[0], index),
+            lookup(&tables::EXP_F32_16_B2B967.0[0], index),
             fma(value, rest, value),
         );
         add(max(splat::<N>(0.0), x), scale(t4, n))
@@ -43,8 +43,8 @@ unsafe fn f32_softplus<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     unsafe {
         let a = min(splat::<N>(105.0), abs(x));
         let t1 = neg(a);
-        let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(393216.0));
-        let n = sub(shifted, splat::<N>(393216.0));
+        let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(786432.0));
+        let n = sub(shifted, splat::<N>(786432.0));
         let r = fma(n, splat::<N>(1.9046542e-9), fma(n, splat::<N>(-0.6931472), t1));
         let index = to_bits(shifted);
         let t2 = min(splat::<N>(19.0), a);
@@ -60,12 +60,12 @@ unsafe fn f32_softplus<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let p1 = fma(p, r1, lookup(&tables::SOFTPLUS_F32_32_B96BDE.0[4], index1));
         let p2 = fma(p1, r1, lookup(&tables::SOFTPLUS_F32_32_B96BDE.0[3], index1));
         let p3 = fma(p2, r1, lookup(&tables::SOFTPLUS_F32_32_B96BDE.0[2], index1));
-        let p4 = fma(splat::<N>(0.16666679), r, splat::<N>(0.5000041));
+        let p4 = fma(splat::<N>(0.16666716), r, splat::<N>(0.50001645));
         let p5 = fma(p4, r, splat::<N>(1.0));
-        let rest = fma(r, p5, lookup(&tables::EXP_F32_32_455C31.0[1], index));
+        let rest = fma(r, p5, lookup(&tables::EXP_F32_16_B2B967.0[1], index));
         let value = fma(r1, p3, base);
         let t4 = fma(r1, p3, mul(value, rest));
-        let head = scale(lookup(&tables::EXP_F32_32_0CA13E.0[0], index), n);
+        let head = scale(lookup(&tables::EXP_F32_16_B01067.0[0], index), n);
         let t5 = mul(head, base);
         let t6 = fma(head, base, neg(t5));
         let t7 = mul(max(splat::<N>(0.0), x), splat::<N>(1.8446744e19));
@@ -86,8 +86,8 @@ unsafe fn f32_softplus_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     unsafe {
         let a = min(splat::<N>(105.0), abs(x));
         let t1 = neg(a);
-        let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(393216.0));
-        let n = sub(shifted, splat::<N>(393216.0));
+        let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(786432.0));
+        let n = sub(shifted, splat::<N>(786432.0));
         let r = fma(n, splat::<N>(1.9046542e-9), fma(n, splat::<N>(-0.6931472), t1));
         let index = to_bits(shifted);
         let t2 = min(splat::<N>(19.0), a);
@@ -102,10 +102,10 @@ unsafe fn f32_softplus_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         );
         let p1 = fma(p, r1, lookup(&tables::SOFTPLUS_F32_32_BE4E51.0[3], index1));
         let p2 = fma(p1, r1, lookup(&tables::SOFTPLUS_F32_32_BE4E51.0[2], index1));
-        let t4 = lookup(&tables::EXP_F32_32_455C31.0[0], index);
-        let p3 = fma(splat::<N>(0.16666679), r, splat::<N>(0.5000041));
+        let t4 = lookup(&tables::EXP_F32_16_B2B967.0[0], index);
+        let p3 = fma(splat::<N>(0.16666716), r, splat::<N>(0.50001645));
         let p4 = fma(p3, r, splat::<N>(1.0));
-        let rest = fma(r, p4, lookup(&tables::EXP_F32_32_455C31.0[1], index));
+        let rest = fma(r, p4, lookup(&tables::EXP_F32_16_B2B967.0[1], index));
         let value = fma(r1, p2, base);
         let t5 = fma(r1, p2, mul(value, rest));
         let t6 = fma(t4, base, mul(t4, t5));
@@ -123,9 +123,9 @@ unsafe fn f64_softplus<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let shifted = fma(
             t1,
             splat::<N>(1.4426950408889634),
-            splat::<N>(422212465065984.0),
+            splat::<N>(844424930131968.0),
         );
-        let n = sub(shifted, splat::<N>(422212465065984.0));
+        let n = sub(shifted, splat::<N>(844424930131968.0));
         let r = fma(
             n,
             splat::<N>(-2.3190468138462996e-17),
@@ -156,19 +156,19 @@ unsafe fn f64_softplus<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p12 = fma(p11, r1, lookup(&tables::SOFTPLUS_F64_16_BFBEAE.0[3], index1));
         let p13 = fma(p12, r1, lookup(&tables::SOFTPLUS_F64_16_BFBEAE.0[2], index1));
         let p14 = fma(
-            splat::<N>(0.00019841205472228857),
+            splat::<N>(0.00019840550748383596),
             r,
-            splat::<N>(0.001388911170879128),
+            splat::<N>(0.0013889798535877825),
         );
-        let p15 = fma(p14, r, splat::<N>(0.008333333333334763));
-        let p16 = fma(p15, r, splat::<N>(0.041666666660698015));
-        let p17 = fma(p16, r, splat::<N>(0.16666666666666702));
-        let p18 = fma(p17, r, splat::<N>(0.5000000000000004));
+        let p15 = fma(p14, r, splat::<N>(0.008333333372853573));
+        let p16 = fma(p15, r, splat::<N>(0.04166666656617634));
+        let p17 = fma(p16, r, splat::<N>(0.1666666666666351));
+        let p18 = fma(p17, r, splat::<N>(0.5000000000000314));
         let p19 = fma(p18, r, splat::<N>(1.0));
-        let rest = fma(r, p19, lookup(&tables::EXP_F64_16_17EEF1.0[1], index));
+        let rest = fma(r, p19, lookup(&tables::EXP_F64_8_3B8563.0[1], index));
         let value = fma(r1, p13, base);
         let t4 = fma(r1, p13, mul(value, rest));
-        let head = scale(lookup(&tables::EXP_F64_16_3C1F8E.0[0], index), n);
+        let head = scale(lookup(&tables::EXP_F64_8_6485A0.0[0], index), n);
         let t5 = mul(head, base);
         let t6 = fma(head, base, neg(t5));
         let t7 = mul(max(splat::<N>(0.0), x), splat::<N>(3.402823669209385e38));
@@ -192,9 +192,9 @@ unsafe fn f64_softplus_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let shifted = fma(
             t1,
             splat::<N>(1.4426950408889634),
-            splat::<N>(422212465065984.0),
+            splat::<N>(844424930131968.0),
         );
-        let n = sub(shifted, splat::<N>(422212465065984.0));
+        let n = sub(shifted, splat::<N>(844424930131968.0));
         let r = fma(
             n,
             splat::<N>(-2.3190468138462996e-17),
@@ -222,17 +222,18 @@ unsafe fn f64_softplus_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p9 = fma(p8, r1, lookup(&tables::SOFTPLUS_F64_16_FF8EA4.0[4], index1));
         let p10 = fma(p9, r1, lookup(&tables::SOFTPLUS_F64_16_FF8EA4.0[3], index1));
         let p11 = fma(p10, r1, lookup(&tables::SOFTPLUS_F64_16_FF8EA4.0[2], index1));
-        let t4 = lookup(&tables::EXP_F64_16_17EEF1.0[0], index);
+        let t4 = lookup(&tables::EXP_F64_8_3B8563.0[0], index);
         let p12 = fma(
-            splat::<N>(0.001388953389918154),
+            splat::<N>(0.00019840550748383596),
             r,
-            splat::<N>(0.008333500923185288),
+            splat::<N>(0.0013889798535877825),
         );
-        let p13 = fma(p12, r, splat::<N>(0.04166666664054317));
-        let p14 = fma(p13, r, splat::<N>(0.1666666666262142));
-        let p15 = fma(p14, r, splat::<N>(0.5000000000000022));
-        let p16 = fma(p15, r, splat::<N>(1.0000000000000024));
-        let rest = fma(r, p16, lookup(&tables::EXP_F64_16_17EEF1.0[1], index));
+        let p13 = fma(p12, r, splat::<N>(0.008333333372853573));
+        let p14 = fma(p13, r, splat::<N>(0.04166666656617634));
+        let p15 = fma(p14, r, splat::<N>(0.1666666666666351));
+        let p16 = fma(p15, r, splat::<N>(0.5000000000000314));
+        let p17 = fma(p16, r, splat::<N>(1.0));
+        let rest = fma(r, p17, lookup(&tables::EXP_F64_8_3B8563.0[1], index));
         let value = fma(r1, p11, base);
         let t5 = fma(r1, p11, mul(value, rest));
         let t6 = fma(t4, base, mul(t4, t5));

@@ -103,7 +103,7 @@ pub static F32_LOG: Table<Forms<f32>> = Table {
     ],
     fast: [
         #[cfg(target_arch = "x86_64")]
-        crate::avx512::log::F32_LOG_FAST,
+        crate::avx512::log::F32_LOG,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::log::F32_LOG,
         #[cfg(

@@ -103,7 +103,7 @@ pub static F32_LOG2: Table<Forms<f32>> = Table {
     ],
     fast: [
         #[cfg(target_arch = "x86_64")]
-        crate::avx512::log2::F32_LOG2_FAST,
+        crate::avx512::log2::F32_LOG2,
         #[cfg(target_arch = "x86_64")]
         crate::avx2::log2::F32_LOG2,
         #[cfg(

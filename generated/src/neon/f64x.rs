@@ -516,10 +516,11 @@ use half::{bf16, f16};
 
 pub const LANES: usize = 2;
 
+/// Written as a subtraction, which the compiler folds into an FMA.
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neg(a: V) -> V {
-    from_bits(xor(to_bits(a), splat_int(1 << 63)))
+    sub(splat(-0.0), a)
 }
 
 #[inline]

@@ -451,9 +451,10 @@ use half::{bf16, f16};
 
 pub const LANES: usize = 1;
 
+/// Written as a subtraction, which the compiler folds into an FMA.
 #[inline]
 pub fn neg(a: V) -> V {
-    from_bits(xor(to_bits(a), splat_int(1 << 63)))
+    sub(splat(-0.0), a)
 }
 
 #[inline]
