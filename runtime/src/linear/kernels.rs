@@ -9,6 +9,7 @@ use ukernel_generated::table::{ByIsa, Variant};
 
 use super::scratch::{Buffer, dense};
 use super::types::SummedIn;
+use super::{even_spans, spans};
 use crate::{Cpu, Element, Matrix, MatrixMut};
 
 /// The kernels of a product whose weights come as `T`, are packed as `W`, and are summed in `S`.
@@ -22,12 +23,15 @@ pub(super) struct Kernels<T: 'static, W: 'static, S: 'static> {
 /// Weights in the order that the tiles read them.
 #[derive(Clone, Copy)]
 pub(super) struct Panels<'a, W> {
-    // For `k < depth`, and `c` below `cols` rounded up to `lanes`, the element at
-    // `start + c / width * panel_stride + k * stride + c % width` is borrowed for `'a`.
+    // The weights of input `k < depth` in panel `p` lie at `start + p * panel_stride + (skipped + k) * stride`,
+    // or with `edge_stride` if the panel is not full. They are borrowed for `'a`, and so are enough
+    // elements after them to make whole vectors of `lanes`.
     start: *const W,
+    skipped: usize,
     depth: usize,
     cols: usize,
     stride: usize,
+    edge_stride: usize,
     panel_stride: usize,
     width: usize,
     lanes: usize,
@@ -38,12 +42,13 @@ pub(super) struct Panels<'a, W> {
 unsafe impl<W: Sync> Sync for Panels<'_, W> {}
 
 impl<W> Panels<'_, W> {
-    /// The weights of some outputs, from the start of a panel on, for some inputs.
+    /// Some whole panels, for some inputs.
     #[inline]
     pub fn block(self, cols: Range<usize>, depth: Range<usize>) -> Self {
-        assert!(cols.start.is_multiple_of(self.width) && cols.end <= self.cols && depth.end <= self.depth);
-        let offset = cols.start / self.width * self.panel_stride + depth.start * self.stride;
-        Self { start: self.start.wrapping_add(offset), depth: depth.len(), cols: cols.len(), ..self }
+        let on_boundary = |col: usize| col == 0 || col == self.cols || col.is_multiple_of(self.width);
+        assert!(on_boundary(cols.start) && on_boundary(cols.end) && cols.end <= self.cols && depth.end <= self.depth);
+        let start = self.start.wrapping_add(cols.start / self.width * self.panel_stride);
+        Self { start, skipped: self.skipped + depth.start, depth: depth.len(), cols: cols.len(), ..self }
     }
 }
 
@@ -113,117 +118,86 @@ impl<T: Element, W: Element, S: Element> Kernels<T, W, S> {
         unsafe { (self.variant.entry.largest_square)(m.as_ptr(), m.stride(), m.rows(), m.cols()) }
     }
 
-    /// The length of a buffer that holds packed weights.
+    /// The length of a buffer that holds packed weights. The last panel is only as wide as its
+    /// outputs, so the spare lanes of its vectors read on into the next input's, and at last into slack.
     pub fn packed_len(self, cols: usize, depth: usize) -> usize {
-        depth.saturating_mul(self.stride(cols)).saturating_mul(cols.div_ceil(self.width()))
-    }
-
-    /// The distance between the weights of two inputs. A lone panel is no wider than it must be.
-    fn stride(self, cols: usize) -> usize {
-        self.padded(cols).min(self.width())
+        depth.saturating_mul(cols).saturating_add(self.variant.entry.lanes)
     }
 
     /// Views a buffer of packed weights.
     pub fn panels(self, packed: &[W], cols: usize, depth: usize) -> Panels<'_, W> {
         assert!(packed.len() >= self.packed_len(cols, depth));
-        let stride = self.stride(cols);
-        let &generated::Kernels { width, lanes, .. } = &self.variant.entry;
-        Panels {
-            start: packed.as_ptr(),
-            depth,
-            cols,
-            stride,
-            panel_stride: depth * stride,
-            width,
-            lanes,
-            borrow: PhantomData,
-        }
+        let width = self.width();
+        self.layout(packed.as_ptr(), cols, depth, [width, cols % width, depth.wrapping_mul(width)])
     }
 
     /// Views an `inputs × outputs` matrix as it is, if its rows are whole vectors.
     pub fn in_place(self, b: Matrix<'_, W>) -> Option<Panels<'_, W>> {
-        let (depth, cols, stride) = (b.rows(), b.cols(), b.stride());
+        let panels = self.layout(b.as_ptr(), b.cols(), b.rows(), [b.stride(), b.stride(), self.width()]);
+        (self.padded(b.cols()) == b.cols()).then_some(panels)
+    }
+
+    fn layout<'a>(self, start: *const W, cols: usize, depth: usize, strides: [usize; 3]) -> Panels<'a, W> {
+        let [stride, edge_stride, panel_stride] = strides;
         let &generated::Kernels { width, lanes, .. } = &self.variant.entry;
-        let panels = Panels {
-            start: b.as_ptr(),
-            depth,
-            cols,
-            stride,
-            panel_stride: width,
-            width,
-            lanes,
-            borrow: PhantomData,
-        };
-        (self.padded(cols) == cols).then_some(panels)
+        Panels { start, skipped: 0, depth, cols, stride, edge_stride, panel_stride, width, lanes, borrow: PhantomData }
     }
 
     /// Packs an `outputs × inputs` matrix.
     pub fn pack_by_output<'a>(self, w: Matrix<T>, packed: &'a mut [W]) -> Panels<'a, W> {
-        self.pack(w.rows(), w.cols(), packed, |outputs, panel, stride| {
+        self.pack(w.rows(), w.cols(), packed, |outputs, panel| {
             let w = w.block(outputs, ..);
-            // SAFETY: the kernel is of the CPU's ISA. The panel has a row of `stride` elements for
-            // each input, and `stride` is at least the number of outputs, padded.
-            unsafe {
-                (self.variant.entry.transpose)(
-                    w.as_ptr(),
-                    w.stride(),
-                    w.rows(),
-                    w.cols(),
-                    panel.as_mut_ptr(),
-                    stride,
-                )
-            }
+            // SAFETY: the kernel is of the CPU's ISA, and the panel has as many elements as `w`.
+            unsafe { (self.variant.entry.transpose)(w.as_ptr(), w.stride(), w.rows(), w.cols(), panel.as_mut_ptr()) }
         })
     }
 
     /// Packs an `inputs × outputs` matrix.
     pub fn pack_by_input<'a>(self, b: Matrix<W>, packed: &'a mut [W]) -> Panels<'a, W> {
-        self.pack(b.cols(), b.rows(), packed, |outputs, panel, stride| {
-            for (from, to) in b.block(.., outputs).iter_rows().zip(panel.chunks_exact_mut(stride)) {
-                to[..from.len()].copy_from_slice(from);
-            }
+        self.pack(b.cols(), b.rows(), packed, |outputs, panel| {
+            let rows = panel.chunks_exact_mut(outputs.len());
+            rows.zip(b.block(.., outputs).iter_rows()).for_each(|(to, from)| to.copy_from_slice(from));
         })
     }
 
-    fn pack(
-        self,
-        cols: usize,
-        depth: usize,
-        packed: &mut [W],
-        fill: impl Fn(Range<usize>, &mut [W], usize),
-    ) -> Panels<'_, W> {
-        let (stride, len) = (self.stride(cols), self.packed_len(cols, depth));
-        if len > 0 {
-            for (outputs, panel) in
-                super::spans(cols, self.width()).zip(packed[..len].chunks_exact_mut(depth * stride))
-            {
-                fill(outputs, panel, stride);
+    fn pack(self, cols: usize, depth: usize, packed: &mut [W], fill: impl Fn(Range<usize>, &mut [W])) -> Panels<'_, W> {
+        if cols > 0 && depth > 0 {
+            for outputs in spans(cols, self.width()) {
+                fill(outputs.clone(), &mut packed[outputs.start * depth..outputs.end * depth]);
             }
         }
         self.panels(packed, cols, depth)
     }
 
-    /// `y = start + x · w`, for from one to `height()` rows.
-    #[inline]
-    pub fn multiply(self, x: Matrix<S>, w: Panels<W>, start: Start<S>, mut y: MatrixMut<S>) {
+    /// `y = start + x · w`.
+    pub fn multiply(self, x: Matrix<S>, w: &Panels<W>, start: Start<S>, mut y: MatrixMut<S>) {
         let &generated::Kernels { lanes, width, tiles, wide, wide_cols, .. } = &self.variant.entry;
         assert!((w.depth, w.cols, w.width, w.lanes) == (x.cols(), y.cols(), width, lanes));
-        let strip = self.strip(x, start, &mut y);
-        let tiles = tiles[strip.rows - 1];
-        let wide_end = if strip.rows == 1 { w.cols - w.cols % wide_cols } else { 0 };
-        let edge = self.padded(w.cols) % width;
-        let main_end = w.cols.min(self.padded(w.cols) - edge);
-        let run = |tile: generated::Tile<W, S>, cols: Range<usize>| {
-            if !cols.is_empty() {
-                // SAFETY: the tile is of the CPU's ISA, and has the strip's rows. The shapes agree
-                // and the layout is the tile's, as checked above. Each of the three ranges starts
-                // a panel, and its vectors are a multiple of its tile's.
-                unsafe { tile(&strip, w.start, w.stride, w.panel_stride, cols.start, cols.end) }
+        let whole = self.strip(x, start, &mut y);
+        let wide_end = if whole.rows == 1 { w.cols - w.cols % wide_cols } else { 0 };
+        let edge = w.cols - w.cols % width;
+        let edge_vectors = self.padded(w.cols - edge) >> lanes.trailing_zeros();
+        for rows in even_spans(0..whole.rows, tiles.len()) {
+            let x = whole.x.wrapping_add(rows.start * whole.x_stride);
+            let y = whole.y.wrapping_add(rows.start * whole.y_stride);
+            let (strip, tiles) = (Strip { rows: rows.len(), x, y, ..whole }, tiles[rows.len() - 1]);
+            let run = |tile: generated::Tile<W, S>, stride: usize, cols: Range<usize>| {
+                let first = w.start.wrapping_add(w.skipped * stride);
+                // SAFETY: the tile is of the CPU's ISA, and has the strip's rows. The shapes agree and the
+                // layout is the tile's, as checked above. Each of the three ranges starts a panel, and
+                // its vectors are a multiple of its tile's.
+                unsafe { tile(&strip, first, stride, w.panel_stride, cols.start, cols.end) }
+            };
+            if wide_end > 0 {
+                run(wide, w.stride, 0..wide_end);
             }
-        };
-        run(wide, 0..wide_end);
-        run(tiles[tiles.len() - 1], wide_end..main_end);
-        run(tiles[(edge >> lanes.trailing_zeros()).max(1) - 1], main_end..w.cols);
+            if edge > wide_end {
+                run(tiles[tiles.len() - 1], w.stride, wide_end..edge);
+            }
+            if edge_vectors > 0 {
+                run(tiles[edge_vectors - 1], w.edge_stride, edge..w.cols);
+            }
+        }
     }
 
     /// `y = start + x · wᵀ`, for from one to `DIRECT_ROWS` rows.

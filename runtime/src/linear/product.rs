@@ -23,9 +23,13 @@ const DEPTH_BYTES: usize = 4 << 10;
 const BLOCK_ROWS: usize = 504;
 /// The most columns in a block, so that a strip's sums are still in L1 when they are finished.
 const BLOCK_COLS: usize = 1024;
-/// The inputs in a block that is read where it lies, each of which is a stream to the prefetcher.
+/// Weights this small stay in cache whatever their stride, so that packing them gains nothing.
+const IN_PLACE_BYTES: usize = 32 << 10;
+/// The inputs in a block of larger weights that are read where they lie, each of which is a stream to the prefetcher.
 const IN_PLACE_DEPTH: usize = 16;
-/// The stack for a widened strip of `x`.
+/// A multiple of every ISA's lanes. Blocks are as deep as whole squares, so only the last has a ragged end.
+const SQUARE: usize = 16;
+/// A strip of `x` or of the sums: half of L1.
 const STRIP_BYTES: usize = 16 << 10;
 /// The stack for sums on their way to a narrower output.
 const SUMS_BYTES: usize = 32 << 10;
@@ -104,41 +108,41 @@ impl<X: SummedIn<S>, T: Element, W: Element, S: Element> Product<'_, X, T, W, S>
     }
 
     fn plan(&self, cols: usize) -> Plan {
-        let (rows, inputs, width) = (self.x.rows(), self.x.cols(), self.kernels.width());
-        let unpacked = match self.weights {
-            Weights::Packed(_) => false,
-            Weights::ByOutput(_) => rows <= 2 * DIRECT_ROWS,
-            Weights::ByInput(b) => rows <= 2 * self.kernels.height() && self.kernels.in_place(b).is_some(),
-        };
-        let (mut height, mut depth) = (self.kernels.height(), DEPTH_BYTES / size_of::<S>());
-        match self.weights {
-            Weights::ByOutput(_) if unpacked => height = DIRECT_ROWS,
-            Weights::ByInput(_) if unpacked && cols > width => depth = IN_PLACE_DEPTH,
-            _ => {}
-        }
-        height = height.min(rows);
+        let (rows, inputs) = (self.x.rows(), self.x.cols());
+        let (tile_rows, width) = (self.kernels.height(), self.kernels.width());
+        let strip_len = STRIP_BYTES / size_of::<S>();
+        let mut depth = DEPTH_BYTES / size_of::<S>();
         if X::as_sums(self.x).is_none() {
-            depth = depth.min(STRIP_BYTES / size_of::<S>() / height);
+            depth = depth.min(strip_len / tile_rows.min(rows) / SQUARE * SQUARE);
         }
-        // Equal blocks of whole squares, so that only the last has a ragged end.
-        depth &= !15;
-        depth = if inputs <= depth {
-            inputs
-        } else {
-            inputs.div_ceil(inputs.div_ceil(depth)).next_multiple_of(16)
+        let packs = match self.weights {
+            Weights::Packed(_) => false,
+            Weights::ByOutput(_) => rows > DIRECT_ROWS,
+            Weights::ByInput(b) if self.kernels.in_place(b).is_none() => true,
+            Weights::ByInput(_) if inputs * cols <= IN_PLACE_BYTES / size_of::<W>() => false,
+            Weights::ByInput(_) => {
+                if rows <= 2 * tile_rows && cols > width {
+                    depth = IN_PLACE_DEPTH;
+                }
+                rows > 2 * tile_rows
+            }
         };
-        // Weights that only one strip reads need not stay in cache.
-        let read_once = rows == height && (unpacked || matches!(self.weights, Weights::Packed(_)));
-        let fit =
-            if read_once { BLOCK_COLS } else { BLOCK_COLS.min(BLOCK_BYTES / size_of::<W>() / depth.max(1)) };
-        let cols = if cols <= fit { cols } else { (fit / width).max(1) * width };
-        Plan { height, depth, cols, unpacked }
+        let depth = match inputs <= depth {
+            true => inputs,
+            false => inputs.div_ceil(inputs.div_ceil(depth)).next_multiple_of(SQUARE),
+        };
+        let mut cols = fit(cols, BLOCK_COLS, 1, width);
+        // Weights that only one tile reads need not stay in cache.
+        if packs || rows > tile_rows {
+            cols = fit(cols, BLOCK_BYTES / size_of::<W>(), depth, width);
+        }
+        let height = fit(rows.min(BLOCK_ROWS), strip_len, depth.max(cols), tile_rows).min(rows);
+        Plan { height, depth, cols, packs }
     }
 
     fn blocks(&self, plan: Plan, strip: &mut [S], mut sums: MatrixMut<S>) {
-        let Self { kernels, x, weights, .. } = *self;
-        let packs = !plan.unpacked && !matches!(weights, Weights::Packed(_));
-        let mut packed = Buffer::zeroed(if packs { kernels.packed_len(plan.cols, plan.depth) } else { 0 });
+        let Self { kernels, x, .. } = *self;
+        let mut packed = Buffer::zeroed(if plan.packs { kernels.packed_len(plan.cols, plan.depth) } else { 0 });
         for rows in even_spans(0..x.rows(), BLOCK_ROWS) {
             for cols in spans(sums.cols(), plan.cols) {
                 for depth in spans(x.cols(), plan.depth) {
@@ -151,9 +155,9 @@ impl<X: SummedIn<S>, T: Element, W: Element, S: Element> Product<'_, X, T, W, S>
                     for rows in even_spans(rows.clone(), plan.height) {
                         let x = self.widened(x.block(rows.clone(), depth.clone()), strip);
                         let mut sums = sums.block(rows, cols.clone());
-                        match block {
+                        match &block {
                             Block::Panels(w) => kernels.multiply(x, w, start, sums.reborrow()),
-                            Block::Rows(w) => kernels.multiply_direct(x, w, start, sums.reborrow()),
+                            Block::Rows(w) => kernels.multiply_direct(x, *w, start, sums.reborrow()),
                         }
                         if let Some(finish) = finish {
                             match sums.as_mut_slice() {
@@ -177,11 +181,11 @@ impl<X: SummedIn<S>, T: Element, W: Element, S: Element> Product<'_, X, T, W, S>
     ) -> Block<'a, T, W> {
         Block::Panels(match self.weights {
             Weights::Packed(panels) => panels.block(cols, depth),
-            Weights::ByOutput(w) if plan.unpacked => return Block::Rows(w.block(cols, depth)),
+            Weights::ByOutput(w) if !plan.packs => return Block::Rows(w.block(cols, depth)),
             Weights::ByOutput(w) => self.kernels.pack_by_output(w.block(cols, depth), packed),
             Weights::ByInput(b) => {
                 let b = b.block(depth, cols);
-                let in_place = self.kernels.in_place(b).filter(|_| plan.unpacked);
+                let in_place = self.kernels.in_place(b).filter(|_| !plan.packs);
                 in_place.unwrap_or_else(|| self.kernels.pack_by_input(b, packed))
             }
         })
@@ -203,11 +207,16 @@ struct Plan {
     height: usize,
     depth: usize,
     cols: usize,
-    /// Whether there are too few rows for packing to pay, so that weights are read where they lie.
-    unpacked: bool,
+    /// Whether each block is packed. If not, it was beforehand, or is read where it lies.
+    packs: bool,
 }
 
-#[derive(Clone, Copy)]
+/// How many of `count` things of `size` go in `room`: all, or else a multiple of `unit`, and at least one unit.
+#[inline]
+fn fit(count: usize, room: usize, size: usize, unit: usize) -> usize {
+    if count.saturating_mul(size) <= room { count } else { (room / (size * unit)).max(1) * unit }
+}
+
 enum Block<'a, T, W> {
     Panels(Panels<'a, W>),
     Rows(Matrix<'a, T>),
@@ -224,8 +233,7 @@ pub(super) fn chunks(
     // Narrower pieces would widen `x` too often.
     let least = cols.min(64usize.next_multiple_of(width));
     even_spans(0..rows, BLOCK_ROWS.min(capacity / least)).flat_map(move |rows| {
-        let fit = capacity / rows.len();
-        let step = if cols <= fit { cols } else { fit / width * width };
+        let step = fit(cols, capacity, rows.len(), width);
         spans(cols, step).map(move |cols| (rows.clone(), cols))
     })
 }
