@@ -2,6 +2,7 @@
 
 pub mod buffer;
 pub mod elementwise;
+pub mod linear;
 pub mod machine;
 pub mod page;
 pub mod report;

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 use clap::{Parser, Subcommand};
-use ukernel_bench::{elementwise, library, machine, tuning};
+use ukernel_bench::{elementwise, library, linear, machine, tuning};
 
 /// Times ukernel beside other libraries, as ratios within one run. With no command, compares elementwise ops.
 #[derive(Parser)]
@@ -16,7 +16,9 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Times every unroll and tile on this CPU, and rewrites codegen/tuning.toml
+    /// Compares the linear layers and matmul with OpenBLAS and the gemm crate
+    Linear(linear::Options),
+    /// Times every unroll and tile on this CPU, and rewrites codegen/tuning.toml. The tiles' op is `linear`
     Tune {
         #[command(flatten)]
         filter: elementwise::Filter,
@@ -35,14 +37,20 @@ fn main() -> Result<()> {
     ensure!(!cfg!(debug_assertions), "timings need a release build: add --release");
     match &cli.command {
         None => elementwise::compare(&cli.elementwise)?,
+        Some(Command::Linear(options)) => linear::run(options)?,
         Some(Command::Tune { filter, dry_run }) => {
             ensure!(
                 cfg!(feature = "all-variants"),
                 "the tuner needs every variant: add --features all-variants"
             );
-            tuning::update(&elementwise::tune(filter)?, *dry_run)?;
+            let mut families = if filter.is_only("linear") { Vec::new() } else { elementwise::tune(filter)? };
+            families.extend(linear::tune(filter));
+            tuning::update(&families, *dry_run)?;
         }
-        Some(Command::Publish) => elementwise::publish()?,
+        Some(Command::Publish) => {
+            elementwise::publish()?;
+            linear::publish()?;
+        }
     }
     for (peer, reason) in library::missing() {
         eprintln!("Missing: {peer} ({reason})");

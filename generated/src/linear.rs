@@ -32,7 +32,7 @@ pub struct Strip<S> {
 }
 
 /// Computes the columns `from..to` of a strip from packed weights, where `w(c, k)` lies at
-/// `w + c / width · panel_stride + k · stride + c % width`, padded to whole vectors.
+/// `w + c / width · panel_stride + k · stride + c % width`. Whole vectors are read there.
 ///
 /// The CPU must have the ISA, and all of that memory must be valid. The strip has the tile's rows, `from`
 /// starts a panel, and `to - from`, rounded up to whole vectors, is a multiple of the tile's columns.
@@ -58,16 +58,15 @@ pub type Direct<T, S> = unsafe fn(
 /// The most rows that a `Direct` kernel takes.
 pub const DIRECT_ROWS: usize = 4;
 
-/// Writes the transpose of a `rows × cols` matrix, with its rows padded to whole vectors.
+/// Writes the transpose of a `rows × cols` matrix to a dense one.
 ///
-/// The CPU must have the ISA, and both matrices, the padding included, must be valid.
+/// The CPU must have the ISA, and both matrices must be valid.
 pub type Transpose<T, W> = unsafe fn(
     from: *const T,
     from_stride: usize,
     rows: usize,
     cols: usize,
     to: *mut W,
-    to_stride: usize,
 );
 
 /// The largest sum of the squares in a row of a matrix, or NaN if any is.

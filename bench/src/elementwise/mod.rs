@@ -43,6 +43,18 @@ pub struct Filter {
 }
 
 impl Filter {
+    /// Whether it names this op and no other.
+    pub fn is_only(&self, op: &str) -> bool {
+        self.ops == [op]
+    }
+
+    /// Whether it lets through a kernel that is not elementwise.
+    pub fn admits(&self, op: &str, element: Format, isa: &str) -> bool {
+        (self.ops.is_empty() || self.is_only(op))
+            && (self.types.is_empty() || self.types.contains(&element))
+            && (self.isas.is_empty() || self.isas.iter().any(|name| name == isa))
+    }
+
     fn jobs(&self) -> Result<Vec<Job>> {
         let mut jobs = job::all();
         let is_named = |job: &Job, name: &String| job.case.op == name || job.case.label == *name;

@@ -55,7 +55,7 @@ unsafe fn f16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     let &Strip { depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
-    // partial, and it is moved in part; the weights and the bias are padded.
+    // partial, and it is moved in part; the weights and the bias can be read in whole vectors.
     unsafe {
         while col < to {
             let y = y.add(col);
@@ -165,7 +165,6 @@ unsafe fn f16_linear_transpose(
     rows: usize,
     cols: usize,
     to: *mut f16,
-    to_stride: usize,
 ) {
     use f32x::LANES;
     for top in (0..rows.div_ceil(LANES)).map(|n| n * LANES) {
@@ -176,17 +175,17 @@ unsafe fn f16_linear_transpose(
             unsafe {
                 let (from, to) = (
                     from.add(top * from_stride + left),
-                    to.add(left * to_stride + top),
+                    to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
                     let columns = f16_linear_square(from, from_stride);
                     for c in 0..LANES {
-                        f32x::store_f16(to.add(c * to_stride), columns[c]);
+                        f32x::store_f16(to.add(c * rows), columns[c]);
                     }
                 } else {
                     let columns = f16_linear_corner(from, from_stride, height, width);
                     for c in 0..width {
-                        f32x::store_f16(to.add(c * to_stride), columns[c]);
+                        f32x::store_f16_part(to.add(c * rows), height, columns[c]);
                     }
                 }
             }
@@ -386,7 +385,7 @@ unsafe fn bf16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>
     let &Strip { depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
-    // partial, and it is moved in part; the weights and the bias are padded.
+    // partial, and it is moved in part; the weights and the bias can be read in whole vectors.
     unsafe {
         while col < to {
             let y = y.add(col);
@@ -499,7 +498,6 @@ unsafe fn bf16_linear_transpose(
     rows: usize,
     cols: usize,
     to: *mut bf16,
-    to_stride: usize,
 ) {
     use f32x::LANES;
     for top in (0..rows.div_ceil(LANES)).map(|n| n * LANES) {
@@ -510,17 +508,17 @@ unsafe fn bf16_linear_transpose(
             unsafe {
                 let (from, to) = (
                     from.add(top * from_stride + left),
-                    to.add(left * to_stride + top),
+                    to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
                     let columns = bf16_linear_square(from, from_stride);
                     for c in 0..LANES {
-                        f32x::store_bf16(to.add(c * to_stride), columns[c]);
+                        f32x::store_bf16(to.add(c * rows), columns[c]);
                     }
                 } else {
                     let columns = bf16_linear_corner(from, from_stride, height, width);
                     for c in 0..width {
-                        f32x::store_bf16(to.add(c * to_stride), columns[c]);
+                        f32x::store_bf16_part(to.add(c * rows), height, columns[c]);
                     }
                 }
             }
@@ -720,7 +718,7 @@ unsafe fn f32_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     let &Strip { depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
-    // partial, and it is moved in part; the weights and the bias are padded.
+    // partial, and it is moved in part; the weights and the bias can be read in whole vectors.
     unsafe {
         while col < to {
             let y = y.add(col);
@@ -830,7 +828,6 @@ unsafe fn f32_linear_transpose(
     rows: usize,
     cols: usize,
     to: *mut f32,
-    to_stride: usize,
 ) {
     use f32x::LANES;
     for top in (0..rows.div_ceil(LANES)).map(|n| n * LANES) {
@@ -841,17 +838,17 @@ unsafe fn f32_linear_transpose(
             unsafe {
                 let (from, to) = (
                     from.add(top * from_stride + left),
-                    to.add(left * to_stride + top),
+                    to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
                     let columns = f32_linear_square(from, from_stride);
                     for c in 0..LANES {
-                        f32x::store_f32(to.add(c * to_stride), columns[c]);
+                        f32x::store_f32(to.add(c * rows), columns[c]);
                     }
                 } else {
                     let columns = f32_linear_corner(from, from_stride, height, width);
                     for c in 0..width {
-                        f32x::store_f32(to.add(c * to_stride), columns[c]);
+                        f32x::store_f32_part(to.add(c * rows), height, columns[c]);
                     }
                 }
             }
@@ -1083,7 +1080,7 @@ unsafe fn f64_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     let &Strip { depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
-    // partial, and it is moved in part; the weights and the bias are padded.
+    // partial, and it is moved in part; the weights and the bias can be read in whole vectors.
     unsafe {
         while col < to {
             let y = y.add(col);
@@ -1189,7 +1186,6 @@ unsafe fn f64_linear_transpose(
     rows: usize,
     cols: usize,
     to: *mut f64,
-    to_stride: usize,
 ) {
     use f64x::LANES;
     for top in (0..rows.div_ceil(LANES)).map(|n| n * LANES) {
@@ -1200,17 +1196,17 @@ unsafe fn f64_linear_transpose(
             unsafe {
                 let (from, to) = (
                     from.add(top * from_stride + left),
-                    to.add(left * to_stride + top),
+                    to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
                     let columns = f64_linear_square(from, from_stride);
                     for c in 0..LANES {
-                        f64x::store_f64(to.add(c * to_stride), columns[c]);
+                        f64x::store_f64(to.add(c * rows), columns[c]);
                     }
                 } else {
                     let columns = f64_linear_corner(from, from_stride, height, width);
                     for c in 0..width {
-                        f64x::store_f64(to.add(c * to_stride), columns[c]);
+                        f64x::store_f64_part(to.add(c * rows), height, columns[c]);
                     }
                 }
             }
@@ -1439,7 +1435,6 @@ unsafe fn f16_linear_checked_transpose(
     rows: usize,
     cols: usize,
     to: *mut f64,
-    to_stride: usize,
 ) {
     use f64x::LANES;
     for top in (0..rows.div_ceil(LANES)).map(|n| n * LANES) {
@@ -1450,12 +1445,12 @@ unsafe fn f16_linear_checked_transpose(
             unsafe {
                 let (from, to) = (
                     from.add(top * from_stride + left),
-                    to.add(left * to_stride + top),
+                    to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
                     let columns = f16_linear_checked_square(from, from_stride);
                     for c in 0..LANES {
-                        f64x::store_f64(to.add(c * to_stride), columns[c]);
+                        f64x::store_f64(to.add(c * rows), columns[c]);
                     }
                 } else {
                     let columns = f16_linear_checked_corner(
@@ -1465,7 +1460,7 @@ unsafe fn f16_linear_checked_transpose(
                         width,
                     );
                     for c in 0..width {
-                        f64x::store_f64(to.add(c * to_stride), columns[c]);
+                        f64x::store_f64_part(to.add(c * rows), height, columns[c]);
                     }
                 }
             }
@@ -1691,7 +1686,6 @@ unsafe fn bf16_linear_checked_transpose(
     rows: usize,
     cols: usize,
     to: *mut f64,
-    to_stride: usize,
 ) {
     use f64x::LANES;
     for top in (0..rows.div_ceil(LANES)).map(|n| n * LANES) {
@@ -1702,12 +1696,12 @@ unsafe fn bf16_linear_checked_transpose(
             unsafe {
                 let (from, to) = (
                     from.add(top * from_stride + left),
-                    to.add(left * to_stride + top),
+                    to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
                     let columns = bf16_linear_checked_square(from, from_stride);
                     for c in 0..LANES {
-                        f64x::store_f64(to.add(c * to_stride), columns[c]);
+                        f64x::store_f64(to.add(c * rows), columns[c]);
                     }
                 } else {
                     let columns = bf16_linear_checked_corner(
@@ -1717,7 +1711,7 @@ unsafe fn bf16_linear_checked_transpose(
                         width,
                     );
                     for c in 0..width {
-                        f64x::store_f64(to.add(c * to_stride), columns[c]);
+                        f64x::store_f64_part(to.add(c * rows), height, columns[c]);
                     }
                 }
             }
@@ -1943,7 +1937,6 @@ unsafe fn f32_linear_checked_transpose(
     rows: usize,
     cols: usize,
     to: *mut f64,
-    to_stride: usize,
 ) {
     use f64x::LANES;
     for top in (0..rows.div_ceil(LANES)).map(|n| n * LANES) {
@@ -1954,12 +1947,12 @@ unsafe fn f32_linear_checked_transpose(
             unsafe {
                 let (from, to) = (
                     from.add(top * from_stride + left),
-                    to.add(left * to_stride + top),
+                    to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
                     let columns = f32_linear_checked_square(from, from_stride);
                     for c in 0..LANES {
-                        f64x::store_f64(to.add(c * to_stride), columns[c]);
+                        f64x::store_f64(to.add(c * rows), columns[c]);
                     }
                 } else {
                     let columns = f32_linear_checked_corner(
@@ -1969,7 +1962,7 @@ unsafe fn f32_linear_checked_transpose(
                         width,
                     );
                     for c in 0..width {
-                        f64x::store_f64(to.add(c * to_stride), columns[c]);
+                        f64x::store_f64_part(to.add(c * rows), height, columns[c]);
                     }
                 }
             }
@@ -2166,7 +2159,7 @@ unsafe fn f64_tile_unfused<const ROWS: usize, const VECTORS: usize, const PANEL:
     let &Strip { depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
-    // partial, and it is moved in part; the weights and the bias are padded.
+    // partial, and it is moved in part; the weights and the bias can be read in whole vectors.
     unsafe {
         while col < to {
             let y = y.add(col);
@@ -2275,7 +2268,6 @@ unsafe fn f64_linear_checked_transpose(
     rows: usize,
     cols: usize,
     to: *mut f64,
-    to_stride: usize,
 ) {
     use f64x::LANES;
     for top in (0..rows.div_ceil(LANES)).map(|n| n * LANES) {
@@ -2286,12 +2278,12 @@ unsafe fn f64_linear_checked_transpose(
             unsafe {
                 let (from, to) = (
                     from.add(top * from_stride + left),
-                    to.add(left * to_stride + top),
+                    to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
                     let columns = f64_linear_checked_square(from, from_stride);
                     for c in 0..LANES {
-                        f64x::store_f64(to.add(c * to_stride), columns[c]);
+                        f64x::store_f64(to.add(c * rows), columns[c]);
                     }
                 } else {
                     let columns = f64_linear_checked_corner(
@@ -2301,7 +2293,7 @@ unsafe fn f64_linear_checked_transpose(
                         width,
                     );
                     for c in 0..width {
-                        f64x::store_f64(to.add(c * to_stride), columns[c]);
+                        f64x::store_f64_part(to.add(c * rows), height, columns[c]);
                     }
                 }
             }

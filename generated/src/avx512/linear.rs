@@ -55,7 +55,7 @@ unsafe fn f16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     let &Strip { depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
-    // partial, and it is moved in part; the weights and the bias are padded.
+    // partial, and it is moved in part; the weights and the bias can be read in whole vectors.
     unsafe {
         while col < to {
             let y = y.add(col);
@@ -173,7 +173,6 @@ unsafe fn f16_linear_transpose(
     rows: usize,
     cols: usize,
     to: *mut f16,
-    to_stride: usize,
 ) {
     use f32x::LANES;
     for top in (0..rows.div_ceil(LANES)).map(|n| n * LANES) {
@@ -184,17 +183,17 @@ unsafe fn f16_linear_transpose(
             unsafe {
                 let (from, to) = (
                     from.add(top * from_stride + left),
-                    to.add(left * to_stride + top),
+                    to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
                     let columns = f16_linear_square(from, from_stride);
                     for c in 0..LANES {
-                        f32x::store_f16(to.add(c * to_stride), columns[c]);
+                        f32x::store_f16(to.add(c * rows), columns[c]);
                     }
                 } else {
                     let columns = f16_linear_corner(from, from_stride, height, width);
                     for c in 0..width {
-                        f32x::store_f16(to.add(c * to_stride), columns[c]);
+                        f32x::store_f16_part(to.add(c * rows), height, columns[c]);
                     }
                 }
             }
@@ -424,7 +423,7 @@ unsafe fn bf16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>
     let &Strip { depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
-    // partial, and it is moved in part; the weights and the bias are padded.
+    // partial, and it is moved in part; the weights and the bias can be read in whole vectors.
     unsafe {
         while col < to {
             let y = y.add(col);
@@ -545,7 +544,6 @@ unsafe fn bf16_linear_transpose(
     rows: usize,
     cols: usize,
     to: *mut bf16,
-    to_stride: usize,
 ) {
     use f32x::LANES;
     for top in (0..rows.div_ceil(LANES)).map(|n| n * LANES) {
@@ -556,17 +554,17 @@ unsafe fn bf16_linear_transpose(
             unsafe {
                 let (from, to) = (
                     from.add(top * from_stride + left),
-                    to.add(left * to_stride + top),
+                    to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
                     let columns = bf16_linear_square(from, from_stride);
                     for c in 0..LANES {
-                        f32x::store_bf16(to.add(c * to_stride), columns[c]);
+                        f32x::store_bf16(to.add(c * rows), columns[c]);
                     }
                 } else {
                     let columns = bf16_linear_corner(from, from_stride, height, width);
                     for c in 0..width {
-                        f32x::store_bf16(to.add(c * to_stride), columns[c]);
+                        f32x::store_bf16_part(to.add(c * rows), height, columns[c]);
                     }
                 }
             }
@@ -796,7 +794,7 @@ unsafe fn f32_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     let &Strip { depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
-    // partial, and it is moved in part; the weights and the bias are padded.
+    // partial, and it is moved in part; the weights and the bias can be read in whole vectors.
     unsafe {
         while col < to {
             let y = y.add(col);
@@ -914,7 +912,6 @@ unsafe fn f32_linear_transpose(
     rows: usize,
     cols: usize,
     to: *mut f32,
-    to_stride: usize,
 ) {
     use f32x::LANES;
     for top in (0..rows.div_ceil(LANES)).map(|n| n * LANES) {
@@ -925,17 +922,17 @@ unsafe fn f32_linear_transpose(
             unsafe {
                 let (from, to) = (
                     from.add(top * from_stride + left),
-                    to.add(left * to_stride + top),
+                    to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
                     let columns = f32_linear_square(from, from_stride);
                     for c in 0..LANES {
-                        f32x::store_f32(to.add(c * to_stride), columns[c]);
+                        f32x::store_f32(to.add(c * rows), columns[c]);
                     }
                 } else {
                     let columns = f32_linear_corner(from, from_stride, height, width);
                     for c in 0..width {
-                        f32x::store_f32(to.add(c * to_stride), columns[c]);
+                        f32x::store_f32_part(to.add(c * rows), height, columns[c]);
                     }
                 }
             }
@@ -1197,7 +1194,7 @@ unsafe fn f64_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     let &Strip { depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
-    // partial, and it is moved in part; the weights and the bias are padded.
+    // partial, and it is moved in part; the weights and the bias can be read in whole vectors.
     unsafe {
         while col < to {
             let y = y.add(col);
@@ -1307,7 +1304,6 @@ unsafe fn f64_linear_transpose(
     rows: usize,
     cols: usize,
     to: *mut f64,
-    to_stride: usize,
 ) {
     use f64x::LANES;
     for top in (0..rows.div_ceil(LANES)).map(|n| n * LANES) {
@@ -1318,17 +1314,17 @@ unsafe fn f64_linear_transpose(
             unsafe {
                 let (from, to) = (
                     from.add(top * from_stride + left),
-                    to.add(left * to_stride + top),
+                    to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
                     let columns = f64_linear_square(from, from_stride);
                     for c in 0..LANES {
-                        f64x::store_f64(to.add(c * to_stride), columns[c]);
+                        f64x::store_f64(to.add(c * rows), columns[c]);
                     }
                 } else {
                     let columns = f64_linear_corner(from, from_stride, height, width);
                     for c in 0..width {
-                        f64x::store_f64(to.add(c * to_stride), columns[c]);
+                        f64x::store_f64_part(to.add(c * rows), height, columns[c]);
                     }
                 }
             }
@@ -1591,7 +1587,6 @@ unsafe fn f16_linear_checked_transpose(
     rows: usize,
     cols: usize,
     to: *mut f64,
-    to_stride: usize,
 ) {
     use f64x::LANES;
     for top in (0..rows.div_ceil(LANES)).map(|n| n * LANES) {
@@ -1602,12 +1597,12 @@ unsafe fn f16_linear_checked_transpose(
             unsafe {
                 let (from, to) = (
                     from.add(top * from_stride + left),
-                    to.add(left * to_stride + top),
+                    to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
                     let columns = f16_linear_checked_square(from, from_stride);
                     for c in 0..LANES {
-                        f64x::store_f64(to.add(c * to_stride), columns[c]);
+                        f64x::store_f64(to.add(c * rows), columns[c]);
                     }
                 } else {
                     let columns = f16_linear_checked_corner(
@@ -1617,7 +1612,7 @@ unsafe fn f16_linear_checked_transpose(
                         width,
                     );
                     for c in 0..width {
-                        f64x::store_f64(to.add(c * to_stride), columns[c]);
+                        f64x::store_f64_part(to.add(c * rows), height, columns[c]);
                     }
                 }
             }
@@ -1877,7 +1872,6 @@ unsafe fn bf16_linear_checked_transpose(
     rows: usize,
     cols: usize,
     to: *mut f64,
-    to_stride: usize,
 ) {
     use f64x::LANES;
     for top in (0..rows.div_ceil(LANES)).map(|n| n * LANES) {
@@ -1888,12 +1882,12 @@ unsafe fn bf16_linear_checked_transpose(
             unsafe {
                 let (from, to) = (
                     from.add(top * from_stride + left),
-                    to.add(left * to_stride + top),
+                    to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
                     let columns = bf16_linear_checked_square(from, from_stride);
                     for c in 0..LANES {
-                        f64x::store_f64(to.add(c * to_stride), columns[c]);
+                        f64x::store_f64(to.add(c * rows), columns[c]);
                     }
                 } else {
                     let columns = bf16_linear_checked_corner(
@@ -1903,7 +1897,7 @@ unsafe fn bf16_linear_checked_transpose(
                         width,
                     );
                     for c in 0..width {
-                        f64x::store_f64(to.add(c * to_stride), columns[c]);
+                        f64x::store_f64_part(to.add(c * rows), height, columns[c]);
                     }
                 }
             }
@@ -2163,7 +2157,6 @@ unsafe fn f32_linear_checked_transpose(
     rows: usize,
     cols: usize,
     to: *mut f64,
-    to_stride: usize,
 ) {
     use f64x::LANES;
     for top in (0..rows.div_ceil(LANES)).map(|n| n * LANES) {
@@ -2174,12 +2167,12 @@ unsafe fn f32_linear_checked_transpose(
             unsafe {
                 let (from, to) = (
                     from.add(top * from_stride + left),
-                    to.add(left * to_stride + top),
+                    to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
                     let columns = f32_linear_checked_square(from, from_stride);
                     for c in 0..LANES {
-                        f64x::store_f64(to.add(c * to_stride), columns[c]);
+                        f64x::store_f64(to.add(c * rows), columns[c]);
                     }
                 } else {
                     let columns = f32_linear_checked_corner(
@@ -2189,7 +2182,7 @@ unsafe fn f32_linear_checked_transpose(
                         width,
                     );
                     for c in 0..width {
-                        f64x::store_f64(to.add(c * to_stride), columns[c]);
+                        f64x::store_f64_part(to.add(c * rows), height, columns[c]);
                     }
                 }
             }
@@ -2416,7 +2409,7 @@ unsafe fn f64_tile_unfused<const ROWS: usize, const VECTORS: usize, const PANEL:
     let &Strip { depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
-    // partial, and it is moved in part; the weights and the bias are padded.
+    // partial, and it is moved in part; the weights and the bias can be read in whole vectors.
     unsafe {
         while col < to {
             let y = y.add(col);
@@ -2529,7 +2522,6 @@ unsafe fn f64_linear_checked_transpose(
     rows: usize,
     cols: usize,
     to: *mut f64,
-    to_stride: usize,
 ) {
     use f64x::LANES;
     for top in (0..rows.div_ceil(LANES)).map(|n| n * LANES) {
@@ -2540,12 +2532,12 @@ unsafe fn f64_linear_checked_transpose(
             unsafe {
                 let (from, to) = (
                     from.add(top * from_stride + left),
-                    to.add(left * to_stride + top),
+                    to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
                     let columns = f64_linear_checked_square(from, from_stride);
                     for c in 0..LANES {
-                        f64x::store_f64(to.add(c * to_stride), columns[c]);
+                        f64x::store_f64(to.add(c * rows), columns[c]);
                     }
                 } else {
                     let columns = f64_linear_checked_corner(
@@ -2555,7 +2547,7 @@ unsafe fn f64_linear_checked_transpose(
                         width,
                     );
                     for c in 0..width {
-                        f64x::store_f64(to.add(c * to_stride), columns[c]);
+                        f64x::store_f64_part(to.add(c * rows), height, columns[c]);
                     }
                 }
             }

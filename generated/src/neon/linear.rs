@@ -55,7 +55,7 @@ unsafe fn f16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     let &Strip { depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
-    // partial, and it is moved in part; the weights and the bias are padded.
+    // partial, and it is moved in part; the weights and the bias can be read in whole vectors.
     unsafe {
         while col < to {
             let y = y.add(col);
@@ -161,7 +161,6 @@ unsafe fn f16_linear_transpose(
     rows: usize,
     cols: usize,
     to: *mut f16,
-    to_stride: usize,
 ) {
     use f32x::LANES;
     for top in (0..rows.div_ceil(LANES)).map(|n| n * LANES) {
@@ -172,17 +171,17 @@ unsafe fn f16_linear_transpose(
             unsafe {
                 let (from, to) = (
                     from.add(top * from_stride + left),
-                    to.add(left * to_stride + top),
+                    to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
                     let columns = f16_linear_square(from, from_stride);
                     for c in 0..LANES {
-                        f32x::store_f16(to.add(c * to_stride), columns[c]);
+                        f32x::store_f16(to.add(c * rows), columns[c]);
                     }
                 } else {
                     let columns = f16_linear_corner(from, from_stride, height, width);
                     for c in 0..width {
-                        f32x::store_f16(to.add(c * to_stride), columns[c]);
+                        f32x::store_f16_part(to.add(c * rows), height, columns[c]);
                     }
                 }
             }
@@ -412,7 +411,7 @@ unsafe fn bf16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>
     let &Strip { depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
-    // partial, and it is moved in part; the weights and the bias are padded.
+    // partial, and it is moved in part; the weights and the bias can be read in whole vectors.
     unsafe {
         while col < to {
             let y = y.add(col);
@@ -521,7 +520,6 @@ unsafe fn bf16_linear_transpose(
     rows: usize,
     cols: usize,
     to: *mut bf16,
-    to_stride: usize,
 ) {
     use f32x::LANES;
     for top in (0..rows.div_ceil(LANES)).map(|n| n * LANES) {
@@ -532,17 +530,17 @@ unsafe fn bf16_linear_transpose(
             unsafe {
                 let (from, to) = (
                     from.add(top * from_stride + left),
-                    to.add(left * to_stride + top),
+                    to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
                     let columns = bf16_linear_square(from, from_stride);
                     for c in 0..LANES {
-                        f32x::store_bf16(to.add(c * to_stride), columns[c]);
+                        f32x::store_bf16(to.add(c * rows), columns[c]);
                     }
                 } else {
                     let columns = bf16_linear_corner(from, from_stride, height, width);
                     for c in 0..width {
-                        f32x::store_bf16(to.add(c * to_stride), columns[c]);
+                        f32x::store_bf16_part(to.add(c * rows), height, columns[c]);
                     }
                 }
             }
@@ -772,7 +770,7 @@ unsafe fn f32_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     let &Strip { depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
-    // partial, and it is moved in part; the weights and the bias are padded.
+    // partial, and it is moved in part; the weights and the bias can be read in whole vectors.
     unsafe {
         while col < to {
             let y = y.add(col);
@@ -878,7 +876,6 @@ unsafe fn f32_linear_transpose(
     rows: usize,
     cols: usize,
     to: *mut f32,
-    to_stride: usize,
 ) {
     use f32x::LANES;
     for top in (0..rows.div_ceil(LANES)).map(|n| n * LANES) {
@@ -889,17 +886,17 @@ unsafe fn f32_linear_transpose(
             unsafe {
                 let (from, to) = (
                     from.add(top * from_stride + left),
-                    to.add(left * to_stride + top),
+                    to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
                     let columns = f32_linear_square(from, from_stride);
                     for c in 0..LANES {
-                        f32x::store_f32(to.add(c * to_stride), columns[c]);
+                        f32x::store_f32(to.add(c * rows), columns[c]);
                     }
                 } else {
                     let columns = f32_linear_corner(from, from_stride, height, width);
                     for c in 0..width {
-                        f32x::store_f32(to.add(c * to_stride), columns[c]);
+                        f32x::store_f32_part(to.add(c * rows), height, columns[c]);
                     }
                 }
             }
@@ -1161,7 +1158,7 @@ unsafe fn f64_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     let &Strip { depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
-    // partial, and it is moved in part; the weights and the bias are padded.
+    // partial, and it is moved in part; the weights and the bias can be read in whole vectors.
     unsafe {
         while col < to {
             let y = y.add(col);
@@ -1260,7 +1257,6 @@ unsafe fn f64_linear_transpose(
     rows: usize,
     cols: usize,
     to: *mut f64,
-    to_stride: usize,
 ) {
     use f64x::LANES;
     for top in (0..rows.div_ceil(LANES)).map(|n| n * LANES) {
@@ -1271,17 +1267,17 @@ unsafe fn f64_linear_transpose(
             unsafe {
                 let (from, to) = (
                     from.add(top * from_stride + left),
-                    to.add(left * to_stride + top),
+                    to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
                     let columns = f64_linear_square(from, from_stride);
                     for c in 0..LANES {
-                        f64x::store_f64(to.add(c * to_stride), columns[c]);
+                        f64x::store_f64(to.add(c * rows), columns[c]);
                     }
                 } else {
                     let columns = f64_linear_corner(from, from_stride, height, width);
                     for c in 0..width {
-                        f64x::store_f64(to.add(c * to_stride), columns[c]);
+                        f64x::store_f64_part(to.add(c * rows), height, columns[c]);
                     }
                 }
             }
@@ -1533,7 +1529,6 @@ unsafe fn f16_linear_checked_transpose(
     rows: usize,
     cols: usize,
     to: *mut f64,
-    to_stride: usize,
 ) {
     use f64x::LANES;
     for top in (0..rows.div_ceil(LANES)).map(|n| n * LANES) {
@@ -1544,12 +1539,12 @@ unsafe fn f16_linear_checked_transpose(
             unsafe {
                 let (from, to) = (
                     from.add(top * from_stride + left),
-                    to.add(left * to_stride + top),
+                    to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
                     let columns = f16_linear_checked_square(from, from_stride);
                     for c in 0..LANES {
-                        f64x::store_f64(to.add(c * to_stride), columns[c]);
+                        f64x::store_f64(to.add(c * rows), columns[c]);
                     }
                 } else {
                     let columns = f16_linear_checked_corner(
@@ -1559,7 +1554,7 @@ unsafe fn f16_linear_checked_transpose(
                         width,
                     );
                     for c in 0..width {
-                        f64x::store_f64(to.add(c * to_stride), columns[c]);
+                        f64x::store_f64_part(to.add(c * rows), height, columns[c]);
                     }
                 }
             }
@@ -1810,7 +1805,6 @@ unsafe fn bf16_linear_checked_transpose(
     rows: usize,
     cols: usize,
     to: *mut f64,
-    to_stride: usize,
 ) {
     use f64x::LANES;
     for top in (0..rows.div_ceil(LANES)).map(|n| n * LANES) {
@@ -1821,12 +1815,12 @@ unsafe fn bf16_linear_checked_transpose(
             unsafe {
                 let (from, to) = (
                     from.add(top * from_stride + left),
-                    to.add(left * to_stride + top),
+                    to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
                     let columns = bf16_linear_checked_square(from, from_stride);
                     for c in 0..LANES {
-                        f64x::store_f64(to.add(c * to_stride), columns[c]);
+                        f64x::store_f64(to.add(c * rows), columns[c]);
                     }
                 } else {
                     let columns = bf16_linear_checked_corner(
@@ -1836,7 +1830,7 @@ unsafe fn bf16_linear_checked_transpose(
                         width,
                     );
                     for c in 0..width {
-                        f64x::store_f64(to.add(c * to_stride), columns[c]);
+                        f64x::store_f64_part(to.add(c * rows), height, columns[c]);
                     }
                 }
             }
@@ -2085,7 +2079,6 @@ unsafe fn f32_linear_checked_transpose(
     rows: usize,
     cols: usize,
     to: *mut f64,
-    to_stride: usize,
 ) {
     use f64x::LANES;
     for top in (0..rows.div_ceil(LANES)).map(|n| n * LANES) {
@@ -2096,12 +2089,12 @@ unsafe fn f32_linear_checked_transpose(
             unsafe {
                 let (from, to) = (
                     from.add(top * from_stride + left),
-                    to.add(left * to_stride + top),
+                    to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
                     let columns = f32_linear_checked_square(from, from_stride);
                     for c in 0..LANES {
-                        f64x::store_f64(to.add(c * to_stride), columns[c]);
+                        f64x::store_f64(to.add(c * rows), columns[c]);
                     }
                 } else {
                     let columns = f32_linear_checked_corner(
@@ -2111,7 +2104,7 @@ unsafe fn f32_linear_checked_transpose(
                         width,
                     );
                     for c in 0..width {
-                        f64x::store_f64(to.add(c * to_stride), columns[c]);
+                        f64x::store_f64_part(to.add(c * rows), height, columns[c]);
                     }
                 }
             }
@@ -2338,7 +2331,7 @@ unsafe fn f64_tile_unfused<const ROWS: usize, const VECTORS: usize, const PANEL:
     let &Strip { depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
-    // partial, and it is moved in part; the weights and the bias are padded.
+    // partial, and it is moved in part; the weights and the bias can be read in whole vectors.
     unsafe {
         while col < to {
             let y = y.add(col);
@@ -2440,7 +2433,6 @@ unsafe fn f64_linear_checked_transpose(
     rows: usize,
     cols: usize,
     to: *mut f64,
-    to_stride: usize,
 ) {
     use f64x::LANES;
     for top in (0..rows.div_ceil(LANES)).map(|n| n * LANES) {
@@ -2451,12 +2443,12 @@ unsafe fn f64_linear_checked_transpose(
             unsafe {
                 let (from, to) = (
                     from.add(top * from_stride + left),
-                    to.add(left * to_stride + top),
+                    to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
                     let columns = f64_linear_checked_square(from, from_stride);
                     for c in 0..LANES {
-                        f64x::store_f64(to.add(c * to_stride), columns[c]);
+                        f64x::store_f64(to.add(c * rows), columns[c]);
                     }
                 } else {
                     let columns = f64_linear_checked_corner(
@@ -2466,7 +2458,7 @@ unsafe fn f64_linear_checked_transpose(
                         width,
                     );
                     for c in 0..width {
-                        f64x::store_f64(to.add(c * to_stride), columns[c]);
+                        f64x::store_f64_part(to.add(c * rows), height, columns[c]);
                     }
                 }
             }

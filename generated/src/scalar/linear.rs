@@ -51,7 +51,7 @@ unsafe fn f16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     let &Strip { depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
-    // partial, and it is moved in part; the weights and the bias are padded.
+    // partial, and it is moved in part; the weights and the bias can be read in whole vectors.
     unsafe {
         while col < to {
             let y = y.add(col);
@@ -147,7 +147,6 @@ unsafe fn f16_linear_transpose(
     rows: usize,
     cols: usize,
     to: *mut f16,
-    to_stride: usize,
 ) {
     use f32x::LANES;
     for top in (0..rows.div_ceil(LANES)).map(|n| n * LANES) {
@@ -158,17 +157,17 @@ unsafe fn f16_linear_transpose(
             unsafe {
                 let (from, to) = (
                     from.add(top * from_stride + left),
-                    to.add(left * to_stride + top),
+                    to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
                     let columns = f16_linear_square(from, from_stride);
                     for c in 0..LANES {
-                        f32x::store_f16(to.add(c * to_stride), columns[c]);
+                        f32x::store_f16(to.add(c * rows), columns[c]);
                     }
                 } else {
                     let columns = f16_linear_corner(from, from_stride, height, width);
                     for c in 0..width {
-                        f32x::store_f16(to.add(c * to_stride), columns[c]);
+                        f32x::store_f16_part(to.add(c * rows), height, columns[c]);
                     }
                 }
             }
@@ -364,7 +363,7 @@ unsafe fn bf16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>
     let &Strip { depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
-    // partial, and it is moved in part; the weights and the bias are padded.
+    // partial, and it is moved in part; the weights and the bias can be read in whole vectors.
     unsafe {
         while col < to {
             let y = y.add(col);
@@ -463,7 +462,6 @@ unsafe fn bf16_linear_transpose(
     rows: usize,
     cols: usize,
     to: *mut bf16,
-    to_stride: usize,
 ) {
     use f32x::LANES;
     for top in (0..rows.div_ceil(LANES)).map(|n| n * LANES) {
@@ -474,17 +472,17 @@ unsafe fn bf16_linear_transpose(
             unsafe {
                 let (from, to) = (
                     from.add(top * from_stride + left),
-                    to.add(left * to_stride + top),
+                    to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
                     let columns = bf16_linear_square(from, from_stride);
                     for c in 0..LANES {
-                        f32x::store_bf16(to.add(c * to_stride), columns[c]);
+                        f32x::store_bf16(to.add(c * rows), columns[c]);
                     }
                 } else {
                     let columns = bf16_linear_corner(from, from_stride, height, width);
                     for c in 0..width {
-                        f32x::store_bf16(to.add(c * to_stride), columns[c]);
+                        f32x::store_bf16_part(to.add(c * rows), height, columns[c]);
                     }
                 }
             }
@@ -680,7 +678,7 @@ unsafe fn f32_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     let &Strip { depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
-    // partial, and it is moved in part; the weights and the bias are padded.
+    // partial, and it is moved in part; the weights and the bias can be read in whole vectors.
     unsafe {
         while col < to {
             let y = y.add(col);
@@ -776,7 +774,6 @@ unsafe fn f32_linear_transpose(
     rows: usize,
     cols: usize,
     to: *mut f32,
-    to_stride: usize,
 ) {
     use f32x::LANES;
     for top in (0..rows.div_ceil(LANES)).map(|n| n * LANES) {
@@ -787,17 +784,17 @@ unsafe fn f32_linear_transpose(
             unsafe {
                 let (from, to) = (
                     from.add(top * from_stride + left),
-                    to.add(left * to_stride + top),
+                    to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
                     let columns = f32_linear_square(from, from_stride);
                     for c in 0..LANES {
-                        f32x::store_f32(to.add(c * to_stride), columns[c]);
+                        f32x::store_f32(to.add(c * rows), columns[c]);
                     }
                 } else {
                     let columns = f32_linear_corner(from, from_stride, height, width);
                     for c in 0..width {
-                        f32x::store_f32(to.add(c * to_stride), columns[c]);
+                        f32x::store_f32_part(to.add(c * rows), height, columns[c]);
                     }
                 }
             }
@@ -1022,7 +1019,7 @@ unsafe fn f64_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     let &Strip { depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
-    // partial, and it is moved in part; the weights and the bias are padded.
+    // partial, and it is moved in part; the weights and the bias can be read in whole vectors.
     unsafe {
         while col < to {
             let y = y.add(col);
@@ -1118,7 +1115,6 @@ unsafe fn f64_linear_transpose(
     rows: usize,
     cols: usize,
     to: *mut f64,
-    to_stride: usize,
 ) {
     use f64x::LANES;
     for top in (0..rows.div_ceil(LANES)).map(|n| n * LANES) {
@@ -1129,17 +1125,17 @@ unsafe fn f64_linear_transpose(
             unsafe {
                 let (from, to) = (
                     from.add(top * from_stride + left),
-                    to.add(left * to_stride + top),
+                    to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
                     let columns = f64_linear_square(from, from_stride);
                     for c in 0..LANES {
-                        f64x::store_f64(to.add(c * to_stride), columns[c]);
+                        f64x::store_f64(to.add(c * rows), columns[c]);
                     }
                 } else {
                     let columns = f64_linear_corner(from, from_stride, height, width);
                     for c in 0..width {
-                        f64x::store_f64(to.add(c * to_stride), columns[c]);
+                        f64x::store_f64_part(to.add(c * rows), height, columns[c]);
                     }
                 }
             }
@@ -1355,7 +1351,6 @@ unsafe fn f16_linear_checked_transpose(
     rows: usize,
     cols: usize,
     to: *mut f64,
-    to_stride: usize,
 ) {
     use f64x::LANES;
     for top in (0..rows.div_ceil(LANES)).map(|n| n * LANES) {
@@ -1366,12 +1361,12 @@ unsafe fn f16_linear_checked_transpose(
             unsafe {
                 let (from, to) = (
                     from.add(top * from_stride + left),
-                    to.add(left * to_stride + top),
+                    to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
                     let columns = f16_linear_checked_square(from, from_stride);
                     for c in 0..LANES {
-                        f64x::store_f64(to.add(c * to_stride), columns[c]);
+                        f64x::store_f64(to.add(c * rows), columns[c]);
                     }
                 } else {
                     let columns = f16_linear_checked_corner(
@@ -1381,7 +1376,7 @@ unsafe fn f16_linear_checked_transpose(
                         width,
                     );
                     for c in 0..width {
-                        f64x::store_f64(to.add(c * to_stride), columns[c]);
+                        f64x::store_f64_part(to.add(c * rows), height, columns[c]);
                     }
                 }
             }
@@ -1594,7 +1589,6 @@ unsafe fn bf16_linear_checked_transpose(
     rows: usize,
     cols: usize,
     to: *mut f64,
-    to_stride: usize,
 ) {
     use f64x::LANES;
     for top in (0..rows.div_ceil(LANES)).map(|n| n * LANES) {
@@ -1605,12 +1599,12 @@ unsafe fn bf16_linear_checked_transpose(
             unsafe {
                 let (from, to) = (
                     from.add(top * from_stride + left),
-                    to.add(left * to_stride + top),
+                    to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
                     let columns = bf16_linear_checked_square(from, from_stride);
                     for c in 0..LANES {
-                        f64x::store_f64(to.add(c * to_stride), columns[c]);
+                        f64x::store_f64(to.add(c * rows), columns[c]);
                     }
                 } else {
                     let columns = bf16_linear_checked_corner(
@@ -1620,7 +1614,7 @@ unsafe fn bf16_linear_checked_transpose(
                         width,
                     );
                     for c in 0..width {
-                        f64x::store_f64(to.add(c * to_stride), columns[c]);
+                        f64x::store_f64_part(to.add(c * rows), height, columns[c]);
                     }
                 }
             }
@@ -1833,7 +1827,6 @@ unsafe fn f32_linear_checked_transpose(
     rows: usize,
     cols: usize,
     to: *mut f64,
-    to_stride: usize,
 ) {
     use f64x::LANES;
     for top in (0..rows.div_ceil(LANES)).map(|n| n * LANES) {
@@ -1844,12 +1837,12 @@ unsafe fn f32_linear_checked_transpose(
             unsafe {
                 let (from, to) = (
                     from.add(top * from_stride + left),
-                    to.add(left * to_stride + top),
+                    to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
                     let columns = f32_linear_checked_square(from, from_stride);
                     for c in 0..LANES {
-                        f64x::store_f64(to.add(c * to_stride), columns[c]);
+                        f64x::store_f64(to.add(c * rows), columns[c]);
                     }
                 } else {
                     let columns = f32_linear_checked_corner(
@@ -1859,7 +1852,7 @@ unsafe fn f32_linear_checked_transpose(
                         width,
                     );
                     for c in 0..width {
-                        f64x::store_f64(to.add(c * to_stride), columns[c]);
+                        f64x::store_f64_part(to.add(c * rows), height, columns[c]);
                     }
                 }
             }
@@ -2072,7 +2065,6 @@ unsafe fn f64_linear_checked_transpose(
     rows: usize,
     cols: usize,
     to: *mut f64,
-    to_stride: usize,
 ) {
     use f64x::LANES;
     for top in (0..rows.div_ceil(LANES)).map(|n| n * LANES) {
@@ -2083,12 +2075,12 @@ unsafe fn f64_linear_checked_transpose(
             unsafe {
                 let (from, to) = (
                     from.add(top * from_stride + left),
-                    to.add(left * to_stride + top),
+                    to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
                     let columns = f64_linear_checked_square(from, from_stride);
                     for c in 0..LANES {
-                        f64x::store_f64(to.add(c * to_stride), columns[c]);
+                        f64x::store_f64(to.add(c * rows), columns[c]);
                     }
                 } else {
                     let columns = f64_linear_checked_corner(
@@ -2098,7 +2090,7 @@ unsafe fn f64_linear_checked_transpose(
                         width,
                     );
                     for c in 0..width {
-                        f64x::store_f64(to.add(c * to_stride), columns[c]);
+                        f64x::store_f64_part(to.add(c * rows), height, columns[c]);
                     }
                 }
             }

@@ -55,7 +55,7 @@ unsafe fn f16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     let &Strip { depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
-    // partial, and it is moved in part; the weights and the bias are padded.
+    // partial, and it is moved in part; the weights and the bias can be read in whole vectors.
     unsafe {
         while col < to {
             let y = y.add(col);
@@ -161,7 +161,6 @@ unsafe fn f16_linear_transpose(
     rows: usize,
     cols: usize,
     to: *mut f16,
-    to_stride: usize,
 ) {
     use f32x::LANES;
     for top in (0..rows.div_ceil(LANES)).map(|n| n * LANES) {
@@ -172,17 +171,17 @@ unsafe fn f16_linear_transpose(
             unsafe {
                 let (from, to) = (
                     from.add(top * from_stride + left),
-                    to.add(left * to_stride + top),
+                    to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
                     let columns = f16_linear_square(from, from_stride);
                     for c in 0..LANES {
-                        f32x::store_f16(to.add(c * to_stride), columns[c]);
+                        f32x::store_f16(to.add(c * rows), columns[c]);
                     }
                 } else {
                     let columns = f16_linear_corner(from, from_stride, height, width);
                     for c in 0..width {
-                        f32x::store_f16(to.add(c * to_stride), columns[c]);
+                        f32x::store_f16_part(to.add(c * rows), height, columns[c]);
                     }
                 }
             }
@@ -381,7 +380,7 @@ unsafe fn bf16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>
     let &Strip { depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
-    // partial, and it is moved in part; the weights and the bias are padded.
+    // partial, and it is moved in part; the weights and the bias can be read in whole vectors.
     unsafe {
         while col < to {
             let y = y.add(col);
@@ -490,7 +489,6 @@ unsafe fn bf16_linear_transpose(
     rows: usize,
     cols: usize,
     to: *mut bf16,
-    to_stride: usize,
 ) {
     use f32x::LANES;
     for top in (0..rows.div_ceil(LANES)).map(|n| n * LANES) {
@@ -501,17 +499,17 @@ unsafe fn bf16_linear_transpose(
             unsafe {
                 let (from, to) = (
                     from.add(top * from_stride + left),
-                    to.add(left * to_stride + top),
+                    to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
                     let columns = bf16_linear_square(from, from_stride);
                     for c in 0..LANES {
-                        f32x::store_bf16(to.add(c * to_stride), columns[c]);
+                        f32x::store_bf16(to.add(c * rows), columns[c]);
                     }
                 } else {
                     let columns = bf16_linear_corner(from, from_stride, height, width);
                     for c in 0..width {
-                        f32x::store_bf16(to.add(c * to_stride), columns[c]);
+                        f32x::store_bf16_part(to.add(c * rows), height, columns[c]);
                     }
                 }
             }
@@ -710,7 +708,7 @@ unsafe fn f32_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     let &Strip { depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
-    // partial, and it is moved in part; the weights and the bias are padded.
+    // partial, and it is moved in part; the weights and the bias can be read in whole vectors.
     unsafe {
         while col < to {
             let y = y.add(col);
@@ -816,7 +814,6 @@ unsafe fn f32_linear_transpose(
     rows: usize,
     cols: usize,
     to: *mut f32,
-    to_stride: usize,
 ) {
     use f32x::LANES;
     for top in (0..rows.div_ceil(LANES)).map(|n| n * LANES) {
@@ -827,17 +824,17 @@ unsafe fn f32_linear_transpose(
             unsafe {
                 let (from, to) = (
                     from.add(top * from_stride + left),
-                    to.add(left * to_stride + top),
+                    to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
                     let columns = f32_linear_square(from, from_stride);
                     for c in 0..LANES {
-                        f32x::store_f32(to.add(c * to_stride), columns[c]);
+                        f32x::store_f32(to.add(c * rows), columns[c]);
                     }
                 } else {
                     let columns = f32_linear_corner(from, from_stride, height, width);
                     for c in 0..width {
-                        f32x::store_f32(to.add(c * to_stride), columns[c]);
+                        f32x::store_f32_part(to.add(c * rows), height, columns[c]);
                     }
                 }
             }
@@ -1068,7 +1065,7 @@ unsafe fn f64_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     let &Strip { depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
-    // partial, and it is moved in part; the weights and the bias are padded.
+    // partial, and it is moved in part; the weights and the bias can be read in whole vectors.
     unsafe {
         while col < to {
             let y = y.add(col);
@@ -1167,7 +1164,6 @@ unsafe fn f64_linear_transpose(
     rows: usize,
     cols: usize,
     to: *mut f64,
-    to_stride: usize,
 ) {
     use f64x::LANES;
     for top in (0..rows.div_ceil(LANES)).map(|n| n * LANES) {
@@ -1178,17 +1174,17 @@ unsafe fn f64_linear_transpose(
             unsafe {
                 let (from, to) = (
                     from.add(top * from_stride + left),
-                    to.add(left * to_stride + top),
+                    to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
                     let columns = f64_linear_square(from, from_stride);
                     for c in 0..LANES {
-                        f64x::store_f64(to.add(c * to_stride), columns[c]);
+                        f64x::store_f64(to.add(c * rows), columns[c]);
                     }
                 } else {
                     let columns = f64_linear_corner(from, from_stride, height, width);
                     for c in 0..width {
-                        f64x::store_f64(to.add(c * to_stride), columns[c]);
+                        f64x::store_f64_part(to.add(c * rows), height, columns[c]);
                     }
                 }
             }
@@ -1409,7 +1405,6 @@ unsafe fn f16_linear_checked_transpose(
     rows: usize,
     cols: usize,
     to: *mut f64,
-    to_stride: usize,
 ) {
     use f64x::LANES;
     for top in (0..rows.div_ceil(LANES)).map(|n| n * LANES) {
@@ -1420,12 +1415,12 @@ unsafe fn f16_linear_checked_transpose(
             unsafe {
                 let (from, to) = (
                     from.add(top * from_stride + left),
-                    to.add(left * to_stride + top),
+                    to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
                     let columns = f16_linear_checked_square(from, from_stride);
                     for c in 0..LANES {
-                        f64x::store_f64(to.add(c * to_stride), columns[c]);
+                        f64x::store_f64(to.add(c * rows), columns[c]);
                     }
                 } else {
                     let columns = f16_linear_checked_corner(
@@ -1435,7 +1430,7 @@ unsafe fn f16_linear_checked_transpose(
                         width,
                     );
                     for c in 0..width {
-                        f64x::store_f64(to.add(c * to_stride), columns[c]);
+                        f64x::store_f64_part(to.add(c * rows), height, columns[c]);
                     }
                 }
             }
@@ -1656,7 +1651,6 @@ unsafe fn bf16_linear_checked_transpose(
     rows: usize,
     cols: usize,
     to: *mut f64,
-    to_stride: usize,
 ) {
     use f64x::LANES;
     for top in (0..rows.div_ceil(LANES)).map(|n| n * LANES) {
@@ -1667,12 +1661,12 @@ unsafe fn bf16_linear_checked_transpose(
             unsafe {
                 let (from, to) = (
                     from.add(top * from_stride + left),
-                    to.add(left * to_stride + top),
+                    to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
                     let columns = bf16_linear_checked_square(from, from_stride);
                     for c in 0..LANES {
-                        f64x::store_f64(to.add(c * to_stride), columns[c]);
+                        f64x::store_f64(to.add(c * rows), columns[c]);
                     }
                 } else {
                     let columns = bf16_linear_checked_corner(
@@ -1682,7 +1676,7 @@ unsafe fn bf16_linear_checked_transpose(
                         width,
                     );
                     for c in 0..width {
-                        f64x::store_f64(to.add(c * to_stride), columns[c]);
+                        f64x::store_f64_part(to.add(c * rows), height, columns[c]);
                     }
                 }
             }
@@ -1901,7 +1895,6 @@ unsafe fn f32_linear_checked_transpose(
     rows: usize,
     cols: usize,
     to: *mut f64,
-    to_stride: usize,
 ) {
     use f64x::LANES;
     for top in (0..rows.div_ceil(LANES)).map(|n| n * LANES) {
@@ -1912,12 +1905,12 @@ unsafe fn f32_linear_checked_transpose(
             unsafe {
                 let (from, to) = (
                     from.add(top * from_stride + left),
-                    to.add(left * to_stride + top),
+                    to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
                     let columns = f32_linear_checked_square(from, from_stride);
                     for c in 0..LANES {
-                        f64x::store_f64(to.add(c * to_stride), columns[c]);
+                        f64x::store_f64(to.add(c * rows), columns[c]);
                     }
                 } else {
                     let columns = f32_linear_checked_corner(
@@ -1927,7 +1920,7 @@ unsafe fn f32_linear_checked_transpose(
                         width,
                     );
                     for c in 0..width {
-                        f64x::store_f64(to.add(c * to_stride), columns[c]);
+                        f64x::store_f64_part(to.add(c * rows), height, columns[c]);
                     }
                 }
             }
@@ -2146,7 +2139,6 @@ unsafe fn f64_linear_checked_transpose(
     rows: usize,
     cols: usize,
     to: *mut f64,
-    to_stride: usize,
 ) {
     use f64x::LANES;
     for top in (0..rows.div_ceil(LANES)).map(|n| n * LANES) {
@@ -2157,12 +2149,12 @@ unsafe fn f64_linear_checked_transpose(
             unsafe {
                 let (from, to) = (
                     from.add(top * from_stride + left),
-                    to.add(left * to_stride + top),
+                    to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
                     let columns = f64_linear_checked_square(from, from_stride);
                     for c in 0..LANES {
-                        f64x::store_f64(to.add(c * to_stride), columns[c]);
+                        f64x::store_f64(to.add(c * rows), columns[c]);
                     }
                 } else {
                     let columns = f64_linear_checked_corner(
@@ -2172,7 +2164,7 @@ unsafe fn f64_linear_checked_transpose(
                         width,
                     );
                     for c in 0..width {
-                        f64x::store_f64(to.add(c * to_stride), columns[c]);
+                        f64x::store_f64_part(to.add(c * rows), height, columns[c]);
                     }
                 }
             }

@@ -46,7 +46,12 @@ impl<W> Panels<'_, W> {
     #[inline]
     pub fn block(self, cols: Range<usize>, depth: Range<usize>) -> Self {
         let on_boundary = |col: usize| col == 0 || col == self.cols || col.is_multiple_of(self.width);
-        assert!(on_boundary(cols.start) && on_boundary(cols.end) && cols.end <= self.cols && depth.end <= self.depth);
+        assert!(
+            on_boundary(cols.start)
+                && on_boundary(cols.end)
+                && cols.end <= self.cols
+                && depth.end <= self.depth
+        );
         let start = self.start.wrapping_add(cols.start / self.width * self.panel_stride);
         Self { start, skipped: self.skipped + depth.start, depth: depth.len(), cols: cols.len(), ..self }
     }
@@ -140,7 +145,18 @@ impl<T: Element, W: Element, S: Element> Kernels<T, W, S> {
     fn layout<'a>(self, start: *const W, cols: usize, depth: usize, strides: [usize; 3]) -> Panels<'a, W> {
         let [stride, edge_stride, panel_stride] = strides;
         let &generated::Kernels { width, lanes, .. } = &self.variant.entry;
-        Panels { start, skipped: 0, depth, cols, stride, edge_stride, panel_stride, width, lanes, borrow: PhantomData }
+        Panels {
+            start,
+            skipped: 0,
+            depth,
+            cols,
+            stride,
+            edge_stride,
+            panel_stride,
+            width,
+            lanes,
+            borrow: PhantomData,
+        }
     }
 
     /// Packs an `outputs × inputs` matrix.
@@ -148,7 +164,9 @@ impl<T: Element, W: Element, S: Element> Kernels<T, W, S> {
         self.pack(w.rows(), w.cols(), packed, |outputs, panel| {
             let w = w.block(outputs, ..);
             // SAFETY: the kernel is of the CPU's ISA, and the panel has as many elements as `w`.
-            unsafe { (self.variant.entry.transpose)(w.as_ptr(), w.stride(), w.rows(), w.cols(), panel.as_mut_ptr()) }
+            unsafe {
+                (self.variant.entry.transpose)(w.as_ptr(), w.stride(), w.rows(), w.cols(), panel.as_mut_ptr())
+            }
         })
     }
 
@@ -160,7 +178,13 @@ impl<T: Element, W: Element, S: Element> Kernels<T, W, S> {
         })
     }
 
-    fn pack(self, cols: usize, depth: usize, packed: &mut [W], fill: impl Fn(Range<usize>, &mut [W])) -> Panels<'_, W> {
+    fn pack(
+        self,
+        cols: usize,
+        depth: usize,
+        packed: &mut [W],
+        fill: impl Fn(Range<usize>, &mut [W]),
+    ) -> Panels<'_, W> {
         if cols > 0 && depth > 0 {
             for outputs in spans(cols, self.width()) {
                 fill(outputs.clone(), &mut packed[outputs.start * depth..outputs.end * depth]);

@@ -142,7 +142,8 @@ impl<X: SummedIn<S>, T: Element, W: Element, S: Element> Product<'_, X, T, W, S>
 
     fn blocks(&self, plan: Plan, strip: &mut [S], mut sums: MatrixMut<S>) {
         let Self { kernels, x, .. } = *self;
-        let mut packed = Buffer::zeroed(if plan.packs { kernels.packed_len(plan.cols, plan.depth) } else { 0 });
+        let mut packed =
+            Buffer::zeroed(if plan.packs { kernels.packed_len(plan.cols, plan.depth) } else { 0 });
         for rows in even_spans(0..x.rows(), BLOCK_ROWS) {
             for cols in spans(sums.cols(), plan.cols) {
                 for depth in spans(x.cols(), plan.depth) {
