@@ -15,7 +15,7 @@ pub fn repeat<'a>(mut call: impl FnMut() + 'a) -> Batch<'a> {
 const BATCH: Duration = Duration::from_micros(20);
 
 /// How many batches even the slowest contender gets.
-const LEAST_ROUNDS: u32 = 3;
+const LEAST_ROUNDS: u32 = 4;
 
 /// The nanoseconds per call of each contender, spending about `budget` on each.
 pub fn race(contenders: &mut [Batch], budget: Duration) -> Vec<f64> {
@@ -50,8 +50,9 @@ impl Record {
     }
 
     fn sample(&mut self, batch: &mut Batch) {
-        // This brings back the code and tables that the other contenders pushed out of the caches.
-        if self.best < 1e6 {
+        // This leaves the caches as this contender would, and not as the one before did: without its code
+        // and tables, or full of lines to write back. A call of 30 ms is too long for that to matter.
+        if self.rounds == 0 || self.best < 30e6 {
             self.spent += time(batch, 1);
         }
         let elapsed = time(batch, self.repeats);

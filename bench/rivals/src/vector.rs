@@ -154,9 +154,13 @@ macro_rules! loops {
         unsafe fn $name(op: &str, ingredient: &str, functions: [Address; 2]) -> Runner {
             type Lanes = [$T; $lanes];
 
-            /// `y = f(x₀, x₁)`, where `x₁` has elements of type `U`, which is `()` if there is none.
+            /// `y = after(a, f(a, b))`, where `b` has elements of type `U`, which is `()` if there is none.
+            /// Loading `a` twice is cheaper than saving it across the call.
             #[target_feature(enable = $features)]
-            fn map<U: 'static>(f: impl Fn($V, $V) -> $V + 'static) -> Runner {
+            fn map<U: 'static>(
+                f: impl Fn($V, $V) -> $V + 'static,
+                after: impl Fn($V, $V) -> $V + 'static,
+            ) -> Runner {
                 // SAFETY: the contract of `Runner::run`, whose padding covers a whole register of `U`.
                 let kernel = move |&Call { x: [a, b, _], y, len }: &Call| unsafe {
                     let (a, b, y) = (a.cast::<$T>(), b.cast::<U>(), y.cast::<$T>());
@@ -165,9 +169,9 @@ macro_rules! loops {
                     };
                     let whole = len - len % $lanes;
                     for i in (0..whole).step_by($lanes) {
-                        y.add(i)
-                            .cast::<$V>()
-                            .write_unaligned(f(a.add(i).cast::<$V>().read_unaligned(), second(i)));
+                        let first = || a.add(i).cast::<$V>().read_unaligned();
+                        let result = f(first(), second(i));
+                        y.add(i).cast::<$V>().write_unaligned(after(first(), result));
                     }
                     if whole < len {
                         // Ones keep the spare lanes off the slow path.
@@ -179,7 +183,8 @@ macro_rules! loops {
                         } else {
                             second(whole)
                         };
-                        let result = f(load(a.add(whole).cast(), size_of::<$T>()), b);
+                        let a = load(a.add(whole).cast(), size_of::<$T>());
+                        let result = after(a, f(a, b));
                         $part::store(y.add(whole).cast(), (len - whole) * size_of::<$T>() / 4, result);
                     }
                 };
@@ -205,7 +210,7 @@ macro_rules! loops {
                 call: impl Fn($V) -> $V + 'static,
                 outer: impl Fn($T, $T) -> $T + Copy + 'static,
             ) -> Runner {
-                map::<()>(move |x, _| each(x, call(each(x, x, |x, _| inner(x))), outer))
+                map::<()>(move |x, _| call(each(x, x, |x, _| inner(x))), move |x, r| each(x, r, outer))
             }
 
             use std::$T::consts::{FRAC_1_SQRT_2, FRAC_2_SQRT_PI, SQRT_2};
@@ -218,8 +223,8 @@ macro_rules! loops {
             };
             let call = move |x| f(x);
             match op {
-                "pow" | "atan2" => map::<$T>(move |a, b| binary(a, b)),
-                "ldexp" => map::<i32>(move |a, b| binary(a, b)),
+                "pow" | "atan2" => map::<$T>(move |a, b| binary(a, b), |_, r| r),
+                "ldexp" => map::<i32>(move |a, b| binary(a, b), |_, r| r),
                 "sigmoid" => around(|x| -x, call, |_, e| 1.0 / (1.0 + e)),
                 "silu" => around(|x| -x, call, |x, e| x / (1.0 + e)),
                 "gelu" if ingredient == "cdfnorm" => around(|x| x, call, |x, p| x * p),
@@ -232,7 +237,7 @@ macro_rules! loops {
                     around(|x| -x.abs(), move |x| g(f(x)), |x, r| r + if x < 0.0 { 0.0 } else { x })
                 }
                 "elu" => around(|x| x, call, |x, e| if x < 0.0 { $T::from(ALPHA) * e } else { x }),
-                _ => map::<()>(move |x, _| f(x)),
+                _ => map::<()>(move |x, _| f(x), |_, r| r),
             }
         }
     };

@@ -23,9 +23,9 @@ pub const WRONG: f64 = 1e15;
 pub struct Errors {
     /// On ordinary data.
     pub ordinary: f64,
-    /// On the whole domain.
+    /// On every finite input.
     pub whole: f64,
-    /// On the whole domain, with the allowance that the fast tier has in the tail of GELU.
+    /// The same, with the allowance that the fast tier has in the tail of GELU.
     pub whole_fast: f64,
 }
 
@@ -61,7 +61,7 @@ fn lenient(finding: Finding, format: Format) -> f64 {
     .min(WRONG)
 }
 
-/// The errors of contenders for `job`. A thorough measurement adds special values and 32 times the samples.
+/// The errors of contenders for `job`. A thorough measurement adds edge cases and 32 times the samples.
 ///
 /// # Safety
 /// The runners must be for that job.
@@ -75,6 +75,8 @@ unsafe fn measure(job: &Job, runners: &[&Runner], thorough: bool) -> Vec<Errors>
     sets.extend(thorough.then(|| (false, edges(case))));
     let mut all = vec![Errors::default(); runners.len()];
     for (ordinary, mut points) in sets {
+        // Many peers give NaN at an infinity, which would not keep a user from choosing them.
+        points.retain(|args| args.iter().all(|x| x.is_finite()));
         if let Some(k) = job.scalar {
             let scalar = points[0][k];
             points.iter_mut().for_each(|args: &mut Args| args[k] = scalar);

@@ -86,7 +86,7 @@ fn chart<'a, 'b>(area: &'a Area<'b>, line: &Line) -> ChartBuilder<'a, 'a, SVGBac
 /// A panel for each op among lines of one type and ISA, with a dot for each contender.
 pub fn speed_against_error(lines: &[&Line], columns: usize) -> Result<String> {
     let subject = lines.first().map(|line| format!("{} on {}", line.element, line.isa)).unwrap_or_default();
-    let title = format!("Speed against the largest error on any input, {subject}: up and left is better");
+    let title = format!("Speed against the largest error on finite inputs, {subject}: up and left is better");
     let legend = [&[("ukernel", OURS)], &LIBRARIES[..]].concat();
     panels(&title, &legend, lines, columns, |area, lines| {
         let top = top_speed(lines);

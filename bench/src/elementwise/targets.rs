@@ -44,6 +44,8 @@ const KERNELS: &[(&str, Format, Tier, Against, f64)] = &[
     ("i0", F64, Default, Named("SciPy"), 25.0),
     ("ldexp", F32, Default, Bound, 2.0),
     ("ldexp", F64, Default, Bound, 2.0),
+    ("ldexp", F32, Default, Named("SVML"), 2.0),
+    ("ldexp", F64, Default, Named("SVML"), 2.0),
     ("add", F32, Default, Any, 1.0),
     ("rdivc_minmax", F32, Default, Bound, 1.0),
     ("rdivc_minmax", F16, Default, Named("Eigen"), 2.5),
