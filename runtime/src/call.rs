@@ -1,4 +1,8 @@
-//! The one place that calls elementwise kernels, and what all of them get on large slices.
+//! The one place that calls elementwise kernels, and what all of them get on large slices: threads,
+//! aligned stores, and streaming past the cache.
+
+#[cfg(target_arch = "x86_64")]
+mod stream;
 
 use core::marker::PhantomData;
 use core::mem::MaybeUninit;
@@ -7,13 +11,15 @@ use ukernel_generated::table::{Entry, Operands};
 /// From this many bytes of output on, it pays to start the kernel on a cache line.
 const LARGE: usize = 2048;
 const CACHE_LINE: usize = 64;
+/// From this many bytes on, an output would not stay in the last-level cache.
+const HUGE: usize = 32 << 20;
 
 /// An operand, with its type erased.
 #[derive(Clone, Copy)]
 pub struct Source<'a> {
     start: *const u8,
     /// The bytes from one element to the next, which is 0 for a scalar.
-    step: usize,
+    step: u8,
     len: usize,
     borrow: PhantomData<&'a ()>,
 }
@@ -21,7 +27,12 @@ pub struct Source<'a> {
 impl<'a> Source<'a> {
     #[inline]
     pub fn slice<T>(slice: &'a [T]) -> Self {
-        Source { start: slice.as_ptr().cast(), step: size_of::<T>(), len: slice.len(), borrow: PhantomData }
+        Source {
+            start: slice.as_ptr().cast(),
+            step: size_of::<T>() as u8,
+            len: slice.len(),
+            borrow: PhantomData,
+        }
     }
 
     #[inline]
@@ -32,12 +43,6 @@ impl<'a> Source<'a> {
     #[inline]
     pub fn is_scalar(&self) -> bool {
         self.step == 0
-    }
-
-    /// The address of element `index`.
-    #[inline]
-    fn at(&self, index: usize) -> *const () {
-        self.start.wrapping_add(index * self.step).cast()
     }
 }
 
@@ -63,7 +68,15 @@ impl<'a, Y> Sink<'a, Y> {
     #[inline]
     pub fn in_place(y: &'a mut [Y]) -> (Source<'a>, Self) {
         let sink = Sink::new(y);
-        (Source { start: sink.start.cast(), step: size_of::<Y>(), len: sink.len, borrow: PhantomData }, sink)
+        (
+            Source {
+                start: sink.start.cast(),
+                step: size_of::<Y>() as u8,
+                len: sink.len,
+                borrow: PhantomData,
+            },
+            sink,
+        )
     }
 }
 
@@ -80,7 +93,7 @@ pub enum Threads {
 /// # Safety
 ///
 /// The CPU has the kernel's ISA, and the sources begin with the operands that it takes, in type and form.
-#[inline]
+#[inline(always)]
 #[track_caller]
 pub unsafe fn call<'a, Y, const K: usize>(
     entry: Entry<Y>,
@@ -93,14 +106,15 @@ pub unsafe fn call<'a, Y, const K: usize>(
             lengths_differ(k, source.len, y.len);
         }
     }
-    let job = Job { entry, sources, y: y.start };
+    let starts = sources.map(|source| source.start.cast());
     // SAFETY: the caller vouches for the kernel. Every slice has the output's length, and the borrows
     // keep it apart from the output unless it is the output. The kernel initialises every element.
     unsafe {
-        if y.len < LARGE / size_of::<Y>() {
-            job.run(0, y.len, y.start)
+        let aligned = y.start.addr().is_multiple_of(CACHE_LINE) && matches!(threads, Threads::Caller);
+        if y.len < if aligned { HUGE } else { LARGE } / size_of::<Y>() {
+            entry(y.len, Operands(starts.as_ptr()), y.start)
         } else {
-            job.run_all(y.len, threads)
+            run_large(entry, &starts, sources.map(|source| source.step), y.start, y.len, threads)
         }
         core::slice::from_raw_parts_mut(y.start, y.len)
     }
@@ -112,49 +126,69 @@ fn lengths_differ(operand: usize, len: usize, output: usize) -> ! {
     panic!("lengths differ: operand {} has {len} elements, but the output has {output}", operand + 1)
 }
 
+/// The rest of [`call`]. Its arguments fit in registers, which keeps each call site small.
+#[inline(never)]
+unsafe fn run_large<Y, const K: usize>(
+    entry: Entry<Y>,
+    starts: &[*const (); K],
+    steps: [u8; K],
+    y: *mut Y,
+    len: usize,
+    threads: Threads,
+) {
+    let job = &Job { entry, starts, steps, y, huge: len >= HUGE / size_of::<Y>() };
+    // SAFETY: the ranges are disjoint parts of the output.
+    let part = |first, count| unsafe { job.run_part(first, count) };
+    match threads {
+        Threads::Caller => part(0, len),
+        #[cfg(feature = "rayon")]
+        Threads::Pool => crate::spread::spread(len, 1, &part),
+    }
+}
+
 /// A kernel with operands that are known to suit it.
-#[derive(Clone, Copy)]
 struct Job<'a, Y, const K: usize> {
     entry: Entry<Y>,
-    sources: [Source<'a>; K],
+    starts: &'a [*const (); K],
+    steps: [u8; K],
     y: *mut Y,
+    /// Whether the whole output is large enough to stream.
+    #[cfg_attr(not(target_arch = "x86_64"), expect(dead_code))]
+    huge: bool,
 }
 
 // SAFETY: kernels compute on plain numbers, and the threads that share a job write disjoint ranges.
 unsafe impl<Y, const K: usize> Sync for Job<'_, Y, K> {}
 
 impl<Y, const K: usize> Job<'_, Y, K> {
-    /// Writes all `len` results of a large output.
-    #[inline(never)]
-    unsafe fn run_all(self, len: usize, threads: Threads) {
-        let job = &self;
-        // SAFETY: the ranges are disjoint parts of the output.
-        let part = |first, count| unsafe { job.run_large(first, count) };
-        match threads {
-            Threads::Caller => part(0, len),
-            #[cfg(feature = "rayon")]
-            Threads::Pool => crate::spread::spread(len, 1, &part),
-        }
-    }
-
     /// Writes the `count` results from `first` on, which must exist, to `to`.
-    #[inline]
+    #[inline(always)]
     unsafe fn run(&self, first: usize, count: usize, to: *mut Y) {
-        let operands = self.sources.map(|source| source.at(first));
+        let mut operands = *self.starts;
+        for (operand, step) in operands.iter_mut().zip(self.steps) {
+            *operand = operand.wrapping_byte_add(first * usize::from(step));
+        }
         // SAFETY: the operands suit the kernel, and the caller vouches for the range.
         unsafe { (self.entry)(count, Operands(operands.as_ptr()), to) }
     }
 
     /// Writes the `count` results from `first` on, which must exist, with no store across two cache lines.
-    unsafe fn run_large(&self, first: usize, count: usize) {
-        let y = self.y.wrapping_add(first);
-        let head = y.align_offset(CACHE_LINE).min(count);
-        // SAFETY: the two ranges make up the caller's.
+    #[inline(always)]
+    unsafe fn run_part(&self, mut first: usize, count: usize) {
+        let end = first + count;
+        // SAFETY: the ranges make up the caller's, in order.
         unsafe {
+            let head = self.y.add(first).align_offset(CACHE_LINE).min(count);
             if head > 0 {
-                self.run(first, head, y);
+                self.run(first, head, self.y.add(first));
+                first += head;
             }
-            self.run(first + head, count - head, y.add(head));
+            // In place, the output is read anyway, so streaming would save nothing.
+            #[cfg(target_arch = "x86_64")]
+            if self.huge && !self.starts.contains(&self.y.cast_const().cast()) {
+                first = stream::run(self, first, end);
+            }
+            self.run(first, end - first, self.y.add(first));
         }
     }
 }

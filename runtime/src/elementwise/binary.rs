@@ -144,7 +144,7 @@ impl<T: Element, B, C> Binary<T, B, C> {
         self.call_with(a, b, Sink::uninit(y))
     }
 
-    #[inline]
+    #[inline(always)]
     #[track_caller]
     fn call_with<'y, L: Operand<T>, R: Operand<B>>(&self, a: L, b: R, y: Sink<'y, T>) -> &'y mut [T] {
         const { assert!(!(L::IS_SCALAR && R::IS_SCALAR), "at least one operand must be a slice") };
@@ -152,7 +152,7 @@ impl<T: Element, B, C> Binary<T, B, C> {
     }
 
     /// Takes a source of `T` and one of `B`, not both scalars.
-    #[inline]
+    #[inline(always)]
     #[track_caller]
     fn call<'y>(&self, a: Source, b: Source, y: Sink<'y, T>) -> &'y mut [T] {
         let (form, a, b) = match (a.is_scalar(), b.is_scalar()) {

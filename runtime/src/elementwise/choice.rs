@@ -52,7 +52,7 @@ impl<Y> Choice<Y> {
     /// # Safety
     ///
     /// The sources begin with the operands that the form takes.
-    #[inline]
+    #[inline(always)]
     #[track_caller]
     pub unsafe fn run<'a, const K: usize>(
         self,

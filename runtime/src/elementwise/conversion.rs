@@ -49,7 +49,7 @@ impl<X: Element, Y: Element> Conversion<(X, Y)> {
 
     common_methods!();
 
-    #[inline]
+    #[inline(always)]
     #[track_caller]
     fn call<'y>(&self, x: &[X], y: Sink<'y, Y>) -> &'y mut [Y] {
         // SAFETY: this is the operand that `new` was promised.

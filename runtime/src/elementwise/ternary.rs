@@ -59,7 +59,7 @@ impl<T: Element> Ternary<T> {
 
     common_methods!();
 
-    #[inline]
+    #[inline(always)]
     #[track_caller]
     fn call<'y>(&self, sources: [Source; 3], y: Sink<'y, T>) -> &'y mut [T] {
         // SAFETY: these are the operands that `new` was promised.

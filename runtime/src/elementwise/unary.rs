@@ -73,7 +73,7 @@ impl<T: Element> Unary<T> {
 
     common_methods!();
 
-    #[inline]
+    #[inline(always)]
     #[track_caller]
     fn call<'y>(&self, x: Source, y: Sink<'y, T>) -> &'y mut [T] {
         let [first, second] = self.params.each_ref().map(Source::scalar);

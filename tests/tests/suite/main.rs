@@ -3,6 +3,7 @@
 mod dispatch;
 mod elementwise;
 mod faults;
+mod large;
 mod linear;
 mod memory;
 mod oracle;
