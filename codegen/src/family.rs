@@ -105,16 +105,22 @@ impl Family {
         self.requests.iter().find(|(request, _)| request.answer().is_none())
     }
 
-    /// Its loops and its list of variants. All unrolls but the first need the feature `all-variants`.
-    pub fn emit(&self, renderer: &Renderer, emitter: &mut Emitter, unrolls: &[usize]) -> Result<TokenStream> {
-        let subject = format!("{}, {}", self.forms[0].stem, self.target);
+    /// Fails if there is such a request.
+    pub fn check_fitted(&self) -> Result<()> {
         if let Some((request, place)) = self.unanswered() {
             return Err(Error::Definition {
                 place: place.to_string(),
-                subject,
+                subject: format!("{}, {}", self.forms[0].stem, self.target),
                 message: format!("nothing is fitted for `{request}`; run `cargo run -p codegen -- fit`"),
             });
         }
+        Ok(())
+    }
+
+    /// Its loops and its list of variants. All unrolls but the first need the feature `all-variants`.
+    pub fn emit(&self, renderer: &Renderer, emitter: &mut Emitter, unrolls: &[usize]) -> Result<TokenStream> {
+        let subject = format!("{}, {}", self.forms[0].stem, self.target);
+        self.check_fitted()?;
         let body = emitter.body(&self.prefix(&self.forms[0]), &self.body).to_string();
         let (mut loops, mut variants) = (TokenStream::new(), Vec::new());
         for &unroll in unrolls {

@@ -15,6 +15,7 @@ mod op;
 mod ops;
 mod primitives;
 mod render;
+mod rows;
 mod target;
 mod value;
 

@@ -56,6 +56,7 @@ impl Library {
         ISAS.iter().try_for_each(|isa| builder.primitives(isa))?;
         let ops = OPS.iter().map(|op| builder.op(op)).collect::<Result<Vec<_>>>()?;
         crate::linear::generate(&mut builder)?;
+        crate::rows::generate(&mut builder)?;
         builder.finish(&ops)
     }
 
@@ -67,6 +68,11 @@ impl Library {
                 let asked = families(op, isa)?.into_iter().flat_map(|(_, family)| family.requests);
                 requests.extend(asked.map(|(request, _)| (request.to_string(), request)));
             }
+        }
+        for isa in ISAS {
+            requests.extend(
+                crate::rows::requests(isa)?.into_iter().map(|request| (request.to_string(), request)),
+            );
         }
         Ok(requests.into_values().collect())
     }

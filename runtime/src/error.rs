@@ -1,5 +1,6 @@
 //! What the matrix views, and the kernels that take them, can refuse.
 
+use crate::Matrix;
 use core::fmt;
 
 /// Why a view could not be made, or a kernel did not run. The output is untouched in every case.
@@ -38,6 +39,8 @@ pub enum Error {
         /// The two sizes.
         sizes: [usize; 2],
     },
+    /// The `eps` of a norm is negative, infinite or NaN.
+    BadEpsilon,
     /// An operand of the checked layer has no rows or no columns.
     Empty {
         /// The operand's name.
@@ -66,6 +69,14 @@ pub(crate) fn agree(a: (&'static str, usize), b: (&'static str, usize)) -> Resul
     if a.1 == b.1 { Ok(()) } else { Err(Error::ShapeMismatch { names: [a.0, b.0], sizes: [a.1, b.1] }) }
 }
 
+/// The row stride of an operand that has a row for each of the output's, or else one row for all: then 0.
+pub(crate) fn broadcast_stride<T>(
+    (name, operand): (&'static str, Matrix<T>),
+    output: (&'static str, usize),
+) -> Result<usize, Error> {
+    if operand.rows() == 1 { Ok(0) } else { agree((name, operand.rows()), output).map(|()| operand.stride()) }
+}
+
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
@@ -81,6 +92,7 @@ impl fmt::Display for Error {
             Self::ShapeMismatch { names: [a, b], sizes: [m, n] } => {
                 write!(f, "the {a} ({m}) and the {b} ({n}) must be equal in number")
             }
+            Self::BadEpsilon => f.write_str("eps must be finite and not negative"),
             Self::Empty { operand } => write!(f, "{operand} has no rows or no columns"),
             Self::NotFinite { operand, row, col } => {
                 write!(f, "{operand} is NaN or infinite at row {row}, column {col}")

@@ -38,6 +38,7 @@ mod error;
 mod linear;
 mod matrix;
 pub mod op;
+mod rows;
 #[cfg(feature = "rayon")]
 mod spread;
 
@@ -50,5 +51,6 @@ pub use half::{bf16, f16};
 pub use linear::{Linear, SummedIn, Tile, Weight};
 pub use matrix::{Matrix, MatrixMut};
 pub use op::{Op, Supports};
+pub use rows::{ArgMax, Dot, Extreme, LayerNorm, MaskedSoftmax, RmsNorm, Softmax, Sum};
 #[doc(hidden)]
 pub use ukernel_generated::for_each_op;

@@ -185,6 +185,13 @@ impl<'a, T> MatrixMut<'a, T> {
         Ok(unsafe { Self::from_raw_parts(NonNull::from(data).cast(), rows, cols, stride) })
     }
 
+    /// Views a slice as a matrix of one row.
+    pub fn from_row(row: &'a mut [T]) -> Self {
+        let len = row.len();
+        // SAFETY: the one row is the slice.
+        unsafe { Self::from_raw_parts(NonNull::from(row).cast(), 1, len, len) }
+    }
+
     /// Views rows whose padding may belong to someone else.
     ///
     /// # Safety

@@ -1,6 +1,7 @@
 //! The ops, as markers to pass to [`Cpu::kernel`].
 
 use crate::elementwise::{Binary, Clampable, Conversion, Ternary, Unary, check_bounds};
+pub use crate::rows::op::*;
 use crate::{Cpu, Element, Types};
 use half::{bf16, f16};
 use ukernel_generated::kernels::*;

@@ -207,6 +207,17 @@ pub fn exponential(x: Wide, domain: Domain) -> V {
     Exp::new(Wide { hi, ..x }, cheap_table()).value(domain)
 }
 
+/// `eˣ` for `x ≤ 0` or NaN, with no slow path: in a softmax, −∞ is a usual input.
+pub fn decay(x: V) -> V {
+    let target = target();
+    if target.isa.exponent_ops {
+        return exponential(x.into(), Domain::Any);
+    }
+    let exp = Exp::new(x.at_least(target.by_range(-105.0, -746.0)), cheap_table());
+    let rest = exp.rest_with(None, 0.0);
+    exp.scaling(headroom(), |head| head.mul_add(rest, head))
+}
+
 /// `2ˣ`. In the usual domain, `|x| · ln 2` is below `usual_limit`.
 pub fn binary_exponential(x: V, domain: Domain) -> V {
     let x = saturated(x, domain, target().by_range(151.0, 1076.0));

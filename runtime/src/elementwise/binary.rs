@@ -60,7 +60,7 @@ scalars!(f16, bf16, f32, f64, i32);
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Binary<T: Types, B = T, C = ()> {
-    choice: Choice<T::Output>,
+    pub(super) choice: Choice<T::Output>,
     bounds: [Param<T>; 2],
     clamps: C,
     second: PhantomData<B>,

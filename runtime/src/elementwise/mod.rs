@@ -31,6 +31,7 @@ macro_rules! common_methods {
 }
 
 mod binary;
+mod broadcast;
 mod choice;
 mod conversion;
 mod ternary;

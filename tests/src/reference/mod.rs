@@ -1,7 +1,7 @@
 //! What each op must compute, written without the generator: pxfm's correctly rounded functions,
 //! and big floats where an `f64` is not precise enough to judge by.
 
-mod big;
+pub mod big;
 mod ops;
 
 pub use big::{Big, PRECISION, big, log2_floor, nearest};

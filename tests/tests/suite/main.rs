@@ -9,6 +9,7 @@ mod memory;
 mod oracle;
 #[cfg(panic = "unwind")]
 mod panics;
+mod rows;
 
 /// The `f32` lanes in a vector of an ISA.
 fn lanes(isa: &str) -> usize {

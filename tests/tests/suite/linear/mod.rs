@@ -10,7 +10,7 @@ use ukernel::{Matrix, MatrixMut, Weight, bf16, f16};
 use ukernel_tests::{Format, Guarded, scaled};
 
 /// An element type, tied to its independent description.
-trait Number: Weight + Pod {
+pub trait Number: Weight + Pod {
     const FORMAT: Format;
 
     fn nearest(value: f64) -> Self {

@@ -1,0 +1,102 @@
+//! The norms of each row.
+
+use super::job::Job;
+use crate::call::Threads;
+use crate::element::Param;
+use crate::{Cpu, Element, Error, Matrix, MatrixMut, Types};
+use ukernel_generated::rows::ByRow;
+use ukernel_generated::table::{ByIsa, Variant};
+
+handle! {
+    /// A kernel that computes `(x − mean) / √(variance + eps) · gain + offset` in each row.
+    ///
+    /// Before gain and offset, a value is within 8 ULP of the larger of its magnitude and 1, on every
+    /// finite row. A row that holds NaN or an infinity becomes NaN, and so does a constant one if `eps` is 0.
+    ///
+    /// ```
+    /// use ukernel::{MatrixMut, op};
+    ///
+    /// let mut x = [16_777_214.0f32, 16_777_215.0];
+    /// let norm = ukernel::select().kernel(op::LayerNorm);
+    /// norm.run_in_place(MatrixMut::new(&mut x, 1, 2)?, &[1.0, 2.0], &[0.0, 0.5], 0.0)?;
+    /// assert_eq!(x, [-1.0, 2.5]);
+    /// # Ok::<(), ukernel::Error>(())
+    /// ```
+    LayerNorm: ByRow<T::Output, Param<T>>, threads
+}
+
+impl<T: Element> LayerNorm<T> {
+    /// Writes the results for each row of `x` to that row of `y`.
+    ///
+    /// # Errors
+    ///
+    /// If the shapes disagree, or `eps` is negative or not finite.
+    #[inline]
+    pub fn run(
+        &self,
+        x: Matrix<T>,
+        gain: &[T],
+        offset: &[T],
+        eps: T::Param,
+        y: MatrixMut<T>,
+    ) -> Result<(), Error> {
+        self.call(Job::new(x, y)?, gain, offset, eps)
+    }
+
+    /// Replaces each row by its results.
+    ///
+    /// # Errors
+    ///
+    /// As [`run`](Self::run).
+    #[inline]
+    pub fn run_in_place(
+        &self,
+        x: MatrixMut<T>,
+        gain: &[T],
+        offset: &[T],
+        eps: T::Param,
+    ) -> Result<(), Error> {
+        self.call(Job::in_place(x), gain, offset, eps)
+    }
+
+    #[inline]
+    fn call(&self, job: Job<T>, gain: &[T], offset: &[T], eps: T::Param) -> Result<(), Error> {
+        // SAFETY: a `Cpu` chose the ISA, and the job has the gain and the offset.
+        job.gain(gain, eps)?.offset(offset).map(|job| unsafe { job.run(self.kernel.entry, self.threads) })
+    }
+}
+
+handle! {
+    /// A kernel that computes `x / √(mean(x²) + eps) · gain` in each row, as accurately as [`LayerNorm`].
+    ///
+    /// A row that holds NaN becomes NaN. An infinity becomes NaN, and the rest of its row zero.
+    RmsNorm: ByRow<T::Output, Param<T>>, threads
+}
+
+impl<T: Element> RmsNorm<T> {
+    /// Writes the results for each row of `x` to that row of `y`.
+    ///
+    /// # Errors
+    ///
+    /// If the shapes disagree, or `eps` is negative or not finite.
+    #[inline]
+    pub fn run(&self, x: Matrix<T>, gain: &[T], eps: T::Param, y: MatrixMut<T>) -> Result<(), Error> {
+        self.call(Job::new(x, y)?, gain, eps)
+    }
+
+    /// Replaces each row by its results.
+    ///
+    /// # Errors
+    ///
+    /// As [`run`](Self::run).
+    #[inline]
+    pub fn run_in_place(&self, x: MatrixMut<T>, gain: &[T], eps: T::Param) -> Result<(), Error> {
+        self.call(Job::in_place(x), gain, eps)
+    }
+
+    #[inline]
+    fn call(&self, job: Job<T>, gain: &[T], eps: T::Param) -> Result<(), Error> {
+        // SAFETY: a `Cpu` chose the ISA, and the job has the gain.
+        job.gain(gain, eps).map(|job| unsafe { job.run(self.kernel.entry, self.threads) })
+    }
+}
