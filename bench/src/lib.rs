@@ -6,6 +6,7 @@ pub mod linear;
 pub mod machine;
 pub mod page;
 pub mod report;
+pub mod rows;
 pub mod timing;
 pub mod tuning;
 

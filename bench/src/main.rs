@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 use clap::{Parser, Subcommand};
-use ukernel_bench::{elementwise, library, linear, machine, tuning};
+use ukernel_bench::{elementwise, library, linear, machine, rows, tuning};
 
 /// Times ukernel beside other libraries, as ratios within one run. With no command, compares elementwise ops.
 #[derive(Parser)]
@@ -18,6 +18,8 @@ struct Cli {
 enum Command {
     /// Compares the linear layers and matmul with OpenBLAS and the gemm crate
     Linear(linear::Options),
+    /// Compares softmax and the norms with rten-vecmath and tract-linalg, and sums with OpenBLAS
+    Rows(rows::Options),
     /// Times every unroll and tile on this CPU, and rewrites codegen/tuning.toml. The tiles' op is `linear`
     Tune {
         #[command(flatten)]
@@ -38,6 +40,7 @@ fn main() -> Result<()> {
     match &cli.command {
         None => elementwise::compare(&cli.elementwise)?,
         Some(Command::Linear(options)) => linear::run(options)?,
+        Some(Command::Rows(options)) => rows::run(options)?,
         Some(Command::Tune { filter, dry_run }) => {
             ensure!(
                 cfg!(feature = "all-variants"),
@@ -50,6 +53,7 @@ fn main() -> Result<()> {
         Some(Command::Publish) => {
             elementwise::publish()?;
             linear::publish()?;
+            rows::publish()?;
         }
     }
     for (peer, reason) in library::missing() {

@@ -9,6 +9,7 @@ mod eigen;
 pub mod library;
 mod plain;
 mod python;
+pub mod rows;
 #[cfg(target_arch = "x86_64")]
 mod vector;
 mod xnnpack;
