@@ -37,6 +37,7 @@ pub mod scalar;
 pub mod kernels;
 pub mod linear;
 pub mod op;
+pub mod rows;
 pub mod table;
 pub mod tables;
 
