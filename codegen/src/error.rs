@@ -24,6 +24,24 @@ pub enum Error {
         /// The cause.
         message: String,
     },
+    /// A kernel of a [`Build`](crate::Build) has a bad name, formula or option.
+    #[error("{place}: kernel {name:?}: {message}")]
+    Kernel {
+        /// The file, line and column of the call that added it.
+        place: String,
+        /// Its name.
+        name: String,
+        /// The cause, with its place in the formula if that is text.
+        message: String,
+    },
+    /// The output cannot be written.
+    #[error("cannot write {}: {cause}", path.display())]
+    Write {
+        /// The file.
+        path: std::path::PathBuf,
+        /// What the system reported.
+        cause: std::io::Error,
+    },
     /// The tuning file picks something that is not generated.
     #[error("codegen/tuning.toml: {0}")]
     Tuning(String),
@@ -37,4 +55,4 @@ impl std::fmt::Debug for Error {
 }
 
 /// The result of generation.
-pub type Result<T> = std::result::Result<T, Error>;
+pub type Result<T, E = Error> = std::result::Result<T, E>;

@@ -13,6 +13,9 @@ use quote::{ToTokens, format_ident, quote};
 use std::panic::Location;
 use std::rc::Rc;
 
+/// The template of the loops.
+pub const LOOP: &str = "loops/map.rs.tera";
+
 /// One operand of a kernel.
 #[derive(Clone)]
 pub struct Operand {
@@ -33,6 +36,7 @@ pub struct Form {
 }
 
 /// The variants of one kernel.
+#[derive(Clone)]
 pub struct Family {
     /// What it was recorded for.
     pub target: Target,
@@ -128,7 +132,7 @@ impl Family {
             for form in &self.forms {
                 let context = self.context(form, unroll, &body);
                 gate.to_tokens(&mut loops);
-                renderer.rust("loops/map.rs.tera", &context, &subject)?.to_tokens(&mut loops);
+                renderer.rust(LOOP, &context, &subject)?.to_tokens(&mut loops);
             }
             let name = self.kernel(&self.forms[0], unroll);
             let entries = self.forms.iter().map(|form| format_ident!("{}", self.kernel(form, unroll)));

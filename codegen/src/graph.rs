@@ -9,6 +9,9 @@ use std::collections::HashMap;
 use std::panic::{AssertUnwindSafe, Location, catch_unwind};
 use std::rc::Rc;
 
+/// The most nodes of a graph. The compiler would need many minutes for more.
+const MAX_NODES: usize = 20_000;
+
 /// A table of constants, with a power of two of rows.
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub struct Table {
@@ -150,7 +153,27 @@ pub fn node(action: Action, args: &[Handle]) -> Handle {
             recorder.names.push(None);
             recorder.nodes.len() - 1
         });
+        if index >= MAX_NODES {
+            refuse(format!("the formula passes the limit of {MAX_NODES} vector operations"));
+        }
         Handle { graph: recorder.serial, index }
+    })
+}
+
+/// Ends the recording with an error, which is not printed as a panic would be.
+pub fn refuse(message: String) -> ! {
+    std::panic::resume_unwind(Box::new(message))
+}
+
+/// The value of a node, if it is a constant or the negation of one.
+pub fn constant(handle: Handle) -> Option<f64> {
+    recorder(|recorder| {
+        let node = &recorder.nodes[recorder.index(handle)];
+        let (sign, node) = match node.action {
+            Action::Primitive("neg", _) => (-1.0, &recorder.nodes[node.args[0]]),
+            _ => (1.0, node),
+        };
+        if let Action::Float(bits) = node.action { Some(sign * f64::from_bits(bits)) } else { None }
     })
 }
 

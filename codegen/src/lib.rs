@@ -1,4 +1,11 @@
-//! The kernel generator behind `ukernel`.
+//! The kernel generator behind `ukernel`, for your own fused kernels.
+//!
+//! In a build script, [`Build`] turns a formula over [`V`]s, [`Param`]s and the functions of [`math`] into
+//! a kernel for each element type and instruction set. It makes one pass over memory, and is called through
+//! `ukernel::select()` like those of the library.
+//!
+//! Each step is rounded as written, each function meets its error bound, and 16-bit types are computed in
+//! f32 and rounded once at the end.
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
@@ -6,6 +13,7 @@ mod coefficients;
 mod emit;
 mod error;
 mod family;
+mod fused;
 mod graph;
 mod isa;
 mod library;
@@ -20,6 +28,7 @@ mod target;
 mod value;
 
 pub use error::{Error, Result};
+pub use fused::{Argument, Build, Formula, Param};
 pub use ops::math;
 pub use target::Type;
 pub use value::{Mask, V, select};
@@ -30,6 +39,7 @@ use target::Tier;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::coefficients::{Fit, Form, Layout, Part, Request};
+    pub use crate::fused::formula_source;
     pub use crate::isa::ISAS;
     pub use crate::library::{Library, Listing, Tuning};
     pub use crate::ops::OPS;

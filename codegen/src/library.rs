@@ -272,7 +272,7 @@ impl Builder<'_> {
             self.library.files.keys().filter_map(|path| path.strip_prefix("src/")?.split(['/', '.']).next());
         let mut modules: BTreeSet<String> = top_level.chain(["op", "table"]).map(String::from).collect();
         modules.retain(|module| ISAS.iter().all(|isa| isa.name != module));
-        let context = tera::context! { isas => &isas, ops => ops, modules => &modules };
+        let context = tera::context! { isas => &isas, ops => ops, modules => &modules, version => env!("CARGO_PKG_VERSION") };
         for path in ["src/lib.rs", "src/op.rs", "src/table.rs", "Cargo.toml"] {
             let template = format!("crate/{}.tera", path.trim_start_matches("src/"));
             let text = match path.ends_with(".rs") {

@@ -1,8 +1,8 @@
 //! What is declared about an elementwise op, beside its arithmetic.
 
-use crate::graph::{target, with_target};
+use crate::graph::{constant, refuse, target, with_target};
 use crate::target::{Target, Tier};
-use crate::value::{V, in_f64};
+use crate::value::{V, in_f64, select};
 use std::panic::Location;
 
 /// An op's operands, with the definition that takes them.
@@ -154,6 +154,30 @@ impl Op {
 
     /// Records the op in a tier of its own, as one step of a larger formula.
     pub(crate) fn step(&self, tier: Tier, args: &[V]) -> V {
-        with_target(Target { tier, ..target() }, || self.apply(args))
+        with_target(Target { tier, ..target() }, || match (self.shape, args) {
+            (Shape::Ldexp(_), &[x, n]) => self.with_exponent(x, n),
+            (Shape::Unary2(_), &[x, min, max]) => self.with_bounds(x, min, max),
+            _ => self.apply(args),
+        })
+    }
+
+    /// In a formula an exponent is any float. Its floor counts, and NaN gives NaN.
+    fn with_exponent(&self, x: V, n: V) -> V {
+        // This takes every finite number out of range. An infinite exponent would turn 0 into NaN.
+        let reach = f64::from(4 * target().precision.bias());
+        select(n.eq(n), self.apply(&[x, n.apply("floor", []).clamp(-reach, reach)]), n)
+    }
+
+    /// Where the op's own kernel panics for its bounds, a formula is refused if they are constants,
+    /// and gives NaN otherwise.
+    fn with_bounds(&self, x: V, min: V, max: V) -> V {
+        let y = self.apply(&[x, min, max]);
+        match (constant(min.0), constant(max.0)) {
+            (Some(min), Some(max)) if min <= max => y,
+            (Some(min), Some(max)) => {
+                refuse(format!("the bounds of `{}` must be in order, but are {min} and {max}", self.name))
+            }
+            _ => select(min.le(max), y, f64::NAN),
+        }
     }
 }

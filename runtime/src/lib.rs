@@ -27,6 +27,10 @@ extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
+#[doc(hidden)]
+#[path = "private.rs"]
+pub mod __private;
+pub mod argument;
 #[cfg(feature = "ndarray")]
 pub mod array;
 mod call;
@@ -44,7 +48,7 @@ mod spread;
 
 pub use cpu::{Cpu, select, supported};
 pub use element::{Element, Types};
-pub use elementwise::{Binary, Clampable, Clamps, Conversion, Operand, Ternary, Unary};
+pub use elementwise::{Binary, Clampable, Clamps, Conversion, Fused, Operand, Ternary, Unary};
 pub use error::Error;
 pub use half::{bf16, f16};
 #[cfg(feature = "alloc")]

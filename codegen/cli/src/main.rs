@@ -8,7 +8,7 @@ use clap::{Parser, Subcommand, builder::PossibleValuesParser};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use ukernel_codegen::Type;
-use ukernel_codegen::internal::{ISAS, Library, TEMPLATES, Tuning};
+use ukernel_codegen::internal::{ISAS, Library, TEMPLATES, Tuning, formula_source};
 
 /// Expands the templates and op definitions into generated/.
 #[derive(Parser)]
@@ -38,6 +38,20 @@ enum Command {
         /// Only those for this instruction set
         #[arg(long, value_parser = isas())]
         isa: Option<String>,
+    },
+    /// Print the kernel of a formula
+    Expr {
+        /// Such as '|x, k: Param| exp(-k * x * x)'
+        formula: String,
+        /// Only for this element type
+        #[arg(long = "type", value_parser = types())]
+        element: Option<String>,
+        /// Only for this instruction set
+        #[arg(long, value_parser = isas())]
+        isa: Option<String>,
+        /// The vectors that the loop takes at a time [default: by the formula's length]
+        #[arg(long)]
+        unroll: Option<usize>,
     },
     /// Fit the coefficients that the definitions ask for, into codegen/coefficients.txt
     Fit {
@@ -75,8 +89,6 @@ fn run(Cli { check, root, command }: Cli) -> Result<()> {
             changes.apply()
         }
         Some(Command::List { part, op, element, isa }) => {
-            let fits =
-                |wanted: &Option<String>, name: &str| wanted.as_deref().is_none_or(|wanted| wanted == name);
             let mut kernels = generate(&root)?.kernels;
             kernels.retain(|k| fits(&op, k.op) && fits(&element, k.element.name()) && fits(&isa, k.isa));
             kernels.retain(|k| k.name.contains(part.as_deref().unwrap_or_default()));
@@ -84,15 +96,31 @@ fn run(Cli { check, root, command }: Cli) -> Result<()> {
                 bail!("no variant matches; `list` alone shows them all");
             }
             let lines = kernels.iter().map(|k| format!("{}{}\n", k.name, if k.tuned { " *" } else { "" }));
-            // A reader that stops early, such as `head`, is no failure.
-            _ = std::io::stdout().write_all(lines.collect::<String>().as_bytes());
-            Ok(())
+            print(&lines.collect::<String>())
+        }
+        Some(Command::Expr { formula, element, isa, unroll }) => {
+            let isas: Vec<_> = ISAS.iter().filter(|known| fits(&isa, known.name)).collect();
+            let types: Vec<_> = Type::ALL.into_iter().filter(|known| fits(&element, known.name())).collect();
+            print(&formula_source(&formula, &isas, &types, unroll)?)
         }
         Some(Command::Fit { missing }) => {
             let text = fit::answers(&Library::requests()?, missing)?;
             let changes = output::Changes::to_file(&root, "codegen/coefficients.txt", text);
             if check { changes.forbid("cargo run -p codegen -- fit") } else { changes.apply() }
         }
+    }
+}
+
+/// Whether a name passes an option that narrows the choice.
+fn fits(wanted: &Option<String>, name: &str) -> bool {
+    wanted.as_deref().is_none_or(|wanted| wanted == name)
+}
+
+fn print(text: &str) -> Result<()> {
+    match std::io::stdout().write_all(text.as_bytes()) {
+        // A reader that stops early, such as `head`, is no failure.
+        Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(()),
     }
 }
 

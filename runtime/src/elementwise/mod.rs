@@ -34,11 +34,13 @@ mod binary;
 mod broadcast;
 mod choice;
 mod conversion;
+mod fused;
 mod ternary;
 mod unary;
 
 pub use binary::{Binary, Clampable, Clamps, Operand};
 pub use conversion::Conversion;
+pub use fused::{Fused, fused};
 pub use ternary::Ternary;
 pub use unary::Unary;
 
