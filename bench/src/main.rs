@@ -16,6 +16,9 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Compares fused kernels with compositions, and the C library with Rust
+    #[cfg(feature = "interfaces")]
+    Interfaces(elementwise::interfaces::Options),
     /// Compares the linear layers and matmul with OpenBLAS and the gemm crate
     Linear(linear::Options),
     /// Compares softmax and the norms with rten-vecmath and tract-linalg, and sums with OpenBLAS
@@ -39,6 +42,8 @@ fn main() -> Result<()> {
     ensure!(!cfg!(debug_assertions), "timings need a release build: add --release");
     match &cli.command {
         None => elementwise::compare(&cli.elementwise)?,
+        #[cfg(feature = "interfaces")]
+        Some(Command::Interfaces(options)) => elementwise::interfaces::run(options)?,
         Some(Command::Linear(options)) => linear::run(options)?,
         Some(Command::Rows(options)) => rows::run(options)?,
         Some(Command::Tune { filter, dry_run }) => {
@@ -52,6 +57,8 @@ fn main() -> Result<()> {
         }
         Some(Command::Publish) => {
             elementwise::publish()?;
+            #[cfg(feature = "interfaces")]
+            elementwise::interfaces::publish()?;
             linear::publish()?;
             rows::publish()?;
         }

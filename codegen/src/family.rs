@@ -177,6 +177,11 @@ impl Op {
         }
     }
 
+    /// The tiers that it is offered in for a type.
+    pub(crate) fn tiers(&self, element: Type) -> &'static [Tier] {
+        if self.exact || element.is_half() { &[Tier::Default] } else { &[Tier::Default, Tier::Fast] }
+    }
+
     /// Records one family.
     pub(crate) fn family(&self, mut target: Target, flavour: Flavour) -> Result<Family> {
         let (mut storage, mut params, mut suffix) = (target.element, self.shape.params(), String::new());

@@ -9,6 +9,7 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
+mod capi;
 mod coefficients;
 mod emit;
 mod error;

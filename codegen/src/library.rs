@@ -14,6 +14,13 @@ use proc_macro2::TokenStream;
 use quote::{ToTokens, format_ident, quote};
 use std::collections::{BTreeMap, BTreeSet};
 
+/// The files outside `generated/` that are written from the registry, and their templates.
+const LISTINGS: [(&str, &str); 3] = [
+    ("docs/kernels.md", "docs/kernels.md.tera"),
+    ("runtime/capi/include/ukernel.h", "c/ukernel.h.tera"),
+    ("runtime/capi/src/entries.rs", "c/entries.rs.tera"),
+];
+
 /// The tuning file's picks: for a family such as `f32_erf_avx512`, the suffix of its best variant.
 pub type Tuning = BTreeMap<String, String>;
 
@@ -39,8 +46,8 @@ pub struct Library {
     pub files: BTreeMap<String, String>,
     /// Every kernel in them.
     pub kernels: Vec<Listing>,
-    /// The page of documentation that lists the ops.
-    pub reference: String,
+    /// The files outside that folder that list the ops, by their paths in the checkout.
+    pub listings: Vec<(&'static str, String)>,
 }
 
 impl Library {
@@ -82,10 +89,8 @@ impl Library {
 fn families(op: &Op, isa: &'static Isa) -> Result<Vec<(Flavour, Family)>> {
     let mut families = Vec::new();
     for element in Type::ALL {
-        let tiers: &[Tier] =
-            if op.exact || element.is_half() { &[Tier::Default] } else { &[Tier::Default, Tier::Fast] };
         for flavour in op.flavours() {
-            for &tier in tiers {
+            for &tier in op.tiers(element) {
                 families.push((flavour, op.family(Target::new(isa, element, tier), flavour)?));
             }
         }
@@ -163,7 +168,9 @@ impl Builder<'_> {
             self.kernels(op, isa, families)?;
         }
         let (mut tables, mut rows) = (TokenStream::new(), Vec::<Vec<String>>::new());
+        let mut c_functions = Vec::new();
         for (flavour, family) in by_isa[0].iter().filter(|(_, family)| family.target.tier == Tier::Default) {
+            c_functions.extend(crate::capi::functions(op, family));
             let name = family.list();
             let lists = ISAS.iter().zip(&by_isa).map(|(isa, families)| {
                 let path = |list: &str| format!("crate::{}::{}::{list}", isa.name, op.name);
@@ -196,6 +203,7 @@ impl Builder<'_> {
             bound => op.bound(),
             edges => op.edges,
             tables => &rows,
+            c_functions => &c_functions,
         })
     }
 
@@ -281,7 +289,11 @@ impl Builder<'_> {
             };
             self.file(path, &[&format!("templates/{template}")], text);
         }
-        self.library.reference = self.renderer.text("docs/kernels.md.tera", &context, "every op")?;
+        for (path, template) in LISTINGS {
+            self.library
+                .listings
+                .push((path, self.renderer.text(template, &context, "every op")?.replace('\r', "")));
+        }
         Ok(self.library)
     }
 }

@@ -1,6 +1,7 @@
-//! All that the output of `ukernel-codegen` needs. It may change in any release.
+//! All that the output of `ukernel-codegen` and the C library need. It may change in any release.
 
-pub use crate::elementwise::fused;
+pub use crate::call::{Sink, Source};
+pub use crate::elementwise::{Choice, fused};
 pub use half::{bf16, f16};
 pub use ukernel_generated::table::{Aligned, ByIsa, Forms, Operands, Table, Variant};
 pub use ukernel_generated::*;

@@ -7,6 +7,8 @@ macro_rules! templates {
 
 /// Every template, as its path in this package and its text.
 pub const ALL: &[(&str, &str)] = templates![
+    "c/entries.rs.tera",
+    "c/ukernel.h.tera",
     "crate/Cargo.toml.tera",
     "crate/kernels.rs.tera",
     "crate/lib.rs.tera",

@@ -2,6 +2,8 @@
 
 mod accuracy;
 mod data;
+#[cfg(feature = "interfaces")]
+pub mod interfaces;
 mod job;
 mod pictures;
 mod publish;

@@ -127,7 +127,11 @@ fn print(text: &str) -> Result<()> {
 fn generate(root: &Path) -> Result<Library> {
     let path = root.join("codegen/tuning.toml");
     let tuning = read_tuning(&path).with_context(|| format!("cannot read {}", path.display()))?;
-    Ok(Library::generate(TEMPLATES, &tuning)?)
+    let mut library = Library::generate(TEMPLATES, &tuning)?;
+    // A published package holds only what is in its own folder.
+    library.files.insert("LICENSE-APACHE".into(), include_str!("../../../LICENSE-APACHE").into());
+    library.files.insert("LICENSE-MIT".into(), include_str!("../../../LICENSE-MIT").into());
+    Ok(library)
 }
 
 fn read_tuning(path: &Path) -> Result<Tuning> {

@@ -21,9 +21,12 @@ impl Changes {
         changes
     }
 
-    /// What makes `generated/` hold the library and nothing else, and the reference page describe it.
+    /// What makes `generated/` hold the library and nothing else, and the listings describe it.
     pub fn to_library(root: &Path, library: &Library) -> Result<Changes> {
-        let mut changes = Changes::to_file(root, "docs/kernels.md", library.reference.clone());
+        let mut changes = Changes { root: root.into(), writes: Vec::new(), orphans: Vec::new() };
+        for (path, text) in &library.listings {
+            changes.want(path.into(), text.clone());
+        }
         let folder = root.join("generated");
         for (path, text) in &library.files {
             changes.want(Path::new("generated").join(path), text.clone());

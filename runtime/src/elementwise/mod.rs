@@ -39,6 +39,7 @@ mod ternary;
 mod unary;
 
 pub use binary::{Binary, Clampable, Clamps, Operand};
+pub use choice::Choice;
 pub use conversion::Conversion;
 pub use fused::{Fused, fused};
 pub use ternary::Ternary;

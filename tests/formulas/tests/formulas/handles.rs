@@ -11,7 +11,8 @@ mod names {
 }
 
 fn operands(len: usize) -> [Vec<f32>; 2] {
-    [0.7, 1.9].map(|speed| (0..len).map(|i| (3.0 * (i as f32 * speed).sin() * 8.0).round() / 8.0 + 0.125).collect())
+    [0.7, 1.9]
+        .map(|speed| (0..len).map(|i| (3.0 * (i as f32 * speed).sin() * 8.0).round() / 8.0 + 0.125).collect())
 }
 
 fn bits(x: &[f32]) -> Vec<u32> {
@@ -81,7 +82,8 @@ fn each_of_sixteen_arguments_reaches_its_place() {
     let [a, b, c, d, e, f, g, h] = &std::array::from_fn(|k| [k as f32 + 1.0; 21]);
     for cpu in supported() {
         let mut y = [0.0; 21];
-        cpu.kernel(Sixteen).run(a, b, c, d, e, f, g, h, 9.0, 10.0, 11.0, 12.0, 13.0, 14.0, 15.0, 16.0, &mut y);
+        cpu.kernel(Sixteen)
+            .run(a, b, c, d, e, f, g, h, 9.0, 10.0, 11.0, 12.0, 13.0, 14.0, 15.0, 16.0, &mut y);
         // The sum of the squares, which no other order of the arguments reaches.
         assert_eq!(y, [1496.0; 21]);
     }

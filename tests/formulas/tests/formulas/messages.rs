@@ -100,7 +100,9 @@ fn nothing_within_the_limits_overflows_the_stack() {
     assert!(source(format!("|x| {}x", "-".repeat(4092))).is_ok());
     assert!(source(format!("|x| x{}", "+x".repeat(2046))).is_ok());
     assert!(source(format!("|x| {}x{}", "abs(".repeat(64), ")".repeat(64))).is_ok());
-    for (piece, tokens) in [("&", 1), ("return ", 1), ("||", 2), ("x=", 2), ("if ", 1), ("match ", 1), ("<", 1)] {
+    for (piece, tokens) in
+        [("&", 1), ("return ", 1), ("||", 2), ("x=", 2), ("if ", 1), ("match ", 1), ("<", 1)]
+    {
         assert!(source(format!("|x| {}x", piece.repeat(4092 / tokens))).is_err(), "{piece}");
     }
     assert!(source(format!("|x: {}V| x", "&".repeat(4090))).is_err());

@@ -22,7 +22,9 @@ pub fn all() -> Vec<Vec<Step>> {
     let mut rng = Rng::with_seed(7);
     let mut deck = Vec::from(["<", "<=", ">", ">=", "==", "!="].map(|name| (name, false, 4, 0)));
     for op in OPS.iter().filter(|op| op.name != "convert") {
-        deck.extend([false, !op.exact].map(|fast| (op.name, fast, op.shape.inputs().len(), op.shape.params().len())));
+        deck.extend(
+            [false, !op.exact].map(|fast| (op.name, fast, op.shape.inputs().len(), op.shape.params().len())),
+        );
     }
     rng.shuffle(&mut deck);
     let mut step = |(index, &(name, fast, inputs, params)): (usize, &(&'static str, bool, usize, usize))| {
@@ -48,7 +50,8 @@ pub fn text(program: &[Step]) -> String {
     values.extend(CONSTANTS.map(|constant| format!("{constant:?}")));
     for Step { name, fast, args } in program {
         let x: Vec<_> = args.iter().map(|&arg| values[arg].as_str()).collect();
-        let operator = [("add", '+'), ("sub", '-'), ("mul", '*'), ("div", '/')].into_iter().find(|op| op.0 == *name);
+        let operator =
+            [("add", '+'), ("sub", '-'), ("mul", '*'), ("div", '/')].into_iter().find(|op| op.0 == *name);
         values.push(match (operator, &x[..]) {
             (Some((_, symbol)), _) => format!("({} {symbol} {})", x[0], x[1]),
             (_, [p, q, a, b]) => format!("select({p} {name} {q}, {a}, {b})"),

@@ -22,17 +22,25 @@ fn compare(name: &str, a: f64, b: f64) -> bool {
 }
 
 macro_rules! single_kernel {
-    (unary, $op:ident, $cpu:ident, $x:ident, $y:ident) => { $cpu.kernel(op::$op).run($x[0], $y) };
-    (unary1, $op:ident, $cpu:ident, $x:ident, $y:ident) => { $cpu.kernel(op::$op($x[1][0])).run($x[0], $y) };
+    (unary, $op:ident, $cpu:ident, $x:ident, $y:ident) => {
+        $cpu.kernel(op::$op).run($x[0], $y)
+    };
+    (unary1, $op:ident, $cpu:ident, $x:ident, $y:ident) => {
+        $cpu.kernel(op::$op($x[1][0])).run($x[0], $y)
+    };
     (unary2, $op:ident, $cpu:ident, $x:ident, $y:ident) => {
         $cpu.kernel(op::$op($x[1][0], $x[2][0])).run($x[0], $y)
     };
-    (ternary, $op:ident, $cpu:ident, $x:ident, $y:ident) => { $cpu.kernel(op::$op).run($x[0], $x[1], $x[2], $y) };
+    (ternary, $op:ident, $cpu:ident, $x:ident, $y:ident) => {
+        $cpu.kernel(op::$op).run($x[0], $x[1], $x[2], $y)
+    };
     (ldexp, $op:ident, $cpu:ident, $x:ident, $y:ident) => {{
         $cpu.kernel(op::$op).run($x[0], &$x[1].map(|n| n.floor() as i32), $y);
         $y.iter_mut().zip($x[1]).filter(|(_, n)| n.is_nan()).for_each(|(y, n)| *y = *n);
     }};
-    ($binary:ident, $op:ident, $cpu:ident, $x:ident, $y:ident) => { $cpu.kernel(op::$op).run($x[0], $x[1], $y) };
+    ($binary:ident, $op:ident, $cpu:ident, $x:ident, $y:ident) => {
+        $cpu.kernel(op::$op).run($x[0], $x[1], $y)
+    };
 }
 
 macro_rules! tests {
@@ -76,7 +84,12 @@ macro_rules! tests {
                 values.extend(CONSTANTS.map(|constant| [constant as $T; LEN]));
                 let (mut expected, mut y) = ([0.0; LEN], [0.0; LEN]);
                 for next in program {
-                    step(cpu, next, &next.args.iter().map(|&k| &values[k]).collect::<Vec<_>>(), &mut expected);
+                    step(
+                        cpu,
+                        next,
+                        &next.args.iter().map(|&k| &values[k]).collect::<Vec<_>>(),
+                        &mut expected,
+                    );
                     values.push(expected);
                 }
                 fused(&values, &mut y);
