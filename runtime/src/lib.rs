@@ -33,6 +33,7 @@ pub mod __private;
 pub mod argument;
 #[cfg(feature = "ndarray")]
 pub mod array;
+#[allow(missing_docs, reason = "only `__private` exports from it")]
 mod call;
 mod cpu;
 mod element;

@@ -32,6 +32,7 @@ macro_rules! common_methods {
 
 mod binary;
 mod broadcast;
+#[allow(missing_docs, reason = "only `__private` exports from it")]
 mod choice;
 mod conversion;
 mod fused;
