@@ -92,12 +92,14 @@ impl Checked<'_> {
     /// A module for each ISA, and the traits that lead from the marker to them.
     fn items(&self, renderer: &Renderer, tables: &mut Tables, isas: &[&'static Isa]) -> Result<TokenStream> {
         let (mut items, mut rows) = (TokenStream::new(), vec![Vec::new(); self.types().len()]);
-        for &isa in isas {
+        // All is recorded before any is emitted, so that a formula past the limit is refused early.
+        let recorded = isas.iter().map(|isa| self.families(isa)).collect::<Result<Vec<_>>>()?;
+        for (isa, families) in isas.iter().zip(recorded) {
             let (module, cfg) =
                 (format_ident!("{}", isa.name), isa.cfg.parse::<TokenStream>().expect("a predicate"));
             let (mut emitter, mut loops) = (Emitter::new(isa, tables), TokenStream::new());
             // f32 goes first, so that the body that it shares with the 16-bit types has its name.
-            let mut families: Vec<_> = self.families(isa)?.into_iter().zip(&mut rows).collect();
+            let mut families: Vec<_> = families.into_iter().zip(&mut rows).collect();
             families.sort_by_key(|(family, _)| family.target.element.is_half());
             for (family, row) in families {
                 let unroll = self.kernel.options.unroll.unwrap_or_else(|| family.default_unroll());

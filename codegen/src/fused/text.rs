@@ -309,7 +309,7 @@ fn unknown<'a>(kind: &str, name: &str, known: impl Iterator<Item = &'a str>) -> 
     let name: String = name.chars().take(64).collect();
     let distance = |known: &str| strsim::osa_distance(&name.to_lowercase(), &known.to_lowercase());
     match known.map(|known| (distance(known), known)).min() {
-        Some((distance, nearest)) if distance <= name.len() / 2 => {
+        Some((distance, nearest)) if distance <= name.chars().count() / 2 => {
             format!("unknown {kind} `{name}`; did you mean `{nearest}`?")
         }
         _ => format!("unknown {kind} `{name}`"),
