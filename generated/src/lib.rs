@@ -235,3 +235,13 @@ pub struct Feature {
     /// Asks the CPU where that is possible, and the build's settings otherwise.
     pub present: fn() -> bool,
 }
+
+/// Stops the build unless it is given the version of the generator that wrote this crate.
+#[macro_export]
+macro_rules! require_version {
+    ("0.1.0") => {};
+    ($other:literal) => {
+        ::core::compile_error!(::core::concat!("these kernels come from ukernel-codegen ",
+        $other, ", but ukernel is 0.1.0; give both the same version in Cargo.toml"));
+    };
+}
