@@ -235,7 +235,8 @@ pub fn peers(task: Task) -> Vec<Peer> {
         ("convert_f64", "f32") => convert(|x: f64| x as f32),
         ("convert_f16", "bf16") => convert(|x: f16| bf16::from_f32(x.to_f32())),
         ("convert_bf16", "f16") => convert(|x: bf16| f16::from_f32(x.to_f32())),
-        (op, "f16") => single::<f16>(op),
+        // The conversions of `half` keep these loops from vectorising.
+        (op, "f16") => single::<f16>(op).into_iter().map(|peer| Peer { simd: false, ..peer }).collect(),
         (op, "bf16") => single::<bf16>(op),
         (op, "f32") => single::<f32>(op),
         (op, _) => double::<f64>(op),

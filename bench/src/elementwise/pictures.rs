@@ -118,8 +118,10 @@ pub fn speed_against_error(lines: &[&Line], columns: usize) -> Result<String> {
         for line in
             lines.iter().filter(|line| line.tier == Tier::Default || line.ours.name != lines[0].ours.name)
         {
-            let label =
-                Text::new(line.tier.to_string(), (9, -6), ("sans-serif", 14).into_font().color(&OURS));
+            let loose = line.ours.ulp.by(line.tier) < line.ours.ulp.whole;
+            let text = format!("{}{}", line.tier, if loose { ", with a loose tail" } else { "" });
+            let above = if line.tier == Tier::Fast { -13 } else { 1 };
+            let label = Text::new(text, (9, above), ("sans-serif", 14).into_font().color(&OURS));
             let dot = EmptyElement::at(place(&line.ours, line.tier)) + Circle::new((0, 0), 6, OURS.filled());
             chart.draw_series([dot + label])?;
         }

@@ -56,7 +56,7 @@ pub fn publish() -> Result<()> {
     };
     write(
         "machine",
-        format!("Measured on one core of an {}, where `select()` gives {best}. {missing}", machine::cpu()),
+        format!("CPU: one core of {}, where `select()` gives {best}. {missing}", machine::cpu()),
     )?;
     let others = varied.iter().filter(|line| line.setting != Setting::STANDARD);
     let all: Vec<_> = standard.iter().chain(others).cloned().collect();
