@@ -145,7 +145,7 @@ impl Request {
                 lines.map(|line| line.split_whitespace().map(number).collect()).collect()
             }
             (None, Request::Values { count, parts, .. }) => vec![vec![1.0; parts.len()]; *count],
-            (None, Request::Fit(fit)) => vec![vec![1.0; 3]; fit.layout.pieces().len()],
+            (None, Request::Fit(fit)) => vec![vec![1.0; 8]; fit.layout.pieces().len()],
         };
         graph::request(self);
         rows

@@ -76,36 +76,17 @@ impl<'a> Emitter<'a> {
     ///
     /// It has no `target_feature`, since that would forbid `inline(always)`; its callers do.
     pub fn body(&mut self, name: &str, function: &Rc<Function>) -> Ident {
-        let attributes = quote!(#[inline(always)]);
-        self.function(name, function, attributes, quote!(<const N: usize>), quote!(N))
-    }
-
-    fn slow_path(&mut self, owner: &str, function: &Rc<Function>) -> Ident {
-        let enable = self.isa.enable();
-        let name = format!("{owner}_slow{}", self.emitted.len());
-        let attributes = quote!(#[cold] #[inline(never)] #enable);
-        self.function(&name, function, attributes, quote!(), quote!(1))
-    }
-
-    fn function(
-        &mut self,
-        name: &str,
-        function: &Rc<Function>,
-        attributes: TokenStream,
-        generics: TokenStream,
-        count: TokenStream,
-    ) -> Ident {
         if let Some(known) = self.emitted.get(function) {
             return known.clone();
         }
         let module = module(function.precision);
         let mut locals = Locals::new(function);
         let inputs = locals.inputs.clone();
-        let (statements, result) = self.statements(name, function, &mut locals, &count);
+        let (statements, result) = self.statements(name, function, &mut locals);
         let name = format_ident!("{name}");
         self.items.extend(quote! {
-            #attributes
-            unsafe fn #name #generics(#(#inputs: #module::V<#count>),*) -> #module::V<#count> {
+            #[inline(always)]
+            unsafe fn #name<const N: usize>(#(#inputs: #module::V<N>),*) -> #module::V<N> {
                 use #module::*;
                 #[comment = " SAFETY: the caller vouches for the ISA, which is all that these primitives need."]
                 unsafe { #statements #result }
@@ -115,12 +96,37 @@ impl<'a> Emitter<'a> {
         name
     }
 
+    /// Emits a function that blends a body's results into the rare lanes, and returns its name.
+    fn slow_path(&mut self, owner: &str, function: &Rc<Function>) -> Ident {
+        let is_new = !self.emitted.contains_key(function);
+        let body = self.body(&format!("{owner}_rare{}", self.emitted.len()), function);
+        let name = format_ident!("{body}_slow");
+        let (enable, one) = (self.isa.enable(), format_ident!("{}x", function.precision.name()));
+        let inputs: Vec<_> = function.inputs.iter().map(|input| format_ident!("{input}")).collect();
+        self.items.extend(is_new.then(|| {
+            quote! {
+                #[cold]
+                #[inline(never)]
+                #enable
+                unsafe fn #name(results: &mut [#one::V], rare: &[#one::M], #(#inputs: &[#one::V]),*) {
+                    for (u, result) in results.iter_mut().enumerate() {
+                        if #one::any(rare[u]) {
+                            #[comment = " SAFETY: this function has the ISA's features."]
+                            let [slow] = unsafe { #body(#([#inputs[u]]),*) };
+                            *result = #one::select(rare[u], slow, *result);
+                        }
+                    }
+                }
+            }
+        }));
+        name
+    }
+
     fn statements(
         &mut self,
         owner: &str,
         function: &Function,
         locals: &mut Locals,
-        count: &TokenStream,
     ) -> (TokenStream, TokenStream) {
         let mut uses = vec![0; function.nodes.len()];
         for node in &function.nodes {
@@ -132,7 +138,7 @@ impl<'a> Emitter<'a> {
         for (index, node) in function.nodes.iter().enumerate() {
             let args: Vec<_> = node.args.iter().map(|&arg| &values[arg].0).collect();
             let depth = node.args.iter().map(|&arg| values[arg].1 + 1).max().unwrap_or(0);
-            let value = self.expression(owner, node, &args, function.precision, locals, count);
+            let value = self.expression(owner, node, &args, function.precision, locals);
             let name = function.names[index];
             let is_slow = matches!(node.action, Action::Slow(_));
             let stands_alone = uses[index] > 1 || depth >= MAX_DEPTH || name.is_some() || is_slow;
@@ -154,7 +160,6 @@ impl<'a> Emitter<'a> {
         args: &[&TokenStream],
         imported: Precision,
         locals: &Locals,
-        count: &TokenStream,
     ) -> TokenStream {
         let module = module(node.precision);
         let path = (node.precision != imported).then(|| quote!(#module::));
@@ -171,11 +176,11 @@ impl<'a> Emitter<'a> {
             }
             Action::Float(bits) => {
                 let value = float(node.precision, *bits);
-                quote!(#path splat::<#count>(#value))
+                quote!(#path splat::<N>(#value))
             }
             Action::Int(value) => {
                 let value: TokenStream = format!("{value:#x}").parse().expect("a literal");
-                quote!(#path splat_int::<#count>(#value))
+                quote!(#path splat_int::<N>(#value))
             }
             Action::Primitive(name, constant) => {
                 let name = format_ident!("{name}");
@@ -186,20 +191,20 @@ impl<'a> Emitter<'a> {
                 let (table, k) = (table(source), Literal::usize_unsuffixed(*k));
                 quote!(#path lookup(&tables::#table.0[#k], #(#args)*))
             }
-            Action::Gather(source) => {
+            Action::Rows(source) => {
                 let table = table(source);
-                quote!(#path gather(&tables::#table.0, #(#args)*))
+                quote!(#path rows(&tables::#table.0, #(#args)*))
             }
             Action::Slow(function) => {
                 let slow = self.slow_path(owner, function);
-                let (rare, usual, inputs) = (args[0], args[1], &args[2..]);
+                let (usual, rare) = (args[0], args[1]);
+                let others = (1..args.len()).map(Literal::usize_unsuffixed);
+                // With one call on copies, nothing is spilled until a lane is rare.
                 quote! {
                     if #path any(#rare) {
-                        let mut slow = #usual;
-                        for u in 0..#count {
-                            [slow[u]] = #slow(#([#inputs[u]]),*);
-                        }
-                        #path select(#rare, slow, #usual)
+                        let mut slow = (#(#args),*);
+                        #slow(&mut slow.0, #(&slow.#others),*);
+                        slow.0
                     } else {
                         #usual
                     }
@@ -226,7 +231,7 @@ impl Locals {
             Action::Primitive(name, _) => Some(name),
             _ => None,
         });
-        let reserved = ["splat", "splat_int", "lookup", "gather", "any", "select", "slow", "u", "t"];
+        let reserved = ["splat", "splat_int", "lookup", "rows", "any", "select", "slow", "u", "t"];
         let mut locals = Locals {
             inputs: Vec::new(),
             taken: called.chain(reserved).map(String::from).collect(),

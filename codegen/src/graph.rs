@@ -17,7 +17,7 @@ const MAX_NODES: usize = 20_000;
 pub struct Table {
     pub label: &'static str,
     pub precision: Precision,
-    /// Whether it is read with `lookup`, a column at a time, and not with `gather`.
+    /// Whether it is read with `lookup`, a column at a time, and not a row at a time.
     pub in_registers: bool,
     /// The bits of each entry as an f64.
     pub rows: Vec<Vec<u64>>,
@@ -34,9 +34,9 @@ pub enum Action {
     Primitive(&'static str, Option<u32>),
     /// One column of a table in registers.
     Lookup(Rc<Table>, usize),
-    /// All columns of a table in memory.
-    Gather(Rc<Table>),
-    /// With arguments `[rare, usual, inputs…]`: the function's result in the rare lanes, and `usual` elsewhere.
+    /// The address of each lane's row of a table in memory.
+    Rows(Rc<Table>),
+    /// With arguments `[usual, rare, inputs…]`: the function's result in the rare lanes, and `usual` elsewhere.
     Slow(Rc<Function>),
 }
 
@@ -104,23 +104,23 @@ impl Recorder {
         handle.index
     }
 
-    /// Keeps the nodes that `result` depends on.
+    /// Keeps the nodes that `result` depends on, each as late as possible, which saves registers.
     fn finish(self, inputs: Vec<String>, result: Handle) -> Function {
-        let last = self.index(result);
-        let mut live = vec![false; last + 1];
-        live[last] = true;
-        for index in (0..=last).rev() {
-            if live[index] {
-                self.nodes[index].args.iter().for_each(|&a| live[a] = true);
-            }
-        }
-        let mut moved = vec![0; last + 1];
+        let mut moved = vec![None; self.nodes.len()];
         let (mut nodes, mut names) = (Vec::new(), Vec::new());
-        for index in (0..=last).filter(|&index| live[index]) {
-            let mut node = self.nodes[index].clone();
-            node.args.iter_mut().for_each(|arg| *arg = moved[*arg]);
-            moved[index] = nodes.len();
-            nodes.push(node);
+        let mut pending = vec![self.index(result)];
+        while let Some(&index) = pending.last() {
+            let node = &self.nodes[index];
+            if let Some(&arg) = node.args.iter().find(|&&arg| moved[arg].is_none()) {
+                pending.push(arg);
+                continue;
+            }
+            pending.pop();
+            moved[index] = Some(nodes.len());
+            nodes.push(Node {
+                args: node.args.iter().filter_map(|&arg| moved[arg]).collect(),
+                ..node.clone()
+            });
             names.push(self.names[index]);
         }
         Function { precision: self.target.precision, inputs, nodes, names }

@@ -210,12 +210,13 @@ impl Builder<'_> {
     fn kernels(&mut self, op: &'static Op, isa: &Isa, families: &[(Flavour, Family)]) -> Result<()> {
         let mut planned = Vec::new();
         for (_, family) in families {
+            let generated = op.unrolls(family.target.lanes());
             let distance = |unroll: &&usize| unroll.abs_diff(family.default_unroll());
-            let default = *op.unrolls.iter().min_by_key(distance).expect("an op has an unroll");
+            let default = *generated.iter().min_by_key(distance).expect("an op has an unroll");
             let unrolls =
-                self.tuned_first(&family.name(), op.unrolls, default, |unroll| format!("x{unroll}"))?;
+                self.tuned_first(&family.name(), generated, default, |unroll| format!("x{unroll}"))?;
             for (&unroll, form) in
-                op.unrolls.iter().flat_map(|u| family.forms.iter().map(move |form| (u, form)))
+                generated.iter().flat_map(|u| family.forms.iter().map(move |form| (u, form)))
             {
                 self.library.kernels.push(Listing {
                     name: family.kernel(form, unroll),

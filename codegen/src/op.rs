@@ -83,8 +83,8 @@ pub struct Op {
     pub exact: bool,
     /// Whether its two operands can be swapped.
     pub commutes: bool,
-    /// The unrolls that are generated.
-    pub unrolls: &'static [usize],
+    /// Whether it is generated in every unroll, and not only in those that can win.
+    pub all_unrolls: bool,
     /// Where it is declared.
     pub place: &'static Location<'static>,
 }
@@ -100,7 +100,7 @@ impl Op {
             edges: "",
             exact: true,
             commutes: false,
-            unrolls: &[4],
+            all_unrolls: false,
             place: Location::caller(),
         }
     }
@@ -108,7 +108,7 @@ impl Op {
     /// An op that is held to the bounds of the two tiers.
     #[track_caller]
     pub(crate) const fn approximate(name: &'static str, shape: Shape) -> Op {
-        Op { exact: false, unrolls: &[2, 4], ..Op::exact(name, shape) }
+        Op { exact: false, ..Op::exact(name, shape) }
     }
 
     pub(crate) const fn about(self, about: &'static str) -> Op {
@@ -124,7 +124,17 @@ impl Op {
     }
 
     pub(crate) const fn all_unrolls(self) -> Op {
-        Op { unrolls: &[1, 2, 4, 8], ..self }
+        Op { all_unrolls: true, ..self }
+    }
+
+    /// The unrolls that are generated for vectors of so many lanes.
+    pub(crate) fn unrolls(&self, lanes: usize) -> &'static [usize] {
+        match (self.all_unrolls, self.exact, lanes) {
+            (true, ..) => &[1, 2, 4, 8],
+            (_, true, _) => &[4],
+            (.., 1) => &[1, 4],
+            _ => &[2, 4],
+        }
     }
 
     /// The name of its marker type.

@@ -187,7 +187,7 @@ impl V {
         let function = graph::function(target(), names.collect(), |inputs| {
             slow(std::array::from_fn(|k| V(inputs[k]))).0
         });
-        let mut args = vec![rare.0, self.0];
+        let mut args = vec![self.0, rare.0];
         args.extend(inputs.map(|input| input.0));
         V(graph::node(Action::Slow(Rc::new(function)), &args))
     }
@@ -227,9 +227,11 @@ impl I {
             if in_registers {
                 return V(graph::node(Action::Lookup(table.clone(), k), &[self.0]));
             }
-            let row = graph::node(Action::Gather(table.clone()), &[self.0]);
+            let row = graph::node(Action::Rows(table.clone()), &[self.0]);
+            let four = graph::node(Action::Primitive("four_columns", Some(k as u32 / 4 * 4)), &[row]);
             graph::name(row, "row");
-            V(graph::node(Action::Primitive("column", Some(k as u32)), &[row]))
+            graph::name(four, "four");
+            V(graph::node(Action::Primitive("column", Some(k as u32 % 4)), &[four]))
         };
         (0..rows[0].len()).map(column).collect()
     }

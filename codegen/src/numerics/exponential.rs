@@ -9,7 +9,7 @@ use super::polynomial::{Polynomial, constant, values};
 use super::wide::Wide;
 use crate::coefficients::Part;
 use crate::graph::target;
-use crate::target::{Precision, Tier};
+use crate::target::{Precision, Tier, Type};
 use crate::value::{I, V, select};
 use std::f64::consts::{LN_2, LOG2_E};
 
@@ -173,8 +173,9 @@ impl Exp {
     /// The exponential. In the usual domain it must be a normal number.
     fn value(mut self, domain: Domain) -> V {
         let target = target();
-        if target.isa.exponent_ops && domain == Domain::Any {
+        if target.isa.exponent_ops && domain == Domain::Any && target.element != Type::F16 {
             // For huge arguments `r` is noise. `n` alone decides the result, if `1 + rest` is positive.
+            // No finite f16 is that large, and `scale` by an infinity ignores NaN.
             self.rounded_r = self.rounded_r.limit(0.5);
         }
         let rest = self.rest_with(self.head_error().filter(|_| target.careful()), 0.0);

@@ -85,10 +85,10 @@ impl Log {
         let (curve, slope) = (curve.at(r), Wide::constant(&format!("1 / ln({base})")));
         let small = match self.whole.lo {
             None => return r.mul_add(r.mul_add(curve, slope.hi), self.whole.hi),
+            Some(lo) if !target().careful() => r.mul_add(r.mul_add(curve, slope.hi), lo),
             Some(lo) if base == E => r + (r * r).mul_add(curve, lo),
             Some(lo) => {
-                let rest = r.mul_add(r.mul_add(curve, slope.lo.expect("not roomy")), lo);
-                if target().careful() { exact_mul_add(r, slope.hi, rest) } else { r.mul_add(slope.hi, rest) }
+                exact_mul_add(r, slope.hi, r.mul_add(r.mul_add(curve, slope.lo.expect("not roomy")), lo))
             }
         };
         self.whole.hi + small

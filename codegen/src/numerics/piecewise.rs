@@ -26,6 +26,8 @@ pub struct Piecewise<'a> {
     pub min_pieces: usize,
     /// Whether the function starts like `x`.
     pub near_identity: bool,
+    /// Whether it will be multiplied by an exponential, and so must leave room for more errors.
+    pub is_factor: bool,
     /// Accuracy wanted beyond the tier's.
     pub extra_bits: f64,
 }
@@ -39,13 +41,14 @@ pub const PIECEWISE: Piecewise = Piecewise {
     widths: 1,
     min_pieces: 8,
     near_identity: false,
+    is_factor: false,
     extra_bits: 0.0,
 };
 
 /// A function's value as `base + r · slope`.
 #[derive(Clone, Copy)]
 pub struct Local {
-    pub base: V,
+    pub base: Wide,
     pub r: V,
     pub slope: V,
 }
@@ -53,16 +56,19 @@ pub struct Local {
 impl Local {
     /// The nearest float.
     pub fn value(self) -> V {
-        self.r.mul_add(self.slope, self.base)
+        match self.base.lo {
+            None => self.r.mul_add(self.slope, self.base.hi),
+            Some(_) => self.base.plus_product(self.r, self.slope).value(),
+        }
     }
 
     /// The value times `1 + small`.
     pub fn times_one_plus(self, small: V) -> Wide {
-        let value = self.value().named("value");
+        let value = self.r.mul_add(self.slope, self.base.hi).named("value");
         if target().roomy() {
             return value.mul_add(small, value).into();
         }
-        Wide::new(self.base, value * small).plus_product(self.r, self.slope)
+        self.base.plus_product(value, small).plus_product(self.r, self.slope)
     }
 }
 
@@ -99,8 +105,20 @@ impl Piecewise<'_> {
             Form::NearIdentity => select(columns[0].eq(0.0), r, columns[0]),
             _ => columns[0],
         };
-        let slope = horner(r, &columns[1..]);
-        Local { base: base.named("base"), r, slope }
+        if self.is_factor && target.careful() && rows.len() == 8 {
+            // Such wide pieces change so much that the linear term's rounding must be kept too.
+            let base = Wide::product_sum(r, columns[1], base);
+            return Local { base, r: (r * r).named("square"), slope: horner(r, &columns[2..]) };
+        }
+        Local { base: base.named("base").into(), r, slope: horner(r, &columns[1..]) }
+    }
+
+    /// The odd function `x · f(|x|)`, constant past the end. For a 16-bit result, which has room for
+    /// the product's rounding, this takes a degree less than a fit of the whole.
+    #[track_caller]
+    pub fn times_x(&self, x: V) -> V {
+        let x = x.clamp(-self.end, self.end).named("inside");
+        x * self.at(x.abs().named("a")).value()
     }
 
     /// The pieces, and the index of the one that holds `x`.
@@ -108,7 +126,7 @@ impl Piecewise<'_> {
         let target = target();
         let count = match target.lookup_entries() {
             entries if entries >= self.min_pieces => entries,
-            _ => target.precision.pick(32, target.by_range(64, 128)),
+            _ => target.precision.pick(32, target.by_range(64, 256)),
         };
         // A little short, so that rounding cannot push `end` past the last piece.
         let per_unit = |span: f64| f64::from((span * 0.9999 / self.end) as f32);

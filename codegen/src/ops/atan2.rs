@@ -37,9 +37,9 @@ fn angle([y, x]: [V; 2], domain: Domain) -> V {
     let small = Wide::from(offset).plus_product(half_turns, pi.lo);
     let angle = if target().careful() {
         let small = small.plus(division_error(ratio, lesser, greater, domain));
-        Wide::ordered_sum(offset, atan.base).plus(small.lo).plus_product(atan.r, atan.slope).value()
+        Wide::ordered_sum(offset, atan.base.hi).plus(small.lo).plus_product(atan.r, atan.slope).value()
     } else {
-        (offset + atan.base) + small.plus_product(atan.r, atan.slope).lo.expect("just added")
+        (offset + atan.base.hi) + small.plus_product(atan.r, atan.slope).lo.expect("just added")
     };
     angle.copysign(y)
 }

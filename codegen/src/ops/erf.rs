@@ -8,7 +8,10 @@ pub const ERF: Op = Op::approximate("erf", Unary(erf))
     .all_unrolls();
 
 fn erf(x: V) -> V {
-    let end = if target().element.is_half() { 3.0 } else { target().by_range(4.0, 6.0) };
+    if target().element.is_half() {
+        return Piecewise { label: "erf", formula: "erf(x) / x", end: 2.75, ..PIECEWISE }.times_x(x);
+    }
+    let end = target().by_range(4.0, 6.0);
     let erf = Piecewise { label: "erf", formula: "erf(x)", end, near_identity: true, ..PIECEWISE };
     erf.at(x.abs().at_most(end).named("a")).value().with_sign_of(x)
 }

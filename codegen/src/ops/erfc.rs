@@ -18,7 +18,14 @@ fn erfc(x: V) -> V {
 /// `exp(a · b)` and, to be multiplied by its head, the rest of it times a formula on `[0, end]`.
 pub fn gaussian_times(a: V, b: V, formula: &str, end: f64) -> (Exp, Wide) {
     let exp = Exp::new(Wide::product(a, b), fine_table());
-    let widths = target().by_range(4, 8);
-    let factor = Piecewise { label: "erfc", formula, end, widths, min_pieces: 32, ..PIECEWISE };
+    let factor = Piecewise {
+        label: "erfc",
+        formula,
+        end,
+        widths: 4,
+        min_pieces: target().precision.pick(8, 32),
+        is_factor: true,
+        ..PIECEWISE
+    };
     (exp, factor.at(a).times_one_plus(exp.rest()))
 }

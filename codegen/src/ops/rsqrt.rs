@@ -1,7 +1,6 @@
 //! The reciprocal square root: an estimate, corrected by the series of `(1 − error)^(−1/2)`.
 
 use super::prelude::*;
-use crate::numerics::polynomial::horner;
 use crate::numerics::wide::residual;
 
 pub const RSQRT: Op = Op::approximate("rsqrt", Unary(rsqrt))
@@ -16,21 +15,22 @@ fn rsqrt(x: V) -> V {
 /// `1 / √x` as `estimate · (1 + correction)`.
 pub fn estimated_rsqrt(x: V) -> (V, Option<V>) {
     let target = target();
-    let (estimate, terms) = match target.isa.estimates {
-        true => (x.apply("rsqrt_estimate", []), (target.bits() / 14.0).ceil() as usize - 1),
-        false => (1.0 / x.sqrt(), usize::from(target.careful())),
+    let (estimate, reach) = match (target.isa.estimates, target.careful()) {
+        (true, _) => (x.apply("rsqrt_estimate", []), two_to(-13)),
+        (false, true) => (1.0 / x.sqrt(), two_to(3 - target.precision.digits() as i32)),
+        (false, false) => return (1.0 / x.sqrt(), None),
     };
-    if terms == 0 {
-        return (estimate, None);
-    }
     let root = Wide::product(x, estimate.named("estimate"));
     let mut error = residual(1.0.into(), root.hi, estimate);
     if let Some(lo) = root.lo.filter(|_| target.careful()) {
         error = (-lo).mul_add(estimate, error);
     }
-    // The last term of f64's series is needed to keep within a half ULP.
-    let terms = terms + usize::from(terms > 1 && target.careful());
-    let series: Vec<V> = [0.5, 0.375, 0.3125, 0.2734375][..terms].iter().map(|&c| c.into()).collect();
+    let series = Polynomial {
+        formula: "(1 / sqrt(1 - x) - 1) / x",
+        scale: "1 / x",
+        over: (-reach, reach),
+        extra_bits: 0.0,
+    };
     // At 0 and ∞ the estimate is exact, and the error NaN.
-    (estimate, Some((error.named("error") * horner(error, &series)).below_or(1.0)))
+    (estimate, Some((error.named("error") * series.at(error)).below_or(1.0)))
 }

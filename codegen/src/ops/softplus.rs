@@ -16,7 +16,7 @@ fn softplus(x: V) -> V {
     // The first piece must be short: its constant term, ln 2, is the only one that is not exact.
     let widths = if target.careful() && target.lookup_entries() == 16 { 8 } else { 4 };
     let formula = "ln(1 + exp(-x)) * exp(x)";
-    let factor = Piecewise { label: "softplus", formula, end: flat, widths, min_pieces: 16, ..PIECEWISE };
+    let factor = Piecewise { label: "softplus", formula, end: flat, widths, is_factor: true, ..PIECEWISE };
     let rest = factor.at(a.at_most(flat)).times_one_plus(exp.rest());
     if !target.careful() {
         return x.at_least(0.0) + exp.scaling(headroom(), |head| rest.times(head));

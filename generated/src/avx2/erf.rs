@@ -9,19 +9,18 @@ unsafe fn f16_erf<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let a = min(splat::<N>(3.0), abs(x));
-        let index = to_bits(fma(a, splat::<N>(2.49975), splat::<N>(12582912.0)));
-        let base = lookup(&tables::ERF_F32_8_B31A7A.0[0], index);
+        let inside = min(splat::<N>(2.75), max(splat::<N>(-2.75), x));
+        let a = abs(inside);
+        let index = to_bits(fma(a, splat::<N>(2.727), splat::<N>(12582912.0)));
         let p = fma(
-            lookup(&tables::ERF_F32_8_B31A7A.0[4], index),
+            lookup(&tables::ERF_F32_8_A65414.0[4], index),
             a,
-            lookup(&tables::ERF_F32_8_B31A7A.0[3], index),
+            lookup(&tables::ERF_F32_8_A65414.0[3], index),
         );
-        let p1 = fma(p, a, lookup(&tables::ERF_F32_8_B31A7A.0[2], index));
-        let p2 = fma(p1, a, lookup(&tables::ERF_F32_8_B31A7A.0[1], index));
-        let t1 = to_bits(fma(a, p2, base));
-        let t2 = and(to_bits(x), splat_int::<N>(0x80000000));
-        from_bits(xor(t1, t2))
+        let p1 = fma(p, a, lookup(&tables::ERF_F32_8_A65414.0[2], index));
+        let p2 = fma(p1, a, lookup(&tables::ERF_F32_8_A65414.0[1], index));
+        let base = lookup(&tables::ERF_F32_8_A65414.0[0], index);
+        mul(inside, fma(a, p2, base))
     }
 }
 
@@ -33,7 +32,6 @@ unsafe fn f32_erf<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let a = min(splat::<N>(4.0), abs(x));
         let index = to_bits(fma(a, splat::<N>(1.8748125), splat::<N>(12582912.0)));
         let r = sub(a, lookup(&tables::ERF_F32_8_92E227.0[0], index));
-        let base = max(lookup(&tables::ERF_F32_8_92E227.0[1], index), r);
         let p = fma(
             lookup(&tables::ERF_F32_8_92E227.0[9], index),
             r,
@@ -45,6 +43,7 @@ unsafe fn f32_erf<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let p4 = fma(p3, r, lookup(&tables::ERF_F32_8_92E227.0[4], index));
         let p5 = fma(p4, r, lookup(&tables::ERF_F32_8_92E227.0[3], index));
         let p6 = fma(p5, r, lookup(&tables::ERF_F32_8_92E227.0[2], index));
+        let base = max(lookup(&tables::ERF_F32_8_92E227.0[1], index), r);
         let t1 = to_bits(fma(r, p6, base));
         let t2 = and(to_bits(x), splat_int::<N>(0x80000000));
         from_bits(xor(t1, t2))
@@ -58,7 +57,6 @@ unsafe fn f32_erf_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     unsafe {
         let a = min(splat::<N>(4.0), abs(x));
         let index = to_bits(fma(a, splat::<N>(1.8748125), splat::<N>(12582912.0)));
-        let base = lookup(&tables::ERF_F32_8_C1AFDC.0[1], index);
         let r = sub(a, lookup(&tables::ERF_F32_8_C1AFDC.0[0], index));
         let p = fma(
             lookup(&tables::ERF_F32_8_C1AFDC.0[7], index),
@@ -69,6 +67,7 @@ unsafe fn f32_erf_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let p2 = fma(p1, r, lookup(&tables::ERF_F32_8_C1AFDC.0[4], index));
         let p3 = fma(p2, r, lookup(&tables::ERF_F32_8_C1AFDC.0[3], index));
         let p4 = fma(p3, r, lookup(&tables::ERF_F32_8_C1AFDC.0[2], index));
+        let base = lookup(&tables::ERF_F32_8_C1AFDC.0[1], index);
         let t1 = to_bits(fma(r, p4, base));
         let t2 = and(to_bits(x), splat_int::<N>(0x80000000));
         from_bits(xor(t1, t2))
@@ -82,19 +81,21 @@ unsafe fn f64_erf<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     unsafe {
         let a = min(splat::<N>(6.0), abs(x));
         let index = to_bits(
-            fma(a, splat::<N>(21.247875213623047), splat::<N>(6755399441055744.0)),
+            fma(a, splat::<N>(42.57907485961914), splat::<N>(6755399441055744.0)),
         );
-        let row = gather(&tables::ERF_F64_128_85576E.0, index);
-        let r = sub(a, column(row, 0));
-        let base = max(column(row, 1), r);
-        let p = fma(column(row, 9), r, column(row, 8));
-        let p1 = fma(p, r, column(row, 7));
-        let p2 = fma(p1, r, column(row, 6));
-        let p3 = fma(p2, r, column(row, 5));
-        let p4 = fma(p3, r, column(row, 4));
-        let p5 = fma(p4, r, column(row, 3));
-        let p6 = fma(p5, r, column(row, 2));
-        let t1 = to_bits(fma(r, p6, base));
+        let row = rows(&tables::ERF_F64_256_A98E7A.0, index);
+        let four = four_columns(row, 0);
+        let r = sub(a, column(four, 0));
+        let four1 = four_columns(row, 8);
+        let four2 = four_columns(row, 4);
+        let p = fma(column(four1, 0), r, column(four2, 3));
+        let p1 = fma(p, r, column(four2, 2));
+        let p2 = fma(p1, r, column(four2, 1));
+        let p3 = fma(p2, r, column(four2, 0));
+        let p4 = fma(p3, r, column(four, 3));
+        let p5 = fma(p4, r, column(four, 2));
+        let base = max(column(four, 1), r);
+        let t1 = to_bits(fma(r, p5, base));
         let t2 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
         from_bits(xor(t1, t2))
     }
@@ -107,17 +108,20 @@ unsafe fn f64_erf_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     unsafe {
         let a = min(splat::<N>(6.0), abs(x));
         let index = to_bits(
-            fma(a, splat::<N>(21.247875213623047), splat::<N>(6755399441055744.0)),
+            fma(a, splat::<N>(42.57907485961914), splat::<N>(6755399441055744.0)),
         );
-        let row = gather(&tables::ERF_F64_128_4B1AA0.0, index);
-        let base = column(row, 1);
-        let r = sub(a, column(row, 0));
-        let p = fma(column(row, 8), r, column(row, 7));
-        let p1 = fma(p, r, column(row, 6));
-        let p2 = fma(p1, r, column(row, 5));
-        let p3 = fma(p2, r, column(row, 4));
-        let p4 = fma(p3, r, column(row, 3));
-        let p5 = fma(p4, r, column(row, 2));
+        let row = rows(&tables::ERF_F64_256_B3FEB3.0, index);
+        let four = four_columns(row, 0);
+        let r = sub(a, column(four, 0));
+        let four1 = four_columns(row, 8);
+        let four2 = four_columns(row, 4);
+        let p = fma(column(four1, 0), r, column(four2, 3));
+        let p1 = fma(p, r, column(four2, 2));
+        let p2 = fma(p1, r, column(four2, 1));
+        let p3 = fma(p2, r, column(four2, 0));
+        let p4 = fma(p3, r, column(four, 3));
+        let p5 = fma(p4, r, column(four, 2));
+        let base = column(four, 1);
         let t1 = to_bits(fma(r, p5, base));
         let t2 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
         from_bits(xor(t1, t2))

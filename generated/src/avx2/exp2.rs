@@ -4,30 +4,41 @@
 
 use super::*;
 
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_exp2_slow0(x: f32xn::V<1>) -> f32xn::V<1> {
+#[inline(always)]
+unsafe fn f16_exp2_rare0<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let t1 = min(splat::<1>(151.0), max(splat::<1>(-151.0), x));
-        let shifted = add(t1, splat::<1>(1572864.0));
-        let n = sub(shifted, splat::<1>(1572864.0));
-        let r = sub(t1, n);
+        let t1 = min(splat::<N>(151.0), max(splat::<N>(-151.0), x));
+        let shifted = add(t1, splat::<N>(1572864.0));
+        let n = sub(shifted, splat::<N>(1572864.0));
+        let t2 = lt(n, splat::<N>(0.0));
         let index = to_bits(shifted);
-        let p = fma(splat::<1>(0.24022588), r, splat::<1>(0.69330883));
-        let rest = mul(r, p);
-        let t2 = lt(n, splat::<1>(0.0));
         let t3 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
         let t4 = add_int(t3, shl(index, 20));
-        let head = from_bits(add_int(t4, splat_int::<1>(0x20000000)));
-        let head1 = from_bits(add_int(t4, splat_int::<1>(0xe0000000)));
+        let head = from_bits(add_int(t4, splat_int::<N>(0x20000000)));
+        let head1 = from_bits(add_int(t4, splat_int::<N>(0xe0000000)));
         let t5 = select(t2, head, head1);
+        let r = sub(t1, n);
+        let p = fma(splat::<N>(0.24022588), r, splat::<N>(0.69330883));
+        let rest = mul(r, p);
         mul(
             fma(t5, rest, t5),
-            select(t2, splat::<1>(5.421011e-20), splat::<1>(1.8446744e19)),
+            select(t2, splat::<N>(5.421011e-20), splat::<N>(1.8446744e19)),
         )
+    }
+}
+
+#[cold]
+#[inline(never)]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f16_exp2_rare0_slow(results: &mut [f32x::V], rare: &[f32x::M], x: &[f32x::V]) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f32x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f16_exp2_rare0([x[u]]) };
+            *result = f32x::select(rare[u], slow, *result);
+        }
     }
 }
 
@@ -36,55 +47,64 @@ unsafe fn f16_exp2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let t1 = lt(splat::<N>(115.4156), abs(x));
         let shifted = add(x, splat::<N>(1572864.0));
+        let index = to_bits(shifted);
+        let t1 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
+        let t2 = add_int(t1, shl(index, 20));
+        let head = from_bits(add_int(t2, splat_int::<N>(0x0)));
         let n = sub(shifted, splat::<N>(1572864.0));
         let r = sub(x, n);
-        let index = to_bits(shifted);
         let p = fma(splat::<N>(0.24022588), r, splat::<N>(0.69330883));
         let rest = mul(r, p);
-        let t2 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
-        let t3 = add_int(t2, shl(index, 20));
-        let head = from_bits(add_int(t3, splat_int::<N>(0x0)));
-        let t4 = fma(head, rest, head);
-        if any(t1) {
-            let mut slow = t4;
-            for u in 0..N {
-                [slow[u]] = f16_exp2_slow0([x[u]]);
-            }
-            select(t1, slow, t4)
+        let t3 = fma(head, rest, head);
+        let t4 = lt(splat::<N>(115.4156), abs(x));
+        if any(t4) {
+            let mut slow = (t3, t4, x);
+            f16_exp2_rare0_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
         } else {
-            t4
+            t3
         }
+    }
+}
+
+#[inline(always)]
+unsafe fn f32_exp2_rare2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let t1 = min(splat::<N>(151.0), max(splat::<N>(-151.0), x));
+        let shifted = add(t1, splat::<N>(1572864.0));
+        let n = sub(shifted, splat::<N>(1572864.0));
+        let t2 = lt(n, splat::<N>(0.0));
+        let index = to_bits(shifted);
+        let t3 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
+        let t4 = add_int(t3, shl(index, 20));
+        let head = from_bits(add_int(t4, splat_int::<N>(0x20000000)));
+        let head1 = from_bits(add_int(t4, splat_int::<N>(0xe0000000)));
+        let t5 = select(t2, head, head1);
+        let r = sub(t1, n);
+        let p = fma(splat::<N>(0.009618098), r, splat::<N>(0.055508));
+        let p1 = fma(p, r, splat::<N>(0.2402265));
+        let p2 = fma(p1, r, splat::<N>(0.6931472));
+        let rest = fma(r, p2, lookup(&tables::EXP_F32_8_92C5AC.0[1], index));
+        mul(
+            fma(t5, rest, t5),
+            select(t2, splat::<N>(5.421011e-20), splat::<N>(1.8446744e19)),
+        )
     }
 }
 
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_exp2_slow2(x: f32xn::V<1>) -> f32xn::V<1> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = min(splat::<1>(151.0), max(splat::<1>(-151.0), x));
-        let shifted = add(t1, splat::<1>(1572864.0));
-        let n = sub(shifted, splat::<1>(1572864.0));
-        let r = sub(t1, n);
-        let index = to_bits(shifted);
-        let p = fma(splat::<1>(0.009618098), r, splat::<1>(0.055508));
-        let p1 = fma(p, r, splat::<1>(0.2402265));
-        let p2 = fma(p1, r, splat::<1>(0.6931472));
-        let rest = fma(r, p2, lookup(&tables::EXP_F32_8_92C5AC.0[1], index));
-        let t2 = lt(n, splat::<1>(0.0));
-        let t3 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
-        let t4 = add_int(t3, shl(index, 20));
-        let head = from_bits(add_int(t4, splat_int::<1>(0x20000000)));
-        let head1 = from_bits(add_int(t4, splat_int::<1>(0xe0000000)));
-        let t5 = select(t2, head, head1);
-        mul(
-            fma(t5, rest, t5),
-            select(t2, splat::<1>(5.421011e-20), splat::<1>(1.8446744e19)),
-        )
+unsafe fn f32_exp2_rare2_slow(results: &mut [f32x::V], rare: &[f32x::M], x: &[f32x::V]) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f32x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f32_exp2_rare2([x[u]]) };
+            *result = f32x::select(rare[u], slow, *result);
+        }
     }
 }
 
@@ -93,56 +113,69 @@ unsafe fn f32_exp2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let t1 = lt(splat::<N>(115.4156), abs(x));
         let shifted = add(x, splat::<N>(1572864.0));
+        let index = to_bits(shifted);
+        let t1 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
+        let t2 = add_int(t1, shl(index, 20));
+        let head = from_bits(add_int(t2, splat_int::<N>(0x0)));
         let n = sub(shifted, splat::<N>(1572864.0));
         let r = sub(x, n);
-        let index = to_bits(shifted);
         let p = fma(splat::<N>(0.009618098), r, splat::<N>(0.055508));
         let p1 = fma(p, r, splat::<N>(0.2402265));
         let p2 = fma(p1, r, splat::<N>(0.6931472));
         let rest = fma(r, p2, lookup(&tables::EXP_F32_8_92C5AC.0[1], index));
-        let t2 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
-        let t3 = add_int(t2, shl(index, 20));
-        let head = from_bits(add_int(t3, splat_int::<N>(0x0)));
-        let t4 = fma(head, rest, head);
-        if any(t1) {
-            let mut slow = t4;
-            for u in 0..N {
-                [slow[u]] = f32_exp2_slow2([x[u]]);
-            }
-            select(t1, slow, t4)
+        let t3 = fma(head, rest, head);
+        let t4 = lt(splat::<N>(115.4156), abs(x));
+        if any(t4) {
+            let mut slow = (t3, t4, x);
+            f32_exp2_rare2_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
         } else {
-            t4
+            t3
         }
+    }
+}
+
+#[inline(always)]
+unsafe fn f32_exp2_fast_rare4<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let t1 = min(splat::<N>(151.0), max(splat::<N>(-151.0), x));
+        let shifted = add(t1, splat::<N>(1572864.0));
+        let n = sub(shifted, splat::<N>(1572864.0));
+        let t2 = lt(n, splat::<N>(0.0));
+        let index = to_bits(shifted);
+        let t3 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
+        let t4 = add_int(t3, shl(index, 20));
+        let head = from_bits(add_int(t4, splat_int::<N>(0x20000000)));
+        let head1 = from_bits(add_int(t4, splat_int::<N>(0xe0000000)));
+        let t5 = select(t2, head, head1);
+        let r = sub(t1, n);
+        let p = fma(splat::<N>(0.055479765), r, splat::<N>(0.24025825));
+        let p1 = fma(p, r, splat::<N>(0.69314724));
+        let rest = mul(r, p1);
+        mul(
+            fma(t5, rest, t5),
+            select(t2, splat::<N>(5.421011e-20), splat::<N>(1.8446744e19)),
+        )
     }
 }
 
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_exp2_fast_slow4(x: f32xn::V<1>) -> f32xn::V<1> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = min(splat::<1>(151.0), max(splat::<1>(-151.0), x));
-        let shifted = add(t1, splat::<1>(1572864.0));
-        let n = sub(shifted, splat::<1>(1572864.0));
-        let r = sub(t1, n);
-        let index = to_bits(shifted);
-        let p = fma(splat::<1>(0.055479765), r, splat::<1>(0.24025825));
-        let p1 = fma(p, r, splat::<1>(0.69314724));
-        let rest = mul(r, p1);
-        let t2 = lt(n, splat::<1>(0.0));
-        let t3 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
-        let t4 = add_int(t3, shl(index, 20));
-        let head = from_bits(add_int(t4, splat_int::<1>(0x20000000)));
-        let head1 = from_bits(add_int(t4, splat_int::<1>(0xe0000000)));
-        let t5 = select(t2, head, head1);
-        mul(
-            fma(t5, rest, t5),
-            select(t2, splat::<1>(5.421011e-20), splat::<1>(1.8446744e19)),
-        )
+unsafe fn f32_exp2_fast_rare4_slow(
+    results: &mut [f32x::V],
+    rare: &[f32x::M],
+    x: &[f32x::V],
+) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f32x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f32_exp2_fast_rare4([x[u]]) };
+            *result = f32x::select(rare[u], slow, *result);
+        }
     }
 }
 
@@ -151,80 +184,46 @@ unsafe fn f32_exp2_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let t1 = lt(splat::<N>(115.4156), abs(x));
         let shifted = add(x, splat::<N>(1572864.0));
+        let index = to_bits(shifted);
+        let t1 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
+        let t2 = add_int(t1, shl(index, 20));
+        let head = from_bits(add_int(t2, splat_int::<N>(0x0)));
         let n = sub(shifted, splat::<N>(1572864.0));
         let r = sub(x, n);
-        let index = to_bits(shifted);
         let p = fma(splat::<N>(0.055479765), r, splat::<N>(0.24025825));
         let p1 = fma(p, r, splat::<N>(0.69314724));
         let rest = mul(r, p1);
-        let t2 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
-        let t3 = add_int(t2, shl(index, 20));
-        let head = from_bits(add_int(t3, splat_int::<N>(0x0)));
-        let t4 = fma(head, rest, head);
-        if any(t1) {
-            let mut slow = t4;
-            for u in 0..N {
-                [slow[u]] = f32_exp2_fast_slow4([x[u]]);
-            }
-            select(t1, slow, t4)
+        let t3 = fma(head, rest, head);
+        let t4 = lt(splat::<N>(115.4156), abs(x));
+        if any(t4) {
+            let mut slow = (t3, t4, x);
+            f32_exp2_fast_rare4_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
         } else {
-            t4
+            t3
         }
     }
 }
 
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_exp2_slow6(x: f64xn::V<1>) -> f64xn::V<1> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = min(splat::<1>(1076.0), max(splat::<1>(-1076.0), x));
-        let shifted = add(t1, splat::<1>(52776558133248.0));
-        let n = sub(shifted, splat::<1>(52776558133248.0));
-        let r = sub(t1, n);
-        let index = to_bits(shifted);
-        let row = gather(&tables::EXP_F64_128_22EDFB.0, index);
-        let p = fma(
-            splat::<1>(0.0013332070474214946),
-            r,
-            splat::<1>(0.009618131977640883),
-        );
-        let p1 = fma(p, r, splat::<1>(0.05550410866861325));
-        let p2 = fma(p1, r, splat::<1>(0.24022650695909062));
-        let p3 = fma(p2, r, splat::<1>(0.6931471805599453));
-        let rest = fma(r, p3, column(row, 1));
-        let t2 = lt(n, splat::<1>(0.0));
-        let t3 = to_bits(column(row, 0));
-        let t4 = add_int(t3, shl(index, 45));
-        let head = from_bits(add_int(t4, splat_int::<1>(0x800000000000000)));
-        let head1 = from_bits(add_int(t4, splat_int::<1>(0xf800000000000000)));
-        let t5 = select(t2, head, head1);
-        mul(
-            fma(t5, rest, t5),
-            select(
-                t2,
-                splat::<1>(2.938735877055719e-39),
-                splat::<1>(3.402823669209385e38),
-            ),
-        )
-    }
-}
-
 #[inline(always)]
-unsafe fn f64_exp2<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+unsafe fn f64_exp2_rare6<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let t1 = lt(splat::<N>(995.4595782133847), abs(x));
-        let shifted = add(x, splat::<N>(52776558133248.0));
+        let t1 = min(splat::<N>(1076.0), max(splat::<N>(-1076.0), x));
+        let shifted = add(t1, splat::<N>(52776558133248.0));
         let n = sub(shifted, splat::<N>(52776558133248.0));
-        let r = sub(x, n);
+        let t2 = lt(n, splat::<N>(0.0));
         let index = to_bits(shifted);
-        let row = gather(&tables::EXP_F64_128_22EDFB.0, index);
+        let row = rows(&tables::EXP_F64_128_22EDFB.0, index);
+        let four = four_columns(row, 0);
+        let t3 = to_bits(column(four, 0));
+        let t4 = add_int(t3, shl(index, 45));
+        let head = from_bits(add_int(t4, splat_int::<N>(0x800000000000000)));
+        let head1 = from_bits(add_int(t4, splat_int::<N>(0xf800000000000000)));
+        let t5 = select(t2, head, head1);
+        let r = sub(t1, n);
         let p = fma(
             splat::<N>(0.0013332070474214946),
             r,
@@ -233,63 +232,121 @@ unsafe fn f64_exp2<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p1 = fma(p, r, splat::<N>(0.05550410866861325));
         let p2 = fma(p1, r, splat::<N>(0.24022650695909062));
         let p3 = fma(p2, r, splat::<N>(0.6931471805599453));
-        let rest = fma(r, p3, column(row, 1));
-        let t2 = to_bits(column(row, 0));
-        let t3 = add_int(t2, shl(index, 45));
-        let head = from_bits(add_int(t3, splat_int::<N>(0x0)));
-        let t4 = fma(head, rest, head);
-        if any(t1) {
-            let mut slow = t4;
-            for u in 0..N {
-                [slow[u]] = f64_exp2_slow6([x[u]]);
-            }
-            select(t1, slow, t4)
-        } else {
-            t4
-        }
+        let rest = fma(r, p3, column(four, 1));
+        mul(
+            fma(t5, rest, t5),
+            select(
+                t2,
+                splat::<N>(2.938735877055719e-39),
+                splat::<N>(3.402823669209385e38),
+            ),
+        )
     }
 }
 
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_exp2_fast_slow8(x: f64xn::V<1>) -> f64xn::V<1> {
+unsafe fn f64_exp2_rare6_slow(results: &mut [f64x::V], rare: &[f64x::M], x: &[f64x::V]) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f64x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f64_exp2_rare6([x[u]]) };
+            *result = f64x::select(rare[u], slow, *result);
+        }
+    }
+}
+
+#[inline(always)]
+unsafe fn f64_exp2<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let t1 = min(splat::<1>(1076.0), max(splat::<1>(-1076.0), x));
-        let shifted = add(t1, splat::<1>(6755399441055744.0));
-        let n = sub(shifted, splat::<1>(6755399441055744.0));
+        let shifted = add(x, splat::<N>(52776558133248.0));
+        let index = to_bits(shifted);
+        let row = rows(&tables::EXP_F64_128_22EDFB.0, index);
+        let four = four_columns(row, 0);
+        let t1 = to_bits(column(four, 0));
+        let t2 = add_int(t1, shl(index, 45));
+        let head = from_bits(add_int(t2, splat_int::<N>(0x0)));
+        let n = sub(shifted, splat::<N>(52776558133248.0));
+        let r = sub(x, n);
+        let p = fma(
+            splat::<N>(0.0013332070474214946),
+            r,
+            splat::<N>(0.009618131977640883),
+        );
+        let p1 = fma(p, r, splat::<N>(0.05550410866861325));
+        let p2 = fma(p1, r, splat::<N>(0.24022650695909062));
+        let p3 = fma(p2, r, splat::<N>(0.6931471805599453));
+        let rest = fma(r, p3, column(four, 1));
+        let t3 = fma(head, rest, head);
+        let t4 = lt(splat::<N>(995.4595782133847), abs(x));
+        if any(t4) {
+            let mut slow = (t3, t4, x);
+            f64_exp2_rare6_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
+        } else {
+            t3
+        }
+    }
+}
+
+#[inline(always)]
+unsafe fn f64_exp2_fast_rare8<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+    use f64xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let t1 = min(splat::<N>(1076.0), max(splat::<N>(-1076.0), x));
+        let shifted = add(t1, splat::<N>(6755399441055744.0));
+        let n = sub(shifted, splat::<N>(6755399441055744.0));
+        let t2 = lt(n, splat::<N>(0.0));
+        let t3 = shl(to_bits(shifted), 52);
+        let t4 = add_int(to_bits(splat::<N>(1.0)), t3);
+        let head = from_bits(add_int(t4, splat_int::<N>(0x800000000000000)));
+        let head1 = from_bits(add_int(t4, splat_int::<N>(0xf800000000000000)));
+        let t5 = select(t2, head, head1);
         let r = sub(t1, n);
         let p = fma(
-            splat::<1>(4.439162865739252e-10),
+            splat::<N>(4.439162865739252e-10),
             r,
-            splat::<1>(7.073230280000276e-9),
+            splat::<N>(7.073230280000276e-9),
         );
-        let p1 = fma(p, r, splat::<1>(1.0178158035025313e-7));
-        let p2 = fma(p1, r, splat::<1>(1.3215438851318708e-6));
-        let p3 = fma(p2, r, splat::<1>(1.5252733638708723e-5));
-        let p4 = fma(p3, r, splat::<1>(0.0001540353044900945));
-        let p5 = fma(p4, r, splat::<1>(0.0013333558146541805));
-        let p6 = fma(p5, r, splat::<1>(0.009618129107601618));
-        let p7 = fma(p6, r, splat::<1>(0.055504108664821736));
-        let p8 = fma(p7, r, splat::<1>(0.24022650695910108));
-        let p9 = fma(p8, r, splat::<1>(0.6931471805599453));
+        let p1 = fma(p, r, splat::<N>(1.0178158035025313e-7));
+        let p2 = fma(p1, r, splat::<N>(1.3215438851318708e-6));
+        let p3 = fma(p2, r, splat::<N>(1.5252733638708723e-5));
+        let p4 = fma(p3, r, splat::<N>(0.0001540353044900945));
+        let p5 = fma(p4, r, splat::<N>(0.0013333558146541805));
+        let p6 = fma(p5, r, splat::<N>(0.009618129107601618));
+        let p7 = fma(p6, r, splat::<N>(0.055504108664821736));
+        let p8 = fma(p7, r, splat::<N>(0.24022650695910108));
+        let p9 = fma(p8, r, splat::<N>(0.6931471805599453));
         let rest = mul(r, p9);
-        let t2 = lt(n, splat::<1>(0.0));
-        let t3 = shl(to_bits(shifted), 52);
-        let t4 = add_int(to_bits(splat::<1>(1.0)), t3);
-        let head = from_bits(add_int(t4, splat_int::<1>(0x800000000000000)));
-        let head1 = from_bits(add_int(t4, splat_int::<1>(0xf800000000000000)));
-        let t5 = select(t2, head, head1);
         mul(
             fma(t5, rest, t5),
             select(
                 t2,
-                splat::<1>(2.938735877055719e-39),
-                splat::<1>(3.402823669209385e38),
+                splat::<N>(2.938735877055719e-39),
+                splat::<N>(3.402823669209385e38),
             ),
         )
+    }
+}
+
+#[cold]
+#[inline(never)]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f64_exp2_fast_rare8_slow(
+    results: &mut [f64x::V],
+    rare: &[f64x::M],
+    x: &[f64x::V],
+) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f64x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f64_exp2_fast_rare8([x[u]]) };
+            *result = f64x::select(rare[u], slow, *result);
+        }
     }
 }
 
@@ -298,8 +355,10 @@ unsafe fn f64_exp2_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let t1 = lt(splat::<N>(995.4595782133847), abs(x));
         let shifted = add(x, splat::<N>(6755399441055744.0));
+        let t1 = shl(to_bits(shifted), 52);
+        let t2 = add_int(to_bits(splat::<N>(1.0)), t1);
+        let head = from_bits(add_int(t2, splat_int::<N>(0x0)));
         let n = sub(shifted, splat::<N>(6755399441055744.0));
         let r = sub(x, n);
         let p = fma(
@@ -317,18 +376,14 @@ unsafe fn f64_exp2_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p8 = fma(p7, r, splat::<N>(0.24022650695910108));
         let p9 = fma(p8, r, splat::<N>(0.6931471805599453));
         let rest = mul(r, p9);
-        let t2 = shl(to_bits(shifted), 52);
-        let t3 = add_int(to_bits(splat::<N>(1.0)), t2);
-        let head = from_bits(add_int(t3, splat_int::<N>(0x0)));
-        let t4 = fma(head, rest, head);
-        if any(t1) {
-            let mut slow = t4;
-            for u in 0..N {
-                [slow[u]] = f64_exp2_fast_slow8([x[u]]);
-            }
-            select(t1, slow, t4)
+        let t3 = fma(head, rest, head);
+        let t4 = lt(splat::<N>(995.4595782133847), abs(x));
+        if any(t4) {
+            let mut slow = (t3, t4, x);
+            f64_exp2_fast_rare8_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
         } else {
-            t4
+            t3
         }
     }
 }

@@ -4,29 +4,27 @@
 
 use super::*;
 
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_expm1_slow0_slow0(x: f32xn::V<1>) -> f32xn::V<1> {
+#[inline(always)]
+unsafe fn f16_expm1_rare0_rare0<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let t1 = min(splat::<1>(105.0), max(splat::<1>(-105.0), x));
-        let shifted = fma(t1, splat::<1>(1.442695), splat::<1>(1572864.0));
-        let n = sub(shifted, splat::<1>(1572864.0));
-        let r = fma(n, splat::<1>(-0.6931472), t1);
+        let t1 = min(splat::<N>(105.0), max(splat::<N>(-105.0), x));
+        let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(1572864.0));
+        let n = sub(shifted, splat::<N>(1572864.0));
+        let t2 = lt(n, splat::<N>(0.0));
         let index = to_bits(shifted);
-        let p = fma(splat::<1>(0.49999872), r, splat::<1>(1.000238));
-        let rest = mul(r, p);
-        let t2 = lt(n, splat::<1>(0.0));
         let t3 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
         let t4 = add_int(t3, shl(index, 20));
-        let head = from_bits(add_int(t4, splat_int::<1>(0x20000000)));
-        let head1 = from_bits(add_int(t4, splat_int::<1>(0xe0000000)));
+        let head = from_bits(add_int(t4, splat_int::<N>(0x20000000)));
+        let head1 = from_bits(add_int(t4, splat_int::<N>(0xe0000000)));
         let t5 = select(t2, head, head1);
+        let r = fma(n, splat::<N>(-0.6931472), t1);
+        let p = fma(splat::<N>(0.49999872), r, splat::<N>(1.000238));
+        let rest = mul(r, p);
         mul(
             fma(t5, rest, t5),
-            select(t2, splat::<1>(5.421011e-20), splat::<1>(1.8446744e19)),
+            select(t2, splat::<N>(5.421011e-20), splat::<N>(1.8446744e19)),
         )
     }
 }
@@ -34,29 +32,59 @@ unsafe fn f16_expm1_slow0_slow0(x: f32xn::V<1>) -> f32xn::V<1> {
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_expm1_slow0(x: f32xn::V<1>) -> f32xn::V<1> {
+unsafe fn f16_expm1_rare0_rare0_slow(
+    results: &mut [f32x::V],
+    rare: &[f32x::M],
+    x: &[f32x::V],
+) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f32x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f16_expm1_rare0_rare0([x[u]]) };
+            *result = f32x::select(rare[u], slow, *result);
+        }
+    }
+}
+
+#[inline(always)]
+unsafe fn f16_expm1_rare0<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let t1 = lt(splat::<1>(80.0), abs(x));
-        let shifted = fma(x, splat::<1>(1.442695), splat::<1>(1572864.0));
-        let n = sub(shifted, splat::<1>(1572864.0));
-        let r = fma(n, splat::<1>(-0.6931472), x);
+        let shifted = fma(x, splat::<N>(1.442695), splat::<N>(1572864.0));
         let index = to_bits(shifted);
-        let p = fma(splat::<1>(0.49999872), r, splat::<1>(1.000238));
+        let t1 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
+        let t2 = add_int(t1, shl(index, 20));
+        let head = from_bits(add_int(t2, splat_int::<N>(0x0)));
+        let n = sub(shifted, splat::<N>(1572864.0));
+        let r = fma(n, splat::<N>(-0.6931472), x);
+        let p = fma(splat::<N>(0.49999872), r, splat::<N>(1.000238));
         let rest = mul(r, p);
-        let t2 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
-        let t3 = add_int(t2, shl(index, 20));
-        let head = from_bits(add_int(t3, splat_int::<1>(0x0)));
-        let t4 = fma(head, rest, head);
-        if any(t1) {
-            let mut slow = t4;
-            for u in 0..1 {
-                [slow[u]] = f16_expm1_slow0_slow0([x[u]]);
-            }
-            select(t1, slow, t4)
+        let t3 = fma(head, rest, head);
+        let t4 = lt(splat::<N>(80.0), abs(x));
+        if any(t4) {
+            let mut slow = (t3, t4, x);
+            f16_expm1_rare0_rare0_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
         } else {
-            t4
+            t3
+        }
+    }
+}
+
+#[cold]
+#[inline(never)]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f16_expm1_rare0_slow(
+    results: &mut [f32x::V],
+    rare: &[f32x::M],
+    x: &[f32x::V],
+) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f32x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f16_expm1_rare0([x[u]]) };
+            *result = f32x::select(rare[u], slow, *result);
         }
     }
 }
@@ -68,11 +96,11 @@ unsafe fn f16_expm1<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     unsafe {
         let t1 = max(splat::<N>(-18.0), x);
         let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(12582912.0));
-        let n = sub(shifted, splat::<N>(12582912.0));
-        let r = fma(n, splat::<N>(-0.6931472), t1);
         let t2 = shl(to_bits(shifted), 23);
         let t3 = add_int(to_bits(splat::<N>(1.0)), t2);
         let head = from_bits(add_int(t3, splat_int::<N>(0x0)));
+        let n = sub(shifted, splat::<N>(12582912.0));
+        let r = fma(n, splat::<N>(-0.6931472), t1);
         let p = fma(splat::<N>(0.008337494), r, splat::<N>(0.04187657));
         let p1 = fma(p, r, splat::<N>(0.16666846));
         let p2 = fma(p1, r, splat::<N>(0.4999938));
@@ -83,42 +111,38 @@ unsafe fn f16_expm1<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t8 = from_bits(xor(t6, t7));
         let t9 = lt(splat::<N>(80.0), x);
         if any(t9) {
-            let mut slow = t8;
-            for u in 0..N {
-                [slow[u]] = f16_expm1_slow0([x[u]]);
-            }
-            select(t9, slow, t8)
+            let mut slow = (t8, t9, x);
+            f16_expm1_rare0_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
         } else {
             t8
         }
     }
 }
 
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_expm1_slow3_slow3(x: f32xn::V<1>) -> f32xn::V<1> {
+#[inline(always)]
+unsafe fn f32_expm1_rare3_rare3<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let t1 = min(splat::<1>(105.0), max(splat::<1>(-105.0), x));
-        let shifted = fma(t1, splat::<1>(1.442695), splat::<1>(1572864.0));
-        let n = sub(shifted, splat::<1>(1572864.0));
-        let r = fma(n, splat::<1>(1.9046542e-9), fma(n, splat::<1>(-0.6931472), t1));
+        let t1 = min(splat::<N>(105.0), max(splat::<N>(-105.0), x));
+        let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(1572864.0));
+        let n = sub(shifted, splat::<N>(1572864.0));
+        let t2 = lt(n, splat::<N>(0.0));
         let index = to_bits(shifted);
-        let p = fma(splat::<1>(0.04166718), r, splat::<1>(0.16668047));
-        let p1 = fma(p, r, splat::<1>(0.5));
-        let p2 = fma(p1, r, splat::<1>(1.0));
-        let rest = fma(r, p2, lookup(&tables::EXP_F32_8_92C5AC.0[1], index));
-        let t2 = lt(n, splat::<1>(0.0));
         let t3 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
         let t4 = add_int(t3, shl(index, 20));
-        let head = from_bits(add_int(t4, splat_int::<1>(0x20000000)));
-        let head1 = from_bits(add_int(t4, splat_int::<1>(0xe0000000)));
+        let head = from_bits(add_int(t4, splat_int::<N>(0x20000000)));
+        let head1 = from_bits(add_int(t4, splat_int::<N>(0xe0000000)));
         let t5 = select(t2, head, head1);
+        let r = fma(n, splat::<N>(1.9046542e-9), fma(n, splat::<N>(-0.6931472), t1));
+        let p = fma(splat::<N>(0.04166718), r, splat::<N>(0.16668047));
+        let p1 = fma(p, r, splat::<N>(0.5));
+        let p2 = fma(p1, r, splat::<N>(1.0));
+        let rest = fma(r, p2, lookup(&tables::EXP_F32_8_92C5AC.0[1], index));
         mul(
             fma(t5, rest, t5),
-            select(t2, splat::<1>(5.421011e-20), splat::<1>(1.8446744e19)),
+            select(t2, splat::<N>(5.421011e-20), splat::<N>(1.8446744e19)),
         )
     }
 }
@@ -126,31 +150,61 @@ unsafe fn f32_expm1_slow3_slow3(x: f32xn::V<1>) -> f32xn::V<1> {
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_expm1_slow3(x: f32xn::V<1>) -> f32xn::V<1> {
+unsafe fn f32_expm1_rare3_rare3_slow(
+    results: &mut [f32x::V],
+    rare: &[f32x::M],
+    x: &[f32x::V],
+) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f32x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f32_expm1_rare3_rare3([x[u]]) };
+            *result = f32x::select(rare[u], slow, *result);
+        }
+    }
+}
+
+#[inline(always)]
+unsafe fn f32_expm1_rare3<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let t1 = lt(splat::<1>(80.0), abs(x));
-        let shifted = fma(x, splat::<1>(1.442695), splat::<1>(1572864.0));
-        let n = sub(shifted, splat::<1>(1572864.0));
-        let r = fma(n, splat::<1>(1.9046542e-9), fma(n, splat::<1>(-0.6931472), x));
+        let shifted = fma(x, splat::<N>(1.442695), splat::<N>(1572864.0));
         let index = to_bits(shifted);
-        let p = fma(splat::<1>(0.04166718), r, splat::<1>(0.16668047));
-        let p1 = fma(p, r, splat::<1>(0.5));
-        let p2 = fma(p1, r, splat::<1>(1.0));
+        let t1 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
+        let t2 = add_int(t1, shl(index, 20));
+        let head = from_bits(add_int(t2, splat_int::<N>(0x0)));
+        let n = sub(shifted, splat::<N>(1572864.0));
+        let r = fma(n, splat::<N>(1.9046542e-9), fma(n, splat::<N>(-0.6931472), x));
+        let p = fma(splat::<N>(0.04166718), r, splat::<N>(0.16668047));
+        let p1 = fma(p, r, splat::<N>(0.5));
+        let p2 = fma(p1, r, splat::<N>(1.0));
         let rest = fma(r, p2, lookup(&tables::EXP_F32_8_92C5AC.0[1], index));
-        let t2 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
-        let t3 = add_int(t2, shl(index, 20));
-        let head = from_bits(add_int(t3, splat_int::<1>(0x0)));
-        let t4 = fma(head, rest, head);
-        if any(t1) {
-            let mut slow = t4;
-            for u in 0..1 {
-                [slow[u]] = f32_expm1_slow3_slow3([x[u]]);
-            }
-            select(t1, slow, t4)
+        let t3 = fma(head, rest, head);
+        let t4 = lt(splat::<N>(80.0), abs(x));
+        if any(t4) {
+            let mut slow = (t3, t4, x);
+            f32_expm1_rare3_rare3_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
         } else {
-            t4
+            t3
+        }
+    }
+}
+
+#[cold]
+#[inline(never)]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f32_expm1_rare3_slow(
+    results: &mut [f32x::V],
+    rare: &[f32x::M],
+    x: &[f32x::V],
+) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f32x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f32_expm1_rare3([x[u]]) };
+            *result = f32x::select(rare[u], slow, *result);
         }
     }
 }
@@ -162,68 +216,64 @@ unsafe fn f32_expm1<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     unsafe {
         let t1 = max(splat::<N>(-18.0), x);
         let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(1572864.0));
-        let n = sub(shifted, splat::<N>(1572864.0));
-        let t2 = fma(n, splat::<N>(-0.6931472), t1);
         let index = to_bits(shifted);
-        let t3 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
-        let t4 = add_int(t3, shl(index, 20));
-        let head = from_bits(add_int(t4, splat_int::<N>(0x0)));
-        let t5 = add(
+        let t2 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
+        let t3 = add_int(t2, shl(index, 20));
+        let head = from_bits(add_int(t3, splat_int::<N>(0x0)));
+        let n = sub(shifted, splat::<N>(1572864.0));
+        let t4 = fma(n, splat::<N>(-0.6931472), t1);
+        let t5 = add(head, splat::<N>(-1.0));
+        let t6 = fma(head, t4, t5);
+        let t7 = add(
             mul(n, splat::<N>(1.9046542e-9)),
             lookup(&tables::EXP_F32_8_92C5AC.0[1], index),
         );
-        let t6 = add(t2, t5);
-        let p = fma(splat::<N>(0.041667946), t6, splat::<N>(0.16667986));
-        let p1 = fma(p, t6, splat::<N>(0.5));
-        let t7 = fma(mul(t6, t6), p1, t5);
-        let t8 = add(head, splat::<N>(-1.0));
-        let t9 = sub(t8, head);
-        let t10 = sub(head, sub(t8, t9));
-        let t11 = add(t10, sub(splat::<N>(-1.0), t9));
-        let t12 = fma(head, t2, t8);
-        let t13 = fma(head, t2, sub(t8, t12));
-        let t14 = fma(head, t7, add(t13, t11));
-        let t15 = abs(add(t12, t14));
+        let t8 = add(t4, t7);
+        let p = fma(splat::<N>(0.041667946), t8, splat::<N>(0.16667986));
+        let p1 = fma(p, t8, splat::<N>(0.5));
+        let t9 = fma(mul(t8, t8), p1, t7);
+        let t10 = fma(head, t4, sub(t5, t6));
+        let t11 = sub(t5, head);
+        let t12 = sub(head, sub(t5, t11));
+        let t13 = add(t12, sub(splat::<N>(-1.0), t11));
+        let t14 = fma(head, t9, add(t10, t13));
+        let t15 = abs(add(t6, t14));
         let t16 = and(to_bits(x), splat_int::<N>(0x80000000));
         let t17 = xor(to_bits(t15), t16);
         let t18 = from_bits(t17);
         let t19 = lt(splat::<N>(80.0), x);
         if any(t19) {
-            let mut slow = t18;
-            for u in 0..N {
-                [slow[u]] = f32_expm1_slow3([x[u]]);
-            }
-            select(t19, slow, t18)
+            let mut slow = (t18, t19, x);
+            f32_expm1_rare3_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
         } else {
             t18
         }
     }
 }
 
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_expm1_fast_slow6_slow6(x: f32xn::V<1>) -> f32xn::V<1> {
+#[inline(always)]
+unsafe fn f32_expm1_fast_rare6_rare6<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let t1 = min(splat::<1>(105.0), max(splat::<1>(-105.0), x));
-        let shifted = fma(t1, splat::<1>(1.442695), splat::<1>(1572864.0));
-        let n = sub(shifted, splat::<1>(1572864.0));
-        let r = fma(n, splat::<1>(1.9046542e-9), fma(n, splat::<1>(-0.6931472), t1));
+        let t1 = min(splat::<N>(105.0), max(splat::<N>(-105.0), x));
+        let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(1572864.0));
+        let n = sub(shifted, splat::<N>(1572864.0));
+        let t2 = lt(n, splat::<N>(0.0));
         let index = to_bits(shifted);
-        let p = fma(splat::<1>(0.16666861), r, splat::<1>(0.50006574));
-        let p1 = fma(p, r, splat::<1>(1.0));
-        let rest = mul(r, p1);
-        let t2 = lt(n, splat::<1>(0.0));
         let t3 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
         let t4 = add_int(t3, shl(index, 20));
-        let head = from_bits(add_int(t4, splat_int::<1>(0x20000000)));
-        let head1 = from_bits(add_int(t4, splat_int::<1>(0xe0000000)));
+        let head = from_bits(add_int(t4, splat_int::<N>(0x20000000)));
+        let head1 = from_bits(add_int(t4, splat_int::<N>(0xe0000000)));
         let t5 = select(t2, head, head1);
+        let r = fma(n, splat::<N>(1.9046542e-9), fma(n, splat::<N>(-0.6931472), t1));
+        let p = fma(splat::<N>(0.16666861), r, splat::<N>(0.50006574));
+        let p1 = fma(p, r, splat::<N>(1.0));
+        let rest = mul(r, p1);
         mul(
             fma(t5, rest, t5),
-            select(t2, splat::<1>(5.421011e-20), splat::<1>(1.8446744e19)),
+            select(t2, splat::<N>(5.421011e-20), splat::<N>(1.8446744e19)),
         )
     }
 }
@@ -231,30 +281,60 @@ unsafe fn f32_expm1_fast_slow6_slow6(x: f32xn::V<1>) -> f32xn::V<1> {
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_expm1_fast_slow6(x: f32xn::V<1>) -> f32xn::V<1> {
+unsafe fn f32_expm1_fast_rare6_rare6_slow(
+    results: &mut [f32x::V],
+    rare: &[f32x::M],
+    x: &[f32x::V],
+) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f32x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f32_expm1_fast_rare6_rare6([x[u]]) };
+            *result = f32x::select(rare[u], slow, *result);
+        }
+    }
+}
+
+#[inline(always)]
+unsafe fn f32_expm1_fast_rare6<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let t1 = lt(splat::<1>(80.0), abs(x));
-        let shifted = fma(x, splat::<1>(1.442695), splat::<1>(1572864.0));
-        let n = sub(shifted, splat::<1>(1572864.0));
-        let r = fma(n, splat::<1>(1.9046542e-9), fma(n, splat::<1>(-0.6931472), x));
+        let shifted = fma(x, splat::<N>(1.442695), splat::<N>(1572864.0));
         let index = to_bits(shifted);
-        let p = fma(splat::<1>(0.16666861), r, splat::<1>(0.50006574));
-        let p1 = fma(p, r, splat::<1>(1.0));
+        let t1 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
+        let t2 = add_int(t1, shl(index, 20));
+        let head = from_bits(add_int(t2, splat_int::<N>(0x0)));
+        let n = sub(shifted, splat::<N>(1572864.0));
+        let r = fma(n, splat::<N>(1.9046542e-9), fma(n, splat::<N>(-0.6931472), x));
+        let p = fma(splat::<N>(0.16666861), r, splat::<N>(0.50006574));
+        let p1 = fma(p, r, splat::<N>(1.0));
         let rest = mul(r, p1);
-        let t2 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
-        let t3 = add_int(t2, shl(index, 20));
-        let head = from_bits(add_int(t3, splat_int::<1>(0x0)));
-        let t4 = fma(head, rest, head);
-        if any(t1) {
-            let mut slow = t4;
-            for u in 0..1 {
-                [slow[u]] = f32_expm1_fast_slow6_slow6([x[u]]);
-            }
-            select(t1, slow, t4)
+        let t3 = fma(head, rest, head);
+        let t4 = lt(splat::<N>(80.0), abs(x));
+        if any(t4) {
+            let mut slow = (t3, t4, x);
+            f32_expm1_fast_rare6_rare6_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
         } else {
-            t4
+            t3
+        }
+    }
+}
+
+#[cold]
+#[inline(never)]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f32_expm1_fast_rare6_slow(
+    results: &mut [f32x::V],
+    rare: &[f32x::M],
+    x: &[f32x::V],
+) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f32x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f32_expm1_fast_rare6([x[u]]) };
+            *result = f32x::select(rare[u], slow, *result);
         }
     }
 }
@@ -266,11 +346,11 @@ unsafe fn f32_expm1_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     unsafe {
         let t1 = max(splat::<N>(-18.0), x);
         let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(12582912.0));
-        let n = sub(shifted, splat::<N>(12582912.0));
-        let r = fma(n, splat::<N>(1.9046542e-9), fma(n, splat::<N>(-0.6931472), t1));
         let t2 = shl(to_bits(shifted), 23);
         let t3 = add_int(to_bits(splat::<N>(1.0)), t2);
         let head = from_bits(add_int(t3, splat_int::<N>(0x0)));
+        let n = sub(shifted, splat::<N>(12582912.0));
+        let r = fma(n, splat::<N>(1.9046542e-9), fma(n, splat::<N>(-0.6931472), t1));
         let p = fma(splat::<N>(0.001388105), r, splat::<N>(0.008366766));
         let p1 = fma(p, r, splat::<N>(0.04166734));
         let p2 = fma(p1, r, splat::<N>(0.16666543));
@@ -282,59 +362,56 @@ unsafe fn f32_expm1_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t8 = from_bits(xor(t6, t7));
         let t9 = lt(splat::<N>(80.0), x);
         if any(t9) {
-            let mut slow = t8;
-            for u in 0..N {
-                [slow[u]] = f32_expm1_fast_slow6([x[u]]);
-            }
-            select(t9, slow, t8)
+            let mut slow = (t8, t9, x);
+            f32_expm1_fast_rare6_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
         } else {
             t8
         }
     }
 }
 
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_expm1_slow9_slow9(x: f64xn::V<1>) -> f64xn::V<1> {
+#[inline(always)]
+unsafe fn f64_expm1_rare9_rare9<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let t1 = min(splat::<1>(746.0), max(splat::<1>(-746.0), x));
+        let t1 = min(splat::<N>(746.0), max(splat::<N>(-746.0), x));
         let shifted = fma(
             t1,
-            splat::<1>(1.4426950408889634),
-            splat::<1>(52776558133248.0),
+            splat::<N>(1.4426950408889634),
+            splat::<N>(52776558133248.0),
         );
-        let n = sub(shifted, splat::<1>(52776558133248.0));
+        let n = sub(shifted, splat::<N>(52776558133248.0));
+        let t2 = lt(n, splat::<N>(0.0));
+        let index = to_bits(shifted);
+        let row = rows(&tables::EXP_F64_128_22EDFB.0, index);
+        let four = four_columns(row, 0);
+        let t3 = to_bits(column(four, 0));
+        let t4 = add_int(t3, shl(index, 45));
+        let head = from_bits(add_int(t4, splat_int::<N>(0x800000000000000)));
+        let head1 = from_bits(add_int(t4, splat_int::<N>(0xf800000000000000)));
+        let t5 = select(t2, head, head1);
         let r = fma(
             n,
-            splat::<1>(-2.3190468138462996e-17),
-            fma(n, splat::<1>(-0.6931471805599453), t1),
+            splat::<N>(-2.3190468138462996e-17),
+            fma(n, splat::<N>(-0.6931471805599453), t1),
         );
-        let index = to_bits(shifted);
-        let row = gather(&tables::EXP_F64_128_22EDFB.0, index);
         let p = fma(
-            splat::<1>(0.008333332344822919),
+            splat::<N>(0.008333332344822919),
             r,
-            splat::<1>(0.04166668113029374),
+            splat::<N>(0.04166668113029374),
         );
-        let p1 = fma(p, r, splat::<1>(0.16666666666668217));
-        let p2 = fma(p1, r, splat::<1>(0.4999999999999665));
-        let p3 = fma(p2, r, splat::<1>(1.0));
-        let rest = fma(r, p3, column(row, 1));
-        let t2 = lt(n, splat::<1>(0.0));
-        let t3 = to_bits(column(row, 0));
-        let t4 = add_int(t3, shl(index, 45));
-        let head = from_bits(add_int(t4, splat_int::<1>(0x800000000000000)));
-        let head1 = from_bits(add_int(t4, splat_int::<1>(0xf800000000000000)));
-        let t5 = select(t2, head, head1);
+        let p1 = fma(p, r, splat::<N>(0.16666666666668217));
+        let p2 = fma(p1, r, splat::<N>(0.4999999999999665));
+        let p3 = fma(p2, r, splat::<N>(1.0));
+        let rest = fma(r, p3, column(four, 1));
         mul(
             fma(t5, rest, t5),
             select(
                 t2,
-                splat::<1>(2.938735877055719e-39),
-                splat::<1>(3.402823669209385e38),
+                splat::<N>(2.938735877055719e-39),
+                splat::<N>(3.402823669209385e38),
             ),
         )
     }
@@ -343,45 +420,76 @@ unsafe fn f64_expm1_slow9_slow9(x: f64xn::V<1>) -> f64xn::V<1> {
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_expm1_slow9(x: f64xn::V<1>) -> f64xn::V<1> {
+unsafe fn f64_expm1_rare9_rare9_slow(
+    results: &mut [f64x::V],
+    rare: &[f64x::M],
+    x: &[f64x::V],
+) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f64x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f64_expm1_rare9_rare9([x[u]]) };
+            *result = f64x::select(rare[u], slow, *result);
+        }
+    }
+}
+
+#[inline(always)]
+unsafe fn f64_expm1_rare9<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let t1 = lt(splat::<1>(690.0), abs(x));
         let shifted = fma(
             x,
-            splat::<1>(1.4426950408889634),
-            splat::<1>(52776558133248.0),
-        );
-        let n = sub(shifted, splat::<1>(52776558133248.0));
-        let r = fma(
-            n,
-            splat::<1>(-2.3190468138462996e-17),
-            fma(n, splat::<1>(-0.6931471805599453), x),
+            splat::<N>(1.4426950408889634),
+            splat::<N>(52776558133248.0),
         );
         let index = to_bits(shifted);
-        let row = gather(&tables::EXP_F64_128_22EDFB.0, index);
-        let p = fma(
-            splat::<1>(0.008333332344822919),
-            r,
-            splat::<1>(0.04166668113029374),
+        let row = rows(&tables::EXP_F64_128_22EDFB.0, index);
+        let four = four_columns(row, 0);
+        let t1 = to_bits(column(four, 0));
+        let t2 = add_int(t1, shl(index, 45));
+        let head = from_bits(add_int(t2, splat_int::<N>(0x0)));
+        let n = sub(shifted, splat::<N>(52776558133248.0));
+        let r = fma(
+            n,
+            splat::<N>(-2.3190468138462996e-17),
+            fma(n, splat::<N>(-0.6931471805599453), x),
         );
-        let p1 = fma(p, r, splat::<1>(0.16666666666668217));
-        let p2 = fma(p1, r, splat::<1>(0.4999999999999665));
-        let p3 = fma(p2, r, splat::<1>(1.0));
-        let rest = fma(r, p3, column(row, 1));
-        let t2 = to_bits(column(row, 0));
-        let t3 = add_int(t2, shl(index, 45));
-        let head = from_bits(add_int(t3, splat_int::<1>(0x0)));
-        let t4 = fma(head, rest, head);
-        if any(t1) {
-            let mut slow = t4;
-            for u in 0..1 {
-                [slow[u]] = f64_expm1_slow9_slow9([x[u]]);
-            }
-            select(t1, slow, t4)
+        let p = fma(
+            splat::<N>(0.008333332344822919),
+            r,
+            splat::<N>(0.04166668113029374),
+        );
+        let p1 = fma(p, r, splat::<N>(0.16666666666668217));
+        let p2 = fma(p1, r, splat::<N>(0.4999999999999665));
+        let p3 = fma(p2, r, splat::<N>(1.0));
+        let rest = fma(r, p3, column(four, 1));
+        let t3 = fma(head, rest, head);
+        let t4 = lt(splat::<N>(690.0), abs(x));
+        if any(t4) {
+            let mut slow = (t3, t4, x);
+            f64_expm1_rare9_rare9_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
         } else {
-            t4
+            t3
+        }
+    }
+}
+
+#[cold]
+#[inline(never)]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f64_expm1_rare9_slow(
+    results: &mut [f64x::V],
+    rare: &[f64x::M],
+    x: &[f64x::V],
+) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f64x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f64_expm1_rare9([x[u]]) };
+            *result = f64x::select(rare[u], slow, *result);
         }
     }
 }
@@ -397,93 +505,90 @@ unsafe fn f64_expm1<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
             splat::<N>(1.4426950408889634),
             splat::<N>(52776558133248.0),
         );
-        let n = sub(shifted, splat::<N>(52776558133248.0));
-        let t2 = fma(n, splat::<N>(-0.6931471805599453), t1);
         let index = to_bits(shifted);
-        let row = gather(&tables::EXP_F64_128_22EDFB.0, index);
-        let t3 = to_bits(column(row, 0));
-        let t4 = add_int(t3, shl(index, 45));
-        let head = from_bits(add_int(t4, splat_int::<N>(0x0)));
-        let t5 = add(mul(n, splat::<N>(-2.3190468138462996e-17)), column(row, 1));
-        let t6 = add(t2, t5);
+        let row = rows(&tables::EXP_F64_128_22EDFB.0, index);
+        let four = four_columns(row, 0);
+        let t2 = to_bits(column(four, 0));
+        let t3 = add_int(t2, shl(index, 45));
+        let head = from_bits(add_int(t3, splat_int::<N>(0x0)));
+        let n = sub(shifted, splat::<N>(52776558133248.0));
+        let t4 = fma(n, splat::<N>(-0.6931471805599453), t1);
+        let t5 = add(head, splat::<N>(-1.0));
+        let t6 = fma(head, t4, t5);
+        let t7 = add(mul(n, splat::<N>(-2.3190468138462996e-17)), column(four, 1));
+        let t8 = add(t4, t7);
         let p = fma(
             splat::<N>(0.00833333372214694),
-            t6,
+            t8,
             splat::<N>(0.04166667964799768),
         );
-        let p1 = fma(p, t6, splat::<N>(0.16666666666667243));
-        let p2 = fma(p1, t6, splat::<N>(0.49999999999997574));
-        let t7 = fma(mul(t6, t6), p2, t5);
-        let t8 = add(head, splat::<N>(-1.0));
-        let t9 = sub(t8, head);
-        let t10 = sub(head, sub(t8, t9));
-        let t11 = add(t10, sub(splat::<N>(-1.0), t9));
-        let t12 = fma(head, t2, t8);
-        let t13 = fma(head, t2, sub(t8, t12));
-        let t14 = fma(head, t7, add(t13, t11));
-        let t15 = abs(add(t12, t14));
+        let p1 = fma(p, t8, splat::<N>(0.16666666666667243));
+        let p2 = fma(p1, t8, splat::<N>(0.49999999999997574));
+        let t9 = fma(mul(t8, t8), p2, t7);
+        let t10 = fma(head, t4, sub(t5, t6));
+        let t11 = sub(t5, head);
+        let t12 = sub(head, sub(t5, t11));
+        let t13 = add(t12, sub(splat::<N>(-1.0), t11));
+        let t14 = fma(head, t9, add(t10, t13));
+        let t15 = abs(add(t6, t14));
         let t16 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
         let t17 = xor(to_bits(t15), t16);
         let t18 = from_bits(t17);
         let t19 = lt(splat::<N>(690.0), x);
         if any(t19) {
-            let mut slow = t18;
-            for u in 0..N {
-                [slow[u]] = f64_expm1_slow9([x[u]]);
-            }
-            select(t19, slow, t18)
+            let mut slow = (t18, t19, x);
+            f64_expm1_rare9_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
         } else {
             t18
         }
     }
 }
 
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_expm1_fast_slow12_slow12(x: f64xn::V<1>) -> f64xn::V<1> {
+#[inline(always)]
+unsafe fn f64_expm1_fast_rare12_rare12<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let t1 = min(splat::<1>(746.0), max(splat::<1>(-746.0), x));
+        let t1 = min(splat::<N>(746.0), max(splat::<N>(-746.0), x));
         let shifted = fma(
             t1,
-            splat::<1>(1.4426950408889634),
-            splat::<1>(6755399441055744.0),
+            splat::<N>(1.4426950408889634),
+            splat::<N>(6755399441055744.0),
         );
-        let n = sub(shifted, splat::<1>(6755399441055744.0));
+        let n = sub(shifted, splat::<N>(6755399441055744.0));
+        let t2 = lt(n, splat::<N>(0.0));
+        let t3 = shl(to_bits(shifted), 52);
+        let t4 = add_int(to_bits(splat::<N>(1.0)), t3);
+        let head = from_bits(add_int(t4, splat_int::<N>(0x800000000000000)));
+        let head1 = from_bits(add_int(t4, splat_int::<N>(0xf800000000000000)));
+        let t5 = select(t2, head, head1);
         let r = fma(
             n,
-            splat::<1>(-2.3190468138462996e-17),
-            fma(n, splat::<1>(-0.6931471805599453), t1),
+            splat::<N>(-2.3190468138462996e-17),
+            fma(n, splat::<N>(-0.6931471805599453), t1),
         );
         let p = fma(
-            splat::<1>(2.5005983723684062e-8),
+            splat::<N>(2.5005983723684062e-8),
             r,
-            splat::<1>(2.763160407242032e-7),
+            splat::<N>(2.763160407242032e-7),
         );
-        let p1 = fma(p, r, splat::<1>(2.755756902700914e-6));
-        let p2 = fma(p1, r, splat::<1>(2.480148953341855e-5));
-        let p3 = fma(p2, r, splat::<1>(0.00019841269528016346));
-        let p4 = fma(p3, r, splat::<1>(0.001388888894686538));
-        let p5 = fma(p4, r, splat::<1>(0.008333333333480413));
-        let p6 = fma(p5, r, splat::<1>(0.04166666666651821));
-        let p7 = fma(p6, r, splat::<1>(0.16666666666666452));
-        let p8 = fma(p7, r, splat::<1>(0.5000000000000012));
-        let p9 = fma(p8, r, splat::<1>(1.0));
+        let p1 = fma(p, r, splat::<N>(2.755756902700914e-6));
+        let p2 = fma(p1, r, splat::<N>(2.480148953341855e-5));
+        let p3 = fma(p2, r, splat::<N>(0.00019841269528016346));
+        let p4 = fma(p3, r, splat::<N>(0.001388888894686538));
+        let p5 = fma(p4, r, splat::<N>(0.008333333333480413));
+        let p6 = fma(p5, r, splat::<N>(0.04166666666651821));
+        let p7 = fma(p6, r, splat::<N>(0.16666666666666452));
+        let p8 = fma(p7, r, splat::<N>(0.5000000000000012));
+        let p9 = fma(p8, r, splat::<N>(1.0));
         let rest = mul(r, p9);
-        let t2 = lt(n, splat::<1>(0.0));
-        let t3 = shl(to_bits(shifted), 52);
-        let t4 = add_int(to_bits(splat::<1>(1.0)), t3);
-        let head = from_bits(add_int(t4, splat_int::<1>(0x800000000000000)));
-        let head1 = from_bits(add_int(t4, splat_int::<1>(0xf800000000000000)));
-        let t5 = select(t2, head, head1);
         mul(
             fma(t5, rest, t5),
             select(
                 t2,
-                splat::<1>(2.938735877055719e-39),
-                splat::<1>(3.402823669209385e38),
+                splat::<N>(2.938735877055719e-39),
+                splat::<N>(3.402823669209385e38),
             ),
         )
     }
@@ -492,49 +597,79 @@ unsafe fn f64_expm1_fast_slow12_slow12(x: f64xn::V<1>) -> f64xn::V<1> {
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_expm1_fast_slow12(x: f64xn::V<1>) -> f64xn::V<1> {
+unsafe fn f64_expm1_fast_rare12_rare12_slow(
+    results: &mut [f64x::V],
+    rare: &[f64x::M],
+    x: &[f64x::V],
+) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f64x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f64_expm1_fast_rare12_rare12([x[u]]) };
+            *result = f64x::select(rare[u], slow, *result);
+        }
+    }
+}
+
+#[inline(always)]
+unsafe fn f64_expm1_fast_rare12<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let t1 = lt(splat::<1>(690.0), abs(x));
         let shifted = fma(
             x,
-            splat::<1>(1.4426950408889634),
-            splat::<1>(6755399441055744.0),
+            splat::<N>(1.4426950408889634),
+            splat::<N>(6755399441055744.0),
         );
-        let n = sub(shifted, splat::<1>(6755399441055744.0));
+        let t1 = shl(to_bits(shifted), 52);
+        let t2 = add_int(to_bits(splat::<N>(1.0)), t1);
+        let head = from_bits(add_int(t2, splat_int::<N>(0x0)));
+        let n = sub(shifted, splat::<N>(6755399441055744.0));
         let r = fma(
             n,
-            splat::<1>(-2.3190468138462996e-17),
-            fma(n, splat::<1>(-0.6931471805599453), x),
+            splat::<N>(-2.3190468138462996e-17),
+            fma(n, splat::<N>(-0.6931471805599453), x),
         );
         let p = fma(
-            splat::<1>(2.5005983723684062e-8),
+            splat::<N>(2.5005983723684062e-8),
             r,
-            splat::<1>(2.763160407242032e-7),
+            splat::<N>(2.763160407242032e-7),
         );
-        let p1 = fma(p, r, splat::<1>(2.755756902700914e-6));
-        let p2 = fma(p1, r, splat::<1>(2.480148953341855e-5));
-        let p3 = fma(p2, r, splat::<1>(0.00019841269528016346));
-        let p4 = fma(p3, r, splat::<1>(0.001388888894686538));
-        let p5 = fma(p4, r, splat::<1>(0.008333333333480413));
-        let p6 = fma(p5, r, splat::<1>(0.04166666666651821));
-        let p7 = fma(p6, r, splat::<1>(0.16666666666666452));
-        let p8 = fma(p7, r, splat::<1>(0.5000000000000012));
-        let p9 = fma(p8, r, splat::<1>(1.0));
+        let p1 = fma(p, r, splat::<N>(2.755756902700914e-6));
+        let p2 = fma(p1, r, splat::<N>(2.480148953341855e-5));
+        let p3 = fma(p2, r, splat::<N>(0.00019841269528016346));
+        let p4 = fma(p3, r, splat::<N>(0.001388888894686538));
+        let p5 = fma(p4, r, splat::<N>(0.008333333333480413));
+        let p6 = fma(p5, r, splat::<N>(0.04166666666651821));
+        let p7 = fma(p6, r, splat::<N>(0.16666666666666452));
+        let p8 = fma(p7, r, splat::<N>(0.5000000000000012));
+        let p9 = fma(p8, r, splat::<N>(1.0));
         let rest = mul(r, p9);
-        let t2 = shl(to_bits(shifted), 52);
-        let t3 = add_int(to_bits(splat::<1>(1.0)), t2);
-        let head = from_bits(add_int(t3, splat_int::<1>(0x0)));
-        let t4 = fma(head, rest, head);
-        if any(t1) {
-            let mut slow = t4;
-            for u in 0..1 {
-                [slow[u]] = f64_expm1_fast_slow12_slow12([x[u]]);
-            }
-            select(t1, slow, t4)
+        let t3 = fma(head, rest, head);
+        let t4 = lt(splat::<N>(690.0), abs(x));
+        if any(t4) {
+            let mut slow = (t3, t4, x);
+            f64_expm1_fast_rare12_rare12_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
         } else {
-            t4
+            t3
+        }
+    }
+}
+
+#[cold]
+#[inline(never)]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f64_expm1_fast_rare12_slow(
+    results: &mut [f64x::V],
+    rare: &[f64x::M],
+    x: &[f64x::V],
+) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f64x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f64_expm1_fast_rare12([x[u]]) };
+            *result = f64x::select(rare[u], slow, *result);
         }
     }
 }
@@ -550,15 +685,15 @@ unsafe fn f64_expm1_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
             splat::<N>(1.4426950408889634),
             splat::<N>(6755399441055744.0),
         );
+        let t2 = shl(to_bits(shifted), 52);
+        let t3 = add_int(to_bits(splat::<N>(1.0)), t2);
+        let head = from_bits(add_int(t3, splat_int::<N>(0x0)));
         let n = sub(shifted, splat::<N>(6755399441055744.0));
         let r = fma(
             n,
             splat::<N>(-2.3190468138462996e-17),
             fma(n, splat::<N>(-0.6931471805599453), t1),
         );
-        let t2 = shl(to_bits(shifted), 52);
-        let t3 = add_int(to_bits(splat::<N>(1.0)), t2);
-        let head = from_bits(add_int(t3, splat_int::<N>(0x0)));
         let p = fma(
             splat::<N>(2.5043819800752726e-8),
             r,
@@ -579,11 +714,9 @@ unsafe fn f64_expm1_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t8 = from_bits(xor(t6, t7));
         let t9 = lt(splat::<N>(690.0), x);
         if any(t9) {
-            let mut slow = t8;
-            for u in 0..N {
-                [slow[u]] = f64_expm1_fast_slow12([x[u]]);
-            }
-            select(t9, slow, t8)
+            let mut slow = (t8, t9, x);
+            f64_expm1_fast_rare12_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
         } else {
             t8
         }

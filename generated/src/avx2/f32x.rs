@@ -222,7 +222,7 @@ pub fn lookup(table: &[f32; LANES], index: I) -> V {
 
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-fn four_columns<const COLUMNS: usize>(
+pub fn four_columns<const COLUMNS: usize>(
     rows: [&[f32; COLUMNS]; LANES],
     column: usize,
 ) -> [V; 4] {
@@ -560,7 +560,7 @@ pub unsafe fn broadcast_i32(from: *const i32) -> V {
 /// Each lane's row `index % ROWS`.
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-fn rows<Row, const ROWS: usize>(table: &[Row; ROWS], index: I) -> [&Row; LANES] {
+pub fn rows<Row, const ROWS: usize>(table: &[Row; ROWS], index: I) -> [&Row; LANES] {
     // Two shifts multiply by the size of a row.
     const { assert!(size_of::< Row > ().count_ones() <= 2) };
     let (low, high) = (size_of::<Row>().trailing_zeros(), size_of::<Row>().ilog2());
@@ -584,28 +584,6 @@ fn rows<Row, const ROWS: usize>(table: &[Row; ROWS], index: I) -> [&Row; LANES] 
             &*table.as_ptr().byte_add(offsets.add(6).read_volatile() as usize),
             &*table.as_ptr().byte_add(offsets.add(7).read_volatile() as usize),
         ]
-    }
-}
-
-/// The columns of each lane's row `index % ROWS`. They come in fours.
-#[inline(always)]
-pub unsafe fn gather<const ROWS: usize, const COLUMNS: usize>(
-    table: &[[f32; COLUMNS]; ROWS],
-    index: I,
-) -> [V; COLUMNS] {
-    #[allow(unused_unsafe, reason = "the scalar ISA enables no feature")]
-    // SAFETY: the caller vouches for the ISA.
-    unsafe {
-        let (rows, mut columns) = (rows(table, index), [splat(0.0); COLUMNS]);
-        for k in 0..COLUMNS / 4 {
-            [
-                columns[4 * k],
-                columns[4 * k + 1],
-                columns[4 * k + 2],
-                columns[4 * k + 3],
-            ] = four_columns(rows, 4 * k);
-        }
-        columns
     }
 }
 

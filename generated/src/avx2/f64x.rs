@@ -216,7 +216,7 @@ fn read_half(from: &[f64]) -> __m128d {
 
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-fn four_columns<const COLUMNS: usize>(
+pub fn four_columns<const COLUMNS: usize>(
     rows: [&[f64; COLUMNS]; LANES],
     column: usize,
 ) -> [V; 4] {
@@ -604,7 +604,7 @@ pub unsafe fn broadcast_i32(from: *const i32) -> V {
 /// Each lane's row `index % ROWS`.
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-fn rows<Row, const ROWS: usize>(table: &[Row; ROWS], index: I) -> [&Row; LANES] {
+pub fn rows<Row, const ROWS: usize>(table: &[Row; ROWS], index: I) -> [&Row; LANES] {
     // Two shifts multiply by the size of a row.
     const { assert!(size_of::< Row > ().count_ones() <= 2) };
     let (low, high) = (size_of::<Row>().trailing_zeros(), size_of::<Row>().ilog2());
@@ -624,27 +624,5 @@ fn rows<Row, const ROWS: usize>(table: &[Row; ROWS], index: I) -> [&Row; LANES] 
             &*table.as_ptr().byte_add(offsets.add(2).read_volatile() as usize),
             &*table.as_ptr().byte_add(offsets.add(3).read_volatile() as usize),
         ]
-    }
-}
-
-/// The columns of each lane's row `index % ROWS`. They come in fours.
-#[inline(always)]
-pub unsafe fn gather<const ROWS: usize, const COLUMNS: usize>(
-    table: &[[f64; COLUMNS]; ROWS],
-    index: I,
-) -> [V; COLUMNS] {
-    #[allow(unused_unsafe, reason = "the scalar ISA enables no feature")]
-    // SAFETY: the caller vouches for the ISA.
-    unsafe {
-        let (rows, mut columns) = (rows(table, index), [splat(0.0); COLUMNS]);
-        for k in 0..COLUMNS / 4 {
-            [
-                columns[4 * k],
-                columns[4 * k + 1],
-                columns[4 * k + 2],
-                columns[4 * k + 3],
-            ] = four_columns(rows, 4 * k);
-        }
-        columns
     }
 }

@@ -13,12 +13,12 @@ unsafe fn f16_gelu_tanh<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t1 = mul(splat::<N>(-0.071354814), mul(inside, inside));
         let t2 = mul(inside, add(splat::<N>(-1.5957692), t1));
         let shifted = fma(t2, splat::<N>(1.442695), splat::<N>(1572864.0));
-        let n = sub(shifted, splat::<N>(1572864.0));
-        let r = fma(n, splat::<N>(-0.6931472), t2);
         let index = to_bits(shifted);
         let t3 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
         let t4 = add_int(t3, shl(index, 20));
         let head = from_bits(add_int(t4, splat_int::<N>(0xe0000000)));
+        let n = sub(shifted, splat::<N>(1572864.0));
+        let r = fma(n, splat::<N>(-0.6931472), t2);
         let p = fma(splat::<N>(0.16666861), r, splat::<N>(0.50006574));
         let p1 = fma(p, r, splat::<N>(1.0));
         let rest = mul(r, p1);
@@ -38,40 +38,40 @@ unsafe fn f32_gelu_tanh<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     unsafe {
         let inside = min(splat::<N>(5.3), max(splat::<N>(-10.8), x));
         let t1 = mul(inside, inside);
-        let t2 = fma(inside, inside, neg(t1));
-        let t3 = mul(splat::<N>(-0.071354814), t1);
-        let t4 = fma(splat::<N>(-0.071354814), t1, neg(t3));
-        let t5 = fma(
+        let t2 = mul(splat::<N>(-0.071354814), t1);
+        let t3 = add(splat::<N>(-1.5957692), t2);
+        let t4 = mul(inside, t3);
+        let shifted = fma(t4, splat::<N>(1.442695), splat::<N>(1572864.0));
+        let index = to_bits(shifted);
+        let t5 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
+        let t6 = add_int(t5, shl(index, 20));
+        let head = from_bits(add_int(t6, splat_int::<N>(0xe0000000)));
+        let t7 = max(splat::<N>(5.421011e-20), head);
+        let t8 = min(splat::<N>(5.421011e-20), head);
+        let t9 = add(t7, t8);
+        let n = sub(shifted, splat::<N>(1572864.0));
+        let t10 = sub(t3, splat::<N>(-1.5957692));
+        let t11 = sub(splat::<N>(-1.5957692), sub(t3, t10));
+        let t12 = add(t11, sub(t2, t10));
+        let t13 = fma(inside, inside, neg(t1));
+        let t14 = fma(splat::<N>(-0.071354814), t1, neg(t2));
+        let t15 = fma(
             t1,
             splat::<N>(-2.3988325e-9),
-            fma(splat::<N>(-0.071354814), t2, t4),
+            fma(splat::<N>(-0.071354814), t13, t14),
         );
-        let t6 = add(splat::<N>(-1.5957692), t3);
-        let t7 = sub(t6, splat::<N>(-1.5957692));
-        let t8 = sub(splat::<N>(-1.5957692), sub(t6, t7));
-        let t9 = add(t8, sub(t3, t7));
-        let t10 = add(add(t9, t5), splat::<N>(4.534068e-8));
-        let t11 = mul(inside, t6);
-        let t12 = fma(inside, t6, neg(t11));
-        let shifted = fma(t11, splat::<N>(1.442695), splat::<N>(1572864.0));
-        let n = sub(shifted, splat::<N>(1572864.0));
-        let t13 = fma(n, splat::<N>(1.9046542e-9), fma(inside, t10, t12));
-        let r = add(fma(n, splat::<N>(-0.6931472), t11), t13);
-        let index = to_bits(shifted);
-        let t14 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
-        let t15 = add_int(t14, shl(index, 20));
-        let head = from_bits(add_int(t15, splat_int::<N>(0xe0000000)));
+        let t16 = add(add(t12, t15), splat::<N>(4.534068e-8));
+        let t17 = fma(inside, t3, neg(t4));
+        let t18 = fma(n, splat::<N>(1.9046542e-9), fma(inside, t16, t17));
+        let r = add(fma(n, splat::<N>(-0.6931472), t4), t18);
         let p = fma(splat::<N>(0.04166718), r, splat::<N>(0.16668047));
         let p1 = fma(p, r, splat::<N>(0.5));
         let p2 = fma(p1, r, splat::<N>(1.0));
         let rest = fma(r, p2, lookup(&tables::EXP_F32_8_92C5AC.0[1], index));
-        let t16 = max(splat::<N>(5.421011e-20), head);
-        let t17 = min(splat::<N>(5.421011e-20), head);
-        let t18 = add(t16, t17);
-        let t19 = add(sub(t16, t18), t17);
+        let t19 = add(sub(t7, t9), t8);
         let t20 = fma(head, rest, t19);
-        let estimate = div(splat::<N>(1.0), add(t18, t20));
-        let t21 = fma(estimate, neg(t18), splat::<N>(1.0));
+        let estimate = div(splat::<N>(1.0), add(t9, t20));
+        let t21 = fma(estimate, neg(t9), splat::<N>(1.0));
         let error = fma(neg(estimate), t20, t21);
         let t22 = mul(inside, mul(estimate, error));
         let t23 = mul(fma(inside, estimate, t22), splat::<N>(5.421011e-20));
@@ -89,7 +89,6 @@ unsafe fn f32_gelu_tanh_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     unsafe {
         let a = min(splat::<N>(5.2), abs(x));
         let index = to_bits(fma(a, splat::<N>(1.4421635), splat::<N>(12582912.0)));
-        let base = lookup(&tables::GELU_F32_8_07CE7E.0[1], index);
         let r = sub(a, lookup(&tables::GELU_F32_8_07CE7E.0[0], index));
         let p = fma(
             lookup(&tables::GELU_F32_8_07CE7E.0[7], index),
@@ -100,6 +99,7 @@ unsafe fn f32_gelu_tanh_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let p2 = fma(p1, r, lookup(&tables::GELU_F32_8_07CE7E.0[4], index));
         let p3 = fma(p2, r, lookup(&tables::GELU_F32_8_07CE7E.0[3], index));
         let p4 = fma(p3, r, lookup(&tables::GELU_F32_8_07CE7E.0[2], index));
+        let base = lookup(&tables::GELU_F32_8_07CE7E.0[1], index);
         let t1 = select(lt(a, splat::<N>(5.2)), fma(r, p4, base), splat::<N>(0.0));
         fma(neg(a), t1, max(splat::<N>(-0.0), x))
     }
@@ -112,34 +112,38 @@ unsafe fn f64_gelu_tanh<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     unsafe {
         let inside = min(splat::<N>(7.3), max(splat::<N>(-21.6), x));
         let t1 = mul(inside, inside);
-        let t2 = fma(inside, inside, neg(t1));
-        let t3 = mul(splat::<N>(-0.07135481627260025), t1);
-        let t4 = fma(splat::<N>(-0.07135481627260025), t1, neg(t3));
-        let t5 = fma(
-            t1,
-            splat::<N>(6.175149918155315e-19),
-            fma(splat::<N>(-0.07135481627260025), t2, t4),
-        );
-        let t6 = add(splat::<N>(-1.5957691216057308), t3);
-        let t7 = sub(t6, splat::<N>(-1.5957691216057308));
-        let t8 = sub(splat::<N>(-1.5957691216057308), sub(t6, t7));
-        let t9 = add(t8, sub(t3, t7));
-        let t10 = add(add(t9, t5), splat::<N>(9.96930880911092e-17));
-        let t11 = mul(inside, t6);
-        let t12 = fma(inside, t6, neg(t11));
+        let t2 = mul(splat::<N>(-0.07135481627260025), t1);
+        let t3 = add(splat::<N>(-1.5957691216057308), t2);
+        let t4 = mul(inside, t3);
         let shifted = fma(
-            t11,
+            t4,
             splat::<N>(1.4426950408889634),
             splat::<N>(52776558133248.0),
         );
-        let n = sub(shifted, splat::<N>(52776558133248.0));
-        let t13 = fma(n, splat::<N>(-2.3190468138462996e-17), fma(inside, t10, t12));
-        let r = add(fma(n, splat::<N>(-0.6931471805599453), t11), t13);
         let index = to_bits(shifted);
-        let row = gather(&tables::EXP_F64_128_22EDFB.0, index);
-        let t14 = to_bits(column(row, 0));
-        let t15 = add_int(t14, shl(index, 45));
-        let head = from_bits(add_int(t15, splat_int::<N>(0xf800000000000000)));
+        let row = rows(&tables::EXP_F64_128_22EDFB.0, index);
+        let four = four_columns(row, 0);
+        let t5 = to_bits(column(four, 0));
+        let t6 = add_int(t5, shl(index, 45));
+        let head = from_bits(add_int(t6, splat_int::<N>(0xf800000000000000)));
+        let t7 = max(splat::<N>(2.938735877055719e-39), head);
+        let t8 = min(splat::<N>(2.938735877055719e-39), head);
+        let t9 = add(t7, t8);
+        let n = sub(shifted, splat::<N>(52776558133248.0));
+        let t10 = sub(t3, splat::<N>(-1.5957691216057308));
+        let t11 = sub(splat::<N>(-1.5957691216057308), sub(t3, t10));
+        let t12 = add(t11, sub(t2, t10));
+        let t13 = fma(inside, inside, neg(t1));
+        let t14 = fma(splat::<N>(-0.07135481627260025), t1, neg(t2));
+        let t15 = fma(
+            t1,
+            splat::<N>(6.175149918155315e-19),
+            fma(splat::<N>(-0.07135481627260025), t13, t14),
+        );
+        let t16 = add(add(t12, t15), splat::<N>(9.96930880911092e-17));
+        let t17 = fma(inside, t3, neg(t4));
+        let t18 = fma(n, splat::<N>(-2.3190468138462996e-17), fma(inside, t16, t17));
+        let r = add(fma(n, splat::<N>(-0.6931471805599453), t4), t18);
         let p = fma(
             splat::<N>(0.008333332344822919),
             r,
@@ -148,14 +152,11 @@ unsafe fn f64_gelu_tanh<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p1 = fma(p, r, splat::<N>(0.16666666666668217));
         let p2 = fma(p1, r, splat::<N>(0.4999999999999665));
         let p3 = fma(p2, r, splat::<N>(1.0));
-        let rest = fma(r, p3, column(row, 1));
-        let t16 = max(splat::<N>(2.938735877055719e-39), head);
-        let t17 = min(splat::<N>(2.938735877055719e-39), head);
-        let t18 = add(t16, t17);
-        let t19 = add(sub(t16, t18), t17);
+        let rest = fma(r, p3, column(four, 1));
+        let t19 = add(sub(t7, t9), t8);
         let t20 = fma(head, rest, t19);
-        let estimate = div(splat::<N>(1.0), add(t18, t20));
-        let t21 = fma(estimate, neg(t18), splat::<N>(1.0));
+        let estimate = div(splat::<N>(1.0), add(t9, t20));
+        let t21 = fma(estimate, neg(t9), splat::<N>(1.0));
         let error = fma(neg(estimate), t20, t21);
         let t22 = mul(inside, mul(estimate, error));
         let t23 = mul(fma(inside, estimate, t22), splat::<N>(2.938735877055719e-39));
@@ -173,18 +174,19 @@ unsafe fn f64_gelu_tanh_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     unsafe {
         let a = min(splat::<N>(7.3), abs(x));
         let index = to_bits(
-            fma(a, splat::<N>(17.464006423950195), splat::<N>(6755399441055744.0)),
+            fma(a, splat::<N>(34.996498107910156), splat::<N>(6755399441055744.0)),
         );
-        let row = gather(&tables::GELU_F64_128_786C1A.0, index);
-        let base = column(row, 1);
-        let r = sub(a, column(row, 0));
-        let p = fma(column(row, 8), r, column(row, 7));
-        let p1 = fma(p, r, column(row, 6));
-        let p2 = fma(p1, r, column(row, 5));
-        let p3 = fma(p2, r, column(row, 4));
-        let p4 = fma(p3, r, column(row, 3));
-        let p5 = fma(p4, r, column(row, 2));
-        let t1 = select(lt(a, splat::<N>(7.3)), fma(r, p5, base), splat::<N>(0.0));
+        let row = rows(&tables::GELU_F64_256_198724.0, index);
+        let four = four_columns(row, 0);
+        let r = sub(a, column(four, 0));
+        let four1 = four_columns(row, 4);
+        let p = fma(column(four1, 3), r, column(four1, 2));
+        let p1 = fma(p, r, column(four1, 1));
+        let p2 = fma(p1, r, column(four1, 0));
+        let p3 = fma(p2, r, column(four, 3));
+        let p4 = fma(p3, r, column(four, 2));
+        let base = column(four, 1);
+        let t1 = select(lt(a, splat::<N>(7.3)), fma(r, p4, base), splat::<N>(0.0));
         fma(neg(a), t1, max(splat::<N>(-0.0), x))
     }
 }

@@ -22,15 +22,15 @@ unsafe fn f32_hardswish<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     unsafe {
         let inside = min(splat::<N>(3.0), max(splat::<N>(-3.0), x));
         let t1 = add(splat::<N>(3.0), inside);
-        let t2 = add(sub(splat::<N>(3.0), t1), inside);
-        let t3 = mul(splat::<N>(3.0744574e18), t1);
-        let t4 = fma(splat::<N>(3.0744574e18), t1, neg(t3));
+        let t2 = mul(splat::<N>(3.0744574e18), t1);
+        let t3 = add(sub(splat::<N>(3.0), t1), inside);
+        let t4 = fma(splat::<N>(3.0744574e18), t1, neg(t2));
         let t5 = fma(
             t1,
             splat::<N>(-91625970000.0),
-            fma(splat::<N>(3.0744574e18), t2, t4),
+            fma(splat::<N>(3.0744574e18), t3, t4),
         );
-        let t6 = fma(inside, t3, mul(inside, t5));
+        let t6 = fma(inside, t2, mul(inside, t5));
         let t7 = select(lt(splat::<N>(3.0), x), x, mul(t6, splat::<N>(5.421011e-20)));
         let t8 = to_bits(abs(t7));
         let t9 = and(to_bits(x), splat_int::<N>(0x80000000));
@@ -45,15 +45,15 @@ unsafe fn f64_hardswish<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     unsafe {
         let inside = min(splat::<N>(3.0), max(splat::<N>(-3.0), x));
         let t1 = add(splat::<N>(3.0), inside);
-        let t2 = add(sub(splat::<N>(3.0), t1), inside);
-        let t3 = mul(splat::<N>(5.671372782015641e37), t1);
-        let t4 = fma(splat::<N>(5.671372782015641e37), t1, neg(t3));
+        let t2 = mul(splat::<N>(5.671372782015641e37), t1);
+        let t3 = add(sub(splat::<N>(3.0), t1), inside);
+        let t4 = fma(splat::<N>(5.671372782015641e37), t1, neg(t2));
         let t5 = fma(
             t1,
             splat::<N>(3.1482443219130966e21),
-            fma(splat::<N>(5.671372782015641e37), t2, t4),
+            fma(splat::<N>(5.671372782015641e37), t3, t4),
         );
-        let t6 = fma(inside, t3, mul(inside, t5));
+        let t6 = fma(inside, t2, mul(inside, t5));
         let t7 = select(
             lt(splat::<N>(3.0), x),
             x,

@@ -10,24 +10,30 @@ unsafe fn f16_i0<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
         let a = min(splat::<N>(92.0), abs(x));
-        let t1 = to_bits(fma(a, splat::<N>(5.542924), splat::<N>(2.0)));
-        let index = shr(t1, 21);
-        let row = gather(&tables::BESSEL_F32_32_B4AD2A.0, index);
-        let base = column(row, 0);
-        let p = fma(column(row, 4), a, column(row, 3));
-        let p1 = fma(p, a, column(row, 2));
-        let p2 = fma(p1, a, column(row, 1));
         let shifted = fma(a, splat::<N>(1.442695), splat::<N>(1572864.0));
+        let index = to_bits(shifted);
+        let t1 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
+        let t2 = add_int(t1, shl(index, 20));
+        let head = from_bits(add_int(t2, splat_int::<N>(0xfc000000)));
+        let t3 = to_bits(fma(a, splat::<N>(5.542924), splat::<N>(2.0)));
+        let index1 = shr(t3, 23);
+        let p = fma(
+            lookup(&tables::BESSEL_F32_8_DFD4B7.0[7], index1),
+            a,
+            lookup(&tables::BESSEL_F32_8_DFD4B7.0[6], index1),
+        );
+        let p1 = fma(p, a, lookup(&tables::BESSEL_F32_8_DFD4B7.0[5], index1));
+        let p2 = fma(p1, a, lookup(&tables::BESSEL_F32_8_DFD4B7.0[4], index1));
+        let p3 = fma(p2, a, lookup(&tables::BESSEL_F32_8_DFD4B7.0[3], index1));
+        let p4 = fma(p3, a, lookup(&tables::BESSEL_F32_8_DFD4B7.0[2], index1));
+        let p5 = fma(p4, a, lookup(&tables::BESSEL_F32_8_DFD4B7.0[1], index1));
+        let base = lookup(&tables::BESSEL_F32_8_DFD4B7.0[0], index1);
+        let value = fma(a, p5, base);
         let n = sub(shifted, splat::<N>(1572864.0));
         let r = fma(n, splat::<N>(-0.6931472), a);
-        let index1 = to_bits(shifted);
-        let t2 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index1));
-        let t3 = add_int(t2, shl(index1, 20));
-        let head = from_bits(add_int(t3, splat_int::<N>(0xfc000000)));
-        let p3 = fma(splat::<N>(0.16666861), r, splat::<N>(0.50006574));
-        let p4 = fma(p3, r, splat::<N>(1.0));
-        let rest = mul(r, p4);
-        let value = fma(a, p2, base);
+        let p6 = fma(splat::<N>(0.16666861), r, splat::<N>(0.50006574));
+        let p7 = fma(p6, r, splat::<N>(1.0));
+        let rest = mul(r, p7);
         let t4 = mul(mul(head, splat::<N>(1.0)), fma(value, rest, value));
         mul(t4, splat::<N>(256.0))
     }
@@ -39,32 +45,42 @@ unsafe fn f32_i0<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
         let a = min(splat::<N>(92.0), abs(x));
-        let t1 = to_bits(fma(a, splat::<N>(5.542924), splat::<N>(2.0)));
-        let index = shr(t1, 21);
-        let row = gather(&tables::BESSEL_F32_32_C61E50.0, index);
-        let base = column(row, 1);
-        let r = sub(a, column(row, 0));
-        let p = fma(column(row, 7), r, column(row, 6));
-        let p1 = fma(p, r, column(row, 5));
-        let p2 = fma(p1, r, column(row, 4));
-        let p3 = fma(p2, r, column(row, 3));
-        let p4 = fma(p3, r, column(row, 2));
         let shifted = fma(a, splat::<N>(1.442695), splat::<N>(1572864.0));
+        let index = to_bits(shifted);
+        let t1 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
+        let t2 = add_int(t1, shl(index, 20));
+        let head = from_bits(add_int(t2, splat_int::<N>(0xfc000000)));
+        let t3 = mul(head, splat::<N>(1.0));
+        let t4 = to_bits(fma(a, splat::<N>(5.542924), splat::<N>(2.0)));
+        let index1 = shr(t4, 23);
+        let r = sub(a, lookup(&tables::BESSEL_F32_8_8182F9.0[0], index1));
+        let t5 = lookup(&tables::BESSEL_F32_8_8182F9.0[2], index1);
+        let t6 = lookup(&tables::BESSEL_F32_8_8182F9.0[1], index1);
+        let t7 = fma(r, t5, t6);
+        let square = mul(r, r);
+        let p = fma(
+            lookup(&tables::BESSEL_F32_8_8182F9.0[11], index1),
+            r,
+            lookup(&tables::BESSEL_F32_8_8182F9.0[10], index1),
+        );
+        let p1 = fma(p, r, lookup(&tables::BESSEL_F32_8_8182F9.0[9], index1));
+        let p2 = fma(p1, r, lookup(&tables::BESSEL_F32_8_8182F9.0[8], index1));
+        let p3 = fma(p2, r, lookup(&tables::BESSEL_F32_8_8182F9.0[7], index1));
+        let p4 = fma(p3, r, lookup(&tables::BESSEL_F32_8_8182F9.0[6], index1));
+        let p5 = fma(p4, r, lookup(&tables::BESSEL_F32_8_8182F9.0[5], index1));
+        let p6 = fma(p5, r, lookup(&tables::BESSEL_F32_8_8182F9.0[4], index1));
+        let p7 = fma(p6, r, lookup(&tables::BESSEL_F32_8_8182F9.0[3], index1));
+        let value = fma(square, p7, t7);
         let n = sub(shifted, splat::<N>(1572864.0));
         let r1 = fma(n, splat::<N>(1.9046542e-9), fma(n, splat::<N>(-0.6931472), a));
-        let index1 = to_bits(shifted);
-        let t2 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index1));
-        let t3 = add_int(t2, shl(index1, 20));
-        let head = from_bits(add_int(t3, splat_int::<N>(0xfc000000)));
-        let p5 = fma(splat::<N>(0.04166718), r1, splat::<N>(0.16668047));
-        let p6 = fma(p5, r1, splat::<N>(0.5));
-        let p7 = fma(p6, r1, splat::<N>(1.0));
-        let rest = fma(r1, p7, lookup(&tables::EXP_F32_8_92C5AC.0[1], index1));
-        let value = fma(r, p4, base);
-        let t4 = fma(r, p4, mul(value, rest));
-        let t5 = mul(head, splat::<N>(1.0));
-        let t6 = fma(t5, base, mul(t5, t4));
-        mul(t6, splat::<N>(256.0))
+        let p8 = fma(splat::<N>(0.04166718), r1, splat::<N>(0.16668047));
+        let p9 = fma(p8, r1, splat::<N>(0.5));
+        let p10 = fma(p9, r1, splat::<N>(1.0));
+        let rest = fma(r1, p10, lookup(&tables::EXP_F32_8_92C5AC.0[1], index));
+        let t8 = fma(r, t5, sub(t6, t7));
+        let t9 = fma(square, p7, fma(value, rest, t8));
+        let t10 = fma(t3, t7, mul(t3, t9));
+        mul(t10, splat::<N>(256.0))
     }
 }
 
@@ -74,29 +90,36 @@ unsafe fn f32_i0_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
         let a = min(splat::<N>(92.0), abs(x));
-        let t1 = to_bits(fma(a, splat::<N>(5.542924), splat::<N>(2.0)));
-        let index = shr(t1, 21);
-        let row = gather(&tables::BESSEL_F32_32_D1B17C.0, index);
-        let base = column(row, 1);
-        let r = sub(a, column(row, 0));
-        let p = fma(column(row, 6), r, column(row, 5));
-        let p1 = fma(p, r, column(row, 4));
-        let p2 = fma(p1, r, column(row, 3));
-        let p3 = fma(p2, r, column(row, 2));
         let shifted = fma(a, splat::<N>(1.442695), splat::<N>(1572864.0));
+        let index = to_bits(shifted);
+        let t1 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
+        let t2 = add_int(t1, shl(index, 20));
+        let head = from_bits(add_int(t2, splat_int::<N>(0xfc000000)));
+        let t3 = mul(head, splat::<N>(1.0));
+        let t4 = to_bits(fma(a, splat::<N>(5.542924), splat::<N>(2.0)));
+        let index1 = shr(t4, 23);
+        let base = lookup(&tables::BESSEL_F32_8_E10388.0[1], index1);
+        let r = sub(a, lookup(&tables::BESSEL_F32_8_E10388.0[0], index1));
+        let p = fma(
+            lookup(&tables::BESSEL_F32_8_E10388.0[10], index1),
+            r,
+            lookup(&tables::BESSEL_F32_8_E10388.0[9], index1),
+        );
+        let p1 = fma(p, r, lookup(&tables::BESSEL_F32_8_E10388.0[8], index1));
+        let p2 = fma(p1, r, lookup(&tables::BESSEL_F32_8_E10388.0[7], index1));
+        let p3 = fma(p2, r, lookup(&tables::BESSEL_F32_8_E10388.0[6], index1));
+        let p4 = fma(p3, r, lookup(&tables::BESSEL_F32_8_E10388.0[5], index1));
+        let p5 = fma(p4, r, lookup(&tables::BESSEL_F32_8_E10388.0[4], index1));
+        let p6 = fma(p5, r, lookup(&tables::BESSEL_F32_8_E10388.0[3], index1));
+        let p7 = fma(p6, r, lookup(&tables::BESSEL_F32_8_E10388.0[2], index1));
+        let value = fma(r, p7, base);
         let n = sub(shifted, splat::<N>(1572864.0));
         let r1 = fma(n, splat::<N>(1.9046542e-9), fma(n, splat::<N>(-0.6931472), a));
-        let index1 = to_bits(shifted);
-        let t2 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index1));
-        let t3 = add_int(t2, shl(index1, 20));
-        let head = from_bits(add_int(t3, splat_int::<N>(0xfc000000)));
-        let p4 = fma(splat::<N>(0.16666861), r1, splat::<N>(0.50006574));
-        let p5 = fma(p4, r1, splat::<N>(1.0));
-        let rest = fma(r1, p5, lookup(&tables::EXP_F32_8_92C5AC.0[1], index1));
-        let value = fma(r, p3, base);
-        let t4 = fma(r, p3, mul(value, rest));
-        let t5 = mul(head, splat::<N>(1.0));
-        let t6 = fma(t5, base, mul(t5, t4));
+        let p8 = fma(splat::<N>(0.16666861), r1, splat::<N>(0.50006574));
+        let p9 = fma(p8, r1, splat::<N>(1.0));
+        let rest = fma(r1, p9, lookup(&tables::EXP_F32_8_92C5AC.0[1], index));
+        let t5 = fma(r, p7, mul(value, rest));
+        let t6 = fma(t3, base, mul(t3, t5));
         max(splat::<N>(1.0), mul(t6, splat::<N>(256.0)))
     }
 }
@@ -107,49 +130,51 @@ unsafe fn f64_i0<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
         let a = min(splat::<N>(714.0), abs(x));
-        let t1 = to_bits(fma(a, splat::<N>(183.55307006835938), splat::<N>(2.0)));
-        let index = shr(t1, 49);
-        let row = gather(&tables::BESSEL_F64_128_411D9E.0, index);
-        let base = column(row, 1);
-        let r = sub(a, column(row, 0));
-        let p = fma(column(row, 11), r, column(row, 10));
-        let p1 = fma(p, r, column(row, 9));
-        let p2 = fma(p1, r, column(row, 8));
-        let p3 = fma(p2, r, column(row, 7));
-        let p4 = fma(p3, r, column(row, 6));
-        let p5 = fma(p4, r, column(row, 5));
-        let p6 = fma(p5, r, column(row, 4));
-        let p7 = fma(p6, r, column(row, 3));
-        let p8 = fma(p7, r, column(row, 2));
         let shifted = fma(
             a,
             splat::<N>(1.4426950408889634),
             splat::<N>(52776558133248.0),
         );
+        let index = to_bits(shifted);
+        let row = rows(&tables::EXP_F64_128_22EDFB.0, index);
+        let four = four_columns(row, 0);
+        let t1 = to_bits(column(four, 0));
+        let t2 = add_int(t1, shl(index, 45));
+        let head = from_bits(add_int(t2, splat_int::<N>(0xff80000000000000)));
+        let t3 = mul(head, splat::<N>(1.0));
+        let t4 = to_bits(fma(a, splat::<N>(0.7142142653465271), splat::<N>(2.0)));
+        let index1 = shr(t4, 47);
+        let row1 = rows(&tables::BESSEL_F64_256_C225FE.0, index1);
+        let four1 = four_columns(row1, 0);
+        let base = column(four1, 1);
+        let r = sub(a, column(four1, 0));
+        let four2 = four_columns(row1, 8);
+        let p = fma(column(four2, 1), r, column(four2, 0));
+        let four3 = four_columns(row1, 4);
+        let p1 = fma(p, r, column(four3, 3));
+        let p2 = fma(p1, r, column(four3, 2));
+        let p3 = fma(p2, r, column(four3, 1));
+        let p4 = fma(p3, r, column(four3, 0));
+        let p5 = fma(p4, r, column(four1, 3));
+        let p6 = fma(p5, r, column(four1, 2));
+        let value = fma(r, p6, base);
         let n = sub(shifted, splat::<N>(52776558133248.0));
         let r1 = fma(
             n,
             splat::<N>(-2.3190468138462996e-17),
             fma(n, splat::<N>(-0.6931471805599453), a),
         );
-        let index1 = to_bits(shifted);
-        let row1 = gather(&tables::EXP_F64_128_22EDFB.0, index1);
-        let t2 = to_bits(column(row1, 0));
-        let t3 = add_int(t2, shl(index1, 45));
-        let head = from_bits(add_int(t3, splat_int::<N>(0xff80000000000000)));
-        let p9 = fma(
+        let p7 = fma(
             splat::<N>(0.008333332344822919),
             r1,
             splat::<N>(0.04166668113029374),
         );
-        let p10 = fma(p9, r1, splat::<N>(0.16666666666668217));
-        let p11 = fma(p10, r1, splat::<N>(0.4999999999999665));
-        let p12 = fma(p11, r1, splat::<N>(1.0));
-        let rest = fma(r1, p12, column(row1, 1));
-        let value = fma(r, p8, base);
-        let t4 = fma(r, p8, mul(value, rest));
-        let t5 = mul(head, splat::<N>(1.0));
-        let t6 = fma(t5, base, mul(t5, t4));
+        let p8 = fma(p7, r1, splat::<N>(0.16666666666668217));
+        let p9 = fma(p8, r1, splat::<N>(0.4999999999999665));
+        let p10 = fma(p9, r1, splat::<N>(1.0));
+        let rest = fma(r1, p10, column(four, 1));
+        let t5 = fma(r, p6, mul(value, rest));
+        let t6 = fma(t3, base, mul(t3, t5));
         mul(t6, splat::<N>(256.0))
     }
 }
@@ -160,49 +185,51 @@ unsafe fn f64_i0_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
         let a = min(splat::<N>(714.0), abs(x));
-        let t1 = to_bits(fma(a, splat::<N>(183.55307006835938), splat::<N>(2.0)));
-        let index = shr(t1, 49);
-        let row = gather(&tables::BESSEL_F64_128_411D9E.0, index);
-        let base = column(row, 1);
-        let r = sub(a, column(row, 0));
-        let p = fma(column(row, 11), r, column(row, 10));
-        let p1 = fma(p, r, column(row, 9));
-        let p2 = fma(p1, r, column(row, 8));
-        let p3 = fma(p2, r, column(row, 7));
-        let p4 = fma(p3, r, column(row, 6));
-        let p5 = fma(p4, r, column(row, 5));
-        let p6 = fma(p5, r, column(row, 4));
-        let p7 = fma(p6, r, column(row, 3));
-        let p8 = fma(p7, r, column(row, 2));
         let shifted = fma(
             a,
             splat::<N>(1.4426950408889634),
             splat::<N>(52776558133248.0),
         );
+        let index = to_bits(shifted);
+        let row = rows(&tables::EXP_F64_128_22EDFB.0, index);
+        let four = four_columns(row, 0);
+        let t1 = to_bits(column(four, 0));
+        let t2 = add_int(t1, shl(index, 45));
+        let head = from_bits(add_int(t2, splat_int::<N>(0xff80000000000000)));
+        let t3 = mul(head, splat::<N>(1.0));
+        let t4 = to_bits(fma(a, splat::<N>(0.7142142653465271), splat::<N>(2.0)));
+        let index1 = shr(t4, 47);
+        let row1 = rows(&tables::BESSEL_F64_256_C225FE.0, index1);
+        let four1 = four_columns(row1, 0);
+        let base = column(four1, 1);
+        let r = sub(a, column(four1, 0));
+        let four2 = four_columns(row1, 8);
+        let p = fma(column(four2, 1), r, column(four2, 0));
+        let four3 = four_columns(row1, 4);
+        let p1 = fma(p, r, column(four3, 3));
+        let p2 = fma(p1, r, column(four3, 2));
+        let p3 = fma(p2, r, column(four3, 1));
+        let p4 = fma(p3, r, column(four3, 0));
+        let p5 = fma(p4, r, column(four1, 3));
+        let p6 = fma(p5, r, column(four1, 2));
+        let value = fma(r, p6, base);
         let n = sub(shifted, splat::<N>(52776558133248.0));
         let r1 = fma(
             n,
             splat::<N>(-2.3190468138462996e-17),
             fma(n, splat::<N>(-0.6931471805599453), a),
         );
-        let index1 = to_bits(shifted);
-        let row1 = gather(&tables::EXP_F64_128_22EDFB.0, index1);
-        let t2 = to_bits(column(row1, 0));
-        let t3 = add_int(t2, shl(index1, 45));
-        let head = from_bits(add_int(t3, splat_int::<N>(0xff80000000000000)));
-        let p9 = fma(
+        let p7 = fma(
             splat::<N>(0.008333332344822919),
             r1,
             splat::<N>(0.04166668113029374),
         );
-        let p10 = fma(p9, r1, splat::<N>(0.16666666666668217));
-        let p11 = fma(p10, r1, splat::<N>(0.4999999999999665));
-        let p12 = fma(p11, r1, splat::<N>(1.0));
-        let rest = fma(r1, p12, column(row1, 1));
-        let value = fma(r, p8, base);
-        let t4 = fma(r, p8, mul(value, rest));
-        let t5 = mul(head, splat::<N>(1.0));
-        let t6 = fma(t5, base, mul(t5, t4));
+        let p8 = fma(p7, r1, splat::<N>(0.16666666666668217));
+        let p9 = fma(p8, r1, splat::<N>(0.4999999999999665));
+        let p10 = fma(p9, r1, splat::<N>(1.0));
+        let rest = fma(r1, p10, column(four, 1));
+        let t5 = fma(r, p6, mul(value, rest));
+        let t6 = fma(t3, base, mul(t3, t5));
         max(splat::<N>(1.0), mul(t6, splat::<N>(256.0)))
     }
 }

@@ -10,33 +10,39 @@ unsafe fn f16_i1<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
         let a = min(splat::<N>(92.0), abs(x));
-        let t1 = to_bits(fma(a, splat::<N>(5.542924), splat::<N>(2.0)));
-        let index = shr(t1, 21);
-        let row = gather(&tables::BESSEL_F32_32_A7769B.0, index);
-        let base = column(row, 0);
-        let p = fma(column(row, 4), a, column(row, 3));
-        let p1 = fma(p, a, column(row, 2));
-        let p2 = fma(p1, a, column(row, 1));
+        let t1 = mul(a, a);
+        let p = fma(splat::<N>(0.00011111136), t1, splat::<N>(0.005206845));
+        let p1 = fma(p, t1, splat::<N>(0.12500024));
+        let t2 = fma(mul(t1, a), p1, a);
         let shifted = fma(a, splat::<N>(1.442695), splat::<N>(1572864.0));
+        let index = to_bits(shifted);
+        let t3 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
+        let t4 = add_int(t3, shl(index, 20));
+        let head = from_bits(add_int(t4, splat_int::<N>(0xfc000000)));
+        let t5 = to_bits(fma(a, splat::<N>(5.542924), splat::<N>(2.0)));
+        let index1 = shr(t5, 23);
+        let p2 = fma(
+            lookup(&tables::BESSEL_F32_8_071E61.0[7], index1),
+            a,
+            lookup(&tables::BESSEL_F32_8_071E61.0[6], index1),
+        );
+        let p3 = fma(p2, a, lookup(&tables::BESSEL_F32_8_071E61.0[5], index1));
+        let p4 = fma(p3, a, lookup(&tables::BESSEL_F32_8_071E61.0[4], index1));
+        let p5 = fma(p4, a, lookup(&tables::BESSEL_F32_8_071E61.0[3], index1));
+        let p6 = fma(p5, a, lookup(&tables::BESSEL_F32_8_071E61.0[2], index1));
+        let p7 = fma(p6, a, lookup(&tables::BESSEL_F32_8_071E61.0[1], index1));
+        let base = lookup(&tables::BESSEL_F32_8_071E61.0[0], index1);
+        let value = fma(a, p7, base);
         let n = sub(shifted, splat::<N>(1572864.0));
         let r = fma(n, splat::<N>(-0.6931472), a);
-        let index1 = to_bits(shifted);
-        let t2 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index1));
-        let t3 = add_int(t2, shl(index1, 20));
-        let head = from_bits(add_int(t3, splat_int::<N>(0xfc000000)));
-        let p3 = fma(splat::<N>(0.16666861), r, splat::<N>(0.50006574));
-        let p4 = fma(p3, r, splat::<N>(1.0));
-        let rest = mul(r, p4);
-        let value = fma(a, p2, base);
-        let t4 = mul(mul(head, splat::<N>(0.5)), fma(value, rest, value));
-        let t5 = mul(a, a);
-        let p5 = fma(splat::<N>(0.00011111136), t5, splat::<N>(0.005206845));
-        let p6 = fma(p5, t5, splat::<N>(0.12500024));
-        let t6 = fma(mul(t5, a), p6, a);
+        let p8 = fma(splat::<N>(0.16666861), r, splat::<N>(0.50006574));
+        let p9 = fma(p8, r, splat::<N>(1.0));
+        let rest = mul(r, p9);
+        let t6 = mul(mul(head, splat::<N>(0.5)), fma(value, rest, value));
         let t7 = select(
             lt(a, splat::<N>(1.0)),
-            mul(t6, splat::<N>(0.5)),
-            mul(t4, splat::<N>(256.0)),
+            mul(t2, splat::<N>(0.5)),
+            mul(t6, splat::<N>(256.0)),
         );
         let t8 = and(to_bits(x), splat_int::<N>(0x80000000));
         let t9 = xor(to_bits(t7), t8);
@@ -50,41 +56,43 @@ unsafe fn f32_i1<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
         let a = min(splat::<N>(92.0), abs(x));
-        let t1 = to_bits(fma(a, splat::<N>(5.542924), splat::<N>(2.0)));
-        let index = shr(t1, 21);
-        let row = gather(&tables::BESSEL_F32_32_7D44E5.0, index);
-        let t2 = column(row, 1);
-        let r = sub(a, column(row, 0));
-        let base = select(eq(t2, splat::<N>(0.0)), r, t2);
-        let p = fma(column(row, 7), r, column(row, 6));
-        let p1 = fma(p, r, column(row, 5));
-        let p2 = fma(p1, r, column(row, 4));
-        let p3 = fma(p2, r, column(row, 3));
-        let p4 = fma(p3, r, column(row, 2));
+        let t1 = mul(a, a);
+        let p = fma(splat::<N>(1.3806575e-6), t1, splat::<N>(0.00010849053));
+        let p1 = fma(p, t1, splat::<N>(0.0052083367));
+        let p2 = fma(p1, t1, splat::<N>(0.125));
+        let t2 = fma(mul(t1, a), p2, a);
         let shifted = fma(a, splat::<N>(1.442695), splat::<N>(1572864.0));
+        let index = to_bits(shifted);
+        let t3 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
+        let t4 = add_int(t3, shl(index, 20));
+        let head = from_bits(add_int(t4, splat_int::<N>(0xfc000000)));
+        let t5 = mul(head, splat::<N>(0.5));
+        let t6 = to_bits(fma(a, splat::<N>(5.542924), splat::<N>(2.0)));
+        let index1 = shr(t6, 21);
+        let row = rows(&tables::BESSEL_F32_32_7D44E5.0, index1);
+        let four = four_columns(row, 0);
+        let t7 = column(four, 1);
+        let r = sub(a, column(four, 0));
+        let base = select(eq(t7, splat::<N>(0.0)), r, t7);
+        let four1 = four_columns(row, 4);
+        let p3 = fma(column(four1, 3), r, column(four1, 2));
+        let p4 = fma(p3, r, column(four1, 1));
+        let p5 = fma(p4, r, column(four1, 0));
+        let p6 = fma(p5, r, column(four, 3));
+        let p7 = fma(p6, r, column(four, 2));
+        let value = fma(r, p7, base);
         let n = sub(shifted, splat::<N>(1572864.0));
         let r1 = fma(n, splat::<N>(1.9046542e-9), fma(n, splat::<N>(-0.6931472), a));
-        let index1 = to_bits(shifted);
-        let t3 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index1));
-        let t4 = add_int(t3, shl(index1, 20));
-        let head = from_bits(add_int(t4, splat_int::<N>(0xfc000000)));
-        let p5 = fma(splat::<N>(0.04166718), r1, splat::<N>(0.16668047));
-        let p6 = fma(p5, r1, splat::<N>(0.5));
-        let p7 = fma(p6, r1, splat::<N>(1.0));
-        let rest = fma(r1, p7, lookup(&tables::EXP_F32_8_92C5AC.0[1], index1));
-        let value = fma(r, p4, base);
-        let t5 = fma(r, p4, mul(value, rest));
-        let t6 = mul(head, splat::<N>(0.5));
-        let t7 = fma(t6, base, mul(t6, t5));
-        let t8 = mul(a, a);
-        let p8 = fma(splat::<N>(1.3806575e-6), t8, splat::<N>(0.00010849053));
-        let p9 = fma(p8, t8, splat::<N>(0.0052083367));
-        let p10 = fma(p9, t8, splat::<N>(0.125));
-        let t9 = fma(mul(t8, a), p10, a);
+        let p8 = fma(splat::<N>(0.04166718), r1, splat::<N>(0.16668047));
+        let p9 = fma(p8, r1, splat::<N>(0.5));
+        let p10 = fma(p9, r1, splat::<N>(1.0));
+        let rest = fma(r1, p10, lookup(&tables::EXP_F32_8_92C5AC.0[1], index));
+        let t8 = fma(r, p7, mul(value, rest));
+        let t9 = fma(t5, base, mul(t5, t8));
         let t10 = select(
             lt(a, splat::<N>(1.0)),
-            mul(t9, splat::<N>(0.5)),
-            mul(t7, splat::<N>(256.0)),
+            mul(t2, splat::<N>(0.5)),
+            mul(t9, splat::<N>(256.0)),
         );
         let t11 = and(to_bits(x), splat_int::<N>(0x80000000));
         let t12 = xor(to_bits(t10), t11);
@@ -98,37 +106,39 @@ unsafe fn f32_i1_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
         let a = min(splat::<N>(92.0), abs(x));
-        let t1 = to_bits(fma(a, splat::<N>(5.542924), splat::<N>(2.0)));
-        let index = shr(t1, 21);
-        let row = gather(&tables::BESSEL_F32_32_BB254B.0, index);
-        let base = column(row, 1);
-        let r = sub(a, column(row, 0));
-        let p = fma(column(row, 6), r, column(row, 5));
-        let p1 = fma(p, r, column(row, 4));
-        let p2 = fma(p1, r, column(row, 3));
-        let p3 = fma(p2, r, column(row, 2));
+        let t1 = mul(a, a);
+        let p = fma(splat::<N>(0.00011111136), t1, splat::<N>(0.005206845));
+        let p1 = fma(p, t1, splat::<N>(0.12500024));
+        let t2 = fma(mul(t1, a), p1, a);
         let shifted = fma(a, splat::<N>(1.442695), splat::<N>(1572864.0));
+        let index = to_bits(shifted);
+        let t3 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
+        let t4 = add_int(t3, shl(index, 20));
+        let head = from_bits(add_int(t4, splat_int::<N>(0xfc000000)));
+        let t5 = mul(head, splat::<N>(0.5));
+        let t6 = to_bits(fma(a, splat::<N>(5.542924), splat::<N>(2.0)));
+        let index1 = shr(t6, 21);
+        let row = rows(&tables::BESSEL_F32_32_BB254B.0, index1);
+        let four = four_columns(row, 0);
+        let base = column(four, 1);
+        let r = sub(a, column(four, 0));
+        let four1 = four_columns(row, 4);
+        let p2 = fma(column(four1, 2), r, column(four1, 1));
+        let p3 = fma(p2, r, column(four1, 0));
+        let p4 = fma(p3, r, column(four, 3));
+        let p5 = fma(p4, r, column(four, 2));
+        let value = fma(r, p5, base);
         let n = sub(shifted, splat::<N>(1572864.0));
         let r1 = fma(n, splat::<N>(1.9046542e-9), fma(n, splat::<N>(-0.6931472), a));
-        let index1 = to_bits(shifted);
-        let t2 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index1));
-        let t3 = add_int(t2, shl(index1, 20));
-        let head = from_bits(add_int(t3, splat_int::<N>(0xfc000000)));
-        let p4 = fma(splat::<N>(0.16666861), r1, splat::<N>(0.50006574));
-        let p5 = fma(p4, r1, splat::<N>(1.0));
-        let rest = fma(r1, p5, lookup(&tables::EXP_F32_8_92C5AC.0[1], index1));
-        let value = fma(r, p3, base);
-        let t4 = fma(r, p3, mul(value, rest));
-        let t5 = mul(head, splat::<N>(0.5));
-        let t6 = fma(t5, base, mul(t5, t4));
-        let t7 = mul(a, a);
-        let p6 = fma(splat::<N>(0.00011111136), t7, splat::<N>(0.005206845));
-        let p7 = fma(p6, t7, splat::<N>(0.12500024));
-        let t8 = fma(mul(t7, a), p7, a);
+        let p6 = fma(splat::<N>(0.16666861), r1, splat::<N>(0.50006574));
+        let p7 = fma(p6, r1, splat::<N>(1.0));
+        let rest = fma(r1, p7, lookup(&tables::EXP_F32_8_92C5AC.0[1], index));
+        let t7 = fma(r, p5, mul(value, rest));
+        let t8 = fma(t5, base, mul(t5, t7));
         let t9 = select(
             lt(a, splat::<N>(1.0)),
-            mul(t8, splat::<N>(0.5)),
-            mul(t6, splat::<N>(256.0)),
+            mul(t2, splat::<N>(0.5)),
+            mul(t8, splat::<N>(256.0)),
         );
         let t10 = and(to_bits(x), splat_int::<N>(0x80000000));
         let t11 = xor(to_bits(t9), t10);
@@ -142,66 +152,69 @@ unsafe fn f64_i1<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
         let a = min(splat::<N>(714.0), abs(x));
-        let t1 = to_bits(fma(a, splat::<N>(183.55307006835938), splat::<N>(2.0)));
-        let index = shr(t1, 49);
-        let row = gather(&tables::BESSEL_F64_128_0B04F8.0, index);
-        let t2 = column(row, 1);
-        let r = sub(a, column(row, 0));
-        let base = select(eq(t2, splat::<N>(0.0)), r, t2);
-        let p = fma(column(row, 11), r, column(row, 10));
-        let p1 = fma(p, r, column(row, 9));
-        let p2 = fma(p1, r, column(row, 8));
-        let p3 = fma(p2, r, column(row, 7));
-        let p4 = fma(p3, r, column(row, 6));
-        let p5 = fma(p4, r, column(row, 5));
-        let p6 = fma(p5, r, column(row, 4));
-        let p7 = fma(p6, r, column(row, 3));
-        let p8 = fma(p7, r, column(row, 2));
+        let t1 = mul(a, a);
+        let p = fma(
+            splat::<N>(3.0431272608113546e-13),
+            t1,
+            splat::<N>(6.727263434944551e-11),
+        );
+        let p1 = fma(p, t1, splat::<N>(1.130281126859974e-8));
+        let p2 = fma(p1, t1, splat::<N>(1.3563368037278728e-6));
+        let p3 = fma(p2, t1, splat::<N>(0.0001085069444448038));
+        let p4 = fma(p3, t1, splat::<N>(0.005208333333333307));
+        let p5 = fma(p4, t1, splat::<N>(0.125));
+        let t2 = fma(mul(t1, a), p5, a);
         let shifted = fma(
             a,
             splat::<N>(1.4426950408889634),
             splat::<N>(52776558133248.0),
         );
+        let index = to_bits(shifted);
+        let row = rows(&tables::EXP_F64_128_22EDFB.0, index);
+        let four = four_columns(row, 0);
+        let t3 = to_bits(column(four, 0));
+        let t4 = add_int(t3, shl(index, 45));
+        let head = from_bits(add_int(t4, splat_int::<N>(0xff80000000000000)));
+        let t5 = mul(head, splat::<N>(0.5));
+        let t6 = to_bits(fma(a, splat::<N>(0.7142142653465271), splat::<N>(2.0)));
+        let index1 = shr(t6, 47);
+        let row1 = rows(&tables::BESSEL_F64_256_6C1FEE.0, index1);
+        let four1 = four_columns(row1, 0);
+        let t7 = column(four1, 1);
+        let r = sub(a, column(four1, 0));
+        let base = select(eq(t7, splat::<N>(0.0)), r, t7);
+        let four2 = four_columns(row1, 8);
+        let p6 = fma(column(four2, 2), r, column(four2, 1));
+        let p7 = fma(p6, r, column(four2, 0));
+        let four3 = four_columns(row1, 4);
+        let p8 = fma(p7, r, column(four3, 3));
+        let p9 = fma(p8, r, column(four3, 2));
+        let p10 = fma(p9, r, column(four3, 1));
+        let p11 = fma(p10, r, column(four3, 0));
+        let p12 = fma(p11, r, column(four1, 3));
+        let p13 = fma(p12, r, column(four1, 2));
+        let value = fma(r, p13, base);
         let n = sub(shifted, splat::<N>(52776558133248.0));
         let r1 = fma(
             n,
             splat::<N>(-2.3190468138462996e-17),
             fma(n, splat::<N>(-0.6931471805599453), a),
         );
-        let index1 = to_bits(shifted);
-        let row1 = gather(&tables::EXP_F64_128_22EDFB.0, index1);
-        let t3 = to_bits(column(row1, 0));
-        let t4 = add_int(t3, shl(index1, 45));
-        let head = from_bits(add_int(t4, splat_int::<N>(0xff80000000000000)));
-        let p9 = fma(
+        let p14 = fma(
             splat::<N>(0.008333332344822919),
             r1,
             splat::<N>(0.04166668113029374),
         );
-        let p10 = fma(p9, r1, splat::<N>(0.16666666666668217));
-        let p11 = fma(p10, r1, splat::<N>(0.4999999999999665));
-        let p12 = fma(p11, r1, splat::<N>(1.0));
-        let rest = fma(r1, p12, column(row1, 1));
-        let value = fma(r, p8, base);
-        let t5 = fma(r, p8, mul(value, rest));
-        let t6 = mul(head, splat::<N>(0.5));
-        let t7 = fma(t6, base, mul(t6, t5));
-        let t8 = mul(a, a);
-        let p13 = fma(
-            splat::<N>(3.0431272608113546e-13),
-            t8,
-            splat::<N>(6.727263434944551e-11),
-        );
-        let p14 = fma(p13, t8, splat::<N>(1.130281126859974e-8));
-        let p15 = fma(p14, t8, splat::<N>(1.3563368037278728e-6));
-        let p16 = fma(p15, t8, splat::<N>(0.0001085069444448038));
-        let p17 = fma(p16, t8, splat::<N>(0.005208333333333307));
-        let p18 = fma(p17, t8, splat::<N>(0.125));
-        let t9 = fma(mul(t8, a), p18, a);
+        let p15 = fma(p14, r1, splat::<N>(0.16666666666668217));
+        let p16 = fma(p15, r1, splat::<N>(0.4999999999999665));
+        let p17 = fma(p16, r1, splat::<N>(1.0));
+        let rest = fma(r1, p17, column(four, 1));
+        let t8 = fma(r, p13, mul(value, rest));
+        let t9 = fma(t5, base, mul(t5, t8));
         let t10 = select(
             lt(a, splat::<N>(1.0)),
-            mul(t9, splat::<N>(0.5)),
-            mul(t7, splat::<N>(256.0)),
+            mul(t2, splat::<N>(0.5)),
+            mul(t9, splat::<N>(256.0)),
         );
         let t11 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
         let t12 = xor(to_bits(t10), t11);
@@ -215,64 +228,66 @@ unsafe fn f64_i1_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
         let a = min(splat::<N>(714.0), abs(x));
-        let t1 = to_bits(fma(a, splat::<N>(183.55307006835938), splat::<N>(2.0)));
-        let index = shr(t1, 49);
-        let row = gather(&tables::BESSEL_F64_128_7DE402.0, index);
-        let base = column(row, 1);
-        let r = sub(a, column(row, 0));
-        let p = fma(column(row, 11), r, column(row, 10));
-        let p1 = fma(p, r, column(row, 9));
-        let p2 = fma(p1, r, column(row, 8));
-        let p3 = fma(p2, r, column(row, 7));
-        let p4 = fma(p3, r, column(row, 6));
-        let p5 = fma(p4, r, column(row, 5));
-        let p6 = fma(p5, r, column(row, 4));
-        let p7 = fma(p6, r, column(row, 3));
-        let p8 = fma(p7, r, column(row, 2));
+        let t1 = mul(a, a);
+        let p = fma(
+            splat::<N>(6.831936727365199e-11),
+            t1,
+            splat::<N>(1.1301404724237422e-8),
+        );
+        let p1 = fma(p, t1, splat::<N>(1.3563377324035046e-6));
+        let p2 = fma(p1, t1, splat::<N>(0.0001085069441352875));
+        let p3 = fma(p2, t1, splat::<N>(0.005208333333380629));
+        let p4 = fma(p3, t1, splat::<N>(0.1249999999999976));
+        let t2 = fma(mul(t1, a), p4, a);
         let shifted = fma(
             a,
             splat::<N>(1.4426950408889634),
             splat::<N>(52776558133248.0),
         );
+        let index = to_bits(shifted);
+        let row = rows(&tables::EXP_F64_128_22EDFB.0, index);
+        let four = four_columns(row, 0);
+        let t3 = to_bits(column(four, 0));
+        let t4 = add_int(t3, shl(index, 45));
+        let head = from_bits(add_int(t4, splat_int::<N>(0xff80000000000000)));
+        let t5 = mul(head, splat::<N>(0.5));
+        let t6 = to_bits(fma(a, splat::<N>(0.7142142653465271), splat::<N>(2.0)));
+        let index1 = shr(t6, 47);
+        let row1 = rows(&tables::BESSEL_F64_256_855256.0, index1);
+        let four1 = four_columns(row1, 0);
+        let base = column(four1, 1);
+        let r = sub(a, column(four1, 0));
+        let four2 = four_columns(row1, 8);
+        let p5 = fma(column(four2, 1), r, column(four2, 0));
+        let four3 = four_columns(row1, 4);
+        let p6 = fma(p5, r, column(four3, 3));
+        let p7 = fma(p6, r, column(four3, 2));
+        let p8 = fma(p7, r, column(four3, 1));
+        let p9 = fma(p8, r, column(four3, 0));
+        let p10 = fma(p9, r, column(four1, 3));
+        let p11 = fma(p10, r, column(four1, 2));
+        let value = fma(r, p11, base);
         let n = sub(shifted, splat::<N>(52776558133248.0));
         let r1 = fma(
             n,
             splat::<N>(-2.3190468138462996e-17),
             fma(n, splat::<N>(-0.6931471805599453), a),
         );
-        let index1 = to_bits(shifted);
-        let row1 = gather(&tables::EXP_F64_128_22EDFB.0, index1);
-        let t2 = to_bits(column(row1, 0));
-        let t3 = add_int(t2, shl(index1, 45));
-        let head = from_bits(add_int(t3, splat_int::<N>(0xff80000000000000)));
-        let p9 = fma(
+        let p12 = fma(
             splat::<N>(0.008333332344822919),
             r1,
             splat::<N>(0.04166668113029374),
         );
-        let p10 = fma(p9, r1, splat::<N>(0.16666666666668217));
-        let p11 = fma(p10, r1, splat::<N>(0.4999999999999665));
-        let p12 = fma(p11, r1, splat::<N>(1.0));
-        let rest = fma(r1, p12, column(row1, 1));
-        let value = fma(r, p8, base);
-        let t4 = fma(r, p8, mul(value, rest));
-        let t5 = mul(head, splat::<N>(0.5));
-        let t6 = fma(t5, base, mul(t5, t4));
-        let t7 = mul(a, a);
-        let p13 = fma(
-            splat::<N>(6.831936727365199e-11),
-            t7,
-            splat::<N>(1.1301404724237422e-8),
-        );
-        let p14 = fma(p13, t7, splat::<N>(1.3563377324035046e-6));
-        let p15 = fma(p14, t7, splat::<N>(0.0001085069441352875));
-        let p16 = fma(p15, t7, splat::<N>(0.005208333333380629));
-        let p17 = fma(p16, t7, splat::<N>(0.1249999999999976));
-        let t8 = fma(mul(t7, a), p17, a);
+        let p13 = fma(p12, r1, splat::<N>(0.16666666666668217));
+        let p14 = fma(p13, r1, splat::<N>(0.4999999999999665));
+        let p15 = fma(p14, r1, splat::<N>(1.0));
+        let rest = fma(r1, p15, column(four, 1));
+        let t7 = fma(r, p11, mul(value, rest));
+        let t8 = fma(t5, base, mul(t5, t7));
         let t9 = select(
             lt(a, splat::<N>(1.0)),
-            mul(t8, splat::<N>(0.5)),
-            mul(t6, splat::<N>(256.0)),
+            mul(t2, splat::<N>(0.5)),
+            mul(t8, splat::<N>(256.0)),
         );
         let t10 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
         let t11 = xor(to_bits(t9), t10);

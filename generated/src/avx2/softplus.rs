@@ -12,23 +12,28 @@ unsafe fn f16_softplus<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let a = min(splat::<N>(105.0), abs(x));
         let t1 = neg(a);
         let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(1572864.0));
+        let index = to_bits(shifted);
+        let t2 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
+        let t3 = add_int(t2, shl(index, 20));
+        let head = from_bits(add_int(t3, splat_int::<N>(0x20000000)));
+        let t4 = min(splat::<N>(19.0), a);
+        let t5 = to_bits(fma(t4, splat::<N>(1.5787895), splat::<N>(2.0)));
+        let index1 = shr(t5, 22);
+        let p = fma(
+            lookup(&tables::SOFTPLUS_F32_8_ED80D9.0[5], index1),
+            t4,
+            lookup(&tables::SOFTPLUS_F32_8_ED80D9.0[4], index1),
+        );
+        let p1 = fma(p, t4, lookup(&tables::SOFTPLUS_F32_8_ED80D9.0[3], index1));
+        let p2 = fma(p1, t4, lookup(&tables::SOFTPLUS_F32_8_ED80D9.0[2], index1));
+        let p3 = fma(p2, t4, lookup(&tables::SOFTPLUS_F32_8_ED80D9.0[1], index1));
+        let base = lookup(&tables::SOFTPLUS_F32_8_ED80D9.0[0], index1);
+        let value = fma(t4, p3, base);
         let n = sub(shifted, splat::<N>(1572864.0));
         let r = fma(n, splat::<N>(-0.6931472), t1);
-        let index = to_bits(shifted);
-        let t2 = min(splat::<N>(19.0), a);
-        let t3 = to_bits(fma(t2, splat::<N>(1.5787895), splat::<N>(2.0)));
-        let index1 = shr(t3, 20);
-        let row = gather(&tables::SOFTPLUS_F32_32_3F0605.0, index1);
-        let base = column(row, 0);
-        let p = fma(column(row, 3), t2, column(row, 2));
-        let p1 = fma(p, t2, column(row, 1));
-        let p2 = fma(splat::<N>(0.16666861), r, splat::<N>(0.50006574));
-        let p3 = fma(p2, r, splat::<N>(1.0));
-        let rest = mul(r, p3);
-        let value = fma(t2, p1, base);
-        let t4 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
-        let t5 = add_int(t4, shl(index, 20));
-        let head = from_bits(add_int(t5, splat_int::<N>(0x20000000)));
+        let p4 = fma(splat::<N>(0.16666861), r, splat::<N>(0.50006574));
+        let p5 = fma(p4, r, splat::<N>(1.0));
+        let rest = mul(r, p5);
         let t6 = mul(head, fma(value, rest, value));
         add(max(splat::<N>(0.0), x), mul(t6, splat::<N>(5.421011e-20)))
     }
@@ -42,38 +47,46 @@ unsafe fn f32_softplus<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let a = min(splat::<N>(105.0), abs(x));
         let t1 = neg(a);
         let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(1572864.0));
-        let n = sub(shifted, splat::<N>(1572864.0));
-        let r = fma(n, splat::<N>(1.9046542e-9), fma(n, splat::<N>(-0.6931472), t1));
         let index = to_bits(shifted);
-        let t2 = min(splat::<N>(19.0), a);
-        let t3 = to_bits(fma(t2, splat::<N>(1.5787895), splat::<N>(2.0)));
-        let index1 = shr(t3, 20);
-        let row = gather(&tables::SOFTPLUS_F32_32_F01F56.0, index1);
-        let base = column(row, 1);
-        let r1 = sub(t2, column(row, 0));
-        let p = fma(column(row, 6), r1, column(row, 5));
-        let p1 = fma(p, r1, column(row, 4));
-        let p2 = fma(p1, r1, column(row, 3));
-        let p3 = fma(p2, r1, column(row, 2));
-        let p4 = fma(splat::<N>(0.04166718), r, splat::<N>(0.16668047));
-        let p5 = fma(p4, r, splat::<N>(0.5));
-        let p6 = fma(p5, r, splat::<N>(1.0));
-        let rest = fma(r, p6, lookup(&tables::EXP_F32_8_92C5AC.0[1], index));
-        let value = fma(r1, p3, base);
-        let t4 = fma(r1, p3, mul(value, rest));
-        let t5 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
-        let t6 = add_int(t5, shl(index, 20));
-        let head = from_bits(add_int(t6, splat_int::<N>(0x20000000)));
-        let t7 = mul(head, base);
-        let t8 = fma(head, base, neg(t7));
-        let t9 = mul(max(splat::<N>(0.0), x), splat::<N>(1.8446744e19));
-        let t10 = max(t7, t9);
-        let t11 = min(t7, t9);
-        let t12 = add(t10, t11);
-        let t13 = add(sub(t10, t12), t11);
-        let t14 = add(t13, fma(head, t4, t8));
-        let t15 = mul(add(t12, t14), splat::<N>(5.421011e-20));
-        select(lt(splat::<N>(19.0), x), x, t15)
+        let t2 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
+        let t3 = add_int(t2, shl(index, 20));
+        let head = from_bits(add_int(t3, splat_int::<N>(0x20000000)));
+        let t4 = min(splat::<N>(19.0), a);
+        let t5 = to_bits(fma(t4, splat::<N>(1.5787895), splat::<N>(2.0)));
+        let index1 = shr(t5, 22);
+        let r = sub(t4, lookup(&tables::SOFTPLUS_F32_8_6DE92E.0[0], index1));
+        let t6 = lookup(&tables::SOFTPLUS_F32_8_6DE92E.0[2], index1);
+        let t7 = lookup(&tables::SOFTPLUS_F32_8_6DE92E.0[1], index1);
+        let t8 = fma(r, t6, t7);
+        let t9 = mul(head, t8);
+        let t10 = mul(max(splat::<N>(0.0), x), splat::<N>(1.8446744e19));
+        let t11 = max(t9, t10);
+        let t12 = min(t9, t10);
+        let t13 = add(t11, t12);
+        let t14 = add(sub(t11, t13), t12);
+        let square = mul(r, r);
+        let p = fma(
+            lookup(&tables::SOFTPLUS_F32_8_6DE92E.0[8], index1),
+            r,
+            lookup(&tables::SOFTPLUS_F32_8_6DE92E.0[7], index1),
+        );
+        let p1 = fma(p, r, lookup(&tables::SOFTPLUS_F32_8_6DE92E.0[6], index1));
+        let p2 = fma(p1, r, lookup(&tables::SOFTPLUS_F32_8_6DE92E.0[5], index1));
+        let p3 = fma(p2, r, lookup(&tables::SOFTPLUS_F32_8_6DE92E.0[4], index1));
+        let p4 = fma(p3, r, lookup(&tables::SOFTPLUS_F32_8_6DE92E.0[3], index1));
+        let value = fma(square, p4, t8);
+        let n = sub(shifted, splat::<N>(1572864.0));
+        let r1 = fma(n, splat::<N>(1.9046542e-9), fma(n, splat::<N>(-0.6931472), t1));
+        let p5 = fma(splat::<N>(0.04166718), r1, splat::<N>(0.16668047));
+        let p6 = fma(p5, r1, splat::<N>(0.5));
+        let p7 = fma(p6, r1, splat::<N>(1.0));
+        let rest = fma(r1, p7, lookup(&tables::EXP_F32_8_92C5AC.0[1], index));
+        let t15 = fma(r, t6, sub(t7, t8));
+        let t16 = fma(square, p4, fma(value, rest, t15));
+        let t17 = fma(head, t8, neg(t9));
+        let t18 = add(t14, fma(head, t16, t17));
+        let t19 = mul(add(t13, t18), splat::<N>(5.421011e-20));
+        select(lt(splat::<N>(19.0), x), x, t19)
     }
 }
 
@@ -85,27 +98,32 @@ unsafe fn f32_softplus_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let a = min(splat::<N>(105.0), abs(x));
         let t1 = neg(a);
         let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(1572864.0));
-        let n = sub(shifted, splat::<N>(1572864.0));
-        let r = fma(n, splat::<N>(1.9046542e-9), fma(n, splat::<N>(-0.6931472), t1));
         let index = to_bits(shifted);
-        let t2 = min(splat::<N>(19.0), a);
-        let t3 = to_bits(fma(t2, splat::<N>(1.5787895), splat::<N>(2.0)));
-        let index1 = shr(t3, 20);
-        let row = gather(&tables::SOFTPLUS_F32_32_A6C889.0, index1);
-        let base = column(row, 1);
-        let r1 = sub(t2, column(row, 0));
-        let p = fma(column(row, 5), r1, column(row, 4));
-        let p1 = fma(p, r1, column(row, 3));
-        let p2 = fma(p1, r1, column(row, 2));
-        let p3 = fma(splat::<N>(0.16666861), r, splat::<N>(0.50006574));
-        let p4 = fma(p3, r, splat::<N>(1.0));
-        let rest = fma(r, p4, lookup(&tables::EXP_F32_8_92C5AC.0[1], index));
-        let value = fma(r1, p2, base);
-        let t4 = fma(r1, p2, mul(value, rest));
-        let t5 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
-        let t6 = add_int(t5, shl(index, 20));
-        let head = from_bits(add_int(t6, splat_int::<N>(0x20000000)));
-        let t7 = fma(head, base, mul(head, t4));
+        let t2 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
+        let t3 = add_int(t2, shl(index, 20));
+        let head = from_bits(add_int(t3, splat_int::<N>(0x20000000)));
+        let t4 = min(splat::<N>(19.0), a);
+        let t5 = to_bits(fma(t4, splat::<N>(1.5787895), splat::<N>(2.0)));
+        let index1 = shr(t5, 22);
+        let base = lookup(&tables::SOFTPLUS_F32_8_69456D.0[1], index1);
+        let r = sub(t4, lookup(&tables::SOFTPLUS_F32_8_69456D.0[0], index1));
+        let p = fma(
+            lookup(&tables::SOFTPLUS_F32_8_69456D.0[7], index1),
+            r,
+            lookup(&tables::SOFTPLUS_F32_8_69456D.0[6], index1),
+        );
+        let p1 = fma(p, r, lookup(&tables::SOFTPLUS_F32_8_69456D.0[5], index1));
+        let p2 = fma(p1, r, lookup(&tables::SOFTPLUS_F32_8_69456D.0[4], index1));
+        let p3 = fma(p2, r, lookup(&tables::SOFTPLUS_F32_8_69456D.0[3], index1));
+        let p4 = fma(p3, r, lookup(&tables::SOFTPLUS_F32_8_69456D.0[2], index1));
+        let value = fma(r, p4, base);
+        let n = sub(shifted, splat::<N>(1572864.0));
+        let r1 = fma(n, splat::<N>(1.9046542e-9), fma(n, splat::<N>(-0.6931472), t1));
+        let p5 = fma(splat::<N>(0.16666861), r1, splat::<N>(0.50006574));
+        let p6 = fma(p5, r1, splat::<N>(1.0));
+        let rest = fma(r1, p6, lookup(&tables::EXP_F32_8_92C5AC.0[1], index));
+        let t6 = fma(r, p4, mul(value, rest));
+        let t7 = fma(head, base, mul(head, t6));
         add(max(splat::<N>(0.0), x), mul(t7, splat::<N>(5.421011e-20)))
     }
 }
@@ -122,50 +140,53 @@ unsafe fn f64_softplus<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
             splat::<N>(1.4426950408889634),
             splat::<N>(52776558133248.0),
         );
+        let index = to_bits(shifted);
+        let row = rows(&tables::EXP_F64_128_22EDFB.0, index);
+        let four = four_columns(row, 0);
+        let t2 = to_bits(column(four, 0));
+        let t3 = add_int(t2, shl(index, 45));
+        let head = from_bits(add_int(t3, splat_int::<N>(0x800000000000000)));
+        let t4 = min(splat::<N>(39.0), a);
+        let t5 = to_bits(fma(t4, splat::<N>(0.7691538333892822), splat::<N>(2.0)));
+        let index1 = shr(t5, 46);
+        let row1 = rows(&tables::SOFTPLUS_F64_256_54514D.0, index1);
+        let four1 = four_columns(row1, 0);
+        let base = column(four1, 1);
+        let t6 = mul(head, base);
+        let t7 = mul(max(splat::<N>(0.0), x), splat::<N>(3.402823669209385e38));
+        let t8 = max(t6, t7);
+        let t9 = min(t6, t7);
+        let t10 = add(t8, t9);
+        let t11 = add(sub(t8, t10), t9);
+        let r = sub(t4, column(four1, 0));
+        let four2 = four_columns(row1, 8);
+        let four3 = four_columns(row1, 4);
+        let p = fma(column(four2, 0), r, column(four3, 3));
+        let p1 = fma(p, r, column(four3, 2));
+        let p2 = fma(p1, r, column(four3, 1));
+        let p3 = fma(p2, r, column(four3, 0));
+        let p4 = fma(p3, r, column(four1, 3));
+        let p5 = fma(p4, r, column(four1, 2));
+        let value = fma(r, p5, base);
         let n = sub(shifted, splat::<N>(52776558133248.0));
-        let r = fma(
+        let r1 = fma(
             n,
             splat::<N>(-2.3190468138462996e-17),
             fma(n, splat::<N>(-0.6931471805599453), t1),
         );
-        let index = to_bits(shifted);
-        let t2 = min(splat::<N>(39.0), a);
-        let t3 = to_bits(fma(t2, splat::<N>(0.7691538333892822), splat::<N>(2.0)));
-        let index1 = shr(t3, 47);
-        let row = gather(&tables::SOFTPLUS_F64_128_763D81.0, index1);
-        let base = column(row, 1);
-        let r1 = sub(t2, column(row, 0));
-        let p = fma(column(row, 9), r1, column(row, 8));
-        let p1 = fma(p, r1, column(row, 7));
-        let p2 = fma(p1, r1, column(row, 6));
-        let p3 = fma(p2, r1, column(row, 5));
-        let p4 = fma(p3, r1, column(row, 4));
-        let p5 = fma(p4, r1, column(row, 3));
-        let p6 = fma(p5, r1, column(row, 2));
-        let row1 = gather(&tables::EXP_F64_128_22EDFB.0, index);
-        let p7 = fma(
+        let p6 = fma(
             splat::<N>(0.008333332344822919),
-            r,
+            r1,
             splat::<N>(0.04166668113029374),
         );
-        let p8 = fma(p7, r, splat::<N>(0.16666666666668217));
-        let p9 = fma(p8, r, splat::<N>(0.4999999999999665));
-        let p10 = fma(p9, r, splat::<N>(1.0));
-        let rest = fma(r, p10, column(row1, 1));
-        let value = fma(r1, p6, base);
-        let t4 = fma(r1, p6, mul(value, rest));
-        let t5 = to_bits(column(row1, 0));
-        let t6 = add_int(t5, shl(index, 45));
-        let head = from_bits(add_int(t6, splat_int::<N>(0x800000000000000)));
-        let t7 = mul(head, base);
-        let t8 = fma(head, base, neg(t7));
-        let t9 = mul(max(splat::<N>(0.0), x), splat::<N>(3.402823669209385e38));
-        let t10 = max(t7, t9);
-        let t11 = min(t7, t9);
-        let t12 = add(t10, t11);
-        let t13 = add(sub(t10, t12), t11);
-        let t14 = add(t13, fma(head, t4, t8));
-        let t15 = mul(add(t12, t14), splat::<N>(2.938735877055719e-39));
+        let p7 = fma(p6, r1, splat::<N>(0.16666666666668217));
+        let p8 = fma(p7, r1, splat::<N>(0.4999999999999665));
+        let p9 = fma(p8, r1, splat::<N>(1.0));
+        let rest = fma(r1, p9, column(four, 1));
+        let t12 = fma(r, p5, mul(value, rest));
+        let t13 = fma(head, base, neg(t6));
+        let t14 = add(t11, fma(head, t12, t13));
+        let t15 = mul(add(t10, t14), splat::<N>(2.938735877055719e-39));
         select(lt(splat::<N>(39.0), x), x, t15)
     }
 }
@@ -182,41 +203,43 @@ unsafe fn f64_softplus_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
             splat::<N>(1.4426950408889634),
             splat::<N>(52776558133248.0),
         );
+        let index = to_bits(shifted);
+        let row = rows(&tables::EXP_F64_128_22EDFB.0, index);
+        let four = four_columns(row, 0);
+        let t2 = to_bits(column(four, 0));
+        let t3 = add_int(t2, shl(index, 45));
+        let head = from_bits(add_int(t3, splat_int::<N>(0x800000000000000)));
+        let t4 = min(splat::<N>(39.0), a);
+        let t5 = to_bits(fma(t4, splat::<N>(0.7691538333892822), splat::<N>(2.0)));
+        let index1 = shr(t5, 46);
+        let row1 = rows(&tables::SOFTPLUS_F64_256_427DE4.0, index1);
+        let four1 = four_columns(row1, 0);
+        let base = column(four1, 1);
+        let r = sub(t4, column(four1, 0));
+        let four2 = four_columns(row1, 4);
+        let p = fma(column(four2, 3), r, column(four2, 2));
+        let p1 = fma(p, r, column(four2, 1));
+        let p2 = fma(p1, r, column(four2, 0));
+        let p3 = fma(p2, r, column(four1, 3));
+        let p4 = fma(p3, r, column(four1, 2));
+        let value = fma(r, p4, base);
         let n = sub(shifted, splat::<N>(52776558133248.0));
-        let r = fma(
+        let r1 = fma(
             n,
             splat::<N>(-2.3190468138462996e-17),
             fma(n, splat::<N>(-0.6931471805599453), t1),
         );
-        let index = to_bits(shifted);
-        let t2 = min(splat::<N>(39.0), a);
-        let t3 = to_bits(fma(t2, splat::<N>(0.7691538333892822), splat::<N>(2.0)));
-        let index1 = shr(t3, 47);
-        let row = gather(&tables::SOFTPLUS_F64_128_17C810.0, index1);
-        let base = column(row, 1);
-        let r1 = sub(t2, column(row, 0));
-        let p = fma(column(row, 8), r1, column(row, 7));
-        let p1 = fma(p, r1, column(row, 6));
-        let p2 = fma(p1, r1, column(row, 5));
-        let p3 = fma(p2, r1, column(row, 4));
-        let p4 = fma(p3, r1, column(row, 3));
-        let p5 = fma(p4, r1, column(row, 2));
-        let row1 = gather(&tables::EXP_F64_128_22EDFB.0, index);
-        let p6 = fma(
+        let p5 = fma(
             splat::<N>(0.008333332344822919),
-            r,
+            r1,
             splat::<N>(0.04166668113029374),
         );
-        let p7 = fma(p6, r, splat::<N>(0.16666666666668217));
-        let p8 = fma(p7, r, splat::<N>(0.4999999999999665));
-        let p9 = fma(p8, r, splat::<N>(1.0));
-        let rest = fma(r, p9, column(row1, 1));
-        let value = fma(r1, p5, base);
-        let t4 = fma(r1, p5, mul(value, rest));
-        let t5 = to_bits(column(row1, 0));
-        let t6 = add_int(t5, shl(index, 45));
-        let head = from_bits(add_int(t6, splat_int::<N>(0x800000000000000)));
-        let t7 = fma(head, base, mul(head, t4));
+        let p6 = fma(p5, r1, splat::<N>(0.16666666666668217));
+        let p7 = fma(p6, r1, splat::<N>(0.4999999999999665));
+        let p8 = fma(p7, r1, splat::<N>(1.0));
+        let rest = fma(r1, p8, column(four, 1));
+        let t6 = fma(r, p4, mul(value, rest));
+        let t7 = fma(head, base, mul(head, t6));
         add(max(splat::<N>(0.0), x), mul(t7, splat::<N>(2.938735877055719e-39)))
     }
 }

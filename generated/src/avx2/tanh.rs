@@ -11,7 +11,6 @@ unsafe fn f16_tanh<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     unsafe {
         let a = min(splat::<N>(4.8), abs(x));
         let index = to_bits(fma(a, splat::<N>(1.5623437), splat::<N>(12582912.0)));
-        let base = lookup(&tables::TANH_F32_8_CA0D61.0[0], index);
         let p = fma(
             lookup(&tables::TANH_F32_8_CA0D61.0[5], index),
             a,
@@ -20,6 +19,7 @@ unsafe fn f16_tanh<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let p1 = fma(p, a, lookup(&tables::TANH_F32_8_CA0D61.0[3], index));
         let p2 = fma(p1, a, lookup(&tables::TANH_F32_8_CA0D61.0[2], index));
         let p3 = fma(p2, a, lookup(&tables::TANH_F32_8_CA0D61.0[1], index));
+        let base = lookup(&tables::TANH_F32_8_CA0D61.0[0], index);
         let t1 = to_bits(fma(a, p3, base));
         let t2 = and(to_bits(x), splat_int::<N>(0x80000000));
         from_bits(xor(t1, t2))
@@ -34,9 +34,7 @@ unsafe fn f32_tanh<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let a = min(splat::<N>(9.4), abs(x));
         let t1 = to_bits(fma(a, splat::<N>(3.1911702), splat::<N>(2.0)));
         let index = shr(t1, 22);
-        let t2 = lookup(&tables::TANH_F32_8_E6CA2D.0[1], index);
         let r = sub(a, lookup(&tables::TANH_F32_8_E6CA2D.0[0], index));
-        let base = select(eq(t2, splat::<N>(0.0)), r, t2);
         let p = fma(
             lookup(&tables::TANH_F32_8_E6CA2D.0[9], index),
             r,
@@ -48,6 +46,8 @@ unsafe fn f32_tanh<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let p4 = fma(p3, r, lookup(&tables::TANH_F32_8_E6CA2D.0[4], index));
         let p5 = fma(p4, r, lookup(&tables::TANH_F32_8_E6CA2D.0[3], index));
         let p6 = fma(p5, r, lookup(&tables::TANH_F32_8_E6CA2D.0[2], index));
+        let t2 = lookup(&tables::TANH_F32_8_E6CA2D.0[1], index);
+        let base = select(eq(t2, splat::<N>(0.0)), r, t2);
         let t3 = to_bits(fma(r, p6, base));
         let t4 = and(to_bits(x), splat_int::<N>(0x80000000));
         from_bits(xor(t3, t4))
@@ -62,7 +62,6 @@ unsafe fn f32_tanh_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let a = min(splat::<N>(9.4), abs(x));
         let t1 = to_bits(fma(a, splat::<N>(3.1911702), splat::<N>(2.0)));
         let index = shr(t1, 22);
-        let base = lookup(&tables::TANH_F32_8_BA8F54.0[1], index);
         let r = sub(a, lookup(&tables::TANH_F32_8_BA8F54.0[0], index));
         let p = fma(
             lookup(&tables::TANH_F32_8_BA8F54.0[7], index),
@@ -73,6 +72,7 @@ unsafe fn f32_tanh_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let p2 = fma(p1, r, lookup(&tables::TANH_F32_8_BA8F54.0[4], index));
         let p3 = fma(p2, r, lookup(&tables::TANH_F32_8_BA8F54.0[3], index));
         let p4 = fma(p3, r, lookup(&tables::TANH_F32_8_BA8F54.0[2], index));
+        let base = lookup(&tables::TANH_F32_8_BA8F54.0[1], index);
         let t2 = to_bits(fma(r, p4, base));
         let t3 = and(to_bits(x), splat_int::<N>(0x80000000));
         from_bits(xor(t2, t3))
@@ -86,18 +86,20 @@ unsafe fn f64_tanh<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     unsafe {
         let a = min(splat::<N>(19.5), abs(x));
         let t1 = to_bits(fma(a, splat::<N>(1.5383076667785645), splat::<N>(2.0)));
-        let index = shr(t1, 47);
-        let row = gather(&tables::TANH_F64_128_17CD5E.0, index);
-        let r = sub(a, column(row, 0));
-        let base = max(column(row, 1), r);
-        let p = fma(column(row, 9), r, column(row, 8));
-        let p1 = fma(p, r, column(row, 7));
-        let p2 = fma(p1, r, column(row, 6));
-        let p3 = fma(p2, r, column(row, 5));
-        let p4 = fma(p3, r, column(row, 4));
-        let p5 = fma(p4, r, column(row, 3));
-        let p6 = fma(p5, r, column(row, 2));
-        let t2 = to_bits(fma(r, p6, base));
+        let index = shr(t1, 46);
+        let row = rows(&tables::TANH_F64_256_B97491.0, index);
+        let four = four_columns(row, 0);
+        let r = sub(a, column(four, 0));
+        let four1 = four_columns(row, 8);
+        let four2 = four_columns(row, 4);
+        let p = fma(column(four1, 0), r, column(four2, 3));
+        let p1 = fma(p, r, column(four2, 2));
+        let p2 = fma(p1, r, column(four2, 1));
+        let p3 = fma(p2, r, column(four2, 0));
+        let p4 = fma(p3, r, column(four, 3));
+        let p5 = fma(p4, r, column(four, 2));
+        let base = max(column(four, 1), r);
+        let t2 = to_bits(fma(r, p5, base));
         let t3 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
         from_bits(xor(t2, t3))
     }
@@ -110,16 +112,19 @@ unsafe fn f64_tanh_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     unsafe {
         let a = min(splat::<N>(19.5), abs(x));
         let t1 = to_bits(fma(a, splat::<N>(1.5383076667785645), splat::<N>(2.0)));
-        let index = shr(t1, 47);
-        let row = gather(&tables::TANH_F64_128_61B524.0, index);
-        let base = column(row, 1);
-        let r = sub(a, column(row, 0));
-        let p = fma(column(row, 8), r, column(row, 7));
-        let p1 = fma(p, r, column(row, 6));
-        let p2 = fma(p1, r, column(row, 5));
-        let p3 = fma(p2, r, column(row, 4));
-        let p4 = fma(p3, r, column(row, 3));
-        let p5 = fma(p4, r, column(row, 2));
+        let index = shr(t1, 46);
+        let row = rows(&tables::TANH_F64_256_3EB0EA.0, index);
+        let four = four_columns(row, 0);
+        let r = sub(a, column(four, 0));
+        let four1 = four_columns(row, 8);
+        let four2 = four_columns(row, 4);
+        let p = fma(column(four1, 0), r, column(four2, 3));
+        let p1 = fma(p, r, column(four2, 2));
+        let p2 = fma(p1, r, column(four2, 1));
+        let p3 = fma(p2, r, column(four2, 0));
+        let p4 = fma(p3, r, column(four, 3));
+        let p5 = fma(p4, r, column(four, 2));
+        let base = column(four, 1);
         let t2 = to_bits(fma(r, p5, base));
         let t3 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
         from_bits(xor(t2, t3))

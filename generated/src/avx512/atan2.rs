@@ -4,41 +4,60 @@
 
 use super::*;
 
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_atan2_slow0(x: f32xn::V<1>, y: f32xn::V<1>) -> f32xn::V<1> {
+#[inline(always)]
+unsafe fn f16_atan2_rare0<const N: usize>(
+    x: f32xn::V<N>,
+    y: f32xn::V<N>,
+) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let t1 = abs(x);
-        let t2 = abs(y);
-        let lesser = min(t2, t1);
-        let greater = max(t1, t2);
+        let t1 = abs(y);
+        let t2 = abs(x);
+        let t3 = to_bits(y);
+        let t4 = xor(to_bits(splat::<N>(-0.5)), and(t3, splat_int::<N>(0x80000000)));
+        let t5 = select(
+            lt_int(t3, splat_int::<N>(0x0)),
+            splat::<N>(-1.0),
+            splat::<N>(0.0),
+        );
+        let t6 = select(lt(t1, t2), from_bits(t4), t5);
+        let offset = mul(t6, splat::<N>(3.1415927));
+        let lesser = min(t1, t2);
+        let greater = max(t2, t1);
+        let t7 = select(eq(greater, splat::<N>(0.0)), splat::<N>(0.0), splat::<N>(1.0));
         let ratio = div(lesser, greater);
-        let t3 = select(eq(greater, splat::<1>(0.0)), splat::<1>(0.0), splat::<1>(1.0));
-        let t4 = select(eq(lesser, greater), t3, ratio);
-        let index = to_bits(fma(t4, splat::<1>(31.49685), splat::<1>(12582912.0)));
+        let t8 = select(eq(lesser, greater), t7, ratio);
+        let index = to_bits(fma(t8, splat::<N>(31.49685), splat::<N>(12582912.0)));
         let base = lookup(&tables::ATAN_F32_32_07971D.0[0], index);
         let p = fma(
             lookup(&tables::ATAN_F32_32_07971D.0[3], index),
-            t4,
+            t8,
             lookup(&tables::ATAN_F32_32_07971D.0[2], index),
         );
-        let p1 = fma(p, t4, lookup(&tables::ATAN_F32_32_07971D.0[1], index));
-        let t5 = to_bits(y);
-        let t6 = xor(to_bits(splat::<1>(-0.5)), and(t5, splat_int::<1>(0x80000000)));
-        let t7 = select(
-            lt_int(t5, splat_int::<1>(0x0)),
-            splat::<1>(-1.0),
-            splat::<1>(0.0),
-        );
-        let t8 = select(lt(t2, t1), from_bits(t6), t7);
-        let offset = mul(t8, splat::<1>(3.1415927));
-        let t9 = add(add(offset, base), mul(t4, p1));
+        let p1 = fma(p, t8, lookup(&tables::ATAN_F32_32_07971D.0[1], index));
+        let t9 = add(add(offset, base), mul(t8, p1));
         let t10 = to_bits(abs(t9));
-        let t11 = and(to_bits(x), splat_int::<1>(0x80000000));
+        let t11 = and(to_bits(x), splat_int::<N>(0x80000000));
         from_bits(xor(t10, t11))
+    }
+}
+
+#[cold]
+#[inline(never)]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_atan2_rare0_slow(
+    results: &mut [f32x::V],
+    rare: &[f32x::M],
+    x: &[f32x::V],
+    y: &[f32x::V],
+) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f32x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f16_atan2_rare0([x[u]], [y[u]]) };
+            *result = f32x::select(rare[u], slow, *result);
+        }
     }
 }
 
@@ -47,15 +66,19 @@ unsafe fn f16_atan2<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let t1 = abs(a);
-        let t2 = abs(b);
-        let lesser = min(t2, t1);
-        let greater = max(t1, t2);
-        let t3 = both(
-            lt(splat::<N>(2.524355e-29), lesser),
-            lt(greater, splat::<N>(3.9614081e28)),
+        let t1 = abs(b);
+        let t2 = abs(a);
+        let t3 = to_bits(b);
+        let t4 = xor(to_bits(splat::<N>(-0.5)), and(t3, splat_int::<N>(0x80000000)));
+        let t5 = select(
+            lt_int(t3, splat_int::<N>(0x0)),
+            splat::<N>(-1.0),
+            splat::<N>(0.0),
         );
-        let t4 = not(t3);
+        let t6 = select(lt(t1, t2), from_bits(t4), t5);
+        let offset = mul(t6, splat::<N>(3.1415927));
+        let lesser = min(t1, t2);
+        let greater = max(t2, t1);
         let ratio = div(lesser, greater);
         let index = to_bits(fma(ratio, splat::<N>(31.49685), splat::<N>(12582912.0)));
         let base = lookup(&tables::ATAN_F32_32_07971D.0[0], index);
@@ -65,48 +88,53 @@ unsafe fn f16_atan2<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<
             lookup(&tables::ATAN_F32_32_07971D.0[2], index),
         );
         let p1 = fma(p, ratio, lookup(&tables::ATAN_F32_32_07971D.0[1], index));
-        let t5 = to_bits(b);
-        let t6 = xor(to_bits(splat::<N>(-0.5)), and(t5, splat_int::<N>(0x80000000)));
-        let t7 = select(
-            lt_int(t5, splat_int::<N>(0x0)),
-            splat::<N>(-1.0),
-            splat::<N>(0.0),
+        let t7 = add(add(offset, base), mul(ratio, p1));
+        let t8 = to_bits(abs(t7));
+        let t9 = and(to_bits(a), splat_int::<N>(0x80000000));
+        let t10 = from_bits(xor(t8, t9));
+        let t11 = both(
+            lt(splat::<N>(2.524355e-29), lesser),
+            lt(greater, splat::<N>(3.9614081e28)),
         );
-        let t8 = select(lt(t2, t1), from_bits(t6), t7);
-        let offset = mul(t8, splat::<N>(3.1415927));
-        let t9 = add(add(offset, base), mul(ratio, p1));
-        let t10 = to_bits(abs(t9));
-        let t11 = and(to_bits(a), splat_int::<N>(0x80000000));
-        let t12 = from_bits(xor(t10, t11));
-        if any(t4) {
-            let mut slow = t12;
-            for u in 0..N {
-                [slow[u]] = f16_atan2_slow0([a[u]], [b[u]]);
-            }
-            select(t4, slow, t12)
+        let t12 = not(t11);
+        if any(t12) {
+            let mut slow = (t10, t12, a, b);
+            f16_atan2_rare0_slow(&mut slow.0, &slow.1, &slow.2, &slow.3);
+            slow.0
         } else {
-            t12
+            t10
         }
     }
 }
 
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_atan2_slow2(x: f32xn::V<1>, y: f32xn::V<1>) -> f32xn::V<1> {
+#[inline(always)]
+unsafe fn f32_atan2_rare2<const N: usize>(
+    x: f32xn::V<N>,
+    y: f32xn::V<N>,
+) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let t1 = abs(x);
-        let t2 = abs(y);
-        let lesser = min(t2, t1);
-        let greater = max(t1, t2);
+        let t1 = abs(y);
+        let t2 = abs(x);
+        let t3 = to_bits(y);
+        let t4 = xor(to_bits(splat::<N>(-0.5)), and(t3, splat_int::<N>(0x80000000)));
+        let t5 = select(
+            lt_int(t3, splat_int::<N>(0x0)),
+            splat::<N>(-1.0),
+            splat::<N>(0.0),
+        );
+        let t6 = select(lt(t1, t2), from_bits(t4), t5);
+        let offset = mul(t6, splat::<N>(3.1415927));
+        let lesser = min(t1, t2);
+        let greater = max(t2, t1);
+        let t7 = select(eq(greater, splat::<N>(0.0)), splat::<N>(0.0), splat::<N>(1.0));
         let ratio = div(lesser, greater);
-        let t3 = select(eq(greater, splat::<1>(0.0)), splat::<1>(0.0), splat::<1>(1.0));
-        let t4 = select(eq(lesser, greater), t3, ratio);
-        let index = to_bits(fma(t4, splat::<1>(31.49685), splat::<1>(12582912.0)));
-        let r = sub(t4, lookup(&tables::ATAN_F32_32_20F3FC.0[0], index));
+        let t8 = select(eq(lesser, greater), t7, ratio);
+        let index = to_bits(fma(t8, splat::<N>(31.49685), splat::<N>(12582912.0)));
+        let r = sub(t8, lookup(&tables::ATAN_F32_32_20F3FC.0[0], index));
         let base = max(lookup(&tables::ATAN_F32_32_20F3FC.0[1], index), r);
+        let t9 = add(offset, base);
         let p = fma(
             lookup(&tables::ATAN_F32_32_20F3FC.0[5], index),
             r,
@@ -114,37 +142,45 @@ unsafe fn f32_atan2_slow2(x: f32xn::V<1>, y: f32xn::V<1>) -> f32xn::V<1> {
         );
         let p1 = fma(p, r, lookup(&tables::ATAN_F32_32_20F3FC.0[3], index));
         let p2 = fma(p1, r, lookup(&tables::ATAN_F32_32_20F3FC.0[2], index));
-        let t5 = to_bits(y);
-        let t6 = xor(to_bits(splat::<1>(-0.5)), and(t5, splat_int::<1>(0x80000000)));
-        let t7 = select(
-            lt_int(t5, splat_int::<1>(0x0)),
-            splat::<1>(-1.0),
-            splat::<1>(0.0),
+        let t10 = add(sub(offset, t9), base);
+        let t11 = both(
+            lt(splat::<N>(6.1035156e-5), t8),
+            lt(greater, splat::<N>(f32::INFINITY)),
         );
-        let t8 = select(lt(t2, t1), from_bits(t6), t7);
-        let offset = mul(t8, splat::<1>(3.1415927));
-        let t9 = select(
-            lt(splat::<1>(1.0), greater),
-            splat::<1>(2.3283064e-10),
-            splat::<1>(7.9228163e28),
+        let t12 = select(
+            lt(splat::<N>(1.0), greater),
+            splat::<N>(2.3283064e-10),
+            splat::<N>(7.9228163e28),
         );
-        let t10 = mul(lesser, t9);
-        let t11 = mul(greater, t9);
-        let t12 = fma(t11, neg(t4), t10);
-        let t13 = recip_estimate(fma(t10, t4, t11));
-        let t14 = both(
-            lt(splat::<1>(6.1035156e-5), t4),
-            lt(greater, splat::<1>(f32::INFINITY)),
-        );
-        let t15 = select(t14, mul(t12, t13), splat::<1>(0.0));
-        let t16 = add(mul(t8, splat::<1>(-8.742278e-8)), t15);
-        let t17 = add(offset, base);
-        let t18 = add(sub(offset, t17), base);
-        let t19 = fma(r, p2, add(t18, t16));
-        let t20 = abs(add(t17, t19));
-        let t21 = and(to_bits(x), splat_int::<1>(0x80000000));
+        let t13 = mul(greater, t12);
+        let t14 = mul(lesser, t12);
+        let t15 = fma(t13, neg(t8), t14);
+        let t16 = recip_estimate(fma(t14, t8, t13));
+        let t17 = select(t11, mul(t15, t16), splat::<N>(0.0));
+        let t18 = add(mul(t6, splat::<N>(-8.742278e-8)), t17);
+        let t19 = fma(r, p2, add(t10, t18));
+        let t20 = abs(add(t9, t19));
+        let t21 = and(to_bits(x), splat_int::<N>(0x80000000));
         let t22 = xor(to_bits(t20), t21);
         from_bits(t22)
+    }
+}
+
+#[cold]
+#[inline(never)]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f32_atan2_rare2_slow(
+    results: &mut [f32x::V],
+    rare: &[f32x::M],
+    x: &[f32x::V],
+    y: &[f32x::V],
+) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f32x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f32_atan2_rare2([x[u]], [y[u]]) };
+            *result = f32x::select(rare[u], slow, *result);
+        }
     }
 }
 
@@ -153,19 +189,24 @@ unsafe fn f32_atan2<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let t1 = abs(a);
-        let t2 = abs(b);
-        let lesser = min(t2, t1);
-        let greater = max(t1, t2);
-        let t3 = both(
-            lt(splat::<N>(2.524355e-29), lesser),
-            lt(greater, splat::<N>(3.9614081e28)),
+        let t1 = abs(b);
+        let t2 = abs(a);
+        let t3 = to_bits(b);
+        let t4 = xor(to_bits(splat::<N>(-0.5)), and(t3, splat_int::<N>(0x80000000)));
+        let t5 = select(
+            lt_int(t3, splat_int::<N>(0x0)),
+            splat::<N>(-1.0),
+            splat::<N>(0.0),
         );
-        let t4 = not(t3);
+        let t6 = select(lt(t1, t2), from_bits(t4), t5);
+        let offset = mul(t6, splat::<N>(3.1415927));
+        let lesser = min(t1, t2);
+        let greater = max(t2, t1);
         let ratio = div(lesser, greater);
         let index = to_bits(fma(ratio, splat::<N>(31.49685), splat::<N>(12582912.0)));
         let r = sub(ratio, lookup(&tables::ATAN_F32_32_20F3FC.0[0], index));
         let base = max(lookup(&tables::ATAN_F32_32_20F3FC.0[1], index), r);
+        let t7 = add(offset, base);
         let p = fma(
             lookup(&tables::ATAN_F32_32_20F3FC.0[5], index),
             r,
@@ -173,74 +214,86 @@ unsafe fn f32_atan2<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<
         );
         let p1 = fma(p, r, lookup(&tables::ATAN_F32_32_20F3FC.0[3], index));
         let p2 = fma(p1, r, lookup(&tables::ATAN_F32_32_20F3FC.0[2], index));
-        let t5 = to_bits(b);
-        let t6 = xor(to_bits(splat::<N>(-0.5)), and(t5, splat_int::<N>(0x80000000)));
-        let t7 = select(
-            lt_int(t5, splat_int::<N>(0x0)),
-            splat::<N>(-1.0),
-            splat::<N>(0.0),
-        );
-        let t8 = select(lt(t2, t1), from_bits(t6), t7);
-        let offset = mul(t8, splat::<N>(3.1415927));
+        let t8 = add(sub(offset, t7), base);
         let t9 = fma(greater, neg(ratio), lesser);
         let t10 = recip_estimate(fma(lesser, ratio, greater));
-        let t11 = add(mul(t8, splat::<N>(-8.742278e-8)), mul(t9, t10));
-        let t12 = add(offset, base);
-        let t13 = add(sub(offset, t12), base);
-        let t14 = fma(r, p2, add(t13, t11));
-        let t15 = abs(add(t12, t14));
-        let t16 = and(to_bits(a), splat_int::<N>(0x80000000));
-        let t17 = xor(to_bits(t15), t16);
-        let t18 = from_bits(t17);
-        if any(t4) {
-            let mut slow = t18;
-            for u in 0..N {
-                [slow[u]] = f32_atan2_slow2([a[u]], [b[u]]);
-            }
-            select(t4, slow, t18)
+        let t11 = add(mul(t6, splat::<N>(-8.742278e-8)), mul(t9, t10));
+        let t12 = fma(r, p2, add(t8, t11));
+        let t13 = abs(add(t7, t12));
+        let t14 = and(to_bits(a), splat_int::<N>(0x80000000));
+        let t15 = xor(to_bits(t13), t14);
+        let t16 = from_bits(t15);
+        let t17 = both(
+            lt(splat::<N>(2.524355e-29), lesser),
+            lt(greater, splat::<N>(3.9614081e28)),
+        );
+        let t18 = not(t17);
+        if any(t18) {
+            let mut slow = (t16, t18, a, b);
+            f32_atan2_rare2_slow(&mut slow.0, &slow.1, &slow.2, &slow.3);
+            slow.0
         } else {
-            t18
+            t16
         }
     }
 }
 
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_atan2_fast_slow4(x: f32xn::V<1>, y: f32xn::V<1>) -> f32xn::V<1> {
+#[inline(always)]
+unsafe fn f32_atan2_fast_rare4<const N: usize>(
+    x: f32xn::V<N>,
+    y: f32xn::V<N>,
+) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let t1 = abs(x);
-        let t2 = abs(y);
-        let lesser = min(t2, t1);
-        let greater = max(t1, t2);
+        let t1 = abs(y);
+        let t2 = abs(x);
+        let t3 = to_bits(y);
+        let t4 = xor(to_bits(splat::<N>(-0.5)), and(t3, splat_int::<N>(0x80000000)));
+        let t5 = select(
+            lt_int(t3, splat_int::<N>(0x0)),
+            splat::<N>(-1.0),
+            splat::<N>(0.0),
+        );
+        let t6 = select(lt(t1, t2), from_bits(t4), t5);
+        let offset = mul(t6, splat::<N>(3.1415927));
+        let lesser = min(t1, t2);
+        let greater = max(t2, t1);
+        let t7 = select(eq(greater, splat::<N>(0.0)), splat::<N>(0.0), splat::<N>(1.0));
         let ratio = div(lesser, greater);
-        let t3 = select(eq(greater, splat::<1>(0.0)), splat::<1>(0.0), splat::<1>(1.0));
-        let t4 = select(eq(lesser, greater), t3, ratio);
-        let index = to_bits(fma(t4, splat::<1>(31.49685), splat::<1>(12582912.0)));
+        let t8 = select(eq(lesser, greater), t7, ratio);
+        let index = to_bits(fma(t8, splat::<N>(31.49685), splat::<N>(12582912.0)));
         let base = lookup(&tables::ATAN_F32_32_1A8BEF.0[1], index);
-        let r = sub(t4, lookup(&tables::ATAN_F32_32_1A8BEF.0[0], index));
+        let r = sub(t8, lookup(&tables::ATAN_F32_32_1A8BEF.0[0], index));
         let p = fma(
             lookup(&tables::ATAN_F32_32_1A8BEF.0[4], index),
             r,
             lookup(&tables::ATAN_F32_32_1A8BEF.0[3], index),
         );
         let p1 = fma(p, r, lookup(&tables::ATAN_F32_32_1A8BEF.0[2], index));
-        let t5 = to_bits(y);
-        let t6 = xor(to_bits(splat::<1>(-0.5)), and(t5, splat_int::<1>(0x80000000)));
-        let t7 = select(
-            lt_int(t5, splat_int::<1>(0x0)),
-            splat::<1>(-1.0),
-            splat::<1>(0.0),
-        );
-        let t8 = select(lt(t2, t1), from_bits(t6), t7);
-        let offset = mul(t8, splat::<1>(3.1415927));
-        let t9 = fma(r, p1, mul(t8, splat::<1>(-8.742278e-8)));
+        let t9 = fma(r, p1, mul(t6, splat::<N>(-8.742278e-8)));
         let t10 = add(add(offset, base), t9);
         let t11 = to_bits(abs(t10));
-        let t12 = and(to_bits(x), splat_int::<1>(0x80000000));
+        let t12 = and(to_bits(x), splat_int::<N>(0x80000000));
         from_bits(xor(t11, t12))
+    }
+}
+
+#[cold]
+#[inline(never)]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f32_atan2_fast_rare4_slow(
+    results: &mut [f32x::V],
+    rare: &[f32x::M],
+    x: &[f32x::V],
+    y: &[f32x::V],
+) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f32x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f32_atan2_fast_rare4([x[u]], [y[u]]) };
+            *result = f32x::select(rare[u], slow, *result);
+        }
     }
 }
 
@@ -249,15 +302,19 @@ unsafe fn f32_atan2_fast<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32x
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let t1 = abs(a);
-        let t2 = abs(b);
-        let lesser = min(t2, t1);
-        let greater = max(t1, t2);
-        let t3 = both(
-            lt(splat::<N>(2.524355e-29), lesser),
-            lt(greater, splat::<N>(3.9614081e28)),
+        let t1 = abs(b);
+        let t2 = abs(a);
+        let t3 = to_bits(b);
+        let t4 = xor(to_bits(splat::<N>(-0.5)), and(t3, splat_int::<N>(0x80000000)));
+        let t5 = select(
+            lt_int(t3, splat_int::<N>(0x0)),
+            splat::<N>(-1.0),
+            splat::<N>(0.0),
         );
-        let t4 = not(t3);
+        let t6 = select(lt(t1, t2), from_bits(t4), t5);
+        let offset = mul(t6, splat::<N>(3.1415927));
+        let lesser = min(t1, t2);
+        let greater = max(t2, t1);
         let ratio = div(lesser, greater);
         let index = to_bits(fma(ratio, splat::<N>(31.49685), splat::<N>(12582912.0)));
         let base = lookup(&tables::ATAN_F32_32_1A8BEF.0[1], index);
@@ -268,51 +325,59 @@ unsafe fn f32_atan2_fast<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32x
             lookup(&tables::ATAN_F32_32_1A8BEF.0[3], index),
         );
         let p1 = fma(p, r, lookup(&tables::ATAN_F32_32_1A8BEF.0[2], index));
-        let t5 = to_bits(b);
-        let t6 = xor(to_bits(splat::<N>(-0.5)), and(t5, splat_int::<N>(0x80000000)));
-        let t7 = select(
-            lt_int(t5, splat_int::<N>(0x0)),
-            splat::<N>(-1.0),
-            splat::<N>(0.0),
+        let t7 = fma(r, p1, mul(t6, splat::<N>(-8.742278e-8)));
+        let t8 = add(add(offset, base), t7);
+        let t9 = to_bits(abs(t8));
+        let t10 = and(to_bits(a), splat_int::<N>(0x80000000));
+        let t11 = from_bits(xor(t9, t10));
+        let t12 = both(
+            lt(splat::<N>(2.524355e-29), lesser),
+            lt(greater, splat::<N>(3.9614081e28)),
         );
-        let t8 = select(lt(t2, t1), from_bits(t6), t7);
-        let offset = mul(t8, splat::<N>(3.1415927));
-        let t9 = fma(r, p1, mul(t8, splat::<N>(-8.742278e-8)));
-        let t10 = add(add(offset, base), t9);
-        let t11 = to_bits(abs(t10));
-        let t12 = and(to_bits(a), splat_int::<N>(0x80000000));
-        let t13 = from_bits(xor(t11, t12));
-        if any(t4) {
-            let mut slow = t13;
-            for u in 0..N {
-                [slow[u]] = f32_atan2_fast_slow4([a[u]], [b[u]]);
-            }
-            select(t4, slow, t13)
+        let t13 = not(t12);
+        if any(t13) {
+            let mut slow = (t11, t13, a, b);
+            f32_atan2_fast_rare4_slow(&mut slow.0, &slow.1, &slow.2, &slow.3);
+            slow.0
         } else {
-            t13
+            t11
         }
     }
 }
 
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_atan2_slow6(x: f64xn::V<1>, y: f64xn::V<1>) -> f64xn::V<1> {
+#[inline(always)]
+unsafe fn f64_atan2_rare6<const N: usize>(
+    x: f64xn::V<N>,
+    y: f64xn::V<N>,
+) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let t1 = abs(x);
-        let t2 = abs(y);
-        let lesser = min(t2, t1);
-        let greater = max(t1, t2);
-        let ratio = div(lesser, greater);
-        let t3 = select(eq(greater, splat::<1>(0.0)), splat::<1>(0.0), splat::<1>(1.0));
-        let t4 = select(eq(lesser, greater), t3, ratio);
-        let index = to_bits(
-            fma(t4, splat::<1>(15.49845027923584), splat::<1>(6755399441055744.0)),
+        let t1 = abs(y);
+        let t2 = abs(x);
+        let t3 = to_bits(y);
+        let t4 = xor(
+            to_bits(splat::<N>(-0.5)),
+            and(t3, splat_int::<N>(0x8000000000000000)),
         );
-        let r = sub(t4, lookup(&tables::ATAN_F64_16_FC038D.0[0], index));
+        let t5 = select(
+            lt_int(t3, splat_int::<N>(0x0)),
+            splat::<N>(-1.0),
+            splat::<N>(0.0),
+        );
+        let t6 = select(lt(t1, t2), from_bits(t4), t5);
+        let offset = mul(t6, splat::<N>(3.141592653589793));
+        let lesser = min(t1, t2);
+        let greater = max(t2, t1);
+        let t7 = select(eq(greater, splat::<N>(0.0)), splat::<N>(0.0), splat::<N>(1.0));
+        let ratio = div(lesser, greater);
+        let t8 = select(eq(lesser, greater), t7, ratio);
+        let index = to_bits(
+            fma(t8, splat::<N>(15.49845027923584), splat::<N>(6755399441055744.0)),
+        );
+        let r = sub(t8, lookup(&tables::ATAN_F64_16_FC038D.0[0], index));
         let base = max(lookup(&tables::ATAN_F64_16_FC038D.0[1], index), r);
+        let t9 = add(offset, base);
         let p = fma(
             lookup(&tables::ATAN_F64_16_FC038D.0[11], index),
             r,
@@ -326,40 +391,45 @@ unsafe fn f64_atan2_slow6(x: f64xn::V<1>, y: f64xn::V<1>) -> f64xn::V<1> {
         let p6 = fma(p5, r, lookup(&tables::ATAN_F64_16_FC038D.0[4], index));
         let p7 = fma(p6, r, lookup(&tables::ATAN_F64_16_FC038D.0[3], index));
         let p8 = fma(p7, r, lookup(&tables::ATAN_F64_16_FC038D.0[2], index));
-        let t5 = to_bits(y);
-        let t6 = xor(
-            to_bits(splat::<1>(-0.5)),
-            and(t5, splat_int::<1>(0x8000000000000000)),
+        let t10 = add(sub(offset, t9), base);
+        let t11 = both(
+            lt(splat::<N>(3.725290298461914e-9), t8),
+            lt(greater, splat::<N>(f64::INFINITY)),
         );
-        let t7 = select(
-            lt_int(t5, splat_int::<1>(0x0)),
-            splat::<1>(-1.0),
-            splat::<1>(0.0),
+        let t12 = select(
+            lt(splat::<N>(1.0), greater),
+            splat::<N>(5.421010862427522e-20),
+            splat::<N>(6.277101735386681e57),
         );
-        let t8 = select(lt(t2, t1), from_bits(t6), t7);
-        let offset = mul(t8, splat::<1>(3.141592653589793));
-        let t9 = select(
-            lt(splat::<1>(1.0), greater),
-            splat::<1>(5.421010862427522e-20),
-            splat::<1>(6.277101735386681e57),
-        );
-        let t10 = mul(lesser, t9);
-        let t11 = mul(greater, t9);
-        let t12 = fma(t11, neg(t4), t10);
-        let t13 = recip_estimate(fma(t10, t4, t11));
-        let t14 = both(
-            lt(splat::<1>(3.725290298461914e-9), t4),
-            lt(greater, splat::<1>(f64::INFINITY)),
-        );
-        let t15 = select(t14, mul(t12, t13), splat::<1>(0.0));
-        let t16 = add(mul(t8, splat::<1>(1.2246467991473532e-16)), t15);
-        let t17 = add(offset, base);
-        let t18 = add(sub(offset, t17), base);
-        let t19 = fma(r, p8, add(t18, t16));
-        let t20 = abs(add(t17, t19));
-        let t21 = and(to_bits(x), splat_int::<1>(0x8000000000000000));
+        let t13 = mul(greater, t12);
+        let t14 = mul(lesser, t12);
+        let t15 = fma(t13, neg(t8), t14);
+        let t16 = recip_estimate(fma(t14, t8, t13));
+        let t17 = select(t11, mul(t15, t16), splat::<N>(0.0));
+        let t18 = add(mul(t6, splat::<N>(1.2246467991473532e-16)), t17);
+        let t19 = fma(r, p8, add(t10, t18));
+        let t20 = abs(add(t9, t19));
+        let t21 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
         let t22 = xor(to_bits(t20), t21);
         from_bits(t22)
+    }
+}
+
+#[cold]
+#[inline(never)]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f64_atan2_rare6_slow(
+    results: &mut [f64x::V],
+    rare: &[f64x::M],
+    x: &[f64x::V],
+    y: &[f64x::V],
+) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f64x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f64_atan2_rare6([x[u]], [y[u]]) };
+            *result = f64x::select(rare[u], slow, *result);
+        }
     }
 }
 
@@ -368,21 +438,29 @@ unsafe fn f64_atan2<const N: usize>(a: f64xn::V<N>, b: f64xn::V<N>) -> f64xn::V<
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let t1 = abs(a);
-        let t2 = abs(b);
-        let lesser = min(t2, t1);
-        let greater = max(t1, t2);
-        let t3 = both(
-            lt(splat::<N>(1.2882297539194267e-231), lesser),
-            lt(greater, splat::<N>(7.762590461503545e230)),
+        let t1 = abs(b);
+        let t2 = abs(a);
+        let t3 = to_bits(b);
+        let t4 = xor(
+            to_bits(splat::<N>(-0.5)),
+            and(t3, splat_int::<N>(0x8000000000000000)),
         );
-        let t4 = not(t3);
+        let t5 = select(
+            lt_int(t3, splat_int::<N>(0x0)),
+            splat::<N>(-1.0),
+            splat::<N>(0.0),
+        );
+        let t6 = select(lt(t1, t2), from_bits(t4), t5);
+        let offset = mul(t6, splat::<N>(3.141592653589793));
+        let lesser = min(t1, t2);
+        let greater = max(t2, t1);
         let ratio = div(lesser, greater);
         let index = to_bits(
             fma(ratio, splat::<N>(15.49845027923584), splat::<N>(6755399441055744.0)),
         );
         let r = sub(ratio, lookup(&tables::ATAN_F64_16_FC038D.0[0], index));
         let base = max(lookup(&tables::ATAN_F64_16_FC038D.0[1], index), r);
+        let t7 = add(offset, base);
         let p = fma(
             lookup(&tables::ATAN_F64_16_FC038D.0[11], index),
             r,
@@ -396,59 +474,62 @@ unsafe fn f64_atan2<const N: usize>(a: f64xn::V<N>, b: f64xn::V<N>) -> f64xn::V<
         let p6 = fma(p5, r, lookup(&tables::ATAN_F64_16_FC038D.0[4], index));
         let p7 = fma(p6, r, lookup(&tables::ATAN_F64_16_FC038D.0[3], index));
         let p8 = fma(p7, r, lookup(&tables::ATAN_F64_16_FC038D.0[2], index));
-        let t5 = to_bits(b);
-        let t6 = xor(
-            to_bits(splat::<N>(-0.5)),
-            and(t5, splat_int::<N>(0x8000000000000000)),
-        );
-        let t7 = select(
-            lt_int(t5, splat_int::<N>(0x0)),
-            splat::<N>(-1.0),
-            splat::<N>(0.0),
-        );
-        let t8 = select(lt(t2, t1), from_bits(t6), t7);
-        let offset = mul(t8, splat::<N>(3.141592653589793));
+        let t8 = add(sub(offset, t7), base);
         let t9 = fma(greater, neg(ratio), lesser);
         let t10 = recip_estimate(fma(lesser, ratio, greater));
-        let t11 = add(mul(t8, splat::<N>(1.2246467991473532e-16)), mul(t9, t10));
-        let t12 = add(offset, base);
-        let t13 = add(sub(offset, t12), base);
-        let t14 = fma(r, p8, add(t13, t11));
-        let t15 = abs(add(t12, t14));
-        let t16 = and(to_bits(a), splat_int::<N>(0x8000000000000000));
-        let t17 = xor(to_bits(t15), t16);
-        let t18 = from_bits(t17);
-        if any(t4) {
-            let mut slow = t18;
-            for u in 0..N {
-                [slow[u]] = f64_atan2_slow6([a[u]], [b[u]]);
-            }
-            select(t4, slow, t18)
+        let t11 = add(mul(t6, splat::<N>(1.2246467991473532e-16)), mul(t9, t10));
+        let t12 = fma(r, p8, add(t8, t11));
+        let t13 = abs(add(t7, t12));
+        let t14 = and(to_bits(a), splat_int::<N>(0x8000000000000000));
+        let t15 = xor(to_bits(t13), t14);
+        let t16 = from_bits(t15);
+        let t17 = both(
+            lt(splat::<N>(1.2882297539194267e-231), lesser),
+            lt(greater, splat::<N>(7.762590461503545e230)),
+        );
+        let t18 = not(t17);
+        if any(t18) {
+            let mut slow = (t16, t18, a, b);
+            f64_atan2_rare6_slow(&mut slow.0, &slow.1, &slow.2, &slow.3);
+            slow.0
         } else {
-            t18
+            t16
         }
     }
 }
 
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_atan2_fast_slow8(x: f64xn::V<1>, y: f64xn::V<1>) -> f64xn::V<1> {
+#[inline(always)]
+unsafe fn f64_atan2_fast_rare8<const N: usize>(
+    x: f64xn::V<N>,
+    y: f64xn::V<N>,
+) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let t1 = abs(x);
-        let t2 = abs(y);
-        let lesser = min(t2, t1);
-        let greater = max(t1, t2);
+        let t1 = abs(y);
+        let t2 = abs(x);
+        let t3 = to_bits(y);
+        let t4 = xor(
+            to_bits(splat::<N>(-0.5)),
+            and(t3, splat_int::<N>(0x8000000000000000)),
+        );
+        let t5 = select(
+            lt_int(t3, splat_int::<N>(0x0)),
+            splat::<N>(-1.0),
+            splat::<N>(0.0),
+        );
+        let t6 = select(lt(t1, t2), from_bits(t4), t5);
+        let offset = mul(t6, splat::<N>(3.141592653589793));
+        let lesser = min(t1, t2);
+        let greater = max(t2, t1);
+        let t7 = select(eq(greater, splat::<N>(0.0)), splat::<N>(0.0), splat::<N>(1.0));
         let ratio = div(lesser, greater);
-        let t3 = select(eq(greater, splat::<1>(0.0)), splat::<1>(0.0), splat::<1>(1.0));
-        let t4 = select(eq(lesser, greater), t3, ratio);
+        let t8 = select(eq(lesser, greater), t7, ratio);
         let index = to_bits(
-            fma(t4, splat::<1>(15.49845027923584), splat::<1>(6755399441055744.0)),
+            fma(t8, splat::<N>(15.49845027923584), splat::<N>(6755399441055744.0)),
         );
         let base = lookup(&tables::ATAN_F64_16_8E1FB8.0[1], index);
-        let r = sub(t4, lookup(&tables::ATAN_F64_16_8E1FB8.0[0], index));
+        let r = sub(t8, lookup(&tables::ATAN_F64_16_8E1FB8.0[0], index));
         let p = fma(
             lookup(&tables::ATAN_F64_16_8E1FB8.0[10], index),
             r,
@@ -461,23 +542,29 @@ unsafe fn f64_atan2_fast_slow8(x: f64xn::V<1>, y: f64xn::V<1>) -> f64xn::V<1> {
         let p5 = fma(p4, r, lookup(&tables::ATAN_F64_16_8E1FB8.0[4], index));
         let p6 = fma(p5, r, lookup(&tables::ATAN_F64_16_8E1FB8.0[3], index));
         let p7 = fma(p6, r, lookup(&tables::ATAN_F64_16_8E1FB8.0[2], index));
-        let t5 = to_bits(y);
-        let t6 = xor(
-            to_bits(splat::<1>(-0.5)),
-            and(t5, splat_int::<1>(0x8000000000000000)),
-        );
-        let t7 = select(
-            lt_int(t5, splat_int::<1>(0x0)),
-            splat::<1>(-1.0),
-            splat::<1>(0.0),
-        );
-        let t8 = select(lt(t2, t1), from_bits(t6), t7);
-        let offset = mul(t8, splat::<1>(3.141592653589793));
-        let t9 = fma(r, p7, mul(t8, splat::<1>(1.2246467991473532e-16)));
+        let t9 = fma(r, p7, mul(t6, splat::<N>(1.2246467991473532e-16)));
         let t10 = add(add(offset, base), t9);
         let t11 = to_bits(abs(t10));
-        let t12 = and(to_bits(x), splat_int::<1>(0x8000000000000000));
+        let t12 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
         from_bits(xor(t11, t12))
+    }
+}
+
+#[cold]
+#[inline(never)]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f64_atan2_fast_rare8_slow(
+    results: &mut [f64x::V],
+    rare: &[f64x::M],
+    x: &[f64x::V],
+    y: &[f64x::V],
+) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f64x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f64_atan2_fast_rare8([x[u]], [y[u]]) };
+            *result = f64x::select(rare[u], slow, *result);
+        }
     }
 }
 
@@ -486,15 +573,22 @@ unsafe fn f64_atan2_fast<const N: usize>(a: f64xn::V<N>, b: f64xn::V<N>) -> f64x
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let t1 = abs(a);
-        let t2 = abs(b);
-        let lesser = min(t2, t1);
-        let greater = max(t1, t2);
-        let t3 = both(
-            lt(splat::<N>(1.2882297539194267e-231), lesser),
-            lt(greater, splat::<N>(7.762590461503545e230)),
+        let t1 = abs(b);
+        let t2 = abs(a);
+        let t3 = to_bits(b);
+        let t4 = xor(
+            to_bits(splat::<N>(-0.5)),
+            and(t3, splat_int::<N>(0x8000000000000000)),
         );
-        let t4 = not(t3);
+        let t5 = select(
+            lt_int(t3, splat_int::<N>(0x0)),
+            splat::<N>(-1.0),
+            splat::<N>(0.0),
+        );
+        let t6 = select(lt(t1, t2), from_bits(t4), t5);
+        let offset = mul(t6, splat::<N>(3.141592653589793));
+        let lesser = min(t1, t2);
+        let greater = max(t2, t1);
         let ratio = div(lesser, greater);
         let index = to_bits(
             fma(ratio, splat::<N>(15.49845027923584), splat::<N>(6755399441055744.0)),
@@ -513,31 +607,22 @@ unsafe fn f64_atan2_fast<const N: usize>(a: f64xn::V<N>, b: f64xn::V<N>) -> f64x
         let p5 = fma(p4, r, lookup(&tables::ATAN_F64_16_8E1FB8.0[4], index));
         let p6 = fma(p5, r, lookup(&tables::ATAN_F64_16_8E1FB8.0[3], index));
         let p7 = fma(p6, r, lookup(&tables::ATAN_F64_16_8E1FB8.0[2], index));
-        let t5 = to_bits(b);
-        let t6 = xor(
-            to_bits(splat::<N>(-0.5)),
-            and(t5, splat_int::<N>(0x8000000000000000)),
+        let t7 = fma(r, p7, mul(t6, splat::<N>(1.2246467991473532e-16)));
+        let t8 = add(add(offset, base), t7);
+        let t9 = to_bits(abs(t8));
+        let t10 = and(to_bits(a), splat_int::<N>(0x8000000000000000));
+        let t11 = from_bits(xor(t9, t10));
+        let t12 = both(
+            lt(splat::<N>(1.2882297539194267e-231), lesser),
+            lt(greater, splat::<N>(7.762590461503545e230)),
         );
-        let t7 = select(
-            lt_int(t5, splat_int::<N>(0x0)),
-            splat::<N>(-1.0),
-            splat::<N>(0.0),
-        );
-        let t8 = select(lt(t2, t1), from_bits(t6), t7);
-        let offset = mul(t8, splat::<N>(3.141592653589793));
-        let t9 = fma(r, p7, mul(t8, splat::<N>(1.2246467991473532e-16)));
-        let t10 = add(add(offset, base), t9);
-        let t11 = to_bits(abs(t10));
-        let t12 = and(to_bits(a), splat_int::<N>(0x8000000000000000));
-        let t13 = from_bits(xor(t11, t12));
-        if any(t4) {
-            let mut slow = t13;
-            for u in 0..N {
-                [slow[u]] = f64_atan2_fast_slow8([a[u]], [b[u]]);
-            }
-            select(t4, slow, t13)
+        let t13 = not(t12);
+        if any(t13) {
+            let mut slow = (t11, t13, a, b);
+            f64_atan2_fast_rare8_slow(&mut slow.0, &slow.1, &slow.2, &slow.3);
+            slow.0
         } else {
-            t13
+            t11
         }
     }
 }

@@ -12,8 +12,8 @@ unsafe fn f16_elu<const N: usize>(x: f32xn::V<N>, alpha: f32xn::V<N>) -> f32xn::
         let t1 = max(splat::<N>(-18.0), min(splat::<N>(0.0), x));
         let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(12582912.0));
         let n = sub(shifted, splat::<N>(12582912.0));
-        let r = fma(n, splat::<N>(-0.6931472), t1);
         let head = scale(splat::<N>(1.0), n);
+        let r = fma(n, splat::<N>(-0.6931472), t1);
         let p = fma(splat::<N>(0.008337494), r, splat::<N>(0.04187657));
         let p1 = fma(p, r, splat::<N>(0.16666846));
         let p2 = fma(p1, r, splat::<N>(0.4999938));
@@ -28,34 +28,34 @@ unsafe fn f32_elu<const N: usize>(x: f32xn::V<N>, alpha: f32xn::V<N>) -> f32xn::
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let t1 = max(splat::<N>(-18.0), min(splat::<N>(0.0), x));
-        let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(786432.0));
-        let n = sub(shifted, splat::<N>(786432.0));
-        let t2 = fma(n, splat::<N>(-0.6931472), t1);
+        let t1 = abs(alpha);
+        let t2 = both(lt(splat::<N>(0.0), t1), lt(t1, splat::<N>(f32::INFINITY)));
+        let t3 = lt(t1, splat::<N>(2.0));
+        let t4 = mul(alpha, select(t3, splat::<N>(1.8446744e19), splat::<N>(0.5)));
+        let t5 = max(splat::<N>(-18.0), min(splat::<N>(0.0), x));
+        let shifted = fma(t5, splat::<N>(1.442695), splat::<N>(786432.0));
         let index = to_bits(shifted);
+        let n = sub(shifted, splat::<N>(786432.0));
         let head = scale(lookup(&tables::EXP_F32_16_B2B967.0[0], index), n);
-        let t3 = add(
+        let t6 = fma(n, splat::<N>(-0.6931472), t5);
+        let t7 = add(head, splat::<N>(-1.0));
+        let t8 = fma(head, t6, t7);
+        let t9 = add(
             mul(n, splat::<N>(1.9046542e-9)),
             lookup(&tables::EXP_F32_16_B2B967.0[1], index),
         );
-        let t4 = add(t2, t3);
-        let p = fma(splat::<N>(0.04166699), t4, splat::<N>(0.16666996));
-        let p1 = fma(p, t4, splat::<N>(0.5));
-        let t5 = fma(mul(t4, t4), p1, t3);
-        let t6 = add(head, splat::<N>(-1.0));
-        let t7 = sub(t6, head);
-        let t8 = sub(head, sub(t6, t7));
-        let t9 = add(t8, sub(splat::<N>(-1.0), t7));
-        let t10 = fma(head, t2, t6);
-        let t11 = fma(head, t2, sub(t6, t10));
-        let t12 = fma(head, t5, add(t11, t9));
-        let t13 = abs(alpha);
-        let t14 = lt(t13, splat::<N>(2.0));
-        let t15 = mul(alpha, select(t14, splat::<N>(1.8446744e19), splat::<N>(0.5)));
-        let t16 = fma(t15, t10, mul(t15, t12));
-        let t17 = mul(t16, select(t14, splat::<N>(5.421011e-20), splat::<N>(2.0)));
-        let t18 = both(lt(splat::<N>(0.0), t13), lt(t13, splat::<N>(f32::INFINITY)));
-        let t19 = select(t18, t17, neg(alpha));
+        let t10 = add(t6, t9);
+        let p = fma(splat::<N>(0.04166699), t10, splat::<N>(0.16666996));
+        let p1 = fma(p, t10, splat::<N>(0.5));
+        let t11 = fma(mul(t10, t10), p1, t9);
+        let t12 = fma(head, t6, sub(t7, t8));
+        let t13 = sub(t7, head);
+        let t14 = sub(head, sub(t7, t13));
+        let t15 = add(t14, sub(splat::<N>(-1.0), t13));
+        let t16 = fma(head, t11, add(t12, t15));
+        let t17 = fma(t4, t8, mul(t4, t16));
+        let t18 = mul(t17, select(t3, splat::<N>(5.421011e-20), splat::<N>(2.0)));
+        let t19 = select(t2, t18, neg(alpha));
         select(lt(x, splat::<N>(0.0)), t19, x)
     }
 }
@@ -71,8 +71,8 @@ unsafe fn f32_elu_fast<const N: usize>(
         let t1 = max(splat::<N>(-18.0), min(splat::<N>(0.0), x));
         let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(12582912.0));
         let n = sub(shifted, splat::<N>(12582912.0));
-        let r = fma(n, splat::<N>(1.9046542e-9), fma(n, splat::<N>(-0.6931472), t1));
         let head = scale(splat::<N>(1.0), n);
+        let r = fma(n, splat::<N>(1.9046542e-9), fma(n, splat::<N>(-0.6931472), t1));
         let p = fma(splat::<N>(0.001388105), r, splat::<N>(0.008366766));
         let p1 = fma(p, r, splat::<N>(0.04166734));
         let p2 = fma(p1, r, splat::<N>(0.16666543));
@@ -88,52 +88,52 @@ unsafe fn f64_elu<const N: usize>(x: f64xn::V<N>, alpha: f64xn::V<N>) -> f64xn::
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let t1 = max(splat::<N>(-38.0), min(splat::<N>(0.0), x));
+        let t1 = abs(alpha);
+        let t2 = both(lt(splat::<N>(0.0), t1), lt(t1, splat::<N>(f64::INFINITY)));
+        let t3 = lt(t1, splat::<N>(2.0));
+        let t4 = mul(
+            alpha,
+            select(t3, splat::<N>(3.402823669209385e38), splat::<N>(0.5)),
+        );
+        let t5 = max(splat::<N>(-38.0), min(splat::<N>(0.0), x));
         let shifted = fma(
-            t1,
+            t5,
             splat::<N>(1.4426950408889634),
             splat::<N>(844424930131968.0),
         );
-        let n = sub(shifted, splat::<N>(844424930131968.0));
-        let t2 = fma(n, splat::<N>(-0.6931471805599453), t1);
         let index = to_bits(shifted);
+        let n = sub(shifted, splat::<N>(844424930131968.0));
         let head = scale(lookup(&tables::EXP_F64_8_3B8563.0[0], index), n);
-        let t3 = add(
+        let t6 = fma(n, splat::<N>(-0.6931471805599453), t5);
+        let t7 = add(head, splat::<N>(-1.0));
+        let t8 = fma(head, t6, t7);
+        let t9 = add(
             mul(n, splat::<N>(-2.3190468138462996e-17)),
             lookup(&tables::EXP_F64_8_3B8563.0[1], index),
         );
-        let t4 = add(t2, t3);
+        let t10 = add(t6, t9);
         let p = fma(
             splat::<N>(2.480173937241071e-5),
-            t4,
+            t10,
             splat::<N>(0.0001984228164242018),
         );
-        let p1 = fma(p, t4, splat::<N>(0.0013888888902867358));
-        let p2 = fma(p1, t4, splat::<N>(0.008333333322132286));
-        let p3 = fma(p2, t4, splat::<N>(0.04166666666666528));
-        let p4 = fma(p3, t4, splat::<N>(0.16666666666667018));
-        let p5 = fma(p4, t4, splat::<N>(0.5));
-        let t5 = fma(mul(t4, t4), p5, t3);
-        let t6 = add(head, splat::<N>(-1.0));
-        let t7 = sub(t6, head);
-        let t8 = sub(head, sub(t6, t7));
-        let t9 = add(t8, sub(splat::<N>(-1.0), t7));
-        let t10 = fma(head, t2, t6);
-        let t11 = fma(head, t2, sub(t6, t10));
-        let t12 = fma(head, t5, add(t11, t9));
-        let t13 = abs(alpha);
-        let t14 = lt(t13, splat::<N>(2.0));
-        let t15 = mul(
-            alpha,
-            select(t14, splat::<N>(3.402823669209385e38), splat::<N>(0.5)),
+        let p1 = fma(p, t10, splat::<N>(0.0013888888902867358));
+        let p2 = fma(p1, t10, splat::<N>(0.008333333322132286));
+        let p3 = fma(p2, t10, splat::<N>(0.04166666666666528));
+        let p4 = fma(p3, t10, splat::<N>(0.16666666666667018));
+        let p5 = fma(p4, t10, splat::<N>(0.5));
+        let t11 = fma(mul(t10, t10), p5, t9);
+        let t12 = fma(head, t6, sub(t7, t8));
+        let t13 = sub(t7, head);
+        let t14 = sub(head, sub(t7, t13));
+        let t15 = add(t14, sub(splat::<N>(-1.0), t13));
+        let t16 = fma(head, t11, add(t12, t15));
+        let t17 = fma(t4, t8, mul(t4, t16));
+        let t18 = mul(
+            t17,
+            select(t3, splat::<N>(2.938735877055719e-39), splat::<N>(2.0)),
         );
-        let t16 = fma(t15, t10, mul(t15, t12));
-        let t17 = mul(
-            t16,
-            select(t14, splat::<N>(2.938735877055719e-39), splat::<N>(2.0)),
-        );
-        let t18 = both(lt(splat::<N>(0.0), t13), lt(t13, splat::<N>(f64::INFINITY)));
-        let t19 = select(t18, t17, neg(alpha));
+        let t19 = select(t2, t18, neg(alpha));
         select(lt(x, splat::<N>(0.0)), t19, x)
     }
 }
@@ -153,12 +153,12 @@ unsafe fn f64_elu_fast<const N: usize>(
             splat::<N>(6755399441055744.0),
         );
         let n = sub(shifted, splat::<N>(6755399441055744.0));
+        let head = scale(splat::<N>(1.0), n);
         let r = fma(
             n,
             splat::<N>(-2.3190468138462996e-17),
             fma(n, splat::<N>(-0.6931471805599453), t1),
         );
-        let head = scale(splat::<N>(1.0), n);
         let p = fma(
             splat::<N>(2.5043819800752726e-8),
             r,

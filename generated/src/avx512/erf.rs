@@ -9,18 +9,16 @@ unsafe fn f16_erf<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let a = min(splat::<N>(3.0), abs(x));
-        let index = to_bits(fma(a, splat::<N>(10.49895), splat::<N>(12582912.0)));
-        let base = lookup(&tables::ERF_F32_32_71394B.0[0], index);
+        let inside = min(splat::<N>(2.75), max(splat::<N>(-2.75), x));
+        let a = abs(inside);
+        let index = to_bits(fma(a, splat::<N>(11.4534), splat::<N>(12582912.0)));
         let p = fma(
-            lookup(&tables::ERF_F32_32_71394B.0[3], index),
+            lookup(&tables::ERF_F32_32_EA234A.0[2], index),
             a,
-            lookup(&tables::ERF_F32_32_71394B.0[2], index),
+            lookup(&tables::ERF_F32_32_EA234A.0[1], index),
         );
-        let p1 = fma(p, a, lookup(&tables::ERF_F32_32_71394B.0[1], index));
-        let t1 = to_bits(fma(a, p1, base));
-        let t2 = and(to_bits(x), splat_int::<N>(0x80000000));
-        from_bits(xor(t1, t2))
+        let base = lookup(&tables::ERF_F32_32_EA234A.0[0], index);
+        mul(inside, fma(a, p, base))
     }
 }
 
@@ -32,7 +30,6 @@ unsafe fn f32_erf<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let a = min(splat::<N>(4.0), abs(x));
         let index = to_bits(fma(a, splat::<N>(7.8742123), splat::<N>(12582912.0)));
         let r = sub(a, lookup(&tables::ERF_F32_32_5A4BE5.0[0], index));
-        let base = max(lookup(&tables::ERF_F32_32_5A4BE5.0[1], index), r);
         let p = fma(
             lookup(&tables::ERF_F32_32_5A4BE5.0[6], index),
             r,
@@ -41,6 +38,7 @@ unsafe fn f32_erf<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let p1 = fma(p, r, lookup(&tables::ERF_F32_32_5A4BE5.0[4], index));
         let p2 = fma(p1, r, lookup(&tables::ERF_F32_32_5A4BE5.0[3], index));
         let p3 = fma(p2, r, lookup(&tables::ERF_F32_32_5A4BE5.0[2], index));
+        let base = max(lookup(&tables::ERF_F32_32_5A4BE5.0[1], index), r);
         let t1 = to_bits(fma(r, p3, base));
         let t2 = and(to_bits(x), splat_int::<N>(0x80000000));
         from_bits(xor(t1, t2))
@@ -54,7 +52,6 @@ unsafe fn f32_erf_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     unsafe {
         let a = min(splat::<N>(4.0), abs(x));
         let index = to_bits(fma(a, splat::<N>(7.8742123), splat::<N>(12582912.0)));
-        let base = lookup(&tables::ERF_F32_32_30E439.0[1], index);
         let r = sub(a, lookup(&tables::ERF_F32_32_30E439.0[0], index));
         let p = fma(
             lookup(&tables::ERF_F32_32_30E439.0[5], index),
@@ -63,6 +60,7 @@ unsafe fn f32_erf_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         );
         let p1 = fma(p, r, lookup(&tables::ERF_F32_32_30E439.0[3], index));
         let p2 = fma(p1, r, lookup(&tables::ERF_F32_32_30E439.0[2], index));
+        let base = lookup(&tables::ERF_F32_32_30E439.0[1], index);
         let t1 = to_bits(fma(r, p2, base));
         let t2 = and(to_bits(x), splat_int::<N>(0x80000000));
         from_bits(xor(t1, t2))
@@ -79,7 +77,6 @@ unsafe fn f64_erf<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
             fma(a, splat::<N>(2.5830750465393066), splat::<N>(6755399441055744.0)),
         );
         let r = sub(a, lookup(&tables::ERF_F64_16_4452E8.0[0], index));
-        let base = max(lookup(&tables::ERF_F64_16_4452E8.0[1], index), r);
         let p = fma(
             lookup(&tables::ERF_F64_16_4452E8.0[14], index),
             r,
@@ -96,6 +93,7 @@ unsafe fn f64_erf<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p9 = fma(p8, r, lookup(&tables::ERF_F64_16_4452E8.0[4], index));
         let p10 = fma(p9, r, lookup(&tables::ERF_F64_16_4452E8.0[3], index));
         let p11 = fma(p10, r, lookup(&tables::ERF_F64_16_4452E8.0[2], index));
+        let base = max(lookup(&tables::ERF_F64_16_4452E8.0[1], index), r);
         let t1 = to_bits(fma(r, p11, base));
         let t2 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
         from_bits(xor(t1, t2))
@@ -111,7 +109,6 @@ unsafe fn f64_erf_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let index = to_bits(
             fma(a, splat::<N>(2.5830750465393066), splat::<N>(6755399441055744.0)),
         );
-        let base = lookup(&tables::ERF_F64_16_119BFB.0[1], index);
         let r = sub(a, lookup(&tables::ERF_F64_16_119BFB.0[0], index));
         let p = fma(
             lookup(&tables::ERF_F64_16_119BFB.0[13], index),
@@ -128,6 +125,7 @@ unsafe fn f64_erf_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p8 = fma(p7, r, lookup(&tables::ERF_F64_16_119BFB.0[4], index));
         let p9 = fma(p8, r, lookup(&tables::ERF_F64_16_119BFB.0[3], index));
         let p10 = fma(p9, r, lookup(&tables::ERF_F64_16_119BFB.0[2], index));
+        let base = lookup(&tables::ERF_F64_16_119BFB.0[1], index);
         let t1 = to_bits(fma(r, p10, base));
         let t2 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
         from_bits(xor(t1, t2))

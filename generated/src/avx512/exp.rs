@@ -10,14 +10,30 @@ unsafe fn f16_exp<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
         let shifted = fma(x, splat::<N>(1.442695), splat::<N>(786432.0));
+        let index = to_bits(shifted);
+        let t1 = lookup(&tables::EXP_F32_16_B2B967.0[0], index);
         let n = sub(shifted, splat::<N>(786432.0));
         let r = fma(n, splat::<N>(-0.6931472), x);
+        let p = fma(splat::<N>(0.4999998), r, splat::<N>(1.0000596));
+        let rest = mul(r, p);
+        scale(fma(t1, rest, t1), n)
+    }
+}
+
+#[inline(always)]
+unsafe fn bf16_exp<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let shifted = fma(x, splat::<N>(1.442695), splat::<N>(786432.0));
         let index = to_bits(shifted);
-        let t1 = limit(r, splat::<N>(0.5));
-        let t2 = lookup(&tables::EXP_F32_16_B2B967.0[0], index);
-        let p = fma(splat::<N>(0.4999998), t1, splat::<N>(1.0000596));
-        let rest = mul(t1, p);
-        scale(fma(t2, rest, t2), n)
+        let t1 = lookup(&tables::EXP_F32_16_B2B967.0[0], index);
+        let n = sub(shifted, splat::<N>(786432.0));
+        let r = fma(n, splat::<N>(-0.6931472), x);
+        let t2 = limit(r, splat::<N>(0.5));
+        let p = fma(splat::<N>(0.4999998), t2, splat::<N>(1.0000596));
+        let rest = mul(t2, p);
+        scale(fma(t1, rest, t1), n)
     }
 }
 
@@ -27,15 +43,15 @@ unsafe fn f32_exp<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
         let shifted = fma(x, splat::<N>(1.442695), splat::<N>(786432.0));
+        let index = to_bits(shifted);
+        let t1 = lookup(&tables::EXP_F32_16_B2B967.0[0], index);
         let n = sub(shifted, splat::<N>(786432.0));
         let r = fma(n, splat::<N>(1.9046542e-9), fma(n, splat::<N>(-0.6931472), x));
-        let index = to_bits(shifted);
-        let t1 = limit(r, splat::<N>(0.5));
-        let t2 = lookup(&tables::EXP_F32_16_B2B967.0[0], index);
-        let p = fma(splat::<N>(0.16666716), t1, splat::<N>(0.50001645));
-        let p1 = fma(p, t1, splat::<N>(1.0));
-        let rest = fma(t1, p1, lookup(&tables::EXP_F32_16_B2B967.0[1], index));
-        scale(fma(t2, rest, t2), n)
+        let t2 = limit(r, splat::<N>(0.5));
+        let p = fma(splat::<N>(0.16666716), t2, splat::<N>(0.50001645));
+        let p1 = fma(p, t2, splat::<N>(1.0));
+        let rest = fma(t2, p1, lookup(&tables::EXP_F32_16_B2B967.0[1], index));
+        scale(fma(t1, rest, t1), n)
     }
 }
 
@@ -45,14 +61,14 @@ unsafe fn f32_exp_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
         let shifted = fma(x, splat::<N>(1.442695), splat::<N>(393216.0));
+        let index = to_bits(shifted);
+        let t1 = lookup(&tables::EXP_F32_32_455C31.0[0], index);
         let n = sub(shifted, splat::<N>(393216.0));
         let r = fma(n, splat::<N>(1.9046542e-9), fma(n, splat::<N>(-0.6931472), x));
-        let index = to_bits(shifted);
-        let t1 = limit(r, splat::<N>(0.5));
-        let t2 = lookup(&tables::EXP_F32_32_455C31.0[0], index);
-        let p = fma(splat::<N>(0.49999994), t1, splat::<N>(1.0000149));
-        let rest = mul(t1, p);
-        scale(fma(t2, rest, t2), n)
+        let t2 = limit(r, splat::<N>(0.5));
+        let p = fma(splat::<N>(0.49999994), t2, splat::<N>(1.0000149));
+        let rest = mul(t2, p);
+        scale(fma(t1, rest, t1), n)
     }
 }
 
@@ -66,27 +82,27 @@ unsafe fn f64_exp<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
             splat::<N>(1.4426950408889634),
             splat::<N>(844424930131968.0),
         );
+        let index = to_bits(shifted);
+        let t1 = lookup(&tables::EXP_F64_8_3B8563.0[0], index);
         let n = sub(shifted, splat::<N>(844424930131968.0));
         let r = fma(
             n,
             splat::<N>(-2.3190468138462996e-17),
             fma(n, splat::<N>(-0.6931471805599453), x),
         );
-        let index = to_bits(shifted);
-        let t1 = limit(r, splat::<N>(0.5));
-        let t2 = lookup(&tables::EXP_F64_8_3B8563.0[0], index);
+        let t2 = limit(r, splat::<N>(0.5));
         let p = fma(
             splat::<N>(0.00019840550748383596),
-            t1,
+            t2,
             splat::<N>(0.0013889798535877825),
         );
-        let p1 = fma(p, t1, splat::<N>(0.008333333372853573));
-        let p2 = fma(p1, t1, splat::<N>(0.04166666656617634));
-        let p3 = fma(p2, t1, splat::<N>(0.1666666666666351));
-        let p4 = fma(p3, t1, splat::<N>(0.5000000000000314));
-        let p5 = fma(p4, t1, splat::<N>(1.0));
-        let rest = fma(t1, p5, lookup(&tables::EXP_F64_8_3B8563.0[1], index));
-        scale(fma(t2, rest, t2), n)
+        let p1 = fma(p, t2, splat::<N>(0.008333333372853573));
+        let p2 = fma(p1, t2, splat::<N>(0.04166666656617634));
+        let p3 = fma(p2, t2, splat::<N>(0.1666666666666351));
+        let p4 = fma(p3, t2, splat::<N>(0.5000000000000314));
+        let p5 = fma(p4, t2, splat::<N>(1.0));
+        let rest = fma(t2, p5, lookup(&tables::EXP_F64_8_3B8563.0[1], index));
+        scale(fma(t1, rest, t1), n)
     }
 }
 
@@ -100,26 +116,26 @@ unsafe fn f64_exp_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
             splat::<N>(1.4426950408889634),
             splat::<N>(422212465065984.0),
         );
+        let index = to_bits(shifted);
+        let t1 = lookup(&tables::EXP_F64_16_17EEF1.0[0], index);
         let n = sub(shifted, splat::<N>(422212465065984.0));
         let r = fma(
             n,
             splat::<N>(-2.3190468138462996e-17),
             fma(n, splat::<N>(-0.6931471805599453), x),
         );
-        let index = to_bits(shifted);
-        let t1 = limit(r, splat::<N>(0.5));
-        let t2 = lookup(&tables::EXP_F64_16_17EEF1.0[0], index);
+        let t2 = limit(r, splat::<N>(0.5));
         let p = fma(
             splat::<N>(0.001388953389918154),
-            t1,
+            t2,
             splat::<N>(0.008333500923185288),
         );
-        let p1 = fma(p, t1, splat::<N>(0.04166666664054317));
-        let p2 = fma(p1, t1, splat::<N>(0.1666666666262142));
-        let p3 = fma(p2, t1, splat::<N>(0.5000000000000022));
-        let p4 = fma(p3, t1, splat::<N>(1.0000000000000024));
-        let rest = mul(t1, p4);
-        scale(fma(t2, rest, t2), n)
+        let p1 = fma(p, t2, splat::<N>(0.04166666664054317));
+        let p2 = fma(p1, t2, splat::<N>(0.1666666666262142));
+        let p3 = fma(p2, t2, splat::<N>(0.5000000000000022));
+        let p4 = fma(p3, t2, splat::<N>(1.0000000000000024));
+        let rest = mul(t2, p4);
+        scale(fma(t1, rest, t1), n)
     }
 }
 
@@ -239,14 +255,14 @@ unsafe fn bf16_exp_avx512_x4(n: usize, operands: Operands, y: *mut bf16) {
         let x = operands.get::<bf16>(0);
         let mut i = 0;
         while i < n / 64 * 64 {
-            let result = f16_exp::<4>(f32xn::load_bf16(x.add(i)));
+            let result = bf16_exp::<4>(f32xn::load_bf16(x.add(i)));
             f32xn::store_bf16(y.add(i), result);
             i += 64;
         }
         while i < n {
             let count = (n - i).min(16);
             let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_exp([x]);
+            let [result] = bf16_exp([x]);
             f32x::store_bf16_part(y.add(i), count, result);
             i += 16;
         }
@@ -261,14 +277,14 @@ unsafe fn bf16_exp_avx512_x1(n: usize, operands: Operands, y: *mut bf16) {
         let x = operands.get::<bf16>(0);
         let mut i = 0;
         while i < n / 16 * 16 {
-            let result = f16_exp::<1>(f32xn::load_bf16(x.add(i)));
+            let result = bf16_exp::<1>(f32xn::load_bf16(x.add(i)));
             f32xn::store_bf16(y.add(i), result);
             i += 16;
         }
         while i < n {
             let count = (n - i).min(16);
             let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_exp([x]);
+            let [result] = bf16_exp([x]);
             f32x::store_bf16_part(y.add(i), count, result);
             i += 16;
         }
@@ -283,14 +299,14 @@ unsafe fn bf16_exp_avx512_x2(n: usize, operands: Operands, y: *mut bf16) {
         let x = operands.get::<bf16>(0);
         let mut i = 0;
         while i < n / 32 * 32 {
-            let result = f16_exp::<2>(f32xn::load_bf16(x.add(i)));
+            let result = bf16_exp::<2>(f32xn::load_bf16(x.add(i)));
             f32xn::store_bf16(y.add(i), result);
             i += 32;
         }
         while i < n {
             let count = (n - i).min(16);
             let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_exp([x]);
+            let [result] = bf16_exp([x]);
             f32x::store_bf16_part(y.add(i), count, result);
             i += 16;
         }
@@ -305,14 +321,14 @@ unsafe fn bf16_exp_avx512_x8(n: usize, operands: Operands, y: *mut bf16) {
         let x = operands.get::<bf16>(0);
         let mut i = 0;
         while i < n / 128 * 128 {
-            let result = f16_exp::<8>(f32xn::load_bf16(x.add(i)));
+            let result = bf16_exp::<8>(f32xn::load_bf16(x.add(i)));
             f32xn::store_bf16(y.add(i), result);
             i += 128;
         }
         while i < n {
             let count = (n - i).min(16);
             let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_exp([x]);
+            let [result] = bf16_exp([x]);
             f32x::store_bf16_part(y.add(i), count, result);
             i += 16;
         }

@@ -4,22 +4,36 @@
 
 use super::*;
 
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_expm1_slow0(x: f32xn::V<1>) -> f32xn::V<1> {
+#[inline(always)]
+unsafe fn f16_expm1_rare0<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let shifted = fma(x, splat::<1>(1.442695), splat::<1>(786432.0));
-        let n = sub(shifted, splat::<1>(786432.0));
-        let r = fma(n, splat::<1>(-0.6931472), x);
+        let shifted = fma(x, splat::<N>(1.442695), splat::<N>(786432.0));
         let index = to_bits(shifted);
-        let t1 = limit(r, splat::<1>(0.5));
-        let t2 = lookup(&tables::EXP_F32_16_B2B967.0[0], index);
-        let p = fma(splat::<1>(0.4999998), t1, splat::<1>(1.0000596));
-        let rest = mul(t1, p);
-        scale(fma(t2, rest, t2), n)
+        let t1 = lookup(&tables::EXP_F32_16_B2B967.0[0], index);
+        let n = sub(shifted, splat::<N>(786432.0));
+        let r = fma(n, splat::<N>(-0.6931472), x);
+        let p = fma(splat::<N>(0.4999998), r, splat::<N>(1.0000596));
+        let rest = mul(r, p);
+        scale(fma(t1, rest, t1), n)
+    }
+}
+
+#[cold]
+#[inline(never)]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_expm1_rare0_slow(
+    results: &mut [f32x::V],
+    rare: &[f32x::M],
+    x: &[f32x::V],
+) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f32x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f16_expm1_rare0([x[u]]) };
+            *result = f32x::select(rare[u], slow, *result);
+        }
     }
 }
 
@@ -31,8 +45,8 @@ unsafe fn f16_expm1<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t1 = max(splat::<N>(-18.0), x);
         let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(12582912.0));
         let n = sub(shifted, splat::<N>(12582912.0));
-        let r = fma(n, splat::<N>(-0.6931472), t1);
         let head = scale(splat::<N>(1.0), n);
+        let r = fma(n, splat::<N>(-0.6931472), t1);
         let p = fma(splat::<N>(0.008337494), r, splat::<N>(0.04187657));
         let p1 = fma(p, r, splat::<N>(0.16666846));
         let p2 = fma(p1, r, splat::<N>(0.4999938));
@@ -43,34 +57,110 @@ unsafe fn f16_expm1<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t6 = from_bits(xor(t4, t5));
         let t7 = lt(splat::<N>(80.0), x);
         if any(t7) {
-            let mut slow = t6;
-            for u in 0..N {
-                [slow[u]] = f16_expm1_slow0([x[u]]);
-            }
-            select(t7, slow, t6)
+            let mut slow = (t6, t7, x);
+            f16_expm1_rare0_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
         } else {
             t6
         }
     }
 }
 
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_expm1_slow2(x: f32xn::V<1>) -> f32xn::V<1> {
+#[inline(always)]
+unsafe fn bf16_expm1_rare2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let shifted = fma(x, splat::<1>(1.442695), splat::<1>(786432.0));
-        let n = sub(shifted, splat::<1>(786432.0));
-        let r = fma(n, splat::<1>(1.9046542e-9), fma(n, splat::<1>(-0.6931472), x));
+        let shifted = fma(x, splat::<N>(1.442695), splat::<N>(786432.0));
         let index = to_bits(shifted);
-        let t1 = limit(r, splat::<1>(0.5));
-        let t2 = lookup(&tables::EXP_F32_16_B2B967.0[0], index);
-        let p = fma(splat::<1>(0.16666716), t1, splat::<1>(0.50001645));
-        let p1 = fma(p, t1, splat::<1>(1.0));
-        let rest = fma(t1, p1, lookup(&tables::EXP_F32_16_B2B967.0[1], index));
-        scale(fma(t2, rest, t2), n)
+        let t1 = lookup(&tables::EXP_F32_16_B2B967.0[0], index);
+        let n = sub(shifted, splat::<N>(786432.0));
+        let r = fma(n, splat::<N>(-0.6931472), x);
+        let t2 = limit(r, splat::<N>(0.5));
+        let p = fma(splat::<N>(0.4999998), t2, splat::<N>(1.0000596));
+        let rest = mul(t2, p);
+        scale(fma(t1, rest, t1), n)
+    }
+}
+
+#[cold]
+#[inline(never)]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_expm1_rare2_slow(
+    results: &mut [f32x::V],
+    rare: &[f32x::M],
+    x: &[f32x::V],
+) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f32x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { bf16_expm1_rare2([x[u]]) };
+            *result = f32x::select(rare[u], slow, *result);
+        }
+    }
+}
+
+#[inline(always)]
+unsafe fn bf16_expm1<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let t1 = max(splat::<N>(-18.0), x);
+        let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(12582912.0));
+        let n = sub(shifted, splat::<N>(12582912.0));
+        let head = scale(splat::<N>(1.0), n);
+        let r = fma(n, splat::<N>(-0.6931472), t1);
+        let p = fma(splat::<N>(0.008337494), r, splat::<N>(0.04187657));
+        let p1 = fma(p, r, splat::<N>(0.16666846));
+        let p2 = fma(p1, r, splat::<N>(0.4999938));
+        let t2 = fma(mul(r, r), p2, r);
+        let t3 = fma(head, t2, sub(head, splat::<N>(1.0)));
+        let t4 = to_bits(abs(t3));
+        let t5 = and(to_bits(x), splat_int::<N>(0x80000000));
+        let t6 = from_bits(xor(t4, t5));
+        let t7 = lt(splat::<N>(80.0), x);
+        if any(t7) {
+            let mut slow = (t6, t7, x);
+            bf16_expm1_rare2_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
+        } else {
+            t6
+        }
+    }
+}
+
+#[inline(always)]
+unsafe fn f32_expm1_rare4<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let shifted = fma(x, splat::<N>(1.442695), splat::<N>(786432.0));
+        let index = to_bits(shifted);
+        let t1 = lookup(&tables::EXP_F32_16_B2B967.0[0], index);
+        let n = sub(shifted, splat::<N>(786432.0));
+        let r = fma(n, splat::<N>(1.9046542e-9), fma(n, splat::<N>(-0.6931472), x));
+        let t2 = limit(r, splat::<N>(0.5));
+        let p = fma(splat::<N>(0.16666716), t2, splat::<N>(0.50001645));
+        let p1 = fma(p, t2, splat::<N>(1.0));
+        let rest = fma(t2, p1, lookup(&tables::EXP_F32_16_B2B967.0[1], index));
+        scale(fma(t1, rest, t1), n)
+    }
+}
+
+#[cold]
+#[inline(never)]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f32_expm1_rare4_slow(
+    results: &mut [f32x::V],
+    rare: &[f32x::M],
+    x: &[f32x::V],
+) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f32x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f32_expm1_rare4([x[u]]) };
+            *result = f32x::select(rare[u], slow, *result);
+        }
     }
 }
 
@@ -81,58 +171,71 @@ unsafe fn f32_expm1<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     unsafe {
         let t1 = max(splat::<N>(-18.0), x);
         let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(786432.0));
-        let n = sub(shifted, splat::<N>(786432.0));
-        let t2 = fma(n, splat::<N>(-0.6931472), t1);
         let index = to_bits(shifted);
+        let n = sub(shifted, splat::<N>(786432.0));
         let head = scale(lookup(&tables::EXP_F32_16_B2B967.0[0], index), n);
-        let t3 = add(
+        let t2 = fma(n, splat::<N>(-0.6931472), t1);
+        let t3 = add(head, splat::<N>(-1.0));
+        let t4 = fma(head, t2, t3);
+        let t5 = add(
             mul(n, splat::<N>(1.9046542e-9)),
             lookup(&tables::EXP_F32_16_B2B967.0[1], index),
         );
-        let t4 = add(t2, t3);
-        let p = fma(splat::<N>(0.04166699), t4, splat::<N>(0.16666996));
-        let p1 = fma(p, t4, splat::<N>(0.5));
-        let t5 = fma(mul(t4, t4), p1, t3);
-        let t6 = add(head, splat::<N>(-1.0));
-        let t7 = sub(t6, head);
-        let t8 = sub(head, sub(t6, t7));
-        let t9 = add(t8, sub(splat::<N>(-1.0), t7));
-        let t10 = fma(head, t2, t6);
-        let t11 = fma(head, t2, sub(t6, t10));
-        let t12 = fma(head, t5, add(t11, t9));
-        let t13 = abs(add(t10, t12));
+        let t6 = add(t2, t5);
+        let p = fma(splat::<N>(0.04166699), t6, splat::<N>(0.16666996));
+        let p1 = fma(p, t6, splat::<N>(0.5));
+        let t7 = fma(mul(t6, t6), p1, t5);
+        let t8 = fma(head, t2, sub(t3, t4));
+        let t9 = sub(t3, head);
+        let t10 = sub(head, sub(t3, t9));
+        let t11 = add(t10, sub(splat::<N>(-1.0), t9));
+        let t12 = fma(head, t7, add(t8, t11));
+        let t13 = abs(add(t4, t12));
         let t14 = and(to_bits(x), splat_int::<N>(0x80000000));
         let t15 = xor(to_bits(t13), t14);
         let t16 = from_bits(t15);
         let t17 = lt(splat::<N>(80.0), x);
         if any(t17) {
-            let mut slow = t16;
-            for u in 0..N {
-                [slow[u]] = f32_expm1_slow2([x[u]]);
-            }
-            select(t17, slow, t16)
+            let mut slow = (t16, t17, x);
+            f32_expm1_rare4_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
         } else {
             t16
         }
     }
 }
 
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_expm1_fast_slow4(x: f32xn::V<1>) -> f32xn::V<1> {
+#[inline(always)]
+unsafe fn f32_expm1_fast_rare6<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let shifted = fma(x, splat::<1>(1.442695), splat::<1>(393216.0));
-        let n = sub(shifted, splat::<1>(393216.0));
-        let r = fma(n, splat::<1>(1.9046542e-9), fma(n, splat::<1>(-0.6931472), x));
+        let shifted = fma(x, splat::<N>(1.442695), splat::<N>(393216.0));
         let index = to_bits(shifted);
-        let t1 = limit(r, splat::<1>(0.5));
-        let t2 = lookup(&tables::EXP_F32_32_455C31.0[0], index);
-        let p = fma(splat::<1>(0.49999994), t1, splat::<1>(1.0000149));
-        let rest = mul(t1, p);
-        scale(fma(t2, rest, t2), n)
+        let t1 = lookup(&tables::EXP_F32_32_455C31.0[0], index);
+        let n = sub(shifted, splat::<N>(393216.0));
+        let r = fma(n, splat::<N>(1.9046542e-9), fma(n, splat::<N>(-0.6931472), x));
+        let t2 = limit(r, splat::<N>(0.5));
+        let p = fma(splat::<N>(0.49999994), t2, splat::<N>(1.0000149));
+        let rest = mul(t2, p);
+        scale(fma(t1, rest, t1), n)
+    }
+}
+
+#[cold]
+#[inline(never)]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f32_expm1_fast_rare6_slow(
+    results: &mut [f32x::V],
+    rare: &[f32x::M],
+    x: &[f32x::V],
+) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f32x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f32_expm1_fast_rare6([x[u]]) };
+            *result = f32x::select(rare[u], slow, *result);
+        }
     }
 }
 
@@ -144,8 +247,8 @@ unsafe fn f32_expm1_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t1 = max(splat::<N>(-18.0), x);
         let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(12582912.0));
         let n = sub(shifted, splat::<N>(12582912.0));
-        let r = fma(n, splat::<N>(1.9046542e-9), fma(n, splat::<N>(-0.6931472), t1));
         let head = scale(splat::<N>(1.0), n);
+        let r = fma(n, splat::<N>(1.9046542e-9), fma(n, splat::<N>(-0.6931472), t1));
         let p = fma(splat::<N>(0.001388105), r, splat::<N>(0.008366766));
         let p1 = fma(p, r, splat::<N>(0.04166734));
         let p2 = fma(p1, r, splat::<N>(0.16666543));
@@ -157,50 +260,63 @@ unsafe fn f32_expm1_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t6 = from_bits(xor(t4, t5));
         let t7 = lt(splat::<N>(80.0), x);
         if any(t7) {
-            let mut slow = t6;
-            for u in 0..N {
-                [slow[u]] = f32_expm1_fast_slow4([x[u]]);
-            }
-            select(t7, slow, t6)
+            let mut slow = (t6, t7, x);
+            f32_expm1_fast_rare6_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
         } else {
             t6
         }
     }
 }
 
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_expm1_slow6(x: f64xn::V<1>) -> f64xn::V<1> {
+#[inline(always)]
+unsafe fn f64_expm1_rare8<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
         let shifted = fma(
             x,
-            splat::<1>(1.4426950408889634),
-            splat::<1>(844424930131968.0),
-        );
-        let n = sub(shifted, splat::<1>(844424930131968.0));
-        let r = fma(
-            n,
-            splat::<1>(-2.3190468138462996e-17),
-            fma(n, splat::<1>(-0.6931471805599453), x),
+            splat::<N>(1.4426950408889634),
+            splat::<N>(844424930131968.0),
         );
         let index = to_bits(shifted);
-        let t1 = limit(r, splat::<1>(0.5));
-        let t2 = lookup(&tables::EXP_F64_8_3B8563.0[0], index);
-        let p = fma(
-            splat::<1>(0.00019840550748383596),
-            t1,
-            splat::<1>(0.0013889798535877825),
+        let t1 = lookup(&tables::EXP_F64_8_3B8563.0[0], index);
+        let n = sub(shifted, splat::<N>(844424930131968.0));
+        let r = fma(
+            n,
+            splat::<N>(-2.3190468138462996e-17),
+            fma(n, splat::<N>(-0.6931471805599453), x),
         );
-        let p1 = fma(p, t1, splat::<1>(0.008333333372853573));
-        let p2 = fma(p1, t1, splat::<1>(0.04166666656617634));
-        let p3 = fma(p2, t1, splat::<1>(0.1666666666666351));
-        let p4 = fma(p3, t1, splat::<1>(0.5000000000000314));
-        let p5 = fma(p4, t1, splat::<1>(1.0));
-        let rest = fma(t1, p5, lookup(&tables::EXP_F64_8_3B8563.0[1], index));
-        scale(fma(t2, rest, t2), n)
+        let t2 = limit(r, splat::<N>(0.5));
+        let p = fma(
+            splat::<N>(0.00019840550748383596),
+            t2,
+            splat::<N>(0.0013889798535877825),
+        );
+        let p1 = fma(p, t2, splat::<N>(0.008333333372853573));
+        let p2 = fma(p1, t2, splat::<N>(0.04166666656617634));
+        let p3 = fma(p2, t2, splat::<N>(0.1666666666666351));
+        let p4 = fma(p3, t2, splat::<N>(0.5000000000000314));
+        let p5 = fma(p4, t2, splat::<N>(1.0));
+        let rest = fma(t2, p5, lookup(&tables::EXP_F64_8_3B8563.0[1], index));
+        scale(fma(t1, rest, t1), n)
+    }
+}
+
+#[cold]
+#[inline(never)]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f64_expm1_rare8_slow(
+    results: &mut [f64x::V],
+    rare: &[f64x::M],
+    x: &[f64x::V],
+) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f64x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f64_expm1_rare8([x[u]]) };
+            *result = f64x::select(rare[u], slow, *result);
+        }
     }
 }
 
@@ -215,82 +331,95 @@ unsafe fn f64_expm1<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
             splat::<N>(1.4426950408889634),
             splat::<N>(844424930131968.0),
         );
-        let n = sub(shifted, splat::<N>(844424930131968.0));
-        let t2 = fma(n, splat::<N>(-0.6931471805599453), t1);
         let index = to_bits(shifted);
+        let n = sub(shifted, splat::<N>(844424930131968.0));
         let head = scale(lookup(&tables::EXP_F64_8_3B8563.0[0], index), n);
-        let t3 = add(
+        let t2 = fma(n, splat::<N>(-0.6931471805599453), t1);
+        let t3 = add(head, splat::<N>(-1.0));
+        let t4 = fma(head, t2, t3);
+        let t5 = add(
             mul(n, splat::<N>(-2.3190468138462996e-17)),
             lookup(&tables::EXP_F64_8_3B8563.0[1], index),
         );
-        let t4 = add(t2, t3);
+        let t6 = add(t2, t5);
         let p = fma(
             splat::<N>(2.480173937241071e-5),
-            t4,
+            t6,
             splat::<N>(0.0001984228164242018),
         );
-        let p1 = fma(p, t4, splat::<N>(0.0013888888902867358));
-        let p2 = fma(p1, t4, splat::<N>(0.008333333322132286));
-        let p3 = fma(p2, t4, splat::<N>(0.04166666666666528));
-        let p4 = fma(p3, t4, splat::<N>(0.16666666666667018));
-        let p5 = fma(p4, t4, splat::<N>(0.5));
-        let t5 = fma(mul(t4, t4), p5, t3);
-        let t6 = add(head, splat::<N>(-1.0));
-        let t7 = sub(t6, head);
-        let t8 = sub(head, sub(t6, t7));
-        let t9 = add(t8, sub(splat::<N>(-1.0), t7));
-        let t10 = fma(head, t2, t6);
-        let t11 = fma(head, t2, sub(t6, t10));
-        let t12 = fma(head, t5, add(t11, t9));
-        let t13 = abs(add(t10, t12));
+        let p1 = fma(p, t6, splat::<N>(0.0013888888902867358));
+        let p2 = fma(p1, t6, splat::<N>(0.008333333322132286));
+        let p3 = fma(p2, t6, splat::<N>(0.04166666666666528));
+        let p4 = fma(p3, t6, splat::<N>(0.16666666666667018));
+        let p5 = fma(p4, t6, splat::<N>(0.5));
+        let t7 = fma(mul(t6, t6), p5, t5);
+        let t8 = fma(head, t2, sub(t3, t4));
+        let t9 = sub(t3, head);
+        let t10 = sub(head, sub(t3, t9));
+        let t11 = add(t10, sub(splat::<N>(-1.0), t9));
+        let t12 = fma(head, t7, add(t8, t11));
+        let t13 = abs(add(t4, t12));
         let t14 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
         let t15 = xor(to_bits(t13), t14);
         let t16 = from_bits(t15);
         let t17 = lt(splat::<N>(690.0), x);
         if any(t17) {
-            let mut slow = t16;
-            for u in 0..N {
-                [slow[u]] = f64_expm1_slow6([x[u]]);
-            }
-            select(t17, slow, t16)
+            let mut slow = (t16, t17, x);
+            f64_expm1_rare8_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
         } else {
             t16
         }
     }
 }
 
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_expm1_fast_slow8(x: f64xn::V<1>) -> f64xn::V<1> {
+#[inline(always)]
+unsafe fn f64_expm1_fast_rare10<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
         let shifted = fma(
             x,
-            splat::<1>(1.4426950408889634),
-            splat::<1>(422212465065984.0),
-        );
-        let n = sub(shifted, splat::<1>(422212465065984.0));
-        let r = fma(
-            n,
-            splat::<1>(-2.3190468138462996e-17),
-            fma(n, splat::<1>(-0.6931471805599453), x),
+            splat::<N>(1.4426950408889634),
+            splat::<N>(422212465065984.0),
         );
         let index = to_bits(shifted);
-        let t1 = limit(r, splat::<1>(0.5));
-        let t2 = lookup(&tables::EXP_F64_16_17EEF1.0[0], index);
-        let p = fma(
-            splat::<1>(0.001388953389918154),
-            t1,
-            splat::<1>(0.008333500923185288),
+        let t1 = lookup(&tables::EXP_F64_16_17EEF1.0[0], index);
+        let n = sub(shifted, splat::<N>(422212465065984.0));
+        let r = fma(
+            n,
+            splat::<N>(-2.3190468138462996e-17),
+            fma(n, splat::<N>(-0.6931471805599453), x),
         );
-        let p1 = fma(p, t1, splat::<1>(0.04166666664054317));
-        let p2 = fma(p1, t1, splat::<1>(0.1666666666262142));
-        let p3 = fma(p2, t1, splat::<1>(0.5000000000000022));
-        let p4 = fma(p3, t1, splat::<1>(1.0000000000000024));
-        let rest = mul(t1, p4);
-        scale(fma(t2, rest, t2), n)
+        let t2 = limit(r, splat::<N>(0.5));
+        let p = fma(
+            splat::<N>(0.001388953389918154),
+            t2,
+            splat::<N>(0.008333500923185288),
+        );
+        let p1 = fma(p, t2, splat::<N>(0.04166666664054317));
+        let p2 = fma(p1, t2, splat::<N>(0.1666666666262142));
+        let p3 = fma(p2, t2, splat::<N>(0.5000000000000022));
+        let p4 = fma(p3, t2, splat::<N>(1.0000000000000024));
+        let rest = mul(t2, p4);
+        scale(fma(t1, rest, t1), n)
+    }
+}
+
+#[cold]
+#[inline(never)]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f64_expm1_fast_rare10_slow(
+    results: &mut [f64x::V],
+    rare: &[f64x::M],
+    x: &[f64x::V],
+) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f64x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f64_expm1_fast_rare10([x[u]]) };
+            *result = f64x::select(rare[u], slow, *result);
+        }
     }
 }
 
@@ -306,12 +435,12 @@ unsafe fn f64_expm1_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
             splat::<N>(6755399441055744.0),
         );
         let n = sub(shifted, splat::<N>(6755399441055744.0));
+        let head = scale(splat::<N>(1.0), n);
         let r = fma(
             n,
             splat::<N>(-2.3190468138462996e-17),
             fma(n, splat::<N>(-0.6931471805599453), t1),
         );
-        let head = scale(splat::<N>(1.0), n);
         let p = fma(
             splat::<N>(2.5043819800752726e-8),
             r,
@@ -332,11 +461,9 @@ unsafe fn f64_expm1_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t6 = from_bits(xor(t4, t5));
         let t7 = lt(splat::<N>(690.0), x);
         if any(t7) {
-            let mut slow = t6;
-            for u in 0..N {
-                [slow[u]] = f64_expm1_fast_slow8([x[u]]);
-            }
-            select(t7, slow, t6)
+            let mut slow = (t6, t7, x);
+            f64_expm1_fast_rare10_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
         } else {
             t6
         }
@@ -409,7 +536,7 @@ unsafe fn bf16_expm1_avx512_x4(n: usize, operands: Operands, y: *mut bf16) {
         let x = operands.get::<bf16>(0);
         let mut i = 0;
         while i < n / 64 * 64 {
-            let result = f16_expm1::<4>(f32xn::load_bf16(x.add(i)));
+            let result = bf16_expm1::<4>(f32xn::load_bf16(x.add(i)));
             f32xn::store_bf16(y.add(i), result);
             i += 64;
         }
@@ -418,7 +545,7 @@ unsafe fn bf16_expm1_avx512_x4(n: usize, operands: Operands, y: *mut bf16) {
             let x = f32x::load_bf16_part(x.add(i), count);
             // Ones in the spare lanes keep them off the slow path.
             let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f16_expm1([x]);
+            let [result] = bf16_expm1([x]);
             f32x::store_bf16_part(y.add(i), count, result);
             i += 16;
         }
@@ -433,7 +560,7 @@ unsafe fn bf16_expm1_avx512_x2(n: usize, operands: Operands, y: *mut bf16) {
         let x = operands.get::<bf16>(0);
         let mut i = 0;
         while i < n / 32 * 32 {
-            let result = f16_expm1::<2>(f32xn::load_bf16(x.add(i)));
+            let result = bf16_expm1::<2>(f32xn::load_bf16(x.add(i)));
             f32xn::store_bf16(y.add(i), result);
             i += 32;
         }
@@ -442,7 +569,7 @@ unsafe fn bf16_expm1_avx512_x2(n: usize, operands: Operands, y: *mut bf16) {
             let x = f32x::load_bf16_part(x.add(i), count);
             // Ones in the spare lanes keep them off the slow path.
             let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f16_expm1([x]);
+            let [result] = bf16_expm1([x]);
             f32x::store_bf16_part(y.add(i), count, result);
             i += 16;
         }

@@ -10,31 +10,31 @@ unsafe fn f16_gelu<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
         let inside = min(splat::<N>(14.4), max(splat::<N>(-14.4), x));
+        let t1 = lt(inside, splat::<N>(0.0));
         let a = abs(inside);
-        let t1 = mul(a, mul(a, splat::<N>(-0.5)));
-        let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(786432.0));
-        let n = sub(shifted, splat::<N>(786432.0));
-        let r = fma(n, splat::<N>(-0.6931472), t1);
+        let t2 = mul(a, mul(a, splat::<N>(-0.5)));
+        let shifted = fma(t2, splat::<N>(1.442695), splat::<N>(786432.0));
         let index = to_bits(shifted);
-        let t2 = to_bits(fma(a, splat::<N>(2.083125), splat::<N>(2.0)));
-        let index1 = shr(t2, 20);
-        let base = lookup(&tables::ERFC_F32_32_A517B8.0[0], index1);
+        let n = sub(shifted, splat::<N>(786432.0));
+        let head = scale(lookup(&tables::EXP_F32_16_B01067.0[0], index), n);
+        let t3 = select(t1, head, neg(head));
+        let t4 = to_bits(fma(a, splat::<N>(2.083125), splat::<N>(2.0)));
+        let index1 = shr(t4, 20);
         let p = fma(
             lookup(&tables::ERFC_F32_32_A517B8.0[3], index1),
             a,
             lookup(&tables::ERFC_F32_32_A517B8.0[2], index1),
         );
         let p1 = fma(p, a, lookup(&tables::ERFC_F32_32_A517B8.0[1], index1));
+        let base = lookup(&tables::ERFC_F32_32_A517B8.0[0], index1);
+        let value = fma(a, p1, base);
+        let r = fma(n, splat::<N>(-0.6931472), t2);
         let p2 = fma(splat::<N>(0.4999998), r, splat::<N>(1.0000596));
         let rest = mul(r, p2);
-        let value = fma(a, p1, base);
-        let t3 = lt(inside, splat::<N>(0.0));
-        let head = scale(lookup(&tables::EXP_F32_16_B01067.0[0], index), n);
-        let t4 = select(t3, head, neg(head));
         let t5 = fma(
-            t4,
+            t3,
             fma(value, rest, value),
-            select(t3, splat::<N>(0.0), splat::<N>(1.8446744e19)),
+            select(t1, splat::<N>(0.0), splat::<N>(1.8446744e19)),
         );
         let t6 = mul(mul(inside, t5), splat::<N>(5.421011e-20));
         let t7 = select(lt(splat::<N>(14.4), x), x, t6);
@@ -50,42 +50,42 @@ unsafe fn f32_gelu<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
         let inside = min(splat::<N>(14.4), max(splat::<N>(-14.4), x));
+        let t1 = lt(inside, splat::<N>(0.0));
         let a = abs(inside);
-        let t1 = mul(a, splat::<N>(-0.5));
-        let t2 = mul(a, t1);
-        let t3 = fma(a, t1, neg(t2));
-        let shifted = fma(t2, splat::<N>(1.442695), splat::<N>(786432.0));
-        let n = sub(shifted, splat::<N>(786432.0));
-        let r = add(
-            fma(n, splat::<N>(-0.6931472), t2),
-            fma(n, splat::<N>(1.9046542e-9), t3),
-        );
+        let t2 = mul(a, splat::<N>(-0.5));
+        let t3 = mul(a, t2);
+        let shifted = fma(t3, splat::<N>(1.442695), splat::<N>(786432.0));
         let index = to_bits(shifted);
-        let t4 = to_bits(fma(a, splat::<N>(2.083125), splat::<N>(2.0)));
-        let index1 = shr(t4, 20);
+        let n = sub(shifted, splat::<N>(786432.0));
+        let head = scale(lookup(&tables::EXP_F32_16_B01067.0[0], index), n);
+        let t4 = select(t1, head, neg(head));
+        let t5 = to_bits(fma(a, splat::<N>(2.083125), splat::<N>(2.0)));
+        let index1 = shr(t5, 20);
         let base = lookup(&tables::ERFC_F32_32_690849.0[1], index1);
-        let r1 = sub(a, lookup(&tables::ERFC_F32_32_690849.0[0], index1));
+        let t6 = select(t1, splat::<N>(0.0), splat::<N>(1.8446744e19));
+        let t7 = fma(t4, base, t6);
+        let r = sub(a, lookup(&tables::ERFC_F32_32_690849.0[0], index1));
         let p = fma(
             lookup(&tables::ERFC_F32_32_690849.0[6], index1),
-            r1,
+            r,
             lookup(&tables::ERFC_F32_32_690849.0[5], index1),
         );
-        let p1 = fma(p, r1, lookup(&tables::ERFC_F32_32_690849.0[4], index1));
-        let p2 = fma(p1, r1, lookup(&tables::ERFC_F32_32_690849.0[3], index1));
-        let p3 = fma(p2, r1, lookup(&tables::ERFC_F32_32_690849.0[2], index1));
-        let p4 = fma(splat::<N>(0.16666716), r, splat::<N>(0.50001645));
-        let p5 = fma(p4, r, splat::<N>(1.0));
-        let rest = fma(r, p5, lookup(&tables::EXP_F32_16_B2B967.0[1], index));
-        let value = fma(r1, p3, base);
-        let t5 = fma(r1, p3, mul(value, rest));
-        let t6 = lt(inside, splat::<N>(0.0));
-        let head = scale(lookup(&tables::EXP_F32_16_B01067.0[0], index), n);
-        let t7 = select(t6, splat::<N>(0.0), splat::<N>(1.8446744e19));
-        let t8 = select(t6, head, neg(head));
-        let t9 = fma(t8, base, t7);
-        let t10 = fma(t8, base, sub(t7, t9));
-        let t11 = mul(inside, fma(t8, t5, t10));
-        let t12 = mul(fma(inside, t9, t11), splat::<N>(5.421011e-20));
+        let p1 = fma(p, r, lookup(&tables::ERFC_F32_32_690849.0[4], index1));
+        let p2 = fma(p1, r, lookup(&tables::ERFC_F32_32_690849.0[3], index1));
+        let p3 = fma(p2, r, lookup(&tables::ERFC_F32_32_690849.0[2], index1));
+        let value = fma(r, p3, base);
+        let t8 = fma(a, t2, neg(t3));
+        let r1 = add(
+            fma(n, splat::<N>(-0.6931472), t3),
+            fma(n, splat::<N>(1.9046542e-9), t8),
+        );
+        let p4 = fma(splat::<N>(0.16666716), r1, splat::<N>(0.50001645));
+        let p5 = fma(p4, r1, splat::<N>(1.0));
+        let rest = fma(r1, p5, lookup(&tables::EXP_F32_16_B2B967.0[1], index));
+        let t9 = fma(r, p3, mul(value, rest));
+        let t10 = fma(t4, base, sub(t6, t7));
+        let t11 = mul(inside, fma(t4, t9, t10));
+        let t12 = mul(fma(inside, t7, t11), splat::<N>(5.421011e-20));
         let t13 = select(lt(splat::<N>(14.4), x), x, t12);
         let t14 = to_bits(abs(t13));
         let t15 = and(to_bits(x), splat_int::<N>(0x80000000));
@@ -100,7 +100,6 @@ unsafe fn f32_gelu_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     unsafe {
         let a = min(splat::<N>(5.6), abs(x));
         let index = to_bits(fma(a, splat::<N>(5.6244373), splat::<N>(12582912.0)));
-        let base = lookup(&tables::GELU_F32_32_324CA9.0[1], index);
         let r = sub(a, lookup(&tables::GELU_F32_32_324CA9.0[0], index));
         let p = fma(
             lookup(&tables::GELU_F32_32_324CA9.0[5], index),
@@ -109,6 +108,7 @@ unsafe fn f32_gelu_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         );
         let p1 = fma(p, r, lookup(&tables::GELU_F32_32_324CA9.0[3], index));
         let p2 = fma(p1, r, lookup(&tables::GELU_F32_32_324CA9.0[2], index));
+        let base = lookup(&tables::GELU_F32_32_324CA9.0[1], index);
         let t1 = select(lt(a, splat::<N>(5.6)), fma(r, p2, base), splat::<N>(0.0));
         fma(neg(a), t1, max(splat::<N>(-0.0), x))
     }
@@ -120,55 +120,56 @@ unsafe fn f64_gelu<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
         let inside = min(splat::<N>(38.7), max(splat::<N>(-38.7), x));
+        let t1 = lt(inside, splat::<N>(0.0));
         let a = abs(inside);
-        let t1 = mul(a, splat::<N>(-0.5));
-        let t2 = mul(a, t1);
-        let t3 = fma(a, t1, neg(t2));
+        let t2 = mul(a, splat::<N>(-0.5));
+        let t3 = mul(a, t2);
         let shifted = fma(
-            t2,
+            t3,
             splat::<N>(1.4426950408889634),
             splat::<N>(844424930131968.0),
         );
-        let n = sub(shifted, splat::<N>(844424930131968.0));
-        let r = add(
-            fma(n, splat::<N>(-0.6931471805599453), t2),
-            fma(n, splat::<N>(-2.3190468138462996e-17), t3),
-        );
         let index = to_bits(shifted);
-        let t4 = to_bits(fma(a, splat::<N>(13.176977157592773), splat::<N>(2.0)));
-        let index1 = shr(t4, 48);
-        let row = gather(&tables::ERFC_F64_128_A00592.0, index1);
-        let base = column(row, 1);
-        let r1 = sub(a, column(row, 0));
-        let p = fma(column(row, 10), r1, column(row, 9));
-        let p1 = fma(p, r1, column(row, 8));
-        let p2 = fma(p1, r1, column(row, 7));
-        let p3 = fma(p2, r1, column(row, 6));
-        let p4 = fma(p3, r1, column(row, 5));
-        let p5 = fma(p4, r1, column(row, 4));
-        let p6 = fma(p5, r1, column(row, 3));
-        let p7 = fma(p6, r1, column(row, 2));
-        let p8 = fma(
+        let n = sub(shifted, splat::<N>(844424930131968.0));
+        let head = scale(lookup(&tables::EXP_F64_8_6485A0.0[0], index), n);
+        let t4 = select(t1, head, neg(head));
+        let t5 = to_bits(fma(a, splat::<N>(0.7751162648200989), splat::<N>(2.0)));
+        let index1 = shr(t5, 46);
+        let row = rows(&tables::ERFC_F64_256_CB8216.0, index1);
+        let four = four_columns(row, 0);
+        let base = column(four, 1);
+        let t6 = select(t1, splat::<N>(0.0), splat::<N>(3.402823669209385e38));
+        let t7 = fma(t4, base, t6);
+        let r = sub(a, column(four, 0));
+        let four1 = four_columns(row, 8);
+        let four2 = four_columns(row, 4);
+        let p = fma(column(four1, 0), r, column(four2, 3));
+        let p1 = fma(p, r, column(four2, 2));
+        let p2 = fma(p1, r, column(four2, 1));
+        let p3 = fma(p2, r, column(four2, 0));
+        let p4 = fma(p3, r, column(four, 3));
+        let p5 = fma(p4, r, column(four, 2));
+        let value = fma(r, p5, base);
+        let t8 = fma(a, t2, neg(t3));
+        let r1 = add(
+            fma(n, splat::<N>(-0.6931471805599453), t3),
+            fma(n, splat::<N>(-2.3190468138462996e-17), t8),
+        );
+        let p6 = fma(
             splat::<N>(0.00019840550748383596),
-            r,
+            r1,
             splat::<N>(0.0013889798535877825),
         );
-        let p9 = fma(p8, r, splat::<N>(0.008333333372853573));
-        let p10 = fma(p9, r, splat::<N>(0.04166666656617634));
-        let p11 = fma(p10, r, splat::<N>(0.1666666666666351));
-        let p12 = fma(p11, r, splat::<N>(0.5000000000000314));
-        let p13 = fma(p12, r, splat::<N>(1.0));
-        let rest = fma(r, p13, lookup(&tables::EXP_F64_8_3B8563.0[1], index));
-        let value = fma(r1, p7, base);
-        let t5 = fma(r1, p7, mul(value, rest));
-        let t6 = lt(inside, splat::<N>(0.0));
-        let head = scale(lookup(&tables::EXP_F64_8_6485A0.0[0], index), n);
-        let t7 = select(t6, splat::<N>(0.0), splat::<N>(3.402823669209385e38));
-        let t8 = select(t6, head, neg(head));
-        let t9 = fma(t8, base, t7);
-        let t10 = fma(t8, base, sub(t7, t9));
-        let t11 = mul(inside, fma(t8, t5, t10));
-        let t12 = mul(fma(inside, t9, t11), splat::<N>(2.938735877055719e-39));
+        let p7 = fma(p6, r1, splat::<N>(0.008333333372853573));
+        let p8 = fma(p7, r1, splat::<N>(0.04166666656617634));
+        let p9 = fma(p8, r1, splat::<N>(0.1666666666666351));
+        let p10 = fma(p9, r1, splat::<N>(0.5000000000000314));
+        let p11 = fma(p10, r1, splat::<N>(1.0));
+        let rest = fma(r1, p11, lookup(&tables::EXP_F64_8_3B8563.0[1], index));
+        let t9 = fma(r, p5, mul(value, rest));
+        let t10 = fma(t4, base, sub(t6, t7));
+        let t11 = mul(inside, fma(t4, t9, t10));
+        let t12 = mul(fma(inside, t7, t11), splat::<N>(2.938735877055719e-39));
         let t13 = select(lt(splat::<N>(38.7), x), x, t12);
         let t14 = to_bits(abs(t13));
         let t15 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
@@ -185,7 +186,6 @@ unsafe fn f64_gelu_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let index = to_bits(
             fma(a, splat::<N>(1.8233470916748047), splat::<N>(6755399441055744.0)),
         );
-        let base = lookup(&tables::GELU_F64_16_CDA590.0[1], index);
         let r = sub(a, lookup(&tables::GELU_F64_16_CDA590.0[0], index));
         let p = fma(
             lookup(&tables::GELU_F64_16_CDA590.0[13], index),
@@ -202,6 +202,7 @@ unsafe fn f64_gelu_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p8 = fma(p7, r, lookup(&tables::GELU_F64_16_CDA590.0[4], index));
         let p9 = fma(p8, r, lookup(&tables::GELU_F64_16_CDA590.0[3], index));
         let p10 = fma(p9, r, lookup(&tables::GELU_F64_16_CDA590.0[2], index));
+        let base = lookup(&tables::GELU_F64_16_CDA590.0[1], index);
         let t1 = select(lt(a, splat::<N>(8.5)), fma(r, p10, base), splat::<N>(0.0));
         fma(neg(a), t1, max(splat::<N>(-0.0), x))
     }

@@ -13,10 +13,10 @@ unsafe fn f16_gelu_tanh<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t1 = mul(splat::<N>(-0.071354814), mul(inside, inside));
         let t2 = mul(inside, add(splat::<N>(-1.5957692), t1));
         let shifted = fma(t2, splat::<N>(1.442695), splat::<N>(786432.0));
-        let n = sub(shifted, splat::<N>(786432.0));
-        let r = fma(n, splat::<N>(-0.6931472), t2);
         let index = to_bits(shifted);
+        let n = sub(shifted, splat::<N>(786432.0));
         let head = scale(lookup(&tables::EXP_F32_16_23A0DB.0[0], index), n);
+        let r = fma(n, splat::<N>(-0.6931472), t2);
         let p = fma(splat::<N>(0.4999998), r, splat::<N>(1.0000596));
         let rest = mul(r, p);
         let t3 = fma(head, rest, add(head, splat::<N>(5.421011e-20)));
@@ -35,37 +35,37 @@ unsafe fn f32_gelu_tanh<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     unsafe {
         let inside = min(splat::<N>(5.3), max(splat::<N>(-10.8), x));
         let t1 = mul(inside, inside);
-        let t2 = fma(inside, inside, neg(t1));
-        let t3 = mul(splat::<N>(-0.071354814), t1);
-        let t4 = fma(splat::<N>(-0.071354814), t1, neg(t3));
-        let t5 = fma(
+        let t2 = mul(splat::<N>(-0.071354814), t1);
+        let t3 = add(splat::<N>(-1.5957692), t2);
+        let t4 = mul(inside, t3);
+        let shifted = fma(t4, splat::<N>(1.442695), splat::<N>(786432.0));
+        let index = to_bits(shifted);
+        let n = sub(shifted, splat::<N>(786432.0));
+        let head = scale(lookup(&tables::EXP_F32_16_23A0DB.0[0], index), n);
+        let t5 = max(splat::<N>(5.421011e-20), head);
+        let t6 = min(splat::<N>(5.421011e-20), head);
+        let t7 = add(t5, t6);
+        let t8 = sub(t3, splat::<N>(-1.5957692));
+        let t9 = sub(splat::<N>(-1.5957692), sub(t3, t8));
+        let t10 = add(t9, sub(t2, t8));
+        let t11 = fma(inside, inside, neg(t1));
+        let t12 = fma(splat::<N>(-0.071354814), t1, neg(t2));
+        let t13 = fma(
             t1,
             splat::<N>(-2.3988325e-9),
-            fma(splat::<N>(-0.071354814), t2, t4),
+            fma(splat::<N>(-0.071354814), t11, t12),
         );
-        let t6 = add(splat::<N>(-1.5957692), t3);
-        let t7 = sub(t6, splat::<N>(-1.5957692));
-        let t8 = sub(splat::<N>(-1.5957692), sub(t6, t7));
-        let t9 = add(t8, sub(t3, t7));
-        let t10 = add(add(t9, t5), splat::<N>(4.534068e-8));
-        let t11 = mul(inside, t6);
-        let t12 = fma(inside, t6, neg(t11));
-        let shifted = fma(t11, splat::<N>(1.442695), splat::<N>(786432.0));
-        let n = sub(shifted, splat::<N>(786432.0));
-        let t13 = fma(n, splat::<N>(1.9046542e-9), fma(inside, t10, t12));
-        let r = add(fma(n, splat::<N>(-0.6931472), t11), t13);
-        let index = to_bits(shifted);
-        let head = scale(lookup(&tables::EXP_F32_16_23A0DB.0[0], index), n);
+        let t14 = add(add(t10, t13), splat::<N>(4.534068e-8));
+        let t15 = fma(inside, t3, neg(t4));
+        let t16 = fma(n, splat::<N>(1.9046542e-9), fma(inside, t14, t15));
+        let r = add(fma(n, splat::<N>(-0.6931472), t4), t16);
         let p = fma(splat::<N>(0.16666716), r, splat::<N>(0.50001645));
         let p1 = fma(p, r, splat::<N>(1.0));
         let rest = fma(r, p1, lookup(&tables::EXP_F32_16_B2B967.0[1], index));
-        let t14 = max(splat::<N>(5.421011e-20), head);
-        let t15 = min(splat::<N>(5.421011e-20), head);
-        let t16 = add(t14, t15);
-        let t17 = add(sub(t14, t16), t15);
+        let t17 = add(sub(t5, t7), t6);
         let t18 = fma(head, rest, t17);
-        let estimate = recip_estimate(add(t16, t18));
-        let t19 = fma(estimate, neg(t16), splat::<N>(1.0));
+        let estimate = recip_estimate(add(t7, t18));
+        let t19 = fma(estimate, neg(t7), splat::<N>(1.0));
         let error = fma(neg(estimate), t18, t19);
         let t20 = mul(inside, mul(estimate, error));
         let t21 = mul(fma(inside, estimate, t20), splat::<N>(5.421011e-20));
@@ -83,7 +83,6 @@ unsafe fn f32_gelu_tanh_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     unsafe {
         let a = min(splat::<N>(5.2), abs(x));
         let index = to_bits(fma(a, splat::<N>(6.0570865), splat::<N>(12582912.0)));
-        let base = lookup(&tables::GELU_F32_32_AA7698.0[1], index);
         let r = sub(a, lookup(&tables::GELU_F32_32_AA7698.0[0], index));
         let p = fma(
             lookup(&tables::GELU_F32_32_AA7698.0[5], index),
@@ -92,6 +91,7 @@ unsafe fn f32_gelu_tanh_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         );
         let p1 = fma(p, r, lookup(&tables::GELU_F32_32_AA7698.0[3], index));
         let p2 = fma(p1, r, lookup(&tables::GELU_F32_32_AA7698.0[2], index));
+        let base = lookup(&tables::GELU_F32_32_AA7698.0[1], index);
         let t1 = select(lt(a, splat::<N>(5.2)), fma(r, p2, base), splat::<N>(0.0));
         fma(neg(a), t1, max(splat::<N>(-0.0), x))
     }
@@ -104,31 +104,34 @@ unsafe fn f64_gelu_tanh<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     unsafe {
         let inside = min(splat::<N>(7.3), max(splat::<N>(-21.6), x));
         let t1 = mul(inside, inside);
-        let t2 = fma(inside, inside, neg(t1));
-        let t3 = mul(splat::<N>(-0.07135481627260025), t1);
-        let t4 = fma(splat::<N>(-0.07135481627260025), t1, neg(t3));
-        let t5 = fma(
-            t1,
-            splat::<N>(6.175149918155315e-19),
-            fma(splat::<N>(-0.07135481627260025), t2, t4),
-        );
-        let t6 = add(splat::<N>(-1.5957691216057308), t3);
-        let t7 = sub(t6, splat::<N>(-1.5957691216057308));
-        let t8 = sub(splat::<N>(-1.5957691216057308), sub(t6, t7));
-        let t9 = add(t8, sub(t3, t7));
-        let t10 = add(add(t9, t5), splat::<N>(9.96930880911092e-17));
-        let t11 = mul(inside, t6);
-        let t12 = fma(inside, t6, neg(t11));
+        let t2 = mul(splat::<N>(-0.07135481627260025), t1);
+        let t3 = add(splat::<N>(-1.5957691216057308), t2);
+        let t4 = mul(inside, t3);
         let shifted = fma(
-            t11,
+            t4,
             splat::<N>(1.4426950408889634),
             splat::<N>(844424930131968.0),
         );
-        let n = sub(shifted, splat::<N>(844424930131968.0));
-        let t13 = fma(n, splat::<N>(-2.3190468138462996e-17), fma(inside, t10, t12));
-        let r = add(fma(n, splat::<N>(-0.6931471805599453), t11), t13);
         let index = to_bits(shifted);
+        let n = sub(shifted, splat::<N>(844424930131968.0));
         let head = scale(lookup(&tables::EXP_F64_8_F6CACC.0[0], index), n);
+        let t5 = max(splat::<N>(2.938735877055719e-39), head);
+        let t6 = min(splat::<N>(2.938735877055719e-39), head);
+        let t7 = add(t5, t6);
+        let t8 = sub(t3, splat::<N>(-1.5957691216057308));
+        let t9 = sub(splat::<N>(-1.5957691216057308), sub(t3, t8));
+        let t10 = add(t9, sub(t2, t8));
+        let t11 = fma(inside, inside, neg(t1));
+        let t12 = fma(splat::<N>(-0.07135481627260025), t1, neg(t2));
+        let t13 = fma(
+            t1,
+            splat::<N>(6.175149918155315e-19),
+            fma(splat::<N>(-0.07135481627260025), t11, t12),
+        );
+        let t14 = add(add(t10, t13), splat::<N>(9.96930880911092e-17));
+        let t15 = fma(inside, t3, neg(t4));
+        let t16 = fma(n, splat::<N>(-2.3190468138462996e-17), fma(inside, t14, t15));
+        let r = add(fma(n, splat::<N>(-0.6931471805599453), t4), t16);
         let p = fma(
             splat::<N>(0.00019840550748383596),
             r,
@@ -140,13 +143,10 @@ unsafe fn f64_gelu_tanh<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p4 = fma(p3, r, splat::<N>(0.5000000000000314));
         let p5 = fma(p4, r, splat::<N>(1.0));
         let rest = fma(r, p5, lookup(&tables::EXP_F64_8_3B8563.0[1], index));
-        let t14 = max(splat::<N>(2.938735877055719e-39), head);
-        let t15 = min(splat::<N>(2.938735877055719e-39), head);
-        let t16 = add(t14, t15);
-        let t17 = add(sub(t14, t16), t15);
+        let t17 = add(sub(t5, t7), t6);
         let t18 = fma(head, rest, t17);
-        let estimate = div(splat::<N>(1.0), add(t16, t18));
-        let t19 = fma(estimate, neg(t16), splat::<N>(1.0));
+        let estimate = div(splat::<N>(1.0), add(t7, t18));
+        let t19 = fma(estimate, neg(t7), splat::<N>(1.0));
         let error = fma(neg(estimate), t18, t19);
         let t20 = mul(inside, mul(estimate, error));
         let t21 = mul(fma(inside, estimate, t20), splat::<N>(2.938735877055719e-39));
@@ -166,7 +166,6 @@ unsafe fn f64_gelu_tanh_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let index = to_bits(
             fma(a, splat::<N>(2.123075246810913), splat::<N>(6755399441055744.0)),
         );
-        let base = lookup(&tables::GELU_F64_16_5EB67B.0[1], index);
         let r = sub(a, lookup(&tables::GELU_F64_16_5EB67B.0[0], index));
         let p = fma(
             lookup(&tables::GELU_F64_16_5EB67B.0[12], index),
@@ -182,6 +181,7 @@ unsafe fn f64_gelu_tanh_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p7 = fma(p6, r, lookup(&tables::GELU_F64_16_5EB67B.0[4], index));
         let p8 = fma(p7, r, lookup(&tables::GELU_F64_16_5EB67B.0[3], index));
         let p9 = fma(p8, r, lookup(&tables::GELU_F64_16_5EB67B.0[2], index));
+        let base = lookup(&tables::GELU_F64_16_5EB67B.0[1], index);
         let t1 = select(lt(a, splat::<N>(7.3)), fma(r, p9, base), splat::<N>(0.0));
         fma(neg(a), t1, max(splat::<N>(-0.0), x))
     }

@@ -10,25 +10,25 @@ unsafe fn f16_i0<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
         let a = min(splat::<N>(92.0), abs(x));
-        let t1 = to_bits(fma(a, splat::<N>(5.542924), splat::<N>(2.0)));
-        let index = shr(t1, 21);
-        let base = lookup(&tables::BESSEL_F32_32_5C1DEC.0[0], index);
-        let p = fma(
-            lookup(&tables::BESSEL_F32_32_5C1DEC.0[4], index),
-            a,
-            lookup(&tables::BESSEL_F32_32_5C1DEC.0[3], index),
-        );
-        let p1 = fma(p, a, lookup(&tables::BESSEL_F32_32_5C1DEC.0[2], index));
-        let p2 = fma(p1, a, lookup(&tables::BESSEL_F32_32_5C1DEC.0[1], index));
         let shifted = fma(a, splat::<N>(1.442695), splat::<N>(786432.0));
+        let index = to_bits(shifted);
+        let t1 = mul(lookup(&tables::EXP_F32_16_B2B967.0[0], index), splat::<N>(1.0));
+        let t2 = to_bits(fma(a, splat::<N>(5.542924), splat::<N>(2.0)));
+        let index1 = shr(t2, 21);
+        let p = fma(
+            lookup(&tables::BESSEL_F32_32_5C1DEC.0[4], index1),
+            a,
+            lookup(&tables::BESSEL_F32_32_5C1DEC.0[3], index1),
+        );
+        let p1 = fma(p, a, lookup(&tables::BESSEL_F32_32_5C1DEC.0[2], index1));
+        let p2 = fma(p1, a, lookup(&tables::BESSEL_F32_32_5C1DEC.0[1], index1));
+        let base = lookup(&tables::BESSEL_F32_32_5C1DEC.0[0], index1);
+        let value = fma(a, p2, base);
         let n = sub(shifted, splat::<N>(786432.0));
         let r = fma(n, splat::<N>(-0.6931472), a);
-        let index1 = to_bits(shifted);
         let p3 = fma(splat::<N>(0.4999998), r, splat::<N>(1.0000596));
         let rest = mul(r, p3);
-        let value = fma(a, p2, base);
-        let t2 = mul(lookup(&tables::EXP_F32_16_B2B967.0[0], index1), splat::<N>(1.0));
-        let t3 = mul(t2, fma(value, rest, value));
+        let t3 = mul(t1, fma(value, rest, value));
         scale(t3, n)
     }
 }
@@ -39,30 +39,30 @@ unsafe fn f32_i0<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
         let a = min(splat::<N>(92.0), abs(x));
-        let t1 = to_bits(fma(a, splat::<N>(5.542924), splat::<N>(2.0)));
-        let index = shr(t1, 21);
-        let base = lookup(&tables::BESSEL_F32_32_37E8DB.0[1], index);
-        let r = sub(a, lookup(&tables::BESSEL_F32_32_37E8DB.0[0], index));
-        let p = fma(
-            lookup(&tables::BESSEL_F32_32_37E8DB.0[7], index),
-            r,
-            lookup(&tables::BESSEL_F32_32_37E8DB.0[6], index),
-        );
-        let p1 = fma(p, r, lookup(&tables::BESSEL_F32_32_37E8DB.0[5], index));
-        let p2 = fma(p1, r, lookup(&tables::BESSEL_F32_32_37E8DB.0[4], index));
-        let p3 = fma(p2, r, lookup(&tables::BESSEL_F32_32_37E8DB.0[3], index));
-        let p4 = fma(p3, r, lookup(&tables::BESSEL_F32_32_37E8DB.0[2], index));
         let shifted = fma(a, splat::<N>(1.442695), splat::<N>(786432.0));
+        let index = to_bits(shifted);
+        let t1 = mul(lookup(&tables::EXP_F32_16_B2B967.0[0], index), splat::<N>(1.0));
+        let t2 = to_bits(fma(a, splat::<N>(5.542924), splat::<N>(2.0)));
+        let index1 = shr(t2, 21);
+        let base = lookup(&tables::BESSEL_F32_32_37E8DB.0[1], index1);
+        let r = sub(a, lookup(&tables::BESSEL_F32_32_37E8DB.0[0], index1));
+        let p = fma(
+            lookup(&tables::BESSEL_F32_32_37E8DB.0[7], index1),
+            r,
+            lookup(&tables::BESSEL_F32_32_37E8DB.0[6], index1),
+        );
+        let p1 = fma(p, r, lookup(&tables::BESSEL_F32_32_37E8DB.0[5], index1));
+        let p2 = fma(p1, r, lookup(&tables::BESSEL_F32_32_37E8DB.0[4], index1));
+        let p3 = fma(p2, r, lookup(&tables::BESSEL_F32_32_37E8DB.0[3], index1));
+        let p4 = fma(p3, r, lookup(&tables::BESSEL_F32_32_37E8DB.0[2], index1));
+        let value = fma(r, p4, base);
         let n = sub(shifted, splat::<N>(786432.0));
         let r1 = fma(n, splat::<N>(1.9046542e-9), fma(n, splat::<N>(-0.6931472), a));
-        let index1 = to_bits(shifted);
         let p5 = fma(splat::<N>(0.16666716), r1, splat::<N>(0.50001645));
         let p6 = fma(p5, r1, splat::<N>(1.0));
-        let rest = fma(r1, p6, lookup(&tables::EXP_F32_16_B2B967.0[1], index1));
-        let value = fma(r, p4, base);
-        let t2 = fma(r, p4, mul(value, rest));
-        let t3 = mul(lookup(&tables::EXP_F32_16_B2B967.0[0], index1), splat::<N>(1.0));
-        let t4 = fma(t3, base, mul(t3, t2));
+        let rest = fma(r1, p6, lookup(&tables::EXP_F32_16_B2B967.0[1], index));
+        let t3 = fma(r, p4, mul(value, rest));
+        let t4 = fma(t1, base, mul(t1, t3));
         scale(t4, n)
     }
 }
@@ -73,29 +73,29 @@ unsafe fn f32_i0_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
         let a = min(splat::<N>(92.0), abs(x));
-        let t1 = to_bits(fma(a, splat::<N>(5.542924), splat::<N>(2.0)));
-        let index = shr(t1, 21);
-        let base = lookup(&tables::BESSEL_F32_32_E09405.0[1], index);
-        let r = sub(a, lookup(&tables::BESSEL_F32_32_E09405.0[0], index));
-        let p = fma(
-            lookup(&tables::BESSEL_F32_32_E09405.0[6], index),
-            r,
-            lookup(&tables::BESSEL_F32_32_E09405.0[5], index),
-        );
-        let p1 = fma(p, r, lookup(&tables::BESSEL_F32_32_E09405.0[4], index));
-        let p2 = fma(p1, r, lookup(&tables::BESSEL_F32_32_E09405.0[3], index));
-        let p3 = fma(p2, r, lookup(&tables::BESSEL_F32_32_E09405.0[2], index));
         let shifted = fma(a, splat::<N>(1.442695), splat::<N>(786432.0));
+        let index = to_bits(shifted);
+        let t1 = mul(lookup(&tables::EXP_F32_16_B2B967.0[0], index), splat::<N>(1.0));
+        let t2 = to_bits(fma(a, splat::<N>(5.542924), splat::<N>(2.0)));
+        let index1 = shr(t2, 21);
+        let base = lookup(&tables::BESSEL_F32_32_E09405.0[1], index1);
+        let r = sub(a, lookup(&tables::BESSEL_F32_32_E09405.0[0], index1));
+        let p = fma(
+            lookup(&tables::BESSEL_F32_32_E09405.0[6], index1),
+            r,
+            lookup(&tables::BESSEL_F32_32_E09405.0[5], index1),
+        );
+        let p1 = fma(p, r, lookup(&tables::BESSEL_F32_32_E09405.0[4], index1));
+        let p2 = fma(p1, r, lookup(&tables::BESSEL_F32_32_E09405.0[3], index1));
+        let p3 = fma(p2, r, lookup(&tables::BESSEL_F32_32_E09405.0[2], index1));
+        let value = fma(r, p3, base);
         let n = sub(shifted, splat::<N>(786432.0));
         let r1 = fma(n, splat::<N>(1.9046542e-9), fma(n, splat::<N>(-0.6931472), a));
-        let index1 = to_bits(shifted);
         let p4 = fma(splat::<N>(0.16666716), r1, splat::<N>(0.50001645));
         let p5 = fma(p4, r1, splat::<N>(1.0));
-        let rest = fma(r1, p5, lookup(&tables::EXP_F32_16_B2B967.0[1], index1));
-        let value = fma(r, p3, base);
-        let t2 = fma(r, p3, mul(value, rest));
-        let t3 = mul(lookup(&tables::EXP_F32_16_B2B967.0[0], index1), splat::<N>(1.0));
-        let t4 = fma(t3, base, mul(t3, t2));
+        let rest = fma(r1, p5, lookup(&tables::EXP_F32_16_B2B967.0[1], index));
+        let t3 = fma(r, p3, mul(value, rest));
+        let t4 = fma(t1, base, mul(t1, t3));
         max(splat::<N>(1.0), scale(t4, n))
     }
 }
@@ -106,47 +106,48 @@ unsafe fn f64_i0<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
         let a = min(splat::<N>(714.0), abs(x));
-        let t1 = to_bits(fma(a, splat::<N>(183.55307006835938), splat::<N>(2.0)));
-        let index = shr(t1, 49);
-        let row = gather(&tables::BESSEL_F64_128_411D9E.0, index);
-        let base = column(row, 1);
-        let r = sub(a, column(row, 0));
-        let p = fma(column(row, 11), r, column(row, 10));
-        let p1 = fma(p, r, column(row, 9));
-        let p2 = fma(p1, r, column(row, 8));
-        let p3 = fma(p2, r, column(row, 7));
-        let p4 = fma(p3, r, column(row, 6));
-        let p5 = fma(p4, r, column(row, 5));
-        let p6 = fma(p5, r, column(row, 4));
-        let p7 = fma(p6, r, column(row, 3));
-        let p8 = fma(p7, r, column(row, 2));
         let shifted = fma(
             a,
             splat::<N>(1.4426950408889634),
             splat::<N>(844424930131968.0),
         );
+        let index = to_bits(shifted);
+        let t1 = mul(lookup(&tables::EXP_F64_8_3B8563.0[0], index), splat::<N>(1.0));
+        let t2 = to_bits(fma(a, splat::<N>(0.7142142653465271), splat::<N>(2.0)));
+        let index1 = shr(t2, 47);
+        let row = rows(&tables::BESSEL_F64_256_C225FE.0, index1);
+        let four = four_columns(row, 0);
+        let base = column(four, 1);
+        let r = sub(a, column(four, 0));
+        let four1 = four_columns(row, 8);
+        let p = fma(column(four1, 1), r, column(four1, 0));
+        let four2 = four_columns(row, 4);
+        let p1 = fma(p, r, column(four2, 3));
+        let p2 = fma(p1, r, column(four2, 2));
+        let p3 = fma(p2, r, column(four2, 1));
+        let p4 = fma(p3, r, column(four2, 0));
+        let p5 = fma(p4, r, column(four, 3));
+        let p6 = fma(p5, r, column(four, 2));
+        let value = fma(r, p6, base);
         let n = sub(shifted, splat::<N>(844424930131968.0));
         let r1 = fma(
             n,
             splat::<N>(-2.3190468138462996e-17),
             fma(n, splat::<N>(-0.6931471805599453), a),
         );
-        let index1 = to_bits(shifted);
-        let p9 = fma(
+        let p7 = fma(
             splat::<N>(0.00019840550748383596),
             r1,
             splat::<N>(0.0013889798535877825),
         );
-        let p10 = fma(p9, r1, splat::<N>(0.008333333372853573));
-        let p11 = fma(p10, r1, splat::<N>(0.04166666656617634));
-        let p12 = fma(p11, r1, splat::<N>(0.1666666666666351));
-        let p13 = fma(p12, r1, splat::<N>(0.5000000000000314));
-        let p14 = fma(p13, r1, splat::<N>(1.0));
-        let rest = fma(r1, p14, lookup(&tables::EXP_F64_8_3B8563.0[1], index1));
-        let value = fma(r, p8, base);
-        let t2 = fma(r, p8, mul(value, rest));
-        let t3 = mul(lookup(&tables::EXP_F64_8_3B8563.0[0], index1), splat::<N>(1.0));
-        let t4 = fma(t3, base, mul(t3, t2));
+        let p8 = fma(p7, r1, splat::<N>(0.008333333372853573));
+        let p9 = fma(p8, r1, splat::<N>(0.04166666656617634));
+        let p10 = fma(p9, r1, splat::<N>(0.1666666666666351));
+        let p11 = fma(p10, r1, splat::<N>(0.5000000000000314));
+        let p12 = fma(p11, r1, splat::<N>(1.0));
+        let rest = fma(r1, p12, lookup(&tables::EXP_F64_8_3B8563.0[1], index));
+        let t3 = fma(r, p6, mul(value, rest));
+        let t4 = fma(t1, base, mul(t1, t3));
         scale(t4, n)
     }
 }
@@ -157,47 +158,48 @@ unsafe fn f64_i0_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
         let a = min(splat::<N>(714.0), abs(x));
-        let t1 = to_bits(fma(a, splat::<N>(183.55307006835938), splat::<N>(2.0)));
-        let index = shr(t1, 49);
-        let row = gather(&tables::BESSEL_F64_128_411D9E.0, index);
-        let base = column(row, 1);
-        let r = sub(a, column(row, 0));
-        let p = fma(column(row, 11), r, column(row, 10));
-        let p1 = fma(p, r, column(row, 9));
-        let p2 = fma(p1, r, column(row, 8));
-        let p3 = fma(p2, r, column(row, 7));
-        let p4 = fma(p3, r, column(row, 6));
-        let p5 = fma(p4, r, column(row, 5));
-        let p6 = fma(p5, r, column(row, 4));
-        let p7 = fma(p6, r, column(row, 3));
-        let p8 = fma(p7, r, column(row, 2));
         let shifted = fma(
             a,
             splat::<N>(1.4426950408889634),
             splat::<N>(844424930131968.0),
         );
+        let index = to_bits(shifted);
+        let t1 = mul(lookup(&tables::EXP_F64_8_3B8563.0[0], index), splat::<N>(1.0));
+        let t2 = to_bits(fma(a, splat::<N>(0.7142142653465271), splat::<N>(2.0)));
+        let index1 = shr(t2, 47);
+        let row = rows(&tables::BESSEL_F64_256_C225FE.0, index1);
+        let four = four_columns(row, 0);
+        let base = column(four, 1);
+        let r = sub(a, column(four, 0));
+        let four1 = four_columns(row, 8);
+        let p = fma(column(four1, 1), r, column(four1, 0));
+        let four2 = four_columns(row, 4);
+        let p1 = fma(p, r, column(four2, 3));
+        let p2 = fma(p1, r, column(four2, 2));
+        let p3 = fma(p2, r, column(four2, 1));
+        let p4 = fma(p3, r, column(four2, 0));
+        let p5 = fma(p4, r, column(four, 3));
+        let p6 = fma(p5, r, column(four, 2));
+        let value = fma(r, p6, base);
         let n = sub(shifted, splat::<N>(844424930131968.0));
         let r1 = fma(
             n,
             splat::<N>(-2.3190468138462996e-17),
             fma(n, splat::<N>(-0.6931471805599453), a),
         );
-        let index1 = to_bits(shifted);
-        let p9 = fma(
+        let p7 = fma(
             splat::<N>(0.00019840550748383596),
             r1,
             splat::<N>(0.0013889798535877825),
         );
-        let p10 = fma(p9, r1, splat::<N>(0.008333333372853573));
-        let p11 = fma(p10, r1, splat::<N>(0.04166666656617634));
-        let p12 = fma(p11, r1, splat::<N>(0.1666666666666351));
-        let p13 = fma(p12, r1, splat::<N>(0.5000000000000314));
-        let p14 = fma(p13, r1, splat::<N>(1.0));
-        let rest = fma(r1, p14, lookup(&tables::EXP_F64_8_3B8563.0[1], index1));
-        let value = fma(r, p8, base);
-        let t2 = fma(r, p8, mul(value, rest));
-        let t3 = mul(lookup(&tables::EXP_F64_8_3B8563.0[0], index1), splat::<N>(1.0));
-        let t4 = fma(t3, base, mul(t3, t2));
+        let p8 = fma(p7, r1, splat::<N>(0.008333333372853573));
+        let p9 = fma(p8, r1, splat::<N>(0.04166666656617634));
+        let p10 = fma(p9, r1, splat::<N>(0.1666666666666351));
+        let p11 = fma(p10, r1, splat::<N>(0.5000000000000314));
+        let p12 = fma(p11, r1, splat::<N>(1.0));
+        let rest = fma(r1, p12, lookup(&tables::EXP_F64_8_3B8563.0[1], index));
+        let t3 = fma(r, p6, mul(value, rest));
+        let t4 = fma(t1, base, mul(t1, t3));
         max(splat::<N>(1.0), scale(t4, n))
     }
 }
@@ -639,15 +641,15 @@ pub const F32_I0_FAST: &[Variant<Forms<f32>>] = &[
 ];
 
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_i0_avx512_x2(n: usize, operands: Operands, y: *mut f64) {
+unsafe fn f64_i0_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f64>(0);
         let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f64_i0::<2>(f64xn::load_f64(x.add(i)));
+        while i < n / 32 * 32 {
+            let result = f64_i0::<4>(f64xn::load_f64(x.add(i)));
             f64xn::store_f64(y.add(i), result);
-            i += 16;
+            i += 32;
         }
         while i < n {
             let count = (n - i).min(8);
@@ -683,15 +685,15 @@ unsafe fn f64_i0_avx512_x1(n: usize, operands: Operands, y: *mut f64) {
 
 #[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_i0_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
+unsafe fn f64_i0_avx512_x2(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f64>(0);
         let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f64_i0::<4>(f64xn::load_f64(x.add(i)));
+        while i < n / 16 * 16 {
+            let result = f64_i0::<2>(f64xn::load_f64(x.add(i)));
             f64xn::store_f64(y.add(i), result);
-            i += 32;
+            i += 16;
         }
         while i < n {
             let count = (n - i).min(8);
@@ -727,8 +729,8 @@ unsafe fn f64_i0_avx512_x8(n: usize, operands: Operands, y: *mut f64) {
 
 pub const F64_I0: &[Variant<Forms<f64>>] = &[
     Variant {
-        name: "f64_i0_avx512_x2",
-        entry: &[f64_i0_avx512_x2],
+        name: "f64_i0_avx512_x4",
+        entry: &[f64_i0_avx512_x4],
     },
     #[cfg(feature = "all-variants")]
     Variant {
@@ -737,8 +739,8 @@ pub const F64_I0: &[Variant<Forms<f64>>] = &[
     },
     #[cfg(feature = "all-variants")]
     Variant {
-        name: "f64_i0_avx512_x4",
-        entry: &[f64_i0_avx512_x4],
+        name: "f64_i0_avx512_x2",
+        entry: &[f64_i0_avx512_x2],
     },
     #[cfg(feature = "all-variants")]
     Variant {

@@ -4,19 +4,30 @@
 
 use super::*;
 
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_i0e_slow0(x: f32xn::V<1>) -> f32xn::V<1> {
+#[inline(always)]
+unsafe fn f16_i0e_rare0<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
         let estimate = rsqrt_estimate(x);
-        let error = fma(mul(x, estimate), neg(estimate), splat::<1>(1.0));
-        let t1 = min(mul(error, splat::<1>(0.5)), splat::<1>(1.0));
-        let t2 = mul(div(splat::<1>(1.0), x), splat::<1>(0.050123017));
-        let t3 = fma(add(splat::<1>(0.3989423), t2), t1, t2);
-        mul(estimate, add(splat::<1>(0.3989423), t3))
+        let t1 = mul(div(splat::<N>(1.0), x), splat::<N>(0.050123017));
+        let error = fma(mul(x, estimate), neg(estimate), splat::<N>(1.0));
+        let t2 = min(mul(error, splat::<N>(0.5)), splat::<N>(1.0));
+        let t3 = fma(add(splat::<N>(0.3989423), t1), t2, t1);
+        mul(estimate, add(splat::<N>(0.3989423), t3))
+    }
+}
+
+#[cold]
+#[inline(never)]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_i0e_rare0_slow(results: &mut [f32x::V], rare: &[f32x::M], x: &[f32x::V]) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f32x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f16_i0e_rare0([x[u]]) };
+            *result = f32x::select(rare[u], slow, *result);
+        }
     }
 }
 
@@ -28,7 +39,6 @@ unsafe fn f16_i0e<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let a = abs(x);
         let t1 = to_bits(fma(a, splat::<N>(5.542924), splat::<N>(2.0)));
         let index = shr(t1, 21);
-        let base = lookup(&tables::BESSEL_F32_32_5C1DEC.0[0], index);
         let p = fma(
             lookup(&tables::BESSEL_F32_32_5C1DEC.0[4], index),
             a,
@@ -36,39 +46,49 @@ unsafe fn f16_i0e<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         );
         let p1 = fma(p, a, lookup(&tables::BESSEL_F32_32_5C1DEC.0[2], index));
         let p2 = fma(p1, a, lookup(&tables::BESSEL_F32_32_5C1DEC.0[1], index));
+        let base = lookup(&tables::BESSEL_F32_32_5C1DEC.0[0], index);
         let t2 = fma(a, p2, base);
         let t3 = lt(splat::<N>(92.0), a);
         if any(t3) {
-            let mut slow = t2;
-            for u in 0..N {
-                [slow[u]] = f16_i0e_slow0([a[u]]);
-            }
-            select(t3, slow, t2)
+            let mut slow = (t2, t3, a);
+            f16_i0e_rare0_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
         } else {
             t2
         }
     }
 }
 
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_i0e_slow2(x: f32xn::V<1>) -> f32xn::V<1> {
+#[inline(always)]
+unsafe fn f32_i0e_rare2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let t1 = div(splat::<1>(1.0), x);
         let estimate = rsqrt_estimate(x);
-        let t2 = mul(x, estimate);
-        let t3 = fma(x, estimate, neg(t2));
-        let t4 = fma(t2, neg(estimate), splat::<1>(1.0));
-        let error = fma(neg(t3), estimate, t4);
-        let t5 = min(mul(error, splat::<1>(0.5)), splat::<1>(1.0));
-        let p = fma(splat::<1>(0.030226363), t1, splat::<1>(0.028043933));
-        let p1 = fma(p, t1, splat::<1>(0.049867798));
-        let t6 = fma(t1, p1, splat::<1>(-1.133517e-8));
-        let t7 = fma(add(splat::<1>(0.3989423), t6), t5, t6);
-        fma(estimate, splat::<1>(0.3989423), mul(estimate, t7))
+        let t1 = div(splat::<N>(1.0), x);
+        let p = fma(splat::<N>(0.030226363), t1, splat::<N>(0.028043933));
+        let p1 = fma(p, t1, splat::<N>(0.049867798));
+        let t2 = fma(t1, p1, splat::<N>(-1.133517e-8));
+        let t3 = mul(x, estimate);
+        let t4 = fma(x, estimate, neg(t3));
+        let t5 = fma(t3, neg(estimate), splat::<N>(1.0));
+        let error = fma(neg(t4), estimate, t5);
+        let t6 = min(mul(error, splat::<N>(0.5)), splat::<N>(1.0));
+        let t7 = fma(add(splat::<N>(0.3989423), t2), t6, t2);
+        fma(estimate, splat::<N>(0.3989423), mul(estimate, t7))
+    }
+}
+
+#[cold]
+#[inline(never)]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f32_i0e_rare2_slow(results: &mut [f32x::V], rare: &[f32x::M], x: &[f32x::V]) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f32x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f32_i0e_rare2([x[u]]) };
+            *result = f32x::select(rare[u], slow, *result);
+        }
     }
 }
 
@@ -80,7 +100,6 @@ unsafe fn f32_i0e<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let a = abs(x);
         let t1 = to_bits(fma(a, splat::<N>(5.542924), splat::<N>(2.0)));
         let index = shr(t1, 21);
-        let base = lookup(&tables::BESSEL_F32_32_37E8DB.0[1], index);
         let r = sub(a, lookup(&tables::BESSEL_F32_32_37E8DB.0[0], index));
         let p = fma(
             lookup(&tables::BESSEL_F32_32_37E8DB.0[7], index),
@@ -91,35 +110,49 @@ unsafe fn f32_i0e<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let p2 = fma(p1, r, lookup(&tables::BESSEL_F32_32_37E8DB.0[4], index));
         let p3 = fma(p2, r, lookup(&tables::BESSEL_F32_32_37E8DB.0[3], index));
         let p4 = fma(p3, r, lookup(&tables::BESSEL_F32_32_37E8DB.0[2], index));
+        let base = lookup(&tables::BESSEL_F32_32_37E8DB.0[1], index);
         let t2 = fma(r, p4, base);
         let t3 = lt(splat::<N>(92.0), a);
         if any(t3) {
-            let mut slow = t2;
-            for u in 0..N {
-                [slow[u]] = f32_i0e_slow2([a[u]]);
-            }
-            select(t3, slow, t2)
+            let mut slow = (t2, t3, a);
+            f32_i0e_rare2_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
         } else {
             t2
         }
     }
 }
 
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_i0e_fast_slow4(x: f32xn::V<1>) -> f32xn::V<1> {
+#[inline(always)]
+unsafe fn f32_i0e_fast_rare4<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let t1 = div(splat::<1>(1.0), x);
         let estimate = rsqrt_estimate(x);
-        let error = fma(mul(x, estimate), neg(estimate), splat::<1>(1.0));
-        let t2 = min(mul(error, splat::<1>(0.5)), splat::<1>(1.0));
-        let p = fma(splat::<1>(0.028501853), t1, splat::<1>(0.049866255));
-        let t3 = fma(t1, p, splat::<1>(-1.133517e-8));
-        let t4 = fma(add(splat::<1>(0.3989423), t3), t2, t3);
-        fma(estimate, splat::<1>(0.3989423), mul(estimate, t4))
+        let t1 = div(splat::<N>(1.0), x);
+        let p = fma(splat::<N>(0.028501853), t1, splat::<N>(0.049866255));
+        let t2 = fma(t1, p, splat::<N>(-1.133517e-8));
+        let error = fma(mul(x, estimate), neg(estimate), splat::<N>(1.0));
+        let t3 = min(mul(error, splat::<N>(0.5)), splat::<N>(1.0));
+        let t4 = fma(add(splat::<N>(0.3989423), t2), t3, t2);
+        fma(estimate, splat::<N>(0.3989423), mul(estimate, t4))
+    }
+}
+
+#[cold]
+#[inline(never)]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f32_i0e_fast_rare4_slow(
+    results: &mut [f32x::V],
+    rare: &[f32x::M],
+    x: &[f32x::V],
+) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f32x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f32_i0e_fast_rare4([x[u]]) };
+            *result = f32x::select(rare[u], slow, *result);
+        }
     }
 }
 
@@ -131,7 +164,6 @@ unsafe fn f32_i0e_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let a = abs(x);
         let t1 = to_bits(fma(a, splat::<N>(5.542924), splat::<N>(2.0)));
         let index = shr(t1, 21);
-        let base = lookup(&tables::BESSEL_F32_32_E09405.0[1], index);
         let r = sub(a, lookup(&tables::BESSEL_F32_32_E09405.0[0], index));
         let p = fma(
             lookup(&tables::BESSEL_F32_32_E09405.0[6], index),
@@ -141,47 +173,60 @@ unsafe fn f32_i0e_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let p1 = fma(p, r, lookup(&tables::BESSEL_F32_32_E09405.0[4], index));
         let p2 = fma(p1, r, lookup(&tables::BESSEL_F32_32_E09405.0[3], index));
         let p3 = fma(p2, r, lookup(&tables::BESSEL_F32_32_E09405.0[2], index));
+        let base = lookup(&tables::BESSEL_F32_32_E09405.0[1], index);
         let t2 = fma(r, p3, base);
         let t3 = lt(splat::<N>(92.0), a);
         if any(t3) {
-            let mut slow = t2;
-            for u in 0..N {
-                [slow[u]] = f32_i0e_fast_slow4([a[u]]);
-            }
-            select(t3, slow, t2)
+            let mut slow = (t2, t3, a);
+            f32_i0e_fast_rare4_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
         } else {
             t2
         }
     }
 }
 
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_i0e_slow6(x: f64xn::V<1>) -> f64xn::V<1> {
+#[inline(always)]
+unsafe fn f64_i0e_rare6<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let t1 = div(splat::<1>(1.0), x);
         let estimate = rsqrt_estimate(x);
-        let t2 = mul(x, estimate);
-        let t3 = fma(x, estimate, neg(t2));
-        let t4 = fma(t2, neg(estimate), splat::<1>(1.0));
-        let error = fma(neg(t3), estimate, t4);
-        let p = fma(splat::<1>(0.2734375), error, splat::<1>(0.3125));
-        let p1 = fma(p, error, splat::<1>(0.375));
-        let p2 = fma(p1, error, splat::<1>(0.5));
-        let t5 = min(mul(error, p2), splat::<1>(1.0));
-        let p3 = fma(
-            splat::<1>(0.045053273527973246),
+        let t1 = div(splat::<N>(1.0), x);
+        let p = fma(
+            splat::<N>(0.045053273527973246),
             t1,
-            splat::<1>(0.029219038578641818),
+            splat::<N>(0.029219038578641818),
         );
-        let p4 = fma(p3, t1, splat::<1>(0.02805062926094913));
-        let p5 = fma(p4, t1, splat::<1>(0.04986778505015453));
-        let t6 = fma(t1, p5, splat::<1>(-2.49232720227773e-17));
-        let t7 = fma(add(splat::<1>(0.3989422804014327), t6), t5, t6);
-        fma(estimate, splat::<1>(0.3989422804014327), mul(estimate, t7))
+        let p1 = fma(p, t1, splat::<N>(0.02805062926094913));
+        let p2 = fma(p1, t1, splat::<N>(0.04986778505015453));
+        let t2 = fma(t1, p2, splat::<N>(-2.49232720227773e-17));
+        let t3 = mul(x, estimate);
+        let t4 = fma(x, estimate, neg(t3));
+        let t5 = fma(t3, neg(estimate), splat::<N>(1.0));
+        let error = fma(neg(t4), estimate, t5);
+        let p3 = fma(
+            splat::<N>(0.312500003666101),
+            error,
+            splat::<N>(0.37500000337455996),
+        );
+        let p4 = fma(p3, error, splat::<N>(0.5));
+        let t6 = min(mul(error, p4), splat::<N>(1.0));
+        let t7 = fma(add(splat::<N>(0.3989422804014327), t2), t6, t2);
+        fma(estimate, splat::<N>(0.3989422804014327), mul(estimate, t7))
+    }
+}
+
+#[cold]
+#[inline(never)]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f64_i0e_rare6_slow(results: &mut [f64x::V], rare: &[f64x::M], x: &[f64x::V]) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f64x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f64_i0e_rare6([x[u]]) };
+            *result = f64x::select(rare[u], slow, *result);
+        }
     }
 }
 
@@ -191,57 +236,75 @@ unsafe fn f64_i0e<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
         let a = abs(x);
-        let t1 = to_bits(fma(a, splat::<N>(183.55307006835938), splat::<N>(2.0)));
-        let index = shr(t1, 49);
-        let row = gather(&tables::BESSEL_F64_128_411D9E.0, index);
-        let base = column(row, 1);
-        let r = sub(a, column(row, 0));
-        let p = fma(column(row, 11), r, column(row, 10));
-        let p1 = fma(p, r, column(row, 9));
-        let p2 = fma(p1, r, column(row, 8));
-        let p3 = fma(p2, r, column(row, 7));
-        let p4 = fma(p3, r, column(row, 6));
-        let p5 = fma(p4, r, column(row, 5));
-        let p6 = fma(p5, r, column(row, 4));
-        let p7 = fma(p6, r, column(row, 3));
-        let p8 = fma(p7, r, column(row, 2));
-        let t2 = fma(r, p8, base);
+        let t1 = to_bits(fma(a, splat::<N>(0.7142142653465271), splat::<N>(2.0)));
+        let index = shr(t1, 47);
+        let row = rows(&tables::BESSEL_F64_256_C225FE.0, index);
+        let four = four_columns(row, 0);
+        let r = sub(a, column(four, 0));
+        let four1 = four_columns(row, 8);
+        let p = fma(column(four1, 1), r, column(four1, 0));
+        let four2 = four_columns(row, 4);
+        let p1 = fma(p, r, column(four2, 3));
+        let p2 = fma(p1, r, column(four2, 2));
+        let p3 = fma(p2, r, column(four2, 1));
+        let p4 = fma(p3, r, column(four2, 0));
+        let p5 = fma(p4, r, column(four, 3));
+        let p6 = fma(p5, r, column(four, 2));
+        let base = column(four, 1);
+        let t2 = fma(r, p6, base);
         let t3 = lt(splat::<N>(714.0), a);
         if any(t3) {
-            let mut slow = t2;
-            for u in 0..N {
-                [slow[u]] = f64_i0e_slow6([a[u]]);
-            }
-            select(t3, slow, t2)
+            let mut slow = (t2, t3, a);
+            f64_i0e_rare6_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
         } else {
             t2
         }
     }
 }
 
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_i0e_fast_slow8(x: f64xn::V<1>) -> f64xn::V<1> {
+#[inline(always)]
+unsafe fn f64_i0e_fast_rare8<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let t1 = div(splat::<1>(1.0), x);
         let estimate = rsqrt_estimate(x);
-        let error = fma(mul(x, estimate), neg(estimate), splat::<1>(1.0));
-        let p = fma(splat::<1>(0.3125), error, splat::<1>(0.375));
-        let p1 = fma(p, error, splat::<1>(0.5));
-        let t2 = min(mul(error, p1), splat::<1>(1.0));
-        let p2 = fma(
-            splat::<1>(0.045053273527973246),
+        let t1 = div(splat::<N>(1.0), x);
+        let p = fma(
+            splat::<N>(0.045053273527973246),
             t1,
-            splat::<1>(0.029219038578641818),
+            splat::<N>(0.029219038578641818),
         );
-        let p3 = fma(p2, t1, splat::<1>(0.02805062926094913));
-        let p4 = fma(p3, t1, splat::<1>(0.04986778505015453));
-        let t3 = fma(t1, p4, splat::<1>(-2.49232720227773e-17));
-        let t4 = fma(add(splat::<1>(0.3989422804014327), t3), t2, t3);
-        fma(estimate, splat::<1>(0.3989422804014327), mul(estimate, t4))
+        let p1 = fma(p, t1, splat::<N>(0.02805062926094913));
+        let p2 = fma(p1, t1, splat::<N>(0.04986778505015453));
+        let t2 = fma(t1, p2, splat::<N>(-2.49232720227773e-17));
+        let error = fma(mul(x, estimate), neg(estimate), splat::<N>(1.0));
+        let p3 = fma(
+            splat::<N>(0.312500003666101),
+            error,
+            splat::<N>(0.37500000337455996),
+        );
+        let p4 = fma(p3, error, splat::<N>(0.5));
+        let t3 = min(mul(error, p4), splat::<N>(1.0));
+        let t4 = fma(add(splat::<N>(0.3989422804014327), t2), t3, t2);
+        fma(estimate, splat::<N>(0.3989422804014327), mul(estimate, t4))
+    }
+}
+
+#[cold]
+#[inline(never)]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f64_i0e_fast_rare8_slow(
+    results: &mut [f64x::V],
+    rare: &[f64x::M],
+    x: &[f64x::V],
+) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f64x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f64_i0e_fast_rare8([x[u]]) };
+            *result = f64x::select(rare[u], slow, *result);
+        }
     }
 }
 
@@ -251,28 +314,27 @@ unsafe fn f64_i0e_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
         let a = abs(x);
-        let t1 = to_bits(fma(a, splat::<N>(183.55307006835938), splat::<N>(2.0)));
-        let index = shr(t1, 49);
-        let row = gather(&tables::BESSEL_F64_128_411D9E.0, index);
-        let base = column(row, 1);
-        let r = sub(a, column(row, 0));
-        let p = fma(column(row, 11), r, column(row, 10));
-        let p1 = fma(p, r, column(row, 9));
-        let p2 = fma(p1, r, column(row, 8));
-        let p3 = fma(p2, r, column(row, 7));
-        let p4 = fma(p3, r, column(row, 6));
-        let p5 = fma(p4, r, column(row, 5));
-        let p6 = fma(p5, r, column(row, 4));
-        let p7 = fma(p6, r, column(row, 3));
-        let p8 = fma(p7, r, column(row, 2));
-        let t2 = fma(r, p8, base);
+        let t1 = to_bits(fma(a, splat::<N>(0.7142142653465271), splat::<N>(2.0)));
+        let index = shr(t1, 47);
+        let row = rows(&tables::BESSEL_F64_256_C225FE.0, index);
+        let four = four_columns(row, 0);
+        let r = sub(a, column(four, 0));
+        let four1 = four_columns(row, 8);
+        let p = fma(column(four1, 1), r, column(four1, 0));
+        let four2 = four_columns(row, 4);
+        let p1 = fma(p, r, column(four2, 3));
+        let p2 = fma(p1, r, column(four2, 2));
+        let p3 = fma(p2, r, column(four2, 1));
+        let p4 = fma(p3, r, column(four2, 0));
+        let p5 = fma(p4, r, column(four, 3));
+        let p6 = fma(p5, r, column(four, 2));
+        let base = column(four, 1);
+        let t2 = fma(r, p6, base);
         let t3 = lt(splat::<N>(714.0), a);
         if any(t3) {
-            let mut slow = t2;
-            for u in 0..N {
-                [slow[u]] = f64_i0e_fast_slow8([a[u]]);
-            }
-            select(t3, slow, t2)
+            let mut slow = (t2, t3, a);
+            f64_i0e_fast_rare8_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
         } else {
             t2
         }

@@ -10,21 +10,21 @@ unsafe fn f16_log1p<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
         let sum = add(x, splat::<N>(1.0));
-        let k = exponent(sum);
         let m = mantissa(sum);
         let index = shr(to_bits(m), 18);
         let inverse = lookup(&tables::LOG_F32_32_65879A.0[0], index);
+        let r = fma(m, inverse, splat::<N>(-1.0));
+        let t1 = sub(max(splat::<N>(1.0), x), sum);
+        let t2 = add(t1, min(splat::<N>(1.0), x));
+        let k = exponent(sum);
+        let t3 = scale(mul(t2, inverse), neg(k));
+        let t4 = add(r, min(t3, splat::<N>(1.0)));
+        let p = fma(splat::<N>(0.3303266), t4, splat::<N>(-0.50010103));
         let whole = fma(
             k,
             splat::<N>(0.6931472),
             lookup(&tables::LOG_F32_32_65879A.0[1], index),
         );
-        let r = fma(m, inverse, splat::<N>(-1.0));
-        let t1 = sub(max(splat::<N>(1.0), x), sum);
-        let t2 = add(t1, min(splat::<N>(1.0), x));
-        let t3 = scale(mul(t2, inverse), neg(k));
-        let t4 = add(r, min(t3, splat::<N>(1.0)));
-        let p = fma(splat::<N>(0.3303266), t4, splat::<N>(-0.50010103));
         let t5 = fma(t4, fma(t4, p, splat::<N>(1.0)), whole);
         let t6 = to_bits(abs(t5));
         let t7 = and(to_bits(x), splat_int::<N>(0x80000000));
@@ -41,29 +41,29 @@ unsafe fn f32_log1p<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let k = exponent(sum);
         let m = mantissa(sum);
         let index = shr(to_bits(m), 19);
-        let inverse = lookup(&tables::LOG_F32_16_46B565.0[0], index);
         let whole = fma(
             k,
             splat::<N>(0.69314575),
             lookup(&tables::LOG_F32_16_46B565.0[1], index),
         );
-        let t1 = fma(
+        let inverse = lookup(&tables::LOG_F32_16_46B565.0[0], index);
+        let r = fma(m, inverse, splat::<N>(-1.0));
+        let t1 = sub(max(splat::<N>(1.0), x), sum);
+        let t2 = add(t1, min(splat::<N>(1.0), x));
+        let t3 = scale(mul(t2, inverse), neg(k));
+        let t4 = min(t3, splat::<N>(1.0));
+        let t5 = add(r, t4);
+        let p = fma(splat::<N>(0.19088075), t5, splat::<N>(-0.2502444));
+        let p1 = fma(p, t5, splat::<N>(0.33334514));
+        let p2 = fma(p1, t5, splat::<N>(-0.4999999));
+        let t6 = fma(
             k,
             splat::<N>(1.4286068e-6),
             lookup(&tables::LOG_F32_16_46B565.0[2], index),
         );
-        let r = fma(m, inverse, splat::<N>(-1.0));
-        let t2 = sub(max(splat::<N>(1.0), x), sum);
-        let t3 = add(t2, min(splat::<N>(1.0), x));
-        let t4 = scale(mul(t3, inverse), neg(k));
-        let t5 = min(t4, splat::<N>(1.0));
-        let t6 = add(r, t5);
-        let t7 = add(sub(r, t6), t5);
-        let p = fma(splat::<N>(0.19088075), t6, splat::<N>(-0.2502444));
-        let p1 = fma(p, t6, splat::<N>(0.33334514));
-        let p2 = fma(p1, t6, splat::<N>(-0.4999999));
-        let t8 = fma(mul(t6, t6), p2, add(t1, t7));
-        let t9 = add(whole, add(t6, t8));
+        let t7 = add(sub(r, t5), t4);
+        let t8 = fma(mul(t5, t5), p2, add(t6, t7));
+        let t9 = add(whole, add(t5, t8));
         let t10 = to_bits(abs(t9));
         let t11 = and(to_bits(x), splat_int::<N>(0x80000000));
         from_bits(xor(t10, t11))
@@ -79,30 +79,30 @@ unsafe fn f32_log1p_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let k = exponent(sum);
         let m = mantissa(sum);
         let index = shr(to_bits(m), 19);
-        let inverse = lookup(&tables::LOG_F32_16_46B565.0[0], index);
         let whole = fma(
             k,
             splat::<N>(0.69314575),
             lookup(&tables::LOG_F32_16_46B565.0[1], index),
         );
-        let t1 = fma(
+        let inverse = lookup(&tables::LOG_F32_16_46B565.0[0], index);
+        let r = fma(m, inverse, splat::<N>(-1.0));
+        let t1 = sub(max(splat::<N>(1.0), x), sum);
+        let t2 = add(t1, min(splat::<N>(1.0), x));
+        let t3 = scale(mul(t2, inverse), neg(k));
+        let t4 = add(r, min(t3, splat::<N>(1.0)));
+        let p = fma(splat::<N>(0.19088075), t4, splat::<N>(-0.2502444));
+        let p1 = fma(p, t4, splat::<N>(0.33334514));
+        let p2 = fma(p1, t4, splat::<N>(-0.4999999));
+        let t5 = fma(
             k,
             splat::<N>(1.4286068e-6),
             lookup(&tables::LOG_F32_16_46B565.0[2], index),
         );
-        let r = fma(m, inverse, splat::<N>(-1.0));
-        let t2 = sub(max(splat::<N>(1.0), x), sum);
-        let t3 = add(t2, min(splat::<N>(1.0), x));
-        let t4 = scale(mul(t3, inverse), neg(k));
-        let t5 = add(r, min(t4, splat::<N>(1.0)));
-        let p = fma(splat::<N>(0.19088075), t5, splat::<N>(-0.2502444));
-        let p1 = fma(p, t5, splat::<N>(0.33334514));
-        let p2 = fma(p1, t5, splat::<N>(-0.4999999));
-        let t6 = fma(mul(t5, t5), p2, t1);
-        let t7 = add(whole, add(t5, t6));
-        let t8 = to_bits(abs(t7));
-        let t9 = and(to_bits(x), splat_int::<N>(0x80000000));
-        from_bits(xor(t8, t9))
+        let t6 = fma(t4, fma(t4, p2, splat::<N>(1.0)), t5);
+        let t7 = abs(add(whole, t6));
+        let t8 = and(to_bits(x), splat_int::<N>(0x80000000));
+        let t9 = xor(to_bits(t7), t8);
+        from_bits(t9)
     }
 }
 
@@ -115,39 +115,39 @@ unsafe fn f64_log1p<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let k = exponent(sum);
         let m = mantissa(sum);
         let index = shr(to_bits(m), 48);
-        let inverse = lookup(&tables::LOG_F64_16_C2E00F.0[0], index);
         let whole = fma(
             k,
             splat::<N>(0.6931471805598903),
             lookup(&tables::LOG_F64_16_C2E00F.0[1], index),
         );
-        let t1 = fma(
+        let inverse = lookup(&tables::LOG_F64_16_C2E00F.0[0], index);
+        let r = fma(m, inverse, splat::<N>(-1.0));
+        let t1 = sub(max(splat::<N>(1.0), x), sum);
+        let t2 = add(t1, min(splat::<N>(1.0), x));
+        let t3 = scale(mul(t2, inverse), neg(k));
+        let t4 = min(t3, splat::<N>(1.0));
+        let t5 = add(r, t4);
+        let p = fma(
+            splat::<N>(0.08066206935358028),
+            t5,
+            splat::<N>(-0.09989369418081004),
+        );
+        let p1 = fma(p, t5, splat::<N>(0.11114385107884774));
+        let p2 = fma(p1, t5, splat::<N>(-0.12500092784804295));
+        let p3 = fma(p2, t5, splat::<N>(0.14285710690498807));
+        let p4 = fma(p3, t5, splat::<N>(-0.16666666545597825));
+        let p5 = fma(p4, t5, splat::<N>(0.20000000001643337));
+        let p6 = fma(p5, t5, splat::<N>(-0.25000000000052014));
+        let p7 = fma(p6, t5, splat::<N>(0.33333333333333054));
+        let p8 = fma(p7, t5, splat::<N>(-0.49999999999999994));
+        let t6 = fma(
             k,
             splat::<N>(5.497923018708371e-14),
             lookup(&tables::LOG_F64_16_C2E00F.0[2], index),
         );
-        let r = fma(m, inverse, splat::<N>(-1.0));
-        let t2 = sub(max(splat::<N>(1.0), x), sum);
-        let t3 = add(t2, min(splat::<N>(1.0), x));
-        let t4 = scale(mul(t3, inverse), neg(k));
-        let t5 = min(t4, splat::<N>(1.0));
-        let t6 = add(r, t5);
-        let t7 = add(sub(r, t6), t5);
-        let p = fma(
-            splat::<N>(0.08066206935358028),
-            t6,
-            splat::<N>(-0.09989369418081004),
-        );
-        let p1 = fma(p, t6, splat::<N>(0.11114385107884774));
-        let p2 = fma(p1, t6, splat::<N>(-0.12500092784804295));
-        let p3 = fma(p2, t6, splat::<N>(0.14285710690498807));
-        let p4 = fma(p3, t6, splat::<N>(-0.16666666545597825));
-        let p5 = fma(p4, t6, splat::<N>(0.20000000001643337));
-        let p6 = fma(p5, t6, splat::<N>(-0.25000000000052014));
-        let p7 = fma(p6, t6, splat::<N>(0.33333333333333054));
-        let p8 = fma(p7, t6, splat::<N>(-0.49999999999999994));
-        let t8 = fma(mul(t6, t6), p8, add(t1, t7));
-        let t9 = add(whole, add(t6, t8));
+        let t7 = add(sub(r, t5), t4);
+        let t8 = fma(mul(t5, t5), p8, add(t6, t7));
+        let t9 = add(whole, add(t5, t8));
         let t10 = to_bits(abs(t9));
         let t11 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
         from_bits(xor(t10, t11))
@@ -163,39 +163,39 @@ unsafe fn f64_log1p_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let k = exponent(sum);
         let m = mantissa(sum);
         let index = shr(to_bits(m), 48);
-        let inverse = lookup(&tables::LOG_F64_16_C2E00F.0[0], index);
         let whole = fma(
             k,
             splat::<N>(0.6931471805598903),
             lookup(&tables::LOG_F64_16_C2E00F.0[1], index),
         );
-        let t1 = fma(
+        let inverse = lookup(&tables::LOG_F64_16_C2E00F.0[0], index);
+        let r = fma(m, inverse, splat::<N>(-1.0));
+        let t1 = sub(max(splat::<N>(1.0), x), sum);
+        let t2 = add(t1, min(splat::<N>(1.0), x));
+        let t3 = scale(mul(t2, inverse), neg(k));
+        let t4 = add(r, min(t3, splat::<N>(1.0)));
+        let p = fma(
+            splat::<N>(-0.08980414183185753),
+            t4,
+            splat::<N>(0.11106813138590549),
+        );
+        let p1 = fma(p, t4, splat::<N>(-0.12503093870634843));
+        let p2 = fma(p1, t4, splat::<N>(0.14285777847345157));
+        let p3 = fma(p2, t4, splat::<N>(-0.16666663524399591));
+        let p4 = fma(p3, t4, splat::<N>(0.199999999305508));
+        let p5 = fma(p4, t4, splat::<N>(-0.2500000000122614));
+        let p6 = fma(p5, t4, splat::<N>(0.3333333333335214));
+        let p7 = fma(p6, t4, splat::<N>(-0.49999999999999867));
+        let t5 = fma(
             k,
             splat::<N>(5.497923018708371e-14),
             lookup(&tables::LOG_F64_16_C2E00F.0[2], index),
         );
-        let r = fma(m, inverse, splat::<N>(-1.0));
-        let t2 = sub(max(splat::<N>(1.0), x), sum);
-        let t3 = add(t2, min(splat::<N>(1.0), x));
-        let t4 = scale(mul(t3, inverse), neg(k));
-        let t5 = add(r, min(t4, splat::<N>(1.0)));
-        let p = fma(
-            splat::<N>(-0.08980414183185753),
-            t5,
-            splat::<N>(0.11106813138590549),
-        );
-        let p1 = fma(p, t5, splat::<N>(-0.12503093870634843));
-        let p2 = fma(p1, t5, splat::<N>(0.14285777847345157));
-        let p3 = fma(p2, t5, splat::<N>(-0.16666663524399591));
-        let p4 = fma(p3, t5, splat::<N>(0.199999999305508));
-        let p5 = fma(p4, t5, splat::<N>(-0.2500000000122614));
-        let p6 = fma(p5, t5, splat::<N>(0.3333333333335214));
-        let p7 = fma(p6, t5, splat::<N>(-0.49999999999999867));
-        let t6 = fma(mul(t5, t5), p7, t1);
-        let t7 = add(whole, add(t5, t6));
-        let t8 = to_bits(abs(t7));
-        let t9 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
-        from_bits(xor(t8, t9))
+        let t6 = fma(t4, fma(t4, p7, splat::<N>(1.0)), t5);
+        let t7 = abs(add(whole, t6));
+        let t8 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
+        let t9 = xor(to_bits(t7), t8);
+        from_bits(t9)
     }
 }
 

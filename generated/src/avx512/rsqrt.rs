@@ -41,10 +41,13 @@ unsafe fn f64_rsqrt<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t2 = fma(x, estimate, neg(t1));
         let t3 = fma(t1, neg(estimate), splat::<N>(1.0));
         let error = fma(neg(t2), estimate, t3);
-        let p = fma(splat::<N>(0.2734375), error, splat::<N>(0.3125));
-        let p1 = fma(p, error, splat::<N>(0.375));
-        let p2 = fma(p1, error, splat::<N>(0.5));
-        let t4 = min(mul(error, p2), splat::<N>(1.0));
+        let p = fma(
+            splat::<N>(0.312500003666101),
+            error,
+            splat::<N>(0.37500000337455996),
+        );
+        let p1 = fma(p, error, splat::<N>(0.5));
+        let t4 = min(mul(error, p1), splat::<N>(1.0));
         fma(estimate, t4, estimate)
     }
 }
@@ -56,7 +59,11 @@ unsafe fn f64_rsqrt_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     unsafe {
         let estimate = rsqrt_estimate(x);
         let error = fma(mul(x, estimate), neg(estimate), splat::<N>(1.0));
-        let p = fma(splat::<N>(0.3125), error, splat::<N>(0.375));
+        let p = fma(
+            splat::<N>(0.312500003666101),
+            error,
+            splat::<N>(0.37500000337455996),
+        );
         let p1 = fma(p, error, splat::<N>(0.5));
         let t1 = min(mul(error, p1), splat::<N>(1.0));
         fma(estimate, t1, estimate)

@@ -12,10 +12,10 @@ unsafe fn f16_sigmoid<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t1 = min(splat::<N>(20.0), max(splat::<N>(-110.0), x));
         let t2 = neg(t1);
         let shifted = fma(t2, splat::<N>(1.442695), splat::<N>(786432.0));
-        let n = sub(shifted, splat::<N>(786432.0));
-        let r = fma(n, splat::<N>(-0.6931472), t2);
         let index = to_bits(shifted);
+        let n = sub(shifted, splat::<N>(786432.0));
         let head = scale(lookup(&tables::EXP_F32_16_23A0DB.0[0], index), n);
+        let r = fma(n, splat::<N>(-0.6931472), t2);
         let p = fma(splat::<N>(0.4999998), r, splat::<N>(1.0000596));
         let rest = mul(r, p);
         let t3 = fma(head, rest, add(head, splat::<N>(5.421011e-20)));
@@ -31,16 +31,16 @@ unsafe fn f32_sigmoid<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t1 = min(splat::<N>(20.0), max(splat::<N>(-110.0), x));
         let t2 = neg(t1);
         let shifted = fma(t2, splat::<N>(1.442695), splat::<N>(786432.0));
-        let n = sub(shifted, splat::<N>(786432.0));
-        let r = fma(n, splat::<N>(1.9046542e-9), fma(n, splat::<N>(-0.6931472), t2));
         let index = to_bits(shifted);
+        let n = sub(shifted, splat::<N>(786432.0));
         let head = scale(lookup(&tables::EXP_F32_16_23A0DB.0[0], index), n);
-        let p = fma(splat::<N>(0.16666716), r, splat::<N>(0.50001645));
-        let p1 = fma(p, r, splat::<N>(1.0));
-        let rest = fma(r, p1, lookup(&tables::EXP_F32_16_B2B967.0[1], index));
         let t3 = max(splat::<N>(5.421011e-20), head);
         let t4 = min(splat::<N>(5.421011e-20), head);
         let t5 = add(t3, t4);
+        let r = fma(n, splat::<N>(1.9046542e-9), fma(n, splat::<N>(-0.6931472), t2));
+        let p = fma(splat::<N>(0.16666716), r, splat::<N>(0.50001645));
+        let p1 = fma(p, r, splat::<N>(1.0));
+        let rest = fma(r, p1, lookup(&tables::EXP_F32_16_B2B967.0[1], index));
         let t6 = add(sub(t3, t5), t4);
         let t7 = fma(head, rest, t6);
         let estimate = recip_estimate(add(t5, t7));
@@ -58,10 +58,10 @@ unsafe fn f32_sigmoid_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t1 = min(splat::<N>(20.0), max(splat::<N>(-110.0), x));
         let t2 = neg(t1);
         let shifted = fma(t2, splat::<N>(1.442695), splat::<N>(786432.0));
-        let n = sub(shifted, splat::<N>(786432.0));
-        let r = fma(n, splat::<N>(1.9046542e-9), fma(n, splat::<N>(-0.6931472), t2));
         let index = to_bits(shifted);
+        let n = sub(shifted, splat::<N>(786432.0));
         let head = scale(lookup(&tables::EXP_F32_16_23A0DB.0[0], index), n);
+        let r = fma(n, splat::<N>(1.9046542e-9), fma(n, splat::<N>(-0.6931472), t2));
         let p = fma(splat::<N>(0.16666716), r, splat::<N>(0.50001645));
         let p1 = fma(p, r, splat::<N>(1.0));
         let rest = fma(r, p1, lookup(&tables::EXP_F32_16_B2B967.0[1], index));
@@ -82,14 +82,17 @@ unsafe fn f64_sigmoid<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
             splat::<N>(1.4426950408889634),
             splat::<N>(844424930131968.0),
         );
+        let index = to_bits(shifted);
         let n = sub(shifted, splat::<N>(844424930131968.0));
+        let head = scale(lookup(&tables::EXP_F64_8_F6CACC.0[0], index), n);
+        let t3 = max(splat::<N>(2.938735877055719e-39), head);
+        let t4 = min(splat::<N>(2.938735877055719e-39), head);
+        let t5 = add(t3, t4);
         let r = fma(
             n,
             splat::<N>(-2.3190468138462996e-17),
             fma(n, splat::<N>(-0.6931471805599453), t2),
         );
-        let index = to_bits(shifted);
-        let head = scale(lookup(&tables::EXP_F64_8_F6CACC.0[0], index), n);
         let p = fma(
             splat::<N>(0.00019840550748383596),
             r,
@@ -101,9 +104,6 @@ unsafe fn f64_sigmoid<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p4 = fma(p3, r, splat::<N>(0.5000000000000314));
         let p5 = fma(p4, r, splat::<N>(1.0));
         let rest = fma(r, p5, lookup(&tables::EXP_F64_8_3B8563.0[1], index));
-        let t3 = max(splat::<N>(2.938735877055719e-39), head);
-        let t4 = min(splat::<N>(2.938735877055719e-39), head);
-        let t5 = add(t3, t4);
         let t6 = add(sub(t3, t5), t4);
         let t7 = fma(head, rest, t6);
         let estimate = div(splat::<N>(1.0), add(t5, t7));
@@ -125,14 +125,14 @@ unsafe fn f64_sigmoid_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
             splat::<N>(1.4426950408889634),
             splat::<N>(844424930131968.0),
         );
+        let index = to_bits(shifted);
         let n = sub(shifted, splat::<N>(844424930131968.0));
+        let head = scale(lookup(&tables::EXP_F64_8_F6CACC.0[0], index), n);
         let r = fma(
             n,
             splat::<N>(-2.3190468138462996e-17),
             fma(n, splat::<N>(-0.6931471805599453), t2),
         );
-        let index = to_bits(shifted);
-        let head = scale(lookup(&tables::EXP_F64_8_F6CACC.0[0], index), n);
         let p = fma(
             splat::<N>(0.00019840550748383596),
             r,

@@ -12,10 +12,10 @@ unsafe fn f16_silu<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let inside = min(splat::<N>(20.0), max(splat::<N>(-110.0), x));
         let t1 = neg(inside);
         let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(786432.0));
-        let n = sub(shifted, splat::<N>(786432.0));
-        let r = fma(n, splat::<N>(-0.6931472), t1);
         let index = to_bits(shifted);
+        let n = sub(shifted, splat::<N>(786432.0));
         let head = scale(lookup(&tables::EXP_F32_16_23A0DB.0[0], index), n);
+        let r = fma(n, splat::<N>(-0.6931472), t1);
         let p = fma(splat::<N>(0.4999998), r, splat::<N>(1.0000596));
         let rest = mul(r, p);
         let t2 = fma(head, rest, add(head, splat::<N>(5.421011e-20)));
@@ -35,16 +35,16 @@ unsafe fn f32_silu<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let inside = min(splat::<N>(20.0), max(splat::<N>(-110.0), x));
         let t1 = neg(inside);
         let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(786432.0));
-        let n = sub(shifted, splat::<N>(786432.0));
-        let r = fma(n, splat::<N>(1.9046542e-9), fma(n, splat::<N>(-0.6931472), t1));
         let index = to_bits(shifted);
+        let n = sub(shifted, splat::<N>(786432.0));
         let head = scale(lookup(&tables::EXP_F32_16_23A0DB.0[0], index), n);
-        let p = fma(splat::<N>(0.16666716), r, splat::<N>(0.50001645));
-        let p1 = fma(p, r, splat::<N>(1.0));
-        let rest = fma(r, p1, lookup(&tables::EXP_F32_16_B2B967.0[1], index));
         let t2 = max(splat::<N>(5.421011e-20), head);
         let t3 = min(splat::<N>(5.421011e-20), head);
         let t4 = add(t2, t3);
+        let r = fma(n, splat::<N>(1.9046542e-9), fma(n, splat::<N>(-0.6931472), t1));
+        let p = fma(splat::<N>(0.16666716), r, splat::<N>(0.50001645));
+        let p1 = fma(p, r, splat::<N>(1.0));
+        let rest = fma(r, p1, lookup(&tables::EXP_F32_16_B2B967.0[1], index));
         let t5 = add(sub(t2, t4), t3);
         let t6 = fma(head, rest, t5);
         let estimate = recip_estimate(add(t4, t6));
@@ -67,10 +67,10 @@ unsafe fn f32_silu_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let inside = min(splat::<N>(20.0), max(splat::<N>(-110.0), x));
         let t1 = neg(inside);
         let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(786432.0));
-        let n = sub(shifted, splat::<N>(786432.0));
-        let r = fma(n, splat::<N>(1.9046542e-9), fma(n, splat::<N>(-0.6931472), t1));
         let index = to_bits(shifted);
+        let n = sub(shifted, splat::<N>(786432.0));
         let head = scale(lookup(&tables::EXP_F32_16_23A0DB.0[0], index), n);
+        let r = fma(n, splat::<N>(1.9046542e-9), fma(n, splat::<N>(-0.6931472), t1));
         let p = fma(splat::<N>(0.16666716), r, splat::<N>(0.50001645));
         let p1 = fma(p, r, splat::<N>(1.0));
         let rest = fma(r, p1, lookup(&tables::EXP_F32_16_B2B967.0[1], index));
@@ -95,14 +95,17 @@ unsafe fn f64_silu<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
             splat::<N>(1.4426950408889634),
             splat::<N>(844424930131968.0),
         );
+        let index = to_bits(shifted);
         let n = sub(shifted, splat::<N>(844424930131968.0));
+        let head = scale(lookup(&tables::EXP_F64_8_F6CACC.0[0], index), n);
+        let t2 = max(splat::<N>(2.938735877055719e-39), head);
+        let t3 = min(splat::<N>(2.938735877055719e-39), head);
+        let t4 = add(t2, t3);
         let r = fma(
             n,
             splat::<N>(-2.3190468138462996e-17),
             fma(n, splat::<N>(-0.6931471805599453), t1),
         );
-        let index = to_bits(shifted);
-        let head = scale(lookup(&tables::EXP_F64_8_F6CACC.0[0], index), n);
         let p = fma(
             splat::<N>(0.00019840550748383596),
             r,
@@ -114,9 +117,6 @@ unsafe fn f64_silu<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p4 = fma(p3, r, splat::<N>(0.5000000000000314));
         let p5 = fma(p4, r, splat::<N>(1.0));
         let rest = fma(r, p5, lookup(&tables::EXP_F64_8_3B8563.0[1], index));
-        let t2 = max(splat::<N>(2.938735877055719e-39), head);
-        let t3 = min(splat::<N>(2.938735877055719e-39), head);
-        let t4 = add(t2, t3);
         let t5 = add(sub(t2, t4), t3);
         let t6 = fma(head, rest, t5);
         let estimate = div(splat::<N>(1.0), add(t4, t6));
@@ -143,14 +143,14 @@ unsafe fn f64_silu_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
             splat::<N>(1.4426950408889634),
             splat::<N>(844424930131968.0),
         );
+        let index = to_bits(shifted);
         let n = sub(shifted, splat::<N>(844424930131968.0));
+        let head = scale(lookup(&tables::EXP_F64_8_F6CACC.0[0], index), n);
         let r = fma(
             n,
             splat::<N>(-2.3190468138462996e-17),
             fma(n, splat::<N>(-0.6931471805599453), t1),
         );
-        let index = to_bits(shifted);
-        let head = scale(lookup(&tables::EXP_F64_8_F6CACC.0[0], index), n);
         let p = fma(
             splat::<N>(0.00019840550748383596),
             r,

@@ -11,13 +11,13 @@ unsafe fn f16_tanh<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     unsafe {
         let a = min(splat::<N>(4.8), abs(x));
         let index = to_bits(fma(a, splat::<N>(6.561844), splat::<N>(12582912.0)));
-        let base = lookup(&tables::TANH_F32_32_F18800.0[0], index);
         let p = fma(
             lookup(&tables::TANH_F32_32_F18800.0[3], index),
             a,
             lookup(&tables::TANH_F32_32_F18800.0[2], index),
         );
         let p1 = fma(p, a, lookup(&tables::TANH_F32_32_F18800.0[1], index));
+        let base = lookup(&tables::TANH_F32_32_F18800.0[0], index);
         let t1 = to_bits(fma(a, p1, base));
         let t2 = and(to_bits(x), splat_int::<N>(0x80000000));
         from_bits(xor(t1, t2))
@@ -33,7 +33,6 @@ unsafe fn f32_tanh<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t1 = to_bits(fma(a, splat::<N>(3.1911702), splat::<N>(2.0)));
         let index = shr(t1, 20);
         let r = sub(a, lookup(&tables::TANH_F32_32_78E06F.0[0], index));
-        let base = max(lookup(&tables::TANH_F32_32_78E06F.0[1], index), r);
         let p = fma(
             lookup(&tables::TANH_F32_32_78E06F.0[6], index),
             r,
@@ -42,6 +41,7 @@ unsafe fn f32_tanh<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let p1 = fma(p, r, lookup(&tables::TANH_F32_32_78E06F.0[4], index));
         let p2 = fma(p1, r, lookup(&tables::TANH_F32_32_78E06F.0[3], index));
         let p3 = fma(p2, r, lookup(&tables::TANH_F32_32_78E06F.0[2], index));
+        let base = max(lookup(&tables::TANH_F32_32_78E06F.0[1], index), r);
         let t2 = to_bits(fma(r, p3, base));
         let t3 = and(to_bits(x), splat_int::<N>(0x80000000));
         from_bits(xor(t2, t3))
@@ -56,7 +56,6 @@ unsafe fn f32_tanh_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let a = min(splat::<N>(9.4), abs(x));
         let t1 = to_bits(fma(a, splat::<N>(3.1911702), splat::<N>(2.0)));
         let index = shr(t1, 20);
-        let base = lookup(&tables::TANH_F32_32_EDD407.0[1], index);
         let r = sub(a, lookup(&tables::TANH_F32_32_EDD407.0[0], index));
         let p = fma(
             lookup(&tables::TANH_F32_32_EDD407.0[5], index),
@@ -65,6 +64,7 @@ unsafe fn f32_tanh_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         );
         let p1 = fma(p, r, lookup(&tables::TANH_F32_32_EDD407.0[3], index));
         let p2 = fma(p1, r, lookup(&tables::TANH_F32_32_EDD407.0[2], index));
+        let base = lookup(&tables::TANH_F32_32_EDD407.0[1], index);
         let t2 = to_bits(fma(r, p2, base));
         let t3 = and(to_bits(x), splat_int::<N>(0x80000000));
         from_bits(xor(t2, t3))
@@ -79,9 +79,7 @@ unsafe fn f64_tanh<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let a = min(splat::<N>(19.5), abs(x));
         let t1 = to_bits(fma(a, splat::<N>(1.5383076667785645), splat::<N>(2.0)));
         let index = shr(t1, 50);
-        let t2 = lookup(&tables::TANH_F64_16_232F6A.0[1], index);
         let r = sub(a, lookup(&tables::TANH_F64_16_232F6A.0[0], index));
-        let base = select(eq(t2, splat::<N>(0.0)), r, t2);
         let p = fma(
             lookup(&tables::TANH_F64_16_232F6A.0[15], index),
             r,
@@ -99,6 +97,8 @@ unsafe fn f64_tanh<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p10 = fma(p9, r, lookup(&tables::TANH_F64_16_232F6A.0[4], index));
         let p11 = fma(p10, r, lookup(&tables::TANH_F64_16_232F6A.0[3], index));
         let p12 = fma(p11, r, lookup(&tables::TANH_F64_16_232F6A.0[2], index));
+        let t2 = lookup(&tables::TANH_F64_16_232F6A.0[1], index);
+        let base = select(eq(t2, splat::<N>(0.0)), r, t2);
         let t3 = to_bits(fma(r, p12, base));
         let t4 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
         from_bits(xor(t3, t4))
@@ -113,7 +113,6 @@ unsafe fn f64_tanh_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let a = min(splat::<N>(19.5), abs(x));
         let t1 = to_bits(fma(a, splat::<N>(1.5383076667785645), splat::<N>(2.0)));
         let index = shr(t1, 50);
-        let base = lookup(&tables::TANH_F64_16_46BD1C.0[1], index);
         let r = sub(a, lookup(&tables::TANH_F64_16_46BD1C.0[0], index));
         let p = fma(
             lookup(&tables::TANH_F64_16_46BD1C.0[14], index),
@@ -131,6 +130,7 @@ unsafe fn f64_tanh_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p9 = fma(p8, r, lookup(&tables::TANH_F64_16_46BD1C.0[4], index));
         let p10 = fma(p9, r, lookup(&tables::TANH_F64_16_46BD1C.0[3], index));
         let p11 = fma(p10, r, lookup(&tables::TANH_F64_16_46BD1C.0[2], index));
+        let base = lookup(&tables::TANH_F64_16_46BD1C.0[1], index);
         let t2 = to_bits(fma(r, p11, base));
         let t3 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
         from_bits(xor(t2, t3))

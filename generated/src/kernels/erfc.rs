@@ -142,9 +142,9 @@ pub static F64_ERFC: Table<Forms<f64>> = Table {
     ],
     fast: [
         #[cfg(target_arch = "x86_64")]
-        crate::avx512::erfc::F64_ERFC_FAST,
+        crate::avx512::erfc::F64_ERFC,
         #[cfg(target_arch = "x86_64")]
-        crate::avx2::erfc::F64_ERFC_FAST,
+        crate::avx2::erfc::F64_ERFC,
         #[cfg(
             all(
                 target_arch = "aarch64",
@@ -152,7 +152,7 @@ pub static F64_ERFC: Table<Forms<f64>> = Table {
                 target_endian = "little"
             )
         )]
-        crate::neon::erfc::F64_ERFC_FAST,
+        crate::neon::erfc::F64_ERFC,
         #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
         crate::simd128::erfc::F64_ERFC_FAST,
         #[cfg(true)]

@@ -103,9 +103,9 @@ pub static F32_LOG: Table<Forms<f32>> = Table {
     ],
     fast: [
         #[cfg(target_arch = "x86_64")]
-        crate::avx512::log::F32_LOG,
+        crate::avx512::log::F32_LOG_FAST,
         #[cfg(target_arch = "x86_64")]
-        crate::avx2::log::F32_LOG,
+        crate::avx2::log::F32_LOG_FAST,
         #[cfg(
             all(
                 target_arch = "aarch64",
@@ -113,7 +113,7 @@ pub static F32_LOG: Table<Forms<f32>> = Table {
                 target_endian = "little"
             )
         )]
-        crate::neon::log::F32_LOG,
+        crate::neon::log::F32_LOG_FAST,
         #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
         crate::simd128::log::F32_LOG_FAST,
         #[cfg(true)]
@@ -144,7 +144,7 @@ pub static F64_LOG: Table<Forms<f64>> = Table {
         #[cfg(target_arch = "x86_64")]
         crate::avx512::log::F64_LOG_FAST,
         #[cfg(target_arch = "x86_64")]
-        crate::avx2::log::F64_LOG,
+        crate::avx2::log::F64_LOG_FAST,
         #[cfg(
             all(
                 target_arch = "aarch64",
@@ -152,10 +152,10 @@ pub static F64_LOG: Table<Forms<f64>> = Table {
                 target_endian = "little"
             )
         )]
-        crate::neon::log::F64_LOG,
+        crate::neon::log::F64_LOG_FAST,
         #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        crate::simd128::log::F64_LOG,
+        crate::simd128::log::F64_LOG_FAST,
         #[cfg(true)]
-        crate::scalar::log::F64_LOG,
+        crate::scalar::log::F64_LOG_FAST,
     ],
 };

@@ -103,9 +103,9 @@ pub static F32_LOG2: Table<Forms<f32>> = Table {
     ],
     fast: [
         #[cfg(target_arch = "x86_64")]
-        crate::avx512::log2::F32_LOG2,
+        crate::avx512::log2::F32_LOG2_FAST,
         #[cfg(target_arch = "x86_64")]
-        crate::avx2::log2::F32_LOG2,
+        crate::avx2::log2::F32_LOG2_FAST,
         #[cfg(
             all(
                 target_arch = "aarch64",
@@ -113,7 +113,7 @@ pub static F32_LOG2: Table<Forms<f32>> = Table {
                 target_endian = "little"
             )
         )]
-        crate::neon::log2::F32_LOG2,
+        crate::neon::log2::F32_LOG2_FAST,
         #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
         crate::simd128::log2::F32_LOG2_FAST,
         #[cfg(true)]
@@ -144,7 +144,7 @@ pub static F64_LOG2: Table<Forms<f64>> = Table {
         #[cfg(target_arch = "x86_64")]
         crate::avx512::log2::F64_LOG2_FAST,
         #[cfg(target_arch = "x86_64")]
-        crate::avx2::log2::F64_LOG2,
+        crate::avx2::log2::F64_LOG2_FAST,
         #[cfg(
             all(
                 target_arch = "aarch64",
@@ -152,7 +152,7 @@ pub static F64_LOG2: Table<Forms<f64>> = Table {
                 target_endian = "little"
             )
         )]
-        crate::neon::log2::F64_LOG2,
+        crate::neon::log2::F64_LOG2_FAST,
         #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
         crate::simd128::log2::F64_LOG2_FAST,
         #[cfg(true)]

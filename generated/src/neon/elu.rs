@@ -11,11 +11,11 @@ unsafe fn f16_elu<const N: usize>(x: f32xn::V<N>, alpha: f32xn::V<N>) -> f32xn::
     unsafe {
         let t1 = max(splat::<N>(-18.0), min(splat::<N>(0.0), x));
         let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(12582912.0));
-        let n = sub(shifted, splat::<N>(12582912.0));
-        let r = fma(n, splat::<N>(-0.6931472), t1);
         let t2 = shl(to_bits(shifted), 23);
         let t3 = add_int(to_bits(splat::<N>(1.0)), t2);
         let head = from_bits(add_int(t3, splat_int::<N>(0x0)));
+        let n = sub(shifted, splat::<N>(12582912.0));
+        let r = fma(n, splat::<N>(-0.6931472), t1);
         let p = fma(splat::<N>(0.008337494), r, splat::<N>(0.04187657));
         let p1 = fma(p, r, splat::<N>(0.16666846));
         let p2 = fma(p1, r, splat::<N>(0.4999938));
@@ -30,36 +30,36 @@ unsafe fn f32_elu<const N: usize>(x: f32xn::V<N>, alpha: f32xn::V<N>) -> f32xn::
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let t1 = max(splat::<N>(-18.0), min(splat::<N>(0.0), x));
-        let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(1572864.0));
-        let n = sub(shifted, splat::<N>(1572864.0));
-        let t2 = fma(n, splat::<N>(-0.6931472), t1);
+        let t1 = abs(alpha);
+        let t2 = both(lt(splat::<N>(0.0), t1), lt(t1, splat::<N>(f32::INFINITY)));
+        let t3 = lt(t1, splat::<N>(2.0));
+        let t4 = mul(alpha, select(t3, splat::<N>(1.8446744e19), splat::<N>(0.5)));
+        let t5 = max(splat::<N>(-18.0), min(splat::<N>(0.0), x));
+        let shifted = fma(t5, splat::<N>(1.442695), splat::<N>(1572864.0));
         let index = to_bits(shifted);
-        let t3 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
-        let t4 = add_int(t3, shl(index, 20));
-        let head = from_bits(add_int(t4, splat_int::<N>(0x0)));
-        let t5 = add(
+        let t6 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
+        let t7 = add_int(t6, shl(index, 20));
+        let head = from_bits(add_int(t7, splat_int::<N>(0x0)));
+        let n = sub(shifted, splat::<N>(1572864.0));
+        let t8 = fma(n, splat::<N>(-0.6931472), t5);
+        let t9 = add(head, splat::<N>(-1.0));
+        let t10 = fma(head, t8, t9);
+        let t11 = add(
             mul(n, splat::<N>(1.9046542e-9)),
             lookup(&tables::EXP_F32_8_92C5AC.0[1], index),
         );
-        let t6 = add(t2, t5);
-        let p = fma(splat::<N>(0.041667946), t6, splat::<N>(0.16667986));
-        let p1 = fma(p, t6, splat::<N>(0.5));
-        let t7 = fma(mul(t6, t6), p1, t5);
-        let t8 = add(head, splat::<N>(-1.0));
-        let t9 = sub(t8, head);
-        let t10 = sub(head, sub(t8, t9));
-        let t11 = add(t10, sub(splat::<N>(-1.0), t9));
-        let t12 = fma(head, t2, t8);
-        let t13 = fma(head, t2, sub(t8, t12));
-        let t14 = fma(head, t7, add(t13, t11));
-        let t15 = abs(alpha);
-        let t16 = lt(t15, splat::<N>(2.0));
-        let t17 = mul(alpha, select(t16, splat::<N>(1.8446744e19), splat::<N>(0.5)));
-        let t18 = fma(t17, t12, mul(t17, t14));
-        let t19 = mul(t18, select(t16, splat::<N>(5.421011e-20), splat::<N>(2.0)));
-        let t20 = both(lt(splat::<N>(0.0), t15), lt(t15, splat::<N>(f32::INFINITY)));
-        let t21 = select(t20, t19, neg(alpha));
+        let t12 = add(t8, t11);
+        let p = fma(splat::<N>(0.041667946), t12, splat::<N>(0.16667986));
+        let p1 = fma(p, t12, splat::<N>(0.5));
+        let t13 = fma(mul(t12, t12), p1, t11);
+        let t14 = fma(head, t8, sub(t9, t10));
+        let t15 = sub(t9, head);
+        let t16 = sub(head, sub(t9, t15));
+        let t17 = add(t16, sub(splat::<N>(-1.0), t15));
+        let t18 = fma(head, t13, add(t14, t17));
+        let t19 = fma(t4, t10, mul(t4, t18));
+        let t20 = mul(t19, select(t3, splat::<N>(5.421011e-20), splat::<N>(2.0)));
+        let t21 = select(t2, t20, neg(alpha));
         select(lt(x, splat::<N>(0.0)), t21, x)
     }
 }
@@ -74,11 +74,11 @@ unsafe fn f32_elu_fast<const N: usize>(
     unsafe {
         let t1 = max(splat::<N>(-18.0), min(splat::<N>(0.0), x));
         let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(12582912.0));
-        let n = sub(shifted, splat::<N>(12582912.0));
-        let r = fma(n, splat::<N>(1.9046542e-9), fma(n, splat::<N>(-0.6931472), t1));
         let t2 = shl(to_bits(shifted), 23);
         let t3 = add_int(to_bits(splat::<N>(1.0)), t2);
         let head = from_bits(add_int(t3, splat_int::<N>(0x0)));
+        let n = sub(shifted, splat::<N>(12582912.0));
+        let r = fma(n, splat::<N>(1.9046542e-9), fma(n, splat::<N>(-0.6931472), t1));
         let p = fma(splat::<N>(0.001388105), r, splat::<N>(0.008366766));
         let p1 = fma(p, r, splat::<N>(0.04166734));
         let p2 = fma(p1, r, splat::<N>(0.16666543));
@@ -94,49 +94,50 @@ unsafe fn f64_elu<const N: usize>(x: f64xn::V<N>, alpha: f64xn::V<N>) -> f64xn::
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let t1 = max(splat::<N>(-38.0), min(splat::<N>(0.0), x));
+        let t1 = abs(alpha);
+        let t2 = both(lt(splat::<N>(0.0), t1), lt(t1, splat::<N>(f64::INFINITY)));
+        let t3 = lt(t1, splat::<N>(2.0));
+        let t4 = mul(
+            alpha,
+            select(t3, splat::<N>(3.402823669209385e38), splat::<N>(0.5)),
+        );
+        let t5 = max(splat::<N>(-38.0), min(splat::<N>(0.0), x));
         let shifted = fma(
-            t1,
+            t5,
             splat::<N>(1.4426950408889634),
             splat::<N>(52776558133248.0),
         );
-        let n = sub(shifted, splat::<N>(52776558133248.0));
-        let t2 = fma(n, splat::<N>(-0.6931471805599453), t1);
         let index = to_bits(shifted);
-        let row = gather(&tables::EXP_F64_128_22EDFB.0, index);
-        let t3 = to_bits(column(row, 0));
-        let t4 = add_int(t3, shl(index, 45));
-        let head = from_bits(add_int(t4, splat_int::<N>(0x0)));
-        let t5 = add(mul(n, splat::<N>(-2.3190468138462996e-17)), column(row, 1));
-        let t6 = add(t2, t5);
+        let row = rows(&tables::EXP_F64_128_22EDFB.0, index);
+        let four = four_columns(row, 0);
+        let t6 = to_bits(column(four, 0));
+        let t7 = add_int(t6, shl(index, 45));
+        let head = from_bits(add_int(t7, splat_int::<N>(0x0)));
+        let n = sub(shifted, splat::<N>(52776558133248.0));
+        let t8 = fma(n, splat::<N>(-0.6931471805599453), t5);
+        let t9 = add(head, splat::<N>(-1.0));
+        let t10 = fma(head, t8, t9);
+        let t11 = add(mul(n, splat::<N>(-2.3190468138462996e-17)), column(four, 1));
+        let t12 = add(t8, t11);
         let p = fma(
             splat::<N>(0.00833333372214694),
-            t6,
+            t12,
             splat::<N>(0.04166667964799768),
         );
-        let p1 = fma(p, t6, splat::<N>(0.16666666666667243));
-        let p2 = fma(p1, t6, splat::<N>(0.49999999999997574));
-        let t7 = fma(mul(t6, t6), p2, t5);
-        let t8 = add(head, splat::<N>(-1.0));
-        let t9 = sub(t8, head);
-        let t10 = sub(head, sub(t8, t9));
-        let t11 = add(t10, sub(splat::<N>(-1.0), t9));
-        let t12 = fma(head, t2, t8);
-        let t13 = fma(head, t2, sub(t8, t12));
-        let t14 = fma(head, t7, add(t13, t11));
-        let t15 = abs(alpha);
-        let t16 = lt(t15, splat::<N>(2.0));
-        let t17 = mul(
-            alpha,
-            select(t16, splat::<N>(3.402823669209385e38), splat::<N>(0.5)),
+        let p1 = fma(p, t12, splat::<N>(0.16666666666667243));
+        let p2 = fma(p1, t12, splat::<N>(0.49999999999997574));
+        let t13 = fma(mul(t12, t12), p2, t11);
+        let t14 = fma(head, t8, sub(t9, t10));
+        let t15 = sub(t9, head);
+        let t16 = sub(head, sub(t9, t15));
+        let t17 = add(t16, sub(splat::<N>(-1.0), t15));
+        let t18 = fma(head, t13, add(t14, t17));
+        let t19 = fma(t4, t10, mul(t4, t18));
+        let t20 = mul(
+            t19,
+            select(t3, splat::<N>(2.938735877055719e-39), splat::<N>(2.0)),
         );
-        let t18 = fma(t17, t12, mul(t17, t14));
-        let t19 = mul(
-            t18,
-            select(t16, splat::<N>(2.938735877055719e-39), splat::<N>(2.0)),
-        );
-        let t20 = both(lt(splat::<N>(0.0), t15), lt(t15, splat::<N>(f64::INFINITY)));
-        let t21 = select(t20, t19, neg(alpha));
+        let t21 = select(t2, t20, neg(alpha));
         select(lt(x, splat::<N>(0.0)), t21, x)
     }
 }
@@ -155,15 +156,15 @@ unsafe fn f64_elu_fast<const N: usize>(
             splat::<N>(1.4426950408889634),
             splat::<N>(6755399441055744.0),
         );
+        let t2 = shl(to_bits(shifted), 52);
+        let t3 = add_int(to_bits(splat::<N>(1.0)), t2);
+        let head = from_bits(add_int(t3, splat_int::<N>(0x0)));
         let n = sub(shifted, splat::<N>(6755399441055744.0));
         let r = fma(
             n,
             splat::<N>(-2.3190468138462996e-17),
             fma(n, splat::<N>(-0.6931471805599453), t1),
         );
-        let t2 = shl(to_bits(shifted), 52);
-        let t3 = add_int(to_bits(splat::<N>(1.0)), t2);
-        let head = from_bits(add_int(t3, splat_int::<N>(0x0)));
         let p = fma(
             splat::<N>(2.5043819800752726e-8),
             r,

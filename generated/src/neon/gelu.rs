@@ -10,31 +10,36 @@ unsafe fn f16_gelu<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
         let inside = min(splat::<N>(14.4), max(splat::<N>(-14.4), x));
+        let t1 = lt(inside, splat::<N>(0.0));
         let a = abs(inside);
-        let t1 = mul(a, mul(a, splat::<N>(-0.5)));
-        let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(1572864.0));
-        let n = sub(shifted, splat::<N>(1572864.0));
-        let r = fma(n, splat::<N>(-0.6931472), t1);
+        let t2 = mul(a, mul(a, splat::<N>(-0.5)));
+        let shifted = fma(t2, splat::<N>(1.442695), splat::<N>(1572864.0));
         let index = to_bits(shifted);
-        let t2 = to_bits(fma(a, splat::<N>(2.083125), splat::<N>(2.0)));
-        let index1 = shr(t2, 20);
-        let row = gather(&tables::ERFC_F32_32_CF2C98.0, index1);
-        let base = column(row, 0);
-        let p = fma(column(row, 3), a, column(row, 2));
-        let p1 = fma(p, a, column(row, 1));
-        let p2 = fma(splat::<N>(0.16666861), r, splat::<N>(0.50006574));
-        let p3 = fma(p2, r, splat::<N>(1.0));
-        let rest = mul(r, p3);
-        let value = fma(a, p1, base);
-        let t3 = lt(inside, splat::<N>(0.0));
-        let t4 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
-        let t5 = add_int(t4, shl(index, 20));
-        let head = from_bits(add_int(t5, splat_int::<N>(0x20000000)));
-        let t6 = select(t3, head, neg(head));
+        let t3 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
+        let t4 = add_int(t3, shl(index, 20));
+        let head = from_bits(add_int(t4, splat_int::<N>(0x20000000)));
+        let t5 = select(t1, head, neg(head));
+        let t6 = to_bits(fma(a, splat::<N>(2.083125), splat::<N>(2.0)));
+        let index1 = shr(t6, 22);
+        let p = fma(
+            lookup(&tables::ERFC_F32_8_F88164.0[5], index1),
+            a,
+            lookup(&tables::ERFC_F32_8_F88164.0[4], index1),
+        );
+        let p1 = fma(p, a, lookup(&tables::ERFC_F32_8_F88164.0[3], index1));
+        let p2 = fma(p1, a, lookup(&tables::ERFC_F32_8_F88164.0[2], index1));
+        let p3 = fma(p2, a, lookup(&tables::ERFC_F32_8_F88164.0[1], index1));
+        let base = lookup(&tables::ERFC_F32_8_F88164.0[0], index1);
+        let value = fma(a, p3, base);
+        let n = sub(shifted, splat::<N>(1572864.0));
+        let r = fma(n, splat::<N>(-0.6931472), t2);
+        let p4 = fma(splat::<N>(0.16666861), r, splat::<N>(0.50006574));
+        let p5 = fma(p4, r, splat::<N>(1.0));
+        let rest = mul(r, p5);
         let t7 = fma(
-            t6,
+            t5,
             fma(value, rest, value),
-            select(t3, splat::<N>(0.0), splat::<N>(1.8446744e19)),
+            select(t1, splat::<N>(0.0), splat::<N>(1.8446744e19)),
         );
         let t8 = mul(mul(inside, t7), splat::<N>(5.421011e-20));
         let t9 = select(lt(splat::<N>(14.4), x), x, t8);
@@ -50,46 +55,55 @@ unsafe fn f32_gelu<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
         let inside = min(splat::<N>(14.4), max(splat::<N>(-14.4), x));
+        let t1 = lt(inside, splat::<N>(0.0));
         let a = abs(inside);
-        let t1 = mul(a, splat::<N>(-0.5));
-        let t2 = mul(a, t1);
-        let t3 = fma(a, t1, neg(t2));
-        let shifted = fma(t2, splat::<N>(1.442695), splat::<N>(1572864.0));
-        let n = sub(shifted, splat::<N>(1572864.0));
-        let r = add(
-            fma(n, splat::<N>(-0.6931472), t2),
-            fma(n, splat::<N>(1.9046542e-9), t3),
-        );
+        let t2 = mul(a, splat::<N>(-0.5));
+        let t3 = mul(a, t2);
+        let shifted = fma(t3, splat::<N>(1.442695), splat::<N>(1572864.0));
         let index = to_bits(shifted);
-        let t4 = to_bits(fma(a, splat::<N>(2.083125), splat::<N>(2.0)));
-        let index1 = shr(t4, 20);
-        let row = gather(&tables::ERFC_F32_32_95FA44.0, index1);
-        let base = column(row, 1);
-        let r1 = sub(a, column(row, 0));
-        let p = fma(column(row, 6), r1, column(row, 5));
-        let p1 = fma(p, r1, column(row, 4));
-        let p2 = fma(p1, r1, column(row, 3));
-        let p3 = fma(p2, r1, column(row, 2));
-        let p4 = fma(splat::<N>(0.04166718), r, splat::<N>(0.16668047));
-        let p5 = fma(p4, r, splat::<N>(0.5));
-        let p6 = fma(p5, r, splat::<N>(1.0));
-        let rest = fma(r, p6, lookup(&tables::EXP_F32_8_92C5AC.0[1], index));
-        let value = fma(r1, p3, base);
-        let t5 = fma(r1, p3, mul(value, rest));
-        let t6 = lt(inside, splat::<N>(0.0));
-        let t7 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
-        let t8 = add_int(t7, shl(index, 20));
-        let head = from_bits(add_int(t8, splat_int::<N>(0x20000000)));
-        let t9 = select(t6, splat::<N>(0.0), splat::<N>(1.8446744e19));
-        let t10 = select(t6, head, neg(head));
-        let t11 = fma(t10, base, t9);
-        let t12 = fma(t10, base, sub(t9, t11));
-        let t13 = mul(inside, fma(t10, t5, t12));
-        let t14 = mul(fma(inside, t11, t13), splat::<N>(5.421011e-20));
-        let t15 = select(lt(splat::<N>(14.4), x), x, t14);
-        let t16 = to_bits(abs(t15));
-        let t17 = and(to_bits(x), splat_int::<N>(0x80000000));
-        from_bits(xor(t16, t17))
+        let t4 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
+        let t5 = add_int(t4, shl(index, 20));
+        let head = from_bits(add_int(t5, splat_int::<N>(0x20000000)));
+        let t6 = select(t1, head, neg(head));
+        let t7 = to_bits(fma(a, splat::<N>(2.083125), splat::<N>(2.0)));
+        let index1 = shr(t7, 22);
+        let r = sub(a, lookup(&tables::ERFC_F32_8_4B6A02.0[0], index1));
+        let t8 = lookup(&tables::ERFC_F32_8_4B6A02.0[2], index1);
+        let t9 = lookup(&tables::ERFC_F32_8_4B6A02.0[1], index1);
+        let t10 = fma(r, t8, t9);
+        let t11 = select(t1, splat::<N>(0.0), splat::<N>(1.8446744e19));
+        let t12 = fma(t6, t10, t11);
+        let square = mul(r, r);
+        let p = fma(
+            lookup(&tables::ERFC_F32_8_4B6A02.0[9], index1),
+            r,
+            lookup(&tables::ERFC_F32_8_4B6A02.0[8], index1),
+        );
+        let p1 = fma(p, r, lookup(&tables::ERFC_F32_8_4B6A02.0[7], index1));
+        let p2 = fma(p1, r, lookup(&tables::ERFC_F32_8_4B6A02.0[6], index1));
+        let p3 = fma(p2, r, lookup(&tables::ERFC_F32_8_4B6A02.0[5], index1));
+        let p4 = fma(p3, r, lookup(&tables::ERFC_F32_8_4B6A02.0[4], index1));
+        let p5 = fma(p4, r, lookup(&tables::ERFC_F32_8_4B6A02.0[3], index1));
+        let value = fma(square, p5, t10);
+        let n = sub(shifted, splat::<N>(1572864.0));
+        let t13 = fma(a, t2, neg(t3));
+        let r1 = add(
+            fma(n, splat::<N>(-0.6931472), t3),
+            fma(n, splat::<N>(1.9046542e-9), t13),
+        );
+        let p6 = fma(splat::<N>(0.04166718), r1, splat::<N>(0.16668047));
+        let p7 = fma(p6, r1, splat::<N>(0.5));
+        let p8 = fma(p7, r1, splat::<N>(1.0));
+        let rest = fma(r1, p8, lookup(&tables::EXP_F32_8_92C5AC.0[1], index));
+        let t14 = fma(r, t8, sub(t9, t10));
+        let t15 = fma(square, p5, fma(value, rest, t14));
+        let t16 = fma(t6, t10, sub(t11, t12));
+        let t17 = mul(inside, fma(t6, t15, t16));
+        let t18 = mul(fma(inside, t12, t17), splat::<N>(5.421011e-20));
+        let t19 = select(lt(splat::<N>(14.4), x), x, t18);
+        let t20 = to_bits(abs(t19));
+        let t21 = and(to_bits(x), splat_int::<N>(0x80000000));
+        from_bits(xor(t20, t21))
     }
 }
 
@@ -100,7 +114,6 @@ unsafe fn f32_gelu_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     unsafe {
         let a = min(splat::<N>(5.6), abs(x));
         let index = to_bits(fma(a, splat::<N>(1.3391517), splat::<N>(12582912.0)));
-        let base = lookup(&tables::GELU_F32_8_DE32FC.0[1], index);
         let r = sub(a, lookup(&tables::GELU_F32_8_DE32FC.0[0], index));
         let p = fma(
             lookup(&tables::GELU_F32_8_DE32FC.0[7], index),
@@ -111,6 +124,7 @@ unsafe fn f32_gelu_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let p2 = fma(p1, r, lookup(&tables::GELU_F32_8_DE32FC.0[4], index));
         let p3 = fma(p2, r, lookup(&tables::GELU_F32_8_DE32FC.0[3], index));
         let p4 = fma(p3, r, lookup(&tables::GELU_F32_8_DE32FC.0[2], index));
+        let base = lookup(&tables::GELU_F32_8_DE32FC.0[1], index);
         let t1 = select(lt(a, splat::<N>(5.6)), fma(r, p4, base), splat::<N>(0.0));
         fma(neg(a), t1, max(splat::<N>(-0.0), x))
     }
@@ -122,56 +136,58 @@ unsafe fn f64_gelu<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
         let inside = min(splat::<N>(38.7), max(splat::<N>(-38.7), x));
+        let t1 = lt(inside, splat::<N>(0.0));
         let a = abs(inside);
-        let t1 = mul(a, splat::<N>(-0.5));
-        let t2 = mul(a, t1);
-        let t3 = fma(a, t1, neg(t2));
+        let t2 = mul(a, splat::<N>(-0.5));
+        let t3 = mul(a, t2);
         let shifted = fma(
-            t2,
+            t3,
             splat::<N>(1.4426950408889634),
             splat::<N>(52776558133248.0),
         );
-        let n = sub(shifted, splat::<N>(52776558133248.0));
-        let r = add(
-            fma(n, splat::<N>(-0.6931471805599453), t2),
-            fma(n, splat::<N>(-2.3190468138462996e-17), t3),
-        );
         let index = to_bits(shifted);
-        let t4 = to_bits(fma(a, splat::<N>(13.176977157592773), splat::<N>(2.0)));
-        let index1 = shr(t4, 48);
-        let row = gather(&tables::ERFC_F64_128_A00592.0, index1);
-        let base = column(row, 1);
-        let r1 = sub(a, column(row, 0));
-        let p = fma(column(row, 10), r1, column(row, 9));
-        let p1 = fma(p, r1, column(row, 8));
-        let p2 = fma(p1, r1, column(row, 7));
-        let p3 = fma(p2, r1, column(row, 6));
-        let p4 = fma(p3, r1, column(row, 5));
-        let p5 = fma(p4, r1, column(row, 4));
-        let p6 = fma(p5, r1, column(row, 3));
-        let p7 = fma(p6, r1, column(row, 2));
-        let row1 = gather(&tables::EXP_F64_128_22EDFB.0, index);
-        let p8 = fma(
+        let row = rows(&tables::EXP_F64_128_22EDFB.0, index);
+        let four = four_columns(row, 0);
+        let t4 = to_bits(column(four, 0));
+        let t5 = add_int(t4, shl(index, 45));
+        let head = from_bits(add_int(t5, splat_int::<N>(0x800000000000000)));
+        let t6 = select(t1, head, neg(head));
+        let t7 = to_bits(fma(a, splat::<N>(0.7751162648200989), splat::<N>(2.0)));
+        let index1 = shr(t7, 46);
+        let row1 = rows(&tables::ERFC_F64_256_CB8216.0, index1);
+        let four1 = four_columns(row1, 0);
+        let base = column(four1, 1);
+        let t8 = select(t1, splat::<N>(0.0), splat::<N>(3.402823669209385e38));
+        let t9 = fma(t6, base, t8);
+        let r = sub(a, column(four1, 0));
+        let four2 = four_columns(row1, 8);
+        let four3 = four_columns(row1, 4);
+        let p = fma(column(four2, 0), r, column(four3, 3));
+        let p1 = fma(p, r, column(four3, 2));
+        let p2 = fma(p1, r, column(four3, 1));
+        let p3 = fma(p2, r, column(four3, 0));
+        let p4 = fma(p3, r, column(four1, 3));
+        let p5 = fma(p4, r, column(four1, 2));
+        let value = fma(r, p5, base);
+        let n = sub(shifted, splat::<N>(52776558133248.0));
+        let t10 = fma(a, t2, neg(t3));
+        let r1 = add(
+            fma(n, splat::<N>(-0.6931471805599453), t3),
+            fma(n, splat::<N>(-2.3190468138462996e-17), t10),
+        );
+        let p6 = fma(
             splat::<N>(0.008333332344822919),
-            r,
+            r1,
             splat::<N>(0.04166668113029374),
         );
-        let p9 = fma(p8, r, splat::<N>(0.16666666666668217));
-        let p10 = fma(p9, r, splat::<N>(0.4999999999999665));
-        let p11 = fma(p10, r, splat::<N>(1.0));
-        let rest = fma(r, p11, column(row1, 1));
-        let value = fma(r1, p7, base);
-        let t5 = fma(r1, p7, mul(value, rest));
-        let t6 = lt(inside, splat::<N>(0.0));
-        let t7 = to_bits(column(row1, 0));
-        let t8 = add_int(t7, shl(index, 45));
-        let head = from_bits(add_int(t8, splat_int::<N>(0x800000000000000)));
-        let t9 = select(t6, splat::<N>(0.0), splat::<N>(3.402823669209385e38));
-        let t10 = select(t6, head, neg(head));
-        let t11 = fma(t10, base, t9);
-        let t12 = fma(t10, base, sub(t9, t11));
-        let t13 = mul(inside, fma(t10, t5, t12));
-        let t14 = mul(fma(inside, t11, t13), splat::<N>(2.938735877055719e-39));
+        let p7 = fma(p6, r1, splat::<N>(0.16666666666668217));
+        let p8 = fma(p7, r1, splat::<N>(0.4999999999999665));
+        let p9 = fma(p8, r1, splat::<N>(1.0));
+        let rest = fma(r1, p9, column(four, 1));
+        let t11 = fma(r, p5, mul(value, rest));
+        let t12 = fma(t6, base, sub(t8, t9));
+        let t13 = mul(inside, fma(t6, t11, t12));
+        let t14 = mul(fma(inside, t9, t13), splat::<N>(2.938735877055719e-39));
         let t15 = select(lt(splat::<N>(38.7), x), x, t14);
         let t16 = to_bits(abs(t15));
         let t17 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
@@ -186,44 +202,23 @@ unsafe fn f64_gelu_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     unsafe {
         let a = min(splat::<N>(8.5), abs(x));
         let index = to_bits(
-            fma(a, splat::<N>(14.998499870300293), splat::<N>(6755399441055744.0)),
+            fma(a, splat::<N>(30.055818557739258), splat::<N>(6755399441055744.0)),
         );
-        let row = gather(&tables::GELU_F64_128_A36A5A.0, index);
-        let base = column(row, 1);
-        let r = sub(a, column(row, 0));
-        let p = fma(column(row, 8), r, column(row, 7));
-        let p1 = fma(p, r, column(row, 6));
-        let p2 = fma(p1, r, column(row, 5));
-        let p3 = fma(p2, r, column(row, 4));
-        let p4 = fma(p3, r, column(row, 3));
-        let p5 = fma(p4, r, column(row, 2));
-        let t1 = select(lt(a, splat::<N>(8.5)), fma(r, p5, base), splat::<N>(0.0));
+        let row = rows(&tables::GELU_F64_256_F2FECC.0, index);
+        let four = four_columns(row, 0);
+        let r = sub(a, column(four, 0));
+        let four1 = four_columns(row, 4);
+        let p = fma(column(four1, 3), r, column(four1, 2));
+        let p1 = fma(p, r, column(four1, 1));
+        let p2 = fma(p1, r, column(four1, 0));
+        let p3 = fma(p2, r, column(four, 3));
+        let p4 = fma(p3, r, column(four, 2));
+        let base = column(four, 1);
+        let t1 = select(lt(a, splat::<N>(8.5)), fma(r, p4, base), splat::<N>(0.0));
         fma(neg(a), t1, max(splat::<N>(-0.0), x))
     }
 }
 
-#[target_feature(enable = "neon")]
-unsafe fn f16_gelu_neon_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_gelu::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_gelu([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
 #[target_feature(enable = "neon")]
 unsafe fn f16_gelu_neon_x2(n: usize, operands: Operands, y: *mut f16) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
@@ -245,40 +240,40 @@ unsafe fn f16_gelu_neon_x2(n: usize, operands: Operands, y: *mut f16) {
     }
 }
 
-pub const F16_GELU: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_gelu_neon_x4",
-        entry: &[f16_gelu_neon_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_gelu_neon_x2",
-        entry: &[f16_gelu_neon_x2],
-    },
-];
-
+#[cfg(feature = "all-variants")]
 #[target_feature(enable = "neon")]
-unsafe fn bf16_gelu_neon_x4(n: usize, operands: Operands, y: *mut bf16) {
+unsafe fn f16_gelu_neon_x4(n: usize, operands: Operands, y: *mut f16) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
-        let x = operands.get::<bf16>(0);
+        let x = operands.get::<f16>(0);
         let mut i = 0;
         while i < n / 16 * 16 {
-            let result = f16_gelu::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
+            let result = f16_gelu::<4>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
             i += 16;
         }
         while i < n {
             let count = (n - i).min(4);
-            let x = f32x::load_bf16_part(x.add(i), count);
+            let x = f32x::load_f16_part(x.add(i), count);
             let [result] = f16_gelu([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
+            f32x::store_f16_part(y.add(i), count, result);
             i += 4;
         }
     }
 }
 
-#[cfg(feature = "all-variants")]
+pub const F16_GELU: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_gelu_neon_x2",
+        entry: &[f16_gelu_neon_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_gelu_neon_x4",
+        entry: &[f16_gelu_neon_x4],
+    },
+];
+
 #[target_feature(enable = "neon")]
 unsafe fn bf16_gelu_neon_x2(n: usize, operands: Operands, y: *mut bf16) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
@@ -300,15 +295,37 @@ unsafe fn bf16_gelu_neon_x2(n: usize, operands: Operands, y: *mut bf16) {
     }
 }
 
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn bf16_gelu_neon_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_gelu::<4>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_gelu([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
 pub const BF16_GELU: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_gelu_neon_x4",
-        entry: &[bf16_gelu_neon_x4],
-    },
-    #[cfg(feature = "all-variants")]
     Variant {
         name: "bf16_gelu_neon_x2",
         entry: &[bf16_gelu_neon_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_gelu_neon_x4",
+        entry: &[bf16_gelu_neon_x4],
     },
 ];
 

@@ -4,18 +4,29 @@
 
 use super::*;
 
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "neon")]
-unsafe fn f16_i1e_slow0(x: f32xn::V<1>) -> f32xn::V<1> {
+#[inline(always)]
+unsafe fn f16_i1e_rare0<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let t1 = div(splat::<1>(1.0), x);
-        let t2 = div(splat::<1>(1.0), sqrt(x));
-        let p = fma(splat::<1>(-0.047381334), t1, splat::<1>(-0.14960122));
-        let t3 = add(splat::<1>(0.3989423), mul(t1, p));
-        mul(t2, t3)
+        let t1 = div(splat::<N>(1.0), sqrt(x));
+        let t2 = div(splat::<N>(1.0), x);
+        let p = fma(splat::<N>(-0.047381334), t2, splat::<N>(-0.14960122));
+        let t3 = add(splat::<N>(0.3989423), mul(t2, p));
+        mul(t1, t3)
+    }
+}
+
+#[cold]
+#[inline(never)]
+#[target_feature(enable = "neon")]
+unsafe fn f16_i1e_rare0_slow(results: &mut [f32x::V], rare: &[f32x::M], x: &[f32x::V]) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f32x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f16_i1e_rare0([x[u]]) };
+            *result = f32x::select(rare[u], slow, *result);
+        }
     }
 }
 
@@ -26,20 +37,24 @@ unsafe fn f16_i1e<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     unsafe {
         let a = abs(x);
         let t1 = to_bits(fma(a, splat::<N>(5.542924), splat::<N>(2.0)));
-        let index = shr(t1, 21);
-        let row = gather(&tables::BESSEL_F32_32_A7769B.0, index);
-        let base = column(row, 0);
-        let p = fma(column(row, 4), a, column(row, 3));
-        let p1 = fma(p, a, column(row, 2));
-        let p2 = fma(p1, a, column(row, 1));
-        let t2 = mul(fma(a, p2, base), splat::<N>(0.5));
+        let index = shr(t1, 23);
+        let p = fma(
+            lookup(&tables::BESSEL_F32_8_071E61.0[7], index),
+            a,
+            lookup(&tables::BESSEL_F32_8_071E61.0[6], index),
+        );
+        let p1 = fma(p, a, lookup(&tables::BESSEL_F32_8_071E61.0[5], index));
+        let p2 = fma(p1, a, lookup(&tables::BESSEL_F32_8_071E61.0[4], index));
+        let p3 = fma(p2, a, lookup(&tables::BESSEL_F32_8_071E61.0[3], index));
+        let p4 = fma(p3, a, lookup(&tables::BESSEL_F32_8_071E61.0[2], index));
+        let p5 = fma(p4, a, lookup(&tables::BESSEL_F32_8_071E61.0[1], index));
+        let base = lookup(&tables::BESSEL_F32_8_071E61.0[0], index);
+        let t2 = mul(fma(a, p5, base), splat::<N>(0.5));
         let t3 = lt(splat::<N>(92.0), a);
         let t4 = if any(t3) {
-            let mut slow = t2;
-            for u in 0..N {
-                [slow[u]] = f16_i1e_slow0([a[u]]);
-            }
-            select(t3, slow, t2)
+            let mut slow = (t2, t3, a);
+            f16_i1e_rare0_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
         } else {
             t2
         };
@@ -49,25 +64,36 @@ unsafe fn f16_i1e<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     }
 }
 
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "neon")]
-unsafe fn f32_i1e_slow2(x: f32xn::V<1>) -> f32xn::V<1> {
+#[inline(always)]
+unsafe fn f32_i1e_rare2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let t1 = div(splat::<1>(1.0), x);
-        let estimate = div(splat::<1>(1.0), sqrt(x));
-        let t2 = mul(x, estimate);
-        let t3 = fma(x, estimate, neg(t2));
-        let t4 = fma(t2, neg(estimate), splat::<1>(1.0));
-        let error = fma(neg(t3), estimate, t4);
-        let t5 = min(mul(error, splat::<1>(0.5)), splat::<1>(1.0));
-        let p = fma(splat::<1>(-0.042105496), t1, splat::<1>(-0.046743814));
-        let p1 = fma(p, t1, splat::<1>(-0.14960337));
-        let t6 = fma(t1, p1, splat::<1>(-1.133517e-8));
-        let t7 = fma(add(splat::<1>(0.3989423), t6), t5, t6);
-        fma(estimate, splat::<1>(0.3989423), mul(estimate, t7))
+        let estimate = div(splat::<N>(1.0), sqrt(x));
+        let t1 = div(splat::<N>(1.0), x);
+        let p = fma(splat::<N>(-0.042105496), t1, splat::<N>(-0.046743814));
+        let p1 = fma(p, t1, splat::<N>(-0.14960337));
+        let t2 = fma(t1, p1, splat::<N>(-1.133517e-8));
+        let t3 = mul(x, estimate);
+        let t4 = fma(x, estimate, neg(t3));
+        let t5 = fma(t3, neg(estimate), splat::<N>(1.0));
+        let error = fma(neg(t4), estimate, t5);
+        let t6 = min(mul(error, splat::<N>(0.5)), splat::<N>(1.0));
+        let t7 = fma(add(splat::<N>(0.3989423), t2), t6, t2);
+        fma(estimate, splat::<N>(0.3989423), mul(estimate, t7))
+    }
+}
+
+#[cold]
+#[inline(never)]
+#[target_feature(enable = "neon")]
+unsafe fn f32_i1e_rare2_slow(results: &mut [f32x::V], rare: &[f32x::M], x: &[f32x::V]) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f32x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f32_i1e_rare2([x[u]]) };
+            *result = f32x::select(rare[u], slow, *result);
+        }
     }
 }
 
@@ -79,23 +105,23 @@ unsafe fn f32_i1e<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let a = abs(x);
         let t1 = to_bits(fma(a, splat::<N>(5.542924), splat::<N>(2.0)));
         let index = shr(t1, 21);
-        let row = gather(&tables::BESSEL_F32_32_7D44E5.0, index);
-        let t2 = column(row, 1);
-        let r = sub(a, column(row, 0));
+        let row = rows(&tables::BESSEL_F32_32_7D44E5.0, index);
+        let four = four_columns(row, 0);
+        let r = sub(a, column(four, 0));
+        let four1 = four_columns(row, 4);
+        let p = fma(column(four1, 3), r, column(four1, 2));
+        let p1 = fma(p, r, column(four1, 1));
+        let p2 = fma(p1, r, column(four1, 0));
+        let p3 = fma(p2, r, column(four, 3));
+        let p4 = fma(p3, r, column(four, 2));
+        let t2 = column(four, 1);
         let base = select(eq(t2, splat::<N>(0.0)), r, t2);
-        let p = fma(column(row, 7), r, column(row, 6));
-        let p1 = fma(p, r, column(row, 5));
-        let p2 = fma(p1, r, column(row, 4));
-        let p3 = fma(p2, r, column(row, 3));
-        let p4 = fma(p3, r, column(row, 2));
         let t3 = mul(fma(r, p4, base), splat::<N>(0.5));
         let t4 = lt(splat::<N>(92.0), a);
         let t5 = if any(t4) {
-            let mut slow = t3;
-            for u in 0..N {
-                [slow[u]] = f32_i1e_slow2([a[u]]);
-            }
-            select(t4, slow, t3)
+            let mut slow = (t3, t4, a);
+            f32_i1e_rare2_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
         } else {
             t3
         };
@@ -105,18 +131,33 @@ unsafe fn f32_i1e<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     }
 }
 
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "neon")]
-unsafe fn f32_i1e_fast_slow4(x: f32xn::V<1>) -> f32xn::V<1> {
+#[inline(always)]
+unsafe fn f32_i1e_fast_rare4<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let t1 = div(splat::<1>(1.0), x);
-        let t2 = div(splat::<1>(1.0), sqrt(x));
-        let p = fma(splat::<1>(-0.047381334), t1, splat::<1>(-0.14960122));
-        let t3 = mul(t2, fma(t1, p, splat::<1>(-1.133517e-8)));
-        fma(t2, splat::<1>(0.3989423), t3)
+        let t1 = div(splat::<N>(1.0), sqrt(x));
+        let t2 = div(splat::<N>(1.0), x);
+        let p = fma(splat::<N>(-0.047381334), t2, splat::<N>(-0.14960122));
+        let t3 = mul(t1, fma(t2, p, splat::<N>(-1.133517e-8)));
+        fma(t1, splat::<N>(0.3989423), t3)
+    }
+}
+
+#[cold]
+#[inline(never)]
+#[target_feature(enable = "neon")]
+unsafe fn f32_i1e_fast_rare4_slow(
+    results: &mut [f32x::V],
+    rare: &[f32x::M],
+    x: &[f32x::V],
+) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f32x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f32_i1e_fast_rare4([x[u]]) };
+            *result = f32x::select(rare[u], slow, *result);
+        }
     }
 }
 
@@ -128,21 +169,21 @@ unsafe fn f32_i1e_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let a = abs(x);
         let t1 = to_bits(fma(a, splat::<N>(5.542924), splat::<N>(2.0)));
         let index = shr(t1, 21);
-        let row = gather(&tables::BESSEL_F32_32_BB254B.0, index);
-        let base = column(row, 1);
-        let r = sub(a, column(row, 0));
-        let p = fma(column(row, 6), r, column(row, 5));
-        let p1 = fma(p, r, column(row, 4));
-        let p2 = fma(p1, r, column(row, 3));
-        let p3 = fma(p2, r, column(row, 2));
+        let row = rows(&tables::BESSEL_F32_32_BB254B.0, index);
+        let four = four_columns(row, 0);
+        let r = sub(a, column(four, 0));
+        let four1 = four_columns(row, 4);
+        let p = fma(column(four1, 2), r, column(four1, 1));
+        let p1 = fma(p, r, column(four1, 0));
+        let p2 = fma(p1, r, column(four, 3));
+        let p3 = fma(p2, r, column(four, 2));
+        let base = column(four, 1);
         let t2 = mul(fma(r, p3, base), splat::<N>(0.5));
         let t3 = lt(splat::<N>(92.0), a);
         let t4 = if any(t3) {
-            let mut slow = t2;
-            for u in 0..N {
-                [slow[u]] = f32_i1e_fast_slow4([a[u]]);
-            }
-            select(t3, slow, t2)
+            let mut slow = (t2, t3, a);
+            f32_i1e_fast_rare4_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
         } else {
             t2
         };
@@ -152,30 +193,41 @@ unsafe fn f32_i1e_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     }
 }
 
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "neon")]
-unsafe fn f64_i1e_slow6(x: f64xn::V<1>) -> f64xn::V<1> {
+#[inline(always)]
+unsafe fn f64_i1e_rare6<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let t1 = div(splat::<1>(1.0), x);
-        let estimate = div(splat::<1>(1.0), sqrt(x));
-        let t2 = mul(x, estimate);
-        let t3 = fma(x, estimate, neg(t2));
-        let t4 = fma(t2, neg(estimate), splat::<1>(1.0));
-        let error = fma(neg(t3), estimate, t4);
-        let t5 = min(mul(error, splat::<1>(0.5)), splat::<1>(1.0));
+        let estimate = div(splat::<N>(1.0), sqrt(x));
+        let t1 = div(splat::<N>(1.0), x);
         let p = fma(
-            splat::<1>(-0.05790581253376024),
+            splat::<N>(-0.05790581253376024),
             t1,
-            splat::<1>(-0.040906719321838494),
+            splat::<N>(-0.040906719321838494),
         );
-        let p1 = fma(p, t1, splat::<1>(-0.04675104869253216));
-        let p2 = fma(p1, t1, splat::<1>(-0.14960335515050727));
-        let t6 = fma(t1, p2, splat::<1>(-2.49232720227773e-17));
-        let t7 = fma(add(splat::<1>(0.3989422804014327), t6), t5, t6);
-        fma(estimate, splat::<1>(0.3989422804014327), mul(estimate, t7))
+        let p1 = fma(p, t1, splat::<N>(-0.04675104869253216));
+        let p2 = fma(p1, t1, splat::<N>(-0.14960335515050727));
+        let t2 = fma(t1, p2, splat::<N>(-2.49232720227773e-17));
+        let t3 = mul(x, estimate);
+        let t4 = fma(x, estimate, neg(t3));
+        let t5 = fma(t3, neg(estimate), splat::<N>(1.0));
+        let error = fma(neg(t4), estimate, t5);
+        let t6 = min(mul(error, splat::<N>(0.5)), splat::<N>(1.0));
+        let t7 = fma(add(splat::<N>(0.3989422804014327), t2), t6, t2);
+        fma(estimate, splat::<N>(0.3989422804014327), mul(estimate, t7))
+    }
+}
+
+#[cold]
+#[inline(never)]
+#[target_feature(enable = "neon")]
+unsafe fn f64_i1e_rare6_slow(results: &mut [f64x::V], rare: &[f64x::M], x: &[f64x::V]) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f64x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f64_i1e_rare6([x[u]]) };
+            *result = f64x::select(rare[u], slow, *result);
+        }
     }
 }
 
@@ -185,29 +237,29 @@ unsafe fn f64_i1e<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
         let a = abs(x);
-        let t1 = to_bits(fma(a, splat::<N>(183.55307006835938), splat::<N>(2.0)));
-        let index = shr(t1, 49);
-        let row = gather(&tables::BESSEL_F64_128_0B04F8.0, index);
-        let t2 = column(row, 1);
-        let r = sub(a, column(row, 0));
+        let t1 = to_bits(fma(a, splat::<N>(0.7142142653465271), splat::<N>(2.0)));
+        let index = shr(t1, 47);
+        let row = rows(&tables::BESSEL_F64_256_6C1FEE.0, index);
+        let four = four_columns(row, 0);
+        let r = sub(a, column(four, 0));
+        let four1 = four_columns(row, 8);
+        let p = fma(column(four1, 2), r, column(four1, 1));
+        let p1 = fma(p, r, column(four1, 0));
+        let four2 = four_columns(row, 4);
+        let p2 = fma(p1, r, column(four2, 3));
+        let p3 = fma(p2, r, column(four2, 2));
+        let p4 = fma(p3, r, column(four2, 1));
+        let p5 = fma(p4, r, column(four2, 0));
+        let p6 = fma(p5, r, column(four, 3));
+        let p7 = fma(p6, r, column(four, 2));
+        let t2 = column(four, 1);
         let base = select(eq(t2, splat::<N>(0.0)), r, t2);
-        let p = fma(column(row, 11), r, column(row, 10));
-        let p1 = fma(p, r, column(row, 9));
-        let p2 = fma(p1, r, column(row, 8));
-        let p3 = fma(p2, r, column(row, 7));
-        let p4 = fma(p3, r, column(row, 6));
-        let p5 = fma(p4, r, column(row, 5));
-        let p6 = fma(p5, r, column(row, 4));
-        let p7 = fma(p6, r, column(row, 3));
-        let p8 = fma(p7, r, column(row, 2));
-        let t3 = mul(fma(r, p8, base), splat::<N>(0.5));
+        let t3 = mul(fma(r, p7, base), splat::<N>(0.5));
         let t4 = lt(splat::<N>(714.0), a);
         let t5 = if any(t4) {
-            let mut slow = t3;
-            for u in 0..N {
-                [slow[u]] = f64_i1e_slow6([a[u]]);
-            }
-            select(t4, slow, t3)
+            let mut slow = (t3, t4, a);
+            f64_i1e_rare6_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
         } else {
             t3
         };
@@ -217,24 +269,39 @@ unsafe fn f64_i1e<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     }
 }
 
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "neon")]
-unsafe fn f64_i1e_fast_slow8(x: f64xn::V<1>) -> f64xn::V<1> {
+#[inline(always)]
+unsafe fn f64_i1e_fast_rare8<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let t1 = div(splat::<1>(1.0), x);
-        let t2 = div(splat::<1>(1.0), sqrt(x));
+        let t1 = div(splat::<N>(1.0), sqrt(x));
+        let t2 = div(splat::<N>(1.0), x);
         let p = fma(
-            splat::<1>(-0.05790581253376024),
-            t1,
-            splat::<1>(-0.040906719321838494),
+            splat::<N>(-0.05790581253376024),
+            t2,
+            splat::<N>(-0.040906719321838494),
         );
-        let p1 = fma(p, t1, splat::<1>(-0.04675104869253216));
-        let p2 = fma(p1, t1, splat::<1>(-0.14960335515050727));
-        let t3 = mul(t2, fma(t1, p2, splat::<1>(-2.49232720227773e-17)));
-        fma(t2, splat::<1>(0.3989422804014327), t3)
+        let p1 = fma(p, t2, splat::<N>(-0.04675104869253216));
+        let p2 = fma(p1, t2, splat::<N>(-0.14960335515050727));
+        let t3 = mul(t1, fma(t2, p2, splat::<N>(-2.49232720227773e-17)));
+        fma(t1, splat::<N>(0.3989422804014327), t3)
+    }
+}
+
+#[cold]
+#[inline(never)]
+#[target_feature(enable = "neon")]
+unsafe fn f64_i1e_fast_rare8_slow(
+    results: &mut [f64x::V],
+    rare: &[f64x::M],
+    x: &[f64x::V],
+) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f64x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f64_i1e_fast_rare8([x[u]]) };
+            *result = f64x::select(rare[u], slow, *result);
+        }
     }
 }
 
@@ -244,28 +311,27 @@ unsafe fn f64_i1e_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
         let a = abs(x);
-        let t1 = to_bits(fma(a, splat::<N>(183.55307006835938), splat::<N>(2.0)));
-        let index = shr(t1, 49);
-        let row = gather(&tables::BESSEL_F64_128_7DE402.0, index);
-        let base = column(row, 1);
-        let r = sub(a, column(row, 0));
-        let p = fma(column(row, 11), r, column(row, 10));
-        let p1 = fma(p, r, column(row, 9));
-        let p2 = fma(p1, r, column(row, 8));
-        let p3 = fma(p2, r, column(row, 7));
-        let p4 = fma(p3, r, column(row, 6));
-        let p5 = fma(p4, r, column(row, 5));
-        let p6 = fma(p5, r, column(row, 4));
-        let p7 = fma(p6, r, column(row, 3));
-        let p8 = fma(p7, r, column(row, 2));
-        let t2 = mul(fma(r, p8, base), splat::<N>(0.5));
+        let t1 = to_bits(fma(a, splat::<N>(0.7142142653465271), splat::<N>(2.0)));
+        let index = shr(t1, 47);
+        let row = rows(&tables::BESSEL_F64_256_855256.0, index);
+        let four = four_columns(row, 0);
+        let r = sub(a, column(four, 0));
+        let four1 = four_columns(row, 8);
+        let p = fma(column(four1, 1), r, column(four1, 0));
+        let four2 = four_columns(row, 4);
+        let p1 = fma(p, r, column(four2, 3));
+        let p2 = fma(p1, r, column(four2, 2));
+        let p3 = fma(p2, r, column(four2, 1));
+        let p4 = fma(p3, r, column(four2, 0));
+        let p5 = fma(p4, r, column(four, 3));
+        let p6 = fma(p5, r, column(four, 2));
+        let base = column(four, 1);
+        let t2 = mul(fma(r, p6, base), splat::<N>(0.5));
         let t3 = lt(splat::<N>(714.0), a);
         let t4 = if any(t3) {
-            let mut slow = t2;
-            for u in 0..N {
-                [slow[u]] = f64_i1e_fast_slow8([a[u]]);
-            }
-            select(t3, slow, t2)
+            let mut slow = (t2, t3, a);
+            f64_i1e_fast_rare8_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
         } else {
             t2
         };

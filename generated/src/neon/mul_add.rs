@@ -18,12 +18,12 @@ unsafe fn f16_mul_add<const N: usize>(
         let t3 = sub(t2, t1);
         let t4 = sub(t1, sub(t2, t3));
         let t5 = add(t4, sub(c, t3));
-        let t6 = to_bits(t2);
-        let t7 = xor(t6, to_bits(t5));
-        let t8 = sub_int(t6, shr(t7, 31));
-        let t9 = from_bits(or(t8, splat_int::<N>(0x1)));
-        let t10 = lt(splat::<N>(0.0), abs(t5));
-        select(t10, t9, t2)
+        let t6 = lt(splat::<N>(0.0), abs(t5));
+        let t7 = to_bits(t2);
+        let t8 = xor(t7, to_bits(t5));
+        let t9 = sub_int(t7, shr(t8, 31));
+        let t10 = from_bits(or(t9, splat_int::<N>(0x1)));
+        select(t6, t10, t2)
     }
 }
 
@@ -36,18 +36,18 @@ unsafe fn bf16_mul_add<const N: usize>(
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let t1 = f64xn::widen_low(c);
-        let t2 = f64xn::mul(f64xn::widen_low(a), f64xn::widen_low(b));
-        let t3 = f64xn::add(t2, t1);
-        let t4 = f64xn::sub(t3, t2);
-        let t5 = f64xn::sub(t2, f64xn::sub(t3, t4));
-        let t6 = f64xn::add(t5, f64xn::sub(t1, t4));
-        let t7 = f64xn::to_bits(t3);
-        let t8 = f64xn::xor(t7, f64xn::to_bits(t6));
-        let t9 = f64xn::sub_int(t7, f64xn::shr(t8, 63));
-        let t10 = f64xn::from_bits(f64xn::or(t9, f64xn::splat_int::<N>(0x1)));
-        let t11 = f64xn::lt(f64xn::splat::<N>(0.0), f64xn::abs(t6));
-        let t12 = f64xn::to_bits(f64xn::select(t11, t10, t3));
+        let t1 = f64xn::mul(f64xn::widen_low(a), f64xn::widen_low(b));
+        let t2 = f64xn::widen_low(c);
+        let t3 = f64xn::add(t1, t2);
+        let t4 = f64xn::sub(t3, t1);
+        let t5 = f64xn::sub(t1, f64xn::sub(t3, t4));
+        let t6 = f64xn::add(t5, f64xn::sub(t2, t4));
+        let t7 = f64xn::lt(f64xn::splat::<N>(0.0), f64xn::abs(t6));
+        let t8 = f64xn::to_bits(t3);
+        let t9 = f64xn::xor(t8, f64xn::to_bits(t6));
+        let t10 = f64xn::sub_int(t8, f64xn::shr(t9, 63));
+        let t11 = f64xn::from_bits(f64xn::or(t10, f64xn::splat_int::<N>(0x1)));
+        let t12 = f64xn::to_bits(f64xn::select(t7, t11, t3));
         let t13 = f64xn::add_int(
             f64xn::and(t12, f64xn::splat_int::<N>(0xffffffffff)),
             f64xn::splat_int::<N>(0xffffffffff),
@@ -57,18 +57,18 @@ unsafe fn bf16_mul_add<const N: usize>(
             f64xn::splat_int::<N>(0xffffff0000000000),
         );
         let low = f64xn::from_bits(t14);
-        let t15 = f64xn::widen_high(c);
-        let t16 = f64xn::mul(f64xn::widen_high(a), f64xn::widen_high(b));
-        let t17 = f64xn::add(t16, t15);
-        let t18 = f64xn::sub(t17, t16);
-        let t19 = f64xn::sub(t16, f64xn::sub(t17, t18));
-        let t20 = f64xn::add(t19, f64xn::sub(t15, t18));
-        let t21 = f64xn::to_bits(t17);
-        let t22 = f64xn::xor(t21, f64xn::to_bits(t20));
-        let t23 = f64xn::sub_int(t21, f64xn::shr(t22, 63));
-        let t24 = f64xn::from_bits(f64xn::or(t23, f64xn::splat_int::<N>(0x1)));
-        let t25 = f64xn::lt(f64xn::splat::<N>(0.0), f64xn::abs(t20));
-        let t26 = f64xn::to_bits(f64xn::select(t25, t24, t17));
+        let t15 = f64xn::mul(f64xn::widen_high(a), f64xn::widen_high(b));
+        let t16 = f64xn::widen_high(c);
+        let t17 = f64xn::add(t15, t16);
+        let t18 = f64xn::sub(t17, t15);
+        let t19 = f64xn::sub(t15, f64xn::sub(t17, t18));
+        let t20 = f64xn::add(t19, f64xn::sub(t16, t18));
+        let t21 = f64xn::lt(f64xn::splat::<N>(0.0), f64xn::abs(t20));
+        let t22 = f64xn::to_bits(t17);
+        let t23 = f64xn::xor(t22, f64xn::to_bits(t20));
+        let t24 = f64xn::sub_int(t22, f64xn::shr(t23, 63));
+        let t25 = f64xn::from_bits(f64xn::or(t24, f64xn::splat_int::<N>(0x1)));
+        let t26 = f64xn::to_bits(f64xn::select(t21, t25, t17));
         let t27 = f64xn::add_int(
             f64xn::and(t26, f64xn::splat_int::<N>(0xffffffffff)),
             f64xn::splat_int::<N>(0xffffffffff),

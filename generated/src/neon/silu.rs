@@ -12,12 +12,12 @@ unsafe fn f16_silu<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let inside = min(splat::<N>(20.0), max(splat::<N>(-110.0), x));
         let t1 = neg(inside);
         let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(1572864.0));
-        let n = sub(shifted, splat::<N>(1572864.0));
-        let r = fma(n, splat::<N>(-0.6931472), t1);
         let index = to_bits(shifted);
         let t2 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
         let t3 = add_int(t2, shl(index, 20));
         let head = from_bits(add_int(t3, splat_int::<N>(0xe0000000)));
+        let n = sub(shifted, splat::<N>(1572864.0));
+        let r = fma(n, splat::<N>(-0.6931472), t1);
         let p = fma(splat::<N>(0.16666861), r, splat::<N>(0.50006574));
         let p1 = fma(p, r, splat::<N>(1.0));
         let rest = mul(r, p1);
@@ -38,19 +38,19 @@ unsafe fn f32_silu<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let inside = min(splat::<N>(20.0), max(splat::<N>(-110.0), x));
         let t1 = neg(inside);
         let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(1572864.0));
-        let n = sub(shifted, splat::<N>(1572864.0));
-        let r = fma(n, splat::<N>(1.9046542e-9), fma(n, splat::<N>(-0.6931472), t1));
         let index = to_bits(shifted);
         let t2 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
         let t3 = add_int(t2, shl(index, 20));
         let head = from_bits(add_int(t3, splat_int::<N>(0xe0000000)));
+        let t4 = max(splat::<N>(5.421011e-20), head);
+        let t5 = min(splat::<N>(5.421011e-20), head);
+        let t6 = add(t4, t5);
+        let n = sub(shifted, splat::<N>(1572864.0));
+        let r = fma(n, splat::<N>(1.9046542e-9), fma(n, splat::<N>(-0.6931472), t1));
         let p = fma(splat::<N>(0.04166718), r, splat::<N>(0.16668047));
         let p1 = fma(p, r, splat::<N>(0.5));
         let p2 = fma(p1, r, splat::<N>(1.0));
         let rest = fma(r, p2, lookup(&tables::EXP_F32_8_92C5AC.0[1], index));
-        let t4 = max(splat::<N>(5.421011e-20), head);
-        let t5 = min(splat::<N>(5.421011e-20), head);
-        let t6 = add(t4, t5);
         let t7 = add(sub(t4, t6), t5);
         let t8 = fma(head, rest, t7);
         let estimate = div(splat::<N>(1.0), add(t6, t8));
@@ -73,12 +73,12 @@ unsafe fn f32_silu_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let inside = min(splat::<N>(20.0), max(splat::<N>(-110.0), x));
         let t1 = neg(inside);
         let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(1572864.0));
-        let n = sub(shifted, splat::<N>(1572864.0));
-        let r = fma(n, splat::<N>(1.9046542e-9), fma(n, splat::<N>(-0.6931472), t1));
         let index = to_bits(shifted);
         let t2 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
         let t3 = add_int(t2, shl(index, 20));
         let head = from_bits(add_int(t3, splat_int::<N>(0xe0000000)));
+        let n = sub(shifted, splat::<N>(1572864.0));
+        let r = fma(n, splat::<N>(1.9046542e-9), fma(n, splat::<N>(-0.6931472), t1));
         let p = fma(splat::<N>(0.16666861), r, splat::<N>(0.50006574));
         let p1 = fma(p, r, splat::<N>(1.0));
         let rest = fma(r, p1, lookup(&tables::EXP_F32_8_92C5AC.0[1], index));
@@ -103,17 +103,21 @@ unsafe fn f64_silu<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
             splat::<N>(1.4426950408889634),
             splat::<N>(52776558133248.0),
         );
+        let index = to_bits(shifted);
+        let row = rows(&tables::EXP_F64_128_22EDFB.0, index);
+        let four = four_columns(row, 0);
+        let t2 = to_bits(column(four, 0));
+        let t3 = add_int(t2, shl(index, 45));
+        let head = from_bits(add_int(t3, splat_int::<N>(0xf800000000000000)));
+        let t4 = max(splat::<N>(2.938735877055719e-39), head);
+        let t5 = min(splat::<N>(2.938735877055719e-39), head);
+        let t6 = add(t4, t5);
         let n = sub(shifted, splat::<N>(52776558133248.0));
         let r = fma(
             n,
             splat::<N>(-2.3190468138462996e-17),
             fma(n, splat::<N>(-0.6931471805599453), t1),
         );
-        let index = to_bits(shifted);
-        let row = gather(&tables::EXP_F64_128_22EDFB.0, index);
-        let t2 = to_bits(column(row, 0));
-        let t3 = add_int(t2, shl(index, 45));
-        let head = from_bits(add_int(t3, splat_int::<N>(0xf800000000000000)));
         let p = fma(
             splat::<N>(0.008333332344822919),
             r,
@@ -122,10 +126,7 @@ unsafe fn f64_silu<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p1 = fma(p, r, splat::<N>(0.16666666666668217));
         let p2 = fma(p1, r, splat::<N>(0.4999999999999665));
         let p3 = fma(p2, r, splat::<N>(1.0));
-        let rest = fma(r, p3, column(row, 1));
-        let t4 = max(splat::<N>(2.938735877055719e-39), head);
-        let t5 = min(splat::<N>(2.938735877055719e-39), head);
-        let t6 = add(t4, t5);
+        let rest = fma(r, p3, column(four, 1));
         let t7 = add(sub(t4, t6), t5);
         let t8 = fma(head, rest, t7);
         let estimate = div(splat::<N>(1.0), add(t6, t8));
@@ -152,17 +153,18 @@ unsafe fn f64_silu_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
             splat::<N>(1.4426950408889634),
             splat::<N>(52776558133248.0),
         );
+        let index = to_bits(shifted);
+        let row = rows(&tables::EXP_F64_128_22EDFB.0, index);
+        let four = four_columns(row, 0);
+        let t2 = to_bits(column(four, 0));
+        let t3 = add_int(t2, shl(index, 45));
+        let head = from_bits(add_int(t3, splat_int::<N>(0xf800000000000000)));
         let n = sub(shifted, splat::<N>(52776558133248.0));
         let r = fma(
             n,
             splat::<N>(-2.3190468138462996e-17),
             fma(n, splat::<N>(-0.6931471805599453), t1),
         );
-        let index = to_bits(shifted);
-        let row = gather(&tables::EXP_F64_128_22EDFB.0, index);
-        let t2 = to_bits(column(row, 0));
-        let t3 = add_int(t2, shl(index, 45));
-        let head = from_bits(add_int(t3, splat_int::<N>(0xf800000000000000)));
         let p = fma(
             splat::<N>(0.008333332344822919),
             r,
@@ -171,7 +173,7 @@ unsafe fn f64_silu_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p1 = fma(p, r, splat::<N>(0.16666666666668217));
         let p2 = fma(p1, r, splat::<N>(0.4999999999999665));
         let p3 = fma(p2, r, splat::<N>(1.0));
-        let rest = fma(r, p3, column(row, 1));
+        let rest = fma(r, p3, column(four, 1));
         let t4 = fma(head, rest, add(head, splat::<N>(2.938735877055719e-39)));
         let t5 = mul(div(inside, t4), splat::<N>(2.938735877055719e-39));
         let t6 = select(lt(splat::<N>(40.0), x), x, t5);

@@ -9,18 +9,17 @@ unsafe fn f16_erf<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let a = min(splat::<N>(3.0), abs(x));
-        let t1 = add(mul(a, splat::<N>(10.49895)), splat::<N>(12582912.0));
+        let inside = min(splat::<N>(2.75), max(splat::<N>(-2.75), x));
+        let a = abs(inside);
+        let t1 = add(mul(a, splat::<N>(11.4534)), splat::<N>(12582912.0));
         let index = to_bits(t1);
-        let row = gather(&tables::ERF_F32_32_91A00E.0, index);
-        let base = column(row, 0);
-        let t2 = mul(column(row, 3), a);
-        let p = add(t2, column(row, 2));
-        let p1 = add(mul(p, a), column(row, 1));
-        let t3 = add(mul(a, p1), base);
-        let t4 = and(to_bits(x), splat_int::<N>(0x80000000));
-        let t5 = xor(to_bits(t3), t4);
-        from_bits(t5)
+        let row = rows(&tables::ERF_F32_32_80E41C.0, index);
+        let four = four_columns(row, 0);
+        let t2 = mul(column(four, 2), a);
+        let p = add(t2, column(four, 1));
+        let base = column(four, 0);
+        let t3 = add(mul(a, p), base);
+        mul(inside, t3)
     }
 }
 
@@ -36,12 +35,14 @@ unsafe fn f32_erf<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
             f64xn::splat::<N>(6755399441055744.0),
         );
         let index = f64xn::to_bits(t2);
-        let row = f64xn::gather(&tables::ERF_F64_64_4FB2CE.0, index);
-        let base = f64xn::column(row, 0);
-        let t3 = f64xn::mul(f64xn::column(row, 4), a);
-        let p = f64xn::add(t3, f64xn::column(row, 3));
-        let p1 = f64xn::add(f64xn::mul(p, a), f64xn::column(row, 2));
-        let p2 = f64xn::add(f64xn::mul(p1, a), f64xn::column(row, 1));
+        let row = f64xn::rows(&tables::ERF_F64_64_4FB2CE.0, index);
+        let four = f64xn::four_columns(row, 4);
+        let t3 = f64xn::mul(f64xn::column(four, 0), a);
+        let four1 = f64xn::four_columns(row, 0);
+        let p = f64xn::add(t3, f64xn::column(four1, 3));
+        let p1 = f64xn::add(f64xn::mul(p, a), f64xn::column(four1, 2));
+        let p2 = f64xn::add(f64xn::mul(p1, a), f64xn::column(four1, 1));
+        let base = f64xn::column(four1, 0);
         let t4 = f64xn::add(f64xn::mul(a, p2), base);
         let t5 = f64xn::and(
             f64xn::to_bits(t1),
@@ -61,13 +62,15 @@ unsafe fn f32_erf_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let a = min(splat::<N>(4.0), abs(x));
         let t1 = add(mul(a, splat::<N>(7.8742123)), splat::<N>(12582912.0));
         let index = to_bits(t1);
-        let row = gather(&tables::ERF_F32_32_5A17C5.0, index);
-        let base = column(row, 1);
-        let r = sub(a, column(row, 0));
-        let t2 = mul(column(row, 5), r);
-        let p = add(t2, column(row, 4));
-        let p1 = add(mul(p, r), column(row, 3));
-        let p2 = add(mul(p1, r), column(row, 2));
+        let row = rows(&tables::ERF_F32_32_5A17C5.0, index);
+        let four = four_columns(row, 0);
+        let r = sub(a, column(four, 0));
+        let four1 = four_columns(row, 4);
+        let t2 = mul(column(four1, 1), r);
+        let p = add(t2, column(four1, 0));
+        let p1 = add(mul(p, r), column(four, 3));
+        let p2 = add(mul(p1, r), column(four, 2));
+        let base = column(four, 1);
         let t3 = add(mul(r, p2), base);
         let t4 = and(to_bits(x), splat_int::<N>(0x80000000));
         let t5 = xor(to_bits(t3), t4);
@@ -82,22 +85,24 @@ unsafe fn f64_erf<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     unsafe {
         let a = min(splat::<N>(6.0), abs(x));
         let t1 = add(
-            mul(a, splat::<N>(21.247875213623047)),
+            mul(a, splat::<N>(42.57907485961914)),
             splat::<N>(6755399441055744.0),
         );
         let index = to_bits(t1);
-        let row = gather(&tables::ERF_F64_128_85576E.0, index);
-        let r = sub(a, column(row, 0));
-        let base = max(column(row, 1), r);
-        let t2 = mul(column(row, 9), r);
-        let p = add(t2, column(row, 8));
-        let p1 = add(mul(p, r), column(row, 7));
-        let p2 = add(mul(p1, r), column(row, 6));
-        let p3 = add(mul(p2, r), column(row, 5));
-        let p4 = add(mul(p3, r), column(row, 4));
-        let p5 = add(mul(p4, r), column(row, 3));
-        let p6 = add(mul(p5, r), column(row, 2));
-        let t3 = add(mul(r, p6), base);
+        let row = rows(&tables::ERF_F64_256_A98E7A.0, index);
+        let four = four_columns(row, 0);
+        let r = sub(a, column(four, 0));
+        let four1 = four_columns(row, 8);
+        let t2 = mul(column(four1, 0), r);
+        let four2 = four_columns(row, 4);
+        let p = add(t2, column(four2, 3));
+        let p1 = add(mul(p, r), column(four2, 2));
+        let p2 = add(mul(p1, r), column(four2, 1));
+        let p3 = add(mul(p2, r), column(four2, 0));
+        let p4 = add(mul(p3, r), column(four, 3));
+        let p5 = add(mul(p4, r), column(four, 2));
+        let base = max(column(four, 1), r);
+        let t3 = add(mul(r, p5), base);
         let t4 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
         let t5 = xor(to_bits(t3), t4);
         from_bits(t5)
@@ -111,20 +116,23 @@ unsafe fn f64_erf_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     unsafe {
         let a = min(splat::<N>(6.0), abs(x));
         let t1 = add(
-            mul(a, splat::<N>(21.247875213623047)),
+            mul(a, splat::<N>(42.57907485961914)),
             splat::<N>(6755399441055744.0),
         );
         let index = to_bits(t1);
-        let row = gather(&tables::ERF_F64_128_4B1AA0.0, index);
-        let base = column(row, 1);
-        let r = sub(a, column(row, 0));
-        let t2 = mul(column(row, 8), r);
-        let p = add(t2, column(row, 7));
-        let p1 = add(mul(p, r), column(row, 6));
-        let p2 = add(mul(p1, r), column(row, 5));
-        let p3 = add(mul(p2, r), column(row, 4));
-        let p4 = add(mul(p3, r), column(row, 3));
-        let p5 = add(mul(p4, r), column(row, 2));
+        let row = rows(&tables::ERF_F64_256_B3FEB3.0, index);
+        let four = four_columns(row, 0);
+        let r = sub(a, column(four, 0));
+        let four1 = four_columns(row, 8);
+        let t2 = mul(column(four1, 0), r);
+        let four2 = four_columns(row, 4);
+        let p = add(t2, column(four2, 3));
+        let p1 = add(mul(p, r), column(four2, 2));
+        let p2 = add(mul(p1, r), column(four2, 1));
+        let p3 = add(mul(p2, r), column(four2, 0));
+        let p4 = add(mul(p3, r), column(four, 3));
+        let p5 = add(mul(p4, r), column(four, 2));
+        let base = column(four, 1);
         let t3 = add(mul(r, p5), base);
         let t4 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
         let t5 = xor(to_bits(t3), t4);
@@ -328,15 +336,15 @@ pub const BF16_ERF: &[Variant<Forms<bf16>>] = &[
     },
 ];
 
-unsafe fn f32_erf_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
+unsafe fn f32_erf_scalar_x2(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f32>(0);
         let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f32_erf::<4>(f32xn::load_f32(x.add(i)));
+        while i < n / 2 * 2 {
+            let result = f32_erf::<2>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
-            i += 4;
+            i += 2;
         }
         while i < n {
             let count = 1;
@@ -363,15 +371,15 @@ unsafe fn f32_erf_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
 }
 
 #[cfg(feature = "all-variants")]
-unsafe fn f32_erf_scalar_x2(n: usize, operands: Operands, y: *mut f32) {
+unsafe fn f32_erf_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f32>(0);
         let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f32_erf::<2>(f32xn::load_f32(x.add(i)));
+        while i < n / 4 * 4 {
+            let result = f32_erf::<4>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
-            i += 2;
+            i += 4;
         }
         while i < n {
             let count = 1;
@@ -406,8 +414,8 @@ unsafe fn f32_erf_scalar_x8(n: usize, operands: Operands, y: *mut f32) {
 
 pub const F32_ERF: &[Variant<Forms<f32>>] = &[
     Variant {
-        name: "f32_erf_scalar_x4",
-        entry: &[f32_erf_scalar_x4],
+        name: "f32_erf_scalar_x2",
+        entry: &[f32_erf_scalar_x2],
     },
     #[cfg(feature = "all-variants")]
     Variant {
@@ -416,8 +424,8 @@ pub const F32_ERF: &[Variant<Forms<f32>>] = &[
     },
     #[cfg(feature = "all-variants")]
     Variant {
-        name: "f32_erf_scalar_x2",
-        entry: &[f32_erf_scalar_x2],
+        name: "f32_erf_scalar_x4",
+        entry: &[f32_erf_scalar_x4],
     },
     #[cfg(feature = "all-variants")]
     Variant {
@@ -426,15 +434,15 @@ pub const F32_ERF: &[Variant<Forms<f32>>] = &[
     },
 ];
 
-unsafe fn f32_erf_fast_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
+unsafe fn f32_erf_fast_scalar_x2(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f32>(0);
         let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f32_erf_fast::<4>(f32xn::load_f32(x.add(i)));
+        while i < n / 2 * 2 {
+            let result = f32_erf_fast::<2>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
-            i += 4;
+            i += 2;
         }
         while i < n {
             let count = 1;
@@ -461,15 +469,15 @@ unsafe fn f32_erf_fast_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
 }
 
 #[cfg(feature = "all-variants")]
-unsafe fn f32_erf_fast_scalar_x2(n: usize, operands: Operands, y: *mut f32) {
+unsafe fn f32_erf_fast_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f32>(0);
         let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f32_erf_fast::<2>(f32xn::load_f32(x.add(i)));
+        while i < n / 4 * 4 {
+            let result = f32_erf_fast::<4>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
-            i += 2;
+            i += 4;
         }
         while i < n {
             let count = 1;
@@ -504,8 +512,8 @@ unsafe fn f32_erf_fast_scalar_x8(n: usize, operands: Operands, y: *mut f32) {
 
 pub const F32_ERF_FAST: &[Variant<Forms<f32>>] = &[
     Variant {
-        name: "f32_erf_fast_scalar_x4",
-        entry: &[f32_erf_fast_scalar_x4],
+        name: "f32_erf_fast_scalar_x2",
+        entry: &[f32_erf_fast_scalar_x2],
     },
     #[cfg(feature = "all-variants")]
     Variant {
@@ -514,8 +522,8 @@ pub const F32_ERF_FAST: &[Variant<Forms<f32>>] = &[
     },
     #[cfg(feature = "all-variants")]
     Variant {
-        name: "f32_erf_fast_scalar_x2",
-        entry: &[f32_erf_fast_scalar_x2],
+        name: "f32_erf_fast_scalar_x4",
+        entry: &[f32_erf_fast_scalar_x4],
     },
     #[cfg(feature = "all-variants")]
     Variant {

@@ -12,26 +12,27 @@ unsafe fn f16_erfc<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let a = min(splat::<N>(10.1), abs(x));
         let t1 = mul(a, neg(a));
         let shifted = add(mul(t1, splat::<N>(1.442695)), splat::<N>(12582912.0));
+        let t2 = shl(to_bits(shifted), 23);
+        let t3 = add_int(to_bits(splat::<N>(1.0)), t2);
+        let head = from_bits(add_int(t3, splat_int::<N>(0x20000000)));
+        let t4 = add(mul(a, splat::<N>(2.97)), splat::<N>(2.0));
+        let index = shr(to_bits(t4), 20);
+        let row = rows(&tables::ERFC_F32_32_5B9052.0, index);
+        let four = four_columns(row, 0);
+        let t5 = mul(column(four, 3), a);
+        let p = add(t5, column(four, 2));
+        let p1 = add(mul(p, a), column(four, 1));
+        let base = column(four, 0);
+        let value = add(mul(a, p1), base);
         let n = sub(shifted, splat::<N>(12582912.0));
         let r = add(mul(n, splat::<N>(-0.6931472)), t1);
-        let t2 = add(mul(a, splat::<N>(2.97)), splat::<N>(2.0));
-        let index = shr(to_bits(t2), 20);
-        let row = gather(&tables::ERFC_F32_32_5B9052.0, index);
-        let base = column(row, 0);
-        let t3 = mul(column(row, 3), a);
-        let p = add(t3, column(row, 2));
-        let p1 = add(mul(p, a), column(row, 1));
         let p2 = add(mul(splat::<N>(0.008294506), r), splat::<N>(0.041902624));
         let p3 = add(mul(p2, r), splat::<N>(0.16667609));
         let p4 = add(mul(p3, r), splat::<N>(0.49999115));
         let p5 = add(mul(p4, r), splat::<N>(0.9999997));
         let rest = mul(r, p5);
-        let value = add(mul(a, p1), base);
-        let t4 = add(mul(value, rest), value);
-        let t5 = shl(to_bits(shifted), 23);
-        let t6 = add_int(to_bits(splat::<N>(1.0)), t5);
-        let head = from_bits(add_int(t6, splat_int::<N>(0x20000000)));
-        let tail = mul(mul(head, t4), splat::<N>(5.421011e-20));
+        let t6 = add(mul(value, rest), value);
+        let tail = mul(mul(head, t6), splat::<N>(5.421011e-20));
         select(lt(x, splat::<N>(0.0)), sub(splat::<N>(2.0), tail), tail)
     }
 }
@@ -48,32 +49,35 @@ unsafe fn f32_erfc<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
             f64xn::mul(t2, f64xn::splat::<N>(1.4426950408889634)),
             f64xn::splat::<N>(52776558133248.0),
         );
-        let n = f64xn::sub(shifted, f64xn::splat::<N>(52776558133248.0));
-        let r = f64xn::add(f64xn::mul(n, f64xn::splat::<N>(-0.6931471805599453)), t2);
         let index = f64xn::to_bits(shifted);
-        let t3 = f64xn::add(
+        let row = f64xn::rows(&tables::EXP_F64_128_22EDFB.0, index);
+        let four = f64xn::four_columns(row, 0);
+        let t3 = f64xn::to_bits(f64xn::column(four, 0));
+        let t4 = f64xn::add_int(t3, f64xn::shl(index, 45));
+        let head = f64xn::from_bits(f64xn::add_int(t4, f64xn::splat_int::<N>(0x0)));
+        let t5 = f64xn::add(
             f64xn::mul(a, f64xn::splat::<N>(2.9700000286102295)),
             f64xn::splat::<N>(2.0),
         );
-        let index1 = f64xn::shr(f64xn::to_bits(t3), 48);
-        let row = f64xn::gather(&tables::ERFC_F64_64_DBDD58.0, index1);
-        let base = f64xn::column(row, 0);
-        let t4 = f64xn::mul(f64xn::column(row, 4), a);
-        let p = f64xn::add(t4, f64xn::column(row, 3));
-        let p1 = f64xn::add(f64xn::mul(p, a), f64xn::column(row, 2));
-        let p2 = f64xn::add(f64xn::mul(p1, a), f64xn::column(row, 1));
-        let row1 = f64xn::gather(&tables::EXP_F64_128_22EDFB.0, index);
+        let index1 = f64xn::shr(f64xn::to_bits(t5), 48);
+        let row1 = f64xn::rows(&tables::ERFC_F64_64_DBDD58.0, index1);
+        let four1 = f64xn::four_columns(row1, 4);
+        let t6 = f64xn::mul(f64xn::column(four1, 0), a);
+        let four2 = f64xn::four_columns(row1, 0);
+        let p = f64xn::add(t6, f64xn::column(four2, 3));
+        let p1 = f64xn::add(f64xn::mul(p, a), f64xn::column(four2, 2));
+        let p2 = f64xn::add(f64xn::mul(p1, a), f64xn::column(four2, 1));
+        let base = f64xn::column(four2, 0);
+        let value = f64xn::add(f64xn::mul(a, p2), base);
+        let n = f64xn::sub(shifted, f64xn::splat::<N>(52776558133248.0));
+        let r = f64xn::add(f64xn::mul(n, f64xn::splat::<N>(-0.6931471805599453)), t2);
         let p3 = f64xn::add(
             f64xn::mul(f64xn::splat::<N>(0.49999999992172167), r),
             f64xn::splat::<N>(1.000000934481945),
         );
         let rest = f64xn::mul(r, p3);
-        let value = f64xn::add(f64xn::mul(a, p2), base);
-        let t5 = f64xn::add(f64xn::mul(value, rest), value);
-        let t6 = f64xn::to_bits(f64xn::column(row1, 0));
-        let t7 = f64xn::add_int(t6, f64xn::shl(index, 45));
-        let head = f64xn::from_bits(f64xn::add_int(t7, f64xn::splat_int::<N>(0x0)));
-        let tail = f64xn::mul(head, t5);
+        let t7 = f64xn::add(f64xn::mul(value, rest), value);
+        let tail = f64xn::mul(head, t7);
         let low = f64xn::select(
             f64xn::lt(t1, f64xn::splat::<N>(0.0)),
             f64xn::sub(f64xn::splat::<N>(2.0), tail),
@@ -91,42 +95,45 @@ unsafe fn f32_erfc_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let a = min(splat::<N>(10.1), abs(x));
         let t1 = neg(a);
         let t2 = mul(a, t1);
-        let t3 = and(to_bits(a), splat_int::<N>(0xfffff000));
-        let t4 = from_bits(t3);
-        let t5 = add_int(to_bits(t1), splat_int::<N>(0x800));
-        let t6 = from_bits(and(t5, splat_int::<N>(0xfffff000)));
-        let t7 = sub(a, t4);
-        let t8 = sub(t1, t6);
-        let t9 = sub(mul(t4, t6), t2);
-        let t10 = add(t9, mul(t4, t8));
-        let t11 = add(t10, mul(t7, t6));
-        let t12 = add(t11, mul(t7, t8));
         let shifted = add(mul(t2, splat::<N>(1.442695)), splat::<N>(393216.0));
-        let n = sub(shifted, splat::<N>(393216.0));
-        let t13 = add(mul(n, splat::<N>(-0.6933594)), t2);
-        let t14 = add(mul(n, splat::<N>(0.00021219444)), t12);
-        let r = add(t13, t14);
         let index = to_bits(shifted);
-        let t15 = add(mul(a, splat::<N>(2.97)), splat::<N>(2.0));
-        let index1 = shr(to_bits(t15), 20);
-        let row = gather(&tables::ERFC_F32_32_FAA9C8.0, index1);
-        let base = column(row, 1);
-        let r1 = sub(a, column(row, 0));
-        let t16 = mul(column(row, 5), r1);
-        let p = add(t16, column(row, 4));
-        let p1 = add(mul(p, r1), column(row, 3));
-        let p2 = add(mul(p1, r1), column(row, 2));
-        let row1 = gather(&tables::EXP_F32_32_A74AC7.0, index);
-        let p3 = add(mul(splat::<N>(0.16666679), r), splat::<N>(0.5000041));
-        let p4 = add(mul(p3, r), splat::<N>(1.0));
-        let rest = add(mul(r, p4), column(row1, 1));
-        let t17 = mul(r1, p2);
-        let value = add(t17, base);
-        let t18 = add(t17, mul(value, rest));
-        let t19 = to_bits(column(row1, 0));
-        let t20 = add_int(t19, shl(index, 18));
-        let head = from_bits(add_int(t20, splat_int::<N>(0x20000000)));
-        let t21 = mul(head, add(base, t18));
+        let row = rows(&tables::EXP_F32_32_A74AC7.0, index);
+        let four = four_columns(row, 0);
+        let t3 = to_bits(column(four, 0));
+        let t4 = add_int(t3, shl(index, 18));
+        let head = from_bits(add_int(t4, splat_int::<N>(0x20000000)));
+        let t5 = add(mul(a, splat::<N>(2.97)), splat::<N>(2.0));
+        let index1 = shr(to_bits(t5), 20);
+        let row1 = rows(&tables::ERFC_F32_32_FAA9C8.0, index1);
+        let four1 = four_columns(row1, 0);
+        let base = column(four1, 1);
+        let r = sub(a, column(four1, 0));
+        let four2 = four_columns(row1, 4);
+        let t6 = mul(column(four2, 1), r);
+        let p = add(t6, column(four2, 0));
+        let p1 = add(mul(p, r), column(four1, 3));
+        let p2 = add(mul(p1, r), column(four1, 2));
+        let t7 = mul(r, p2);
+        let value = add(t7, base);
+        let n = sub(shifted, splat::<N>(393216.0));
+        let t8 = add(mul(n, splat::<N>(-0.6933594)), t2);
+        let t9 = and(to_bits(a), splat_int::<N>(0xfffff000));
+        let t10 = from_bits(t9);
+        let t11 = add_int(to_bits(t1), splat_int::<N>(0x800));
+        let t12 = from_bits(and(t11, splat_int::<N>(0xfffff000)));
+        let t13 = sub(mul(t10, t12), t2);
+        let t14 = sub(t1, t12);
+        let t15 = add(t13, mul(t10, t14));
+        let t16 = sub(a, t10);
+        let t17 = add(t15, mul(t16, t12));
+        let t18 = add(t17, mul(t16, t14));
+        let t19 = add(mul(n, splat::<N>(0.00021219444)), t18);
+        let r1 = add(t8, t19);
+        let p3 = add(mul(splat::<N>(0.16666679), r1), splat::<N>(0.5000041));
+        let p4 = add(mul(p3, r1), splat::<N>(1.0));
+        let rest = add(mul(r1, p4), column(four, 1));
+        let t20 = add(t7, mul(value, rest));
+        let t21 = mul(head, add(base, t20));
         let tail = mul(t21, splat::<N>(5.421011e-20));
         select(lt(x, splat::<N>(0.0)), sub(splat::<N>(2.0), tail), tail)
     }
@@ -140,67 +147,69 @@ unsafe fn f64_erfc<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let a = min(splat::<N>(27.3), abs(x));
         let t1 = neg(a);
         let t2 = mul(a, t1);
-        let t3 = and(to_bits(a), splat_int::<N>(0xfffffffff8000000));
-        let t4 = from_bits(t3);
-        let t5 = add_int(to_bits(t1), splat_int::<N>(0x4000000));
-        let t6 = from_bits(and(t5, splat_int::<N>(0xfffffffff8000000)));
-        let t7 = sub(a, t4);
-        let t8 = sub(t1, t6);
-        let t9 = sub(mul(t4, t6), t2);
-        let t10 = add(t9, mul(t4, t8));
-        let t11 = add(t10, mul(t7, t6));
-        let t12 = add(t11, mul(t7, t8));
         let shifted = add(
             mul(t2, splat::<N>(1.4426950408889634)),
             splat::<N>(52776558133248.0),
         );
-        let n = sub(shifted, splat::<N>(52776558133248.0));
-        let t13 = add(mul(n, splat::<N>(-0.6931471805728506)), t2);
-        let t14 = add(mul(n, splat::<N>(1.2905320270077144e-11)), t12);
-        let r = add(t13, t14);
         let index = to_bits(shifted);
-        let t15 = add(mul(a, splat::<N>(18.67945098876953)), splat::<N>(2.0));
-        let index1 = shr(to_bits(t15), 48);
-        let row = gather(&tables::ERFC_F64_128_ADBD17.0, index1);
-        let base = column(row, 1);
-        let r1 = sub(a, column(row, 0));
-        let t16 = mul(column(row, 10), r1);
-        let p = add(t16, column(row, 9));
-        let p1 = add(mul(p, r1), column(row, 8));
-        let p2 = add(mul(p1, r1), column(row, 7));
-        let p3 = add(mul(p2, r1), column(row, 6));
-        let p4 = add(mul(p3, r1), column(row, 5));
-        let p5 = add(mul(p4, r1), column(row, 4));
-        let p6 = add(mul(p5, r1), column(row, 3));
-        let p7 = add(mul(p6, r1), column(row, 2));
-        let row1 = gather(&tables::EXP_F64_128_22EDFB.0, index);
-        let p8 = add(
-            mul(splat::<N>(0.008333332344822919), r),
+        let row = rows(&tables::EXP_F64_128_22EDFB.0, index);
+        let four = four_columns(row, 0);
+        let t3 = to_bits(column(four, 0));
+        let t4 = add_int(t3, shl(index, 45));
+        let head = from_bits(add_int(t4, splat_int::<N>(0x800000000000000)));
+        let t5 = add(mul(a, splat::<N>(1.098791241645813)), splat::<N>(2.0));
+        let index1 = shr(to_bits(t5), 46);
+        let row1 = rows(&tables::ERFC_F64_256_3B0873.0, index1);
+        let four1 = four_columns(row1, 0);
+        let base = column(four1, 1);
+        let t6 = mul(head, base);
+        let t7 = and(to_bits(head), splat_int::<N>(0xfffffffff8000000));
+        let t8 = from_bits(t7);
+        let t9 = add_int(to_bits(base), splat_int::<N>(0x4000000));
+        let t10 = from_bits(and(t9, splat_int::<N>(0xfffffffff8000000)));
+        let t11 = sub(mul(t8, t10), t6);
+        let t12 = sub(base, t10);
+        let t13 = add(t11, mul(t8, t12));
+        let t14 = sub(head, t8);
+        let t15 = add(t13, mul(t14, t10));
+        let t16 = add(t15, mul(t14, t12));
+        let r = sub(a, column(four1, 0));
+        let four2 = four_columns(row1, 8);
+        let t17 = mul(column(four2, 0), r);
+        let four3 = four_columns(row1, 4);
+        let p = add(t17, column(four3, 3));
+        let p1 = add(mul(p, r), column(four3, 2));
+        let p2 = add(mul(p1, r), column(four3, 1));
+        let p3 = add(mul(p2, r), column(four3, 0));
+        let p4 = add(mul(p3, r), column(four1, 3));
+        let p5 = add(mul(p4, r), column(four1, 2));
+        let t18 = mul(r, p5);
+        let value = add(t18, base);
+        let n = sub(shifted, splat::<N>(52776558133248.0));
+        let t19 = add(mul(n, splat::<N>(-0.6931471805728506)), t2);
+        let t20 = and(to_bits(a), splat_int::<N>(0xfffffffff8000000));
+        let t21 = from_bits(t20);
+        let t22 = add_int(to_bits(t1), splat_int::<N>(0x4000000));
+        let t23 = from_bits(and(t22, splat_int::<N>(0xfffffffff8000000)));
+        let t24 = sub(mul(t21, t23), t2);
+        let t25 = sub(t1, t23);
+        let t26 = add(t24, mul(t21, t25));
+        let t27 = sub(a, t21);
+        let t28 = add(t26, mul(t27, t23));
+        let t29 = add(t28, mul(t27, t25));
+        let t30 = add(mul(n, splat::<N>(1.2905320270077144e-11)), t29);
+        let r1 = add(t19, t30);
+        let p6 = add(
+            mul(splat::<N>(0.008333332344822919), r1),
             splat::<N>(0.04166668113029374),
         );
-        let p9 = add(mul(p8, r), splat::<N>(0.16666666666668217));
-        let p10 = add(mul(p9, r), splat::<N>(0.4999999999999665));
-        let p11 = add(mul(p10, r), splat::<N>(1.0));
-        let rest = add(mul(r, p11), column(row1, 1));
-        let t17 = mul(r1, p7);
-        let value = add(t17, base);
-        let t18 = add(t17, mul(value, rest));
-        let t19 = to_bits(column(row1, 0));
-        let t20 = add_int(t19, shl(index, 45));
-        let head = from_bits(add_int(t20, splat_int::<N>(0x800000000000000)));
-        let t21 = mul(head, base);
-        let t22 = and(to_bits(head), splat_int::<N>(0xfffffffff8000000));
-        let t23 = from_bits(t22);
-        let t24 = add_int(to_bits(base), splat_int::<N>(0x4000000));
-        let t25 = from_bits(and(t24, splat_int::<N>(0xfffffffff8000000)));
-        let t26 = sub(head, t23);
-        let t27 = sub(base, t25);
-        let t28 = sub(mul(t23, t25), t21);
-        let t29 = add(t28, mul(t23, t27));
-        let t30 = add(t29, mul(t26, t25));
-        let t31 = add(t30, mul(t26, t27));
-        let t32 = add(t31, mul(head, t18));
-        let tail = mul(add(t21, t32), splat::<N>(2.938735877055719e-39));
+        let p7 = add(mul(p6, r1), splat::<N>(0.16666666666668217));
+        let p8 = add(mul(p7, r1), splat::<N>(0.4999999999999665));
+        let p9 = add(mul(p8, r1), splat::<N>(1.0));
+        let rest = add(mul(r1, p9), column(four, 1));
+        let t31 = add(t18, mul(value, rest));
+        let t32 = add(t16, mul(head, t31));
+        let tail = mul(add(t6, t32), splat::<N>(2.938735877055719e-39));
         select(lt(x, splat::<N>(0.0)), sub(splat::<N>(2.0), tail), tail)
     }
 }
@@ -213,74 +222,70 @@ unsafe fn f64_erfc_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let a = min(splat::<N>(27.3), abs(x));
         let t1 = neg(a);
         let t2 = mul(a, t1);
-        let t3 = and(to_bits(a), splat_int::<N>(0xfffffffff8000000));
-        let t4 = from_bits(t3);
-        let t5 = add_int(to_bits(t1), splat_int::<N>(0x4000000));
-        let t6 = from_bits(and(t5, splat_int::<N>(0xfffffffff8000000)));
-        let t7 = sub(a, t4);
-        let t8 = sub(t1, t6);
-        let t9 = sub(mul(t4, t6), t2);
-        let t10 = add(t9, mul(t4, t8));
-        let t11 = add(t10, mul(t7, t6));
-        let t12 = add(t11, mul(t7, t8));
         let shifted = add(
             mul(t2, splat::<N>(1.4426950408889634)),
             splat::<N>(52776558133248.0),
         );
-        let n = sub(shifted, splat::<N>(52776558133248.0));
-        let t13 = add(mul(n, splat::<N>(-0.6931471805728506)), t2);
-        let t14 = add(mul(n, splat::<N>(1.2905320270077144e-11)), t12);
-        let r = add(t13, t14);
         let index = to_bits(shifted);
-        let t15 = add(mul(a, splat::<N>(18.67945098876953)), splat::<N>(2.0));
-        let index1 = shr(to_bits(t15), 48);
-        let row = gather(&tables::ERFC_F64_128_DC4AA8.0, index1);
-        let base = column(row, 1);
-        let r1 = sub(a, column(row, 0));
-        let t16 = mul(column(row, 9), r1);
-        let p = add(t16, column(row, 8));
-        let p1 = add(mul(p, r1), column(row, 7));
-        let p2 = add(mul(p1, r1), column(row, 6));
-        let p3 = add(mul(p2, r1), column(row, 5));
-        let p4 = add(mul(p3, r1), column(row, 4));
-        let p5 = add(mul(p4, r1), column(row, 3));
-        let p6 = add(mul(p5, r1), column(row, 2));
-        let row1 = gather(&tables::EXP_F64_128_22EDFB.0, index);
-        let p7 = add(
-            mul(splat::<N>(0.008333332344822919), r),
+        let row = rows(&tables::EXP_F64_128_22EDFB.0, index);
+        let four = four_columns(row, 0);
+        let t3 = to_bits(column(four, 0));
+        let t4 = add_int(t3, shl(index, 45));
+        let head = from_bits(add_int(t4, splat_int::<N>(0x800000000000000)));
+        let t5 = add(mul(a, splat::<N>(1.098791241645813)), splat::<N>(2.0));
+        let index1 = shr(to_bits(t5), 46);
+        let row1 = rows(&tables::ERFC_F64_256_3B0873.0, index1);
+        let four1 = four_columns(row1, 0);
+        let base = column(four1, 1);
+        let r = sub(a, column(four1, 0));
+        let four2 = four_columns(row1, 8);
+        let t6 = mul(column(four2, 0), r);
+        let four3 = four_columns(row1, 4);
+        let p = add(t6, column(four3, 3));
+        let p1 = add(mul(p, r), column(four3, 2));
+        let p2 = add(mul(p1, r), column(four3, 1));
+        let p3 = add(mul(p2, r), column(four3, 0));
+        let p4 = add(mul(p3, r), column(four1, 3));
+        let p5 = add(mul(p4, r), column(four1, 2));
+        let t7 = mul(r, p5);
+        let value = add(t7, base);
+        let n = sub(shifted, splat::<N>(52776558133248.0));
+        let t8 = add(mul(n, splat::<N>(-0.6931471805728506)), t2);
+        let t9 = and(to_bits(a), splat_int::<N>(0xfffffffff8000000));
+        let t10 = from_bits(t9);
+        let t11 = add_int(to_bits(t1), splat_int::<N>(0x4000000));
+        let t12 = from_bits(and(t11, splat_int::<N>(0xfffffffff8000000)));
+        let t13 = sub(mul(t10, t12), t2);
+        let t14 = sub(t1, t12);
+        let t15 = add(t13, mul(t10, t14));
+        let t16 = sub(a, t10);
+        let t17 = add(t15, mul(t16, t12));
+        let t18 = add(t17, mul(t16, t14));
+        let t19 = add(mul(n, splat::<N>(1.2905320270077144e-11)), t18);
+        let r1 = add(t8, t19);
+        let p6 = add(
+            mul(splat::<N>(0.008333332344822919), r1),
             splat::<N>(0.04166668113029374),
         );
-        let p8 = add(mul(p7, r), splat::<N>(0.16666666666668217));
-        let p9 = add(mul(p8, r), splat::<N>(0.4999999999999665));
-        let p10 = add(mul(p9, r), splat::<N>(1.0));
-        let rest = add(mul(r, p10), column(row1, 1));
-        let t17 = mul(r1, p6);
-        let value = add(t17, base);
-        let t18 = add(t17, mul(value, rest));
-        let t19 = to_bits(column(row1, 0));
-        let t20 = add_int(t19, shl(index, 45));
-        let head = from_bits(add_int(t20, splat_int::<N>(0x800000000000000)));
-        let t21 = mul(head, add(base, t18));
+        let p7 = add(mul(p6, r1), splat::<N>(0.16666666666668217));
+        let p8 = add(mul(p7, r1), splat::<N>(0.4999999999999665));
+        let p9 = add(mul(p8, r1), splat::<N>(1.0));
+        let rest = add(mul(r1, p9), column(four, 1));
+        let t20 = add(t7, mul(value, rest));
+        let t21 = mul(head, add(base, t20));
         let tail = mul(t21, splat::<N>(2.938735877055719e-39));
         select(lt(x, splat::<N>(0.0)), sub(splat::<N>(2.0), tail), tail)
     }
 }
 
-unsafe fn f16_erfc_scalar_x2(n: usize, operands: Operands, y: *mut f16) {
+unsafe fn f16_erfc_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f16>(0);
         let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f16_erfc::<2>(f32xn::load_f16(x.add(i)));
+        while i < n / 1 * 1 {
+            let result = f16_erfc::<1>(f32xn::load_f16(x.add(i)));
             f32xn::store_f16(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_erfc([x]);
-            f32x::store_f16_part(y.add(i), count, result);
             i += 1;
         }
     }
@@ -309,8 +314,8 @@ unsafe fn f16_erfc_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
 
 pub const F16_ERFC: &[Variant<Forms<f16>>] = &[
     Variant {
-        name: "f16_erfc_scalar_x2",
-        entry: &[f16_erfc_scalar_x2],
+        name: "f16_erfc_scalar_x1",
+        entry: &[f16_erfc_scalar_x1],
     },
     #[cfg(feature = "all-variants")]
     Variant {
@@ -319,21 +324,14 @@ pub const F16_ERFC: &[Variant<Forms<f16>>] = &[
     },
 ];
 
-unsafe fn bf16_erfc_scalar_x2(n: usize, operands: Operands, y: *mut bf16) {
+unsafe fn bf16_erfc_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<bf16>(0);
         let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f16_erfc::<2>(f32xn::load_bf16(x.add(i)));
+        while i < n / 1 * 1 {
+            let result = f16_erfc::<1>(f32xn::load_bf16(x.add(i)));
             f32xn::store_bf16(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_erfc([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
             i += 1;
         }
     }
@@ -362,8 +360,8 @@ unsafe fn bf16_erfc_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
 
 pub const BF16_ERFC: &[Variant<Forms<bf16>>] = &[
     Variant {
-        name: "bf16_erfc_scalar_x2",
-        entry: &[bf16_erfc_scalar_x2],
+        name: "bf16_erfc_scalar_x1",
+        entry: &[bf16_erfc_scalar_x1],
     },
     #[cfg(feature = "all-variants")]
     Variant {
@@ -372,21 +370,14 @@ pub const BF16_ERFC: &[Variant<Forms<bf16>>] = &[
     },
 ];
 
-unsafe fn f32_erfc_scalar_x2(n: usize, operands: Operands, y: *mut f32) {
+unsafe fn f32_erfc_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f32>(0);
         let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f32_erfc::<2>(f32xn::load_f32(x.add(i)));
+        while i < n / 1 * 1 {
+            let result = f32_erfc::<1>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_erfc([x]);
-            f32x::store_f32_part(y.add(i), count, result);
             i += 1;
         }
     }
@@ -415,8 +406,8 @@ unsafe fn f32_erfc_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
 
 pub const F32_ERFC: &[Variant<Forms<f32>>] = &[
     Variant {
-        name: "f32_erfc_scalar_x2",
-        entry: &[f32_erfc_scalar_x2],
+        name: "f32_erfc_scalar_x1",
+        entry: &[f32_erfc_scalar_x1],
     },
     #[cfg(feature = "all-variants")]
     Variant {
@@ -425,21 +416,14 @@ pub const F32_ERFC: &[Variant<Forms<f32>>] = &[
     },
 ];
 
-unsafe fn f32_erfc_fast_scalar_x2(n: usize, operands: Operands, y: *mut f32) {
+unsafe fn f32_erfc_fast_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f32>(0);
         let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f32_erfc_fast::<2>(f32xn::load_f32(x.add(i)));
+        while i < n / 1 * 1 {
+            let result = f32_erfc_fast::<1>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_erfc_fast([x]);
-            f32x::store_f32_part(y.add(i), count, result);
             i += 1;
         }
     }
@@ -468,8 +452,8 @@ unsafe fn f32_erfc_fast_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
 
 pub const F32_ERFC_FAST: &[Variant<Forms<f32>>] = &[
     Variant {
-        name: "f32_erfc_fast_scalar_x2",
-        entry: &[f32_erfc_fast_scalar_x2],
+        name: "f32_erfc_fast_scalar_x1",
+        entry: &[f32_erfc_fast_scalar_x1],
     },
     #[cfg(feature = "all-variants")]
     Variant {
@@ -478,21 +462,14 @@ pub const F32_ERFC_FAST: &[Variant<Forms<f32>>] = &[
     },
 ];
 
-unsafe fn f64_erfc_scalar_x2(n: usize, operands: Operands, y: *mut f64) {
+unsafe fn f64_erfc_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f64>(0);
         let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f64_erfc::<2>(f64xn::load_f64(x.add(i)));
+        while i < n / 1 * 1 {
+            let result = f64_erfc::<1>(f64xn::load_f64(x.add(i)));
             f64xn::store_f64(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_erfc([x]);
-            f64x::store_f64_part(y.add(i), count, result);
             i += 1;
         }
     }
@@ -521,8 +498,8 @@ unsafe fn f64_erfc_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
 
 pub const F64_ERFC: &[Variant<Forms<f64>>] = &[
     Variant {
-        name: "f64_erfc_scalar_x2",
-        entry: &[f64_erfc_scalar_x2],
+        name: "f64_erfc_scalar_x1",
+        entry: &[f64_erfc_scalar_x1],
     },
     #[cfg(feature = "all-variants")]
     Variant {
@@ -531,21 +508,14 @@ pub const F64_ERFC: &[Variant<Forms<f64>>] = &[
     },
 ];
 
-unsafe fn f64_erfc_fast_scalar_x2(n: usize, operands: Operands, y: *mut f64) {
+unsafe fn f64_erfc_fast_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f64>(0);
         let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f64_erfc_fast::<2>(f64xn::load_f64(x.add(i)));
+        while i < n / 1 * 1 {
+            let result = f64_erfc_fast::<1>(f64xn::load_f64(x.add(i)));
             f64xn::store_f64(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_erfc_fast([x]);
-            f64x::store_f64_part(y.add(i), count, result);
             i += 1;
         }
     }
@@ -574,8 +544,8 @@ unsafe fn f64_erfc_fast_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
 
 pub const F64_ERFC_FAST: &[Variant<Forms<f64>>] = &[
     Variant {
-        name: "f64_erfc_fast_scalar_x2",
-        entry: &[f64_erfc_fast_scalar_x2],
+        name: "f64_erfc_fast_scalar_x1",
+        entry: &[f64_erfc_fast_scalar_x1],
     },
     #[cfg(feature = "all-variants")]
     Variant {

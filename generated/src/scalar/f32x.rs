@@ -187,7 +187,7 @@ pub fn shr(a: I, count: u32) -> I {
 
 /// Four columns, from `column` on, of a row for each lane.
 #[inline]
-fn four_columns<const COLUMNS: usize>(
+pub fn four_columns<const COLUMNS: usize>(
     rows: [&[f32; COLUMNS]; LANES],
     column: usize,
 ) -> [V; 4] {
@@ -453,30 +453,8 @@ pub unsafe fn broadcast_i32(from: *const i32) -> V {
 
 /// Each lane's row `index % ROWS`.
 #[inline]
-fn rows<Row, const ROWS: usize>(table: &[Row; ROWS], index: I) -> [&Row; LANES] {
+pub fn rows<Row, const ROWS: usize>(table: &[Row; ROWS], index: I) -> [&Row; LANES] {
     [&table[index as usize % ROWS]]
-}
-
-/// The columns of each lane's row `index % ROWS`. They come in fours.
-#[inline(always)]
-pub unsafe fn gather<const ROWS: usize, const COLUMNS: usize>(
-    table: &[[f32; COLUMNS]; ROWS],
-    index: I,
-) -> [V; COLUMNS] {
-    #[allow(unused_unsafe, reason = "the scalar ISA enables no feature")]
-    // SAFETY: the caller vouches for the ISA.
-    unsafe {
-        let (rows, mut columns) = (rows(table, index), [splat(0.0); COLUMNS]);
-        for k in 0..COLUMNS / 4 {
-            [
-                columns[4 * k],
-                columns[4 * k + 1],
-                columns[4 * k + 2],
-                columns[4 * k + 3],
-            ] = four_columns(rows, 4 * k);
-        }
-        columns
-    }
 }
 
 /// The nearest bf16 in the top half of each lane, ties to even. The bottom half is left over.

@@ -37,36 +37,36 @@ unsafe fn f64_hardswish<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     unsafe {
         let inside = min(splat::<N>(3.0), max(splat::<N>(-3.0), x));
         let t1 = add(splat::<N>(3.0), inside);
-        let t2 = add(sub(splat::<N>(3.0), t1), inside);
-        let t3 = mul(splat::<N>(5.671372782015641e37), t1);
-        let t4 = and(
+        let t2 = mul(splat::<N>(5.671372782015641e37), t1);
+        let t3 = mul(inside, t2);
+        let t4 = and(to_bits(inside), splat_int::<N>(0xfffffffff8000000));
+        let t5 = from_bits(t4);
+        let t6 = add_int(to_bits(t2), splat_int::<N>(0x4000000));
+        let t7 = from_bits(and(t6, splat_int::<N>(0xfffffffff8000000)));
+        let t8 = sub(mul(t5, t7), t3);
+        let t9 = sub(t2, t7);
+        let t10 = add(t8, mul(t5, t9));
+        let t11 = sub(inside, t5);
+        let t12 = add(t10, mul(t11, t7));
+        let t13 = add(t12, mul(t11, t9));
+        let t14 = add(sub(splat::<N>(3.0), t1), inside);
+        let t15 = and(
             to_bits(splat::<N>(5.671372782015641e37)),
             splat_int::<N>(0xfffffffff8000000),
         );
-        let t5 = from_bits(t4);
-        let t6 = add_int(to_bits(t1), splat_int::<N>(0x4000000));
-        let t7 = from_bits(and(t6, splat_int::<N>(0xfffffffff8000000)));
-        let t8 = sub(splat::<N>(5.671372782015641e37), t5);
-        let t9 = sub(t1, t7);
-        let t10 = sub(mul(t5, t7), t3);
-        let t11 = add(t10, mul(t5, t9));
-        let t12 = add(t11, mul(t8, t7));
-        let t13 = add(t12, mul(t8, t9));
-        let t14 = add(mul(splat::<N>(5.671372782015641e37), t2), t13);
-        let t15 = add(mul(t1, splat::<N>(3.1482443219130966e21)), t14);
-        let t16 = mul(inside, t3);
-        let t17 = and(to_bits(inside), splat_int::<N>(0xfffffffff8000000));
-        let t18 = from_bits(t17);
-        let t19 = add_int(to_bits(t3), splat_int::<N>(0x4000000));
-        let t20 = from_bits(and(t19, splat_int::<N>(0xfffffffff8000000)));
-        let t21 = sub(inside, t18);
-        let t22 = sub(t3, t20);
-        let t23 = sub(mul(t18, t20), t16);
-        let t24 = add(t23, mul(t18, t22));
-        let t25 = add(t24, mul(t21, t20));
-        let t26 = add(t25, mul(t21, t22));
-        let t27 = add(t26, mul(inside, t15));
-        let t28 = mul(add(t16, t27), splat::<N>(2.938735877055719e-39));
+        let t16 = from_bits(t15);
+        let t17 = add_int(to_bits(t1), splat_int::<N>(0x4000000));
+        let t18 = from_bits(and(t17, splat_int::<N>(0xfffffffff8000000)));
+        let t19 = sub(mul(t16, t18), t2);
+        let t20 = sub(t1, t18);
+        let t21 = add(t19, mul(t16, t20));
+        let t22 = sub(splat::<N>(5.671372782015641e37), t16);
+        let t23 = add(t21, mul(t22, t18));
+        let t24 = add(t23, mul(t22, t20));
+        let t25 = add(mul(splat::<N>(5.671372782015641e37), t14), t24);
+        let t26 = add(mul(t1, splat::<N>(3.1482443219130966e21)), t25);
+        let t27 = add(t13, mul(inside, t26));
+        let t28 = mul(add(t3, t27), splat::<N>(2.938735877055719e-39));
         let t29 = select(lt(splat::<N>(3.0), x), x, t28);
         let t30 = to_bits(abs(t29));
         let t31 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
@@ -106,21 +106,14 @@ unsafe fn f16_hardswish_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
 }
 
 #[cfg(feature = "all-variants")]
-unsafe fn f16_hardswish_scalar_x2(n: usize, operands: Operands, y: *mut f16) {
+unsafe fn f16_hardswish_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f16>(0);
         let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f16_hardswish::<2>(f32xn::load_f16(x.add(i)));
+        while i < n / 1 * 1 {
+            let result = f16_hardswish::<1>(f32xn::load_f16(x.add(i)));
             f32xn::store_f16(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_hardswish([x]);
-            f32x::store_f16_part(y.add(i), count, result);
             i += 1;
         }
     }
@@ -133,8 +126,8 @@ pub const F16_HARDSWISH: &[Variant<Forms<f16>>] = &[
     },
     #[cfg(feature = "all-variants")]
     Variant {
-        name: "f16_hardswish_scalar_x2",
-        entry: &[f16_hardswish_scalar_x2],
+        name: "f16_hardswish_scalar_x1",
+        entry: &[f16_hardswish_scalar_x1],
     },
 ];
 
@@ -159,21 +152,14 @@ unsafe fn bf16_hardswish_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
 }
 
 #[cfg(feature = "all-variants")]
-unsafe fn bf16_hardswish_scalar_x2(n: usize, operands: Operands, y: *mut bf16) {
+unsafe fn bf16_hardswish_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<bf16>(0);
         let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f16_hardswish::<2>(f32xn::load_bf16(x.add(i)));
+        while i < n / 1 * 1 {
+            let result = f16_hardswish::<1>(f32xn::load_bf16(x.add(i)));
             f32xn::store_bf16(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_hardswish([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
             i += 1;
         }
     }
@@ -186,8 +172,8 @@ pub const BF16_HARDSWISH: &[Variant<Forms<bf16>>] = &[
     },
     #[cfg(feature = "all-variants")]
     Variant {
-        name: "bf16_hardswish_scalar_x2",
-        entry: &[bf16_hardswish_scalar_x2],
+        name: "bf16_hardswish_scalar_x1",
+        entry: &[bf16_hardswish_scalar_x1],
     },
 ];
 
@@ -212,21 +198,14 @@ unsafe fn f32_hardswish_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
 }
 
 #[cfg(feature = "all-variants")]
-unsafe fn f32_hardswish_scalar_x2(n: usize, operands: Operands, y: *mut f32) {
+unsafe fn f32_hardswish_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f32>(0);
         let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f32_hardswish::<2>(f32xn::load_f32(x.add(i)));
+        while i < n / 1 * 1 {
+            let result = f32_hardswish::<1>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_hardswish([x]);
-            f32x::store_f32_part(y.add(i), count, result);
             i += 1;
         }
     }
@@ -239,8 +218,8 @@ pub const F32_HARDSWISH: &[Variant<Forms<f32>>] = &[
     },
     #[cfg(feature = "all-variants")]
     Variant {
-        name: "f32_hardswish_scalar_x2",
-        entry: &[f32_hardswish_scalar_x2],
+        name: "f32_hardswish_scalar_x1",
+        entry: &[f32_hardswish_scalar_x1],
     },
 ];
 
@@ -265,21 +244,14 @@ unsafe fn f32_hardswish_fast_scalar_x4(n: usize, operands: Operands, y: *mut f32
 }
 
 #[cfg(feature = "all-variants")]
-unsafe fn f32_hardswish_fast_scalar_x2(n: usize, operands: Operands, y: *mut f32) {
+unsafe fn f32_hardswish_fast_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f32>(0);
         let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f16_hardswish::<2>(f32xn::load_f32(x.add(i)));
+        while i < n / 1 * 1 {
+            let result = f16_hardswish::<1>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f16_hardswish([x]);
-            f32x::store_f32_part(y.add(i), count, result);
             i += 1;
         }
     }
@@ -292,26 +264,19 @@ pub const F32_HARDSWISH_FAST: &[Variant<Forms<f32>>] = &[
     },
     #[cfg(feature = "all-variants")]
     Variant {
-        name: "f32_hardswish_fast_scalar_x2",
-        entry: &[f32_hardswish_fast_scalar_x2],
+        name: "f32_hardswish_fast_scalar_x1",
+        entry: &[f32_hardswish_fast_scalar_x1],
     },
 ];
 
-unsafe fn f64_hardswish_scalar_x2(n: usize, operands: Operands, y: *mut f64) {
+unsafe fn f64_hardswish_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f64>(0);
         let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f64_hardswish::<2>(f64xn::load_f64(x.add(i)));
+        while i < n / 1 * 1 {
+            let result = f64_hardswish::<1>(f64xn::load_f64(x.add(i)));
             f64xn::store_f64(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_hardswish([x]);
-            f64x::store_f64_part(y.add(i), count, result);
             i += 1;
         }
     }
@@ -340,8 +305,8 @@ unsafe fn f64_hardswish_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
 
 pub const F64_HARDSWISH: &[Variant<Forms<f64>>] = &[
     Variant {
-        name: "f64_hardswish_scalar_x2",
-        entry: &[f64_hardswish_scalar_x2],
+        name: "f64_hardswish_scalar_x1",
+        entry: &[f64_hardswish_scalar_x1],
     },
     #[cfg(feature = "all-variants")]
     Variant {
@@ -371,21 +336,14 @@ unsafe fn f64_hardswish_fast_scalar_x4(n: usize, operands: Operands, y: *mut f64
 }
 
 #[cfg(feature = "all-variants")]
-unsafe fn f64_hardswish_fast_scalar_x2(n: usize, operands: Operands, y: *mut f64) {
+unsafe fn f64_hardswish_fast_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f64>(0);
         let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f64_hardswish_fast::<2>(f64xn::load_f64(x.add(i)));
+        while i < n / 1 * 1 {
+            let result = f64_hardswish_fast::<1>(f64xn::load_f64(x.add(i)));
             f64xn::store_f64(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_hardswish_fast([x]);
-            f64x::store_f64_part(y.add(i), count, result);
             i += 1;
         }
     }
@@ -398,7 +356,7 @@ pub const F64_HARDSWISH_FAST: &[Variant<Forms<f64>>] = &[
     },
     #[cfg(feature = "all-variants")]
     Variant {
-        name: "f64_hardswish_fast_scalar_x2",
-        entry: &[f64_hardswish_fast_scalar_x2],
+        name: "f64_hardswish_fast_scalar_x1",
+        entry: &[f64_hardswish_fast_scalar_x1],
     },
 ];

@@ -4,25 +4,44 @@
 
 use super::*;
 
-#[cold]
-#[inline(never)]
-unsafe fn f16_ldexp_slow0(x: f32xn::V<1>, y: f32xn::V<1>) -> f32xn::V<1> {
+#[inline(always)]
+unsafe fn f16_ldexp_rare0<const N: usize>(
+    x: f32xn::V<N>,
+    y: f32xn::V<N>,
+) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let last = min(splat::<1>(126.0), max(splat::<1>(-126.0), y));
+        let last = min(splat::<N>(126.0), max(splat::<N>(-126.0), y));
         let t1 = sub(y, last);
-        let middle = min(splat::<1>(126.0), max(splat::<1>(-126.0), t1));
-        let t2 = max(splat::<1>(-126.0), sub(t1, middle));
-        let first = min(splat::<1>(126.0), t2);
-        let t3 = to_bits(add(first, splat::<1>(12583039.0)));
+        let middle = min(splat::<N>(126.0), max(splat::<N>(-126.0), t1));
+        let t2 = max(splat::<N>(-126.0), sub(t1, middle));
+        let first = min(splat::<N>(126.0), t2);
+        let t3 = to_bits(add(first, splat::<N>(12583039.0)));
         let t4 = from_bits(shl(t3, 23));
-        let t5 = to_bits(add(middle, splat::<1>(12583039.0)));
+        let t5 = to_bits(add(middle, splat::<N>(12583039.0)));
         let t6 = from_bits(shl(t5, 23));
         let t7 = mul(mul(x, t4), t6);
-        let t8 = to_bits(add(last, splat::<1>(12583039.0)));
+        let t8 = to_bits(add(last, splat::<N>(12583039.0)));
         let t9 = from_bits(shl(t8, 23));
         mul(t7, t9)
+    }
+}
+
+#[cold]
+#[inline(never)]
+unsafe fn f16_ldexp_rare0_slow(
+    results: &mut [f32x::V],
+    rare: &[f32x::M],
+    x: &[f32x::V],
+    y: &[f32x::V],
+) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f32x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f16_ldexp_rare0([x[u]], [y[u]]) };
+            *result = f32x::select(rare[u], slow, *result);
+        }
     }
 }
 
@@ -36,36 +55,53 @@ unsafe fn f16_ldexp<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<
         let t3 = mul(a, t2);
         let t4 = lt(splat::<N>(126.0), abs(b));
         if any(t4) {
-            let mut slow = t3;
-            for u in 0..N {
-                [slow[u]] = f16_ldexp_slow0([a[u]], [b[u]]);
-            }
-            select(t4, slow, t3)
+            let mut slow = (t3, t4, a, b);
+            f16_ldexp_rare0_slow(&mut slow.0, &slow.1, &slow.2, &slow.3);
+            slow.0
         } else {
             t3
         }
     }
 }
 
-#[cold]
-#[inline(never)]
-unsafe fn f64_ldexp_slow2(x: f64xn::V<1>, y: f64xn::V<1>) -> f64xn::V<1> {
+#[inline(always)]
+unsafe fn f64_ldexp_rare2<const N: usize>(
+    x: f64xn::V<N>,
+    y: f64xn::V<N>,
+) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let last = min(splat::<1>(1022.0), max(splat::<1>(-1022.0), y));
+        let last = min(splat::<N>(1022.0), max(splat::<N>(-1022.0), y));
         let t1 = sub(y, last);
-        let middle = min(splat::<1>(1022.0), max(splat::<1>(-1022.0), t1));
-        let t2 = max(splat::<1>(-1022.0), sub(t1, middle));
-        let first = min(splat::<1>(1022.0), t2);
-        let t3 = to_bits(add(first, splat::<1>(6755399441056767.0)));
+        let middle = min(splat::<N>(1022.0), max(splat::<N>(-1022.0), t1));
+        let t2 = max(splat::<N>(-1022.0), sub(t1, middle));
+        let first = min(splat::<N>(1022.0), t2);
+        let t3 = to_bits(add(first, splat::<N>(6755399441056767.0)));
         let t4 = from_bits(shl(t3, 52));
-        let t5 = to_bits(add(middle, splat::<1>(6755399441056767.0)));
+        let t5 = to_bits(add(middle, splat::<N>(6755399441056767.0)));
         let t6 = from_bits(shl(t5, 52));
         let t7 = mul(mul(x, t4), t6);
-        let t8 = to_bits(add(last, splat::<1>(6755399441056767.0)));
+        let t8 = to_bits(add(last, splat::<N>(6755399441056767.0)));
         let t9 = from_bits(shl(t8, 52));
         mul(t7, t9)
+    }
+}
+
+#[cold]
+#[inline(never)]
+unsafe fn f64_ldexp_rare2_slow(
+    results: &mut [f64x::V],
+    rare: &[f64x::M],
+    x: &[f64x::V],
+    y: &[f64x::V],
+) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f64x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f64_ldexp_rare2([x[u]], [y[u]]) };
+            *result = f64x::select(rare[u], slow, *result);
+        }
     }
 }
 
@@ -79,11 +115,9 @@ unsafe fn f64_ldexp<const N: usize>(a: f64xn::V<N>, b: f64xn::V<N>) -> f64xn::V<
         let t3 = mul(a, t2);
         let t4 = lt(splat::<N>(1022.0), abs(b));
         if any(t4) {
-            let mut slow = t3;
-            for u in 0..N {
-                [slow[u]] = f64_ldexp_slow2([a[u]], [b[u]]);
-            }
-            select(t4, slow, t3)
+            let mut slow = (t3, t4, a, b);
+            f64_ldexp_rare2_slow(&mut slow.0, &slow.1, &slow.2, &slow.3);
+            slow.0
         } else {
             t3
         }

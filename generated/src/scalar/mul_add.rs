@@ -18,12 +18,12 @@ unsafe fn f16_mul_add<const N: usize>(
         let t3 = sub(t2, t1);
         let t4 = sub(t1, sub(t2, t3));
         let t5 = add(t4, sub(c, t3));
-        let t6 = to_bits(t2);
-        let t7 = xor(t6, to_bits(t5));
-        let t8 = sub_int(t6, shr(t7, 31));
-        let t9 = from_bits(or(t8, splat_int::<N>(0x1)));
-        let t10 = lt(splat::<N>(0.0), abs(t5));
-        select(t10, t9, t2)
+        let t6 = lt(splat::<N>(0.0), abs(t5));
+        let t7 = to_bits(t2);
+        let t8 = xor(t7, to_bits(t5));
+        let t9 = sub_int(t7, shr(t8, 31));
+        let t10 = from_bits(or(t9, splat_int::<N>(0x1)));
+        select(t6, t10, t2)
     }
 }
 
@@ -36,18 +36,18 @@ unsafe fn bf16_mul_add<const N: usize>(
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let t1 = f64xn::widen_low(c);
-        let t2 = f64xn::mul(f64xn::widen_low(a), f64xn::widen_low(b));
-        let t3 = f64xn::add(t2, t1);
-        let t4 = f64xn::sub(t3, t2);
-        let t5 = f64xn::sub(t2, f64xn::sub(t3, t4));
-        let t6 = f64xn::add(t5, f64xn::sub(t1, t4));
-        let t7 = f64xn::to_bits(t3);
-        let t8 = f64xn::xor(t7, f64xn::to_bits(t6));
-        let t9 = f64xn::sub_int(t7, f64xn::shr(t8, 63));
-        let t10 = f64xn::from_bits(f64xn::or(t9, f64xn::splat_int::<N>(0x1)));
-        let t11 = f64xn::lt(f64xn::splat::<N>(0.0), f64xn::abs(t6));
-        let t12 = f64xn::to_bits(f64xn::select(t11, t10, t3));
+        let t1 = f64xn::mul(f64xn::widen_low(a), f64xn::widen_low(b));
+        let t2 = f64xn::widen_low(c);
+        let t3 = f64xn::add(t1, t2);
+        let t4 = f64xn::sub(t3, t1);
+        let t5 = f64xn::sub(t1, f64xn::sub(t3, t4));
+        let t6 = f64xn::add(t5, f64xn::sub(t2, t4));
+        let t7 = f64xn::lt(f64xn::splat::<N>(0.0), f64xn::abs(t6));
+        let t8 = f64xn::to_bits(t3);
+        let t9 = f64xn::xor(t8, f64xn::to_bits(t6));
+        let t10 = f64xn::sub_int(t8, f64xn::shr(t9, 63));
+        let t11 = f64xn::from_bits(f64xn::or(t10, f64xn::splat_int::<N>(0x1)));
+        let t12 = f64xn::to_bits(f64xn::select(t7, t11, t3));
         let t13 = f64xn::add_int(
             f64xn::and(t12, f64xn::splat_int::<N>(0xffffffffff)),
             f64xn::splat_int::<N>(0xffffffffff),
@@ -70,32 +70,49 @@ unsafe fn f32_mul_add<const N: usize>(
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let t1 = f64xn::widen_low(c);
-        let t2 = f64xn::mul(f64xn::widen_low(a), f64xn::widen_low(b));
-        let t3 = f64xn::add(t2, t1);
-        let t4 = f64xn::sub(t3, t2);
-        let t5 = f64xn::sub(t2, f64xn::sub(t3, t4));
-        let t6 = f64xn::add(t5, f64xn::sub(t1, t4));
-        let t7 = f64xn::to_bits(t3);
-        let t8 = f64xn::xor(t7, f64xn::to_bits(t6));
-        let t9 = f64xn::sub_int(t7, f64xn::shr(t8, 63));
-        let t10 = f64xn::from_bits(f64xn::or(t9, f64xn::splat_int::<N>(0x1)));
-        let t11 = f64xn::lt(f64xn::splat::<N>(0.0), f64xn::abs(t6));
-        let low = f64xn::select(t11, t10, t3);
+        let t1 = f64xn::mul(f64xn::widen_low(a), f64xn::widen_low(b));
+        let t2 = f64xn::widen_low(c);
+        let t3 = f64xn::add(t1, t2);
+        let t4 = f64xn::sub(t3, t1);
+        let t5 = f64xn::sub(t1, f64xn::sub(t3, t4));
+        let t6 = f64xn::add(t5, f64xn::sub(t2, t4));
+        let t7 = f64xn::lt(f64xn::splat::<N>(0.0), f64xn::abs(t6));
+        let t8 = f64xn::to_bits(t3);
+        let t9 = f64xn::xor(t8, f64xn::to_bits(t6));
+        let t10 = f64xn::sub_int(t8, f64xn::shr(t9, 63));
+        let t11 = f64xn::from_bits(f64xn::or(t10, f64xn::splat_int::<N>(0x1)));
+        let low = f64xn::select(t7, t11, t3);
         narrow(low, low)
     }
 }
 
-#[cold]
-#[inline(never)]
-unsafe fn f64_mul_add_slow3(
-    x: f64xn::V<1>,
-    y: f64xn::V<1>,
-    z: f64xn::V<1>,
-) -> f64xn::V<1> {
+#[inline(always)]
+unsafe fn f64_mul_add_rare3<const N: usize>(
+    x: f64xn::V<N>,
+    y: f64xn::V<N>,
+    z: f64xn::V<N>,
+) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe { fma(x, y, z) }
+}
+
+#[cold]
+#[inline(never)]
+unsafe fn f64_mul_add_rare3_slow(
+    results: &mut [f64x::V],
+    rare: &[f64x::M],
+    x: &[f64x::V],
+    y: &[f64x::V],
+    z: &[f64x::V],
+) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f64x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f64_mul_add_rare3([x[u]], [y[u]], [z[u]]) };
+            *result = f64x::select(rare[u], slow, *result);
+        }
+    }
 }
 
 #[inline(always)]
@@ -108,39 +125,37 @@ unsafe fn f64_mul_add<const N: usize>(
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
         let t1 = mul(a, b);
-        let t2 = and(to_bits(a), splat_int::<N>(0xfffffffff8000000));
-        let t3 = from_bits(t2);
-        let t4 = add_int(to_bits(b), splat_int::<N>(0x4000000));
-        let t5 = from_bits(and(t4, splat_int::<N>(0xfffffffff8000000)));
-        let t6 = sub(a, t3);
-        let t7 = sub(b, t5);
-        let t8 = sub(mul(t3, t5), t1);
-        let t9 = add(t8, mul(t3, t7));
-        let t10 = add(t9, mul(t6, t5));
-        let t11 = add(t10, mul(t6, t7));
-        let t12 = add(t1, c);
-        let t13 = sub(t12, t1);
-        let t14 = sub(t1, sub(t12, t13));
-        let t15 = add(t14, sub(c, t13));
-        let t16 = add(t15, t11);
-        let t17 = sub(t16, t15);
-        let t18 = sub(t15, sub(t16, t17));
-        let t19 = add(t18, sub(t11, t17));
-        let t20 = to_bits(t16);
-        let t21 = xor(t20, to_bits(t19));
-        let t22 = sub_int(t20, shr(t21, 63));
-        let t23 = from_bits(or(t22, splat_int::<N>(0x1)));
-        let t24 = lt(splat::<N>(0.0), abs(t19));
-        let t25 = add(t12, select(t24, t23, t16));
+        let t2 = add(t1, c);
+        let t3 = sub(t2, t1);
+        let t4 = sub(t1, sub(t2, t3));
+        let t5 = add(t4, sub(c, t3));
+        let t6 = and(to_bits(a), splat_int::<N>(0xfffffffff8000000));
+        let t7 = from_bits(t6);
+        let t8 = add_int(to_bits(b), splat_int::<N>(0x4000000));
+        let t9 = from_bits(and(t8, splat_int::<N>(0xfffffffff8000000)));
+        let t10 = sub(mul(t7, t9), t1);
+        let t11 = sub(b, t9);
+        let t12 = add(t10, mul(t7, t11));
+        let t13 = sub(a, t7);
+        let t14 = add(t12, mul(t13, t9));
+        let t15 = add(t14, mul(t13, t11));
+        let t16 = add(t5, t15);
+        let t17 = sub(t16, t5);
+        let t18 = sub(t5, sub(t16, t17));
+        let t19 = add(t18, sub(t15, t17));
+        let t20 = lt(splat::<N>(0.0), abs(t19));
+        let t21 = to_bits(t16);
+        let t22 = xor(t21, to_bits(t19));
+        let t23 = sub_int(t21, shr(t22, 63));
+        let t24 = from_bits(or(t23, splat_int::<N>(0x1)));
+        let t25 = add(t2, select(t20, t24, t16));
         let t26 = lt(splat::<N>(1.1830521861667747e-271), abs(t1));
         let t27 = lt(abs(t25), splat::<N>(f64::INFINITY));
         let t28 = not(both(t26, t27));
         if any(t28) {
-            let mut slow = t25;
-            for u in 0..N {
-                [slow[u]] = f64_mul_add_slow3([a[u]], [b[u]], [c[u]]);
-            }
-            select(t28, slow, t25)
+            let mut slow = (t25, t28, a, b, c);
+            f64_mul_add_rare3_slow(&mut slow.0, &slow.1, &slow.2, &slow.3, &slow.4);
+            slow.0
         } else {
             t25
         }

@@ -28,28 +28,28 @@ unsafe fn f64_rsqrt<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
         let estimate = div(splat::<N>(1.0), sqrt(x));
-        let t1 = mul(x, estimate);
-        let t2 = and(to_bits(x), splat_int::<N>(0xfffffffff8000000));
-        let t3 = from_bits(t2);
-        let t4 = add_int(to_bits(estimate), splat_int::<N>(0x4000000));
-        let t5 = from_bits(and(t4, splat_int::<N>(0xfffffffff8000000)));
-        let t6 = sub(x, t3);
-        let t7 = sub(estimate, t5);
-        let t8 = sub(mul(t3, t5), t1);
-        let t9 = add(t8, mul(t3, t7));
-        let t10 = add(t9, mul(t6, t5));
-        let t11 = add(t10, mul(t6, t7));
-        let t12 = mul(t1, estimate);
-        let t13 = and(to_bits(t1), splat_int::<N>(0xfffffffff8000000));
-        let t14 = from_bits(t13);
-        let t15 = sub(t1, t14);
-        let t16 = sub(mul(t14, t5), t12);
-        let t17 = add(t16, mul(t14, t7));
-        let t18 = add(t17, mul(t15, t5));
-        let t19 = add(t18, mul(t15, t7));
-        let t20 = sub(sub(splat::<N>(1.0), t12), t19);
-        let t21 = mul(neg(t11), estimate);
-        let error = add(t21, t20);
+        let t1 = and(to_bits(x), splat_int::<N>(0xfffffffff8000000));
+        let t2 = from_bits(t1);
+        let t3 = add_int(to_bits(estimate), splat_int::<N>(0x4000000));
+        let t4 = from_bits(and(t3, splat_int::<N>(0xfffffffff8000000)));
+        let t5 = mul(x, estimate);
+        let t6 = sub(mul(t2, t4), t5);
+        let t7 = sub(estimate, t4);
+        let t8 = add(t6, mul(t2, t7));
+        let t9 = sub(x, t2);
+        let t10 = add(t8, mul(t9, t4));
+        let t11 = add(t10, mul(t9, t7));
+        let t12 = mul(neg(t11), estimate);
+        let t13 = mul(t5, estimate);
+        let t14 = and(to_bits(t5), splat_int::<N>(0xfffffffff8000000));
+        let t15 = from_bits(t14);
+        let t16 = sub(mul(t15, t4), t13);
+        let t17 = add(t16, mul(t15, t7));
+        let t18 = sub(t5, t15);
+        let t19 = add(t17, mul(t18, t4));
+        let t20 = add(t19, mul(t18, t7));
+        let t21 = sub(sub(splat::<N>(1.0), t13), t20);
+        let error = add(t12, t21);
         let t22 = min(mul(error, splat::<N>(0.5)), splat::<N>(1.0));
         add(mul(estimate, t22), estimate)
     }
@@ -83,21 +83,14 @@ unsafe fn f16_rsqrt_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
 }
 
 #[cfg(feature = "all-variants")]
-unsafe fn f16_rsqrt_scalar_x2(n: usize, operands: Operands, y: *mut f16) {
+unsafe fn f16_rsqrt_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f16>(0);
         let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f16_rsqrt::<2>(f32xn::load_f16(x.add(i)));
+        while i < n / 1 * 1 {
+            let result = f16_rsqrt::<1>(f32xn::load_f16(x.add(i)));
             f32xn::store_f16(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_rsqrt([x]);
-            f32x::store_f16_part(y.add(i), count, result);
             i += 1;
         }
     }
@@ -110,8 +103,8 @@ pub const F16_RSQRT: &[Variant<Forms<f16>>] = &[
     },
     #[cfg(feature = "all-variants")]
     Variant {
-        name: "f16_rsqrt_scalar_x2",
-        entry: &[f16_rsqrt_scalar_x2],
+        name: "f16_rsqrt_scalar_x1",
+        entry: &[f16_rsqrt_scalar_x1],
     },
 ];
 
@@ -136,21 +129,14 @@ unsafe fn bf16_rsqrt_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
 }
 
 #[cfg(feature = "all-variants")]
-unsafe fn bf16_rsqrt_scalar_x2(n: usize, operands: Operands, y: *mut bf16) {
+unsafe fn bf16_rsqrt_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<bf16>(0);
         let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f16_rsqrt::<2>(f32xn::load_bf16(x.add(i)));
+        while i < n / 1 * 1 {
+            let result = f16_rsqrt::<1>(f32xn::load_bf16(x.add(i)));
             f32xn::store_bf16(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_rsqrt([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
             i += 1;
         }
     }
@@ -163,8 +149,8 @@ pub const BF16_RSQRT: &[Variant<Forms<bf16>>] = &[
     },
     #[cfg(feature = "all-variants")]
     Variant {
-        name: "bf16_rsqrt_scalar_x2",
-        entry: &[bf16_rsqrt_scalar_x2],
+        name: "bf16_rsqrt_scalar_x1",
+        entry: &[bf16_rsqrt_scalar_x1],
     },
 ];
 
@@ -189,21 +175,14 @@ unsafe fn f32_rsqrt_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
 }
 
 #[cfg(feature = "all-variants")]
-unsafe fn f32_rsqrt_scalar_x2(n: usize, operands: Operands, y: *mut f32) {
+unsafe fn f32_rsqrt_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f32>(0);
         let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f32_rsqrt::<2>(f32xn::load_f32(x.add(i)));
+        while i < n / 1 * 1 {
+            let result = f32_rsqrt::<1>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_rsqrt([x]);
-            f32x::store_f32_part(y.add(i), count, result);
             i += 1;
         }
     }
@@ -216,8 +195,8 @@ pub const F32_RSQRT: &[Variant<Forms<f32>>] = &[
     },
     #[cfg(feature = "all-variants")]
     Variant {
-        name: "f32_rsqrt_scalar_x2",
-        entry: &[f32_rsqrt_scalar_x2],
+        name: "f32_rsqrt_scalar_x1",
+        entry: &[f32_rsqrt_scalar_x1],
     },
 ];
 
@@ -242,21 +221,14 @@ unsafe fn f32_rsqrt_fast_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
 }
 
 #[cfg(feature = "all-variants")]
-unsafe fn f32_rsqrt_fast_scalar_x2(n: usize, operands: Operands, y: *mut f32) {
+unsafe fn f32_rsqrt_fast_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f32>(0);
         let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f16_rsqrt::<2>(f32xn::load_f32(x.add(i)));
+        while i < n / 1 * 1 {
+            let result = f16_rsqrt::<1>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f16_rsqrt([x]);
-            f32x::store_f32_part(y.add(i), count, result);
             i += 1;
         }
     }
@@ -269,26 +241,19 @@ pub const F32_RSQRT_FAST: &[Variant<Forms<f32>>] = &[
     },
     #[cfg(feature = "all-variants")]
     Variant {
-        name: "f32_rsqrt_fast_scalar_x2",
-        entry: &[f32_rsqrt_fast_scalar_x2],
+        name: "f32_rsqrt_fast_scalar_x1",
+        entry: &[f32_rsqrt_fast_scalar_x1],
     },
 ];
 
-unsafe fn f64_rsqrt_scalar_x2(n: usize, operands: Operands, y: *mut f64) {
+unsafe fn f64_rsqrt_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f64>(0);
         let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f64_rsqrt::<2>(f64xn::load_f64(x.add(i)));
+        while i < n / 1 * 1 {
+            let result = f64_rsqrt::<1>(f64xn::load_f64(x.add(i)));
             f64xn::store_f64(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_rsqrt([x]);
-            f64x::store_f64_part(y.add(i), count, result);
             i += 1;
         }
     }
@@ -317,8 +282,8 @@ unsafe fn f64_rsqrt_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
 
 pub const F64_RSQRT: &[Variant<Forms<f64>>] = &[
     Variant {
-        name: "f64_rsqrt_scalar_x2",
-        entry: &[f64_rsqrt_scalar_x2],
+        name: "f64_rsqrt_scalar_x1",
+        entry: &[f64_rsqrt_scalar_x1],
     },
     #[cfg(feature = "all-variants")]
     Variant {
@@ -348,21 +313,14 @@ unsafe fn f64_rsqrt_fast_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
 }
 
 #[cfg(feature = "all-variants")]
-unsafe fn f64_rsqrt_fast_scalar_x2(n: usize, operands: Operands, y: *mut f64) {
+unsafe fn f64_rsqrt_fast_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f64>(0);
         let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f64_rsqrt_fast::<2>(f64xn::load_f64(x.add(i)));
+        while i < n / 1 * 1 {
+            let result = f64_rsqrt_fast::<1>(f64xn::load_f64(x.add(i)));
             f64xn::store_f64(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_rsqrt_fast([x]);
-            f64x::store_f64_part(y.add(i), count, result);
             i += 1;
         }
     }
@@ -375,7 +333,7 @@ pub const F64_RSQRT_FAST: &[Variant<Forms<f64>>] = &[
     },
     #[cfg(feature = "all-variants")]
     Variant {
-        name: "f64_rsqrt_fast_scalar_x2",
-        entry: &[f64_rsqrt_fast_scalar_x2],
+        name: "f64_rsqrt_fast_scalar_x1",
+        entry: &[f64_rsqrt_fast_scalar_x1],
     },
 ];

@@ -4,86 +4,98 @@
 
 use super::*;
 
-#[cold]
-#[inline(never)]
-unsafe fn f16_sin_slow0(x: f64xn::V<1>) -> f64xn::V<1> {
+#[inline(always)]
+unsafe fn f16_sin_rare0<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let t1 = add_int(to_bits(x), splat_int::<1>(0x10000000000000));
-        let index = shr(t1, 56);
-        let row = gather(&tables::TURNS_F64_64_CD6FAB.0, index);
-        let t2 = column(row, 0);
-        let t3 = column(row, 1);
-        let t4 = add_int(
-            and(t1, splat_int::<1>(0xffffffffffffff)),
-            splat_int::<1>(0x4330000000000000),
+        let t1 = add_int(to_bits(x), splat_int::<N>(0x10000000000000));
+        let t2 = add_int(
+            and(t1, splat_int::<N>(0xffffffffffffff)),
+            splat_int::<N>(0x4330000000000000),
         );
-        let integer = add(from_bits(t4), mul(x, splat::<1>(0.0)));
-        let t5 = mul(integer, t2);
-        let t6 = and(to_bits(integer), splat_int::<1>(0xfffffffff8000000));
+        let integer = add(from_bits(t2), mul(x, splat::<N>(0.0)));
+        let index = shr(t1, 56);
+        let row = rows(&tables::TURNS_F64_64_CD6FAB.0, index);
+        let four = four_columns(row, 0);
+        let t3 = column(four, 0);
+        let t4 = mul(integer, t3);
+        let t5 = sub(t4, round_even(t4));
+        let t6 = and(to_bits(integer), splat_int::<N>(0xfffffffff8000000));
         let t7 = from_bits(t6);
-        let t8 = add_int(to_bits(t2), splat_int::<1>(0x4000000));
-        let t9 = from_bits(and(t8, splat_int::<1>(0xfffffffff8000000)));
-        let t10 = sub(integer, t7);
-        let t11 = sub(t2, t9);
-        let t12 = sub(mul(t7, t9), t5);
-        let t13 = add(t12, mul(t7, t11));
-        let t14 = add(t13, mul(t10, t9));
-        let t15 = add(t14, mul(t10, t11));
-        let t16 = mul(integer, t3);
-        let t17 = add_int(to_bits(t3), splat_int::<1>(0x4000000));
-        let t18 = from_bits(and(t17, splat_int::<1>(0xfffffffff8000000)));
-        let t19 = sub(t3, t18);
-        let t20 = sub(mul(t7, t18), t16);
-        let t21 = add(t20, mul(t7, t19));
-        let t22 = add(t21, mul(t10, t18));
-        let t23 = add(t22, mul(t10, t19));
-        let t24 = mul(integer, column(row, 2));
-        let t25 = sub(t5, round_even(t5));
-        let t26 = sub(t15, round_even(t15));
-        let t27 = add(t25, t26);
-        let t28 = sub(t27, t25);
-        let t29 = sub(t25, sub(t27, t28));
-        let t30 = add(t29, sub(t26, t28));
-        let t31 = sub(t16, round_even(t16));
-        let t32 = add(t27, t31);
-        let t33 = sub(t32, t27);
-        let t34 = sub(t27, sub(t32, t33));
-        let t35 = add(t34, sub(t31, t33));
-        let shifted = add(mul(t32, splat::<1>(2.0)), splat::<1>(6755399441055744.0));
-        let n = sub(shifted, splat::<1>(6755399441055744.0));
-        let t36 = add(mul(n, splat::<1>(-0.5)), t32);
-        let t37 = add(add(t36, t30), t35);
-        let t38 = add(add(t37, t23), t24);
-        let t39 = mul(splat::<1>(6.283185307179586), t38);
+        let t8 = add_int(to_bits(t3), splat_int::<N>(0x4000000));
+        let t9 = from_bits(and(t8, splat_int::<N>(0xfffffffff8000000)));
+        let t10 = sub(mul(t7, t9), t4);
+        let t11 = sub(t3, t9);
+        let t12 = add(t10, mul(t7, t11));
+        let t13 = sub(integer, t7);
+        let t14 = add(t12, mul(t13, t9));
+        let t15 = add(t14, mul(t13, t11));
+        let t16 = sub(t15, round_even(t15));
+        let t17 = add(t5, t16);
+        let t18 = column(four, 1);
+        let t19 = mul(integer, t18);
+        let t20 = sub(t19, round_even(t19));
+        let t21 = add(t17, t20);
+        let shifted = add(mul(t21, splat::<N>(2.0)), splat::<N>(6755399441055744.0));
+        let n = sub(shifted, splat::<N>(6755399441055744.0));
+        let t22 = add(mul(n, splat::<N>(-0.5)), t21);
+        let t23 = sub(t17, t5);
+        let t24 = sub(t5, sub(t17, t23));
+        let t25 = add(t24, sub(t16, t23));
+        let t26 = sub(t21, t17);
+        let t27 = sub(t17, sub(t21, t26));
+        let t28 = add(t27, sub(t20, t26));
+        let t29 = add(add(t22, t25), t28);
+        let t30 = add_int(to_bits(t18), splat_int::<N>(0x4000000));
+        let t31 = from_bits(and(t30, splat_int::<N>(0xfffffffff8000000)));
+        let t32 = sub(mul(t7, t31), t19);
+        let t33 = sub(t18, t31);
+        let t34 = add(t32, mul(t7, t33));
+        let t35 = add(t34, mul(t13, t31));
+        let t36 = add(t35, mul(t13, t33));
+        let t37 = mul(integer, column(four, 2));
+        let t38 = add(add(t29, t36), t37);
+        let t39 = mul(splat::<N>(6.283185307179586), t38);
         let t40 = and(
-            to_bits(splat::<1>(6.283185307179586)),
-            splat_int::<1>(0xfffffffff8000000),
+            to_bits(splat::<N>(6.283185307179586)),
+            splat_int::<N>(0xfffffffff8000000),
         );
         let t41 = from_bits(t40);
-        let t42 = add_int(to_bits(t38), splat_int::<1>(0x4000000));
-        let t43 = from_bits(and(t42, splat_int::<1>(0xfffffffff8000000)));
-        let t44 = sub(splat::<1>(6.283185307179586), t41);
+        let t42 = add_int(to_bits(t38), splat_int::<N>(0x4000000));
+        let t43 = from_bits(and(t42, splat_int::<N>(0xfffffffff8000000)));
+        let t44 = sub(mul(t41, t43), t39);
         let t45 = sub(t38, t43);
-        let t46 = sub(mul(t41, t43), t39);
-        let t47 = add(t46, mul(t41, t45));
-        let t48 = add(t47, mul(t44, t43));
-        let t49 = add(t48, mul(t44, t45));
-        let t50 = add(mul(t38, splat::<1>(2.4492935982947064e-16)), t49);
+        let t46 = add(t44, mul(t41, t45));
+        let t47 = sub(splat::<N>(6.283185307179586), t41);
+        let t48 = add(t46, mul(t47, t43));
+        let t49 = add(t48, mul(t47, t45));
+        let t50 = add(mul(t38, splat::<N>(2.4492935982947064e-16)), t49);
         let t51 = add(t39, t50);
         let square = mul(t51, t51);
         let p = add(
-            mul(splat::<1>(-0.00018542172655011162), square),
-            splat::<1>(0.008314272370288802),
+            mul(splat::<N>(-0.00018542172655011162), square),
+            splat::<N>(0.008314272370288802),
         );
-        let p1 = add(mul(p, square), splat::<1>(-0.16665852989410523));
+        let p1 = add(mul(p, square), splat::<N>(-0.16665852989410523));
         let t52 = mul(mul(t51, square), p1);
-        let t53 = shl(to_bits(shifted), 63);
-        let t54 = to_bits(add(t52, t51));
-        let t55 = to_bits(from_bits(t53));
-        let t56 = xor(t54, and(t55, splat_int::<1>(0x8000000000000000)));
+        let t53 = to_bits(add(t52, t51));
+        let t54 = shl(to_bits(shifted), 63);
+        let t55 = to_bits(from_bits(t54));
+        let t56 = xor(t53, and(t55, splat_int::<N>(0x8000000000000000)));
         from_bits(t56)
+    }
+}
+
+#[cold]
+#[inline(never)]
+unsafe fn f16_sin_rare0_slow(results: &mut [f64x::V], rare: &[f64x::M], x: &[f64x::V]) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f64x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f16_sin_rare0([x[u]]) };
+            *result = f64x::select(rare[u], slow, *result);
+        }
     }
 }
 
@@ -113,21 +125,19 @@ unsafe fn f16_sin<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
             f64xn::splat::<N>(-0.16665852989410523),
         );
         let t3 = f64xn::mul(f64xn::mul(r, square), p1);
-        let t4 = f64xn::shl(f64xn::to_bits(shifted), 63);
-        let t5 = f64xn::to_bits(f64xn::add(t3, r));
-        let t6 = f64xn::to_bits(f64xn::from_bits(t4));
+        let t4 = f64xn::to_bits(f64xn::add(t3, r));
+        let t5 = f64xn::shl(f64xn::to_bits(shifted), 63);
+        let t6 = f64xn::to_bits(f64xn::from_bits(t5));
         let t7 = f64xn::xor(
-            t5,
+            t4,
             f64xn::and(t6, f64xn::splat_int::<N>(0x8000000000000000)),
         );
         let t8 = f64xn::from_bits(t7);
         let t9 = f64xn::not(f64xn::lt(t1, f64xn::splat::<N>(32768.0)));
         let low = if f64xn::any(t9) {
-            let mut slow = t8;
-            for u in 0..N {
-                [slow[u]] = f16_sin_slow0([t1[u]]);
-            }
-            f64xn::select(t9, slow, t8)
+            let mut slow = (t8, t9, t1);
+            f16_sin_rare0_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
         } else {
             t8
         };
@@ -137,87 +147,99 @@ unsafe fn f16_sin<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     }
 }
 
-#[cold]
-#[inline(never)]
-unsafe fn f32_sin_slow2(x: f64xn::V<1>) -> f64xn::V<1> {
+#[inline(always)]
+unsafe fn f32_sin_rare2<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let t1 = add_int(to_bits(x), splat_int::<1>(0x10000000000000));
-        let index = shr(t1, 56);
-        let row = gather(&tables::TURNS_F64_64_CD6FAB.0, index);
-        let t2 = column(row, 0);
-        let t3 = column(row, 1);
-        let t4 = add_int(
-            and(t1, splat_int::<1>(0xffffffffffffff)),
-            splat_int::<1>(0x4330000000000000),
+        let t1 = add_int(to_bits(x), splat_int::<N>(0x10000000000000));
+        let t2 = add_int(
+            and(t1, splat_int::<N>(0xffffffffffffff)),
+            splat_int::<N>(0x4330000000000000),
         );
-        let integer = add(from_bits(t4), mul(x, splat::<1>(0.0)));
-        let t5 = mul(integer, t2);
-        let t6 = and(to_bits(integer), splat_int::<1>(0xfffffffff8000000));
+        let integer = add(from_bits(t2), mul(x, splat::<N>(0.0)));
+        let index = shr(t1, 56);
+        let row = rows(&tables::TURNS_F64_64_CD6FAB.0, index);
+        let four = four_columns(row, 0);
+        let t3 = column(four, 0);
+        let t4 = mul(integer, t3);
+        let t5 = sub(t4, round_even(t4));
+        let t6 = and(to_bits(integer), splat_int::<N>(0xfffffffff8000000));
         let t7 = from_bits(t6);
-        let t8 = add_int(to_bits(t2), splat_int::<1>(0x4000000));
-        let t9 = from_bits(and(t8, splat_int::<1>(0xfffffffff8000000)));
-        let t10 = sub(integer, t7);
-        let t11 = sub(t2, t9);
-        let t12 = sub(mul(t7, t9), t5);
-        let t13 = add(t12, mul(t7, t11));
-        let t14 = add(t13, mul(t10, t9));
-        let t15 = add(t14, mul(t10, t11));
-        let t16 = mul(integer, t3);
-        let t17 = add_int(to_bits(t3), splat_int::<1>(0x4000000));
-        let t18 = from_bits(and(t17, splat_int::<1>(0xfffffffff8000000)));
-        let t19 = sub(t3, t18);
-        let t20 = sub(mul(t7, t18), t16);
-        let t21 = add(t20, mul(t7, t19));
-        let t22 = add(t21, mul(t10, t18));
-        let t23 = add(t22, mul(t10, t19));
-        let t24 = mul(integer, column(row, 2));
-        let t25 = sub(t5, round_even(t5));
-        let t26 = sub(t15, round_even(t15));
-        let t27 = add(t25, t26);
-        let t28 = sub(t27, t25);
-        let t29 = sub(t25, sub(t27, t28));
-        let t30 = add(t29, sub(t26, t28));
-        let t31 = sub(t16, round_even(t16));
-        let t32 = add(t27, t31);
-        let t33 = sub(t32, t27);
-        let t34 = sub(t27, sub(t32, t33));
-        let t35 = add(t34, sub(t31, t33));
-        let shifted = add(mul(t32, splat::<1>(2.0)), splat::<1>(6755399441055744.0));
-        let n = sub(shifted, splat::<1>(6755399441055744.0));
-        let t36 = add(mul(n, splat::<1>(-0.5)), t32);
-        let t37 = add(add(t36, t30), t35);
-        let t38 = add(add(t37, t23), t24);
-        let t39 = mul(splat::<1>(6.283185307179586), t38);
+        let t8 = add_int(to_bits(t3), splat_int::<N>(0x4000000));
+        let t9 = from_bits(and(t8, splat_int::<N>(0xfffffffff8000000)));
+        let t10 = sub(mul(t7, t9), t4);
+        let t11 = sub(t3, t9);
+        let t12 = add(t10, mul(t7, t11));
+        let t13 = sub(integer, t7);
+        let t14 = add(t12, mul(t13, t9));
+        let t15 = add(t14, mul(t13, t11));
+        let t16 = sub(t15, round_even(t15));
+        let t17 = add(t5, t16);
+        let t18 = column(four, 1);
+        let t19 = mul(integer, t18);
+        let t20 = sub(t19, round_even(t19));
+        let t21 = add(t17, t20);
+        let shifted = add(mul(t21, splat::<N>(2.0)), splat::<N>(6755399441055744.0));
+        let n = sub(shifted, splat::<N>(6755399441055744.0));
+        let t22 = add(mul(n, splat::<N>(-0.5)), t21);
+        let t23 = sub(t17, t5);
+        let t24 = sub(t5, sub(t17, t23));
+        let t25 = add(t24, sub(t16, t23));
+        let t26 = sub(t21, t17);
+        let t27 = sub(t17, sub(t21, t26));
+        let t28 = add(t27, sub(t20, t26));
+        let t29 = add(add(t22, t25), t28);
+        let t30 = add_int(to_bits(t18), splat_int::<N>(0x4000000));
+        let t31 = from_bits(and(t30, splat_int::<N>(0xfffffffff8000000)));
+        let t32 = sub(mul(t7, t31), t19);
+        let t33 = sub(t18, t31);
+        let t34 = add(t32, mul(t7, t33));
+        let t35 = add(t34, mul(t13, t31));
+        let t36 = add(t35, mul(t13, t33));
+        let t37 = mul(integer, column(four, 2));
+        let t38 = add(add(t29, t36), t37);
+        let t39 = mul(splat::<N>(6.283185307179586), t38);
         let t40 = and(
-            to_bits(splat::<1>(6.283185307179586)),
-            splat_int::<1>(0xfffffffff8000000),
+            to_bits(splat::<N>(6.283185307179586)),
+            splat_int::<N>(0xfffffffff8000000),
         );
         let t41 = from_bits(t40);
-        let t42 = add_int(to_bits(t38), splat_int::<1>(0x4000000));
-        let t43 = from_bits(and(t42, splat_int::<1>(0xfffffffff8000000)));
-        let t44 = sub(splat::<1>(6.283185307179586), t41);
+        let t42 = add_int(to_bits(t38), splat_int::<N>(0x4000000));
+        let t43 = from_bits(and(t42, splat_int::<N>(0xfffffffff8000000)));
+        let t44 = sub(mul(t41, t43), t39);
         let t45 = sub(t38, t43);
-        let t46 = sub(mul(t41, t43), t39);
-        let t47 = add(t46, mul(t41, t45));
-        let t48 = add(t47, mul(t44, t43));
-        let t49 = add(t48, mul(t44, t45));
-        let t50 = add(mul(t38, splat::<1>(2.4492935982947064e-16)), t49);
+        let t46 = add(t44, mul(t41, t45));
+        let t47 = sub(splat::<N>(6.283185307179586), t41);
+        let t48 = add(t46, mul(t47, t43));
+        let t49 = add(t48, mul(t47, t45));
+        let t50 = add(mul(t38, splat::<N>(2.4492935982947064e-16)), t49);
         let t51 = add(t39, t50);
         let square = mul(t51, t51);
         let p = add(
-            mul(splat::<1>(2.6057874428617655e-6), square),
-            splat::<1>(-0.0001980960596629528),
+            mul(splat::<N>(2.6057874428617655e-6), square),
+            splat::<N>(-0.0001980960596629528),
         );
-        let p1 = add(mul(p, square), splat::<1>(0.008333066287440906));
-        let p2 = add(mul(p1, square), splat::<1>(-0.16666659551958068));
+        let p1 = add(mul(p, square), splat::<N>(0.008333066287440906));
+        let p2 = add(mul(p1, square), splat::<N>(-0.16666659551958068));
         let t52 = mul(mul(t51, square), p2);
-        let t53 = shl(to_bits(shifted), 63);
-        let t54 = to_bits(add(t52, t51));
-        let t55 = to_bits(from_bits(t53));
-        let t56 = xor(t54, and(t55, splat_int::<1>(0x8000000000000000)));
+        let t53 = to_bits(add(t52, t51));
+        let t54 = shl(to_bits(shifted), 63);
+        let t55 = to_bits(from_bits(t54));
+        let t56 = xor(t53, and(t55, splat_int::<N>(0x8000000000000000)));
         from_bits(t56)
+    }
+}
+
+#[cold]
+#[inline(never)]
+unsafe fn f32_sin_rare2_slow(results: &mut [f64x::V], rare: &[f64x::M], x: &[f64x::V]) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f64x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f32_sin_rare2([x[u]]) };
+            *result = f64x::select(rare[u], slow, *result);
+        }
     }
 }
 
@@ -252,21 +274,19 @@ unsafe fn f32_sin<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
             f64xn::splat::<N>(-0.16666659551958068),
         );
         let t4 = f64xn::mul(f64xn::mul(r, square), p2);
-        let t5 = f64xn::shl(f64xn::to_bits(shifted), 63);
-        let t6 = f64xn::to_bits(f64xn::add(t4, r));
-        let t7 = f64xn::to_bits(f64xn::from_bits(t5));
+        let t5 = f64xn::to_bits(f64xn::add(t4, r));
+        let t6 = f64xn::shl(f64xn::to_bits(shifted), 63);
+        let t7 = f64xn::to_bits(f64xn::from_bits(t6));
         let t8 = f64xn::xor(
-            t6,
+            t5,
             f64xn::and(t7, f64xn::splat_int::<N>(0x8000000000000000)),
         );
         let t9 = f64xn::from_bits(t8);
         let t10 = f64xn::not(f64xn::lt(t2, f64xn::splat::<N>(32768.0)));
         let t11 = if f64xn::any(t10) {
-            let mut slow = t9;
-            for u in 0..N {
-                [slow[u]] = f32_sin_slow2([t2[u]]);
-            }
-            f64xn::select(t10, slow, t9)
+            let mut slow = (t9, t10, t2);
+            f32_sin_rare2_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
         } else {
             t9
         };
@@ -310,21 +330,19 @@ unsafe fn f32_sin_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
             f64xn::splat::<N>(-0.16666659551958068),
         );
         let t3 = f64xn::mul(f64xn::mul(r, square), p2);
-        let t4 = f64xn::shl(f64xn::to_bits(shifted), 63);
-        let t5 = f64xn::to_bits(f64xn::add(t3, r));
-        let t6 = f64xn::to_bits(f64xn::from_bits(t4));
+        let t4 = f64xn::to_bits(f64xn::add(t3, r));
+        let t5 = f64xn::shl(f64xn::to_bits(shifted), 63);
+        let t6 = f64xn::to_bits(f64xn::from_bits(t5));
         let t7 = f64xn::xor(
-            t5,
+            t4,
             f64xn::and(t6, f64xn::splat_int::<N>(0x8000000000000000)),
         );
         let t8 = f64xn::from_bits(t7);
         let t9 = f64xn::not(f64xn::lt(t1, f64xn::splat::<N>(32768.0)));
         let low = if f64xn::any(t9) {
-            let mut slow = t8;
-            for u in 0..N {
-                [slow[u]] = f32_sin_slow2([t1[u]]);
-            }
-            f64xn::select(t9, slow, t8)
+            let mut slow = (t8, t9, t1);
+            f32_sin_rare2_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
         } else {
             t8
         };
@@ -334,137 +352,150 @@ unsafe fn f32_sin_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     }
 }
 
-#[cold]
-#[inline(never)]
-unsafe fn f64_sin_slow5(x: f64xn::V<1>) -> f64xn::V<1> {
+#[inline(always)]
+unsafe fn f64_sin_rare5<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let t1 = add_int(to_bits(x), splat_int::<1>(0x10000000000000));
+        let t1 = add_int(to_bits(x), splat_int::<N>(0x10000000000000));
+        let t2 = add_int(
+            and(t1, splat_int::<N>(0xffffffffffffff)),
+            splat_int::<N>(0x4330000000000000),
+        );
+        let integer = add(from_bits(t2), mul(x, splat::<N>(0.0)));
         let index = shr(t1, 56);
-        let row = gather(&tables::TURNS_F64_64_CD6FAB.0, index);
-        let t2 = column(row, 0);
-        let t3 = column(row, 1);
-        let t4 = column(row, 2);
-        let t5 = add_int(
-            and(t1, splat_int::<1>(0xffffffffffffff)),
-            splat_int::<1>(0x4330000000000000),
-        );
-        let integer = add(from_bits(t5), mul(x, splat::<1>(0.0)));
-        let t6 = mul(integer, t2);
-        let t7 = and(to_bits(integer), splat_int::<1>(0xfffffffff8000000));
-        let t8 = from_bits(t7);
-        let t9 = add_int(to_bits(t2), splat_int::<1>(0x4000000));
-        let t10 = from_bits(and(t9, splat_int::<1>(0xfffffffff8000000)));
-        let t11 = sub(integer, t8);
-        let t12 = sub(t2, t10);
-        let t13 = sub(mul(t8, t10), t6);
-        let t14 = add(t13, mul(t8, t12));
-        let t15 = add(t14, mul(t11, t10));
-        let t16 = add(t15, mul(t11, t12));
-        let t17 = mul(integer, t3);
-        let t18 = add_int(to_bits(t3), splat_int::<1>(0x4000000));
-        let t19 = from_bits(and(t18, splat_int::<1>(0xfffffffff8000000)));
-        let t20 = sub(t3, t19);
-        let t21 = sub(mul(t8, t19), t17);
-        let t22 = add(t21, mul(t8, t20));
-        let t23 = add(t22, mul(t11, t19));
-        let t24 = add(t23, mul(t11, t20));
-        let t25 = mul(integer, t4);
-        let t26 = add_int(to_bits(t4), splat_int::<1>(0x4000000));
-        let t27 = from_bits(and(t26, splat_int::<1>(0xfffffffff8000000)));
-        let t28 = sub(t4, t27);
-        let t29 = sub(mul(t8, t27), t25);
-        let t30 = add(t29, mul(t8, t28));
-        let t31 = add(t30, mul(t11, t27));
-        let t32 = add(t31, mul(t11, t28));
-        let t33 = sub(t6, round_even(t6));
-        let t34 = sub(t16, round_even(t16));
-        let t35 = add(t33, t34);
-        let t36 = sub(t35, t33);
-        let t37 = sub(t33, sub(t35, t36));
-        let t38 = add(t37, sub(t34, t36));
-        let t39 = sub(t17, round_even(t17));
-        let t40 = add(t35, t39);
-        let t41 = sub(t40, t35);
-        let t42 = sub(t35, sub(t40, t41));
-        let t43 = add(t42, sub(t39, t41));
-        let shifted = add(mul(t40, splat::<1>(2.0)), splat::<1>(105553116266496.0));
-        let n = sub(shifted, splat::<1>(105553116266496.0));
+        let row = rows(&tables::TURNS_F64_64_CD6FAB.0, index);
+        let four = four_columns(row, 0);
+        let t3 = column(four, 0);
+        let t4 = mul(integer, t3);
+        let t5 = sub(t4, round_even(t4));
+        let t6 = and(to_bits(integer), splat_int::<N>(0xfffffffff8000000));
+        let t7 = from_bits(t6);
+        let t8 = add_int(to_bits(t3), splat_int::<N>(0x4000000));
+        let t9 = from_bits(and(t8, splat_int::<N>(0xfffffffff8000000)));
+        let t10 = sub(mul(t7, t9), t4);
+        let t11 = sub(t3, t9);
+        let t12 = add(t10, mul(t7, t11));
+        let t13 = sub(integer, t7);
+        let t14 = add(t12, mul(t13, t9));
+        let t15 = add(t14, mul(t13, t11));
+        let t16 = sub(t15, round_even(t15));
+        let t17 = add(t5, t16);
+        let t18 = column(four, 1);
+        let t19 = mul(integer, t18);
+        let t20 = sub(t19, round_even(t19));
+        let t21 = add(t17, t20);
+        let shifted = add(mul(t21, splat::<N>(2.0)), splat::<N>(105553116266496.0));
         let index1 = to_bits(shifted);
-        let t44 = add(mul(n, splat::<1>(-0.5)), t40);
-        let t45 = add(t44, t38);
-        let t46 = sub(t45, t44);
-        let t47 = sub(t44, sub(t45, t46));
-        let t48 = add(t47, sub(t38, t46));
-        let t49 = add(t45, t43);
-        let t50 = sub(t49, t45);
-        let t51 = sub(t45, sub(t49, t50));
-        let t52 = add(t51, sub(t43, t50));
-        let t53 = add(t49, t24);
-        let t54 = sub(t53, t49);
-        let t55 = sub(t49, sub(t53, t54));
-        let t56 = add(t55, sub(t24, t54));
-        let t57 = add(t56, add(t52, t48));
-        let t58 = add(t53, t25);
-        let t59 = sub(t58, t53);
-        let t60 = sub(t53, sub(t58, t59));
-        let t61 = add(t60, sub(t25, t59));
-        let t62 = add(add(t61, t57), t32);
-        let t63 = mul(integer, column(row, 3));
-        let t64 = mul(splat::<1>(6.283185307179586), t58);
-        let t65 = and(
-            to_bits(splat::<1>(6.283185307179586)),
-            splat_int::<1>(0xfffffffff8000000),
-        );
-        let t66 = from_bits(t65);
-        let t67 = add_int(to_bits(t58), splat_int::<1>(0x4000000));
-        let t68 = from_bits(and(t67, splat_int::<1>(0xfffffffff8000000)));
-        let t69 = sub(splat::<1>(6.283185307179586), t66);
-        let t70 = sub(t58, t68);
-        let t71 = sub(mul(t66, t68), t64);
-        let t72 = add(t71, mul(t66, t70));
-        let t73 = add(t72, mul(t69, t68));
-        let t74 = add(t73, mul(t69, t70));
-        let t75 = mul(splat::<1>(6.283185307179586), add(t63, t62));
-        let t76 = add(mul(t58, splat::<1>(2.4492935982947064e-16)), add(t75, t74));
-        let square = mul(t64, t64);
+        let row1 = rows(&tables::SIN_F64_64_C5C7E3.0, index1);
+        let four1 = four_columns(row1, 0);
+        let t22 = column(four1, 0);
+        let t23 = column(four1, 2);
+        let n = sub(shifted, splat::<N>(105553116266496.0));
+        let t24 = add(mul(n, splat::<N>(-0.5)), t21);
+        let t25 = sub(t17, t5);
+        let t26 = sub(t5, sub(t17, t25));
+        let t27 = add(t26, sub(t16, t25));
+        let t28 = add(t24, t27);
+        let t29 = sub(t21, t17);
+        let t30 = sub(t17, sub(t21, t29));
+        let t31 = add(t30, sub(t20, t29));
+        let t32 = add(t28, t31);
+        let t33 = add_int(to_bits(t18), splat_int::<N>(0x4000000));
+        let t34 = from_bits(and(t33, splat_int::<N>(0xfffffffff8000000)));
+        let t35 = sub(mul(t7, t34), t19);
+        let t36 = sub(t18, t34);
+        let t37 = add(t35, mul(t7, t36));
+        let t38 = add(t37, mul(t13, t34));
+        let t39 = add(t38, mul(t13, t36));
+        let t40 = add(t32, t39);
+        let t41 = column(four, 2);
+        let t42 = mul(integer, t41);
+        let t43 = add(t40, t42);
+        let t44 = mul(splat::<N>(6.283185307179586), t43);
+        let t45 = mul(t23, t44);
+        let t46 = add(t22, t45);
+        let square = mul(t44, t44);
         let p = add(
-            mul(splat::<1>(-0.0001984094187418217), square),
-            splat::<1>(0.008333333332155395),
+            mul(splat::<N>(-0.0013888601491872557), square),
+            splat::<N>(0.041666666656616155),
         );
-        let p1 = add(mul(p, square), splat::<1>(-0.16666666666666655));
-        let row1 = gather(&tables::SIN_F64_64_C5C7E3.0, index1);
-        let t77 = column(row1, 0);
-        let t78 = column(row1, 2);
+        let p1 = add(mul(p, square), splat::<N>(-0.499999999999999));
         let p2 = add(
-            mul(splat::<1>(-0.0013888601491872557), square),
-            splat::<1>(0.041666666656616155),
+            mul(splat::<N>(-0.0001984094187418217), square),
+            splat::<N>(0.008333333332155395),
         );
-        let p3 = add(mul(p2, square), splat::<1>(-0.499999999999999));
-        let t79 = mul(t78, t64);
-        let t80 = add(mul(t77, p3), mul(t79, p1));
-        let t81 = mul(t64, column(row1, 3));
-        let t82 = add(t81, column(row1, 1));
-        let t83 = add(mul(t78, t76), t82);
-        let t84 = and(to_bits(t78), splat_int::<1>(0xfffffffff8000000));
-        let t85 = from_bits(t84);
-        let t86 = add_int(to_bits(t64), splat_int::<1>(0x4000000));
-        let t87 = from_bits(and(t86, splat_int::<1>(0xfffffffff8000000)));
-        let t88 = sub(t78, t85);
-        let t89 = sub(t64, t87);
-        let t90 = sub(mul(t85, t87), t79);
-        let t91 = add(t90, mul(t85, t89));
-        let t92 = add(t91, mul(t88, t87));
-        let t93 = add(t92, mul(t88, t89));
-        let t94 = add(t77, t79);
-        let t95 = add(sub(t77, t94), t79);
-        let t96 = add(add(t95, t93), t83);
-        let t97 = add(mul(square, t80), t96);
-        let t98 = from_bits(shl(index1, 57));
-        let t99 = to_bits(add(t94, t97));
-        let t100 = and(to_bits(t98), splat_int::<1>(0x8000000000000000));
-        from_bits(xor(t99, t100))
+        let p3 = add(mul(p2, square), splat::<N>(-0.16666666666666655));
+        let t47 = add(mul(t22, p1), mul(t45, p3));
+        let t48 = add(sub(t22, t46), t45);
+        let t49 = and(to_bits(t23), splat_int::<N>(0xfffffffff8000000));
+        let t50 = from_bits(t49);
+        let t51 = add_int(to_bits(t44), splat_int::<N>(0x4000000));
+        let t52 = from_bits(and(t51, splat_int::<N>(0xfffffffff8000000)));
+        let t53 = sub(mul(t50, t52), t45);
+        let t54 = sub(t44, t52);
+        let t55 = add(t53, mul(t50, t54));
+        let t56 = sub(t23, t50);
+        let t57 = add(t55, mul(t56, t52));
+        let t58 = add(t57, mul(t56, t54));
+        let t59 = mul(integer, column(four, 3));
+        let t60 = sub(t43, t40);
+        let t61 = sub(t40, sub(t43, t60));
+        let t62 = add(t61, sub(t42, t60));
+        let t63 = sub(t40, t32);
+        let t64 = sub(t32, sub(t40, t63));
+        let t65 = add(t64, sub(t39, t63));
+        let t66 = sub(t32, t28);
+        let t67 = sub(t28, sub(t32, t66));
+        let t68 = add(t67, sub(t31, t66));
+        let t69 = sub(t28, t24);
+        let t70 = sub(t24, sub(t28, t69));
+        let t71 = add(t70, sub(t27, t69));
+        let t72 = add(t65, add(t68, t71));
+        let t73 = add_int(to_bits(t41), splat_int::<N>(0x4000000));
+        let t74 = from_bits(and(t73, splat_int::<N>(0xfffffffff8000000)));
+        let t75 = sub(mul(t7, t74), t42);
+        let t76 = sub(t41, t74);
+        let t77 = add(t75, mul(t7, t76));
+        let t78 = add(t77, mul(t13, t74));
+        let t79 = add(t78, mul(t13, t76));
+        let t80 = add(add(t62, t72), t79);
+        let t81 = mul(splat::<N>(6.283185307179586), add(t59, t80));
+        let t82 = and(
+            to_bits(splat::<N>(6.283185307179586)),
+            splat_int::<N>(0xfffffffff8000000),
+        );
+        let t83 = from_bits(t82);
+        let t84 = add_int(to_bits(t43), splat_int::<N>(0x4000000));
+        let t85 = from_bits(and(t84, splat_int::<N>(0xfffffffff8000000)));
+        let t86 = sub(mul(t83, t85), t44);
+        let t87 = sub(t43, t85);
+        let t88 = add(t86, mul(t83, t87));
+        let t89 = sub(splat::<N>(6.283185307179586), t83);
+        let t90 = add(t88, mul(t89, t85));
+        let t91 = add(t90, mul(t89, t87));
+        let t92 = add(mul(t43, splat::<N>(2.4492935982947064e-16)), add(t81, t91));
+        let t93 = mul(t44, column(four1, 3));
+        let t94 = add(t93, column(four1, 1));
+        let t95 = add(mul(t23, t92), t94);
+        let t96 = add(add(t48, t58), t95);
+        let t97 = add(mul(square, t47), t96);
+        let t98 = to_bits(add(t46, t97));
+        let t99 = from_bits(shl(index1, 57));
+        let t100 = and(to_bits(t99), splat_int::<N>(0x8000000000000000));
+        from_bits(xor(t98, t100))
+    }
+}
+
+#[cold]
+#[inline(never)]
+unsafe fn f64_sin_rare5_slow(results: &mut [f64x::V], rare: &[f64x::M], x: &[f64x::V]) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f64x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f64_sin_rare5([x[u]]) };
+            *result = f64x::select(rare[u], slow, *result);
+        }
     }
 }
 
@@ -478,60 +509,59 @@ unsafe fn f64_sin<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
             mul(t1, splat::<N>(0.3183098861837907)),
             splat::<N>(105553116266496.0),
         );
-        let n = sub(shifted, splat::<N>(105553116266496.0));
         let index = to_bits(shifted);
-        let t2 = add(mul(n, splat::<N>(-3.1415926534682512)), t1);
-        let t3 = mul(n, splat::<N>(-1.2154201012607932e-10));
-        let t4 = add(t2, t3);
-        let t5 = add(sub(t2, t4), t3);
-        let t6 = mul(n, splat::<N>(-4.044532497422333e-21));
-        let t7 = add(t4, t6);
-        let t8 = add(sub(t4, t7), t6);
-        let t9 = add(mul(n, splat::<N>(-1.69568553207378e-31)), add(t8, t5));
-        let square = mul(t7, t7);
+        let row = rows(&tables::SIN_F64_64_C5C7E3.0, index);
+        let four = four_columns(row, 0);
+        let t2 = column(four, 0);
+        let t3 = column(four, 2);
+        let n = sub(shifted, splat::<N>(105553116266496.0));
+        let t4 = add(mul(n, splat::<N>(-3.1415926534682512)), t1);
+        let t5 = mul(n, splat::<N>(-1.2154201012607932e-10));
+        let t6 = add(t4, t5);
+        let t7 = mul(n, splat::<N>(-4.044532497422333e-21));
+        let t8 = add(t6, t7);
+        let t9 = mul(t3, t8);
+        let t10 = add(t2, t9);
+        let square = mul(t8, t8);
         let p = add(
-            mul(splat::<N>(-0.0001984094187418217), square),
-            splat::<N>(0.008333333332155395),
-        );
-        let p1 = add(mul(p, square), splat::<N>(-0.16666666666666655));
-        let row = gather(&tables::SIN_F64_64_C5C7E3.0, index);
-        let t10 = column(row, 0);
-        let t11 = column(row, 2);
-        let p2 = add(
             mul(splat::<N>(-0.0013888601491872557), square),
             splat::<N>(0.041666666656616155),
         );
-        let p3 = add(mul(p2, square), splat::<N>(-0.499999999999999));
-        let t12 = mul(t11, t7);
-        let t13 = add(mul(t10, p3), mul(t12, p1));
-        let t14 = mul(t7, column(row, 3));
-        let t15 = add(t14, column(row, 1));
-        let t16 = add(mul(t11, t9), t15);
-        let t17 = and(to_bits(t11), splat_int::<N>(0xfffffffff8000000));
-        let t18 = from_bits(t17);
-        let t19 = add_int(to_bits(t7), splat_int::<N>(0x4000000));
-        let t20 = from_bits(and(t19, splat_int::<N>(0xfffffffff8000000)));
-        let t21 = sub(t11, t18);
-        let t22 = sub(t7, t20);
-        let t23 = sub(mul(t18, t20), t12);
-        let t24 = add(t23, mul(t18, t22));
-        let t25 = add(t24, mul(t21, t20));
-        let t26 = add(t25, mul(t21, t22));
-        let t27 = add(t10, t12);
-        let t28 = add(sub(t10, t27), t12);
-        let t29 = add(add(t28, t26), t16);
-        let t30 = add(mul(square, t13), t29);
-        let t31 = from_bits(shl(index, 57));
-        let t32 = to_bits(add(t27, t30));
-        let t33 = and(to_bits(t31), splat_int::<N>(0x8000000000000000));
-        let t34 = from_bits(xor(t32, t33));
+        let p1 = add(mul(p, square), splat::<N>(-0.499999999999999));
+        let p2 = add(
+            mul(splat::<N>(-0.0001984094187418217), square),
+            splat::<N>(0.008333333332155395),
+        );
+        let p3 = add(mul(p2, square), splat::<N>(-0.16666666666666655));
+        let t11 = add(mul(t2, p1), mul(t9, p3));
+        let t12 = add(sub(t2, t10), t9);
+        let t13 = and(to_bits(t3), splat_int::<N>(0xfffffffff8000000));
+        let t14 = from_bits(t13);
+        let t15 = add_int(to_bits(t8), splat_int::<N>(0x4000000));
+        let t16 = from_bits(and(t15, splat_int::<N>(0xfffffffff8000000)));
+        let t17 = sub(mul(t14, t16), t9);
+        let t18 = sub(t8, t16);
+        let t19 = add(t17, mul(t14, t18));
+        let t20 = sub(t3, t14);
+        let t21 = add(t19, mul(t20, t16));
+        let t22 = add(t21, mul(t20, t18));
+        let t23 = add(sub(t6, t8), t7);
+        let t24 = add(sub(t4, t6), t5);
+        let t25 = add(mul(n, splat::<N>(-1.69568553207378e-31)), add(t23, t24));
+        let t26 = mul(t8, column(four, 3));
+        let t27 = add(t26, column(four, 1));
+        let t28 = add(mul(t3, t25), t27);
+        let t29 = add(add(t12, t22), t28);
+        let t30 = add(mul(square, t11), t29);
+        let t31 = to_bits(add(t10, t30));
+        let t32 = from_bits(shl(index, 57));
+        let t33 = and(to_bits(t32), splat_int::<N>(0x8000000000000000));
+        let t34 = from_bits(xor(t31, t33));
         let t35 = not(lt(t1, splat::<N>(32768.0)));
         let t36 = if any(t35) {
-            let mut slow = t34;
-            for u in 0..N {
-                [slow[u]] = f64_sin_slow5([t1[u]]);
-            }
-            select(t35, slow, t34)
+            let mut slow = (t34, t35, t1);
+            f64_sin_rare5_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
         } else {
             t34
         };
@@ -541,118 +571,134 @@ unsafe fn f64_sin<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     }
 }
 
-#[cold]
-#[inline(never)]
-unsafe fn f64_sin_fast_slow7(x: f64xn::V<1>) -> f64xn::V<1> {
+#[inline(always)]
+unsafe fn f64_sin_fast_rare7<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let t1 = add_int(to_bits(x), splat_int::<1>(0x10000000000000));
+        let t1 = add_int(to_bits(x), splat_int::<N>(0x10000000000000));
+        let t2 = add_int(
+            and(t1, splat_int::<N>(0xffffffffffffff)),
+            splat_int::<N>(0x4330000000000000),
+        );
+        let integer = add(from_bits(t2), mul(x, splat::<N>(0.0)));
         let index = shr(t1, 56);
-        let row = gather(&tables::TURNS_F64_64_CD6FAB.0, index);
-        let t2 = column(row, 0);
-        let t3 = column(row, 1);
-        let t4 = column(row, 2);
-        let t5 = add_int(
-            and(t1, splat_int::<1>(0xffffffffffffff)),
-            splat_int::<1>(0x4330000000000000),
+        let row = rows(&tables::TURNS_F64_64_CD6FAB.0, index);
+        let four = four_columns(row, 0);
+        let t3 = column(four, 0);
+        let t4 = mul(integer, t3);
+        let t5 = sub(t4, round_even(t4));
+        let t6 = and(to_bits(integer), splat_int::<N>(0xfffffffff8000000));
+        let t7 = from_bits(t6);
+        let t8 = add_int(to_bits(t3), splat_int::<N>(0x4000000));
+        let t9 = from_bits(and(t8, splat_int::<N>(0xfffffffff8000000)));
+        let t10 = sub(mul(t7, t9), t4);
+        let t11 = sub(t3, t9);
+        let t12 = add(t10, mul(t7, t11));
+        let t13 = sub(integer, t7);
+        let t14 = add(t12, mul(t13, t9));
+        let t15 = add(t14, mul(t13, t11));
+        let t16 = sub(t15, round_even(t15));
+        let t17 = add(t5, t16);
+        let t18 = column(four, 1);
+        let t19 = mul(integer, t18);
+        let t20 = sub(t19, round_even(t19));
+        let t21 = add(t17, t20);
+        let shifted = add(mul(t21, splat::<N>(2.0)), splat::<N>(6755399441055744.0));
+        let n = sub(shifted, splat::<N>(6755399441055744.0));
+        let t22 = add(mul(n, splat::<N>(-0.5)), t21);
+        let t23 = sub(t17, t5);
+        let t24 = sub(t5, sub(t17, t23));
+        let t25 = add(t24, sub(t16, t23));
+        let t26 = add(t22, t25);
+        let t27 = sub(t21, t17);
+        let t28 = sub(t17, sub(t21, t27));
+        let t29 = add(t28, sub(t20, t27));
+        let t30 = add(t26, t29);
+        let t31 = add_int(to_bits(t18), splat_int::<N>(0x4000000));
+        let t32 = from_bits(and(t31, splat_int::<N>(0xfffffffff8000000)));
+        let t33 = sub(mul(t7, t32), t19);
+        let t34 = sub(t18, t32);
+        let t35 = add(t33, mul(t7, t34));
+        let t36 = add(t35, mul(t13, t32));
+        let t37 = add(t36, mul(t13, t34));
+        let t38 = add(t30, t37);
+        let t39 = column(four, 2);
+        let t40 = mul(integer, t39);
+        let t41 = add(t38, t40);
+        let t42 = mul(splat::<N>(6.283185307179586), t41);
+        let t43 = mul(integer, column(four, 3));
+        let t44 = sub(t41, t38);
+        let t45 = sub(t38, sub(t41, t44));
+        let t46 = add(t45, sub(t40, t44));
+        let t47 = sub(t38, t30);
+        let t48 = sub(t30, sub(t38, t47));
+        let t49 = add(t48, sub(t37, t47));
+        let t50 = sub(t30, t26);
+        let t51 = sub(t26, sub(t30, t50));
+        let t52 = add(t51, sub(t29, t50));
+        let t53 = sub(t26, t22);
+        let t54 = sub(t22, sub(t26, t53));
+        let t55 = add(t54, sub(t25, t53));
+        let t56 = add(t49, add(t52, t55));
+        let t57 = add_int(to_bits(t39), splat_int::<N>(0x4000000));
+        let t58 = from_bits(and(t57, splat_int::<N>(0xfffffffff8000000)));
+        let t59 = sub(mul(t7, t58), t40);
+        let t60 = sub(t39, t58);
+        let t61 = add(t59, mul(t7, t60));
+        let t62 = add(t61, mul(t13, t58));
+        let t63 = add(t62, mul(t13, t60));
+        let t64 = add(add(t46, t56), t63);
+        let t65 = mul(splat::<N>(6.283185307179586), add(t43, t64));
+        let t66 = and(
+            to_bits(splat::<N>(6.283185307179586)),
+            splat_int::<N>(0xfffffffff8000000),
         );
-        let integer = add(from_bits(t5), mul(x, splat::<1>(0.0)));
-        let t6 = mul(integer, t2);
-        let t7 = and(to_bits(integer), splat_int::<1>(0xfffffffff8000000));
-        let t8 = from_bits(t7);
-        let t9 = add_int(to_bits(t2), splat_int::<1>(0x4000000));
-        let t10 = from_bits(and(t9, splat_int::<1>(0xfffffffff8000000)));
-        let t11 = sub(integer, t8);
-        let t12 = sub(t2, t10);
-        let t13 = sub(mul(t8, t10), t6);
-        let t14 = add(t13, mul(t8, t12));
-        let t15 = add(t14, mul(t11, t10));
-        let t16 = add(t15, mul(t11, t12));
-        let t17 = mul(integer, t3);
-        let t18 = add_int(to_bits(t3), splat_int::<1>(0x4000000));
-        let t19 = from_bits(and(t18, splat_int::<1>(0xfffffffff8000000)));
-        let t20 = sub(t3, t19);
-        let t21 = sub(mul(t8, t19), t17);
-        let t22 = add(t21, mul(t8, t20));
-        let t23 = add(t22, mul(t11, t19));
-        let t24 = add(t23, mul(t11, t20));
-        let t25 = mul(integer, t4);
-        let t26 = add_int(to_bits(t4), splat_int::<1>(0x4000000));
-        let t27 = from_bits(and(t26, splat_int::<1>(0xfffffffff8000000)));
-        let t28 = sub(t4, t27);
-        let t29 = sub(mul(t8, t27), t25);
-        let t30 = add(t29, mul(t8, t28));
-        let t31 = add(t30, mul(t11, t27));
-        let t32 = add(t31, mul(t11, t28));
-        let t33 = sub(t6, round_even(t6));
-        let t34 = sub(t16, round_even(t16));
-        let t35 = add(t33, t34);
-        let t36 = sub(t35, t33);
-        let t37 = sub(t33, sub(t35, t36));
-        let t38 = add(t37, sub(t34, t36));
-        let t39 = sub(t17, round_even(t17));
-        let t40 = add(t35, t39);
-        let t41 = sub(t40, t35);
-        let t42 = sub(t35, sub(t40, t41));
-        let t43 = add(t42, sub(t39, t41));
-        let shifted = add(mul(t40, splat::<1>(2.0)), splat::<1>(6755399441055744.0));
-        let n = sub(shifted, splat::<1>(6755399441055744.0));
-        let t44 = add(mul(n, splat::<1>(-0.5)), t40);
-        let t45 = add(t44, t38);
-        let t46 = sub(t45, t44);
-        let t47 = sub(t44, sub(t45, t46));
-        let t48 = add(t47, sub(t38, t46));
-        let t49 = add(t45, t43);
-        let t50 = sub(t49, t45);
-        let t51 = sub(t45, sub(t49, t50));
-        let t52 = add(t51, sub(t43, t50));
-        let t53 = add(t49, t24);
-        let t54 = sub(t53, t49);
-        let t55 = sub(t49, sub(t53, t54));
-        let t56 = add(t55, sub(t24, t54));
-        let t57 = add(t56, add(t52, t48));
-        let t58 = add(t53, t25);
-        let t59 = sub(t58, t53);
-        let t60 = sub(t53, sub(t58, t59));
-        let t61 = add(t60, sub(t25, t59));
-        let t62 = add(add(t61, t57), t32);
-        let t63 = mul(integer, column(row, 3));
-        let t64 = mul(splat::<1>(6.283185307179586), t58);
-        let t65 = and(
-            to_bits(splat::<1>(6.283185307179586)),
-            splat_int::<1>(0xfffffffff8000000),
-        );
-        let t66 = from_bits(t65);
-        let t67 = add_int(to_bits(t58), splat_int::<1>(0x4000000));
-        let t68 = from_bits(and(t67, splat_int::<1>(0xfffffffff8000000)));
-        let t69 = sub(splat::<1>(6.283185307179586), t66);
-        let t70 = sub(t58, t68);
-        let t71 = sub(mul(t66, t68), t64);
-        let t72 = add(t71, mul(t66, t70));
-        let t73 = add(t72, mul(t69, t68));
-        let t74 = add(t73, mul(t69, t70));
-        let t75 = mul(splat::<1>(6.283185307179586), add(t63, t62));
-        let t76 = add(mul(t58, splat::<1>(2.4492935982947064e-16)), add(t75, t74));
-        let t77 = add(t64, t76);
+        let t67 = from_bits(t66);
+        let t68 = add_int(to_bits(t41), splat_int::<N>(0x4000000));
+        let t69 = from_bits(and(t68, splat_int::<N>(0xfffffffff8000000)));
+        let t70 = sub(mul(t67, t69), t42);
+        let t71 = sub(t41, t69);
+        let t72 = add(t70, mul(t67, t71));
+        let t73 = sub(splat::<N>(6.283185307179586), t67);
+        let t74 = add(t72, mul(t73, t69));
+        let t75 = add(t74, mul(t73, t71));
+        let t76 = add(mul(t41, splat::<N>(2.4492935982947064e-16)), add(t65, t75));
+        let t77 = add(t42, t76);
         let square = mul(t77, t77);
         let p = add(
-            mul(splat::<1>(2.7214038283311033e-15), square),
-            splat::<1>(-7.643018076927065e-13),
+            mul(splat::<N>(2.7214038283311033e-15), square),
+            splat::<N>(-7.643018076927065e-13),
         );
-        let p1 = add(mul(p, square), splat::<1>(1.6058940960773888e-10));
-        let p2 = add(mul(p1, square), splat::<1>(-2.5052106903777887e-8));
-        let p3 = add(mul(p2, square), splat::<1>(2.7557319211564675e-6));
-        let p4 = add(mul(p3, square), splat::<1>(-0.00019841269841212465));
-        let p5 = add(mul(p4, square), splat::<1>(0.008333333333333207));
-        let p6 = add(mul(p5, square), splat::<1>(-0.16666666666666666));
+        let p1 = add(mul(p, square), splat::<N>(1.6058940960773888e-10));
+        let p2 = add(mul(p1, square), splat::<N>(-2.5052106903777887e-8));
+        let p3 = add(mul(p2, square), splat::<N>(2.7557319211564675e-6));
+        let p4 = add(mul(p3, square), splat::<N>(-0.00019841269841212465));
+        let p5 = add(mul(p4, square), splat::<N>(0.008333333333333207));
+        let p6 = add(mul(p5, square), splat::<N>(-0.16666666666666666));
         let t78 = mul(mul(t77, square), p6);
-        let t79 = max(splat::<1>(-1.0), add(t78, t77));
-        let t80 = shl(to_bits(shifted), 63);
-        let t81 = to_bits(min(splat::<1>(1.0), t79));
-        let t82 = to_bits(from_bits(t80));
-        let t83 = xor(t81, and(t82, splat_int::<1>(0x8000000000000000)));
+        let t79 = max(splat::<N>(-1.0), add(t78, t77));
+        let t80 = to_bits(min(splat::<N>(1.0), t79));
+        let t81 = shl(to_bits(shifted), 63);
+        let t82 = to_bits(from_bits(t81));
+        let t83 = xor(t80, and(t82, splat_int::<N>(0x8000000000000000)));
         from_bits(t83)
+    }
+}
+
+#[cold]
+#[inline(never)]
+unsafe fn f64_sin_fast_rare7_slow(
+    results: &mut [f64x::V],
+    rare: &[f64x::M],
+    x: &[f64x::V],
+) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f64x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f64_sin_fast_rare7([x[u]]) };
+            *result = f64x::select(rare[u], slow, *result);
+        }
     }
 }
 
@@ -684,18 +730,16 @@ unsafe fn f64_sin_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p6 = add(mul(p5, square), splat::<N>(-0.16666666666666666));
         let t5 = mul(mul(r, square), p6);
         let t6 = max(splat::<N>(-1.0), add(t5, r));
-        let t7 = shl(to_bits(shifted), 63);
-        let t8 = to_bits(min(splat::<N>(1.0), t6));
-        let t9 = to_bits(from_bits(t7));
-        let t10 = xor(t8, and(t9, splat_int::<N>(0x8000000000000000)));
+        let t7 = to_bits(min(splat::<N>(1.0), t6));
+        let t8 = shl(to_bits(shifted), 63);
+        let t9 = to_bits(from_bits(t8));
+        let t10 = xor(t7, and(t9, splat_int::<N>(0x8000000000000000)));
         let t11 = from_bits(t10);
         let t12 = not(lt(t1, splat::<N>(32768.0)));
         let t13 = if any(t12) {
-            let mut slow = t11;
-            for u in 0..N {
-                [slow[u]] = f64_sin_fast_slow7([t1[u]]);
-            }
-            select(t12, slow, t11)
+            let mut slow = (t11, t12, t1);
+            f64_sin_fast_rare7_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
         } else {
             t11
         };
@@ -705,21 +749,14 @@ unsafe fn f64_sin_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     }
 }
 
-unsafe fn f16_sin_scalar_x2(n: usize, operands: Operands, y: *mut f16) {
+unsafe fn f16_sin_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f16>(0);
         let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f16_sin::<2>(f32xn::load_f16(x.add(i)));
+        while i < n / 1 * 1 {
+            let result = f16_sin::<1>(f32xn::load_f16(x.add(i)));
             f32xn::store_f16(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_sin([x]);
-            f32x::store_f16_part(y.add(i), count, result);
             i += 1;
         }
     }
@@ -748,8 +785,8 @@ unsafe fn f16_sin_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
 
 pub const F16_SIN: &[Variant<Forms<f16>>] = &[
     Variant {
-        name: "f16_sin_scalar_x2",
-        entry: &[f16_sin_scalar_x2],
+        name: "f16_sin_scalar_x1",
+        entry: &[f16_sin_scalar_x1],
     },
     #[cfg(feature = "all-variants")]
     Variant {
@@ -758,21 +795,14 @@ pub const F16_SIN: &[Variant<Forms<f16>>] = &[
     },
 ];
 
-unsafe fn bf16_sin_scalar_x2(n: usize, operands: Operands, y: *mut bf16) {
+unsafe fn bf16_sin_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<bf16>(0);
         let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f16_sin::<2>(f32xn::load_bf16(x.add(i)));
+        while i < n / 1 * 1 {
+            let result = f16_sin::<1>(f32xn::load_bf16(x.add(i)));
             f32xn::store_bf16(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_sin([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
             i += 1;
         }
     }
@@ -801,8 +831,8 @@ unsafe fn bf16_sin_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
 
 pub const BF16_SIN: &[Variant<Forms<bf16>>] = &[
     Variant {
-        name: "bf16_sin_scalar_x2",
-        entry: &[bf16_sin_scalar_x2],
+        name: "bf16_sin_scalar_x1",
+        entry: &[bf16_sin_scalar_x1],
     },
     #[cfg(feature = "all-variants")]
     Variant {
@@ -811,21 +841,14 @@ pub const BF16_SIN: &[Variant<Forms<bf16>>] = &[
     },
 ];
 
-unsafe fn f32_sin_scalar_x2(n: usize, operands: Operands, y: *mut f32) {
+unsafe fn f32_sin_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f32>(0);
         let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f32_sin::<2>(f32xn::load_f32(x.add(i)));
+        while i < n / 1 * 1 {
+            let result = f32_sin::<1>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_sin([x]);
-            f32x::store_f32_part(y.add(i), count, result);
             i += 1;
         }
     }
@@ -854,8 +877,8 @@ unsafe fn f32_sin_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
 
 pub const F32_SIN: &[Variant<Forms<f32>>] = &[
     Variant {
-        name: "f32_sin_scalar_x2",
-        entry: &[f32_sin_scalar_x2],
+        name: "f32_sin_scalar_x1",
+        entry: &[f32_sin_scalar_x1],
     },
     #[cfg(feature = "all-variants")]
     Variant {
@@ -864,21 +887,14 @@ pub const F32_SIN: &[Variant<Forms<f32>>] = &[
     },
 ];
 
-unsafe fn f32_sin_fast_scalar_x2(n: usize, operands: Operands, y: *mut f32) {
+unsafe fn f32_sin_fast_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f32>(0);
         let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f32_sin_fast::<2>(f32xn::load_f32(x.add(i)));
+        while i < n / 1 * 1 {
+            let result = f32_sin_fast::<1>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_sin_fast([x]);
-            f32x::store_f32_part(y.add(i), count, result);
             i += 1;
         }
     }
@@ -907,8 +923,8 @@ unsafe fn f32_sin_fast_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
 
 pub const F32_SIN_FAST: &[Variant<Forms<f32>>] = &[
     Variant {
-        name: "f32_sin_fast_scalar_x2",
-        entry: &[f32_sin_fast_scalar_x2],
+        name: "f32_sin_fast_scalar_x1",
+        entry: &[f32_sin_fast_scalar_x1],
     },
     #[cfg(feature = "all-variants")]
     Variant {
@@ -917,21 +933,14 @@ pub const F32_SIN_FAST: &[Variant<Forms<f32>>] = &[
     },
 ];
 
-unsafe fn f64_sin_scalar_x2(n: usize, operands: Operands, y: *mut f64) {
+unsafe fn f64_sin_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f64>(0);
         let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f64_sin::<2>(f64xn::load_f64(x.add(i)));
+        while i < n / 1 * 1 {
+            let result = f64_sin::<1>(f64xn::load_f64(x.add(i)));
             f64xn::store_f64(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_sin([x]);
-            f64x::store_f64_part(y.add(i), count, result);
             i += 1;
         }
     }
@@ -960,8 +969,8 @@ unsafe fn f64_sin_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
 
 pub const F64_SIN: &[Variant<Forms<f64>>] = &[
     Variant {
-        name: "f64_sin_scalar_x2",
-        entry: &[f64_sin_scalar_x2],
+        name: "f64_sin_scalar_x1",
+        entry: &[f64_sin_scalar_x1],
     },
     #[cfg(feature = "all-variants")]
     Variant {
@@ -970,21 +979,14 @@ pub const F64_SIN: &[Variant<Forms<f64>>] = &[
     },
 ];
 
-unsafe fn f64_sin_fast_scalar_x2(n: usize, operands: Operands, y: *mut f64) {
+unsafe fn f64_sin_fast_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f64>(0);
         let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f64_sin_fast::<2>(f64xn::load_f64(x.add(i)));
+        while i < n / 1 * 1 {
+            let result = f64_sin_fast::<1>(f64xn::load_f64(x.add(i)));
             f64xn::store_f64(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_sin_fast([x]);
-            f64x::store_f64_part(y.add(i), count, result);
             i += 1;
         }
     }
@@ -1013,8 +1015,8 @@ unsafe fn f64_sin_fast_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
 
 pub const F64_SIN_FAST: &[Variant<Forms<f64>>] = &[
     Variant {
-        name: "f64_sin_fast_scalar_x2",
-        entry: &[f64_sin_fast_scalar_x2],
+        name: "f64_sin_fast_scalar_x1",
+        entry: &[f64_sin_fast_scalar_x1],
     },
     #[cfg(feature = "all-variants")]
     Variant {

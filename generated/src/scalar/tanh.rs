@@ -12,11 +12,12 @@ unsafe fn f16_tanh<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let a = min(splat::<N>(4.8), abs(x));
         let t1 = add(mul(a, splat::<N>(6.561844)), splat::<N>(12582912.0));
         let index = to_bits(t1);
-        let row = gather(&tables::TANH_F32_32_46451C.0, index);
-        let base = column(row, 0);
-        let t2 = mul(column(row, 3), a);
-        let p = add(t2, column(row, 2));
-        let p1 = add(mul(p, a), column(row, 1));
+        let row = rows(&tables::TANH_F32_32_46451C.0, index);
+        let four = four_columns(row, 0);
+        let t2 = mul(column(four, 3), a);
+        let p = add(t2, column(four, 2));
+        let p1 = add(mul(p, a), column(four, 1));
+        let base = column(four, 0);
         let t3 = add(mul(a, p1), base);
         let t4 = and(to_bits(x), splat_int::<N>(0x80000000));
         let t5 = xor(to_bits(t3), t4);
@@ -36,12 +37,14 @@ unsafe fn f32_tanh<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
             f64xn::splat::<N>(2.0),
         );
         let index = f64xn::shr(f64xn::to_bits(t2), 48);
-        let row = f64xn::gather(&tables::TANH_F64_64_9E3035.0, index);
-        let base = f64xn::column(row, 0);
-        let t3 = f64xn::mul(f64xn::column(row, 4), a);
-        let p = f64xn::add(t3, f64xn::column(row, 3));
-        let p1 = f64xn::add(f64xn::mul(p, a), f64xn::column(row, 2));
-        let p2 = f64xn::add(f64xn::mul(p1, a), f64xn::column(row, 1));
+        let row = f64xn::rows(&tables::TANH_F64_64_9E3035.0, index);
+        let four = f64xn::four_columns(row, 4);
+        let t3 = f64xn::mul(f64xn::column(four, 0), a);
+        let four1 = f64xn::four_columns(row, 0);
+        let p = f64xn::add(t3, f64xn::column(four1, 3));
+        let p1 = f64xn::add(f64xn::mul(p, a), f64xn::column(four1, 2));
+        let p2 = f64xn::add(f64xn::mul(p1, a), f64xn::column(four1, 1));
+        let base = f64xn::column(four1, 0);
         let t4 = f64xn::add(f64xn::mul(a, p2), base);
         let t5 = f64xn::and(
             f64xn::to_bits(t1),
@@ -61,13 +64,15 @@ unsafe fn f32_tanh_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let a = min(splat::<N>(9.4), abs(x));
         let t1 = add(mul(a, splat::<N>(3.1911702)), splat::<N>(2.0));
         let index = shr(to_bits(t1), 20);
-        let row = gather(&tables::TANH_F32_32_27AADC.0, index);
-        let base = column(row, 1);
-        let r = sub(a, column(row, 0));
-        let t2 = mul(column(row, 5), r);
-        let p = add(t2, column(row, 4));
-        let p1 = add(mul(p, r), column(row, 3));
-        let p2 = add(mul(p1, r), column(row, 2));
+        let row = rows(&tables::TANH_F32_32_27AADC.0, index);
+        let four = four_columns(row, 0);
+        let r = sub(a, column(four, 0));
+        let four1 = four_columns(row, 4);
+        let t2 = mul(column(four1, 1), r);
+        let p = add(t2, column(four1, 0));
+        let p1 = add(mul(p, r), column(four, 3));
+        let p2 = add(mul(p1, r), column(four, 2));
+        let base = column(four, 1);
         let t3 = add(mul(r, p2), base);
         let t4 = and(to_bits(x), splat_int::<N>(0x80000000));
         let t5 = xor(to_bits(t3), t4);
@@ -82,19 +87,21 @@ unsafe fn f64_tanh<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     unsafe {
         let a = min(splat::<N>(19.5), abs(x));
         let t1 = add(mul(a, splat::<N>(1.5383076667785645)), splat::<N>(2.0));
-        let index = shr(to_bits(t1), 47);
-        let row = gather(&tables::TANH_F64_128_17CD5E.0, index);
-        let r = sub(a, column(row, 0));
-        let base = max(column(row, 1), r);
-        let t2 = mul(column(row, 9), r);
-        let p = add(t2, column(row, 8));
-        let p1 = add(mul(p, r), column(row, 7));
-        let p2 = add(mul(p1, r), column(row, 6));
-        let p3 = add(mul(p2, r), column(row, 5));
-        let p4 = add(mul(p3, r), column(row, 4));
-        let p5 = add(mul(p4, r), column(row, 3));
-        let p6 = add(mul(p5, r), column(row, 2));
-        let t3 = add(mul(r, p6), base);
+        let index = shr(to_bits(t1), 46);
+        let row = rows(&tables::TANH_F64_256_B97491.0, index);
+        let four = four_columns(row, 0);
+        let r = sub(a, column(four, 0));
+        let four1 = four_columns(row, 8);
+        let t2 = mul(column(four1, 0), r);
+        let four2 = four_columns(row, 4);
+        let p = add(t2, column(four2, 3));
+        let p1 = add(mul(p, r), column(four2, 2));
+        let p2 = add(mul(p1, r), column(four2, 1));
+        let p3 = add(mul(p2, r), column(four2, 0));
+        let p4 = add(mul(p3, r), column(four, 3));
+        let p5 = add(mul(p4, r), column(four, 2));
+        let base = max(column(four, 1), r);
+        let t3 = add(mul(r, p5), base);
         let t4 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
         let t5 = xor(to_bits(t3), t4);
         from_bits(t5)
@@ -108,17 +115,20 @@ unsafe fn f64_tanh_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     unsafe {
         let a = min(splat::<N>(19.5), abs(x));
         let t1 = add(mul(a, splat::<N>(1.5383076667785645)), splat::<N>(2.0));
-        let index = shr(to_bits(t1), 47);
-        let row = gather(&tables::TANH_F64_128_61B524.0, index);
-        let base = column(row, 1);
-        let r = sub(a, column(row, 0));
-        let t2 = mul(column(row, 8), r);
-        let p = add(t2, column(row, 7));
-        let p1 = add(mul(p, r), column(row, 6));
-        let p2 = add(mul(p1, r), column(row, 5));
-        let p3 = add(mul(p2, r), column(row, 4));
-        let p4 = add(mul(p3, r), column(row, 3));
-        let p5 = add(mul(p4, r), column(row, 2));
+        let index = shr(to_bits(t1), 46);
+        let row = rows(&tables::TANH_F64_256_3EB0EA.0, index);
+        let four = four_columns(row, 0);
+        let r = sub(a, column(four, 0));
+        let four1 = four_columns(row, 8);
+        let t2 = mul(column(four1, 0), r);
+        let four2 = four_columns(row, 4);
+        let p = add(t2, column(four2, 3));
+        let p1 = add(mul(p, r), column(four2, 2));
+        let p2 = add(mul(p1, r), column(four2, 1));
+        let p3 = add(mul(p2, r), column(four2, 0));
+        let p4 = add(mul(p3, r), column(four, 3));
+        let p5 = add(mul(p4, r), column(four, 2));
+        let base = column(four, 1);
         let t3 = add(mul(r, p5), base);
         let t4 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
         let t5 = xor(to_bits(t3), t4);
@@ -147,21 +157,14 @@ unsafe fn f16_tanh_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
 }
 
 #[cfg(feature = "all-variants")]
-unsafe fn f16_tanh_scalar_x2(n: usize, operands: Operands, y: *mut f16) {
+unsafe fn f16_tanh_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f16>(0);
         let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f16_tanh::<2>(f32xn::load_f16(x.add(i)));
+        while i < n / 1 * 1 {
+            let result = f16_tanh::<1>(f32xn::load_f16(x.add(i)));
             f32xn::store_f16(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_tanh([x]);
-            f32x::store_f16_part(y.add(i), count, result);
             i += 1;
         }
     }
@@ -174,8 +177,8 @@ pub const F16_TANH: &[Variant<Forms<f16>>] = &[
     },
     #[cfg(feature = "all-variants")]
     Variant {
-        name: "f16_tanh_scalar_x2",
-        entry: &[f16_tanh_scalar_x2],
+        name: "f16_tanh_scalar_x1",
+        entry: &[f16_tanh_scalar_x1],
     },
 ];
 
@@ -200,21 +203,14 @@ unsafe fn bf16_tanh_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
 }
 
 #[cfg(feature = "all-variants")]
-unsafe fn bf16_tanh_scalar_x2(n: usize, operands: Operands, y: *mut bf16) {
+unsafe fn bf16_tanh_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<bf16>(0);
         let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f16_tanh::<2>(f32xn::load_bf16(x.add(i)));
+        while i < n / 1 * 1 {
+            let result = f16_tanh::<1>(f32xn::load_bf16(x.add(i)));
             f32xn::store_bf16(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_tanh([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
             i += 1;
         }
     }
@@ -227,26 +223,19 @@ pub const BF16_TANH: &[Variant<Forms<bf16>>] = &[
     },
     #[cfg(feature = "all-variants")]
     Variant {
-        name: "bf16_tanh_scalar_x2",
-        entry: &[bf16_tanh_scalar_x2],
+        name: "bf16_tanh_scalar_x1",
+        entry: &[bf16_tanh_scalar_x1],
     },
 ];
 
-unsafe fn f32_tanh_scalar_x2(n: usize, operands: Operands, y: *mut f32) {
+unsafe fn f32_tanh_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f32>(0);
         let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f32_tanh::<2>(f32xn::load_f32(x.add(i)));
+        while i < n / 1 * 1 {
+            let result = f32_tanh::<1>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_tanh([x]);
-            f32x::store_f32_part(y.add(i), count, result);
             i += 1;
         }
     }
@@ -275,8 +264,8 @@ unsafe fn f32_tanh_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
 
 pub const F32_TANH: &[Variant<Forms<f32>>] = &[
     Variant {
-        name: "f32_tanh_scalar_x2",
-        entry: &[f32_tanh_scalar_x2],
+        name: "f32_tanh_scalar_x1",
+        entry: &[f32_tanh_scalar_x1],
     },
     #[cfg(feature = "all-variants")]
     Variant {
@@ -285,21 +274,14 @@ pub const F32_TANH: &[Variant<Forms<f32>>] = &[
     },
 ];
 
-unsafe fn f32_tanh_fast_scalar_x2(n: usize, operands: Operands, y: *mut f32) {
+unsafe fn f32_tanh_fast_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f32>(0);
         let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f32_tanh_fast::<2>(f32xn::load_f32(x.add(i)));
+        while i < n / 1 * 1 {
+            let result = f32_tanh_fast::<1>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_tanh_fast([x]);
-            f32x::store_f32_part(y.add(i), count, result);
             i += 1;
         }
     }
@@ -328,8 +310,8 @@ unsafe fn f32_tanh_fast_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
 
 pub const F32_TANH_FAST: &[Variant<Forms<f32>>] = &[
     Variant {
-        name: "f32_tanh_fast_scalar_x2",
-        entry: &[f32_tanh_fast_scalar_x2],
+        name: "f32_tanh_fast_scalar_x1",
+        entry: &[f32_tanh_fast_scalar_x1],
     },
     #[cfg(feature = "all-variants")]
     Variant {
@@ -338,21 +320,14 @@ pub const F32_TANH_FAST: &[Variant<Forms<f32>>] = &[
     },
 ];
 
-unsafe fn f64_tanh_scalar_x2(n: usize, operands: Operands, y: *mut f64) {
+unsafe fn f64_tanh_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f64>(0);
         let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f64_tanh::<2>(f64xn::load_f64(x.add(i)));
+        while i < n / 1 * 1 {
+            let result = f64_tanh::<1>(f64xn::load_f64(x.add(i)));
             f64xn::store_f64(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_tanh([x]);
-            f64x::store_f64_part(y.add(i), count, result);
             i += 1;
         }
     }
@@ -381,8 +356,8 @@ unsafe fn f64_tanh_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
 
 pub const F64_TANH: &[Variant<Forms<f64>>] = &[
     Variant {
-        name: "f64_tanh_scalar_x2",
-        entry: &[f64_tanh_scalar_x2],
+        name: "f64_tanh_scalar_x1",
+        entry: &[f64_tanh_scalar_x1],
     },
     #[cfg(feature = "all-variants")]
     Variant {
@@ -391,21 +366,14 @@ pub const F64_TANH: &[Variant<Forms<f64>>] = &[
     },
 ];
 
-unsafe fn f64_tanh_fast_scalar_x2(n: usize, operands: Operands, y: *mut f64) {
+unsafe fn f64_tanh_fast_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f64>(0);
         let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f64_tanh_fast::<2>(f64xn::load_f64(x.add(i)));
+        while i < n / 1 * 1 {
+            let result = f64_tanh_fast::<1>(f64xn::load_f64(x.add(i)));
             f64xn::store_f64(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_tanh_fast([x]);
-            f64x::store_f64_part(y.add(i), count, result);
             i += 1;
         }
     }
@@ -434,8 +402,8 @@ unsafe fn f64_tanh_fast_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
 
 pub const F64_TANH_FAST: &[Variant<Forms<f64>>] = &[
     Variant {
-        name: "f64_tanh_fast_scalar_x2",
-        entry: &[f64_tanh_fast_scalar_x2],
+        name: "f64_tanh_fast_scalar_x1",
+        entry: &[f64_tanh_fast_scalar_x1],
     },
     #[cfg(feature = "all-variants")]
     Variant {

@@ -11,11 +11,11 @@ unsafe fn f16_elu<const N: usize>(x: f32xn::V<N>, alpha: f32xn::V<N>) -> f32xn::
     unsafe {
         let t1 = max(splat::<N>(-18.0), min(splat::<N>(0.0), x));
         let shifted = add(mul(t1, splat::<N>(1.442695)), splat::<N>(12582912.0));
-        let n = sub(shifted, splat::<N>(12582912.0));
-        let r = add(mul(n, splat::<N>(-0.6931472)), t1);
         let t2 = shl(to_bits(shifted), 23);
         let t3 = add_int(to_bits(splat::<N>(1.0)), t2);
         let head = from_bits(add_int(t3, splat_int::<N>(0x0)));
+        let n = sub(shifted, splat::<N>(12582912.0));
+        let r = add(mul(n, splat::<N>(-0.6931472)), t1);
         let p = add(mul(splat::<N>(0.008337494), r), splat::<N>(0.04187657));
         let p1 = add(mul(p, r), splat::<N>(0.16666846));
         let p2 = add(mul(p1, r), splat::<N>(0.4999938));
@@ -32,20 +32,20 @@ unsafe fn f32_elu<const N: usize>(x: f32xn::V<N>, alpha: f32xn::V<N>) -> f32xn::
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
         let t1 = f64xn::widen_low(x);
-        let t2 = f64xn::max(
+        let t2 = f64xn::to_bits(f64xn::splat::<N>(1.0));
+        let t3 = f64xn::max(
             f64xn::splat::<N>(-18.0),
             f64xn::min(f64xn::splat::<N>(0.0), t1),
         );
         let shifted = f64xn::add(
-            f64xn::mul(t2, f64xn::splat::<N>(1.4426950408889634)),
+            f64xn::mul(t3, f64xn::splat::<N>(1.4426950408889634)),
             f64xn::splat::<N>(6755399441055744.0),
         );
-        let n = f64xn::sub(shifted, f64xn::splat::<N>(6755399441055744.0));
-        let r = f64xn::add(f64xn::mul(n, f64xn::splat::<N>(-0.6931471805599453)), t2);
-        let t3 = f64xn::shl(f64xn::to_bits(shifted), 52);
-        let t4 = f64xn::to_bits(f64xn::splat::<N>(1.0));
-        let t5 = f64xn::add_int(f64xn::add_int(t4, t3), f64xn::splat_int::<N>(0x0));
+        let t4 = f64xn::shl(f64xn::to_bits(shifted), 52);
+        let t5 = f64xn::add_int(f64xn::add_int(t2, t4), f64xn::splat_int::<N>(0x0));
         let head = f64xn::from_bits(t5);
+        let n = f64xn::sub(shifted, f64xn::splat::<N>(6755399441055744.0));
+        let r = f64xn::add(f64xn::mul(n, f64xn::splat::<N>(-0.6931471805599453)), t3);
         let p = f64xn::add(
             f64xn::mul(f64xn::splat::<N>(0.00019845313034617766), r),
             f64xn::splat::<N>(0.001394166967120678),
@@ -68,11 +68,11 @@ unsafe fn f32_elu<const N: usize>(x: f32xn::V<N>, alpha: f32xn::V<N>) -> f32xn::
             f64xn::mul(t11, f64xn::splat::<N>(1.4426950408889634)),
             f64xn::splat::<N>(6755399441055744.0),
         );
+        let t12 = f64xn::shl(f64xn::to_bits(shifted1), 52);
+        let t13 = f64xn::add_int(f64xn::add_int(t2, t12), f64xn::splat_int::<N>(0x0));
+        let head1 = f64xn::from_bits(t13);
         let n1 = f64xn::sub(shifted1, f64xn::splat::<N>(6755399441055744.0));
         let r1 = f64xn::add(f64xn::mul(n1, f64xn::splat::<N>(-0.6931471805599453)), t11);
-        let t12 = f64xn::shl(f64xn::to_bits(shifted1), 52);
-        let t13 = f64xn::add_int(f64xn::add_int(t4, t12), f64xn::splat_int::<N>(0x0));
-        let head1 = f64xn::from_bits(t13);
         let p5 = f64xn::add(
             f64xn::mul(f64xn::splat::<N>(0.00019845313034617766), r1),
             f64xn::splat::<N>(0.001394166967120678),
@@ -100,12 +100,12 @@ unsafe fn f32_elu_fast<const N: usize>(
     unsafe {
         let t1 = max(splat::<N>(-18.0), min(splat::<N>(0.0), x));
         let shifted = add(mul(t1, splat::<N>(1.442695)), splat::<N>(12582912.0));
+        let t2 = shl(to_bits(shifted), 23);
+        let t3 = add_int(to_bits(splat::<N>(1.0)), t2);
+        let head = from_bits(add_int(t3, splat_int::<N>(0x0)));
         let n = sub(shifted, splat::<N>(12582912.0));
-        let t2 = add(mul(n, splat::<N>(-0.69314575)), t1);
-        let r = add(mul(n, splat::<N>(-1.4286068e-6)), t2);
-        let t3 = shl(to_bits(shifted), 23);
-        let t4 = add_int(to_bits(splat::<N>(1.0)), t3);
-        let head = from_bits(add_int(t4, splat_int::<N>(0x0)));
+        let t4 = add(mul(n, splat::<N>(-0.69314575)), t1);
+        let r = add(mul(n, splat::<N>(-1.4286068e-6)), t4);
         let p = add(mul(splat::<N>(0.001388105), r), splat::<N>(0.008366766));
         let p1 = add(mul(p, r), splat::<N>(0.04166734));
         let p2 = add(mul(p1, r), splat::<N>(0.16666543));
@@ -122,71 +122,72 @@ unsafe fn f64_elu<const N: usize>(x: f64xn::V<N>, alpha: f64xn::V<N>) -> f64xn::
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let t1 = max(splat::<N>(-38.0), min(splat::<N>(0.0), x));
+        let t1 = abs(alpha);
+        let t2 = both(lt(splat::<N>(0.0), t1), lt(t1, splat::<N>(f64::INFINITY)));
+        let t3 = lt(t1, splat::<N>(2.0));
+        let t4 = mul(
+            alpha,
+            select(t3, splat::<N>(3.402823669209385e38), splat::<N>(0.5)),
+        );
+        let t5 = max(splat::<N>(-38.0), min(splat::<N>(0.0), x));
         let shifted = add(
-            mul(t1, splat::<N>(1.4426950408889634)),
+            mul(t5, splat::<N>(1.4426950408889634)),
             splat::<N>(52776558133248.0),
         );
-        let n = sub(shifted, splat::<N>(52776558133248.0));
-        let t2 = add(mul(n, splat::<N>(-0.6931471805728506)), t1);
         let index = to_bits(shifted);
-        let row = gather(&tables::EXP_F64_128_22EDFB.0, index);
-        let t3 = to_bits(column(row, 0));
-        let t4 = add_int(t3, shl(index, 45));
-        let head = from_bits(add_int(t4, splat_int::<N>(0x0)));
-        let t5 = add(mul(n, splat::<N>(1.2905320270077144e-11)), column(row, 1));
-        let t6 = add(t2, t5);
+        let row = rows(&tables::EXP_F64_128_22EDFB.0, index);
+        let four = four_columns(row, 0);
+        let t6 = to_bits(column(four, 0));
+        let t7 = add_int(t6, shl(index, 45));
+        let head = from_bits(add_int(t7, splat_int::<N>(0x0)));
+        let t8 = add(head, splat::<N>(-1.0));
+        let n = sub(shifted, splat::<N>(52776558133248.0));
+        let t9 = add(mul(n, splat::<N>(-0.6931471805728506)), t5);
+        let t10 = mul(head, t9);
+        let t11 = add(t8, t10);
+        let t12 = mul(t4, t11);
+        let t13 = and(to_bits(t4), splat_int::<N>(0xfffffffff8000000));
+        let t14 = from_bits(t13);
+        let t15 = add_int(to_bits(t11), splat_int::<N>(0x4000000));
+        let t16 = from_bits(and(t15, splat_int::<N>(0xfffffffff8000000)));
+        let t17 = sub(mul(t14, t16), t12);
+        let t18 = sub(t11, t16);
+        let t19 = add(t17, mul(t14, t18));
+        let t20 = sub(t4, t14);
+        let t21 = add(t19, mul(t20, t16));
+        let t22 = add(t21, mul(t20, t18));
+        let t23 = add(mul(n, splat::<N>(1.2905320270077144e-11)), column(four, 1));
+        let t24 = add(t9, t23);
         let p = add(
-            mul(splat::<N>(0.00833333372214694), t6),
+            mul(splat::<N>(0.00833333372214694), t24),
             splat::<N>(0.04166667964799768),
         );
-        let p1 = add(mul(p, t6), splat::<N>(0.16666666666667243));
-        let p2 = add(mul(p1, t6), splat::<N>(0.49999999999997574));
-        let t7 = mul(mul(t6, t6), p2);
-        let t8 = add(head, splat::<N>(-1.0));
-        let t9 = sub(t8, head);
-        let t10 = sub(head, sub(t8, t9));
-        let t11 = add(t10, sub(splat::<N>(-1.0), t9));
-        let t12 = mul(head, t2);
-        let t13 = and(to_bits(head), splat_int::<N>(0xfffffffff8000000));
-        let t14 = from_bits(t13);
-        let t15 = add_int(to_bits(t2), splat_int::<N>(0x4000000));
-        let t16 = from_bits(and(t15, splat_int::<N>(0xfffffffff8000000)));
-        let t17 = sub(head, t14);
-        let t18 = sub(t2, t16);
-        let t19 = sub(mul(t14, t16), t12);
-        let t20 = add(t19, mul(t14, t18));
-        let t21 = add(t20, mul(t17, t16));
-        let t22 = add(t21, mul(t17, t18));
-        let t23 = add(t8, t12);
-        let t24 = add(sub(t8, t23), t12);
-        let t25 = add(add(t24, t22), t11);
-        let t26 = mul(head, add(t7, t5));
-        let t27 = abs(alpha);
-        let t28 = lt(t27, splat::<N>(2.0));
-        let t29 = mul(
-            alpha,
-            select(t28, splat::<N>(3.402823669209385e38), splat::<N>(0.5)),
+        let p1 = add(mul(p, t24), splat::<N>(0.16666666666667243));
+        let p2 = add(mul(p1, t24), splat::<N>(0.49999999999997574));
+        let t25 = mul(mul(t24, t24), p2);
+        let t26 = mul(head, add(t25, t23));
+        let t27 = add(sub(t8, t11), t10);
+        let t28 = and(to_bits(head), splat_int::<N>(0xfffffffff8000000));
+        let t29 = from_bits(t28);
+        let t30 = add_int(to_bits(t9), splat_int::<N>(0x4000000));
+        let t31 = from_bits(and(t30, splat_int::<N>(0xfffffffff8000000)));
+        let t32 = sub(mul(t29, t31), t10);
+        let t33 = sub(t9, t31);
+        let t34 = add(t32, mul(t29, t33));
+        let t35 = sub(head, t29);
+        let t36 = add(t34, mul(t35, t31));
+        let t37 = add(t36, mul(t35, t33));
+        let t38 = sub(t8, head);
+        let t39 = sub(head, sub(t8, t38));
+        let t40 = add(t39, sub(splat::<N>(-1.0), t38));
+        let t41 = add(add(t27, t37), t40);
+        let t42 = mul(t4, add(t26, t41));
+        let t43 = add(t12, add(t22, t42));
+        let t44 = mul(
+            t43,
+            select(t3, splat::<N>(2.938735877055719e-39), splat::<N>(2.0)),
         );
-        let t30 = mul(t29, add(t26, t25));
-        let t31 = mul(t29, t23);
-        let t32 = and(to_bits(t29), splat_int::<N>(0xfffffffff8000000));
-        let t33 = from_bits(t32);
-        let t34 = add_int(to_bits(t23), splat_int::<N>(0x4000000));
-        let t35 = from_bits(and(t34, splat_int::<N>(0xfffffffff8000000)));
-        let t36 = sub(t29, t33);
-        let t37 = sub(t23, t35);
-        let t38 = sub(mul(t33, t35), t31);
-        let t39 = add(t38, mul(t33, t37));
-        let t40 = add(t39, mul(t36, t35));
-        let t41 = add(t40, mul(t36, t37));
-        let t42 = add(t31, add(t41, t30));
-        let t43 = mul(
-            t42,
-            select(t28, splat::<N>(2.938735877055719e-39), splat::<N>(2.0)),
-        );
-        let t44 = both(lt(splat::<N>(0.0), t27), lt(t27, splat::<N>(f64::INFINITY)));
-        let t45 = select(t44, t43, neg(alpha));
+        let t45 = select(t2, t44, neg(alpha));
         select(lt(x, splat::<N>(0.0)), t45, x)
     }
 }
@@ -204,12 +205,12 @@ unsafe fn f64_elu_fast<const N: usize>(
             mul(t1, splat::<N>(1.4426950408889634)),
             splat::<N>(6755399441055744.0),
         );
+        let t2 = shl(to_bits(shifted), 52);
+        let t3 = add_int(to_bits(splat::<N>(1.0)), t2);
+        let head = from_bits(add_int(t3, splat_int::<N>(0x0)));
         let n = sub(shifted, splat::<N>(6755399441055744.0));
-        let t2 = add(mul(n, splat::<N>(-0.6931471805598903)), t1);
-        let r = add(mul(n, splat::<N>(-5.497923018708371e-14)), t2);
-        let t3 = shl(to_bits(shifted), 52);
-        let t4 = add_int(to_bits(splat::<N>(1.0)), t3);
-        let head = from_bits(add_int(t4, splat_int::<N>(0x0)));
+        let t4 = add(mul(n, splat::<N>(-0.6931471805598903)), t1);
+        let r = add(mul(n, splat::<N>(-5.497923018708371e-14)), t4);
         let p = add(
             mul(splat::<N>(2.5043819800752726e-8), r),
             splat::<N>(2.7627421909992715e-7),

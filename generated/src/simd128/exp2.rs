@@ -4,29 +4,40 @@
 
 use super::*;
 
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "simd128")]
-unsafe fn f16_exp2_slow0(x: f32xn::V<1>) -> f32xn::V<1> {
+#[inline(always)]
+unsafe fn f16_exp2_rare0<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let t1 = min(splat::<1>(151.0), max(splat::<1>(-151.0), x));
-        let shifted = add(t1, splat::<1>(12582912.0));
-        let n = sub(shifted, splat::<1>(12582912.0));
-        let r = sub(t1, n);
-        let p = add(mul(splat::<1>(0.0095824655), r), splat::<1>(0.055906225));
-        let p1 = add(mul(p, r), splat::<1>(0.24024108));
-        let p2 = add(mul(p1, r), splat::<1>(0.69312423));
-        let rest = mul(r, p2);
-        let t2 = lt(n, splat::<1>(0.0));
+        let t1 = min(splat::<N>(151.0), max(splat::<N>(-151.0), x));
+        let shifted = add(t1, splat::<N>(12582912.0));
+        let n = sub(shifted, splat::<N>(12582912.0));
+        let t2 = lt(n, splat::<N>(0.0));
         let t3 = shl(to_bits(shifted), 23);
-        let t4 = add_int(to_bits(splat::<1>(1.0)), t3);
-        let head = from_bits(add_int(t4, splat_int::<1>(0x20000000)));
-        let head1 = from_bits(add_int(t4, splat_int::<1>(0xe0000000)));
+        let t4 = add_int(to_bits(splat::<N>(1.0)), t3);
+        let head = from_bits(add_int(t4, splat_int::<N>(0x20000000)));
+        let head1 = from_bits(add_int(t4, splat_int::<N>(0xe0000000)));
         let t5 = select(t2, head, head1);
+        let r = sub(t1, n);
+        let p = add(mul(splat::<N>(0.0095824655), r), splat::<N>(0.055906225));
+        let p1 = add(mul(p, r), splat::<N>(0.24024108));
+        let p2 = add(mul(p1, r), splat::<N>(0.69312423));
+        let rest = mul(r, p2);
         let t6 = add(mul(t5, rest), t5);
-        mul(t6, select(t2, splat::<1>(5.421011e-20), splat::<1>(1.8446744e19)))
+        mul(t6, select(t2, splat::<N>(5.421011e-20), splat::<N>(1.8446744e19)))
+    }
+}
+
+#[cold]
+#[inline(never)]
+#[target_feature(enable = "simd128")]
+unsafe fn f16_exp2_rare0_slow(results: &mut [f32x::V], rare: &[f32x::M], x: &[f32x::V]) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f32x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f16_exp2_rare0([x[u]]) };
+            *result = f32x::select(rare[u], slow, *result);
+        }
     }
 }
 
@@ -35,63 +46,73 @@ unsafe fn f16_exp2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let t1 = lt(splat::<N>(115.4156), abs(x));
         let shifted = add(x, splat::<N>(12582912.0));
+        let t1 = shl(to_bits(shifted), 23);
+        let t2 = add_int(to_bits(splat::<N>(1.0)), t1);
+        let head = from_bits(add_int(t2, splat_int::<N>(0x0)));
         let n = sub(shifted, splat::<N>(12582912.0));
         let r = sub(x, n);
         let p = add(mul(splat::<N>(0.0095824655), r), splat::<N>(0.055906225));
         let p1 = add(mul(p, r), splat::<N>(0.24024108));
         let p2 = add(mul(p1, r), splat::<N>(0.69312423));
         let rest = mul(r, p2);
-        let t2 = shl(to_bits(shifted), 23);
-        let t3 = add_int(to_bits(splat::<N>(1.0)), t2);
-        let head = from_bits(add_int(t3, splat_int::<N>(0x0)));
-        let t4 = add(mul(head, rest), head);
-        if any(t1) {
-            let mut slow = t4;
-            for u in 0..N {
-                [slow[u]] = f16_exp2_slow0([x[u]]);
-            }
-            select(t1, slow, t4)
+        let t3 = add(mul(head, rest), head);
+        let t4 = lt(splat::<N>(115.4156), abs(x));
+        if any(t4) {
+            let mut slow = (t3, t4, x);
+            f16_exp2_rare0_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
         } else {
-            t4
+            t3
         }
+    }
+}
+
+#[inline(always)]
+unsafe fn f32_exp2_rare2<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+    use f64xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let t1 = min(splat::<N>(151.0), max(splat::<N>(-151.0), x));
+        let shifted = add(t1, splat::<N>(52776558133248.0));
+        let n = sub(shifted, splat::<N>(52776558133248.0));
+        let t2 = lt(n, splat::<N>(0.0));
+        let index = to_bits(shifted);
+        let row = rows(&tables::EXP_F64_128_22EDFB.0, index);
+        let four = four_columns(row, 0);
+        let t3 = to_bits(column(four, 0));
+        let t4 = add_int(t3, shl(index, 45));
+        let head = from_bits(add_int(t4, splat_int::<N>(0x400000000000000)));
+        let head1 = from_bits(add_int(t4, splat_int::<N>(0xfc00000000000000)));
+        let t5 = select(t2, head, head1);
+        let r = sub(t1, n);
+        let p = add(
+            mul(splat::<N>(0.24022650692376613), r),
+            splat::<N>(0.6931478155327788),
+        );
+        let rest = mul(r, p);
+        let t6 = add(mul(t5, rest), t5);
+        mul(
+            t6,
+            select(
+                t2,
+                splat::<N>(5.421010862427522e-20),
+                splat::<N>(1.8446744073709552e19),
+            ),
+        )
     }
 }
 
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "simd128")]
-unsafe fn f32_exp2_slow2(x: f64xn::V<1>) -> f64xn::V<1> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = min(splat::<1>(151.0), max(splat::<1>(-151.0), x));
-        let shifted = add(t1, splat::<1>(52776558133248.0));
-        let n = sub(shifted, splat::<1>(52776558133248.0));
-        let r = sub(t1, n);
-        let index = to_bits(shifted);
-        let row = gather(&tables::EXP_F64_128_22EDFB.0, index);
-        let p = add(
-            mul(splat::<1>(0.24022650692376613), r),
-            splat::<1>(0.6931478155327788),
-        );
-        let rest = mul(r, p);
-        let t2 = lt(n, splat::<1>(0.0));
-        let t3 = to_bits(column(row, 0));
-        let t4 = add_int(t3, shl(index, 45));
-        let head = from_bits(add_int(t4, splat_int::<1>(0x400000000000000)));
-        let head1 = from_bits(add_int(t4, splat_int::<1>(0xfc00000000000000)));
-        let t5 = select(t2, head, head1);
-        let t6 = add(mul(t5, rest), t5);
-        mul(
-            t6,
-            select(
-                t2,
-                splat::<1>(5.421010862427522e-20),
-                splat::<1>(1.8446744073709552e19),
-            ),
-        )
+unsafe fn f32_exp2_rare2_slow(results: &mut [f64x::V], rare: &[f64x::M], x: &[f64x::V]) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f64x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f32_exp2_rare2([x[u]]) };
+            *result = f64x::select(rare[u], slow, *result);
+        }
     }
 }
 
@@ -101,84 +122,97 @@ unsafe fn f32_exp2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
         let t1 = f64xn::widen_low(x);
-        let t2 = f64xn::lt(f64xn::splat::<N>(995.4595782133847), f64xn::abs(t1));
         let shifted = f64xn::add(t1, f64xn::splat::<N>(52776558133248.0));
+        let index = f64xn::to_bits(shifted);
+        let row = f64xn::rows(&tables::EXP_F64_128_22EDFB.0, index);
+        let four = f64xn::four_columns(row, 0);
+        let t2 = f64xn::to_bits(f64xn::column(four, 0));
+        let t3 = f64xn::add_int(t2, f64xn::shl(index, 45));
+        let head = f64xn::from_bits(f64xn::add_int(t3, f64xn::splat_int::<N>(0x0)));
         let n = f64xn::sub(shifted, f64xn::splat::<N>(52776558133248.0));
         let r = f64xn::sub(t1, n);
-        let index = f64xn::to_bits(shifted);
-        let row = f64xn::gather(&tables::EXP_F64_128_22EDFB.0, index);
         let p = f64xn::add(
             f64xn::mul(f64xn::splat::<N>(0.24022650692376613), r),
             f64xn::splat::<N>(0.6931478155327788),
         );
         let rest = f64xn::mul(r, p);
-        let t3 = f64xn::to_bits(f64xn::column(row, 0));
-        let t4 = f64xn::add_int(t3, f64xn::shl(index, 45));
-        let head = f64xn::from_bits(f64xn::add_int(t4, f64xn::splat_int::<N>(0x0)));
-        let t5 = f64xn::add(f64xn::mul(head, rest), head);
-        let low = if f64xn::any(t2) {
-            let mut slow = t5;
-            for u in 0..N {
-                [slow[u]] = f32_exp2_slow2([t1[u]]);
-            }
-            f64xn::select(t2, slow, t5)
+        let t4 = f64xn::add(f64xn::mul(head, rest), head);
+        let t5 = f64xn::lt(f64xn::splat::<N>(995.4595782133847), f64xn::abs(t1));
+        let low = if f64xn::any(t5) {
+            let mut slow = (t4, t5, t1);
+            f32_exp2_rare2_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
         } else {
-            t5
+            t4
         };
         let t6 = f64xn::widen_high(x);
-        let t7 = f64xn::lt(f64xn::splat::<N>(995.4595782133847), f64xn::abs(t6));
         let shifted1 = f64xn::add(t6, f64xn::splat::<N>(52776558133248.0));
+        let index1 = f64xn::to_bits(shifted1);
+        let row1 = f64xn::rows(&tables::EXP_F64_128_22EDFB.0, index1);
+        let four1 = f64xn::four_columns(row1, 0);
+        let t7 = f64xn::to_bits(f64xn::column(four1, 0));
+        let t8 = f64xn::add_int(t7, f64xn::shl(index1, 45));
+        let head1 = f64xn::from_bits(f64xn::add_int(t8, f64xn::splat_int::<N>(0x0)));
         let n1 = f64xn::sub(shifted1, f64xn::splat::<N>(52776558133248.0));
         let r1 = f64xn::sub(t6, n1);
-        let index1 = f64xn::to_bits(shifted1);
-        let row1 = f64xn::gather(&tables::EXP_F64_128_22EDFB.0, index1);
         let p1 = f64xn::add(
             f64xn::mul(f64xn::splat::<N>(0.24022650692376613), r1),
             f64xn::splat::<N>(0.6931478155327788),
         );
         let rest1 = f64xn::mul(r1, p1);
-        let t8 = f64xn::to_bits(f64xn::column(row1, 0));
-        let t9 = f64xn::add_int(t8, f64xn::shl(index1, 45));
-        let head1 = f64xn::from_bits(f64xn::add_int(t9, f64xn::splat_int::<N>(0x0)));
-        let t10 = f64xn::add(f64xn::mul(head1, rest1), head1);
-        let high = if f64xn::any(t7) {
-            let mut slow = t10;
-            for u in 0..N {
-                [slow[u]] = f32_exp2_slow2([t6[u]]);
-            }
-            f64xn::select(t7, slow, t10)
+        let t9 = f64xn::add(f64xn::mul(head1, rest1), head1);
+        let t10 = f64xn::lt(f64xn::splat::<N>(995.4595782133847), f64xn::abs(t6));
+        let high = if f64xn::any(t10) {
+            let mut slow = (t9, t10, t6);
+            f32_exp2_rare2_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
         } else {
-            t10
+            t9
         };
         narrow(low, high)
+    }
+}
+
+#[inline(always)]
+unsafe fn f32_exp2_fast_rare4<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let t1 = min(splat::<N>(151.0), max(splat::<N>(-151.0), x));
+        let shifted = add(t1, splat::<N>(12582912.0));
+        let n = sub(shifted, splat::<N>(12582912.0));
+        let t2 = lt(n, splat::<N>(0.0));
+        let t3 = shl(to_bits(shifted), 23);
+        let t4 = add_int(to_bits(splat::<N>(1.0)), t3);
+        let head = from_bits(add_int(t4, splat_int::<N>(0x20000000)));
+        let head1 = from_bits(add_int(t4, splat_int::<N>(0xe0000000)));
+        let t5 = select(t2, head, head1);
+        let r = sub(t1, n);
+        let p = add(mul(splat::<N>(0.00015342167), r), splat::<N>(0.001339144));
+        let p1 = add(mul(p, r), splat::<N>(0.00961839));
+        let p2 = add(mul(p1, r), splat::<N>(0.05550359));
+        let p3 = add(mul(p2, r), splat::<N>(0.24022649));
+        let p4 = add(mul(p3, r), splat::<N>(0.6931472));
+        let rest = mul(r, p4);
+        let t6 = add(mul(t5, rest), t5);
+        mul(t6, select(t2, splat::<N>(5.421011e-20), splat::<N>(1.8446744e19)))
     }
 }
 
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "simd128")]
-unsafe fn f32_exp2_fast_slow4(x: f32xn::V<1>) -> f32xn::V<1> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = min(splat::<1>(151.0), max(splat::<1>(-151.0), x));
-        let shifted = add(t1, splat::<1>(12582912.0));
-        let n = sub(shifted, splat::<1>(12582912.0));
-        let r = sub(t1, n);
-        let p = add(mul(splat::<1>(0.00015342167), r), splat::<1>(0.001339144));
-        let p1 = add(mul(p, r), splat::<1>(0.00961839));
-        let p2 = add(mul(p1, r), splat::<1>(0.05550359));
-        let p3 = add(mul(p2, r), splat::<1>(0.24022649));
-        let p4 = add(mul(p3, r), splat::<1>(0.6931472));
-        let rest = mul(r, p4);
-        let t2 = lt(n, splat::<1>(0.0));
-        let t3 = shl(to_bits(shifted), 23);
-        let t4 = add_int(to_bits(splat::<1>(1.0)), t3);
-        let head = from_bits(add_int(t4, splat_int::<1>(0x20000000)));
-        let head1 = from_bits(add_int(t4, splat_int::<1>(0xe0000000)));
-        let t5 = select(t2, head, head1);
-        let t6 = add(mul(t5, rest), t5);
-        mul(t6, select(t2, splat::<1>(5.421011e-20), splat::<1>(1.8446744e19)))
+unsafe fn f32_exp2_fast_rare4_slow(
+    results: &mut [f32x::V],
+    rare: &[f32x::M],
+    x: &[f32x::V],
+) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f32x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f32_exp2_fast_rare4([x[u]]) };
+            *result = f32x::select(rare[u], slow, *result);
+        }
     }
 }
 
@@ -187,8 +221,10 @@ unsafe fn f32_exp2_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let t1 = lt(splat::<N>(115.4156), abs(x));
         let shifted = add(x, splat::<N>(12582912.0));
+        let t1 = shl(to_bits(shifted), 23);
+        let t2 = add_int(to_bits(splat::<N>(1.0)), t1);
+        let head = from_bits(add_int(t2, splat_int::<N>(0x0)));
         let n = sub(shifted, splat::<N>(12582912.0));
         let r = sub(x, n);
         let p = add(mul(splat::<N>(0.00015342167), r), splat::<N>(0.001339144));
@@ -197,58 +233,66 @@ unsafe fn f32_exp2_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let p3 = add(mul(p2, r), splat::<N>(0.24022649));
         let p4 = add(mul(p3, r), splat::<N>(0.6931472));
         let rest = mul(r, p4);
-        let t2 = shl(to_bits(shifted), 23);
-        let t3 = add_int(to_bits(splat::<N>(1.0)), t2);
-        let head = from_bits(add_int(t3, splat_int::<N>(0x0)));
-        let t4 = add(mul(head, rest), head);
-        if any(t1) {
-            let mut slow = t4;
-            for u in 0..N {
-                [slow[u]] = f32_exp2_fast_slow4([x[u]]);
-            }
-            select(t1, slow, t4)
+        let t3 = add(mul(head, rest), head);
+        let t4 = lt(splat::<N>(115.4156), abs(x));
+        if any(t4) {
+            let mut slow = (t3, t4, x);
+            f32_exp2_fast_rare4_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
         } else {
-            t4
+            t3
         }
+    }
+}
+
+#[inline(always)]
+unsafe fn f64_exp2_rare6<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+    use f64xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let t1 = min(splat::<N>(1076.0), max(splat::<N>(-1076.0), x));
+        let shifted = add(t1, splat::<N>(52776558133248.0));
+        let n = sub(shifted, splat::<N>(52776558133248.0));
+        let t2 = lt(n, splat::<N>(0.0));
+        let index = to_bits(shifted);
+        let row = rows(&tables::EXP_F64_128_22EDFB.0, index);
+        let four = four_columns(row, 0);
+        let t3 = to_bits(column(four, 0));
+        let t4 = add_int(t3, shl(index, 45));
+        let head = from_bits(add_int(t4, splat_int::<N>(0x800000000000000)));
+        let head1 = from_bits(add_int(t4, splat_int::<N>(0xf800000000000000)));
+        let t5 = select(t2, head, head1);
+        let r = sub(t1, n);
+        let p = add(
+            mul(splat::<N>(0.0013332070474214946), r),
+            splat::<N>(0.009618131977640883),
+        );
+        let p1 = add(mul(p, r), splat::<N>(0.05550410866861325));
+        let p2 = add(mul(p1, r), splat::<N>(0.24022650695909062));
+        let p3 = add(mul(p2, r), splat::<N>(0.6931471805599453));
+        let rest = add(mul(r, p3), column(four, 1));
+        let t6 = add(mul(t5, rest), t5);
+        mul(
+            t6,
+            select(
+                t2,
+                splat::<N>(2.938735877055719e-39),
+                splat::<N>(3.402823669209385e38),
+            ),
+        )
     }
 }
 
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "simd128")]
-unsafe fn f64_exp2_slow6(x: f64xn::V<1>) -> f64xn::V<1> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = min(splat::<1>(1076.0), max(splat::<1>(-1076.0), x));
-        let shifted = add(t1, splat::<1>(52776558133248.0));
-        let n = sub(shifted, splat::<1>(52776558133248.0));
-        let r = sub(t1, n);
-        let index = to_bits(shifted);
-        let row = gather(&tables::EXP_F64_128_22EDFB.0, index);
-        let p = add(
-            mul(splat::<1>(0.0013332070474214946), r),
-            splat::<1>(0.009618131977640883),
-        );
-        let p1 = add(mul(p, r), splat::<1>(0.05550410866861325));
-        let p2 = add(mul(p1, r), splat::<1>(0.24022650695909062));
-        let p3 = add(mul(p2, r), splat::<1>(0.6931471805599453));
-        let rest = add(mul(r, p3), column(row, 1));
-        let t2 = lt(n, splat::<1>(0.0));
-        let t3 = to_bits(column(row, 0));
-        let t4 = add_int(t3, shl(index, 45));
-        let head = from_bits(add_int(t4, splat_int::<1>(0x800000000000000)));
-        let head1 = from_bits(add_int(t4, splat_int::<1>(0xf800000000000000)));
-        let t5 = select(t2, head, head1);
-        let t6 = add(mul(t5, rest), t5);
-        mul(
-            t6,
-            select(
-                t2,
-                splat::<1>(2.938735877055719e-39),
-                splat::<1>(3.402823669209385e38),
-            ),
-        )
+unsafe fn f64_exp2_rare6_slow(results: &mut [f64x::V], rare: &[f64x::M], x: &[f64x::V]) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f64x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f64_exp2_rare6([x[u]]) };
+            *result = f64x::select(rare[u], slow, *result);
+        }
     }
 }
 
@@ -257,12 +301,15 @@ unsafe fn f64_exp2<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let t1 = lt(splat::<N>(995.4595782133847), abs(x));
         let shifted = add(x, splat::<N>(52776558133248.0));
+        let index = to_bits(shifted);
+        let row = rows(&tables::EXP_F64_128_22EDFB.0, index);
+        let four = four_columns(row, 0);
+        let t1 = to_bits(column(four, 0));
+        let t2 = add_int(t1, shl(index, 45));
+        let head = from_bits(add_int(t2, splat_int::<N>(0x0)));
         let n = sub(shifted, splat::<N>(52776558133248.0));
         let r = sub(x, n);
-        let index = to_bits(shifted);
-        let row = gather(&tables::EXP_F64_128_22EDFB.0, index);
         let p = add(
             mul(splat::<N>(0.0013332070474214946), r),
             splat::<N>(0.009618131977640883),
@@ -270,63 +317,74 @@ unsafe fn f64_exp2<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p1 = add(mul(p, r), splat::<N>(0.05550410866861325));
         let p2 = add(mul(p1, r), splat::<N>(0.24022650695909062));
         let p3 = add(mul(p2, r), splat::<N>(0.6931471805599453));
-        let rest = add(mul(r, p3), column(row, 1));
-        let t2 = to_bits(column(row, 0));
-        let t3 = add_int(t2, shl(index, 45));
-        let head = from_bits(add_int(t3, splat_int::<N>(0x0)));
-        let t4 = add(mul(head, rest), head);
-        if any(t1) {
-            let mut slow = t4;
-            for u in 0..N {
-                [slow[u]] = f64_exp2_slow6([x[u]]);
-            }
-            select(t1, slow, t4)
+        let rest = add(mul(r, p3), column(four, 1));
+        let t3 = add(mul(head, rest), head);
+        let t4 = lt(splat::<N>(995.4595782133847), abs(x));
+        if any(t4) {
+            let mut slow = (t3, t4, x);
+            f64_exp2_rare6_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
         } else {
-            t4
+            t3
         }
+    }
+}
+
+#[inline(always)]
+unsafe fn f64_exp2_fast_rare8<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+    use f64xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let t1 = min(splat::<N>(1076.0), max(splat::<N>(-1076.0), x));
+        let shifted = add(t1, splat::<N>(6755399441055744.0));
+        let n = sub(shifted, splat::<N>(6755399441055744.0));
+        let t2 = lt(n, splat::<N>(0.0));
+        let t3 = shl(to_bits(shifted), 52);
+        let t4 = add_int(to_bits(splat::<N>(1.0)), t3);
+        let head = from_bits(add_int(t4, splat_int::<N>(0x800000000000000)));
+        let head1 = from_bits(add_int(t4, splat_int::<N>(0xf800000000000000)));
+        let t5 = select(t2, head, head1);
+        let r = sub(t1, n);
+        let p = add(
+            mul(splat::<N>(4.439162865739252e-10), r),
+            splat::<N>(7.073230280000276e-9),
+        );
+        let p1 = add(mul(p, r), splat::<N>(1.0178158035025313e-7));
+        let p2 = add(mul(p1, r), splat::<N>(1.3215438851318708e-6));
+        let p3 = add(mul(p2, r), splat::<N>(1.5252733638708723e-5));
+        let p4 = add(mul(p3, r), splat::<N>(0.0001540353044900945));
+        let p5 = add(mul(p4, r), splat::<N>(0.0013333558146541805));
+        let p6 = add(mul(p5, r), splat::<N>(0.009618129107601618));
+        let p7 = add(mul(p6, r), splat::<N>(0.055504108664821736));
+        let p8 = add(mul(p7, r), splat::<N>(0.24022650695910108));
+        let p9 = add(mul(p8, r), splat::<N>(0.6931471805599453));
+        let rest = mul(r, p9);
+        let t6 = add(mul(t5, rest), t5);
+        mul(
+            t6,
+            select(
+                t2,
+                splat::<N>(2.938735877055719e-39),
+                splat::<N>(3.402823669209385e38),
+            ),
+        )
     }
 }
 
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "simd128")]
-unsafe fn f64_exp2_fast_slow8(x: f64xn::V<1>) -> f64xn::V<1> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = min(splat::<1>(1076.0), max(splat::<1>(-1076.0), x));
-        let shifted = add(t1, splat::<1>(6755399441055744.0));
-        let n = sub(shifted, splat::<1>(6755399441055744.0));
-        let r = sub(t1, n);
-        let p = add(
-            mul(splat::<1>(4.439162865739252e-10), r),
-            splat::<1>(7.073230280000276e-9),
-        );
-        let p1 = add(mul(p, r), splat::<1>(1.0178158035025313e-7));
-        let p2 = add(mul(p1, r), splat::<1>(1.3215438851318708e-6));
-        let p3 = add(mul(p2, r), splat::<1>(1.5252733638708723e-5));
-        let p4 = add(mul(p3, r), splat::<1>(0.0001540353044900945));
-        let p5 = add(mul(p4, r), splat::<1>(0.0013333558146541805));
-        let p6 = add(mul(p5, r), splat::<1>(0.009618129107601618));
-        let p7 = add(mul(p6, r), splat::<1>(0.055504108664821736));
-        let p8 = add(mul(p7, r), splat::<1>(0.24022650695910108));
-        let p9 = add(mul(p8, r), splat::<1>(0.6931471805599453));
-        let rest = mul(r, p9);
-        let t2 = lt(n, splat::<1>(0.0));
-        let t3 = shl(to_bits(shifted), 52);
-        let t4 = add_int(to_bits(splat::<1>(1.0)), t3);
-        let head = from_bits(add_int(t4, splat_int::<1>(0x800000000000000)));
-        let head1 = from_bits(add_int(t4, splat_int::<1>(0xf800000000000000)));
-        let t5 = select(t2, head, head1);
-        let t6 = add(mul(t5, rest), t5);
-        mul(
-            t6,
-            select(
-                t2,
-                splat::<1>(2.938735877055719e-39),
-                splat::<1>(3.402823669209385e38),
-            ),
-        )
+unsafe fn f64_exp2_fast_rare8_slow(
+    results: &mut [f64x::V],
+    rare: &[f64x::M],
+    x: &[f64x::V],
+) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f64x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f64_exp2_fast_rare8([x[u]]) };
+            *result = f64x::select(rare[u], slow, *result);
+        }
     }
 }
 
@@ -335,8 +393,10 @@ unsafe fn f64_exp2_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let t1 = lt(splat::<N>(995.4595782133847), abs(x));
         let shifted = add(x, splat::<N>(6755399441055744.0));
+        let t1 = shl(to_bits(shifted), 52);
+        let t2 = add_int(to_bits(splat::<N>(1.0)), t1);
+        let head = from_bits(add_int(t2, splat_int::<N>(0x0)));
         let n = sub(shifted, splat::<N>(6755399441055744.0));
         let r = sub(x, n);
         let p = add(
@@ -353,18 +413,14 @@ unsafe fn f64_exp2_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p8 = add(mul(p7, r), splat::<N>(0.24022650695910108));
         let p9 = add(mul(p8, r), splat::<N>(0.6931471805599453));
         let rest = mul(r, p9);
-        let t2 = shl(to_bits(shifted), 52);
-        let t3 = add_int(to_bits(splat::<N>(1.0)), t2);
-        let head = from_bits(add_int(t3, splat_int::<N>(0x0)));
-        let t4 = add(mul(head, rest), head);
-        if any(t1) {
-            let mut slow = t4;
-            for u in 0..N {
-                [slow[u]] = f64_exp2_fast_slow8([x[u]]);
-            }
-            select(t1, slow, t4)
+        let t3 = add(mul(head, rest), head);
+        let t4 = lt(splat::<N>(995.4595782133847), abs(x));
+        if any(t4) {
+            let mut slow = (t3, t4, x);
+            f64_exp2_fast_rare8_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
         } else {
-            t4
+            t3
         }
     }
 }

@@ -293,7 +293,7 @@ fn to_bf16(a: V) -> u32 {
 
 #[inline]
 #[target_feature(enable = "simd128")]
-fn four_columns<const COLUMNS: usize>(
+pub fn four_columns<const COLUMNS: usize>(
     rows: [&[f64; COLUMNS]; LANES],
     column: usize,
 ) -> [V; 4] {
@@ -591,7 +591,7 @@ pub unsafe fn broadcast_i32(from: *const i32) -> V {
 /// Each lane's row `index % ROWS`.
 #[inline]
 #[target_feature(enable = "simd128")]
-fn rows<Row, const ROWS: usize>(table: &[Row; ROWS], index: I) -> [&Row; LANES] {
+pub fn rows<Row, const ROWS: usize>(table: &[Row; ROWS], index: I) -> [&Row; LANES] {
     // Two shifts multiply by the size of a row.
     const { assert!(size_of::< Row > ().count_ones() <= 2) };
     let (low, high) = (size_of::<Row>().trailing_zeros(), size_of::<Row>().ilog2());
@@ -609,27 +609,5 @@ fn rows<Row, const ROWS: usize>(table: &[Row; ROWS], index: I) -> [&Row; LANES] 
             &*table.as_ptr().byte_add(offsets.add(0).read_volatile() as usize),
             &*table.as_ptr().byte_add(offsets.add(1).read_volatile() as usize),
         ]
-    }
-}
-
-/// The columns of each lane's row `index % ROWS`. They come in fours.
-#[inline(always)]
-pub unsafe fn gather<const ROWS: usize, const COLUMNS: usize>(
-    table: &[[f64; COLUMNS]; ROWS],
-    index: I,
-) -> [V; COLUMNS] {
-    #[allow(unused_unsafe, reason = "the scalar ISA enables no feature")]
-    // SAFETY: the caller vouches for the ISA.
-    unsafe {
-        let (rows, mut columns) = (rows(table, index), [splat(0.0); COLUMNS]);
-        for k in 0..COLUMNS / 4 {
-            [
-                columns[4 * k],
-                columns[4 * k + 1],
-                columns[4 * k + 2],
-                columns[4 * k + 3],
-            ] = four_columns(rows, 4 * k);
-        }
-        columns
     }
 }

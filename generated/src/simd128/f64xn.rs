@@ -23,50 +23,76 @@ pub fn any<const N: usize>(masks: M<N>) -> bool {
 }
 
 #[inline(always)]
-pub unsafe fn gather<const ROWS: usize, const COLUMNS: usize, const N: usize>(
-    table: &[[f64; COLUMNS]; ROWS],
+pub unsafe fn rows<Row, const ROWS: usize, const N: usize>(
+    table: &[Row; ROWS],
     index: I<N>,
-) -> [[one::V; COLUMNS]; N] {
-    const { assert!(N <= 8) };
-    let mut result = [const { core::mem::MaybeUninit::uninit() }; N];
-    // SAFETY: the caller vouches for the ISA, and all `N` rows are written. No loop does that,
-    // since one so long would not be unrolled.
+) -> [[&Row; LANES]; N] {
+    // SAFETY: the caller vouches for the ISA.
     unsafe {
-        if let (Some(row), Some(&index)) = (result.get_mut(0), index.get(0)) {
-            row.write(one::gather(table, index));
+        let mut result = [one::rows(table, index[0]); N];
+        if 1 < N {
+            result[1] = one::rows(table, index[1]);
         }
-        if let (Some(row), Some(&index)) = (result.get_mut(1), index.get(1)) {
-            row.write(one::gather(table, index));
+        if 2 < N {
+            result[2] = one::rows(table, index[2]);
         }
-        if let (Some(row), Some(&index)) = (result.get_mut(2), index.get(2)) {
-            row.write(one::gather(table, index));
+        if 3 < N {
+            result[3] = one::rows(table, index[3]);
         }
-        if let (Some(row), Some(&index)) = (result.get_mut(3), index.get(3)) {
-            row.write(one::gather(table, index));
+        if 4 < N {
+            result[4] = one::rows(table, index[4]);
         }
-        if let (Some(row), Some(&index)) = (result.get_mut(4), index.get(4)) {
-            row.write(one::gather(table, index));
+        if 5 < N {
+            result[5] = one::rows(table, index[5]);
         }
-        if let (Some(row), Some(&index)) = (result.get_mut(5), index.get(5)) {
-            row.write(one::gather(table, index));
+        if 6 < N {
+            result[6] = one::rows(table, index[6]);
         }
-        if let (Some(row), Some(&index)) = (result.get_mut(6), index.get(6)) {
-            row.write(one::gather(table, index));
+        if 7 < N {
+            result[7] = one::rows(table, index[7]);
         }
-        if let (Some(row), Some(&index)) = (result.get_mut(7), index.get(7)) {
-            row.write(one::gather(table, index));
-        }
-        (&raw const result).cast::<[_; N]>().read()
+        result
     }
 }
 
-/// One of the columns that `gather` read.
+#[inline(always)]
+pub unsafe fn four_columns<const COLUMNS: usize, const N: usize>(
+    rows: [[&[f64; COLUMNS]; LANES]; N],
+    column: usize,
+) -> [[one::V; 4]; N] {
+    const { assert!(N <= 8) };
+    // SAFETY: the caller vouches for the ISA.
+    unsafe {
+        let mut result = [one::four_columns(rows[0], column); N];
+        if 1 < N {
+            result[1] = one::four_columns(rows[1], column);
+        }
+        if 2 < N {
+            result[2] = one::four_columns(rows[2], column);
+        }
+        if 3 < N {
+            result[3] = one::four_columns(rows[3], column);
+        }
+        if 4 < N {
+            result[4] = one::four_columns(rows[4], column);
+        }
+        if 5 < N {
+            result[5] = one::four_columns(rows[5], column);
+        }
+        if 6 < N {
+            result[6] = one::four_columns(rows[6], column);
+        }
+        if 7 < N {
+            result[7] = one::four_columns(rows[7], column);
+        }
+        result
+    }
+}
+
+/// One of the four columns.
 #[inline]
 #[target_feature(enable = "simd128")]
-pub fn column<const COLUMNS: usize, const N: usize>(
-    gathered: [[one::V; COLUMNS]; N],
-    k: usize,
-) -> V<N> {
+pub fn column<const N: usize>(gathered: [[one::V; 4]; N], k: usize) -> V<N> {
     let mut result = [gathered[0][k]; N];
     for u in 1..N {
         result[u] = gathered[u][k];

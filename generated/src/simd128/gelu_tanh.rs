@@ -13,11 +13,11 @@ unsafe fn f16_gelu_tanh<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t1 = mul(splat::<N>(-0.071354814), mul(inside, inside));
         let t2 = mul(inside, add(splat::<N>(-1.5957692), t1));
         let shifted = add(mul(t2, splat::<N>(1.442695)), splat::<N>(12582912.0));
-        let n = sub(shifted, splat::<N>(12582912.0));
-        let r = add(mul(n, splat::<N>(-0.6931472)), t2);
         let t3 = shl(to_bits(shifted), 23);
         let t4 = add_int(to_bits(splat::<N>(1.0)), t3);
         let head = from_bits(add_int(t4, splat_int::<N>(0xe0000000)));
+        let n = sub(shifted, splat::<N>(12582912.0));
+        let r = add(mul(n, splat::<N>(-0.6931472)), t2);
         let p = add(mul(splat::<N>(0.008294506), r), splat::<N>(0.041902624));
         let p1 = add(mul(p, r), splat::<N>(0.16667609));
         let p2 = add(mul(p1, r), splat::<N>(0.49999115));
@@ -54,15 +54,16 @@ unsafe fn f32_gelu_tanh<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
             f64xn::mul(t3, f64xn::splat::<N>(1.4426950408889634)),
             f64xn::splat::<N>(52776558133248.0),
         );
-        let n = f64xn::sub(shifted, f64xn::splat::<N>(52776558133248.0));
-        let r = f64xn::add(f64xn::mul(n, f64xn::splat::<N>(-0.6931471805599453)), t3);
         let index = f64xn::to_bits(shifted);
-        let row = f64xn::gather(&tables::EXP_F64_128_22EDFB.0, index);
-        let t4 = f64xn::to_bits(f64xn::column(row, 0));
+        let row = f64xn::rows(&tables::EXP_F64_128_22EDFB.0, index);
+        let four = f64xn::four_columns(row, 0);
+        let t4 = f64xn::to_bits(f64xn::column(four, 0));
         let t5 = f64xn::add_int(t4, f64xn::shl(index, 45));
         let head = f64xn::from_bits(
             f64xn::add_int(t5, f64xn::splat_int::<N>(0xfc00000000000000)),
         );
+        let n = f64xn::sub(shifted, f64xn::splat::<N>(52776558133248.0));
+        let r = f64xn::add(f64xn::mul(n, f64xn::splat::<N>(-0.6931471805599453)), t3);
         let p = f64xn::add(
             f64xn::mul(f64xn::splat::<N>(0.49999999992172167), r),
             f64xn::splat::<N>(1.000000934481945),
@@ -100,15 +101,16 @@ unsafe fn f32_gelu_tanh<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
             f64xn::mul(t13, f64xn::splat::<N>(1.4426950408889634)),
             f64xn::splat::<N>(52776558133248.0),
         );
-        let n1 = f64xn::sub(shifted1, f64xn::splat::<N>(52776558133248.0));
-        let r1 = f64xn::add(f64xn::mul(n1, f64xn::splat::<N>(-0.6931471805599453)), t13);
         let index1 = f64xn::to_bits(shifted1);
-        let row1 = f64xn::gather(&tables::EXP_F64_128_22EDFB.0, index1);
-        let t14 = f64xn::to_bits(f64xn::column(row1, 0));
+        let row1 = f64xn::rows(&tables::EXP_F64_128_22EDFB.0, index1);
+        let four1 = f64xn::four_columns(row1, 0);
+        let t14 = f64xn::to_bits(f64xn::column(four1, 0));
         let t15 = f64xn::add_int(t14, f64xn::shl(index1, 45));
         let head1 = f64xn::from_bits(
             f64xn::add_int(t15, f64xn::splat_int::<N>(0xfc00000000000000)),
         );
+        let n1 = f64xn::sub(shifted1, f64xn::splat::<N>(52776558133248.0));
+        let r1 = f64xn::add(f64xn::mul(n1, f64xn::splat::<N>(-0.6931471805599453)), t13);
         let p1 = f64xn::add(
             f64xn::mul(f64xn::splat::<N>(0.49999999992172167), r1),
             f64xn::splat::<N>(1.000000934481945),
@@ -141,13 +143,15 @@ unsafe fn f32_gelu_tanh_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let a = min(splat::<N>(5.2), abs(x));
         let t1 = add(mul(a, splat::<N>(6.0570865)), splat::<N>(12582912.0));
         let index = to_bits(t1);
-        let row = gather(&tables::GELU_F32_32_DE8495.0, index);
-        let base = column(row, 1);
-        let r = sub(a, column(row, 0));
-        let t2 = mul(column(row, 5), r);
-        let p = add(t2, column(row, 4));
-        let p1 = add(mul(p, r), column(row, 3));
-        let p2 = add(mul(p1, r), column(row, 2));
+        let row = rows(&tables::GELU_F32_32_DE8495.0, index);
+        let four = four_columns(row, 0);
+        let r = sub(a, column(four, 0));
+        let four1 = four_columns(row, 4);
+        let t2 = mul(column(four1, 1), r);
+        let p = add(t2, column(four1, 0));
+        let p1 = add(mul(p, r), column(four, 3));
+        let p2 = add(mul(p1, r), column(four, 2));
+        let base = column(four, 1);
         let t3 = add(mul(r, p2), base);
         let t4 = select(lt(a, splat::<N>(5.2)), t3, splat::<N>(0.0));
         let t5 = mul(neg(a), t4);
@@ -162,62 +166,66 @@ unsafe fn f64_gelu_tanh<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     unsafe {
         let inside = min(splat::<N>(7.3), max(splat::<N>(-21.6), x));
         let t1 = mul(inside, inside);
-        let t2 = to_bits(inside);
-        let t3 = from_bits(and(t2, splat_int::<N>(0xfffffffff8000000)));
-        let t4 = and(
-            add_int(t2, splat_int::<N>(0x4000000)),
+        let t2 = mul(splat::<N>(-0.07135481627260025), t1);
+        let t3 = add(splat::<N>(-1.5957691216057308), t2);
+        let t4 = mul(inside, t3);
+        let shifted = add(
+            mul(t4, splat::<N>(1.4426950408889634)),
+            splat::<N>(52776558133248.0),
+        );
+        let index = to_bits(shifted);
+        let row = rows(&tables::EXP_F64_128_22EDFB.0, index);
+        let four = four_columns(row, 0);
+        let t5 = to_bits(column(four, 0));
+        let t6 = add_int(t5, shl(index, 45));
+        let head = from_bits(add_int(t6, splat_int::<N>(0xf800000000000000)));
+        let t7 = max(splat::<N>(2.938735877055719e-39), head);
+        let t8 = min(splat::<N>(2.938735877055719e-39), head);
+        let t9 = add(t7, t8);
+        let n = sub(shifted, splat::<N>(52776558133248.0));
+        let t10 = add(mul(n, splat::<N>(-0.6931471805728506)), t4);
+        let t11 = sub(t3, splat::<N>(-1.5957691216057308));
+        let t12 = sub(splat::<N>(-1.5957691216057308), sub(t3, t11));
+        let t13 = add(t12, sub(t2, t11));
+        let t14 = to_bits(inside);
+        let t15 = from_bits(and(t14, splat_int::<N>(0xfffffffff8000000)));
+        let t16 = and(
+            add_int(t14, splat_int::<N>(0x4000000)),
             splat_int::<N>(0xfffffffff8000000),
         );
-        let t5 = from_bits(t4);
-        let t6 = sub(inside, t3);
-        let t7 = sub(inside, t5);
-        let t8 = sub(mul(t3, t5), t1);
-        let t9 = add(t8, mul(t3, t7));
-        let t10 = add(t9, mul(t6, t5));
-        let t11 = add(t10, mul(t6, t7));
-        let t12 = mul(splat::<N>(-0.07135481627260025), t1);
-        let t13 = and(
+        let t17 = from_bits(t16);
+        let t18 = sub(mul(t15, t17), t1);
+        let t19 = sub(inside, t17);
+        let t20 = add(t18, mul(t15, t19));
+        let t21 = sub(inside, t15);
+        let t22 = add(t20, mul(t21, t17));
+        let t23 = add(t22, mul(t21, t19));
+        let t24 = and(
             to_bits(splat::<N>(-0.07135481627260025)),
             splat_int::<N>(0xfffffffff8000000),
         );
-        let t14 = from_bits(t13);
-        let t15 = add_int(to_bits(t1), splat_int::<N>(0x4000000));
-        let t16 = from_bits(and(t15, splat_int::<N>(0xfffffffff8000000)));
-        let t17 = sub(splat::<N>(-0.07135481627260025), t14);
-        let t18 = sub(t1, t16);
-        let t19 = sub(mul(t14, t16), t12);
-        let t20 = add(t19, mul(t14, t18));
-        let t21 = add(t20, mul(t17, t16));
-        let t22 = add(t21, mul(t17, t18));
-        let t23 = add(mul(splat::<N>(-0.07135481627260025), t11), t22);
-        let t24 = add(mul(t1, splat::<N>(6.175149918155315e-19)), t23);
-        let t25 = add(splat::<N>(-1.5957691216057308), t12);
-        let t26 = sub(t25, splat::<N>(-1.5957691216057308));
-        let t27 = sub(splat::<N>(-1.5957691216057308), sub(t25, t26));
-        let t28 = add(t27, sub(t12, t26));
-        let t29 = add(add(t28, t24), splat::<N>(9.96930880911092e-17));
-        let t30 = mul(inside, t25);
-        let t31 = add_int(to_bits(t25), splat_int::<N>(0x4000000));
-        let t32 = from_bits(and(t31, splat_int::<N>(0xfffffffff8000000)));
-        let t33 = sub(t25, t32);
-        let t34 = sub(mul(t3, t32), t30);
-        let t35 = add(t34, mul(t3, t33));
-        let t36 = add(t35, mul(t6, t32));
-        let t37 = add(t36, mul(t6, t33));
-        let t38 = add(mul(inside, t29), t37);
-        let shifted = add(
-            mul(t30, splat::<N>(1.4426950408889634)),
-            splat::<N>(52776558133248.0),
-        );
-        let n = sub(shifted, splat::<N>(52776558133248.0));
-        let t39 = add(mul(n, splat::<N>(-0.6931471805728506)), t30);
-        let t40 = add(mul(n, splat::<N>(1.2905320270077144e-11)), t38);
-        let r = add(t39, t40);
-        let index = to_bits(shifted);
-        let row = gather(&tables::EXP_F64_128_22EDFB.0, index);
-        let t41 = to_bits(column(row, 0));
-        let t42 = add_int(t41, shl(index, 45));
-        let head = from_bits(add_int(t42, splat_int::<N>(0xf800000000000000)));
+        let t25 = from_bits(t24);
+        let t26 = add_int(to_bits(t1), splat_int::<N>(0x4000000));
+        let t27 = from_bits(and(t26, splat_int::<N>(0xfffffffff8000000)));
+        let t28 = sub(mul(t25, t27), t2);
+        let t29 = sub(t1, t27);
+        let t30 = add(t28, mul(t25, t29));
+        let t31 = sub(splat::<N>(-0.07135481627260025), t25);
+        let t32 = add(t30, mul(t31, t27));
+        let t33 = add(t32, mul(t31, t29));
+        let t34 = add(mul(splat::<N>(-0.07135481627260025), t23), t33);
+        let t35 = add(mul(t1, splat::<N>(6.175149918155315e-19)), t34);
+        let t36 = add(add(t13, t35), splat::<N>(9.96930880911092e-17));
+        let t37 = add_int(to_bits(t3), splat_int::<N>(0x4000000));
+        let t38 = from_bits(and(t37, splat_int::<N>(0xfffffffff8000000)));
+        let t39 = sub(mul(t15, t38), t4);
+        let t40 = sub(t3, t38);
+        let t41 = add(t39, mul(t15, t40));
+        let t42 = add(t41, mul(t21, t38));
+        let t43 = add(t42, mul(t21, t40));
+        let t44 = add(mul(inside, t36), t43);
+        let t45 = add(mul(n, splat::<N>(1.2905320270077144e-11)), t44);
+        let r = add(t10, t45);
         let p = add(
             mul(splat::<N>(0.008333332344822919), r),
             splat::<N>(0.04166668113029374),
@@ -225,40 +233,37 @@ unsafe fn f64_gelu_tanh<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p1 = add(mul(p, r), splat::<N>(0.16666666666668217));
         let p2 = add(mul(p1, r), splat::<N>(0.4999999999999665));
         let p3 = add(mul(p2, r), splat::<N>(1.0));
-        let rest = add(mul(r, p3), column(row, 1));
-        let t43 = max(splat::<N>(2.938735877055719e-39), head);
-        let t44 = min(splat::<N>(2.938735877055719e-39), head);
-        let t45 = add(t43, t44);
-        let t46 = add(sub(t43, t45), t44);
+        let rest = add(mul(r, p3), column(four, 1));
+        let t46 = add(sub(t7, t9), t8);
         let t47 = add(mul(head, rest), t46);
-        let estimate = div(splat::<N>(1.0), add(t45, t47));
-        let t48 = mul(estimate, t45);
+        let estimate = div(splat::<N>(1.0), add(t9, t47));
+        let t48 = mul(inside, estimate);
         let t49 = to_bits(estimate);
-        let t50 = from_bits(and(t49, splat_int::<N>(0xfffffffff8000000)));
-        let t51 = add_int(to_bits(t45), splat_int::<N>(0x4000000));
-        let t52 = from_bits(and(t51, splat_int::<N>(0xfffffffff8000000)));
-        let t53 = sub(estimate, t50);
-        let t54 = sub(t45, t52);
-        let t55 = sub(mul(t50, t52), t48);
-        let t56 = add(t55, mul(t50, t54));
-        let t57 = add(t56, mul(t53, t52));
-        let t58 = add(t57, mul(t53, t54));
-        let t59 = sub(sub(splat::<N>(1.0), t48), t58);
-        let t60 = mul(neg(estimate), t47);
-        let error = add(t60, t59);
-        let t61 = mul(inside, mul(estimate, error));
-        let t62 = mul(inside, estimate);
-        let t63 = and(
+        let t50 = and(
             add_int(t49, splat_int::<N>(0x4000000)),
             splat_int::<N>(0xfffffffff8000000),
         );
-        let t64 = from_bits(t63);
-        let t65 = sub(estimate, t64);
-        let t66 = sub(mul(t3, t64), t62);
-        let t67 = add(t66, mul(t3, t65));
-        let t68 = add(t67, mul(t6, t64));
-        let t69 = add(t68, mul(t6, t65));
-        let t70 = add(t62, add(t69, t61));
+        let t51 = from_bits(t50);
+        let t52 = sub(mul(t15, t51), t48);
+        let t53 = sub(estimate, t51);
+        let t54 = add(t52, mul(t15, t53));
+        let t55 = add(t54, mul(t21, t51));
+        let t56 = add(t55, mul(t21, t53));
+        let t57 = mul(neg(estimate), t47);
+        let t58 = mul(estimate, t9);
+        let t59 = from_bits(and(t49, splat_int::<N>(0xfffffffff8000000)));
+        let t60 = add_int(to_bits(t9), splat_int::<N>(0x4000000));
+        let t61 = from_bits(and(t60, splat_int::<N>(0xfffffffff8000000)));
+        let t62 = sub(mul(t59, t61), t58);
+        let t63 = sub(t9, t61);
+        let t64 = add(t62, mul(t59, t63));
+        let t65 = sub(estimate, t59);
+        let t66 = add(t64, mul(t65, t61));
+        let t67 = add(t66, mul(t65, t63));
+        let t68 = sub(sub(splat::<N>(1.0), t58), t67);
+        let error = add(t57, t68);
+        let t69 = mul(inside, mul(estimate, error));
+        let t70 = add(t48, add(t56, t69));
         let t71 = select(
             lt(splat::<N>(7.3), x),
             x,
@@ -277,21 +282,22 @@ unsafe fn f64_gelu_tanh_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     unsafe {
         let a = min(splat::<N>(7.3), abs(x));
         let t1 = add(
-            mul(a, splat::<N>(17.464006423950195)),
+            mul(a, splat::<N>(34.996498107910156)),
             splat::<N>(6755399441055744.0),
         );
         let index = to_bits(t1);
-        let row = gather(&tables::GELU_F64_128_786C1A.0, index);
-        let base = column(row, 1);
-        let r = sub(a, column(row, 0));
-        let t2 = mul(column(row, 8), r);
-        let p = add(t2, column(row, 7));
-        let p1 = add(mul(p, r), column(row, 6));
-        let p2 = add(mul(p1, r), column(row, 5));
-        let p3 = add(mul(p2, r), column(row, 4));
-        let p4 = add(mul(p3, r), column(row, 3));
-        let p5 = add(mul(p4, r), column(row, 2));
-        let t3 = add(mul(r, p5), base);
+        let row = rows(&tables::GELU_F64_256_198724.0, index);
+        let four = four_columns(row, 0);
+        let r = sub(a, column(four, 0));
+        let four1 = four_columns(row, 4);
+        let t2 = mul(column(four1, 3), r);
+        let p = add(t2, column(four1, 2));
+        let p1 = add(mul(p, r), column(four1, 1));
+        let p2 = add(mul(p1, r), column(four1, 0));
+        let p3 = add(mul(p2, r), column(four, 3));
+        let p4 = add(mul(p3, r), column(four, 2));
+        let base = column(four, 1);
+        let t3 = add(mul(r, p4), base);
         let t4 = select(lt(a, splat::<N>(7.3)), t3, splat::<N>(0.0));
         let t5 = mul(neg(a), t4);
         add(t5, max(splat::<N>(-0.0), x))

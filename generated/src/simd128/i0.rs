@@ -10,26 +10,28 @@ unsafe fn f16_i0<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
         let a = min(splat::<N>(92.0), abs(x));
-        let t1 = add(mul(a, splat::<N>(5.542924)), splat::<N>(2.0));
-        let index = shr(to_bits(t1), 21);
-        let row = gather(&tables::BESSEL_F32_32_B4AD2A.0, index);
-        let base = column(row, 0);
-        let t2 = mul(column(row, 4), a);
-        let p = add(t2, column(row, 3));
-        let p1 = add(mul(p, a), column(row, 2));
-        let p2 = add(mul(p1, a), column(row, 1));
         let shifted = add(mul(a, splat::<N>(1.442695)), splat::<N>(12582912.0));
+        let t1 = shl(to_bits(shifted), 23);
+        let t2 = add_int(to_bits(splat::<N>(1.0)), t1);
+        let head = from_bits(add_int(t2, splat_int::<N>(0xfc000000)));
+        let t3 = add(mul(a, splat::<N>(5.542924)), splat::<N>(2.0));
+        let index = shr(to_bits(t3), 21);
+        let row = rows(&tables::BESSEL_F32_32_B4AD2A.0, index);
+        let four = four_columns(row, 4);
+        let t4 = mul(column(four, 0), a);
+        let four1 = four_columns(row, 0);
+        let p = add(t4, column(four1, 3));
+        let p1 = add(mul(p, a), column(four1, 2));
+        let p2 = add(mul(p1, a), column(four1, 1));
+        let base = column(four1, 0);
+        let value = add(mul(a, p2), base);
         let n = sub(shifted, splat::<N>(12582912.0));
         let r = add(mul(n, splat::<N>(-0.6931472)), a);
-        let t3 = shl(to_bits(shifted), 23);
-        let t4 = add_int(to_bits(splat::<N>(1.0)), t3);
-        let head = from_bits(add_int(t4, splat_int::<N>(0xfc000000)));
         let p3 = add(mul(splat::<N>(0.008294506), r), splat::<N>(0.041902624));
         let p4 = add(mul(p3, r), splat::<N>(0.16667609));
         let p5 = add(mul(p4, r), splat::<N>(0.49999115));
         let p6 = add(mul(p5, r), splat::<N>(0.9999997));
         let rest = mul(r, p6);
-        let value = add(mul(a, p2), base);
         let t5 = add(mul(value, rest), value);
         let t6 = mul(mul(head, splat::<N>(1.0)), t5);
         mul(t6, splat::<N>(256.0))
@@ -43,68 +45,74 @@ unsafe fn f32_i0<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     unsafe {
         let t1 = f64xn::abs(f64xn::widen_low(x));
         let a = f64xn::min(f64xn::splat::<N>(92.0), t1);
-        let t2 = f64xn::add(
-            f64xn::mul(a, f64xn::splat::<N>(5.542923927307129)),
-            f64xn::splat::<N>(2.0),
-        );
-        let index = f64xn::shr(f64xn::to_bits(t2), 49);
-        let row = f64xn::gather(&tables::BESSEL_F64_64_42E109.0, index);
-        let base = f64xn::column(row, 0);
-        let t3 = f64xn::mul(f64xn::column(row, 5), a);
-        let p = f64xn::add(t3, f64xn::column(row, 4));
-        let p1 = f64xn::add(f64xn::mul(p, a), f64xn::column(row, 3));
-        let p2 = f64xn::add(f64xn::mul(p1, a), f64xn::column(row, 2));
-        let p3 = f64xn::add(f64xn::mul(p2, a), f64xn::column(row, 1));
         let shifted = f64xn::add(
             f64xn::mul(a, f64xn::splat::<N>(1.4426950408889634)),
             f64xn::splat::<N>(52776558133248.0),
         );
+        let index = f64xn::to_bits(shifted);
+        let row = f64xn::rows(&tables::EXP_F64_128_22EDFB.0, index);
+        let four = f64xn::four_columns(row, 0);
+        let t2 = f64xn::to_bits(f64xn::column(four, 0));
+        let t3 = f64xn::add_int(t2, f64xn::shl(index, 45));
+        let head = f64xn::from_bits(f64xn::add_int(t3, f64xn::splat_int::<N>(0x0)));
+        let t4 = f64xn::add(
+            f64xn::mul(a, f64xn::splat::<N>(5.542923927307129)),
+            f64xn::splat::<N>(2.0),
+        );
+        let index1 = f64xn::shr(f64xn::to_bits(t4), 49);
+        let row1 = f64xn::rows(&tables::BESSEL_F64_64_42E109.0, index1);
+        let four1 = f64xn::four_columns(row1, 4);
+        let t5 = f64xn::mul(f64xn::column(four1, 1), a);
+        let p = f64xn::add(t5, f64xn::column(four1, 0));
+        let four2 = f64xn::four_columns(row1, 0);
+        let p1 = f64xn::add(f64xn::mul(p, a), f64xn::column(four2, 3));
+        let p2 = f64xn::add(f64xn::mul(p1, a), f64xn::column(four2, 2));
+        let p3 = f64xn::add(f64xn::mul(p2, a), f64xn::column(four2, 1));
+        let base = f64xn::column(four2, 0);
+        let value = f64xn::add(f64xn::mul(a, p3), base);
         let n = f64xn::sub(shifted, f64xn::splat::<N>(52776558133248.0));
         let r = f64xn::add(f64xn::mul(n, f64xn::splat::<N>(-0.6931471805599453)), a);
-        let index1 = f64xn::to_bits(shifted);
-        let row1 = f64xn::gather(&tables::EXP_F64_128_22EDFB.0, index1);
-        let t4 = f64xn::to_bits(f64xn::column(row1, 0));
-        let t5 = f64xn::add_int(t4, f64xn::shl(index1, 45));
-        let head = f64xn::from_bits(f64xn::add_int(t5, f64xn::splat_int::<N>(0x0)));
         let p4 = f64xn::add(
             f64xn::mul(f64xn::splat::<N>(0.49999999992172167), r),
             f64xn::splat::<N>(1.000000934481945),
         );
         let rest = f64xn::mul(r, p4);
-        let value = f64xn::add(f64xn::mul(a, p3), base);
         let t6 = f64xn::add(f64xn::mul(value, rest), value);
         let low = f64xn::mul(f64xn::mul(head, f64xn::splat::<N>(1.0)), t6);
         let t7 = f64xn::abs(f64xn::widen_high(x));
         let a1 = f64xn::min(f64xn::splat::<N>(92.0), t7);
-        let t8 = f64xn::add(
-            f64xn::mul(a1, f64xn::splat::<N>(5.542923927307129)),
-            f64xn::splat::<N>(2.0),
-        );
-        let index2 = f64xn::shr(f64xn::to_bits(t8), 49);
-        let row2 = f64xn::gather(&tables::BESSEL_F64_64_42E109.0, index2);
-        let base1 = f64xn::column(row2, 0);
-        let t9 = f64xn::mul(f64xn::column(row2, 5), a1);
-        let p5 = f64xn::add(t9, f64xn::column(row2, 4));
-        let p6 = f64xn::add(f64xn::mul(p5, a1), f64xn::column(row2, 3));
-        let p7 = f64xn::add(f64xn::mul(p6, a1), f64xn::column(row2, 2));
-        let p8 = f64xn::add(f64xn::mul(p7, a1), f64xn::column(row2, 1));
         let shifted1 = f64xn::add(
             f64xn::mul(a1, f64xn::splat::<N>(1.4426950408889634)),
             f64xn::splat::<N>(52776558133248.0),
         );
+        let index2 = f64xn::to_bits(shifted1);
+        let row2 = f64xn::rows(&tables::EXP_F64_128_22EDFB.0, index2);
+        let four3 = f64xn::four_columns(row2, 0);
+        let t8 = f64xn::to_bits(f64xn::column(four3, 0));
+        let t9 = f64xn::add_int(t8, f64xn::shl(index2, 45));
+        let head1 = f64xn::from_bits(f64xn::add_int(t9, f64xn::splat_int::<N>(0x0)));
+        let t10 = f64xn::add(
+            f64xn::mul(a1, f64xn::splat::<N>(5.542923927307129)),
+            f64xn::splat::<N>(2.0),
+        );
+        let index3 = f64xn::shr(f64xn::to_bits(t10), 49);
+        let row3 = f64xn::rows(&tables::BESSEL_F64_64_42E109.0, index3);
+        let four4 = f64xn::four_columns(row3, 4);
+        let t11 = f64xn::mul(f64xn::column(four4, 1), a1);
+        let p5 = f64xn::add(t11, f64xn::column(four4, 0));
+        let four5 = f64xn::four_columns(row3, 0);
+        let p6 = f64xn::add(f64xn::mul(p5, a1), f64xn::column(four5, 3));
+        let p7 = f64xn::add(f64xn::mul(p6, a1), f64xn::column(four5, 2));
+        let p8 = f64xn::add(f64xn::mul(p7, a1), f64xn::column(four5, 1));
+        let base1 = f64xn::column(four5, 0);
+        let value1 = f64xn::add(f64xn::mul(a1, p8), base1);
         let n1 = f64xn::sub(shifted1, f64xn::splat::<N>(52776558133248.0));
         let r1 = f64xn::add(f64xn::mul(n1, f64xn::splat::<N>(-0.6931471805599453)), a1);
-        let index3 = f64xn::to_bits(shifted1);
-        let row3 = f64xn::gather(&tables::EXP_F64_128_22EDFB.0, index3);
-        let t10 = f64xn::to_bits(f64xn::column(row3, 0));
-        let t11 = f64xn::add_int(t10, f64xn::shl(index3, 45));
-        let head1 = f64xn::from_bits(f64xn::add_int(t11, f64xn::splat_int::<N>(0x0)));
         let p9 = f64xn::add(
             f64xn::mul(f64xn::splat::<N>(0.49999999992172167), r1),
             f64xn::splat::<N>(1.000000934481945),
         );
         let rest1 = f64xn::mul(r1, p9);
-        let value1 = f64xn::add(f64xn::mul(a1, p8), base1);
         let t12 = f64xn::add(f64xn::mul(value1, rest1), value1);
         let high = f64xn::mul(f64xn::mul(head1, f64xn::splat::<N>(1.0)), t12);
         narrow(low, high)
@@ -117,31 +125,34 @@ unsafe fn f32_i0_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
         let a = min(splat::<N>(92.0), abs(x));
-        let t1 = add(mul(a, splat::<N>(5.542924)), splat::<N>(2.0));
-        let index = shr(to_bits(t1), 21);
-        let row = gather(&tables::BESSEL_F32_32_D1B17C.0, index);
-        let base = column(row, 1);
-        let r = sub(a, column(row, 0));
-        let t2 = mul(column(row, 6), r);
-        let p = add(t2, column(row, 5));
-        let p1 = add(mul(p, r), column(row, 4));
-        let p2 = add(mul(p1, r), column(row, 3));
-        let p3 = add(mul(p2, r), column(row, 2));
         let shifted = add(mul(a, splat::<N>(1.442695)), splat::<N>(393216.0));
+        let index = to_bits(shifted);
+        let row = rows(&tables::EXP_F32_32_A74AC7.0, index);
+        let four = four_columns(row, 0);
+        let t1 = to_bits(column(four, 0));
+        let t2 = add_int(t1, shl(index, 18));
+        let head = from_bits(add_int(t2, splat_int::<N>(0xfc000000)));
+        let t3 = add(mul(a, splat::<N>(5.542924)), splat::<N>(2.0));
+        let index1 = shr(to_bits(t3), 21);
+        let row1 = rows(&tables::BESSEL_F32_32_D1B17C.0, index1);
+        let four1 = four_columns(row1, 0);
+        let base = column(four1, 1);
+        let r = sub(a, column(four1, 0));
+        let four2 = four_columns(row1, 4);
+        let t4 = mul(column(four2, 2), r);
+        let p = add(t4, column(four2, 1));
+        let p1 = add(mul(p, r), column(four2, 0));
+        let p2 = add(mul(p1, r), column(four1, 3));
+        let p3 = add(mul(p2, r), column(four1, 2));
+        let t5 = mul(r, p3);
+        let value = add(t5, base);
         let n = sub(shifted, splat::<N>(393216.0));
-        let t3 = add(mul(n, splat::<N>(-0.6933594)), a);
-        let r1 = add(mul(n, splat::<N>(0.00021219444)), t3);
-        let index1 = to_bits(shifted);
-        let row1 = gather(&tables::EXP_F32_32_A74AC7.0, index1);
-        let t4 = to_bits(column(row1, 0));
-        let t5 = add_int(t4, shl(index1, 18));
-        let head = from_bits(add_int(t5, splat_int::<N>(0xfc000000)));
+        let t6 = add(mul(n, splat::<N>(-0.6933594)), a);
+        let r1 = add(mul(n, splat::<N>(0.00021219444)), t6);
         let p4 = add(mul(splat::<N>(0.16666679), r1), splat::<N>(0.5000041));
         let p5 = add(mul(p4, r1), splat::<N>(1.0));
-        let rest = add(mul(r1, p5), column(row1, 1));
-        let t6 = mul(r, p3);
-        let value = add(t6, base);
-        let t7 = add(t6, mul(value, rest));
+        let rest = add(mul(r1, p5), column(four, 1));
+        let t7 = add(t5, mul(value, rest));
         let t8 = mul(mul(head, splat::<N>(1.0)), add(base, t7));
         max(splat::<N>(1.0), mul(t8, splat::<N>(256.0)))
     }
@@ -153,58 +164,60 @@ unsafe fn f64_i0<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
         let a = min(splat::<N>(714.0), abs(x));
-        let t1 = add(mul(a, splat::<N>(183.55307006835938)), splat::<N>(2.0));
-        let index = shr(to_bits(t1), 49);
-        let row = gather(&tables::BESSEL_F64_128_411D9E.0, index);
-        let base = column(row, 1);
-        let r = sub(a, column(row, 0));
-        let t2 = mul(column(row, 11), r);
-        let p = add(t2, column(row, 10));
-        let p1 = add(mul(p, r), column(row, 9));
-        let p2 = add(mul(p1, r), column(row, 8));
-        let p3 = add(mul(p2, r), column(row, 7));
-        let p4 = add(mul(p3, r), column(row, 6));
-        let p5 = add(mul(p4, r), column(row, 5));
-        let p6 = add(mul(p5, r), column(row, 4));
-        let p7 = add(mul(p6, r), column(row, 3));
-        let p8 = add(mul(p7, r), column(row, 2));
         let shifted = add(
             mul(a, splat::<N>(1.4426950408889634)),
             splat::<N>(52776558133248.0),
         );
+        let index = to_bits(shifted);
+        let row = rows(&tables::EXP_F64_128_22EDFB.0, index);
+        let four = four_columns(row, 0);
+        let t1 = to_bits(column(four, 0));
+        let t2 = add_int(t1, shl(index, 45));
+        let head = from_bits(add_int(t2, splat_int::<N>(0xff80000000000000)));
+        let t3 = mul(head, splat::<N>(1.0));
+        let t4 = add(mul(a, splat::<N>(0.7142142653465271)), splat::<N>(2.0));
+        let index1 = shr(to_bits(t4), 47);
+        let row1 = rows(&tables::BESSEL_F64_256_C225FE.0, index1);
+        let four1 = four_columns(row1, 0);
+        let base = column(four1, 1);
+        let t5 = mul(t3, base);
+        let t6 = and(to_bits(t3), splat_int::<N>(0xfffffffff8000000));
+        let t7 = from_bits(t6);
+        let t8 = add_int(to_bits(base), splat_int::<N>(0x4000000));
+        let t9 = from_bits(and(t8, splat_int::<N>(0xfffffffff8000000)));
+        let t10 = sub(mul(t7, t9), t5);
+        let t11 = sub(base, t9);
+        let t12 = add(t10, mul(t7, t11));
+        let t13 = sub(t3, t7);
+        let t14 = add(t12, mul(t13, t9));
+        let t15 = add(t14, mul(t13, t11));
+        let r = sub(a, column(four1, 0));
+        let four2 = four_columns(row1, 8);
+        let t16 = mul(column(four2, 1), r);
+        let p = add(t16, column(four2, 0));
+        let four3 = four_columns(row1, 4);
+        let p1 = add(mul(p, r), column(four3, 3));
+        let p2 = add(mul(p1, r), column(four3, 2));
+        let p3 = add(mul(p2, r), column(four3, 1));
+        let p4 = add(mul(p3, r), column(four3, 0));
+        let p5 = add(mul(p4, r), column(four1, 3));
+        let p6 = add(mul(p5, r), column(four1, 2));
+        let t17 = mul(r, p6);
+        let value = add(t17, base);
         let n = sub(shifted, splat::<N>(52776558133248.0));
-        let t3 = add(mul(n, splat::<N>(-0.6931471805728506)), a);
-        let r1 = add(mul(n, splat::<N>(1.2905320270077144e-11)), t3);
-        let index1 = to_bits(shifted);
-        let row1 = gather(&tables::EXP_F64_128_22EDFB.0, index1);
-        let t4 = to_bits(column(row1, 0));
-        let t5 = add_int(t4, shl(index1, 45));
-        let head = from_bits(add_int(t5, splat_int::<N>(0xff80000000000000)));
-        let p9 = add(
+        let t18 = add(mul(n, splat::<N>(-0.6931471805728506)), a);
+        let r1 = add(mul(n, splat::<N>(1.2905320270077144e-11)), t18);
+        let p7 = add(
             mul(splat::<N>(0.008333332344822919), r1),
             splat::<N>(0.04166668113029374),
         );
-        let p10 = add(mul(p9, r1), splat::<N>(0.16666666666668217));
-        let p11 = add(mul(p10, r1), splat::<N>(0.4999999999999665));
-        let p12 = add(mul(p11, r1), splat::<N>(1.0));
-        let rest = add(mul(r1, p12), column(row1, 1));
-        let t6 = mul(r, p8);
-        let value = add(t6, base);
-        let t7 = add(t6, mul(value, rest));
-        let t8 = mul(head, splat::<N>(1.0));
-        let t9 = mul(t8, base);
-        let t10 = and(to_bits(t8), splat_int::<N>(0xfffffffff8000000));
-        let t11 = from_bits(t10);
-        let t12 = add_int(to_bits(base), splat_int::<N>(0x4000000));
-        let t13 = from_bits(and(t12, splat_int::<N>(0xfffffffff8000000)));
-        let t14 = sub(t8, t11);
-        let t15 = sub(base, t13);
-        let t16 = sub(mul(t11, t13), t9);
-        let t17 = add(t16, mul(t11, t15));
-        let t18 = add(t17, mul(t14, t13));
-        let t19 = add(t18, mul(t14, t15));
-        let t20 = add(t19, mul(t8, t7));
-        mul(add(t9, t20), splat::<N>(256.0))
+        let p8 = add(mul(p7, r1), splat::<N>(0.16666666666668217));
+        let p9 = add(mul(p8, r1), splat::<N>(0.4999999999999665));
+        let p10 = add(mul(p9, r1), splat::<N>(1.0));
+        let rest = add(mul(r1, p10), column(four, 1));
+        let t19 = add(t17, mul(value, rest));
+        let t20 = add(t15, mul(t3, t19));
+        mul(add(t5, t20), splat::<N>(256.0))
     }
 }
 
@@ -214,44 +227,46 @@ unsafe fn f64_i0_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
         let a = min(splat::<N>(714.0), abs(x));
-        let t1 = add(mul(a, splat::<N>(183.55307006835938)), splat::<N>(2.0));
-        let index = shr(to_bits(t1), 49);
-        let row = gather(&tables::BESSEL_F64_128_411D9E.0, index);
-        let base = column(row, 1);
-        let r = sub(a, column(row, 0));
-        let t2 = mul(column(row, 11), r);
-        let p = add(t2, column(row, 10));
-        let p1 = add(mul(p, r), column(row, 9));
-        let p2 = add(mul(p1, r), column(row, 8));
-        let p3 = add(mul(p2, r), column(row, 7));
-        let p4 = add(mul(p3, r), column(row, 6));
-        let p5 = add(mul(p4, r), column(row, 5));
-        let p6 = add(mul(p5, r), column(row, 4));
-        let p7 = add(mul(p6, r), column(row, 3));
-        let p8 = add(mul(p7, r), column(row, 2));
         let shifted = add(
             mul(a, splat::<N>(1.4426950408889634)),
             splat::<N>(52776558133248.0),
         );
+        let index = to_bits(shifted);
+        let row = rows(&tables::EXP_F64_128_22EDFB.0, index);
+        let four = four_columns(row, 0);
+        let t1 = to_bits(column(four, 0));
+        let t2 = add_int(t1, shl(index, 45));
+        let head = from_bits(add_int(t2, splat_int::<N>(0xff80000000000000)));
+        let t3 = add(mul(a, splat::<N>(0.7142142653465271)), splat::<N>(2.0));
+        let index1 = shr(to_bits(t3), 47);
+        let row1 = rows(&tables::BESSEL_F64_256_C225FE.0, index1);
+        let four1 = four_columns(row1, 0);
+        let base = column(four1, 1);
+        let r = sub(a, column(four1, 0));
+        let four2 = four_columns(row1, 8);
+        let t4 = mul(column(four2, 1), r);
+        let p = add(t4, column(four2, 0));
+        let four3 = four_columns(row1, 4);
+        let p1 = add(mul(p, r), column(four3, 3));
+        let p2 = add(mul(p1, r), column(four3, 2));
+        let p3 = add(mul(p2, r), column(four3, 1));
+        let p4 = add(mul(p3, r), column(four3, 0));
+        let p5 = add(mul(p4, r), column(four1, 3));
+        let p6 = add(mul(p5, r), column(four1, 2));
+        let t5 = mul(r, p6);
+        let value = add(t5, base);
         let n = sub(shifted, splat::<N>(52776558133248.0));
-        let t3 = add(mul(n, splat::<N>(-0.6931471805728506)), a);
-        let r1 = add(mul(n, splat::<N>(1.2905320270077144e-11)), t3);
-        let index1 = to_bits(shifted);
-        let row1 = gather(&tables::EXP_F64_128_22EDFB.0, index1);
-        let t4 = to_bits(column(row1, 0));
-        let t5 = add_int(t4, shl(index1, 45));
-        let head = from_bits(add_int(t5, splat_int::<N>(0xff80000000000000)));
-        let p9 = add(
+        let t6 = add(mul(n, splat::<N>(-0.6931471805728506)), a);
+        let r1 = add(mul(n, splat::<N>(1.2905320270077144e-11)), t6);
+        let p7 = add(
             mul(splat::<N>(0.008333332344822919), r1),
             splat::<N>(0.04166668113029374),
         );
-        let p10 = add(mul(p9, r1), splat::<N>(0.16666666666668217));
-        let p11 = add(mul(p10, r1), splat::<N>(0.4999999999999665));
-        let p12 = add(mul(p11, r1), splat::<N>(1.0));
-        let rest = add(mul(r1, p12), column(row1, 1));
-        let t6 = mul(r, p8);
-        let value = add(t6, base);
-        let t7 = add(t6, mul(value, rest));
+        let p8 = add(mul(p7, r1), splat::<N>(0.16666666666668217));
+        let p9 = add(mul(p8, r1), splat::<N>(0.4999999999999665));
+        let p10 = add(mul(p9, r1), splat::<N>(1.0));
+        let rest = add(mul(r1, p10), column(four, 1));
+        let t7 = add(t5, mul(value, rest));
         let t8 = mul(mul(head, splat::<N>(1.0)), add(base, t7));
         max(splat::<N>(1.0), mul(t8, splat::<N>(256.0)))
     }

@@ -4,36 +4,52 @@
 
 use super::*;
 
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "simd128")]
-unsafe fn f16_log1p_slow0(x: f32xn::V<1>) -> f32xn::V<1> {
+#[inline(always)]
+unsafe fn f16_log1p_rare0<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let sum = add(x, splat::<1>(1.0));
-        let t1 = lt(sum, splat::<1>(1.1754944e-38));
-        let t2 = select(t1, mul(sum, splat::<1>(8388608.0)), sum);
+        let sum = add(x, splat::<N>(1.0));
+        let t1 = lt(sum, splat::<N>(1.1754944e-38));
+        let t2 = select(t1, mul(sum, splat::<N>(8388608.0)), sum);
         let t3 = to_bits(t2);
-        let t4 = or(shr(t3, 23), to_bits(splat::<1>(8388608.0)));
-        let t5 = sub(from_bits(t4), splat::<1>(8388735.0));
-        let t6 = or(and(t3, splat_int::<1>(0x7fffff)), to_bits(splat::<1>(1.0)));
-        let t7 = select(t1, sub(t5, splat::<1>(23.0)), t5);
-        let t8 = select(eq(sum, splat::<1>(f32::INFINITY)), sum, t7);
-        let k = select(eq(sum, splat::<1>(0.0)), splat::<1>(f32::NEG_INFINITY), t8);
-        let m = select(le(splat::<1>(0.0), sum), from_bits(t6), splat::<1>(f32::NAN));
+        let t4 = or(and(t3, splat_int::<N>(0x7fffff)), to_bits(splat::<N>(1.0)));
+        let m = select(le(splat::<N>(0.0), sum), from_bits(t4), splat::<N>(f32::NAN));
         let index = shr(to_bits(m), 18);
-        let row = gather(&tables::LOG_F32_32_CAFDB2.0, index);
-        let inverse = column(row, 0);
-        let whole = add(mul(k, splat::<1>(0.6931472)), column(row, 1));
-        let r = add(mul(m, inverse), splat::<1>(-1.0));
-        let t9 = add(r, splat::<1>(0.0));
-        let p = add(mul(splat::<1>(0.3303266), t9), splat::<1>(-0.50010103));
-        let t10 = add(mul(t9, p), splat::<1>(1.0));
-        let t11 = add(mul(t9, t10), whole);
+        let row = rows(&tables::LOG_F32_32_CAFDB2.0, index);
+        let four = four_columns(row, 0);
+        let inverse = column(four, 0);
+        let r = add(mul(m, inverse), splat::<N>(-1.0));
+        let t5 = add(r, splat::<N>(0.0));
+        let p = add(mul(splat::<N>(0.3303266), t5), splat::<N>(-0.50010103));
+        let t6 = add(mul(t5, p), splat::<N>(1.0));
+        let t7 = or(shr(t3, 23), to_bits(splat::<N>(8388608.0)));
+        let t8 = sub(from_bits(t7), splat::<N>(8388735.0));
+        let t9 = select(t1, sub(t8, splat::<N>(23.0)), t8);
+        let t10 = select(eq(sum, splat::<N>(f32::INFINITY)), sum, t9);
+        let k = select(eq(sum, splat::<N>(0.0)), splat::<N>(f32::NEG_INFINITY), t10);
+        let whole = add(mul(k, splat::<N>(0.6931472)), column(four, 1));
+        let t11 = add(mul(t5, t6), whole);
         let t12 = to_bits(abs(t11));
-        let t13 = and(to_bits(x), splat_int::<1>(0x80000000));
+        let t13 = and(to_bits(x), splat_int::<N>(0x80000000));
         from_bits(xor(t12, t13))
+    }
+}
+
+#[cold]
+#[inline(never)]
+#[target_feature(enable = "simd128")]
+unsafe fn f16_log1p_rare0_slow(
+    results: &mut [f32x::V],
+    rare: &[f32x::M],
+    x: &[f32x::V],
+) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f32x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f16_log1p_rare0([x[u]]) };
+            *result = f32x::select(rare[u], slow, *result);
+        }
     }
 }
 
@@ -42,77 +58,92 @@ unsafe fn f16_log1p<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let t1 = both(lt(splat::<N>(-1.0), x), lt(x, splat::<N>(1.2676506e30)));
-        let t2 = not(t1);
         let sum = add(x, splat::<N>(1.0));
-        let t3 = to_bits(sum);
-        let t4 = or(shr(t3, 23), to_bits(splat::<N>(8388608.0)));
-        let k = sub(from_bits(t4), splat::<N>(8388735.0));
-        let t5 = or(and(t3, splat_int::<N>(0x7fffff)), to_bits(splat::<N>(1.0)));
-        let m = from_bits(t5);
+        let t1 = to_bits(sum);
+        let t2 = or(and(t1, splat_int::<N>(0x7fffff)), to_bits(splat::<N>(1.0)));
+        let m = from_bits(t2);
         let index = shr(to_bits(m), 18);
-        let row = gather(&tables::LOG_F32_32_CAFDB2.0, index);
-        let inverse = column(row, 0);
-        let whole = add(mul(k, splat::<N>(0.6931472)), column(row, 1));
+        let row = rows(&tables::LOG_F32_32_CAFDB2.0, index);
+        let four = four_columns(row, 0);
+        let inverse = column(four, 0);
         let r = add(mul(m, inverse), splat::<N>(-1.0));
-        let t6 = sub(max(splat::<N>(1.0), x), sum);
-        let t7 = add(t6, min(splat::<N>(1.0), x));
-        let t8 = add(neg(k), splat::<N>(12583039.0));
-        let t9 = shl(to_bits(t8), 23);
-        let t10 = mul(mul(t7, inverse), from_bits(t9));
-        let t11 = add(r, t10);
-        let p = add(mul(splat::<N>(0.3303266), t11), splat::<N>(-0.50010103));
-        let t12 = add(mul(t11, p), splat::<N>(1.0));
-        let t13 = add(mul(t11, t12), whole);
-        let t14 = to_bits(abs(t13));
-        let t15 = and(to_bits(x), splat_int::<N>(0x80000000));
-        let t16 = from_bits(xor(t14, t15));
-        if any(t2) {
-            let mut slow = t16;
-            for u in 0..N {
-                [slow[u]] = f16_log1p_slow0([x[u]]);
-            }
-            select(t2, slow, t16)
+        let t3 = sub(max(splat::<N>(1.0), x), sum);
+        let t4 = add(t3, min(splat::<N>(1.0), x));
+        let t5 = or(shr(t1, 23), to_bits(splat::<N>(8388608.0)));
+        let k = sub(from_bits(t5), splat::<N>(8388735.0));
+        let t6 = add(neg(k), splat::<N>(12583039.0));
+        let t7 = shl(to_bits(t6), 23);
+        let t8 = mul(mul(t4, inverse), from_bits(t7));
+        let t9 = add(r, t8);
+        let p = add(mul(splat::<N>(0.3303266), t9), splat::<N>(-0.50010103));
+        let t10 = add(mul(t9, p), splat::<N>(1.0));
+        let whole = add(mul(k, splat::<N>(0.6931472)), column(four, 1));
+        let t11 = add(mul(t9, t10), whole);
+        let t12 = to_bits(abs(t11));
+        let t13 = and(to_bits(x), splat_int::<N>(0x80000000));
+        let t14 = from_bits(xor(t12, t13));
+        let t15 = both(lt(splat::<N>(-1.0), x), lt(x, splat::<N>(1.2676506e30)));
+        let t16 = not(t15);
+        if any(t16) {
+            let mut slow = (t14, t16, x);
+            f16_log1p_rare0_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
         } else {
-            t16
+            t14
         }
+    }
+}
+
+#[inline(always)]
+unsafe fn f32_log1p_rare2<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+    use f64xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let sum = add(x, splat::<N>(1.0));
+        let t1 = lt(sum, splat::<N>(2.2250738585072014e-308));
+        let t2 = select(t1, mul(sum, splat::<N>(4503599627370496.0)), sum);
+        let t3 = to_bits(t2);
+        let t4 = or(and(t3, splat_int::<N>(0xfffffffffffff)), to_bits(splat::<N>(1.0)));
+        let m = select(le(splat::<N>(0.0), sum), from_bits(t4), splat::<N>(f64::NAN));
+        let index = shr(to_bits(m), 45);
+        let row = rows(&tables::LOG_F64_128_291FE3.0, index);
+        let four = four_columns(row, 0);
+        let inverse = column(four, 0);
+        let r = add(mul(m, inverse), splat::<N>(-1.0));
+        let t5 = add(r, splat::<N>(0.0));
+        let p = add(
+            mul(splat::<N>(-0.24911901094448294), t5),
+            splat::<N>(0.33333956275769716),
+        );
+        let p1 = add(mul(p, t5), splat::<N>(-0.5000000159921655));
+        let t6 = add(mul(t5, p1), splat::<N>(1.0));
+        let t7 = or(shr(t3, 52), to_bits(splat::<N>(4503599627370496.0)));
+        let t8 = sub(from_bits(t7), splat::<N>(4503599627371519.0));
+        let t9 = select(t1, sub(t8, splat::<N>(52.0)), t8);
+        let t10 = select(eq(sum, splat::<N>(f64::INFINITY)), sum, t9);
+        let k = select(eq(sum, splat::<N>(0.0)), splat::<N>(f64::NEG_INFINITY), t10);
+        let whole = add(mul(k, splat::<N>(0.6931471805599453)), column(four, 1));
+        let t11 = add(mul(t5, t6), whole);
+        let t12 = to_bits(abs(t11));
+        let t13 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
+        from_bits(xor(t12, t13))
     }
 }
 
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "simd128")]
-unsafe fn f32_log1p_slow2(x: f64xn::V<1>) -> f64xn::V<1> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let sum = add(x, splat::<1>(1.0));
-        let t1 = lt(sum, splat::<1>(2.2250738585072014e-308));
-        let t2 = select(t1, mul(sum, splat::<1>(4503599627370496.0)), sum);
-        let t3 = to_bits(t2);
-        let t4 = or(shr(t3, 52), to_bits(splat::<1>(4503599627370496.0)));
-        let t5 = sub(from_bits(t4), splat::<1>(4503599627371519.0));
-        let t6 = or(and(t3, splat_int::<1>(0xfffffffffffff)), to_bits(splat::<1>(1.0)));
-        let t7 = select(t1, sub(t5, splat::<1>(52.0)), t5);
-        let t8 = select(eq(sum, splat::<1>(f64::INFINITY)), sum, t7);
-        let k = select(eq(sum, splat::<1>(0.0)), splat::<1>(f64::NEG_INFINITY), t8);
-        let m = select(le(splat::<1>(0.0), sum), from_bits(t6), splat::<1>(f64::NAN));
-        let index = shr(to_bits(m), 45);
-        let row = gather(&tables::LOG_F64_128_291FE3.0, index);
-        let inverse = column(row, 0);
-        let whole = add(mul(k, splat::<1>(0.6931471805599453)), column(row, 1));
-        let r = add(mul(m, inverse), splat::<1>(-1.0));
-        let t9 = add(r, splat::<1>(0.0));
-        let p = add(
-            mul(splat::<1>(-0.24911901094448294), t9),
-            splat::<1>(0.33333956275769716),
-        );
-        let p1 = add(mul(p, t9), splat::<1>(-0.5000000159921655));
-        let t10 = add(mul(t9, p1), splat::<1>(1.0));
-        let t11 = add(mul(t9, t10), whole);
-        let t12 = to_bits(abs(t11));
-        let t13 = and(to_bits(x), splat_int::<1>(0x8000000000000000));
-        from_bits(xor(t12, t13))
+unsafe fn f32_log1p_rare2_slow(
+    results: &mut [f64x::V],
+    rare: &[f64x::M],
+    x: &[f64x::V],
+) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f64x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f32_log1p_rare2([x[u]]) };
+            *result = f64x::select(rare[u], slow, *result);
+        }
     }
 }
 
@@ -122,155 +153,169 @@ unsafe fn f32_log1p<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
         let t1 = f64xn::widen_low(x);
-        let t2 = f64xn::both(
-            f64xn::lt(f64xn::splat::<N>(-1.0), t1),
-            f64xn::lt(t1, f64xn::splat::<N>(1.2676506002282294e30)),
-        );
-        let t3 = f64xn::not(t2);
         let sum = f64xn::add(t1, f64xn::splat::<N>(1.0));
-        let t4 = f64xn::to_bits(sum);
-        let t5 = f64xn::to_bits(f64xn::splat::<N>(4503599627370496.0));
-        let t6 = f64xn::or(f64xn::shr(t4, 52), t5);
-        let k = f64xn::sub(f64xn::from_bits(t6), f64xn::splat::<N>(4503599627371519.0));
-        let t7 = f64xn::to_bits(f64xn::splat::<N>(1.0));
-        let t8 = f64xn::or(f64xn::and(t4, f64xn::splat_int::<N>(0xfffffffffffff)), t7);
-        let m = f64xn::from_bits(t8);
+        let t2 = f64xn::to_bits(sum);
+        let t3 = f64xn::to_bits(f64xn::splat::<N>(1.0));
+        let t4 = f64xn::or(f64xn::and(t2, f64xn::splat_int::<N>(0xfffffffffffff)), t3);
+        let m = f64xn::from_bits(t4);
         let index = f64xn::shr(f64xn::to_bits(m), 45);
-        let row = f64xn::gather(&tables::LOG_F64_128_291FE3.0, index);
-        let inverse = f64xn::column(row, 0);
-        let whole = f64xn::add(
-            f64xn::mul(k, f64xn::splat::<N>(0.6931471805599453)),
-            f64xn::column(row, 1),
-        );
+        let row = f64xn::rows(&tables::LOG_F64_128_291FE3.0, index);
+        let four = f64xn::four_columns(row, 0);
+        let inverse = f64xn::column(four, 0);
         let r = f64xn::add(f64xn::mul(m, inverse), f64xn::splat::<N>(-1.0));
-        let t9 = f64xn::sub(f64xn::max(f64xn::splat::<N>(1.0), t1), sum);
-        let t10 = f64xn::add(t9, f64xn::min(f64xn::splat::<N>(1.0), t1));
-        let t11 = f64xn::add(f64xn::neg(k), f64xn::splat::<N>(6755399441056767.0));
-        let t12 = f64xn::shl(f64xn::to_bits(t11), 52);
-        let t13 = f64xn::mul(f64xn::mul(t10, inverse), f64xn::from_bits(t12));
-        let t14 = f64xn::add(r, t13);
+        let t5 = f64xn::sub(f64xn::max(f64xn::splat::<N>(1.0), t1), sum);
+        let t6 = f64xn::add(t5, f64xn::min(f64xn::splat::<N>(1.0), t1));
+        let t7 = f64xn::to_bits(f64xn::splat::<N>(4503599627370496.0));
+        let t8 = f64xn::or(f64xn::shr(t2, 52), t7);
+        let k = f64xn::sub(f64xn::from_bits(t8), f64xn::splat::<N>(4503599627371519.0));
+        let t9 = f64xn::add(f64xn::neg(k), f64xn::splat::<N>(6755399441056767.0));
+        let t10 = f64xn::shl(f64xn::to_bits(t9), 52);
+        let t11 = f64xn::mul(f64xn::mul(t6, inverse), f64xn::from_bits(t10));
+        let t12 = f64xn::add(r, t11);
         let p = f64xn::add(
-            f64xn::mul(f64xn::splat::<N>(-0.24911901094448294), t14),
+            f64xn::mul(f64xn::splat::<N>(-0.24911901094448294), t12),
             f64xn::splat::<N>(0.33333956275769716),
         );
-        let p1 = f64xn::add(f64xn::mul(p, t14), f64xn::splat::<N>(-0.5000000159921655));
-        let t15 = f64xn::add(f64xn::mul(t14, p1), f64xn::splat::<N>(1.0));
-        let t16 = f64xn::add(f64xn::mul(t14, t15), whole);
-        let t17 = f64xn::to_bits(f64xn::abs(t16));
-        let t18 = f64xn::and(
+        let p1 = f64xn::add(f64xn::mul(p, t12), f64xn::splat::<N>(-0.5000000159921655));
+        let t13 = f64xn::add(f64xn::mul(t12, p1), f64xn::splat::<N>(1.0));
+        let whole = f64xn::add(
+            f64xn::mul(k, f64xn::splat::<N>(0.6931471805599453)),
+            f64xn::column(four, 1),
+        );
+        let t14 = f64xn::add(f64xn::mul(t12, t13), whole);
+        let t15 = f64xn::to_bits(f64xn::abs(t14));
+        let t16 = f64xn::and(
             f64xn::to_bits(t1),
             f64xn::splat_int::<N>(0x8000000000000000),
         );
-        let t19 = f64xn::from_bits(f64xn::xor(t17, t18));
-        let low = if f64xn::any(t3) {
-            let mut slow = t19;
-            for u in 0..N {
-                [slow[u]] = f32_log1p_slow2([t1[u]]);
-            }
-            f64xn::select(t3, slow, t19)
+        let t17 = f64xn::from_bits(f64xn::xor(t15, t16));
+        let t18 = f64xn::both(
+            f64xn::lt(f64xn::splat::<N>(-1.0), t1),
+            f64xn::lt(t1, f64xn::splat::<N>(1.2676506002282294e30)),
+        );
+        let t19 = f64xn::not(t18);
+        let low = if f64xn::any(t19) {
+            let mut slow = (t17, t19, t1);
+            f32_log1p_rare2_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
         } else {
-            t19
+            t17
         };
         let t20 = f64xn::widen_high(x);
-        let t21 = f64xn::both(
-            f64xn::lt(f64xn::splat::<N>(-1.0), t20),
-            f64xn::lt(t20, f64xn::splat::<N>(1.2676506002282294e30)),
-        );
-        let t22 = f64xn::not(t21);
         let sum1 = f64xn::add(t20, f64xn::splat::<N>(1.0));
-        let t23 = f64xn::to_bits(sum1);
-        let t24 = f64xn::or(f64xn::shr(t23, 52), t5);
+        let t21 = f64xn::to_bits(sum1);
+        let t22 = f64xn::or(f64xn::and(t21, f64xn::splat_int::<N>(0xfffffffffffff)), t3);
+        let m1 = f64xn::from_bits(t22);
+        let index1 = f64xn::shr(f64xn::to_bits(m1), 45);
+        let row1 = f64xn::rows(&tables::LOG_F64_128_291FE3.0, index1);
+        let four1 = f64xn::four_columns(row1, 0);
+        let inverse1 = f64xn::column(four1, 0);
+        let r1 = f64xn::add(f64xn::mul(m1, inverse1), f64xn::splat::<N>(-1.0));
+        let t23 = f64xn::sub(f64xn::max(f64xn::splat::<N>(1.0), t20), sum1);
+        let t24 = f64xn::add(t23, f64xn::min(f64xn::splat::<N>(1.0), t20));
+        let t25 = f64xn::or(f64xn::shr(t21, 52), t7);
         let k1 = f64xn::sub(
-            f64xn::from_bits(t24),
+            f64xn::from_bits(t25),
             f64xn::splat::<N>(4503599627371519.0),
         );
-        let t25 = f64xn::or(f64xn::and(t23, f64xn::splat_int::<N>(0xfffffffffffff)), t7);
-        let m1 = f64xn::from_bits(t25);
-        let index1 = f64xn::shr(f64xn::to_bits(m1), 45);
-        let row1 = f64xn::gather(&tables::LOG_F64_128_291FE3.0, index1);
-        let inverse1 = f64xn::column(row1, 0);
-        let whole1 = f64xn::add(
-            f64xn::mul(k1, f64xn::splat::<N>(0.6931471805599453)),
-            f64xn::column(row1, 1),
-        );
-        let r1 = f64xn::add(f64xn::mul(m1, inverse1), f64xn::splat::<N>(-1.0));
-        let t26 = f64xn::sub(f64xn::max(f64xn::splat::<N>(1.0), t20), sum1);
-        let t27 = f64xn::add(t26, f64xn::min(f64xn::splat::<N>(1.0), t20));
-        let t28 = f64xn::add(f64xn::neg(k1), f64xn::splat::<N>(6755399441056767.0));
-        let t29 = f64xn::shl(f64xn::to_bits(t28), 52);
-        let t30 = f64xn::mul(f64xn::mul(t27, inverse1), f64xn::from_bits(t29));
-        let t31 = f64xn::add(r1, t30);
+        let t26 = f64xn::add(f64xn::neg(k1), f64xn::splat::<N>(6755399441056767.0));
+        let t27 = f64xn::shl(f64xn::to_bits(t26), 52);
+        let t28 = f64xn::mul(f64xn::mul(t24, inverse1), f64xn::from_bits(t27));
+        let t29 = f64xn::add(r1, t28);
         let p2 = f64xn::add(
-            f64xn::mul(f64xn::splat::<N>(-0.24911901094448294), t31),
+            f64xn::mul(f64xn::splat::<N>(-0.24911901094448294), t29),
             f64xn::splat::<N>(0.33333956275769716),
         );
-        let p3 = f64xn::add(f64xn::mul(p2, t31), f64xn::splat::<N>(-0.5000000159921655));
-        let t32 = f64xn::add(f64xn::mul(t31, p3), f64xn::splat::<N>(1.0));
-        let t33 = f64xn::add(f64xn::mul(t31, t32), whole1);
-        let t34 = f64xn::to_bits(f64xn::abs(t33));
-        let t35 = f64xn::and(
+        let p3 = f64xn::add(f64xn::mul(p2, t29), f64xn::splat::<N>(-0.5000000159921655));
+        let t30 = f64xn::add(f64xn::mul(t29, p3), f64xn::splat::<N>(1.0));
+        let whole1 = f64xn::add(
+            f64xn::mul(k1, f64xn::splat::<N>(0.6931471805599453)),
+            f64xn::column(four1, 1),
+        );
+        let t31 = f64xn::add(f64xn::mul(t29, t30), whole1);
+        let t32 = f64xn::to_bits(f64xn::abs(t31));
+        let t33 = f64xn::and(
             f64xn::to_bits(t20),
             f64xn::splat_int::<N>(0x8000000000000000),
         );
-        let t36 = f64xn::from_bits(f64xn::xor(t34, t35));
-        let high = if f64xn::any(t22) {
-            let mut slow = t36;
-            for u in 0..N {
-                [slow[u]] = f32_log1p_slow2([t20[u]]);
-            }
-            f64xn::select(t22, slow, t36)
+        let t34 = f64xn::from_bits(f64xn::xor(t32, t33));
+        let t35 = f64xn::both(
+            f64xn::lt(f64xn::splat::<N>(-1.0), t20),
+            f64xn::lt(t20, f64xn::splat::<N>(1.2676506002282294e30)),
+        );
+        let t36 = f64xn::not(t35);
+        let high = if f64xn::any(t36) {
+            let mut slow = (t34, t36, t20);
+            f32_log1p_rare2_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
         } else {
-            t36
+            t34
         };
         narrow(low, high)
+    }
+}
+
+#[inline(always)]
+unsafe fn f32_log1p_fast_rare4<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let sum = add(x, splat::<N>(1.0));
+        let t1 = lt(sum, splat::<N>(1.1754944e-38));
+        let t2 = select(t1, mul(sum, splat::<N>(8388608.0)), sum);
+        let t3 = to_bits(t2);
+        let t4 = or(shr(t3, 23), to_bits(splat::<N>(8388608.0)));
+        let t5 = sub(from_bits(t4), splat::<N>(8388735.0));
+        let t6 = select(t1, sub(t5, splat::<N>(23.0)), t5);
+        let t7 = select(eq(sum, splat::<N>(f32::INFINITY)), sum, t6);
+        let k = select(eq(sum, splat::<N>(0.0)), splat::<N>(f32::NEG_INFINITY), t7);
+        let t8 = or(and(t3, splat_int::<N>(0x7fffff)), to_bits(splat::<N>(1.0)));
+        let m = select(le(splat::<N>(0.0), sum), from_bits(t8), splat::<N>(f32::NAN));
+        let t9 = to_bits(m);
+        let index = shr(t9, 18);
+        let row = rows(&tables::LOG_F32_32_6B9FC1.0, index);
+        let four = four_columns(row, 0);
+        let whole = add(mul(k, splat::<N>(0.69314575)), column(four, 1));
+        let inverse = column(four, 0);
+        let t10 = mul(m, inverse);
+        let t11 = from_bits(and(t9, splat_int::<N>(0xfffff000)));
+        let t12 = add_int(to_bits(inverse), splat_int::<N>(0x800));
+        let t13 = from_bits(and(t12, splat_int::<N>(0xfffff000)));
+        let t14 = sub(mul(t11, t13), t10);
+        let t15 = sub(inverse, t13);
+        let t16 = add(t14, mul(t11, t15));
+        let t17 = sub(m, t11);
+        let t18 = add(t16, mul(t17, t13));
+        let t19 = add(t18, mul(t17, t15));
+        let t20 = sub(sub(splat::<N>(1.0), t10), t19);
+        let r = neg(t20);
+        let t21 = add(r, splat::<N>(0.0));
+        let p = add(mul(splat::<N>(-0.24583238), t21), splat::<N>(0.33341563));
+        let p1 = add(mul(p, t21), splat::<N>(-0.50000113));
+        let t22 = add(mul(t21, p1), splat::<N>(1.0));
+        let t23 = add(mul(k, splat::<N>(1.4286068e-6)), column(four, 2));
+        let t24 = add(mul(t21, t22), t23);
+        let t25 = abs(add(whole, t24));
+        let t26 = and(to_bits(x), splat_int::<N>(0x80000000));
+        let t27 = xor(to_bits(t25), t26);
+        from_bits(t27)
     }
 }
 
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "simd128")]
-unsafe fn f32_log1p_fast_slow4(x: f32xn::V<1>) -> f32xn::V<1> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let sum = add(x, splat::<1>(1.0));
-        let t1 = lt(sum, splat::<1>(1.1754944e-38));
-        let t2 = select(t1, mul(sum, splat::<1>(8388608.0)), sum);
-        let t3 = to_bits(t2);
-        let t4 = or(shr(t3, 23), to_bits(splat::<1>(8388608.0)));
-        let t5 = sub(from_bits(t4), splat::<1>(8388735.0));
-        let t6 = or(and(t3, splat_int::<1>(0x7fffff)), to_bits(splat::<1>(1.0)));
-        let t7 = select(t1, sub(t5, splat::<1>(23.0)), t5);
-        let t8 = select(eq(sum, splat::<1>(f32::INFINITY)), sum, t7);
-        let k = select(eq(sum, splat::<1>(0.0)), splat::<1>(f32::NEG_INFINITY), t8);
-        let m = select(le(splat::<1>(0.0), sum), from_bits(t6), splat::<1>(f32::NAN));
-        let t9 = to_bits(m);
-        let index = shr(t9, 18);
-        let row = gather(&tables::LOG_F32_32_6B9FC1.0, index);
-        let inverse = column(row, 0);
-        let whole = add(mul(k, splat::<1>(0.69314575)), column(row, 1));
-        let t10 = add(mul(k, splat::<1>(1.4286068e-6)), column(row, 2));
-        let t11 = mul(m, inverse);
-        let t12 = from_bits(and(t9, splat_int::<1>(0xfffff000)));
-        let t13 = add_int(to_bits(inverse), splat_int::<1>(0x800));
-        let t14 = from_bits(and(t13, splat_int::<1>(0xfffff000)));
-        let t15 = sub(m, t12);
-        let t16 = sub(inverse, t14);
-        let t17 = sub(mul(t12, t14), t11);
-        let t18 = add(t17, mul(t12, t16));
-        let t19 = add(t18, mul(t15, t14));
-        let t20 = add(t19, mul(t15, t16));
-        let t21 = sub(sub(splat::<1>(1.0), t11), t20);
-        let r = neg(t21);
-        let t22 = add(r, splat::<1>(0.0));
-        let p = add(mul(splat::<1>(-0.24583238), t22), splat::<1>(0.33341563));
-        let p1 = add(mul(p, t22), splat::<1>(-0.50000113));
-        let t23 = mul(mul(t22, t22), p1);
-        let t24 = add(t22, add(t23, t10));
-        let t25 = abs(add(whole, t24));
-        let t26 = and(to_bits(x), splat_int::<1>(0x80000000));
-        let t27 = xor(to_bits(t25), t26);
-        from_bits(t27)
+unsafe fn f32_log1p_fast_rare4_slow(
+    results: &mut [f32x::V],
+    rare: &[f32x::M],
+    x: &[f32x::V],
+) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f32x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f32_log1p_fast_rare4([x[u]]) };
+            *result = f32x::select(rare[u], slow, *result);
+        }
     }
 }
 
@@ -279,110 +324,125 @@ unsafe fn f32_log1p_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let t1 = both(lt(splat::<N>(-1.0), x), lt(x, splat::<N>(1.2676506e30)));
-        let t2 = not(t1);
         let sum = add(x, splat::<N>(1.0));
-        let t3 = to_bits(sum);
-        let t4 = or(shr(t3, 23), to_bits(splat::<N>(8388608.0)));
-        let k = sub(from_bits(t4), splat::<N>(8388735.0));
-        let t5 = or(and(t3, splat_int::<N>(0x7fffff)), to_bits(splat::<N>(1.0)));
-        let m = from_bits(t5);
-        let t6 = to_bits(m);
-        let index = shr(t6, 18);
-        let row = gather(&tables::LOG_F32_32_6B9FC1.0, index);
-        let inverse = column(row, 0);
-        let whole = add(mul(k, splat::<N>(0.69314575)), column(row, 1));
-        let t7 = add(mul(k, splat::<N>(1.4286068e-6)), column(row, 2));
-        let t8 = mul(m, inverse);
-        let t9 = from_bits(and(t6, splat_int::<N>(0xfffff000)));
-        let t10 = add_int(to_bits(inverse), splat_int::<N>(0x800));
-        let t11 = from_bits(and(t10, splat_int::<N>(0xfffff000)));
-        let t12 = sub(m, t9);
-        let t13 = sub(inverse, t11);
-        let t14 = sub(mul(t9, t11), t8);
-        let t15 = add(t14, mul(t9, t13));
-        let t16 = add(t15, mul(t12, t11));
-        let t17 = add(t16, mul(t12, t13));
-        let t18 = sub(sub(splat::<N>(1.0), t8), t17);
-        let r = neg(t18);
-        let t19 = sub(max(splat::<N>(1.0), x), sum);
-        let t20 = add(t19, min(splat::<N>(1.0), x));
-        let t21 = add(neg(k), splat::<N>(12583039.0));
-        let t22 = shl(to_bits(t21), 23);
-        let t23 = mul(mul(t20, inverse), from_bits(t22));
-        let t24 = add(r, t23);
-        let p = add(mul(splat::<N>(-0.24583238), t24), splat::<N>(0.33341563));
-        let p1 = add(mul(p, t24), splat::<N>(-0.50000113));
-        let t25 = mul(mul(t24, t24), p1);
-        let t26 = add(t24, add(t25, t7));
-        let t27 = abs(add(whole, t26));
-        let t28 = and(to_bits(x), splat_int::<N>(0x80000000));
-        let t29 = xor(to_bits(t27), t28);
-        let t30 = from_bits(t29);
-        if any(t2) {
-            let mut slow = t30;
-            for u in 0..N {
-                [slow[u]] = f32_log1p_fast_slow4([x[u]]);
-            }
-            select(t2, slow, t30)
+        let t1 = to_bits(sum);
+        let t2 = or(shr(t1, 23), to_bits(splat::<N>(8388608.0)));
+        let k = sub(from_bits(t2), splat::<N>(8388735.0));
+        let t3 = or(and(t1, splat_int::<N>(0x7fffff)), to_bits(splat::<N>(1.0)));
+        let m = from_bits(t3);
+        let t4 = to_bits(m);
+        let index = shr(t4, 18);
+        let row = rows(&tables::LOG_F32_32_6B9FC1.0, index);
+        let four = four_columns(row, 0);
+        let whole = add(mul(k, splat::<N>(0.69314575)), column(four, 1));
+        let inverse = column(four, 0);
+        let t5 = mul(m, inverse);
+        let t6 = from_bits(and(t4, splat_int::<N>(0xfffff000)));
+        let t7 = add_int(to_bits(inverse), splat_int::<N>(0x800));
+        let t8 = from_bits(and(t7, splat_int::<N>(0xfffff000)));
+        let t9 = sub(mul(t6, t8), t5);
+        let t10 = sub(inverse, t8);
+        let t11 = add(t9, mul(t6, t10));
+        let t12 = sub(m, t6);
+        let t13 = add(t11, mul(t12, t8));
+        let t14 = add(t13, mul(t12, t10));
+        let t15 = sub(sub(splat::<N>(1.0), t5), t14);
+        let r = neg(t15);
+        let t16 = sub(max(splat::<N>(1.0), x), sum);
+        let t17 = add(t16, min(splat::<N>(1.0), x));
+        let t18 = add(neg(k), splat::<N>(12583039.0));
+        let t19 = shl(to_bits(t18), 23);
+        let t20 = mul(mul(t17, inverse), from_bits(t19));
+        let t21 = add(r, t20);
+        let p = add(mul(splat::<N>(-0.24583238), t21), splat::<N>(0.33341563));
+        let p1 = add(mul(p, t21), splat::<N>(-0.50000113));
+        let t22 = add(mul(t21, p1), splat::<N>(1.0));
+        let t23 = add(mul(k, splat::<N>(1.4286068e-6)), column(four, 2));
+        let t24 = add(mul(t21, t22), t23);
+        let t25 = abs(add(whole, t24));
+        let t26 = and(to_bits(x), splat_int::<N>(0x80000000));
+        let t27 = xor(to_bits(t25), t26);
+        let t28 = from_bits(t27);
+        let t29 = both(lt(splat::<N>(-1.0), x), lt(x, splat::<N>(1.2676506e30)));
+        let t30 = not(t29);
+        if any(t30) {
+            let mut slow = (t28, t30, x);
+            f32_log1p_fast_rare4_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
         } else {
-            t30
+            t28
         }
+    }
+}
+
+#[inline(always)]
+unsafe fn f64_log1p_rare6<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+    use f64xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let sum = add(x, splat::<N>(1.0));
+        let t1 = lt(sum, splat::<N>(2.2250738585072014e-308));
+        let t2 = select(t1, mul(sum, splat::<N>(4503599627370496.0)), sum);
+        let t3 = to_bits(t2);
+        let t4 = or(shr(t3, 52), to_bits(splat::<N>(4503599627370496.0)));
+        let t5 = sub(from_bits(t4), splat::<N>(4503599627371519.0));
+        let t6 = select(t1, sub(t5, splat::<N>(52.0)), t5);
+        let t7 = select(eq(sum, splat::<N>(f64::INFINITY)), sum, t6);
+        let k = select(eq(sum, splat::<N>(0.0)), splat::<N>(f64::NEG_INFINITY), t7);
+        let t8 = or(and(t3, splat_int::<N>(0xfffffffffffff)), to_bits(splat::<N>(1.0)));
+        let m = select(le(splat::<N>(0.0), sum), from_bits(t8), splat::<N>(f64::NAN));
+        let t9 = to_bits(m);
+        let index = shr(t9, 45);
+        let row = rows(&tables::LOG_F64_128_4EA1DE.0, index);
+        let four = four_columns(row, 0);
+        let whole = add(mul(k, splat::<N>(0.6931471805598903)), column(four, 1));
+        let inverse = column(four, 0);
+        let t10 = mul(m, inverse);
+        let t11 = from_bits(and(t9, splat_int::<N>(0xfffffffff8000000)));
+        let t12 = add_int(to_bits(inverse), splat_int::<N>(0x4000000));
+        let t13 = from_bits(and(t12, splat_int::<N>(0xfffffffff8000000)));
+        let t14 = sub(mul(t11, t13), t10);
+        let t15 = sub(inverse, t13);
+        let t16 = add(t14, mul(t11, t15));
+        let t17 = sub(m, t11);
+        let t18 = add(t16, mul(t17, t13));
+        let t19 = add(t18, mul(t17, t15));
+        let t20 = sub(sub(splat::<N>(1.0), t10), t19);
+        let r = neg(t20);
+        let t21 = add(r, splat::<N>(0.0));
+        let p = add(
+            mul(splat::<N>(0.14190013453524247), t21),
+            splat::<N>(-0.16667276780066617),
+        );
+        let p1 = add(mul(p, t21), splat::<N>(0.2000000441749826));
+        let p2 = add(mul(p1, t21), splat::<N>(-0.2499999999134512));
+        let p3 = add(mul(p2, t21), splat::<N>(0.33333333333288684));
+        let p4 = add(mul(p3, t21), splat::<N>(-0.5000000000000003));
+        let t22 = mul(mul(t21, t21), p4);
+        let t23 = add(mul(k, splat::<N>(5.497923018708371e-14)), column(four, 2));
+        let t24 = add(sub(r, t21), splat::<N>(0.0));
+        let t25 = add(t22, add(t23, t24));
+        let t26 = add(whole, add(t21, t25));
+        let t27 = to_bits(abs(t26));
+        let t28 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
+        from_bits(xor(t27, t28))
     }
 }
 
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "simd128")]
-unsafe fn f64_log1p_slow6(x: f64xn::V<1>) -> f64xn::V<1> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let sum = add(x, splat::<1>(1.0));
-        let t1 = lt(sum, splat::<1>(2.2250738585072014e-308));
-        let t2 = select(t1, mul(sum, splat::<1>(4503599627370496.0)), sum);
-        let t3 = to_bits(t2);
-        let t4 = or(shr(t3, 52), to_bits(splat::<1>(4503599627370496.0)));
-        let t5 = sub(from_bits(t4), splat::<1>(4503599627371519.0));
-        let t6 = or(and(t3, splat_int::<1>(0xfffffffffffff)), to_bits(splat::<1>(1.0)));
-        let t7 = select(t1, sub(t5, splat::<1>(52.0)), t5);
-        let t8 = select(eq(sum, splat::<1>(f64::INFINITY)), sum, t7);
-        let k = select(eq(sum, splat::<1>(0.0)), splat::<1>(f64::NEG_INFINITY), t8);
-        let m = select(le(splat::<1>(0.0), sum), from_bits(t6), splat::<1>(f64::NAN));
-        let t9 = to_bits(m);
-        let index = shr(t9, 45);
-        let row = gather(&tables::LOG_F64_128_4EA1DE.0, index);
-        let inverse = column(row, 0);
-        let whole = add(mul(k, splat::<1>(0.6931471805598903)), column(row, 1));
-        let t10 = add(mul(k, splat::<1>(5.497923018708371e-14)), column(row, 2));
-        let t11 = mul(m, inverse);
-        let t12 = from_bits(and(t9, splat_int::<1>(0xfffffffff8000000)));
-        let t13 = add_int(to_bits(inverse), splat_int::<1>(0x4000000));
-        let t14 = from_bits(and(t13, splat_int::<1>(0xfffffffff8000000)));
-        let t15 = sub(m, t12);
-        let t16 = sub(inverse, t14);
-        let t17 = sub(mul(t12, t14), t11);
-        let t18 = add(t17, mul(t12, t16));
-        let t19 = add(t18, mul(t15, t14));
-        let t20 = add(t19, mul(t15, t16));
-        let t21 = sub(sub(splat::<1>(1.0), t11), t20);
-        let r = neg(t21);
-        let t22 = add(r, splat::<1>(0.0));
-        let t23 = add(sub(r, t22), splat::<1>(0.0));
-        let p = add(
-            mul(splat::<1>(0.14190013453524247), t22),
-            splat::<1>(-0.16667276780066617),
-        );
-        let p1 = add(mul(p, t22), splat::<1>(0.2000000441749826));
-        let p2 = add(mul(p1, t22), splat::<1>(-0.2499999999134512));
-        let p3 = add(mul(p2, t22), splat::<1>(0.33333333333288684));
-        let p4 = add(mul(p3, t22), splat::<1>(-0.5000000000000003));
-        let t24 = mul(mul(t22, t22), p4);
-        let t25 = add(t24, add(t10, t23));
-        let t26 = add(whole, add(t22, t25));
-        let t27 = to_bits(abs(t26));
-        let t28 = and(to_bits(x), splat_int::<1>(0x8000000000000000));
-        from_bits(xor(t27, t28))
+unsafe fn f64_log1p_rare6_slow(
+    results: &mut [f64x::V],
+    rare: &[f64x::M],
+    x: &[f64x::V],
+) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f64x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f64_log1p_rare6([x[u]]) };
+            *result = f64x::select(rare[u], slow, *result);
+        }
     }
 }
 
@@ -391,116 +451,134 @@ unsafe fn f64_log1p<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let t1 = both(lt(splat::<N>(-1.0), x), lt(x, splat::<N>(1.2676506002282294e30)));
-        let t2 = not(t1);
         let sum = add(x, splat::<N>(1.0));
-        let t3 = to_bits(sum);
-        let t4 = or(shr(t3, 52), to_bits(splat::<N>(4503599627370496.0)));
-        let k = sub(from_bits(t4), splat::<N>(4503599627371519.0));
-        let t5 = or(and(t3, splat_int::<N>(0xfffffffffffff)), to_bits(splat::<N>(1.0)));
-        let m = from_bits(t5);
-        let t6 = to_bits(m);
-        let index = shr(t6, 45);
-        let row = gather(&tables::LOG_F64_128_4EA1DE.0, index);
-        let inverse = column(row, 0);
-        let whole = add(mul(k, splat::<N>(0.6931471805598903)), column(row, 1));
-        let t7 = add(mul(k, splat::<N>(5.497923018708371e-14)), column(row, 2));
-        let t8 = mul(m, inverse);
-        let t9 = from_bits(and(t6, splat_int::<N>(0xfffffffff8000000)));
-        let t10 = add_int(to_bits(inverse), splat_int::<N>(0x4000000));
-        let t11 = from_bits(and(t10, splat_int::<N>(0xfffffffff8000000)));
-        let t12 = sub(m, t9);
-        let t13 = sub(inverse, t11);
-        let t14 = sub(mul(t9, t11), t8);
-        let t15 = add(t14, mul(t9, t13));
-        let t16 = add(t15, mul(t12, t11));
-        let t17 = add(t16, mul(t12, t13));
-        let t18 = sub(sub(splat::<N>(1.0), t8), t17);
-        let r = neg(t18);
-        let t19 = sub(max(splat::<N>(1.0), x), sum);
-        let t20 = add(t19, min(splat::<N>(1.0), x));
-        let t21 = add(neg(k), splat::<N>(6755399441056767.0));
-        let t22 = shl(to_bits(t21), 52);
-        let t23 = mul(mul(t20, inverse), from_bits(t22));
-        let t24 = add(r, t23);
-        let t25 = add(sub(r, t24), t23);
+        let t1 = to_bits(sum);
+        let t2 = or(shr(t1, 52), to_bits(splat::<N>(4503599627370496.0)));
+        let k = sub(from_bits(t2), splat::<N>(4503599627371519.0));
+        let t3 = or(and(t1, splat_int::<N>(0xfffffffffffff)), to_bits(splat::<N>(1.0)));
+        let m = from_bits(t3);
+        let t4 = to_bits(m);
+        let index = shr(t4, 45);
+        let row = rows(&tables::LOG_F64_128_4EA1DE.0, index);
+        let four = four_columns(row, 0);
+        let whole = add(mul(k, splat::<N>(0.6931471805598903)), column(four, 1));
+        let inverse = column(four, 0);
+        let t5 = mul(m, inverse);
+        let t6 = from_bits(and(t4, splat_int::<N>(0xfffffffff8000000)));
+        let t7 = add_int(to_bits(inverse), splat_int::<N>(0x4000000));
+        let t8 = from_bits(and(t7, splat_int::<N>(0xfffffffff8000000)));
+        let t9 = sub(mul(t6, t8), t5);
+        let t10 = sub(inverse, t8);
+        let t11 = add(t9, mul(t6, t10));
+        let t12 = sub(m, t6);
+        let t13 = add(t11, mul(t12, t8));
+        let t14 = add(t13, mul(t12, t10));
+        let t15 = sub(sub(splat::<N>(1.0), t5), t14);
+        let r = neg(t15);
+        let t16 = sub(max(splat::<N>(1.0), x), sum);
+        let t17 = add(t16, min(splat::<N>(1.0), x));
+        let t18 = add(neg(k), splat::<N>(6755399441056767.0));
+        let t19 = shl(to_bits(t18), 52);
+        let t20 = mul(mul(t17, inverse), from_bits(t19));
+        let t21 = add(r, t20);
         let p = add(
-            mul(splat::<N>(0.14190013453524247), t24),
+            mul(splat::<N>(0.14190013453524247), t21),
             splat::<N>(-0.16667276780066617),
         );
-        let p1 = add(mul(p, t24), splat::<N>(0.2000000441749826));
-        let p2 = add(mul(p1, t24), splat::<N>(-0.2499999999134512));
-        let p3 = add(mul(p2, t24), splat::<N>(0.33333333333288684));
-        let p4 = add(mul(p3, t24), splat::<N>(-0.5000000000000003));
-        let t26 = mul(mul(t24, t24), p4);
-        let t27 = add(t26, add(t7, t25));
-        let t28 = add(whole, add(t24, t27));
-        let t29 = to_bits(abs(t28));
-        let t30 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
-        let t31 = from_bits(xor(t29, t30));
-        if any(t2) {
-            let mut slow = t31;
-            for u in 0..N {
-                [slow[u]] = f64_log1p_slow6([x[u]]);
-            }
-            select(t2, slow, t31)
+        let p1 = add(mul(p, t21), splat::<N>(0.2000000441749826));
+        let p2 = add(mul(p1, t21), splat::<N>(-0.2499999999134512));
+        let p3 = add(mul(p2, t21), splat::<N>(0.33333333333288684));
+        let p4 = add(mul(p3, t21), splat::<N>(-0.5000000000000003));
+        let t22 = mul(mul(t21, t21), p4);
+        let t23 = add(mul(k, splat::<N>(5.497923018708371e-14)), column(four, 2));
+        let t24 = add(sub(r, t21), t20);
+        let t25 = add(t22, add(t23, t24));
+        let t26 = add(whole, add(t21, t25));
+        let t27 = to_bits(abs(t26));
+        let t28 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
+        let t29 = from_bits(xor(t27, t28));
+        let t30 = both(
+            lt(splat::<N>(-1.0), x),
+            lt(x, splat::<N>(1.2676506002282294e30)),
+        );
+        let t31 = not(t30);
+        if any(t31) {
+            let mut slow = (t29, t31, x);
+            f64_log1p_rare6_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
         } else {
-            t31
+            t29
         }
+    }
+}
+
+#[inline(always)]
+unsafe fn f64_log1p_fast_rare8<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+    use f64xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let sum = add(x, splat::<N>(1.0));
+        let t1 = lt(sum, splat::<N>(2.2250738585072014e-308));
+        let t2 = select(t1, mul(sum, splat::<N>(4503599627370496.0)), sum);
+        let t3 = to_bits(t2);
+        let t4 = or(shr(t3, 52), to_bits(splat::<N>(4503599627370496.0)));
+        let t5 = sub(from_bits(t4), splat::<N>(4503599627371519.0));
+        let t6 = select(t1, sub(t5, splat::<N>(52.0)), t5);
+        let t7 = select(eq(sum, splat::<N>(f64::INFINITY)), sum, t6);
+        let k = select(eq(sum, splat::<N>(0.0)), splat::<N>(f64::NEG_INFINITY), t7);
+        let t8 = or(and(t3, splat_int::<N>(0xfffffffffffff)), to_bits(splat::<N>(1.0)));
+        let m = select(le(splat::<N>(0.0), sum), from_bits(t8), splat::<N>(f64::NAN));
+        let t9 = to_bits(m);
+        let index = shr(t9, 45);
+        let row = rows(&tables::LOG_F64_128_4EA1DE.0, index);
+        let four = four_columns(row, 0);
+        let whole = add(mul(k, splat::<N>(0.6931471805598903)), column(four, 1));
+        let inverse = column(four, 0);
+        let t10 = mul(m, inverse);
+        let t11 = from_bits(and(t9, splat_int::<N>(0xfffffffff8000000)));
+        let t12 = add_int(to_bits(inverse), splat_int::<N>(0x4000000));
+        let t13 = from_bits(and(t12, splat_int::<N>(0xfffffffff8000000)));
+        let t14 = sub(mul(t11, t13), t10);
+        let t15 = sub(inverse, t13);
+        let t16 = add(t14, mul(t11, t15));
+        let t17 = sub(m, t11);
+        let t18 = add(t16, mul(t17, t13));
+        let t19 = add(t18, mul(t17, t15));
+        let t20 = sub(sub(splat::<N>(1.0), t10), t19);
+        let r = neg(t20);
+        let t21 = add(r, splat::<N>(0.0));
+        let p = add(
+            mul(splat::<N>(0.14190013453524247), t21),
+            splat::<N>(-0.16667276780066617),
+        );
+        let p1 = add(mul(p, t21), splat::<N>(0.2000000441749826));
+        let p2 = add(mul(p1, t21), splat::<N>(-0.2499999999134512));
+        let p3 = add(mul(p2, t21), splat::<N>(0.33333333333288684));
+        let p4 = add(mul(p3, t21), splat::<N>(-0.5000000000000003));
+        let t22 = add(mul(t21, p4), splat::<N>(1.0));
+        let t23 = add(mul(k, splat::<N>(5.497923018708371e-14)), column(four, 2));
+        let t24 = add(mul(t21, t22), t23);
+        let t25 = abs(add(whole, t24));
+        let t26 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
+        let t27 = xor(to_bits(t25), t26);
+        from_bits(t27)
     }
 }
 
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "simd128")]
-unsafe fn f64_log1p_fast_slow8(x: f64xn::V<1>) -> f64xn::V<1> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let sum = add(x, splat::<1>(1.0));
-        let t1 = lt(sum, splat::<1>(2.2250738585072014e-308));
-        let t2 = select(t1, mul(sum, splat::<1>(4503599627370496.0)), sum);
-        let t3 = to_bits(t2);
-        let t4 = or(shr(t3, 52), to_bits(splat::<1>(4503599627370496.0)));
-        let t5 = sub(from_bits(t4), splat::<1>(4503599627371519.0));
-        let t6 = or(and(t3, splat_int::<1>(0xfffffffffffff)), to_bits(splat::<1>(1.0)));
-        let t7 = select(t1, sub(t5, splat::<1>(52.0)), t5);
-        let t8 = select(eq(sum, splat::<1>(f64::INFINITY)), sum, t7);
-        let k = select(eq(sum, splat::<1>(0.0)), splat::<1>(f64::NEG_INFINITY), t8);
-        let m = select(le(splat::<1>(0.0), sum), from_bits(t6), splat::<1>(f64::NAN));
-        let t9 = to_bits(m);
-        let index = shr(t9, 45);
-        let row = gather(&tables::LOG_F64_128_4EA1DE.0, index);
-        let inverse = column(row, 0);
-        let whole = add(mul(k, splat::<1>(0.6931471805598903)), column(row, 1));
-        let t10 = add(mul(k, splat::<1>(5.497923018708371e-14)), column(row, 2));
-        let t11 = mul(m, inverse);
-        let t12 = from_bits(and(t9, splat_int::<1>(0xfffffffff8000000)));
-        let t13 = add_int(to_bits(inverse), splat_int::<1>(0x4000000));
-        let t14 = from_bits(and(t13, splat_int::<1>(0xfffffffff8000000)));
-        let t15 = sub(m, t12);
-        let t16 = sub(inverse, t14);
-        let t17 = sub(mul(t12, t14), t11);
-        let t18 = add(t17, mul(t12, t16));
-        let t19 = add(t18, mul(t15, t14));
-        let t20 = add(t19, mul(t15, t16));
-        let t21 = sub(sub(splat::<1>(1.0), t11), t20);
-        let r = neg(t21);
-        let t22 = add(r, splat::<1>(0.0));
-        let p = add(
-            mul(splat::<1>(0.14190013453524247), t22),
-            splat::<1>(-0.16667276780066617),
-        );
-        let p1 = add(mul(p, t22), splat::<1>(0.2000000441749826));
-        let p2 = add(mul(p1, t22), splat::<1>(-0.2499999999134512));
-        let p3 = add(mul(p2, t22), splat::<1>(0.33333333333288684));
-        let p4 = add(mul(p3, t22), splat::<1>(-0.5000000000000003));
-        let t23 = mul(mul(t22, t22), p4);
-        let t24 = add(t22, add(t23, t10));
-        let t25 = abs(add(whole, t24));
-        let t26 = and(to_bits(x), splat_int::<1>(0x8000000000000000));
-        let t27 = xor(to_bits(t25), t26);
-        from_bits(t27)
+unsafe fn f64_log1p_fast_rare8_slow(
+    results: &mut [f64x::V],
+    rare: &[f64x::M],
+    x: &[f64x::V],
+) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f64x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f64_log1p_fast_rare8([x[u]]) };
+            *result = f64x::select(rare[u], slow, *result);
+        }
     }
 }
 
@@ -509,60 +587,62 @@ unsafe fn f64_log1p_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let t1 = both(lt(splat::<N>(-1.0), x), lt(x, splat::<N>(1.2676506002282294e30)));
-        let t2 = not(t1);
         let sum = add(x, splat::<N>(1.0));
-        let t3 = to_bits(sum);
-        let t4 = or(shr(t3, 52), to_bits(splat::<N>(4503599627370496.0)));
-        let k = sub(from_bits(t4), splat::<N>(4503599627371519.0));
-        let t5 = or(and(t3, splat_int::<N>(0xfffffffffffff)), to_bits(splat::<N>(1.0)));
-        let m = from_bits(t5);
-        let t6 = to_bits(m);
-        let index = shr(t6, 45);
-        let row = gather(&tables::LOG_F64_128_4EA1DE.0, index);
-        let inverse = column(row, 0);
-        let whole = add(mul(k, splat::<N>(0.6931471805598903)), column(row, 1));
-        let t7 = add(mul(k, splat::<N>(5.497923018708371e-14)), column(row, 2));
-        let t8 = mul(m, inverse);
-        let t9 = from_bits(and(t6, splat_int::<N>(0xfffffffff8000000)));
-        let t10 = add_int(to_bits(inverse), splat_int::<N>(0x4000000));
-        let t11 = from_bits(and(t10, splat_int::<N>(0xfffffffff8000000)));
-        let t12 = sub(m, t9);
-        let t13 = sub(inverse, t11);
-        let t14 = sub(mul(t9, t11), t8);
-        let t15 = add(t14, mul(t9, t13));
-        let t16 = add(t15, mul(t12, t11));
-        let t17 = add(t16, mul(t12, t13));
-        let t18 = sub(sub(splat::<N>(1.0), t8), t17);
-        let r = neg(t18);
-        let t19 = sub(max(splat::<N>(1.0), x), sum);
-        let t20 = add(t19, min(splat::<N>(1.0), x));
-        let t21 = add(neg(k), splat::<N>(6755399441056767.0));
-        let t22 = shl(to_bits(t21), 52);
-        let t23 = mul(mul(t20, inverse), from_bits(t22));
-        let t24 = add(r, t23);
+        let t1 = to_bits(sum);
+        let t2 = or(shr(t1, 52), to_bits(splat::<N>(4503599627370496.0)));
+        let k = sub(from_bits(t2), splat::<N>(4503599627371519.0));
+        let t3 = or(and(t1, splat_int::<N>(0xfffffffffffff)), to_bits(splat::<N>(1.0)));
+        let m = from_bits(t3);
+        let t4 = to_bits(m);
+        let index = shr(t4, 45);
+        let row = rows(&tables::LOG_F64_128_4EA1DE.0, index);
+        let four = four_columns(row, 0);
+        let whole = add(mul(k, splat::<N>(0.6931471805598903)), column(four, 1));
+        let inverse = column(four, 0);
+        let t5 = mul(m, inverse);
+        let t6 = from_bits(and(t4, splat_int::<N>(0xfffffffff8000000)));
+        let t7 = add_int(to_bits(inverse), splat_int::<N>(0x4000000));
+        let t8 = from_bits(and(t7, splat_int::<N>(0xfffffffff8000000)));
+        let t9 = sub(mul(t6, t8), t5);
+        let t10 = sub(inverse, t8);
+        let t11 = add(t9, mul(t6, t10));
+        let t12 = sub(m, t6);
+        let t13 = add(t11, mul(t12, t8));
+        let t14 = add(t13, mul(t12, t10));
+        let t15 = sub(sub(splat::<N>(1.0), t5), t14);
+        let r = neg(t15);
+        let t16 = sub(max(splat::<N>(1.0), x), sum);
+        let t17 = add(t16, min(splat::<N>(1.0), x));
+        let t18 = add(neg(k), splat::<N>(6755399441056767.0));
+        let t19 = shl(to_bits(t18), 52);
+        let t20 = mul(mul(t17, inverse), from_bits(t19));
+        let t21 = add(r, t20);
         let p = add(
-            mul(splat::<N>(0.14190013453524247), t24),
+            mul(splat::<N>(0.14190013453524247), t21),
             splat::<N>(-0.16667276780066617),
         );
-        let p1 = add(mul(p, t24), splat::<N>(0.2000000441749826));
-        let p2 = add(mul(p1, t24), splat::<N>(-0.2499999999134512));
-        let p3 = add(mul(p2, t24), splat::<N>(0.33333333333288684));
-        let p4 = add(mul(p3, t24), splat::<N>(-0.5000000000000003));
-        let t25 = mul(mul(t24, t24), p4);
-        let t26 = add(t24, add(t25, t7));
-        let t27 = abs(add(whole, t26));
-        let t28 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
-        let t29 = xor(to_bits(t27), t28);
-        let t30 = from_bits(t29);
-        if any(t2) {
-            let mut slow = t30;
-            for u in 0..N {
-                [slow[u]] = f64_log1p_fast_slow8([x[u]]);
-            }
-            select(t2, slow, t30)
+        let p1 = add(mul(p, t21), splat::<N>(0.2000000441749826));
+        let p2 = add(mul(p1, t21), splat::<N>(-0.2499999999134512));
+        let p3 = add(mul(p2, t21), splat::<N>(0.33333333333288684));
+        let p4 = add(mul(p3, t21), splat::<N>(-0.5000000000000003));
+        let t22 = add(mul(t21, p4), splat::<N>(1.0));
+        let t23 = add(mul(k, splat::<N>(5.497923018708371e-14)), column(four, 2));
+        let t24 = add(mul(t21, t22), t23);
+        let t25 = abs(add(whole, t24));
+        let t26 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
+        let t27 = xor(to_bits(t25), t26);
+        let t28 = from_bits(t27);
+        let t29 = both(
+            lt(splat::<N>(-1.0), x),
+            lt(x, splat::<N>(1.2676506002282294e30)),
+        );
+        let t30 = not(t29);
+        if any(t30) {
+            let mut slow = (t28, t30, x);
+            f64_log1p_fast_rare8_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
         } else {
-            t30
+            t28
         }
     }
 }

@@ -30,28 +30,28 @@ unsafe fn f64_rsqrt<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
         let estimate = div(splat::<N>(1.0), sqrt(x));
-        let t1 = mul(x, estimate);
-        let t2 = and(to_bits(x), splat_int::<N>(0xfffffffff8000000));
-        let t3 = from_bits(t2);
-        let t4 = add_int(to_bits(estimate), splat_int::<N>(0x4000000));
-        let t5 = from_bits(and(t4, splat_int::<N>(0xfffffffff8000000)));
-        let t6 = sub(x, t3);
-        let t7 = sub(estimate, t5);
-        let t8 = sub(mul(t3, t5), t1);
-        let t9 = add(t8, mul(t3, t7));
-        let t10 = add(t9, mul(t6, t5));
-        let t11 = add(t10, mul(t6, t7));
-        let t12 = mul(t1, estimate);
-        let t13 = and(to_bits(t1), splat_int::<N>(0xfffffffff8000000));
-        let t14 = from_bits(t13);
-        let t15 = sub(t1, t14);
-        let t16 = sub(mul(t14, t5), t12);
-        let t17 = add(t16, mul(t14, t7));
-        let t18 = add(t17, mul(t15, t5));
-        let t19 = add(t18, mul(t15, t7));
-        let t20 = sub(sub(splat::<N>(1.0), t12), t19);
-        let t21 = mul(neg(t11), estimate);
-        let error = add(t21, t20);
+        let t1 = and(to_bits(x), splat_int::<N>(0xfffffffff8000000));
+        let t2 = from_bits(t1);
+        let t3 = add_int(to_bits(estimate), splat_int::<N>(0x4000000));
+        let t4 = from_bits(and(t3, splat_int::<N>(0xfffffffff8000000)));
+        let t5 = mul(x, estimate);
+        let t6 = sub(mul(t2, t4), t5);
+        let t7 = sub(estimate, t4);
+        let t8 = add(t6, mul(t2, t7));
+        let t9 = sub(x, t2);
+        let t10 = add(t8, mul(t9, t4));
+        let t11 = add(t10, mul(t9, t7));
+        let t12 = mul(neg(t11), estimate);
+        let t13 = mul(t5, estimate);
+        let t14 = and(to_bits(t5), splat_int::<N>(0xfffffffff8000000));
+        let t15 = from_bits(t14);
+        let t16 = sub(mul(t15, t4), t13);
+        let t17 = add(t16, mul(t15, t7));
+        let t18 = sub(t5, t15);
+        let t19 = add(t17, mul(t18, t4));
+        let t20 = add(t19, mul(t18, t7));
+        let t21 = sub(sub(splat::<N>(1.0), t13), t20);
+        let error = add(t12, t21);
         let t22 = min(mul(error, splat::<N>(0.5)), splat::<N>(1.0));
         add(mul(estimate, t22), estimate)
     }

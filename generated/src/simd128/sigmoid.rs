@@ -12,11 +12,11 @@ unsafe fn f16_sigmoid<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t1 = min(splat::<N>(20.0), max(splat::<N>(-110.0), x));
         let t2 = neg(t1);
         let shifted = add(mul(t2, splat::<N>(1.442695)), splat::<N>(12582912.0));
-        let n = sub(shifted, splat::<N>(12582912.0));
-        let r = add(mul(n, splat::<N>(-0.6931472)), t2);
         let t3 = shl(to_bits(shifted), 23);
         let t4 = add_int(to_bits(splat::<N>(1.0)), t3);
         let head = from_bits(add_int(t4, splat_int::<N>(0xe0000000)));
+        let n = sub(shifted, splat::<N>(12582912.0));
+        let r = add(mul(n, splat::<N>(-0.6931472)), t2);
         let p = add(mul(splat::<N>(0.008294506), r), splat::<N>(0.041902624));
         let p1 = add(mul(p, r), splat::<N>(0.16667609));
         let p2 = add(mul(p1, r), splat::<N>(0.49999115));
@@ -38,15 +38,16 @@ unsafe fn f32_sigmoid<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
             f64xn::mul(t2, f64xn::splat::<N>(1.4426950408889634)),
             f64xn::splat::<N>(52776558133248.0),
         );
-        let n = f64xn::sub(shifted, f64xn::splat::<N>(52776558133248.0));
-        let r = f64xn::add(f64xn::mul(n, f64xn::splat::<N>(-0.6931471805599453)), t2);
         let index = f64xn::to_bits(shifted);
-        let row = f64xn::gather(&tables::EXP_F64_128_22EDFB.0, index);
-        let t3 = f64xn::to_bits(f64xn::column(row, 0));
+        let row = f64xn::rows(&tables::EXP_F64_128_22EDFB.0, index);
+        let four = f64xn::four_columns(row, 0);
+        let t3 = f64xn::to_bits(f64xn::column(four, 0));
         let t4 = f64xn::add_int(t3, f64xn::shl(index, 45));
         let head = f64xn::from_bits(
             f64xn::add_int(t4, f64xn::splat_int::<N>(0xfc00000000000000)),
         );
+        let n = f64xn::sub(shifted, f64xn::splat::<N>(52776558133248.0));
+        let r = f64xn::add(f64xn::mul(n, f64xn::splat::<N>(-0.6931471805599453)), t2);
         let p = f64xn::add(
             f64xn::mul(f64xn::splat::<N>(0.49999999992172167), r),
             f64xn::splat::<N>(1.000000934481945),
@@ -63,15 +64,16 @@ unsafe fn f32_sigmoid<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
             f64xn::mul(t7, f64xn::splat::<N>(1.4426950408889634)),
             f64xn::splat::<N>(52776558133248.0),
         );
-        let n1 = f64xn::sub(shifted1, f64xn::splat::<N>(52776558133248.0));
-        let r1 = f64xn::add(f64xn::mul(n1, f64xn::splat::<N>(-0.6931471805599453)), t7);
         let index1 = f64xn::to_bits(shifted1);
-        let row1 = f64xn::gather(&tables::EXP_F64_128_22EDFB.0, index1);
-        let t8 = f64xn::to_bits(f64xn::column(row1, 0));
+        let row1 = f64xn::rows(&tables::EXP_F64_128_22EDFB.0, index1);
+        let four1 = f64xn::four_columns(row1, 0);
+        let t8 = f64xn::to_bits(f64xn::column(four1, 0));
         let t9 = f64xn::add_int(t8, f64xn::shl(index1, 45));
         let head1 = f64xn::from_bits(
             f64xn::add_int(t9, f64xn::splat_int::<N>(0xfc00000000000000)),
         );
+        let n1 = f64xn::sub(shifted1, f64xn::splat::<N>(52776558133248.0));
+        let r1 = f64xn::add(f64xn::mul(n1, f64xn::splat::<N>(-0.6931471805599453)), t7);
         let p1 = f64xn::add(
             f64xn::mul(f64xn::splat::<N>(0.49999999992172167), r1),
             f64xn::splat::<N>(1.000000934481945),
@@ -94,17 +96,18 @@ unsafe fn f32_sigmoid_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t1 = min(splat::<N>(20.0), max(splat::<N>(-110.0), x));
         let t2 = neg(t1);
         let shifted = add(mul(t2, splat::<N>(1.442695)), splat::<N>(393216.0));
-        let n = sub(shifted, splat::<N>(393216.0));
-        let t3 = add(mul(n, splat::<N>(-0.6933594)), t2);
-        let r = add(mul(n, splat::<N>(0.00021219444)), t3);
         let index = to_bits(shifted);
-        let row = gather(&tables::EXP_F32_32_A74AC7.0, index);
-        let t4 = to_bits(column(row, 0));
-        let t5 = add_int(t4, shl(index, 18));
-        let head = from_bits(add_int(t5, splat_int::<N>(0xe0000000)));
+        let row = rows(&tables::EXP_F32_32_A74AC7.0, index);
+        let four = four_columns(row, 0);
+        let t3 = to_bits(column(four, 0));
+        let t4 = add_int(t3, shl(index, 18));
+        let head = from_bits(add_int(t4, splat_int::<N>(0xe0000000)));
+        let n = sub(shifted, splat::<N>(393216.0));
+        let t5 = add(mul(n, splat::<N>(-0.6933594)), t2);
+        let r = add(mul(n, splat::<N>(0.00021219444)), t5);
         let p = add(mul(splat::<N>(0.16666679), r), splat::<N>(0.5000041));
         let p1 = add(mul(p, r), splat::<N>(1.0));
-        let rest = add(mul(r, p1), column(row, 1));
+        let rest = add(mul(r, p1), column(four, 1));
         let t6 = add(mul(head, rest), add(head, splat::<N>(5.421011e-20)));
         div(splat::<N>(5.421011e-20), t6)
     }
@@ -121,14 +124,18 @@ unsafe fn f64_sigmoid<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
             mul(t2, splat::<N>(1.4426950408889634)),
             splat::<N>(52776558133248.0),
         );
-        let n = sub(shifted, splat::<N>(52776558133248.0));
-        let t3 = add(mul(n, splat::<N>(-0.6931471805728506)), t2);
-        let r = add(mul(n, splat::<N>(1.2905320270077144e-11)), t3);
         let index = to_bits(shifted);
-        let row = gather(&tables::EXP_F64_128_22EDFB.0, index);
-        let t4 = to_bits(column(row, 0));
-        let t5 = add_int(t4, shl(index, 45));
-        let head = from_bits(add_int(t5, splat_int::<N>(0xf800000000000000)));
+        let row = rows(&tables::EXP_F64_128_22EDFB.0, index);
+        let four = four_columns(row, 0);
+        let t3 = to_bits(column(four, 0));
+        let t4 = add_int(t3, shl(index, 45));
+        let head = from_bits(add_int(t4, splat_int::<N>(0xf800000000000000)));
+        let t5 = max(splat::<N>(2.938735877055719e-39), head);
+        let t6 = min(splat::<N>(2.938735877055719e-39), head);
+        let t7 = add(t5, t6);
+        let n = sub(shifted, splat::<N>(52776558133248.0));
+        let t8 = add(mul(n, splat::<N>(-0.6931471805728506)), t2);
+        let r = add(mul(n, splat::<N>(1.2905320270077144e-11)), t8);
         let p = add(
             mul(splat::<N>(0.008333332344822919), r),
             splat::<N>(0.04166668113029374),
@@ -136,27 +143,24 @@ unsafe fn f64_sigmoid<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p1 = add(mul(p, r), splat::<N>(0.16666666666668217));
         let p2 = add(mul(p1, r), splat::<N>(0.4999999999999665));
         let p3 = add(mul(p2, r), splat::<N>(1.0));
-        let rest = add(mul(r, p3), column(row, 1));
-        let t6 = max(splat::<N>(2.938735877055719e-39), head);
-        let t7 = min(splat::<N>(2.938735877055719e-39), head);
-        let t8 = add(t6, t7);
-        let t9 = add(sub(t6, t8), t7);
+        let rest = add(mul(r, p3), column(four, 1));
+        let t9 = add(sub(t5, t7), t6);
         let t10 = add(mul(head, rest), t9);
-        let estimate = div(splat::<N>(1.0), add(t8, t10));
-        let t11 = mul(estimate, t8);
-        let t12 = and(to_bits(estimate), splat_int::<N>(0xfffffffff8000000));
-        let t13 = from_bits(t12);
-        let t14 = add_int(to_bits(t8), splat_int::<N>(0x4000000));
-        let t15 = from_bits(and(t14, splat_int::<N>(0xfffffffff8000000)));
-        let t16 = sub(estimate, t13);
-        let t17 = sub(t8, t15);
-        let t18 = sub(mul(t13, t15), t11);
-        let t19 = add(t18, mul(t13, t17));
-        let t20 = add(t19, mul(t16, t15));
-        let t21 = add(t20, mul(t16, t17));
-        let t22 = sub(sub(splat::<N>(1.0), t11), t21);
-        let t23 = mul(neg(estimate), t10);
-        let error = add(t23, t22);
+        let estimate = div(splat::<N>(1.0), add(t7, t10));
+        let t11 = mul(neg(estimate), t10);
+        let t12 = mul(estimate, t7);
+        let t13 = and(to_bits(estimate), splat_int::<N>(0xfffffffff8000000));
+        let t14 = from_bits(t13);
+        let t15 = add_int(to_bits(t7), splat_int::<N>(0x4000000));
+        let t16 = from_bits(and(t15, splat_int::<N>(0xfffffffff8000000)));
+        let t17 = sub(mul(t14, t16), t12);
+        let t18 = sub(t7, t16);
+        let t19 = add(t17, mul(t14, t18));
+        let t20 = sub(estimate, t14);
+        let t21 = add(t19, mul(t20, t16));
+        let t22 = add(t21, mul(t20, t18));
+        let t23 = sub(sub(splat::<N>(1.0), t12), t22);
+        let error = add(t11, t23);
         let t24 = add(mul(estimate, error), estimate);
         mul(t24, splat::<N>(2.938735877055719e-39))
     }
@@ -173,14 +177,15 @@ unsafe fn f64_sigmoid_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
             mul(t2, splat::<N>(1.4426950408889634)),
             splat::<N>(52776558133248.0),
         );
-        let n = sub(shifted, splat::<N>(52776558133248.0));
-        let t3 = add(mul(n, splat::<N>(-0.6931471805728506)), t2);
-        let r = add(mul(n, splat::<N>(1.2905320270077144e-11)), t3);
         let index = to_bits(shifted);
-        let row = gather(&tables::EXP_F64_128_22EDFB.0, index);
-        let t4 = to_bits(column(row, 0));
-        let t5 = add_int(t4, shl(index, 45));
-        let head = from_bits(add_int(t5, splat_int::<N>(0xf800000000000000)));
+        let row = rows(&tables::EXP_F64_128_22EDFB.0, index);
+        let four = four_columns(row, 0);
+        let t3 = to_bits(column(four, 0));
+        let t4 = add_int(t3, shl(index, 45));
+        let head = from_bits(add_int(t4, splat_int::<N>(0xf800000000000000)));
+        let n = sub(shifted, splat::<N>(52776558133248.0));
+        let t5 = add(mul(n, splat::<N>(-0.6931471805728506)), t2);
+        let r = add(mul(n, splat::<N>(1.2905320270077144e-11)), t5);
         let p = add(
             mul(splat::<N>(0.008333332344822919), r),
             splat::<N>(0.04166668113029374),
@@ -188,7 +193,7 @@ unsafe fn f64_sigmoid_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p1 = add(mul(p, r), splat::<N>(0.16666666666668217));
         let p2 = add(mul(p1, r), splat::<N>(0.4999999999999665));
         let p3 = add(mul(p2, r), splat::<N>(1.0));
-        let rest = add(mul(r, p3), column(row, 1));
+        let rest = add(mul(r, p3), column(four, 1));
         let t6 = add(mul(head, rest), add(head, splat::<N>(2.938735877055719e-39)));
         div(splat::<N>(2.938735877055719e-39), t6)
     }

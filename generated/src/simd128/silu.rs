@@ -12,11 +12,11 @@ unsafe fn f16_silu<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let inside = min(splat::<N>(20.0), max(splat::<N>(-110.0), x));
         let t1 = neg(inside);
         let shifted = add(mul(t1, splat::<N>(1.442695)), splat::<N>(12582912.0));
-        let n = sub(shifted, splat::<N>(12582912.0));
-        let r = add(mul(n, splat::<N>(-0.6931472)), t1);
         let t2 = shl(to_bits(shifted), 23);
         let t3 = add_int(to_bits(splat::<N>(1.0)), t2);
         let head = from_bits(add_int(t3, splat_int::<N>(0xe0000000)));
+        let n = sub(shifted, splat::<N>(12582912.0));
+        let r = add(mul(n, splat::<N>(-0.6931472)), t1);
         let p = add(mul(splat::<N>(0.008294506), r), splat::<N>(0.041902624));
         let p1 = add(mul(p, r), splat::<N>(0.16667609));
         let p2 = add(mul(p1, r), splat::<N>(0.49999115));
@@ -46,15 +46,16 @@ unsafe fn f32_silu<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
             f64xn::mul(t2, f64xn::splat::<N>(1.4426950408889634)),
             f64xn::splat::<N>(52776558133248.0),
         );
-        let n = f64xn::sub(shifted, f64xn::splat::<N>(52776558133248.0));
-        let r = f64xn::add(f64xn::mul(n, f64xn::splat::<N>(-0.6931471805599453)), t2);
         let index = f64xn::to_bits(shifted);
-        let row = f64xn::gather(&tables::EXP_F64_128_22EDFB.0, index);
-        let t3 = f64xn::to_bits(f64xn::column(row, 0));
+        let row = f64xn::rows(&tables::EXP_F64_128_22EDFB.0, index);
+        let four = f64xn::four_columns(row, 0);
+        let t3 = f64xn::to_bits(f64xn::column(four, 0));
         let t4 = f64xn::add_int(t3, f64xn::shl(index, 45));
         let head = f64xn::from_bits(
             f64xn::add_int(t4, f64xn::splat_int::<N>(0xfc00000000000000)),
         );
+        let n = f64xn::sub(shifted, f64xn::splat::<N>(52776558133248.0));
+        let r = f64xn::add(f64xn::mul(n, f64xn::splat::<N>(-0.6931471805599453)), t2);
         let p = f64xn::add(
             f64xn::mul(f64xn::splat::<N>(0.49999999992172167), r),
             f64xn::splat::<N>(1.000000934481945),
@@ -85,15 +86,16 @@ unsafe fn f32_silu<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
             f64xn::mul(t11, f64xn::splat::<N>(1.4426950408889634)),
             f64xn::splat::<N>(52776558133248.0),
         );
-        let n1 = f64xn::sub(shifted1, f64xn::splat::<N>(52776558133248.0));
-        let r1 = f64xn::add(f64xn::mul(n1, f64xn::splat::<N>(-0.6931471805599453)), t11);
         let index1 = f64xn::to_bits(shifted1);
-        let row1 = f64xn::gather(&tables::EXP_F64_128_22EDFB.0, index1);
-        let t12 = f64xn::to_bits(f64xn::column(row1, 0));
+        let row1 = f64xn::rows(&tables::EXP_F64_128_22EDFB.0, index1);
+        let four1 = f64xn::four_columns(row1, 0);
+        let t12 = f64xn::to_bits(f64xn::column(four1, 0));
         let t13 = f64xn::add_int(t12, f64xn::shl(index1, 45));
         let head1 = f64xn::from_bits(
             f64xn::add_int(t13, f64xn::splat_int::<N>(0xfc00000000000000)),
         );
+        let n1 = f64xn::sub(shifted1, f64xn::splat::<N>(52776558133248.0));
+        let r1 = f64xn::add(f64xn::mul(n1, f64xn::splat::<N>(-0.6931471805599453)), t11);
         let p1 = f64xn::add(
             f64xn::mul(f64xn::splat::<N>(0.49999999992172167), r1),
             f64xn::splat::<N>(1.000000934481945),
@@ -126,17 +128,18 @@ unsafe fn f32_silu_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let inside = min(splat::<N>(20.0), max(splat::<N>(-110.0), x));
         let t1 = neg(inside);
         let shifted = add(mul(t1, splat::<N>(1.442695)), splat::<N>(393216.0));
-        let n = sub(shifted, splat::<N>(393216.0));
-        let t2 = add(mul(n, splat::<N>(-0.6933594)), t1);
-        let r = add(mul(n, splat::<N>(0.00021219444)), t2);
         let index = to_bits(shifted);
-        let row = gather(&tables::EXP_F32_32_A74AC7.0, index);
-        let t3 = to_bits(column(row, 0));
-        let t4 = add_int(t3, shl(index, 18));
-        let head = from_bits(add_int(t4, splat_int::<N>(0xe0000000)));
+        let row = rows(&tables::EXP_F32_32_A74AC7.0, index);
+        let four = four_columns(row, 0);
+        let t2 = to_bits(column(four, 0));
+        let t3 = add_int(t2, shl(index, 18));
+        let head = from_bits(add_int(t3, splat_int::<N>(0xe0000000)));
+        let n = sub(shifted, splat::<N>(393216.0));
+        let t4 = add(mul(n, splat::<N>(-0.6933594)), t1);
+        let r = add(mul(n, splat::<N>(0.00021219444)), t4);
         let p = add(mul(splat::<N>(0.16666679), r), splat::<N>(0.5000041));
         let p1 = add(mul(p, r), splat::<N>(1.0));
-        let rest = add(mul(r, p1), column(row, 1));
+        let rest = add(mul(r, p1), column(four, 1));
         let t5 = add(mul(head, rest), add(head, splat::<N>(5.421011e-20)));
         let t6 = mul(div(inside, t5), splat::<N>(5.421011e-20));
         let t7 = select(lt(splat::<N>(20.0), x), x, t6);
@@ -157,14 +160,18 @@ unsafe fn f64_silu<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
             mul(t1, splat::<N>(1.4426950408889634)),
             splat::<N>(52776558133248.0),
         );
-        let n = sub(shifted, splat::<N>(52776558133248.0));
-        let t2 = add(mul(n, splat::<N>(-0.6931471805728506)), t1);
-        let r = add(mul(n, splat::<N>(1.2905320270077144e-11)), t2);
         let index = to_bits(shifted);
-        let row = gather(&tables::EXP_F64_128_22EDFB.0, index);
-        let t3 = to_bits(column(row, 0));
-        let t4 = add_int(t3, shl(index, 45));
-        let head = from_bits(add_int(t4, splat_int::<N>(0xf800000000000000)));
+        let row = rows(&tables::EXP_F64_128_22EDFB.0, index);
+        let four = four_columns(row, 0);
+        let t2 = to_bits(column(four, 0));
+        let t3 = add_int(t2, shl(index, 45));
+        let head = from_bits(add_int(t3, splat_int::<N>(0xf800000000000000)));
+        let t4 = max(splat::<N>(2.938735877055719e-39), head);
+        let t5 = min(splat::<N>(2.938735877055719e-39), head);
+        let t6 = add(t4, t5);
+        let n = sub(shifted, splat::<N>(52776558133248.0));
+        let t7 = add(mul(n, splat::<N>(-0.6931471805728506)), t1);
+        let r = add(mul(n, splat::<N>(1.2905320270077144e-11)), t7);
         let p = add(
             mul(splat::<N>(0.008333332344822919), r),
             splat::<N>(0.04166668113029374),
@@ -172,43 +179,40 @@ unsafe fn f64_silu<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p1 = add(mul(p, r), splat::<N>(0.16666666666668217));
         let p2 = add(mul(p1, r), splat::<N>(0.4999999999999665));
         let p3 = add(mul(p2, r), splat::<N>(1.0));
-        let rest = add(mul(r, p3), column(row, 1));
-        let t5 = max(splat::<N>(2.938735877055719e-39), head);
-        let t6 = min(splat::<N>(2.938735877055719e-39), head);
-        let t7 = add(t5, t6);
-        let t8 = add(sub(t5, t7), t6);
+        let rest = add(mul(r, p3), column(four, 1));
+        let t8 = add(sub(t4, t6), t5);
         let t9 = add(mul(head, rest), t8);
-        let estimate = div(splat::<N>(1.0), add(t7, t9));
-        let t10 = mul(estimate, t7);
-        let t11 = to_bits(estimate);
-        let t12 = from_bits(and(t11, splat_int::<N>(0xfffffffff8000000)));
-        let t13 = add_int(to_bits(t7), splat_int::<N>(0x4000000));
-        let t14 = from_bits(and(t13, splat_int::<N>(0xfffffffff8000000)));
-        let t15 = sub(estimate, t12);
-        let t16 = sub(t7, t14);
-        let t17 = sub(mul(t12, t14), t10);
-        let t18 = add(t17, mul(t12, t16));
-        let t19 = add(t18, mul(t15, t14));
-        let t20 = add(t19, mul(t15, t16));
-        let t21 = sub(sub(splat::<N>(1.0), t10), t20);
-        let t22 = mul(neg(estimate), t9);
-        let error = add(t22, t21);
-        let t23 = mul(inside, mul(estimate, error));
-        let t24 = mul(inside, estimate);
-        let t25 = and(to_bits(inside), splat_int::<N>(0xfffffffff8000000));
-        let t26 = from_bits(t25);
-        let t27 = and(
-            add_int(t11, splat_int::<N>(0x4000000)),
+        let estimate = div(splat::<N>(1.0), add(t6, t9));
+        let t10 = mul(inside, estimate);
+        let t11 = and(to_bits(inside), splat_int::<N>(0xfffffffff8000000));
+        let t12 = from_bits(t11);
+        let t13 = to_bits(estimate);
+        let t14 = and(
+            add_int(t13, splat_int::<N>(0x4000000)),
             splat_int::<N>(0xfffffffff8000000),
         );
-        let t28 = from_bits(t27);
-        let t29 = sub(inside, t26);
-        let t30 = sub(estimate, t28);
-        let t31 = sub(mul(t26, t28), t24);
-        let t32 = add(t31, mul(t26, t30));
-        let t33 = add(t32, mul(t29, t28));
-        let t34 = add(t33, mul(t29, t30));
-        let t35 = add(t24, add(t34, t23));
+        let t15 = from_bits(t14);
+        let t16 = sub(mul(t12, t15), t10);
+        let t17 = sub(estimate, t15);
+        let t18 = add(t16, mul(t12, t17));
+        let t19 = sub(inside, t12);
+        let t20 = add(t18, mul(t19, t15));
+        let t21 = add(t20, mul(t19, t17));
+        let t22 = mul(neg(estimate), t9);
+        let t23 = mul(estimate, t6);
+        let t24 = from_bits(and(t13, splat_int::<N>(0xfffffffff8000000)));
+        let t25 = add_int(to_bits(t6), splat_int::<N>(0x4000000));
+        let t26 = from_bits(and(t25, splat_int::<N>(0xfffffffff8000000)));
+        let t27 = sub(mul(t24, t26), t23);
+        let t28 = sub(t6, t26);
+        let t29 = add(t27, mul(t24, t28));
+        let t30 = sub(estimate, t24);
+        let t31 = add(t29, mul(t30, t26));
+        let t32 = add(t31, mul(t30, t28));
+        let t33 = sub(sub(splat::<N>(1.0), t23), t32);
+        let error = add(t22, t33);
+        let t34 = mul(inside, mul(estimate, error));
+        let t35 = add(t10, add(t21, t34));
         let t36 = select(
             lt(splat::<N>(40.0), x),
             x,
@@ -231,14 +235,15 @@ unsafe fn f64_silu_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
             mul(t1, splat::<N>(1.4426950408889634)),
             splat::<N>(52776558133248.0),
         );
-        let n = sub(shifted, splat::<N>(52776558133248.0));
-        let t2 = add(mul(n, splat::<N>(-0.6931471805728506)), t1);
-        let r = add(mul(n, splat::<N>(1.2905320270077144e-11)), t2);
         let index = to_bits(shifted);
-        let row = gather(&tables::EXP_F64_128_22EDFB.0, index);
-        let t3 = to_bits(column(row, 0));
-        let t4 = add_int(t3, shl(index, 45));
-        let head = from_bits(add_int(t4, splat_int::<N>(0xf800000000000000)));
+        let row = rows(&tables::EXP_F64_128_22EDFB.0, index);
+        let four = four_columns(row, 0);
+        let t2 = to_bits(column(four, 0));
+        let t3 = add_int(t2, shl(index, 45));
+        let head = from_bits(add_int(t3, splat_int::<N>(0xf800000000000000)));
+        let n = sub(shifted, splat::<N>(52776558133248.0));
+        let t4 = add(mul(n, splat::<N>(-0.6931471805728506)), t1);
+        let r = add(mul(n, splat::<N>(1.2905320270077144e-11)), t4);
         let p = add(
             mul(splat::<N>(0.008333332344822919), r),
             splat::<N>(0.04166668113029374),
@@ -246,7 +251,7 @@ unsafe fn f64_silu_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p1 = add(mul(p, r), splat::<N>(0.16666666666668217));
         let p2 = add(mul(p1, r), splat::<N>(0.4999999999999665));
         let p3 = add(mul(p2, r), splat::<N>(1.0));
-        let rest = add(mul(r, p3), column(row, 1));
+        let rest = add(mul(r, p3), column(four, 1));
         let t5 = add(mul(head, rest), add(head, splat::<N>(2.938735877055719e-39)));
         let t6 = mul(div(inside, t5), splat::<N>(2.938735877055719e-39));
         let t7 = select(lt(splat::<N>(40.0), x), x, t6);

@@ -12,27 +12,28 @@ unsafe fn f16_softplus<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let a = min(splat::<N>(105.0), abs(x));
         let t1 = neg(a);
         let shifted = add(mul(t1, splat::<N>(1.442695)), splat::<N>(12582912.0));
+        let t2 = shl(to_bits(shifted), 23);
+        let t3 = add_int(to_bits(splat::<N>(1.0)), t2);
+        let head = from_bits(add_int(t3, splat_int::<N>(0x20000000)));
+        let t4 = min(splat::<N>(19.0), a);
+        let t5 = add(mul(t4, splat::<N>(1.5787895)), splat::<N>(2.0));
+        let index = shr(to_bits(t5), 20);
+        let row = rows(&tables::SOFTPLUS_F32_32_3F0605.0, index);
+        let four = four_columns(row, 0);
+        let t6 = mul(column(four, 3), t4);
+        let p = add(t6, column(four, 2));
+        let p1 = add(mul(p, t4), column(four, 1));
+        let base = column(four, 0);
+        let value = add(mul(t4, p1), base);
         let n = sub(shifted, splat::<N>(12582912.0));
         let r = add(mul(n, splat::<N>(-0.6931472)), t1);
-        let t2 = min(splat::<N>(19.0), a);
-        let t3 = add(mul(t2, splat::<N>(1.5787895)), splat::<N>(2.0));
-        let index = shr(to_bits(t3), 20);
-        let row = gather(&tables::SOFTPLUS_F32_32_3F0605.0, index);
-        let base = column(row, 0);
-        let t4 = mul(column(row, 3), t2);
-        let p = add(t4, column(row, 2));
-        let p1 = add(mul(p, t2), column(row, 1));
         let p2 = add(mul(splat::<N>(0.008294506), r), splat::<N>(0.041902624));
         let p3 = add(mul(p2, r), splat::<N>(0.16667609));
         let p4 = add(mul(p3, r), splat::<N>(0.49999115));
         let p5 = add(mul(p4, r), splat::<N>(0.9999997));
         let rest = mul(r, p5);
-        let value = add(mul(t2, p1), base);
-        let t5 = add(mul(value, rest), value);
-        let t6 = shl(to_bits(shifted), 23);
-        let t7 = add_int(to_bits(splat::<N>(1.0)), t6);
-        let head = from_bits(add_int(t7, splat_int::<N>(0x20000000)));
-        let t8 = mul(mul(head, t5), splat::<N>(5.421011e-20));
+        let t7 = add(mul(value, rest), value);
+        let t8 = mul(mul(head, t7), splat::<N>(5.421011e-20));
         add(max(splat::<N>(0.0), x), t8)
     }
 }
@@ -49,35 +50,38 @@ unsafe fn f32_softplus<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
             f64xn::mul(t2, f64xn::splat::<N>(1.4426950408889634)),
             f64xn::splat::<N>(52776558133248.0),
         );
-        let n = f64xn::sub(shifted, f64xn::splat::<N>(52776558133248.0));
-        let r = f64xn::add(f64xn::mul(n, f64xn::splat::<N>(-0.6931471805599453)), t2);
         let index = f64xn::to_bits(shifted);
-        let t3 = f64xn::min(f64xn::splat::<N>(19.0), a);
-        let t4 = f64xn::add(
-            f64xn::mul(t3, f64xn::splat::<N>(1.578789472579956)),
+        let row = f64xn::rows(&tables::EXP_F64_128_22EDFB.0, index);
+        let four = f64xn::four_columns(row, 0);
+        let t3 = f64xn::to_bits(f64xn::column(four, 0));
+        let t4 = f64xn::add_int(t3, f64xn::shl(index, 45));
+        let head = f64xn::from_bits(f64xn::add_int(t4, f64xn::splat_int::<N>(0x0)));
+        let t5 = f64xn::min(f64xn::splat::<N>(19.0), a);
+        let t6 = f64xn::add(
+            f64xn::mul(t5, f64xn::splat::<N>(1.578789472579956)),
             f64xn::splat::<N>(2.0),
         );
-        let index1 = f64xn::shr(f64xn::to_bits(t4), 48);
-        let row = f64xn::gather(&tables::SOFTPLUS_F64_64_91C4F2.0, index1);
-        let base = f64xn::column(row, 0);
-        let t5 = f64xn::mul(f64xn::column(row, 4), t3);
-        let p = f64xn::add(t5, f64xn::column(row, 3));
-        let p1 = f64xn::add(f64xn::mul(p, t3), f64xn::column(row, 2));
-        let p2 = f64xn::add(f64xn::mul(p1, t3), f64xn::column(row, 1));
-        let row1 = f64xn::gather(&tables::EXP_F64_128_22EDFB.0, index);
+        let index1 = f64xn::shr(f64xn::to_bits(t6), 48);
+        let row1 = f64xn::rows(&tables::SOFTPLUS_F64_64_91C4F2.0, index1);
+        let four1 = f64xn::four_columns(row1, 4);
+        let t7 = f64xn::mul(f64xn::column(four1, 0), t5);
+        let four2 = f64xn::four_columns(row1, 0);
+        let p = f64xn::add(t7, f64xn::column(four2, 3));
+        let p1 = f64xn::add(f64xn::mul(p, t5), f64xn::column(four2, 2));
+        let p2 = f64xn::add(f64xn::mul(p1, t5), f64xn::column(four2, 1));
+        let base = f64xn::column(four2, 0);
+        let value = f64xn::add(f64xn::mul(t5, p2), base);
+        let n = f64xn::sub(shifted, f64xn::splat::<N>(52776558133248.0));
+        let r = f64xn::add(f64xn::mul(n, f64xn::splat::<N>(-0.6931471805599453)), t2);
         let p3 = f64xn::add(
             f64xn::mul(f64xn::splat::<N>(0.49999999992172167), r),
             f64xn::splat::<N>(1.000000934481945),
         );
         let rest = f64xn::mul(r, p3);
-        let value = f64xn::add(f64xn::mul(t3, p2), base);
-        let t6 = f64xn::add(f64xn::mul(value, rest), value);
-        let t7 = f64xn::to_bits(f64xn::column(row1, 0));
-        let t8 = f64xn::add_int(t7, f64xn::shl(index, 45));
-        let head = f64xn::from_bits(f64xn::add_int(t8, f64xn::splat_int::<N>(0x0)));
+        let t8 = f64xn::add(f64xn::mul(value, rest), value);
         let low = f64xn::add(
             f64xn::max(f64xn::splat::<N>(0.0), t1),
-            f64xn::mul(head, t6),
+            f64xn::mul(head, t8),
         );
         let t9 = f64xn::widen_high(x);
         let a1 = f64xn::min(f64xn::splat::<N>(105.0), f64xn::abs(t9));
@@ -86,35 +90,38 @@ unsafe fn f32_softplus<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
             f64xn::mul(t10, f64xn::splat::<N>(1.4426950408889634)),
             f64xn::splat::<N>(52776558133248.0),
         );
-        let n1 = f64xn::sub(shifted1, f64xn::splat::<N>(52776558133248.0));
-        let r1 = f64xn::add(f64xn::mul(n1, f64xn::splat::<N>(-0.6931471805599453)), t10);
         let index2 = f64xn::to_bits(shifted1);
-        let t11 = f64xn::min(f64xn::splat::<N>(19.0), a1);
-        let t12 = f64xn::add(
-            f64xn::mul(t11, f64xn::splat::<N>(1.578789472579956)),
+        let row2 = f64xn::rows(&tables::EXP_F64_128_22EDFB.0, index2);
+        let four3 = f64xn::four_columns(row2, 0);
+        let t11 = f64xn::to_bits(f64xn::column(four3, 0));
+        let t12 = f64xn::add_int(t11, f64xn::shl(index2, 45));
+        let head1 = f64xn::from_bits(f64xn::add_int(t12, f64xn::splat_int::<N>(0x0)));
+        let t13 = f64xn::min(f64xn::splat::<N>(19.0), a1);
+        let t14 = f64xn::add(
+            f64xn::mul(t13, f64xn::splat::<N>(1.578789472579956)),
             f64xn::splat::<N>(2.0),
         );
-        let index3 = f64xn::shr(f64xn::to_bits(t12), 48);
-        let row2 = f64xn::gather(&tables::SOFTPLUS_F64_64_91C4F2.0, index3);
-        let base1 = f64xn::column(row2, 0);
-        let t13 = f64xn::mul(f64xn::column(row2, 4), t11);
-        let p4 = f64xn::add(t13, f64xn::column(row2, 3));
-        let p5 = f64xn::add(f64xn::mul(p4, t11), f64xn::column(row2, 2));
-        let p6 = f64xn::add(f64xn::mul(p5, t11), f64xn::column(row2, 1));
-        let row3 = f64xn::gather(&tables::EXP_F64_128_22EDFB.0, index2);
+        let index3 = f64xn::shr(f64xn::to_bits(t14), 48);
+        let row3 = f64xn::rows(&tables::SOFTPLUS_F64_64_91C4F2.0, index3);
+        let four4 = f64xn::four_columns(row3, 4);
+        let t15 = f64xn::mul(f64xn::column(four4, 0), t13);
+        let four5 = f64xn::four_columns(row3, 0);
+        let p4 = f64xn::add(t15, f64xn::column(four5, 3));
+        let p5 = f64xn::add(f64xn::mul(p4, t13), f64xn::column(four5, 2));
+        let p6 = f64xn::add(f64xn::mul(p5, t13), f64xn::column(four5, 1));
+        let base1 = f64xn::column(four5, 0);
+        let value1 = f64xn::add(f64xn::mul(t13, p6), base1);
+        let n1 = f64xn::sub(shifted1, f64xn::splat::<N>(52776558133248.0));
+        let r1 = f64xn::add(f64xn::mul(n1, f64xn::splat::<N>(-0.6931471805599453)), t10);
         let p7 = f64xn::add(
             f64xn::mul(f64xn::splat::<N>(0.49999999992172167), r1),
             f64xn::splat::<N>(1.000000934481945),
         );
         let rest1 = f64xn::mul(r1, p7);
-        let value1 = f64xn::add(f64xn::mul(t11, p6), base1);
-        let t14 = f64xn::add(f64xn::mul(value1, rest1), value1);
-        let t15 = f64xn::to_bits(f64xn::column(row3, 0));
-        let t16 = f64xn::add_int(t15, f64xn::shl(index2, 45));
-        let head1 = f64xn::from_bits(f64xn::add_int(t16, f64xn::splat_int::<N>(0x0)));
+        let t16 = f64xn::add(f64xn::mul(value1, rest1), value1);
         let high = f64xn::add(
             f64xn::max(f64xn::splat::<N>(0.0), t9),
-            f64xn::mul(head1, t14),
+            f64xn::mul(head1, t16),
         );
         narrow(low, high)
     }
@@ -128,31 +135,34 @@ unsafe fn f32_softplus_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let a = min(splat::<N>(105.0), abs(x));
         let t1 = neg(a);
         let shifted = add(mul(t1, splat::<N>(1.442695)), splat::<N>(393216.0));
-        let n = sub(shifted, splat::<N>(393216.0));
-        let t2 = add(mul(n, splat::<N>(-0.6933594)), t1);
-        let r = add(mul(n, splat::<N>(0.00021219444)), t2);
         let index = to_bits(shifted);
-        let t3 = min(splat::<N>(19.0), a);
-        let t4 = add(mul(t3, splat::<N>(1.5787895)), splat::<N>(2.0));
-        let index1 = shr(to_bits(t4), 20);
-        let row = gather(&tables::SOFTPLUS_F32_32_A6C889.0, index1);
-        let base = column(row, 1);
-        let r1 = sub(t3, column(row, 0));
-        let t5 = mul(column(row, 5), r1);
-        let p = add(t5, column(row, 4));
-        let p1 = add(mul(p, r1), column(row, 3));
-        let p2 = add(mul(p1, r1), column(row, 2));
-        let row1 = gather(&tables::EXP_F32_32_A74AC7.0, index);
-        let p3 = add(mul(splat::<N>(0.16666679), r), splat::<N>(0.5000041));
-        let p4 = add(mul(p3, r), splat::<N>(1.0));
-        let rest = add(mul(r, p4), column(row1, 1));
-        let t6 = mul(r1, p2);
-        let value = add(t6, base);
-        let t7 = add(t6, mul(value, rest));
-        let t8 = to_bits(column(row1, 0));
-        let t9 = add_int(t8, shl(index, 18));
-        let head = from_bits(add_int(t9, splat_int::<N>(0x20000000)));
-        let t10 = mul(head, add(base, t7));
+        let row = rows(&tables::EXP_F32_32_A74AC7.0, index);
+        let four = four_columns(row, 0);
+        let t2 = to_bits(column(four, 0));
+        let t3 = add_int(t2, shl(index, 18));
+        let head = from_bits(add_int(t3, splat_int::<N>(0x20000000)));
+        let t4 = min(splat::<N>(19.0), a);
+        let t5 = add(mul(t4, splat::<N>(1.5787895)), splat::<N>(2.0));
+        let index1 = shr(to_bits(t5), 20);
+        let row1 = rows(&tables::SOFTPLUS_F32_32_A6C889.0, index1);
+        let four1 = four_columns(row1, 0);
+        let base = column(four1, 1);
+        let r = sub(t4, column(four1, 0));
+        let four2 = four_columns(row1, 4);
+        let t6 = mul(column(four2, 1), r);
+        let p = add(t6, column(four2, 0));
+        let p1 = add(mul(p, r), column(four1, 3));
+        let p2 = add(mul(p1, r), column(four1, 2));
+        let t7 = mul(r, p2);
+        let value = add(t7, base);
+        let n = sub(shifted, splat::<N>(393216.0));
+        let t8 = add(mul(n, splat::<N>(-0.6933594)), t1);
+        let r1 = add(mul(n, splat::<N>(0.00021219444)), t8);
+        let p3 = add(mul(splat::<N>(0.16666679), r1), splat::<N>(0.5000041));
+        let p4 = add(mul(p3, r1), splat::<N>(1.0));
+        let rest = add(mul(r1, p4), column(four, 1));
+        let t9 = add(t7, mul(value, rest));
+        let t10 = mul(head, add(base, t9));
         add(max(splat::<N>(0.0), x), mul(t10, splat::<N>(5.421011e-20)))
     }
 }
@@ -168,57 +178,60 @@ unsafe fn f64_softplus<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
             mul(t1, splat::<N>(1.4426950408889634)),
             splat::<N>(52776558133248.0),
         );
-        let n = sub(shifted, splat::<N>(52776558133248.0));
-        let t2 = add(mul(n, splat::<N>(-0.6931471805728506)), t1);
-        let r = add(mul(n, splat::<N>(1.2905320270077144e-11)), t2);
         let index = to_bits(shifted);
-        let t3 = min(splat::<N>(39.0), a);
-        let t4 = add(mul(t3, splat::<N>(0.7691538333892822)), splat::<N>(2.0));
-        let index1 = shr(to_bits(t4), 47);
-        let row = gather(&tables::SOFTPLUS_F64_128_763D81.0, index1);
-        let base = column(row, 1);
-        let r1 = sub(t3, column(row, 0));
-        let t5 = mul(column(row, 9), r1);
-        let p = add(t5, column(row, 8));
-        let p1 = add(mul(p, r1), column(row, 7));
-        let p2 = add(mul(p1, r1), column(row, 6));
-        let p3 = add(mul(p2, r1), column(row, 5));
-        let p4 = add(mul(p3, r1), column(row, 4));
-        let p5 = add(mul(p4, r1), column(row, 3));
-        let p6 = add(mul(p5, r1), column(row, 2));
-        let row1 = gather(&tables::EXP_F64_128_22EDFB.0, index);
-        let p7 = add(
-            mul(splat::<N>(0.008333332344822919), r),
+        let row = rows(&tables::EXP_F64_128_22EDFB.0, index);
+        let four = four_columns(row, 0);
+        let t2 = to_bits(column(four, 0));
+        let t3 = add_int(t2, shl(index, 45));
+        let head = from_bits(add_int(t3, splat_int::<N>(0x800000000000000)));
+        let t4 = min(splat::<N>(39.0), a);
+        let t5 = add(mul(t4, splat::<N>(0.7691538333892822)), splat::<N>(2.0));
+        let index1 = shr(to_bits(t5), 46);
+        let row1 = rows(&tables::SOFTPLUS_F64_256_54514D.0, index1);
+        let four1 = four_columns(row1, 0);
+        let base = column(four1, 1);
+        let t6 = mul(head, base);
+        let t7 = mul(max(splat::<N>(0.0), x), splat::<N>(3.402823669209385e38));
+        let t8 = max(t6, t7);
+        let t9 = min(t6, t7);
+        let t10 = add(t8, t9);
+        let t11 = add(sub(t8, t10), t9);
+        let r = sub(t4, column(four1, 0));
+        let four2 = four_columns(row1, 8);
+        let t12 = mul(column(four2, 0), r);
+        let four3 = four_columns(row1, 4);
+        let p = add(t12, column(four3, 3));
+        let p1 = add(mul(p, r), column(four3, 2));
+        let p2 = add(mul(p1, r), column(four3, 1));
+        let p3 = add(mul(p2, r), column(four3, 0));
+        let p4 = add(mul(p3, r), column(four1, 3));
+        let p5 = add(mul(p4, r), column(four1, 2));
+        let t13 = mul(r, p5);
+        let value = add(t13, base);
+        let n = sub(shifted, splat::<N>(52776558133248.0));
+        let t14 = add(mul(n, splat::<N>(-0.6931471805728506)), t1);
+        let r1 = add(mul(n, splat::<N>(1.2905320270077144e-11)), t14);
+        let p6 = add(
+            mul(splat::<N>(0.008333332344822919), r1),
             splat::<N>(0.04166668113029374),
         );
-        let p8 = add(mul(p7, r), splat::<N>(0.16666666666668217));
-        let p9 = add(mul(p8, r), splat::<N>(0.4999999999999665));
-        let p10 = add(mul(p9, r), splat::<N>(1.0));
-        let rest = add(mul(r, p10), column(row1, 1));
-        let t6 = mul(r1, p6);
-        let value = add(t6, base);
-        let t7 = add(t6, mul(value, rest));
-        let t8 = to_bits(column(row1, 0));
-        let t9 = add_int(t8, shl(index, 45));
-        let head = from_bits(add_int(t9, splat_int::<N>(0x800000000000000)));
-        let t10 = mul(head, base);
-        let t11 = and(to_bits(head), splat_int::<N>(0xfffffffff8000000));
-        let t12 = from_bits(t11);
-        let t13 = add_int(to_bits(base), splat_int::<N>(0x4000000));
-        let t14 = from_bits(and(t13, splat_int::<N>(0xfffffffff8000000)));
-        let t15 = sub(head, t12);
-        let t16 = sub(base, t14);
-        let t17 = sub(mul(t12, t14), t10);
-        let t18 = add(t17, mul(t12, t16));
-        let t19 = add(t18, mul(t15, t14));
-        let t20 = add(t19, mul(t15, t16));
-        let t21 = add(mul(head, t7), t20);
-        let t22 = mul(max(splat::<N>(0.0), x), splat::<N>(3.402823669209385e38));
-        let t23 = max(t10, t22);
-        let t24 = min(t10, t22);
-        let t25 = add(t23, t24);
-        let t26 = add(sub(t23, t25), t24);
-        let t27 = add(t25, add(t26, t21));
+        let p7 = add(mul(p6, r1), splat::<N>(0.16666666666668217));
+        let p8 = add(mul(p7, r1), splat::<N>(0.4999999999999665));
+        let p9 = add(mul(p8, r1), splat::<N>(1.0));
+        let rest = add(mul(r1, p9), column(four, 1));
+        let t15 = add(t13, mul(value, rest));
+        let t16 = and(to_bits(head), splat_int::<N>(0xfffffffff8000000));
+        let t17 = from_bits(t16);
+        let t18 = add_int(to_bits(base), splat_int::<N>(0x4000000));
+        let t19 = from_bits(and(t18, splat_int::<N>(0xfffffffff8000000)));
+        let t20 = sub(mul(t17, t19), t6);
+        let t21 = sub(base, t19);
+        let t22 = add(t20, mul(t17, t21));
+        let t23 = sub(head, t17);
+        let t24 = add(t22, mul(t23, t19));
+        let t25 = add(t24, mul(t23, t21));
+        let t26 = add(mul(head, t15), t25);
+        let t27 = add(t10, add(t11, t26));
         select(lt(splat::<N>(39.0), x), x, mul(t27, splat::<N>(2.938735877055719e-39)))
     }
 }
@@ -234,39 +247,41 @@ unsafe fn f64_softplus_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
             mul(t1, splat::<N>(1.4426950408889634)),
             splat::<N>(52776558133248.0),
         );
-        let n = sub(shifted, splat::<N>(52776558133248.0));
-        let t2 = add(mul(n, splat::<N>(-0.6931471805728506)), t1);
-        let r = add(mul(n, splat::<N>(1.2905320270077144e-11)), t2);
         let index = to_bits(shifted);
-        let t3 = min(splat::<N>(39.0), a);
-        let t4 = add(mul(t3, splat::<N>(0.7691538333892822)), splat::<N>(2.0));
-        let index1 = shr(to_bits(t4), 47);
-        let row = gather(&tables::SOFTPLUS_F64_128_17C810.0, index1);
-        let base = column(row, 1);
-        let r1 = sub(t3, column(row, 0));
-        let t5 = mul(column(row, 8), r1);
-        let p = add(t5, column(row, 7));
-        let p1 = add(mul(p, r1), column(row, 6));
-        let p2 = add(mul(p1, r1), column(row, 5));
-        let p3 = add(mul(p2, r1), column(row, 4));
-        let p4 = add(mul(p3, r1), column(row, 3));
-        let p5 = add(mul(p4, r1), column(row, 2));
-        let row1 = gather(&tables::EXP_F64_128_22EDFB.0, index);
-        let p6 = add(
-            mul(splat::<N>(0.008333332344822919), r),
+        let row = rows(&tables::EXP_F64_128_22EDFB.0, index);
+        let four = four_columns(row, 0);
+        let t2 = to_bits(column(four, 0));
+        let t3 = add_int(t2, shl(index, 45));
+        let head = from_bits(add_int(t3, splat_int::<N>(0x800000000000000)));
+        let t4 = min(splat::<N>(39.0), a);
+        let t5 = add(mul(t4, splat::<N>(0.7691538333892822)), splat::<N>(2.0));
+        let index1 = shr(to_bits(t5), 46);
+        let row1 = rows(&tables::SOFTPLUS_F64_256_427DE4.0, index1);
+        let four1 = four_columns(row1, 0);
+        let base = column(four1, 1);
+        let r = sub(t4, column(four1, 0));
+        let four2 = four_columns(row1, 4);
+        let t6 = mul(column(four2, 3), r);
+        let p = add(t6, column(four2, 2));
+        let p1 = add(mul(p, r), column(four2, 1));
+        let p2 = add(mul(p1, r), column(four2, 0));
+        let p3 = add(mul(p2, r), column(four1, 3));
+        let p4 = add(mul(p3, r), column(four1, 2));
+        let t7 = mul(r, p4);
+        let value = add(t7, base);
+        let n = sub(shifted, splat::<N>(52776558133248.0));
+        let t8 = add(mul(n, splat::<N>(-0.6931471805728506)), t1);
+        let r1 = add(mul(n, splat::<N>(1.2905320270077144e-11)), t8);
+        let p5 = add(
+            mul(splat::<N>(0.008333332344822919), r1),
             splat::<N>(0.04166668113029374),
         );
-        let p7 = add(mul(p6, r), splat::<N>(0.16666666666668217));
-        let p8 = add(mul(p7, r), splat::<N>(0.4999999999999665));
-        let p9 = add(mul(p8, r), splat::<N>(1.0));
-        let rest = add(mul(r, p9), column(row1, 1));
-        let t6 = mul(r1, p5);
-        let value = add(t6, base);
-        let t7 = add(t6, mul(value, rest));
-        let t8 = to_bits(column(row1, 0));
-        let t9 = add_int(t8, shl(index, 45));
-        let head = from_bits(add_int(t9, splat_int::<N>(0x800000000000000)));
-        let t10 = mul(head, add(base, t7));
+        let p6 = add(mul(p5, r1), splat::<N>(0.16666666666668217));
+        let p7 = add(mul(p6, r1), splat::<N>(0.4999999999999665));
+        let p8 = add(mul(p7, r1), splat::<N>(1.0));
+        let rest = add(mul(r1, p8), column(four, 1));
+        let t9 = add(t7, mul(value, rest));
+        let t10 = mul(head, add(base, t9));
         add(max(splat::<N>(0.0), x), mul(t10, splat::<N>(2.938735877055719e-39)))
     }
 }

@@ -12,11 +12,12 @@ unsafe fn f16_tanh<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let a = min(splat::<N>(4.8), abs(x));
         let t1 = add(mul(a, splat::<N>(6.561844)), splat::<N>(12582912.0));
         let index = to_bits(t1);
-        let row = gather(&tables::TANH_F32_32_46451C.0, index);
-        let base = column(row, 0);
-        let t2 = mul(column(row, 3), a);
-        let p = add(t2, column(row, 2));
-        let p1 = add(mul(p, a), column(row, 1));
+        let row = rows(&tables::TANH_F32_32_46451C.0, index);
+        let four = four_columns(row, 0);
+        let t2 = mul(column(four, 3), a);
+        let p = add(t2, column(four, 2));
+        let p1 = add(mul(p, a), column(four, 1));
+        let base = column(four, 0);
         let t3 = add(mul(a, p1), base);
         let t4 = and(to_bits(x), splat_int::<N>(0x80000000));
         let t5 = xor(to_bits(t3), t4);
@@ -36,12 +37,14 @@ unsafe fn f32_tanh<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
             f64xn::splat::<N>(2.0),
         );
         let index = f64xn::shr(f64xn::to_bits(t2), 48);
-        let row = f64xn::gather(&tables::TANH_F64_64_9E3035.0, index);
-        let base = f64xn::column(row, 0);
-        let t3 = f64xn::mul(f64xn::column(row, 4), a);
-        let p = f64xn::add(t3, f64xn::column(row, 3));
-        let p1 = f64xn::add(f64xn::mul(p, a), f64xn::column(row, 2));
-        let p2 = f64xn::add(f64xn::mul(p1, a), f64xn::column(row, 1));
+        let row = f64xn::rows(&tables::TANH_F64_64_9E3035.0, index);
+        let four = f64xn::four_columns(row, 4);
+        let t3 = f64xn::mul(f64xn::column(four, 0), a);
+        let four1 = f64xn::four_columns(row, 0);
+        let p = f64xn::add(t3, f64xn::column(four1, 3));
+        let p1 = f64xn::add(f64xn::mul(p, a), f64xn::column(four1, 2));
+        let p2 = f64xn::add(f64xn::mul(p1, a), f64xn::column(four1, 1));
+        let base = f64xn::column(four1, 0);
         let t4 = f64xn::add(f64xn::mul(a, p2), base);
         let t5 = f64xn::and(
             f64xn::to_bits(t1),
@@ -56,12 +59,14 @@ unsafe fn f32_tanh<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
             f64xn::splat::<N>(2.0),
         );
         let index1 = f64xn::shr(f64xn::to_bits(t8), 48);
-        let row1 = f64xn::gather(&tables::TANH_F64_64_9E3035.0, index1);
-        let base1 = f64xn::column(row1, 0);
-        let t9 = f64xn::mul(f64xn::column(row1, 4), a1);
-        let p3 = f64xn::add(t9, f64xn::column(row1, 3));
-        let p4 = f64xn::add(f64xn::mul(p3, a1), f64xn::column(row1, 2));
-        let p5 = f64xn::add(f64xn::mul(p4, a1), f64xn::column(row1, 1));
+        let row1 = f64xn::rows(&tables::TANH_F64_64_9E3035.0, index1);
+        let four2 = f64xn::four_columns(row1, 4);
+        let t9 = f64xn::mul(f64xn::column(four2, 0), a1);
+        let four3 = f64xn::four_columns(row1, 0);
+        let p3 = f64xn::add(t9, f64xn::column(four3, 3));
+        let p4 = f64xn::add(f64xn::mul(p3, a1), f64xn::column(four3, 2));
+        let p5 = f64xn::add(f64xn::mul(p4, a1), f64xn::column(four3, 1));
+        let base1 = f64xn::column(four3, 0);
         let t10 = f64xn::add(f64xn::mul(a1, p5), base1);
         let t11 = f64xn::and(
             f64xn::to_bits(t7),
@@ -81,13 +86,15 @@ unsafe fn f32_tanh_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let a = min(splat::<N>(9.4), abs(x));
         let t1 = add(mul(a, splat::<N>(3.1911702)), splat::<N>(2.0));
         let index = shr(to_bits(t1), 20);
-        let row = gather(&tables::TANH_F32_32_27AADC.0, index);
-        let base = column(row, 1);
-        let r = sub(a, column(row, 0));
-        let t2 = mul(column(row, 5), r);
-        let p = add(t2, column(row, 4));
-        let p1 = add(mul(p, r), column(row, 3));
-        let p2 = add(mul(p1, r), column(row, 2));
+        let row = rows(&tables::TANH_F32_32_27AADC.0, index);
+        let four = four_columns(row, 0);
+        let r = sub(a, column(four, 0));
+        let four1 = four_columns(row, 4);
+        let t2 = mul(column(four1, 1), r);
+        let p = add(t2, column(four1, 0));
+        let p1 = add(mul(p, r), column(four, 3));
+        let p2 = add(mul(p1, r), column(four, 2));
+        let base = column(four, 1);
         let t3 = add(mul(r, p2), base);
         let t4 = and(to_bits(x), splat_int::<N>(0x80000000));
         let t5 = xor(to_bits(t3), t4);
@@ -102,19 +109,21 @@ unsafe fn f64_tanh<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     unsafe {
         let a = min(splat::<N>(19.5), abs(x));
         let t1 = add(mul(a, splat::<N>(1.5383076667785645)), splat::<N>(2.0));
-        let index = shr(to_bits(t1), 47);
-        let row = gather(&tables::TANH_F64_128_17CD5E.0, index);
-        let r = sub(a, column(row, 0));
-        let base = max(column(row, 1), r);
-        let t2 = mul(column(row, 9), r);
-        let p = add(t2, column(row, 8));
-        let p1 = add(mul(p, r), column(row, 7));
-        let p2 = add(mul(p1, r), column(row, 6));
-        let p3 = add(mul(p2, r), column(row, 5));
-        let p4 = add(mul(p3, r), column(row, 4));
-        let p5 = add(mul(p4, r), column(row, 3));
-        let p6 = add(mul(p5, r), column(row, 2));
-        let t3 = add(mul(r, p6), base);
+        let index = shr(to_bits(t1), 46);
+        let row = rows(&tables::TANH_F64_256_B97491.0, index);
+        let four = four_columns(row, 0);
+        let r = sub(a, column(four, 0));
+        let four1 = four_columns(row, 8);
+        let t2 = mul(column(four1, 0), r);
+        let four2 = four_columns(row, 4);
+        let p = add(t2, column(four2, 3));
+        let p1 = add(mul(p, r), column(four2, 2));
+        let p2 = add(mul(p1, r), column(four2, 1));
+        let p3 = add(mul(p2, r), column(four2, 0));
+        let p4 = add(mul(p3, r), column(four, 3));
+        let p5 = add(mul(p4, r), column(four, 2));
+        let base = max(column(four, 1), r);
+        let t3 = add(mul(r, p5), base);
         let t4 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
         let t5 = xor(to_bits(t3), t4);
         from_bits(t5)
@@ -128,17 +137,20 @@ unsafe fn f64_tanh_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     unsafe {
         let a = min(splat::<N>(19.5), abs(x));
         let t1 = add(mul(a, splat::<N>(1.5383076667785645)), splat::<N>(2.0));
-        let index = shr(to_bits(t1), 47);
-        let row = gather(&tables::TANH_F64_128_61B524.0, index);
-        let base = column(row, 1);
-        let r = sub(a, column(row, 0));
-        let t2 = mul(column(row, 8), r);
-        let p = add(t2, column(row, 7));
-        let p1 = add(mul(p, r), column(row, 6));
-        let p2 = add(mul(p1, r), column(row, 5));
-        let p3 = add(mul(p2, r), column(row, 4));
-        let p4 = add(mul(p3, r), column(row, 3));
-        let p5 = add(mul(p4, r), column(row, 2));
+        let index = shr(to_bits(t1), 46);
+        let row = rows(&tables::TANH_F64_256_3EB0EA.0, index);
+        let four = four_columns(row, 0);
+        let r = sub(a, column(four, 0));
+        let four1 = four_columns(row, 8);
+        let t2 = mul(column(four1, 0), r);
+        let four2 = four_columns(row, 4);
+        let p = add(t2, column(four2, 3));
+        let p1 = add(mul(p, r), column(four2, 2));
+        let p2 = add(mul(p1, r), column(four2, 1));
+        let p3 = add(mul(p2, r), column(four2, 0));
+        let p4 = add(mul(p3, r), column(four, 3));
+        let p5 = add(mul(p4, r), column(four, 2));
+        let base = column(four, 1);
         let t3 = add(mul(r, p5), base);
         let t4 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
         let t5 = xor(to_bits(t3), t4);

@@ -87,8 +87,8 @@ impl Piece {
         };
         if less_x || (start == 0.0 && !matches!(fit.layout, Layout::Whole(..))) {
             piece.centre = Some(0.0);
-            let at_zero = formula.at(&real(0.0, FORMULA_BITS))?;
-            if at_zero.rounded(fit.precision.digits() as usize) == at_zero {
+            let is_float = |value: &Real| value.rounded(fit.precision.digits() as usize) == *value;
+            if let Some(at_zero) = formula.at(&real(0.0, FORMULA_BITS)).ok().filter(is_float) {
                 piece.settle(&at_zero, fit.precision);
             }
         }
