@@ -12,6 +12,10 @@ pub const LOG2: Op = Op::approximate("log2", Unary(|x| log(x, "2")))
     .about("The logarithm to base 2.")
     .edges("Exact at powers of two, −∞ at ±0, and NaN below zero.");
 
+pub const LOG10: Op = Op::approximate("log10", Unary(|x| log(x, "10")))
+    .about("The logarithm to base 10.")
+    .edges("+0 at 1, −∞ at ±0, and NaN below zero.");
+
 pub const LOG1P: Op = Op::approximate("log1p", Unary(log1p))
     .about("`log(1 + x)`, accurate near 0.")
     .edges("Zero keeps its sign; −∞ at −1, and NaN below it.");

@@ -91,6 +91,7 @@ registry! {
     expm1(x) = expm1::EXPM1;
     log(x) = log::LOG;
     log2(x) = log::LOG2;
+    log10(x) = log::LOG10;
     log1p(x) = log::LOG1P;
     pow(a, b) = pow::POW;
     rsqrt(x) = rsqrt::RSQRT;

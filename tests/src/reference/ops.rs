@@ -45,6 +45,7 @@ pub fn reference(name: &str, format: Format, parameters: [f64; 2]) -> Option<R> 
         "expm1" => R::unary(pxfm::f_expm1, big::expm1).within(-1.0, INF),
         "log" => R::unary(pxfm::f_log, |x| x.ln()).fixed_at_one(),
         "log2" => R::unary(pxfm::f_log2, big::log2).fixed_at_one(),
+        "log10" => R::unary(pxfm::f_log10, |x| x.log10()).fixed_at_one(),
         "log1p" => R::unary(pxfm::f_log1p, |x| x.ln_1p()),
         "pow" => R::binary(pxfm::f_pow, big::pow).fixed_at_one().aim(Sampler::powers),
         "rsqrt" => R::unary(pxfm::f_rsqrt, |x| 1 / x.sqrt()),
