@@ -178,6 +178,12 @@ pub struct Log;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Log2;
 
+/// The logarithm to base 10.
+///
+/// Within 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. +0 at 1, −∞ at ±0, and NaN below zero.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Log10;
+
 /// `log(1 + x)`, accurate near 0.
 ///
 /// Within 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Zero keeps its sign; −∞ at −1, and NaN below it.
@@ -324,18 +330,19 @@ macro_rules! for_each_op {
         ! (unary, Relu, "relu", exact); $m ! (unary1, LeakyRelu, "leaky_relu", exact); $m
         ! (unary, Exp, "exp", approximate); $m ! (unary, Exp2, "exp2", approximate); $m !
         (unary, Expm1, "expm1", approximate); $m ! (unary, Log, "log", approximate); $m !
-        (unary, Log2, "log2", approximate); $m ! (unary, Log1p, "log1p", approximate); $m
-        ! (binary, Pow, "pow", approximate); $m ! (unary, Rsqrt, "rsqrt", approximate);
-        $m ! (unary, Sin, "sin", approximate); $m ! (unary, Cos, "cos", approximate); $m
-        ! (binary, Atan2, "atan2", approximate); $m ! (unary, Tanh, "tanh", approximate);
-        $m ! (unary, Erf, "erf", approximate); $m ! (unary, Erfc, "erfc", approximate);
-        $m ! (unary, I0, "i0", approximate); $m ! (unary, I0e, "i0e", approximate); $m !
-        (unary, I1, "i1", approximate); $m ! (unary, I1e, "i1e", approximate); $m !
-        (unary, Sigmoid, "sigmoid", approximate); $m ! (unary, Silu, "silu",
-        approximate); $m ! (unary, Gelu, "gelu", approximate); $m ! (unary, GeluTanh,
-        "gelu_tanh", approximate); $m ! (unary, Softplus, "softplus", approximate); $m !
-        (unary1, Elu, "elu", approximate); $m ! (unary, Hardswish, "hardswish",
-        approximate); $m ! (convert, Convert, "convert", exact);
+        (unary, Log2, "log2", approximate); $m ! (unary, Log10, "log10", approximate); $m
+        ! (unary, Log1p, "log1p", approximate); $m ! (binary, Pow, "pow", approximate);
+        $m ! (unary, Rsqrt, "rsqrt", approximate); $m ! (unary, Sin, "sin", approximate);
+        $m ! (unary, Cos, "cos", approximate); $m ! (binary, Atan2, "atan2",
+        approximate); $m ! (unary, Tanh, "tanh", approximate); $m ! (unary, Erf, "erf",
+        approximate); $m ! (unary, Erfc, "erfc", approximate); $m ! (unary, I0, "i0",
+        approximate); $m ! (unary, I0e, "i0e", approximate); $m ! (unary, I1, "i1",
+        approximate); $m ! (unary, I1e, "i1e", approximate); $m ! (unary, Sigmoid,
+        "sigmoid", approximate); $m ! (unary, Silu, "silu", approximate); $m ! (unary,
+        Gelu, "gelu", approximate); $m ! (unary, GeluTanh, "gelu_tanh", approximate); $m
+        ! (unary, Softplus, "softplus", approximate); $m ! (unary1, Elu, "elu",
+        approximate); $m ! (unary, Hardswish, "hardswish", approximate); $m ! (convert,
+        Convert, "convert", exact);
     };
 }
 
@@ -414,22 +421,24 @@ macro_rules! for_each_table {
         f32, log::F32_LOG); $m ! (unary, Log, f64, log::F64_LOG); $m ! (unary, Log2, f16,
         log2::F16_LOG2); $m ! (unary, Log2, bf16, log2::BF16_LOG2); $m ! (unary, Log2,
         f32, log2::F32_LOG2); $m ! (unary, Log2, f64, log2::F64_LOG2); $m ! (unary,
-        Log1p, f16, log1p::F16_LOG1P); $m ! (unary, Log1p, bf16, log1p::BF16_LOG1P); $m !
-        (unary, Log1p, f32, log1p::F32_LOG1P); $m ! (unary, Log1p, f64,
-        log1p::F64_LOG1P); $m ! (binary, Pow, f16, pow::F16_POW); $m ! (binary, Pow,
-        bf16, pow::BF16_POW); $m ! (binary, Pow, f32, pow::F32_POW); $m ! (binary, Pow,
-        f64, pow::F64_POW); $m ! (unary, Rsqrt, f16, rsqrt::F16_RSQRT); $m ! (unary,
-        Rsqrt, bf16, rsqrt::BF16_RSQRT); $m ! (unary, Rsqrt, f32, rsqrt::F32_RSQRT); $m !
-        (unary, Rsqrt, f64, rsqrt::F64_RSQRT); $m ! (unary, Sin, f16, sin::F16_SIN); $m !
-        (unary, Sin, bf16, sin::BF16_SIN); $m ! (unary, Sin, f32, sin::F32_SIN); $m !
-        (unary, Sin, f64, sin::F64_SIN); $m ! (unary, Cos, f16, cos::F16_COS); $m !
-        (unary, Cos, bf16, cos::BF16_COS); $m ! (unary, Cos, f32, cos::F32_COS); $m !
-        (unary, Cos, f64, cos::F64_COS); $m ! (binary, Atan2, f16, atan2::F16_ATAN2); $m
-        ! (binary, Atan2, bf16, atan2::BF16_ATAN2); $m ! (binary, Atan2, f32,
-        atan2::F32_ATAN2); $m ! (binary, Atan2, f64, atan2::F64_ATAN2); $m ! (unary,
-        Tanh, f16, tanh::F16_TANH); $m ! (unary, Tanh, bf16, tanh::BF16_TANH); $m !
-        (unary, Tanh, f32, tanh::F32_TANH); $m ! (unary, Tanh, f64, tanh::F64_TANH); $m !
-        (unary, Erf, f16, erf::F16_ERF); $m ! (unary, Erf, bf16, erf::BF16_ERF); $m !
+        Log10, f16, log10::F16_LOG10); $m ! (unary, Log10, bf16, log10::BF16_LOG10); $m !
+        (unary, Log10, f32, log10::F32_LOG10); $m ! (unary, Log10, f64,
+        log10::F64_LOG10); $m ! (unary, Log1p, f16, log1p::F16_LOG1P); $m ! (unary,
+        Log1p, bf16, log1p::BF16_LOG1P); $m ! (unary, Log1p, f32, log1p::F32_LOG1P); $m !
+        (unary, Log1p, f64, log1p::F64_LOG1P); $m ! (binary, Pow, f16, pow::F16_POW); $m
+        ! (binary, Pow, bf16, pow::BF16_POW); $m ! (binary, Pow, f32, pow::F32_POW); $m !
+        (binary, Pow, f64, pow::F64_POW); $m ! (unary, Rsqrt, f16, rsqrt::F16_RSQRT); $m
+        ! (unary, Rsqrt, bf16, rsqrt::BF16_RSQRT); $m ! (unary, Rsqrt, f32,
+        rsqrt::F32_RSQRT); $m ! (unary, Rsqrt, f64, rsqrt::F64_RSQRT); $m ! (unary, Sin,
+        f16, sin::F16_SIN); $m ! (unary, Sin, bf16, sin::BF16_SIN); $m ! (unary, Sin,
+        f32, sin::F32_SIN); $m ! (unary, Sin, f64, sin::F64_SIN); $m ! (unary, Cos, f16,
+        cos::F16_COS); $m ! (unary, Cos, bf16, cos::BF16_COS); $m ! (unary, Cos, f32,
+        cos::F32_COS); $m ! (unary, Cos, f64, cos::F64_COS); $m ! (binary, Atan2, f16,
+        atan2::F16_ATAN2); $m ! (binary, Atan2, bf16, atan2::BF16_ATAN2); $m ! (binary,
+        Atan2, f32, atan2::F32_ATAN2); $m ! (binary, Atan2, f64, atan2::F64_ATAN2); $m !
+        (unary, Tanh, f16, tanh::F16_TANH); $m ! (unary, Tanh, bf16, tanh::BF16_TANH); $m
+        ! (unary, Tanh, f32, tanh::F32_TANH); $m ! (unary, Tanh, f64, tanh::F64_TANH); $m
+        ! (unary, Erf, f16, erf::F16_ERF); $m ! (unary, Erf, bf16, erf::BF16_ERF); $m !
         (unary, Erf, f32, erf::F32_ERF); $m ! (unary, Erf, f64, erf::F64_ERF); $m !
         (unary, Erfc, f16, erfc::F16_ERFC); $m ! (unary, Erfc, bf16, erfc::BF16_ERFC); $m
         ! (unary, Erfc, f32, erfc::F32_ERFC); $m ! (unary, Erfc, f64, erfc::F64_ERFC); $m

@@ -2,10 +2,10 @@
 
 use super::bits::{rounder, two_to};
 use super::polynomial::{constant, values};
-use super::wide::Wide;
+use super::wide::{Wide, exactly};
 use crate::coefficients::Part;
-use crate::graph::{target, with_target};
-use crate::target::{Target, Type};
+use crate::graph::target;
+use crate::target::Type;
 use crate::value::{I, V};
 use std::f64::consts::FRAC_1_PI;
 
@@ -73,7 +73,7 @@ impl Angle {
         let window = (unbiased >> 56).row_of("turns", &windows);
         // Adding `x · 0` turns infinity into NaN.
         let integer = (((unbiased & ((1 << 56) - 1)) + (1075 << 52)).float() + x * 0.0).named("integer");
-        let angle = with_target(Target { element: Type::F64, ..outer }, || {
+        let angle = exactly(|| {
             let add = |sum: Wide, term: V| Wide::sum(sum.hi, term).plus(sum.lo);
             let fraction = |turns: V| turns - turns.apply("round_even", []);
             let [first, second, third] = [0, 1, 2].map(|k| Wide::product(integer, window[k]));

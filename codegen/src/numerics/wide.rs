@@ -2,7 +2,8 @@
 
 use super::polynomial::constant;
 use crate::coefficients::Part;
-use crate::graph::target;
+use crate::graph::{target, with_target};
+use crate::target::Target;
 use crate::value::{V, select};
 
 /// `hi + lo`, where `lo` is small beside `hi`, though it may be far more than an ULP.
@@ -123,6 +124,12 @@ impl Wide {
         let odd = ((self.hi.to_bits() - overshoots) | 1).float();
         select(lo.abs().gt(0.0), odd, self.hi)
     }
+}
+
+/// Runs `part` with its rounding errors tracked, even where the arithmetic is roomy.
+pub fn exactly<T>(part: impl FnOnce() -> T) -> T {
+    let target = target();
+    with_target(Target { element: target.precision.element(), ..target }, part)
 }
 
 /// `a · b + small`, as if the product were not rounded.

@@ -3,8 +3,8 @@
 //! If the product is exact, the sum rounded to odd in a wider type rounds correctly to a narrower one.
 
 use super::prelude::*;
-use crate::graph::with_target;
-use crate::target::{Target, Type};
+use crate::Type;
+use crate::numerics::wide::exactly;
 
 pub const MUL_ADD: Op = Op::exact("mul_add", Ternary(mul_add)).about("`a · b + c`, rounded once.");
 
@@ -20,9 +20,7 @@ fn mul_add(a: V, b: V, c: V) -> V {
 }
 
 fn odd_sum(a: V, b: V) -> V {
-    let target = target();
-    let element = target.precision.element();
-    with_target(Target { element, ..target }, || Wide::sum(a, b).to_odd())
+    exactly(|| Wide::sum(a, b)).to_odd()
 }
 
 /// Boldo and Melquiond's method, which holds while nothing overflows or underflows.

@@ -1,10 +1,9 @@
 //! The power function, as `exp(b · log a)` with the logarithm and the product in two parts.
 
 use super::prelude::*;
-use crate::graph::with_target;
 use crate::numerics::exponential::{exponential, usual_limit};
 use crate::numerics::logarithm::{E, Log};
-use crate::target::{Target, Type};
+use crate::numerics::wide::exactly;
 
 pub const POW: Op = Op::approximate("pow", Binary(pow))
     .about("`a` to the power `b`.")
@@ -14,7 +13,7 @@ fn pow(a: V, b: V) -> V {
     let target = target();
     if target.element.is_half() {
         // The exponential magnifies the logarithm's error by more than f32 has to spare.
-        return with_target(Target { element: Type::F32, ..target }, || POW.step(crate::Tier::Fast, &[a, b]));
+        return exactly(|| POW.step(crate::Tier::Fast, &[a, b]));
     }
     if !target.isa.fma && target.precision.width() == 32 {
         return in_f64(&[a, b], |x| pow(x[0], x[1]));

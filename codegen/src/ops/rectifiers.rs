@@ -1,6 +1,8 @@
 //! The exact ops that are linear in pieces.
 
 use super::prelude::*;
+use crate::Type;
+use crate::numerics::wide::exactly;
 
 pub const CLAMP: Op = Op::exact("clamp", Unary2(|x, min, max| x.clamp(min, max)))
     .about("`x` cut to `[min, max]`, like `f32::clamp`.")
@@ -21,9 +23,11 @@ fn leaky_relu(x: V, alpha: V) -> V {
     // With a zero `alpha` the limit at −∞ is zero, not the NaN of the product.
     let factor = x.at_least(select(alpha.eq(0.0), -1.0, f64::NEG_INFINITY));
     // `alpha` has all the bits of an f32, so for 16-bit types a product in f32 would be rounded twice.
-    let product = match target().element.is_half() {
-        true => in_f64(&[factor, alpha], |x| (x[0] * x[1]).sticky()),
-        false => factor * alpha,
+    let product = match target().element {
+        Type::F16 => exactly(|| Wide::product(alpha, factor)).to_odd(),
+        // The error of the product can underflow in f32 where a bf16 does not.
+        Type::Bf16 => in_f64(&[factor, alpha], |x| (x[0] * x[1]).sticky()),
+        _ => factor * alpha,
     };
     select(x.lt(0.0), product, x)
 }

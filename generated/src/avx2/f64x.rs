@@ -313,6 +313,18 @@ fn to_bf16(a: V) -> i64 {
     _mm_cvtsi128_si64(f32x::to_bf16(_mm256_castps128_ps256(to_f32(a))))
 }
 
+/// Reads `count ≤ 8` words into a whole or a half vector, with zeros after them. Masked stores are too slow to use.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn read_words<T>(from: *const i32, count: usize) -> T {
+    // SAFETY: the mask keeps the load to the caller's words, and `T` is no larger than a vector.
+    unsafe {
+        core::mem::transmute_copy(
+            &_mm256_maskload_epi32(from, f32x::to_bits(f32x::first(count))),
+        )
+    }
+}
+
 /// Copies `count < LANES` elements in pieces of constant size, which need no call.
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
@@ -341,15 +353,8 @@ pub unsafe fn load_f64(from: *const f64) -> V {
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
 pub unsafe fn load_f64_part(from: *const f64, count: usize) -> V {
-    let mut stage = [f64::default(); LANES];
-    // SAFETY: the caller vouches for `count` elements, and `stage` holds a whole vector.
-    unsafe {
-        if count == LANES {
-            return load_f64(from);
-        }
-        copy_short(from, stage.as_mut_ptr(), count);
-        load_f64(stage.as_ptr())
-    }
+    // SAFETY: the caller vouches for `count` elements, which are so many words.
+    from_f64(unsafe { read_words(from.cast(), count * size_of::<f64>() / 4) })
 }
 
 /// Rounds and writes `LANES` elements at any alignment.
@@ -387,15 +392,8 @@ pub unsafe fn load_f32(from: *const f32) -> V {
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
 pub unsafe fn load_f32_part(from: *const f32, count: usize) -> V {
-    let mut stage = [f32::default(); LANES];
-    // SAFETY: the caller vouches for `count` elements, and `stage` holds a whole vector.
-    unsafe {
-        if count == LANES {
-            return load_f32(from);
-        }
-        copy_short(from, stage.as_mut_ptr(), count);
-        load_f32(stage.as_ptr())
-    }
+    // SAFETY: the caller vouches for `count` elements, which are so many words.
+    from_f32(unsafe { read_words(from.cast(), count * size_of::<f32>() / 4) })
 }
 
 /// Rounds and writes `LANES` elements at any alignment.
@@ -525,15 +523,8 @@ pub unsafe fn load_i32(from: *const i32) -> V {
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
 pub unsafe fn load_i32_part(from: *const i32, count: usize) -> V {
-    let mut stage = [i32::default(); LANES];
-    // SAFETY: the caller vouches for `count` elements, and `stage` holds a whole vector.
-    unsafe {
-        if count == LANES {
-            return load_i32(from);
-        }
-        copy_short(from, stage.as_mut_ptr(), count);
-        load_i32(stage.as_ptr())
-    }
+    // SAFETY: the caller vouches for `count` elements, which are so many words.
+    from_i32(unsafe { read_words(from.cast(), count * size_of::<i32>() / 4) })
 }
 use super::f32x;
 use half::{bf16, f16};

@@ -18,6 +18,31 @@ unsafe fn f16_leaky_relu<const N: usize>(
             splat::<N>(f32::NEG_INFINITY),
         );
         let t2 = max(t1, x);
+        let t3 = mul(alpha, t2);
+        let t4 = fma(alpha, t2, neg(t3));
+        let t5 = lt(splat::<N>(0.0), abs(t4));
+        let t6 = to_bits(t3);
+        let t7 = xor(t6, to_bits(t4));
+        let t8 = sub_int(t6, shr(t7, 31));
+        let t9 = from_bits(or(t8, splat_int::<N>(0x1)));
+        select(lt(x, splat::<N>(0.0)), select(t5, t9, t3), x)
+    }
+}
+
+#[inline(always)]
+unsafe fn bf16_leaky_relu<const N: usize>(
+    x: f32xn::V<N>,
+    alpha: f32xn::V<N>,
+) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let t1 = select(
+            eq(alpha, splat::<N>(0.0)),
+            splat::<N>(-1.0),
+            splat::<N>(f32::NEG_INFINITY),
+        );
+        let t2 = max(t1, x);
         let t3 = f64xn::mul(f64xn::widen_low(t2), f64xn::widen_low(alpha));
         let t4 = f64xn::to_bits(t3);
         let t5 = f64xn::add_int(
@@ -117,14 +142,14 @@ unsafe fn bf16_leaky_relu_avx2_x4(n: usize, operands: Operands, y: *mut bf16) {
         let alpha = f32x::broadcast_f32(operands.get(1));
         let mut i = 0;
         while i < n / 32 * 32 {
-            let result = f16_leaky_relu::<4>(f32xn::load_bf16(x.add(i)), [alpha; 4]);
+            let result = bf16_leaky_relu::<4>(f32xn::load_bf16(x.add(i)), [alpha; 4]);
             f32xn::store_bf16(y.add(i), result);
             i += 32;
         }
         while i < n {
             let count = (n - i).min(8);
             let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_leaky_relu([x], [alpha]);
+            let [result] = bf16_leaky_relu([x], [alpha]);
             f32x::store_bf16_part(y.add(i), count, result);
             i += 8;
         }

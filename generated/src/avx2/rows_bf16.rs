@@ -223,42 +223,57 @@ unsafe fn minimum_of<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V
     }
 }
 
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn logarithm_slow2(x: f32xn::V<1>) -> f32xn::V<1> {
+#[inline(always)]
+unsafe fn logarithm_rare2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let t1 = lt(x, splat::<1>(1.1754944e-38));
-        let t2 = select(t1, mul(x, splat::<1>(8388608.0)), x);
+        let t1 = lt(x, splat::<N>(1.1754944e-38));
+        let t2 = select(t1, mul(x, splat::<N>(8388608.0)), x);
         let t3 = to_bits(t2);
-        let t4 = or(shr(t3, 23), to_bits(splat::<1>(8388608.0)));
-        let t5 = sub(from_bits(t4), splat::<1>(8388735.0));
-        let t6 = or(and(t3, splat_int::<1>(0x7fffff)), to_bits(splat::<1>(1.0)));
-        let t7 = select(t1, sub(t5, splat::<1>(23.0)), t5);
-        let t8 = select(eq(x, splat::<1>(f32::INFINITY)), x, t7);
-        let k = select(eq(x, splat::<1>(0.0)), splat::<1>(f32::NEG_INFINITY), t8);
-        let m = select(le(splat::<1>(0.0), x), from_bits(t6), splat::<1>(f32::NAN));
+        let t4 = or(shr(t3, 23), to_bits(splat::<N>(8388608.0)));
+        let t5 = sub(from_bits(t4), splat::<N>(8388735.0));
+        let t6 = select(t1, sub(t5, splat::<N>(23.0)), t5);
+        let t7 = select(eq(x, splat::<N>(f32::INFINITY)), x, t6);
+        let k = select(eq(x, splat::<N>(0.0)), splat::<N>(f32::NEG_INFINITY), t7);
+        let t8 = or(and(t3, splat_int::<N>(0x7fffff)), to_bits(splat::<N>(1.0)));
+        let m = select(le(splat::<N>(0.0), x), from_bits(t8), splat::<N>(f32::NAN));
         let index = shr(to_bits(m), 20);
-        let inverse = lookup(&tables::LOG_F32_8_8D37FC.0[0], index);
         let whole = fma(
             k,
-            splat::<1>(0.69314575),
+            splat::<N>(0.69314575),
             lookup(&tables::LOG_F32_8_8D37FC.0[1], index),
         );
+        let inverse = lookup(&tables::LOG_F32_8_8D37FC.0[0], index);
+        let r = fma(m, inverse, splat::<N>(-1.0));
+        let p = fma(splat::<N>(-0.15311202), r, splat::<N>(0.20151222));
+        let p1 = fma(p, r, splat::<N>(-0.25013673));
+        let p2 = fma(p1, r, splat::<N>(0.33332947));
+        let p3 = fma(p2, r, splat::<N>(-0.49999976));
         let t9 = fma(
             k,
-            splat::<1>(1.4286068e-6),
+            splat::<N>(1.4286068e-6),
             lookup(&tables::LOG_F32_8_8D37FC.0[2], index),
         );
-        let r = fma(m, inverse, splat::<1>(-1.0));
-        let p = fma(splat::<1>(-0.15311202), r, splat::<1>(0.20151222));
-        let p1 = fma(p, r, splat::<1>(-0.25013673));
-        let p2 = fma(p1, r, splat::<1>(0.33332947));
-        let p3 = fma(p2, r, splat::<1>(-0.49999976));
-        let t10 = fma(mul(r, r), p3, t9);
-        add(whole, add(r, t10))
+        let t10 = fma(r, fma(r, p3, splat::<N>(1.0)), t9);
+        add(whole, t10)
+    }
+}
+
+#[cold]
+#[inline(never)]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn logarithm_rare2_slow(
+    results: &mut [f32x::V],
+    rare: &[f32x::M],
+    x: &[f32x::V],
+) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f32x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { logarithm_rare2([x[u]]) };
+            *result = f32x::select(rare[u], slow, *result);
+        }
     }
 }
 
@@ -268,41 +283,39 @@ unsafe fn logarithm<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
         let t1 = to_bits(x);
-        let t2 = lt_int(
-            add_int(t1, splat_int::<N>(0x800000)),
-            splat_int::<N>(0x1000000),
-        );
-        let t3 = or(shr(t1, 23), to_bits(splat::<N>(8388608.0)));
-        let k = sub(from_bits(t3), splat::<N>(8388735.0));
-        let t4 = or(and(t1, splat_int::<N>(0x7fffff)), to_bits(splat::<N>(1.0)));
-        let m = from_bits(t4);
+        let t2 = or(shr(t1, 23), to_bits(splat::<N>(8388608.0)));
+        let k = sub(from_bits(t2), splat::<N>(8388735.0));
+        let t3 = or(and(t1, splat_int::<N>(0x7fffff)), to_bits(splat::<N>(1.0)));
+        let m = from_bits(t3);
         let index = shr(to_bits(m), 20);
-        let inverse = lookup(&tables::LOG_F32_8_8D37FC.0[0], index);
         let whole = fma(
             k,
             splat::<N>(0.69314575),
             lookup(&tables::LOG_F32_8_8D37FC.0[1], index),
         );
-        let t5 = fma(
-            k,
-            splat::<N>(1.4286068e-6),
-            lookup(&tables::LOG_F32_8_8D37FC.0[2], index),
-        );
+        let inverse = lookup(&tables::LOG_F32_8_8D37FC.0[0], index);
         let r = fma(m, inverse, splat::<N>(-1.0));
         let p = fma(splat::<N>(-0.15311202), r, splat::<N>(0.20151222));
         let p1 = fma(p, r, splat::<N>(-0.25013673));
         let p2 = fma(p1, r, splat::<N>(0.33332947));
         let p3 = fma(p2, r, splat::<N>(-0.49999976));
-        let t6 = fma(mul(r, r), p3, t5);
-        let t7 = add(whole, add(r, t6));
-        if any(t2) {
-            let mut slow = t7;
-            for u in 0..N {
-                [slow[u]] = logarithm_slow2([x[u]]);
-            }
-            select(t2, slow, t7)
+        let t4 = fma(
+            k,
+            splat::<N>(1.4286068e-6),
+            lookup(&tables::LOG_F32_8_8D37FC.0[2], index),
+        );
+        let t5 = fma(r, fma(r, p3, splat::<N>(1.0)), t4);
+        let t6 = add(whole, t5);
+        let t7 = lt_int(
+            add_int(t1, splat_int::<N>(0x800000)),
+            splat_int::<N>(0x1000000),
+        );
+        if any(t7) {
+            let mut slow = (t6, t7, x);
+            logarithm_rare2_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
         } else {
-            t7
+            t6
         }
     }
 }
@@ -325,14 +338,14 @@ unsafe fn exp_body<const N: usize>(x: f32xn::V<N>, peak: f32xn::V<N>) -> f32xn::
     unsafe {
         let t1 = max(splat::<N>(-105.0), sub(x, peak));
         let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(1572864.0));
-        let n = sub(shifted, splat::<N>(1572864.0));
-        let r = fma(n, splat::<N>(-0.6931472), t1);
         let index = to_bits(shifted);
-        let p = fma(splat::<N>(0.49999872), r, splat::<N>(1.000238));
-        let rest = mul(r, p);
         let t2 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
         let t3 = add_int(t2, shl(index, 20));
         let head = from_bits(add_int(t3, splat_int::<N>(0x20000000)));
+        let n = sub(shifted, splat::<N>(1572864.0));
+        let r = fma(n, splat::<N>(-0.6931472), t1);
+        let p = fma(splat::<N>(0.49999872), r, splat::<N>(1.000238));
+        let rest = mul(r, p);
         mul(fma(head, rest, head), splat::<N>(5.421011e-20))
     }
 }
@@ -361,14 +374,14 @@ unsafe fn masked_exp_body<const N: usize>(
         let logit = fma(x, multiplier, mask);
         let t1 = max(splat::<N>(-105.0), sub(logit, peak));
         let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(1572864.0));
-        let n = sub(shifted, splat::<N>(1572864.0));
-        let r = fma(n, splat::<N>(-0.6931472), t1);
         let index = to_bits(shifted);
-        let p = fma(splat::<N>(0.49999872), r, splat::<N>(1.000238));
-        let rest = mul(r, p);
         let t2 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
         let t3 = add_int(t2, shl(index, 20));
         let head = from_bits(add_int(t3, splat_int::<N>(0x20000000)));
+        let n = sub(shifted, splat::<N>(1572864.0));
+        let r = fma(n, splat::<N>(-0.6931472), t1);
+        let p = fma(splat::<N>(0.49999872), r, splat::<N>(1.000238));
+        let rest = mul(r, p);
         mul(fma(head, rest, head), splat::<N>(5.421011e-20))
     }
 }
@@ -384,14 +397,14 @@ unsafe fn softmax_body<const N: usize>(
     unsafe {
         let t1 = max(splat::<N>(-105.0), sub(x, peak));
         let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(1572864.0));
-        let n = sub(shifted, splat::<N>(1572864.0));
-        let r = fma(n, splat::<N>(-0.6931472), t1);
         let index = to_bits(shifted);
-        let p = fma(splat::<N>(0.49999872), r, splat::<N>(1.000238));
-        let rest = mul(r, p);
         let t2 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
         let t3 = add_int(t2, shl(index, 20));
         let head = from_bits(add_int(t3, splat_int::<N>(0x20000000)));
+        let n = sub(shifted, splat::<N>(1572864.0));
+        let r = fma(n, splat::<N>(-0.6931472), t1);
+        let p = fma(splat::<N>(0.49999872), r, splat::<N>(1.000238));
+        let rest = mul(r, p);
         let t4 = mul(fma(head, rest, head), splat::<N>(5.421011e-20));
         mul(t4, factor)
     }
@@ -411,14 +424,14 @@ unsafe fn masked_softmax_body<const N: usize>(
         let logit = fma(x, multiplier, mask);
         let t1 = max(splat::<N>(-105.0), sub(logit, peak));
         let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(1572864.0));
-        let n = sub(shifted, splat::<N>(1572864.0));
-        let r = fma(n, splat::<N>(-0.6931472), t1);
         let index = to_bits(shifted);
-        let p = fma(splat::<N>(0.49999872), r, splat::<N>(1.000238));
-        let rest = mul(r, p);
         let t2 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
         let t3 = add_int(t2, shl(index, 20));
         let head = from_bits(add_int(t3, splat_int::<N>(0x20000000)));
+        let n = sub(shifted, splat::<N>(1572864.0));
+        let r = fma(n, splat::<N>(-0.6931472), t1);
+        let p = fma(splat::<N>(0.49999872), r, splat::<N>(1.000238));
+        let rest = mul(r, p);
         let t4 = mul(fma(head, rest, head), splat::<N>(5.421011e-20));
         mul(t4, factor)
     }

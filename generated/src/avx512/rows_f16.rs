@@ -591,23 +591,23 @@ unsafe fn logarithm<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let k = exponent(x);
         let m = mantissa(x);
         let index = shr(to_bits(m), 19);
-        let inverse = lookup(&tables::LOG_F32_16_46B565.0[0], index);
         let whole = fma(
             k,
             splat::<N>(0.69314575),
             lookup(&tables::LOG_F32_16_46B565.0[1], index),
         );
+        let inverse = lookup(&tables::LOG_F32_16_46B565.0[0], index);
+        let r = fma(m, inverse, splat::<N>(-1.0));
+        let p = fma(splat::<N>(0.19088075), r, splat::<N>(-0.2502444));
+        let p1 = fma(p, r, splat::<N>(0.33334514));
+        let p2 = fma(p1, r, splat::<N>(-0.4999999));
         let t1 = fma(
             k,
             splat::<N>(1.4286068e-6),
             lookup(&tables::LOG_F32_16_46B565.0[2], index),
         );
-        let r = fma(m, inverse, splat::<N>(-1.0));
-        let p = fma(splat::<N>(0.19088075), r, splat::<N>(-0.2502444));
-        let p1 = fma(p, r, splat::<N>(0.33334514));
-        let p2 = fma(p1, r, splat::<N>(-0.4999999));
-        let t2 = fma(mul(r, r), p2, t1);
-        add(whole, add(r, t2))
+        let t2 = fma(r, fma(r, p2, splat::<N>(1.0)), t1);
+        add(whole, t2)
     }
 }
 
@@ -629,14 +629,13 @@ unsafe fn exp_body<const N: usize>(x: f32xn::V<N>, peak: f32xn::V<N>) -> f32xn::
     unsafe {
         let t1 = sub(x, peak);
         let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(786432.0));
+        let index = to_bits(shifted);
+        let t2 = lookup(&tables::EXP_F32_16_B2B967.0[0], index);
         let n = sub(shifted, splat::<N>(786432.0));
         let r = fma(n, splat::<N>(-0.6931472), t1);
-        let index = to_bits(shifted);
-        let t2 = limit(r, splat::<N>(0.5));
-        let t3 = lookup(&tables::EXP_F32_16_B2B967.0[0], index);
-        let p = fma(splat::<N>(0.4999998), t2, splat::<N>(1.0000596));
-        let rest = mul(t2, p);
-        scale(fma(t3, rest, t3), n)
+        let p = fma(splat::<N>(0.4999998), r, splat::<N>(1.0000596));
+        let rest = mul(r, p);
+        scale(fma(t2, rest, t2), n)
     }
 }
 
@@ -664,14 +663,13 @@ unsafe fn masked_exp_body<const N: usize>(
         let logit = fma(x, multiplier, mask);
         let t1 = sub(logit, peak);
         let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(786432.0));
+        let index = to_bits(shifted);
+        let t2 = lookup(&tables::EXP_F32_16_B2B967.0[0], index);
         let n = sub(shifted, splat::<N>(786432.0));
         let r = fma(n, splat::<N>(-0.6931472), t1);
-        let index = to_bits(shifted);
-        let t2 = limit(r, splat::<N>(0.5));
-        let t3 = lookup(&tables::EXP_F32_16_B2B967.0[0], index);
-        let p = fma(splat::<N>(0.4999998), t2, splat::<N>(1.0000596));
-        let rest = mul(t2, p);
-        scale(fma(t3, rest, t3), n)
+        let p = fma(splat::<N>(0.4999998), r, splat::<N>(1.0000596));
+        let rest = mul(r, p);
+        scale(fma(t2, rest, t2), n)
     }
 }
 
@@ -686,15 +684,14 @@ unsafe fn softmax_body<const N: usize>(
     unsafe {
         let t1 = sub(x, peak);
         let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(786432.0));
+        let index = to_bits(shifted);
+        let t2 = lookup(&tables::EXP_F32_16_B2B967.0[0], index);
         let n = sub(shifted, splat::<N>(786432.0));
         let r = fma(n, splat::<N>(-0.6931472), t1);
-        let index = to_bits(shifted);
-        let t2 = limit(r, splat::<N>(0.5));
-        let t3 = lookup(&tables::EXP_F32_16_B2B967.0[0], index);
-        let p = fma(splat::<N>(0.4999998), t2, splat::<N>(1.0000596));
-        let rest = mul(t2, p);
-        let t4 = scale(fma(t3, rest, t3), n);
-        mul(t4, factor)
+        let p = fma(splat::<N>(0.4999998), r, splat::<N>(1.0000596));
+        let rest = mul(r, p);
+        let t3 = scale(fma(t2, rest, t2), n);
+        mul(t3, factor)
     }
 }
 
@@ -712,15 +709,14 @@ unsafe fn masked_softmax_body<const N: usize>(
         let logit = fma(x, multiplier, mask);
         let t1 = sub(logit, peak);
         let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(786432.0));
+        let index = to_bits(shifted);
+        let t2 = lookup(&tables::EXP_F32_16_B2B967.0[0], index);
         let n = sub(shifted, splat::<N>(786432.0));
         let r = fma(n, splat::<N>(-0.6931472), t1);
-        let index = to_bits(shifted);
-        let t2 = limit(r, splat::<N>(0.5));
-        let t3 = lookup(&tables::EXP_F32_16_B2B967.0[0], index);
-        let p = fma(splat::<N>(0.4999998), t2, splat::<N>(1.0000596));
-        let rest = mul(t2, p);
-        let t4 = scale(fma(t3, rest, t3), n);
-        mul(t4, factor)
+        let p = fma(splat::<N>(0.4999998), r, splat::<N>(1.0000596));
+        let rest = mul(r, p);
+        let t3 = scale(fma(t2, rest, t2), n);
+        mul(t3, factor)
     }
 }
 

@@ -231,17 +231,12 @@ unsafe fn logarithm<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let k = exponent(x);
         let m = mantissa(x);
         let index = shr(to_bits(m), 48);
-        let inverse = lookup(&tables::LOG_F64_16_C2E00F.0[0], index);
         let whole = fma(
             k,
             splat::<N>(0.6931471805598903),
             lookup(&tables::LOG_F64_16_C2E00F.0[1], index),
         );
-        let t1 = fma(
-            k,
-            splat::<N>(5.497923018708371e-14),
-            lookup(&tables::LOG_F64_16_C2E00F.0[2], index),
-        );
+        let inverse = lookup(&tables::LOG_F64_16_C2E00F.0[0], index);
         let r = fma(m, inverse, splat::<N>(-1.0));
         let p = fma(
             splat::<N>(-0.08980414183185753),
@@ -255,8 +250,13 @@ unsafe fn logarithm<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p5 = fma(p4, r, splat::<N>(-0.2500000000122614));
         let p6 = fma(p5, r, splat::<N>(0.3333333333335214));
         let p7 = fma(p6, r, splat::<N>(-0.49999999999999867));
-        let t2 = fma(mul(r, r), p7, t1);
-        add(whole, add(r, t2))
+        let t1 = fma(
+            k,
+            splat::<N>(5.497923018708371e-14),
+            lookup(&tables::LOG_F64_16_C2E00F.0[2], index),
+        );
+        let t2 = fma(r, fma(r, p7, splat::<N>(1.0)), t1);
+        add(whole, t2)
     }
 }
 
@@ -282,26 +282,26 @@ unsafe fn exp_body<const N: usize>(x: f64xn::V<N>, peak: f64xn::V<N>) -> f64xn::
             splat::<N>(1.4426950408889634),
             splat::<N>(422212465065984.0),
         );
+        let index = to_bits(shifted);
+        let t2 = lookup(&tables::EXP_F64_16_17EEF1.0[0], index);
         let n = sub(shifted, splat::<N>(422212465065984.0));
         let r = fma(
             n,
             splat::<N>(-2.3190468138462996e-17),
             fma(n, splat::<N>(-0.6931471805599453), t1),
         );
-        let index = to_bits(shifted);
-        let t2 = limit(r, splat::<N>(0.5));
-        let t3 = lookup(&tables::EXP_F64_16_17EEF1.0[0], index);
+        let t3 = limit(r, splat::<N>(0.5));
         let p = fma(
             splat::<N>(0.001388953389918154),
-            t2,
+            t3,
             splat::<N>(0.008333500923185288),
         );
-        let p1 = fma(p, t2, splat::<N>(0.04166666664054317));
-        let p2 = fma(p1, t2, splat::<N>(0.1666666666262142));
-        let p3 = fma(p2, t2, splat::<N>(0.5000000000000022));
-        let p4 = fma(p3, t2, splat::<N>(1.0000000000000024));
-        let rest = mul(t2, p4);
-        scale(fma(t3, rest, t3), n)
+        let p1 = fma(p, t3, splat::<N>(0.04166666664054317));
+        let p2 = fma(p1, t3, splat::<N>(0.1666666666262142));
+        let p3 = fma(p2, t3, splat::<N>(0.5000000000000022));
+        let p4 = fma(p3, t3, splat::<N>(1.0000000000000024));
+        let rest = mul(t3, p4);
+        scale(fma(t2, rest, t2), n)
     }
 }
 
@@ -333,26 +333,26 @@ unsafe fn masked_kept_exp_body<const N: usize>(
             splat::<N>(1.4426950408889634),
             splat::<N>(422212465065984.0),
         );
+        let index = to_bits(shifted);
+        let t2 = lookup(&tables::EXP_F64_16_17EEF1.0[0], index);
         let n = sub(shifted, splat::<N>(422212465065984.0));
         let r = fma(
             n,
             splat::<N>(-2.3190468138462996e-17),
             fma(n, splat::<N>(-0.6931471805599453), t1),
         );
-        let index = to_bits(shifted);
-        let t2 = limit(r, splat::<N>(0.5));
-        let t3 = lookup(&tables::EXP_F64_16_17EEF1.0[0], index);
+        let t3 = limit(r, splat::<N>(0.5));
         let p = fma(
             splat::<N>(0.001388953389918154),
-            t2,
+            t3,
             splat::<N>(0.008333500923185288),
         );
-        let p1 = fma(p, t2, splat::<N>(0.04166666664054317));
-        let p2 = fma(p1, t2, splat::<N>(0.1666666666262142));
-        let p3 = fma(p2, t2, splat::<N>(0.5000000000000022));
-        let p4 = fma(p3, t2, splat::<N>(1.0000000000000024));
-        let rest = mul(t2, p4);
-        scale(fma(t3, rest, t3), n)
+        let p1 = fma(p, t3, splat::<N>(0.04166666664054317));
+        let p2 = fma(p1, t3, splat::<N>(0.1666666666262142));
+        let p3 = fma(p2, t3, splat::<N>(0.5000000000000022));
+        let p4 = fma(p3, t3, splat::<N>(1.0000000000000024));
+        let rest = mul(t3, p4);
+        scale(fma(t2, rest, t2), n)
     }
 }
 

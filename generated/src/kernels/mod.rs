@@ -29,6 +29,7 @@ pub mod exp2;
 pub mod expm1;
 pub mod log;
 pub mod log2;
+pub mod log10;
 pub mod log1p;
 pub mod pow;
 pub mod rsqrt;

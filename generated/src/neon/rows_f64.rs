@@ -207,62 +207,26 @@ unsafe fn minimum_of<const N: usize>(a: f64xn::V<N>, b: f64xn::V<N>) -> f64xn::V
     }
 }
 
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "neon")]
-unsafe fn logarithm_slow2(x: f64xn::V<1>) -> f64xn::V<1> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = lt(x, splat::<1>(2.2250738585072014e-308));
-        let t2 = select(t1, mul(x, splat::<1>(4503599627370496.0)), x);
-        let t3 = to_bits(t2);
-        let t4 = or(shr(t3, 52), to_bits(splat::<1>(4503599627370496.0)));
-        let t5 = sub(from_bits(t4), splat::<1>(4503599627371519.0));
-        let t6 = or(and(t3, splat_int::<1>(0xfffffffffffff)), to_bits(splat::<1>(1.0)));
-        let t7 = select(t1, sub(t5, splat::<1>(52.0)), t5);
-        let t8 = select(eq(x, splat::<1>(f64::INFINITY)), x, t7);
-        let k = select(eq(x, splat::<1>(0.0)), splat::<1>(f64::NEG_INFINITY), t8);
-        let m = select(le(splat::<1>(0.0), x), from_bits(t6), splat::<1>(f64::NAN));
-        let index = shr(to_bits(m), 45);
-        let row = gather(&tables::LOG_F64_128_4EA1DE.0, index);
-        let inverse = column(row, 0);
-        let whole = fma(k, splat::<1>(0.6931471805598903), column(row, 1));
-        let t9 = fma(k, splat::<1>(5.497923018708371e-14), column(row, 2));
-        let r = fma(m, inverse, splat::<1>(-1.0));
-        let p = fma(
-            splat::<1>(0.14190013453524247),
-            r,
-            splat::<1>(-0.16667276780066617),
-        );
-        let p1 = fma(p, r, splat::<1>(0.2000000441749826));
-        let p2 = fma(p1, r, splat::<1>(-0.2499999999134512));
-        let p3 = fma(p2, r, splat::<1>(0.33333333333288684));
-        let p4 = fma(p3, r, splat::<1>(-0.5000000000000003));
-        let t10 = fma(mul(r, r), p4, t9);
-        add(whole, add(r, t10))
-    }
-}
-
 #[inline(always)]
-unsafe fn logarithm<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+unsafe fn logarithm_rare2<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let t1 = to_bits(x);
-        let t2 = lt_int(
-            add_int(t1, splat_int::<N>(0x10000000000000)),
-            splat_int::<N>(0x20000000000000),
-        );
-        let t3 = or(shr(t1, 52), to_bits(splat::<N>(4503599627370496.0)));
-        let k = sub(from_bits(t3), splat::<N>(4503599627371519.0));
-        let t4 = or(and(t1, splat_int::<N>(0xfffffffffffff)), to_bits(splat::<N>(1.0)));
-        let m = from_bits(t4);
+        let t1 = lt(x, splat::<N>(2.2250738585072014e-308));
+        let t2 = select(t1, mul(x, splat::<N>(4503599627370496.0)), x);
+        let t3 = to_bits(t2);
+        let t4 = or(shr(t3, 52), to_bits(splat::<N>(4503599627370496.0)));
+        let t5 = sub(from_bits(t4), splat::<N>(4503599627371519.0));
+        let t6 = select(t1, sub(t5, splat::<N>(52.0)), t5);
+        let t7 = select(eq(x, splat::<N>(f64::INFINITY)), x, t6);
+        let k = select(eq(x, splat::<N>(0.0)), splat::<N>(f64::NEG_INFINITY), t7);
+        let t8 = or(and(t3, splat_int::<N>(0xfffffffffffff)), to_bits(splat::<N>(1.0)));
+        let m = select(le(splat::<N>(0.0), x), from_bits(t8), splat::<N>(f64::NAN));
         let index = shr(to_bits(m), 45);
-        let row = gather(&tables::LOG_F64_128_4EA1DE.0, index);
-        let inverse = column(row, 0);
-        let whole = fma(k, splat::<N>(0.6931471805598903), column(row, 1));
-        let t5 = fma(k, splat::<N>(5.497923018708371e-14), column(row, 2));
+        let row = rows(&tables::LOG_F64_128_4EA1DE.0, index);
+        let four = four_columns(row, 0);
+        let whole = fma(k, splat::<N>(0.6931471805598903), column(four, 1));
+        let inverse = column(four, 0);
         let r = fma(m, inverse, splat::<N>(-1.0));
         let p = fma(
             splat::<N>(0.14190013453524247),
@@ -273,16 +237,67 @@ unsafe fn logarithm<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p2 = fma(p1, r, splat::<N>(-0.2499999999134512));
         let p3 = fma(p2, r, splat::<N>(0.33333333333288684));
         let p4 = fma(p3, r, splat::<N>(-0.5000000000000003));
-        let t6 = fma(mul(r, r), p4, t5);
-        let t7 = add(whole, add(r, t6));
-        if any(t2) {
-            let mut slow = t7;
-            for u in 0..N {
-                [slow[u]] = logarithm_slow2([x[u]]);
-            }
-            select(t2, slow, t7)
+        let t9 = fma(k, splat::<N>(5.497923018708371e-14), column(four, 2));
+        let t10 = fma(r, fma(r, p4, splat::<N>(1.0)), t9);
+        add(whole, t10)
+    }
+}
+
+#[cold]
+#[inline(never)]
+#[target_feature(enable = "neon")]
+unsafe fn logarithm_rare2_slow(
+    results: &mut [f64x::V],
+    rare: &[f64x::M],
+    x: &[f64x::V],
+) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f64x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { logarithm_rare2([x[u]]) };
+            *result = f64x::select(rare[u], slow, *result);
+        }
+    }
+}
+
+#[inline(always)]
+unsafe fn logarithm<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+    use f64xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let t1 = to_bits(x);
+        let t2 = or(shr(t1, 52), to_bits(splat::<N>(4503599627370496.0)));
+        let k = sub(from_bits(t2), splat::<N>(4503599627371519.0));
+        let t3 = or(and(t1, splat_int::<N>(0xfffffffffffff)), to_bits(splat::<N>(1.0)));
+        let m = from_bits(t3);
+        let index = shr(to_bits(m), 45);
+        let row = rows(&tables::LOG_F64_128_4EA1DE.0, index);
+        let four = four_columns(row, 0);
+        let whole = fma(k, splat::<N>(0.6931471805598903), column(four, 1));
+        let inverse = column(four, 0);
+        let r = fma(m, inverse, splat::<N>(-1.0));
+        let p = fma(
+            splat::<N>(0.14190013453524247),
+            r,
+            splat::<N>(-0.16667276780066617),
+        );
+        let p1 = fma(p, r, splat::<N>(0.2000000441749826));
+        let p2 = fma(p1, r, splat::<N>(-0.2499999999134512));
+        let p3 = fma(p2, r, splat::<N>(0.33333333333288684));
+        let p4 = fma(p3, r, splat::<N>(-0.5000000000000003));
+        let t4 = fma(k, splat::<N>(5.497923018708371e-14), column(four, 2));
+        let t5 = fma(r, fma(r, p4, splat::<N>(1.0)), t4);
+        let t6 = add(whole, t5);
+        let t7 = lt_int(
+            add_int(t1, splat_int::<N>(0x10000000000000)),
+            splat_int::<N>(0x20000000000000),
+        );
+        if any(t7) {
+            let mut slow = (t6, t7, x);
+            logarithm_rare2_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
         } else {
-            t7
+            t6
         }
     }
 }
@@ -309,6 +324,9 @@ unsafe fn exp_body<const N: usize>(x: f64xn::V<N>, peak: f64xn::V<N>) -> f64xn::
             splat::<N>(1.4426950408889634),
             splat::<N>(6755399441055744.0),
         );
+        let t2 = shl(to_bits(shifted), 52);
+        let t3 = add_int(to_bits(splat::<N>(1.0)), t2);
+        let head = from_bits(add_int(t3, splat_int::<N>(0x800000000000000)));
         let n = sub(shifted, splat::<N>(6755399441055744.0));
         let r = fma(
             n,
@@ -330,9 +348,6 @@ unsafe fn exp_body<const N: usize>(x: f64xn::V<N>, peak: f64xn::V<N>) -> f64xn::
         let p8 = fma(p7, r, splat::<N>(0.5000000000000012));
         let p9 = fma(p8, r, splat::<N>(1.0));
         let rest = mul(r, p9);
-        let t2 = shl(to_bits(shifted), 52);
-        let t3 = add_int(to_bits(splat::<N>(1.0)), t2);
-        let head = from_bits(add_int(t3, splat_int::<N>(0x800000000000000)));
         mul(fma(head, rest, head), splat::<N>(2.938735877055719e-39))
     }
 }
@@ -365,6 +380,9 @@ unsafe fn masked_kept_exp_body<const N: usize>(
             splat::<N>(1.4426950408889634),
             splat::<N>(6755399441055744.0),
         );
+        let t2 = shl(to_bits(shifted), 52);
+        let t3 = add_int(to_bits(splat::<N>(1.0)), t2);
+        let head = from_bits(add_int(t3, splat_int::<N>(0x800000000000000)));
         let n = sub(shifted, splat::<N>(6755399441055744.0));
         let r = fma(
             n,
@@ -386,9 +404,6 @@ unsafe fn masked_kept_exp_body<const N: usize>(
         let p8 = fma(p7, r, splat::<N>(0.5000000000000012));
         let p9 = fma(p8, r, splat::<N>(1.0));
         let rest = mul(r, p9);
-        let t2 = shl(to_bits(shifted), 52);
-        let t3 = add_int(to_bits(splat::<N>(1.0)), t2);
-        let head = from_bits(add_int(t3, splat_int::<N>(0x800000000000000)));
         mul(fma(head, rest, head), splat::<N>(2.938735877055719e-39))
     }
 }

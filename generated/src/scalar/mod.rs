@@ -36,6 +36,7 @@ pub mod ldexp;
 pub mod leaky_relu;
 pub mod linear;
 pub mod log;
+pub mod log10;
 pub mod log1p;
 pub mod log2;
 pub mod max;

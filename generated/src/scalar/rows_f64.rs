@@ -189,51 +189,67 @@ unsafe fn minimum_of<const N: usize>(a: f64xn::V<N>, b: f64xn::V<N>) -> f64xn::V
     }
 }
 
-#[cold]
-#[inline(never)]
-unsafe fn logarithm_slow2(x: f64xn::V<1>) -> f64xn::V<1> {
+#[inline(always)]
+unsafe fn logarithm_rare2<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let t1 = lt(x, splat::<1>(2.2250738585072014e-308));
-        let t2 = select(t1, mul(x, splat::<1>(4503599627370496.0)), x);
+        let t1 = lt(x, splat::<N>(2.2250738585072014e-308));
+        let t2 = select(t1, mul(x, splat::<N>(4503599627370496.0)), x);
         let t3 = to_bits(t2);
-        let t4 = or(shr(t3, 52), to_bits(splat::<1>(4503599627370496.0)));
-        let t5 = sub(from_bits(t4), splat::<1>(4503599627371519.0));
-        let t6 = or(and(t3, splat_int::<1>(0xfffffffffffff)), to_bits(splat::<1>(1.0)));
-        let t7 = select(t1, sub(t5, splat::<1>(52.0)), t5);
-        let t8 = select(eq(x, splat::<1>(f64::INFINITY)), x, t7);
-        let k = select(eq(x, splat::<1>(0.0)), splat::<1>(f64::NEG_INFINITY), t8);
-        let m = select(le(splat::<1>(0.0), x), from_bits(t6), splat::<1>(f64::NAN));
+        let t4 = or(shr(t3, 52), to_bits(splat::<N>(4503599627370496.0)));
+        let t5 = sub(from_bits(t4), splat::<N>(4503599627371519.0));
+        let t6 = select(t1, sub(t5, splat::<N>(52.0)), t5);
+        let t7 = select(eq(x, splat::<N>(f64::INFINITY)), x, t6);
+        let k = select(eq(x, splat::<N>(0.0)), splat::<N>(f64::NEG_INFINITY), t7);
+        let t8 = or(and(t3, splat_int::<N>(0xfffffffffffff)), to_bits(splat::<N>(1.0)));
+        let m = select(le(splat::<N>(0.0), x), from_bits(t8), splat::<N>(f64::NAN));
         let t9 = to_bits(m);
         let index = shr(t9, 45);
-        let row = gather(&tables::LOG_F64_128_4EA1DE.0, index);
-        let inverse = column(row, 0);
-        let whole = add(mul(k, splat::<1>(0.6931471805598903)), column(row, 1));
-        let t10 = add(mul(k, splat::<1>(5.497923018708371e-14)), column(row, 2));
-        let t11 = mul(m, inverse);
-        let t12 = from_bits(and(t9, splat_int::<1>(0xfffffffff8000000)));
-        let t13 = add_int(to_bits(inverse), splat_int::<1>(0x4000000));
-        let t14 = from_bits(and(t13, splat_int::<1>(0xfffffffff8000000)));
-        let t15 = sub(m, t12);
-        let t16 = sub(inverse, t14);
-        let t17 = sub(mul(t12, t14), t11);
-        let t18 = add(t17, mul(t12, t16));
-        let t19 = add(t18, mul(t15, t14));
-        let t20 = add(t19, mul(t15, t16));
-        let t21 = sub(sub(splat::<1>(1.0), t11), t20);
-        let r = neg(t21);
+        let row = rows(&tables::LOG_F64_128_4EA1DE.0, index);
+        let four = four_columns(row, 0);
+        let whole = add(mul(k, splat::<N>(0.6931471805598903)), column(four, 1));
+        let inverse = column(four, 0);
+        let t10 = mul(m, inverse);
+        let t11 = from_bits(and(t9, splat_int::<N>(0xfffffffff8000000)));
+        let t12 = add_int(to_bits(inverse), splat_int::<N>(0x4000000));
+        let t13 = from_bits(and(t12, splat_int::<N>(0xfffffffff8000000)));
+        let t14 = sub(mul(t11, t13), t10);
+        let t15 = sub(inverse, t13);
+        let t16 = add(t14, mul(t11, t15));
+        let t17 = sub(m, t11);
+        let t18 = add(t16, mul(t17, t13));
+        let t19 = add(t18, mul(t17, t15));
+        let t20 = sub(sub(splat::<N>(1.0), t10), t19);
+        let r = neg(t20);
         let p = add(
-            mul(splat::<1>(0.14190013453524247), r),
-            splat::<1>(-0.16667276780066617),
+            mul(splat::<N>(0.14190013453524247), r),
+            splat::<N>(-0.16667276780066617),
         );
-        let p1 = add(mul(p, r), splat::<1>(0.2000000441749826));
-        let p2 = add(mul(p1, r), splat::<1>(-0.2499999999134512));
-        let p3 = add(mul(p2, r), splat::<1>(0.33333333333288684));
-        let p4 = add(mul(p3, r), splat::<1>(-0.5000000000000003));
-        let t22 = mul(mul(r, r), p4);
-        let t23 = add(r, add(t22, t10));
+        let p1 = add(mul(p, r), splat::<N>(0.2000000441749826));
+        let p2 = add(mul(p1, r), splat::<N>(-0.2499999999134512));
+        let p3 = add(mul(p2, r), splat::<N>(0.33333333333288684));
+        let p4 = add(mul(p3, r), splat::<N>(-0.5000000000000003));
+        let t21 = add(mul(r, p4), splat::<N>(1.0));
+        let t22 = add(mul(k, splat::<N>(5.497923018708371e-14)), column(four, 2));
+        let t23 = add(mul(r, t21), t22);
         add(whole, t23)
+    }
+}
+
+#[cold]
+#[inline(never)]
+unsafe fn logarithm_rare2_slow(
+    results: &mut [f64x::V],
+    rare: &[f64x::M],
+    x: &[f64x::V],
+) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f64x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { logarithm_rare2([x[u]]) };
+            *result = f64x::select(rare[u], slow, *result);
+        }
     }
 }
 
@@ -243,32 +259,28 @@ unsafe fn logarithm<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
         let t1 = to_bits(x);
-        let t2 = lt_int(
-            add_int(t1, splat_int::<N>(0x10000000000000)),
-            splat_int::<N>(0x20000000000000),
-        );
-        let t3 = or(shr(t1, 52), to_bits(splat::<N>(4503599627370496.0)));
-        let k = sub(from_bits(t3), splat::<N>(4503599627371519.0));
-        let t4 = or(and(t1, splat_int::<N>(0xfffffffffffff)), to_bits(splat::<N>(1.0)));
-        let m = from_bits(t4);
-        let t5 = to_bits(m);
-        let index = shr(t5, 45);
-        let row = gather(&tables::LOG_F64_128_4EA1DE.0, index);
-        let inverse = column(row, 0);
-        let whole = add(mul(k, splat::<N>(0.6931471805598903)), column(row, 1));
-        let t6 = add(mul(k, splat::<N>(5.497923018708371e-14)), column(row, 2));
-        let t7 = mul(m, inverse);
-        let t8 = from_bits(and(t5, splat_int::<N>(0xfffffffff8000000)));
-        let t9 = add_int(to_bits(inverse), splat_int::<N>(0x4000000));
-        let t10 = from_bits(and(t9, splat_int::<N>(0xfffffffff8000000)));
-        let t11 = sub(m, t8);
-        let t12 = sub(inverse, t10);
-        let t13 = sub(mul(t8, t10), t7);
-        let t14 = add(t13, mul(t8, t12));
-        let t15 = add(t14, mul(t11, t10));
-        let t16 = add(t15, mul(t11, t12));
-        let t17 = sub(sub(splat::<N>(1.0), t7), t16);
-        let r = neg(t17);
+        let t2 = or(shr(t1, 52), to_bits(splat::<N>(4503599627370496.0)));
+        let k = sub(from_bits(t2), splat::<N>(4503599627371519.0));
+        let t3 = or(and(t1, splat_int::<N>(0xfffffffffffff)), to_bits(splat::<N>(1.0)));
+        let m = from_bits(t3);
+        let t4 = to_bits(m);
+        let index = shr(t4, 45);
+        let row = rows(&tables::LOG_F64_128_4EA1DE.0, index);
+        let four = four_columns(row, 0);
+        let whole = add(mul(k, splat::<N>(0.6931471805598903)), column(four, 1));
+        let inverse = column(four, 0);
+        let t5 = mul(m, inverse);
+        let t6 = from_bits(and(t4, splat_int::<N>(0xfffffffff8000000)));
+        let t7 = add_int(to_bits(inverse), splat_int::<N>(0x4000000));
+        let t8 = from_bits(and(t7, splat_int::<N>(0xfffffffff8000000)));
+        let t9 = sub(mul(t6, t8), t5);
+        let t10 = sub(inverse, t8);
+        let t11 = add(t9, mul(t6, t10));
+        let t12 = sub(m, t6);
+        let t13 = add(t11, mul(t12, t8));
+        let t14 = add(t13, mul(t12, t10));
+        let t15 = sub(sub(splat::<N>(1.0), t5), t14);
+        let r = neg(t15);
         let p = add(
             mul(splat::<N>(0.14190013453524247), r),
             splat::<N>(-0.16667276780066617),
@@ -277,17 +289,20 @@ unsafe fn logarithm<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p2 = add(mul(p1, r), splat::<N>(-0.2499999999134512));
         let p3 = add(mul(p2, r), splat::<N>(0.33333333333288684));
         let p4 = add(mul(p3, r), splat::<N>(-0.5000000000000003));
-        let t18 = mul(mul(r, r), p4);
-        let t19 = add(r, add(t18, t6));
-        let t20 = add(whole, t19);
-        if any(t2) {
-            let mut slow = t20;
-            for u in 0..N {
-                [slow[u]] = logarithm_slow2([x[u]]);
-            }
-            select(t2, slow, t20)
+        let t16 = add(mul(r, p4), splat::<N>(1.0));
+        let t17 = add(mul(k, splat::<N>(5.497923018708371e-14)), column(four, 2));
+        let t18 = add(mul(r, t16), t17);
+        let t19 = add(whole, t18);
+        let t20 = lt_int(
+            add_int(t1, splat_int::<N>(0x10000000000000)),
+            splat_int::<N>(0x20000000000000),
+        );
+        if any(t20) {
+            let mut slow = (t19, t20, x);
+            logarithm_rare2_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
         } else {
-            t20
+            t19
         }
     }
 }
@@ -313,9 +328,12 @@ unsafe fn exp_body<const N: usize>(x: f64xn::V<N>, peak: f64xn::V<N>) -> f64xn::
             mul(t1, splat::<N>(1.4426950408889634)),
             splat::<N>(6755399441055744.0),
         );
+        let t2 = shl(to_bits(shifted), 52);
+        let t3 = add_int(to_bits(splat::<N>(1.0)), t2);
+        let head = from_bits(add_int(t3, splat_int::<N>(0x800000000000000)));
         let n = sub(shifted, splat::<N>(6755399441055744.0));
-        let t2 = add(mul(n, splat::<N>(-0.6931471805598903)), t1);
-        let r = add(mul(n, splat::<N>(-5.497923018708371e-14)), t2);
+        let t4 = add(mul(n, splat::<N>(-0.6931471805598903)), t1);
+        let r = add(mul(n, splat::<N>(-5.497923018708371e-14)), t4);
         let p = add(
             mul(splat::<N>(2.5005983723684062e-8), r),
             splat::<N>(2.763160407242032e-7),
@@ -330,9 +348,6 @@ unsafe fn exp_body<const N: usize>(x: f64xn::V<N>, peak: f64xn::V<N>) -> f64xn::
         let p8 = add(mul(p7, r), splat::<N>(0.5000000000000012));
         let p9 = add(mul(p8, r), splat::<N>(1.0));
         let rest = mul(r, p9);
-        let t3 = shl(to_bits(shifted), 52);
-        let t4 = add_int(to_bits(splat::<N>(1.0)), t3);
-        let head = from_bits(add_int(t4, splat_int::<N>(0x800000000000000)));
         let t5 = add(mul(head, rest), head);
         mul(t5, splat::<N>(2.938735877055719e-39))
     }
@@ -365,9 +380,12 @@ unsafe fn masked_kept_exp_body<const N: usize>(
             mul(t1, splat::<N>(1.4426950408889634)),
             splat::<N>(6755399441055744.0),
         );
+        let t2 = shl(to_bits(shifted), 52);
+        let t3 = add_int(to_bits(splat::<N>(1.0)), t2);
+        let head = from_bits(add_int(t3, splat_int::<N>(0x800000000000000)));
         let n = sub(shifted, splat::<N>(6755399441055744.0));
-        let t2 = add(mul(n, splat::<N>(-0.6931471805598903)), t1);
-        let r = add(mul(n, splat::<N>(-5.497923018708371e-14)), t2);
+        let t4 = add(mul(n, splat::<N>(-0.6931471805598903)), t1);
+        let r = add(mul(n, splat::<N>(-5.497923018708371e-14)), t4);
         let p = add(
             mul(splat::<N>(2.5005983723684062e-8), r),
             splat::<N>(2.763160407242032e-7),
@@ -382,9 +400,6 @@ unsafe fn masked_kept_exp_body<const N: usize>(
         let p8 = add(mul(p7, r), splat::<N>(0.5000000000000012));
         let p9 = add(mul(p8, r), splat::<N>(1.0));
         let rest = mul(r, p9);
-        let t3 = shl(to_bits(shifted), 52);
-        let t4 = add_int(to_bits(splat::<N>(1.0)), t3);
-        let head = from_bits(add_int(t4, splat_int::<N>(0x800000000000000)));
         let t5 = add(mul(head, rest), head);
         mul(t5, splat::<N>(2.938735877055719e-39))
     }

@@ -12,6 +12,40 @@ unsafe fn f16_leaky_relu<const N: usize>(
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
+        let t1 = and(to_bits(alpha), splat_int::<N>(0xfffff000));
+        let t2 = from_bits(t1);
+        let t3 = select(
+            eq(alpha, splat::<N>(0.0)),
+            splat::<N>(-1.0),
+            splat::<N>(f32::NEG_INFINITY),
+        );
+        let t4 = max(t3, x);
+        let t5 = add_int(to_bits(t4), splat_int::<N>(0x800));
+        let t6 = from_bits(and(t5, splat_int::<N>(0xfffff000)));
+        let t7 = mul(alpha, t4);
+        let t8 = sub(mul(t2, t6), t7);
+        let t9 = sub(t4, t6);
+        let t10 = add(t8, mul(t2, t9));
+        let t11 = sub(alpha, t2);
+        let t12 = add(t10, mul(t11, t6));
+        let t13 = add(t12, mul(t11, t9));
+        let t14 = lt(splat::<N>(0.0), abs(t13));
+        let t15 = to_bits(t7);
+        let t16 = xor(t15, to_bits(t13));
+        let t17 = sub_int(t15, shr(t16, 31));
+        let t18 = from_bits(or(t17, splat_int::<N>(0x1)));
+        select(lt(x, splat::<N>(0.0)), select(t14, t18, t7), x)
+    }
+}
+
+#[inline(always)]
+unsafe fn bf16_leaky_relu<const N: usize>(
+    x: f32xn::V<N>,
+    alpha: f32xn::V<N>,
+) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
         let t1 = select(
             eq(alpha, splat::<N>(0.0)),
             splat::<N>(-1.0),
@@ -117,14 +151,14 @@ unsafe fn bf16_leaky_relu_simd128_x4(n: usize, operands: Operands, y: *mut bf16)
         let alpha = f32x::broadcast_f32(operands.get(1));
         let mut i = 0;
         while i < n / 16 * 16 {
-            let result = f16_leaky_relu::<4>(f32xn::load_bf16(x.add(i)), [alpha; 4]);
+            let result = bf16_leaky_relu::<4>(f32xn::load_bf16(x.add(i)), [alpha; 4]);
             f32xn::store_bf16(y.add(i), result);
             i += 16;
         }
         while i < n {
             let count = (n - i).min(4);
             let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_leaky_relu([x], [alpha]);
+            let [result] = bf16_leaky_relu([x], [alpha]);
             f32x::store_bf16_part(y.add(i), count, result);
             i += 4;
         }

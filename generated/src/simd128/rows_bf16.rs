@@ -215,46 +215,62 @@ unsafe fn minimum_of<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V
     }
 }
 
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "simd128")]
-unsafe fn logarithm_slow2(x: f32xn::V<1>) -> f32xn::V<1> {
+#[inline(always)]
+unsafe fn logarithm_rare2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let t1 = lt(x, splat::<1>(1.1754944e-38));
-        let t2 = select(t1, mul(x, splat::<1>(8388608.0)), x);
+        let t1 = lt(x, splat::<N>(1.1754944e-38));
+        let t2 = select(t1, mul(x, splat::<N>(8388608.0)), x);
         let t3 = to_bits(t2);
-        let t4 = or(shr(t3, 23), to_bits(splat::<1>(8388608.0)));
-        let t5 = sub(from_bits(t4), splat::<1>(8388735.0));
-        let t6 = or(and(t3, splat_int::<1>(0x7fffff)), to_bits(splat::<1>(1.0)));
-        let t7 = select(t1, sub(t5, splat::<1>(23.0)), t5);
-        let t8 = select(eq(x, splat::<1>(f32::INFINITY)), x, t7);
-        let k = select(eq(x, splat::<1>(0.0)), splat::<1>(f32::NEG_INFINITY), t8);
-        let m = select(le(splat::<1>(0.0), x), from_bits(t6), splat::<1>(f32::NAN));
+        let t4 = or(shr(t3, 23), to_bits(splat::<N>(8388608.0)));
+        let t5 = sub(from_bits(t4), splat::<N>(8388735.0));
+        let t6 = select(t1, sub(t5, splat::<N>(23.0)), t5);
+        let t7 = select(eq(x, splat::<N>(f32::INFINITY)), x, t6);
+        let k = select(eq(x, splat::<N>(0.0)), splat::<N>(f32::NEG_INFINITY), t7);
+        let t8 = or(and(t3, splat_int::<N>(0x7fffff)), to_bits(splat::<N>(1.0)));
+        let m = select(le(splat::<N>(0.0), x), from_bits(t8), splat::<N>(f32::NAN));
         let t9 = to_bits(m);
         let index = shr(t9, 18);
-        let row = gather(&tables::LOG_F32_32_6B9FC1.0, index);
-        let inverse = column(row, 0);
-        let whole = add(mul(k, splat::<1>(0.69314575)), column(row, 1));
-        let t10 = add(mul(k, splat::<1>(1.4286068e-6)), column(row, 2));
-        let t11 = mul(m, inverse);
-        let t12 = from_bits(and(t9, splat_int::<1>(0xfffff000)));
-        let t13 = add_int(to_bits(inverse), splat_int::<1>(0x800));
-        let t14 = from_bits(and(t13, splat_int::<1>(0xfffff000)));
-        let t15 = sub(m, t12);
-        let t16 = sub(inverse, t14);
-        let t17 = sub(mul(t12, t14), t11);
-        let t18 = add(t17, mul(t12, t16));
-        let t19 = add(t18, mul(t15, t14));
-        let t20 = add(t19, mul(t15, t16));
-        let t21 = sub(sub(splat::<1>(1.0), t11), t20);
-        let r = neg(t21);
-        let p = add(mul(splat::<1>(-0.24583238), r), splat::<1>(0.33341563));
-        let p1 = add(mul(p, r), splat::<1>(-0.50000113));
-        let t22 = mul(mul(r, r), p1);
-        let t23 = add(r, add(t22, t10));
+        let row = rows(&tables::LOG_F32_32_6B9FC1.0, index);
+        let four = four_columns(row, 0);
+        let whole = add(mul(k, splat::<N>(0.69314575)), column(four, 1));
+        let inverse = column(four, 0);
+        let t10 = mul(m, inverse);
+        let t11 = from_bits(and(t9, splat_int::<N>(0xfffff000)));
+        let t12 = add_int(to_bits(inverse), splat_int::<N>(0x800));
+        let t13 = from_bits(and(t12, splat_int::<N>(0xfffff000)));
+        let t14 = sub(mul(t11, t13), t10);
+        let t15 = sub(inverse, t13);
+        let t16 = add(t14, mul(t11, t15));
+        let t17 = sub(m, t11);
+        let t18 = add(t16, mul(t17, t13));
+        let t19 = add(t18, mul(t17, t15));
+        let t20 = sub(sub(splat::<N>(1.0), t10), t19);
+        let r = neg(t20);
+        let p = add(mul(splat::<N>(-0.24583238), r), splat::<N>(0.33341563));
+        let p1 = add(mul(p, r), splat::<N>(-0.50000113));
+        let t21 = add(mul(r, p1), splat::<N>(1.0));
+        let t22 = add(mul(k, splat::<N>(1.4286068e-6)), column(four, 2));
+        let t23 = add(mul(r, t21), t22);
         add(whole, t23)
+    }
+}
+
+#[cold]
+#[inline(never)]
+#[target_feature(enable = "simd128")]
+unsafe fn logarithm_rare2_slow(
+    results: &mut [f32x::V],
+    rare: &[f32x::M],
+    x: &[f32x::V],
+) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f32x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { logarithm_rare2([x[u]]) };
+            *result = f32x::select(rare[u], slow, *result);
+        }
     }
 }
 
@@ -264,45 +280,44 @@ unsafe fn logarithm<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
         let t1 = to_bits(x);
-        let t2 = lt_int(
+        let t2 = or(shr(t1, 23), to_bits(splat::<N>(8388608.0)));
+        let k = sub(from_bits(t2), splat::<N>(8388735.0));
+        let t3 = or(and(t1, splat_int::<N>(0x7fffff)), to_bits(splat::<N>(1.0)));
+        let m = from_bits(t3);
+        let t4 = to_bits(m);
+        let index = shr(t4, 18);
+        let row = rows(&tables::LOG_F32_32_6B9FC1.0, index);
+        let four = four_columns(row, 0);
+        let whole = add(mul(k, splat::<N>(0.69314575)), column(four, 1));
+        let inverse = column(four, 0);
+        let t5 = mul(m, inverse);
+        let t6 = from_bits(and(t4, splat_int::<N>(0xfffff000)));
+        let t7 = add_int(to_bits(inverse), splat_int::<N>(0x800));
+        let t8 = from_bits(and(t7, splat_int::<N>(0xfffff000)));
+        let t9 = sub(mul(t6, t8), t5);
+        let t10 = sub(inverse, t8);
+        let t11 = add(t9, mul(t6, t10));
+        let t12 = sub(m, t6);
+        let t13 = add(t11, mul(t12, t8));
+        let t14 = add(t13, mul(t12, t10));
+        let t15 = sub(sub(splat::<N>(1.0), t5), t14);
+        let r = neg(t15);
+        let p = add(mul(splat::<N>(-0.24583238), r), splat::<N>(0.33341563));
+        let p1 = add(mul(p, r), splat::<N>(-0.50000113));
+        let t16 = add(mul(r, p1), splat::<N>(1.0));
+        let t17 = add(mul(k, splat::<N>(1.4286068e-6)), column(four, 2));
+        let t18 = add(mul(r, t16), t17);
+        let t19 = add(whole, t18);
+        let t20 = lt_int(
             add_int(t1, splat_int::<N>(0x800000)),
             splat_int::<N>(0x1000000),
         );
-        let t3 = or(shr(t1, 23), to_bits(splat::<N>(8388608.0)));
-        let k = sub(from_bits(t3), splat::<N>(8388735.0));
-        let t4 = or(and(t1, splat_int::<N>(0x7fffff)), to_bits(splat::<N>(1.0)));
-        let m = from_bits(t4);
-        let t5 = to_bits(m);
-        let index = shr(t5, 18);
-        let row = gather(&tables::LOG_F32_32_6B9FC1.0, index);
-        let inverse = column(row, 0);
-        let whole = add(mul(k, splat::<N>(0.69314575)), column(row, 1));
-        let t6 = add(mul(k, splat::<N>(1.4286068e-6)), column(row, 2));
-        let t7 = mul(m, inverse);
-        let t8 = from_bits(and(t5, splat_int::<N>(0xfffff000)));
-        let t9 = add_int(to_bits(inverse), splat_int::<N>(0x800));
-        let t10 = from_bits(and(t9, splat_int::<N>(0xfffff000)));
-        let t11 = sub(m, t8);
-        let t12 = sub(inverse, t10);
-        let t13 = sub(mul(t8, t10), t7);
-        let t14 = add(t13, mul(t8, t12));
-        let t15 = add(t14, mul(t11, t10));
-        let t16 = add(t15, mul(t11, t12));
-        let t17 = sub(sub(splat::<N>(1.0), t7), t16);
-        let r = neg(t17);
-        let p = add(mul(splat::<N>(-0.24583238), r), splat::<N>(0.33341563));
-        let p1 = add(mul(p, r), splat::<N>(-0.50000113));
-        let t18 = mul(mul(r, r), p1);
-        let t19 = add(r, add(t18, t6));
-        let t20 = add(whole, t19);
-        if any(t2) {
-            let mut slow = t20;
-            for u in 0..N {
-                [slow[u]] = logarithm_slow2([x[u]]);
-            }
-            select(t2, slow, t20)
+        if any(t20) {
+            let mut slow = (t19, t20, x);
+            logarithm_rare2_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
         } else {
-            t20
+            t19
         }
     }
 }
@@ -325,15 +340,15 @@ unsafe fn exp_body<const N: usize>(x: f32xn::V<N>, peak: f32xn::V<N>) -> f32xn::
     unsafe {
         let t1 = max(splat::<N>(-105.0), sub(x, peak));
         let shifted = add(mul(t1, splat::<N>(1.442695)), splat::<N>(12582912.0));
+        let t2 = shl(to_bits(shifted), 23);
+        let t3 = add_int(to_bits(splat::<N>(1.0)), t2);
+        let head = from_bits(add_int(t3, splat_int::<N>(0x20000000)));
         let n = sub(shifted, splat::<N>(12582912.0));
         let r = add(mul(n, splat::<N>(-0.6931472)), t1);
         let p = add(mul(splat::<N>(0.041508842), r), splat::<N>(0.16789791));
         let p1 = add(mul(p, r), splat::<N>(0.5000316));
         let p2 = add(mul(p1, r), splat::<N>(0.9999656));
         let rest = mul(r, p2);
-        let t2 = shl(to_bits(shifted), 23);
-        let t3 = add_int(to_bits(splat::<N>(1.0)), t2);
-        let head = from_bits(add_int(t3, splat_int::<N>(0x20000000)));
         let t4 = add(mul(head, rest), head);
         mul(t4, splat::<N>(5.421011e-20))
     }
@@ -363,15 +378,15 @@ unsafe fn masked_exp_body<const N: usize>(
         let logit = add(mul(x, multiplier), mask);
         let t1 = max(splat::<N>(-105.0), sub(logit, peak));
         let shifted = add(mul(t1, splat::<N>(1.442695)), splat::<N>(12582912.0));
+        let t2 = shl(to_bits(shifted), 23);
+        let t3 = add_int(to_bits(splat::<N>(1.0)), t2);
+        let head = from_bits(add_int(t3, splat_int::<N>(0x20000000)));
         let n = sub(shifted, splat::<N>(12582912.0));
         let r = add(mul(n, splat::<N>(-0.6931472)), t1);
         let p = add(mul(splat::<N>(0.041508842), r), splat::<N>(0.16789791));
         let p1 = add(mul(p, r), splat::<N>(0.5000316));
         let p2 = add(mul(p1, r), splat::<N>(0.9999656));
         let rest = mul(r, p2);
-        let t2 = shl(to_bits(shifted), 23);
-        let t3 = add_int(to_bits(splat::<N>(1.0)), t2);
-        let head = from_bits(add_int(t3, splat_int::<N>(0x20000000)));
         let t4 = add(mul(head, rest), head);
         mul(t4, splat::<N>(5.421011e-20))
     }
@@ -388,15 +403,15 @@ unsafe fn softmax_body<const N: usize>(
     unsafe {
         let t1 = max(splat::<N>(-105.0), sub(x, peak));
         let shifted = add(mul(t1, splat::<N>(1.442695)), splat::<N>(12582912.0));
+        let t2 = shl(to_bits(shifted), 23);
+        let t3 = add_int(to_bits(splat::<N>(1.0)), t2);
+        let head = from_bits(add_int(t3, splat_int::<N>(0x20000000)));
         let n = sub(shifted, splat::<N>(12582912.0));
         let r = add(mul(n, splat::<N>(-0.6931472)), t1);
         let p = add(mul(splat::<N>(0.041508842), r), splat::<N>(0.16789791));
         let p1 = add(mul(p, r), splat::<N>(0.5000316));
         let p2 = add(mul(p1, r), splat::<N>(0.9999656));
         let rest = mul(r, p2);
-        let t2 = shl(to_bits(shifted), 23);
-        let t3 = add_int(to_bits(splat::<N>(1.0)), t2);
-        let head = from_bits(add_int(t3, splat_int::<N>(0x20000000)));
         let t4 = add(mul(head, rest), head);
         mul(mul(t4, splat::<N>(5.421011e-20)), factor)
     }
@@ -416,15 +431,15 @@ unsafe fn masked_softmax_body<const N: usize>(
         let logit = add(mul(x, multiplier), mask);
         let t1 = max(splat::<N>(-105.0), sub(logit, peak));
         let shifted = add(mul(t1, splat::<N>(1.442695)), splat::<N>(12582912.0));
+        let t2 = shl(to_bits(shifted), 23);
+        let t3 = add_int(to_bits(splat::<N>(1.0)), t2);
+        let head = from_bits(add_int(t3, splat_int::<N>(0x20000000)));
         let n = sub(shifted, splat::<N>(12582912.0));
         let r = add(mul(n, splat::<N>(-0.6931472)), t1);
         let p = add(mul(splat::<N>(0.041508842), r), splat::<N>(0.16789791));
         let p1 = add(mul(p, r), splat::<N>(0.5000316));
         let p2 = add(mul(p1, r), splat::<N>(0.9999656));
         let rest = mul(r, p2);
-        let t2 = shl(to_bits(shifted), 23);
-        let t3 = add_int(to_bits(splat::<N>(1.0)), t2);
-        let head = from_bits(add_int(t3, splat_int::<N>(0x20000000)));
         let t4 = add(mul(head, rest), head);
         mul(mul(t4, splat::<N>(5.421011e-20)), factor)
     }

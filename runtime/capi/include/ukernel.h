@@ -347,6 +347,15 @@ int ukernel_f32_log2_fast(const float *x, float *y, size_t n);
 int ukernel_f64_log2(const double *x, double *y, size_t n);
 int ukernel_f64_log2_fast(const double *x, double *y, size_t n);
 
+/* log10: The logarithm to base 10. Within 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16.
+ * +0 at 1, −∞ at ±0, and NaN below zero. */
+int ukernel_f16_log10(const ukernel_f16 *x, ukernel_f16 *y, size_t n);
+int ukernel_bf16_log10(const ukernel_bf16 *x, ukernel_bf16 *y, size_t n);
+int ukernel_f32_log10(const float *x, float *y, size_t n);
+int ukernel_f32_log10_fast(const float *x, float *y, size_t n);
+int ukernel_f64_log10(const double *x, double *y, size_t n);
+int ukernel_f64_log10_fast(const double *x, double *y, size_t n);
+
 /* log1p: `log(1 + x)`, accurate near 0. Within 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16.
  * Zero keeps its sign; −∞ at −1, and NaN below it. */
 int ukernel_f16_log1p(const ukernel_f16 *x, ukernel_f16 *y, size_t n);

@@ -250,6 +250,13 @@ entry!(ukernel_f32_log2_fast(x: *const f32) -> f32 = log2::F32_LOG2[0], fast: tr
 entry!(ukernel_f64_log2(x: *const f64) -> f64 = log2::F64_LOG2[0], fast: false);
 entry!(ukernel_f64_log2_fast(x: *const f64) -> f64 = log2::F64_LOG2[0], fast: true);
 
+entry!(ukernel_f16_log10(x: *const f16) -> f16 = log10::F16_LOG10[0], fast: false);
+entry!(ukernel_bf16_log10(x: *const bf16) -> bf16 = log10::BF16_LOG10[0], fast: false);
+entry!(ukernel_f32_log10(x: *const f32) -> f32 = log10::F32_LOG10[0], fast: false);
+entry!(ukernel_f32_log10_fast(x: *const f32) -> f32 = log10::F32_LOG10[0], fast: true);
+entry!(ukernel_f64_log10(x: *const f64) -> f64 = log10::F64_LOG10[0], fast: false);
+entry!(ukernel_f64_log10_fast(x: *const f64) -> f64 = log10::F64_LOG10[0], fast: true);
+
 entry!(ukernel_f16_log1p(x: *const f16) -> f16 = log1p::F16_LOG1P[0], fast: false);
 entry!(ukernel_bf16_log1p(x: *const bf16) -> bf16 = log1p::BF16_LOG1P[0], fast: false);
 entry!(ukernel_f32_log1p(x: *const f32) -> f32 = log1p::F32_LOG1P[0], fast: false);
