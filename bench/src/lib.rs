@@ -1,5 +1,6 @@
 //! The benchmark: a small core for timing and reporting, and a module for each kind of kernel.
 
+pub mod arrays;
 pub mod buffer;
 pub mod elementwise;
 pub mod linear;

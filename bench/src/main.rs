@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 use clap::{Parser, Subcommand};
-use ukernel_bench::{elementwise, library, linear, machine, rows, tuning};
+use ukernel_bench::{arrays, elementwise, library, linear, machine, rows, tuning};
 
 /// Times ukernel beside other libraries, as ratios within one run. With no command, compares elementwise ops.
 #[derive(Parser)]
@@ -23,6 +23,8 @@ enum Command {
     Linear(linear::Options),
     /// Compares softmax and the norms with rten-vecmath and tract-linalg, and sums with OpenBLAS
     Rows(rows::Options),
+    /// Compares the ndarray forms with mapv, and the parallel forms with one thread
+    Arrays,
     /// Times every unroll and tile on this CPU, and rewrites codegen/tuning.toml. The tiles' op is `linear`
     Tune {
         #[command(flatten)]
@@ -46,6 +48,7 @@ fn main() -> Result<()> {
         Some(Command::Interfaces(options)) => elementwise::interfaces::run(options)?,
         Some(Command::Linear(options)) => linear::run(options)?,
         Some(Command::Rows(options)) => rows::run(options)?,
+        Some(Command::Arrays) => arrays::run()?,
         Some(Command::Tune { filter, dry_run }) => {
             ensure!(
                 cfg!(feature = "all-variants"),
@@ -59,6 +62,7 @@ fn main() -> Result<()> {
             elementwise::publish()?;
             #[cfg(feature = "interfaces")]
             elementwise::interfaces::publish()?;
+            arrays::publish()?;
             linear::publish()?;
             rows::publish()?;
         }

@@ -32,6 +32,11 @@ pub enum Error {
         /// The buffer's length.
         len: usize,
     },
+    /// An `ndarray` view's rows are not contiguous, or do not follow one another.
+    NotRowMajor {
+        /// The view's strides, from row to row and from column to column.
+        strides: [isize; 2],
+    },
     /// Two sizes that must be equal are not.
     ShapeMismatch {
         /// What each size counts, such as `"columns of x"`.
@@ -88,6 +93,12 @@ impl fmt::Display for Error {
             }
             Self::BufferTooShort { needed, len } => {
                 write!(f, "the matrix needs {needed} elements, but its buffer has {len}")
+            }
+            Self::NotRowMajor { strides } => {
+                write!(
+                    f,
+                    "a view with strides {strides:?} is not row-major; `as_standard_layout` copies it into one"
+                )
             }
             Self::ShapeMismatch { names: [a, b], sizes: [m, n] } => {
                 write!(f, "the {a} ({m}) and the {b} ({n}) must be equal in number")

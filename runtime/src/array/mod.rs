@@ -18,6 +18,7 @@
 //! ```
 
 mod handles;
+mod matrix;
 mod operands;
 mod tiles;
 

@@ -8,8 +8,6 @@ use ndarray::{ArrayBase, ArrayRef, Data, Dimension};
 /// A reference to an array or view with elements `T`, or a scalar `T`.
 pub trait ArrayOperand<T, D>: Input<D, Element = T> {}
 
-impl<T, D, X: Input<D, Element = T>> ArrayOperand<T, D> for X {}
-
 /// A tuple of up to eight [`ArrayOperand`]s. A kernel gets each array as a slice, and each scalar as it is.
 pub trait ArrayOperands<D>: Inputs<D> {}
 
@@ -34,6 +32,8 @@ pub trait Input<D> {
 
 macro_rules! arrays {
     ($([$($generics:tt)*] $array:ty),*) => {$(
+        impl<T: Copy + 'static, D: Dimension, $($generics)*> ArrayOperand<T, D> for &$array {}
+
         impl<T: Copy + 'static, D: Dimension, $($generics)*> Input<D> for &$array {
             type Element = T;
             type Run<'a> = &'a [T];
@@ -54,6 +54,8 @@ arrays!([] ArrayRef<T, D>, [S: Data<Elem = T>] ArrayBase<S, D>);
 
 macro_rules! scalars {
     ($($type:ty),*) => {$(
+        impl<D> ArrayOperand<$type, D> for $type {}
+
         impl<D> Input<D> for $type {
             type Element = $type;
             type Run<'a> = $type;
