@@ -221,3 +221,30 @@ impl Op {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::isa::ISAS;
+    use crate::numerics::polynomial::constant;
+
+    fn failure(op: Op) -> String {
+        let renderer = Renderer::new(ukernel_templates::ALL).unwrap();
+        let family = op.family(Target::new(&ISAS[1], Type::F64, Tier::Default), Flavour::Plain);
+        let emit = |family: Family| {
+            family.emit(&renderer, &mut Emitter::new(&ISAS[1], &mut Default::default()), &[1])
+        };
+        family.and_then(emit).unwrap_err().to_string()
+    }
+
+    #[test]
+    fn a_broken_definition_is_named_with_its_line_and_kernel() {
+        let (message, line) = (failure(Op::exact("bad", Shape::Unary(|_| panic!("no table")))), line!());
+        assert!(message.starts_with(&format!("{}:{line}:", file!())), "{message}");
+        assert!(message.ends_with("cannot generate bad, f64 on avx2: no table"), "{message}");
+
+        let unfitted = |x| x + constant("ln(7)", &[crate::coefficients::Part::Digits(9)])[0];
+        let message = failure(Op::exact("bad", Shape::Unary(unfitted)));
+        assert!(message.contains("nothing is fitted for `ln(7)") && message.contains("-- fit"), "{message}");
+    }
+}

@@ -1,5 +1,7 @@
 //! The tests of the kernels, through the public API, on every ISA that the machine runs.
 
+#[cfg(feature = "ndarray")]
+mod arrays;
 mod dispatch;
 mod elementwise;
 mod faults;
@@ -10,6 +12,10 @@ mod oracle;
 #[cfg(panic = "unwind")]
 mod panics;
 mod rows;
+#[cfg(feature = "generator")]
+mod templates;
+#[cfg(feature = "rayon")]
+mod threads;
 
 /// The `f32` lanes in a vector of an ISA.
 fn lanes(isa: &str) -> usize {
