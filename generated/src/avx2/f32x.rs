@@ -325,7 +325,7 @@ unsafe fn read_words<T>(from: *const i32, count: usize) -> T {
     // SAFETY: the mask keeps the load to the caller's words, and `T` is no larger than a vector.
     unsafe {
         core::mem::transmute_copy(
-            &_mm256_maskload_epi32(from, f32x::to_bits(f32x::first(count))),
+            &_mm256_maskload_epi32(from, super::f32x::to_bits(super::f32x::first(count))),
         )
     }
 }

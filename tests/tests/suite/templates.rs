@@ -4,7 +4,7 @@ use ukernel_codegen::internal::{Library, TEMPLATES, Tuning};
 
 /// For each template, a generated file and the words that pick one paragraph of it.
 const SAMPLES: &[(&str, &str, &str)] = &[
-    ("c/entries.rs.tera", "runtime/capi/src/entries.rs", "Erf,"),
+    ("c/entries.rs.tera", "runtime/capi/src/entries.rs", "f32_erf("),
     ("c/ukernel.h.tera", "runtime/capi/include/ukernel.h", "f32_erf("),
     ("crate/Cargo.toml.tera", "Cargo.toml", "[features]"),
     ("crate/kernels.rs.tera", "src/kernels/erf.rs", "static F32_ERF:"),
