@@ -35,10 +35,11 @@ pub struct Outcome {
     openblas: Option<Score>,
 }
 
+/// No input is negative, so `sasum` gives the sum. The AVX-512 `ssum` of OpenBLAS 0.3.34 gives a wrong one.
 fn openblas() -> Option<(Sum, Dot)> {
     let library = Library::open("OpenBLAS", "libscipy_openblas.so")?;
     // SAFETY: these are the signatures of CBLAS.
-    unsafe { Some((library.function("scipy_cblas_ssum")?, library.function("scipy_cblas_sdot")?)) }
+    unsafe { Some((library.function("scipy_cblas_sasum")?, library.function("scipy_cblas_sdot")?)) }
 }
 
 pub fn measure(cpu: Cpu, wanted: impl Fn(&str) -> bool, budget: Duration) -> Vec<Outcome> {

@@ -208,7 +208,7 @@ pub fn exponential(x: Wide, domain: Domain) -> V {
     Exp::new(Wide { hi, ..x }, cheap_table()).value(domain)
 }
 
-/// `eˣ` for `x ≤ 0` or NaN, with no slow path: in a softmax, −∞ is a usual input.
+/// `eˣ` for `x ≤ 40` or NaN, with no slow path: in a softmax, −∞ is a usual input.
 pub fn decay(x: V) -> V {
     let target = target();
     if target.isa.exponent_ops {

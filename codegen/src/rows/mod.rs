@@ -78,7 +78,7 @@ fn bodies(isa: &'static Isa, element: Type) -> Result<Vec<Family>> {
     ];
     let own =
         |pass: Pass| Some(record(element, pass.name, &[pass.slices, pass.scalars].concat(), pass.body?));
-    shared.into_iter().chain(passes(element).into_iter().filter_map(own)).collect()
+    shared.into_iter().chain(passes(isa, element).into_iter().filter_map(own)).collect()
 }
 
 fn kernels(builder: &mut Builder, isa: &'static Isa, element: Type) -> Result<()> {
@@ -102,12 +102,12 @@ fn kernels(builder: &mut Builder, isa: &'static Isa, element: Type) -> Result<()
     for family in bodies(isa, element)? {
         family.check_fitted()?;
         let stem = &family.forms[0].stem;
-        let is_shared = passes(element).iter().all(|pass| pass.name != stem);
+        let is_shared = passes(isa, element).iter().all(|pass| pass.name != stem);
         let name = if is_shared { stem.clone() } else { format!("{stem}_body") };
         names.insert(stem.clone(), emitter.body(&name, &family.body).to_string());
     }
     let mut items = TokenStream::new();
-    for pass in passes(element) {
+    for pass in passes(isa, element) {
         render(PASS, pass_context(pass, names.get(pass.name)))?.to_tokens(&mut items);
     }
     for (op, template, _) in OPS {

@@ -1,5 +1,6 @@
 //! The arithmetic of the reductions and row kernels, as passes over one row.
 
+use crate::isa::Isa;
 use crate::numerics::exponential::decay;
 use crate::target::Type;
 use crate::value::V;
@@ -65,9 +66,9 @@ impl Pass {
     }
 }
 
-/// Every pass that the kernels over `element` make.
-pub fn passes(element: Type) -> Vec<Pass> {
-    [reductions(), softmaxes(element), norms()].concat()
+/// Every pass that the kernels over `element` make on `isa`.
+pub fn passes(isa: &Isa, element: Type) -> Vec<Pass> {
+    [reductions(), softmaxes(isa, element), norms()].concat()
 }
 
 fn reductions() -> Vec<Pass> {
@@ -81,7 +82,7 @@ fn reductions() -> Vec<Pass> {
     ]
 }
 
-fn softmaxes(element: Type) -> Vec<Pass> {
+fn softmaxes(isa: &Isa, element: Type) -> Vec<Pass> {
     const MASKED: &[&str] = &["x", "mask"];
     fn logit(v: &[V]) -> V {
         v[0].mul_add(v[2], v[1]).named("logit")
@@ -102,7 +103,7 @@ fn softmaxes(element: Type) -> Vec<Pass> {
         false => [
             Pass { name: "kept_exp", about, stores: true, ..exp },
             Pass { name: "masked_kept_exp", about, stores: true, ..masked_exp },
-            Pass::writing("scale", "Writes the results.").of(&["x"], &["factor"], |v| v[0] * v[1]),
+            quotient(isa),
         ],
         true => [
             masked_exp,
@@ -116,6 +117,15 @@ fn softmaxes(element: Type) -> Vec<Pass> {
         ],
     });
     passes
+}
+
+/// Divides by the sum, or multiplies by its reciprocal in two parts. Either way, a term that is the whole sum gives 1.
+fn quotient(isa: &Isa) -> Pass {
+    let pass = Pass::writing("quotient", "Writes the results.");
+    match isa.fma {
+        true => pass.of(&["x"], &["factor", "remainder"], |v| v[0].mul_add(v[1], v[0] * v[2])),
+        false => pass.of(&["x"], &["sum"], |v| v[0] / v[1]),
+    }
 }
 
 fn norms() -> Vec<Pass> {

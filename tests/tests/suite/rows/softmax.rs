@@ -19,6 +19,11 @@ fn rows<T: Tested>(len: usize, rng: &mut Rng) -> Vec<Vec<T>> {
         let (at, small) = (rng.usize(..len), lost + 2.0 * signed(rng) - 1.0);
         rows.push(numbers(len, |i| if i == at { 0.0 } else { small }));
     }
+    // Equal differences round alike, and together these terms outweigh the largest.
+    for peak in [0.3, 9.0, 39.9, 40.1, -0.01, -5.3].map(|peak| peak + 0.01 * rng.f64()) {
+        let rest = peak - (len as f64).ln() + 1.0 + rng.f64();
+        rows.push(numbers(len, |i| if i == 0 { peak } else { rest }));
+    }
     rows
 }
 
@@ -113,6 +118,8 @@ fn special_rows_give_nan_or_zeros<T: Tested>() {
                     k.softmax
                 );
             }
+            let alone = by_row(&row(0.37 * at as f64 - 5.0, -inf), len, |x, y| k.softmax.run(x, y));
+            assert_eq!(alone, values(&row(1.0, 0.0)), "{:?}", k.softmax);
             assert!(plain(&row(-inf, -inf)).concat().iter().all(|y| y.is_nan()), "{:?}", k.softmax);
             assert_eq!(
                 plain(&row(3.0, -inf)),
