@@ -149,7 +149,7 @@ unsafe fn close(start: *mut bf16, n: usize, tail: V) {
 /// vector divides for all of them. A group stays in the first-level cache.
 #[inline]
 fn group_height(cols: usize) -> usize {
-    (12_288 / size_of::<bf16>() / cols).clamp(1, LANES)
+    (12_288 / size_of::<bf16>() / cols.max(1)).clamp(1, LANES)
 }
 
 pub const KERNELS: Kernels<bf16, f32> = Kernels {
@@ -505,15 +505,15 @@ unsafe fn sum_pass(n: usize, (x, x_tail): (*const bf16, V)) -> ([V; 1], V) {
     unsafe {
         let identity = splat(0.0);
         let mut folded = [identity; 1];
-        let (mut total, mut carry) = (folded, folded);
+        let (mut block, mut total, mut carry) = (folded, folded, folded);
         let mut i = 0;
         while n - i >= 32 {
             let x = many::load_bf16::<4>(x.add(i));
             let v = x;
-            folded[0] = add(folded[0], add(add(v[0], v[1]), add(v[2], v[3])));
+            block[0] = add(block[0], add(add(v[0], v[1]), add(v[2], v[3])));
             i += 32;
             if i % 256 == 0 {
-                bank(&mut folded, &mut total, &mut carry);
+                bank(&mut block, &mut total, &mut carry);
             }
         }
         while n - i >= 8 {
@@ -530,8 +530,9 @@ unsafe fn sum_pass(n: usize, (x, x_tail): (*const bf16, V)) -> ([V; 1], V) {
             let v = [select(first(n - i), tail, identity)];
             folded[0] = add(folded[0], v[0]);
         }
-        if n >= 256 {
-            for k in 0..1 {
+        for k in 0..1 {
+            folded[k] = add(folded[k], block[k]);
+            if n >= 256 {
                 folded[k] = add(total[k], add(folded[k], carry[k]));
             }
         }
@@ -546,15 +547,15 @@ unsafe fn sum_squares_pass(n: usize, (x, x_tail): (*const bf16, V)) -> ([V; 1], 
     unsafe {
         let identity = splat(0.0);
         let mut folded = [identity; 1];
-        let (mut total, mut carry) = (folded, folded);
+        let (mut block, mut total, mut carry) = (folded, folded, folded);
         let mut i = 0;
         while n - i >= 32 {
             let x = many::load_bf16::<4>(x.add(i));
             let v = x;
-            folded[0] = add(folded[0], products(v, v));
+            block[0] = add(block[0], products(v, v));
             i += 32;
             if i % 256 == 0 {
-                bank(&mut folded, &mut total, &mut carry);
+                bank(&mut block, &mut total, &mut carry);
             }
         }
         while n - i >= 8 {
@@ -571,8 +572,9 @@ unsafe fn sum_squares_pass(n: usize, (x, x_tail): (*const bf16, V)) -> ([V; 1], 
             let v = [select(first(n - i), tail, identity)];
             folded[0] = mul_add(v[0], v[0], folded[0]);
         }
-        if n >= 256 {
-            for k in 0..1 {
+        for k in 0..1 {
+            folded[k] = add(folded[k], block[k]);
+            if n >= 256 {
                 folded[k] = add(total[k], add(folded[k], carry[k]));
             }
         }
@@ -591,16 +593,16 @@ unsafe fn dot_pass(
     unsafe {
         let identity = splat(0.0);
         let mut folded = [identity; 1];
-        let (mut total, mut carry) = (folded, folded);
+        let (mut block, mut total, mut carry) = (folded, folded, folded);
         let mut i = 0;
         while n - i >= 32 {
             let x = many::load_bf16::<4>(x.add(i));
             let w = many::load_bf16::<4>(w.add(i));
             let v = x;
-            folded[0] = add(folded[0], products(v, w));
+            block[0] = add(block[0], products(v, w));
             i += 32;
             if i % 256 == 0 {
-                bank(&mut folded, &mut total, &mut carry);
+                bank(&mut block, &mut total, &mut carry);
             }
         }
         while n - i >= 8 {
@@ -619,8 +621,9 @@ unsafe fn dot_pass(
             let v = [select(first(n - i), tail, identity)];
             folded[0] = mul_add(v[0], w[0], folded[0]);
         }
-        if n >= 256 {
-            for k in 0..1 {
+        for k in 0..1 {
+            folded[k] = add(folded[k], block[k]);
+            if n >= 256 {
                 folded[k] = add(total[k], add(folded[k], carry[k]));
             }
         }
@@ -777,15 +780,15 @@ unsafe fn exp_pass(n: usize, (x, x_tail): (*const bf16, V), peak: V) -> ([V; 1],
     unsafe {
         let identity = splat(0.0);
         let mut folded = [identity; 1];
-        let (mut total, mut carry) = (folded, folded);
+        let (mut block, mut total, mut carry) = (folded, folded, folded);
         let mut i = 0;
         while n - i >= 32 {
             let x = many::load_bf16::<4>(x.add(i));
             let v = exp_body(x, [peak; 4]);
-            folded[0] = add(folded[0], add(add(v[0], v[1]), add(v[2], v[3])));
+            block[0] = add(block[0], add(add(v[0], v[1]), add(v[2], v[3])));
             i += 32;
             if i % 64 == 0 {
-                bank(&mut folded, &mut total, &mut carry);
+                bank(&mut block, &mut total, &mut carry);
             }
         }
         while n - i >= 8 {
@@ -802,8 +805,9 @@ unsafe fn exp_pass(n: usize, (x, x_tail): (*const bf16, V), peak: V) -> ([V; 1],
             let v = [select(first(n - i), tail, identity)];
             folded[0] = add(folded[0], v[0]);
         }
-        if n >= 64 {
-            for k in 0..1 {
+        for k in 0..1 {
+            folded[k] = add(folded[k], block[k]);
+            if n >= 64 {
                 folded[k] = add(total[k], add(folded[k], carry[k]));
             }
         }
@@ -858,16 +862,16 @@ unsafe fn masked_exp_pass(
     unsafe {
         let identity = splat(0.0);
         let mut folded = [identity; 1];
-        let (mut total, mut carry) = (folded, folded);
+        let (mut block, mut total, mut carry) = (folded, folded, folded);
         let mut i = 0;
         while n - i >= 32 {
             let x = many::load_bf16::<4>(x.add(i));
             let mask = many::load_bf16::<4>(mask.add(i));
             let v = masked_exp_body(x, mask, [multiplier; 4], [peak; 4]);
-            folded[0] = add(folded[0], add(add(v[0], v[1]), add(v[2], v[3])));
+            block[0] = add(block[0], add(add(v[0], v[1]), add(v[2], v[3])));
             i += 32;
             if i % 64 == 0 {
-                bank(&mut folded, &mut total, &mut carry);
+                bank(&mut block, &mut total, &mut carry);
             }
         }
         while n - i >= 8 {
@@ -886,8 +890,9 @@ unsafe fn masked_exp_pass(
             let v = [select(first(n - i), tail, identity)];
             folded[0] = add(folded[0], v[0]);
         }
-        if n >= 64 {
-            for k in 0..1 {
+        for k in 0..1 {
+            folded[k] = add(folded[k], block[k]);
+            if n >= 64 {
                 folded[k] = add(total[k], add(folded[k], carry[k]));
             }
         }
@@ -1030,16 +1035,16 @@ unsafe fn moments_pass(
     unsafe {
         let identity = splat(0.0);
         let mut folded = [identity; 2];
-        let (mut total, mut carry) = (folded, folded);
+        let (mut block, mut total, mut carry) = (folded, folded, folded);
         let mut i = 0;
         while n - i >= 32 {
             let x = many::load_bf16::<4>(x.add(i));
             let v = moments_body(x, [multiplier; 4], [shift; 4]);
-            folded[0] = add(folded[0], add(add(v[0], v[1]), add(v[2], v[3])));
-            folded[1] = add(folded[1], products(v, v));
+            block[0] = add(block[0], add(add(v[0], v[1]), add(v[2], v[3])));
+            block[1] = add(block[1], products(v, v));
             i += 32;
             if i % 128 == 0 {
-                bank(&mut folded, &mut total, &mut carry);
+                bank(&mut block, &mut total, &mut carry);
             }
         }
         while n - i >= 8 {
@@ -1058,8 +1063,9 @@ unsafe fn moments_pass(
             folded[0] = add(folded[0], v[0]);
             folded[1] = mul_add(v[0], v[0], folded[1]);
         }
-        if n >= 128 {
-            for k in 0..2 {
+        for k in 0..2 {
+            folded[k] = add(folded[k], block[k]);
+            if n >= 128 {
                 folded[k] = add(total[k], add(folded[k], carry[k]));
             }
         }
@@ -1078,15 +1084,15 @@ unsafe fn squares_pass(
     unsafe {
         let identity = splat(0.0);
         let mut folded = [identity; 1];
-        let (mut total, mut carry) = (folded, folded);
+        let (mut block, mut total, mut carry) = (folded, folded, folded);
         let mut i = 0;
         while n - i >= 32 {
             let x = many::load_bf16::<4>(x.add(i));
             let v = squares_body(x, [multiplier; 4]);
-            folded[0] = add(folded[0], products(v, v));
+            block[0] = add(block[0], products(v, v));
             i += 32;
             if i % 128 == 0 {
-                bank(&mut folded, &mut total, &mut carry);
+                bank(&mut block, &mut total, &mut carry);
             }
         }
         while n - i >= 8 {
@@ -1103,8 +1109,9 @@ unsafe fn squares_pass(
             let v = [select(first(n - i), tail, identity)];
             folded[0] = mul_add(v[0], v[0], folded[0]);
         }
-        if n >= 128 {
-            for k in 0..1 {
+        for k in 0..1 {
+            folded[k] = add(folded[k], block[k]);
+            if n >= 128 {
                 folded[k] = add(total[k], add(folded[k], carry[k]));
             }
         }
@@ -1303,7 +1310,9 @@ unsafe fn bf16_softmax_avx2_x4(job: &Rows<bf16, f32>) {
                 sums[r] = add_lanes(sum);
             }
             // No sum is below 1 but that of a fully masked row.
-            let factors = lanes(div(splat(1.0), max(splat(0.5), read(&sums))));
+            let sum = max(splat(0.5), read(&sums));
+            let factor = div(splat(1.0), sum);
+            let factors = lanes(factor);
             for r in 0..height {
                 let (_, tail) = softmax_pass(
                     n,
@@ -1399,7 +1408,9 @@ unsafe fn bf16_masked_softmax_avx2_x4(job: &Rows<bf16, f32>) {
                 sums[r] = add_lanes(sum);
             }
             // No sum is below 1 but that of a fully masked row.
-            let factors = lanes(div(splat(1.0), max(splat(0.5), read(&sums))));
+            let sum = max(splat(0.5), read(&sums));
+            let factor = div(splat(1.0), sum);
+            let factors = lanes(factor);
             for r in 0..height {
                 let (_, tail) = masked_softmax_pass(
                     n,

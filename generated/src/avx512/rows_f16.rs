@@ -509,7 +509,7 @@ unsafe fn close(start: *mut f16, n: usize, tail: V) {
 /// vector divides for all of them. A group stays in the first-level cache.
 #[inline]
 fn group_height(cols: usize) -> usize {
-    (12_288 / size_of::<f16>() / cols).clamp(1, LANES)
+    (12_288 / size_of::<f16>() / cols.max(1)).clamp(1, LANES)
 }
 
 pub const KERNELS: Kernels<f16, f32> = Kernels {
@@ -788,15 +788,15 @@ unsafe fn sum_pass(n: usize, (x, x_tail): (*const f16, V)) -> ([V; 1], V) {
     unsafe {
         let identity = splat(0.0);
         let mut folded = [identity; 1];
-        let (mut total, mut carry) = (folded, folded);
+        let (mut block, mut total, mut carry) = (folded, folded, folded);
         let mut i = 0;
         while n - i >= 64 {
             let x = many::load_f16::<4>(x.add(i));
             let v = x;
-            folded[0] = add(folded[0], add(add(v[0], v[1]), add(v[2], v[3])));
+            block[0] = add(block[0], add(add(v[0], v[1]), add(v[2], v[3])));
             i += 64;
             if i % 512 == 0 {
-                bank(&mut folded, &mut total, &mut carry);
+                bank(&mut block, &mut total, &mut carry);
             }
         }
         while n - i >= 16 {
@@ -813,8 +813,9 @@ unsafe fn sum_pass(n: usize, (x, x_tail): (*const f16, V)) -> ([V; 1], V) {
             let v = [select(first(n - i), tail, identity)];
             folded[0] = add(folded[0], v[0]);
         }
-        if n >= 512 {
-            for k in 0..1 {
+        for k in 0..1 {
+            folded[k] = add(folded[k], block[k]);
+            if n >= 512 {
                 folded[k] = add(total[k], add(folded[k], carry[k]));
             }
         }
@@ -829,15 +830,15 @@ unsafe fn sum_squares_pass(n: usize, (x, x_tail): (*const f16, V)) -> ([V; 1], V
     unsafe {
         let identity = splat(0.0);
         let mut folded = [identity; 1];
-        let (mut total, mut carry) = (folded, folded);
+        let (mut block, mut total, mut carry) = (folded, folded, folded);
         let mut i = 0;
         while n - i >= 64 {
             let x = many::load_f16::<4>(x.add(i));
             let v = x;
-            folded[0] = add(folded[0], products(v, v));
+            block[0] = add(block[0], products(v, v));
             i += 64;
             if i % 512 == 0 {
-                bank(&mut folded, &mut total, &mut carry);
+                bank(&mut block, &mut total, &mut carry);
             }
         }
         while n - i >= 16 {
@@ -854,8 +855,9 @@ unsafe fn sum_squares_pass(n: usize, (x, x_tail): (*const f16, V)) -> ([V; 1], V
             let v = [select(first(n - i), tail, identity)];
             folded[0] = mul_add(v[0], v[0], folded[0]);
         }
-        if n >= 512 {
-            for k in 0..1 {
+        for k in 0..1 {
+            folded[k] = add(folded[k], block[k]);
+            if n >= 512 {
                 folded[k] = add(total[k], add(folded[k], carry[k]));
             }
         }
@@ -874,16 +876,16 @@ unsafe fn dot_pass(
     unsafe {
         let identity = splat(0.0);
         let mut folded = [identity; 1];
-        let (mut total, mut carry) = (folded, folded);
+        let (mut block, mut total, mut carry) = (folded, folded, folded);
         let mut i = 0;
         while n - i >= 64 {
             let x = many::load_f16::<4>(x.add(i));
             let w = many::load_f16::<4>(w.add(i));
             let v = x;
-            folded[0] = add(folded[0], products(v, w));
+            block[0] = add(block[0], products(v, w));
             i += 64;
             if i % 512 == 0 {
-                bank(&mut folded, &mut total, &mut carry);
+                bank(&mut block, &mut total, &mut carry);
             }
         }
         while n - i >= 16 {
@@ -902,8 +904,9 @@ unsafe fn dot_pass(
             let v = [select(first(n - i), tail, identity)];
             folded[0] = mul_add(v[0], w[0], folded[0]);
         }
-        if n >= 512 {
-            for k in 0..1 {
+        for k in 0..1 {
+            folded[k] = add(folded[k], block[k]);
+            if n >= 512 {
                 folded[k] = add(total[k], add(folded[k], carry[k]));
             }
         }
@@ -1060,15 +1063,15 @@ unsafe fn exp_pass(n: usize, (x, x_tail): (*const f16, V), peak: V) -> ([V; 1], 
     unsafe {
         let identity = splat(0.0);
         let mut folded = [identity; 1];
-        let (mut total, mut carry) = (folded, folded);
+        let (mut block, mut total, mut carry) = (folded, folded, folded);
         let mut i = 0;
         while n - i >= 64 {
             let x = many::load_f16::<4>(x.add(i));
             let v = exp_body(x, [peak; 4]);
-            folded[0] = add(folded[0], add(add(v[0], v[1]), add(v[2], v[3])));
+            block[0] = add(block[0], add(add(v[0], v[1]), add(v[2], v[3])));
             i += 64;
             if i % 128 == 0 {
-                bank(&mut folded, &mut total, &mut carry);
+                bank(&mut block, &mut total, &mut carry);
             }
         }
         while n - i >= 16 {
@@ -1085,8 +1088,9 @@ unsafe fn exp_pass(n: usize, (x, x_tail): (*const f16, V), peak: V) -> ([V; 1], 
             let v = [select(first(n - i), tail, identity)];
             folded[0] = add(folded[0], v[0]);
         }
-        if n >= 128 {
-            for k in 0..1 {
+        for k in 0..1 {
+            folded[k] = add(folded[k], block[k]);
+            if n >= 128 {
                 folded[k] = add(total[k], add(folded[k], carry[k]));
             }
         }
@@ -1141,16 +1145,16 @@ unsafe fn masked_exp_pass(
     unsafe {
         let identity = splat(0.0);
         let mut folded = [identity; 1];
-        let (mut total, mut carry) = (folded, folded);
+        let (mut block, mut total, mut carry) = (folded, folded, folded);
         let mut i = 0;
         while n - i >= 64 {
             let x = many::load_f16::<4>(x.add(i));
             let mask = many::load_f16::<4>(mask.add(i));
             let v = masked_exp_body(x, mask, [multiplier; 4], [peak; 4]);
-            folded[0] = add(folded[0], add(add(v[0], v[1]), add(v[2], v[3])));
+            block[0] = add(block[0], add(add(v[0], v[1]), add(v[2], v[3])));
             i += 64;
             if i % 128 == 0 {
-                bank(&mut folded, &mut total, &mut carry);
+                bank(&mut block, &mut total, &mut carry);
             }
         }
         while n - i >= 16 {
@@ -1169,8 +1173,9 @@ unsafe fn masked_exp_pass(
             let v = [select(first(n - i), tail, identity)];
             folded[0] = add(folded[0], v[0]);
         }
-        if n >= 128 {
-            for k in 0..1 {
+        for k in 0..1 {
+            folded[k] = add(folded[k], block[k]);
+            if n >= 128 {
                 folded[k] = add(total[k], add(folded[k], carry[k]));
             }
         }
@@ -1313,16 +1318,16 @@ unsafe fn moments_pass(
     unsafe {
         let identity = splat(0.0);
         let mut folded = [identity; 2];
-        let (mut total, mut carry) = (folded, folded);
+        let (mut block, mut total, mut carry) = (folded, folded, folded);
         let mut i = 0;
         while n - i >= 64 {
             let x = many::load_f16::<4>(x.add(i));
             let v = moments_body(x, [multiplier; 4], [shift; 4]);
-            folded[0] = add(folded[0], add(add(v[0], v[1]), add(v[2], v[3])));
-            folded[1] = add(folded[1], products(v, v));
+            block[0] = add(block[0], add(add(v[0], v[1]), add(v[2], v[3])));
+            block[1] = add(block[1], products(v, v));
             i += 64;
             if i % 256 == 0 {
-                bank(&mut folded, &mut total, &mut carry);
+                bank(&mut block, &mut total, &mut carry);
             }
         }
         while n - i >= 16 {
@@ -1341,8 +1346,9 @@ unsafe fn moments_pass(
             folded[0] = add(folded[0], v[0]);
             folded[1] = mul_add(v[0], v[0], folded[1]);
         }
-        if n >= 256 {
-            for k in 0..2 {
+        for k in 0..2 {
+            folded[k] = add(folded[k], block[k]);
+            if n >= 256 {
                 folded[k] = add(total[k], add(folded[k], carry[k]));
             }
         }
@@ -1361,15 +1367,15 @@ unsafe fn squares_pass(
     unsafe {
         let identity = splat(0.0);
         let mut folded = [identity; 1];
-        let (mut total, mut carry) = (folded, folded);
+        let (mut block, mut total, mut carry) = (folded, folded, folded);
         let mut i = 0;
         while n - i >= 64 {
             let x = many::load_f16::<4>(x.add(i));
             let v = squares_body(x, [multiplier; 4]);
-            folded[0] = add(folded[0], products(v, v));
+            block[0] = add(block[0], products(v, v));
             i += 64;
             if i % 256 == 0 {
-                bank(&mut folded, &mut total, &mut carry);
+                bank(&mut block, &mut total, &mut carry);
             }
         }
         while n - i >= 16 {
@@ -1386,8 +1392,9 @@ unsafe fn squares_pass(
             let v = [select(first(n - i), tail, identity)];
             folded[0] = mul_add(v[0], v[0], folded[0]);
         }
-        if n >= 256 {
-            for k in 0..1 {
+        for k in 0..1 {
+            folded[k] = add(folded[k], block[k]);
+            if n >= 256 {
                 folded[k] = add(total[k], add(folded[k], carry[k]));
             }
         }
@@ -1586,7 +1593,9 @@ unsafe fn f16_softmax_avx512_x4(job: &Rows<f16, f32>) {
                 sums[r] = add_lanes(sum);
             }
             // No sum is below 1 but that of a fully masked row.
-            let factors = lanes(div(splat(1.0), max(splat(0.5), read(&sums))));
+            let sum = max(splat(0.5), read(&sums));
+            let factor = div(splat(1.0), sum);
+            let factors = lanes(factor);
             for r in 0..height {
                 let (_, tail) = softmax_pass(
                     n,
@@ -1682,7 +1691,9 @@ unsafe fn f16_masked_softmax_avx512_x4(job: &Rows<f16, f32>) {
                 sums[r] = add_lanes(sum);
             }
             // No sum is below 1 but that of a fully masked row.
-            let factors = lanes(div(splat(1.0), max(splat(0.5), read(&sums))));
+            let sum = max(splat(0.5), read(&sums));
+            let factor = div(splat(1.0), sum);
+            let factors = lanes(factor);
             for r in 0..height {
                 let (_, tail) = masked_softmax_pass(
                     n,

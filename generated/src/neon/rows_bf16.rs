@@ -141,7 +141,7 @@ unsafe fn close(start: *mut bf16, n: usize, tail: V) {
 /// vector divides for all of them. A group stays in the first-level cache.
 #[inline]
 fn group_height(cols: usize) -> usize {
-    (12_288 / size_of::<bf16>() / cols).clamp(1, LANES)
+    (12_288 / size_of::<bf16>() / cols.max(1)).clamp(1, LANES)
 }
 
 pub const KERNELS: Kernels<bf16, f32> = Kernels {
@@ -497,15 +497,15 @@ unsafe fn sum_pass(n: usize, (x, x_tail): (*const bf16, V)) -> ([V; 1], V) {
     unsafe {
         let identity = splat(0.0);
         let mut folded = [identity; 1];
-        let (mut total, mut carry) = (folded, folded);
+        let (mut block, mut total, mut carry) = (folded, folded, folded);
         let mut i = 0;
         while n - i >= 16 {
             let x = many::load_bf16::<4>(x.add(i));
             let v = x;
-            folded[0] = add(folded[0], add(add(v[0], v[1]), add(v[2], v[3])));
+            block[0] = add(block[0], add(add(v[0], v[1]), add(v[2], v[3])));
             i += 16;
             if i % 128 == 0 {
-                bank(&mut folded, &mut total, &mut carry);
+                bank(&mut block, &mut total, &mut carry);
             }
         }
         while n - i >= 4 {
@@ -522,8 +522,9 @@ unsafe fn sum_pass(n: usize, (x, x_tail): (*const bf16, V)) -> ([V; 1], V) {
             let v = [select(first(n - i), tail, identity)];
             folded[0] = add(folded[0], v[0]);
         }
-        if n >= 128 {
-            for k in 0..1 {
+        for k in 0..1 {
+            folded[k] = add(folded[k], block[k]);
+            if n >= 128 {
                 folded[k] = add(total[k], add(folded[k], carry[k]));
             }
         }
@@ -538,15 +539,15 @@ unsafe fn sum_squares_pass(n: usize, (x, x_tail): (*const bf16, V)) -> ([V; 1], 
     unsafe {
         let identity = splat(0.0);
         let mut folded = [identity; 1];
-        let (mut total, mut carry) = (folded, folded);
+        let (mut block, mut total, mut carry) = (folded, folded, folded);
         let mut i = 0;
         while n - i >= 16 {
             let x = many::load_bf16::<4>(x.add(i));
             let v = x;
-            folded[0] = add(folded[0], products(v, v));
+            block[0] = add(block[0], products(v, v));
             i += 16;
             if i % 128 == 0 {
-                bank(&mut folded, &mut total, &mut carry);
+                bank(&mut block, &mut total, &mut carry);
             }
         }
         while n - i >= 4 {
@@ -563,8 +564,9 @@ unsafe fn sum_squares_pass(n: usize, (x, x_tail): (*const bf16, V)) -> ([V; 1], 
             let v = [select(first(n - i), tail, identity)];
             folded[0] = mul_add(v[0], v[0], folded[0]);
         }
-        if n >= 128 {
-            for k in 0..1 {
+        for k in 0..1 {
+            folded[k] = add(folded[k], block[k]);
+            if n >= 128 {
                 folded[k] = add(total[k], add(folded[k], carry[k]));
             }
         }
@@ -583,16 +585,16 @@ unsafe fn dot_pass(
     unsafe {
         let identity = splat(0.0);
         let mut folded = [identity; 1];
-        let (mut total, mut carry) = (folded, folded);
+        let (mut block, mut total, mut carry) = (folded, folded, folded);
         let mut i = 0;
         while n - i >= 16 {
             let x = many::load_bf16::<4>(x.add(i));
             let w = many::load_bf16::<4>(w.add(i));
             let v = x;
-            folded[0] = add(folded[0], products(v, w));
+            block[0] = add(block[0], products(v, w));
             i += 16;
             if i % 128 == 0 {
-                bank(&mut folded, &mut total, &mut carry);
+                bank(&mut block, &mut total, &mut carry);
             }
         }
         while n - i >= 4 {
@@ -611,8 +613,9 @@ unsafe fn dot_pass(
             let v = [select(first(n - i), tail, identity)];
             folded[0] = mul_add(v[0], w[0], folded[0]);
         }
-        if n >= 128 {
-            for k in 0..1 {
+        for k in 0..1 {
+            folded[k] = add(folded[k], block[k]);
+            if n >= 128 {
                 folded[k] = add(total[k], add(folded[k], carry[k]));
             }
         }
@@ -769,15 +772,15 @@ unsafe fn exp_pass(n: usize, (x, x_tail): (*const bf16, V), peak: V) -> ([V; 1],
     unsafe {
         let identity = splat(0.0);
         let mut folded = [identity; 1];
-        let (mut total, mut carry) = (folded, folded);
+        let (mut block, mut total, mut carry) = (folded, folded, folded);
         let mut i = 0;
         while n - i >= 16 {
             let x = many::load_bf16::<4>(x.add(i));
             let v = exp_body(x, [peak; 4]);
-            folded[0] = add(folded[0], add(add(v[0], v[1]), add(v[2], v[3])));
+            block[0] = add(block[0], add(add(v[0], v[1]), add(v[2], v[3])));
             i += 16;
             if i % 32 == 0 {
-                bank(&mut folded, &mut total, &mut carry);
+                bank(&mut block, &mut total, &mut carry);
             }
         }
         while n - i >= 4 {
@@ -794,8 +797,9 @@ unsafe fn exp_pass(n: usize, (x, x_tail): (*const bf16, V), peak: V) -> ([V; 1],
             let v = [select(first(n - i), tail, identity)];
             folded[0] = add(folded[0], v[0]);
         }
-        if n >= 32 {
-            for k in 0..1 {
+        for k in 0..1 {
+            folded[k] = add(folded[k], block[k]);
+            if n >= 32 {
                 folded[k] = add(total[k], add(folded[k], carry[k]));
             }
         }
@@ -850,16 +854,16 @@ unsafe fn masked_exp_pass(
     unsafe {
         let identity = splat(0.0);
         let mut folded = [identity; 1];
-        let (mut total, mut carry) = (folded, folded);
+        let (mut block, mut total, mut carry) = (folded, folded, folded);
         let mut i = 0;
         while n - i >= 16 {
             let x = many::load_bf16::<4>(x.add(i));
             let mask = many::load_bf16::<4>(mask.add(i));
             let v = masked_exp_body(x, mask, [multiplier; 4], [peak; 4]);
-            folded[0] = add(folded[0], add(add(v[0], v[1]), add(v[2], v[3])));
+            block[0] = add(block[0], add(add(v[0], v[1]), add(v[2], v[3])));
             i += 16;
             if i % 32 == 0 {
-                bank(&mut folded, &mut total, &mut carry);
+                bank(&mut block, &mut total, &mut carry);
             }
         }
         while n - i >= 4 {
@@ -878,8 +882,9 @@ unsafe fn masked_exp_pass(
             let v = [select(first(n - i), tail, identity)];
             folded[0] = add(folded[0], v[0]);
         }
-        if n >= 32 {
-            for k in 0..1 {
+        for k in 0..1 {
+            folded[k] = add(folded[k], block[k]);
+            if n >= 32 {
                 folded[k] = add(total[k], add(folded[k], carry[k]));
             }
         }
@@ -1022,16 +1027,16 @@ unsafe fn moments_pass(
     unsafe {
         let identity = splat(0.0);
         let mut folded = [identity; 2];
-        let (mut total, mut carry) = (folded, folded);
+        let (mut block, mut total, mut carry) = (folded, folded, folded);
         let mut i = 0;
         while n - i >= 16 {
             let x = many::load_bf16::<4>(x.add(i));
             let v = moments_body(x, [multiplier; 4], [shift; 4]);
-            folded[0] = add(folded[0], add(add(v[0], v[1]), add(v[2], v[3])));
-            folded[1] = add(folded[1], products(v, v));
+            block[0] = add(block[0], add(add(v[0], v[1]), add(v[2], v[3])));
+            block[1] = add(block[1], products(v, v));
             i += 16;
             if i % 64 == 0 {
-                bank(&mut folded, &mut total, &mut carry);
+                bank(&mut block, &mut total, &mut carry);
             }
         }
         while n - i >= 4 {
@@ -1050,8 +1055,9 @@ unsafe fn moments_pass(
             folded[0] = add(folded[0], v[0]);
             folded[1] = mul_add(v[0], v[0], folded[1]);
         }
-        if n >= 64 {
-            for k in 0..2 {
+        for k in 0..2 {
+            folded[k] = add(folded[k], block[k]);
+            if n >= 64 {
                 folded[k] = add(total[k], add(folded[k], carry[k]));
             }
         }
@@ -1070,15 +1076,15 @@ unsafe fn squares_pass(
     unsafe {
         let identity = splat(0.0);
         let mut folded = [identity; 1];
-        let (mut total, mut carry) = (folded, folded);
+        let (mut block, mut total, mut carry) = (folded, folded, folded);
         let mut i = 0;
         while n - i >= 16 {
             let x = many::load_bf16::<4>(x.add(i));
             let v = squares_body(x, [multiplier; 4]);
-            folded[0] = add(folded[0], products(v, v));
+            block[0] = add(block[0], products(v, v));
             i += 16;
             if i % 64 == 0 {
-                bank(&mut folded, &mut total, &mut carry);
+                bank(&mut block, &mut total, &mut carry);
             }
         }
         while n - i >= 4 {
@@ -1095,8 +1101,9 @@ unsafe fn squares_pass(
             let v = [select(first(n - i), tail, identity)];
             folded[0] = mul_add(v[0], v[0], folded[0]);
         }
-        if n >= 64 {
-            for k in 0..1 {
+        for k in 0..1 {
+            folded[k] = add(folded[k], block[k]);
+            if n >= 64 {
                 folded[k] = add(total[k], add(folded[k], carry[k]));
             }
         }
@@ -1295,7 +1302,9 @@ unsafe fn bf16_softmax_neon_x4(job: &Rows<bf16, f32>) {
                 sums[r] = add_lanes(sum);
             }
             // No sum is below 1 but that of a fully masked row.
-            let factors = lanes(div(splat(1.0), max(splat(0.5), read(&sums))));
+            let sum = max(splat(0.5), read(&sums));
+            let factor = div(splat(1.0), sum);
+            let factors = lanes(factor);
             for r in 0..height {
                 let (_, tail) = softmax_pass(
                     n,
@@ -1391,7 +1400,9 @@ unsafe fn bf16_masked_softmax_neon_x4(job: &Rows<bf16, f32>) {
                 sums[r] = add_lanes(sum);
             }
             // No sum is below 1 but that of a fully masked row.
-            let factors = lanes(div(splat(1.0), max(splat(0.5), read(&sums))));
+            let sum = max(splat(0.5), read(&sums));
+            let factor = div(splat(1.0), sum);
+            let factors = lanes(factor);
             for r in 0..height {
                 let (_, tail) = masked_softmax_pass(
                     n,

@@ -133,7 +133,7 @@ unsafe fn close(start: *mut f64, n: usize, tail: V) {
 /// vector divides for all of them. A group stays in the first-level cache.
 #[inline]
 fn group_height(cols: usize) -> usize {
-    (12_288 / size_of::<f64>() / cols).clamp(1, LANES)
+    (12_288 / size_of::<f64>() / cols.max(1)).clamp(1, LANES)
 }
 
 pub const KERNELS: Kernels<f64, f64> = Kernels {
@@ -409,13 +409,14 @@ unsafe fn masked_kept_exp_body<const N: usize>(
 }
 
 #[inline(always)]
-unsafe fn scale_body<const N: usize>(
+unsafe fn quotient_body<const N: usize>(
     x: f64xn::V<N>,
     factor: f64xn::V<N>,
+    remainder: f64xn::V<N>,
 ) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe { mul(x, factor) }
+    unsafe { fma(x, factor, mul(x, remainder)) }
 }
 
 #[inline(always)]
@@ -486,15 +487,15 @@ unsafe fn sum_pass(n: usize, (x, x_tail): (*const f64, V)) -> ([V; 1], V) {
     unsafe {
         let identity = splat(0.0);
         let mut folded = [identity; 1];
-        let (mut total, mut carry) = (folded, folded);
+        let (mut block, mut total, mut carry) = (folded, folded, folded);
         let mut i = 0;
         while n - i >= 8 {
             let x = many::load_f64::<4>(x.add(i));
             let v = x;
-            folded[0] = add(folded[0], add(add(v[0], v[1]), add(v[2], v[3])));
+            block[0] = add(block[0], add(add(v[0], v[1]), add(v[2], v[3])));
             i += 8;
             if i % 64 == 0 {
-                bank(&mut folded, &mut total, &mut carry);
+                bank(&mut block, &mut total, &mut carry);
             }
         }
         while n - i >= 2 {
@@ -511,8 +512,9 @@ unsafe fn sum_pass(n: usize, (x, x_tail): (*const f64, V)) -> ([V; 1], V) {
             let v = [select(first(n - i), tail, identity)];
             folded[0] = add(folded[0], v[0]);
         }
-        if n >= 64 {
-            for k in 0..1 {
+        for k in 0..1 {
+            folded[k] = add(folded[k], block[k]);
+            if n >= 64 {
                 folded[k] = add(total[k], add(folded[k], carry[k]));
             }
         }
@@ -527,15 +529,15 @@ unsafe fn sum_squares_pass(n: usize, (x, x_tail): (*const f64, V)) -> ([V; 1], V
     unsafe {
         let identity = splat(0.0);
         let mut folded = [identity; 1];
-        let (mut total, mut carry) = (folded, folded);
+        let (mut block, mut total, mut carry) = (folded, folded, folded);
         let mut i = 0;
         while n - i >= 8 {
             let x = many::load_f64::<4>(x.add(i));
             let v = x;
-            folded[0] = add(folded[0], products(v, v));
+            block[0] = add(block[0], products(v, v));
             i += 8;
             if i % 64 == 0 {
-                bank(&mut folded, &mut total, &mut carry);
+                bank(&mut block, &mut total, &mut carry);
             }
         }
         while n - i >= 2 {
@@ -552,8 +554,9 @@ unsafe fn sum_squares_pass(n: usize, (x, x_tail): (*const f64, V)) -> ([V; 1], V
             let v = [select(first(n - i), tail, identity)];
             folded[0] = mul_add(v[0], v[0], folded[0]);
         }
-        if n >= 64 {
-            for k in 0..1 {
+        for k in 0..1 {
+            folded[k] = add(folded[k], block[k]);
+            if n >= 64 {
                 folded[k] = add(total[k], add(folded[k], carry[k]));
             }
         }
@@ -572,16 +575,16 @@ unsafe fn dot_pass(
     unsafe {
         let identity = splat(0.0);
         let mut folded = [identity; 1];
-        let (mut total, mut carry) = (folded, folded);
+        let (mut block, mut total, mut carry) = (folded, folded, folded);
         let mut i = 0;
         while n - i >= 8 {
             let x = many::load_f64::<4>(x.add(i));
             let w = many::load_f64::<4>(w.add(i));
             let v = x;
-            folded[0] = add(folded[0], products(v, w));
+            block[0] = add(block[0], products(v, w));
             i += 8;
             if i % 64 == 0 {
-                bank(&mut folded, &mut total, &mut carry);
+                bank(&mut block, &mut total, &mut carry);
             }
         }
         while n - i >= 2 {
@@ -600,8 +603,9 @@ unsafe fn dot_pass(
             let v = [select(first(n - i), tail, identity)];
             folded[0] = mul_add(v[0], w[0], folded[0]);
         }
-        if n >= 64 {
-            for k in 0..1 {
+        for k in 0..1 {
+            folded[k] = add(folded[k], block[k]);
+            if n >= 64 {
                 folded[k] = add(total[k], add(folded[k], carry[k]));
             }
         }
@@ -758,15 +762,15 @@ unsafe fn exp_pass(n: usize, (x, x_tail): (*const f64, V), peak: V) -> ([V; 1], 
     unsafe {
         let identity = splat(0.0);
         let mut folded = [identity; 1];
-        let (mut total, mut carry) = (folded, folded);
+        let (mut block, mut total, mut carry) = (folded, folded, folded);
         let mut i = 0;
         while n - i >= 8 {
             let x = many::load_f64::<4>(x.add(i));
             let v = exp_body(x, [peak; 4]);
-            folded[0] = add(folded[0], add(add(v[0], v[1]), add(v[2], v[3])));
+            block[0] = add(block[0], add(add(v[0], v[1]), add(v[2], v[3])));
             i += 8;
             if i % 16 == 0 {
-                bank(&mut folded, &mut total, &mut carry);
+                bank(&mut block, &mut total, &mut carry);
             }
         }
         while n - i >= 2 {
@@ -783,8 +787,9 @@ unsafe fn exp_pass(n: usize, (x, x_tail): (*const f64, V), peak: V) -> ([V; 1], 
             let v = [select(first(n - i), tail, identity)];
             folded[0] = add(folded[0], v[0]);
         }
-        if n >= 16 {
-            for k in 0..1 {
+        for k in 0..1 {
+            folded[k] = add(folded[k], block[k]);
+            if n >= 16 {
                 folded[k] = add(total[k], add(folded[k], carry[k]));
             }
         }
@@ -838,16 +843,16 @@ unsafe fn kept_exp_pass(
     unsafe {
         let identity = splat(0.0);
         let mut folded = [identity; 1];
-        let (mut total, mut carry) = (folded, folded);
+        let (mut block, mut total, mut carry) = (folded, folded, folded);
         let mut i = 0;
         while n - i >= 8 {
             let x = many::load_f64::<4>(x.add(i));
             let v = exp_body(x, [peak; 4]);
             many::store_f64(y.add(i), v);
-            folded[0] = add(folded[0], add(add(v[0], v[1]), add(v[2], v[3])));
+            block[0] = add(block[0], add(add(v[0], v[1]), add(v[2], v[3])));
             i += 8;
             if i % 16 == 0 {
-                bank(&mut folded, &mut total, &mut carry);
+                bank(&mut block, &mut total, &mut carry);
             }
         }
         while n - i >= 2 {
@@ -865,8 +870,9 @@ unsafe fn kept_exp_pass(
             let v = [select(first(n - i), tail, identity)];
             folded[0] = add(folded[0], v[0]);
         }
-        if n >= 16 {
-            for k in 0..1 {
+        for k in 0..1 {
+            folded[k] = add(folded[k], block[k]);
+            if n >= 16 {
                 folded[k] = add(total[k], add(folded[k], carry[k]));
             }
         }
@@ -888,17 +894,17 @@ unsafe fn masked_kept_exp_pass(
     unsafe {
         let identity = splat(0.0);
         let mut folded = [identity; 1];
-        let (mut total, mut carry) = (folded, folded);
+        let (mut block, mut total, mut carry) = (folded, folded, folded);
         let mut i = 0;
         while n - i >= 8 {
             let x = many::load_f64::<4>(x.add(i));
             let mask = many::load_f64::<4>(mask.add(i));
             let v = masked_kept_exp_body(x, mask, [multiplier; 4], [peak; 4]);
             many::store_f64(y.add(i), v);
-            folded[0] = add(folded[0], add(add(v[0], v[1]), add(v[2], v[3])));
+            block[0] = add(block[0], add(add(v[0], v[1]), add(v[2], v[3])));
             i += 8;
             if i % 16 == 0 {
-                bank(&mut folded, &mut total, &mut carry);
+                bank(&mut block, &mut total, &mut carry);
             }
         }
         while n - i >= 2 {
@@ -918,8 +924,9 @@ unsafe fn masked_kept_exp_pass(
             let v = [select(first(n - i), tail, identity)];
             folded[0] = add(folded[0], v[0]);
         }
-        if n >= 16 {
-            for k in 0..1 {
+        for k in 0..1 {
+            folded[k] = add(folded[k], block[k]);
+            if n >= 16 {
                 folded[k] = add(total[k], add(folded[k], carry[k]));
             }
         }
@@ -929,10 +936,11 @@ unsafe fn masked_kept_exp_pass(
 
 /// Writes the results.
 #[inline(always)]
-unsafe fn scale_pass(
+unsafe fn quotient_pass(
     n: usize,
     (x, x_tail): (*const f64, V),
     factor: V,
+    remainder: V,
     y: *mut f64,
 ) -> ([V; 0], V) {
     // SAFETY: the caller vouches for the ISA and for `n` elements of each row. Only whole vectors of them are touched.
@@ -940,20 +948,20 @@ unsafe fn scale_pass(
         let mut i = 0;
         while n - i >= 8 {
             let x = many::load_f64::<4>(x.add(i));
-            let v = scale_body(x, [factor; 4]);
+            let v = quotient_body(x, [factor; 4], [remainder; 4]);
             many::store_f64(y.add(i), v);
             i += 8;
         }
         while n - i >= 2 {
             let x = many::load_f64::<1>(x.add(i));
-            let v = scale_body(x, [factor; 1]);
+            let v = quotient_body(x, [factor; 1], [remainder; 1]);
             many::store_f64(y.add(i), v);
             i += 2;
         }
         let mut tail = splat(0.0);
         if i < n {
             let x = [x_tail];
-            let v = scale_body(x, [factor; 1]);
+            let v = quotient_body(x, [factor; 1], [remainder; 1]);
             tail = v[0];
         }
         ([], tail)
@@ -1004,16 +1012,16 @@ unsafe fn moments_pass(
     unsafe {
         let identity = splat(0.0);
         let mut folded = [identity; 2];
-        let (mut total, mut carry) = (folded, folded);
+        let (mut block, mut total, mut carry) = (folded, folded, folded);
         let mut i = 0;
         while n - i >= 8 {
             let x = many::load_f64::<4>(x.add(i));
             let v = moments_body(x, [multiplier; 4], [shift; 4]);
-            folded[0] = add(folded[0], add(add(v[0], v[1]), add(v[2], v[3])));
-            folded[1] = add(folded[1], products(v, v));
+            block[0] = add(block[0], add(add(v[0], v[1]), add(v[2], v[3])));
+            block[1] = add(block[1], products(v, v));
             i += 8;
             if i % 32 == 0 {
-                bank(&mut folded, &mut total, &mut carry);
+                bank(&mut block, &mut total, &mut carry);
             }
         }
         while n - i >= 2 {
@@ -1032,8 +1040,9 @@ unsafe fn moments_pass(
             folded[0] = add(folded[0], v[0]);
             folded[1] = mul_add(v[0], v[0], folded[1]);
         }
-        if n >= 32 {
-            for k in 0..2 {
+        for k in 0..2 {
+            folded[k] = add(folded[k], block[k]);
+            if n >= 32 {
                 folded[k] = add(total[k], add(folded[k], carry[k]));
             }
         }
@@ -1052,15 +1061,15 @@ unsafe fn squares_pass(
     unsafe {
         let identity = splat(0.0);
         let mut folded = [identity; 1];
-        let (mut total, mut carry) = (folded, folded);
+        let (mut block, mut total, mut carry) = (folded, folded, folded);
         let mut i = 0;
         while n - i >= 8 {
             let x = many::load_f64::<4>(x.add(i));
             let v = squares_body(x, [multiplier; 4]);
-            folded[0] = add(folded[0], products(v, v));
+            block[0] = add(block[0], products(v, v));
             i += 8;
             if i % 32 == 0 {
-                bank(&mut folded, &mut total, &mut carry);
+                bank(&mut block, &mut total, &mut carry);
             }
         }
         while n - i >= 2 {
@@ -1077,8 +1086,9 @@ unsafe fn squares_pass(
             let v = [select(first(n - i), tail, identity)];
             folded[0] = mul_add(v[0], v[0], folded[0]);
         }
-        if n >= 32 {
-            for k in 0..1 {
+        for k in 0..1 {
+            folded[k] = add(folded[k], block[k]);
+            if n >= 32 {
                 folded[k] = add(total[k], add(folded[k], carry[k]));
             }
         }
@@ -1254,6 +1264,25 @@ unsafe fn f64_arg_max_neon_x4(n: usize, x: *const f64) -> usize {
     at
 }
 
+/// What to subtract from the logits of rows with these peaks. The peak itself would do, but the roundings
+/// of many equal differences add up in the sum. With this, each is exact, or belongs to a term that is
+/// below `e⁻²⁰` of the largest, or is below 1. No sum is below 1, and no term above `e⁴⁰`.
+#[inline]
+#[target_feature(enable = "neon")]
+fn exact_shift(peak: V) -> V {
+    select(lt(peak, splat(40.0)), min(floor(peak), splat(0.0)), peak)
+}
+
+/// Like `add_lanes`, for lanes that are not negative, with the error of about one rounding.
+#[inline]
+#[target_feature(enable = "neon")]
+fn add_lanes_closely(a: V) -> f64 {
+    // Multiples of the total's ULP add up exactly.
+    let total = splat(add_lanes(a));
+    let high = sub(add(a, total), total);
+    add_lanes(high) + add_lanes(sub(a, high))
+}
+
 #[target_feature(enable = "neon")]
 unsafe fn f64_softmax_neon_x4(job: &Rows<f64, f64>) {
     let job = *job;
@@ -1272,20 +1301,29 @@ unsafe fn f64_softmax_neon_x4(job: &Rows<f64, f64>) {
                 // A NaN may get lost here, but it reaches every result through the sum.
                 peaks[r] = max_lanes(peak_pass(n, (x(r), tails[r])).0[0]);
             }
+            let shifts = lanes(exact_shift(read(&peaks)));
             for r in 0..height {
                 let ([sum], tail) = kept_exp_pass(
                     n,
                     (x(r), tails[r]),
-                    splat(peaks[r]),
+                    splat(shifts[r]),
                     y(r),
                 );
-                tails[r] = tail;
-                sums[r] = add_lanes(sum);
+                (sums[r], tails[r]) = (add_lanes_closely(sum), tail);
             }
             // No sum is below 1 but that of a fully masked row.
-            let factors = lanes(div(splat(1.0), max(splat(0.5), read(&sums))));
+            let sum = max(splat(0.5), read(&sums));
+            let factor = div(splat(1.0), sum);
+            let factors = lanes(factor);
+            let remainders = lanes(mul(fma(neg(sum), factor, splat(1.0)), factor));
             for r in 0..height {
-                let (_, tail) = scale_pass(n, (y(r), tails[r]), splat(factors[r]), y(r));
+                let (_, tail) = quotient_pass(
+                    n,
+                    (y(r), tails[r]),
+                    splat(factors[r]),
+                    splat(remainders[r]),
+                    y(r),
+                );
                 close(y(r), n, tail);
             }
             top += height;
@@ -1362,22 +1400,31 @@ unsafe fn f64_masked_softmax_neon_x4(job: &Rows<f64, f64>) {
                 // A fully masked row then sums to zero.
                 peaks[r] = if peaks[r] == f64::NEG_INFINITY { 0.0 } else { peaks[r] };
             }
+            let shifts = lanes(exact_shift(read(&peaks)));
             for r in 0..height {
                 let ([sum], tail) = masked_kept_exp_pass(
                     n,
                     (x(r), tails[r]),
                     (mask(r), mask_tails[r]),
                     scale,
-                    splat(peaks[r]),
+                    splat(shifts[r]),
                     y(r),
                 );
-                tails[r] = tail;
-                sums[r] = add_lanes(sum);
+                (sums[r], tails[r]) = (add_lanes_closely(sum), tail);
             }
             // No sum is below 1 but that of a fully masked row.
-            let factors = lanes(div(splat(1.0), max(splat(0.5), read(&sums))));
+            let sum = max(splat(0.5), read(&sums));
+            let factor = div(splat(1.0), sum);
+            let factors = lanes(factor);
+            let remainders = lanes(mul(fma(neg(sum), factor, splat(1.0)), factor));
             for r in 0..height {
-                let (_, tail) = scale_pass(n, (y(r), tails[r]), splat(factors[r]), y(r));
+                let (_, tail) = quotient_pass(
+                    n,
+                    (y(r), tails[r]),
+                    splat(factors[r]),
+                    splat(remainders[r]),
+                    y(r),
+                );
                 close(y(r), n, tail);
             }
             top += height;

@@ -115,7 +115,7 @@ unsafe fn close(start: *mut f32, n: usize, tail: V) {
 /// vector divides for all of them. A group stays in the first-level cache.
 #[inline]
 fn group_height(cols: usize) -> usize {
-    (12_288 / size_of::<f32>() / cols).clamp(1, LANES)
+    (12_288 / size_of::<f32>() / cols.max(1)).clamp(1, LANES)
 }
 
 pub const KERNELS: Kernels<f32, f32> = Kernels {
@@ -372,13 +372,13 @@ unsafe fn masked_kept_exp_body<const N: usize>(
 }
 
 #[inline(always)]
-unsafe fn scale_body<const N: usize>(
+unsafe fn quotient_body<const N: usize>(
     x: f32xn::V<N>,
-    factor: f32xn::V<N>,
+    sum: f32xn::V<N>,
 ) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe { mul(x, factor) }
+    unsafe { div(x, sum) }
 }
 
 #[inline(always)]
@@ -450,15 +450,15 @@ unsafe fn sum_pass(n: usize, (x, x_tail): (*const f32, V)) -> ([V; 1], V) {
     unsafe {
         let identity = splat(0.0);
         let mut folded = [identity; 1];
-        let (mut total, mut carry) = (folded, folded);
+        let (mut block, mut total, mut carry) = (folded, folded, folded);
         let mut i = 0;
         while n - i >= 4 {
             let x = many::load_f32::<4>(x.add(i));
             let v = x;
-            folded[0] = add(folded[0], add(add(v[0], v[1]), add(v[2], v[3])));
+            block[0] = add(block[0], add(add(v[0], v[1]), add(v[2], v[3])));
             i += 4;
             if i % 32 == 0 {
-                bank(&mut folded, &mut total, &mut carry);
+                bank(&mut block, &mut total, &mut carry);
             }
         }
         while n - i >= 1 {
@@ -467,8 +467,9 @@ unsafe fn sum_pass(n: usize, (x, x_tail): (*const f32, V)) -> ([V; 1], V) {
             folded[0] = add(folded[0], v[0]);
             i += 1;
         }
-        if n >= 32 {
-            for k in 0..1 {
+        for k in 0..1 {
+            folded[k] = add(folded[k], block[k]);
+            if n >= 32 {
                 folded[k] = add(total[k], add(folded[k], carry[k]));
             }
         }
@@ -483,15 +484,15 @@ unsafe fn sum_squares_pass(n: usize, (x, x_tail): (*const f32, V)) -> ([V; 1], V
     unsafe {
         let identity = splat(0.0);
         let mut folded = [identity; 1];
-        let (mut total, mut carry) = (folded, folded);
+        let (mut block, mut total, mut carry) = (folded, folded, folded);
         let mut i = 0;
         while n - i >= 4 {
             let x = many::load_f32::<4>(x.add(i));
             let v = x;
-            folded[0] = add(folded[0], products(v, v));
+            block[0] = add(block[0], products(v, v));
             i += 4;
             if i % 32 == 0 {
-                bank(&mut folded, &mut total, &mut carry);
+                bank(&mut block, &mut total, &mut carry);
             }
         }
         while n - i >= 1 {
@@ -500,8 +501,9 @@ unsafe fn sum_squares_pass(n: usize, (x, x_tail): (*const f32, V)) -> ([V; 1], V
             folded[0] = mul_add(v[0], v[0], folded[0]);
             i += 1;
         }
-        if n >= 32 {
-            for k in 0..1 {
+        for k in 0..1 {
+            folded[k] = add(folded[k], block[k]);
+            if n >= 32 {
                 folded[k] = add(total[k], add(folded[k], carry[k]));
             }
         }
@@ -520,16 +522,16 @@ unsafe fn dot_pass(
     unsafe {
         let identity = splat(0.0);
         let mut folded = [identity; 1];
-        let (mut total, mut carry) = (folded, folded);
+        let (mut block, mut total, mut carry) = (folded, folded, folded);
         let mut i = 0;
         while n - i >= 4 {
             let x = many::load_f32::<4>(x.add(i));
             let w = many::load_f32::<4>(w.add(i));
             let v = x;
-            folded[0] = add(folded[0], products(v, w));
+            block[0] = add(block[0], products(v, w));
             i += 4;
             if i % 32 == 0 {
-                bank(&mut folded, &mut total, &mut carry);
+                bank(&mut block, &mut total, &mut carry);
             }
         }
         while n - i >= 1 {
@@ -539,8 +541,9 @@ unsafe fn dot_pass(
             folded[0] = mul_add(v[0], w[0], folded[0]);
             i += 1;
         }
-        if n >= 32 {
-            for k in 0..1 {
+        for k in 0..1 {
+            folded[k] = add(folded[k], block[k]);
+            if n >= 32 {
                 folded[k] = add(total[k], add(folded[k], carry[k]));
             }
         }
@@ -664,15 +667,15 @@ unsafe fn exp_pass(n: usize, (x, x_tail): (*const f32, V), peak: V) -> ([V; 1], 
     unsafe {
         let identity = splat(0.0);
         let mut folded = [identity; 1];
-        let (mut total, mut carry) = (folded, folded);
+        let (mut block, mut total, mut carry) = (folded, folded, folded);
         let mut i = 0;
         while n - i >= 4 {
             let x = many::load_f32::<4>(x.add(i));
             let v = exp_body(x, [peak; 4]);
-            folded[0] = add(folded[0], add(add(v[0], v[1]), add(v[2], v[3])));
+            block[0] = add(block[0], add(add(v[0], v[1]), add(v[2], v[3])));
             i += 4;
             if i % 8 == 0 {
-                bank(&mut folded, &mut total, &mut carry);
+                bank(&mut block, &mut total, &mut carry);
             }
         }
         while n - i >= 1 {
@@ -681,8 +684,9 @@ unsafe fn exp_pass(n: usize, (x, x_tail): (*const f32, V), peak: V) -> ([V; 1], 
             folded[0] = add(folded[0], v[0]);
             i += 1;
         }
-        if n >= 8 {
-            for k in 0..1 {
+        for k in 0..1 {
+            folded[k] = add(folded[k], block[k]);
+            if n >= 8 {
                 folded[k] = add(total[k], add(folded[k], carry[k]));
             }
         }
@@ -730,16 +734,16 @@ unsafe fn kept_exp_pass(
     unsafe {
         let identity = splat(0.0);
         let mut folded = [identity; 1];
-        let (mut total, mut carry) = (folded, folded);
+        let (mut block, mut total, mut carry) = (folded, folded, folded);
         let mut i = 0;
         while n - i >= 4 {
             let x = many::load_f32::<4>(x.add(i));
             let v = exp_body(x, [peak; 4]);
             many::store_f32(y.add(i), v);
-            folded[0] = add(folded[0], add(add(v[0], v[1]), add(v[2], v[3])));
+            block[0] = add(block[0], add(add(v[0], v[1]), add(v[2], v[3])));
             i += 4;
             if i % 8 == 0 {
-                bank(&mut folded, &mut total, &mut carry);
+                bank(&mut block, &mut total, &mut carry);
             }
         }
         while n - i >= 1 {
@@ -749,8 +753,9 @@ unsafe fn kept_exp_pass(
             folded[0] = add(folded[0], v[0]);
             i += 1;
         }
-        if n >= 8 {
-            for k in 0..1 {
+        for k in 0..1 {
+            folded[k] = add(folded[k], block[k]);
+            if n >= 8 {
                 folded[k] = add(total[k], add(folded[k], carry[k]));
             }
         }
@@ -772,17 +777,17 @@ unsafe fn masked_kept_exp_pass(
     unsafe {
         let identity = splat(0.0);
         let mut folded = [identity; 1];
-        let (mut total, mut carry) = (folded, folded);
+        let (mut block, mut total, mut carry) = (folded, folded, folded);
         let mut i = 0;
         while n - i >= 4 {
             let x = many::load_f32::<4>(x.add(i));
             let mask = many::load_f32::<4>(mask.add(i));
             let v = masked_kept_exp_body(x, mask, [multiplier; 4], [peak; 4]);
             many::store_f32(y.add(i), v);
-            folded[0] = add(folded[0], add(add(v[0], v[1]), add(v[2], v[3])));
+            block[0] = add(block[0], add(add(v[0], v[1]), add(v[2], v[3])));
             i += 4;
             if i % 8 == 0 {
-                bank(&mut folded, &mut total, &mut carry);
+                bank(&mut block, &mut total, &mut carry);
             }
         }
         while n - i >= 1 {
@@ -793,8 +798,9 @@ unsafe fn masked_kept_exp_pass(
             folded[0] = add(folded[0], v[0]);
             i += 1;
         }
-        if n >= 8 {
-            for k in 0..1 {
+        for k in 0..1 {
+            folded[k] = add(folded[k], block[k]);
+            if n >= 8 {
                 folded[k] = add(total[k], add(folded[k], carry[k]));
             }
         }
@@ -804,10 +810,10 @@ unsafe fn masked_kept_exp_pass(
 
 /// Writes the results.
 #[inline(always)]
-unsafe fn scale_pass(
+unsafe fn quotient_pass(
     n: usize,
     (x, x_tail): (*const f32, V),
-    factor: V,
+    sum: V,
     y: *mut f32,
 ) -> ([V; 0], V) {
     // SAFETY: the caller vouches for the ISA and for `n` elements of each row. Only whole vectors of them are touched.
@@ -815,13 +821,13 @@ unsafe fn scale_pass(
         let mut i = 0;
         while n - i >= 4 {
             let x = many::load_f32::<4>(x.add(i));
-            let v = scale_body(x, [factor; 4]);
+            let v = quotient_body(x, [sum; 4]);
             many::store_f32(y.add(i), v);
             i += 4;
         }
         while n - i >= 1 {
             let x = many::load_f32::<1>(x.add(i));
-            let v = scale_body(x, [factor; 1]);
+            let v = quotient_body(x, [sum; 1]);
             many::store_f32(y.add(i), v);
             i += 1;
         }
@@ -865,16 +871,16 @@ unsafe fn moments_pass(
     unsafe {
         let identity = splat(0.0);
         let mut folded = [identity; 2];
-        let (mut total, mut carry) = (folded, folded);
+        let (mut block, mut total, mut carry) = (folded, folded, folded);
         let mut i = 0;
         while n - i >= 4 {
             let x = many::load_f32::<4>(x.add(i));
             let v = moments_body(x, [multiplier; 4], [shift; 4]);
-            folded[0] = add(folded[0], add(add(v[0], v[1]), add(v[2], v[3])));
-            folded[1] = add(folded[1], products(v, v));
+            block[0] = add(block[0], add(add(v[0], v[1]), add(v[2], v[3])));
+            block[1] = add(block[1], products(v, v));
             i += 4;
             if i % 16 == 0 {
-                bank(&mut folded, &mut total, &mut carry);
+                bank(&mut block, &mut total, &mut carry);
             }
         }
         while n - i >= 1 {
@@ -884,8 +890,9 @@ unsafe fn moments_pass(
             folded[1] = mul_add(v[0], v[0], folded[1]);
             i += 1;
         }
-        if n >= 16 {
-            for k in 0..2 {
+        for k in 0..2 {
+            folded[k] = add(folded[k], block[k]);
+            if n >= 16 {
                 folded[k] = add(total[k], add(folded[k], carry[k]));
             }
         }
@@ -904,15 +911,15 @@ unsafe fn squares_pass(
     unsafe {
         let identity = splat(0.0);
         let mut folded = [identity; 1];
-        let (mut total, mut carry) = (folded, folded);
+        let (mut block, mut total, mut carry) = (folded, folded, folded);
         let mut i = 0;
         while n - i >= 4 {
             let x = many::load_f32::<4>(x.add(i));
             let v = squares_body(x, [multiplier; 4]);
-            folded[0] = add(folded[0], products(v, v));
+            block[0] = add(block[0], products(v, v));
             i += 4;
             if i % 16 == 0 {
-                bank(&mut folded, &mut total, &mut carry);
+                bank(&mut block, &mut total, &mut carry);
             }
         }
         while n - i >= 1 {
@@ -921,8 +928,9 @@ unsafe fn squares_pass(
             folded[0] = mul_add(v[0], v[0], folded[0]);
             i += 1;
         }
-        if n >= 16 {
-            for k in 0..1 {
+        for k in 0..1 {
+            folded[k] = add(folded[k], block[k]);
+            if n >= 16 {
                 folded[k] = add(total[k], add(folded[k], carry[k]));
             }
         }
@@ -1069,6 +1077,20 @@ unsafe fn f32_arg_max_scalar_x4(n: usize, x: *const f32) -> usize {
     at
 }
 
+/// What to subtract from the logits of rows with these peaks. The peak itself would do, but the roundings
+/// of many equal differences add up in the sum. With this, each is exact, or belongs to a term that is
+/// below `e⁻²⁰` of the largest, or is below 1. No sum is below 1, and no term above `e⁴⁰`.
+#[inline]
+fn exact_shift(peak: V) -> V {
+    select(lt(peak, splat(40.0)), min(floor(peak), splat(0.0)), peak)
+}
+
+/// Like `add_lanes`, for lanes that are not negative, with the error of about one rounding.
+#[inline]
+fn add_lanes_closely(a: V) -> f32 {
+    a
+}
+
 unsafe fn f32_softmax_scalar_x4(job: &Rows<f32, f32>) {
     let job = *job;
     let (n, most) = (job.cols, group_height(job.cols));
@@ -1086,20 +1108,26 @@ unsafe fn f32_softmax_scalar_x4(job: &Rows<f32, f32>) {
                 // A NaN may get lost here, but it reaches every result through the sum.
                 peaks[r] = max_lanes(peak_pass(n, (x(r), tails[r])).0[0]);
             }
+            let shifts = lanes(exact_shift(read(&peaks)));
             for r in 0..height {
                 let ([sum], tail) = kept_exp_pass(
                     n,
                     (x(r), tails[r]),
-                    splat(peaks[r]),
+                    splat(shifts[r]),
                     y(r),
                 );
-                tails[r] = tail;
-                sums[r] = add_lanes(sum);
+                (sums[r], tails[r]) = (add_lanes_closely(sum), tail);
             }
             // No sum is below 1 but that of a fully masked row.
-            let factors = lanes(div(splat(1.0), max(splat(0.5), read(&sums))));
+            let sum = max(splat(0.5), read(&sums));
+            let divisors = lanes(sum);
             for r in 0..height {
-                let (_, tail) = scale_pass(n, (y(r), tails[r]), splat(factors[r]), y(r));
+                let (_, tail) = quotient_pass(
+                    n,
+                    (y(r), tails[r]),
+                    splat(divisors[r]),
+                    y(r),
+                );
                 close(y(r), n, tail);
             }
             top += height;
@@ -1174,22 +1202,28 @@ unsafe fn f32_masked_softmax_scalar_x4(job: &Rows<f32, f32>) {
                 // A fully masked row then sums to zero.
                 peaks[r] = if peaks[r] == f32::NEG_INFINITY { 0.0 } else { peaks[r] };
             }
+            let shifts = lanes(exact_shift(read(&peaks)));
             for r in 0..height {
                 let ([sum], tail) = masked_kept_exp_pass(
                     n,
                     (x(r), tails[r]),
                     (mask(r), mask_tails[r]),
                     scale,
-                    splat(peaks[r]),
+                    splat(shifts[r]),
                     y(r),
                 );
-                tails[r] = tail;
-                sums[r] = add_lanes(sum);
+                (sums[r], tails[r]) = (add_lanes_closely(sum), tail);
             }
             // No sum is below 1 but that of a fully masked row.
-            let factors = lanes(div(splat(1.0), max(splat(0.5), read(&sums))));
+            let sum = max(splat(0.5), read(&sums));
+            let divisors = lanes(sum);
             for r in 0..height {
-                let (_, tail) = scale_pass(n, (y(r), tails[r]), splat(factors[r]), y(r));
+                let (_, tail) = quotient_pass(
+                    n,
+                    (y(r), tails[r]),
+                    splat(divisors[r]),
+                    y(r),
+                );
                 close(y(r), n, tail);
             }
             top += height;

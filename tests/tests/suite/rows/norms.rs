@@ -29,8 +29,10 @@ fn reference(row: &[f64], eps: f64, centred: bool) -> Option<Vec<Big>> {
         return None;
     }
     let count = big(row.len() as f64);
-    let mean = if centred { total(row.iter().map(|&x| big(x))) / &count } else { big(0.0) };
-    let deviations: Vec<Big> = row.iter().map(|&x| big(x) - &mean).collect();
+    // Even 100 bits are too few for the mean of f64 that differ in their last bit, unless one is taken off first.
+    let moved: Vec<Big> = row.iter().map(|&x| big(x) - big(if centred { row[0] } else { 0.0 })).collect();
+    let mean = if centred { total(moved.iter().cloned()) / &count } else { big(0.0) };
+    let deviations: Vec<Big> = moved.into_iter().map(|x| x - &mean).collect();
     let factor = big(1.0) / (total(deviations.iter().map(|d| d * d)) / &count + big(eps)).sqrt();
     Some(deviations.into_iter().map(|d| d * &factor).collect())
 }
