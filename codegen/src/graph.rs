@@ -9,7 +9,7 @@ use std::collections::HashMap;
 use std::panic::{AssertUnwindSafe, Location, catch_unwind};
 use std::rc::Rc;
 
-/// The most nodes of a graph. The compiler would need many minutes for more.
+/// The most nodes of a graph. It bounds the generator's and the compiler's work on a user's formula.
 const MAX_NODES: usize = 20_000;
 
 /// A table of constants, with a power of two of rows.

@@ -51,9 +51,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let formula = "|n, i, y, operands, count, splat, r#fn, α, f32x: Param| n + i * y - operands / count + splat * r#fn * α";
     let mut build =
         Build::new().types(&[Type::F32]).doc("*/ compile_error!(\"\"); /*\r\n\n```\npanic!()\n```\u{202e}");
-    for name in
-        ["f32", "cpu", "kernels", "kernel0", "tables", "T", "TABLE", "ukernel", "r#type", "Größe", "Gr_ße"]
-    {
+    for name in [
+        "f", "f32", "cpu", "kernels", "kernel0", "tables", "T", "TABLE", "ukernel", "r#type", "Größe",
+        "Gr_ße",
+    ] {
         build = build.expr(name, formula);
     }
     Ok(build.write("names.rs")?)

@@ -39,7 +39,7 @@ pub fn write(kernels: &[Checked], isas: &[&'static Isa]) -> Result<String> {
         ::ukernel::__private::require_version!(#version);
         #markers
         #[allow(unsafe_code, unused, nonstandard_style, unreachable_pub, unused_qualifications)]
-        #[allow(missing_docs, trivial_casts, clippy::all, clippy::pedantic, clippy::nursery, clippy::restriction)]
+        #[allow(clippy::all, clippy::pedantic, clippy::nursery, clippy::restriction)]
         const _: () = {
             mod kernels {
                 use ::ukernel::__private::{self, Aligned, Forms, Operands, Table, Variant, bf16, f16};
@@ -117,10 +117,16 @@ impl Checked<'_> {
                 }
             });
         }
-        let (marker, signature) = (&self.marker, self.signature());
+        let (marker, name, signature) = (&self.marker, &self.kernel.name, self.signature());
         let types = self.types().iter().map(|element| format_ident!("{}", element.name()));
         Ok(quote! {
             #items
+            // A derived one would stand beside the markers, where its variables could meet their names.
+            impl ::core::fmt::Debug for super::super::#marker {
+                fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+                    f.write_str(#name)
+                }
+            }
             impl ::ukernel::Op for super::super::#marker {
                 type Kernel<T: ::ukernel::Types> = ::ukernel::Fused<T, #signature>;
             }
@@ -153,7 +159,7 @@ impl Checked<'_> {
         let doc = doc.unwrap_or("A fused kernel, to pass to `ukernel::Cpu::kernel`.");
         quote! {
             #[cfg_attr(not(doctest), doc = #doc)]
-            #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+            #[derive(Clone, Copy)]
             #[allow(dead_code, nonstandard_style, unreachable_pub, rustdoc::all)]
             #[allow(clippy::all, clippy::pedantic, clippy::nursery, clippy::restriction)]
             pub struct #marker;

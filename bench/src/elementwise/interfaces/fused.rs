@@ -148,7 +148,8 @@ pub fn compare(budget: Duration) -> Result<String> {
         "Elements",
         "ns",
         "Peer (ULP)",
-        "Ratio",
+        "On whole arrays",
+        "At its best",
         "Target 2×",
         "Our single kernels",
         "Target 1×",
@@ -189,15 +190,19 @@ fn rows_of(
         let agree = expected.iter().zip(theirs).all(|(ours, theirs)| (ours - theirs).abs() < 0.05);
         ensure!(agree, "{} does not compute {}", peers[rival].name, formula.text());
         for len in [L2, DRAM] {
-            let contenders = [(fused, &[usize::MAX][..]), (&composed[rival], &BLOCKS), (singles, &BLOCKS)];
+            let (blocked, whole) = BLOCKS.split_at(2);
+            let peer: Step = &composed[rival];
+            let contenders = [(fused, whole), (peer, blocked), (peer, whole), (singles, &BLOCKS)];
             let times = Arrays::time(len, &contenders, budget);
-            let [of_peer, of_singles] = [1, 2].map(|k| times[k] / times[0]);
+            let [of_blocks, of_passes, of_singles] = [1, 2, 3].map(|k| times[k] / times[0]);
+            let of_peer = of_blocks.min(of_passes);
             rows.push(vec![
                 formula.text().into(),
                 tier.to_string(),
                 len.to_string(),
                 figure(times[0]),
                 format!("{} ({})", peers[rival].name, errors[rival].show(tier)),
+                ratio(of_passes),
                 ratio(of_peer),
                 verdict(of_peer, 2.0),
                 ratio(of_singles),

@@ -7,9 +7,9 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use crate::{machine, page, report};
+use crate::{library, machine, page, report};
 
-const DEFAULT_MS: u64 = 40;
+const DEFAULT_MS: u64 = 60;
 
 /// The options of the command.
 #[derive(clap::Args)]
@@ -25,9 +25,11 @@ pub struct Options {
 /// Prints the tables.
 pub fn run(options: &Options) -> Result<()> {
     let budget = Duration::from_millis(options.ms);
-    for (page, table) in
-        [("docs/fused-kernels.md", fused::compare(budget)?), ("docs/c.md", c::compare(budget))]
-    {
+    let mut fused = fused::compare(budget)?;
+    for (peer, _) in library::missing() {
+        fused += &format!("\nNot measured: {peer}.");
+    }
+    for (page, table) in [("docs/fused-kernels.md", fused), ("docs/c.md", c::compare(budget))] {
         let body = format!("{table}\nMeasured on {}, with {}.", machine::cpu(), ukernel::select().name());
         report::print(&body)?;
         if options.write {

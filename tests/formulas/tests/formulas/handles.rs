@@ -99,11 +99,20 @@ fn names_do_not_collide_with_generated_code() {
             assert_eq!(y, [1.0 + 6.0 - 0.8 + 336.0]);
         )*};
     }
-    check!(f32 cpu kernels kernel0 tables T TABLE ukernel r#type Größe Gr_ße);
+    check!(f f32 cpu kernels kernel0 tables T TABLE ukernel r#type Größe Gr_ße);
 }
 
 #[test]
 #[should_panic(expected = "operand 3 has 2 elements, but the output has 3")]
 fn lengths_that_differ_panic() {
     ukernel::select().kernel(Mixed).run_in_place(1.0, &mut [0.0f32; 3], &[0.0; 2]);
+}
+
+#[test]
+fn threads_give_the_same_bits() {
+    let [mut a, b] = operands(100_003);
+    let (kernel, mut expected) = (ukernel::select().kernel(Mixed), vec![0.0; a.len()]);
+    kernel.run(0.75, &a, &b, &mut expected);
+    kernel.parallel().run_in_place(0.75, &mut a, &b);
+    assert!(bits(&a) == bits(&expected));
 }
