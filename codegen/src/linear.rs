@@ -162,6 +162,7 @@ fn kernels(builder: &mut Builder, isa: &'static Isa) -> Result<()> {
         #![allow(dead_code, unused_variables, reason = "every type and ISA is written alike")]
         use super::*;
         use crate::linear::{DIRECT_ROWS, Kernels, Strip};
+        use core::mem::MaybeUninit;
         #items
     });
     let sources = [SUMS, TILE, UNPACKED, NORM, LIST].map(|template| format!("templates/{template}"));
