@@ -106,7 +106,7 @@ impl OpenBlas {
 }
 
 /// The product through the `gemm` crate. It adds no bias.
-#[cfg(feature = "rust-peers")]
+#[cfg(feature = "gemm")]
 pub fn gemm_crate<T: Real>(operands: &Shared<T>) -> Option<Batch<'_>> {
     Some(repeat(move || {
         let mut operands = operands.borrow_mut();
@@ -129,8 +129,8 @@ pub fn gemm_crate<T: Real>(operands: &Shared<T>) -> Option<Batch<'_>> {
 }
 
 /// Reports the `gemm` crate as missing.
-#[cfg(not(feature = "rust-peers"))]
+#[cfg(not(feature = "gemm"))]
 pub fn gemm_crate<T: Real>(_: &Shared<T>) -> Option<Batch<'_>> {
-    crate::library::note_missing("the gemm crate", "built without the feature rust-peers");
+    crate::library::note_missing("the gemm crate", "built without the feature gemm");
     None
 }

@@ -8,6 +8,7 @@
 #![allow(dead_code, unused_variables, reason = "every type and ISA is written alike")]
 use super::*;
 use crate::linear::{DIRECT_ROWS, Kernels, Strip};
+use core::mem::MaybeUninit;
 
 /// `a · b + c`, with the product rounded.
 #[inline]
@@ -15,26 +16,37 @@ fn f32_unfused(a: f32x::V, b: f32x::V, c: f32x::V) -> f32x::V {
     f32x::add(f32x::mul(a, b), c)
 }
 
-/// Reads `count ≤ LANES` elements from each row.
+/// Reads `count ≤ LANES` elements from each row into a vector.
 #[inline(never)]
 unsafe fn f32_load_edge(
     from: *const f32,
     stride: usize,
+    rows: usize,
     count: usize,
-    rows: &mut [f32x::V],
+    vectors: *mut f32x::V,
 ) {
-    for (r, row) in rows.iter_mut().enumerate() {
-        // SAFETY: the caller vouches for `count` elements in each row.
-        *row = unsafe { f32x::load_f32_part(from.add(r * stride), count) };
+    for r in 0..rows {
+        // SAFETY: the caller vouches for `count` elements and a vector for each row.
+        unsafe {
+            vectors.add(r).write(f32x::load_f32_part(from.add(r * stride), count))
+        };
     }
 }
 
-/// Writes `count ≤ LANES` elements to each row.
+/// Writes `count ≤ LANES` elements to each row from a vector.
 #[inline(never)]
-unsafe fn f32_store_edge(to: *mut f32, stride: usize, count: usize, rows: &[f32x::V]) {
-    for (r, &row) in rows.iter().enumerate() {
-        // SAFETY: the caller vouches for `count` elements in each row.
-        unsafe { f32x::store_f32_part(to.add(r * stride), count, row) };
+unsafe fn f32_store_edge(
+    to: *mut f32,
+    stride: usize,
+    rows: usize,
+    count: usize,
+    vectors: *const f32x::V,
+) {
+    for r in 0..rows {
+        // SAFETY: the caller vouches for `count` elements and a vector for each row.
+        unsafe {
+            f32x::store_f32_part(to.add(r * stride), count, vectors.add(r).read())
+        };
     }
 }
 
@@ -49,20 +61,27 @@ unsafe fn f16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
 ) {
     use f32x::{LANES, add, splat};
     let &Strip { depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    let mut stage = MaybeUninit::<[f32x::V; ROWS]>::uninit();
+    let stage = stage.as_mut_ptr().cast::<f32x::V>();
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
-    // partial, and it is moved in part; the weights and the bias can be read in whole vectors.
+    // partial, and then it goes through `stage`, which is written before it is read.
     unsafe {
         while col < to {
-            let y = y.add(col);
-            let last = y.add((VECTORS - 1) * LANES);
+            let last = y.add(col + (VECTORS - 1) * LANES);
             let count = to - col - (VECTORS - 1) * LANES;
-            let ragged = count < LANES;
+            let ragged = LANES > 1 && count < LANES;
+            let mut places = [(last, y_stride); VECTORS];
+            for v in 0..VECTORS - 1 {
+                places[v].0 = y.add(col + v * LANES);
+            }
+            if ragged {
+                places[VECTORS - 1] = (stage.cast(), LANES);
+            }
             // Adding −0 changes nothing, not even the sign of a zero.
             let mut start = [splat(if resume { -0.0 } else { 0.0 }); VECTORS];
-            let mut edge = [start[0]; ROWS];
             if resume && ragged {
-                f32_load_edge(last, y_stride, count, &mut edge);
+                f32_load_edge(last, y_stride, ROWS, count, stage);
             }
             if !bias.is_null() {
                 for v in 0..VECTORS {
@@ -73,12 +92,10 @@ unsafe fn f16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
             if resume {
                 for r in 0..ROWS {
                     for v in 0..VECTORS {
-                        let old = if ragged && v == VECTORS - 1 {
-                            edge[r]
-                        } else {
-                            f32x::load_f32(y.add(r * y_stride + v * LANES))
-                        };
-                        sums[r][v] = add(start[v], old);
+                        sums[r][v] = add(
+                            start[v],
+                            f32x::load_f32(places[v].0.add(r * places[v].1)),
+                        );
                     }
                 }
             }
@@ -102,15 +119,11 @@ unsafe fn f16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
             }
             for r in 0..ROWS {
                 for v in 0..VECTORS {
-                    if ragged && v == VECTORS - 1 {
-                        edge[r] = sums[r][v];
-                    } else {
-                        f32x::store_f32(y.add(r * y_stride + v * LANES), sums[r][v]);
-                    }
+                    f32x::store_f32(places[v].0.add(r * places[v].1), sums[r][v]);
                 }
             }
             if ragged {
-                f32_store_edge(last, y_stride, count, &edge);
+                f32_store_edge(last, y_stride, ROWS, count, stage);
             }
             col += VECTORS * LANES;
         }
@@ -225,8 +238,9 @@ unsafe fn f16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     f32_load_edge(
                         y.add(col + v * LANES),
                         y_stride,
+                        rows,
                         count(v),
-                        &mut old[..rows],
+                        old.as_mut_ptr(),
                     );
                     for r in 0..ROWS {
                         sums[v][r] = add(sums[v][r], old[r]);
@@ -272,8 +286,9 @@ unsafe fn f16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                 f32_store_edge(
                     y.add(col + v * LANES),
                     y_stride,
+                    rows,
                     count(v),
-                    &totals[..rows],
+                    totals.as_ptr(),
                 );
             }
             col += VECTORS * LANES;
@@ -361,20 +376,27 @@ unsafe fn bf16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>
 ) {
     use f32x::{LANES, add, splat};
     let &Strip { depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    let mut stage = MaybeUninit::<[f32x::V; ROWS]>::uninit();
+    let stage = stage.as_mut_ptr().cast::<f32x::V>();
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
-    // partial, and it is moved in part; the weights and the bias can be read in whole vectors.
+    // partial, and then it goes through `stage`, which is written before it is read.
     unsafe {
         while col < to {
-            let y = y.add(col);
-            let last = y.add((VECTORS - 1) * LANES);
+            let last = y.add(col + (VECTORS - 1) * LANES);
             let count = to - col - (VECTORS - 1) * LANES;
-            let ragged = count < LANES;
+            let ragged = LANES > 1 && count < LANES;
+            let mut places = [(last, y_stride); VECTORS];
+            for v in 0..VECTORS - 1 {
+                places[v].0 = y.add(col + v * LANES);
+            }
+            if ragged {
+                places[VECTORS - 1] = (stage.cast(), LANES);
+            }
             // Adding −0 changes nothing, not even the sign of a zero.
             let mut start = [splat(if resume { -0.0 } else { 0.0 }); VECTORS];
-            let mut edge = [start[0]; ROWS];
             if resume && ragged {
-                f32_load_edge(last, y_stride, count, &mut edge);
+                f32_load_edge(last, y_stride, ROWS, count, stage);
             }
             if !bias.is_null() {
                 for v in 0..VECTORS {
@@ -385,12 +407,10 @@ unsafe fn bf16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>
             if resume {
                 for r in 0..ROWS {
                     for v in 0..VECTORS {
-                        let old = if ragged && v == VECTORS - 1 {
-                            edge[r]
-                        } else {
-                            f32x::load_f32(y.add(r * y_stride + v * LANES))
-                        };
-                        sums[r][v] = add(start[v], old);
+                        sums[r][v] = add(
+                            start[v],
+                            f32x::load_f32(places[v].0.add(r * places[v].1)),
+                        );
                     }
                 }
             }
@@ -414,15 +434,11 @@ unsafe fn bf16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>
             }
             for r in 0..ROWS {
                 for v in 0..VECTORS {
-                    if ragged && v == VECTORS - 1 {
-                        edge[r] = sums[r][v];
-                    } else {
-                        f32x::store_f32(y.add(r * y_stride + v * LANES), sums[r][v]);
-                    }
+                    f32x::store_f32(places[v].0.add(r * places[v].1), sums[r][v]);
                 }
             }
             if ragged {
-                f32_store_edge(last, y_stride, count, &edge);
+                f32_store_edge(last, y_stride, ROWS, count, stage);
             }
             col += VECTORS * LANES;
         }
@@ -540,8 +556,9 @@ unsafe fn bf16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     f32_load_edge(
                         y.add(col + v * LANES),
                         y_stride,
+                        rows,
                         count(v),
-                        &mut old[..rows],
+                        old.as_mut_ptr(),
                     );
                     for r in 0..ROWS {
                         sums[v][r] = add(sums[v][r], old[r]);
@@ -587,8 +604,9 @@ unsafe fn bf16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                 f32_store_edge(
                     y.add(col + v * LANES),
                     y_stride,
+                    rows,
                     count(v),
-                    &totals[..rows],
+                    totals.as_ptr(),
                 );
             }
             col += VECTORS * LANES;
@@ -676,20 +694,27 @@ unsafe fn f32_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
 ) {
     use f32x::{LANES, add, splat};
     let &Strip { depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    let mut stage = MaybeUninit::<[f32x::V; ROWS]>::uninit();
+    let stage = stage.as_mut_ptr().cast::<f32x::V>();
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
-    // partial, and it is moved in part; the weights and the bias can be read in whole vectors.
+    // partial, and then it goes through `stage`, which is written before it is read.
     unsafe {
         while col < to {
-            let y = y.add(col);
-            let last = y.add((VECTORS - 1) * LANES);
+            let last = y.add(col + (VECTORS - 1) * LANES);
             let count = to - col - (VECTORS - 1) * LANES;
-            let ragged = count < LANES;
+            let ragged = LANES > 1 && count < LANES;
+            let mut places = [(last, y_stride); VECTORS];
+            for v in 0..VECTORS - 1 {
+                places[v].0 = y.add(col + v * LANES);
+            }
+            if ragged {
+                places[VECTORS - 1] = (stage.cast(), LANES);
+            }
             // Adding −0 changes nothing, not even the sign of a zero.
             let mut start = [splat(if resume { -0.0 } else { 0.0 }); VECTORS];
-            let mut edge = [start[0]; ROWS];
             if resume && ragged {
-                f32_load_edge(last, y_stride, count, &mut edge);
+                f32_load_edge(last, y_stride, ROWS, count, stage);
             }
             if !bias.is_null() {
                 for v in 0..VECTORS {
@@ -700,12 +725,10 @@ unsafe fn f32_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
             if resume {
                 for r in 0..ROWS {
                     for v in 0..VECTORS {
-                        let old = if ragged && v == VECTORS - 1 {
-                            edge[r]
-                        } else {
-                            f32x::load_f32(y.add(r * y_stride + v * LANES))
-                        };
-                        sums[r][v] = add(start[v], old);
+                        sums[r][v] = add(
+                            start[v],
+                            f32x::load_f32(places[v].0.add(r * places[v].1)),
+                        );
                     }
                 }
             }
@@ -729,15 +752,11 @@ unsafe fn f32_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
             }
             for r in 0..ROWS {
                 for v in 0..VECTORS {
-                    if ragged && v == VECTORS - 1 {
-                        edge[r] = sums[r][v];
-                    } else {
-                        f32x::store_f32(y.add(r * y_stride + v * LANES), sums[r][v]);
-                    }
+                    f32x::store_f32(places[v].0.add(r * places[v].1), sums[r][v]);
                 }
             }
             if ragged {
-                f32_store_edge(last, y_stride, count, &edge);
+                f32_store_edge(last, y_stride, ROWS, count, stage);
             }
             col += VECTORS * LANES;
         }
@@ -852,8 +871,9 @@ unsafe fn f32_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     f32_load_edge(
                         y.add(col + v * LANES),
                         y_stride,
+                        rows,
                         count(v),
-                        &mut old[..rows],
+                        old.as_mut_ptr(),
                     );
                     for r in 0..ROWS {
                         sums[v][r] = add(sums[v][r], old[r]);
@@ -899,8 +919,9 @@ unsafe fn f32_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                 f32_store_edge(
                     y.add(col + v * LANES),
                     y_stride,
+                    rows,
                     count(v),
-                    &totals[..rows],
+                    totals.as_ptr(),
                 );
             }
             col += VECTORS * LANES;
@@ -983,26 +1004,37 @@ fn f64_unfused(a: f64x::V, b: f64x::V, c: f64x::V) -> f64x::V {
     f64x::add(f64x::mul(a, b), c)
 }
 
-/// Reads `count ≤ LANES` elements from each row.
+/// Reads `count ≤ LANES` elements from each row into a vector.
 #[inline(never)]
 unsafe fn f64_load_edge(
     from: *const f64,
     stride: usize,
+    rows: usize,
     count: usize,
-    rows: &mut [f64x::V],
+    vectors: *mut f64x::V,
 ) {
-    for (r, row) in rows.iter_mut().enumerate() {
-        // SAFETY: the caller vouches for `count` elements in each row.
-        *row = unsafe { f64x::load_f64_part(from.add(r * stride), count) };
+    for r in 0..rows {
+        // SAFETY: the caller vouches for `count` elements and a vector for each row.
+        unsafe {
+            vectors.add(r).write(f64x::load_f64_part(from.add(r * stride), count))
+        };
     }
 }
 
-/// Writes `count ≤ LANES` elements to each row.
+/// Writes `count ≤ LANES` elements to each row from a vector.
 #[inline(never)]
-unsafe fn f64_store_edge(to: *mut f64, stride: usize, count: usize, rows: &[f64x::V]) {
-    for (r, &row) in rows.iter().enumerate() {
-        // SAFETY: the caller vouches for `count` elements in each row.
-        unsafe { f64x::store_f64_part(to.add(r * stride), count, row) };
+unsafe fn f64_store_edge(
+    to: *mut f64,
+    stride: usize,
+    rows: usize,
+    count: usize,
+    vectors: *const f64x::V,
+) {
+    for r in 0..rows {
+        // SAFETY: the caller vouches for `count` elements and a vector for each row.
+        unsafe {
+            f64x::store_f64_part(to.add(r * stride), count, vectors.add(r).read())
+        };
     }
 }
 
@@ -1017,20 +1049,27 @@ unsafe fn f64_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
 ) {
     use f64x::{LANES, add, splat};
     let &Strip { depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    let mut stage = MaybeUninit::<[f64x::V; ROWS]>::uninit();
+    let stage = stage.as_mut_ptr().cast::<f64x::V>();
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
-    // partial, and it is moved in part; the weights and the bias can be read in whole vectors.
+    // partial, and then it goes through `stage`, which is written before it is read.
     unsafe {
         while col < to {
-            let y = y.add(col);
-            let last = y.add((VECTORS - 1) * LANES);
+            let last = y.add(col + (VECTORS - 1) * LANES);
             let count = to - col - (VECTORS - 1) * LANES;
-            let ragged = count < LANES;
+            let ragged = LANES > 1 && count < LANES;
+            let mut places = [(last, y_stride); VECTORS];
+            for v in 0..VECTORS - 1 {
+                places[v].0 = y.add(col + v * LANES);
+            }
+            if ragged {
+                places[VECTORS - 1] = (stage.cast(), LANES);
+            }
             // Adding −0 changes nothing, not even the sign of a zero.
             let mut start = [splat(if resume { -0.0 } else { 0.0 }); VECTORS];
-            let mut edge = [start[0]; ROWS];
             if resume && ragged {
-                f64_load_edge(last, y_stride, count, &mut edge);
+                f64_load_edge(last, y_stride, ROWS, count, stage);
             }
             if !bias.is_null() {
                 for v in 0..VECTORS {
@@ -1041,12 +1080,10 @@ unsafe fn f64_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
             if resume {
                 for r in 0..ROWS {
                     for v in 0..VECTORS {
-                        let old = if ragged && v == VECTORS - 1 {
-                            edge[r]
-                        } else {
-                            f64x::load_f64(y.add(r * y_stride + v * LANES))
-                        };
-                        sums[r][v] = add(start[v], old);
+                        sums[r][v] = add(
+                            start[v],
+                            f64x::load_f64(places[v].0.add(r * places[v].1)),
+                        );
                     }
                 }
             }
@@ -1070,15 +1107,11 @@ unsafe fn f64_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
             }
             for r in 0..ROWS {
                 for v in 0..VECTORS {
-                    if ragged && v == VECTORS - 1 {
-                        edge[r] = sums[r][v];
-                    } else {
-                        f64x::store_f64(y.add(r * y_stride + v * LANES), sums[r][v]);
-                    }
+                    f64x::store_f64(places[v].0.add(r * places[v].1), sums[r][v]);
                 }
             }
             if ragged {
-                f64_store_edge(last, y_stride, count, &edge);
+                f64_store_edge(last, y_stride, ROWS, count, stage);
             }
             col += VECTORS * LANES;
         }
@@ -1193,8 +1226,9 @@ unsafe fn f64_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     f64_load_edge(
                         y.add(col + v * LANES),
                         y_stride,
+                        rows,
                         count(v),
-                        &mut old[..rows],
+                        old.as_mut_ptr(),
                     );
                     for r in 0..ROWS {
                         sums[v][r] = add(sums[v][r], old[r]);
@@ -1240,8 +1274,9 @@ unsafe fn f64_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                 f64_store_edge(
                     y.add(col + v * LANES),
                     y_stride,
+                    rows,
                     count(v),
-                    &totals[..rows],
+                    totals.as_ptr(),
                 );
             }
             col += VECTORS * LANES;
@@ -1434,8 +1469,9 @@ unsafe fn f16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
                     f64_load_edge(
                         y.add(col + v * LANES),
                         y_stride,
+                        rows,
                         count(v),
-                        &mut old[..rows],
+                        old.as_mut_ptr(),
                     );
                     for r in 0..ROWS {
                         sums[v][r] = add(sums[v][r], old[r]);
@@ -1481,8 +1517,9 @@ unsafe fn f16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
                 f64_store_edge(
                     y.add(col + v * LANES),
                     y_stride,
+                    rows,
                     count(v),
-                    &totals[..rows],
+                    totals.as_ptr(),
                 );
             }
             col += VECTORS * LANES;
@@ -1672,8 +1709,9 @@ unsafe fn bf16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usiz
                     f64_load_edge(
                         y.add(col + v * LANES),
                         y_stride,
+                        rows,
                         count(v),
-                        &mut old[..rows],
+                        old.as_mut_ptr(),
                     );
                     for r in 0..ROWS {
                         sums[v][r] = add(sums[v][r], old[r]);
@@ -1719,8 +1757,9 @@ unsafe fn bf16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usiz
                 f64_store_edge(
                     y.add(col + v * LANES),
                     y_stride,
+                    rows,
                     count(v),
-                    &totals[..rows],
+                    totals.as_ptr(),
                 );
             }
             col += VECTORS * LANES;
@@ -1910,8 +1949,9 @@ unsafe fn f32_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
                     f64_load_edge(
                         y.add(col + v * LANES),
                         y_stride,
+                        rows,
                         count(v),
-                        &mut old[..rows],
+                        old.as_mut_ptr(),
                     );
                     for r in 0..ROWS {
                         sums[v][r] = add(sums[v][r], old[r]);
@@ -1957,8 +1997,9 @@ unsafe fn f32_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
                 f64_store_edge(
                     y.add(col + v * LANES),
                     y_stride,
+                    rows,
                     count(v),
-                    &totals[..rows],
+                    totals.as_ptr(),
                 );
             }
             col += VECTORS * LANES;
@@ -2148,8 +2189,9 @@ unsafe fn f64_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
                     f64_load_edge(
                         y.add(col + v * LANES),
                         y_stride,
+                        rows,
                         count(v),
-                        &mut old[..rows],
+                        old.as_mut_ptr(),
                     );
                     for r in 0..ROWS {
                         sums[v][r] = add(sums[v][r], old[r]);
@@ -2195,8 +2237,9 @@ unsafe fn f64_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
                 f64_store_edge(
                     y.add(col + v * LANES),
                     y_stride,
+                    rows,
                     count(v),
-                    &totals[..rows],
+                    totals.as_ptr(),
                 );
             }
             col += VECTORS * LANES;

@@ -8,6 +8,7 @@
 #![allow(dead_code, unused_variables, reason = "every type and ISA is written alike")]
 use super::*;
 use crate::linear::{DIRECT_ROWS, Kernels, Strip};
+use core::mem::MaybeUninit;
 
 /// `a · b + c`, with the product rounded.
 #[inline]
@@ -16,28 +17,39 @@ fn f32_unfused(a: f32x::V, b: f32x::V, c: f32x::V) -> f32x::V {
     f32x::add(f32x::mul(a, b), c)
 }
 
-/// Reads `count ≤ LANES` elements from each row.
+/// Reads `count ≤ LANES` elements from each row into a vector.
 #[inline(never)]
 #[target_feature(enable = "simd128")]
 unsafe fn f32_load_edge(
     from: *const f32,
     stride: usize,
+    rows: usize,
     count: usize,
-    rows: &mut [f32x::V],
+    vectors: *mut f32x::V,
 ) {
-    for (r, row) in rows.iter_mut().enumerate() {
-        // SAFETY: the caller vouches for `count` elements in each row.
-        *row = unsafe { f32x::load_f32_part(from.add(r * stride), count) };
+    for r in 0..rows {
+        // SAFETY: the caller vouches for `count` elements and a vector for each row.
+        unsafe {
+            vectors.add(r).write(f32x::load_f32_part(from.add(r * stride), count))
+        };
     }
 }
 
-/// Writes `count ≤ LANES` elements to each row.
+/// Writes `count ≤ LANES` elements to each row from a vector.
 #[inline(never)]
 #[target_feature(enable = "simd128")]
-unsafe fn f32_store_edge(to: *mut f32, stride: usize, count: usize, rows: &[f32x::V]) {
-    for (r, &row) in rows.iter().enumerate() {
-        // SAFETY: the caller vouches for `count` elements in each row.
-        unsafe { f32x::store_f32_part(to.add(r * stride), count, row) };
+unsafe fn f32_store_edge(
+    to: *mut f32,
+    stride: usize,
+    rows: usize,
+    count: usize,
+    vectors: *const f32x::V,
+) {
+    for r in 0..rows {
+        // SAFETY: the caller vouches for `count` elements and a vector for each row.
+        unsafe {
+            f32x::store_f32_part(to.add(r * stride), count, vectors.add(r).read())
+        };
     }
 }
 
@@ -53,20 +65,27 @@ unsafe fn f16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
 ) {
     use f32x::{LANES, add, splat};
     let &Strip { depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    let mut stage = MaybeUninit::<[f32x::V; ROWS]>::uninit();
+    let stage = stage.as_mut_ptr().cast::<f32x::V>();
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
-    // partial, and it is moved in part; the weights and the bias can be read in whole vectors.
+    // partial, and then it goes through `stage`, which is written before it is read.
     unsafe {
         while col < to {
-            let y = y.add(col);
-            let last = y.add((VECTORS - 1) * LANES);
+            let last = y.add(col + (VECTORS - 1) * LANES);
             let count = to - col - (VECTORS - 1) * LANES;
-            let ragged = count < LANES;
+            let ragged = LANES > 1 && count < LANES;
+            let mut places = [(last, y_stride); VECTORS];
+            for v in 0..VECTORS - 1 {
+                places[v].0 = y.add(col + v * LANES);
+            }
+            if ragged {
+                places[VECTORS - 1] = (stage.cast(), LANES);
+            }
             // Adding −0 changes nothing, not even the sign of a zero.
             let mut start = [splat(if resume { -0.0 } else { 0.0 }); VECTORS];
-            let mut edge = [start[0]; ROWS];
             if resume && ragged {
-                f32_load_edge(last, y_stride, count, &mut edge);
+                f32_load_edge(last, y_stride, ROWS, count, stage);
             }
             if !bias.is_null() {
                 for v in 0..VECTORS {
@@ -77,12 +96,10 @@ unsafe fn f16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
             if resume {
                 for r in 0..ROWS {
                     for v in 0..VECTORS {
-                        let old = if ragged && v == VECTORS - 1 {
-                            edge[r]
-                        } else {
-                            f32x::load_f32(y.add(r * y_stride + v * LANES))
-                        };
-                        sums[r][v] = add(start[v], old);
+                        sums[r][v] = add(
+                            start[v],
+                            f32x::load_f32(places[v].0.add(r * places[v].1)),
+                        );
                     }
                 }
             }
@@ -106,15 +123,11 @@ unsafe fn f16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
             }
             for r in 0..ROWS {
                 for v in 0..VECTORS {
-                    if ragged && v == VECTORS - 1 {
-                        edge[r] = sums[r][v];
-                    } else {
-                        f32x::store_f32(y.add(r * y_stride + v * LANES), sums[r][v]);
-                    }
+                    f32x::store_f32(places[v].0.add(r * places[v].1), sums[r][v]);
                 }
             }
             if ragged {
-                f32_store_edge(last, y_stride, count, &edge);
+                f32_store_edge(last, y_stride, ROWS, count, stage);
             }
             col += VECTORS * LANES;
         }
@@ -241,8 +254,9 @@ unsafe fn f16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     f32_load_edge(
                         y.add(col + v * LANES),
                         y_stride,
+                        rows,
                         count(v),
-                        &mut old[..rows],
+                        old.as_mut_ptr(),
                     );
                     for r in 0..ROWS {
                         sums[v][r] = add(sums[v][r], old[r]);
@@ -288,8 +302,9 @@ unsafe fn f16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                 f32_store_edge(
                     y.add(col + v * LANES),
                     y_stride,
+                    rows,
                     count(v),
-                    &totals[..rows],
+                    totals.as_ptr(),
                 );
             }
             col += VECTORS * LANES;
@@ -378,20 +393,27 @@ unsafe fn bf16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>
 ) {
     use f32x::{LANES, add, splat};
     let &Strip { depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    let mut stage = MaybeUninit::<[f32x::V; ROWS]>::uninit();
+    let stage = stage.as_mut_ptr().cast::<f32x::V>();
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
-    // partial, and it is moved in part; the weights and the bias can be read in whole vectors.
+    // partial, and then it goes through `stage`, which is written before it is read.
     unsafe {
         while col < to {
-            let y = y.add(col);
-            let last = y.add((VECTORS - 1) * LANES);
+            let last = y.add(col + (VECTORS - 1) * LANES);
             let count = to - col - (VECTORS - 1) * LANES;
-            let ragged = count < LANES;
+            let ragged = LANES > 1 && count < LANES;
+            let mut places = [(last, y_stride); VECTORS];
+            for v in 0..VECTORS - 1 {
+                places[v].0 = y.add(col + v * LANES);
+            }
+            if ragged {
+                places[VECTORS - 1] = (stage.cast(), LANES);
+            }
             // Adding −0 changes nothing, not even the sign of a zero.
             let mut start = [splat(if resume { -0.0 } else { 0.0 }); VECTORS];
-            let mut edge = [start[0]; ROWS];
             if resume && ragged {
-                f32_load_edge(last, y_stride, count, &mut edge);
+                f32_load_edge(last, y_stride, ROWS, count, stage);
             }
             if !bias.is_null() {
                 for v in 0..VECTORS {
@@ -402,12 +424,10 @@ unsafe fn bf16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>
             if resume {
                 for r in 0..ROWS {
                     for v in 0..VECTORS {
-                        let old = if ragged && v == VECTORS - 1 {
-                            edge[r]
-                        } else {
-                            f32x::load_f32(y.add(r * y_stride + v * LANES))
-                        };
-                        sums[r][v] = add(start[v], old);
+                        sums[r][v] = add(
+                            start[v],
+                            f32x::load_f32(places[v].0.add(r * places[v].1)),
+                        );
                     }
                 }
             }
@@ -431,15 +451,11 @@ unsafe fn bf16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>
             }
             for r in 0..ROWS {
                 for v in 0..VECTORS {
-                    if ragged && v == VECTORS - 1 {
-                        edge[r] = sums[r][v];
-                    } else {
-                        f32x::store_f32(y.add(r * y_stride + v * LANES), sums[r][v]);
-                    }
+                    f32x::store_f32(places[v].0.add(r * places[v].1), sums[r][v]);
                 }
             }
             if ragged {
-                f32_store_edge(last, y_stride, count, &edge);
+                f32_store_edge(last, y_stride, ROWS, count, stage);
             }
             col += VECTORS * LANES;
         }
@@ -569,8 +585,9 @@ unsafe fn bf16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     f32_load_edge(
                         y.add(col + v * LANES),
                         y_stride,
+                        rows,
                         count(v),
-                        &mut old[..rows],
+                        old.as_mut_ptr(),
                     );
                     for r in 0..ROWS {
                         sums[v][r] = add(sums[v][r], old[r]);
@@ -616,8 +633,9 @@ unsafe fn bf16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                 f32_store_edge(
                     y.add(col + v * LANES),
                     y_stride,
+                    rows,
                     count(v),
-                    &totals[..rows],
+                    totals.as_ptr(),
                 );
             }
             col += VECTORS * LANES;
@@ -706,20 +724,27 @@ unsafe fn f32_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
 ) {
     use f32x::{LANES, add, splat};
     let &Strip { depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    let mut stage = MaybeUninit::<[f32x::V; ROWS]>::uninit();
+    let stage = stage.as_mut_ptr().cast::<f32x::V>();
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
-    // partial, and it is moved in part; the weights and the bias can be read in whole vectors.
+    // partial, and then it goes through `stage`, which is written before it is read.
     unsafe {
         while col < to {
-            let y = y.add(col);
-            let last = y.add((VECTORS - 1) * LANES);
+            let last = y.add(col + (VECTORS - 1) * LANES);
             let count = to - col - (VECTORS - 1) * LANES;
-            let ragged = count < LANES;
+            let ragged = LANES > 1 && count < LANES;
+            let mut places = [(last, y_stride); VECTORS];
+            for v in 0..VECTORS - 1 {
+                places[v].0 = y.add(col + v * LANES);
+            }
+            if ragged {
+                places[VECTORS - 1] = (stage.cast(), LANES);
+            }
             // Adding −0 changes nothing, not even the sign of a zero.
             let mut start = [splat(if resume { -0.0 } else { 0.0 }); VECTORS];
-            let mut edge = [start[0]; ROWS];
             if resume && ragged {
-                f32_load_edge(last, y_stride, count, &mut edge);
+                f32_load_edge(last, y_stride, ROWS, count, stage);
             }
             if !bias.is_null() {
                 for v in 0..VECTORS {
@@ -730,12 +755,10 @@ unsafe fn f32_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
             if resume {
                 for r in 0..ROWS {
                     for v in 0..VECTORS {
-                        let old = if ragged && v == VECTORS - 1 {
-                            edge[r]
-                        } else {
-                            f32x::load_f32(y.add(r * y_stride + v * LANES))
-                        };
-                        sums[r][v] = add(start[v], old);
+                        sums[r][v] = add(
+                            start[v],
+                            f32x::load_f32(places[v].0.add(r * places[v].1)),
+                        );
                     }
                 }
             }
@@ -759,15 +782,11 @@ unsafe fn f32_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
             }
             for r in 0..ROWS {
                 for v in 0..VECTORS {
-                    if ragged && v == VECTORS - 1 {
-                        edge[r] = sums[r][v];
-                    } else {
-                        f32x::store_f32(y.add(r * y_stride + v * LANES), sums[r][v]);
-                    }
+                    f32x::store_f32(places[v].0.add(r * places[v].1), sums[r][v]);
                 }
             }
             if ragged {
-                f32_store_edge(last, y_stride, count, &edge);
+                f32_store_edge(last, y_stride, ROWS, count, stage);
             }
             col += VECTORS * LANES;
         }
@@ -894,8 +913,9 @@ unsafe fn f32_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     f32_load_edge(
                         y.add(col + v * LANES),
                         y_stride,
+                        rows,
                         count(v),
-                        &mut old[..rows],
+                        old.as_mut_ptr(),
                     );
                     for r in 0..ROWS {
                         sums[v][r] = add(sums[v][r], old[r]);
@@ -941,8 +961,9 @@ unsafe fn f32_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                 f32_store_edge(
                     y.add(col + v * LANES),
                     y_stride,
+                    rows,
                     count(v),
-                    &totals[..rows],
+                    totals.as_ptr(),
                 );
             }
             col += VECTORS * LANES;
@@ -1026,28 +1047,39 @@ fn f64_unfused(a: f64x::V, b: f64x::V, c: f64x::V) -> f64x::V {
     f64x::add(f64x::mul(a, b), c)
 }
 
-/// Reads `count ≤ LANES` elements from each row.
+/// Reads `count ≤ LANES` elements from each row into a vector.
 #[inline(never)]
 #[target_feature(enable = "simd128")]
 unsafe fn f64_load_edge(
     from: *const f64,
     stride: usize,
+    rows: usize,
     count: usize,
-    rows: &mut [f64x::V],
+    vectors: *mut f64x::V,
 ) {
-    for (r, row) in rows.iter_mut().enumerate() {
-        // SAFETY: the caller vouches for `count` elements in each row.
-        *row = unsafe { f64x::load_f64_part(from.add(r * stride), count) };
+    for r in 0..rows {
+        // SAFETY: the caller vouches for `count` elements and a vector for each row.
+        unsafe {
+            vectors.add(r).write(f64x::load_f64_part(from.add(r * stride), count))
+        };
     }
 }
 
-/// Writes `count ≤ LANES` elements to each row.
+/// Writes `count ≤ LANES` elements to each row from a vector.
 #[inline(never)]
 #[target_feature(enable = "simd128")]
-unsafe fn f64_store_edge(to: *mut f64, stride: usize, count: usize, rows: &[f64x::V]) {
-    for (r, &row) in rows.iter().enumerate() {
-        // SAFETY: the caller vouches for `count` elements in each row.
-        unsafe { f64x::store_f64_part(to.add(r * stride), count, row) };
+unsafe fn f64_store_edge(
+    to: *mut f64,
+    stride: usize,
+    rows: usize,
+    count: usize,
+    vectors: *const f64x::V,
+) {
+    for r in 0..rows {
+        // SAFETY: the caller vouches for `count` elements and a vector for each row.
+        unsafe {
+            f64x::store_f64_part(to.add(r * stride), count, vectors.add(r).read())
+        };
     }
 }
 
@@ -1063,20 +1095,27 @@ unsafe fn f64_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
 ) {
     use f64x::{LANES, add, splat};
     let &Strip { depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    let mut stage = MaybeUninit::<[f64x::V; ROWS]>::uninit();
+    let stage = stage.as_mut_ptr().cast::<f64x::V>();
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
-    // partial, and it is moved in part; the weights and the bias can be read in whole vectors.
+    // partial, and then it goes through `stage`, which is written before it is read.
     unsafe {
         while col < to {
-            let y = y.add(col);
-            let last = y.add((VECTORS - 1) * LANES);
+            let last = y.add(col + (VECTORS - 1) * LANES);
             let count = to - col - (VECTORS - 1) * LANES;
-            let ragged = count < LANES;
+            let ragged = LANES > 1 && count < LANES;
+            let mut places = [(last, y_stride); VECTORS];
+            for v in 0..VECTORS - 1 {
+                places[v].0 = y.add(col + v * LANES);
+            }
+            if ragged {
+                places[VECTORS - 1] = (stage.cast(), LANES);
+            }
             // Adding −0 changes nothing, not even the sign of a zero.
             let mut start = [splat(if resume { -0.0 } else { 0.0 }); VECTORS];
-            let mut edge = [start[0]; ROWS];
             if resume && ragged {
-                f64_load_edge(last, y_stride, count, &mut edge);
+                f64_load_edge(last, y_stride, ROWS, count, stage);
             }
             if !bias.is_null() {
                 for v in 0..VECTORS {
@@ -1087,12 +1126,10 @@ unsafe fn f64_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
             if resume {
                 for r in 0..ROWS {
                     for v in 0..VECTORS {
-                        let old = if ragged && v == VECTORS - 1 {
-                            edge[r]
-                        } else {
-                            f64x::load_f64(y.add(r * y_stride + v * LANES))
-                        };
-                        sums[r][v] = add(start[v], old);
+                        sums[r][v] = add(
+                            start[v],
+                            f64x::load_f64(places[v].0.add(r * places[v].1)),
+                        );
                     }
                 }
             }
@@ -1116,15 +1153,11 @@ unsafe fn f64_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
             }
             for r in 0..ROWS {
                 for v in 0..VECTORS {
-                    if ragged && v == VECTORS - 1 {
-                        edge[r] = sums[r][v];
-                    } else {
-                        f64x::store_f64(y.add(r * y_stride + v * LANES), sums[r][v]);
-                    }
+                    f64x::store_f64(places[v].0.add(r * places[v].1), sums[r][v]);
                 }
             }
             if ragged {
-                f64_store_edge(last, y_stride, count, &edge);
+                f64_store_edge(last, y_stride, ROWS, count, stage);
             }
             col += VECTORS * LANES;
         }
@@ -1244,8 +1277,9 @@ unsafe fn f64_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     f64_load_edge(
                         y.add(col + v * LANES),
                         y_stride,
+                        rows,
                         count(v),
-                        &mut old[..rows],
+                        old.as_mut_ptr(),
                     );
                     for r in 0..ROWS {
                         sums[v][r] = add(sums[v][r], old[r]);
@@ -1291,8 +1325,9 @@ unsafe fn f64_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                 f64_store_edge(
                     y.add(col + v * LANES),
                     y_stride,
+                    rows,
                     count(v),
-                    &totals[..rows],
+                    totals.as_ptr(),
                 );
             }
             col += VECTORS * LANES;
@@ -1490,8 +1525,9 @@ unsafe fn f16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
                     f64_load_edge(
                         y.add(col + v * LANES),
                         y_stride,
+                        rows,
                         count(v),
-                        &mut old[..rows],
+                        old.as_mut_ptr(),
                     );
                     for r in 0..ROWS {
                         sums[v][r] = add(sums[v][r], old[r]);
@@ -1537,8 +1573,9 @@ unsafe fn f16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
                 f64_store_edge(
                     y.add(col + v * LANES),
                     y_stride,
+                    rows,
                     count(v),
-                    &totals[..rows],
+                    totals.as_ptr(),
                 );
             }
             col += VECTORS * LANES;
@@ -1736,8 +1773,9 @@ unsafe fn bf16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usiz
                     f64_load_edge(
                         y.add(col + v * LANES),
                         y_stride,
+                        rows,
                         count(v),
-                        &mut old[..rows],
+                        old.as_mut_ptr(),
                     );
                     for r in 0..ROWS {
                         sums[v][r] = add(sums[v][r], old[r]);
@@ -1783,8 +1821,9 @@ unsafe fn bf16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usiz
                 f64_store_edge(
                     y.add(col + v * LANES),
                     y_stride,
+                    rows,
                     count(v),
-                    &totals[..rows],
+                    totals.as_ptr(),
                 );
             }
             col += VECTORS * LANES;
@@ -1980,8 +2019,9 @@ unsafe fn f32_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
                     f64_load_edge(
                         y.add(col + v * LANES),
                         y_stride,
+                        rows,
                         count(v),
-                        &mut old[..rows],
+                        old.as_mut_ptr(),
                     );
                     for r in 0..ROWS {
                         sums[v][r] = add(sums[v][r], old[r]);
@@ -2027,8 +2067,9 @@ unsafe fn f32_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
                 f64_store_edge(
                     y.add(col + v * LANES),
                     y_stride,
+                    rows,
                     count(v),
-                    &totals[..rows],
+                    totals.as_ptr(),
                 );
             }
             col += VECTORS * LANES;
@@ -2224,8 +2265,9 @@ unsafe fn f64_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
                     f64_load_edge(
                         y.add(col + v * LANES),
                         y_stride,
+                        rows,
                         count(v),
-                        &mut old[..rows],
+                        old.as_mut_ptr(),
                     );
                     for r in 0..ROWS {
                         sums[v][r] = add(sums[v][r], old[r]);
@@ -2271,8 +2313,9 @@ unsafe fn f64_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
                 f64_store_edge(
                     y.add(col + v * LANES),
                     y_stride,
+                    rows,
                     count(v),
-                    &totals[..rows],
+                    totals.as_ptr(),
                 );
             }
             col += VECTORS * LANES;

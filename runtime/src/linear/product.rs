@@ -61,9 +61,13 @@ pub(super) struct Product<'a, X, T: 'static, W: 'static, S: 'static> {
 impl<X: SummedIn<S>, T: Element, W: Element, S: Element> Product<'_, X, T, W, S> {
     /// Writes the product to `y`, rounding each sum once.
     pub fn write<Y: SummedIn<S>>(&self, y: MatrixMut<Y>, threads: Threads) {
-        if !y.is_empty() {
-            let piece = |rows, cols, y: MatrixMut<Y>| self.part(rows, cols).write_piece(y);
-            threads.share(y, self.x.cols(), self.kernels.width(), &piece, |(), ()| ());
+        match threads.pieces(&y, self.x.cols()) {
+            0 => {}
+            1 => self.write_piece(y),
+            _ => {
+                let piece = |rows, cols, y: MatrixMut<Y>| self.part(rows, cols).write_piece(y);
+                threads.share(y, self.x.cols(), self.kernels.width(), &piece, |(), ()| ());
+            }
         }
     }
 

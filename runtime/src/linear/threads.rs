@@ -19,8 +19,28 @@ pub(super) enum Threads {
 }
 
 impl Threads {
+    /// How many pieces an output is worth, if each element is a sum of `depth` products.
+    #[cfg_attr(not(feature = "rayon"), expect(unused_variables))]
+    pub fn pieces<Y>(self, y: &MatrixMut<Y>, depth: usize) -> usize {
+        match self {
+            _ if y.is_empty() => 0,
+            Self::One => 1,
+            #[cfg(feature = "rayon")]
+            Self::Pool => {
+                // Fetching a weight costs about as much as using it for four rows.
+                let work = (y.rows() + 4).saturating_mul(y.cols()).saturating_mul(depth.max(8));
+                match work / LEAST_WORK {
+                    0 | 1 => 1,
+                    _ if rayon::current_num_threads() == 1 => 1,
+                    // A few pieces for each thread let the others make up for a slow one.
+                    most => most.min(4 * rayon::current_num_threads()),
+                }
+            }
+        }
+    }
+
     /// Cuts `y` into pieces whose columns start panels of `width`, gives each to `work` with its
-    /// rows and columns, and merges the results. Each element is a sum of `depth` products.
+    /// rows and columns, and merges the results.
     #[cfg_attr(not(feature = "rayon"), expect(unused_variables))]
     pub fn share<Y: Send, R: Send>(
         self,
@@ -34,14 +54,7 @@ impl Threads {
             Self::One => work(0..y.rows(), 0..y.cols(), y),
             #[cfg(feature = "rayon")]
             Self::Pool => {
-                // Fetching a weight costs about as much as using it for four rows.
-                let total = (y.rows() + 4).saturating_mul(y.cols()).saturating_mul(depth.max(8));
-                // A few pieces for each thread let the others make up for a slow one.
-                let pieces = match total / LEAST_WORK {
-                    0 | 1 => 1,
-                    _ if rayon::current_num_threads() == 1 => 1,
-                    most => most.min(4 * rayon::current_num_threads()),
-                };
+                let pieces = self.pieces(&y, depth);
                 halve(y, (0, 0), pieces, width, work, merge)
             }
         }
