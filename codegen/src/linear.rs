@@ -11,8 +11,6 @@ use std::collections::BTreeSet;
 
 /// The independent sums that keep two FMA units of latency 4 busy.
 const CHAINS: usize = 8;
-/// The most rows that are multiplied without packing the weights.
-const DIRECT_ROWS: usize = 4;
 
 const SUMS: &str = "loops/sums.rs.tera";
 const TILE: &str = "loops/tile.rs.tera";
@@ -104,6 +102,8 @@ impl Family {
             step => &step,
             tile => &self.tile(),
             shapes => &shapes,
+            // The heights of the tiles that skip packing. It pays later in the checked layer, where it also widens.
+            direct_rows => if self.checked && lanes > 1 { &[4, 8][..] } else { &[4] },
             // A direct tile reads a row of the weights for each lane, and more than eight streams gain nothing.
             direct_vectors => &CHAINS.div_ceil(lanes),
         }
@@ -116,7 +116,7 @@ pub(crate) fn generate(builder: &mut Builder) -> Result<()> {
     let isas: Vec<_> = ISAS.iter().map(Isa::describe).collect();
     let describe = |element: Type| object! { name => element.name(), sum => element.precision().name() };
     let elements: Vec<tera::Value> = Type::ALL.map(describe).into();
-    let context = tera::context! { isas => &isas, elements => &elements, direct_rows => &DIRECT_ROWS };
+    let context = tera::context! { isas => &isas, elements => &elements };
     let tables =
         builder.renderer.rust("crate/linear.rs.tera", &context, "linear, every type on every ISA")?;
     builder.file("src/linear.rs", &["templates/crate/linear.rs.tera"], print(&tables));
@@ -161,7 +161,7 @@ fn kernels(builder: &mut Builder, isa: &'static Isa) -> Result<()> {
     let text = print_items(quote! {
         #![allow(dead_code, unused_variables, reason = "every type and ISA is written alike")]
         use super::*;
-        use crate::linear::{DIRECT_ROWS, Kernels, Strip};
+        use crate::linear::{Kernels, Strip};
         use core::mem::MaybeUninit;
         #items
     });

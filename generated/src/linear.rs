@@ -34,8 +34,8 @@ pub struct Strip<S> {
 /// Computes the columns `from..to` of a strip from packed weights, where `w(c, k)` lies at
 /// `w + c / width · panel_stride + k · stride + c % width`. Whole vectors are read there.
 ///
-/// The CPU must have the ISA, and all of that memory must be valid. The strip has the tile's rows, `from`
-/// starts a panel, and `to - from`, rounded up to whole vectors, is a multiple of the tile's columns.
+/// The CPU must have the ISA, and all of that memory must be valid. The strip's rows are a multiple of the tile's.
+/// `from` starts a panel, and `to - from`, rounded up to whole vectors, is a positive multiple of the tile's columns.
 pub type Tile<W, S> = unsafe fn(
     strip: &Strip<S>,
     w: *const W,
@@ -47,16 +47,13 @@ pub type Tile<W, S> = unsafe fn(
 
 /// Computes `cols` columns of a strip from weights that are not packed: `w(c, k)` lies at `w + c · stride + k`.
 ///
-/// The CPU must have the ISA, and all of that memory must be valid. The strip has from 1 to `DIRECT_ROWS` rows.
+/// The CPU must have the ISA, and all of that memory must be valid. The strip has from 1 to `direct_rows` rows.
 pub type Direct<T, S> = unsafe fn(
     strip: &Strip<S>,
     w: *const T,
     stride: usize,
     cols: usize,
 );
-
-/// The most rows that a `Direct` kernel takes.
-pub const DIRECT_ROWS: usize = 4;
 
 /// Writes the transpose of a `rows × cols` matrix to a dense one.
 ///
@@ -95,6 +92,8 @@ pub struct Kernels<T, W: 'static, S: 'static> {
     pub transpose: Transpose<T, W>,
     /// For so few rows that packing does not pay.
     pub direct: Direct<T, S>,
+    /// The most rows that it takes.
+    pub direct_rows: usize,
     /// Bounds the totals of the checked layer.
     pub largest_square: LargestSquare<T>,
 }

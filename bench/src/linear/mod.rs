@@ -39,6 +39,7 @@ pub struct Options {
 }
 
 const MILLISECONDS: u64 = 100;
+const TURNS: u32 = 4;
 
 /// The figures of one case: GFLOP/s or, for threads, the gain over one thread.
 #[derive(Serialize)]
@@ -113,7 +114,6 @@ fn measure_all(cpu: Cpu, cases: &[Case], milliseconds: u64) -> Result<Vec<Outcom
 
 fn measure(cpu: Cpu, case @ Case { kind, shape, .. }: Case, budget: Duration) -> Result<Outcome> {
     let single = &Operands::<f32>::new(shape, kind == Kind::Matmul);
-    let double = || Operands::<f64>::new(shape, false);
     let call = |product: fn(Cpu, &mut Operands<f32>) -> Result<(), ukernel::Error>| {
         repeat(move || product(cpu, &mut single.borrow_mut()).unwrap())
     };
@@ -122,20 +122,16 @@ fn measure(cpu: Cpu, case @ Case { kind, shape, .. }: Case, budget: Duration) ->
         Kind::F16 => layer(cpu.tile::<f16>(), shape, single, false),
         Kind::Bf16 => layer(cpu.tile::<bf16>(), shape, single, false),
         Kind::F64 => {
-            let double = &double();
-            return beside_peers(
-                case,
-                proven(layer(cpu.tile::<f64>(), shape, double, false), double)?,
-                double,
-                budget,
-            );
+            let double = &Operands::<f64>::new(shape, false);
+            let ours = layer(cpu.tile::<f64>(), shape, double, false);
+            return beside_peers::<f64>(case, proven(ours, double)?, budget);
         }
         Kind::Checked => {
             let ours = call(|cpu, operands| {
                 let (x, w, bias, y) = operands.views();
                 cpu.linear_checked(x, w, bias, y)
             });
-            return beside_peers(case, proven(ours, single)?, &double(), budget);
+            return beside_peers::<f64>(case, proven(ours, single)?, budget);
         }
         Kind::Matmul | Kind::Transposed => call(|cpu, operands| {
             let product = if operands.by_input { Cpu::matmul } else { Cpu::matmul_transposed };
@@ -144,7 +140,7 @@ fn measure(cpu: Cpu, case @ Case { kind, shape, .. }: Case, budget: Duration) ->
         }),
         Kind::Threads => return gains(cpu, case, single, budget),
     };
-    beside_peers(case, proven(ours, single)?, single, budget)
+    beside_peers::<f32>(case, proven(ours, single)?, budget)
 }
 
 /// A layer with weights of `W`, and a bias.
@@ -176,18 +172,21 @@ fn proven<'a, T: Real>(mut contender: Batch<'a>, operands: &Shared<T>) -> Result
     Ok(contender)
 }
 
-fn beside_peers<'a, T: Real>(
-    case: Case,
-    ours: Batch<'a>,
-    operands: &'a Shared<T>,
-    budget: Duration,
-) -> Result<Outcome> {
-    let peers = [OpenBlas::open().and_then(|blas| blas.product(operands)), gemm_crate(operands)];
+/// Races the peers in `T`. Each has its own operands, so that none keeps another's in cache.
+fn beside_peers<T: Real>(case: Case, ours: Batch, budget: Duration) -> Result<Outcome> {
+    let operands = [(); 2].map(|()| Operands::<T>::new(case.shape, case.kind == Kind::Matmul));
+    let peers = [OpenBlas::open().and_then(|blas| blas.product(&operands[0])), gemm_crate(&operands[1])];
     let present = peers.each_ref().map(Option::is_some);
-    let peers = peers.into_iter().flatten().map(|peer| proven(peer, operands));
+    let peers = peers.into_iter().zip(&operands).filter_map(|(peer, operands)| Some(proven(peer?, operands)));
     let mut contenders = [Ok(ours)].into_iter().chain(peers).collect::<Result<Vec<_>>>()?;
     let flops = 2.0 * case.shape.iter().product::<usize>() as f64;
-    let speeds: Vec<_> = race(&mut contenders, budget).iter().map(|time| flops / time).collect();
+    // Each runs alone for a while, several times over: weights settle in L3 only after many calls.
+    let mut speeds = vec![0.0f64; contenders.len()];
+    for _ in 0..TURNS {
+        for (speed, contender) in speeds.iter_mut().zip(&mut contenders) {
+            *speed = speed.max(flops / race(std::slice::from_mut(contender), budget / TURNS)[0]);
+        }
+    }
     let mut of_peers = speeds[1..].iter().copied();
     let [openblas, gemm] = present.map(|present| present.then(|| of_peers.next()).flatten());
     Ok(Outcome { case, ukernel: speeds[0], openblas, gemm })

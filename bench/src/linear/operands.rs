@@ -28,7 +28,7 @@ macro_rules! reals {
 }
 reals!(f16: f16::from_f32, bf16: bf16::from_f32, f32: f32::from, f64: f64::from);
 
-/// Contenders take turns on the same memory.
+/// Operands that a contender writes, and that are inspected between its calls.
 pub type Shared<T> = RefCell<Operands<T>>;
 
 /// `x`, `w`, a bias of zeros and `y`. The values are eighths, the same in every type, whose sums

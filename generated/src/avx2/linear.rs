@@ -7,7 +7,7 @@
 
 #![allow(dead_code, unused_variables, reason = "every type and ISA is written alike")]
 use super::*;
-use crate::linear::{DIRECT_ROWS, Kernels, Strip};
+use crate::linear::{Kernels, Strip};
 use core::mem::MaybeUninit;
 
 /// `a · b + c`, with the product rounded.
@@ -64,14 +64,14 @@ unsafe fn f16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     to: usize,
 ) {
     use f32x::{LANES, add, splat};
-    let &Strip { depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    let &Strip { mut rows, depth, mut x, x_stride, bias, resume, mut y, y_stride } = strip;
     let mut stage = MaybeUninit::<[f32x::V; ROWS]>::uninit();
     let stage = stage.as_mut_ptr().cast::<f32x::V>();
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
     // partial, and then it goes through `stage`, which is written before it is read.
     unsafe {
-        while col < to {
+        while rows > 0 {
             let last = y.add(col + (VECTORS - 1) * LANES);
             let count = to - col - (VECTORS - 1) * LANES;
             let ragged = LANES > 1 && count < LANES;
@@ -130,6 +130,11 @@ unsafe fn f16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
                 f32_store_edge(last, y_stride, ROWS, count, stage);
             }
             col += VECTORS * LANES;
+            if col >= to {
+                (rows, col) = (rows - ROWS, from);
+                x = x.wrapping_add(x_stride.wrapping_mul(ROWS));
+                y = y.wrapping_add(y_stride.wrapping_mul(ROWS));
+            }
         }
     }
 }
@@ -220,7 +225,9 @@ unsafe fn f16_linear_direct(
         if strip.rows == 1 {
             col = f16_linear_direct_tile::<1, 1>(strip, w, stride, col, cols);
         }
-        f16_linear_direct_tile::<DIRECT_ROWS, 1>(strip, w, stride, col, cols);
+        {
+            f16_linear_direct_tile::<4, 1>(strip, w, stride, col, cols);
+        }
     }
 }
 
@@ -335,6 +342,7 @@ pub const F16: &[Variant<Kernels<f16, f16, f32>>] = &[
             wide_cols: 64,
             transpose: f16_linear_transpose,
             direct: f16_linear_direct,
+            direct_rows: 4,
             largest_square: f16_largest_square,
         },
     },
@@ -354,6 +362,7 @@ pub const F16: &[Variant<Kernels<f16, f16, f32>>] = &[
             wide_cols: 72,
             transpose: f16_linear_transpose,
             direct: f16_linear_direct,
+            direct_rows: 4,
             largest_square: f16_largest_square,
         },
     },
@@ -381,6 +390,7 @@ pub const F16: &[Variant<Kernels<f16, f16, f32>>] = &[
             wide_cols: 64,
             transpose: f16_linear_transpose,
             direct: f16_linear_direct,
+            direct_rows: 4,
             largest_square: f16_largest_square,
         },
     },
@@ -397,14 +407,14 @@ unsafe fn bf16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>
     to: usize,
 ) {
     use f32x::{LANES, add, splat};
-    let &Strip { depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    let &Strip { mut rows, depth, mut x, x_stride, bias, resume, mut y, y_stride } = strip;
     let mut stage = MaybeUninit::<[f32x::V; ROWS]>::uninit();
     let stage = stage.as_mut_ptr().cast::<f32x::V>();
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
     // partial, and then it goes through `stage`, which is written before it is read.
     unsafe {
-        while col < to {
+        while rows > 0 {
             let last = y.add(col + (VECTORS - 1) * LANES);
             let count = to - col - (VECTORS - 1) * LANES;
             let ragged = LANES > 1 && count < LANES;
@@ -463,6 +473,11 @@ unsafe fn bf16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>
                 f32_store_edge(last, y_stride, ROWS, count, stage);
             }
             col += VECTORS * LANES;
+            if col >= to {
+                (rows, col) = (rows - ROWS, from);
+                x = x.wrapping_add(x_stride.wrapping_mul(ROWS));
+                y = y.wrapping_add(y_stride.wrapping_mul(ROWS));
+            }
         }
     }
 }
@@ -556,7 +571,9 @@ unsafe fn bf16_linear_direct(
         if strip.rows == 1 {
             col = bf16_linear_direct_tile::<1, 1>(strip, w, stride, col, cols);
         }
-        bf16_linear_direct_tile::<DIRECT_ROWS, 1>(strip, w, stride, col, cols);
+        {
+            bf16_linear_direct_tile::<4, 1>(strip, w, stride, col, cols);
+        }
     }
 }
 
@@ -671,6 +688,7 @@ pub const BF16: &[Variant<Kernels<bf16, bf16, f32>>] = &[
             wide_cols: 64,
             transpose: bf16_linear_transpose,
             direct: bf16_linear_direct,
+            direct_rows: 4,
             largest_square: bf16_largest_square,
         },
     },
@@ -690,6 +708,7 @@ pub const BF16: &[Variant<Kernels<bf16, bf16, f32>>] = &[
             wide_cols: 72,
             transpose: bf16_linear_transpose,
             direct: bf16_linear_direct,
+            direct_rows: 4,
             largest_square: bf16_largest_square,
         },
     },
@@ -717,6 +736,7 @@ pub const BF16: &[Variant<Kernels<bf16, bf16, f32>>] = &[
             wide_cols: 64,
             transpose: bf16_linear_transpose,
             direct: bf16_linear_direct,
+            direct_rows: 4,
             largest_square: bf16_largest_square,
         },
     },
@@ -733,14 +753,14 @@ unsafe fn f32_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     to: usize,
 ) {
     use f32x::{LANES, add, splat};
-    let &Strip { depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    let &Strip { mut rows, depth, mut x, x_stride, bias, resume, mut y, y_stride } = strip;
     let mut stage = MaybeUninit::<[f32x::V; ROWS]>::uninit();
     let stage = stage.as_mut_ptr().cast::<f32x::V>();
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
     // partial, and then it goes through `stage`, which is written before it is read.
     unsafe {
-        while col < to {
+        while rows > 0 {
             let last = y.add(col + (VECTORS - 1) * LANES);
             let count = to - col - (VECTORS - 1) * LANES;
             let ragged = LANES > 1 && count < LANES;
@@ -799,6 +819,11 @@ unsafe fn f32_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
                 f32_store_edge(last, y_stride, ROWS, count, stage);
             }
             col += VECTORS * LANES;
+            if col >= to {
+                (rows, col) = (rows - ROWS, from);
+                x = x.wrapping_add(x_stride.wrapping_mul(ROWS));
+                y = y.wrapping_add(y_stride.wrapping_mul(ROWS));
+            }
         }
     }
 }
@@ -889,7 +914,9 @@ unsafe fn f32_linear_direct(
         if strip.rows == 1 {
             col = f32_linear_direct_tile::<1, 1>(strip, w, stride, col, cols);
         }
-        f32_linear_direct_tile::<DIRECT_ROWS, 1>(strip, w, stride, col, cols);
+        {
+            f32_linear_direct_tile::<4, 1>(strip, w, stride, col, cols);
+        }
     }
 }
 
@@ -1004,6 +1031,7 @@ pub const F32: &[Variant<Kernels<f32, f32, f32>>] = &[
             wide_cols: 64,
             transpose: f32_linear_transpose,
             direct: f32_linear_direct,
+            direct_rows: 4,
             largest_square: f32_largest_square,
         },
     },
@@ -1023,6 +1051,7 @@ pub const F32: &[Variant<Kernels<f32, f32, f32>>] = &[
             wide_cols: 72,
             transpose: f32_linear_transpose,
             direct: f32_linear_direct,
+            direct_rows: 4,
             largest_square: f32_largest_square,
         },
     },
@@ -1050,6 +1079,7 @@ pub const F32: &[Variant<Kernels<f32, f32, f32>>] = &[
             wide_cols: 64,
             transpose: f32_linear_transpose,
             direct: f32_linear_direct,
+            direct_rows: 4,
             largest_square: f32_largest_square,
         },
     },
@@ -1109,14 +1139,14 @@ unsafe fn f64_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     to: usize,
 ) {
     use f64x::{LANES, add, splat};
-    let &Strip { depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    let &Strip { mut rows, depth, mut x, x_stride, bias, resume, mut y, y_stride } = strip;
     let mut stage = MaybeUninit::<[f64x::V; ROWS]>::uninit();
     let stage = stage.as_mut_ptr().cast::<f64x::V>();
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
     // partial, and then it goes through `stage`, which is written before it is read.
     unsafe {
-        while col < to {
+        while rows > 0 {
             let last = y.add(col + (VECTORS - 1) * LANES);
             let count = to - col - (VECTORS - 1) * LANES;
             let ragged = LANES > 1 && count < LANES;
@@ -1175,6 +1205,11 @@ unsafe fn f64_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
                 f64_store_edge(last, y_stride, ROWS, count, stage);
             }
             col += VECTORS * LANES;
+            if col >= to {
+                (rows, col) = (rows - ROWS, from);
+                x = x.wrapping_add(x_stride.wrapping_mul(ROWS));
+                y = y.wrapping_add(y_stride.wrapping_mul(ROWS));
+            }
         }
     }
 }
@@ -1261,7 +1296,9 @@ unsafe fn f64_linear_direct(
         if strip.rows == 1 {
             col = f64_linear_direct_tile::<1, 2>(strip, w, stride, col, cols);
         }
-        f64_linear_direct_tile::<DIRECT_ROWS, 1>(strip, w, stride, col, cols);
+        {
+            f64_linear_direct_tile::<4, 1>(strip, w, stride, col, cols);
+        }
     }
 }
 
@@ -1376,6 +1413,7 @@ pub const F64: &[Variant<Kernels<f64, f64, f64>>] = &[
             wide_cols: 32,
             transpose: f64_linear_transpose,
             direct: f64_linear_direct,
+            direct_rows: 4,
             largest_square: f64_largest_square,
         },
     },
@@ -1395,6 +1433,7 @@ pub const F64: &[Variant<Kernels<f64, f64, f64>>] = &[
             wide_cols: 36,
             transpose: f64_linear_transpose,
             direct: f64_linear_direct,
+            direct_rows: 4,
             largest_square: f64_largest_square,
         },
     },
@@ -1422,6 +1461,7 @@ pub const F64: &[Variant<Kernels<f64, f64, f64>>] = &[
             wide_cols: 32,
             transpose: f64_linear_transpose,
             direct: f64_linear_direct,
+            direct_rows: 4,
             largest_square: f64_largest_square,
         },
     },
@@ -1517,7 +1557,11 @@ unsafe fn f16_linear_checked_direct(
         if strip.rows == 1 {
             col = f16_linear_checked_direct_tile::<1, 2>(strip, w, stride, col, cols);
         }
-        f16_linear_checked_direct_tile::<DIRECT_ROWS, 1>(strip, w, stride, col, cols);
+        if strip.rows <= 4 {
+            f16_linear_checked_direct_tile::<4, 1>(strip, w, stride, col, cols);
+        } else {
+            f16_linear_checked_direct_tile::<8, 1>(strip, w, stride, col, cols);
+        }
     }
 }
 
@@ -1675,6 +1719,7 @@ pub const F16_CHECKED: &[Variant<Kernels<f16, f64, f64>>] = &[
             wide_cols: 32,
             transpose: f16_linear_checked_transpose,
             direct: f16_linear_checked_direct,
+            direct_rows: 8,
             largest_square: f16_largest_square,
         },
     },
@@ -1770,7 +1815,11 @@ unsafe fn bf16_linear_checked_direct(
         if strip.rows == 1 {
             col = bf16_linear_checked_direct_tile::<1, 2>(strip, w, stride, col, cols);
         }
-        bf16_linear_checked_direct_tile::<DIRECT_ROWS, 1>(strip, w, stride, col, cols);
+        if strip.rows <= 4 {
+            bf16_linear_checked_direct_tile::<4, 1>(strip, w, stride, col, cols);
+        } else {
+            bf16_linear_checked_direct_tile::<8, 1>(strip, w, stride, col, cols);
+        }
     }
 }
 
@@ -1928,6 +1977,7 @@ pub const BF16_CHECKED: &[Variant<Kernels<bf16, f64, f64>>] = &[
             wide_cols: 32,
             transpose: bf16_linear_checked_transpose,
             direct: bf16_linear_checked_direct,
+            direct_rows: 8,
             largest_square: bf16_largest_square,
         },
     },
@@ -2023,7 +2073,11 @@ unsafe fn f32_linear_checked_direct(
         if strip.rows == 1 {
             col = f32_linear_checked_direct_tile::<1, 2>(strip, w, stride, col, cols);
         }
-        f32_linear_checked_direct_tile::<DIRECT_ROWS, 1>(strip, w, stride, col, cols);
+        if strip.rows <= 4 {
+            f32_linear_checked_direct_tile::<4, 1>(strip, w, stride, col, cols);
+        } else {
+            f32_linear_checked_direct_tile::<8, 1>(strip, w, stride, col, cols);
+        }
     }
 }
 
@@ -2181,6 +2235,7 @@ pub const F32_CHECKED: &[Variant<Kernels<f32, f64, f64>>] = &[
             wide_cols: 32,
             transpose: f32_linear_checked_transpose,
             direct: f32_linear_checked_direct,
+            direct_rows: 8,
             largest_square: f32_largest_square,
         },
     },
@@ -2197,14 +2252,14 @@ unsafe fn f64_tile_unfused<const ROWS: usize, const VECTORS: usize, const PANEL:
     to: usize,
 ) {
     use f64x::{LANES, add, splat};
-    let &Strip { depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    let &Strip { mut rows, depth, mut x, x_stride, bias, resume, mut y, y_stride } = strip;
     let mut stage = MaybeUninit::<[f64x::V; ROWS]>::uninit();
     let stage = stage.as_mut_ptr().cast::<f64x::V>();
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
     // partial, and then it goes through `stage`, which is written before it is read.
     unsafe {
-        while col < to {
+        while rows > 0 {
             let last = y.add(col + (VECTORS - 1) * LANES);
             let count = to - col - (VECTORS - 1) * LANES;
             let ragged = LANES > 1 && count < LANES;
@@ -2263,6 +2318,11 @@ unsafe fn f64_tile_unfused<const ROWS: usize, const VECTORS: usize, const PANEL:
                 f64_store_edge(last, y_stride, ROWS, count, stage);
             }
             col += VECTORS * LANES;
+            if col >= to {
+                (rows, col) = (rows - ROWS, from);
+                x = x.wrapping_add(x_stride.wrapping_mul(ROWS));
+                y = y.wrapping_add(y_stride.wrapping_mul(ROWS));
+            }
         }
     }
 }
@@ -2357,7 +2417,11 @@ unsafe fn f64_linear_checked_direct(
         if strip.rows == 1 {
             col = f64_linear_checked_direct_tile::<1, 2>(strip, w, stride, col, cols);
         }
-        f64_linear_checked_direct_tile::<DIRECT_ROWS, 1>(strip, w, stride, col, cols);
+        if strip.rows <= 4 {
+            f64_linear_checked_direct_tile::<4, 1>(strip, w, stride, col, cols);
+        } else {
+            f64_linear_checked_direct_tile::<8, 1>(strip, w, stride, col, cols);
+        }
     }
 }
 
@@ -2515,6 +2579,7 @@ pub const F64_CHECKED: &[Variant<Kernels<f64, f64, f64>>] = &[
             wide_cols: 32,
             transpose: f64_linear_checked_transpose,
             direct: f64_linear_checked_direct,
+            direct_rows: 8,
             largest_square: f64_largest_square,
         },
     },

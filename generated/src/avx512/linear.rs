@@ -7,7 +7,7 @@
 
 #![allow(dead_code, unused_variables, reason = "every type and ISA is written alike")]
 use super::*;
-use crate::linear::{DIRECT_ROWS, Kernels, Strip};
+use crate::linear::{Kernels, Strip};
 use core::mem::MaybeUninit;
 
 /// `a · b + c`, with the product rounded.
@@ -64,14 +64,14 @@ unsafe fn f16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     to: usize,
 ) {
     use f32x::{LANES, add, splat};
-    let &Strip { depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    let &Strip { mut rows, depth, mut x, x_stride, bias, resume, mut y, y_stride } = strip;
     let mut stage = MaybeUninit::<[f32x::V; ROWS]>::uninit();
     let stage = stage.as_mut_ptr().cast::<f32x::V>();
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
     // partial, and then it goes through `stage`, which is written before it is read.
     unsafe {
-        while col < to {
+        while rows > 0 {
             let last = y.add(col + (VECTORS - 1) * LANES);
             let count = to - col - (VECTORS - 1) * LANES;
             let ragged = LANES > 1 && count < LANES;
@@ -130,6 +130,11 @@ unsafe fn f16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
                 f32_store_edge(last, y_stride, ROWS, count, stage);
             }
             col += VECTORS * LANES;
+            if col >= to {
+                (rows, col) = (rows - ROWS, from);
+                x = x.wrapping_add(x_stride.wrapping_mul(ROWS));
+                y = y.wrapping_add(y_stride.wrapping_mul(ROWS));
+            }
         }
     }
 }
@@ -228,7 +233,9 @@ unsafe fn f16_linear_direct(
         if strip.rows == 1 {
             col = f16_linear_direct_tile::<1, 1>(strip, w, stride, col, cols);
         }
-        f16_linear_direct_tile::<DIRECT_ROWS, 1>(strip, w, stride, col, cols);
+        {
+            f16_linear_direct_tile::<4, 1>(strip, w, stride, col, cols);
+        }
     }
 }
 
@@ -373,6 +380,7 @@ pub const F16: &[Variant<Kernels<f16, f16, f32>>] = &[
             wide_cols: 128,
             transpose: f16_linear_transpose,
             direct: f16_linear_direct,
+            direct_rows: 4,
             largest_square: f16_largest_square,
         },
     },
@@ -396,6 +404,7 @@ pub const F16: &[Variant<Kernels<f16, f16, f32>>] = &[
             wide_cols: 144,
             transpose: f16_linear_transpose,
             direct: f16_linear_direct,
+            direct_rows: 4,
             largest_square: f16_largest_square,
         },
     },
@@ -419,6 +428,7 @@ pub const F16: &[Variant<Kernels<f16, f16, f32>>] = &[
             wide_cols: 128,
             transpose: f16_linear_transpose,
             direct: f16_linear_direct,
+            direct_rows: 4,
             largest_square: f16_largest_square,
         },
     },
@@ -435,14 +445,14 @@ unsafe fn bf16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>
     to: usize,
 ) {
     use f32x::{LANES, add, splat};
-    let &Strip { depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    let &Strip { mut rows, depth, mut x, x_stride, bias, resume, mut y, y_stride } = strip;
     let mut stage = MaybeUninit::<[f32x::V; ROWS]>::uninit();
     let stage = stage.as_mut_ptr().cast::<f32x::V>();
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
     // partial, and then it goes through `stage`, which is written before it is read.
     unsafe {
-        while col < to {
+        while rows > 0 {
             let last = y.add(col + (VECTORS - 1) * LANES);
             let count = to - col - (VECTORS - 1) * LANES;
             let ragged = LANES > 1 && count < LANES;
@@ -501,6 +511,11 @@ unsafe fn bf16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>
                 f32_store_edge(last, y_stride, ROWS, count, stage);
             }
             col += VECTORS * LANES;
+            if col >= to {
+                (rows, col) = (rows - ROWS, from);
+                x = x.wrapping_add(x_stride.wrapping_mul(ROWS));
+                y = y.wrapping_add(y_stride.wrapping_mul(ROWS));
+            }
         }
     }
 }
@@ -602,7 +617,9 @@ unsafe fn bf16_linear_direct(
         if strip.rows == 1 {
             col = bf16_linear_direct_tile::<1, 1>(strip, w, stride, col, cols);
         }
-        bf16_linear_direct_tile::<DIRECT_ROWS, 1>(strip, w, stride, col, cols);
+        {
+            bf16_linear_direct_tile::<4, 1>(strip, w, stride, col, cols);
+        }
     }
 }
 
@@ -747,6 +764,7 @@ pub const BF16: &[Variant<Kernels<bf16, bf16, f32>>] = &[
             wide_cols: 128,
             transpose: bf16_linear_transpose,
             direct: bf16_linear_direct,
+            direct_rows: 4,
             largest_square: bf16_largest_square,
         },
     },
@@ -770,6 +788,7 @@ pub const BF16: &[Variant<Kernels<bf16, bf16, f32>>] = &[
             wide_cols: 144,
             transpose: bf16_linear_transpose,
             direct: bf16_linear_direct,
+            direct_rows: 4,
             largest_square: bf16_largest_square,
         },
     },
@@ -793,6 +812,7 @@ pub const BF16: &[Variant<Kernels<bf16, bf16, f32>>] = &[
             wide_cols: 128,
             transpose: bf16_linear_transpose,
             direct: bf16_linear_direct,
+            direct_rows: 4,
             largest_square: bf16_largest_square,
         },
     },
@@ -809,14 +829,14 @@ unsafe fn f32_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     to: usize,
 ) {
     use f32x::{LANES, add, splat};
-    let &Strip { depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    let &Strip { mut rows, depth, mut x, x_stride, bias, resume, mut y, y_stride } = strip;
     let mut stage = MaybeUninit::<[f32x::V; ROWS]>::uninit();
     let stage = stage.as_mut_ptr().cast::<f32x::V>();
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
     // partial, and then it goes through `stage`, which is written before it is read.
     unsafe {
-        while col < to {
+        while rows > 0 {
             let last = y.add(col + (VECTORS - 1) * LANES);
             let count = to - col - (VECTORS - 1) * LANES;
             let ragged = LANES > 1 && count < LANES;
@@ -875,6 +895,11 @@ unsafe fn f32_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
                 f32_store_edge(last, y_stride, ROWS, count, stage);
             }
             col += VECTORS * LANES;
+            if col >= to {
+                (rows, col) = (rows - ROWS, from);
+                x = x.wrapping_add(x_stride.wrapping_mul(ROWS));
+                y = y.wrapping_add(y_stride.wrapping_mul(ROWS));
+            }
         }
     }
 }
@@ -973,7 +998,9 @@ unsafe fn f32_linear_direct(
         if strip.rows == 1 {
             col = f32_linear_direct_tile::<1, 1>(strip, w, stride, col, cols);
         }
-        f32_linear_direct_tile::<DIRECT_ROWS, 1>(strip, w, stride, col, cols);
+        {
+            f32_linear_direct_tile::<4, 1>(strip, w, stride, col, cols);
+        }
     }
 }
 
@@ -1118,6 +1145,7 @@ pub const F32: &[Variant<Kernels<f32, f32, f32>>] = &[
             wide_cols: 128,
             transpose: f32_linear_transpose,
             direct: f32_linear_direct,
+            direct_rows: 4,
             largest_square: f32_largest_square,
         },
     },
@@ -1141,6 +1169,7 @@ pub const F32: &[Variant<Kernels<f32, f32, f32>>] = &[
             wide_cols: 144,
             transpose: f32_linear_transpose,
             direct: f32_linear_direct,
+            direct_rows: 4,
             largest_square: f32_largest_square,
         },
     },
@@ -1164,6 +1193,7 @@ pub const F32: &[Variant<Kernels<f32, f32, f32>>] = &[
             wide_cols: 128,
             transpose: f32_linear_transpose,
             direct: f32_linear_direct,
+            direct_rows: 4,
             largest_square: f32_largest_square,
         },
     },
@@ -1223,14 +1253,14 @@ unsafe fn f64_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     to: usize,
 ) {
     use f64x::{LANES, add, splat};
-    let &Strip { depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    let &Strip { mut rows, depth, mut x, x_stride, bias, resume, mut y, y_stride } = strip;
     let mut stage = MaybeUninit::<[f64x::V; ROWS]>::uninit();
     let stage = stage.as_mut_ptr().cast::<f64x::V>();
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
     // partial, and then it goes through `stage`, which is written before it is read.
     unsafe {
-        while col < to {
+        while rows > 0 {
             let last = y.add(col + (VECTORS - 1) * LANES);
             let count = to - col - (VECTORS - 1) * LANES;
             let ragged = LANES > 1 && count < LANES;
@@ -1289,6 +1319,11 @@ unsafe fn f64_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
                 f64_store_edge(last, y_stride, ROWS, count, stage);
             }
             col += VECTORS * LANES;
+            if col >= to {
+                (rows, col) = (rows - ROWS, from);
+                x = x.wrapping_add(x_stride.wrapping_mul(ROWS));
+                y = y.wrapping_add(y_stride.wrapping_mul(ROWS));
+            }
         }
     }
 }
@@ -1379,7 +1414,9 @@ unsafe fn f64_linear_direct(
         if strip.rows == 1 {
             col = f64_linear_direct_tile::<1, 1>(strip, w, stride, col, cols);
         }
-        f64_linear_direct_tile::<DIRECT_ROWS, 1>(strip, w, stride, col, cols);
+        {
+            f64_linear_direct_tile::<4, 1>(strip, w, stride, col, cols);
+        }
     }
 }
 
@@ -1524,6 +1561,7 @@ pub const F64: &[Variant<Kernels<f64, f64, f64>>] = &[
             wide_cols: 64,
             transpose: f64_linear_transpose,
             direct: f64_linear_direct,
+            direct_rows: 4,
             largest_square: f64_largest_square,
         },
     },
@@ -1547,6 +1585,7 @@ pub const F64: &[Variant<Kernels<f64, f64, f64>>] = &[
             wide_cols: 72,
             transpose: f64_linear_transpose,
             direct: f64_linear_direct,
+            direct_rows: 4,
             largest_square: f64_largest_square,
         },
     },
@@ -1570,6 +1609,7 @@ pub const F64: &[Variant<Kernels<f64, f64, f64>>] = &[
             wide_cols: 64,
             transpose: f64_linear_transpose,
             direct: f64_linear_direct,
+            direct_rows: 4,
             largest_square: f64_largest_square,
         },
     },
@@ -1669,7 +1709,11 @@ unsafe fn f16_linear_checked_direct(
         if strip.rows == 1 {
             col = f16_linear_checked_direct_tile::<1, 1>(strip, w, stride, col, cols);
         }
-        f16_linear_checked_direct_tile::<DIRECT_ROWS, 1>(strip, w, stride, col, cols);
+        if strip.rows <= 4 {
+            f16_linear_checked_direct_tile::<4, 1>(strip, w, stride, col, cols);
+        } else {
+            f16_linear_checked_direct_tile::<8, 1>(strip, w, stride, col, cols);
+        }
     }
 }
 
@@ -1857,6 +1901,7 @@ pub const F16_CHECKED: &[Variant<Kernels<f16, f64, f64>>] = &[
             wide_cols: 64,
             transpose: f16_linear_checked_transpose,
             direct: f16_linear_checked_direct,
+            direct_rows: 8,
             largest_square: f16_largest_square,
         },
     },
@@ -1956,7 +2001,11 @@ unsafe fn bf16_linear_checked_direct(
         if strip.rows == 1 {
             col = bf16_linear_checked_direct_tile::<1, 1>(strip, w, stride, col, cols);
         }
-        bf16_linear_checked_direct_tile::<DIRECT_ROWS, 1>(strip, w, stride, col, cols);
+        if strip.rows <= 4 {
+            bf16_linear_checked_direct_tile::<4, 1>(strip, w, stride, col, cols);
+        } else {
+            bf16_linear_checked_direct_tile::<8, 1>(strip, w, stride, col, cols);
+        }
     }
 }
 
@@ -2144,6 +2193,7 @@ pub const BF16_CHECKED: &[Variant<Kernels<bf16, f64, f64>>] = &[
             wide_cols: 64,
             transpose: bf16_linear_checked_transpose,
             direct: bf16_linear_checked_direct,
+            direct_rows: 8,
             largest_square: bf16_largest_square,
         },
     },
@@ -2243,7 +2293,11 @@ unsafe fn f32_linear_checked_direct(
         if strip.rows == 1 {
             col = f32_linear_checked_direct_tile::<1, 1>(strip, w, stride, col, cols);
         }
-        f32_linear_checked_direct_tile::<DIRECT_ROWS, 1>(strip, w, stride, col, cols);
+        if strip.rows <= 4 {
+            f32_linear_checked_direct_tile::<4, 1>(strip, w, stride, col, cols);
+        } else {
+            f32_linear_checked_direct_tile::<8, 1>(strip, w, stride, col, cols);
+        }
     }
 }
 
@@ -2431,6 +2485,7 @@ pub const F32_CHECKED: &[Variant<Kernels<f32, f64, f64>>] = &[
             wide_cols: 64,
             transpose: f32_linear_checked_transpose,
             direct: f32_linear_checked_direct,
+            direct_rows: 8,
             largest_square: f32_largest_square,
         },
     },
@@ -2447,14 +2502,14 @@ unsafe fn f64_tile_unfused<const ROWS: usize, const VECTORS: usize, const PANEL:
     to: usize,
 ) {
     use f64x::{LANES, add, splat};
-    let &Strip { depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    let &Strip { mut rows, depth, mut x, x_stride, bias, resume, mut y, y_stride } = strip;
     let mut stage = MaybeUninit::<[f64x::V; ROWS]>::uninit();
     let stage = stage.as_mut_ptr().cast::<f64x::V>();
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
     // partial, and then it goes through `stage`, which is written before it is read.
     unsafe {
-        while col < to {
+        while rows > 0 {
             let last = y.add(col + (VECTORS - 1) * LANES);
             let count = to - col - (VECTORS - 1) * LANES;
             let ragged = LANES > 1 && count < LANES;
@@ -2513,6 +2568,11 @@ unsafe fn f64_tile_unfused<const ROWS: usize, const VECTORS: usize, const PANEL:
                 f64_store_edge(last, y_stride, ROWS, count, stage);
             }
             col += VECTORS * LANES;
+            if col >= to {
+                (rows, col) = (rows - ROWS, from);
+                x = x.wrapping_add(x_stride.wrapping_mul(ROWS));
+                y = y.wrapping_add(y_stride.wrapping_mul(ROWS));
+            }
         }
     }
 }
@@ -2611,7 +2671,11 @@ unsafe fn f64_linear_checked_direct(
         if strip.rows == 1 {
             col = f64_linear_checked_direct_tile::<1, 1>(strip, w, stride, col, cols);
         }
-        f64_linear_checked_direct_tile::<DIRECT_ROWS, 1>(strip, w, stride, col, cols);
+        if strip.rows <= 4 {
+            f64_linear_checked_direct_tile::<4, 1>(strip, w, stride, col, cols);
+        } else {
+            f64_linear_checked_direct_tile::<8, 1>(strip, w, stride, col, cols);
+        }
     }
 }
 
@@ -2799,6 +2863,7 @@ pub const F64_CHECKED: &[Variant<Kernels<f64, f64, f64>>] = &[
             wide_cols: 64,
             transpose: f64_linear_checked_transpose,
             direct: f64_linear_checked_direct,
+            direct_rows: 8,
             largest_square: f64_largest_square,
         },
     },

@@ -7,7 +7,7 @@
 
 #![allow(dead_code, unused_variables, reason = "every type and ISA is written alike")]
 use super::*;
-use crate::linear::{DIRECT_ROWS, Kernels, Strip};
+use crate::linear::{Kernels, Strip};
 use core::mem::MaybeUninit;
 
 /// `a · b + c`, with the product rounded.
@@ -64,14 +64,14 @@ unsafe fn f16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     to: usize,
 ) {
     use f32x::{LANES, add, splat};
-    let &Strip { depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    let &Strip { mut rows, depth, mut x, x_stride, bias, resume, mut y, y_stride } = strip;
     let mut stage = MaybeUninit::<[f32x::V; ROWS]>::uninit();
     let stage = stage.as_mut_ptr().cast::<f32x::V>();
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
     // partial, and then it goes through `stage`, which is written before it is read.
     unsafe {
-        while col < to {
+        while rows > 0 {
             let last = y.add(col + (VECTORS - 1) * LANES);
             let count = to - col - (VECTORS - 1) * LANES;
             let ragged = LANES > 1 && count < LANES;
@@ -130,6 +130,11 @@ unsafe fn f16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
                 f32_store_edge(last, y_stride, ROWS, count, stage);
             }
             col += VECTORS * LANES;
+            if col >= to {
+                (rows, col) = (rows - ROWS, from);
+                x = x.wrapping_add(x_stride.wrapping_mul(ROWS));
+                y = y.wrapping_add(y_stride.wrapping_mul(ROWS));
+            }
         }
     }
 }
@@ -216,7 +221,9 @@ unsafe fn f16_linear_direct(
         if strip.rows == 1 {
             col = f16_linear_direct_tile::<1, 2>(strip, w, stride, col, cols);
         }
-        f16_linear_direct_tile::<DIRECT_ROWS, 1>(strip, w, stride, col, cols);
+        {
+            f16_linear_direct_tile::<4, 1>(strip, w, stride, col, cols);
+        }
     }
 }
 
@@ -361,6 +368,7 @@ pub const F16: &[Variant<Kernels<f16, f16, f32>>] = &[
             wide_cols: 32,
             transpose: f16_linear_transpose,
             direct: f16_linear_direct,
+            direct_rows: 4,
             largest_square: f16_largest_square,
         },
     },
@@ -384,6 +392,7 @@ pub const F16: &[Variant<Kernels<f16, f16, f32>>] = &[
             wide_cols: 36,
             transpose: f16_linear_transpose,
             direct: f16_linear_direct,
+            direct_rows: 4,
             largest_square: f16_largest_square,
         },
     },
@@ -407,6 +416,7 @@ pub const F16: &[Variant<Kernels<f16, f16, f32>>] = &[
             wide_cols: 32,
             transpose: f16_linear_transpose,
             direct: f16_linear_direct,
+            direct_rows: 4,
             largest_square: f16_largest_square,
         },
     },
@@ -423,14 +433,14 @@ unsafe fn bf16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>
     to: usize,
 ) {
     use f32x::{LANES, add, splat};
-    let &Strip { depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    let &Strip { mut rows, depth, mut x, x_stride, bias, resume, mut y, y_stride } = strip;
     let mut stage = MaybeUninit::<[f32x::V; ROWS]>::uninit();
     let stage = stage.as_mut_ptr().cast::<f32x::V>();
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
     // partial, and then it goes through `stage`, which is written before it is read.
     unsafe {
-        while col < to {
+        while rows > 0 {
             let last = y.add(col + (VECTORS - 1) * LANES);
             let count = to - col - (VECTORS - 1) * LANES;
             let ragged = LANES > 1 && count < LANES;
@@ -489,6 +499,11 @@ unsafe fn bf16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>
                 f32_store_edge(last, y_stride, ROWS, count, stage);
             }
             col += VECTORS * LANES;
+            if col >= to {
+                (rows, col) = (rows - ROWS, from);
+                x = x.wrapping_add(x_stride.wrapping_mul(ROWS));
+                y = y.wrapping_add(y_stride.wrapping_mul(ROWS));
+            }
         }
     }
 }
@@ -578,7 +593,9 @@ unsafe fn bf16_linear_direct(
         if strip.rows == 1 {
             col = bf16_linear_direct_tile::<1, 2>(strip, w, stride, col, cols);
         }
-        bf16_linear_direct_tile::<DIRECT_ROWS, 1>(strip, w, stride, col, cols);
+        {
+            bf16_linear_direct_tile::<4, 1>(strip, w, stride, col, cols);
+        }
     }
 }
 
@@ -723,6 +740,7 @@ pub const BF16: &[Variant<Kernels<bf16, bf16, f32>>] = &[
             wide_cols: 32,
             transpose: bf16_linear_transpose,
             direct: bf16_linear_direct,
+            direct_rows: 4,
             largest_square: bf16_largest_square,
         },
     },
@@ -746,6 +764,7 @@ pub const BF16: &[Variant<Kernels<bf16, bf16, f32>>] = &[
             wide_cols: 36,
             transpose: bf16_linear_transpose,
             direct: bf16_linear_direct,
+            direct_rows: 4,
             largest_square: bf16_largest_square,
         },
     },
@@ -769,6 +788,7 @@ pub const BF16: &[Variant<Kernels<bf16, bf16, f32>>] = &[
             wide_cols: 32,
             transpose: bf16_linear_transpose,
             direct: bf16_linear_direct,
+            direct_rows: 4,
             largest_square: bf16_largest_square,
         },
     },
@@ -785,14 +805,14 @@ unsafe fn f32_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     to: usize,
 ) {
     use f32x::{LANES, add, splat};
-    let &Strip { depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    let &Strip { mut rows, depth, mut x, x_stride, bias, resume, mut y, y_stride } = strip;
     let mut stage = MaybeUninit::<[f32x::V; ROWS]>::uninit();
     let stage = stage.as_mut_ptr().cast::<f32x::V>();
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
     // partial, and then it goes through `stage`, which is written before it is read.
     unsafe {
-        while col < to {
+        while rows > 0 {
             let last = y.add(col + (VECTORS - 1) * LANES);
             let count = to - col - (VECTORS - 1) * LANES;
             let ragged = LANES > 1 && count < LANES;
@@ -851,6 +871,11 @@ unsafe fn f32_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
                 f32_store_edge(last, y_stride, ROWS, count, stage);
             }
             col += VECTORS * LANES;
+            if col >= to {
+                (rows, col) = (rows - ROWS, from);
+                x = x.wrapping_add(x_stride.wrapping_mul(ROWS));
+                y = y.wrapping_add(y_stride.wrapping_mul(ROWS));
+            }
         }
     }
 }
@@ -937,7 +962,9 @@ unsafe fn f32_linear_direct(
         if strip.rows == 1 {
             col = f32_linear_direct_tile::<1, 2>(strip, w, stride, col, cols);
         }
-        f32_linear_direct_tile::<DIRECT_ROWS, 1>(strip, w, stride, col, cols);
+        {
+            f32_linear_direct_tile::<4, 1>(strip, w, stride, col, cols);
+        }
     }
 }
 
@@ -1082,6 +1109,7 @@ pub const F32: &[Variant<Kernels<f32, f32, f32>>] = &[
             wide_cols: 32,
             transpose: f32_linear_transpose,
             direct: f32_linear_direct,
+            direct_rows: 4,
             largest_square: f32_largest_square,
         },
     },
@@ -1105,6 +1133,7 @@ pub const F32: &[Variant<Kernels<f32, f32, f32>>] = &[
             wide_cols: 36,
             transpose: f32_linear_transpose,
             direct: f32_linear_direct,
+            direct_rows: 4,
             largest_square: f32_largest_square,
         },
     },
@@ -1128,6 +1157,7 @@ pub const F32: &[Variant<Kernels<f32, f32, f32>>] = &[
             wide_cols: 32,
             transpose: f32_linear_transpose,
             direct: f32_linear_direct,
+            direct_rows: 4,
             largest_square: f32_largest_square,
         },
     },
@@ -1187,14 +1217,14 @@ unsafe fn f64_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     to: usize,
 ) {
     use f64x::{LANES, add, splat};
-    let &Strip { depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    let &Strip { mut rows, depth, mut x, x_stride, bias, resume, mut y, y_stride } = strip;
     let mut stage = MaybeUninit::<[f64x::V; ROWS]>::uninit();
     let stage = stage.as_mut_ptr().cast::<f64x::V>();
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
     // partial, and then it goes through `stage`, which is written before it is read.
     unsafe {
-        while col < to {
+        while rows > 0 {
             let last = y.add(col + (VECTORS - 1) * LANES);
             let count = to - col - (VECTORS - 1) * LANES;
             let ragged = LANES > 1 && count < LANES;
@@ -1253,6 +1283,11 @@ unsafe fn f64_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
                 f64_store_edge(last, y_stride, ROWS, count, stage);
             }
             col += VECTORS * LANES;
+            if col >= to {
+                (rows, col) = (rows - ROWS, from);
+                x = x.wrapping_add(x_stride.wrapping_mul(ROWS));
+                y = y.wrapping_add(y_stride.wrapping_mul(ROWS));
+            }
         }
     }
 }
@@ -1332,7 +1367,9 @@ unsafe fn f64_linear_direct(
         if strip.rows == 1 {
             col = f64_linear_direct_tile::<1, 4>(strip, w, stride, col, cols);
         }
-        f64_linear_direct_tile::<DIRECT_ROWS, 1>(strip, w, stride, col, cols);
+        {
+            f64_linear_direct_tile::<4, 1>(strip, w, stride, col, cols);
+        }
     }
 }
 
@@ -1477,6 +1514,7 @@ pub const F64: &[Variant<Kernels<f64, f64, f64>>] = &[
             wide_cols: 16,
             transpose: f64_linear_transpose,
             direct: f64_linear_direct,
+            direct_rows: 4,
             largest_square: f64_largest_square,
         },
     },
@@ -1500,6 +1538,7 @@ pub const F64: &[Variant<Kernels<f64, f64, f64>>] = &[
             wide_cols: 18,
             transpose: f64_linear_transpose,
             direct: f64_linear_direct,
+            direct_rows: 4,
             largest_square: f64_largest_square,
         },
     },
@@ -1523,6 +1562,7 @@ pub const F64: &[Variant<Kernels<f64, f64, f64>>] = &[
             wide_cols: 16,
             transpose: f64_linear_transpose,
             direct: f64_linear_direct,
+            direct_rows: 4,
             largest_square: f64_largest_square,
         },
     },
@@ -1611,7 +1651,11 @@ unsafe fn f16_linear_checked_direct(
         if strip.rows == 1 {
             col = f16_linear_checked_direct_tile::<1, 4>(strip, w, stride, col, cols);
         }
-        f16_linear_checked_direct_tile::<DIRECT_ROWS, 1>(strip, w, stride, col, cols);
+        if strip.rows <= 4 {
+            f16_linear_checked_direct_tile::<4, 1>(strip, w, stride, col, cols);
+        } else {
+            f16_linear_checked_direct_tile::<8, 1>(strip, w, stride, col, cols);
+        }
     }
 }
 
@@ -1799,6 +1843,7 @@ pub const F16_CHECKED: &[Variant<Kernels<f16, f64, f64>>] = &[
             wide_cols: 16,
             transpose: f16_linear_checked_transpose,
             direct: f16_linear_checked_direct,
+            direct_rows: 8,
             largest_square: f16_largest_square,
         },
     },
@@ -1889,7 +1934,11 @@ unsafe fn bf16_linear_checked_direct(
         if strip.rows == 1 {
             col = bf16_linear_checked_direct_tile::<1, 4>(strip, w, stride, col, cols);
         }
-        bf16_linear_checked_direct_tile::<DIRECT_ROWS, 1>(strip, w, stride, col, cols);
+        if strip.rows <= 4 {
+            bf16_linear_checked_direct_tile::<4, 1>(strip, w, stride, col, cols);
+        } else {
+            bf16_linear_checked_direct_tile::<8, 1>(strip, w, stride, col, cols);
+        }
     }
 }
 
@@ -2077,6 +2126,7 @@ pub const BF16_CHECKED: &[Variant<Kernels<bf16, f64, f64>>] = &[
             wide_cols: 16,
             transpose: bf16_linear_checked_transpose,
             direct: bf16_linear_checked_direct,
+            direct_rows: 8,
             largest_square: bf16_largest_square,
         },
     },
@@ -2165,7 +2215,11 @@ unsafe fn f32_linear_checked_direct(
         if strip.rows == 1 {
             col = f32_linear_checked_direct_tile::<1, 4>(strip, w, stride, col, cols);
         }
-        f32_linear_checked_direct_tile::<DIRECT_ROWS, 1>(strip, w, stride, col, cols);
+        if strip.rows <= 4 {
+            f32_linear_checked_direct_tile::<4, 1>(strip, w, stride, col, cols);
+        } else {
+            f32_linear_checked_direct_tile::<8, 1>(strip, w, stride, col, cols);
+        }
     }
 }
 
@@ -2353,6 +2407,7 @@ pub const F32_CHECKED: &[Variant<Kernels<f32, f64, f64>>] = &[
             wide_cols: 16,
             transpose: f32_linear_checked_transpose,
             direct: f32_linear_checked_direct,
+            direct_rows: 8,
             largest_square: f32_largest_square,
         },
     },
@@ -2369,14 +2424,14 @@ unsafe fn f64_tile_unfused<const ROWS: usize, const VECTORS: usize, const PANEL:
     to: usize,
 ) {
     use f64x::{LANES, add, splat};
-    let &Strip { depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    let &Strip { mut rows, depth, mut x, x_stride, bias, resume, mut y, y_stride } = strip;
     let mut stage = MaybeUninit::<[f64x::V; ROWS]>::uninit();
     let stage = stage.as_mut_ptr().cast::<f64x::V>();
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
     // partial, and then it goes through `stage`, which is written before it is read.
     unsafe {
-        while col < to {
+        while rows > 0 {
             let last = y.add(col + (VECTORS - 1) * LANES);
             let count = to - col - (VECTORS - 1) * LANES;
             let ragged = LANES > 1 && count < LANES;
@@ -2435,6 +2490,11 @@ unsafe fn f64_tile_unfused<const ROWS: usize, const VECTORS: usize, const PANEL:
                 f64_store_edge(last, y_stride, ROWS, count, stage);
             }
             col += VECTORS * LANES;
+            if col >= to {
+                (rows, col) = (rows - ROWS, from);
+                x = x.wrapping_add(x_stride.wrapping_mul(ROWS));
+                y = y.wrapping_add(y_stride.wrapping_mul(ROWS));
+            }
         }
     }
 }
@@ -2522,7 +2582,11 @@ unsafe fn f64_linear_checked_direct(
         if strip.rows == 1 {
             col = f64_linear_checked_direct_tile::<1, 4>(strip, w, stride, col, cols);
         }
-        f64_linear_checked_direct_tile::<DIRECT_ROWS, 1>(strip, w, stride, col, cols);
+        if strip.rows <= 4 {
+            f64_linear_checked_direct_tile::<4, 1>(strip, w, stride, col, cols);
+        } else {
+            f64_linear_checked_direct_tile::<8, 1>(strip, w, stride, col, cols);
+        }
     }
 }
 
@@ -2710,6 +2774,7 @@ pub const F64_CHECKED: &[Variant<Kernels<f64, f64, f64>>] = &[
             wide_cols: 16,
             transpose: f64_linear_checked_transpose,
             direct: f64_linear_checked_direct,
+            direct_rows: 8,
             largest_square: f64_largest_square,
         },
     },

@@ -7,7 +7,7 @@
 
 #![allow(dead_code, unused_variables, reason = "every type and ISA is written alike")]
 use super::*;
-use crate::linear::{DIRECT_ROWS, Kernels, Strip};
+use crate::linear::{Kernels, Strip};
 use core::mem::MaybeUninit;
 
 /// `a · b + c`, with the product rounded.
@@ -60,14 +60,14 @@ unsafe fn f16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     to: usize,
 ) {
     use f32x::{LANES, add, splat};
-    let &Strip { depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    let &Strip { mut rows, depth, mut x, x_stride, bias, resume, mut y, y_stride } = strip;
     let mut stage = MaybeUninit::<[f32x::V; ROWS]>::uninit();
     let stage = stage.as_mut_ptr().cast::<f32x::V>();
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
     // partial, and then it goes through `stage`, which is written before it is read.
     unsafe {
-        while col < to {
+        while rows > 0 {
             let last = y.add(col + (VECTORS - 1) * LANES);
             let count = to - col - (VECTORS - 1) * LANES;
             let ragged = LANES > 1 && count < LANES;
@@ -126,6 +126,11 @@ unsafe fn f16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
                 f32_store_edge(last, y_stride, ROWS, count, stage);
             }
             col += VECTORS * LANES;
+            if col >= to {
+                (rows, col) = (rows - ROWS, from);
+                x = x.wrapping_add(x_stride.wrapping_mul(ROWS));
+                y = y.wrapping_add(y_stride.wrapping_mul(ROWS));
+            }
         }
     }
 }
@@ -201,7 +206,9 @@ unsafe fn f16_linear_direct(
         if strip.rows == 1 {
             col = f16_linear_direct_tile::<1, 8>(strip, w, stride, col, cols);
         }
-        f16_linear_direct_tile::<DIRECT_ROWS, 1>(strip, w, stride, col, cols);
+        {
+            f16_linear_direct_tile::<4, 1>(strip, w, stride, col, cols);
+        }
     }
 }
 
@@ -315,6 +322,7 @@ pub const F16: &[Variant<Kernels<f16, f16, f32>>] = &[
             wide_cols: 8,
             transpose: f16_linear_transpose,
             direct: f16_linear_direct,
+            direct_rows: 4,
             largest_square: f16_largest_square,
         },
     },
@@ -333,6 +341,7 @@ pub const F16: &[Variant<Kernels<f16, f16, f32>>] = &[
             wide_cols: 9,
             transpose: f16_linear_transpose,
             direct: f16_linear_direct,
+            direct_rows: 4,
             largest_square: f16_largest_square,
         },
     },
@@ -360,6 +369,7 @@ pub const F16: &[Variant<Kernels<f16, f16, f32>>] = &[
             wide_cols: 8,
             transpose: f16_linear_transpose,
             direct: f16_linear_direct,
+            direct_rows: 4,
             largest_square: f16_largest_square,
         },
     },
@@ -375,14 +385,14 @@ unsafe fn bf16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>
     to: usize,
 ) {
     use f32x::{LANES, add, splat};
-    let &Strip { depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    let &Strip { mut rows, depth, mut x, x_stride, bias, resume, mut y, y_stride } = strip;
     let mut stage = MaybeUninit::<[f32x::V; ROWS]>::uninit();
     let stage = stage.as_mut_ptr().cast::<f32x::V>();
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
     // partial, and then it goes through `stage`, which is written before it is read.
     unsafe {
-        while col < to {
+        while rows > 0 {
             let last = y.add(col + (VECTORS - 1) * LANES);
             let count = to - col - (VECTORS - 1) * LANES;
             let ragged = LANES > 1 && count < LANES;
@@ -441,6 +451,11 @@ unsafe fn bf16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>
                 f32_store_edge(last, y_stride, ROWS, count, stage);
             }
             col += VECTORS * LANES;
+            if col >= to {
+                (rows, col) = (rows - ROWS, from);
+                x = x.wrapping_add(x_stride.wrapping_mul(ROWS));
+                y = y.wrapping_add(y_stride.wrapping_mul(ROWS));
+            }
         }
     }
 }
@@ -519,7 +534,9 @@ unsafe fn bf16_linear_direct(
         if strip.rows == 1 {
             col = bf16_linear_direct_tile::<1, 8>(strip, w, stride, col, cols);
         }
-        bf16_linear_direct_tile::<DIRECT_ROWS, 1>(strip, w, stride, col, cols);
+        {
+            bf16_linear_direct_tile::<4, 1>(strip, w, stride, col, cols);
+        }
     }
 }
 
@@ -633,6 +650,7 @@ pub const BF16: &[Variant<Kernels<bf16, bf16, f32>>] = &[
             wide_cols: 8,
             transpose: bf16_linear_transpose,
             direct: bf16_linear_direct,
+            direct_rows: 4,
             largest_square: bf16_largest_square,
         },
     },
@@ -651,6 +669,7 @@ pub const BF16: &[Variant<Kernels<bf16, bf16, f32>>] = &[
             wide_cols: 9,
             transpose: bf16_linear_transpose,
             direct: bf16_linear_direct,
+            direct_rows: 4,
             largest_square: bf16_largest_square,
         },
     },
@@ -678,6 +697,7 @@ pub const BF16: &[Variant<Kernels<bf16, bf16, f32>>] = &[
             wide_cols: 8,
             transpose: bf16_linear_transpose,
             direct: bf16_linear_direct,
+            direct_rows: 4,
             largest_square: bf16_largest_square,
         },
     },
@@ -693,14 +713,14 @@ unsafe fn f32_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     to: usize,
 ) {
     use f32x::{LANES, add, splat};
-    let &Strip { depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    let &Strip { mut rows, depth, mut x, x_stride, bias, resume, mut y, y_stride } = strip;
     let mut stage = MaybeUninit::<[f32x::V; ROWS]>::uninit();
     let stage = stage.as_mut_ptr().cast::<f32x::V>();
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
     // partial, and then it goes through `stage`, which is written before it is read.
     unsafe {
-        while col < to {
+        while rows > 0 {
             let last = y.add(col + (VECTORS - 1) * LANES);
             let count = to - col - (VECTORS - 1) * LANES;
             let ragged = LANES > 1 && count < LANES;
@@ -759,6 +779,11 @@ unsafe fn f32_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
                 f32_store_edge(last, y_stride, ROWS, count, stage);
             }
             col += VECTORS * LANES;
+            if col >= to {
+                (rows, col) = (rows - ROWS, from);
+                x = x.wrapping_add(x_stride.wrapping_mul(ROWS));
+                y = y.wrapping_add(y_stride.wrapping_mul(ROWS));
+            }
         }
     }
 }
@@ -834,7 +859,9 @@ unsafe fn f32_linear_direct(
         if strip.rows == 1 {
             col = f32_linear_direct_tile::<1, 8>(strip, w, stride, col, cols);
         }
-        f32_linear_direct_tile::<DIRECT_ROWS, 1>(strip, w, stride, col, cols);
+        {
+            f32_linear_direct_tile::<4, 1>(strip, w, stride, col, cols);
+        }
     }
 }
 
@@ -948,6 +975,7 @@ pub const F32: &[Variant<Kernels<f32, f32, f32>>] = &[
             wide_cols: 8,
             transpose: f32_linear_transpose,
             direct: f32_linear_direct,
+            direct_rows: 4,
             largest_square: f32_largest_square,
         },
     },
@@ -966,6 +994,7 @@ pub const F32: &[Variant<Kernels<f32, f32, f32>>] = &[
             wide_cols: 9,
             transpose: f32_linear_transpose,
             direct: f32_linear_direct,
+            direct_rows: 4,
             largest_square: f32_largest_square,
         },
     },
@@ -993,6 +1022,7 @@ pub const F32: &[Variant<Kernels<f32, f32, f32>>] = &[
             wide_cols: 8,
             transpose: f32_linear_transpose,
             direct: f32_linear_direct,
+            direct_rows: 4,
             largest_square: f32_largest_square,
         },
     },
@@ -1048,14 +1078,14 @@ unsafe fn f64_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     to: usize,
 ) {
     use f64x::{LANES, add, splat};
-    let &Strip { depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    let &Strip { mut rows, depth, mut x, x_stride, bias, resume, mut y, y_stride } = strip;
     let mut stage = MaybeUninit::<[f64x::V; ROWS]>::uninit();
     let stage = stage.as_mut_ptr().cast::<f64x::V>();
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
     // partial, and then it goes through `stage`, which is written before it is read.
     unsafe {
-        while col < to {
+        while rows > 0 {
             let last = y.add(col + (VECTORS - 1) * LANES);
             let count = to - col - (VECTORS - 1) * LANES;
             let ragged = LANES > 1 && count < LANES;
@@ -1114,6 +1144,11 @@ unsafe fn f64_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
                 f64_store_edge(last, y_stride, ROWS, count, stage);
             }
             col += VECTORS * LANES;
+            if col >= to {
+                (rows, col) = (rows - ROWS, from);
+                x = x.wrapping_add(x_stride.wrapping_mul(ROWS));
+                y = y.wrapping_add(y_stride.wrapping_mul(ROWS));
+            }
         }
     }
 }
@@ -1189,7 +1224,9 @@ unsafe fn f64_linear_direct(
         if strip.rows == 1 {
             col = f64_linear_direct_tile::<1, 8>(strip, w, stride, col, cols);
         }
-        f64_linear_direct_tile::<DIRECT_ROWS, 1>(strip, w, stride, col, cols);
+        {
+            f64_linear_direct_tile::<4, 1>(strip, w, stride, col, cols);
+        }
     }
 }
 
@@ -1303,6 +1340,7 @@ pub const F64: &[Variant<Kernels<f64, f64, f64>>] = &[
             wide_cols: 8,
             transpose: f64_linear_transpose,
             direct: f64_linear_direct,
+            direct_rows: 4,
             largest_square: f64_largest_square,
         },
     },
@@ -1321,6 +1359,7 @@ pub const F64: &[Variant<Kernels<f64, f64, f64>>] = &[
             wide_cols: 9,
             transpose: f64_linear_transpose,
             direct: f64_linear_direct,
+            direct_rows: 4,
             largest_square: f64_largest_square,
         },
     },
@@ -1348,6 +1387,7 @@ pub const F64: &[Variant<Kernels<f64, f64, f64>>] = &[
             wide_cols: 8,
             transpose: f64_linear_transpose,
             direct: f64_linear_direct,
+            direct_rows: 4,
             largest_square: f64_largest_square,
         },
     },
@@ -1432,7 +1472,9 @@ unsafe fn f16_linear_checked_direct(
         if strip.rows == 1 {
             col = f16_linear_checked_direct_tile::<1, 8>(strip, w, stride, col, cols);
         }
-        f16_linear_checked_direct_tile::<DIRECT_ROWS, 1>(strip, w, stride, col, cols);
+        {
+            f16_linear_checked_direct_tile::<4, 1>(strip, w, stride, col, cols);
+        }
     }
 }
 
@@ -1588,6 +1630,7 @@ pub const F16_CHECKED: &[Variant<Kernels<f16, f64, f64>>] = &[
             wide_cols: 8,
             transpose: f16_linear_checked_transpose,
             direct: f16_linear_checked_direct,
+            direct_rows: 4,
             largest_square: f16_largest_square,
         },
     },
@@ -1672,7 +1715,9 @@ unsafe fn bf16_linear_checked_direct(
         if strip.rows == 1 {
             col = bf16_linear_checked_direct_tile::<1, 8>(strip, w, stride, col, cols);
         }
-        bf16_linear_checked_direct_tile::<DIRECT_ROWS, 1>(strip, w, stride, col, cols);
+        {
+            bf16_linear_checked_direct_tile::<4, 1>(strip, w, stride, col, cols);
+        }
     }
 }
 
@@ -1828,6 +1873,7 @@ pub const BF16_CHECKED: &[Variant<Kernels<bf16, f64, f64>>] = &[
             wide_cols: 8,
             transpose: bf16_linear_checked_transpose,
             direct: bf16_linear_checked_direct,
+            direct_rows: 4,
             largest_square: bf16_largest_square,
         },
     },
@@ -1912,7 +1958,9 @@ unsafe fn f32_linear_checked_direct(
         if strip.rows == 1 {
             col = f32_linear_checked_direct_tile::<1, 8>(strip, w, stride, col, cols);
         }
-        f32_linear_checked_direct_tile::<DIRECT_ROWS, 1>(strip, w, stride, col, cols);
+        {
+            f32_linear_checked_direct_tile::<4, 1>(strip, w, stride, col, cols);
+        }
     }
 }
 
@@ -2068,6 +2116,7 @@ pub const F32_CHECKED: &[Variant<Kernels<f32, f64, f64>>] = &[
             wide_cols: 8,
             transpose: f32_linear_checked_transpose,
             direct: f32_linear_checked_direct,
+            direct_rows: 4,
             largest_square: f32_largest_square,
         },
     },
@@ -2152,7 +2201,9 @@ unsafe fn f64_linear_checked_direct(
         if strip.rows == 1 {
             col = f64_linear_checked_direct_tile::<1, 8>(strip, w, stride, col, cols);
         }
-        f64_linear_checked_direct_tile::<DIRECT_ROWS, 1>(strip, w, stride, col, cols);
+        {
+            f64_linear_checked_direct_tile::<4, 1>(strip, w, stride, col, cols);
+        }
     }
 }
 
@@ -2308,6 +2359,7 @@ pub const F64_CHECKED: &[Variant<Kernels<f64, f64, f64>>] = &[
             wide_cols: 8,
             transpose: f64_linear_checked_transpose,
             direct: f64_linear_checked_direct,
+            direct_rows: 4,
             largest_square: f64_largest_square,
         },
     },

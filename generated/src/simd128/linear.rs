@@ -7,7 +7,7 @@
 
 #![allow(dead_code, unused_variables, reason = "every type and ISA is written alike")]
 use super::*;
-use crate::linear::{DIRECT_ROWS, Kernels, Strip};
+use crate::linear::{Kernels, Strip};
 use core::mem::MaybeUninit;
 
 /// `a · b + c`, with the product rounded.
@@ -64,14 +64,14 @@ unsafe fn f16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     to: usize,
 ) {
     use f32x::{LANES, add, splat};
-    let &Strip { depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    let &Strip { mut rows, depth, mut x, x_stride, bias, resume, mut y, y_stride } = strip;
     let mut stage = MaybeUninit::<[f32x::V; ROWS]>::uninit();
     let stage = stage.as_mut_ptr().cast::<f32x::V>();
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
     // partial, and then it goes through `stage`, which is written before it is read.
     unsafe {
-        while col < to {
+        while rows > 0 {
             let last = y.add(col + (VECTORS - 1) * LANES);
             let count = to - col - (VECTORS - 1) * LANES;
             let ragged = LANES > 1 && count < LANES;
@@ -130,6 +130,11 @@ unsafe fn f16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
                 f32_store_edge(last, y_stride, ROWS, count, stage);
             }
             col += VECTORS * LANES;
+            if col >= to {
+                (rows, col) = (rows - ROWS, from);
+                x = x.wrapping_add(x_stride.wrapping_mul(ROWS));
+                y = y.wrapping_add(y_stride.wrapping_mul(ROWS));
+            }
         }
     }
 }
@@ -216,7 +221,9 @@ unsafe fn f16_linear_direct(
         if strip.rows == 1 {
             col = f16_linear_direct_tile::<1, 2>(strip, w, stride, col, cols);
         }
-        f16_linear_direct_tile::<DIRECT_ROWS, 1>(strip, w, stride, col, cols);
+        {
+            f16_linear_direct_tile::<4, 1>(strip, w, stride, col, cols);
+        }
     }
 }
 
@@ -331,6 +338,7 @@ pub const F16: &[Variant<Kernels<f16, f16, f32>>] = &[
             wide_cols: 32,
             transpose: f16_linear_transpose,
             direct: f16_linear_direct,
+            direct_rows: 4,
             largest_square: f16_largest_square,
         },
     },
@@ -349,6 +357,7 @@ pub const F16: &[Variant<Kernels<f16, f16, f32>>] = &[
             wide_cols: 36,
             transpose: f16_linear_transpose,
             direct: f16_linear_direct,
+            direct_rows: 4,
             largest_square: f16_largest_square,
         },
     },
@@ -376,6 +385,7 @@ pub const F16: &[Variant<Kernels<f16, f16, f32>>] = &[
             wide_cols: 32,
             transpose: f16_linear_transpose,
             direct: f16_linear_direct,
+            direct_rows: 4,
             largest_square: f16_largest_square,
         },
     },
@@ -392,14 +402,14 @@ unsafe fn bf16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>
     to: usize,
 ) {
     use f32x::{LANES, add, splat};
-    let &Strip { depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    let &Strip { mut rows, depth, mut x, x_stride, bias, resume, mut y, y_stride } = strip;
     let mut stage = MaybeUninit::<[f32x::V; ROWS]>::uninit();
     let stage = stage.as_mut_ptr().cast::<f32x::V>();
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
     // partial, and then it goes through `stage`, which is written before it is read.
     unsafe {
-        while col < to {
+        while rows > 0 {
             let last = y.add(col + (VECTORS - 1) * LANES);
             let count = to - col - (VECTORS - 1) * LANES;
             let ragged = LANES > 1 && count < LANES;
@@ -458,6 +468,11 @@ unsafe fn bf16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>
                 f32_store_edge(last, y_stride, ROWS, count, stage);
             }
             col += VECTORS * LANES;
+            if col >= to {
+                (rows, col) = (rows - ROWS, from);
+                x = x.wrapping_add(x_stride.wrapping_mul(ROWS));
+                y = y.wrapping_add(y_stride.wrapping_mul(ROWS));
+            }
         }
     }
 }
@@ -547,7 +562,9 @@ unsafe fn bf16_linear_direct(
         if strip.rows == 1 {
             col = bf16_linear_direct_tile::<1, 2>(strip, w, stride, col, cols);
         }
-        bf16_linear_direct_tile::<DIRECT_ROWS, 1>(strip, w, stride, col, cols);
+        {
+            bf16_linear_direct_tile::<4, 1>(strip, w, stride, col, cols);
+        }
     }
 }
 
@@ -662,6 +679,7 @@ pub const BF16: &[Variant<Kernels<bf16, bf16, f32>>] = &[
             wide_cols: 32,
             transpose: bf16_linear_transpose,
             direct: bf16_linear_direct,
+            direct_rows: 4,
             largest_square: bf16_largest_square,
         },
     },
@@ -680,6 +698,7 @@ pub const BF16: &[Variant<Kernels<bf16, bf16, f32>>] = &[
             wide_cols: 36,
             transpose: bf16_linear_transpose,
             direct: bf16_linear_direct,
+            direct_rows: 4,
             largest_square: bf16_largest_square,
         },
     },
@@ -707,6 +726,7 @@ pub const BF16: &[Variant<Kernels<bf16, bf16, f32>>] = &[
             wide_cols: 32,
             transpose: bf16_linear_transpose,
             direct: bf16_linear_direct,
+            direct_rows: 4,
             largest_square: bf16_largest_square,
         },
     },
@@ -723,14 +743,14 @@ unsafe fn f32_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     to: usize,
 ) {
     use f32x::{LANES, add, splat};
-    let &Strip { depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    let &Strip { mut rows, depth, mut x, x_stride, bias, resume, mut y, y_stride } = strip;
     let mut stage = MaybeUninit::<[f32x::V; ROWS]>::uninit();
     let stage = stage.as_mut_ptr().cast::<f32x::V>();
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
     // partial, and then it goes through `stage`, which is written before it is read.
     unsafe {
-        while col < to {
+        while rows > 0 {
             let last = y.add(col + (VECTORS - 1) * LANES);
             let count = to - col - (VECTORS - 1) * LANES;
             let ragged = LANES > 1 && count < LANES;
@@ -789,6 +809,11 @@ unsafe fn f32_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
                 f32_store_edge(last, y_stride, ROWS, count, stage);
             }
             col += VECTORS * LANES;
+            if col >= to {
+                (rows, col) = (rows - ROWS, from);
+                x = x.wrapping_add(x_stride.wrapping_mul(ROWS));
+                y = y.wrapping_add(y_stride.wrapping_mul(ROWS));
+            }
         }
     }
 }
@@ -875,7 +900,9 @@ unsafe fn f32_linear_direct(
         if strip.rows == 1 {
             col = f32_linear_direct_tile::<1, 2>(strip, w, stride, col, cols);
         }
-        f32_linear_direct_tile::<DIRECT_ROWS, 1>(strip, w, stride, col, cols);
+        {
+            f32_linear_direct_tile::<4, 1>(strip, w, stride, col, cols);
+        }
     }
 }
 
@@ -990,6 +1017,7 @@ pub const F32: &[Variant<Kernels<f32, f32, f32>>] = &[
             wide_cols: 32,
             transpose: f32_linear_transpose,
             direct: f32_linear_direct,
+            direct_rows: 4,
             largest_square: f32_largest_square,
         },
     },
@@ -1008,6 +1036,7 @@ pub const F32: &[Variant<Kernels<f32, f32, f32>>] = &[
             wide_cols: 36,
             transpose: f32_linear_transpose,
             direct: f32_linear_direct,
+            direct_rows: 4,
             largest_square: f32_largest_square,
         },
     },
@@ -1035,6 +1064,7 @@ pub const F32: &[Variant<Kernels<f32, f32, f32>>] = &[
             wide_cols: 32,
             transpose: f32_linear_transpose,
             direct: f32_linear_direct,
+            direct_rows: 4,
             largest_square: f32_largest_square,
         },
     },
@@ -1094,14 +1124,14 @@ unsafe fn f64_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     to: usize,
 ) {
     use f64x::{LANES, add, splat};
-    let &Strip { depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    let &Strip { mut rows, depth, mut x, x_stride, bias, resume, mut y, y_stride } = strip;
     let mut stage = MaybeUninit::<[f64x::V; ROWS]>::uninit();
     let stage = stage.as_mut_ptr().cast::<f64x::V>();
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
     // partial, and then it goes through `stage`, which is written before it is read.
     unsafe {
-        while col < to {
+        while rows > 0 {
             let last = y.add(col + (VECTORS - 1) * LANES);
             let count = to - col - (VECTORS - 1) * LANES;
             let ragged = LANES > 1 && count < LANES;
@@ -1160,6 +1190,11 @@ unsafe fn f64_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
                 f64_store_edge(last, y_stride, ROWS, count, stage);
             }
             col += VECTORS * LANES;
+            if col >= to {
+                (rows, col) = (rows - ROWS, from);
+                x = x.wrapping_add(x_stride.wrapping_mul(ROWS));
+                y = y.wrapping_add(y_stride.wrapping_mul(ROWS));
+            }
         }
     }
 }
@@ -1239,7 +1274,9 @@ unsafe fn f64_linear_direct(
         if strip.rows == 1 {
             col = f64_linear_direct_tile::<1, 4>(strip, w, stride, col, cols);
         }
-        f64_linear_direct_tile::<DIRECT_ROWS, 1>(strip, w, stride, col, cols);
+        {
+            f64_linear_direct_tile::<4, 1>(strip, w, stride, col, cols);
+        }
     }
 }
 
@@ -1354,6 +1391,7 @@ pub const F64: &[Variant<Kernels<f64, f64, f64>>] = &[
             wide_cols: 16,
             transpose: f64_linear_transpose,
             direct: f64_linear_direct,
+            direct_rows: 4,
             largest_square: f64_largest_square,
         },
     },
@@ -1372,6 +1410,7 @@ pub const F64: &[Variant<Kernels<f64, f64, f64>>] = &[
             wide_cols: 18,
             transpose: f64_linear_transpose,
             direct: f64_linear_direct,
+            direct_rows: 4,
             largest_square: f64_largest_square,
         },
     },
@@ -1399,6 +1438,7 @@ pub const F64: &[Variant<Kernels<f64, f64, f64>>] = &[
             wide_cols: 16,
             transpose: f64_linear_transpose,
             direct: f64_linear_direct,
+            direct_rows: 4,
             largest_square: f64_largest_square,
         },
     },
@@ -1487,7 +1527,11 @@ unsafe fn f16_linear_checked_direct(
         if strip.rows == 1 {
             col = f16_linear_checked_direct_tile::<1, 4>(strip, w, stride, col, cols);
         }
-        f16_linear_checked_direct_tile::<DIRECT_ROWS, 1>(strip, w, stride, col, cols);
+        if strip.rows <= 4 {
+            f16_linear_checked_direct_tile::<4, 1>(strip, w, stride, col, cols);
+        } else {
+            f16_linear_checked_direct_tile::<8, 1>(strip, w, stride, col, cols);
+        }
     }
 }
 
@@ -1645,6 +1689,7 @@ pub const F16_CHECKED: &[Variant<Kernels<f16, f64, f64>>] = &[
             wide_cols: 16,
             transpose: f16_linear_checked_transpose,
             direct: f16_linear_checked_direct,
+            direct_rows: 8,
             largest_square: f16_largest_square,
         },
     },
@@ -1735,7 +1780,11 @@ unsafe fn bf16_linear_checked_direct(
         if strip.rows == 1 {
             col = bf16_linear_checked_direct_tile::<1, 4>(strip, w, stride, col, cols);
         }
-        bf16_linear_checked_direct_tile::<DIRECT_ROWS, 1>(strip, w, stride, col, cols);
+        if strip.rows <= 4 {
+            bf16_linear_checked_direct_tile::<4, 1>(strip, w, stride, col, cols);
+        } else {
+            bf16_linear_checked_direct_tile::<8, 1>(strip, w, stride, col, cols);
+        }
     }
 }
 
@@ -1893,6 +1942,7 @@ pub const BF16_CHECKED: &[Variant<Kernels<bf16, f64, f64>>] = &[
             wide_cols: 16,
             transpose: bf16_linear_checked_transpose,
             direct: bf16_linear_checked_direct,
+            direct_rows: 8,
             largest_square: bf16_largest_square,
         },
     },
@@ -1981,7 +2031,11 @@ unsafe fn f32_linear_checked_direct(
         if strip.rows == 1 {
             col = f32_linear_checked_direct_tile::<1, 4>(strip, w, stride, col, cols);
         }
-        f32_linear_checked_direct_tile::<DIRECT_ROWS, 1>(strip, w, stride, col, cols);
+        if strip.rows <= 4 {
+            f32_linear_checked_direct_tile::<4, 1>(strip, w, stride, col, cols);
+        } else {
+            f32_linear_checked_direct_tile::<8, 1>(strip, w, stride, col, cols);
+        }
     }
 }
 
@@ -2139,6 +2193,7 @@ pub const F32_CHECKED: &[Variant<Kernels<f32, f64, f64>>] = &[
             wide_cols: 16,
             transpose: f32_linear_checked_transpose,
             direct: f32_linear_checked_direct,
+            direct_rows: 8,
             largest_square: f32_largest_square,
         },
     },
@@ -2227,7 +2282,11 @@ unsafe fn f64_linear_checked_direct(
         if strip.rows == 1 {
             col = f64_linear_checked_direct_tile::<1, 4>(strip, w, stride, col, cols);
         }
-        f64_linear_checked_direct_tile::<DIRECT_ROWS, 1>(strip, w, stride, col, cols);
+        if strip.rows <= 4 {
+            f64_linear_checked_direct_tile::<4, 1>(strip, w, stride, col, cols);
+        } else {
+            f64_linear_checked_direct_tile::<8, 1>(strip, w, stride, col, cols);
+        }
     }
 }
 
@@ -2385,6 +2444,7 @@ pub const F64_CHECKED: &[Variant<Kernels<f64, f64, f64>>] = &[
             wide_cols: 16,
             transpose: f64_linear_checked_transpose,
             direct: f64_linear_checked_direct,
+            direct_rows: 8,
             largest_square: f64_largest_square,
         },
     },

@@ -4,7 +4,7 @@ use core::marker::PhantomData;
 use core::ops::Range;
 use core::ptr;
 
-use ukernel_generated::linear::{self as generated, DIRECT_ROWS, Strip};
+use ukernel_generated::linear::{self as generated, Strip};
 use ukernel_generated::table::{ByIsa, Variant};
 
 use super::scratch::{Buffer, dense};
@@ -96,6 +96,11 @@ impl<T: Element, W: Element, S: Element> Kernels<T, W, S> {
     /// The rows of the main tile.
     pub fn height(self) -> usize {
         self.variant.entry.tiles.len()
+    }
+
+    /// The most rows that are multiplied without packing.
+    pub fn direct_rows(self) -> usize {
+        self.variant.entry.direct_rows
     }
 
     /// The outputs in a panel.
@@ -201,13 +206,17 @@ impl<T: Element, W: Element, S: Element> Kernels<T, W, S> {
         let wide_end = if whole.rows == 1 { w.cols - w.cols % wide_cols } else { 0 };
         let edge = w.cols - w.cols % width;
         let edge_vectors = self.padded(w.cols - edge) >> lanes.trailing_zeros();
-        for rows in even_spans(0..whole.rows, tiles.len()) {
+        // One call takes all the rows but those of the last two tiles, which share them evenly.
+        let height = tiles.len();
+        let bulk = if whole.rows <= 2 * height { 0 } else { (whole.rows.div_ceil(height) - 2) * height };
+        for rows in (bulk > 0).then_some(0..bulk).into_iter().chain(even_spans(bulk..whole.rows, height)) {
             let x = whole.x.wrapping_add(rows.start * whole.x_stride);
             let y = whole.y.wrapping_add(rows.start * whole.y_stride);
-            let (strip, tiles) = (Strip { rows: rows.len(), x, y, ..whole }, tiles[rows.len() - 1]);
+            let (strip, tiles) =
+                (Strip { rows: rows.len(), x, y, ..whole }, tiles[rows.len().min(height) - 1]);
             let run = |tile: generated::Tile<W, S>, stride: usize, cols: Range<usize>| {
                 let first = w.start.wrapping_add(w.skipped * stride);
-                // SAFETY: the tile is of the CPU's ISA, and has the strip's rows. The shapes agree and the
+                // SAFETY: the tile is of the CPU's ISA, and its rows divide the strip's. The shapes agree and the
                 // layout is the tile's, as checked above. Each of the three ranges starts a panel, and
                 // its vectors are a multiple of its tile's.
                 unsafe { tile(&strip, first, stride, w.panel_stride, cols.start, cols.end) }
@@ -224,9 +233,9 @@ impl<T: Element, W: Element, S: Element> Kernels<T, W, S> {
         }
     }
 
-    /// `y = start + x · wᵀ`, for from one to `DIRECT_ROWS` rows.
+    /// `y = start + x · wᵀ`, for from one to `direct_rows()` rows.
     pub fn multiply_direct(self, x: Matrix<S>, w: Matrix<T>, start: Start<S>, mut y: MatrixMut<S>) {
-        assert!((w.cols(), w.rows()) == (x.cols(), y.cols()) && (1..=DIRECT_ROWS).contains(&x.rows()));
+        assert!((w.cols(), w.rows()) == (x.cols(), y.cols()) && (1..=self.direct_rows()).contains(&x.rows()));
         let strip = self.strip(x, start, &mut y);
         // SAFETY: the kernel is of the CPU's ISA, and the shapes agree, as just checked.
         unsafe { (self.variant.entry.direct)(&strip, w.as_ptr(), w.stride(), w.rows()) }

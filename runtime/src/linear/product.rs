@@ -6,8 +6,6 @@
 
 use core::ops::Range;
 
-use ukernel_generated::linear::DIRECT_ROWS;
-
 use super::kernels::{Kernels, Panels, Start};
 use super::scratch::{Buffer, dense, on_stack};
 use super::threads::Threads;
@@ -20,7 +18,7 @@ const BLOCK_BYTES: usize = 256 << 10;
 /// The most of a row of `x` in one block.
 const DEPTH_BYTES: usize = 4 << 10;
 /// The most rows that pass a block, so that they are still in cache for the next.
-const BLOCK_ROWS: usize = 504;
+const BLOCK_ROWS: usize = 576;
 /// The most columns in a block, so that a strip's sums are still in L1 when they are finished.
 const BLOCK_COLS: usize = 1024;
 /// Weights this small stay in cache whatever their stride, so that packing them gains nothing.
@@ -113,7 +111,8 @@ impl<X: SummedIn<S>, T: Element, W: Element, S: Element> Product<'_, X, T, W, S>
 
     fn plan(&self, cols: usize) -> Plan {
         let (rows, inputs) = (self.x.rows(), self.x.cols());
-        let (tile_rows, width) = (self.kernels.height(), self.kernels.width());
+        let direct = matches!(self.weights, Weights::ByOutput(_)) && rows <= self.kernels.direct_rows();
+        let (tile_rows, width) = (if direct { rows } else { self.kernels.height() }, self.kernels.width());
         let strip_len = STRIP_BYTES / size_of::<S>();
         let mut depth = DEPTH_BYTES / size_of::<S>();
         if X::as_sums(self.x).is_none() {
@@ -121,7 +120,7 @@ impl<X: SummedIn<S>, T: Element, W: Element, S: Element> Product<'_, X, T, W, S>
         }
         let packs = match self.weights {
             Weights::Packed(_) => false,
-            Weights::ByOutput(_) => rows > DIRECT_ROWS,
+            Weights::ByOutput(_) => !direct,
             Weights::ByInput(b) if self.kernels.in_place(b).is_none() => true,
             Weights::ByInput(_) if inputs * cols <= IN_PLACE_BYTES / size_of::<W>() => false,
             Weights::ByInput(_) => {

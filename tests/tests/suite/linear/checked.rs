@@ -53,7 +53,7 @@ fn random<T: Number>(rng: &mut Rng, (rows, inputs, outputs): (usize, usize, usiz
 }
 
 /// Outputs that are read without packing, that are packed, and that are too large to buffer.
-const PATHS: [(usize, usize, usize); 4] = [(1, 9, 21), (3, 18, 9), (11, 5, 35), (520, 2, 257)];
+const PATHS: [(usize, usize, usize); 4] = [(1, 9, 21), (3, 18, 9), (11, 5, 35), (580, 2, 230)];
 
 /// Runs a test for each type.
 macro_rules! for_each_type {

@@ -146,9 +146,9 @@ fn shapes(rng: &mut Rng) -> Vec<(usize, usize, usize)> {
     shapes.extend((0..30).map(|_| (rng.usize(1..24), rng.usize(1..70), rng.usize(1..100))));
     rng.shuffle(&mut shapes);
     shapes.truncate(scaled(shapes.len()));
-    shapes.extend([(1, 1100, 19), (3, 1400, 17), (13, 1050, 5), (1, 33, 1100), (10, 3, 1040), (520, 2, 70)]);
+    shapes.extend([(1, 1100, 19), (3, 1400, 17), (13, 1050, 5), (1, 33, 1100), (10, 3, 1040), (590, 2, 70)]);
     if !ukernel_tests::SMALL {
-        shapes.extend([(9, 700, 200), (530, 3, 250)]);
+        shapes.extend([(9, 700, 200), (600, 3, 230)]);
     }
     shapes
 }
