@@ -15,6 +15,7 @@ const CHAINS: usize = 8;
 const SUMS: &str = "loops/sums.rs.tera";
 const TILE: &str = "loops/tile.rs.tera";
 const UNPACKED: &str = "loops/unpacked.rs.tera";
+const NARROW: &str = "loops/narrow.rs.tera";
 const NORM: &str = "loops/norm.rs.tera";
 const LIST: &str = "crate/tiles.rs.tera";
 
@@ -138,8 +139,10 @@ fn kernels(builder: &mut Builder, isa: &'static Isa) -> Result<()> {
     let mut items = TokenStream::new();
     let (mut sums, mut tiles) = (BTreeSet::<Precision>::new(), BTreeSet::new());
     for (family, shapes) in families {
+        let new_sum = sums.insert(family.packed().precision());
         let templates = [
-            sums.insert(family.packed().precision()).then_some(SUMS),
+            new_sum.then_some(SUMS),
+            new_sum.then_some(NARROW),
             tiles.insert(family.tile()).then_some(TILE),
             Some(UNPACKED),
             family.checked.then_some(NORM),
@@ -159,13 +162,13 @@ fn kernels(builder: &mut Builder, isa: &'static Isa) -> Result<()> {
         }));
     }
     let text = print_items(quote! {
-        #![allow(dead_code, unused_variables, reason = "every type and ISA is written alike")]
+        #![allow(dead_code, unused_mut, unused_variables, reason = "every type and ISA is written alike")]
         use super::*;
         use crate::linear::{Kernels, Strip};
         use core::mem::MaybeUninit;
         #items
     });
-    let sources = [SUMS, TILE, UNPACKED, NORM, LIST].map(|template| format!("templates/{template}"));
+    let sources = [SUMS, NARROW, TILE, UNPACKED, NORM, LIST].map(|template| format!("templates/{template}"));
     builder.isa_module(isa, "linear", &sources.each_ref().map(String::as_str), text);
     Ok(())
 }

@@ -94,6 +94,8 @@ pub struct Kernels<T, W: 'static, S: 'static> {
     pub direct: Direct<T, S>,
     /// The most rows that it takes.
     pub direct_rows: usize,
+    /// For so few outputs that a panel would be nearly empty. It takes any number of rows, and reorders each sum.
+    pub narrow: Direct<S, S>,
     /// Bounds the totals of the checked layer.
     pub largest_square: LargestSquare<T>,
 }

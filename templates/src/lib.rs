@@ -29,6 +29,7 @@ pub const ALL: &[(&str, &str)] = templates![
     "isa/transposed.rs.tera",
     "loops/folds.rs.tera",
     "loops/map.rs.tera",
+    "loops/narrow.rs.tera",
     "loops/norm.rs.tera",
     "loops/normalize.rs.tera",
     "loops/pass.rs.tera",

@@ -1,11 +1,17 @@
 // Written by `cargo run -p codegen`. Do not edit. Sources:
 //   templates/loops/sums.rs.tera
+//   templates/loops/narrow.rs.tera
 //   templates/loops/tile.rs.tera
 //   templates/loops/unpacked.rs.tera
 //   templates/loops/norm.rs.tera
 //   templates/crate/tiles.rs.tera
 
-#![allow(dead_code, unused_variables, reason = "every type and ISA is written alike")]
+#![allow(
+    dead_code,
+    unused_mut,
+    unused_variables,
+    reason = "every type and ISA is written alike"
+)]
 use super::*;
 use crate::linear::{Kernels, Strip};
 use core::mem::MaybeUninit;
@@ -50,6 +56,62 @@ unsafe fn f32_store_edge(
         unsafe {
             f32x::store_f32_part(to.add(r * stride), count, vectors.add(r).read())
         };
+    }
+}
+
+/// A `Direct` kernel for any number of rows, which takes the terms of a sum out of order.
+#[target_feature(enable = "neon")]
+unsafe fn f32_narrow(strip: &Strip<f32>, w: *const f32, stride: usize, cols: usize) {
+    use f32x::{LANES, add, load_f32 as load, load_f32_part as load_part, splat};
+    let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride } = strip;
+    let mut sums = [splat(0.0); LANES];
+    let mut totals = [0.0; LANES];
+    for top in (0..rows.div_ceil(LANES)).map(|n| n * LANES) {
+        let height = (rows - top).min(LANES);
+        for col in 0..cols {
+            // SAFETY: the caller keeps the contract of `Direct`, no load passes the end of a row,
+            // and `totals` holds a vector.
+            unsafe {
+                let w = w.add(col * stride);
+                for r in 0..height {
+                    let x = x.add((top + r) * x_stride);
+                    let (mut even, mut odd, mut k) = (splat(0.0), splat(0.0), 0);
+                    while k + 2 * LANES <= depth {
+                        even = f32x::fma(load(x.add(k)), load(w.add(k)), even);
+                        odd = f32x::fma(
+                            load(x.add(k + LANES)),
+                            load(w.add(k + LANES)),
+                            odd,
+                        );
+                        k += 2 * LANES;
+                    }
+                    while k < depth {
+                        let count = (depth - k).min(LANES);
+                        even = f32x::fma(
+                            load_part(x.add(k), count),
+                            load_part(w.add(k), count),
+                            even,
+                        );
+                        k += count;
+                    }
+                    sums[r] = add(even, odd);
+                }
+                // One transposition adds up the lanes of every row's sum.
+                let mut terms = f32x::transpose(sums);
+                for lane in 0..2 {
+                    terms[lane] = add(terms[lane], terms[lane + 2]);
+                }
+                for lane in 0..1 {
+                    terms[lane] = add(terms[lane], terms[lane + 1]);
+                }
+                f32x::store_f32(totals.as_mut_ptr(), terms[0]);
+                let start = if bias.is_null() { 0.0 } else { *bias.add(col) };
+                for r in 0..height {
+                    let y = y.add((top + r) * y_stride + col);
+                    *y = if resume { start + *y } else { start } + totals[r];
+                }
+            }
+        }
     }
 }
 
@@ -369,6 +431,7 @@ pub const F16: &[Variant<Kernels<f16, f16, f32>>] = &[
             transpose: f16_linear_transpose,
             direct: f16_linear_direct,
             direct_rows: 4,
+            narrow: f32_narrow,
             largest_square: f16_largest_square,
         },
     },
@@ -393,6 +456,7 @@ pub const F16: &[Variant<Kernels<f16, f16, f32>>] = &[
             transpose: f16_linear_transpose,
             direct: f16_linear_direct,
             direct_rows: 4,
+            narrow: f32_narrow,
             largest_square: f16_largest_square,
         },
     },
@@ -417,6 +481,7 @@ pub const F16: &[Variant<Kernels<f16, f16, f32>>] = &[
             transpose: f16_linear_transpose,
             direct: f16_linear_direct,
             direct_rows: 4,
+            narrow: f32_narrow,
             largest_square: f16_largest_square,
         },
     },
@@ -741,6 +806,7 @@ pub const BF16: &[Variant<Kernels<bf16, bf16, f32>>] = &[
             transpose: bf16_linear_transpose,
             direct: bf16_linear_direct,
             direct_rows: 4,
+            narrow: f32_narrow,
             largest_square: bf16_largest_square,
         },
     },
@@ -765,6 +831,7 @@ pub const BF16: &[Variant<Kernels<bf16, bf16, f32>>] = &[
             transpose: bf16_linear_transpose,
             direct: bf16_linear_direct,
             direct_rows: 4,
+            narrow: f32_narrow,
             largest_square: bf16_largest_square,
         },
     },
@@ -789,6 +856,7 @@ pub const BF16: &[Variant<Kernels<bf16, bf16, f32>>] = &[
             transpose: bf16_linear_transpose,
             direct: bf16_linear_direct,
             direct_rows: 4,
+            narrow: f32_narrow,
             largest_square: bf16_largest_square,
         },
     },
@@ -1110,6 +1178,7 @@ pub const F32: &[Variant<Kernels<f32, f32, f32>>] = &[
             transpose: f32_linear_transpose,
             direct: f32_linear_direct,
             direct_rows: 4,
+            narrow: f32_narrow,
             largest_square: f32_largest_square,
         },
     },
@@ -1134,6 +1203,7 @@ pub const F32: &[Variant<Kernels<f32, f32, f32>>] = &[
             transpose: f32_linear_transpose,
             direct: f32_linear_direct,
             direct_rows: 4,
+            narrow: f32_narrow,
             largest_square: f32_largest_square,
         },
     },
@@ -1158,6 +1228,7 @@ pub const F32: &[Variant<Kernels<f32, f32, f32>>] = &[
             transpose: f32_linear_transpose,
             direct: f32_linear_direct,
             direct_rows: 4,
+            narrow: f32_narrow,
             largest_square: f32_largest_square,
         },
     },
@@ -1203,6 +1274,59 @@ unsafe fn f64_store_edge(
         unsafe {
             f64x::store_f64_part(to.add(r * stride), count, vectors.add(r).read())
         };
+    }
+}
+
+/// A `Direct` kernel for any number of rows, which takes the terms of a sum out of order.
+#[target_feature(enable = "neon")]
+unsafe fn f64_narrow(strip: &Strip<f64>, w: *const f64, stride: usize, cols: usize) {
+    use f64x::{LANES, add, load_f64 as load, load_f64_part as load_part, splat};
+    let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride } = strip;
+    let mut sums = [splat(0.0); LANES];
+    let mut totals = [0.0; LANES];
+    for top in (0..rows.div_ceil(LANES)).map(|n| n * LANES) {
+        let height = (rows - top).min(LANES);
+        for col in 0..cols {
+            // SAFETY: the caller keeps the contract of `Direct`, no load passes the end of a row,
+            // and `totals` holds a vector.
+            unsafe {
+                let w = w.add(col * stride);
+                for r in 0..height {
+                    let x = x.add((top + r) * x_stride);
+                    let (mut even, mut odd, mut k) = (splat(0.0), splat(0.0), 0);
+                    while k + 2 * LANES <= depth {
+                        even = f64x::fma(load(x.add(k)), load(w.add(k)), even);
+                        odd = f64x::fma(
+                            load(x.add(k + LANES)),
+                            load(w.add(k + LANES)),
+                            odd,
+                        );
+                        k += 2 * LANES;
+                    }
+                    while k < depth {
+                        let count = (depth - k).min(LANES);
+                        even = f64x::fma(
+                            load_part(x.add(k), count),
+                            load_part(w.add(k), count),
+                            even,
+                        );
+                        k += count;
+                    }
+                    sums[r] = add(even, odd);
+                }
+                // One transposition adds up the lanes of every row's sum.
+                let mut terms = f64x::transpose(sums);
+                for lane in 0..1 {
+                    terms[lane] = add(terms[lane], terms[lane + 1]);
+                }
+                f64x::store_f64(totals.as_mut_ptr(), terms[0]);
+                let start = if bias.is_null() { 0.0 } else { *bias.add(col) };
+                for r in 0..height {
+                    let y = y.add((top + r) * y_stride + col);
+                    *y = if resume { start + *y } else { start } + totals[r];
+                }
+            }
+        }
     }
 }
 
@@ -1515,6 +1639,7 @@ pub const F64: &[Variant<Kernels<f64, f64, f64>>] = &[
             transpose: f64_linear_transpose,
             direct: f64_linear_direct,
             direct_rows: 4,
+            narrow: f64_narrow,
             largest_square: f64_largest_square,
         },
     },
@@ -1539,6 +1664,7 @@ pub const F64: &[Variant<Kernels<f64, f64, f64>>] = &[
             transpose: f64_linear_transpose,
             direct: f64_linear_direct,
             direct_rows: 4,
+            narrow: f64_narrow,
             largest_square: f64_largest_square,
         },
     },
@@ -1563,6 +1689,7 @@ pub const F64: &[Variant<Kernels<f64, f64, f64>>] = &[
             transpose: f64_linear_transpose,
             direct: f64_linear_direct,
             direct_rows: 4,
+            narrow: f64_narrow,
             largest_square: f64_largest_square,
         },
     },
@@ -1844,6 +1971,7 @@ pub const F16_CHECKED: &[Variant<Kernels<f16, f64, f64>>] = &[
             transpose: f16_linear_checked_transpose,
             direct: f16_linear_checked_direct,
             direct_rows: 8,
+            narrow: f64_narrow,
             largest_square: f16_largest_square,
         },
     },
@@ -2127,6 +2255,7 @@ pub const BF16_CHECKED: &[Variant<Kernels<bf16, f64, f64>>] = &[
             transpose: bf16_linear_checked_transpose,
             direct: bf16_linear_checked_direct,
             direct_rows: 8,
+            narrow: f64_narrow,
             largest_square: bf16_largest_square,
         },
     },
@@ -2408,6 +2537,7 @@ pub const F32_CHECKED: &[Variant<Kernels<f32, f64, f64>>] = &[
             transpose: f32_linear_checked_transpose,
             direct: f32_linear_checked_direct,
             direct_rows: 8,
+            narrow: f64_narrow,
             largest_square: f32_largest_square,
         },
     },
@@ -2775,6 +2905,7 @@ pub const F64_CHECKED: &[Variant<Kernels<f64, f64, f64>>] = &[
             transpose: f64_linear_checked_transpose,
             direct: f64_linear_checked_direct,
             direct_rows: 8,
+            narrow: f64_narrow,
             largest_square: f64_largest_square,
         },
     },

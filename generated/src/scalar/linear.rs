@@ -1,11 +1,17 @@
 // Written by `cargo run -p codegen`. Do not edit. Sources:
 //   templates/loops/sums.rs.tera
+//   templates/loops/narrow.rs.tera
 //   templates/loops/tile.rs.tera
 //   templates/loops/unpacked.rs.tera
 //   templates/loops/norm.rs.tera
 //   templates/crate/tiles.rs.tera
 
-#![allow(dead_code, unused_variables, reason = "every type and ISA is written alike")]
+#![allow(
+    dead_code,
+    unused_mut,
+    unused_variables,
+    reason = "every type and ISA is written alike"
+)]
 use super::*;
 use crate::linear::{Kernels, Strip};
 use core::mem::MaybeUninit;
@@ -47,6 +53,55 @@ unsafe fn f32_store_edge(
         unsafe {
             f32x::store_f32_part(to.add(r * stride), count, vectors.add(r).read())
         };
+    }
+}
+
+/// A `Direct` kernel for any number of rows, which takes the terms of a sum out of order.
+unsafe fn f32_narrow(strip: &Strip<f32>, w: *const f32, stride: usize, cols: usize) {
+    use f32x::{LANES, add, load_f32 as load, load_f32_part as load_part, splat};
+    let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride } = strip;
+    let mut sums = [splat(0.0); LANES];
+    let mut totals = [0.0; LANES];
+    for top in (0..rows.div_ceil(LANES)).map(|n| n * LANES) {
+        let height = (rows - top).min(LANES);
+        for col in 0..cols {
+            // SAFETY: the caller keeps the contract of `Direct`, no load passes the end of a row,
+            // and `totals` holds a vector.
+            unsafe {
+                let w = w.add(col * stride);
+                for r in 0..height {
+                    let x = x.add((top + r) * x_stride);
+                    let (mut even, mut odd, mut k) = (splat(0.0), splat(0.0), 0);
+                    while k + 2 * LANES <= depth {
+                        even = f32_unfused(load(x.add(k)), load(w.add(k)), even);
+                        odd = f32_unfused(
+                            load(x.add(k + LANES)),
+                            load(w.add(k + LANES)),
+                            odd,
+                        );
+                        k += 2 * LANES;
+                    }
+                    while k < depth {
+                        let count = (depth - k).min(LANES);
+                        even = f32_unfused(
+                            load_part(x.add(k), count),
+                            load_part(w.add(k), count),
+                            even,
+                        );
+                        k += count;
+                    }
+                    sums[r] = add(even, odd);
+                }
+                // One transposition adds up the lanes of every row's sum.
+                let mut terms = f32x::transpose(sums);
+                f32x::store_f32(totals.as_mut_ptr(), terms[0]);
+                let start = if bias.is_null() { 0.0 } else { *bias.add(col) };
+                for r in 0..height {
+                    let y = y.add((top + r) * y_stride + col);
+                    *y = if resume { start + *y } else { start } + totals[r];
+                }
+            }
+        }
     }
 }
 
@@ -323,6 +378,7 @@ pub const F16: &[Variant<Kernels<f16, f16, f32>>] = &[
             transpose: f16_linear_transpose,
             direct: f16_linear_direct,
             direct_rows: 4,
+            narrow: f32_narrow,
             largest_square: f16_largest_square,
         },
     },
@@ -342,6 +398,7 @@ pub const F16: &[Variant<Kernels<f16, f16, f32>>] = &[
             transpose: f16_linear_transpose,
             direct: f16_linear_direct,
             direct_rows: 4,
+            narrow: f32_narrow,
             largest_square: f16_largest_square,
         },
     },
@@ -370,6 +427,7 @@ pub const F16: &[Variant<Kernels<f16, f16, f32>>] = &[
             transpose: f16_linear_transpose,
             direct: f16_linear_direct,
             direct_rows: 4,
+            narrow: f32_narrow,
             largest_square: f16_largest_square,
         },
     },
@@ -651,6 +709,7 @@ pub const BF16: &[Variant<Kernels<bf16, bf16, f32>>] = &[
             transpose: bf16_linear_transpose,
             direct: bf16_linear_direct,
             direct_rows: 4,
+            narrow: f32_narrow,
             largest_square: bf16_largest_square,
         },
     },
@@ -670,6 +729,7 @@ pub const BF16: &[Variant<Kernels<bf16, bf16, f32>>] = &[
             transpose: bf16_linear_transpose,
             direct: bf16_linear_direct,
             direct_rows: 4,
+            narrow: f32_narrow,
             largest_square: bf16_largest_square,
         },
     },
@@ -698,6 +758,7 @@ pub const BF16: &[Variant<Kernels<bf16, bf16, f32>>] = &[
             transpose: bf16_linear_transpose,
             direct: bf16_linear_direct,
             direct_rows: 4,
+            narrow: f32_narrow,
             largest_square: bf16_largest_square,
         },
     },
@@ -976,6 +1037,7 @@ pub const F32: &[Variant<Kernels<f32, f32, f32>>] = &[
             transpose: f32_linear_transpose,
             direct: f32_linear_direct,
             direct_rows: 4,
+            narrow: f32_narrow,
             largest_square: f32_largest_square,
         },
     },
@@ -995,6 +1057,7 @@ pub const F32: &[Variant<Kernels<f32, f32, f32>>] = &[
             transpose: f32_linear_transpose,
             direct: f32_linear_direct,
             direct_rows: 4,
+            narrow: f32_narrow,
             largest_square: f32_largest_square,
         },
     },
@@ -1023,6 +1086,7 @@ pub const F32: &[Variant<Kernels<f32, f32, f32>>] = &[
             transpose: f32_linear_transpose,
             direct: f32_linear_direct,
             direct_rows: 4,
+            narrow: f32_narrow,
             largest_square: f32_largest_square,
         },
     },
@@ -1065,6 +1129,55 @@ unsafe fn f64_store_edge(
         unsafe {
             f64x::store_f64_part(to.add(r * stride), count, vectors.add(r).read())
         };
+    }
+}
+
+/// A `Direct` kernel for any number of rows, which takes the terms of a sum out of order.
+unsafe fn f64_narrow(strip: &Strip<f64>, w: *const f64, stride: usize, cols: usize) {
+    use f64x::{LANES, add, load_f64 as load, load_f64_part as load_part, splat};
+    let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride } = strip;
+    let mut sums = [splat(0.0); LANES];
+    let mut totals = [0.0; LANES];
+    for top in (0..rows.div_ceil(LANES)).map(|n| n * LANES) {
+        let height = (rows - top).min(LANES);
+        for col in 0..cols {
+            // SAFETY: the caller keeps the contract of `Direct`, no load passes the end of a row,
+            // and `totals` holds a vector.
+            unsafe {
+                let w = w.add(col * stride);
+                for r in 0..height {
+                    let x = x.add((top + r) * x_stride);
+                    let (mut even, mut odd, mut k) = (splat(0.0), splat(0.0), 0);
+                    while k + 2 * LANES <= depth {
+                        even = f64_unfused(load(x.add(k)), load(w.add(k)), even);
+                        odd = f64_unfused(
+                            load(x.add(k + LANES)),
+                            load(w.add(k + LANES)),
+                            odd,
+                        );
+                        k += 2 * LANES;
+                    }
+                    while k < depth {
+                        let count = (depth - k).min(LANES);
+                        even = f64_unfused(
+                            load_part(x.add(k), count),
+                            load_part(w.add(k), count),
+                            even,
+                        );
+                        k += count;
+                    }
+                    sums[r] = add(even, odd);
+                }
+                // One transposition adds up the lanes of every row's sum.
+                let mut terms = f64x::transpose(sums);
+                f64x::store_f64(totals.as_mut_ptr(), terms[0]);
+                let start = if bias.is_null() { 0.0 } else { *bias.add(col) };
+                for r in 0..height {
+                    let y = y.add((top + r) * y_stride + col);
+                    *y = if resume { start + *y } else { start } + totals[r];
+                }
+            }
+        }
     }
 }
 
@@ -1341,6 +1454,7 @@ pub const F64: &[Variant<Kernels<f64, f64, f64>>] = &[
             transpose: f64_linear_transpose,
             direct: f64_linear_direct,
             direct_rows: 4,
+            narrow: f64_narrow,
             largest_square: f64_largest_square,
         },
     },
@@ -1360,6 +1474,7 @@ pub const F64: &[Variant<Kernels<f64, f64, f64>>] = &[
             transpose: f64_linear_transpose,
             direct: f64_linear_direct,
             direct_rows: 4,
+            narrow: f64_narrow,
             largest_square: f64_largest_square,
         },
     },
@@ -1388,6 +1503,7 @@ pub const F64: &[Variant<Kernels<f64, f64, f64>>] = &[
             transpose: f64_linear_transpose,
             direct: f64_linear_direct,
             direct_rows: 4,
+            narrow: f64_narrow,
             largest_square: f64_largest_square,
         },
     },
@@ -1631,6 +1747,7 @@ pub const F16_CHECKED: &[Variant<Kernels<f16, f64, f64>>] = &[
             transpose: f16_linear_checked_transpose,
             direct: f16_linear_checked_direct,
             direct_rows: 4,
+            narrow: f64_narrow,
             largest_square: f16_largest_square,
         },
     },
@@ -1874,6 +1991,7 @@ pub const BF16_CHECKED: &[Variant<Kernels<bf16, f64, f64>>] = &[
             transpose: bf16_linear_checked_transpose,
             direct: bf16_linear_checked_direct,
             direct_rows: 4,
+            narrow: f64_narrow,
             largest_square: bf16_largest_square,
         },
     },
@@ -2117,6 +2235,7 @@ pub const F32_CHECKED: &[Variant<Kernels<f32, f64, f64>>] = &[
             transpose: f32_linear_checked_transpose,
             direct: f32_linear_checked_direct,
             direct_rows: 4,
+            narrow: f64_narrow,
             largest_square: f32_largest_square,
         },
     },
@@ -2360,6 +2479,7 @@ pub const F64_CHECKED: &[Variant<Kernels<f64, f64, f64>>] = &[
             transpose: f64_linear_checked_transpose,
             direct: f64_linear_checked_direct,
             direct_rows: 4,
+            narrow: f64_narrow,
             largest_square: f64_largest_square,
         },
     },

@@ -241,6 +241,14 @@ impl<T: Element, W: Element, S: Element> Kernels<T, W, S> {
         unsafe { (self.variant.entry.direct)(&strip, w.as_ptr(), w.stride(), w.rows()) }
     }
 
+    /// `y = start + x · wᵀ`, as a dot product for each element.
+    pub fn multiply_narrow(self, x: Matrix<S>, w: Matrix<S>, start: Start<S>, mut y: MatrixMut<S>) {
+        assert!((w.cols(), w.rows()) == (x.cols(), y.cols()));
+        let strip = self.strip(x, start, &mut y);
+        // SAFETY: the kernel is of the CPU's ISA, and the shapes agree, as just checked.
+        unsafe { (self.variant.entry.narrow)(&strip, w.as_ptr(), w.stride(), w.rows()) }
+    }
+
     #[inline]
     fn strip(self, x: Matrix<S>, start: Start<S>, y: &mut MatrixMut<S>) -> Strip<S> {
         assert!(x.rows() == y.rows() && start.bias.is_none_or(|bias| bias.len() >= self.padded(y.cols())));

@@ -4,7 +4,7 @@ use core::fmt;
 
 use super::kernels::{Kernels, Start};
 use super::product::{Finish, Product, Weights};
-use super::scratch::Buffer;
+use super::scratch::{Buffer, dense};
 use super::threads::Threads;
 use super::types::{SummedIn, Weight};
 use crate::error::agree;
@@ -12,8 +12,9 @@ use crate::{Cpu, Error, Matrix, MatrixMut, Op, Supports, Unary, op};
 
 /// A linear layer, `y = bias + x · wᵀ`, with its weights of type `W` packed for one CPU.
 ///
-/// It sums in f32, or in f64 for f64 weights. Each sum starts from its bias and takes its products
-/// in order, so a row's result does not depend on the other rows, the tile or the number of threads.
+/// It sums in f32, or in f64 for f64 weights. A row's result does not depend on the other rows, the
+/// tile or the number of threads. Each sum starts from its bias and takes its products in order,
+/// except in a layer of at most 4 outputs with at least 16 inputs for each, which takes dot products.
 /// NaN and infinities pass through; [`Cpu::linear_checked`] refuses them.
 ///
 /// ```
@@ -32,11 +33,18 @@ pub struct Linear<W: Weight> {
     tile: Tile<W>,
     inputs: usize,
     outputs: usize,
-    packed: Buffer<W>,
+    weights: Stored<W>,
     bias: Option<Buffer<W::Param>>,
     accumulate: bool,
     activation: Option<Unary<W::Param>>,
     clamp: Option<Unary<W::Param>>,
+}
+
+#[derive(Clone)]
+enum Stored<W: Weight> {
+    Packed(Buffer<W>),
+    /// Row by row, for a layer whose outputs would leave most of a tile's lanes idle.
+    Narrow(Buffer<W::Param>),
 }
 
 impl<W: Weight> Linear<W> {
@@ -55,9 +63,16 @@ impl<W: Weight> Linear<W> {
     pub fn with_tile(tile: Tile<W>, w: Matrix<W>, bias: Option<&[W]>) -> Result<Self, Error> {
         let (outputs, inputs) = (w.rows(), w.cols());
         let bias = bias.map(|bias| tile.pad_bias(bias, outputs)).transpose()?;
-        let mut packed = Buffer::zeroed(tile.0.packed_len(outputs, inputs));
-        tile.0.pack_by_output(w, &mut packed);
-        Ok(Self { tile, inputs, outputs, packed, bias, accumulate: false, activation: None, clamp: None })
+        let weights = if outputs <= 4 && inputs >= 16 * outputs {
+            let mut rows = Buffer::zeroed(outputs * inputs);
+            W::widen(tile.0.cpu(), w, dense(&mut rows, outputs, inputs));
+            Stored::Narrow(rows)
+        } else {
+            let mut packed = Buffer::zeroed(tile.0.packed_len(outputs, inputs));
+            tile.0.pack_by_output(w, &mut packed);
+            Stored::Packed(packed)
+        };
+        Ok(Self { tile, inputs, outputs, weights, bias, accumulate: false, activation: None, clamp: None })
     }
 
     /// Replaces the bias by one of any type that the layer reads, such as f32 beside f16 weights.
@@ -154,10 +169,14 @@ impl<W: Weight> Linear<W> {
         let steps = || self.activation.iter().chain(&self.clamp);
         let finish: Finish<W::Param> = &|sums| steps().for_each(|step| step.run_in_place(sums));
         let kernels = self.tile.0;
+        let weights = match &self.weights {
+            Stored::Packed(packed) => Weights::Packed(kernels.panels(packed, self.outputs, self.inputs)),
+            Stored::Narrow(rows) => Weights::Narrow(Matrix::new(rows, self.outputs, self.inputs)?),
+        };
         let product = Product {
             kernels,
             x,
-            weights: Weights::Packed(kernels.panels(&self.packed, self.outputs, self.inputs)),
+            weights,
             start: Start { bias: self.bias.as_deref(), resume: self.accumulate },
             finish: steps().next().map(|_| finish),
         };

@@ -10,7 +10,7 @@ use crate::{Cpu, Error, Matrix, MatrixMut};
 impl Cpu {
     /// `y = a · b`, where `a` is `m × k`, `b` is `k × n` and `y` is `m × n`.
     ///
-    /// It sums as [`Linear`](crate::Linear) does, with the same bits. Any dimension may be zero.
+    /// Each sum takes its products in order, in f32, or in f64 for f64. Any dimension may be zero.
     /// It allocates at most 512 KiB, whatever the sizes.
     ///
     /// # Errors

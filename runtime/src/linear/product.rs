@@ -1,7 +1,7 @@
 //! The cache blocking that every product shares.
 //!
 //! A block of packed weights stays in L2 while the rows of `x` pass it, a strip at a time. A strip
-//! stays in L1, and is read where it lies unless it must be widened. Each sum takes its terms in
+//! stays in L1, and is read where it lies unless it must be widened. A tile takes each sum's terms in
 //! order, so no choice made here changes a bit of the result.
 
 use core::ops::Range;
@@ -34,13 +34,15 @@ const SUMS_BYTES: usize = 32 << 10;
 
 /// The weights of a product, which come as `T` and are packed as `W`.
 #[derive(Clone, Copy)]
-pub(super) enum Weights<'a, T, W> {
+pub(super) enum Weights<'a, T, W, S> {
     /// Packed beforehand.
     Packed(Panels<'a, W>),
     /// `outputs × inputs`.
     ByOutput(Matrix<'a, T>),
     /// `inputs × outputs`.
     ByInput(Matrix<'a, W>),
+    /// `outputs × inputs`, for dot products. Their blocks depend on the number of inputs alone.
+    Narrow(Matrix<'a, S>),
 }
 
 /// Applied to sums once they are complete.
@@ -51,7 +53,7 @@ pub(super) type Finish<'a, S> = &'a (dyn Fn(&mut [S]) + Sync);
 pub(super) struct Product<'a, X, T: 'static, W: 'static, S: 'static> {
     pub kernels: Kernels<T, W, S>,
     pub x: Matrix<'a, X>,
-    pub weights: Weights<'a, T, W>,
+    pub weights: Weights<'a, T, W, S>,
     pub start: Start<'a, S>,
     pub finish: Option<Finish<'a, S>>,
 }
@@ -94,6 +96,7 @@ impl<X: SummedIn<S>, T: Element, W: Element, S: Element> Product<'_, X, T, W, S>
             Weights::Packed(panels) => Weights::Packed(panels.block(cols, 0..self.x.cols())),
             Weights::ByOutput(w) => Weights::ByOutput(w.block(cols, ..)),
             Weights::ByInput(b) => Weights::ByInput(b.block(.., cols)),
+            Weights::Narrow(w) => Weights::Narrow(w.block(cols, ..)),
         };
         Self { x: self.x.block(rows, ..), weights, start, ..*self }
     }
@@ -112,14 +115,21 @@ impl<X: SummedIn<S>, T: Element, W: Element, S: Element> Product<'_, X, T, W, S>
     fn plan(&self, cols: usize) -> Plan {
         let (rows, inputs) = (self.x.rows(), self.x.cols());
         let direct = matches!(self.weights, Weights::ByOutput(_)) && rows <= self.kernels.direct_rows();
-        let (tile_rows, width) = (if direct { rows } else { self.kernels.height() }, self.kernels.width());
+        let widens = X::as_sums(self.x).is_none();
+        let tile_rows = match self.weights {
+            Weights::Narrow(_) if widens => 1,
+            Weights::Narrow(_) => SQUARE,
+            _ if direct => rows,
+            _ => self.kernels.height(),
+        };
+        let width = self.kernels.width();
         let strip_len = STRIP_BYTES / size_of::<S>();
         let mut depth = DEPTH_BYTES / size_of::<S>();
-        if X::as_sums(self.x).is_none() {
+        if widens {
             depth = depth.min(strip_len / tile_rows.min(rows) / SQUARE * SQUARE);
         }
         let packs = match self.weights {
-            Weights::Packed(_) => false,
+            Weights::Packed(_) | Weights::Narrow(_) => false,
             Weights::ByOutput(_) => !direct,
             Weights::ByInput(b) if self.kernels.in_place(b).is_none() => true,
             Weights::ByInput(_) if inputs * cols <= IN_PLACE_BYTES / size_of::<W>() => false,
@@ -161,6 +171,7 @@ impl<X: SummedIn<S>, T: Element, W: Element, S: Element> Product<'_, X, T, W, S>
                         let mut sums = sums.block(rows, cols.clone());
                         match &block {
                             Block::Panels(w) => kernels.multiply(x, w, start, sums.reborrow()),
+                            Block::Narrow(w) => kernels.multiply_narrow(x, *w, start, sums.reborrow()),
                             Block::Rows(w) => kernels.multiply_direct(x, *w, start, sums.reborrow()),
                         }
                         if let Some(finish) = finish {
@@ -182,9 +193,10 @@ impl<X: SummedIn<S>, T: Element, W: Element, S: Element> Product<'_, X, T, W, S>
         cols: Range<usize>,
         depth: Range<usize>,
         packed: &'a mut [W],
-    ) -> Block<'a, T, W> {
+    ) -> Block<'a, T, W, S> {
         Block::Panels(match self.weights {
             Weights::Packed(panels) => panels.block(cols, depth),
+            Weights::Narrow(w) => return Block::Narrow(w.block(cols, depth)),
             Weights::ByOutput(w) if !plan.packs => return Block::Rows(w.block(cols, depth)),
             Weights::ByOutput(w) => self.kernels.pack_by_output(w.block(cols, depth), packed),
             Weights::ByInput(b) => {
@@ -221,9 +233,10 @@ fn fit(count: usize, room: usize, size: usize, unit: usize) -> usize {
     if count.saturating_mul(size) <= room { count } else { (room / (size * unit)).max(1) * unit }
 }
 
-enum Block<'a, T, W> {
+enum Block<'a, T, W, S> {
     Panels(Panels<'a, W>),
     Rows(Matrix<'a, T>),
+    Narrow(Matrix<'a, S>),
 }
 
 /// Cuts an output into pieces of at most `capacity` elements, whose columns start panels of `width`.

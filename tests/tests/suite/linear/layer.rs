@@ -23,6 +23,11 @@ fn has_fma(cpu: Cpu) -> bool {
     !matches!(cpu.name(), "scalar" | "simd128")
 }
 
+/// Whether a layer takes dot products, in an order of its own.
+fn is_narrow(inputs: usize, outputs: usize) -> bool {
+    outputs <= 4 && inputs >= 16 * outputs
+}
+
 /// Checks a layer with weights of `W` from `X` to `Y`, with or without a bias and accumulation.
 fn check_layer<W, X, Y>(rng: &mut Rng, (rows, inputs, outputs): (usize, usize, usize))
 where
@@ -31,9 +36,15 @@ where
     Y: Number + SummedIn<W::Param>,
 {
     let format = W::FORMAT.parameter();
-    let (x, w) = (Values::random::<X>(rng, rows, inputs), Values::random::<W>(rng, outputs, inputs));
-    let bias = rng.bool().then(|| Values::random::<W>(rng, 1, outputs));
-    let (old, accumulate) = (Values::random::<Y>(rng, rows, outputs), rng.bool());
+    // Any order gives the same sums of small integers.
+    let mut values =
+        |rows, cols, random: fn(&mut Rng, usize, usize) -> Values| match is_narrow(inputs, outputs) {
+            true => Values::new(rows, cols, |_, _| f64::from(rng.i8(1..=7) * [1, -1][rng.usize(..2)])),
+            false => random(rng, rows, cols),
+        };
+    let (x, w) = (values(rows, inputs, Values::random::<X>), values(outputs, inputs, Values::random::<W>));
+    let (bias, old) = (values(1, outputs, Values::random::<W>), values(rows, outputs, Values::random::<Y>));
+    let (bias, accumulate) = (rng.bool().then_some(bias), rng.bool());
     let start = Values::new(rows, outputs, |row, col| match (&bias, accumulate) {
         (Some(bias), true) => format.round(bias.all[col] + old.row(row)[col]),
         (Some(bias), false) => bias.all[col],
@@ -109,9 +120,39 @@ fn a_layer_has_the_bits_of_the_sequential_loop() {
 }
 
 #[test]
+fn a_narrow_layer_is_right_and_its_rows_do_not_depend_on_their_batch() {
+    let rng = &mut Rng::with_seed(6);
+    for shape @ (rows, inputs, outputs) in [(1, 16, 1), (37, 33, 2), (16, 95, 3), (20, 64, 4), (19, 2100, 2)]
+    {
+        assert!(is_narrow(inputs, outputs));
+        check_layer::<f32, f32, f32>(rng, shape);
+        check_layer::<f64, f64, f64>(rng, shape);
+        check_layer::<bf16, f16, f16>(rng, shape);
+
+        let x = Values::random::<f16>(rng, rows, inputs).to_vec::<f16>();
+        let w = Values::random::<f32>(rng, outputs, inputs).to_vec::<f32>();
+        for cpu in ukernel::supported() {
+            let layer = Linear::new(cpu, Matrix::new(&w, outputs, inputs).unwrap(), None).unwrap();
+            let run = |x: &[f16]| {
+                let rows = x.len() / inputs;
+                let mut y = vec![0.0f32; rows * outputs];
+                layer
+                    .run(
+                        Matrix::new(x, rows, inputs).unwrap(),
+                        MatrixMut::new(&mut y, rows, outputs).unwrap(),
+                    )
+                    .unwrap();
+                y
+            };
+            assert_eq!(run(&x), x.chunks(inputs).flat_map(run).collect::<Vec<_>>(), "{}", cpu.name());
+        }
+    }
+}
+
+#[test]
 fn sums_reach_a_narrow_output_in_pieces() {
     let rng = &mut Rng::with_seed(2);
-    for shape in [(140, 3, 150), (2, 3, 9000), (9, 1500, 3)] {
+    for shape in [(140, 3, 150), (2, 3, 9000), (9, 1500, 5)] {
         check_layer::<f16, f16, f16>(rng, shape);
         check_layer::<f32, f32, bf16>(rng, shape);
     }
