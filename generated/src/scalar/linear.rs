@@ -60,41 +60,55 @@ unsafe fn f32_store_edge(
 unsafe fn f32_narrow(strip: &Strip<f32>, w: *const f32, stride: usize, cols: usize) {
     use f32x::{LANES, add, load_f32 as load, load_f32_part as load_part, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride } = strip;
-    let mut sums = [splat(0.0); LANES];
-    let mut totals = [0.0; LANES];
-    for top in (0..rows.div_ceil(LANES)).map(|n| n * LANES) {
-        let height = (rows - top).min(LANES);
+    const GROUP: usize = LANES.next_multiple_of(4);
+    let mut sums = [splat(0.0); GROUP];
+    let mut totals = [0.0; GROUP];
+    for top in (0..rows.div_ceil(GROUP)).map(|n| n * GROUP) {
+        let height = (rows - top).min(GROUP);
         for col in 0..cols {
             // SAFETY: the caller keeps the contract of `Direct`, no load passes the end of a row,
-            // and `totals` holds a vector.
+            // and each chunk of `totals` holds a vector.
             unsafe {
                 let w = w.add(col * stride);
-                for r in 0..height {
-                    let x = x.add((top + r) * x_stride);
-                    let (mut even, mut odd, mut k) = (splat(0.0), splat(0.0), 0);
-                    while k + 2 * LANES <= depth {
-                        even = f32_unfused(load(x.add(k)), load(w.add(k)), even);
-                        odd = f32_unfused(
-                            load(x.add(k + LANES)),
-                            load(w.add(k + LANES)),
-                            odd,
-                        );
-                        k += 2 * LANES;
+                // Four rows share each load of the weights. Spare ones repeat the last.
+                for first in (0..height.div_ceil(4)).map(|n| n * 4) {
+                    let mut inputs = [x; 4];
+                    for r in 0..4 {
+                        inputs[r] = x.add((top + first + r).min(rows - 1) * x_stride);
                     }
-                    while k < depth {
-                        let count = (depth - k).min(LANES);
-                        even = f32_unfused(
-                            load_part(x.add(k), count),
-                            load_part(w.add(k), count),
-                            even,
-                        );
-                        k += count;
+                    let (mut four, mut k) = ([splat(0.0); 4], 0);
+                    while k + LANES <= depth {
+                        for r in 0..4 {
+                            four[r] = f32_unfused(
+                                load(inputs[r].add(k)),
+                                load(w.add(k)),
+                                four[r],
+                            );
+                        }
+                        k += LANES;
                     }
-                    sums[r] = add(even, odd);
+                    if k < depth {
+                        let weights = load_part(w.add(k), depth - k);
+                        for r in 0..4 {
+                            four[r] = f32_unfused(
+                                load_part(inputs[r].add(k), depth - k),
+                                weights,
+                                four[r],
+                            );
+                        }
+                    }
+                    sums[first..first + 4].copy_from_slice(&four);
                 }
-                // One transposition adds up the lanes of every row's sum.
-                let mut terms = f32x::transpose(sums);
-                f32x::store_f32(totals.as_mut_ptr(), terms[0]);
+                // One transposition adds up the lanes of a vector's worth of rows.
+                for (sums, totals) in sums
+                    .as_chunks::<LANES>()
+                    .0
+                    .iter()
+                    .zip(totals.as_chunks_mut::<LANES>().0)
+                {
+                    let mut terms = f32x::transpose(*sums);
+                    f32x::store_f32(totals.as_mut_ptr(), terms[0]);
+                }
                 let start = if bias.is_null() { 0.0 } else { *bias.add(col) };
                 for r in 0..height {
                     let y = y.add((top + r) * y_stride + col);
@@ -1136,41 +1150,55 @@ unsafe fn f64_store_edge(
 unsafe fn f64_narrow(strip: &Strip<f64>, w: *const f64, stride: usize, cols: usize) {
     use f64x::{LANES, add, load_f64 as load, load_f64_part as load_part, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride } = strip;
-    let mut sums = [splat(0.0); LANES];
-    let mut totals = [0.0; LANES];
-    for top in (0..rows.div_ceil(LANES)).map(|n| n * LANES) {
-        let height = (rows - top).min(LANES);
+    const GROUP: usize = LANES.next_multiple_of(4);
+    let mut sums = [splat(0.0); GROUP];
+    let mut totals = [0.0; GROUP];
+    for top in (0..rows.div_ceil(GROUP)).map(|n| n * GROUP) {
+        let height = (rows - top).min(GROUP);
         for col in 0..cols {
             // SAFETY: the caller keeps the contract of `Direct`, no load passes the end of a row,
-            // and `totals` holds a vector.
+            // and each chunk of `totals` holds a vector.
             unsafe {
                 let w = w.add(col * stride);
-                for r in 0..height {
-                    let x = x.add((top + r) * x_stride);
-                    let (mut even, mut odd, mut k) = (splat(0.0), splat(0.0), 0);
-                    while k + 2 * LANES <= depth {
-                        even = f64_unfused(load(x.add(k)), load(w.add(k)), even);
-                        odd = f64_unfused(
-                            load(x.add(k + LANES)),
-                            load(w.add(k + LANES)),
-                            odd,
-                        );
-                        k += 2 * LANES;
+                // Four rows share each load of the weights. Spare ones repeat the last.
+                for first in (0..height.div_ceil(4)).map(|n| n * 4) {
+                    let mut inputs = [x; 4];
+                    for r in 0..4 {
+                        inputs[r] = x.add((top + first + r).min(rows - 1) * x_stride);
                     }
-                    while k < depth {
-                        let count = (depth - k).min(LANES);
-                        even = f64_unfused(
-                            load_part(x.add(k), count),
-                            load_part(w.add(k), count),
-                            even,
-                        );
-                        k += count;
+                    let (mut four, mut k) = ([splat(0.0); 4], 0);
+                    while k + LANES <= depth {
+                        for r in 0..4 {
+                            four[r] = f64_unfused(
+                                load(inputs[r].add(k)),
+                                load(w.add(k)),
+                                four[r],
+                            );
+                        }
+                        k += LANES;
                     }
-                    sums[r] = add(even, odd);
+                    if k < depth {
+                        let weights = load_part(w.add(k), depth - k);
+                        for r in 0..4 {
+                            four[r] = f64_unfused(
+                                load_part(inputs[r].add(k), depth - k),
+                                weights,
+                                four[r],
+                            );
+                        }
+                    }
+                    sums[first..first + 4].copy_from_slice(&four);
                 }
-                // One transposition adds up the lanes of every row's sum.
-                let mut terms = f64x::transpose(sums);
-                f64x::store_f64(totals.as_mut_ptr(), terms[0]);
+                // One transposition adds up the lanes of a vector's worth of rows.
+                for (sums, totals) in sums
+                    .as_chunks::<LANES>()
+                    .0
+                    .iter()
+                    .zip(totals.as_chunks_mut::<LANES>().0)
+                {
+                    let mut terms = f64x::transpose(*sums);
+                    f64x::store_f64(totals.as_mut_ptr(), terms[0]);
+                }
                 let start = if bias.is_null() { 0.0 } else { *bias.add(col) };
                 for r in 0..height {
                     let y = y.add((top + r) * y_stride + col);
