@@ -228,6 +228,8 @@ impl Builder<'_> {
             }
             planned.push((family, unrolls));
         }
+        // A body that the 16-bit types share with f32 is named after f32.
+        planned.sort_by_key(|(family, _)| family.target.element.is_half());
         let mut emitter = Emitter::new(isa, &mut self.tables);
         let emit =
             |(family, unrolls): &(&Family, Vec<usize>)| family.emit(self.renderer, &mut emitter, unrolls);

@@ -5,26 +5,6 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_erf<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let inside = min(splat::<N>(2.75), max(splat::<N>(-2.75), x));
-        let a = abs(inside);
-        let index = to_bits(fma(a, splat::<N>(2.727), splat::<N>(12582912.0)));
-        let p = fma(
-            lookup(&tables::ERF_F32_8_A65414.0[4], index),
-            a,
-            lookup(&tables::ERF_F32_8_A65414.0[3], index),
-        );
-        let p1 = fma(p, a, lookup(&tables::ERF_F32_8_A65414.0[2], index));
-        let p2 = fma(p1, a, lookup(&tables::ERF_F32_8_A65414.0[1], index));
-        let base = lookup(&tables::ERF_F32_8_A65414.0[0], index);
-        mul(inside, fma(a, p2, base))
-    }
-}
-
-#[inline(always)]
 unsafe fn f32_erf<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
@@ -128,234 +108,36 @@ unsafe fn f64_erf_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     }
 }
 
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_erf_avx2_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+#[inline(always)]
+unsafe fn f16_erf<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_erf::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_erf([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 8;
-        }
+        let inside = min(splat::<N>(2.75), max(splat::<N>(-2.75), x));
+        let a = abs(inside);
+        let index = to_bits(fma(a, splat::<N>(2.727), splat::<N>(12582912.0)));
+        let p = fma(
+            lookup(&tables::ERF_F32_8_A65414.0[4], index),
+            a,
+            lookup(&tables::ERF_F32_8_A65414.0[3], index),
+        );
+        let p1 = fma(p, a, lookup(&tables::ERF_F32_8_A65414.0[2], index));
+        let p2 = fma(p1, a, lookup(&tables::ERF_F32_8_A65414.0[1], index));
+        let base = lookup(&tables::ERF_F32_8_A65414.0[0], index);
+        mul(inside, fma(a, p2, base))
     }
 }
 
-#[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_erf_avx2_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_erf::<1>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_erf([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_erf_avx2_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_erf::<2>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_erf([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_erf_avx2_x8(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_erf::<8>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_erf([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-pub const F16_ERF: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_erf_avx2_x4",
-        entry: &[f16_erf_avx2_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_erf_avx2_x1",
-        entry: &[f16_erf_avx2_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_erf_avx2_x2",
-        entry: &[f16_erf_avx2_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_erf_avx2_x8",
-        entry: &[f16_erf_avx2_x8],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_erf_avx2_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_erf::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_erf([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_erf_avx2_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_erf::<1>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_erf([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_erf_avx2_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_erf::<2>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_erf([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_erf_avx2_x8(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_erf::<8>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_erf([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-pub const BF16_ERF: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_erf_avx2_x4",
-        entry: &[bf16_erf_avx2_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_erf_avx2_x1",
-        entry: &[bf16_erf_avx2_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_erf_avx2_x2",
-        entry: &[bf16_erf_avx2_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_erf_avx2_x8",
-        entry: &[bf16_erf_avx2_x8],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_erf_avx2_x2(n: usize, operands: Operands, y: *mut f32) {
+unsafe fn f32_erf_avx2_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f32>(0);
         let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_erf::<2>(f32xn::load_f32(x.add(i)));
+        while i < n / 32 * 32 {
+            let result = f32_erf::<4>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
-            i += 16;
+            i += 32;
         }
         while i < n {
             let count = (n - i).min(8);
@@ -391,15 +173,15 @@ unsafe fn f32_erf_avx2_x1(n: usize, operands: Operands, y: *mut f32) {
 
 #[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_erf_avx2_x4(n: usize, operands: Operands, y: *mut f32) {
+unsafe fn f32_erf_avx2_x2(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f32>(0);
         let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f32_erf::<4>(f32xn::load_f32(x.add(i)));
+        while i < n / 16 * 16 {
+            let result = f32_erf::<2>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
-            i += 32;
+            i += 16;
         }
         while i < n {
             let count = (n - i).min(8);
@@ -435,8 +217,8 @@ unsafe fn f32_erf_avx2_x8(n: usize, operands: Operands, y: *mut f32) {
 
 pub const F32_ERF: &[Variant<Forms<f32>>] = &[
     Variant {
-        name: "f32_erf_avx2_x2",
-        entry: &[f32_erf_avx2_x2],
+        name: "f32_erf_avx2_x4",
+        entry: &[f32_erf_avx2_x4],
     },
     #[cfg(feature = "all-variants")]
     Variant {
@@ -445,8 +227,8 @@ pub const F32_ERF: &[Variant<Forms<f32>>] = &[
     },
     #[cfg(feature = "all-variants")]
     Variant {
-        name: "f32_erf_avx2_x4",
-        entry: &[f32_erf_avx2_x4],
+        name: "f32_erf_avx2_x2",
+        entry: &[f32_erf_avx2_x2],
     },
     #[cfg(feature = "all-variants")]
     Variant {
@@ -565,15 +347,15 @@ pub const F32_ERF_FAST: &[Variant<Forms<f32>>] = &[
 ];
 
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_erf_avx2_x2(n: usize, operands: Operands, y: *mut f64) {
+unsafe fn f64_erf_avx2_x8(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f64>(0);
         let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f64_erf::<2>(f64xn::load_f64(x.add(i)));
+        while i < n / 32 * 32 {
+            let result = f64_erf::<8>(f64xn::load_f64(x.add(i)));
             f64xn::store_f64(y.add(i), result);
-            i += 8;
+            i += 32;
         }
         while i < n {
             let count = (n - i).min(4);
@@ -609,6 +391,28 @@ unsafe fn f64_erf_avx2_x1(n: usize, operands: Operands, y: *mut f64) {
 
 #[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f64_erf_avx2_x2(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f64_erf::<2>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_erf([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
 unsafe fn f64_erf_avx2_x4(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -629,32 +433,10 @@ unsafe fn f64_erf_avx2_x4(n: usize, operands: Operands, y: *mut f64) {
     }
 }
 
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_erf_avx2_x8(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f64_erf::<8>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_erf([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
 pub const F64_ERF: &[Variant<Forms<f64>>] = &[
     Variant {
-        name: "f64_erf_avx2_x2",
-        entry: &[f64_erf_avx2_x2],
+        name: "f64_erf_avx2_x8",
+        entry: &[f64_erf_avx2_x8],
     },
     #[cfg(feature = "all-variants")]
     Variant {
@@ -663,26 +445,26 @@ pub const F64_ERF: &[Variant<Forms<f64>>] = &[
     },
     #[cfg(feature = "all-variants")]
     Variant {
-        name: "f64_erf_avx2_x4",
-        entry: &[f64_erf_avx2_x4],
+        name: "f64_erf_avx2_x2",
+        entry: &[f64_erf_avx2_x2],
     },
     #[cfg(feature = "all-variants")]
     Variant {
-        name: "f64_erf_avx2_x8",
-        entry: &[f64_erf_avx2_x8],
+        name: "f64_erf_avx2_x4",
+        entry: &[f64_erf_avx2_x4],
     },
 ];
 
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_erf_fast_avx2_x2(n: usize, operands: Operands, y: *mut f64) {
+unsafe fn f64_erf_fast_avx2_x4(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f64>(0);
         let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f64_erf_fast::<2>(f64xn::load_f64(x.add(i)));
+        while i < n / 16 * 16 {
+            let result = f64_erf_fast::<4>(f64xn::load_f64(x.add(i)));
             f64xn::store_f64(y.add(i), result);
-            i += 8;
+            i += 16;
         }
         while i < n {
             let count = (n - i).min(4);
@@ -718,15 +500,15 @@ unsafe fn f64_erf_fast_avx2_x1(n: usize, operands: Operands, y: *mut f64) {
 
 #[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_erf_fast_avx2_x4(n: usize, operands: Operands, y: *mut f64) {
+unsafe fn f64_erf_fast_avx2_x2(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f64>(0);
         let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f64_erf_fast::<4>(f64xn::load_f64(x.add(i)));
+        while i < n / 8 * 8 {
+            let result = f64_erf_fast::<2>(f64xn::load_f64(x.add(i)));
             f64xn::store_f64(y.add(i), result);
-            i += 16;
+            i += 8;
         }
         while i < n {
             let count = (n - i).min(4);
@@ -762,8 +544,8 @@ unsafe fn f64_erf_fast_avx2_x8(n: usize, operands: Operands, y: *mut f64) {
 
 pub const F64_ERF_FAST: &[Variant<Forms<f64>>] = &[
     Variant {
-        name: "f64_erf_fast_avx2_x2",
-        entry: &[f64_erf_fast_avx2_x2],
+        name: "f64_erf_fast_avx2_x4",
+        entry: &[f64_erf_fast_avx2_x4],
     },
     #[cfg(feature = "all-variants")]
     Variant {
@@ -772,12 +554,230 @@ pub const F64_ERF_FAST: &[Variant<Forms<f64>>] = &[
     },
     #[cfg(feature = "all-variants")]
     Variant {
-        name: "f64_erf_fast_avx2_x4",
-        entry: &[f64_erf_fast_avx2_x4],
+        name: "f64_erf_fast_avx2_x2",
+        entry: &[f64_erf_fast_avx2_x2],
     },
     #[cfg(feature = "all-variants")]
     Variant {
         name: "f64_erf_fast_avx2_x8",
         entry: &[f64_erf_fast_avx2_x8],
+    },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f16_erf_avx2_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f16_erf::<4>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_erf([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f16_erf_avx2_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_erf::<1>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_erf([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f16_erf_avx2_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_erf::<2>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_erf([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f16_erf_avx2_x8(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f16_erf::<8>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_erf([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+pub const F16_ERF: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_erf_avx2_x4",
+        entry: &[f16_erf_avx2_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_erf_avx2_x1",
+        entry: &[f16_erf_avx2_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_erf_avx2_x2",
+        entry: &[f16_erf_avx2_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_erf_avx2_x8",
+        entry: &[f16_erf_avx2_x8],
+    },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn bf16_erf_avx2_x8(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f16_erf::<8>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_erf([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn bf16_erf_avx2_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_erf::<1>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_erf([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn bf16_erf_avx2_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_erf::<2>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_erf([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn bf16_erf_avx2_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f16_erf::<4>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_erf([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+pub const BF16_ERF: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_erf_avx2_x8",
+        entry: &[bf16_erf_avx2_x8],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_erf_avx2_x1",
+        entry: &[bf16_erf_avx2_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_erf_avx2_x2",
+        entry: &[bf16_erf_avx2_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_erf_avx2_x4",
+        entry: &[bf16_erf_avx2_x4],
     },
 ];

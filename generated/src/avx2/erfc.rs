@@ -5,41 +5,6 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_erfc<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let a = min(splat::<N>(10.1), abs(x));
-        let t1 = mul(a, neg(a));
-        let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(1572864.0));
-        let index = to_bits(shifted);
-        let t2 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
-        let t3 = add_int(t2, shl(index, 20));
-        let head = from_bits(add_int(t3, splat_int::<N>(0x20000000)));
-        let t4 = to_bits(fma(a, splat::<N>(2.97), splat::<N>(2.0)));
-        let index1 = shr(t4, 22);
-        let p = fma(
-            lookup(&tables::ERFC_F32_8_ED1712.0[5], index1),
-            a,
-            lookup(&tables::ERFC_F32_8_ED1712.0[4], index1),
-        );
-        let p1 = fma(p, a, lookup(&tables::ERFC_F32_8_ED1712.0[3], index1));
-        let p2 = fma(p1, a, lookup(&tables::ERFC_F32_8_ED1712.0[2], index1));
-        let p3 = fma(p2, a, lookup(&tables::ERFC_F32_8_ED1712.0[1], index1));
-        let base = lookup(&tables::ERFC_F32_8_ED1712.0[0], index1);
-        let value = fma(a, p3, base);
-        let n = sub(shifted, splat::<N>(1572864.0));
-        let r = fma(n, splat::<N>(-0.6931472), t1);
-        let p4 = fma(splat::<N>(0.16666861), r, splat::<N>(0.50006574));
-        let p5 = fma(p4, r, splat::<N>(1.0));
-        let rest = mul(r, p5);
-        let t5 = mul(head, fma(value, rest, value));
-        let tail = mul(t5, splat::<N>(5.421011e-20));
-        select(lt(x, splat::<N>(0.0)), sub(splat::<N>(2.0), tail), tail)
-    }
-}
-
-#[inline(always)]
 unsafe fn f32_erfc<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
@@ -188,138 +153,41 @@ unsafe fn f64_erfc<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     }
 }
 
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_erfc_avx2_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+#[inline(always)]
+unsafe fn f16_erfc<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_erfc::<2>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_erfc([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 8;
-        }
+        let a = min(splat::<N>(10.1), abs(x));
+        let t1 = mul(a, neg(a));
+        let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(1572864.0));
+        let index = to_bits(shifted);
+        let t2 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
+        let t3 = add_int(t2, shl(index, 20));
+        let head = from_bits(add_int(t3, splat_int::<N>(0x20000000)));
+        let t4 = to_bits(fma(a, splat::<N>(2.97), splat::<N>(2.0)));
+        let index1 = shr(t4, 22);
+        let p = fma(
+            lookup(&tables::ERFC_F32_8_ED1712.0[5], index1),
+            a,
+            lookup(&tables::ERFC_F32_8_ED1712.0[4], index1),
+        );
+        let p1 = fma(p, a, lookup(&tables::ERFC_F32_8_ED1712.0[3], index1));
+        let p2 = fma(p1, a, lookup(&tables::ERFC_F32_8_ED1712.0[2], index1));
+        let p3 = fma(p2, a, lookup(&tables::ERFC_F32_8_ED1712.0[1], index1));
+        let base = lookup(&tables::ERFC_F32_8_ED1712.0[0], index1);
+        let value = fma(a, p3, base);
+        let n = sub(shifted, splat::<N>(1572864.0));
+        let r = fma(n, splat::<N>(-0.6931472), t1);
+        let p4 = fma(splat::<N>(0.16666861), r, splat::<N>(0.50006574));
+        let p5 = fma(p4, r, splat::<N>(1.0));
+        let rest = mul(r, p5);
+        let t5 = mul(head, fma(value, rest, value));
+        let tail = mul(t5, splat::<N>(5.421011e-20));
+        select(lt(x, splat::<N>(0.0)), sub(splat::<N>(2.0), tail), tail)
     }
 }
 
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_erfc_avx2_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_erfc::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_erfc([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-pub const F16_ERFC: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_erfc_avx2_x2",
-        entry: &[f16_erfc_avx2_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_erfc_avx2_x4",
-        entry: &[f16_erfc_avx2_x4],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_erfc_avx2_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_erfc::<2>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_erfc([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_erfc_avx2_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_erfc::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_erfc([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-pub const BF16_ERFC: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_erfc_avx2_x2",
-        entry: &[bf16_erfc_avx2_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_erfc_avx2_x4",
-        entry: &[bf16_erfc_avx2_x4],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_erfc_avx2_x2(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_erfc::<2>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_erfc([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
 unsafe fn f32_erfc_avx2_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
@@ -341,15 +209,37 @@ unsafe fn f32_erfc_avx2_x4(n: usize, operands: Operands, y: *mut f32) {
     }
 }
 
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f32_erfc_avx2_x2(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_erfc::<2>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_erfc([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
 pub const F32_ERFC: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_erfc_avx2_x2",
-        entry: &[f32_erfc_avx2_x2],
-    },
-    #[cfg(feature = "all-variants")]
     Variant {
         name: "f32_erfc_avx2_x4",
         entry: &[f32_erfc_avx2_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_erfc_avx2_x2",
+        entry: &[f32_erfc_avx2_x2],
     },
 ];
 
@@ -460,5 +350,115 @@ pub const F64_ERFC: &[Variant<Forms<f64>>] = &[
     Variant {
         name: "f64_erfc_avx2_x4",
         entry: &[f64_erfc_avx2_x4],
+    },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f16_erfc_avx2_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_erfc::<2>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_erfc([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f16_erfc_avx2_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f16_erfc::<4>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_erfc([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+pub const F16_ERFC: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_erfc_avx2_x2",
+        entry: &[f16_erfc_avx2_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_erfc_avx2_x4",
+        entry: &[f16_erfc_avx2_x4],
+    },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn bf16_erfc_avx2_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f16_erfc::<4>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_erfc([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn bf16_erfc_avx2_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_erfc::<2>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_erfc([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+pub const BF16_ERFC: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_erfc_avx2_x4",
+        entry: &[bf16_erfc_avx2_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_erfc_avx2_x2",
+        entry: &[bf16_erfc_avx2_x2],
     },
 ];

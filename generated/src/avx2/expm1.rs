@@ -5,123 +5,7 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_expm1_rare0_rare0<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = min(splat::<N>(105.0), max(splat::<N>(-105.0), x));
-        let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(1572864.0));
-        let n = sub(shifted, splat::<N>(1572864.0));
-        let t2 = lt(n, splat::<N>(0.0));
-        let index = to_bits(shifted);
-        let t3 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
-        let t4 = add_int(t3, shl(index, 20));
-        let head = from_bits(add_int(t4, splat_int::<N>(0x20000000)));
-        let head1 = from_bits(add_int(t4, splat_int::<N>(0xe0000000)));
-        let t5 = select(t2, head, head1);
-        let r = fma(n, splat::<N>(-0.6931472), t1);
-        let p = fma(splat::<N>(0.49999872), r, splat::<N>(1.000238));
-        let rest = mul(r, p);
-        mul(
-            fma(t5, rest, t5),
-            select(t2, splat::<N>(5.421011e-20), splat::<N>(1.8446744e19)),
-        )
-    }
-}
-
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_expm1_rare0_rare0_slow(
-    results: &mut [f32x::V],
-    rare: &[f32x::M],
-    x: &[f32x::V],
-) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f32x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f16_expm1_rare0_rare0([x[u]]) };
-            *result = f32x::select(rare[u], slow, *result);
-        }
-    }
-}
-
-#[inline(always)]
-unsafe fn f16_expm1_rare0<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let shifted = fma(x, splat::<N>(1.442695), splat::<N>(1572864.0));
-        let index = to_bits(shifted);
-        let t1 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
-        let t2 = add_int(t1, shl(index, 20));
-        let head = from_bits(add_int(t2, splat_int::<N>(0x0)));
-        let n = sub(shifted, splat::<N>(1572864.0));
-        let r = fma(n, splat::<N>(-0.6931472), x);
-        let p = fma(splat::<N>(0.49999872), r, splat::<N>(1.000238));
-        let rest = mul(r, p);
-        let t3 = fma(head, rest, head);
-        let t4 = lt(splat::<N>(80.0), abs(x));
-        if any(t4) {
-            let mut slow = (t3, t4, x);
-            f16_expm1_rare0_rare0_slow(&mut slow.0, &slow.1, &slow.2);
-            slow.0
-        } else {
-            t3
-        }
-    }
-}
-
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_expm1_rare0_slow(
-    results: &mut [f32x::V],
-    rare: &[f32x::M],
-    x: &[f32x::V],
-) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f32x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f16_expm1_rare0([x[u]]) };
-            *result = f32x::select(rare[u], slow, *result);
-        }
-    }
-}
-
-#[inline(always)]
-unsafe fn f16_expm1<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = max(splat::<N>(-18.0), x);
-        let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(12582912.0));
-        let t2 = shl(to_bits(shifted), 23);
-        let t3 = add_int(to_bits(splat::<N>(1.0)), t2);
-        let head = from_bits(add_int(t3, splat_int::<N>(0x0)));
-        let n = sub(shifted, splat::<N>(12582912.0));
-        let r = fma(n, splat::<N>(-0.6931472), t1);
-        let p = fma(splat::<N>(0.008337494), r, splat::<N>(0.04187657));
-        let p1 = fma(p, r, splat::<N>(0.16666846));
-        let p2 = fma(p1, r, splat::<N>(0.4999938));
-        let t4 = fma(mul(r, r), p2, r);
-        let t5 = fma(head, t4, sub(head, splat::<N>(1.0)));
-        let t6 = to_bits(abs(t5));
-        let t7 = and(to_bits(x), splat_int::<N>(0x80000000));
-        let t8 = from_bits(xor(t6, t7));
-        let t9 = lt(splat::<N>(80.0), x);
-        if any(t9) {
-            let mut slow = (t8, t9, x);
-            f16_expm1_rare0_slow(&mut slow.0, &slow.1, &slow.2);
-            slow.0
-        } else {
-            t8
-        }
-    }
-}
-
-#[inline(always)]
-unsafe fn f32_expm1_rare3_rare3<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+unsafe fn f32_expm1_rare0_rare0<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -150,7 +34,7 @@ unsafe fn f32_expm1_rare3_rare3<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_expm1_rare3_rare3_slow(
+unsafe fn f32_expm1_rare0_rare0_slow(
     results: &mut [f32x::V],
     rare: &[f32x::M],
     x: &[f32x::V],
@@ -158,14 +42,14 @@ unsafe fn f32_expm1_rare3_rare3_slow(
     for (u, result) in results.iter_mut().enumerate() {
         if f32x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f32_expm1_rare3_rare3([x[u]]) };
+            let [slow] = unsafe { f32_expm1_rare0_rare0([x[u]]) };
             *result = f32x::select(rare[u], slow, *result);
         }
     }
 }
 
 #[inline(always)]
-unsafe fn f32_expm1_rare3<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+unsafe fn f32_expm1_rare0<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -184,7 +68,7 @@ unsafe fn f32_expm1_rare3<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t4 = lt(splat::<N>(80.0), abs(x));
         if any(t4) {
             let mut slow = (t3, t4, x);
-            f32_expm1_rare3_rare3_slow(&mut slow.0, &slow.1, &slow.2);
+            f32_expm1_rare0_rare0_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t3
@@ -195,7 +79,7 @@ unsafe fn f32_expm1_rare3<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_expm1_rare3_slow(
+unsafe fn f32_expm1_rare0_slow(
     results: &mut [f32x::V],
     rare: &[f32x::M],
     x: &[f32x::V],
@@ -203,7 +87,7 @@ unsafe fn f32_expm1_rare3_slow(
     for (u, result) in results.iter_mut().enumerate() {
         if f32x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f32_expm1_rare3([x[u]]) };
+            let [slow] = unsafe { f32_expm1_rare0([x[u]]) };
             *result = f32x::select(rare[u], slow, *result);
         }
     }
@@ -244,7 +128,7 @@ unsafe fn f32_expm1<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t19 = lt(splat::<N>(80.0), x);
         if any(t19) {
             let mut slow = (t18, t19, x);
-            f32_expm1_rare3_slow(&mut slow.0, &slow.1, &slow.2);
+            f32_expm1_rare0_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t18
@@ -253,7 +137,7 @@ unsafe fn f32_expm1<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
 }
 
 #[inline(always)]
-unsafe fn f32_expm1_fast_rare6_rare6<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+unsafe fn f32_expm1_fast_rare3_rare3<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -281,7 +165,7 @@ unsafe fn f32_expm1_fast_rare6_rare6<const N: usize>(x: f32xn::V<N>) -> f32xn::V
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_expm1_fast_rare6_rare6_slow(
+unsafe fn f32_expm1_fast_rare3_rare3_slow(
     results: &mut [f32x::V],
     rare: &[f32x::M],
     x: &[f32x::V],
@@ -289,14 +173,14 @@ unsafe fn f32_expm1_fast_rare6_rare6_slow(
     for (u, result) in results.iter_mut().enumerate() {
         if f32x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f32_expm1_fast_rare6_rare6([x[u]]) };
+            let [slow] = unsafe { f32_expm1_fast_rare3_rare3([x[u]]) };
             *result = f32x::select(rare[u], slow, *result);
         }
     }
 }
 
 #[inline(always)]
-unsafe fn f32_expm1_fast_rare6<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+unsafe fn f32_expm1_fast_rare3<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -314,7 +198,7 @@ unsafe fn f32_expm1_fast_rare6<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t4 = lt(splat::<N>(80.0), abs(x));
         if any(t4) {
             let mut slow = (t3, t4, x);
-            f32_expm1_fast_rare6_rare6_slow(&mut slow.0, &slow.1, &slow.2);
+            f32_expm1_fast_rare3_rare3_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t3
@@ -325,7 +209,7 @@ unsafe fn f32_expm1_fast_rare6<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_expm1_fast_rare6_slow(
+unsafe fn f32_expm1_fast_rare3_slow(
     results: &mut [f32x::V],
     rare: &[f32x::M],
     x: &[f32x::V],
@@ -333,7 +217,7 @@ unsafe fn f32_expm1_fast_rare6_slow(
     for (u, result) in results.iter_mut().enumerate() {
         if f32x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f32_expm1_fast_rare6([x[u]]) };
+            let [slow] = unsafe { f32_expm1_fast_rare3([x[u]]) };
             *result = f32x::select(rare[u], slow, *result);
         }
     }
@@ -363,7 +247,7 @@ unsafe fn f32_expm1_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t9 = lt(splat::<N>(80.0), x);
         if any(t9) {
             let mut slow = (t8, t9, x);
-            f32_expm1_fast_rare6_slow(&mut slow.0, &slow.1, &slow.2);
+            f32_expm1_fast_rare3_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t8
@@ -372,7 +256,7 @@ unsafe fn f32_expm1_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
 }
 
 #[inline(always)]
-unsafe fn f64_expm1_rare9_rare9<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+unsafe fn f64_expm1_rare6_rare6<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -420,7 +304,7 @@ unsafe fn f64_expm1_rare9_rare9<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_expm1_rare9_rare9_slow(
+unsafe fn f64_expm1_rare6_rare6_slow(
     results: &mut [f64x::V],
     rare: &[f64x::M],
     x: &[f64x::V],
@@ -428,14 +312,14 @@ unsafe fn f64_expm1_rare9_rare9_slow(
     for (u, result) in results.iter_mut().enumerate() {
         if f64x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f64_expm1_rare9_rare9([x[u]]) };
+            let [slow] = unsafe { f64_expm1_rare6_rare6([x[u]]) };
             *result = f64x::select(rare[u], slow, *result);
         }
     }
 }
 
 #[inline(always)]
-unsafe fn f64_expm1_rare9<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+unsafe fn f64_expm1_rare6<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -469,7 +353,7 @@ unsafe fn f64_expm1_rare9<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t4 = lt(splat::<N>(690.0), abs(x));
         if any(t4) {
             let mut slow = (t3, t4, x);
-            f64_expm1_rare9_rare9_slow(&mut slow.0, &slow.1, &slow.2);
+            f64_expm1_rare6_rare6_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t3
@@ -480,7 +364,7 @@ unsafe fn f64_expm1_rare9<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_expm1_rare9_slow(
+unsafe fn f64_expm1_rare6_slow(
     results: &mut [f64x::V],
     rare: &[f64x::M],
     x: &[f64x::V],
@@ -488,7 +372,7 @@ unsafe fn f64_expm1_rare9_slow(
     for (u, result) in results.iter_mut().enumerate() {
         if f64x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f64_expm1_rare9([x[u]]) };
+            let [slow] = unsafe { f64_expm1_rare6([x[u]]) };
             *result = f64x::select(rare[u], slow, *result);
         }
     }
@@ -537,7 +421,7 @@ unsafe fn f64_expm1<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t19 = lt(splat::<N>(690.0), x);
         if any(t19) {
             let mut slow = (t18, t19, x);
-            f64_expm1_rare9_slow(&mut slow.0, &slow.1, &slow.2);
+            f64_expm1_rare6_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t18
@@ -546,7 +430,7 @@ unsafe fn f64_expm1<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
 }
 
 #[inline(always)]
-unsafe fn f64_expm1_fast_rare12_rare12<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+unsafe fn f64_expm1_fast_rare9_rare9<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -597,7 +481,7 @@ unsafe fn f64_expm1_fast_rare12_rare12<const N: usize>(x: f64xn::V<N>) -> f64xn:
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_expm1_fast_rare12_rare12_slow(
+unsafe fn f64_expm1_fast_rare9_rare9_slow(
     results: &mut [f64x::V],
     rare: &[f64x::M],
     x: &[f64x::V],
@@ -605,14 +489,14 @@ unsafe fn f64_expm1_fast_rare12_rare12_slow(
     for (u, result) in results.iter_mut().enumerate() {
         if f64x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f64_expm1_fast_rare12_rare12([x[u]]) };
+            let [slow] = unsafe { f64_expm1_fast_rare9_rare9([x[u]]) };
             *result = f64x::select(rare[u], slow, *result);
         }
     }
 }
 
 #[inline(always)]
-unsafe fn f64_expm1_fast_rare12<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+unsafe fn f64_expm1_fast_rare9<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -649,7 +533,7 @@ unsafe fn f64_expm1_fast_rare12<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t4 = lt(splat::<N>(690.0), abs(x));
         if any(t4) {
             let mut slow = (t3, t4, x);
-            f64_expm1_fast_rare12_rare12_slow(&mut slow.0, &slow.1, &slow.2);
+            f64_expm1_fast_rare9_rare9_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t3
@@ -660,7 +544,7 @@ unsafe fn f64_expm1_fast_rare12<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_expm1_fast_rare12_slow(
+unsafe fn f64_expm1_fast_rare9_slow(
     results: &mut [f64x::V],
     rare: &[f64x::M],
     x: &[f64x::V],
@@ -668,7 +552,7 @@ unsafe fn f64_expm1_fast_rare12_slow(
     for (u, result) in results.iter_mut().enumerate() {
         if f64x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f64_expm1_fast_rare12([x[u]]) };
+            let [slow] = unsafe { f64_expm1_fast_rare9([x[u]]) };
             *result = f64x::select(rare[u], slow, *result);
         }
     }
@@ -715,7 +599,7 @@ unsafe fn f64_expm1_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t9 = lt(splat::<N>(690.0), x);
         if any(t9) {
             let mut slow = (t8, t9, x);
-            f64_expm1_fast_rare12_slow(&mut slow.0, &slow.1, &slow.2);
+            f64_expm1_fast_rare9_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t8
@@ -723,148 +607,122 @@ unsafe fn f64_expm1_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     }
 }
 
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_expm1_avx2_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+#[inline(always)]
+unsafe fn f16_expm1_rare12_rare12<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_expm1::<2>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_f16_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f16_expm1([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 8;
+        let t1 = min(splat::<N>(105.0), max(splat::<N>(-105.0), x));
+        let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(1572864.0));
+        let n = sub(shifted, splat::<N>(1572864.0));
+        let t2 = lt(n, splat::<N>(0.0));
+        let index = to_bits(shifted);
+        let t3 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
+        let t4 = add_int(t3, shl(index, 20));
+        let head = from_bits(add_int(t4, splat_int::<N>(0x20000000)));
+        let head1 = from_bits(add_int(t4, splat_int::<N>(0xe0000000)));
+        let t5 = select(t2, head, head1);
+        let r = fma(n, splat::<N>(-0.6931472), t1);
+        let p = fma(splat::<N>(0.49999872), r, splat::<N>(1.000238));
+        let rest = mul(r, p);
+        mul(
+            fma(t5, rest, t5),
+            select(t2, splat::<N>(5.421011e-20), splat::<N>(1.8446744e19)),
+        )
+    }
+}
+
+#[cold]
+#[inline(never)]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f16_expm1_rare12_rare12_slow(
+    results: &mut [f32x::V],
+    rare: &[f32x::M],
+    x: &[f32x::V],
+) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f32x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f16_expm1_rare12_rare12([x[u]]) };
+            *result = f32x::select(rare[u], slow, *result);
         }
     }
 }
 
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_expm1_avx2_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+#[inline(always)]
+unsafe fn f16_expm1_rare12<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_expm1::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_f16_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f16_expm1([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 8;
+        let shifted = fma(x, splat::<N>(1.442695), splat::<N>(1572864.0));
+        let index = to_bits(shifted);
+        let t1 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
+        let t2 = add_int(t1, shl(index, 20));
+        let head = from_bits(add_int(t2, splat_int::<N>(0x0)));
+        let n = sub(shifted, splat::<N>(1572864.0));
+        let r = fma(n, splat::<N>(-0.6931472), x);
+        let p = fma(splat::<N>(0.49999872), r, splat::<N>(1.000238));
+        let rest = mul(r, p);
+        let t3 = fma(head, rest, head);
+        let t4 = lt(splat::<N>(80.0), abs(x));
+        if any(t4) {
+            let mut slow = (t3, t4, x);
+            f16_expm1_rare12_rare12_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
+        } else {
+            t3
         }
     }
 }
 
-pub const F16_EXPM1: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_expm1_avx2_x2",
-        entry: &[f16_expm1_avx2_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_expm1_avx2_x4",
-        entry: &[f16_expm1_avx2_x4],
-    },
-];
-
+#[cold]
+#[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_expm1_avx2_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_expm1::<2>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f16_expm1([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 8;
+unsafe fn f16_expm1_rare12_slow(
+    results: &mut [f32x::V],
+    rare: &[f32x::M],
+    x: &[f32x::V],
+) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f32x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f16_expm1_rare12([x[u]]) };
+            *result = f32x::select(rare[u], slow, *result);
         }
     }
 }
 
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_expm1_avx2_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+#[inline(always)]
+unsafe fn f16_expm1<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_expm1::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f16_expm1([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 8;
+        let t1 = max(splat::<N>(-18.0), x);
+        let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(12582912.0));
+        let t2 = shl(to_bits(shifted), 23);
+        let t3 = add_int(to_bits(splat::<N>(1.0)), t2);
+        let head = from_bits(add_int(t3, splat_int::<N>(0x0)));
+        let n = sub(shifted, splat::<N>(12582912.0));
+        let r = fma(n, splat::<N>(-0.6931472), t1);
+        let p = fma(splat::<N>(0.008337494), r, splat::<N>(0.04187657));
+        let p1 = fma(p, r, splat::<N>(0.16666846));
+        let p2 = fma(p1, r, splat::<N>(0.4999938));
+        let t4 = fma(mul(r, r), p2, r);
+        let t5 = fma(head, t4, sub(head, splat::<N>(1.0)));
+        let t6 = to_bits(abs(t5));
+        let t7 = and(to_bits(x), splat_int::<N>(0x80000000));
+        let t8 = from_bits(xor(t6, t7));
+        let t9 = lt(splat::<N>(80.0), x);
+        if any(t9) {
+            let mut slow = (t8, t9, x);
+            f16_expm1_rare12_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
+        } else {
+            t8
         }
     }
 }
 
-pub const BF16_EXPM1: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_expm1_avx2_x2",
-        entry: &[bf16_expm1_avx2_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_expm1_avx2_x4",
-        entry: &[bf16_expm1_avx2_x4],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_expm1_avx2_x2(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_expm1::<2>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_f32_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f32_expm1([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
 unsafe fn f32_expm1_avx2_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
@@ -888,26 +746,15 @@ unsafe fn f32_expm1_avx2_x4(n: usize, operands: Operands, y: *mut f32) {
     }
 }
 
-pub const F32_EXPM1: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_expm1_avx2_x2",
-        entry: &[f32_expm1_avx2_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_expm1_avx2_x4",
-        entry: &[f32_expm1_avx2_x4],
-    },
-];
-
+#[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_expm1_fast_avx2_x2(n: usize, operands: Operands, y: *mut f32) {
+unsafe fn f32_expm1_avx2_x2(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f32>(0);
         let mut i = 0;
         while i < n / 16 * 16 {
-            let result = f32_expm1_fast::<2>(f32xn::load_f32(x.add(i)));
+            let result = f32_expm1::<2>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 16;
         }
@@ -916,14 +763,25 @@ unsafe fn f32_expm1_fast_avx2_x2(n: usize, operands: Operands, y: *mut f32) {
             let x = f32x::load_f32_part(x.add(i), count);
             // Ones in the spare lanes keep them off the slow path.
             let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f32_expm1_fast([x]);
+            let [result] = f32_expm1([x]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 8;
         }
     }
 }
 
-#[cfg(feature = "all-variants")]
+pub const F32_EXPM1: &[Variant<Forms<f32>>] = &[
+    Variant {
+        name: "f32_expm1_avx2_x4",
+        entry: &[f32_expm1_avx2_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_expm1_avx2_x2",
+        entry: &[f32_expm1_avx2_x2],
+    },
+];
+
 #[target_feature(enable = "avx,avx2,fma,f16c")]
 unsafe fn f32_expm1_fast_avx2_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
@@ -947,15 +805,39 @@ unsafe fn f32_expm1_fast_avx2_x4(n: usize, operands: Operands, y: *mut f32) {
     }
 }
 
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f32_expm1_fast_avx2_x2(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_expm1_fast::<2>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f32x::load_f32_part(x.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
+            let [result] = f32_expm1_fast([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
 pub const F32_EXPM1_FAST: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_expm1_fast_avx2_x2",
-        entry: &[f32_expm1_fast_avx2_x2],
-    },
-    #[cfg(feature = "all-variants")]
     Variant {
         name: "f32_expm1_fast_avx2_x4",
         entry: &[f32_expm1_fast_avx2_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_expm1_fast_avx2_x2",
+        entry: &[f32_expm1_fast_avx2_x2],
     },
 ];
 
@@ -1019,30 +901,6 @@ pub const F64_EXPM1: &[Variant<Forms<f64>>] = &[
 ];
 
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_expm1_fast_avx2_x2(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f64_expm1_fast::<2>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f64x::load_f64_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f64x::select(f64x::first(count), x, f64x::splat(1.0));
-            let [result] = f64_expm1_fast([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
 unsafe fn f64_expm1_fast_avx2_x4(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -1065,14 +923,156 @@ unsafe fn f64_expm1_fast_avx2_x4(n: usize, operands: Operands, y: *mut f64) {
     }
 }
 
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f64_expm1_fast_avx2_x2(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f64_expm1_fast::<2>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f64x::load_f64_part(x.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let x = f64x::select(f64x::first(count), x, f64x::splat(1.0));
+            let [result] = f64_expm1_fast([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
 pub const F64_EXPM1_FAST: &[Variant<Forms<f64>>] = &[
+    Variant {
+        name: "f64_expm1_fast_avx2_x4",
+        entry: &[f64_expm1_fast_avx2_x4],
+    },
+    #[cfg(feature = "all-variants")]
     Variant {
         name: "f64_expm1_fast_avx2_x2",
         entry: &[f64_expm1_fast_avx2_x2],
     },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f16_expm1_avx2_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f16_expm1::<4>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f32x::load_f16_part(x.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
+            let [result] = f16_expm1([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f16_expm1_avx2_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_expm1::<2>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f32x::load_f16_part(x.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
+            let [result] = f16_expm1([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+pub const F16_EXPM1: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_expm1_avx2_x4",
+        entry: &[f16_expm1_avx2_x4],
+    },
     #[cfg(feature = "all-variants")]
     Variant {
-        name: "f64_expm1_fast_avx2_x4",
-        entry: &[f64_expm1_fast_avx2_x4],
+        name: "f16_expm1_avx2_x2",
+        entry: &[f16_expm1_avx2_x2],
+    },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn bf16_expm1_avx2_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f16_expm1::<4>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
+            let [result] = f16_expm1([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn bf16_expm1_avx2_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_expm1::<2>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
+            let [result] = f16_expm1([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+pub const BF16_EXPM1: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_expm1_avx2_x4",
+        entry: &[bf16_expm1_avx2_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_expm1_avx2_x2",
+        entry: &[bf16_expm1_avx2_x2],
     },
 ];

@@ -5,33 +5,6 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_gelu_tanh<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let inside = min(splat::<N>(5.3), max(splat::<N>(-10.8), x));
-        let t1 = mul(splat::<N>(-0.071354814), mul(inside, inside));
-        let t2 = mul(inside, add(splat::<N>(-1.5957692), t1));
-        let shifted = fma(t2, splat::<N>(1.442695), splat::<N>(1572864.0));
-        let index = to_bits(shifted);
-        let t3 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
-        let t4 = add_int(t3, shl(index, 20));
-        let head = from_bits(add_int(t4, splat_int::<N>(0xe0000000)));
-        let n = sub(shifted, splat::<N>(1572864.0));
-        let r = fma(n, splat::<N>(-0.6931472), t2);
-        let p = fma(splat::<N>(0.16666861), r, splat::<N>(0.50006574));
-        let p1 = fma(p, r, splat::<N>(1.0));
-        let rest = mul(r, p1);
-        let t5 = fma(head, rest, add(head, splat::<N>(5.421011e-20)));
-        let t6 = mul(div(inside, t5), splat::<N>(5.421011e-20));
-        let t7 = select(lt(splat::<N>(5.3), x), x, t6);
-        let t8 = to_bits(abs(t7));
-        let t9 = and(to_bits(x), splat_int::<N>(0x80000000));
-        from_bits(xor(t8, t9))
-    }
-}
-
-#[inline(always)]
 unsafe fn f32_gelu_tanh<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
@@ -191,138 +164,33 @@ unsafe fn f64_gelu_tanh_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     }
 }
 
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_gelu_tanh_avx2_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+#[inline(always)]
+unsafe fn f16_gelu_tanh<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_gelu_tanh::<2>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_gelu_tanh([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 8;
-        }
+        let inside = min(splat::<N>(5.3), max(splat::<N>(-10.8), x));
+        let t1 = mul(splat::<N>(-0.071354814), mul(inside, inside));
+        let t2 = mul(inside, add(splat::<N>(-1.5957692), t1));
+        let shifted = fma(t2, splat::<N>(1.442695), splat::<N>(1572864.0));
+        let index = to_bits(shifted);
+        let t3 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
+        let t4 = add_int(t3, shl(index, 20));
+        let head = from_bits(add_int(t4, splat_int::<N>(0xe0000000)));
+        let n = sub(shifted, splat::<N>(1572864.0));
+        let r = fma(n, splat::<N>(-0.6931472), t2);
+        let p = fma(splat::<N>(0.16666861), r, splat::<N>(0.50006574));
+        let p1 = fma(p, r, splat::<N>(1.0));
+        let rest = mul(r, p1);
+        let t5 = fma(head, rest, add(head, splat::<N>(5.421011e-20)));
+        let t6 = mul(div(inside, t5), splat::<N>(5.421011e-20));
+        let t7 = select(lt(splat::<N>(5.3), x), x, t6);
+        let t8 = to_bits(abs(t7));
+        let t9 = and(to_bits(x), splat_int::<N>(0x80000000));
+        from_bits(xor(t8, t9))
     }
 }
 
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_gelu_tanh_avx2_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_gelu_tanh::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_gelu_tanh([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-pub const F16_GELU_TANH: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_gelu_tanh_avx2_x2",
-        entry: &[f16_gelu_tanh_avx2_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_gelu_tanh_avx2_x4",
-        entry: &[f16_gelu_tanh_avx2_x4],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_gelu_tanh_avx2_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_gelu_tanh::<2>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_gelu_tanh([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_gelu_tanh_avx2_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_gelu_tanh::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_gelu_tanh([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-pub const BF16_GELU_TANH: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_gelu_tanh_avx2_x2",
-        entry: &[bf16_gelu_tanh_avx2_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_gelu_tanh_avx2_x4",
-        entry: &[bf16_gelu_tanh_avx2_x4],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_gelu_tanh_avx2_x2(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_gelu_tanh::<2>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_gelu_tanh([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
 unsafe fn f32_gelu_tanh_avx2_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
@@ -344,15 +212,37 @@ unsafe fn f32_gelu_tanh_avx2_x4(n: usize, operands: Operands, y: *mut f32) {
     }
 }
 
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f32_gelu_tanh_avx2_x2(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_gelu_tanh::<2>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_gelu_tanh([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
 pub const F32_GELU_TANH: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_gelu_tanh_avx2_x2",
-        entry: &[f32_gelu_tanh_avx2_x2],
-    },
-    #[cfg(feature = "all-variants")]
     Variant {
         name: "f32_gelu_tanh_avx2_x4",
         entry: &[f32_gelu_tanh_avx2_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_gelu_tanh_avx2_x2",
+        entry: &[f32_gelu_tanh_avx2_x2],
     },
 ];
 
@@ -412,28 +302,6 @@ pub const F32_GELU_TANH_FAST: &[Variant<Forms<f32>>] = &[
 ];
 
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_gelu_tanh_avx2_x2(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f64_gelu_tanh::<2>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_gelu_tanh([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
 unsafe fn f64_gelu_tanh_avx2_x4(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -454,40 +322,40 @@ unsafe fn f64_gelu_tanh_avx2_x4(n: usize, operands: Operands, y: *mut f64) {
     }
 }
 
-pub const F64_GELU_TANH: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_gelu_tanh_avx2_x2",
-        entry: &[f64_gelu_tanh_avx2_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_gelu_tanh_avx2_x4",
-        entry: &[f64_gelu_tanh_avx2_x4],
-    },
-];
-
+#[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_gelu_tanh_fast_avx2_x2(n: usize, operands: Operands, y: *mut f64) {
+unsafe fn f64_gelu_tanh_avx2_x2(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f64>(0);
         let mut i = 0;
         while i < n / 8 * 8 {
-            let result = f64_gelu_tanh_fast::<2>(f64xn::load_f64(x.add(i)));
+            let result = f64_gelu_tanh::<2>(f64xn::load_f64(x.add(i)));
             f64xn::store_f64(y.add(i), result);
             i += 8;
         }
         while i < n {
             let count = (n - i).min(4);
             let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_gelu_tanh_fast([x]);
+            let [result] = f64_gelu_tanh([x]);
             f64x::store_f64_part(y.add(i), count, result);
             i += 4;
         }
     }
 }
 
-#[cfg(feature = "all-variants")]
+pub const F64_GELU_TANH: &[Variant<Forms<f64>>] = &[
+    Variant {
+        name: "f64_gelu_tanh_avx2_x4",
+        entry: &[f64_gelu_tanh_avx2_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_gelu_tanh_avx2_x2",
+        entry: &[f64_gelu_tanh_avx2_x2],
+    },
+];
+
 #[target_feature(enable = "avx,avx2,fma,f16c")]
 unsafe fn f64_gelu_tanh_fast_avx2_x4(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
@@ -509,14 +377,146 @@ unsafe fn f64_gelu_tanh_fast_avx2_x4(n: usize, operands: Operands, y: *mut f64) 
     }
 }
 
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f64_gelu_tanh_fast_avx2_x2(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f64_gelu_tanh_fast::<2>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_gelu_tanh_fast([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
 pub const F64_GELU_TANH_FAST: &[Variant<Forms<f64>>] = &[
+    Variant {
+        name: "f64_gelu_tanh_fast_avx2_x4",
+        entry: &[f64_gelu_tanh_fast_avx2_x4],
+    },
+    #[cfg(feature = "all-variants")]
     Variant {
         name: "f64_gelu_tanh_fast_avx2_x2",
         entry: &[f64_gelu_tanh_fast_avx2_x2],
     },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f16_gelu_tanh_avx2_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f16_gelu_tanh::<4>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_gelu_tanh([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f16_gelu_tanh_avx2_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_gelu_tanh::<2>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_gelu_tanh([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+pub const F16_GELU_TANH: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_gelu_tanh_avx2_x4",
+        entry: &[f16_gelu_tanh_avx2_x4],
+    },
     #[cfg(feature = "all-variants")]
     Variant {
-        name: "f64_gelu_tanh_fast_avx2_x4",
-        entry: &[f64_gelu_tanh_fast_avx2_x4],
+        name: "f16_gelu_tanh_avx2_x2",
+        entry: &[f16_gelu_tanh_avx2_x2],
+    },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn bf16_gelu_tanh_avx2_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f16_gelu_tanh::<4>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_gelu_tanh([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn bf16_gelu_tanh_avx2_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_gelu_tanh::<2>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_gelu_tanh([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+pub const BF16_GELU_TANH: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_gelu_tanh_avx2_x4",
+        entry: &[bf16_gelu_tanh_avx2_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_gelu_tanh_avx2_x2",
+        entry: &[bf16_gelu_tanh_avx2_x2],
     },
 ];

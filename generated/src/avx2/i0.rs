@@ -5,41 +5,6 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_i0<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let a = min(splat::<N>(92.0), abs(x));
-        let shifted = fma(a, splat::<N>(1.442695), splat::<N>(1572864.0));
-        let index = to_bits(shifted);
-        let t1 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
-        let t2 = add_int(t1, shl(index, 20));
-        let head = from_bits(add_int(t2, splat_int::<N>(0xfc000000)));
-        let t3 = to_bits(fma(a, splat::<N>(5.542924), splat::<N>(2.0)));
-        let index1 = shr(t3, 23);
-        let p = fma(
-            lookup(&tables::BESSEL_F32_8_DFD4B7.0[7], index1),
-            a,
-            lookup(&tables::BESSEL_F32_8_DFD4B7.0[6], index1),
-        );
-        let p1 = fma(p, a, lookup(&tables::BESSEL_F32_8_DFD4B7.0[5], index1));
-        let p2 = fma(p1, a, lookup(&tables::BESSEL_F32_8_DFD4B7.0[4], index1));
-        let p3 = fma(p2, a, lookup(&tables::BESSEL_F32_8_DFD4B7.0[3], index1));
-        let p4 = fma(p3, a, lookup(&tables::BESSEL_F32_8_DFD4B7.0[2], index1));
-        let p5 = fma(p4, a, lookup(&tables::BESSEL_F32_8_DFD4B7.0[1], index1));
-        let base = lookup(&tables::BESSEL_F32_8_DFD4B7.0[0], index1);
-        let value = fma(a, p5, base);
-        let n = sub(shifted, splat::<N>(1572864.0));
-        let r = fma(n, splat::<N>(-0.6931472), a);
-        let p6 = fma(splat::<N>(0.16666861), r, splat::<N>(0.50006574));
-        let p7 = fma(p6, r, splat::<N>(1.0));
-        let rest = mul(r, p7);
-        let t4 = mul(mul(head, splat::<N>(1.0)), fma(value, rest, value));
-        mul(t4, splat::<N>(256.0))
-    }
-}
-
-#[inline(always)]
 unsafe fn f32_i0<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
@@ -234,234 +199,51 @@ unsafe fn f64_i0_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     }
 }
 
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_i0_avx2_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+#[inline(always)]
+unsafe fn f16_i0<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_i0::<2>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_i0([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 8;
-        }
+        let a = min(splat::<N>(92.0), abs(x));
+        let shifted = fma(a, splat::<N>(1.442695), splat::<N>(1572864.0));
+        let index = to_bits(shifted);
+        let t1 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
+        let t2 = add_int(t1, shl(index, 20));
+        let head = from_bits(add_int(t2, splat_int::<N>(0xfc000000)));
+        let t3 = to_bits(fma(a, splat::<N>(5.542924), splat::<N>(2.0)));
+        let index1 = shr(t3, 23);
+        let p = fma(
+            lookup(&tables::BESSEL_F32_8_DFD4B7.0[7], index1),
+            a,
+            lookup(&tables::BESSEL_F32_8_DFD4B7.0[6], index1),
+        );
+        let p1 = fma(p, a, lookup(&tables::BESSEL_F32_8_DFD4B7.0[5], index1));
+        let p2 = fma(p1, a, lookup(&tables::BESSEL_F32_8_DFD4B7.0[4], index1));
+        let p3 = fma(p2, a, lookup(&tables::BESSEL_F32_8_DFD4B7.0[3], index1));
+        let p4 = fma(p3, a, lookup(&tables::BESSEL_F32_8_DFD4B7.0[2], index1));
+        let p5 = fma(p4, a, lookup(&tables::BESSEL_F32_8_DFD4B7.0[1], index1));
+        let base = lookup(&tables::BESSEL_F32_8_DFD4B7.0[0], index1);
+        let value = fma(a, p5, base);
+        let n = sub(shifted, splat::<N>(1572864.0));
+        let r = fma(n, splat::<N>(-0.6931472), a);
+        let p6 = fma(splat::<N>(0.16666861), r, splat::<N>(0.50006574));
+        let p7 = fma(p6, r, splat::<N>(1.0));
+        let rest = mul(r, p7);
+        let t4 = mul(mul(head, splat::<N>(1.0)), fma(value, rest, value));
+        mul(t4, splat::<N>(256.0))
     }
 }
 
-#[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_i0_avx2_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_i0::<1>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_i0([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_i0_avx2_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_i0::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_i0([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_i0_avx2_x8(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_i0::<8>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_i0([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-pub const F16_I0: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_i0_avx2_x2",
-        entry: &[f16_i0_avx2_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_i0_avx2_x1",
-        entry: &[f16_i0_avx2_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_i0_avx2_x4",
-        entry: &[f16_i0_avx2_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_i0_avx2_x8",
-        entry: &[f16_i0_avx2_x8],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_i0_avx2_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_i0::<2>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_i0([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_i0_avx2_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_i0::<1>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_i0([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_i0_avx2_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_i0::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_i0([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_i0_avx2_x8(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_i0::<8>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_i0([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-pub const BF16_I0: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_i0_avx2_x2",
-        entry: &[bf16_i0_avx2_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_i0_avx2_x1",
-        entry: &[bf16_i0_avx2_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_i0_avx2_x4",
-        entry: &[bf16_i0_avx2_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_i0_avx2_x8",
-        entry: &[bf16_i0_avx2_x8],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_i0_avx2_x2(n: usize, operands: Operands, y: *mut f32) {
+unsafe fn f32_i0_avx2_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f32>(0);
         let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_i0::<2>(f32xn::load_f32(x.add(i)));
+        while i < n / 32 * 32 {
+            let result = f32_i0::<4>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
-            i += 16;
+            i += 32;
         }
         while i < n {
             let count = (n - i).min(8);
@@ -497,15 +279,15 @@ unsafe fn f32_i0_avx2_x1(n: usize, operands: Operands, y: *mut f32) {
 
 #[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_i0_avx2_x4(n: usize, operands: Operands, y: *mut f32) {
+unsafe fn f32_i0_avx2_x2(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f32>(0);
         let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f32_i0::<4>(f32xn::load_f32(x.add(i)));
+        while i < n / 16 * 16 {
+            let result = f32_i0::<2>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
-            i += 32;
+            i += 16;
         }
         while i < n {
             let count = (n - i).min(8);
@@ -541,8 +323,8 @@ unsafe fn f32_i0_avx2_x8(n: usize, operands: Operands, y: *mut f32) {
 
 pub const F32_I0: &[Variant<Forms<f32>>] = &[
     Variant {
-        name: "f32_i0_avx2_x2",
-        entry: &[f32_i0_avx2_x2],
+        name: "f32_i0_avx2_x4",
+        entry: &[f32_i0_avx2_x4],
     },
     #[cfg(feature = "all-variants")]
     Variant {
@@ -551,8 +333,8 @@ pub const F32_I0: &[Variant<Forms<f32>>] = &[
     },
     #[cfg(feature = "all-variants")]
     Variant {
-        name: "f32_i0_avx2_x4",
-        entry: &[f32_i0_avx2_x4],
+        name: "f32_i0_avx2_x2",
+        entry: &[f32_i0_avx2_x2],
     },
     #[cfg(feature = "all-variants")]
     Variant {
@@ -562,15 +344,15 @@ pub const F32_I0: &[Variant<Forms<f32>>] = &[
 ];
 
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_i0_fast_avx2_x2(n: usize, operands: Operands, y: *mut f32) {
+unsafe fn f32_i0_fast_avx2_x8(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f32>(0);
         let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_i0_fast::<2>(f32xn::load_f32(x.add(i)));
+        while i < n / 64 * 64 {
+            let result = f32_i0_fast::<8>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
-            i += 16;
+            i += 64;
         }
         while i < n {
             let count = (n - i).min(8);
@@ -606,6 +388,28 @@ unsafe fn f32_i0_fast_avx2_x1(n: usize, operands: Operands, y: *mut f32) {
 
 #[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f32_i0_fast_avx2_x2(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_i0_fast::<2>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_i0_fast([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
 unsafe fn f32_i0_fast_avx2_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -626,32 +430,10 @@ unsafe fn f32_i0_fast_avx2_x4(n: usize, operands: Operands, y: *mut f32) {
     }
 }
 
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_i0_fast_avx2_x8(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f32_i0_fast::<8>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_i0_fast([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
 pub const F32_I0_FAST: &[Variant<Forms<f32>>] = &[
     Variant {
-        name: "f32_i0_fast_avx2_x2",
-        entry: &[f32_i0_fast_avx2_x2],
+        name: "f32_i0_fast_avx2_x8",
+        entry: &[f32_i0_fast_avx2_x8],
     },
     #[cfg(feature = "all-variants")]
     Variant {
@@ -660,13 +442,13 @@ pub const F32_I0_FAST: &[Variant<Forms<f32>>] = &[
     },
     #[cfg(feature = "all-variants")]
     Variant {
-        name: "f32_i0_fast_avx2_x4",
-        entry: &[f32_i0_fast_avx2_x4],
+        name: "f32_i0_fast_avx2_x2",
+        entry: &[f32_i0_fast_avx2_x2],
     },
     #[cfg(feature = "all-variants")]
     Variant {
-        name: "f32_i0_fast_avx2_x8",
-        entry: &[f32_i0_fast_avx2_x8],
+        name: "f32_i0_fast_avx2_x4",
+        entry: &[f32_i0_fast_avx2_x4],
     },
 ];
 
@@ -885,5 +667,223 @@ pub const F64_I0_FAST: &[Variant<Forms<f64>>] = &[
     Variant {
         name: "f64_i0_fast_avx2_x8",
         entry: &[f64_i0_fast_avx2_x8],
+    },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f16_i0_avx2_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f16_i0::<4>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_i0([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f16_i0_avx2_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_i0::<1>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_i0([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f16_i0_avx2_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_i0::<2>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_i0([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f16_i0_avx2_x8(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f16_i0::<8>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_i0([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+pub const F16_I0: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_i0_avx2_x4",
+        entry: &[f16_i0_avx2_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_i0_avx2_x1",
+        entry: &[f16_i0_avx2_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_i0_avx2_x2",
+        entry: &[f16_i0_avx2_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_i0_avx2_x8",
+        entry: &[f16_i0_avx2_x8],
+    },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn bf16_i0_avx2_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f16_i0::<4>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_i0([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn bf16_i0_avx2_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_i0::<1>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_i0([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn bf16_i0_avx2_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_i0::<2>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_i0([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn bf16_i0_avx2_x8(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f16_i0::<8>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_i0([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+pub const BF16_I0: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_i0_avx2_x4",
+        entry: &[bf16_i0_avx2_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_i0_avx2_x1",
+        entry: &[bf16_i0_avx2_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_i0_avx2_x2",
+        entry: &[bf16_i0_avx2_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_i0_avx2_x8",
+        entry: &[bf16_i0_avx2_x8],
     },
 ];

@@ -5,84 +5,7 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_log_rare0<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = lt(x, splat::<N>(1.1754944e-38));
-        let t2 = select(t1, mul(x, splat::<N>(8388608.0)), x);
-        let t3 = to_bits(t2);
-        let t4 = or(and(t3, splat_int::<N>(0x7fffff)), to_bits(splat::<N>(1.0)));
-        let m = select(le(splat::<N>(0.0), x), from_bits(t4), splat::<N>(f32::NAN));
-        let index = shr(to_bits(m), 20);
-        let inverse = lookup(&tables::LOG_F32_8_46E8EB.0[0], index);
-        let r = fma(m, inverse, splat::<N>(-1.0));
-        let p = fma(splat::<N>(-0.23684812), r, splat::<N>(0.33479548));
-        let p1 = fma(p, r, splat::<N>(-0.50006264));
-        let t5 = or(shr(t3, 23), to_bits(splat::<N>(8388608.0)));
-        let t6 = sub(from_bits(t5), splat::<N>(8388735.0));
-        let t7 = select(t1, sub(t6, splat::<N>(23.0)), t6);
-        let t8 = select(eq(x, splat::<N>(f32::INFINITY)), x, t7);
-        let k = select(eq(x, splat::<N>(0.0)), splat::<N>(f32::NEG_INFINITY), t8);
-        let whole = fma(
-            k,
-            splat::<N>(0.6931472),
-            lookup(&tables::LOG_F32_8_46E8EB.0[1], index),
-        );
-        fma(r, fma(r, p1, splat::<N>(1.0)), whole)
-    }
-}
-
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_log_rare0_slow(results: &mut [f32x::V], rare: &[f32x::M], x: &[f32x::V]) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f32x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f16_log_rare0([x[u]]) };
-            *result = f32x::select(rare[u], slow, *result);
-        }
-    }
-}
-
-#[inline(always)]
-unsafe fn f16_log<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = to_bits(x);
-        let t2 = or(and(t1, splat_int::<N>(0x7fffff)), to_bits(splat::<N>(1.0)));
-        let m = from_bits(t2);
-        let index = shr(to_bits(m), 20);
-        let inverse = lookup(&tables::LOG_F32_8_46E8EB.0[0], index);
-        let r = fma(m, inverse, splat::<N>(-1.0));
-        let p = fma(splat::<N>(-0.23684812), r, splat::<N>(0.33479548));
-        let p1 = fma(p, r, splat::<N>(-0.50006264));
-        let t3 = or(shr(t1, 23), to_bits(splat::<N>(8388608.0)));
-        let k = sub(from_bits(t3), splat::<N>(8388735.0));
-        let whole = fma(
-            k,
-            splat::<N>(0.6931472),
-            lookup(&tables::LOG_F32_8_46E8EB.0[1], index),
-        );
-        let t4 = fma(r, fma(r, p1, splat::<N>(1.0)), whole);
-        let t5 = lt_int(
-            add_int(t1, splat_int::<N>(0x800000)),
-            splat_int::<N>(0x1000000),
-        );
-        if any(t5) {
-            let mut slow = (t4, t5, x);
-            f16_log_rare0_slow(&mut slow.0, &slow.1, &slow.2);
-            slow.0
-        } else {
-            t4
-        }
-    }
-}
-
-#[inline(always)]
-unsafe fn f32_log_rare2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+unsafe fn f32_log_rare0<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -121,11 +44,11 @@ unsafe fn f32_log_rare2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_log_rare2_slow(results: &mut [f32x::V], rare: &[f32x::M], x: &[f32x::V]) {
+unsafe fn f32_log_rare0_slow(results: &mut [f32x::V], rare: &[f32x::M], x: &[f32x::V]) {
     for (u, result) in results.iter_mut().enumerate() {
         if f32x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f32_log_rare2([x[u]]) };
+            let [slow] = unsafe { f32_log_rare0([x[u]]) };
             *result = f32x::select(rare[u], slow, *result);
         }
     }
@@ -166,7 +89,7 @@ unsafe fn f32_log<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         );
         if any(t7) {
             let mut slow = (t6, t7, x);
-            f32_log_rare2_slow(&mut slow.0, &slow.1, &slow.2);
+            f32_log_rare0_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t6
@@ -175,7 +98,7 @@ unsafe fn f32_log<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
 }
 
 #[inline(always)]
-unsafe fn f32_log_fast_rare4<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+unsafe fn f32_log_fast_rare2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -214,7 +137,7 @@ unsafe fn f32_log_fast_rare4<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_log_fast_rare4_slow(
+unsafe fn f32_log_fast_rare2_slow(
     results: &mut [f32x::V],
     rare: &[f32x::M],
     x: &[f32x::V],
@@ -222,7 +145,7 @@ unsafe fn f32_log_fast_rare4_slow(
     for (u, result) in results.iter_mut().enumerate() {
         if f32x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f32_log_fast_rare4([x[u]]) };
+            let [slow] = unsafe { f32_log_fast_rare2([x[u]]) };
             *result = f32x::select(rare[u], slow, *result);
         }
     }
@@ -263,7 +186,7 @@ unsafe fn f32_log_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         );
         if any(t7) {
             let mut slow = (t6, t7, x);
-            f32_log_fast_rare4_slow(&mut slow.0, &slow.1, &slow.2);
+            f32_log_fast_rare2_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t6
@@ -272,7 +195,7 @@ unsafe fn f32_log_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
 }
 
 #[inline(always)]
-unsafe fn f64_log_rare6<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+unsafe fn f64_log_rare4<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -310,11 +233,11 @@ unsafe fn f64_log_rare6<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_log_rare6_slow(results: &mut [f64x::V], rare: &[f64x::M], x: &[f64x::V]) {
+unsafe fn f64_log_rare4_slow(results: &mut [f64x::V], rare: &[f64x::M], x: &[f64x::V]) {
     for (u, result) in results.iter_mut().enumerate() {
         if f64x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f64_log_rare6([x[u]]) };
+            let [slow] = unsafe { f64_log_rare4([x[u]]) };
             *result = f64x::select(rare[u], slow, *result);
         }
     }
@@ -354,7 +277,7 @@ unsafe fn f64_log<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         );
         if any(t7) {
             let mut slow = (t6, t7, x);
-            f64_log_rare6_slow(&mut slow.0, &slow.1, &slow.2);
+            f64_log_rare4_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t6
@@ -363,7 +286,7 @@ unsafe fn f64_log<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
 }
 
 #[inline(always)]
-unsafe fn f64_log_fast_rare8<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+unsafe fn f64_log_fast_rare6<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -401,7 +324,7 @@ unsafe fn f64_log_fast_rare8<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_log_fast_rare8_slow(
+unsafe fn f64_log_fast_rare6_slow(
     results: &mut [f64x::V],
     rare: &[f64x::M],
     x: &[f64x::V],
@@ -409,7 +332,7 @@ unsafe fn f64_log_fast_rare8_slow(
     for (u, result) in results.iter_mut().enumerate() {
         if f64x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f64_log_fast_rare8([x[u]]) };
+            let [slow] = unsafe { f64_log_fast_rare6([x[u]]) };
             *result = f64x::select(rare[u], slow, *result);
         }
     }
@@ -449,7 +372,7 @@ unsafe fn f64_log_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         );
         if any(t7) {
             let mut slow = (t6, t7, x);
-            f64_log_fast_rare8_slow(&mut slow.0, &slow.1, &slow.2);
+            f64_log_fast_rare6_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t6
@@ -457,123 +380,82 @@ unsafe fn f64_log_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     }
 }
 
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_log_avx2_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+#[inline(always)]
+unsafe fn f16_log_rare8<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_log::<2>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_f16_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f16_log([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 8;
+        let t1 = lt(x, splat::<N>(1.1754944e-38));
+        let t2 = select(t1, mul(x, splat::<N>(8388608.0)), x);
+        let t3 = to_bits(t2);
+        let t4 = or(and(t3, splat_int::<N>(0x7fffff)), to_bits(splat::<N>(1.0)));
+        let m = select(le(splat::<N>(0.0), x), from_bits(t4), splat::<N>(f32::NAN));
+        let index = shr(to_bits(m), 20);
+        let inverse = lookup(&tables::LOG_F32_8_46E8EB.0[0], index);
+        let r = fma(m, inverse, splat::<N>(-1.0));
+        let p = fma(splat::<N>(-0.23684812), r, splat::<N>(0.33479548));
+        let p1 = fma(p, r, splat::<N>(-0.50006264));
+        let t5 = or(shr(t3, 23), to_bits(splat::<N>(8388608.0)));
+        let t6 = sub(from_bits(t5), splat::<N>(8388735.0));
+        let t7 = select(t1, sub(t6, splat::<N>(23.0)), t6);
+        let t8 = select(eq(x, splat::<N>(f32::INFINITY)), x, t7);
+        let k = select(eq(x, splat::<N>(0.0)), splat::<N>(f32::NEG_INFINITY), t8);
+        let whole = fma(
+            k,
+            splat::<N>(0.6931472),
+            lookup(&tables::LOG_F32_8_46E8EB.0[1], index),
+        );
+        fma(r, fma(r, p1, splat::<N>(1.0)), whole)
+    }
+}
+
+#[cold]
+#[inline(never)]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f16_log_rare8_slow(results: &mut [f32x::V], rare: &[f32x::M], x: &[f32x::V]) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f32x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f16_log_rare8([x[u]]) };
+            *result = f32x::select(rare[u], slow, *result);
         }
     }
 }
 
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_log_avx2_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+#[inline(always)]
+unsafe fn f16_log<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_log::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_f16_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f16_log([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 8;
+        let t1 = to_bits(x);
+        let t2 = or(and(t1, splat_int::<N>(0x7fffff)), to_bits(splat::<N>(1.0)));
+        let m = from_bits(t2);
+        let index = shr(to_bits(m), 20);
+        let inverse = lookup(&tables::LOG_F32_8_46E8EB.0[0], index);
+        let r = fma(m, inverse, splat::<N>(-1.0));
+        let p = fma(splat::<N>(-0.23684812), r, splat::<N>(0.33479548));
+        let p1 = fma(p, r, splat::<N>(-0.50006264));
+        let t3 = or(shr(t1, 23), to_bits(splat::<N>(8388608.0)));
+        let k = sub(from_bits(t3), splat::<N>(8388735.0));
+        let whole = fma(
+            k,
+            splat::<N>(0.6931472),
+            lookup(&tables::LOG_F32_8_46E8EB.0[1], index),
+        );
+        let t4 = fma(r, fma(r, p1, splat::<N>(1.0)), whole);
+        let t5 = lt_int(
+            add_int(t1, splat_int::<N>(0x800000)),
+            splat_int::<N>(0x1000000),
+        );
+        if any(t5) {
+            let mut slow = (t4, t5, x);
+            f16_log_rare8_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
+        } else {
+            t4
         }
     }
 }
-
-pub const F16_LOG: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_log_avx2_x2",
-        entry: &[f16_log_avx2_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_log_avx2_x4",
-        entry: &[f16_log_avx2_x4],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_log_avx2_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_log::<2>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f16_log([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_log_avx2_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_log::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f16_log([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-pub const BF16_LOG: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_log_avx2_x2",
-        entry: &[bf16_log_avx2_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_log_avx2_x4",
-        entry: &[bf16_log_avx2_x4],
-    },
-];
 
 #[target_feature(enable = "avx,avx2,fma,f16c")]
 unsafe fn f32_log_avx2_x2(n: usize, operands: Operands, y: *mut f32) {
@@ -635,30 +517,6 @@ pub const F32_LOG: &[Variant<Forms<f32>>] = &[
 ];
 
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_log_fast_avx2_x2(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_log_fast::<2>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_f32_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f32_log_fast([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
 unsafe fn f32_log_fast_avx2_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -681,42 +539,42 @@ unsafe fn f32_log_fast_avx2_x4(n: usize, operands: Operands, y: *mut f32) {
     }
 }
 
-pub const F32_LOG_FAST: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_log_fast_avx2_x2",
-        entry: &[f32_log_fast_avx2_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_log_fast_avx2_x4",
-        entry: &[f32_log_fast_avx2_x4],
-    },
-];
-
+#[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_log_avx2_x2(n: usize, operands: Operands, y: *mut f64) {
+unsafe fn f32_log_fast_avx2_x2(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
-        let x = operands.get::<f64>(0);
+        let x = operands.get::<f32>(0);
         let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f64_log::<2>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 8;
+        while i < n / 16 * 16 {
+            let result = f32_log_fast::<2>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 16;
         }
         while i < n {
-            let count = (n - i).min(4);
-            let x = f64x::load_f64_part(x.add(i), count);
+            let count = (n - i).min(8);
+            let x = f32x::load_f32_part(x.add(i), count);
             // Ones in the spare lanes keep them off the slow path.
-            let x = f64x::select(f64x::first(count), x, f64x::splat(1.0));
-            let [result] = f64_log([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 4;
+            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
+            let [result] = f32_log_fast([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 8;
         }
     }
 }
 
-#[cfg(feature = "all-variants")]
+pub const F32_LOG_FAST: &[Variant<Forms<f32>>] = &[
+    Variant {
+        name: "f32_log_fast_avx2_x4",
+        entry: &[f32_log_fast_avx2_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_log_fast_avx2_x2",
+        entry: &[f32_log_fast_avx2_x2],
+    },
+];
+
 #[target_feature(enable = "avx,avx2,fma,f16c")]
 unsafe fn f64_log_avx2_x4(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
@@ -740,26 +598,15 @@ unsafe fn f64_log_avx2_x4(n: usize, operands: Operands, y: *mut f64) {
     }
 }
 
-pub const F64_LOG: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_log_avx2_x2",
-        entry: &[f64_log_avx2_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_log_avx2_x4",
-        entry: &[f64_log_avx2_x4],
-    },
-];
-
+#[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_log_fast_avx2_x2(n: usize, operands: Operands, y: *mut f64) {
+unsafe fn f64_log_avx2_x2(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f64>(0);
         let mut i = 0;
         while i < n / 8 * 8 {
-            let result = f64_log_fast::<2>(f64xn::load_f64(x.add(i)));
+            let result = f64_log::<2>(f64xn::load_f64(x.add(i)));
             f64xn::store_f64(y.add(i), result);
             i += 8;
         }
@@ -768,14 +615,25 @@ unsafe fn f64_log_fast_avx2_x2(n: usize, operands: Operands, y: *mut f64) {
             let x = f64x::load_f64_part(x.add(i), count);
             // Ones in the spare lanes keep them off the slow path.
             let x = f64x::select(f64x::first(count), x, f64x::splat(1.0));
-            let [result] = f64_log_fast([x]);
+            let [result] = f64_log([x]);
             f64x::store_f64_part(y.add(i), count, result);
             i += 4;
         }
     }
 }
 
-#[cfg(feature = "all-variants")]
+pub const F64_LOG: &[Variant<Forms<f64>>] = &[
+    Variant {
+        name: "f64_log_avx2_x4",
+        entry: &[f64_log_avx2_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_log_avx2_x2",
+        entry: &[f64_log_avx2_x2],
+    },
+];
+
 #[target_feature(enable = "avx,avx2,fma,f16c")]
 unsafe fn f64_log_fast_avx2_x4(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
@@ -799,14 +657,156 @@ unsafe fn f64_log_fast_avx2_x4(n: usize, operands: Operands, y: *mut f64) {
     }
 }
 
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f64_log_fast_avx2_x2(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f64_log_fast::<2>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f64x::load_f64_part(x.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let x = f64x::select(f64x::first(count), x, f64x::splat(1.0));
+            let [result] = f64_log_fast([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
 pub const F64_LOG_FAST: &[Variant<Forms<f64>>] = &[
+    Variant {
+        name: "f64_log_fast_avx2_x4",
+        entry: &[f64_log_fast_avx2_x4],
+    },
+    #[cfg(feature = "all-variants")]
     Variant {
         name: "f64_log_fast_avx2_x2",
         entry: &[f64_log_fast_avx2_x2],
     },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f16_log_avx2_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_log::<2>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f32x::load_f16_part(x.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
+            let [result] = f16_log([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f16_log_avx2_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f16_log::<4>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f32x::load_f16_part(x.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
+            let [result] = f16_log([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+pub const F16_LOG: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_log_avx2_x2",
+        entry: &[f16_log_avx2_x2],
+    },
     #[cfg(feature = "all-variants")]
     Variant {
-        name: "f64_log_fast_avx2_x4",
-        entry: &[f64_log_fast_avx2_x4],
+        name: "f16_log_avx2_x4",
+        entry: &[f16_log_avx2_x4],
+    },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn bf16_log_avx2_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f16_log::<4>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
+            let [result] = f16_log([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn bf16_log_avx2_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_log::<2>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
+            let [result] = f16_log([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+pub const BF16_LOG: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_log_avx2_x4",
+        entry: &[bf16_log_avx2_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_log_avx2_x2",
+        entry: &[bf16_log_avx2_x2],
     },
 ];

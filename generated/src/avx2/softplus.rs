@@ -5,41 +5,6 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_softplus<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let a = min(splat::<N>(105.0), abs(x));
-        let t1 = neg(a);
-        let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(1572864.0));
-        let index = to_bits(shifted);
-        let t2 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
-        let t3 = add_int(t2, shl(index, 20));
-        let head = from_bits(add_int(t3, splat_int::<N>(0x20000000)));
-        let t4 = min(splat::<N>(19.0), a);
-        let t5 = to_bits(fma(t4, splat::<N>(1.5787895), splat::<N>(2.0)));
-        let index1 = shr(t5, 22);
-        let p = fma(
-            lookup(&tables::SOFTPLUS_F32_8_ED80D9.0[5], index1),
-            t4,
-            lookup(&tables::SOFTPLUS_F32_8_ED80D9.0[4], index1),
-        );
-        let p1 = fma(p, t4, lookup(&tables::SOFTPLUS_F32_8_ED80D9.0[3], index1));
-        let p2 = fma(p1, t4, lookup(&tables::SOFTPLUS_F32_8_ED80D9.0[2], index1));
-        let p3 = fma(p2, t4, lookup(&tables::SOFTPLUS_F32_8_ED80D9.0[1], index1));
-        let base = lookup(&tables::SOFTPLUS_F32_8_ED80D9.0[0], index1);
-        let value = fma(t4, p3, base);
-        let n = sub(shifted, splat::<N>(1572864.0));
-        let r = fma(n, splat::<N>(-0.6931472), t1);
-        let p4 = fma(splat::<N>(0.16666861), r, splat::<N>(0.50006574));
-        let p5 = fma(p4, r, splat::<N>(1.0));
-        let rest = mul(r, p5);
-        let t6 = mul(head, fma(value, rest, value));
-        add(max(splat::<N>(0.0), x), mul(t6, splat::<N>(5.421011e-20)))
-    }
-}
-
-#[inline(always)]
 unsafe fn f32_softplus<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
@@ -244,115 +209,40 @@ unsafe fn f64_softplus_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     }
 }
 
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_softplus_avx2_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+#[inline(always)]
+unsafe fn f16_softplus<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_softplus::<2>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_softplus([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 8;
-        }
+        let a = min(splat::<N>(105.0), abs(x));
+        let t1 = neg(a);
+        let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(1572864.0));
+        let index = to_bits(shifted);
+        let t2 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
+        let t3 = add_int(t2, shl(index, 20));
+        let head = from_bits(add_int(t3, splat_int::<N>(0x20000000)));
+        let t4 = min(splat::<N>(19.0), a);
+        let t5 = to_bits(fma(t4, splat::<N>(1.5787895), splat::<N>(2.0)));
+        let index1 = shr(t5, 22);
+        let p = fma(
+            lookup(&tables::SOFTPLUS_F32_8_ED80D9.0[5], index1),
+            t4,
+            lookup(&tables::SOFTPLUS_F32_8_ED80D9.0[4], index1),
+        );
+        let p1 = fma(p, t4, lookup(&tables::SOFTPLUS_F32_8_ED80D9.0[3], index1));
+        let p2 = fma(p1, t4, lookup(&tables::SOFTPLUS_F32_8_ED80D9.0[2], index1));
+        let p3 = fma(p2, t4, lookup(&tables::SOFTPLUS_F32_8_ED80D9.0[1], index1));
+        let base = lookup(&tables::SOFTPLUS_F32_8_ED80D9.0[0], index1);
+        let value = fma(t4, p3, base);
+        let n = sub(shifted, splat::<N>(1572864.0));
+        let r = fma(n, splat::<N>(-0.6931472), t1);
+        let p4 = fma(splat::<N>(0.16666861), r, splat::<N>(0.50006574));
+        let p5 = fma(p4, r, splat::<N>(1.0));
+        let rest = mul(r, p5);
+        let t6 = mul(head, fma(value, rest, value));
+        add(max(splat::<N>(0.0), x), mul(t6, splat::<N>(5.421011e-20)))
     }
 }
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_softplus_avx2_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_softplus::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_softplus([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-pub const F16_SOFTPLUS: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_softplus_avx2_x2",
-        entry: &[f16_softplus_avx2_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_softplus_avx2_x4",
-        entry: &[f16_softplus_avx2_x4],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_softplus_avx2_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_softplus::<2>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_softplus([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_softplus_avx2_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_softplus::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_softplus([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-pub const BF16_SOFTPLUS: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_softplus_avx2_x2",
-        entry: &[bf16_softplus_avx2_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_softplus_avx2_x4",
-        entry: &[bf16_softplus_avx2_x4],
-    },
-];
 
 #[target_feature(enable = "avx,avx2,fma,f16c")]
 unsafe fn f32_softplus_avx2_x2(n: usize, operands: Operands, y: *mut f32) {
@@ -520,28 +410,6 @@ pub const F64_SOFTPLUS: &[Variant<Forms<f64>>] = &[
 ];
 
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_softplus_fast_avx2_x2(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f64_softplus_fast::<2>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_softplus_fast([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
 unsafe fn f64_softplus_fast_avx2_x4(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -562,14 +430,146 @@ unsafe fn f64_softplus_fast_avx2_x4(n: usize, operands: Operands, y: *mut f64) {
     }
 }
 
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f64_softplus_fast_avx2_x2(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f64_softplus_fast::<2>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_softplus_fast([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
 pub const F64_SOFTPLUS_FAST: &[Variant<Forms<f64>>] = &[
+    Variant {
+        name: "f64_softplus_fast_avx2_x4",
+        entry: &[f64_softplus_fast_avx2_x4],
+    },
+    #[cfg(feature = "all-variants")]
     Variant {
         name: "f64_softplus_fast_avx2_x2",
         entry: &[f64_softplus_fast_avx2_x2],
     },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f16_softplus_avx2_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f16_softplus::<4>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_softplus([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f16_softplus_avx2_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_softplus::<2>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_softplus([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+pub const F16_SOFTPLUS: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_softplus_avx2_x4",
+        entry: &[f16_softplus_avx2_x4],
+    },
     #[cfg(feature = "all-variants")]
     Variant {
-        name: "f64_softplus_fast_avx2_x4",
-        entry: &[f64_softplus_fast_avx2_x4],
+        name: "f16_softplus_avx2_x2",
+        entry: &[f16_softplus_avx2_x2],
+    },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn bf16_softplus_avx2_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f16_softplus::<4>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_softplus([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn bf16_softplus_avx2_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_softplus::<2>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_softplus([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+pub const BF16_SOFTPLUS: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_softplus_avx2_x4",
+        entry: &[bf16_softplus_avx2_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_softplus_avx2_x2",
+        entry: &[bf16_softplus_avx2_x2],
     },
 ];

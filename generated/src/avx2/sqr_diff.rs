@@ -5,26 +5,6 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_sqr_diff<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let difference = round_f16(sub(a, b));
-        mul(difference, difference)
-    }
-}
-
-#[inline(always)]
-unsafe fn bf16_sqr_diff<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let difference = round_bf16(sub(a, b));
-        mul(difference, difference)
-    }
-}
-
-#[inline(always)]
 unsafe fn f32_sqr_diff<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
@@ -44,19 +24,471 @@ unsafe fn f64_sqr_diff<const N: usize>(a: f64xn::V<N>, b: f64xn::V<N>) -> f64xn:
     }
 }
 
+#[inline(always)]
+unsafe fn f16_sqr_diff<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let difference = round_f16(sub(a, b));
+        mul(difference, difference)
+    }
+}
+
+#[inline(always)]
+unsafe fn bf16_sqr_diff<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let difference = round_bf16(sub(a, b));
+        mul(difference, difference)
+    }
+}
+
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_sqr_diff_avx2_x4(n: usize, operands: Operands, y: *mut f16) {
+unsafe fn f32_sqr_diff_avx2_x1(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f32>(0);
+        let b = operands.get::<f32>(1);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_sqr_diff::<
+                1,
+            >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let a = f32x::load_f32_part(a.add(i), count);
+            let b = f32x::load_f32_part(b.add(i), count);
+            let [result] = f32_sqr_diff([a], [b]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f32_sqr_diffc_avx2_x1(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f32>(0);
+        let b = f32x::broadcast_f32(operands.get(1));
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_sqr_diff::<1>(f32xn::load_f32(a.add(i)), [b; 1]);
+            f32xn::store_f32(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let a = f32x::load_f32_part(a.add(i), count);
+            let [result] = f32_sqr_diff([a], [b]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f32_sqr_diff_avx2_x2(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f32>(0);
+        let b = operands.get::<f32>(1);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_sqr_diff::<
+                2,
+            >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let a = f32x::load_f32_part(a.add(i), count);
+            let b = f32x::load_f32_part(b.add(i), count);
+            let [result] = f32_sqr_diff([a], [b]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f32_sqr_diffc_avx2_x2(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f32>(0);
+        let b = f32x::broadcast_f32(operands.get(1));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_sqr_diff::<2>(f32xn::load_f32(a.add(i)), [b; 2]);
+            f32xn::store_f32(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let a = f32x::load_f32_part(a.add(i), count);
+            let [result] = f32_sqr_diff([a], [b]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f32_sqr_diff_avx2_x4(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f32>(0);
+        let b = operands.get::<f32>(1);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_sqr_diff::<
+                4,
+            >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let a = f32x::load_f32_part(a.add(i), count);
+            let b = f32x::load_f32_part(b.add(i), count);
+            let [result] = f32_sqr_diff([a], [b]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f32_sqr_diffc_avx2_x4(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f32>(0);
+        let b = f32x::broadcast_f32(operands.get(1));
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_sqr_diff::<4>(f32xn::load_f32(a.add(i)), [b; 4]);
+            f32xn::store_f32(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let a = f32x::load_f32_part(a.add(i), count);
+            let [result] = f32_sqr_diff([a], [b]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f32_sqr_diff_avx2_x8(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f32>(0);
+        let b = operands.get::<f32>(1);
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f32_sqr_diff::<
+                8,
+            >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let a = f32x::load_f32_part(a.add(i), count);
+            let b = f32x::load_f32_part(b.add(i), count);
+            let [result] = f32_sqr_diff([a], [b]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f32_sqr_diffc_avx2_x8(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f32>(0);
+        let b = f32x::broadcast_f32(operands.get(1));
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f32_sqr_diff::<8>(f32xn::load_f32(a.add(i)), [b; 8]);
+            f32xn::store_f32(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let a = f32x::load_f32_part(a.add(i), count);
+            let [result] = f32_sqr_diff([a], [b]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+pub const F32_SQR_DIFF: &[Variant<Forms<f32>>] = &[
+    Variant {
+        name: "f32_sqr_diff_avx2_x1",
+        entry: &[f32_sqr_diff_avx2_x1, f32_sqr_diffc_avx2_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_sqr_diff_avx2_x2",
+        entry: &[f32_sqr_diff_avx2_x2, f32_sqr_diffc_avx2_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_sqr_diff_avx2_x4",
+        entry: &[f32_sqr_diff_avx2_x4, f32_sqr_diffc_avx2_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_sqr_diff_avx2_x8",
+        entry: &[f32_sqr_diff_avx2_x8, f32_sqr_diffc_avx2_x8],
+    },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f64_sqr_diff_avx2_x1(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f64>(0);
+        let b = operands.get::<f64>(1);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f64_sqr_diff::<
+                1,
+            >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f64x::load_f64_part(a.add(i), count);
+            let b = f64x::load_f64_part(b.add(i), count);
+            let [result] = f64_sqr_diff([a], [b]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f64_sqr_diffc_avx2_x1(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f64>(0);
+        let b = f64x::broadcast_f64(operands.get(1));
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f64_sqr_diff::<1>(f64xn::load_f64(a.add(i)), [b; 1]);
+            f64xn::store_f64(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f64x::load_f64_part(a.add(i), count);
+            let [result] = f64_sqr_diff([a], [b]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f64_sqr_diff_avx2_x2(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f64>(0);
+        let b = operands.get::<f64>(1);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f64_sqr_diff::<
+                2,
+            >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f64x::load_f64_part(a.add(i), count);
+            let b = f64x::load_f64_part(b.add(i), count);
+            let [result] = f64_sqr_diff([a], [b]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f64_sqr_diffc_avx2_x2(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f64>(0);
+        let b = f64x::broadcast_f64(operands.get(1));
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f64_sqr_diff::<2>(f64xn::load_f64(a.add(i)), [b; 2]);
+            f64xn::store_f64(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f64x::load_f64_part(a.add(i), count);
+            let [result] = f64_sqr_diff([a], [b]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f64_sqr_diff_avx2_x4(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f64>(0);
+        let b = operands.get::<f64>(1);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f64_sqr_diff::<
+                4,
+            >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f64x::load_f64_part(a.add(i), count);
+            let b = f64x::load_f64_part(b.add(i), count);
+            let [result] = f64_sqr_diff([a], [b]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f64_sqr_diffc_avx2_x4(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f64>(0);
+        let b = f64x::broadcast_f64(operands.get(1));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f64_sqr_diff::<4>(f64xn::load_f64(a.add(i)), [b; 4]);
+            f64xn::store_f64(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f64x::load_f64_part(a.add(i), count);
+            let [result] = f64_sqr_diff([a], [b]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f64_sqr_diff_avx2_x8(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f64>(0);
+        let b = operands.get::<f64>(1);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f64_sqr_diff::<
+                8,
+            >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f64x::load_f64_part(a.add(i), count);
+            let b = f64x::load_f64_part(b.add(i), count);
+            let [result] = f64_sqr_diff([a], [b]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f64_sqr_diffc_avx2_x8(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f64>(0);
+        let b = f64x::broadcast_f64(operands.get(1));
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f64_sqr_diff::<8>(f64xn::load_f64(a.add(i)), [b; 8]);
+            f64xn::store_f64(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f64x::load_f64_part(a.add(i), count);
+            let [result] = f64_sqr_diff([a], [b]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const F64_SQR_DIFF: &[Variant<Forms<f64>>] = &[
+    Variant {
+        name: "f64_sqr_diff_avx2_x1",
+        entry: &[f64_sqr_diff_avx2_x1, f64_sqr_diffc_avx2_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_sqr_diff_avx2_x2",
+        entry: &[f64_sqr_diff_avx2_x2, f64_sqr_diffc_avx2_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_sqr_diff_avx2_x4",
+        entry: &[f64_sqr_diff_avx2_x4, f64_sqr_diffc_avx2_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_sqr_diff_avx2_x8",
+        entry: &[f64_sqr_diff_avx2_x8, f64_sqr_diffc_avx2_x8],
+    },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f16_sqr_diff_avx2_x8(n: usize, operands: Operands, y: *mut f16) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let a = operands.get::<f16>(0);
         let b = operands.get::<f16>(1);
         let mut i = 0;
-        while i < n / 32 * 32 {
+        while i < n / 64 * 64 {
             let result = f16_sqr_diff::<
-                4,
+                8,
             >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
             f32xn::store_f16(y.add(i), result);
-            i += 32;
+            i += 64;
         }
         while i < n {
             let count = (n - i).min(8);
@@ -70,16 +502,16 @@ unsafe fn f16_sqr_diff_avx2_x4(n: usize, operands: Operands, y: *mut f16) {
 }
 
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_sqr_diffc_avx2_x4(n: usize, operands: Operands, y: *mut f16) {
+unsafe fn f16_sqr_diffc_avx2_x8(n: usize, operands: Operands, y: *mut f16) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let a = operands.get::<f16>(0);
         let b = f32x::broadcast_f16(operands.get(1));
         let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_sqr_diff::<4>(f32xn::load_f16(a.add(i)), [b; 4]);
+        while i < n / 64 * 64 {
+            let result = f16_sqr_diff::<8>(f32xn::load_f16(a.add(i)), [b; 8]);
             f32xn::store_f16(y.add(i), result);
-            i += 32;
+            i += 64;
         }
         while i < n {
             let count = (n - i).min(8);
@@ -191,18 +623,18 @@ unsafe fn f16_sqr_diffc_avx2_x2(n: usize, operands: Operands, y: *mut f16) {
 
 #[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_sqr_diff_avx2_x8(n: usize, operands: Operands, y: *mut f16) {
+unsafe fn f16_sqr_diff_avx2_x4(n: usize, operands: Operands, y: *mut f16) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let a = operands.get::<f16>(0);
         let b = operands.get::<f16>(1);
         let mut i = 0;
-        while i < n / 64 * 64 {
+        while i < n / 32 * 32 {
             let result = f16_sqr_diff::<
-                8,
+                4,
             >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
             f32xn::store_f16(y.add(i), result);
-            i += 64;
+            i += 32;
         }
         while i < n {
             let count = (n - i).min(8);
@@ -217,16 +649,16 @@ unsafe fn f16_sqr_diff_avx2_x8(n: usize, operands: Operands, y: *mut f16) {
 
 #[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_sqr_diffc_avx2_x8(n: usize, operands: Operands, y: *mut f16) {
+unsafe fn f16_sqr_diffc_avx2_x4(n: usize, operands: Operands, y: *mut f16) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let a = operands.get::<f16>(0);
         let b = f32x::broadcast_f16(operands.get(1));
         let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_sqr_diff::<8>(f32xn::load_f16(a.add(i)), [b; 8]);
+        while i < n / 32 * 32 {
+            let result = f16_sqr_diff::<4>(f32xn::load_f16(a.add(i)), [b; 4]);
             f32xn::store_f16(y.add(i), result);
-            i += 64;
+            i += 32;
         }
         while i < n {
             let count = (n - i).min(8);
@@ -240,8 +672,8 @@ unsafe fn f16_sqr_diffc_avx2_x8(n: usize, operands: Operands, y: *mut f16) {
 
 pub const F16_SQR_DIFF: &[Variant<Forms<f16>>] = &[
     Variant {
-        name: "f16_sqr_diff_avx2_x4",
-        entry: &[f16_sqr_diff_avx2_x4, f16_sqr_diffc_avx2_x4],
+        name: "f16_sqr_diff_avx2_x8",
+        entry: &[f16_sqr_diff_avx2_x8, f16_sqr_diffc_avx2_x8],
     },
     #[cfg(feature = "all-variants")]
     Variant {
@@ -255,8 +687,8 @@ pub const F16_SQR_DIFF: &[Variant<Forms<f16>>] = &[
     },
     #[cfg(feature = "all-variants")]
     Variant {
-        name: "f16_sqr_diff_avx2_x8",
-        entry: &[f16_sqr_diff_avx2_x8, f16_sqr_diffc_avx2_x8],
+        name: "f16_sqr_diff_avx2_x4",
+        entry: &[f16_sqr_diff_avx2_x4, f16_sqr_diffc_avx2_x4],
     },
 ];
 
@@ -473,437 +905,5 @@ pub const BF16_SQR_DIFF: &[Variant<Forms<bf16>>] = &[
     Variant {
         name: "bf16_sqr_diff_avx2_x8",
         entry: &[bf16_sqr_diff_avx2_x8, bf16_sqr_diffc_avx2_x8],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_sqr_diff_avx2_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f32>(0);
-        let b = operands.get::<f32>(1);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f32_sqr_diff::<
-                4,
-            >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f32x::load_f32_part(a.add(i), count);
-            let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f32_sqr_diff([a], [b]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_sqr_diffc_avx2_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f32>(0);
-        let b = f32x::broadcast_f32(operands.get(1));
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f32_sqr_diff::<4>(f32xn::load_f32(a.add(i)), [b; 4]);
-            f32xn::store_f32(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f32_sqr_diff([a], [b]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_sqr_diff_avx2_x1(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f32>(0);
-        let b = operands.get::<f32>(1);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f32_sqr_diff::<
-                1,
-            >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f32x::load_f32_part(a.add(i), count);
-            let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f32_sqr_diff([a], [b]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_sqr_diffc_avx2_x1(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f32>(0);
-        let b = f32x::broadcast_f32(operands.get(1));
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f32_sqr_diff::<1>(f32xn::load_f32(a.add(i)), [b; 1]);
-            f32xn::store_f32(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f32_sqr_diff([a], [b]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_sqr_diff_avx2_x2(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f32>(0);
-        let b = operands.get::<f32>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_sqr_diff::<
-                2,
-            >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f32x::load_f32_part(a.add(i), count);
-            let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f32_sqr_diff([a], [b]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_sqr_diffc_avx2_x2(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f32>(0);
-        let b = f32x::broadcast_f32(operands.get(1));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_sqr_diff::<2>(f32xn::load_f32(a.add(i)), [b; 2]);
-            f32xn::store_f32(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f32_sqr_diff([a], [b]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_sqr_diff_avx2_x8(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f32>(0);
-        let b = operands.get::<f32>(1);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f32_sqr_diff::<
-                8,
-            >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f32x::load_f32_part(a.add(i), count);
-            let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f32_sqr_diff([a], [b]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_sqr_diffc_avx2_x8(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f32>(0);
-        let b = f32x::broadcast_f32(operands.get(1));
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f32_sqr_diff::<8>(f32xn::load_f32(a.add(i)), [b; 8]);
-            f32xn::store_f32(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f32_sqr_diff([a], [b]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-pub const F32_SQR_DIFF: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_sqr_diff_avx2_x4",
-        entry: &[f32_sqr_diff_avx2_x4, f32_sqr_diffc_avx2_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_sqr_diff_avx2_x1",
-        entry: &[f32_sqr_diff_avx2_x1, f32_sqr_diffc_avx2_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_sqr_diff_avx2_x2",
-        entry: &[f32_sqr_diff_avx2_x2, f32_sqr_diffc_avx2_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_sqr_diff_avx2_x8",
-        entry: &[f32_sqr_diff_avx2_x8, f32_sqr_diffc_avx2_x8],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_sqr_diff_avx2_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f64>(0);
-        let b = operands.get::<f64>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f64_sqr_diff::<
-                4,
-            >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f64x::load_f64_part(a.add(i), count);
-            let b = f64x::load_f64_part(b.add(i), count);
-            let [result] = f64_sqr_diff([a], [b]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_sqr_diffc_avx2_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f64>(0);
-        let b = f64x::broadcast_f64(operands.get(1));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f64_sqr_diff::<4>(f64xn::load_f64(a.add(i)), [b; 4]);
-            f64xn::store_f64(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f64x::load_f64_part(a.add(i), count);
-            let [result] = f64_sqr_diff([a], [b]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_sqr_diff_avx2_x1(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f64>(0);
-        let b = operands.get::<f64>(1);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f64_sqr_diff::<
-                1,
-            >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f64x::load_f64_part(a.add(i), count);
-            let b = f64x::load_f64_part(b.add(i), count);
-            let [result] = f64_sqr_diff([a], [b]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_sqr_diffc_avx2_x1(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f64>(0);
-        let b = f64x::broadcast_f64(operands.get(1));
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f64_sqr_diff::<1>(f64xn::load_f64(a.add(i)), [b; 1]);
-            f64xn::store_f64(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f64x::load_f64_part(a.add(i), count);
-            let [result] = f64_sqr_diff([a], [b]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_sqr_diff_avx2_x2(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f64>(0);
-        let b = operands.get::<f64>(1);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f64_sqr_diff::<
-                2,
-            >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f64x::load_f64_part(a.add(i), count);
-            let b = f64x::load_f64_part(b.add(i), count);
-            let [result] = f64_sqr_diff([a], [b]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_sqr_diffc_avx2_x2(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f64>(0);
-        let b = f64x::broadcast_f64(operands.get(1));
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f64_sqr_diff::<2>(f64xn::load_f64(a.add(i)), [b; 2]);
-            f64xn::store_f64(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f64x::load_f64_part(a.add(i), count);
-            let [result] = f64_sqr_diff([a], [b]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_sqr_diff_avx2_x8(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f64>(0);
-        let b = operands.get::<f64>(1);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f64_sqr_diff::<
-                8,
-            >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f64x::load_f64_part(a.add(i), count);
-            let b = f64x::load_f64_part(b.add(i), count);
-            let [result] = f64_sqr_diff([a], [b]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_sqr_diffc_avx2_x8(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f64>(0);
-        let b = f64x::broadcast_f64(operands.get(1));
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f64_sqr_diff::<8>(f64xn::load_f64(a.add(i)), [b; 8]);
-            f64xn::store_f64(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f64x::load_f64_part(a.add(i), count);
-            let [result] = f64_sqr_diff([a], [b]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const F64_SQR_DIFF: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_sqr_diff_avx2_x4",
-        entry: &[f64_sqr_diff_avx2_x4, f64_sqr_diffc_avx2_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_sqr_diff_avx2_x1",
-        entry: &[f64_sqr_diff_avx2_x1, f64_sqr_diffc_avx2_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_sqr_diff_avx2_x2",
-        entry: &[f64_sqr_diff_avx2_x2, f64_sqr_diffc_avx2_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_sqr_diff_avx2_x8",
-        entry: &[f64_sqr_diff_avx2_x8, f64_sqr_diffc_avx2_x8],
     },
 ];

@@ -5,14 +5,14 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_sub<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<N> {
+unsafe fn f32_sub<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe { sub(a, b) }
 }
 
 #[inline(always)]
-unsafe fn f16_sub_minmax<const N: usize>(
+unsafe fn f32_sub_minmax<const N: usize>(
     a: f32xn::V<N>,
     b: f32xn::V<N>,
     min1: f32xn::V<N>,
@@ -49,1436 +49,6 @@ unsafe fn f64_sub_minmax<const N: usize>(
 }
 
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_sub_avx2_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_sub::<
-                4,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_subc_avx2_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_sub::<4>(f32xn::load_f16(a.add(i)), [b; 4]);
-            f32xn::store_f16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_rsubc_avx2_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f16(operands.get(0));
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_sub::<4>([a; 4], f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_sub_avx2_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_sub::<
-                1,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_subc_avx2_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_sub::<1>(f32xn::load_f16(a.add(i)), [b; 1]);
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_rsubc_avx2_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f16(operands.get(0));
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_sub::<1>([a; 1], f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_sub_avx2_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_sub::<
-                2,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_subc_avx2_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_sub::<2>(f32xn::load_f16(a.add(i)), [b; 2]);
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_rsubc_avx2_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f16(operands.get(0));
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_sub::<2>([a; 2], f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_sub_avx2_x8(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_sub::<
-                8,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_subc_avx2_x8(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_sub::<8>(f32xn::load_f16(a.add(i)), [b; 8]);
-            f32xn::store_f16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_rsubc_avx2_x8(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f16(operands.get(0));
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_sub::<8>([a; 8], f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-pub const F16_SUB: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_sub_avx2_x4",
-        entry: &[f16_sub_avx2_x4, f16_subc_avx2_x4, f16_rsubc_avx2_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_sub_avx2_x1",
-        entry: &[f16_sub_avx2_x1, f16_subc_avx2_x1, f16_rsubc_avx2_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_sub_avx2_x2",
-        entry: &[f16_sub_avx2_x2, f16_subc_avx2_x2, f16_rsubc_avx2_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_sub_avx2_x8",
-        entry: &[f16_sub_avx2_x8, f16_subc_avx2_x8, f16_rsubc_avx2_x8],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_sub_minmax_avx2_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_sub_minmax::<
-                4,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)), [min; 4], [max; 4]);
-            f32xn::store_f16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_subc_minmax_avx2_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_sub_minmax::<
-                4,
-            >(f32xn::load_f16(a.add(i)), [b; 4], [min; 4], [max; 4]);
-            f32xn::store_f16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_rsubc_minmax_avx2_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f16(operands.get(0));
-        let b = operands.get::<f16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_sub_minmax::<
-                4,
-            >([a; 4], f32xn::load_f16(b.add(i)), [min; 4], [max; 4]);
-            f32xn::store_f16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_sub_minmax_avx2_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_sub_minmax::<
-                1,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)), [min; 1], [max; 1]);
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_subc_minmax_avx2_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_sub_minmax::<
-                1,
-            >(f32xn::load_f16(a.add(i)), [b; 1], [min; 1], [max; 1]);
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_rsubc_minmax_avx2_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f16(operands.get(0));
-        let b = operands.get::<f16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_sub_minmax::<
-                1,
-            >([a; 1], f32xn::load_f16(b.add(i)), [min; 1], [max; 1]);
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_sub_minmax_avx2_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_sub_minmax::<
-                2,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)), [min; 2], [max; 2]);
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_subc_minmax_avx2_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_sub_minmax::<
-                2,
-            >(f32xn::load_f16(a.add(i)), [b; 2], [min; 2], [max; 2]);
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_rsubc_minmax_avx2_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f16(operands.get(0));
-        let b = operands.get::<f16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_sub_minmax::<
-                2,
-            >([a; 2], f32xn::load_f16(b.add(i)), [min; 2], [max; 2]);
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_sub_minmax_avx2_x8(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_sub_minmax::<
-                8,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)), [min; 8], [max; 8]);
-            f32xn::store_f16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_subc_minmax_avx2_x8(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_sub_minmax::<
-                8,
-            >(f32xn::load_f16(a.add(i)), [b; 8], [min; 8], [max; 8]);
-            f32xn::store_f16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_rsubc_minmax_avx2_x8(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f16(operands.get(0));
-        let b = operands.get::<f16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_sub_minmax::<
-                8,
-            >([a; 8], f32xn::load_f16(b.add(i)), [min; 8], [max; 8]);
-            f32xn::store_f16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-pub const F16_SUB_MINMAX: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_sub_minmax_avx2_x4",
-        entry: &[
-            f16_sub_minmax_avx2_x4,
-            f16_subc_minmax_avx2_x4,
-            f16_rsubc_minmax_avx2_x4,
-        ],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_sub_minmax_avx2_x1",
-        entry: &[
-            f16_sub_minmax_avx2_x1,
-            f16_subc_minmax_avx2_x1,
-            f16_rsubc_minmax_avx2_x1,
-        ],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_sub_minmax_avx2_x2",
-        entry: &[
-            f16_sub_minmax_avx2_x2,
-            f16_subc_minmax_avx2_x2,
-            f16_rsubc_minmax_avx2_x2,
-        ],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_sub_minmax_avx2_x8",
-        entry: &[
-            f16_sub_minmax_avx2_x8,
-            f16_subc_minmax_avx2_x8,
-            f16_rsubc_minmax_avx2_x8,
-        ],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_sub_avx2_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_sub::<
-                4,
-            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_subc_avx2_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_sub::<4>(f32xn::load_bf16(a.add(i)), [b; 4]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_rsubc_avx2_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_bf16(operands.get(0));
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_sub::<4>([a; 4], f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_sub_avx2_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_sub::<
-                1,
-            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_subc_avx2_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_sub::<1>(f32xn::load_bf16(a.add(i)), [b; 1]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_rsubc_avx2_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_bf16(operands.get(0));
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_sub::<1>([a; 1], f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_sub_avx2_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_sub::<
-                2,
-            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_subc_avx2_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_sub::<2>(f32xn::load_bf16(a.add(i)), [b; 2]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_rsubc_avx2_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_bf16(operands.get(0));
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_sub::<2>([a; 2], f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_sub_avx2_x8(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_sub::<
-                8,
-            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_subc_avx2_x8(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_sub::<8>(f32xn::load_bf16(a.add(i)), [b; 8]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_rsubc_avx2_x8(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_bf16(operands.get(0));
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_sub::<8>([a; 8], f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-pub const BF16_SUB: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_sub_avx2_x4",
-        entry: &[bf16_sub_avx2_x4, bf16_subc_avx2_x4, bf16_rsubc_avx2_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_sub_avx2_x1",
-        entry: &[bf16_sub_avx2_x1, bf16_subc_avx2_x1, bf16_rsubc_avx2_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_sub_avx2_x2",
-        entry: &[bf16_sub_avx2_x2, bf16_subc_avx2_x2, bf16_rsubc_avx2_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_sub_avx2_x8",
-        entry: &[bf16_sub_avx2_x8, bf16_subc_avx2_x8, bf16_rsubc_avx2_x8],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_sub_minmax_avx2_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_sub_minmax::<
-                4,
-            >(
-                f32xn::load_bf16(a.add(i)),
-                f32xn::load_bf16(b.add(i)),
-                [min; 4],
-                [max; 4],
-            );
-            f32xn::store_bf16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_subc_minmax_avx2_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_sub_minmax::<
-                4,
-            >(f32xn::load_bf16(a.add(i)), [b; 4], [min; 4], [max; 4]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_rsubc_minmax_avx2_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_bf16(operands.get(0));
-        let b = operands.get::<bf16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_sub_minmax::<
-                4,
-            >([a; 4], f32xn::load_bf16(b.add(i)), [min; 4], [max; 4]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_sub_minmax_avx2_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_sub_minmax::<
-                1,
-            >(
-                f32xn::load_bf16(a.add(i)),
-                f32xn::load_bf16(b.add(i)),
-                [min; 1],
-                [max; 1],
-            );
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_subc_minmax_avx2_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_sub_minmax::<
-                1,
-            >(f32xn::load_bf16(a.add(i)), [b; 1], [min; 1], [max; 1]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_rsubc_minmax_avx2_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_bf16(operands.get(0));
-        let b = operands.get::<bf16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_sub_minmax::<
-                1,
-            >([a; 1], f32xn::load_bf16(b.add(i)), [min; 1], [max; 1]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_sub_minmax_avx2_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_sub_minmax::<
-                2,
-            >(
-                f32xn::load_bf16(a.add(i)),
-                f32xn::load_bf16(b.add(i)),
-                [min; 2],
-                [max; 2],
-            );
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_subc_minmax_avx2_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_sub_minmax::<
-                2,
-            >(f32xn::load_bf16(a.add(i)), [b; 2], [min; 2], [max; 2]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_rsubc_minmax_avx2_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_bf16(operands.get(0));
-        let b = operands.get::<bf16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_sub_minmax::<
-                2,
-            >([a; 2], f32xn::load_bf16(b.add(i)), [min; 2], [max; 2]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_sub_minmax_avx2_x8(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_sub_minmax::<
-                8,
-            >(
-                f32xn::load_bf16(a.add(i)),
-                f32xn::load_bf16(b.add(i)),
-                [min; 8],
-                [max; 8],
-            );
-            f32xn::store_bf16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_subc_minmax_avx2_x8(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_sub_minmax::<
-                8,
-            >(f32xn::load_bf16(a.add(i)), [b; 8], [min; 8], [max; 8]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_rsubc_minmax_avx2_x8(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_bf16(operands.get(0));
-        let b = operands.get::<bf16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_sub_minmax::<
-                8,
-            >([a; 8], f32xn::load_bf16(b.add(i)), [min; 8], [max; 8]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-pub const BF16_SUB_MINMAX: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_sub_minmax_avx2_x4",
-        entry: &[
-            bf16_sub_minmax_avx2_x4,
-            bf16_subc_minmax_avx2_x4,
-            bf16_rsubc_minmax_avx2_x4,
-        ],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_sub_minmax_avx2_x1",
-        entry: &[
-            bf16_sub_minmax_avx2_x1,
-            bf16_subc_minmax_avx2_x1,
-            bf16_rsubc_minmax_avx2_x1,
-        ],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_sub_minmax_avx2_x2",
-        entry: &[
-            bf16_sub_minmax_avx2_x2,
-            bf16_subc_minmax_avx2_x2,
-            bf16_rsubc_minmax_avx2_x2,
-        ],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_sub_minmax_avx2_x8",
-        entry: &[
-            bf16_sub_minmax_avx2_x8,
-            bf16_subc_minmax_avx2_x8,
-            bf16_rsubc_minmax_avx2_x8,
-        ],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_sub_avx2_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f32>(0);
-        let b = operands.get::<f32>(1);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_sub::<
-                4,
-            >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f32x::load_f32_part(a.add(i), count);
-            let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_subc_avx2_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f32>(0);
-        let b = f32x::broadcast_f32(operands.get(1));
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_sub::<4>(f32xn::load_f32(a.add(i)), [b; 4]);
-            f32xn::store_f32(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_rsubc_avx2_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f32(operands.get(0));
-        let b = operands.get::<f32>(1);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_sub::<4>([a; 4], f32xn::load_f32(b.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
 unsafe fn f32_sub_avx2_x1(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -1486,7 +56,7 @@ unsafe fn f32_sub_avx2_x1(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<f32>(1);
         let mut i = 0;
         while i < n / 8 * 8 {
-            let result = f16_sub::<
+            let result = f32_sub::<
                 1,
             >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
@@ -1496,14 +66,13 @@ unsafe fn f32_sub_avx2_x1(n: usize, operands: Operands, y: *mut f32) {
             let count = (n - i).min(8);
             let a = f32x::load_f32_part(a.add(i), count);
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
+            let [result] = f32_sub([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 8;
         }
     }
 }
 
-#[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
 unsafe fn f32_subc_avx2_x1(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
@@ -1512,21 +81,20 @@ unsafe fn f32_subc_avx2_x1(n: usize, operands: Operands, y: *mut f32) {
         let b = f32x::broadcast_f32(operands.get(1));
         let mut i = 0;
         while i < n / 8 * 8 {
-            let result = f16_sub::<1>(f32xn::load_f32(a.add(i)), [b; 1]);
+            let result = f32_sub::<1>(f32xn::load_f32(a.add(i)), [b; 1]);
             f32xn::store_f32(y.add(i), result);
             i += 8;
         }
         while i < n {
             let count = (n - i).min(8);
             let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f16_sub([a], [b]);
+            let [result] = f32_sub([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 8;
         }
     }
 }
 
-#[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
 unsafe fn f32_rsubc_avx2_x1(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
@@ -1535,14 +103,14 @@ unsafe fn f32_rsubc_avx2_x1(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<f32>(1);
         let mut i = 0;
         while i < n / 8 * 8 {
-            let result = f16_sub::<1>([a; 1], f32xn::load_f32(b.add(i)));
+            let result = f32_sub::<1>([a; 1], f32xn::load_f32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 8;
         }
         while i < n {
             let count = (n - i).min(8);
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
+            let [result] = f32_sub([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 8;
         }
@@ -1558,7 +126,7 @@ unsafe fn f32_sub_avx2_x2(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<f32>(1);
         let mut i = 0;
         while i < n / 16 * 16 {
-            let result = f16_sub::<
+            let result = f32_sub::<
                 2,
             >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
@@ -1568,7 +136,7 @@ unsafe fn f32_sub_avx2_x2(n: usize, operands: Operands, y: *mut f32) {
             let count = (n - i).min(8);
             let a = f32x::load_f32_part(a.add(i), count);
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
+            let [result] = f32_sub([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 8;
         }
@@ -1584,14 +152,14 @@ unsafe fn f32_subc_avx2_x2(n: usize, operands: Operands, y: *mut f32) {
         let b = f32x::broadcast_f32(operands.get(1));
         let mut i = 0;
         while i < n / 16 * 16 {
-            let result = f16_sub::<2>(f32xn::load_f32(a.add(i)), [b; 2]);
+            let result = f32_sub::<2>(f32xn::load_f32(a.add(i)), [b; 2]);
             f32xn::store_f32(y.add(i), result);
             i += 16;
         }
         while i < n {
             let count = (n - i).min(8);
             let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f16_sub([a], [b]);
+            let [result] = f32_sub([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 8;
         }
@@ -1607,14 +175,86 @@ unsafe fn f32_rsubc_avx2_x2(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<f32>(1);
         let mut i = 0;
         while i < n / 16 * 16 {
-            let result = f16_sub::<2>([a; 2], f32xn::load_f32(b.add(i)));
+            let result = f32_sub::<2>([a; 2], f32xn::load_f32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 16;
         }
         while i < n {
             let count = (n - i).min(8);
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f32_sub_avx2_x4(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f32>(0);
+        let b = operands.get::<f32>(1);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_sub::<
+                4,
+            >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let a = f32x::load_f32_part(a.add(i), count);
+            let b = f32x::load_f32_part(b.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f32_subc_avx2_x4(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f32>(0);
+        let b = f32x::broadcast_f32(operands.get(1));
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_sub::<4>(f32xn::load_f32(a.add(i)), [b; 4]);
+            f32xn::store_f32(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let a = f32x::load_f32_part(a.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f32_rsubc_avx2_x4(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f32(operands.get(0));
+        let b = operands.get::<f32>(1);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_sub::<4>([a; 4], f32xn::load_f32(b.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let b = f32x::load_f32_part(b.add(i), count);
+            let [result] = f32_sub([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 8;
         }
@@ -1630,7 +270,7 @@ unsafe fn f32_sub_avx2_x8(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<f32>(1);
         let mut i = 0;
         while i < n / 64 * 64 {
-            let result = f16_sub::<
+            let result = f32_sub::<
                 8,
             >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
@@ -1640,7 +280,7 @@ unsafe fn f32_sub_avx2_x8(n: usize, operands: Operands, y: *mut f32) {
             let count = (n - i).min(8);
             let a = f32x::load_f32_part(a.add(i), count);
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
+            let [result] = f32_sub([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 8;
         }
@@ -1656,14 +296,14 @@ unsafe fn f32_subc_avx2_x8(n: usize, operands: Operands, y: *mut f32) {
         let b = f32x::broadcast_f32(operands.get(1));
         let mut i = 0;
         while i < n / 64 * 64 {
-            let result = f16_sub::<8>(f32xn::load_f32(a.add(i)), [b; 8]);
+            let result = f32_sub::<8>(f32xn::load_f32(a.add(i)), [b; 8]);
             f32xn::store_f32(y.add(i), result);
             i += 64;
         }
         while i < n {
             let count = (n - i).min(8);
             let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f16_sub([a], [b]);
+            let [result] = f32_sub([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 8;
         }
@@ -1679,14 +319,14 @@ unsafe fn f32_rsubc_avx2_x8(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<f32>(1);
         let mut i = 0;
         while i < n / 64 * 64 {
-            let result = f16_sub::<8>([a; 8], f32xn::load_f32(b.add(i)));
+            let result = f32_sub::<8>([a; 8], f32xn::load_f32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 64;
         }
         while i < n {
             let count = (n - i).min(8);
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
+            let [result] = f32_sub([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 8;
         }
@@ -1694,11 +334,6 @@ unsafe fn f32_rsubc_avx2_x8(n: usize, operands: Operands, y: *mut f32) {
 }
 
 pub const F32_SUB: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_sub_avx2_x4",
-        entry: &[f32_sub_avx2_x4, f32_subc_avx2_x4, f32_rsubc_avx2_x4],
-    },
-    #[cfg(feature = "all-variants")]
     Variant {
         name: "f32_sub_avx2_x1",
         entry: &[f32_sub_avx2_x1, f32_subc_avx2_x1, f32_rsubc_avx2_x1],
@@ -1710,91 +345,16 @@ pub const F32_SUB: &[Variant<Forms<f32>>] = &[
     },
     #[cfg(feature = "all-variants")]
     Variant {
+        name: "f32_sub_avx2_x4",
+        entry: &[f32_sub_avx2_x4, f32_subc_avx2_x4, f32_rsubc_avx2_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
         name: "f32_sub_avx2_x8",
         entry: &[f32_sub_avx2_x8, f32_subc_avx2_x8, f32_rsubc_avx2_x8],
     },
 ];
 
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_sub_minmax_avx2_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f32>(0);
-        let b = operands.get::<f32>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_sub_minmax::<
-                4,
-            >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)), [min; 4], [max; 4]);
-            f32xn::store_f32(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f32x::load_f32_part(a.add(i), count);
-            let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_subc_minmax_avx2_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f32>(0);
-        let b = f32x::broadcast_f32(operands.get(1));
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_sub_minmax::<
-                4,
-            >(f32xn::load_f32(a.add(i)), [b; 4], [min; 4], [max; 4]);
-            f32xn::store_f32(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_rsubc_minmax_avx2_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f32(operands.get(0));
-        let b = operands.get::<f32>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_sub_minmax::<
-                4,
-            >([a; 4], f32xn::load_f32(b.add(i)), [min; 4], [max; 4]);
-            f32xn::store_f32(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
 unsafe fn f32_sub_minmax_avx2_x1(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
@@ -1805,7 +365,7 @@ unsafe fn f32_sub_minmax_avx2_x1(n: usize, operands: Operands, y: *mut f32) {
         let max = f32x::broadcast_f32(operands.get(3));
         let mut i = 0;
         while i < n / 8 * 8 {
-            let result = f16_sub_minmax::<
+            let result = f32_sub_minmax::<
                 1,
             >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)), [min; 1], [max; 1]);
             f32xn::store_f32(y.add(i), result);
@@ -1815,14 +375,13 @@ unsafe fn f32_sub_minmax_avx2_x1(n: usize, operands: Operands, y: *mut f32) {
             let count = (n - i).min(8);
             let a = f32x::load_f32_part(a.add(i), count);
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 8;
         }
     }
 }
 
-#[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
 unsafe fn f32_subc_minmax_avx2_x1(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
@@ -1833,7 +392,7 @@ unsafe fn f32_subc_minmax_avx2_x1(n: usize, operands: Operands, y: *mut f32) {
         let max = f32x::broadcast_f32(operands.get(3));
         let mut i = 0;
         while i < n / 8 * 8 {
-            let result = f16_sub_minmax::<
+            let result = f32_sub_minmax::<
                 1,
             >(f32xn::load_f32(a.add(i)), [b; 1], [min; 1], [max; 1]);
             f32xn::store_f32(y.add(i), result);
@@ -1842,14 +401,13 @@ unsafe fn f32_subc_minmax_avx2_x1(n: usize, operands: Operands, y: *mut f32) {
         while i < n {
             let count = (n - i).min(8);
             let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 8;
         }
     }
 }
 
-#[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
 unsafe fn f32_rsubc_minmax_avx2_x1(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
@@ -1860,7 +418,7 @@ unsafe fn f32_rsubc_minmax_avx2_x1(n: usize, operands: Operands, y: *mut f32) {
         let max = f32x::broadcast_f32(operands.get(3));
         let mut i = 0;
         while i < n / 8 * 8 {
-            let result = f16_sub_minmax::<
+            let result = f32_sub_minmax::<
                 1,
             >([a; 1], f32xn::load_f32(b.add(i)), [min; 1], [max; 1]);
             f32xn::store_f32(y.add(i), result);
@@ -1869,7 +427,7 @@ unsafe fn f32_rsubc_minmax_avx2_x1(n: usize, operands: Operands, y: *mut f32) {
         while i < n {
             let count = (n - i).min(8);
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 8;
         }
@@ -1887,7 +445,7 @@ unsafe fn f32_sub_minmax_avx2_x2(n: usize, operands: Operands, y: *mut f32) {
         let max = f32x::broadcast_f32(operands.get(3));
         let mut i = 0;
         while i < n / 16 * 16 {
-            let result = f16_sub_minmax::<
+            let result = f32_sub_minmax::<
                 2,
             >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)), [min; 2], [max; 2]);
             f32xn::store_f32(y.add(i), result);
@@ -1897,7 +455,7 @@ unsafe fn f32_sub_minmax_avx2_x2(n: usize, operands: Operands, y: *mut f32) {
             let count = (n - i).min(8);
             let a = f32x::load_f32_part(a.add(i), count);
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 8;
         }
@@ -1915,7 +473,7 @@ unsafe fn f32_subc_minmax_avx2_x2(n: usize, operands: Operands, y: *mut f32) {
         let max = f32x::broadcast_f32(operands.get(3));
         let mut i = 0;
         while i < n / 16 * 16 {
-            let result = f16_sub_minmax::<
+            let result = f32_sub_minmax::<
                 2,
             >(f32xn::load_f32(a.add(i)), [b; 2], [min; 2], [max; 2]);
             f32xn::store_f32(y.add(i), result);
@@ -1924,7 +482,7 @@ unsafe fn f32_subc_minmax_avx2_x2(n: usize, operands: Operands, y: *mut f32) {
         while i < n {
             let count = (n - i).min(8);
             let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 8;
         }
@@ -1942,7 +500,7 @@ unsafe fn f32_rsubc_minmax_avx2_x2(n: usize, operands: Operands, y: *mut f32) {
         let max = f32x::broadcast_f32(operands.get(3));
         let mut i = 0;
         while i < n / 16 * 16 {
-            let result = f16_sub_minmax::<
+            let result = f32_sub_minmax::<
                 2,
             >([a; 2], f32xn::load_f32(b.add(i)), [min; 2], [max; 2]);
             f32xn::store_f32(y.add(i), result);
@@ -1951,7 +509,89 @@ unsafe fn f32_rsubc_minmax_avx2_x2(n: usize, operands: Operands, y: *mut f32) {
         while i < n {
             let count = (n - i).min(8);
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f32_sub_minmax_avx2_x4(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f32>(0);
+        let b = operands.get::<f32>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_sub_minmax::<
+                4,
+            >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)), [min; 4], [max; 4]);
+            f32xn::store_f32(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let a = f32x::load_f32_part(a.add(i), count);
+            let b = f32x::load_f32_part(b.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f32_subc_minmax_avx2_x4(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f32>(0);
+        let b = f32x::broadcast_f32(operands.get(1));
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_sub_minmax::<
+                4,
+            >(f32xn::load_f32(a.add(i)), [b; 4], [min; 4], [max; 4]);
+            f32xn::store_f32(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let a = f32x::load_f32_part(a.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f32_rsubc_minmax_avx2_x4(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f32(operands.get(0));
+        let b = operands.get::<f32>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_sub_minmax::<
+                4,
+            >([a; 4], f32xn::load_f32(b.add(i)), [min; 4], [max; 4]);
+            f32xn::store_f32(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let b = f32x::load_f32_part(b.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 8;
         }
@@ -1969,7 +609,7 @@ unsafe fn f32_sub_minmax_avx2_x8(n: usize, operands: Operands, y: *mut f32) {
         let max = f32x::broadcast_f32(operands.get(3));
         let mut i = 0;
         while i < n / 64 * 64 {
-            let result = f16_sub_minmax::<
+            let result = f32_sub_minmax::<
                 8,
             >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)), [min; 8], [max; 8]);
             f32xn::store_f32(y.add(i), result);
@@ -1979,7 +619,7 @@ unsafe fn f32_sub_minmax_avx2_x8(n: usize, operands: Operands, y: *mut f32) {
             let count = (n - i).min(8);
             let a = f32x::load_f32_part(a.add(i), count);
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 8;
         }
@@ -1997,7 +637,7 @@ unsafe fn f32_subc_minmax_avx2_x8(n: usize, operands: Operands, y: *mut f32) {
         let max = f32x::broadcast_f32(operands.get(3));
         let mut i = 0;
         while i < n / 64 * 64 {
-            let result = f16_sub_minmax::<
+            let result = f32_sub_minmax::<
                 8,
             >(f32xn::load_f32(a.add(i)), [b; 8], [min; 8], [max; 8]);
             f32xn::store_f32(y.add(i), result);
@@ -2006,7 +646,7 @@ unsafe fn f32_subc_minmax_avx2_x8(n: usize, operands: Operands, y: *mut f32) {
         while i < n {
             let count = (n - i).min(8);
             let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 8;
         }
@@ -2024,7 +664,7 @@ unsafe fn f32_rsubc_minmax_avx2_x8(n: usize, operands: Operands, y: *mut f32) {
         let max = f32x::broadcast_f32(operands.get(3));
         let mut i = 0;
         while i < n / 64 * 64 {
-            let result = f16_sub_minmax::<
+            let result = f32_sub_minmax::<
                 8,
             >([a; 8], f32xn::load_f32(b.add(i)), [min; 8], [max; 8]);
             f32xn::store_f32(y.add(i), result);
@@ -2033,7 +673,7 @@ unsafe fn f32_rsubc_minmax_avx2_x8(n: usize, operands: Operands, y: *mut f32) {
         while i < n {
             let count = (n - i).min(8);
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 8;
         }
@@ -2041,15 +681,6 @@ unsafe fn f32_rsubc_minmax_avx2_x8(n: usize, operands: Operands, y: *mut f32) {
 }
 
 pub const F32_SUB_MINMAX: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_sub_minmax_avx2_x4",
-        entry: &[
-            f32_sub_minmax_avx2_x4,
-            f32_subc_minmax_avx2_x4,
-            f32_rsubc_minmax_avx2_x4,
-        ],
-    },
-    #[cfg(feature = "all-variants")]
     Variant {
         name: "f32_sub_minmax_avx2_x1",
         entry: &[
@@ -2069,6 +700,15 @@ pub const F32_SUB_MINMAX: &[Variant<Forms<f32>>] = &[
     },
     #[cfg(feature = "all-variants")]
     Variant {
+        name: "f32_sub_minmax_avx2_x4",
+        entry: &[
+            f32_sub_minmax_avx2_x4,
+            f32_subc_minmax_avx2_x4,
+            f32_rsubc_minmax_avx2_x4,
+        ],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
         name: "f32_sub_minmax_avx2_x8",
         entry: &[
             f32_sub_minmax_avx2_x8,
@@ -2078,76 +718,6 @@ pub const F32_SUB_MINMAX: &[Variant<Forms<f32>>] = &[
     },
 ];
 
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_sub_avx2_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f64>(0);
-        let b = operands.get::<f64>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f64_sub::<
-                4,
-            >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f64x::load_f64_part(a.add(i), count);
-            let b = f64x::load_f64_part(b.add(i), count);
-            let [result] = f64_sub([a], [b]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_subc_avx2_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f64>(0);
-        let b = f64x::broadcast_f64(operands.get(1));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f64_sub::<4>(f64xn::load_f64(a.add(i)), [b; 4]);
-            f64xn::store_f64(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f64x::load_f64_part(a.add(i), count);
-            let [result] = f64_sub([a], [b]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_rsubc_avx2_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f64x::broadcast_f64(operands.get(0));
-        let b = operands.get::<f64>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f64_sub::<4>([a; 4], f64xn::load_f64(b.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let b = f64x::load_f64_part(b.add(i), count);
-            let [result] = f64_sub([a], [b]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
 unsafe fn f64_sub_avx2_x1(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
@@ -2173,7 +743,6 @@ unsafe fn f64_sub_avx2_x1(n: usize, operands: Operands, y: *mut f64) {
     }
 }
 
-#[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
 unsafe fn f64_subc_avx2_x1(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
@@ -2196,7 +765,6 @@ unsafe fn f64_subc_avx2_x1(n: usize, operands: Operands, y: *mut f64) {
     }
 }
 
-#[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
 unsafe fn f64_rsubc_avx2_x1(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
@@ -2293,6 +861,78 @@ unsafe fn f64_rsubc_avx2_x2(n: usize, operands: Operands, y: *mut f64) {
 
 #[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f64_sub_avx2_x4(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f64>(0);
+        let b = operands.get::<f64>(1);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f64_sub::<
+                4,
+            >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f64x::load_f64_part(a.add(i), count);
+            let b = f64x::load_f64_part(b.add(i), count);
+            let [result] = f64_sub([a], [b]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f64_subc_avx2_x4(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f64>(0);
+        let b = f64x::broadcast_f64(operands.get(1));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f64_sub::<4>(f64xn::load_f64(a.add(i)), [b; 4]);
+            f64xn::store_f64(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f64x::load_f64_part(a.add(i), count);
+            let [result] = f64_sub([a], [b]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f64_rsubc_avx2_x4(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f64x::broadcast_f64(operands.get(0));
+        let b = operands.get::<f64>(1);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f64_sub::<4>([a; 4], f64xn::load_f64(b.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let b = f64x::load_f64_part(b.add(i), count);
+            let [result] = f64_sub([a], [b]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
 unsafe fn f64_sub_avx2_x8(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -2365,11 +1005,6 @@ unsafe fn f64_rsubc_avx2_x8(n: usize, operands: Operands, y: *mut f64) {
 
 pub const F64_SUB: &[Variant<Forms<f64>>] = &[
     Variant {
-        name: "f64_sub_avx2_x4",
-        entry: &[f64_sub_avx2_x4, f64_subc_avx2_x4, f64_rsubc_avx2_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
         name: "f64_sub_avx2_x1",
         entry: &[f64_sub_avx2_x1, f64_subc_avx2_x1, f64_rsubc_avx2_x1],
     },
@@ -2380,91 +1015,16 @@ pub const F64_SUB: &[Variant<Forms<f64>>] = &[
     },
     #[cfg(feature = "all-variants")]
     Variant {
+        name: "f64_sub_avx2_x4",
+        entry: &[f64_sub_avx2_x4, f64_subc_avx2_x4, f64_rsubc_avx2_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
         name: "f64_sub_avx2_x8",
         entry: &[f64_sub_avx2_x8, f64_subc_avx2_x8, f64_rsubc_avx2_x8],
     },
 ];
 
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_sub_minmax_avx2_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f64>(0);
-        let b = operands.get::<f64>(1);
-        let min = f64x::broadcast_f64(operands.get(2));
-        let max = f64x::broadcast_f64(operands.get(3));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f64_sub_minmax::<
-                4,
-            >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)), [min; 4], [max; 4]);
-            f64xn::store_f64(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f64x::load_f64_part(a.add(i), count);
-            let b = f64x::load_f64_part(b.add(i), count);
-            let [result] = f64_sub_minmax([a], [b], [min], [max]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_subc_minmax_avx2_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f64>(0);
-        let b = f64x::broadcast_f64(operands.get(1));
-        let min = f64x::broadcast_f64(operands.get(2));
-        let max = f64x::broadcast_f64(operands.get(3));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f64_sub_minmax::<
-                4,
-            >(f64xn::load_f64(a.add(i)), [b; 4], [min; 4], [max; 4]);
-            f64xn::store_f64(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f64x::load_f64_part(a.add(i), count);
-            let [result] = f64_sub_minmax([a], [b], [min], [max]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_rsubc_minmax_avx2_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f64x::broadcast_f64(operands.get(0));
-        let b = operands.get::<f64>(1);
-        let min = f64x::broadcast_f64(operands.get(2));
-        let max = f64x::broadcast_f64(operands.get(3));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f64_sub_minmax::<
-                4,
-            >([a; 4], f64xn::load_f64(b.add(i)), [min; 4], [max; 4]);
-            f64xn::store_f64(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let b = f64x::load_f64_part(b.add(i), count);
-            let [result] = f64_sub_minmax([a], [b], [min], [max]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
 unsafe fn f64_sub_minmax_avx2_x1(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
@@ -2492,7 +1052,6 @@ unsafe fn f64_sub_minmax_avx2_x1(n: usize, operands: Operands, y: *mut f64) {
     }
 }
 
-#[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
 unsafe fn f64_subc_minmax_avx2_x1(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
@@ -2519,7 +1078,6 @@ unsafe fn f64_subc_minmax_avx2_x1(n: usize, operands: Operands, y: *mut f64) {
     }
 }
 
-#[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
 unsafe fn f64_rsubc_minmax_avx2_x1(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
@@ -2630,6 +1188,88 @@ unsafe fn f64_rsubc_minmax_avx2_x2(n: usize, operands: Operands, y: *mut f64) {
 
 #[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f64_sub_minmax_avx2_x4(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f64>(0);
+        let b = operands.get::<f64>(1);
+        let min = f64x::broadcast_f64(operands.get(2));
+        let max = f64x::broadcast_f64(operands.get(3));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f64_sub_minmax::<
+                4,
+            >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)), [min; 4], [max; 4]);
+            f64xn::store_f64(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f64x::load_f64_part(a.add(i), count);
+            let b = f64x::load_f64_part(b.add(i), count);
+            let [result] = f64_sub_minmax([a], [b], [min], [max]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f64_subc_minmax_avx2_x4(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f64>(0);
+        let b = f64x::broadcast_f64(operands.get(1));
+        let min = f64x::broadcast_f64(operands.get(2));
+        let max = f64x::broadcast_f64(operands.get(3));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f64_sub_minmax::<
+                4,
+            >(f64xn::load_f64(a.add(i)), [b; 4], [min; 4], [max; 4]);
+            f64xn::store_f64(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f64x::load_f64_part(a.add(i), count);
+            let [result] = f64_sub_minmax([a], [b], [min], [max]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f64_rsubc_minmax_avx2_x4(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f64x::broadcast_f64(operands.get(0));
+        let b = operands.get::<f64>(1);
+        let min = f64x::broadcast_f64(operands.get(2));
+        let max = f64x::broadcast_f64(operands.get(3));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f64_sub_minmax::<
+                4,
+            >([a; 4], f64xn::load_f64(b.add(i)), [min; 4], [max; 4]);
+            f64xn::store_f64(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let b = f64x::load_f64_part(b.add(i), count);
+            let [result] = f64_sub_minmax([a], [b], [min], [max]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
 unsafe fn f64_sub_minmax_avx2_x8(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -2712,15 +1352,6 @@ unsafe fn f64_rsubc_minmax_avx2_x8(n: usize, operands: Operands, y: *mut f64) {
 
 pub const F64_SUB_MINMAX: &[Variant<Forms<f64>>] = &[
     Variant {
-        name: "f64_sub_minmax_avx2_x4",
-        entry: &[
-            f64_sub_minmax_avx2_x4,
-            f64_subc_minmax_avx2_x4,
-            f64_rsubc_minmax_avx2_x4,
-        ],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
         name: "f64_sub_minmax_avx2_x1",
         entry: &[
             f64_sub_minmax_avx2_x1,
@@ -2739,11 +1370,1380 @@ pub const F64_SUB_MINMAX: &[Variant<Forms<f64>>] = &[
     },
     #[cfg(feature = "all-variants")]
     Variant {
+        name: "f64_sub_minmax_avx2_x4",
+        entry: &[
+            f64_sub_minmax_avx2_x4,
+            f64_subc_minmax_avx2_x4,
+            f64_rsubc_minmax_avx2_x4,
+        ],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
         name: "f64_sub_minmax_avx2_x8",
         entry: &[
             f64_sub_minmax_avx2_x8,
             f64_subc_minmax_avx2_x8,
             f64_rsubc_minmax_avx2_x8,
+        ],
+    },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f16_sub_avx2_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_sub::<
+                1,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f16_subc_avx2_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_sub::<1>(f32xn::load_f16(a.add(i)), [b; 1]);
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f16_rsubc_avx2_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f16(operands.get(0));
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_sub::<1>([a; 1], f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f16_sub_avx2_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_sub::<
+                2,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f16_subc_avx2_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_sub::<2>(f32xn::load_f16(a.add(i)), [b; 2]);
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f16_rsubc_avx2_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f16(operands.get(0));
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_sub::<2>([a; 2], f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f16_sub_avx2_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_sub::<
+                4,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f16_subc_avx2_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_sub::<4>(f32xn::load_f16(a.add(i)), [b; 4]);
+            f32xn::store_f16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f16_rsubc_avx2_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f16(operands.get(0));
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_sub::<4>([a; 4], f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f16_sub_avx2_x8(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f32_sub::<
+                8,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f16_subc_avx2_x8(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f32_sub::<8>(f32xn::load_f16(a.add(i)), [b; 8]);
+            f32xn::store_f16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f16_rsubc_avx2_x8(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f16(operands.get(0));
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f32_sub::<8>([a; 8], f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+pub const F16_SUB: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_sub_avx2_x1",
+        entry: &[f16_sub_avx2_x1, f16_subc_avx2_x1, f16_rsubc_avx2_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_sub_avx2_x2",
+        entry: &[f16_sub_avx2_x2, f16_subc_avx2_x2, f16_rsubc_avx2_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_sub_avx2_x4",
+        entry: &[f16_sub_avx2_x4, f16_subc_avx2_x4, f16_rsubc_avx2_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_sub_avx2_x8",
+        entry: &[f16_sub_avx2_x8, f16_subc_avx2_x8, f16_rsubc_avx2_x8],
+    },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f16_sub_minmax_avx2_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_sub_minmax::<
+                1,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)), [min; 1], [max; 1]);
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f16_subc_minmax_avx2_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_sub_minmax::<
+                1,
+            >(f32xn::load_f16(a.add(i)), [b; 1], [min; 1], [max; 1]);
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f16_rsubc_minmax_avx2_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f16(operands.get(0));
+        let b = operands.get::<f16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_sub_minmax::<
+                1,
+            >([a; 1], f32xn::load_f16(b.add(i)), [min; 1], [max; 1]);
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f16_sub_minmax_avx2_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_sub_minmax::<
+                2,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)), [min; 2], [max; 2]);
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f16_subc_minmax_avx2_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_sub_minmax::<
+                2,
+            >(f32xn::load_f16(a.add(i)), [b; 2], [min; 2], [max; 2]);
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f16_rsubc_minmax_avx2_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f16(operands.get(0));
+        let b = operands.get::<f16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_sub_minmax::<
+                2,
+            >([a; 2], f32xn::load_f16(b.add(i)), [min; 2], [max; 2]);
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f16_sub_minmax_avx2_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_sub_minmax::<
+                4,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)), [min; 4], [max; 4]);
+            f32xn::store_f16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f16_subc_minmax_avx2_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_sub_minmax::<
+                4,
+            >(f32xn::load_f16(a.add(i)), [b; 4], [min; 4], [max; 4]);
+            f32xn::store_f16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f16_rsubc_minmax_avx2_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f16(operands.get(0));
+        let b = operands.get::<f16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_sub_minmax::<
+                4,
+            >([a; 4], f32xn::load_f16(b.add(i)), [min; 4], [max; 4]);
+            f32xn::store_f16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f16_sub_minmax_avx2_x8(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f32_sub_minmax::<
+                8,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)), [min; 8], [max; 8]);
+            f32xn::store_f16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f16_subc_minmax_avx2_x8(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f32_sub_minmax::<
+                8,
+            >(f32xn::load_f16(a.add(i)), [b; 8], [min; 8], [max; 8]);
+            f32xn::store_f16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f16_rsubc_minmax_avx2_x8(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f16(operands.get(0));
+        let b = operands.get::<f16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f32_sub_minmax::<
+                8,
+            >([a; 8], f32xn::load_f16(b.add(i)), [min; 8], [max; 8]);
+            f32xn::store_f16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+pub const F16_SUB_MINMAX: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_sub_minmax_avx2_x1",
+        entry: &[
+            f16_sub_minmax_avx2_x1,
+            f16_subc_minmax_avx2_x1,
+            f16_rsubc_minmax_avx2_x1,
+        ],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_sub_minmax_avx2_x2",
+        entry: &[
+            f16_sub_minmax_avx2_x2,
+            f16_subc_minmax_avx2_x2,
+            f16_rsubc_minmax_avx2_x2,
+        ],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_sub_minmax_avx2_x4",
+        entry: &[
+            f16_sub_minmax_avx2_x4,
+            f16_subc_minmax_avx2_x4,
+            f16_rsubc_minmax_avx2_x4,
+        ],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_sub_minmax_avx2_x8",
+        entry: &[
+            f16_sub_minmax_avx2_x8,
+            f16_subc_minmax_avx2_x8,
+            f16_rsubc_minmax_avx2_x8,
+        ],
+    },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn bf16_sub_avx2_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_sub::<
+                1,
+            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn bf16_subc_avx2_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_sub::<1>(f32xn::load_bf16(a.add(i)), [b; 1]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn bf16_rsubc_avx2_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_bf16(operands.get(0));
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_sub::<1>([a; 1], f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn bf16_sub_avx2_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_sub::<
+                2,
+            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn bf16_subc_avx2_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_sub::<2>(f32xn::load_bf16(a.add(i)), [b; 2]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn bf16_rsubc_avx2_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_bf16(operands.get(0));
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_sub::<2>([a; 2], f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn bf16_sub_avx2_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_sub::<
+                4,
+            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn bf16_subc_avx2_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_sub::<4>(f32xn::load_bf16(a.add(i)), [b; 4]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn bf16_rsubc_avx2_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_bf16(operands.get(0));
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_sub::<4>([a; 4], f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn bf16_sub_avx2_x8(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f32_sub::<
+                8,
+            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn bf16_subc_avx2_x8(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f32_sub::<8>(f32xn::load_bf16(a.add(i)), [b; 8]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn bf16_rsubc_avx2_x8(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_bf16(operands.get(0));
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f32_sub::<8>([a; 8], f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+pub const BF16_SUB: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_sub_avx2_x1",
+        entry: &[bf16_sub_avx2_x1, bf16_subc_avx2_x1, bf16_rsubc_avx2_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_sub_avx2_x2",
+        entry: &[bf16_sub_avx2_x2, bf16_subc_avx2_x2, bf16_rsubc_avx2_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_sub_avx2_x4",
+        entry: &[bf16_sub_avx2_x4, bf16_subc_avx2_x4, bf16_rsubc_avx2_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_sub_avx2_x8",
+        entry: &[bf16_sub_avx2_x8, bf16_subc_avx2_x8, bf16_rsubc_avx2_x8],
+    },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn bf16_sub_minmax_avx2_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_sub_minmax::<
+                4,
+            >(
+                f32xn::load_bf16(a.add(i)),
+                f32xn::load_bf16(b.add(i)),
+                [min; 4],
+                [max; 4],
+            );
+            f32xn::store_bf16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn bf16_subc_minmax_avx2_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_sub_minmax::<
+                4,
+            >(f32xn::load_bf16(a.add(i)), [b; 4], [min; 4], [max; 4]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn bf16_rsubc_minmax_avx2_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_bf16(operands.get(0));
+        let b = operands.get::<bf16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_sub_minmax::<
+                4,
+            >([a; 4], f32xn::load_bf16(b.add(i)), [min; 4], [max; 4]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn bf16_sub_minmax_avx2_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_sub_minmax::<
+                1,
+            >(
+                f32xn::load_bf16(a.add(i)),
+                f32xn::load_bf16(b.add(i)),
+                [min; 1],
+                [max; 1],
+            );
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn bf16_subc_minmax_avx2_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_sub_minmax::<
+                1,
+            >(f32xn::load_bf16(a.add(i)), [b; 1], [min; 1], [max; 1]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn bf16_rsubc_minmax_avx2_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_bf16(operands.get(0));
+        let b = operands.get::<bf16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_sub_minmax::<
+                1,
+            >([a; 1], f32xn::load_bf16(b.add(i)), [min; 1], [max; 1]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn bf16_sub_minmax_avx2_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_sub_minmax::<
+                2,
+            >(
+                f32xn::load_bf16(a.add(i)),
+                f32xn::load_bf16(b.add(i)),
+                [min; 2],
+                [max; 2],
+            );
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn bf16_subc_minmax_avx2_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_sub_minmax::<
+                2,
+            >(f32xn::load_bf16(a.add(i)), [b; 2], [min; 2], [max; 2]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn bf16_rsubc_minmax_avx2_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_bf16(operands.get(0));
+        let b = operands.get::<bf16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_sub_minmax::<
+                2,
+            >([a; 2], f32xn::load_bf16(b.add(i)), [min; 2], [max; 2]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn bf16_sub_minmax_avx2_x8(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f32_sub_minmax::<
+                8,
+            >(
+                f32xn::load_bf16(a.add(i)),
+                f32xn::load_bf16(b.add(i)),
+                [min; 8],
+                [max; 8],
+            );
+            f32xn::store_bf16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn bf16_subc_minmax_avx2_x8(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f32_sub_minmax::<
+                8,
+            >(f32xn::load_bf16(a.add(i)), [b; 8], [min; 8], [max; 8]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn bf16_rsubc_minmax_avx2_x8(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_bf16(operands.get(0));
+        let b = operands.get::<bf16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f32_sub_minmax::<
+                8,
+            >([a; 8], f32xn::load_bf16(b.add(i)), [min; 8], [max; 8]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+pub const BF16_SUB_MINMAX: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_sub_minmax_avx2_x4",
+        entry: &[
+            bf16_sub_minmax_avx2_x4,
+            bf16_subc_minmax_avx2_x4,
+            bf16_rsubc_minmax_avx2_x4,
+        ],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_sub_minmax_avx2_x1",
+        entry: &[
+            bf16_sub_minmax_avx2_x1,
+            bf16_subc_minmax_avx2_x1,
+            bf16_rsubc_minmax_avx2_x1,
+        ],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_sub_minmax_avx2_x2",
+        entry: &[
+            bf16_sub_minmax_avx2_x2,
+            bf16_subc_minmax_avx2_x2,
+            bf16_rsubc_minmax_avx2_x2,
+        ],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_sub_minmax_avx2_x8",
+        entry: &[
+            bf16_sub_minmax_avx2_x8,
+            bf16_subc_minmax_avx2_x8,
+            bf16_rsubc_minmax_avx2_x8,
         ],
     },
 ];

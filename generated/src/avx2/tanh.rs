@@ -5,28 +5,6 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_tanh<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let a = min(splat::<N>(4.8), abs(x));
-        let index = to_bits(fma(a, splat::<N>(1.5623437), splat::<N>(12582912.0)));
-        let p = fma(
-            lookup(&tables::TANH_F32_8_CA0D61.0[5], index),
-            a,
-            lookup(&tables::TANH_F32_8_CA0D61.0[4], index),
-        );
-        let p1 = fma(p, a, lookup(&tables::TANH_F32_8_CA0D61.0[3], index));
-        let p2 = fma(p1, a, lookup(&tables::TANH_F32_8_CA0D61.0[2], index));
-        let p3 = fma(p2, a, lookup(&tables::TANH_F32_8_CA0D61.0[1], index));
-        let base = lookup(&tables::TANH_F32_8_CA0D61.0[0], index);
-        let t1 = to_bits(fma(a, p3, base));
-        let t2 = and(to_bits(x), splat_int::<N>(0x80000000));
-        from_bits(xor(t1, t2))
-    }
-}
-
-#[inline(always)]
 unsafe fn f32_tanh<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
@@ -130,6 +108,248 @@ unsafe fn f64_tanh_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         from_bits(xor(t2, t3))
     }
 }
+
+#[inline(always)]
+unsafe fn f16_tanh<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let a = min(splat::<N>(4.8), abs(x));
+        let index = to_bits(fma(a, splat::<N>(1.5623437), splat::<N>(12582912.0)));
+        let p = fma(
+            lookup(&tables::TANH_F32_8_CA0D61.0[5], index),
+            a,
+            lookup(&tables::TANH_F32_8_CA0D61.0[4], index),
+        );
+        let p1 = fma(p, a, lookup(&tables::TANH_F32_8_CA0D61.0[3], index));
+        let p2 = fma(p1, a, lookup(&tables::TANH_F32_8_CA0D61.0[2], index));
+        let p3 = fma(p2, a, lookup(&tables::TANH_F32_8_CA0D61.0[1], index));
+        let base = lookup(&tables::TANH_F32_8_CA0D61.0[0], index);
+        let t1 = to_bits(fma(a, p3, base));
+        let t2 = and(to_bits(x), splat_int::<N>(0x80000000));
+        from_bits(xor(t1, t2))
+    }
+}
+
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f32_tanh_avx2_x4(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_tanh::<4>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_tanh([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f32_tanh_avx2_x2(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_tanh::<2>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_tanh([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+pub const F32_TANH: &[Variant<Forms<f32>>] = &[
+    Variant {
+        name: "f32_tanh_avx2_x4",
+        entry: &[f32_tanh_avx2_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_tanh_avx2_x2",
+        entry: &[f32_tanh_avx2_x2],
+    },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f32_tanh_fast_avx2_x4(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_tanh_fast::<4>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_tanh_fast([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f32_tanh_fast_avx2_x2(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_tanh_fast::<2>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_tanh_fast([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+pub const F32_TANH_FAST: &[Variant<Forms<f32>>] = &[
+    Variant {
+        name: "f32_tanh_fast_avx2_x4",
+        entry: &[f32_tanh_fast_avx2_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_tanh_fast_avx2_x2",
+        entry: &[f32_tanh_fast_avx2_x2],
+    },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f64_tanh_avx2_x4(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f64_tanh::<4>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_tanh([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f64_tanh_avx2_x2(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f64_tanh::<2>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_tanh([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const F64_TANH: &[Variant<Forms<f64>>] = &[
+    Variant {
+        name: "f64_tanh_avx2_x4",
+        entry: &[f64_tanh_avx2_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_tanh_avx2_x2",
+        entry: &[f64_tanh_avx2_x2],
+    },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f64_tanh_fast_avx2_x4(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f64_tanh_fast::<4>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_tanh_fast([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f64_tanh_fast_avx2_x2(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f64_tanh_fast::<2>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_tanh_fast([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const F64_TANH_FAST: &[Variant<Forms<f64>>] = &[
+    Variant {
+        name: "f64_tanh_fast_avx2_x4",
+        entry: &[f64_tanh_fast_avx2_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_tanh_fast_avx2_x2",
+        entry: &[f64_tanh_fast_avx2_x2],
+    },
+];
 
 #[target_feature(enable = "avx,avx2,fma,f16c")]
 unsafe fn f16_tanh_avx2_x4(n: usize, operands: Operands, y: *mut f16) {
@@ -238,225 +458,5 @@ pub const BF16_TANH: &[Variant<Forms<bf16>>] = &[
     Variant {
         name: "bf16_tanh_avx2_x2",
         entry: &[bf16_tanh_avx2_x2],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_tanh_avx2_x2(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_tanh::<2>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_tanh([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_tanh_avx2_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f32_tanh::<4>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_tanh([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-pub const F32_TANH: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_tanh_avx2_x2",
-        entry: &[f32_tanh_avx2_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_tanh_avx2_x4",
-        entry: &[f32_tanh_avx2_x4],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_tanh_fast_avx2_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f32_tanh_fast::<4>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_tanh_fast([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_tanh_fast_avx2_x2(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_tanh_fast::<2>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_tanh_fast([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-pub const F32_TANH_FAST: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_tanh_fast_avx2_x4",
-        entry: &[f32_tanh_fast_avx2_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_tanh_fast_avx2_x2",
-        entry: &[f32_tanh_fast_avx2_x2],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_tanh_avx2_x2(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f64_tanh::<2>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_tanh([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_tanh_avx2_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f64_tanh::<4>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_tanh([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const F64_TANH: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_tanh_avx2_x2",
-        entry: &[f64_tanh_avx2_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_tanh_avx2_x4",
-        entry: &[f64_tanh_avx2_x4],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_tanh_fast_avx2_x2(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f64_tanh_fast::<2>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_tanh_fast([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_tanh_fast_avx2_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f64_tanh_fast::<4>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_tanh_fast([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const F64_TANH_FAST: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_tanh_fast_avx2_x2",
-        entry: &[f64_tanh_fast_avx2_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_tanh_fast_avx2_x4",
-        entry: &[f64_tanh_fast_avx2_x4],
     },
 ];

@@ -5,14 +5,14 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_add<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<N> {
+unsafe fn f32_add<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe { add(a, b) }
 }
 
 #[inline(always)]
-unsafe fn f16_add_minmax<const N: usize>(
+unsafe fn f32_add_minmax<const N: usize>(
     a: f32xn::V<N>,
     b: f32xn::V<N>,
     min1: f32xn::V<N>,
@@ -49,938 +49,6 @@ unsafe fn f64_add_minmax<const N: usize>(
 }
 
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_add_avx512_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_add::<
-                4,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_add([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_addc_avx512_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_add::<4>(f32xn::load_f16(a.add(i)), [b; 4]);
-            f32xn::store_f16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let [result] = f16_add([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_add_avx512_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_add::<
-                1,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_add([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_addc_avx512_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_add::<1>(f32xn::load_f16(a.add(i)), [b; 1]);
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let [result] = f16_add([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_add_avx512_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_add::<
-                2,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_add([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_addc_avx512_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_add::<2>(f32xn::load_f16(a.add(i)), [b; 2]);
-            f32xn::store_f16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let [result] = f16_add([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_add_avx512_x8(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 128 * 128 {
-            let result = f16_add::<
-                8,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 128;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_add([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_addc_avx512_x8(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let mut i = 0;
-        while i < n / 128 * 128 {
-            let result = f16_add::<8>(f32xn::load_f16(a.add(i)), [b; 8]);
-            f32xn::store_f16(y.add(i), result);
-            i += 128;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let [result] = f16_add([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-pub const F16_ADD: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_add_avx512_x4",
-        entry: &[f16_add_avx512_x4, f16_addc_avx512_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_add_avx512_x1",
-        entry: &[f16_add_avx512_x1, f16_addc_avx512_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_add_avx512_x2",
-        entry: &[f16_add_avx512_x2, f16_addc_avx512_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_add_avx512_x8",
-        entry: &[f16_add_avx512_x8, f16_addc_avx512_x8],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_add_minmax_avx512_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_add_minmax::<
-                4,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)), [min; 4], [max; 4]);
-            f32xn::store_f16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_add_minmax([a], [b], [min], [max]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_addc_minmax_avx512_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_add_minmax::<
-                4,
-            >(f32xn::load_f16(a.add(i)), [b; 4], [min; 4], [max; 4]);
-            f32xn::store_f16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let [result] = f16_add_minmax([a], [b], [min], [max]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_add_minmax_avx512_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_add_minmax::<
-                1,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)), [min; 1], [max; 1]);
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_add_minmax([a], [b], [min], [max]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_addc_minmax_avx512_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_add_minmax::<
-                1,
-            >(f32xn::load_f16(a.add(i)), [b; 1], [min; 1], [max; 1]);
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let [result] = f16_add_minmax([a], [b], [min], [max]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_add_minmax_avx512_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_add_minmax::<
-                2,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)), [min; 2], [max; 2]);
-            f32xn::store_f16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_add_minmax([a], [b], [min], [max]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_addc_minmax_avx512_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_add_minmax::<
-                2,
-            >(f32xn::load_f16(a.add(i)), [b; 2], [min; 2], [max; 2]);
-            f32xn::store_f16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let [result] = f16_add_minmax([a], [b], [min], [max]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_add_minmax_avx512_x8(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 128 * 128 {
-            let result = f16_add_minmax::<
-                8,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)), [min; 8], [max; 8]);
-            f32xn::store_f16(y.add(i), result);
-            i += 128;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_add_minmax([a], [b], [min], [max]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_addc_minmax_avx512_x8(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 128 * 128 {
-            let result = f16_add_minmax::<
-                8,
-            >(f32xn::load_f16(a.add(i)), [b; 8], [min; 8], [max; 8]);
-            f32xn::store_f16(y.add(i), result);
-            i += 128;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let [result] = f16_add_minmax([a], [b], [min], [max]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-pub const F16_ADD_MINMAX: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_add_minmax_avx512_x4",
-        entry: &[f16_add_minmax_avx512_x4, f16_addc_minmax_avx512_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_add_minmax_avx512_x1",
-        entry: &[f16_add_minmax_avx512_x1, f16_addc_minmax_avx512_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_add_minmax_avx512_x2",
-        entry: &[f16_add_minmax_avx512_x2, f16_addc_minmax_avx512_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_add_minmax_avx512_x8",
-        entry: &[f16_add_minmax_avx512_x8, f16_addc_minmax_avx512_x8],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_add_avx512_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_add::<
-                4,
-            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_add([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_addc_avx512_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_add::<4>(f32xn::load_bf16(a.add(i)), [b; 4]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let [result] = f16_add([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_add_avx512_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_add::<
-                1,
-            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_add([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_addc_avx512_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_add::<1>(f32xn::load_bf16(a.add(i)), [b; 1]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let [result] = f16_add([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_add_avx512_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_add::<
-                2,
-            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_add([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_addc_avx512_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_add::<2>(f32xn::load_bf16(a.add(i)), [b; 2]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let [result] = f16_add([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_add_avx512_x8(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 128 * 128 {
-            let result = f16_add::<
-                8,
-            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 128;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_add([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_addc_avx512_x8(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let mut i = 0;
-        while i < n / 128 * 128 {
-            let result = f16_add::<8>(f32xn::load_bf16(a.add(i)), [b; 8]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 128;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let [result] = f16_add([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-pub const BF16_ADD: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_add_avx512_x4",
-        entry: &[bf16_add_avx512_x4, bf16_addc_avx512_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_add_avx512_x1",
-        entry: &[bf16_add_avx512_x1, bf16_addc_avx512_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_add_avx512_x2",
-        entry: &[bf16_add_avx512_x2, bf16_addc_avx512_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_add_avx512_x8",
-        entry: &[bf16_add_avx512_x8, bf16_addc_avx512_x8],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_add_minmax_avx512_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_add_minmax::<
-                4,
-            >(
-                f32xn::load_bf16(a.add(i)),
-                f32xn::load_bf16(b.add(i)),
-                [min; 4],
-                [max; 4],
-            );
-            f32xn::store_bf16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_add_minmax([a], [b], [min], [max]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_addc_minmax_avx512_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_add_minmax::<
-                4,
-            >(f32xn::load_bf16(a.add(i)), [b; 4], [min; 4], [max; 4]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let [result] = f16_add_minmax([a], [b], [min], [max]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_add_minmax_avx512_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_add_minmax::<
-                1,
-            >(
-                f32xn::load_bf16(a.add(i)),
-                f32xn::load_bf16(b.add(i)),
-                [min; 1],
-                [max; 1],
-            );
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_add_minmax([a], [b], [min], [max]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_addc_minmax_avx512_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_add_minmax::<
-                1,
-            >(f32xn::load_bf16(a.add(i)), [b; 1], [min; 1], [max; 1]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let [result] = f16_add_minmax([a], [b], [min], [max]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_add_minmax_avx512_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_add_minmax::<
-                2,
-            >(
-                f32xn::load_bf16(a.add(i)),
-                f32xn::load_bf16(b.add(i)),
-                [min; 2],
-                [max; 2],
-            );
-            f32xn::store_bf16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_add_minmax([a], [b], [min], [max]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_addc_minmax_avx512_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_add_minmax::<
-                2,
-            >(f32xn::load_bf16(a.add(i)), [b; 2], [min; 2], [max; 2]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let [result] = f16_add_minmax([a], [b], [min], [max]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_add_minmax_avx512_x8(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 128 * 128 {
-            let result = f16_add_minmax::<
-                8,
-            >(
-                f32xn::load_bf16(a.add(i)),
-                f32xn::load_bf16(b.add(i)),
-                [min; 8],
-                [max; 8],
-            );
-            f32xn::store_bf16(y.add(i), result);
-            i += 128;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_add_minmax([a], [b], [min], [max]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_addc_minmax_avx512_x8(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 128 * 128 {
-            let result = f16_add_minmax::<
-                8,
-            >(f32xn::load_bf16(a.add(i)), [b; 8], [min; 8], [max; 8]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 128;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let [result] = f16_add_minmax([a], [b], [min], [max]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-pub const BF16_ADD_MINMAX: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_add_minmax_avx512_x4",
-        entry: &[bf16_add_minmax_avx512_x4, bf16_addc_minmax_avx512_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_add_minmax_avx512_x1",
-        entry: &[bf16_add_minmax_avx512_x1, bf16_addc_minmax_avx512_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_add_minmax_avx512_x2",
-        entry: &[bf16_add_minmax_avx512_x2, bf16_addc_minmax_avx512_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_add_minmax_avx512_x8",
-        entry: &[bf16_add_minmax_avx512_x8, bf16_addc_minmax_avx512_x8],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 unsafe fn f32_add_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -988,7 +56,7 @@ unsafe fn f32_add_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<f32>(1);
         let mut i = 0;
         while i < n / 64 * 64 {
-            let result = f16_add::<
+            let result = f32_add::<
                 4,
             >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
@@ -998,7 +66,7 @@ unsafe fn f32_add_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
             let count = (n - i).min(16);
             let a = f32x::load_f32_part(a.add(i), count);
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_add([a], [b]);
+            let [result] = f32_add([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 16;
         }
@@ -1013,14 +81,14 @@ unsafe fn f32_addc_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
         let b = f32x::broadcast_f32(operands.get(1));
         let mut i = 0;
         while i < n / 64 * 64 {
-            let result = f16_add::<4>(f32xn::load_f32(a.add(i)), [b; 4]);
+            let result = f32_add::<4>(f32xn::load_f32(a.add(i)), [b; 4]);
             f32xn::store_f32(y.add(i), result);
             i += 64;
         }
         while i < n {
             let count = (n - i).min(16);
             let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f16_add([a], [b]);
+            let [result] = f32_add([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 16;
         }
@@ -1036,7 +104,7 @@ unsafe fn f32_add_avx512_x1(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<f32>(1);
         let mut i = 0;
         while i < n / 16 * 16 {
-            let result = f16_add::<
+            let result = f32_add::<
                 1,
             >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
@@ -1046,7 +114,7 @@ unsafe fn f32_add_avx512_x1(n: usize, operands: Operands, y: *mut f32) {
             let count = (n - i).min(16);
             let a = f32x::load_f32_part(a.add(i), count);
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_add([a], [b]);
+            let [result] = f32_add([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 16;
         }
@@ -1062,14 +130,14 @@ unsafe fn f32_addc_avx512_x1(n: usize, operands: Operands, y: *mut f32) {
         let b = f32x::broadcast_f32(operands.get(1));
         let mut i = 0;
         while i < n / 16 * 16 {
-            let result = f16_add::<1>(f32xn::load_f32(a.add(i)), [b; 1]);
+            let result = f32_add::<1>(f32xn::load_f32(a.add(i)), [b; 1]);
             f32xn::store_f32(y.add(i), result);
             i += 16;
         }
         while i < n {
             let count = (n - i).min(16);
             let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f16_add([a], [b]);
+            let [result] = f32_add([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 16;
         }
@@ -1085,7 +153,7 @@ unsafe fn f32_add_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<f32>(1);
         let mut i = 0;
         while i < n / 32 * 32 {
-            let result = f16_add::<
+            let result = f32_add::<
                 2,
             >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
@@ -1095,7 +163,7 @@ unsafe fn f32_add_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
             let count = (n - i).min(16);
             let a = f32x::load_f32_part(a.add(i), count);
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_add([a], [b]);
+            let [result] = f32_add([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 16;
         }
@@ -1111,14 +179,14 @@ unsafe fn f32_addc_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
         let b = f32x::broadcast_f32(operands.get(1));
         let mut i = 0;
         while i < n / 32 * 32 {
-            let result = f16_add::<2>(f32xn::load_f32(a.add(i)), [b; 2]);
+            let result = f32_add::<2>(f32xn::load_f32(a.add(i)), [b; 2]);
             f32xn::store_f32(y.add(i), result);
             i += 32;
         }
         while i < n {
             let count = (n - i).min(16);
             let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f16_add([a], [b]);
+            let [result] = f32_add([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 16;
         }
@@ -1134,7 +202,7 @@ unsafe fn f32_add_avx512_x8(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<f32>(1);
         let mut i = 0;
         while i < n / 128 * 128 {
-            let result = f16_add::<
+            let result = f32_add::<
                 8,
             >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
@@ -1144,7 +212,7 @@ unsafe fn f32_add_avx512_x8(n: usize, operands: Operands, y: *mut f32) {
             let count = (n - i).min(16);
             let a = f32x::load_f32_part(a.add(i), count);
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_add([a], [b]);
+            let [result] = f32_add([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 16;
         }
@@ -1160,14 +228,14 @@ unsafe fn f32_addc_avx512_x8(n: usize, operands: Operands, y: *mut f32) {
         let b = f32x::broadcast_f32(operands.get(1));
         let mut i = 0;
         while i < n / 128 * 128 {
-            let result = f16_add::<8>(f32xn::load_f32(a.add(i)), [b; 8]);
+            let result = f32_add::<8>(f32xn::load_f32(a.add(i)), [b; 8]);
             f32xn::store_f32(y.add(i), result);
             i += 128;
         }
         while i < n {
             let count = (n - i).min(16);
             let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f16_add([a], [b]);
+            let [result] = f32_add([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 16;
         }
@@ -1197,7 +265,7 @@ pub const F32_ADD: &[Variant<Forms<f32>>] = &[
 ];
 
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_add_minmax_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
+unsafe fn f32_add_minmax_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let a = operands.get::<f32>(0);
@@ -1205,18 +273,18 @@ unsafe fn f32_add_minmax_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
         let min = f32x::broadcast_f32(operands.get(2));
         let max = f32x::broadcast_f32(operands.get(3));
         let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_add_minmax::<
-                4,
-            >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)), [min; 4], [max; 4]);
+        while i < n / 32 * 32 {
+            let result = f32_add_minmax::<
+                2,
+            >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)), [min; 2], [max; 2]);
             f32xn::store_f32(y.add(i), result);
-            i += 64;
+            i += 32;
         }
         while i < n {
             let count = (n - i).min(16);
             let a = f32x::load_f32_part(a.add(i), count);
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_add_minmax([a], [b], [min], [max]);
+            let [result] = f32_add_minmax([a], [b], [min], [max]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 16;
         }
@@ -1224,7 +292,7 @@ unsafe fn f32_add_minmax_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
 }
 
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_addc_minmax_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
+unsafe fn f32_addc_minmax_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let a = operands.get::<f32>(0);
@@ -1232,17 +300,17 @@ unsafe fn f32_addc_minmax_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
         let min = f32x::broadcast_f32(operands.get(2));
         let max = f32x::broadcast_f32(operands.get(3));
         let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_add_minmax::<
-                4,
-            >(f32xn::load_f32(a.add(i)), [b; 4], [min; 4], [max; 4]);
+        while i < n / 32 * 32 {
+            let result = f32_add_minmax::<
+                2,
+            >(f32xn::load_f32(a.add(i)), [b; 2], [min; 2], [max; 2]);
             f32xn::store_f32(y.add(i), result);
-            i += 64;
+            i += 32;
         }
         while i < n {
             let count = (n - i).min(16);
             let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f16_add_minmax([a], [b], [min], [max]);
+            let [result] = f32_add_minmax([a], [b], [min], [max]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 16;
         }
@@ -1260,7 +328,7 @@ unsafe fn f32_add_minmax_avx512_x1(n: usize, operands: Operands, y: *mut f32) {
         let max = f32x::broadcast_f32(operands.get(3));
         let mut i = 0;
         while i < n / 16 * 16 {
-            let result = f16_add_minmax::<
+            let result = f32_add_minmax::<
                 1,
             >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)), [min; 1], [max; 1]);
             f32xn::store_f32(y.add(i), result);
@@ -1270,7 +338,7 @@ unsafe fn f32_add_minmax_avx512_x1(n: usize, operands: Operands, y: *mut f32) {
             let count = (n - i).min(16);
             let a = f32x::load_f32_part(a.add(i), count);
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_add_minmax([a], [b], [min], [max]);
+            let [result] = f32_add_minmax([a], [b], [min], [max]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 16;
         }
@@ -1288,7 +356,7 @@ unsafe fn f32_addc_minmax_avx512_x1(n: usize, operands: Operands, y: *mut f32) {
         let max = f32x::broadcast_f32(operands.get(3));
         let mut i = 0;
         while i < n / 16 * 16 {
-            let result = f16_add_minmax::<
+            let result = f32_add_minmax::<
                 1,
             >(f32xn::load_f32(a.add(i)), [b; 1], [min; 1], [max; 1]);
             f32xn::store_f32(y.add(i), result);
@@ -1297,7 +365,7 @@ unsafe fn f32_addc_minmax_avx512_x1(n: usize, operands: Operands, y: *mut f32) {
         while i < n {
             let count = (n - i).min(16);
             let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f16_add_minmax([a], [b], [min], [max]);
+            let [result] = f32_add_minmax([a], [b], [min], [max]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 16;
         }
@@ -1306,7 +374,7 @@ unsafe fn f32_addc_minmax_avx512_x1(n: usize, operands: Operands, y: *mut f32) {
 
 #[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_add_minmax_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
+unsafe fn f32_add_minmax_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let a = operands.get::<f32>(0);
@@ -1314,18 +382,18 @@ unsafe fn f32_add_minmax_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
         let min = f32x::broadcast_f32(operands.get(2));
         let max = f32x::broadcast_f32(operands.get(3));
         let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_add_minmax::<
-                2,
-            >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)), [min; 2], [max; 2]);
+        while i < n / 64 * 64 {
+            let result = f32_add_minmax::<
+                4,
+            >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)), [min; 4], [max; 4]);
             f32xn::store_f32(y.add(i), result);
-            i += 32;
+            i += 64;
         }
         while i < n {
             let count = (n - i).min(16);
             let a = f32x::load_f32_part(a.add(i), count);
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_add_minmax([a], [b], [min], [max]);
+            let [result] = f32_add_minmax([a], [b], [min], [max]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 16;
         }
@@ -1334,7 +402,7 @@ unsafe fn f32_add_minmax_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
 
 #[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_addc_minmax_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
+unsafe fn f32_addc_minmax_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let a = operands.get::<f32>(0);
@@ -1342,17 +410,17 @@ unsafe fn f32_addc_minmax_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
         let min = f32x::broadcast_f32(operands.get(2));
         let max = f32x::broadcast_f32(operands.get(3));
         let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_add_minmax::<
-                2,
-            >(f32xn::load_f32(a.add(i)), [b; 2], [min; 2], [max; 2]);
+        while i < n / 64 * 64 {
+            let result = f32_add_minmax::<
+                4,
+            >(f32xn::load_f32(a.add(i)), [b; 4], [min; 4], [max; 4]);
             f32xn::store_f32(y.add(i), result);
-            i += 32;
+            i += 64;
         }
         while i < n {
             let count = (n - i).min(16);
             let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f16_add_minmax([a], [b], [min], [max]);
+            let [result] = f32_add_minmax([a], [b], [min], [max]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 16;
         }
@@ -1370,7 +438,7 @@ unsafe fn f32_add_minmax_avx512_x8(n: usize, operands: Operands, y: *mut f32) {
         let max = f32x::broadcast_f32(operands.get(3));
         let mut i = 0;
         while i < n / 128 * 128 {
-            let result = f16_add_minmax::<
+            let result = f32_add_minmax::<
                 8,
             >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)), [min; 8], [max; 8]);
             f32xn::store_f32(y.add(i), result);
@@ -1380,7 +448,7 @@ unsafe fn f32_add_minmax_avx512_x8(n: usize, operands: Operands, y: *mut f32) {
             let count = (n - i).min(16);
             let a = f32x::load_f32_part(a.add(i), count);
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_add_minmax([a], [b], [min], [max]);
+            let [result] = f32_add_minmax([a], [b], [min], [max]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 16;
         }
@@ -1398,7 +466,7 @@ unsafe fn f32_addc_minmax_avx512_x8(n: usize, operands: Operands, y: *mut f32) {
         let max = f32x::broadcast_f32(operands.get(3));
         let mut i = 0;
         while i < n / 128 * 128 {
-            let result = f16_add_minmax::<
+            let result = f32_add_minmax::<
                 8,
             >(f32xn::load_f32(a.add(i)), [b; 8], [min; 8], [max; 8]);
             f32xn::store_f32(y.add(i), result);
@@ -1407,7 +475,7 @@ unsafe fn f32_addc_minmax_avx512_x8(n: usize, operands: Operands, y: *mut f32) {
         while i < n {
             let count = (n - i).min(16);
             let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f16_add_minmax([a], [b], [min], [max]);
+            let [result] = f32_add_minmax([a], [b], [min], [max]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 16;
         }
@@ -1416,8 +484,8 @@ unsafe fn f32_addc_minmax_avx512_x8(n: usize, operands: Operands, y: *mut f32) {
 
 pub const F32_ADD_MINMAX: &[Variant<Forms<f32>>] = &[
     Variant {
-        name: "f32_add_minmax_avx512_x4",
-        entry: &[f32_add_minmax_avx512_x4, f32_addc_minmax_avx512_x4],
+        name: "f32_add_minmax_avx512_x2",
+        entry: &[f32_add_minmax_avx512_x2, f32_addc_minmax_avx512_x2],
     },
     #[cfg(feature = "all-variants")]
     Variant {
@@ -1426,8 +494,8 @@ pub const F32_ADD_MINMAX: &[Variant<Forms<f32>>] = &[
     },
     #[cfg(feature = "all-variants")]
     Variant {
-        name: "f32_add_minmax_avx512_x2",
-        entry: &[f32_add_minmax_avx512_x2, f32_addc_minmax_avx512_x2],
+        name: "f32_add_minmax_avx512_x4",
+        entry: &[f32_add_minmax_avx512_x4, f32_addc_minmax_avx512_x4],
     },
     #[cfg(feature = "all-variants")]
     Variant {
@@ -1653,7 +721,7 @@ pub const F64_ADD: &[Variant<Forms<f64>>] = &[
 ];
 
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_add_minmax_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
+unsafe fn f64_add_minmax_avx512_x2(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let a = operands.get::<f64>(0);
@@ -1661,12 +729,12 @@ unsafe fn f64_add_minmax_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
         let min = f64x::broadcast_f64(operands.get(2));
         let max = f64x::broadcast_f64(operands.get(3));
         let mut i = 0;
-        while i < n / 32 * 32 {
+        while i < n / 16 * 16 {
             let result = f64_add_minmax::<
-                4,
-            >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)), [min; 4], [max; 4]);
+                2,
+            >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)), [min; 2], [max; 2]);
             f64xn::store_f64(y.add(i), result);
-            i += 32;
+            i += 16;
         }
         while i < n {
             let count = (n - i).min(8);
@@ -1680,7 +748,7 @@ unsafe fn f64_add_minmax_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
 }
 
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_addc_minmax_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
+unsafe fn f64_addc_minmax_avx512_x2(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let a = operands.get::<f64>(0);
@@ -1688,12 +756,12 @@ unsafe fn f64_addc_minmax_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
         let min = f64x::broadcast_f64(operands.get(2));
         let max = f64x::broadcast_f64(operands.get(3));
         let mut i = 0;
-        while i < n / 32 * 32 {
+        while i < n / 16 * 16 {
             let result = f64_add_minmax::<
-                4,
-            >(f64xn::load_f64(a.add(i)), [b; 4], [min; 4], [max; 4]);
+                2,
+            >(f64xn::load_f64(a.add(i)), [b; 2], [min; 2], [max; 2]);
             f64xn::store_f64(y.add(i), result);
-            i += 32;
+            i += 16;
         }
         while i < n {
             let count = (n - i).min(8);
@@ -1762,7 +830,7 @@ unsafe fn f64_addc_minmax_avx512_x1(n: usize, operands: Operands, y: *mut f64) {
 
 #[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_add_minmax_avx512_x2(n: usize, operands: Operands, y: *mut f64) {
+unsafe fn f64_add_minmax_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let a = operands.get::<f64>(0);
@@ -1770,12 +838,12 @@ unsafe fn f64_add_minmax_avx512_x2(n: usize, operands: Operands, y: *mut f64) {
         let min = f64x::broadcast_f64(operands.get(2));
         let max = f64x::broadcast_f64(operands.get(3));
         let mut i = 0;
-        while i < n / 16 * 16 {
+        while i < n / 32 * 32 {
             let result = f64_add_minmax::<
-                2,
-            >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)), [min; 2], [max; 2]);
+                4,
+            >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)), [min; 4], [max; 4]);
             f64xn::store_f64(y.add(i), result);
-            i += 16;
+            i += 32;
         }
         while i < n {
             let count = (n - i).min(8);
@@ -1790,7 +858,7 @@ unsafe fn f64_add_minmax_avx512_x2(n: usize, operands: Operands, y: *mut f64) {
 
 #[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_addc_minmax_avx512_x2(n: usize, operands: Operands, y: *mut f64) {
+unsafe fn f64_addc_minmax_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let a = operands.get::<f64>(0);
@@ -1798,12 +866,12 @@ unsafe fn f64_addc_minmax_avx512_x2(n: usize, operands: Operands, y: *mut f64) {
         let min = f64x::broadcast_f64(operands.get(2));
         let max = f64x::broadcast_f64(operands.get(3));
         let mut i = 0;
-        while i < n / 16 * 16 {
+        while i < n / 32 * 32 {
             let result = f64_add_minmax::<
-                2,
-            >(f64xn::load_f64(a.add(i)), [b; 2], [min; 2], [max; 2]);
+                4,
+            >(f64xn::load_f64(a.add(i)), [b; 4], [min; 4], [max; 4]);
             f64xn::store_f64(y.add(i), result);
-            i += 16;
+            i += 32;
         }
         while i < n {
             let count = (n - i).min(8);
@@ -1872,8 +940,8 @@ unsafe fn f64_addc_minmax_avx512_x8(n: usize, operands: Operands, y: *mut f64) {
 
 pub const F64_ADD_MINMAX: &[Variant<Forms<f64>>] = &[
     Variant {
-        name: "f64_add_minmax_avx512_x4",
-        entry: &[f64_add_minmax_avx512_x4, f64_addc_minmax_avx512_x4],
+        name: "f64_add_minmax_avx512_x2",
+        entry: &[f64_add_minmax_avx512_x2, f64_addc_minmax_avx512_x2],
     },
     #[cfg(feature = "all-variants")]
     Variant {
@@ -1882,12 +950,944 @@ pub const F64_ADD_MINMAX: &[Variant<Forms<f64>>] = &[
     },
     #[cfg(feature = "all-variants")]
     Variant {
-        name: "f64_add_minmax_avx512_x2",
-        entry: &[f64_add_minmax_avx512_x2, f64_addc_minmax_avx512_x2],
+        name: "f64_add_minmax_avx512_x4",
+        entry: &[f64_add_minmax_avx512_x4, f64_addc_minmax_avx512_x4],
     },
     #[cfg(feature = "all-variants")]
     Variant {
         name: "f64_add_minmax_avx512_x8",
         entry: &[f64_add_minmax_avx512_x8, f64_addc_minmax_avx512_x8],
+    },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_add_avx512_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_add::<
+                1,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_add([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_addc_avx512_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_add::<1>(f32xn::load_f16(a.add(i)), [b; 1]);
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let [result] = f32_add([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_add_avx512_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_add::<
+                2,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_add([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_addc_avx512_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_add::<2>(f32xn::load_f16(a.add(i)), [b; 2]);
+            f32xn::store_f16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let [result] = f32_add([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_add_avx512_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f32_add::<
+                4,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_add([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_addc_avx512_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f32_add::<4>(f32xn::load_f16(a.add(i)), [b; 4]);
+            f32xn::store_f16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let [result] = f32_add([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_add_avx512_x8(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 128 * 128 {
+            let result = f32_add::<
+                8,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 128;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_add([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_addc_avx512_x8(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let mut i = 0;
+        while i < n / 128 * 128 {
+            let result = f32_add::<8>(f32xn::load_f16(a.add(i)), [b; 8]);
+            f32xn::store_f16(y.add(i), result);
+            i += 128;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let [result] = f32_add([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+pub const F16_ADD: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_add_avx512_x1",
+        entry: &[f16_add_avx512_x1, f16_addc_avx512_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_add_avx512_x2",
+        entry: &[f16_add_avx512_x2, f16_addc_avx512_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_add_avx512_x4",
+        entry: &[f16_add_avx512_x4, f16_addc_avx512_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_add_avx512_x8",
+        entry: &[f16_add_avx512_x8, f16_addc_avx512_x8],
+    },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_add_minmax_avx512_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_add_minmax::<
+                1,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)), [min; 1], [max; 1]);
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_add_minmax([a], [b], [min], [max]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_addc_minmax_avx512_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_add_minmax::<
+                1,
+            >(f32xn::load_f16(a.add(i)), [b; 1], [min; 1], [max; 1]);
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let [result] = f32_add_minmax([a], [b], [min], [max]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_add_minmax_avx512_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_add_minmax::<
+                2,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)), [min; 2], [max; 2]);
+            f32xn::store_f16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_add_minmax([a], [b], [min], [max]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_addc_minmax_avx512_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_add_minmax::<
+                2,
+            >(f32xn::load_f16(a.add(i)), [b; 2], [min; 2], [max; 2]);
+            f32xn::store_f16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let [result] = f32_add_minmax([a], [b], [min], [max]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_add_minmax_avx512_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f32_add_minmax::<
+                4,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)), [min; 4], [max; 4]);
+            f32xn::store_f16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_add_minmax([a], [b], [min], [max]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_addc_minmax_avx512_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f32_add_minmax::<
+                4,
+            >(f32xn::load_f16(a.add(i)), [b; 4], [min; 4], [max; 4]);
+            f32xn::store_f16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let [result] = f32_add_minmax([a], [b], [min], [max]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_add_minmax_avx512_x8(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 128 * 128 {
+            let result = f32_add_minmax::<
+                8,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)), [min; 8], [max; 8]);
+            f32xn::store_f16(y.add(i), result);
+            i += 128;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_add_minmax([a], [b], [min], [max]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_addc_minmax_avx512_x8(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 128 * 128 {
+            let result = f32_add_minmax::<
+                8,
+            >(f32xn::load_f16(a.add(i)), [b; 8], [min; 8], [max; 8]);
+            f32xn::store_f16(y.add(i), result);
+            i += 128;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let [result] = f32_add_minmax([a], [b], [min], [max]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+pub const F16_ADD_MINMAX: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_add_minmax_avx512_x1",
+        entry: &[f16_add_minmax_avx512_x1, f16_addc_minmax_avx512_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_add_minmax_avx512_x2",
+        entry: &[f16_add_minmax_avx512_x2, f16_addc_minmax_avx512_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_add_minmax_avx512_x4",
+        entry: &[f16_add_minmax_avx512_x4, f16_addc_minmax_avx512_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_add_minmax_avx512_x8",
+        entry: &[f16_add_minmax_avx512_x8, f16_addc_minmax_avx512_x8],
+    },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_add_avx512_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_add::<
+                1,
+            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_add([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_addc_avx512_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_add::<1>(f32xn::load_bf16(a.add(i)), [b; 1]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let [result] = f32_add([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_add_avx512_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_add::<
+                2,
+            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_add([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_addc_avx512_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_add::<2>(f32xn::load_bf16(a.add(i)), [b; 2]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let [result] = f32_add([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_add_avx512_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f32_add::<
+                4,
+            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_add([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_addc_avx512_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f32_add::<4>(f32xn::load_bf16(a.add(i)), [b; 4]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let [result] = f32_add([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_add_avx512_x8(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 128 * 128 {
+            let result = f32_add::<
+                8,
+            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 128;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_add([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_addc_avx512_x8(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let mut i = 0;
+        while i < n / 128 * 128 {
+            let result = f32_add::<8>(f32xn::load_bf16(a.add(i)), [b; 8]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 128;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let [result] = f32_add([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+pub const BF16_ADD: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_add_avx512_x1",
+        entry: &[bf16_add_avx512_x1, bf16_addc_avx512_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_add_avx512_x2",
+        entry: &[bf16_add_avx512_x2, bf16_addc_avx512_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_add_avx512_x4",
+        entry: &[bf16_add_avx512_x4, bf16_addc_avx512_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_add_avx512_x8",
+        entry: &[bf16_add_avx512_x8, bf16_addc_avx512_x8],
+    },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_add_minmax_avx512_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_add_minmax::<
+                2,
+            >(
+                f32xn::load_bf16(a.add(i)),
+                f32xn::load_bf16(b.add(i)),
+                [min; 2],
+                [max; 2],
+            );
+            f32xn::store_bf16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_add_minmax([a], [b], [min], [max]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_addc_minmax_avx512_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_add_minmax::<
+                2,
+            >(f32xn::load_bf16(a.add(i)), [b; 2], [min; 2], [max; 2]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let [result] = f32_add_minmax([a], [b], [min], [max]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_add_minmax_avx512_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_add_minmax::<
+                1,
+            >(
+                f32xn::load_bf16(a.add(i)),
+                f32xn::load_bf16(b.add(i)),
+                [min; 1],
+                [max; 1],
+            );
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_add_minmax([a], [b], [min], [max]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_addc_minmax_avx512_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_add_minmax::<
+                1,
+            >(f32xn::load_bf16(a.add(i)), [b; 1], [min; 1], [max; 1]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let [result] = f32_add_minmax([a], [b], [min], [max]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_add_minmax_avx512_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f32_add_minmax::<
+                4,
+            >(
+                f32xn::load_bf16(a.add(i)),
+                f32xn::load_bf16(b.add(i)),
+                [min; 4],
+                [max; 4],
+            );
+            f32xn::store_bf16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_add_minmax([a], [b], [min], [max]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_addc_minmax_avx512_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f32_add_minmax::<
+                4,
+            >(f32xn::load_bf16(a.add(i)), [b; 4], [min; 4], [max; 4]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let [result] = f32_add_minmax([a], [b], [min], [max]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_add_minmax_avx512_x8(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 128 * 128 {
+            let result = f32_add_minmax::<
+                8,
+            >(
+                f32xn::load_bf16(a.add(i)),
+                f32xn::load_bf16(b.add(i)),
+                [min; 8],
+                [max; 8],
+            );
+            f32xn::store_bf16(y.add(i), result);
+            i += 128;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_add_minmax([a], [b], [min], [max]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_addc_minmax_avx512_x8(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 128 * 128 {
+            let result = f32_add_minmax::<
+                8,
+            >(f32xn::load_bf16(a.add(i)), [b; 8], [min; 8], [max; 8]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 128;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let [result] = f32_add_minmax([a], [b], [min], [max]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+pub const BF16_ADD_MINMAX: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_add_minmax_avx512_x2",
+        entry: &[bf16_add_minmax_avx512_x2, bf16_addc_minmax_avx512_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_add_minmax_avx512_x1",
+        entry: &[bf16_add_minmax_avx512_x1, bf16_addc_minmax_avx512_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_add_minmax_avx512_x4",
+        entry: &[bf16_add_minmax_avx512_x4, bf16_addc_minmax_avx512_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_add_minmax_avx512_x8",
+        entry: &[bf16_add_minmax_avx512_x8, bf16_addc_minmax_avx512_x8],
     },
 ];

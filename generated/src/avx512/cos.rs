@@ -5,193 +5,7 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_cos_rare0<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = f64xn::widen_low(x);
-        let t2 = f64xn::add_int(
-            f64xn::to_bits(t1),
-            f64xn::splat_int::<N>(0x10000000000000),
-        );
-        let t3 = f64xn::add_int(
-            f64xn::and(t2, f64xn::splat_int::<N>(0xffffffffffffff)),
-            f64xn::splat_int::<N>(0x4330000000000000),
-        );
-        let integer = f64xn::add(
-            f64xn::from_bits(t3),
-            f64xn::mul(t1, f64xn::splat::<N>(0.0)),
-        );
-        let index = f64xn::shr(t2, 56);
-        let row = f64xn::rows(&tables::TURNS_F64_64_CD6FAB.0, index);
-        let four = f64xn::four_columns(row, 0);
-        let t4 = f64xn::column(four, 0);
-        let t5 = f64xn::mul(integer, t4);
-        let t6 = f64xn::sub(t5, f64xn::round_even(t5));
-        let t7 = f64xn::fma(integer, t4, f64xn::neg(t5));
-        let t8 = f64xn::sub(t7, f64xn::round_even(t7));
-        let t9 = f64xn::add(t6, t8);
-        let t10 = f64xn::column(four, 1);
-        let t11 = f64xn::mul(integer, t10);
-        let t12 = f64xn::sub(t11, f64xn::round_even(t11));
-        let t13 = f64xn::add(t9, t12);
-        let shifted = f64xn::add(
-            f64xn::fma(t13, f64xn::splat::<N>(2.0), f64xn::splat::<N>(0.5)),
-            f64xn::splat::<N>(6755399441055744.0),
-        );
-        let n = f64xn::sub(
-            f64xn::sub(shifted, f64xn::splat::<N>(6755399441055744.0)),
-            f64xn::splat::<N>(0.5),
-        );
-        let t14 = f64xn::sub(t9, t6);
-        let t15 = f64xn::sub(t6, f64xn::sub(t9, t14));
-        let t16 = f64xn::add(t15, f64xn::sub(t8, t14));
-        let t17 = f64xn::add(f64xn::fma(n, f64xn::splat::<N>(-0.5), t13), t16);
-        let t18 = f64xn::sub(t13, t9);
-        let t19 = f64xn::sub(t9, f64xn::sub(t13, t18));
-        let t20 = f64xn::add(t19, f64xn::sub(t12, t18));
-        let t21 = f64xn::fma(integer, t10, f64xn::neg(t11));
-        let t22 = f64xn::add(f64xn::add(t17, t20), t21);
-        let t23 = f64xn::mul(integer, f64xn::column(four, 2));
-        let t24 = f64xn::add(t22, t23);
-        let t25 = f64xn::mul(f64xn::splat::<N>(6.283185307179586), t24);
-        let t26 = f64xn::fma(f64xn::splat::<N>(6.283185307179586), t24, f64xn::neg(t25));
-        let t27 = f64xn::add(
-            t25,
-            f64xn::fma(t24, f64xn::splat::<N>(2.4492935982947064e-16), t26),
-        );
-        let square = f64xn::mul(t27, t27);
-        let p = f64xn::fma(
-            f64xn::splat::<N>(-0.00018542172655011162),
-            square,
-            f64xn::splat::<N>(0.008314272370288802),
-        );
-        let p1 = f64xn::fma(p, square, f64xn::splat::<N>(-0.16665852989410523));
-        let t28 = f64xn::fma(f64xn::mul(t27, square), p1, t27);
-        let t29 = f64xn::shl(f64xn::to_bits(shifted), 63);
-        let t30 = f64xn::to_bits(f64xn::from_bits(t29));
-        let t31 = f64xn::xor(
-            f64xn::to_bits(t28),
-            f64xn::and(t30, f64xn::splat_int::<N>(0x8000000000000000)),
-        );
-        let low = f64xn::from_bits(t31);
-        let t32 = f64xn::widen_high(x);
-        let t33 = f64xn::add_int(
-            f64xn::to_bits(t32),
-            f64xn::splat_int::<N>(0x10000000000000),
-        );
-        let t34 = f64xn::add_int(
-            f64xn::and(t33, f64xn::splat_int::<N>(0xffffffffffffff)),
-            f64xn::splat_int::<N>(0x4330000000000000),
-        );
-        let integer1 = f64xn::add(
-            f64xn::from_bits(t34),
-            f64xn::mul(t32, f64xn::splat::<N>(0.0)),
-        );
-        let index1 = f64xn::shr(t33, 56);
-        let row1 = f64xn::rows(&tables::TURNS_F64_64_CD6FAB.0, index1);
-        let four1 = f64xn::four_columns(row1, 0);
-        let t35 = f64xn::column(four1, 0);
-        let t36 = f64xn::mul(integer1, t35);
-        let t37 = f64xn::sub(t36, f64xn::round_even(t36));
-        let t38 = f64xn::fma(integer1, t35, f64xn::neg(t36));
-        let t39 = f64xn::sub(t38, f64xn::round_even(t38));
-        let t40 = f64xn::add(t37, t39);
-        let t41 = f64xn::column(four1, 1);
-        let t42 = f64xn::mul(integer1, t41);
-        let t43 = f64xn::sub(t42, f64xn::round_even(t42));
-        let t44 = f64xn::add(t40, t43);
-        let shifted1 = f64xn::add(
-            f64xn::fma(t44, f64xn::splat::<N>(2.0), f64xn::splat::<N>(0.5)),
-            f64xn::splat::<N>(6755399441055744.0),
-        );
-        let n1 = f64xn::sub(
-            f64xn::sub(shifted1, f64xn::splat::<N>(6755399441055744.0)),
-            f64xn::splat::<N>(0.5),
-        );
-        let t45 = f64xn::sub(t40, t37);
-        let t46 = f64xn::sub(t37, f64xn::sub(t40, t45));
-        let t47 = f64xn::add(t46, f64xn::sub(t39, t45));
-        let t48 = f64xn::add(f64xn::fma(n1, f64xn::splat::<N>(-0.5), t44), t47);
-        let t49 = f64xn::sub(t44, t40);
-        let t50 = f64xn::sub(t40, f64xn::sub(t44, t49));
-        let t51 = f64xn::add(t50, f64xn::sub(t43, t49));
-        let t52 = f64xn::fma(integer1, t41, f64xn::neg(t42));
-        let t53 = f64xn::add(f64xn::add(t48, t51), t52);
-        let t54 = f64xn::mul(integer1, f64xn::column(four1, 2));
-        let t55 = f64xn::add(t53, t54);
-        let t56 = f64xn::mul(f64xn::splat::<N>(6.283185307179586), t55);
-        let t57 = f64xn::fma(f64xn::splat::<N>(6.283185307179586), t55, f64xn::neg(t56));
-        let t58 = f64xn::add(
-            t56,
-            f64xn::fma(t55, f64xn::splat::<N>(2.4492935982947064e-16), t57),
-        );
-        let square1 = f64xn::mul(t58, t58);
-        let p2 = f64xn::fma(
-            f64xn::splat::<N>(-0.00018542172655011162),
-            square1,
-            f64xn::splat::<N>(0.008314272370288802),
-        );
-        let p3 = f64xn::fma(p2, square1, f64xn::splat::<N>(-0.16665852989410523));
-        let t59 = f64xn::fma(f64xn::mul(t58, square1), p3, t58);
-        let t60 = f64xn::shl(f64xn::to_bits(shifted1), 63);
-        let t61 = f64xn::to_bits(f64xn::from_bits(t60));
-        let t62 = f64xn::xor(
-            f64xn::to_bits(t59),
-            f64xn::and(t61, f64xn::splat_int::<N>(0x8000000000000000)),
-        );
-        let high = f64xn::from_bits(t62);
-        narrow(low, high)
-    }
-}
-
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_cos_rare0_slow(results: &mut [f32x::V], rare: &[f32x::M], x: &[f32x::V]) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f32x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f16_cos_rare0([x[u]]) };
-            *result = f32x::select(rare[u], slow, *result);
-        }
-    }
-}
-
-#[inline(always)]
-unsafe fn f16_cos<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = abs(x);
-        let shifted = add(
-            fma(t1, splat::<N>(0.31830987), splat::<N>(0.5)),
-            splat::<N>(12582912.0),
-        );
-        let n = sub(sub(shifted, splat::<N>(12582912.0)), splat::<N>(0.5));
-        let t2 = fma(n, splat::<N>(8.742278e-8), fma(n, splat::<N>(-3.1415927), t1));
-        let r = fma(n, splat::<N>(3.430249e-15), t2);
-        let square = mul(r, r);
-        let p = fma(splat::<N>(-0.00018537186), square, splat::<N>(0.008314122));
-        let p1 = fma(p, square, splat::<N>(-0.16665843));
-        let t3 = fma(mul(r, square), p1, r);
-        let t4 = shl(to_bits(shifted), 31);
-        let t5 = to_bits(from_bits(t4));
-        let t6 = xor(to_bits(t3), and(t5, splat_int::<N>(0x80000000)));
-        let t7 = from_bits(t6);
-        let t8 = not(lt(t1, splat::<N>(32768.0)));
-        if any(t8) {
-            let mut slow = (t7, t8, t1);
-            f16_cos_rare0_slow(&mut slow.0, &slow.1, &slow.2);
-            slow.0
-        } else {
-            t7
-        }
-    }
-}
-
-#[inline(always)]
-unsafe fn f32_cos_rare2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+unsafe fn f32_cos_rare0<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -336,11 +150,11 @@ unsafe fn f32_cos_rare2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_cos_rare2_slow(results: &mut [f32x::V], rare: &[f32x::M], x: &[f32x::V]) {
+unsafe fn f32_cos_rare0_slow(results: &mut [f32x::V], rare: &[f32x::M], x: &[f32x::V]) {
     for (u, result) in results.iter_mut().enumerate() {
         if f32x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f32_cos_rare2([x[u]]) };
+            let [slow] = unsafe { f32_cos_rare0([x[u]]) };
             *result = f32x::select(rare[u], slow, *result);
         }
     }
@@ -383,7 +197,7 @@ unsafe fn f32_cos<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t20 = not(lt(t1, splat::<N>(32768.0)));
         if any(t20) {
             let mut slow = (t19, t20, t1);
-            f32_cos_rare2_slow(&mut slow.0, &slow.1, &slow.2);
+            f32_cos_rare0_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t19
@@ -417,7 +231,7 @@ unsafe fn f32_cos_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t9 = not(lt(t1, splat::<N>(32768.0)));
         let t10 = if any(t9) {
             let mut slow = (t8, t9, t1);
-            f32_cos_rare2_slow(&mut slow.0, &slow.1, &slow.2);
+            f32_cos_rare0_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t8
@@ -427,7 +241,7 @@ unsafe fn f32_cos_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
 }
 
 #[inline(always)]
-unsafe fn f64_cos_rare5<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+unsafe fn f64_cos_rare3<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -528,11 +342,11 @@ unsafe fn f64_cos_rare5<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_cos_rare5_slow(results: &mut [f64x::V], rare: &[f64x::M], x: &[f64x::V]) {
+unsafe fn f64_cos_rare3_slow(results: &mut [f64x::V], rare: &[f64x::M], x: &[f64x::V]) {
     for (u, result) in results.iter_mut().enumerate() {
         if f64x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f64_cos_rare5([x[u]]) };
+            let [slow] = unsafe { f64_cos_rare3([x[u]]) };
             *result = f64x::select(rare[u], slow, *result);
         }
     }
@@ -592,7 +406,7 @@ unsafe fn f64_cos<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t20 = not(lt(t1, splat::<N>(1073741824.0)));
         if any(t20) {
             let mut slow = (t19, t20, t1);
-            f64_cos_rare5_slow(&mut slow.0, &slow.1, &slow.2);
+            f64_cos_rare3_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t19
@@ -601,7 +415,7 @@ unsafe fn f64_cos<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
 }
 
 #[inline(always)]
-unsafe fn f64_cos_fast_rare7<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+unsafe fn f64_cos_fast_rare5<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -691,7 +505,7 @@ unsafe fn f64_cos_fast_rare7<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_cos_fast_rare7_slow(
+unsafe fn f64_cos_fast_rare5_slow(
     results: &mut [f64x::V],
     rare: &[f64x::M],
     x: &[f64x::V],
@@ -699,7 +513,7 @@ unsafe fn f64_cos_fast_rare7_slow(
     for (u, result) in results.iter_mut().enumerate() {
         if f64x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f64_cos_fast_rare7([x[u]]) };
+            let [slow] = unsafe { f64_cos_fast_rare5([x[u]]) };
             *result = f64x::select(rare[u], slow, *result);
         }
     }
@@ -743,7 +557,7 @@ unsafe fn f64_cos_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t9 = not(lt(t1, splat::<N>(1073741824.0)));
         let t10 = if any(t9) {
             let mut slow = (t8, t9, t1);
-            f64_cos_fast_rare7_slow(&mut slow.0, &slow.1, &slow.2);
+            f64_cos_fast_rare5_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t8
@@ -752,148 +566,192 @@ unsafe fn f64_cos_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     }
 }
 
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_cos_avx512_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+#[inline(always)]
+unsafe fn f16_cos_rare7<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_cos::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f16_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f16_cos([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
+        let t1 = f64xn::widen_low(x);
+        let t2 = f64xn::add_int(
+            f64xn::to_bits(t1),
+            f64xn::splat_int::<N>(0x10000000000000),
+        );
+        let t3 = f64xn::add_int(
+            f64xn::and(t2, f64xn::splat_int::<N>(0xffffffffffffff)),
+            f64xn::splat_int::<N>(0x4330000000000000),
+        );
+        let integer = f64xn::add(
+            f64xn::from_bits(t3),
+            f64xn::mul(t1, f64xn::splat::<N>(0.0)),
+        );
+        let index = f64xn::shr(t2, 56);
+        let row = f64xn::rows(&tables::TURNS_F64_64_CD6FAB.0, index);
+        let four = f64xn::four_columns(row, 0);
+        let t4 = f64xn::column(four, 0);
+        let t5 = f64xn::mul(integer, t4);
+        let t6 = f64xn::sub(t5, f64xn::round_even(t5));
+        let t7 = f64xn::fma(integer, t4, f64xn::neg(t5));
+        let t8 = f64xn::sub(t7, f64xn::round_even(t7));
+        let t9 = f64xn::add(t6, t8);
+        let t10 = f64xn::column(four, 1);
+        let t11 = f64xn::mul(integer, t10);
+        let t12 = f64xn::sub(t11, f64xn::round_even(t11));
+        let t13 = f64xn::add(t9, t12);
+        let shifted = f64xn::add(
+            f64xn::fma(t13, f64xn::splat::<N>(2.0), f64xn::splat::<N>(0.5)),
+            f64xn::splat::<N>(6755399441055744.0),
+        );
+        let n = f64xn::sub(
+            f64xn::sub(shifted, f64xn::splat::<N>(6755399441055744.0)),
+            f64xn::splat::<N>(0.5),
+        );
+        let t14 = f64xn::sub(t9, t6);
+        let t15 = f64xn::sub(t6, f64xn::sub(t9, t14));
+        let t16 = f64xn::add(t15, f64xn::sub(t8, t14));
+        let t17 = f64xn::add(f64xn::fma(n, f64xn::splat::<N>(-0.5), t13), t16);
+        let t18 = f64xn::sub(t13, t9);
+        let t19 = f64xn::sub(t9, f64xn::sub(t13, t18));
+        let t20 = f64xn::add(t19, f64xn::sub(t12, t18));
+        let t21 = f64xn::fma(integer, t10, f64xn::neg(t11));
+        let t22 = f64xn::add(f64xn::add(t17, t20), t21);
+        let t23 = f64xn::mul(integer, f64xn::column(four, 2));
+        let t24 = f64xn::add(t22, t23);
+        let t25 = f64xn::mul(f64xn::splat::<N>(6.283185307179586), t24);
+        let t26 = f64xn::fma(f64xn::splat::<N>(6.283185307179586), t24, f64xn::neg(t25));
+        let t27 = f64xn::add(
+            t25,
+            f64xn::fma(t24, f64xn::splat::<N>(2.4492935982947064e-16), t26),
+        );
+        let square = f64xn::mul(t27, t27);
+        let p = f64xn::fma(
+            f64xn::splat::<N>(-0.00018542172655011162),
+            square,
+            f64xn::splat::<N>(0.008314272370288802),
+        );
+        let p1 = f64xn::fma(p, square, f64xn::splat::<N>(-0.16665852989410523));
+        let t28 = f64xn::fma(f64xn::mul(t27, square), p1, t27);
+        let t29 = f64xn::shl(f64xn::to_bits(shifted), 63);
+        let t30 = f64xn::to_bits(f64xn::from_bits(t29));
+        let t31 = f64xn::xor(
+            f64xn::to_bits(t28),
+            f64xn::and(t30, f64xn::splat_int::<N>(0x8000000000000000)),
+        );
+        let low = f64xn::from_bits(t31);
+        let t32 = f64xn::widen_high(x);
+        let t33 = f64xn::add_int(
+            f64xn::to_bits(t32),
+            f64xn::splat_int::<N>(0x10000000000000),
+        );
+        let t34 = f64xn::add_int(
+            f64xn::and(t33, f64xn::splat_int::<N>(0xffffffffffffff)),
+            f64xn::splat_int::<N>(0x4330000000000000),
+        );
+        let integer1 = f64xn::add(
+            f64xn::from_bits(t34),
+            f64xn::mul(t32, f64xn::splat::<N>(0.0)),
+        );
+        let index1 = f64xn::shr(t33, 56);
+        let row1 = f64xn::rows(&tables::TURNS_F64_64_CD6FAB.0, index1);
+        let four1 = f64xn::four_columns(row1, 0);
+        let t35 = f64xn::column(four1, 0);
+        let t36 = f64xn::mul(integer1, t35);
+        let t37 = f64xn::sub(t36, f64xn::round_even(t36));
+        let t38 = f64xn::fma(integer1, t35, f64xn::neg(t36));
+        let t39 = f64xn::sub(t38, f64xn::round_even(t38));
+        let t40 = f64xn::add(t37, t39);
+        let t41 = f64xn::column(four1, 1);
+        let t42 = f64xn::mul(integer1, t41);
+        let t43 = f64xn::sub(t42, f64xn::round_even(t42));
+        let t44 = f64xn::add(t40, t43);
+        let shifted1 = f64xn::add(
+            f64xn::fma(t44, f64xn::splat::<N>(2.0), f64xn::splat::<N>(0.5)),
+            f64xn::splat::<N>(6755399441055744.0),
+        );
+        let n1 = f64xn::sub(
+            f64xn::sub(shifted1, f64xn::splat::<N>(6755399441055744.0)),
+            f64xn::splat::<N>(0.5),
+        );
+        let t45 = f64xn::sub(t40, t37);
+        let t46 = f64xn::sub(t37, f64xn::sub(t40, t45));
+        let t47 = f64xn::add(t46, f64xn::sub(t39, t45));
+        let t48 = f64xn::add(f64xn::fma(n1, f64xn::splat::<N>(-0.5), t44), t47);
+        let t49 = f64xn::sub(t44, t40);
+        let t50 = f64xn::sub(t40, f64xn::sub(t44, t49));
+        let t51 = f64xn::add(t50, f64xn::sub(t43, t49));
+        let t52 = f64xn::fma(integer1, t41, f64xn::neg(t42));
+        let t53 = f64xn::add(f64xn::add(t48, t51), t52);
+        let t54 = f64xn::mul(integer1, f64xn::column(four1, 2));
+        let t55 = f64xn::add(t53, t54);
+        let t56 = f64xn::mul(f64xn::splat::<N>(6.283185307179586), t55);
+        let t57 = f64xn::fma(f64xn::splat::<N>(6.283185307179586), t55, f64xn::neg(t56));
+        let t58 = f64xn::add(
+            t56,
+            f64xn::fma(t55, f64xn::splat::<N>(2.4492935982947064e-16), t57),
+        );
+        let square1 = f64xn::mul(t58, t58);
+        let p2 = f64xn::fma(
+            f64xn::splat::<N>(-0.00018542172655011162),
+            square1,
+            f64xn::splat::<N>(0.008314272370288802),
+        );
+        let p3 = f64xn::fma(p2, square1, f64xn::splat::<N>(-0.16665852989410523));
+        let t59 = f64xn::fma(f64xn::mul(t58, square1), p3, t58);
+        let t60 = f64xn::shl(f64xn::to_bits(shifted1), 63);
+        let t61 = f64xn::to_bits(f64xn::from_bits(t60));
+        let t62 = f64xn::xor(
+            f64xn::to_bits(t59),
+            f64xn::and(t61, f64xn::splat_int::<N>(0x8000000000000000)),
+        );
+        let high = f64xn::from_bits(t62);
+        narrow(low, high)
+    }
+}
+
+#[cold]
+#[inline(never)]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_cos_rare7_slow(results: &mut [f32x::V], rare: &[f32x::M], x: &[f32x::V]) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f32x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f16_cos_rare7([x[u]]) };
+            *result = f32x::select(rare[u], slow, *result);
         }
     }
 }
 
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_cos_avx512_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+#[inline(always)]
+unsafe fn f16_cos<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_cos::<2>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f16_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f16_cos([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
+        let t1 = abs(x);
+        let shifted = add(
+            fma(t1, splat::<N>(0.31830987), splat::<N>(0.5)),
+            splat::<N>(12582912.0),
+        );
+        let n = sub(sub(shifted, splat::<N>(12582912.0)), splat::<N>(0.5));
+        let t2 = fma(n, splat::<N>(8.742278e-8), fma(n, splat::<N>(-3.1415927), t1));
+        let r = fma(n, splat::<N>(3.430249e-15), t2);
+        let square = mul(r, r);
+        let p = fma(splat::<N>(-0.00018537186), square, splat::<N>(0.008314122));
+        let p1 = fma(p, square, splat::<N>(-0.16665843));
+        let t3 = fma(mul(r, square), p1, r);
+        let t4 = shl(to_bits(shifted), 31);
+        let t5 = to_bits(from_bits(t4));
+        let t6 = xor(to_bits(t3), and(t5, splat_int::<N>(0x80000000)));
+        let t7 = from_bits(t6);
+        let t8 = not(lt(t1, splat::<N>(32768.0)));
+        if any(t8) {
+            let mut slow = (t7, t8, t1);
+            f16_cos_rare7_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
+        } else {
+            t7
         }
     }
 }
 
-pub const F16_COS: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_cos_avx512_x4",
-        entry: &[f16_cos_avx512_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_cos_avx512_x2",
-        entry: &[f16_cos_avx512_x2],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_cos_avx512_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_cos::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f16_cos([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_cos_avx512_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_cos::<2>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f16_cos([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-pub const BF16_COS: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_cos_avx512_x4",
-        entry: &[bf16_cos_avx512_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_cos_avx512_x2",
-        entry: &[bf16_cos_avx512_x2],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_cos_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f32_cos::<4>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f32_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f32_cos([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 unsafe fn f32_cos_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
@@ -917,26 +775,15 @@ unsafe fn f32_cos_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
     }
 }
 
-pub const F32_COS: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_cos_avx512_x4",
-        entry: &[f32_cos_avx512_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_cos_avx512_x2",
-        entry: &[f32_cos_avx512_x2],
-    },
-];
-
+#[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_cos_fast_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
+unsafe fn f32_cos_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f32>(0);
         let mut i = 0;
         while i < n / 64 * 64 {
-            let result = f32_cos_fast::<4>(f32xn::load_f32(x.add(i)));
+            let result = f32_cos::<4>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 64;
         }
@@ -945,14 +792,25 @@ unsafe fn f32_cos_fast_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
             let x = f32x::load_f32_part(x.add(i), count);
             // Ones in the spare lanes keep them off the slow path.
             let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f32_cos_fast([x]);
+            let [result] = f32_cos([x]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 16;
         }
     }
 }
 
-#[cfg(feature = "all-variants")]
+pub const F32_COS: &[Variant<Forms<f32>>] = &[
+    Variant {
+        name: "f32_cos_avx512_x2",
+        entry: &[f32_cos_avx512_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_cos_avx512_x4",
+        entry: &[f32_cos_avx512_x4],
+    },
+];
+
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 unsafe fn f32_cos_fast_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
@@ -976,15 +834,39 @@ unsafe fn f32_cos_fast_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
     }
 }
 
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f32_cos_fast_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f32_cos_fast::<4>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_f32_part(x.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
+            let [result] = f32_cos_fast([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
 pub const F32_COS_FAST: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_cos_fast_avx512_x4",
-        entry: &[f32_cos_fast_avx512_x4],
-    },
-    #[cfg(feature = "all-variants")]
     Variant {
         name: "f32_cos_fast_avx512_x2",
         entry: &[f32_cos_fast_avx512_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_cos_fast_avx512_x4",
+        entry: &[f32_cos_fast_avx512_x4],
     },
 ];
 
@@ -1048,30 +930,6 @@ pub const F64_COS: &[Variant<Forms<f64>>] = &[
 ];
 
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_cos_fast_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f64_cos_fast::<4>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f64x::load_f64_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f64x::select(f64x::first(count), x, f64x::splat(1.0));
-            let [result] = f64_cos_fast([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 unsafe fn f64_cos_fast_avx512_x2(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -1094,14 +952,156 @@ unsafe fn f64_cos_fast_avx512_x2(n: usize, operands: Operands, y: *mut f64) {
     }
 }
 
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f64_cos_fast_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f64_cos_fast::<4>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f64x::load_f64_part(x.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let x = f64x::select(f64x::first(count), x, f64x::splat(1.0));
+            let [result] = f64_cos_fast([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
 pub const F64_COS_FAST: &[Variant<Forms<f64>>] = &[
+    Variant {
+        name: "f64_cos_fast_avx512_x2",
+        entry: &[f64_cos_fast_avx512_x2],
+    },
+    #[cfg(feature = "all-variants")]
     Variant {
         name: "f64_cos_fast_avx512_x4",
         entry: &[f64_cos_fast_avx512_x4],
     },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_cos_avx512_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f16_cos::<2>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_f16_part(x.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
+            let [result] = f16_cos([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_cos_avx512_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f16_cos::<4>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_f16_part(x.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
+            let [result] = f16_cos([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+pub const F16_COS: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_cos_avx512_x2",
+        entry: &[f16_cos_avx512_x2],
+    },
     #[cfg(feature = "all-variants")]
     Variant {
-        name: "f64_cos_fast_avx512_x2",
-        entry: &[f64_cos_fast_avx512_x2],
+        name: "f16_cos_avx512_x4",
+        entry: &[f16_cos_avx512_x4],
+    },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_cos_avx512_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f16_cos::<2>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
+            let [result] = f16_cos([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_cos_avx512_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f16_cos::<4>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
+            let [result] = f16_cos([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+pub const BF16_COS: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_cos_avx512_x2",
+        entry: &[bf16_cos_avx512_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_cos_avx512_x4",
+        entry: &[bf16_cos_avx512_x4],
     },
 ];

@@ -5,25 +5,6 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_elu<const N: usize>(x: f32xn::V<N>, alpha: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = max(splat::<N>(-18.0), min(splat::<N>(0.0), x));
-        let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(12582912.0));
-        let n = sub(shifted, splat::<N>(12582912.0));
-        let head = scale(splat::<N>(1.0), n);
-        let r = fma(n, splat::<N>(-0.6931472), t1);
-        let p = fma(splat::<N>(0.008337494), r, splat::<N>(0.04187657));
-        let p1 = fma(p, r, splat::<N>(0.16666846));
-        let p2 = fma(p1, r, splat::<N>(0.4999938));
-        let t2 = fma(mul(r, r), p2, r);
-        let t3 = fma(head, t2, sub(head, splat::<N>(1.0)));
-        select(lt(x, splat::<N>(0.0)), mul(alpha, t3), x)
-    }
-}
-
-#[inline(always)]
 unsafe fn f32_elu<const N: usize>(x: f32xn::V<N>, alpha: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
@@ -178,6 +159,253 @@ unsafe fn f64_elu_fast<const N: usize>(
     }
 }
 
+#[inline(always)]
+unsafe fn f16_elu<const N: usize>(x: f32xn::V<N>, alpha: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let t1 = max(splat::<N>(-18.0), min(splat::<N>(0.0), x));
+        let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(12582912.0));
+        let n = sub(shifted, splat::<N>(12582912.0));
+        let head = scale(splat::<N>(1.0), n);
+        let r = fma(n, splat::<N>(-0.6931472), t1);
+        let p = fma(splat::<N>(0.008337494), r, splat::<N>(0.04187657));
+        let p1 = fma(p, r, splat::<N>(0.16666846));
+        let p2 = fma(p1, r, splat::<N>(0.4999938));
+        let t2 = fma(mul(r, r), p2, r);
+        let t3 = fma(head, t2, sub(head, splat::<N>(1.0)));
+        select(lt(x, splat::<N>(0.0)), mul(alpha, t3), x)
+    }
+}
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f32_elu_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let alpha = f32x::broadcast_f32(operands.get(1));
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_elu::<2>(f32xn::load_f32(x.add(i)), [alpha; 2]);
+            f32xn::store_f32(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_elu([x], [alpha]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f32_elu_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let alpha = f32x::broadcast_f32(operands.get(1));
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f32_elu::<4>(f32xn::load_f32(x.add(i)), [alpha; 4]);
+            f32xn::store_f32(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_elu([x], [alpha]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+pub const F32_ELU: &[Variant<Forms<f32>>] = &[
+    Variant {
+        name: "f32_elu_avx512_x2",
+        entry: &[f32_elu_avx512_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_elu_avx512_x4",
+        entry: &[f32_elu_avx512_x4],
+    },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f32_elu_fast_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let alpha = f32x::broadcast_f32(operands.get(1));
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_elu_fast::<2>(f32xn::load_f32(x.add(i)), [alpha; 2]);
+            f32xn::store_f32(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_elu_fast([x], [alpha]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f32_elu_fast_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let alpha = f32x::broadcast_f32(operands.get(1));
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f32_elu_fast::<4>(f32xn::load_f32(x.add(i)), [alpha; 4]);
+            f32xn::store_f32(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_elu_fast([x], [alpha]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+pub const F32_ELU_FAST: &[Variant<Forms<f32>>] = &[
+    Variant {
+        name: "f32_elu_fast_avx512_x2",
+        entry: &[f32_elu_fast_avx512_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_elu_fast_avx512_x4",
+        entry: &[f32_elu_fast_avx512_x4],
+    },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f64_elu_avx512_x2(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let alpha = f64x::broadcast_f64(operands.get(1));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f64_elu::<2>(f64xn::load_f64(x.add(i)), [alpha; 2]);
+            f64xn::store_f64(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_elu([x], [alpha]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f64_elu_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let alpha = f64x::broadcast_f64(operands.get(1));
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f64_elu::<4>(f64xn::load_f64(x.add(i)), [alpha; 4]);
+            f64xn::store_f64(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_elu([x], [alpha]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+pub const F64_ELU: &[Variant<Forms<f64>>] = &[
+    Variant {
+        name: "f64_elu_avx512_x2",
+        entry: &[f64_elu_avx512_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_elu_avx512_x4",
+        entry: &[f64_elu_avx512_x4],
+    },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f64_elu_fast_avx512_x2(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let alpha = f64x::broadcast_f64(operands.get(1));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f64_elu_fast::<2>(f64xn::load_f64(x.add(i)), [alpha; 2]);
+            f64xn::store_f64(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_elu_fast([x], [alpha]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f64_elu_fast_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let alpha = f64x::broadcast_f64(operands.get(1));
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f64_elu_fast::<4>(f64xn::load_f64(x.add(i)), [alpha; 4]);
+            f64xn::store_f64(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_elu_fast([x], [alpha]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+pub const F64_ELU_FAST: &[Variant<Forms<f64>>] = &[
+    Variant {
+        name: "f64_elu_fast_avx512_x2",
+        entry: &[f64_elu_fast_avx512_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_elu_fast_avx512_x4",
+        entry: &[f64_elu_fast_avx512_x4],
+    },
+];
+
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 unsafe fn f16_elu_avx512_x4(n: usize, operands: Operands, y: *mut f16) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
@@ -289,233 +517,5 @@ pub const BF16_ELU: &[Variant<Forms<bf16>>] = &[
     Variant {
         name: "bf16_elu_avx512_x2",
         entry: &[bf16_elu_avx512_x2],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_elu_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let alpha = f32x::broadcast_f32(operands.get(1));
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f32_elu::<4>(f32xn::load_f32(x.add(i)), [alpha; 4]);
-            f32xn::store_f32(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_elu([x], [alpha]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_elu_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let alpha = f32x::broadcast_f32(operands.get(1));
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f32_elu::<2>(f32xn::load_f32(x.add(i)), [alpha; 2]);
-            f32xn::store_f32(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_elu([x], [alpha]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-pub const F32_ELU: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_elu_avx512_x4",
-        entry: &[f32_elu_avx512_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_elu_avx512_x2",
-        entry: &[f32_elu_avx512_x2],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_elu_fast_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let alpha = f32x::broadcast_f32(operands.get(1));
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f32_elu_fast::<4>(f32xn::load_f32(x.add(i)), [alpha; 4]);
-            f32xn::store_f32(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_elu_fast([x], [alpha]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_elu_fast_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let alpha = f32x::broadcast_f32(operands.get(1));
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f32_elu_fast::<2>(f32xn::load_f32(x.add(i)), [alpha; 2]);
-            f32xn::store_f32(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_elu_fast([x], [alpha]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-pub const F32_ELU_FAST: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_elu_fast_avx512_x4",
-        entry: &[f32_elu_fast_avx512_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_elu_fast_avx512_x2",
-        entry: &[f32_elu_fast_avx512_x2],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_elu_avx512_x2(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let alpha = f64x::broadcast_f64(operands.get(1));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f64_elu::<2>(f64xn::load_f64(x.add(i)), [alpha; 2]);
-            f64xn::store_f64(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_elu([x], [alpha]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_elu_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let alpha = f64x::broadcast_f64(operands.get(1));
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f64_elu::<4>(f64xn::load_f64(x.add(i)), [alpha; 4]);
-            f64xn::store_f64(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_elu([x], [alpha]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-pub const F64_ELU: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_elu_avx512_x2",
-        entry: &[f64_elu_avx512_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_elu_avx512_x4",
-        entry: &[f64_elu_avx512_x4],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_elu_fast_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let alpha = f64x::broadcast_f64(operands.get(1));
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f64_elu_fast::<4>(f64xn::load_f64(x.add(i)), [alpha; 4]);
-            f64xn::store_f64(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_elu_fast([x], [alpha]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_elu_fast_avx512_x2(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let alpha = f64x::broadcast_f64(operands.get(1));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f64_elu_fast::<2>(f64xn::load_f64(x.add(i)), [alpha; 2]);
-            f64xn::store_f64(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_elu_fast([x], [alpha]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-pub const F64_ELU_FAST: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_elu_fast_avx512_x4",
-        entry: &[f64_elu_fast_avx512_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_elu_fast_avx512_x2",
-        entry: &[f64_elu_fast_avx512_x2],
     },
 ];

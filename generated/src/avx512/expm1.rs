@@ -5,132 +5,7 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_expm1_rare0<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let shifted = fma(x, splat::<N>(1.442695), splat::<N>(786432.0));
-        let index = to_bits(shifted);
-        let t1 = lookup(&tables::EXP_F32_16_B2B967.0[0], index);
-        let n = sub(shifted, splat::<N>(786432.0));
-        let r = fma(n, splat::<N>(-0.6931472), x);
-        let p = fma(splat::<N>(0.4999998), r, splat::<N>(1.0000596));
-        let rest = mul(r, p);
-        scale(fma(t1, rest, t1), n)
-    }
-}
-
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_expm1_rare0_slow(
-    results: &mut [f32x::V],
-    rare: &[f32x::M],
-    x: &[f32x::V],
-) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f32x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f16_expm1_rare0([x[u]]) };
-            *result = f32x::select(rare[u], slow, *result);
-        }
-    }
-}
-
-#[inline(always)]
-unsafe fn f16_expm1<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = max(splat::<N>(-18.0), x);
-        let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(12582912.0));
-        let n = sub(shifted, splat::<N>(12582912.0));
-        let head = scale(splat::<N>(1.0), n);
-        let r = fma(n, splat::<N>(-0.6931472), t1);
-        let p = fma(splat::<N>(0.008337494), r, splat::<N>(0.04187657));
-        let p1 = fma(p, r, splat::<N>(0.16666846));
-        let p2 = fma(p1, r, splat::<N>(0.4999938));
-        let t2 = fma(mul(r, r), p2, r);
-        let t3 = fma(head, t2, sub(head, splat::<N>(1.0)));
-        let t4 = to_bits(abs(t3));
-        let t5 = and(to_bits(x), splat_int::<N>(0x80000000));
-        let t6 = from_bits(xor(t4, t5));
-        let t7 = lt(splat::<N>(80.0), x);
-        if any(t7) {
-            let mut slow = (t6, t7, x);
-            f16_expm1_rare0_slow(&mut slow.0, &slow.1, &slow.2);
-            slow.0
-        } else {
-            t6
-        }
-    }
-}
-
-#[inline(always)]
-unsafe fn bf16_expm1_rare2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let shifted = fma(x, splat::<N>(1.442695), splat::<N>(786432.0));
-        let index = to_bits(shifted);
-        let t1 = lookup(&tables::EXP_F32_16_B2B967.0[0], index);
-        let n = sub(shifted, splat::<N>(786432.0));
-        let r = fma(n, splat::<N>(-0.6931472), x);
-        let t2 = limit(r, splat::<N>(0.5));
-        let p = fma(splat::<N>(0.4999998), t2, splat::<N>(1.0000596));
-        let rest = mul(t2, p);
-        scale(fma(t1, rest, t1), n)
-    }
-}
-
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_expm1_rare2_slow(
-    results: &mut [f32x::V],
-    rare: &[f32x::M],
-    x: &[f32x::V],
-) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f32x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { bf16_expm1_rare2([x[u]]) };
-            *result = f32x::select(rare[u], slow, *result);
-        }
-    }
-}
-
-#[inline(always)]
-unsafe fn bf16_expm1<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = max(splat::<N>(-18.0), x);
-        let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(12582912.0));
-        let n = sub(shifted, splat::<N>(12582912.0));
-        let head = scale(splat::<N>(1.0), n);
-        let r = fma(n, splat::<N>(-0.6931472), t1);
-        let p = fma(splat::<N>(0.008337494), r, splat::<N>(0.04187657));
-        let p1 = fma(p, r, splat::<N>(0.16666846));
-        let p2 = fma(p1, r, splat::<N>(0.4999938));
-        let t2 = fma(mul(r, r), p2, r);
-        let t3 = fma(head, t2, sub(head, splat::<N>(1.0)));
-        let t4 = to_bits(abs(t3));
-        let t5 = and(to_bits(x), splat_int::<N>(0x80000000));
-        let t6 = from_bits(xor(t4, t5));
-        let t7 = lt(splat::<N>(80.0), x);
-        if any(t7) {
-            let mut slow = (t6, t7, x);
-            bf16_expm1_rare2_slow(&mut slow.0, &slow.1, &slow.2);
-            slow.0
-        } else {
-            t6
-        }
-    }
-}
-
-#[inline(always)]
-unsafe fn f32_expm1_rare4<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+unsafe fn f32_expm1_rare0<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -150,7 +25,7 @@ unsafe fn f32_expm1_rare4<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_expm1_rare4_slow(
+unsafe fn f32_expm1_rare0_slow(
     results: &mut [f32x::V],
     rare: &[f32x::M],
     x: &[f32x::V],
@@ -158,7 +33,7 @@ unsafe fn f32_expm1_rare4_slow(
     for (u, result) in results.iter_mut().enumerate() {
         if f32x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f32_expm1_rare4([x[u]]) };
+            let [slow] = unsafe { f32_expm1_rare0([x[u]]) };
             *result = f32x::select(rare[u], slow, *result);
         }
     }
@@ -197,7 +72,7 @@ unsafe fn f32_expm1<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t17 = lt(splat::<N>(80.0), x);
         if any(t17) {
             let mut slow = (t16, t17, x);
-            f32_expm1_rare4_slow(&mut slow.0, &slow.1, &slow.2);
+            f32_expm1_rare0_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t16
@@ -206,7 +81,7 @@ unsafe fn f32_expm1<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
 }
 
 #[inline(always)]
-unsafe fn f32_expm1_fast_rare6<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+unsafe fn f32_expm1_fast_rare2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -225,7 +100,7 @@ unsafe fn f32_expm1_fast_rare6<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_expm1_fast_rare6_slow(
+unsafe fn f32_expm1_fast_rare2_slow(
     results: &mut [f32x::V],
     rare: &[f32x::M],
     x: &[f32x::V],
@@ -233,7 +108,7 @@ unsafe fn f32_expm1_fast_rare6_slow(
     for (u, result) in results.iter_mut().enumerate() {
         if f32x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f32_expm1_fast_rare6([x[u]]) };
+            let [slow] = unsafe { f32_expm1_fast_rare2([x[u]]) };
             *result = f32x::select(rare[u], slow, *result);
         }
     }
@@ -261,7 +136,7 @@ unsafe fn f32_expm1_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t7 = lt(splat::<N>(80.0), x);
         if any(t7) {
             let mut slow = (t6, t7, x);
-            f32_expm1_fast_rare6_slow(&mut slow.0, &slow.1, &slow.2);
+            f32_expm1_fast_rare2_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t6
@@ -270,7 +145,7 @@ unsafe fn f32_expm1_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
 }
 
 #[inline(always)]
-unsafe fn f64_expm1_rare8<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+unsafe fn f64_expm1_rare4<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -306,7 +181,7 @@ unsafe fn f64_expm1_rare8<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_expm1_rare8_slow(
+unsafe fn f64_expm1_rare4_slow(
     results: &mut [f64x::V],
     rare: &[f64x::M],
     x: &[f64x::V],
@@ -314,7 +189,7 @@ unsafe fn f64_expm1_rare8_slow(
     for (u, result) in results.iter_mut().enumerate() {
         if f64x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f64_expm1_rare8([x[u]]) };
+            let [slow] = unsafe { f64_expm1_rare4([x[u]]) };
             *result = f64x::select(rare[u], slow, *result);
         }
     }
@@ -365,7 +240,7 @@ unsafe fn f64_expm1<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t17 = lt(splat::<N>(690.0), x);
         if any(t17) {
             let mut slow = (t16, t17, x);
-            f64_expm1_rare8_slow(&mut slow.0, &slow.1, &slow.2);
+            f64_expm1_rare4_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t16
@@ -374,7 +249,7 @@ unsafe fn f64_expm1<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
 }
 
 #[inline(always)]
-unsafe fn f64_expm1_fast_rare10<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+unsafe fn f64_expm1_fast_rare6<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -409,7 +284,7 @@ unsafe fn f64_expm1_fast_rare10<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_expm1_fast_rare10_slow(
+unsafe fn f64_expm1_fast_rare6_slow(
     results: &mut [f64x::V],
     rare: &[f64x::M],
     x: &[f64x::V],
@@ -417,7 +292,7 @@ unsafe fn f64_expm1_fast_rare10_slow(
     for (u, result) in results.iter_mut().enumerate() {
         if f64x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f64_expm1_fast_rare10([x[u]]) };
+            let [slow] = unsafe { f64_expm1_fast_rare6([x[u]]) };
             *result = f64x::select(rare[u], slow, *result);
         }
     }
@@ -462,7 +337,7 @@ unsafe fn f64_expm1_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t7 = lt(splat::<N>(690.0), x);
         if any(t7) {
             let mut slow = (t6, t7, x);
-            f64_expm1_fast_rare10_slow(&mut slow.0, &slow.1, &slow.2);
+            f64_expm1_fast_rare6_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t6
@@ -470,148 +345,131 @@ unsafe fn f64_expm1_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     }
 }
 
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_expm1_avx512_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+#[inline(always)]
+unsafe fn f16_expm1_rare8<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_expm1::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f16_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f16_expm1([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
+        let shifted = fma(x, splat::<N>(1.442695), splat::<N>(786432.0));
+        let index = to_bits(shifted);
+        let t1 = lookup(&tables::EXP_F32_16_B2B967.0[0], index);
+        let n = sub(shifted, splat::<N>(786432.0));
+        let r = fma(n, splat::<N>(-0.6931472), x);
+        let p = fma(splat::<N>(0.4999998), r, splat::<N>(1.0000596));
+        let rest = mul(r, p);
+        scale(fma(t1, rest, t1), n)
+    }
+}
+
+#[cold]
+#[inline(never)]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_expm1_rare8_slow(
+    results: &mut [f32x::V],
+    rare: &[f32x::M],
+    x: &[f32x::V],
+) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f32x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f16_expm1_rare8([x[u]]) };
+            *result = f32x::select(rare[u], slow, *result);
         }
     }
 }
 
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_expm1_avx512_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+#[inline(always)]
+unsafe fn f16_expm1<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_expm1::<2>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f16_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f16_expm1([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
+        let t1 = max(splat::<N>(-18.0), x);
+        let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(12582912.0));
+        let n = sub(shifted, splat::<N>(12582912.0));
+        let head = scale(splat::<N>(1.0), n);
+        let r = fma(n, splat::<N>(-0.6931472), t1);
+        let p = fma(splat::<N>(0.008337494), r, splat::<N>(0.04187657));
+        let p1 = fma(p, r, splat::<N>(0.16666846));
+        let p2 = fma(p1, r, splat::<N>(0.4999938));
+        let t2 = fma(mul(r, r), p2, r);
+        let t3 = fma(head, t2, sub(head, splat::<N>(1.0)));
+        let t4 = to_bits(abs(t3));
+        let t5 = and(to_bits(x), splat_int::<N>(0x80000000));
+        let t6 = from_bits(xor(t4, t5));
+        let t7 = lt(splat::<N>(80.0), x);
+        if any(t7) {
+            let mut slow = (t6, t7, x);
+            f16_expm1_rare8_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
+        } else {
+            t6
         }
     }
 }
 
-pub const F16_EXPM1: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_expm1_avx512_x4",
-        entry: &[f16_expm1_avx512_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_expm1_avx512_x2",
-        entry: &[f16_expm1_avx512_x2],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_expm1_avx512_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+#[inline(always)]
+unsafe fn bf16_expm1_rare10<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = bf16_expm1::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = bf16_expm1([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
+        let shifted = fma(x, splat::<N>(1.442695), splat::<N>(786432.0));
+        let index = to_bits(shifted);
+        let t1 = lookup(&tables::EXP_F32_16_B2B967.0[0], index);
+        let n = sub(shifted, splat::<N>(786432.0));
+        let r = fma(n, splat::<N>(-0.6931472), x);
+        let t2 = limit(r, splat::<N>(0.5));
+        let p = fma(splat::<N>(0.4999998), t2, splat::<N>(1.0000596));
+        let rest = mul(t2, p);
+        scale(fma(t1, rest, t1), n)
+    }
+}
+
+#[cold]
+#[inline(never)]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_expm1_rare10_slow(
+    results: &mut [f32x::V],
+    rare: &[f32x::M],
+    x: &[f32x::V],
+) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f32x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { bf16_expm1_rare10([x[u]]) };
+            *result = f32x::select(rare[u], slow, *result);
         }
     }
 }
 
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_expm1_avx512_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+#[inline(always)]
+unsafe fn bf16_expm1<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = bf16_expm1::<2>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = bf16_expm1([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
+        let t1 = max(splat::<N>(-18.0), x);
+        let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(12582912.0));
+        let n = sub(shifted, splat::<N>(12582912.0));
+        let head = scale(splat::<N>(1.0), n);
+        let r = fma(n, splat::<N>(-0.6931472), t1);
+        let p = fma(splat::<N>(0.008337494), r, splat::<N>(0.04187657));
+        let p1 = fma(p, r, splat::<N>(0.16666846));
+        let p2 = fma(p1, r, splat::<N>(0.4999938));
+        let t2 = fma(mul(r, r), p2, r);
+        let t3 = fma(head, t2, sub(head, splat::<N>(1.0)));
+        let t4 = to_bits(abs(t3));
+        let t5 = and(to_bits(x), splat_int::<N>(0x80000000));
+        let t6 = from_bits(xor(t4, t5));
+        let t7 = lt(splat::<N>(80.0), x);
+        if any(t7) {
+            let mut slow = (t6, t7, x);
+            bf16_expm1_rare10_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
+        } else {
+            t6
         }
     }
 }
 
-pub const BF16_EXPM1: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_expm1_avx512_x4",
-        entry: &[bf16_expm1_avx512_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_expm1_avx512_x2",
-        entry: &[bf16_expm1_avx512_x2],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_expm1_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f32_expm1::<4>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f32_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f32_expm1([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 unsafe fn f32_expm1_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
@@ -635,26 +493,15 @@ unsafe fn f32_expm1_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
     }
 }
 
-pub const F32_EXPM1: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_expm1_avx512_x4",
-        entry: &[f32_expm1_avx512_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_expm1_avx512_x2",
-        entry: &[f32_expm1_avx512_x2],
-    },
-];
-
+#[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_expm1_fast_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
+unsafe fn f32_expm1_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f32>(0);
         let mut i = 0;
         while i < n / 64 * 64 {
-            let result = f32_expm1_fast::<4>(f32xn::load_f32(x.add(i)));
+            let result = f32_expm1::<4>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 64;
         }
@@ -663,14 +510,25 @@ unsafe fn f32_expm1_fast_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
             let x = f32x::load_f32_part(x.add(i), count);
             // Ones in the spare lanes keep them off the slow path.
             let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f32_expm1_fast([x]);
+            let [result] = f32_expm1([x]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 16;
         }
     }
 }
 
-#[cfg(feature = "all-variants")]
+pub const F32_EXPM1: &[Variant<Forms<f32>>] = &[
+    Variant {
+        name: "f32_expm1_avx512_x2",
+        entry: &[f32_expm1_avx512_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_expm1_avx512_x4",
+        entry: &[f32_expm1_avx512_x4],
+    },
+];
+
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 unsafe fn f32_expm1_fast_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
@@ -694,15 +552,39 @@ unsafe fn f32_expm1_fast_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
     }
 }
 
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f32_expm1_fast_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f32_expm1_fast::<4>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_f32_part(x.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
+            let [result] = f32_expm1_fast([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
 pub const F32_EXPM1_FAST: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_expm1_fast_avx512_x4",
-        entry: &[f32_expm1_fast_avx512_x4],
-    },
-    #[cfg(feature = "all-variants")]
     Variant {
         name: "f32_expm1_fast_avx512_x2",
         entry: &[f32_expm1_fast_avx512_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_expm1_fast_avx512_x4",
+        entry: &[f32_expm1_fast_avx512_x4],
     },
 ];
 
@@ -766,30 +648,6 @@ pub const F64_EXPM1: &[Variant<Forms<f64>>] = &[
 ];
 
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_expm1_fast_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f64_expm1_fast::<4>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f64x::load_f64_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f64x::select(f64x::first(count), x, f64x::splat(1.0));
-            let [result] = f64_expm1_fast([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 unsafe fn f64_expm1_fast_avx512_x2(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -812,14 +670,156 @@ unsafe fn f64_expm1_fast_avx512_x2(n: usize, operands: Operands, y: *mut f64) {
     }
 }
 
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f64_expm1_fast_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f64_expm1_fast::<4>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f64x::load_f64_part(x.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let x = f64x::select(f64x::first(count), x, f64x::splat(1.0));
+            let [result] = f64_expm1_fast([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
 pub const F64_EXPM1_FAST: &[Variant<Forms<f64>>] = &[
+    Variant {
+        name: "f64_expm1_fast_avx512_x2",
+        entry: &[f64_expm1_fast_avx512_x2],
+    },
+    #[cfg(feature = "all-variants")]
     Variant {
         name: "f64_expm1_fast_avx512_x4",
         entry: &[f64_expm1_fast_avx512_x4],
     },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_expm1_avx512_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f16_expm1::<2>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_f16_part(x.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
+            let [result] = f16_expm1([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_expm1_avx512_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f16_expm1::<4>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_f16_part(x.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
+            let [result] = f16_expm1([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+pub const F16_EXPM1: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_expm1_avx512_x2",
+        entry: &[f16_expm1_avx512_x2],
+    },
     #[cfg(feature = "all-variants")]
     Variant {
-        name: "f64_expm1_fast_avx512_x2",
-        entry: &[f64_expm1_fast_avx512_x2],
+        name: "f16_expm1_avx512_x4",
+        entry: &[f16_expm1_avx512_x4],
+    },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_expm1_avx512_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = bf16_expm1::<4>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
+            let [result] = bf16_expm1([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_expm1_avx512_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = bf16_expm1::<2>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
+            let [result] = bf16_expm1([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+pub const BF16_EXPM1: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_expm1_avx512_x4",
+        entry: &[bf16_expm1_avx512_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_expm1_avx512_x2",
+        entry: &[bf16_expm1_avx512_x2],
     },
 ];

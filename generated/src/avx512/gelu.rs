@@ -5,46 +5,6 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_gelu<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let inside = min(splat::<N>(14.4), max(splat::<N>(-14.4), x));
-        let t1 = lt(inside, splat::<N>(0.0));
-        let a = abs(inside);
-        let t2 = mul(a, mul(a, splat::<N>(-0.5)));
-        let shifted = fma(t2, splat::<N>(1.442695), splat::<N>(786432.0));
-        let index = to_bits(shifted);
-        let n = sub(shifted, splat::<N>(786432.0));
-        let head = scale(lookup(&tables::EXP_F32_16_B01067.0[0], index), n);
-        let t3 = select(t1, head, neg(head));
-        let t4 = to_bits(fma(a, splat::<N>(2.083125), splat::<N>(2.0)));
-        let index1 = shr(t4, 20);
-        let p = fma(
-            lookup(&tables::ERFC_F32_32_A517B8.0[3], index1),
-            a,
-            lookup(&tables::ERFC_F32_32_A517B8.0[2], index1),
-        );
-        let p1 = fma(p, a, lookup(&tables::ERFC_F32_32_A517B8.0[1], index1));
-        let base = lookup(&tables::ERFC_F32_32_A517B8.0[0], index1);
-        let value = fma(a, p1, base);
-        let r = fma(n, splat::<N>(-0.6931472), t2);
-        let p2 = fma(splat::<N>(0.4999998), r, splat::<N>(1.0000596));
-        let rest = mul(r, p2);
-        let t5 = fma(
-            t3,
-            fma(value, rest, value),
-            select(t1, splat::<N>(0.0), splat::<N>(1.8446744e19)),
-        );
-        let t6 = mul(mul(inside, t5), splat::<N>(5.421011e-20));
-        let t7 = select(lt(splat::<N>(14.4), x), x, t6);
-        let t8 = to_bits(abs(t7));
-        let t9 = and(to_bits(x), splat_int::<N>(0x80000000));
-        from_bits(xor(t8, t9))
-    }
-}
-
-#[inline(always)]
 unsafe fn f32_gelu<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
@@ -208,138 +168,46 @@ unsafe fn f64_gelu_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     }
 }
 
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_gelu_avx512_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+#[inline(always)]
+unsafe fn f16_gelu<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_gelu::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_gelu([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
+        let inside = min(splat::<N>(14.4), max(splat::<N>(-14.4), x));
+        let t1 = lt(inside, splat::<N>(0.0));
+        let a = abs(inside);
+        let t2 = mul(a, mul(a, splat::<N>(-0.5)));
+        let shifted = fma(t2, splat::<N>(1.442695), splat::<N>(786432.0));
+        let index = to_bits(shifted);
+        let n = sub(shifted, splat::<N>(786432.0));
+        let head = scale(lookup(&tables::EXP_F32_16_B01067.0[0], index), n);
+        let t3 = select(t1, head, neg(head));
+        let t4 = to_bits(fma(a, splat::<N>(2.083125), splat::<N>(2.0)));
+        let index1 = shr(t4, 20);
+        let p = fma(
+            lookup(&tables::ERFC_F32_32_A517B8.0[3], index1),
+            a,
+            lookup(&tables::ERFC_F32_32_A517B8.0[2], index1),
+        );
+        let p1 = fma(p, a, lookup(&tables::ERFC_F32_32_A517B8.0[1], index1));
+        let base = lookup(&tables::ERFC_F32_32_A517B8.0[0], index1);
+        let value = fma(a, p1, base);
+        let r = fma(n, splat::<N>(-0.6931472), t2);
+        let p2 = fma(splat::<N>(0.4999998), r, splat::<N>(1.0000596));
+        let rest = mul(r, p2);
+        let t5 = fma(
+            t3,
+            fma(value, rest, value),
+            select(t1, splat::<N>(0.0), splat::<N>(1.8446744e19)),
+        );
+        let t6 = mul(mul(inside, t5), splat::<N>(5.421011e-20));
+        let t7 = select(lt(splat::<N>(14.4), x), x, t6);
+        let t8 = to_bits(abs(t7));
+        let t9 = and(to_bits(x), splat_int::<N>(0x80000000));
+        from_bits(xor(t8, t9))
     }
 }
 
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_gelu_avx512_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_gelu::<2>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_gelu([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-pub const F16_GELU: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_gelu_avx512_x4",
-        entry: &[f16_gelu_avx512_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_gelu_avx512_x2",
-        entry: &[f16_gelu_avx512_x2],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_gelu_avx512_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_gelu::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_gelu([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_gelu_avx512_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_gelu::<2>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_gelu([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-pub const BF16_GELU: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_gelu_avx512_x4",
-        entry: &[bf16_gelu_avx512_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_gelu_avx512_x2",
-        entry: &[bf16_gelu_avx512_x2],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_gelu_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f32_gelu::<2>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_gelu([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 unsafe fn f32_gelu_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
@@ -361,40 +229,40 @@ unsafe fn f32_gelu_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
     }
 }
 
-pub const F32_GELU: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_gelu_avx512_x2",
-        entry: &[f32_gelu_avx512_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_gelu_avx512_x4",
-        entry: &[f32_gelu_avx512_x4],
-    },
-];
-
+#[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_gelu_fast_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
+unsafe fn f32_gelu_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f32>(0);
         let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f32_gelu_fast::<4>(f32xn::load_f32(x.add(i)));
+        while i < n / 32 * 32 {
+            let result = f32_gelu::<2>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
-            i += 64;
+            i += 32;
         }
         while i < n {
             let count = (n - i).min(16);
             let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_gelu_fast([x]);
+            let [result] = f32_gelu([x]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 16;
         }
     }
 }
 
-#[cfg(feature = "all-variants")]
+pub const F32_GELU: &[Variant<Forms<f32>>] = &[
+    Variant {
+        name: "f32_gelu_avx512_x4",
+        entry: &[f32_gelu_avx512_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_gelu_avx512_x2",
+        entry: &[f32_gelu_avx512_x2],
+    },
+];
+
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 unsafe fn f32_gelu_fast_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
@@ -416,15 +284,37 @@ unsafe fn f32_gelu_fast_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
     }
 }
 
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f32_gelu_fast_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f32_gelu_fast::<4>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_gelu_fast([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
 pub const F32_GELU_FAST: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_gelu_fast_avx512_x4",
-        entry: &[f32_gelu_fast_avx512_x4],
-    },
-    #[cfg(feature = "all-variants")]
     Variant {
         name: "f32_gelu_fast_avx512_x2",
         entry: &[f32_gelu_fast_avx512_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_gelu_fast_avx512_x4",
+        entry: &[f32_gelu_fast_avx512_x4],
     },
 ];
 
@@ -484,28 +374,6 @@ pub const F64_GELU: &[Variant<Forms<f64>>] = &[
 ];
 
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_gelu_fast_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f64_gelu_fast::<4>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_gelu_fast([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 unsafe fn f64_gelu_fast_avx512_x2(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -526,14 +394,146 @@ unsafe fn f64_gelu_fast_avx512_x2(n: usize, operands: Operands, y: *mut f64) {
     }
 }
 
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f64_gelu_fast_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f64_gelu_fast::<4>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_gelu_fast([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
 pub const F64_GELU_FAST: &[Variant<Forms<f64>>] = &[
+    Variant {
+        name: "f64_gelu_fast_avx512_x2",
+        entry: &[f64_gelu_fast_avx512_x2],
+    },
+    #[cfg(feature = "all-variants")]
     Variant {
         name: "f64_gelu_fast_avx512_x4",
         entry: &[f64_gelu_fast_avx512_x4],
     },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_gelu_avx512_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f16_gelu::<4>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_gelu([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_gelu_avx512_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f16_gelu::<2>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_gelu([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+pub const F16_GELU: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_gelu_avx512_x4",
+        entry: &[f16_gelu_avx512_x4],
+    },
     #[cfg(feature = "all-variants")]
     Variant {
-        name: "f64_gelu_fast_avx512_x2",
-        entry: &[f64_gelu_fast_avx512_x2],
+        name: "f16_gelu_avx512_x2",
+        entry: &[f16_gelu_avx512_x2],
+    },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_gelu_avx512_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f16_gelu::<2>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_gelu([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_gelu_avx512_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f16_gelu::<4>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_gelu([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+pub const BF16_GELU: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_gelu_avx512_x2",
+        entry: &[bf16_gelu_avx512_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_gelu_avx512_x4",
+        entry: &[bf16_gelu_avx512_x4],
     },
 ];

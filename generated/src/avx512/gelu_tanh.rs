@@ -5,30 +5,6 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_gelu_tanh<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let inside = min(splat::<N>(5.3), max(splat::<N>(-10.8), x));
-        let t1 = mul(splat::<N>(-0.071354814), mul(inside, inside));
-        let t2 = mul(inside, add(splat::<N>(-1.5957692), t1));
-        let shifted = fma(t2, splat::<N>(1.442695), splat::<N>(786432.0));
-        let index = to_bits(shifted);
-        let n = sub(shifted, splat::<N>(786432.0));
-        let head = scale(lookup(&tables::EXP_F32_16_23A0DB.0[0], index), n);
-        let r = fma(n, splat::<N>(-0.6931472), t2);
-        let p = fma(splat::<N>(0.4999998), r, splat::<N>(1.0000596));
-        let rest = mul(r, p);
-        let t3 = fma(head, rest, add(head, splat::<N>(5.421011e-20)));
-        let t4 = mul(div(inside, t3), splat::<N>(5.421011e-20));
-        let t5 = select(lt(splat::<N>(5.3), x), x, t4);
-        let t6 = to_bits(abs(t5));
-        let t7 = and(to_bits(x), splat_int::<N>(0x80000000));
-        from_bits(xor(t6, t7))
-    }
-}
-
-#[inline(always)]
 unsafe fn f32_gelu_tanh<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
@@ -187,6 +163,250 @@ unsafe fn f64_gelu_tanh_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     }
 }
 
+#[inline(always)]
+unsafe fn f16_gelu_tanh<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let inside = min(splat::<N>(5.3), max(splat::<N>(-10.8), x));
+        let t1 = mul(splat::<N>(-0.071354814), mul(inside, inside));
+        let t2 = mul(inside, add(splat::<N>(-1.5957692), t1));
+        let shifted = fma(t2, splat::<N>(1.442695), splat::<N>(786432.0));
+        let index = to_bits(shifted);
+        let n = sub(shifted, splat::<N>(786432.0));
+        let head = scale(lookup(&tables::EXP_F32_16_23A0DB.0[0], index), n);
+        let r = fma(n, splat::<N>(-0.6931472), t2);
+        let p = fma(splat::<N>(0.4999998), r, splat::<N>(1.0000596));
+        let rest = mul(r, p);
+        let t3 = fma(head, rest, add(head, splat::<N>(5.421011e-20)));
+        let t4 = mul(div(inside, t3), splat::<N>(5.421011e-20));
+        let t5 = select(lt(splat::<N>(5.3), x), x, t4);
+        let t6 = to_bits(abs(t5));
+        let t7 = and(to_bits(x), splat_int::<N>(0x80000000));
+        from_bits(xor(t6, t7))
+    }
+}
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f32_gelu_tanh_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f32_gelu_tanh::<4>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_gelu_tanh([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f32_gelu_tanh_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_gelu_tanh::<2>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_gelu_tanh([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+pub const F32_GELU_TANH: &[Variant<Forms<f32>>] = &[
+    Variant {
+        name: "f32_gelu_tanh_avx512_x4",
+        entry: &[f32_gelu_tanh_avx512_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_gelu_tanh_avx512_x2",
+        entry: &[f32_gelu_tanh_avx512_x2],
+    },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f32_gelu_tanh_fast_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_gelu_tanh_fast::<2>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_gelu_tanh_fast([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f32_gelu_tanh_fast_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f32_gelu_tanh_fast::<4>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_gelu_tanh_fast([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+pub const F32_GELU_TANH_FAST: &[Variant<Forms<f32>>] = &[
+    Variant {
+        name: "f32_gelu_tanh_fast_avx512_x2",
+        entry: &[f32_gelu_tanh_fast_avx512_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_gelu_tanh_fast_avx512_x4",
+        entry: &[f32_gelu_tanh_fast_avx512_x4],
+    },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f64_gelu_tanh_avx512_x2(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f64_gelu_tanh::<2>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_gelu_tanh([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f64_gelu_tanh_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f64_gelu_tanh::<4>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_gelu_tanh([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+pub const F64_GELU_TANH: &[Variant<Forms<f64>>] = &[
+    Variant {
+        name: "f64_gelu_tanh_avx512_x2",
+        entry: &[f64_gelu_tanh_avx512_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_gelu_tanh_avx512_x4",
+        entry: &[f64_gelu_tanh_avx512_x4],
+    },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f64_gelu_tanh_fast_avx512_x2(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f64_gelu_tanh_fast::<2>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_gelu_tanh_fast([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f64_gelu_tanh_fast_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f64_gelu_tanh_fast::<4>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_gelu_tanh_fast([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+pub const F64_GELU_TANH_FAST: &[Variant<Forms<f64>>] = &[
+    Variant {
+        name: "f64_gelu_tanh_fast_avx512_x2",
+        entry: &[f64_gelu_tanh_fast_avx512_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_gelu_tanh_fast_avx512_x4",
+        entry: &[f64_gelu_tanh_fast_avx512_x4],
+    },
+];
+
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 unsafe fn f16_gelu_tanh_avx512_x4(n: usize, operands: Operands, y: *mut f16) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
@@ -294,225 +514,5 @@ pub const BF16_GELU_TANH: &[Variant<Forms<bf16>>] = &[
     Variant {
         name: "bf16_gelu_tanh_avx512_x2",
         entry: &[bf16_gelu_tanh_avx512_x2],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_gelu_tanh_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f32_gelu_tanh::<2>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_gelu_tanh([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_gelu_tanh_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f32_gelu_tanh::<4>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_gelu_tanh([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-pub const F32_GELU_TANH: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_gelu_tanh_avx512_x2",
-        entry: &[f32_gelu_tanh_avx512_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_gelu_tanh_avx512_x4",
-        entry: &[f32_gelu_tanh_avx512_x4],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_gelu_tanh_fast_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f32_gelu_tanh_fast::<4>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_gelu_tanh_fast([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_gelu_tanh_fast_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f32_gelu_tanh_fast::<2>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_gelu_tanh_fast([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-pub const F32_GELU_TANH_FAST: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_gelu_tanh_fast_avx512_x4",
-        entry: &[f32_gelu_tanh_fast_avx512_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_gelu_tanh_fast_avx512_x2",
-        entry: &[f32_gelu_tanh_fast_avx512_x2],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_gelu_tanh_avx512_x2(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f64_gelu_tanh::<2>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_gelu_tanh([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_gelu_tanh_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f64_gelu_tanh::<4>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_gelu_tanh([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-pub const F64_GELU_TANH: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_gelu_tanh_avx512_x2",
-        entry: &[f64_gelu_tanh_avx512_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_gelu_tanh_avx512_x4",
-        entry: &[f64_gelu_tanh_avx512_x4],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_gelu_tanh_fast_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f64_gelu_tanh_fast::<4>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_gelu_tanh_fast([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_gelu_tanh_fast_avx512_x2(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f64_gelu_tanh_fast::<2>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_gelu_tanh_fast([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-pub const F64_GELU_TANH_FAST: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_gelu_tanh_fast_avx512_x4",
-        entry: &[f64_gelu_tanh_fast_avx512_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_gelu_tanh_fast_avx512_x2",
-        entry: &[f64_gelu_tanh_fast_avx512_x2],
     },
 ];

@@ -5,35 +5,6 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_i0<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let a = min(splat::<N>(92.0), abs(x));
-        let shifted = fma(a, splat::<N>(1.442695), splat::<N>(786432.0));
-        let index = to_bits(shifted);
-        let t1 = mul(lookup(&tables::EXP_F32_16_B2B967.0[0], index), splat::<N>(1.0));
-        let t2 = to_bits(fma(a, splat::<N>(5.542924), splat::<N>(2.0)));
-        let index1 = shr(t2, 21);
-        let p = fma(
-            lookup(&tables::BESSEL_F32_32_5C1DEC.0[4], index1),
-            a,
-            lookup(&tables::BESSEL_F32_32_5C1DEC.0[3], index1),
-        );
-        let p1 = fma(p, a, lookup(&tables::BESSEL_F32_32_5C1DEC.0[2], index1));
-        let p2 = fma(p1, a, lookup(&tables::BESSEL_F32_32_5C1DEC.0[1], index1));
-        let base = lookup(&tables::BESSEL_F32_32_5C1DEC.0[0], index1);
-        let value = fma(a, p2, base);
-        let n = sub(shifted, splat::<N>(786432.0));
-        let r = fma(n, splat::<N>(-0.6931472), a);
-        let p3 = fma(splat::<N>(0.4999998), r, splat::<N>(1.0000596));
-        let rest = mul(r, p3);
-        let t3 = mul(t1, fma(value, rest, value));
-        scale(t3, n)
-    }
-}
-
-#[inline(always)]
 unsafe fn f32_i0<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
@@ -204,234 +175,45 @@ unsafe fn f64_i0_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     }
 }
 
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_i0_avx512_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+#[inline(always)]
+unsafe fn f16_i0<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_i0::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_i0([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
+        let a = min(splat::<N>(92.0), abs(x));
+        let shifted = fma(a, splat::<N>(1.442695), splat::<N>(786432.0));
+        let index = to_bits(shifted);
+        let t1 = mul(lookup(&tables::EXP_F32_16_B2B967.0[0], index), splat::<N>(1.0));
+        let t2 = to_bits(fma(a, splat::<N>(5.542924), splat::<N>(2.0)));
+        let index1 = shr(t2, 21);
+        let p = fma(
+            lookup(&tables::BESSEL_F32_32_5C1DEC.0[4], index1),
+            a,
+            lookup(&tables::BESSEL_F32_32_5C1DEC.0[3], index1),
+        );
+        let p1 = fma(p, a, lookup(&tables::BESSEL_F32_32_5C1DEC.0[2], index1));
+        let p2 = fma(p1, a, lookup(&tables::BESSEL_F32_32_5C1DEC.0[1], index1));
+        let base = lookup(&tables::BESSEL_F32_32_5C1DEC.0[0], index1);
+        let value = fma(a, p2, base);
+        let n = sub(shifted, splat::<N>(786432.0));
+        let r = fma(n, splat::<N>(-0.6931472), a);
+        let p3 = fma(splat::<N>(0.4999998), r, splat::<N>(1.0000596));
+        let rest = mul(r, p3);
+        let t3 = mul(t1, fma(value, rest, value));
+        scale(t3, n)
     }
 }
 
-#[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_i0_avx512_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_i0::<1>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_i0([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_i0_avx512_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_i0::<2>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_i0([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_i0_avx512_x8(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 128 * 128 {
-            let result = f16_i0::<8>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 128;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_i0([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-pub const F16_I0: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_i0_avx512_x4",
-        entry: &[f16_i0_avx512_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_i0_avx512_x1",
-        entry: &[f16_i0_avx512_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_i0_avx512_x2",
-        entry: &[f16_i0_avx512_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_i0_avx512_x8",
-        entry: &[f16_i0_avx512_x8],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_i0_avx512_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_i0::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_i0([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_i0_avx512_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_i0::<1>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_i0([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_i0_avx512_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_i0::<2>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_i0([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_i0_avx512_x8(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 128 * 128 {
-            let result = f16_i0::<8>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 128;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_i0([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-pub const BF16_I0: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_i0_avx512_x4",
-        entry: &[bf16_i0_avx512_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_i0_avx512_x1",
-        entry: &[bf16_i0_avx512_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_i0_avx512_x2",
-        entry: &[bf16_i0_avx512_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_i0_avx512_x8",
-        entry: &[bf16_i0_avx512_x8],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_i0_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
+unsafe fn f32_i0_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f32>(0);
         let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f32_i0::<4>(f32xn::load_f32(x.add(i)));
+        while i < n / 32 * 32 {
+            let result = f32_i0::<2>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
-            i += 64;
+            i += 32;
         }
         while i < n {
             let count = (n - i).min(16);
@@ -467,15 +249,15 @@ unsafe fn f32_i0_avx512_x1(n: usize, operands: Operands, y: *mut f32) {
 
 #[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_i0_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
+unsafe fn f32_i0_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f32>(0);
         let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f32_i0::<2>(f32xn::load_f32(x.add(i)));
+        while i < n / 64 * 64 {
+            let result = f32_i0::<4>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
-            i += 32;
+            i += 64;
         }
         while i < n {
             let count = (n - i).min(16);
@@ -511,8 +293,8 @@ unsafe fn f32_i0_avx512_x8(n: usize, operands: Operands, y: *mut f32) {
 
 pub const F32_I0: &[Variant<Forms<f32>>] = &[
     Variant {
-        name: "f32_i0_avx512_x4",
-        entry: &[f32_i0_avx512_x4],
+        name: "f32_i0_avx512_x2",
+        entry: &[f32_i0_avx512_x2],
     },
     #[cfg(feature = "all-variants")]
     Variant {
@@ -521,8 +303,8 @@ pub const F32_I0: &[Variant<Forms<f32>>] = &[
     },
     #[cfg(feature = "all-variants")]
     Variant {
-        name: "f32_i0_avx512_x2",
-        entry: &[f32_i0_avx512_x2],
+        name: "f32_i0_avx512_x4",
+        entry: &[f32_i0_avx512_x4],
     },
     #[cfg(feature = "all-variants")]
     Variant {
@@ -532,15 +314,15 @@ pub const F32_I0: &[Variant<Forms<f32>>] = &[
 ];
 
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_i0_fast_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
+unsafe fn f32_i0_fast_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f32>(0);
         let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f32_i0_fast::<4>(f32xn::load_f32(x.add(i)));
+        while i < n / 32 * 32 {
+            let result = f32_i0_fast::<2>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
-            i += 64;
+            i += 32;
         }
         while i < n {
             let count = (n - i).min(16);
@@ -576,15 +358,15 @@ unsafe fn f32_i0_fast_avx512_x1(n: usize, operands: Operands, y: *mut f32) {
 
 #[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_i0_fast_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
+unsafe fn f32_i0_fast_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f32>(0);
         let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f32_i0_fast::<2>(f32xn::load_f32(x.add(i)));
+        while i < n / 64 * 64 {
+            let result = f32_i0_fast::<4>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
-            i += 32;
+            i += 64;
         }
         while i < n {
             let count = (n - i).min(16);
@@ -620,8 +402,8 @@ unsafe fn f32_i0_fast_avx512_x8(n: usize, operands: Operands, y: *mut f32) {
 
 pub const F32_I0_FAST: &[Variant<Forms<f32>>] = &[
     Variant {
-        name: "f32_i0_fast_avx512_x4",
-        entry: &[f32_i0_fast_avx512_x4],
+        name: "f32_i0_fast_avx512_x2",
+        entry: &[f32_i0_fast_avx512_x2],
     },
     #[cfg(feature = "all-variants")]
     Variant {
@@ -630,8 +412,8 @@ pub const F32_I0_FAST: &[Variant<Forms<f32>>] = &[
     },
     #[cfg(feature = "all-variants")]
     Variant {
-        name: "f32_i0_fast_avx512_x2",
-        entry: &[f32_i0_fast_avx512_x2],
+        name: "f32_i0_fast_avx512_x4",
+        entry: &[f32_i0_fast_avx512_x4],
     },
     #[cfg(feature = "all-variants")]
     Variant {
@@ -641,15 +423,15 @@ pub const F32_I0_FAST: &[Variant<Forms<f32>>] = &[
 ];
 
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_i0_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
+unsafe fn f64_i0_avx512_x2(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f64>(0);
         let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f64_i0::<4>(f64xn::load_f64(x.add(i)));
+        while i < n / 16 * 16 {
+            let result = f64_i0::<2>(f64xn::load_f64(x.add(i)));
             f64xn::store_f64(y.add(i), result);
-            i += 32;
+            i += 16;
         }
         while i < n {
             let count = (n - i).min(8);
@@ -685,15 +467,15 @@ unsafe fn f64_i0_avx512_x1(n: usize, operands: Operands, y: *mut f64) {
 
 #[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_i0_avx512_x2(n: usize, operands: Operands, y: *mut f64) {
+unsafe fn f64_i0_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f64>(0);
         let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f64_i0::<2>(f64xn::load_f64(x.add(i)));
+        while i < n / 32 * 32 {
+            let result = f64_i0::<4>(f64xn::load_f64(x.add(i)));
             f64xn::store_f64(y.add(i), result);
-            i += 16;
+            i += 32;
         }
         while i < n {
             let count = (n - i).min(8);
@@ -729,8 +511,8 @@ unsafe fn f64_i0_avx512_x8(n: usize, operands: Operands, y: *mut f64) {
 
 pub const F64_I0: &[Variant<Forms<f64>>] = &[
     Variant {
-        name: "f64_i0_avx512_x4",
-        entry: &[f64_i0_avx512_x4],
+        name: "f64_i0_avx512_x2",
+        entry: &[f64_i0_avx512_x2],
     },
     #[cfg(feature = "all-variants")]
     Variant {
@@ -739,8 +521,8 @@ pub const F64_I0: &[Variant<Forms<f64>>] = &[
     },
     #[cfg(feature = "all-variants")]
     Variant {
-        name: "f64_i0_avx512_x2",
-        entry: &[f64_i0_avx512_x2],
+        name: "f64_i0_avx512_x4",
+        entry: &[f64_i0_avx512_x4],
     },
     #[cfg(feature = "all-variants")]
     Variant {
@@ -855,5 +637,223 @@ pub const F64_I0_FAST: &[Variant<Forms<f64>>] = &[
     Variant {
         name: "f64_i0_fast_avx512_x8",
         entry: &[f64_i0_fast_avx512_x8],
+    },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_i0_avx512_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f16_i0::<4>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_i0([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_i0_avx512_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_i0::<1>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_i0([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_i0_avx512_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f16_i0::<2>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_i0([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_i0_avx512_x8(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 128 * 128 {
+            let result = f16_i0::<8>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 128;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_i0([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+pub const F16_I0: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_i0_avx512_x4",
+        entry: &[f16_i0_avx512_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_i0_avx512_x1",
+        entry: &[f16_i0_avx512_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_i0_avx512_x2",
+        entry: &[f16_i0_avx512_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_i0_avx512_x8",
+        entry: &[f16_i0_avx512_x8],
+    },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_i0_avx512_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f16_i0::<2>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_i0([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_i0_avx512_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_i0::<1>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_i0([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_i0_avx512_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f16_i0::<4>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_i0([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_i0_avx512_x8(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 128 * 128 {
+            let result = f16_i0::<8>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 128;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_i0([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+pub const BF16_I0: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_i0_avx512_x2",
+        entry: &[bf16_i0_avx512_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_i0_avx512_x1",
+        entry: &[bf16_i0_avx512_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_i0_avx512_x4",
+        entry: &[bf16_i0_avx512_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_i0_avx512_x8",
+        entry: &[bf16_i0_avx512_x8],
     },
 ];

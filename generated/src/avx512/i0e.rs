@@ -5,62 +5,7 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_i0e_rare0<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let estimate = rsqrt_estimate(x);
-        let t1 = mul(div(splat::<N>(1.0), x), splat::<N>(0.050123017));
-        let error = fma(mul(x, estimate), neg(estimate), splat::<N>(1.0));
-        let t2 = min(mul(error, splat::<N>(0.5)), splat::<N>(1.0));
-        let t3 = fma(add(splat::<N>(0.3989423), t1), t2, t1);
-        mul(estimate, add(splat::<N>(0.3989423), t3))
-    }
-}
-
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_i0e_rare0_slow(results: &mut [f32x::V], rare: &[f32x::M], x: &[f32x::V]) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f32x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f16_i0e_rare0([x[u]]) };
-            *result = f32x::select(rare[u], slow, *result);
-        }
-    }
-}
-
-#[inline(always)]
-unsafe fn f16_i0e<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let a = abs(x);
-        let t1 = to_bits(fma(a, splat::<N>(5.542924), splat::<N>(2.0)));
-        let index = shr(t1, 21);
-        let p = fma(
-            lookup(&tables::BESSEL_F32_32_5C1DEC.0[4], index),
-            a,
-            lookup(&tables::BESSEL_F32_32_5C1DEC.0[3], index),
-        );
-        let p1 = fma(p, a, lookup(&tables::BESSEL_F32_32_5C1DEC.0[2], index));
-        let p2 = fma(p1, a, lookup(&tables::BESSEL_F32_32_5C1DEC.0[1], index));
-        let base = lookup(&tables::BESSEL_F32_32_5C1DEC.0[0], index);
-        let t2 = fma(a, p2, base);
-        let t3 = lt(splat::<N>(92.0), a);
-        if any(t3) {
-            let mut slow = (t2, t3, a);
-            f16_i0e_rare0_slow(&mut slow.0, &slow.1, &slow.2);
-            slow.0
-        } else {
-            t2
-        }
-    }
-}
-
-#[inline(always)]
-unsafe fn f32_i0e_rare2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+unsafe fn f32_i0e_rare0<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -82,11 +27,11 @@ unsafe fn f32_i0e_rare2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_i0e_rare2_slow(results: &mut [f32x::V], rare: &[f32x::M], x: &[f32x::V]) {
+unsafe fn f32_i0e_rare0_slow(results: &mut [f32x::V], rare: &[f32x::M], x: &[f32x::V]) {
     for (u, result) in results.iter_mut().enumerate() {
         if f32x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f32_i0e_rare2([x[u]]) };
+            let [slow] = unsafe { f32_i0e_rare0([x[u]]) };
             *result = f32x::select(rare[u], slow, *result);
         }
     }
@@ -115,7 +60,7 @@ unsafe fn f32_i0e<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t3 = lt(splat::<N>(92.0), a);
         if any(t3) {
             let mut slow = (t2, t3, a);
-            f32_i0e_rare2_slow(&mut slow.0, &slow.1, &slow.2);
+            f32_i0e_rare0_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t2
@@ -124,7 +69,7 @@ unsafe fn f32_i0e<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
 }
 
 #[inline(always)]
-unsafe fn f32_i0e_fast_rare4<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+unsafe fn f32_i0e_fast_rare2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -142,7 +87,7 @@ unsafe fn f32_i0e_fast_rare4<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_i0e_fast_rare4_slow(
+unsafe fn f32_i0e_fast_rare2_slow(
     results: &mut [f32x::V],
     rare: &[f32x::M],
     x: &[f32x::V],
@@ -150,7 +95,7 @@ unsafe fn f32_i0e_fast_rare4_slow(
     for (u, result) in results.iter_mut().enumerate() {
         if f32x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f32_i0e_fast_rare4([x[u]]) };
+            let [slow] = unsafe { f32_i0e_fast_rare2([x[u]]) };
             *result = f32x::select(rare[u], slow, *result);
         }
     }
@@ -178,7 +123,7 @@ unsafe fn f32_i0e_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t3 = lt(splat::<N>(92.0), a);
         if any(t3) {
             let mut slow = (t2, t3, a);
-            f32_i0e_fast_rare4_slow(&mut slow.0, &slow.1, &slow.2);
+            f32_i0e_fast_rare2_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t2
@@ -187,7 +132,7 @@ unsafe fn f32_i0e_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
 }
 
 #[inline(always)]
-unsafe fn f64_i0e_rare6<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+unsafe fn f64_i0e_rare4<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -220,11 +165,11 @@ unsafe fn f64_i0e_rare6<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_i0e_rare6_slow(results: &mut [f64x::V], rare: &[f64x::M], x: &[f64x::V]) {
+unsafe fn f64_i0e_rare4_slow(results: &mut [f64x::V], rare: &[f64x::M], x: &[f64x::V]) {
     for (u, result) in results.iter_mut().enumerate() {
         if f64x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f64_i0e_rare6([x[u]]) };
+            let [slow] = unsafe { f64_i0e_rare4([x[u]]) };
             *result = f64x::select(rare[u], slow, *result);
         }
     }
@@ -255,7 +200,7 @@ unsafe fn f64_i0e<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t3 = lt(splat::<N>(714.0), a);
         if any(t3) {
             let mut slow = (t2, t3, a);
-            f64_i0e_rare6_slow(&mut slow.0, &slow.1, &slow.2);
+            f64_i0e_rare4_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t2
@@ -264,7 +209,7 @@ unsafe fn f64_i0e<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
 }
 
 #[inline(always)]
-unsafe fn f64_i0e_fast_rare8<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+unsafe fn f64_i0e_fast_rare6<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -294,7 +239,7 @@ unsafe fn f64_i0e_fast_rare8<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_i0e_fast_rare8_slow(
+unsafe fn f64_i0e_fast_rare6_slow(
     results: &mut [f64x::V],
     rare: &[f64x::M],
     x: &[f64x::V],
@@ -302,7 +247,7 @@ unsafe fn f64_i0e_fast_rare8_slow(
     for (u, result) in results.iter_mut().enumerate() {
         if f64x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f64_i0e_fast_rare8([x[u]]) };
+            let [slow] = unsafe { f64_i0e_fast_rare6([x[u]]) };
             *result = f64x::select(rare[u], slow, *result);
         }
     }
@@ -333,7 +278,7 @@ unsafe fn f64_i0e_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t3 = lt(splat::<N>(714.0), a);
         if any(t3) {
             let mut slow = (t2, t3, a);
-            f64_i0e_fast_rare8_slow(&mut slow.0, &slow.1, &slow.2);
+            f64_i0e_fast_rare6_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t2
@@ -341,148 +286,61 @@ unsafe fn f64_i0e_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     }
 }
 
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_i0e_avx512_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+#[inline(always)]
+unsafe fn f16_i0e_rare8<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_i0e::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f16_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f16_i0e([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
+        let estimate = rsqrt_estimate(x);
+        let t1 = mul(div(splat::<N>(1.0), x), splat::<N>(0.050123017));
+        let error = fma(mul(x, estimate), neg(estimate), splat::<N>(1.0));
+        let t2 = min(mul(error, splat::<N>(0.5)), splat::<N>(1.0));
+        let t3 = fma(add(splat::<N>(0.3989423), t1), t2, t1);
+        mul(estimate, add(splat::<N>(0.3989423), t3))
+    }
+}
+
+#[cold]
+#[inline(never)]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_i0e_rare8_slow(results: &mut [f32x::V], rare: &[f32x::M], x: &[f32x::V]) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f32x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f16_i0e_rare8([x[u]]) };
+            *result = f32x::select(rare[u], slow, *result);
         }
     }
 }
 
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_i0e_avx512_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+#[inline(always)]
+unsafe fn f16_i0e<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_i0e::<2>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f16_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f16_i0e([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
+        let a = abs(x);
+        let t1 = to_bits(fma(a, splat::<N>(5.542924), splat::<N>(2.0)));
+        let index = shr(t1, 21);
+        let p = fma(
+            lookup(&tables::BESSEL_F32_32_5C1DEC.0[4], index),
+            a,
+            lookup(&tables::BESSEL_F32_32_5C1DEC.0[3], index),
+        );
+        let p1 = fma(p, a, lookup(&tables::BESSEL_F32_32_5C1DEC.0[2], index));
+        let p2 = fma(p1, a, lookup(&tables::BESSEL_F32_32_5C1DEC.0[1], index));
+        let base = lookup(&tables::BESSEL_F32_32_5C1DEC.0[0], index);
+        let t2 = fma(a, p2, base);
+        let t3 = lt(splat::<N>(92.0), a);
+        if any(t3) {
+            let mut slow = (t2, t3, a);
+            f16_i0e_rare8_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
+        } else {
+            t2
         }
     }
 }
 
-pub const F16_I0E: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_i0e_avx512_x4",
-        entry: &[f16_i0e_avx512_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_i0e_avx512_x2",
-        entry: &[f16_i0e_avx512_x2],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_i0e_avx512_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_i0e::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f16_i0e([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_i0e_avx512_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_i0e::<2>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f16_i0e([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-pub const BF16_I0E: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_i0e_avx512_x4",
-        entry: &[bf16_i0e_avx512_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_i0e_avx512_x2",
-        entry: &[bf16_i0e_avx512_x2],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_i0e_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f32_i0e::<4>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f32_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f32_i0e([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 unsafe fn f32_i0e_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
@@ -506,26 +364,15 @@ unsafe fn f32_i0e_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
     }
 }
 
-pub const F32_I0E: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_i0e_avx512_x4",
-        entry: &[f32_i0e_avx512_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_i0e_avx512_x2",
-        entry: &[f32_i0e_avx512_x2],
-    },
-];
-
+#[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_i0e_fast_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
+unsafe fn f32_i0e_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f32>(0);
         let mut i = 0;
         while i < n / 64 * 64 {
-            let result = f32_i0e_fast::<4>(f32xn::load_f32(x.add(i)));
+            let result = f32_i0e::<4>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 64;
         }
@@ -534,14 +381,25 @@ unsafe fn f32_i0e_fast_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
             let x = f32x::load_f32_part(x.add(i), count);
             // Ones in the spare lanes keep them off the slow path.
             let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f32_i0e_fast([x]);
+            let [result] = f32_i0e([x]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 16;
         }
     }
 }
 
-#[cfg(feature = "all-variants")]
+pub const F32_I0E: &[Variant<Forms<f32>>] = &[
+    Variant {
+        name: "f32_i0e_avx512_x2",
+        entry: &[f32_i0e_avx512_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_i0e_avx512_x4",
+        entry: &[f32_i0e_avx512_x4],
+    },
+];
+
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 unsafe fn f32_i0e_fast_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
@@ -565,42 +423,42 @@ unsafe fn f32_i0e_fast_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
     }
 }
 
-pub const F32_I0E_FAST: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_i0e_fast_avx512_x4",
-        entry: &[f32_i0e_fast_avx512_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_i0e_fast_avx512_x2",
-        entry: &[f32_i0e_fast_avx512_x2],
-    },
-];
-
+#[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_i0e_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
+unsafe fn f32_i0e_fast_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
-        let x = operands.get::<f64>(0);
+        let x = operands.get::<f32>(0);
         let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f64_i0e::<4>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 32;
+        while i < n / 64 * 64 {
+            let result = f32_i0e_fast::<4>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 64;
         }
         while i < n {
-            let count = (n - i).min(8);
-            let x = f64x::load_f64_part(x.add(i), count);
+            let count = (n - i).min(16);
+            let x = f32x::load_f32_part(x.add(i), count);
             // Ones in the spare lanes keep them off the slow path.
-            let x = f64x::select(f64x::first(count), x, f64x::splat(1.0));
-            let [result] = f64_i0e([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 8;
+            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
+            let [result] = f32_i0e_fast([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 16;
         }
     }
 }
 
-#[cfg(feature = "all-variants")]
+pub const F32_I0E_FAST: &[Variant<Forms<f32>>] = &[
+    Variant {
+        name: "f32_i0e_fast_avx512_x2",
+        entry: &[f32_i0e_fast_avx512_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_i0e_fast_avx512_x4",
+        entry: &[f32_i0e_fast_avx512_x4],
+    },
+];
+
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 unsafe fn f64_i0e_avx512_x2(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
@@ -624,26 +482,15 @@ unsafe fn f64_i0e_avx512_x2(n: usize, operands: Operands, y: *mut f64) {
     }
 }
 
-pub const F64_I0E: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_i0e_avx512_x4",
-        entry: &[f64_i0e_avx512_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_i0e_avx512_x2",
-        entry: &[f64_i0e_avx512_x2],
-    },
-];
-
+#[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_i0e_fast_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
+unsafe fn f64_i0e_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f64>(0);
         let mut i = 0;
         while i < n / 32 * 32 {
-            let result = f64_i0e_fast::<4>(f64xn::load_f64(x.add(i)));
+            let result = f64_i0e::<4>(f64xn::load_f64(x.add(i)));
             f64xn::store_f64(y.add(i), result);
             i += 32;
         }
@@ -652,14 +499,25 @@ unsafe fn f64_i0e_fast_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
             let x = f64x::load_f64_part(x.add(i), count);
             // Ones in the spare lanes keep them off the slow path.
             let x = f64x::select(f64x::first(count), x, f64x::splat(1.0));
-            let [result] = f64_i0e_fast([x]);
+            let [result] = f64_i0e([x]);
             f64x::store_f64_part(y.add(i), count, result);
             i += 8;
         }
     }
 }
 
-#[cfg(feature = "all-variants")]
+pub const F64_I0E: &[Variant<Forms<f64>>] = &[
+    Variant {
+        name: "f64_i0e_avx512_x2",
+        entry: &[f64_i0e_avx512_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_i0e_avx512_x4",
+        entry: &[f64_i0e_avx512_x4],
+    },
+];
+
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 unsafe fn f64_i0e_fast_avx512_x2(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
@@ -683,14 +541,156 @@ unsafe fn f64_i0e_fast_avx512_x2(n: usize, operands: Operands, y: *mut f64) {
     }
 }
 
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f64_i0e_fast_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f64_i0e_fast::<4>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f64x::load_f64_part(x.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let x = f64x::select(f64x::first(count), x, f64x::splat(1.0));
+            let [result] = f64_i0e_fast([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
 pub const F64_I0E_FAST: &[Variant<Forms<f64>>] = &[
+    Variant {
+        name: "f64_i0e_fast_avx512_x2",
+        entry: &[f64_i0e_fast_avx512_x2],
+    },
+    #[cfg(feature = "all-variants")]
     Variant {
         name: "f64_i0e_fast_avx512_x4",
         entry: &[f64_i0e_fast_avx512_x4],
     },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_i0e_avx512_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f16_i0e::<2>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_f16_part(x.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
+            let [result] = f16_i0e([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_i0e_avx512_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f16_i0e::<4>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_f16_part(x.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
+            let [result] = f16_i0e([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+pub const F16_I0E: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_i0e_avx512_x2",
+        entry: &[f16_i0e_avx512_x2],
+    },
     #[cfg(feature = "all-variants")]
     Variant {
-        name: "f64_i0e_fast_avx512_x2",
-        entry: &[f64_i0e_fast_avx512_x2],
+        name: "f16_i0e_avx512_x4",
+        entry: &[f16_i0e_avx512_x4],
+    },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_i0e_avx512_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f16_i0e::<2>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
+            let [result] = f16_i0e([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_i0e_avx512_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f16_i0e::<4>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
+            let [result] = f16_i0e([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+pub const BF16_I0E: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_i0e_avx512_x2",
+        entry: &[bf16_i0e_avx512_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_i0e_avx512_x4",
+        entry: &[bf16_i0e_avx512_x4],
     },
 ];

@@ -5,7 +5,7 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_ldexp<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<N> {
+unsafe fn f32_ldexp<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe { scale(a, b) }
@@ -19,638 +19,24 @@ unsafe fn f64_ldexp<const N: usize>(a: f64xn::V<N>, b: f64xn::V<N>) -> f64xn::V<
 }
 
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_ldexp_avx512_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<i32>(1);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_ldexp::<
-                4,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_i32(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_i32_part(b.add(i), count);
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_ldexpc_avx512_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_i32(operands.get(1));
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_ldexp::<4>(f32xn::load_f16(a.add(i)), [b; 4]);
-            f32xn::store_f16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_rldexpc_avx512_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f16(operands.get(0));
-        let b = operands.get::<i32>(1);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_ldexp::<4>([a; 4], f32xn::load_i32(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let b = f32x::load_i32_part(b.add(i), count);
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_ldexp_avx512_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<i32>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_ldexp::<
-                1,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_i32(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_i32_part(b.add(i), count);
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_ldexpc_avx512_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_i32(operands.get(1));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_ldexp::<1>(f32xn::load_f16(a.add(i)), [b; 1]);
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_rldexpc_avx512_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f16(operands.get(0));
-        let b = operands.get::<i32>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_ldexp::<1>([a; 1], f32xn::load_i32(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let b = f32x::load_i32_part(b.add(i), count);
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_ldexp_avx512_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<i32>(1);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_ldexp::<
-                2,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_i32(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_i32_part(b.add(i), count);
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_ldexpc_avx512_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_i32(operands.get(1));
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_ldexp::<2>(f32xn::load_f16(a.add(i)), [b; 2]);
-            f32xn::store_f16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_rldexpc_avx512_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f16(operands.get(0));
-        let b = operands.get::<i32>(1);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_ldexp::<2>([a; 2], f32xn::load_i32(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let b = f32x::load_i32_part(b.add(i), count);
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_ldexp_avx512_x8(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<i32>(1);
-        let mut i = 0;
-        while i < n / 128 * 128 {
-            let result = f16_ldexp::<
-                8,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_i32(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 128;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_i32_part(b.add(i), count);
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_ldexpc_avx512_x8(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_i32(operands.get(1));
-        let mut i = 0;
-        while i < n / 128 * 128 {
-            let result = f16_ldexp::<8>(f32xn::load_f16(a.add(i)), [b; 8]);
-            f32xn::store_f16(y.add(i), result);
-            i += 128;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_rldexpc_avx512_x8(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f16(operands.get(0));
-        let b = operands.get::<i32>(1);
-        let mut i = 0;
-        while i < n / 128 * 128 {
-            let result = f16_ldexp::<8>([a; 8], f32xn::load_i32(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 128;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let b = f32x::load_i32_part(b.add(i), count);
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-pub const F16_LDEXP: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_ldexp_avx512_x4",
-        entry: &[f16_ldexp_avx512_x4, f16_ldexpc_avx512_x4, f16_rldexpc_avx512_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_ldexp_avx512_x1",
-        entry: &[f16_ldexp_avx512_x1, f16_ldexpc_avx512_x1, f16_rldexpc_avx512_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_ldexp_avx512_x2",
-        entry: &[f16_ldexp_avx512_x2, f16_ldexpc_avx512_x2, f16_rldexpc_avx512_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_ldexp_avx512_x8",
-        entry: &[f16_ldexp_avx512_x8, f16_ldexpc_avx512_x8, f16_rldexpc_avx512_x8],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_ldexp_avx512_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<i32>(1);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_ldexp::<
-                4,
-            >(f32xn::load_bf16(a.add(i)), f32xn::load_i32(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_i32_part(b.add(i), count);
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_ldexpc_avx512_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_i32(operands.get(1));
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_ldexp::<4>(f32xn::load_bf16(a.add(i)), [b; 4]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_rldexpc_avx512_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_bf16(operands.get(0));
-        let b = operands.get::<i32>(1);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_ldexp::<4>([a; 4], f32xn::load_i32(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let b = f32x::load_i32_part(b.add(i), count);
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_ldexp_avx512_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<i32>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_ldexp::<
-                1,
-            >(f32xn::load_bf16(a.add(i)), f32xn::load_i32(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_i32_part(b.add(i), count);
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_ldexpc_avx512_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_i32(operands.get(1));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_ldexp::<1>(f32xn::load_bf16(a.add(i)), [b; 1]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_rldexpc_avx512_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_bf16(operands.get(0));
-        let b = operands.get::<i32>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_ldexp::<1>([a; 1], f32xn::load_i32(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let b = f32x::load_i32_part(b.add(i), count);
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_ldexp_avx512_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<i32>(1);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_ldexp::<
-                2,
-            >(f32xn::load_bf16(a.add(i)), f32xn::load_i32(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_i32_part(b.add(i), count);
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_ldexpc_avx512_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_i32(operands.get(1));
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_ldexp::<2>(f32xn::load_bf16(a.add(i)), [b; 2]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_rldexpc_avx512_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_bf16(operands.get(0));
-        let b = operands.get::<i32>(1);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_ldexp::<2>([a; 2], f32xn::load_i32(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let b = f32x::load_i32_part(b.add(i), count);
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_ldexp_avx512_x8(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<i32>(1);
-        let mut i = 0;
-        while i < n / 128 * 128 {
-            let result = f16_ldexp::<
-                8,
-            >(f32xn::load_bf16(a.add(i)), f32xn::load_i32(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 128;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_i32_part(b.add(i), count);
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_ldexpc_avx512_x8(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_i32(operands.get(1));
-        let mut i = 0;
-        while i < n / 128 * 128 {
-            let result = f16_ldexp::<8>(f32xn::load_bf16(a.add(i)), [b; 8]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 128;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_rldexpc_avx512_x8(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_bf16(operands.get(0));
-        let b = operands.get::<i32>(1);
-        let mut i = 0;
-        while i < n / 128 * 128 {
-            let result = f16_ldexp::<8>([a; 8], f32xn::load_i32(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 128;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let b = f32x::load_i32_part(b.add(i), count);
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-pub const BF16_LDEXP: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_ldexp_avx512_x4",
-        entry: &[bf16_ldexp_avx512_x4, bf16_ldexpc_avx512_x4, bf16_rldexpc_avx512_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_ldexp_avx512_x1",
-        entry: &[bf16_ldexp_avx512_x1, bf16_ldexpc_avx512_x1, bf16_rldexpc_avx512_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_ldexp_avx512_x2",
-        entry: &[bf16_ldexp_avx512_x2, bf16_ldexpc_avx512_x2, bf16_rldexpc_avx512_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_ldexp_avx512_x8",
-        entry: &[bf16_ldexp_avx512_x8, bf16_ldexpc_avx512_x8, bf16_rldexpc_avx512_x8],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_ldexp_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
+unsafe fn f32_ldexp_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let a = operands.get::<f32>(0);
         let b = operands.get::<i32>(1);
         let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_ldexp::<
-                4,
+        while i < n / 32 * 32 {
+            let result = f32_ldexp::<
+                2,
             >(f32xn::load_f32(a.add(i)), f32xn::load_i32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
-            i += 64;
+            i += 32;
         }
         while i < n {
             let count = (n - i).min(16);
             let a = f32x::load_f32_part(a.add(i), count);
             let b = f32x::load_i32_part(b.add(i), count);
-            let [result] = f16_ldexp([a], [b]);
+            let [result] = f32_ldexp([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 16;
         }
@@ -658,21 +44,21 @@ unsafe fn f32_ldexp_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
 }
 
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_ldexpc_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
+unsafe fn f32_ldexpc_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let a = operands.get::<f32>(0);
         let b = f32x::broadcast_i32(operands.get(1));
         let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_ldexp::<4>(f32xn::load_f32(a.add(i)), [b; 4]);
+        while i < n / 32 * 32 {
+            let result = f32_ldexp::<2>(f32xn::load_f32(a.add(i)), [b; 2]);
             f32xn::store_f32(y.add(i), result);
-            i += 64;
+            i += 32;
         }
         while i < n {
             let count = (n - i).min(16);
             let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f16_ldexp([a], [b]);
+            let [result] = f32_ldexp([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 16;
         }
@@ -680,21 +66,21 @@ unsafe fn f32_ldexpc_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
 }
 
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_rldexpc_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
+unsafe fn f32_rldexpc_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let a = f32x::broadcast_f32(operands.get(0));
         let b = operands.get::<i32>(1);
         let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_ldexp::<4>([a; 4], f32xn::load_i32(b.add(i)));
+        while i < n / 32 * 32 {
+            let result = f32_ldexp::<2>([a; 2], f32xn::load_i32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
-            i += 64;
+            i += 32;
         }
         while i < n {
             let count = (n - i).min(16);
             let b = f32x::load_i32_part(b.add(i), count);
-            let [result] = f16_ldexp([a], [b]);
+            let [result] = f32_ldexp([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 16;
         }
@@ -710,7 +96,7 @@ unsafe fn f32_ldexp_avx512_x1(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<i32>(1);
         let mut i = 0;
         while i < n / 16 * 16 {
-            let result = f16_ldexp::<
+            let result = f32_ldexp::<
                 1,
             >(f32xn::load_f32(a.add(i)), f32xn::load_i32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
@@ -720,7 +106,7 @@ unsafe fn f32_ldexp_avx512_x1(n: usize, operands: Operands, y: *mut f32) {
             let count = (n - i).min(16);
             let a = f32x::load_f32_part(a.add(i), count);
             let b = f32x::load_i32_part(b.add(i), count);
-            let [result] = f16_ldexp([a], [b]);
+            let [result] = f32_ldexp([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 16;
         }
@@ -736,14 +122,14 @@ unsafe fn f32_ldexpc_avx512_x1(n: usize, operands: Operands, y: *mut f32) {
         let b = f32x::broadcast_i32(operands.get(1));
         let mut i = 0;
         while i < n / 16 * 16 {
-            let result = f16_ldexp::<1>(f32xn::load_f32(a.add(i)), [b; 1]);
+            let result = f32_ldexp::<1>(f32xn::load_f32(a.add(i)), [b; 1]);
             f32xn::store_f32(y.add(i), result);
             i += 16;
         }
         while i < n {
             let count = (n - i).min(16);
             let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f16_ldexp([a], [b]);
+            let [result] = f32_ldexp([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 16;
         }
@@ -759,14 +145,14 @@ unsafe fn f32_rldexpc_avx512_x1(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<i32>(1);
         let mut i = 0;
         while i < n / 16 * 16 {
-            let result = f16_ldexp::<1>([a; 1], f32xn::load_i32(b.add(i)));
+            let result = f32_ldexp::<1>([a; 1], f32xn::load_i32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 16;
         }
         while i < n {
             let count = (n - i).min(16);
             let b = f32x::load_i32_part(b.add(i), count);
-            let [result] = f16_ldexp([a], [b]);
+            let [result] = f32_ldexp([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 16;
         }
@@ -775,24 +161,24 @@ unsafe fn f32_rldexpc_avx512_x1(n: usize, operands: Operands, y: *mut f32) {
 
 #[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_ldexp_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
+unsafe fn f32_ldexp_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let a = operands.get::<f32>(0);
         let b = operands.get::<i32>(1);
         let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_ldexp::<
-                2,
+        while i < n / 64 * 64 {
+            let result = f32_ldexp::<
+                4,
             >(f32xn::load_f32(a.add(i)), f32xn::load_i32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
-            i += 32;
+            i += 64;
         }
         while i < n {
             let count = (n - i).min(16);
             let a = f32x::load_f32_part(a.add(i), count);
             let b = f32x::load_i32_part(b.add(i), count);
-            let [result] = f16_ldexp([a], [b]);
+            let [result] = f32_ldexp([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 16;
         }
@@ -801,21 +187,21 @@ unsafe fn f32_ldexp_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
 
 #[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_ldexpc_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
+unsafe fn f32_ldexpc_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let a = operands.get::<f32>(0);
         let b = f32x::broadcast_i32(operands.get(1));
         let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_ldexp::<2>(f32xn::load_f32(a.add(i)), [b; 2]);
+        while i < n / 64 * 64 {
+            let result = f32_ldexp::<4>(f32xn::load_f32(a.add(i)), [b; 4]);
             f32xn::store_f32(y.add(i), result);
-            i += 32;
+            i += 64;
         }
         while i < n {
             let count = (n - i).min(16);
             let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f16_ldexp([a], [b]);
+            let [result] = f32_ldexp([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 16;
         }
@@ -824,21 +210,21 @@ unsafe fn f32_ldexpc_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
 
 #[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_rldexpc_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
+unsafe fn f32_rldexpc_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let a = f32x::broadcast_f32(operands.get(0));
         let b = operands.get::<i32>(1);
         let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_ldexp::<2>([a; 2], f32xn::load_i32(b.add(i)));
+        while i < n / 64 * 64 {
+            let result = f32_ldexp::<4>([a; 4], f32xn::load_i32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
-            i += 32;
+            i += 64;
         }
         while i < n {
             let count = (n - i).min(16);
             let b = f32x::load_i32_part(b.add(i), count);
-            let [result] = f16_ldexp([a], [b]);
+            let [result] = f32_ldexp([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 16;
         }
@@ -854,7 +240,7 @@ unsafe fn f32_ldexp_avx512_x8(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<i32>(1);
         let mut i = 0;
         while i < n / 128 * 128 {
-            let result = f16_ldexp::<
+            let result = f32_ldexp::<
                 8,
             >(f32xn::load_f32(a.add(i)), f32xn::load_i32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
@@ -864,7 +250,7 @@ unsafe fn f32_ldexp_avx512_x8(n: usize, operands: Operands, y: *mut f32) {
             let count = (n - i).min(16);
             let a = f32x::load_f32_part(a.add(i), count);
             let b = f32x::load_i32_part(b.add(i), count);
-            let [result] = f16_ldexp([a], [b]);
+            let [result] = f32_ldexp([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 16;
         }
@@ -880,14 +266,14 @@ unsafe fn f32_ldexpc_avx512_x8(n: usize, operands: Operands, y: *mut f32) {
         let b = f32x::broadcast_i32(operands.get(1));
         let mut i = 0;
         while i < n / 128 * 128 {
-            let result = f16_ldexp::<8>(f32xn::load_f32(a.add(i)), [b; 8]);
+            let result = f32_ldexp::<8>(f32xn::load_f32(a.add(i)), [b; 8]);
             f32xn::store_f32(y.add(i), result);
             i += 128;
         }
         while i < n {
             let count = (n - i).min(16);
             let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f16_ldexp([a], [b]);
+            let [result] = f32_ldexp([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 16;
         }
@@ -903,14 +289,14 @@ unsafe fn f32_rldexpc_avx512_x8(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<i32>(1);
         let mut i = 0;
         while i < n / 128 * 128 {
-            let result = f16_ldexp::<8>([a; 8], f32xn::load_i32(b.add(i)));
+            let result = f32_ldexp::<8>([a; 8], f32xn::load_i32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 128;
         }
         while i < n {
             let count = (n - i).min(16);
             let b = f32x::load_i32_part(b.add(i), count);
-            let [result] = f16_ldexp([a], [b]);
+            let [result] = f32_ldexp([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 16;
         }
@@ -919,8 +305,8 @@ unsafe fn f32_rldexpc_avx512_x8(n: usize, operands: Operands, y: *mut f32) {
 
 pub const F32_LDEXP: &[Variant<Forms<f32>>] = &[
     Variant {
-        name: "f32_ldexp_avx512_x4",
-        entry: &[f32_ldexp_avx512_x4, f32_ldexpc_avx512_x4, f32_rldexpc_avx512_x4],
+        name: "f32_ldexp_avx512_x2",
+        entry: &[f32_ldexp_avx512_x2, f32_ldexpc_avx512_x2, f32_rldexpc_avx512_x2],
     },
     #[cfg(feature = "all-variants")]
     Variant {
@@ -929,8 +315,8 @@ pub const F32_LDEXP: &[Variant<Forms<f32>>] = &[
     },
     #[cfg(feature = "all-variants")]
     Variant {
-        name: "f32_ldexp_avx512_x2",
-        entry: &[f32_ldexp_avx512_x2, f32_ldexpc_avx512_x2, f32_rldexpc_avx512_x2],
+        name: "f32_ldexp_avx512_x4",
+        entry: &[f32_ldexp_avx512_x4, f32_ldexpc_avx512_x4, f32_rldexpc_avx512_x4],
     },
     #[cfg(feature = "all-variants")]
     Variant {
@@ -939,76 +325,6 @@ pub const F32_LDEXP: &[Variant<Forms<f32>>] = &[
     },
 ];
 
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_ldexp_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f64>(0);
-        let b = operands.get::<i32>(1);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f64_ldexp::<
-                4,
-            >(f64xn::load_f64(a.add(i)), f64xn::load_i32(b.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f64x::load_f64_part(a.add(i), count);
-            let b = f64x::load_i32_part(b.add(i), count);
-            let [result] = f64_ldexp([a], [b]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_ldexpc_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f64>(0);
-        let b = f64x::broadcast_i32(operands.get(1));
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f64_ldexp::<4>(f64xn::load_f64(a.add(i)), [b; 4]);
-            f64xn::store_f64(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f64x::load_f64_part(a.add(i), count);
-            let [result] = f64_ldexp([a], [b]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_rldexpc_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f64x::broadcast_f64(operands.get(0));
-        let b = operands.get::<i32>(1);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f64_ldexp::<4>([a; 4], f64xn::load_i32(b.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let b = f64x::load_i32_part(b.add(i), count);
-            let [result] = f64_ldexp([a], [b]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 unsafe fn f64_ldexp_avx512_x1(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
@@ -1034,7 +350,6 @@ unsafe fn f64_ldexp_avx512_x1(n: usize, operands: Operands, y: *mut f64) {
     }
 }
 
-#[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 unsafe fn f64_ldexpc_avx512_x1(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
@@ -1057,7 +372,6 @@ unsafe fn f64_ldexpc_avx512_x1(n: usize, operands: Operands, y: *mut f64) {
     }
 }
 
-#[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 unsafe fn f64_rldexpc_avx512_x1(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
@@ -1154,6 +468,78 @@ unsafe fn f64_rldexpc_avx512_x2(n: usize, operands: Operands, y: *mut f64) {
 
 #[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f64_ldexp_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f64>(0);
+        let b = operands.get::<i32>(1);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f64_ldexp::<
+                4,
+            >(f64xn::load_f64(a.add(i)), f64xn::load_i32(b.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let a = f64x::load_f64_part(a.add(i), count);
+            let b = f64x::load_i32_part(b.add(i), count);
+            let [result] = f64_ldexp([a], [b]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f64_ldexpc_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f64>(0);
+        let b = f64x::broadcast_i32(operands.get(1));
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f64_ldexp::<4>(f64xn::load_f64(a.add(i)), [b; 4]);
+            f64xn::store_f64(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let a = f64x::load_f64_part(a.add(i), count);
+            let [result] = f64_ldexp([a], [b]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f64_rldexpc_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f64x::broadcast_f64(operands.get(0));
+        let b = operands.get::<i32>(1);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f64_ldexp::<4>([a; 4], f64xn::load_i32(b.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let b = f64x::load_i32_part(b.add(i), count);
+            let [result] = f64_ldexp([a], [b]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 unsafe fn f64_ldexp_avx512_x8(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -1226,11 +612,6 @@ unsafe fn f64_rldexpc_avx512_x8(n: usize, operands: Operands, y: *mut f64) {
 
 pub const F64_LDEXP: &[Variant<Forms<f64>>] = &[
     Variant {
-        name: "f64_ldexp_avx512_x4",
-        entry: &[f64_ldexp_avx512_x4, f64_ldexpc_avx512_x4, f64_rldexpc_avx512_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
         name: "f64_ldexp_avx512_x1",
         entry: &[f64_ldexp_avx512_x1, f64_ldexpc_avx512_x1, f64_rldexpc_avx512_x1],
     },
@@ -1241,7 +622,626 @@ pub const F64_LDEXP: &[Variant<Forms<f64>>] = &[
     },
     #[cfg(feature = "all-variants")]
     Variant {
+        name: "f64_ldexp_avx512_x4",
+        entry: &[f64_ldexp_avx512_x4, f64_ldexpc_avx512_x4, f64_rldexpc_avx512_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
         name: "f64_ldexp_avx512_x8",
         entry: &[f64_ldexp_avx512_x8, f64_ldexpc_avx512_x8, f64_rldexpc_avx512_x8],
+    },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_ldexp_avx512_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<i32>(1);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_ldexp::<
+                1,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_i32(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_i32_part(b.add(i), count);
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_ldexpc_avx512_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_i32(operands.get(1));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_ldexp::<1>(f32xn::load_f16(a.add(i)), [b; 1]);
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_rldexpc_avx512_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f16(operands.get(0));
+        let b = operands.get::<i32>(1);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_ldexp::<1>([a; 1], f32xn::load_i32(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let b = f32x::load_i32_part(b.add(i), count);
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_ldexp_avx512_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<i32>(1);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_ldexp::<
+                2,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_i32(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_i32_part(b.add(i), count);
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_ldexpc_avx512_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_i32(operands.get(1));
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_ldexp::<2>(f32xn::load_f16(a.add(i)), [b; 2]);
+            f32xn::store_f16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_rldexpc_avx512_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f16(operands.get(0));
+        let b = operands.get::<i32>(1);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_ldexp::<2>([a; 2], f32xn::load_i32(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let b = f32x::load_i32_part(b.add(i), count);
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_ldexp_avx512_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<i32>(1);
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f32_ldexp::<
+                4,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_i32(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_i32_part(b.add(i), count);
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_ldexpc_avx512_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_i32(operands.get(1));
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f32_ldexp::<4>(f32xn::load_f16(a.add(i)), [b; 4]);
+            f32xn::store_f16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_rldexpc_avx512_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f16(operands.get(0));
+        let b = operands.get::<i32>(1);
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f32_ldexp::<4>([a; 4], f32xn::load_i32(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let b = f32x::load_i32_part(b.add(i), count);
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_ldexp_avx512_x8(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<i32>(1);
+        let mut i = 0;
+        while i < n / 128 * 128 {
+            let result = f32_ldexp::<
+                8,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_i32(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 128;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_i32_part(b.add(i), count);
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_ldexpc_avx512_x8(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_i32(operands.get(1));
+        let mut i = 0;
+        while i < n / 128 * 128 {
+            let result = f32_ldexp::<8>(f32xn::load_f16(a.add(i)), [b; 8]);
+            f32xn::store_f16(y.add(i), result);
+            i += 128;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_rldexpc_avx512_x8(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f16(operands.get(0));
+        let b = operands.get::<i32>(1);
+        let mut i = 0;
+        while i < n / 128 * 128 {
+            let result = f32_ldexp::<8>([a; 8], f32xn::load_i32(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 128;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let b = f32x::load_i32_part(b.add(i), count);
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+pub const F16_LDEXP: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_ldexp_avx512_x1",
+        entry: &[f16_ldexp_avx512_x1, f16_ldexpc_avx512_x1, f16_rldexpc_avx512_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_ldexp_avx512_x2",
+        entry: &[f16_ldexp_avx512_x2, f16_ldexpc_avx512_x2, f16_rldexpc_avx512_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_ldexp_avx512_x4",
+        entry: &[f16_ldexp_avx512_x4, f16_ldexpc_avx512_x4, f16_rldexpc_avx512_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_ldexp_avx512_x8",
+        entry: &[f16_ldexp_avx512_x8, f16_ldexpc_avx512_x8, f16_rldexpc_avx512_x8],
+    },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_ldexp_avx512_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<i32>(1);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_ldexp::<
+                2,
+            >(f32xn::load_bf16(a.add(i)), f32xn::load_i32(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_i32_part(b.add(i), count);
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_ldexpc_avx512_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_i32(operands.get(1));
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_ldexp::<2>(f32xn::load_bf16(a.add(i)), [b; 2]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_rldexpc_avx512_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_bf16(operands.get(0));
+        let b = operands.get::<i32>(1);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_ldexp::<2>([a; 2], f32xn::load_i32(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let b = f32x::load_i32_part(b.add(i), count);
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_ldexp_avx512_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<i32>(1);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_ldexp::<
+                1,
+            >(f32xn::load_bf16(a.add(i)), f32xn::load_i32(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_i32_part(b.add(i), count);
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_ldexpc_avx512_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_i32(operands.get(1));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_ldexp::<1>(f32xn::load_bf16(a.add(i)), [b; 1]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_rldexpc_avx512_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_bf16(operands.get(0));
+        let b = operands.get::<i32>(1);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_ldexp::<1>([a; 1], f32xn::load_i32(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let b = f32x::load_i32_part(b.add(i), count);
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_ldexp_avx512_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<i32>(1);
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f32_ldexp::<
+                4,
+            >(f32xn::load_bf16(a.add(i)), f32xn::load_i32(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_i32_part(b.add(i), count);
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_ldexpc_avx512_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_i32(operands.get(1));
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f32_ldexp::<4>(f32xn::load_bf16(a.add(i)), [b; 4]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_rldexpc_avx512_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_bf16(operands.get(0));
+        let b = operands.get::<i32>(1);
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f32_ldexp::<4>([a; 4], f32xn::load_i32(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let b = f32x::load_i32_part(b.add(i), count);
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_ldexp_avx512_x8(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<i32>(1);
+        let mut i = 0;
+        while i < n / 128 * 128 {
+            let result = f32_ldexp::<
+                8,
+            >(f32xn::load_bf16(a.add(i)), f32xn::load_i32(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 128;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_i32_part(b.add(i), count);
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_ldexpc_avx512_x8(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_i32(operands.get(1));
+        let mut i = 0;
+        while i < n / 128 * 128 {
+            let result = f32_ldexp::<8>(f32xn::load_bf16(a.add(i)), [b; 8]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 128;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_rldexpc_avx512_x8(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_bf16(operands.get(0));
+        let b = operands.get::<i32>(1);
+        let mut i = 0;
+        while i < n / 128 * 128 {
+            let result = f32_ldexp::<8>([a; 8], f32xn::load_i32(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 128;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let b = f32x::load_i32_part(b.add(i), count);
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+pub const BF16_LDEXP: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_ldexp_avx512_x2",
+        entry: &[bf16_ldexp_avx512_x2, bf16_ldexpc_avx512_x2, bf16_rldexpc_avx512_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_ldexp_avx512_x1",
+        entry: &[bf16_ldexp_avx512_x1, bf16_ldexpc_avx512_x1, bf16_rldexpc_avx512_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_ldexp_avx512_x4",
+        entry: &[bf16_ldexp_avx512_x4, bf16_ldexpc_avx512_x4, bf16_rldexpc_avx512_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_ldexp_avx512_x8",
+        entry: &[bf16_ldexp_avx512_x8, bf16_ldexpc_avx512_x8, bf16_rldexpc_avx512_x8],
     },
 ];

@@ -5,6 +5,42 @@
 use super::*;
 
 #[inline(always)]
+unsafe fn f32_leaky_relu<const N: usize>(
+    x: f32xn::V<N>,
+    alpha: f32xn::V<N>,
+) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let t1 = select(
+            eq(alpha, splat::<N>(0.0)),
+            splat::<N>(-1.0),
+            splat::<N>(f32::NEG_INFINITY),
+        );
+        let t2 = mul(max(t1, x), alpha);
+        select(lt(x, splat::<N>(0.0)), t2, x)
+    }
+}
+
+#[inline(always)]
+unsafe fn f64_leaky_relu<const N: usize>(
+    x: f64xn::V<N>,
+    alpha: f64xn::V<N>,
+) -> f64xn::V<N> {
+    use f64xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let t1 = select(
+            eq(alpha, splat::<N>(0.0)),
+            splat::<N>(-1.0),
+            splat::<N>(f64::NEG_INFINITY),
+        );
+        let t2 = mul(max(t1, x), alpha);
+        select(lt(x, splat::<N>(0.0)), t2, x)
+    }
+}
+
+#[inline(always)]
 unsafe fn f16_leaky_relu<const N: usize>(
     x: f32xn::V<N>,
     alpha: f32xn::V<N>,
@@ -69,41 +105,63 @@ unsafe fn bf16_leaky_relu<const N: usize>(
     }
 }
 
-#[inline(always)]
-unsafe fn f32_leaky_relu<const N: usize>(
-    x: f32xn::V<N>,
-    alpha: f32xn::V<N>,
-) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f32_leaky_relu_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
-        let t1 = select(
-            eq(alpha, splat::<N>(0.0)),
-            splat::<N>(-1.0),
-            splat::<N>(f32::NEG_INFINITY),
-        );
-        let t2 = mul(max(t1, x), alpha);
-        select(lt(x, splat::<N>(0.0)), t2, x)
+        let x = operands.get::<f32>(0);
+        let alpha = f32x::broadcast_f32(operands.get(1));
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f32_leaky_relu::<4>(f32xn::load_f32(x.add(i)), [alpha; 4]);
+            f32xn::store_f32(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_leaky_relu([x], [alpha]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 16;
+        }
     }
 }
 
-#[inline(always)]
-unsafe fn f64_leaky_relu<const N: usize>(
-    x: f64xn::V<N>,
-    alpha: f64xn::V<N>,
-) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+pub const F32_LEAKY_RELU: &[Variant<Forms<f32>>] = &[
+    Variant {
+        name: "f32_leaky_relu_avx512_x4",
+        entry: &[f32_leaky_relu_avx512_x4],
+    },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f64_leaky_relu_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
-        let t1 = select(
-            eq(alpha, splat::<N>(0.0)),
-            splat::<N>(-1.0),
-            splat::<N>(f64::NEG_INFINITY),
-        );
-        let t2 = mul(max(t1, x), alpha);
-        select(lt(x, splat::<N>(0.0)), t2, x)
+        let x = operands.get::<f64>(0);
+        let alpha = f64x::broadcast_f64(operands.get(1));
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f64_leaky_relu::<4>(f64xn::load_f64(x.add(i)), [alpha; 4]);
+            f64xn::store_f64(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_leaky_relu([x], [alpha]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 8;
+        }
     }
 }
+
+pub const F64_LEAKY_RELU: &[Variant<Forms<f64>>] = &[
+    Variant {
+        name: "f64_leaky_relu_avx512_x4",
+        entry: &[f64_leaky_relu_avx512_x4],
+    },
+];
 
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 unsafe fn f16_leaky_relu_avx512_x4(n: usize, operands: Operands, y: *mut f16) {
@@ -160,63 +218,5 @@ pub const BF16_LEAKY_RELU: &[Variant<Forms<bf16>>] = &[
     Variant {
         name: "bf16_leaky_relu_avx512_x4",
         entry: &[bf16_leaky_relu_avx512_x4],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_leaky_relu_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let alpha = f32x::broadcast_f32(operands.get(1));
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f32_leaky_relu::<4>(f32xn::load_f32(x.add(i)), [alpha; 4]);
-            f32xn::store_f32(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_leaky_relu([x], [alpha]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-pub const F32_LEAKY_RELU: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_leaky_relu_avx512_x4",
-        entry: &[f32_leaky_relu_avx512_x4],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_leaky_relu_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let alpha = f64x::broadcast_f64(operands.get(1));
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f64_leaky_relu::<4>(f64xn::load_f64(x.add(i)), [alpha; 4]);
-            f64xn::store_f64(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_leaky_relu([x], [alpha]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-pub const F64_LEAKY_RELU: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_leaky_relu_avx512_x4",
-        entry: &[f64_leaky_relu_avx512_x4],
     },
 ];

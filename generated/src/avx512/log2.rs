@@ -5,26 +5,6 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_log2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let m = mantissa(x);
-        let index = shr(to_bits(m), 18);
-        let inverse = lookup(&tables::LOG_F32_32_D8EB25.0[0], index);
-        let r = fma(m, inverse, splat::<N>(-1.0));
-        let p = fma(splat::<N>(0.47656065), r, splat::<N>(-0.7214933));
-        let k = exponent(x);
-        let whole = fma(
-            k,
-            splat::<N>(1.0),
-            lookup(&tables::LOG_F32_32_D8EB25.0[1], index),
-        );
-        fma(r, fma(r, p, splat::<N>(1.442695)), whole)
-    }
-}
-
-#[inline(always)]
 unsafe fn f32_log2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
@@ -147,115 +127,25 @@ unsafe fn f64_log2_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     }
 }
 
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_log2_avx512_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+#[inline(always)]
+unsafe fn f16_log2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_log2::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_log2([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
+        let m = mantissa(x);
+        let index = shr(to_bits(m), 18);
+        let inverse = lookup(&tables::LOG_F32_32_D8EB25.0[0], index);
+        let r = fma(m, inverse, splat::<N>(-1.0));
+        let p = fma(splat::<N>(0.47656065), r, splat::<N>(-0.7214933));
+        let k = exponent(x);
+        let whole = fma(
+            k,
+            splat::<N>(1.0),
+            lookup(&tables::LOG_F32_32_D8EB25.0[1], index),
+        );
+        fma(r, fma(r, p, splat::<N>(1.442695)), whole)
     }
 }
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_log2_avx512_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_log2::<2>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_log2([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-pub const F16_LOG2: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_log2_avx512_x4",
-        entry: &[f16_log2_avx512_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_log2_avx512_x2",
-        entry: &[f16_log2_avx512_x2],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_log2_avx512_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_log2::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_log2([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_log2_avx512_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_log2::<2>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_log2([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-pub const BF16_LOG2: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_log2_avx512_x4",
-        entry: &[bf16_log2_avx512_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_log2_avx512_x2",
-        entry: &[bf16_log2_avx512_x2],
-    },
-];
 
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 unsafe fn f32_log2_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
@@ -368,28 +258,6 @@ pub const F32_LOG2_FAST: &[Variant<Forms<f32>>] = &[
 ];
 
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_log2_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f64_log2::<4>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_log2([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 unsafe fn f64_log2_avx512_x2(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -410,40 +278,40 @@ unsafe fn f64_log2_avx512_x2(n: usize, operands: Operands, y: *mut f64) {
     }
 }
 
-pub const F64_LOG2: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_log2_avx512_x4",
-        entry: &[f64_log2_avx512_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_log2_avx512_x2",
-        entry: &[f64_log2_avx512_x2],
-    },
-];
-
+#[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_log2_fast_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
+unsafe fn f64_log2_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f64>(0);
         let mut i = 0;
         while i < n / 32 * 32 {
-            let result = f64_log2_fast::<4>(f64xn::load_f64(x.add(i)));
+            let result = f64_log2::<4>(f64xn::load_f64(x.add(i)));
             f64xn::store_f64(y.add(i), result);
             i += 32;
         }
         while i < n {
             let count = (n - i).min(8);
             let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_log2_fast([x]);
+            let [result] = f64_log2([x]);
             f64x::store_f64_part(y.add(i), count, result);
             i += 8;
         }
     }
 }
 
-#[cfg(feature = "all-variants")]
+pub const F64_LOG2: &[Variant<Forms<f64>>] = &[
+    Variant {
+        name: "f64_log2_avx512_x2",
+        entry: &[f64_log2_avx512_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_log2_avx512_x4",
+        entry: &[f64_log2_avx512_x4],
+    },
+];
+
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 unsafe fn f64_log2_fast_avx512_x2(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
@@ -465,14 +333,146 @@ unsafe fn f64_log2_fast_avx512_x2(n: usize, operands: Operands, y: *mut f64) {
     }
 }
 
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f64_log2_fast_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f64_log2_fast::<4>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_log2_fast([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
 pub const F64_LOG2_FAST: &[Variant<Forms<f64>>] = &[
+    Variant {
+        name: "f64_log2_fast_avx512_x2",
+        entry: &[f64_log2_fast_avx512_x2],
+    },
+    #[cfg(feature = "all-variants")]
     Variant {
         name: "f64_log2_fast_avx512_x4",
         entry: &[f64_log2_fast_avx512_x4],
     },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_log2_avx512_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f16_log2::<4>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_log2([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_log2_avx512_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f16_log2::<2>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_log2([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+pub const F16_LOG2: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_log2_avx512_x4",
+        entry: &[f16_log2_avx512_x4],
+    },
     #[cfg(feature = "all-variants")]
     Variant {
-        name: "f64_log2_fast_avx512_x2",
-        entry: &[f64_log2_fast_avx512_x2],
+        name: "f16_log2_avx512_x2",
+        entry: &[f16_log2_avx512_x2],
+    },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_log2_avx512_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f16_log2::<4>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_log2([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_log2_avx512_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f16_log2::<2>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_log2([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+pub const BF16_LOG2: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_log2_avx512_x4",
+        entry: &[bf16_log2_avx512_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_log2_avx512_x2",
+        entry: &[bf16_log2_avx512_x2],
     },
 ];

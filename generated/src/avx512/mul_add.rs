@@ -5,6 +5,28 @@
 use super::*;
 
 #[inline(always)]
+unsafe fn f32_mul_add<const N: usize>(
+    a: f32xn::V<N>,
+    b: f32xn::V<N>,
+    c: f32xn::V<N>,
+) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe { fma(a, b, c) }
+}
+
+#[inline(always)]
+unsafe fn f64_mul_add<const N: usize>(
+    a: f64xn::V<N>,
+    b: f64xn::V<N>,
+    c: f64xn::V<N>,
+) -> f64xn::V<N> {
+    use f64xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe { fma(a, b, c) }
+}
+
+#[inline(always)]
 unsafe fn f16_mul_add<const N: usize>(
     a: f32xn::V<N>,
     b: f32xn::V<N>,
@@ -82,27 +104,81 @@ unsafe fn bf16_mul_add<const N: usize>(
     }
 }
 
-#[inline(always)]
-unsafe fn f32_mul_add<const N: usize>(
-    a: f32xn::V<N>,
-    b: f32xn::V<N>,
-    c: f32xn::V<N>,
-) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe { fma(a, b, c) }
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f32_mul_add_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f32>(0);
+        let b = operands.get::<f32>(1);
+        let c = operands.get::<f32>(2);
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f32_mul_add::<
+                4,
+            >(
+                f32xn::load_f32(a.add(i)),
+                f32xn::load_f32(b.add(i)),
+                f32xn::load_f32(c.add(i)),
+            );
+            f32xn::store_f32(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_f32_part(a.add(i), count);
+            let b = f32x::load_f32_part(b.add(i), count);
+            let c = f32x::load_f32_part(c.add(i), count);
+            let [result] = f32_mul_add([a], [b], [c]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
 }
 
-#[inline(always)]
-unsafe fn f64_mul_add<const N: usize>(
-    a: f64xn::V<N>,
-    b: f64xn::V<N>,
-    c: f64xn::V<N>,
-) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe { fma(a, b, c) }
+pub const F32_MUL_ADD: &[Variant<Forms<f32>>] = &[
+    Variant {
+        name: "f32_mul_add_avx512_x4",
+        entry: &[f32_mul_add_avx512_x4],
+    },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f64_mul_add_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f64>(0);
+        let b = operands.get::<f64>(1);
+        let c = operands.get::<f64>(2);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f64_mul_add::<
+                4,
+            >(
+                f64xn::load_f64(a.add(i)),
+                f64xn::load_f64(b.add(i)),
+                f64xn::load_f64(c.add(i)),
+            );
+            f64xn::store_f64(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let a = f64x::load_f64_part(a.add(i), count);
+            let b = f64x::load_f64_part(b.add(i), count);
+            let c = f64x::load_f64_part(c.add(i), count);
+            let [result] = f64_mul_add([a], [b], [c]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
 }
+
+pub const F64_MUL_ADD: &[Variant<Forms<f64>>] = &[
+    Variant {
+        name: "f64_mul_add_avx512_x4",
+        entry: &[f64_mul_add_avx512_x4],
+    },
+];
 
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 unsafe fn f16_mul_add_avx512_x4(n: usize, operands: Operands, y: *mut f16) {
@@ -177,81 +253,5 @@ pub const BF16_MUL_ADD: &[Variant<Forms<bf16>>] = &[
     Variant {
         name: "bf16_mul_add_avx512_x4",
         entry: &[bf16_mul_add_avx512_x4],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_mul_add_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f32>(0);
-        let b = operands.get::<f32>(1);
-        let c = operands.get::<f32>(2);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f32_mul_add::<
-                4,
-            >(
-                f32xn::load_f32(a.add(i)),
-                f32xn::load_f32(b.add(i)),
-                f32xn::load_f32(c.add(i)),
-            );
-            f32xn::store_f32(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_f32_part(a.add(i), count);
-            let b = f32x::load_f32_part(b.add(i), count);
-            let c = f32x::load_f32_part(c.add(i), count);
-            let [result] = f32_mul_add([a], [b], [c]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-pub const F32_MUL_ADD: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_mul_add_avx512_x4",
-        entry: &[f32_mul_add_avx512_x4],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_mul_add_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f64>(0);
-        let b = operands.get::<f64>(1);
-        let c = operands.get::<f64>(2);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f64_mul_add::<
-                4,
-            >(
-                f64xn::load_f64(a.add(i)),
-                f64xn::load_f64(b.add(i)),
-                f64xn::load_f64(c.add(i)),
-            );
-            f64xn::store_f64(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f64x::load_f64_part(a.add(i), count);
-            let b = f64x::load_f64_part(b.add(i), count);
-            let c = f64x::load_f64_part(c.add(i), count);
-            let [result] = f64_mul_add([a], [b], [c]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-pub const F64_MUL_ADD: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_mul_add_avx512_x4",
-        entry: &[f64_mul_add_avx512_x4],
     },
 ];

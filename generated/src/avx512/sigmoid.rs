@@ -5,25 +5,6 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_sigmoid<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = min(splat::<N>(20.0), max(splat::<N>(-110.0), x));
-        let t2 = neg(t1);
-        let shifted = fma(t2, splat::<N>(1.442695), splat::<N>(786432.0));
-        let index = to_bits(shifted);
-        let n = sub(shifted, splat::<N>(786432.0));
-        let head = scale(lookup(&tables::EXP_F32_16_23A0DB.0[0], index), n);
-        let r = fma(n, splat::<N>(-0.6931472), t2);
-        let p = fma(splat::<N>(0.4999998), r, splat::<N>(1.0000596));
-        let rest = mul(r, p);
-        let t3 = fma(head, rest, add(head, splat::<N>(5.421011e-20)));
-        div(splat::<N>(5.421011e-20), t3)
-    }
-}
-
-#[inline(always)]
 unsafe fn f32_sigmoid<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
@@ -149,115 +130,24 @@ unsafe fn f64_sigmoid_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     }
 }
 
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_sigmoid_avx512_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+#[inline(always)]
+unsafe fn f16_sigmoid<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_sigmoid::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_sigmoid([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
+        let t1 = min(splat::<N>(20.0), max(splat::<N>(-110.0), x));
+        let t2 = neg(t1);
+        let shifted = fma(t2, splat::<N>(1.442695), splat::<N>(786432.0));
+        let index = to_bits(shifted);
+        let n = sub(shifted, splat::<N>(786432.0));
+        let head = scale(lookup(&tables::EXP_F32_16_23A0DB.0[0], index), n);
+        let r = fma(n, splat::<N>(-0.6931472), t2);
+        let p = fma(splat::<N>(0.4999998), r, splat::<N>(1.0000596));
+        let rest = mul(r, p);
+        let t3 = fma(head, rest, add(head, splat::<N>(5.421011e-20)));
+        div(splat::<N>(5.421011e-20), t3)
     }
 }
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_sigmoid_avx512_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_sigmoid::<2>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_sigmoid([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-pub const F16_SIGMOID: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_sigmoid_avx512_x4",
-        entry: &[f16_sigmoid_avx512_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_sigmoid_avx512_x2",
-        entry: &[f16_sigmoid_avx512_x2],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_sigmoid_avx512_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_sigmoid::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_sigmoid([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_sigmoid_avx512_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_sigmoid::<2>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_sigmoid([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-pub const BF16_SIGMOID: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_sigmoid_avx512_x4",
-        entry: &[bf16_sigmoid_avx512_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_sigmoid_avx512_x2",
-        entry: &[bf16_sigmoid_avx512_x2],
-    },
-];
 
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 unsafe fn f32_sigmoid_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
@@ -425,28 +315,6 @@ pub const F64_SIGMOID: &[Variant<Forms<f64>>] = &[
 ];
 
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_sigmoid_fast_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f64_sigmoid_fast::<4>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_sigmoid_fast([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 unsafe fn f64_sigmoid_fast_avx512_x2(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -467,14 +335,146 @@ unsafe fn f64_sigmoid_fast_avx512_x2(n: usize, operands: Operands, y: *mut f64) 
     }
 }
 
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f64_sigmoid_fast_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f64_sigmoid_fast::<4>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_sigmoid_fast([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
 pub const F64_SIGMOID_FAST: &[Variant<Forms<f64>>] = &[
+    Variant {
+        name: "f64_sigmoid_fast_avx512_x2",
+        entry: &[f64_sigmoid_fast_avx512_x2],
+    },
+    #[cfg(feature = "all-variants")]
     Variant {
         name: "f64_sigmoid_fast_avx512_x4",
         entry: &[f64_sigmoid_fast_avx512_x4],
     },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_sigmoid_avx512_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f16_sigmoid::<4>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_sigmoid([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_sigmoid_avx512_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f16_sigmoid::<2>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_sigmoid([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+pub const F16_SIGMOID: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_sigmoid_avx512_x4",
+        entry: &[f16_sigmoid_avx512_x4],
+    },
     #[cfg(feature = "all-variants")]
     Variant {
-        name: "f64_sigmoid_fast_avx512_x2",
-        entry: &[f64_sigmoid_fast_avx512_x2],
+        name: "f16_sigmoid_avx512_x2",
+        entry: &[f16_sigmoid_avx512_x2],
+    },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_sigmoid_avx512_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f16_sigmoid::<4>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_sigmoid([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_sigmoid_avx512_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f16_sigmoid::<2>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_sigmoid([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+pub const BF16_SIGMOID: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_sigmoid_avx512_x4",
+        entry: &[bf16_sigmoid_avx512_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_sigmoid_avx512_x2",
+        entry: &[bf16_sigmoid_avx512_x2],
     },
 ];

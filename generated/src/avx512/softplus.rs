@@ -5,38 +5,6 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_softplus<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let a = min(splat::<N>(105.0), abs(x));
-        let t1 = neg(a);
-        let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(786432.0));
-        let index = to_bits(shifted);
-        let t2 = min(splat::<N>(19.0), a);
-        let t3 = to_bits(fma(t2, splat::<N>(1.5787895), splat::<N>(2.0)));
-        let index1 = shr(t3, 20);
-        let p = fma(
-            lookup(&tables::SOFTPLUS_F32_32_2CCC56.0[3], index1),
-            t2,
-            lookup(&tables::SOFTPLUS_F32_32_2CCC56.0[2], index1),
-        );
-        let p1 = fma(p, t2, lookup(&tables::SOFTPLUS_F32_32_2CCC56.0[1], index1));
-        let base = lookup(&tables::SOFTPLUS_F32_32_2CCC56.0[0], index1);
-        let value = fma(t2, p1, base);
-        let n = sub(shifted, splat::<N>(786432.0));
-        let r = fma(n, splat::<N>(-0.6931472), t1);
-        let p2 = fma(splat::<N>(0.4999998), r, splat::<N>(1.0000596));
-        let rest = mul(r, p2);
-        let t4 = mul(
-            lookup(&tables::EXP_F32_16_B2B967.0[0], index),
-            fma(value, rest, value),
-        );
-        add(max(splat::<N>(0.0), x), scale(t4, n))
-    }
-}
-
-#[inline(always)]
 unsafe fn f32_softplus<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
@@ -241,115 +209,37 @@ unsafe fn f64_softplus_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     }
 }
 
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_softplus_avx512_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+#[inline(always)]
+unsafe fn f16_softplus<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_softplus::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_softplus([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
+        let a = min(splat::<N>(105.0), abs(x));
+        let t1 = neg(a);
+        let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(786432.0));
+        let index = to_bits(shifted);
+        let t2 = min(splat::<N>(19.0), a);
+        let t3 = to_bits(fma(t2, splat::<N>(1.5787895), splat::<N>(2.0)));
+        let index1 = shr(t3, 20);
+        let p = fma(
+            lookup(&tables::SOFTPLUS_F32_32_2CCC56.0[3], index1),
+            t2,
+            lookup(&tables::SOFTPLUS_F32_32_2CCC56.0[2], index1),
+        );
+        let p1 = fma(p, t2, lookup(&tables::SOFTPLUS_F32_32_2CCC56.0[1], index1));
+        let base = lookup(&tables::SOFTPLUS_F32_32_2CCC56.0[0], index1);
+        let value = fma(t2, p1, base);
+        let n = sub(shifted, splat::<N>(786432.0));
+        let r = fma(n, splat::<N>(-0.6931472), t1);
+        let p2 = fma(splat::<N>(0.4999998), r, splat::<N>(1.0000596));
+        let rest = mul(r, p2);
+        let t4 = mul(
+            lookup(&tables::EXP_F32_16_B2B967.0[0], index),
+            fma(value, rest, value),
+        );
+        add(max(splat::<N>(0.0), x), scale(t4, n))
     }
 }
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_softplus_avx512_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_softplus::<2>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_softplus([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-pub const F16_SOFTPLUS: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_softplus_avx512_x4",
-        entry: &[f16_softplus_avx512_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_softplus_avx512_x2",
-        entry: &[f16_softplus_avx512_x2],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_softplus_avx512_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_softplus::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_softplus([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_softplus_avx512_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_softplus::<2>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_softplus([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-pub const BF16_SOFTPLUS: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_softplus_avx512_x4",
-        entry: &[bf16_softplus_avx512_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_softplus_avx512_x2",
-        entry: &[bf16_softplus_avx512_x2],
-    },
-];
 
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 unsafe fn f32_softplus_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
@@ -568,5 +458,115 @@ pub const F64_SOFTPLUS_FAST: &[Variant<Forms<f64>>] = &[
     Variant {
         name: "f64_softplus_fast_avx512_x4",
         entry: &[f64_softplus_fast_avx512_x4],
+    },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_softplus_avx512_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f16_softplus::<2>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_softplus([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_softplus_avx512_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f16_softplus::<4>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_softplus([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+pub const F16_SOFTPLUS: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_softplus_avx512_x2",
+        entry: &[f16_softplus_avx512_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_softplus_avx512_x4",
+        entry: &[f16_softplus_avx512_x4],
+    },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_softplus_avx512_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f16_softplus::<2>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_softplus([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_softplus_avx512_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f16_softplus::<4>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_softplus([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+pub const BF16_SOFTPLUS: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_softplus_avx512_x2",
+        entry: &[bf16_softplus_avx512_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_softplus_avx512_x4",
+        entry: &[bf16_softplus_avx512_x4],
     },
 ];

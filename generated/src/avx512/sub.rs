@@ -5,14 +5,14 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_sub<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<N> {
+unsafe fn f32_sub<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe { sub(a, b) }
 }
 
 #[inline(always)]
-unsafe fn f16_sub_minmax<const N: usize>(
+unsafe fn f32_sub_minmax<const N: usize>(
     a: f32xn::V<N>,
     b: f32xn::V<N>,
     min1: f32xn::V<N>,
@@ -49,1366 +49,6 @@ unsafe fn f64_sub_minmax<const N: usize>(
 }
 
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_sub_avx512_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_sub::<
-                4,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_subc_avx512_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_sub::<4>(f32xn::load_f16(a.add(i)), [b; 4]);
-            f32xn::store_f16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_rsubc_avx512_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f16(operands.get(0));
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_sub::<4>([a; 4], f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_sub_avx512_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_sub::<
-                1,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_subc_avx512_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_sub::<1>(f32xn::load_f16(a.add(i)), [b; 1]);
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_rsubc_avx512_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f16(operands.get(0));
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_sub::<1>([a; 1], f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_sub_avx512_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_sub::<
-                2,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_subc_avx512_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_sub::<2>(f32xn::load_f16(a.add(i)), [b; 2]);
-            f32xn::store_f16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_rsubc_avx512_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f16(operands.get(0));
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_sub::<2>([a; 2], f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_sub_avx512_x8(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 128 * 128 {
-            let result = f16_sub::<
-                8,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 128;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_subc_avx512_x8(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let mut i = 0;
-        while i < n / 128 * 128 {
-            let result = f16_sub::<8>(f32xn::load_f16(a.add(i)), [b; 8]);
-            f32xn::store_f16(y.add(i), result);
-            i += 128;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_rsubc_avx512_x8(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f16(operands.get(0));
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 128 * 128 {
-            let result = f16_sub::<8>([a; 8], f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 128;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-pub const F16_SUB: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_sub_avx512_x4",
-        entry: &[f16_sub_avx512_x4, f16_subc_avx512_x4, f16_rsubc_avx512_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_sub_avx512_x1",
-        entry: &[f16_sub_avx512_x1, f16_subc_avx512_x1, f16_rsubc_avx512_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_sub_avx512_x2",
-        entry: &[f16_sub_avx512_x2, f16_subc_avx512_x2, f16_rsubc_avx512_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_sub_avx512_x8",
-        entry: &[f16_sub_avx512_x8, f16_subc_avx512_x8, f16_rsubc_avx512_x8],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_sub_minmax_avx512_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_sub_minmax::<
-                4,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)), [min; 4], [max; 4]);
-            f32xn::store_f16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_subc_minmax_avx512_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_sub_minmax::<
-                4,
-            >(f32xn::load_f16(a.add(i)), [b; 4], [min; 4], [max; 4]);
-            f32xn::store_f16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_rsubc_minmax_avx512_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f16(operands.get(0));
-        let b = operands.get::<f16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_sub_minmax::<
-                4,
-            >([a; 4], f32xn::load_f16(b.add(i)), [min; 4], [max; 4]);
-            f32xn::store_f16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_sub_minmax_avx512_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_sub_minmax::<
-                1,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)), [min; 1], [max; 1]);
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_subc_minmax_avx512_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_sub_minmax::<
-                1,
-            >(f32xn::load_f16(a.add(i)), [b; 1], [min; 1], [max; 1]);
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_rsubc_minmax_avx512_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f16(operands.get(0));
-        let b = operands.get::<f16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_sub_minmax::<
-                1,
-            >([a; 1], f32xn::load_f16(b.add(i)), [min; 1], [max; 1]);
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_sub_minmax_avx512_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_sub_minmax::<
-                2,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)), [min; 2], [max; 2]);
-            f32xn::store_f16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_subc_minmax_avx512_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_sub_minmax::<
-                2,
-            >(f32xn::load_f16(a.add(i)), [b; 2], [min; 2], [max; 2]);
-            f32xn::store_f16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_rsubc_minmax_avx512_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f16(operands.get(0));
-        let b = operands.get::<f16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_sub_minmax::<
-                2,
-            >([a; 2], f32xn::load_f16(b.add(i)), [min; 2], [max; 2]);
-            f32xn::store_f16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_sub_minmax_avx512_x8(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 128 * 128 {
-            let result = f16_sub_minmax::<
-                8,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)), [min; 8], [max; 8]);
-            f32xn::store_f16(y.add(i), result);
-            i += 128;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_subc_minmax_avx512_x8(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 128 * 128 {
-            let result = f16_sub_minmax::<
-                8,
-            >(f32xn::load_f16(a.add(i)), [b; 8], [min; 8], [max; 8]);
-            f32xn::store_f16(y.add(i), result);
-            i += 128;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_rsubc_minmax_avx512_x8(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f16(operands.get(0));
-        let b = operands.get::<f16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 128 * 128 {
-            let result = f16_sub_minmax::<
-                8,
-            >([a; 8], f32xn::load_f16(b.add(i)), [min; 8], [max; 8]);
-            f32xn::store_f16(y.add(i), result);
-            i += 128;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-pub const F16_SUB_MINMAX: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_sub_minmax_avx512_x4",
-        entry: &[
-            f16_sub_minmax_avx512_x4,
-            f16_subc_minmax_avx512_x4,
-            f16_rsubc_minmax_avx512_x4,
-        ],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_sub_minmax_avx512_x1",
-        entry: &[
-            f16_sub_minmax_avx512_x1,
-            f16_subc_minmax_avx512_x1,
-            f16_rsubc_minmax_avx512_x1,
-        ],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_sub_minmax_avx512_x2",
-        entry: &[
-            f16_sub_minmax_avx512_x2,
-            f16_subc_minmax_avx512_x2,
-            f16_rsubc_minmax_avx512_x2,
-        ],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_sub_minmax_avx512_x8",
-        entry: &[
-            f16_sub_minmax_avx512_x8,
-            f16_subc_minmax_avx512_x8,
-            f16_rsubc_minmax_avx512_x8,
-        ],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_sub_avx512_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_sub::<
-                4,
-            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_subc_avx512_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_sub::<4>(f32xn::load_bf16(a.add(i)), [b; 4]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_rsubc_avx512_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_bf16(operands.get(0));
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_sub::<4>([a; 4], f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_sub_avx512_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_sub::<
-                1,
-            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_subc_avx512_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_sub::<1>(f32xn::load_bf16(a.add(i)), [b; 1]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_rsubc_avx512_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_bf16(operands.get(0));
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_sub::<1>([a; 1], f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_sub_avx512_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_sub::<
-                2,
-            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_subc_avx512_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_sub::<2>(f32xn::load_bf16(a.add(i)), [b; 2]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_rsubc_avx512_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_bf16(operands.get(0));
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_sub::<2>([a; 2], f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_sub_avx512_x8(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 128 * 128 {
-            let result = f16_sub::<
-                8,
-            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 128;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_subc_avx512_x8(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let mut i = 0;
-        while i < n / 128 * 128 {
-            let result = f16_sub::<8>(f32xn::load_bf16(a.add(i)), [b; 8]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 128;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_rsubc_avx512_x8(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_bf16(operands.get(0));
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 128 * 128 {
-            let result = f16_sub::<8>([a; 8], f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 128;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-pub const BF16_SUB: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_sub_avx512_x4",
-        entry: &[bf16_sub_avx512_x4, bf16_subc_avx512_x4, bf16_rsubc_avx512_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_sub_avx512_x1",
-        entry: &[bf16_sub_avx512_x1, bf16_subc_avx512_x1, bf16_rsubc_avx512_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_sub_avx512_x2",
-        entry: &[bf16_sub_avx512_x2, bf16_subc_avx512_x2, bf16_rsubc_avx512_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_sub_avx512_x8",
-        entry: &[bf16_sub_avx512_x8, bf16_subc_avx512_x8, bf16_rsubc_avx512_x8],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_sub_minmax_avx512_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_sub_minmax::<
-                4,
-            >(
-                f32xn::load_bf16(a.add(i)),
-                f32xn::load_bf16(b.add(i)),
-                [min; 4],
-                [max; 4],
-            );
-            f32xn::store_bf16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_subc_minmax_avx512_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_sub_minmax::<
-                4,
-            >(f32xn::load_bf16(a.add(i)), [b; 4], [min; 4], [max; 4]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_rsubc_minmax_avx512_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_bf16(operands.get(0));
-        let b = operands.get::<bf16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_sub_minmax::<
-                4,
-            >([a; 4], f32xn::load_bf16(b.add(i)), [min; 4], [max; 4]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_sub_minmax_avx512_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_sub_minmax::<
-                1,
-            >(
-                f32xn::load_bf16(a.add(i)),
-                f32xn::load_bf16(b.add(i)),
-                [min; 1],
-                [max; 1],
-            );
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_subc_minmax_avx512_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_sub_minmax::<
-                1,
-            >(f32xn::load_bf16(a.add(i)), [b; 1], [min; 1], [max; 1]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_rsubc_minmax_avx512_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_bf16(operands.get(0));
-        let b = operands.get::<bf16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_sub_minmax::<
-                1,
-            >([a; 1], f32xn::load_bf16(b.add(i)), [min; 1], [max; 1]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_sub_minmax_avx512_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_sub_minmax::<
-                2,
-            >(
-                f32xn::load_bf16(a.add(i)),
-                f32xn::load_bf16(b.add(i)),
-                [min; 2],
-                [max; 2],
-            );
-            f32xn::store_bf16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_subc_minmax_avx512_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_sub_minmax::<
-                2,
-            >(f32xn::load_bf16(a.add(i)), [b; 2], [min; 2], [max; 2]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_rsubc_minmax_avx512_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_bf16(operands.get(0));
-        let b = operands.get::<bf16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_sub_minmax::<
-                2,
-            >([a; 2], f32xn::load_bf16(b.add(i)), [min; 2], [max; 2]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_sub_minmax_avx512_x8(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 128 * 128 {
-            let result = f16_sub_minmax::<
-                8,
-            >(
-                f32xn::load_bf16(a.add(i)),
-                f32xn::load_bf16(b.add(i)),
-                [min; 8],
-                [max; 8],
-            );
-            f32xn::store_bf16(y.add(i), result);
-            i += 128;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_subc_minmax_avx512_x8(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 128 * 128 {
-            let result = f16_sub_minmax::<
-                8,
-            >(f32xn::load_bf16(a.add(i)), [b; 8], [min; 8], [max; 8]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 128;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_rsubc_minmax_avx512_x8(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_bf16(operands.get(0));
-        let b = operands.get::<bf16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 128 * 128 {
-            let result = f16_sub_minmax::<
-                8,
-            >([a; 8], f32xn::load_bf16(b.add(i)), [min; 8], [max; 8]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 128;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-pub const BF16_SUB_MINMAX: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_sub_minmax_avx512_x4",
-        entry: &[
-            bf16_sub_minmax_avx512_x4,
-            bf16_subc_minmax_avx512_x4,
-            bf16_rsubc_minmax_avx512_x4,
-        ],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_sub_minmax_avx512_x1",
-        entry: &[
-            bf16_sub_minmax_avx512_x1,
-            bf16_subc_minmax_avx512_x1,
-            bf16_rsubc_minmax_avx512_x1,
-        ],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_sub_minmax_avx512_x2",
-        entry: &[
-            bf16_sub_minmax_avx512_x2,
-            bf16_subc_minmax_avx512_x2,
-            bf16_rsubc_minmax_avx512_x2,
-        ],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_sub_minmax_avx512_x8",
-        entry: &[
-            bf16_sub_minmax_avx512_x8,
-            bf16_subc_minmax_avx512_x8,
-            bf16_rsubc_minmax_avx512_x8,
-        ],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 unsafe fn f32_sub_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -1416,7 +56,7 @@ unsafe fn f32_sub_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<f32>(1);
         let mut i = 0;
         while i < n / 64 * 64 {
-            let result = f16_sub::<
+            let result = f32_sub::<
                 4,
             >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
@@ -1426,7 +66,7 @@ unsafe fn f32_sub_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
             let count = (n - i).min(16);
             let a = f32x::load_f32_part(a.add(i), count);
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
+            let [result] = f32_sub([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 16;
         }
@@ -1441,14 +81,14 @@ unsafe fn f32_subc_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
         let b = f32x::broadcast_f32(operands.get(1));
         let mut i = 0;
         while i < n / 64 * 64 {
-            let result = f16_sub::<4>(f32xn::load_f32(a.add(i)), [b; 4]);
+            let result = f32_sub::<4>(f32xn::load_f32(a.add(i)), [b; 4]);
             f32xn::store_f32(y.add(i), result);
             i += 64;
         }
         while i < n {
             let count = (n - i).min(16);
             let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f16_sub([a], [b]);
+            let [result] = f32_sub([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 16;
         }
@@ -1463,14 +103,14 @@ unsafe fn f32_rsubc_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<f32>(1);
         let mut i = 0;
         while i < n / 64 * 64 {
-            let result = f16_sub::<4>([a; 4], f32xn::load_f32(b.add(i)));
+            let result = f32_sub::<4>([a; 4], f32xn::load_f32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 64;
         }
         while i < n {
             let count = (n - i).min(16);
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
+            let [result] = f32_sub([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 16;
         }
@@ -1486,7 +126,7 @@ unsafe fn f32_sub_avx512_x1(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<f32>(1);
         let mut i = 0;
         while i < n / 16 * 16 {
-            let result = f16_sub::<
+            let result = f32_sub::<
                 1,
             >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
@@ -1496,7 +136,7 @@ unsafe fn f32_sub_avx512_x1(n: usize, operands: Operands, y: *mut f32) {
             let count = (n - i).min(16);
             let a = f32x::load_f32_part(a.add(i), count);
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
+            let [result] = f32_sub([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 16;
         }
@@ -1512,14 +152,14 @@ unsafe fn f32_subc_avx512_x1(n: usize, operands: Operands, y: *mut f32) {
         let b = f32x::broadcast_f32(operands.get(1));
         let mut i = 0;
         while i < n / 16 * 16 {
-            let result = f16_sub::<1>(f32xn::load_f32(a.add(i)), [b; 1]);
+            let result = f32_sub::<1>(f32xn::load_f32(a.add(i)), [b; 1]);
             f32xn::store_f32(y.add(i), result);
             i += 16;
         }
         while i < n {
             let count = (n - i).min(16);
             let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f16_sub([a], [b]);
+            let [result] = f32_sub([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 16;
         }
@@ -1535,14 +175,14 @@ unsafe fn f32_rsubc_avx512_x1(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<f32>(1);
         let mut i = 0;
         while i < n / 16 * 16 {
-            let result = f16_sub::<1>([a; 1], f32xn::load_f32(b.add(i)));
+            let result = f32_sub::<1>([a; 1], f32xn::load_f32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 16;
         }
         while i < n {
             let count = (n - i).min(16);
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
+            let [result] = f32_sub([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 16;
         }
@@ -1558,7 +198,7 @@ unsafe fn f32_sub_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<f32>(1);
         let mut i = 0;
         while i < n / 32 * 32 {
-            let result = f16_sub::<
+            let result = f32_sub::<
                 2,
             >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
@@ -1568,7 +208,7 @@ unsafe fn f32_sub_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
             let count = (n - i).min(16);
             let a = f32x::load_f32_part(a.add(i), count);
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
+            let [result] = f32_sub([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 16;
         }
@@ -1584,14 +224,14 @@ unsafe fn f32_subc_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
         let b = f32x::broadcast_f32(operands.get(1));
         let mut i = 0;
         while i < n / 32 * 32 {
-            let result = f16_sub::<2>(f32xn::load_f32(a.add(i)), [b; 2]);
+            let result = f32_sub::<2>(f32xn::load_f32(a.add(i)), [b; 2]);
             f32xn::store_f32(y.add(i), result);
             i += 32;
         }
         while i < n {
             let count = (n - i).min(16);
             let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f16_sub([a], [b]);
+            let [result] = f32_sub([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 16;
         }
@@ -1607,14 +247,14 @@ unsafe fn f32_rsubc_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<f32>(1);
         let mut i = 0;
         while i < n / 32 * 32 {
-            let result = f16_sub::<2>([a; 2], f32xn::load_f32(b.add(i)));
+            let result = f32_sub::<2>([a; 2], f32xn::load_f32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 32;
         }
         while i < n {
             let count = (n - i).min(16);
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
+            let [result] = f32_sub([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 16;
         }
@@ -1630,7 +270,7 @@ unsafe fn f32_sub_avx512_x8(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<f32>(1);
         let mut i = 0;
         while i < n / 128 * 128 {
-            let result = f16_sub::<
+            let result = f32_sub::<
                 8,
             >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
@@ -1640,7 +280,7 @@ unsafe fn f32_sub_avx512_x8(n: usize, operands: Operands, y: *mut f32) {
             let count = (n - i).min(16);
             let a = f32x::load_f32_part(a.add(i), count);
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
+            let [result] = f32_sub([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 16;
         }
@@ -1656,14 +296,14 @@ unsafe fn f32_subc_avx512_x8(n: usize, operands: Operands, y: *mut f32) {
         let b = f32x::broadcast_f32(operands.get(1));
         let mut i = 0;
         while i < n / 128 * 128 {
-            let result = f16_sub::<8>(f32xn::load_f32(a.add(i)), [b; 8]);
+            let result = f32_sub::<8>(f32xn::load_f32(a.add(i)), [b; 8]);
             f32xn::store_f32(y.add(i), result);
             i += 128;
         }
         while i < n {
             let count = (n - i).min(16);
             let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f16_sub([a], [b]);
+            let [result] = f32_sub([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 16;
         }
@@ -1679,14 +319,14 @@ unsafe fn f32_rsubc_avx512_x8(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<f32>(1);
         let mut i = 0;
         while i < n / 128 * 128 {
-            let result = f16_sub::<8>([a; 8], f32xn::load_f32(b.add(i)));
+            let result = f32_sub::<8>([a; 8], f32xn::load_f32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 128;
         }
         while i < n {
             let count = (n - i).min(16);
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
+            let [result] = f32_sub([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 16;
         }
@@ -1716,7 +356,7 @@ pub const F32_SUB: &[Variant<Forms<f32>>] = &[
 ];
 
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_sub_minmax_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
+unsafe fn f32_sub_minmax_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let a = operands.get::<f32>(0);
@@ -1724,18 +364,18 @@ unsafe fn f32_sub_minmax_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
         let min = f32x::broadcast_f32(operands.get(2));
         let max = f32x::broadcast_f32(operands.get(3));
         let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_sub_minmax::<
-                4,
-            >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)), [min; 4], [max; 4]);
+        while i < n / 32 * 32 {
+            let result = f32_sub_minmax::<
+                2,
+            >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)), [min; 2], [max; 2]);
             f32xn::store_f32(y.add(i), result);
-            i += 64;
+            i += 32;
         }
         while i < n {
             let count = (n - i).min(16);
             let a = f32x::load_f32_part(a.add(i), count);
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 16;
         }
@@ -1743,7 +383,7 @@ unsafe fn f32_sub_minmax_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
 }
 
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_subc_minmax_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
+unsafe fn f32_subc_minmax_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let a = operands.get::<f32>(0);
@@ -1751,17 +391,17 @@ unsafe fn f32_subc_minmax_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
         let min = f32x::broadcast_f32(operands.get(2));
         let max = f32x::broadcast_f32(operands.get(3));
         let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_sub_minmax::<
-                4,
-            >(f32xn::load_f32(a.add(i)), [b; 4], [min; 4], [max; 4]);
+        while i < n / 32 * 32 {
+            let result = f32_sub_minmax::<
+                2,
+            >(f32xn::load_f32(a.add(i)), [b; 2], [min; 2], [max; 2]);
             f32xn::store_f32(y.add(i), result);
-            i += 64;
+            i += 32;
         }
         while i < n {
             let count = (n - i).min(16);
             let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 16;
         }
@@ -1769,7 +409,7 @@ unsafe fn f32_subc_minmax_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
 }
 
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_rsubc_minmax_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
+unsafe fn f32_rsubc_minmax_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let a = f32x::broadcast_f32(operands.get(0));
@@ -1777,17 +417,17 @@ unsafe fn f32_rsubc_minmax_avx512_x4(n: usize, operands: Operands, y: *mut f32) 
         let min = f32x::broadcast_f32(operands.get(2));
         let max = f32x::broadcast_f32(operands.get(3));
         let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_sub_minmax::<
-                4,
-            >([a; 4], f32xn::load_f32(b.add(i)), [min; 4], [max; 4]);
+        while i < n / 32 * 32 {
+            let result = f32_sub_minmax::<
+                2,
+            >([a; 2], f32xn::load_f32(b.add(i)), [min; 2], [max; 2]);
             f32xn::store_f32(y.add(i), result);
-            i += 64;
+            i += 32;
         }
         while i < n {
             let count = (n - i).min(16);
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 16;
         }
@@ -1805,7 +445,7 @@ unsafe fn f32_sub_minmax_avx512_x1(n: usize, operands: Operands, y: *mut f32) {
         let max = f32x::broadcast_f32(operands.get(3));
         let mut i = 0;
         while i < n / 16 * 16 {
-            let result = f16_sub_minmax::<
+            let result = f32_sub_minmax::<
                 1,
             >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)), [min; 1], [max; 1]);
             f32xn::store_f32(y.add(i), result);
@@ -1815,7 +455,7 @@ unsafe fn f32_sub_minmax_avx512_x1(n: usize, operands: Operands, y: *mut f32) {
             let count = (n - i).min(16);
             let a = f32x::load_f32_part(a.add(i), count);
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 16;
         }
@@ -1833,7 +473,7 @@ unsafe fn f32_subc_minmax_avx512_x1(n: usize, operands: Operands, y: *mut f32) {
         let max = f32x::broadcast_f32(operands.get(3));
         let mut i = 0;
         while i < n / 16 * 16 {
-            let result = f16_sub_minmax::<
+            let result = f32_sub_minmax::<
                 1,
             >(f32xn::load_f32(a.add(i)), [b; 1], [min; 1], [max; 1]);
             f32xn::store_f32(y.add(i), result);
@@ -1842,7 +482,7 @@ unsafe fn f32_subc_minmax_avx512_x1(n: usize, operands: Operands, y: *mut f32) {
         while i < n {
             let count = (n - i).min(16);
             let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 16;
         }
@@ -1860,7 +500,7 @@ unsafe fn f32_rsubc_minmax_avx512_x1(n: usize, operands: Operands, y: *mut f32) 
         let max = f32x::broadcast_f32(operands.get(3));
         let mut i = 0;
         while i < n / 16 * 16 {
-            let result = f16_sub_minmax::<
+            let result = f32_sub_minmax::<
                 1,
             >([a; 1], f32xn::load_f32(b.add(i)), [min; 1], [max; 1]);
             f32xn::store_f32(y.add(i), result);
@@ -1869,7 +509,7 @@ unsafe fn f32_rsubc_minmax_avx512_x1(n: usize, operands: Operands, y: *mut f32) 
         while i < n {
             let count = (n - i).min(16);
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 16;
         }
@@ -1878,7 +518,7 @@ unsafe fn f32_rsubc_minmax_avx512_x1(n: usize, operands: Operands, y: *mut f32) 
 
 #[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_sub_minmax_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
+unsafe fn f32_sub_minmax_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let a = operands.get::<f32>(0);
@@ -1886,18 +526,18 @@ unsafe fn f32_sub_minmax_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
         let min = f32x::broadcast_f32(operands.get(2));
         let max = f32x::broadcast_f32(operands.get(3));
         let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_sub_minmax::<
-                2,
-            >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)), [min; 2], [max; 2]);
+        while i < n / 64 * 64 {
+            let result = f32_sub_minmax::<
+                4,
+            >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)), [min; 4], [max; 4]);
             f32xn::store_f32(y.add(i), result);
-            i += 32;
+            i += 64;
         }
         while i < n {
             let count = (n - i).min(16);
             let a = f32x::load_f32_part(a.add(i), count);
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 16;
         }
@@ -1906,7 +546,7 @@ unsafe fn f32_sub_minmax_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
 
 #[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_subc_minmax_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
+unsafe fn f32_subc_minmax_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let a = operands.get::<f32>(0);
@@ -1914,17 +554,17 @@ unsafe fn f32_subc_minmax_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
         let min = f32x::broadcast_f32(operands.get(2));
         let max = f32x::broadcast_f32(operands.get(3));
         let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_sub_minmax::<
-                2,
-            >(f32xn::load_f32(a.add(i)), [b; 2], [min; 2], [max; 2]);
+        while i < n / 64 * 64 {
+            let result = f32_sub_minmax::<
+                4,
+            >(f32xn::load_f32(a.add(i)), [b; 4], [min; 4], [max; 4]);
             f32xn::store_f32(y.add(i), result);
-            i += 32;
+            i += 64;
         }
         while i < n {
             let count = (n - i).min(16);
             let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 16;
         }
@@ -1933,7 +573,7 @@ unsafe fn f32_subc_minmax_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
 
 #[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_rsubc_minmax_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
+unsafe fn f32_rsubc_minmax_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let a = f32x::broadcast_f32(operands.get(0));
@@ -1941,17 +581,17 @@ unsafe fn f32_rsubc_minmax_avx512_x2(n: usize, operands: Operands, y: *mut f32) 
         let min = f32x::broadcast_f32(operands.get(2));
         let max = f32x::broadcast_f32(operands.get(3));
         let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_sub_minmax::<
-                2,
-            >([a; 2], f32xn::load_f32(b.add(i)), [min; 2], [max; 2]);
+        while i < n / 64 * 64 {
+            let result = f32_sub_minmax::<
+                4,
+            >([a; 4], f32xn::load_f32(b.add(i)), [min; 4], [max; 4]);
             f32xn::store_f32(y.add(i), result);
-            i += 32;
+            i += 64;
         }
         while i < n {
             let count = (n - i).min(16);
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 16;
         }
@@ -1969,7 +609,7 @@ unsafe fn f32_sub_minmax_avx512_x8(n: usize, operands: Operands, y: *mut f32) {
         let max = f32x::broadcast_f32(operands.get(3));
         let mut i = 0;
         while i < n / 128 * 128 {
-            let result = f16_sub_minmax::<
+            let result = f32_sub_minmax::<
                 8,
             >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)), [min; 8], [max; 8]);
             f32xn::store_f32(y.add(i), result);
@@ -1979,7 +619,7 @@ unsafe fn f32_sub_minmax_avx512_x8(n: usize, operands: Operands, y: *mut f32) {
             let count = (n - i).min(16);
             let a = f32x::load_f32_part(a.add(i), count);
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 16;
         }
@@ -1997,7 +637,7 @@ unsafe fn f32_subc_minmax_avx512_x8(n: usize, operands: Operands, y: *mut f32) {
         let max = f32x::broadcast_f32(operands.get(3));
         let mut i = 0;
         while i < n / 128 * 128 {
-            let result = f16_sub_minmax::<
+            let result = f32_sub_minmax::<
                 8,
             >(f32xn::load_f32(a.add(i)), [b; 8], [min; 8], [max; 8]);
             f32xn::store_f32(y.add(i), result);
@@ -2006,7 +646,7 @@ unsafe fn f32_subc_minmax_avx512_x8(n: usize, operands: Operands, y: *mut f32) {
         while i < n {
             let count = (n - i).min(16);
             let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 16;
         }
@@ -2024,7 +664,7 @@ unsafe fn f32_rsubc_minmax_avx512_x8(n: usize, operands: Operands, y: *mut f32) 
         let max = f32x::broadcast_f32(operands.get(3));
         let mut i = 0;
         while i < n / 128 * 128 {
-            let result = f16_sub_minmax::<
+            let result = f32_sub_minmax::<
                 8,
             >([a; 8], f32xn::load_f32(b.add(i)), [min; 8], [max; 8]);
             f32xn::store_f32(y.add(i), result);
@@ -2033,7 +673,7 @@ unsafe fn f32_rsubc_minmax_avx512_x8(n: usize, operands: Operands, y: *mut f32) 
         while i < n {
             let count = (n - i).min(16);
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 16;
         }
@@ -2042,11 +682,11 @@ unsafe fn f32_rsubc_minmax_avx512_x8(n: usize, operands: Operands, y: *mut f32) 
 
 pub const F32_SUB_MINMAX: &[Variant<Forms<f32>>] = &[
     Variant {
-        name: "f32_sub_minmax_avx512_x4",
+        name: "f32_sub_minmax_avx512_x2",
         entry: &[
-            f32_sub_minmax_avx512_x4,
-            f32_subc_minmax_avx512_x4,
-            f32_rsubc_minmax_avx512_x4,
+            f32_sub_minmax_avx512_x2,
+            f32_subc_minmax_avx512_x2,
+            f32_rsubc_minmax_avx512_x2,
         ],
     },
     #[cfg(feature = "all-variants")]
@@ -2060,11 +700,11 @@ pub const F32_SUB_MINMAX: &[Variant<Forms<f32>>] = &[
     },
     #[cfg(feature = "all-variants")]
     Variant {
-        name: "f32_sub_minmax_avx512_x2",
+        name: "f32_sub_minmax_avx512_x4",
         entry: &[
-            f32_sub_minmax_avx512_x2,
-            f32_subc_minmax_avx512_x2,
-            f32_rsubc_minmax_avx512_x2,
+            f32_sub_minmax_avx512_x4,
+            f32_subc_minmax_avx512_x4,
+            f32_rsubc_minmax_avx512_x4,
         ],
     },
     #[cfg(feature = "all-variants")]
@@ -2386,7 +1026,7 @@ pub const F64_SUB: &[Variant<Forms<f64>>] = &[
 ];
 
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_sub_minmax_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
+unsafe fn f64_sub_minmax_avx512_x2(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let a = operands.get::<f64>(0);
@@ -2394,12 +1034,12 @@ unsafe fn f64_sub_minmax_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
         let min = f64x::broadcast_f64(operands.get(2));
         let max = f64x::broadcast_f64(operands.get(3));
         let mut i = 0;
-        while i < n / 32 * 32 {
+        while i < n / 16 * 16 {
             let result = f64_sub_minmax::<
-                4,
-            >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)), [min; 4], [max; 4]);
+                2,
+            >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)), [min; 2], [max; 2]);
             f64xn::store_f64(y.add(i), result);
-            i += 32;
+            i += 16;
         }
         while i < n {
             let count = (n - i).min(8);
@@ -2413,7 +1053,7 @@ unsafe fn f64_sub_minmax_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
 }
 
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_subc_minmax_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
+unsafe fn f64_subc_minmax_avx512_x2(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let a = operands.get::<f64>(0);
@@ -2421,12 +1061,12 @@ unsafe fn f64_subc_minmax_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
         let min = f64x::broadcast_f64(operands.get(2));
         let max = f64x::broadcast_f64(operands.get(3));
         let mut i = 0;
-        while i < n / 32 * 32 {
+        while i < n / 16 * 16 {
             let result = f64_sub_minmax::<
-                4,
-            >(f64xn::load_f64(a.add(i)), [b; 4], [min; 4], [max; 4]);
+                2,
+            >(f64xn::load_f64(a.add(i)), [b; 2], [min; 2], [max; 2]);
             f64xn::store_f64(y.add(i), result);
-            i += 32;
+            i += 16;
         }
         while i < n {
             let count = (n - i).min(8);
@@ -2439,7 +1079,7 @@ unsafe fn f64_subc_minmax_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
 }
 
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_rsubc_minmax_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
+unsafe fn f64_rsubc_minmax_avx512_x2(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let a = f64x::broadcast_f64(operands.get(0));
@@ -2447,12 +1087,12 @@ unsafe fn f64_rsubc_minmax_avx512_x4(n: usize, operands: Operands, y: *mut f64) 
         let min = f64x::broadcast_f64(operands.get(2));
         let max = f64x::broadcast_f64(operands.get(3));
         let mut i = 0;
-        while i < n / 32 * 32 {
+        while i < n / 16 * 16 {
             let result = f64_sub_minmax::<
-                4,
-            >([a; 4], f64xn::load_f64(b.add(i)), [min; 4], [max; 4]);
+                2,
+            >([a; 2], f64xn::load_f64(b.add(i)), [min; 2], [max; 2]);
             f64xn::store_f64(y.add(i), result);
-            i += 32;
+            i += 16;
         }
         while i < n {
             let count = (n - i).min(8);
@@ -2548,7 +1188,7 @@ unsafe fn f64_rsubc_minmax_avx512_x1(n: usize, operands: Operands, y: *mut f64) 
 
 #[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_sub_minmax_avx512_x2(n: usize, operands: Operands, y: *mut f64) {
+unsafe fn f64_sub_minmax_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let a = operands.get::<f64>(0);
@@ -2556,12 +1196,12 @@ unsafe fn f64_sub_minmax_avx512_x2(n: usize, operands: Operands, y: *mut f64) {
         let min = f64x::broadcast_f64(operands.get(2));
         let max = f64x::broadcast_f64(operands.get(3));
         let mut i = 0;
-        while i < n / 16 * 16 {
+        while i < n / 32 * 32 {
             let result = f64_sub_minmax::<
-                2,
-            >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)), [min; 2], [max; 2]);
+                4,
+            >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)), [min; 4], [max; 4]);
             f64xn::store_f64(y.add(i), result);
-            i += 16;
+            i += 32;
         }
         while i < n {
             let count = (n - i).min(8);
@@ -2576,7 +1216,7 @@ unsafe fn f64_sub_minmax_avx512_x2(n: usize, operands: Operands, y: *mut f64) {
 
 #[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_subc_minmax_avx512_x2(n: usize, operands: Operands, y: *mut f64) {
+unsafe fn f64_subc_minmax_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let a = operands.get::<f64>(0);
@@ -2584,12 +1224,12 @@ unsafe fn f64_subc_minmax_avx512_x2(n: usize, operands: Operands, y: *mut f64) {
         let min = f64x::broadcast_f64(operands.get(2));
         let max = f64x::broadcast_f64(operands.get(3));
         let mut i = 0;
-        while i < n / 16 * 16 {
+        while i < n / 32 * 32 {
             let result = f64_sub_minmax::<
-                2,
-            >(f64xn::load_f64(a.add(i)), [b; 2], [min; 2], [max; 2]);
+                4,
+            >(f64xn::load_f64(a.add(i)), [b; 4], [min; 4], [max; 4]);
             f64xn::store_f64(y.add(i), result);
-            i += 16;
+            i += 32;
         }
         while i < n {
             let count = (n - i).min(8);
@@ -2603,7 +1243,7 @@ unsafe fn f64_subc_minmax_avx512_x2(n: usize, operands: Operands, y: *mut f64) {
 
 #[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_rsubc_minmax_avx512_x2(n: usize, operands: Operands, y: *mut f64) {
+unsafe fn f64_rsubc_minmax_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let a = f64x::broadcast_f64(operands.get(0));
@@ -2611,12 +1251,12 @@ unsafe fn f64_rsubc_minmax_avx512_x2(n: usize, operands: Operands, y: *mut f64) 
         let min = f64x::broadcast_f64(operands.get(2));
         let max = f64x::broadcast_f64(operands.get(3));
         let mut i = 0;
-        while i < n / 16 * 16 {
+        while i < n / 32 * 32 {
             let result = f64_sub_minmax::<
-                2,
-            >([a; 2], f64xn::load_f64(b.add(i)), [min; 2], [max; 2]);
+                4,
+            >([a; 4], f64xn::load_f64(b.add(i)), [min; 4], [max; 4]);
             f64xn::store_f64(y.add(i), result);
-            i += 16;
+            i += 32;
         }
         while i < n {
             let count = (n - i).min(8);
@@ -2712,11 +1352,11 @@ unsafe fn f64_rsubc_minmax_avx512_x8(n: usize, operands: Operands, y: *mut f64) 
 
 pub const F64_SUB_MINMAX: &[Variant<Forms<f64>>] = &[
     Variant {
-        name: "f64_sub_minmax_avx512_x4",
+        name: "f64_sub_minmax_avx512_x2",
         entry: &[
-            f64_sub_minmax_avx512_x4,
-            f64_subc_minmax_avx512_x4,
-            f64_rsubc_minmax_avx512_x4,
+            f64_sub_minmax_avx512_x2,
+            f64_subc_minmax_avx512_x2,
+            f64_rsubc_minmax_avx512_x2,
         ],
     },
     #[cfg(feature = "all-variants")]
@@ -2730,11 +1370,11 @@ pub const F64_SUB_MINMAX: &[Variant<Forms<f64>>] = &[
     },
     #[cfg(feature = "all-variants")]
     Variant {
-        name: "f64_sub_minmax_avx512_x2",
+        name: "f64_sub_minmax_avx512_x4",
         entry: &[
-            f64_sub_minmax_avx512_x2,
-            f64_subc_minmax_avx512_x2,
-            f64_rsubc_minmax_avx512_x2,
+            f64_sub_minmax_avx512_x4,
+            f64_subc_minmax_avx512_x4,
+            f64_rsubc_minmax_avx512_x4,
         ],
     },
     #[cfg(feature = "all-variants")]
@@ -2744,6 +1384,1366 @@ pub const F64_SUB_MINMAX: &[Variant<Forms<f64>>] = &[
             f64_sub_minmax_avx512_x8,
             f64_subc_minmax_avx512_x8,
             f64_rsubc_minmax_avx512_x8,
+        ],
+    },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_sub_avx512_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_sub::<
+                1,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_subc_avx512_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_sub::<1>(f32xn::load_f16(a.add(i)), [b; 1]);
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_rsubc_avx512_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f16(operands.get(0));
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_sub::<1>([a; 1], f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_sub_avx512_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_sub::<
+                2,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_subc_avx512_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_sub::<2>(f32xn::load_f16(a.add(i)), [b; 2]);
+            f32xn::store_f16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_rsubc_avx512_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f16(operands.get(0));
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_sub::<2>([a; 2], f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_sub_avx512_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f32_sub::<
+                4,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_subc_avx512_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f32_sub::<4>(f32xn::load_f16(a.add(i)), [b; 4]);
+            f32xn::store_f16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_rsubc_avx512_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f16(operands.get(0));
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f32_sub::<4>([a; 4], f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_sub_avx512_x8(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 128 * 128 {
+            let result = f32_sub::<
+                8,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 128;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_subc_avx512_x8(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let mut i = 0;
+        while i < n / 128 * 128 {
+            let result = f32_sub::<8>(f32xn::load_f16(a.add(i)), [b; 8]);
+            f32xn::store_f16(y.add(i), result);
+            i += 128;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_rsubc_avx512_x8(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f16(operands.get(0));
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 128 * 128 {
+            let result = f32_sub::<8>([a; 8], f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 128;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+pub const F16_SUB: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_sub_avx512_x1",
+        entry: &[f16_sub_avx512_x1, f16_subc_avx512_x1, f16_rsubc_avx512_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_sub_avx512_x2",
+        entry: &[f16_sub_avx512_x2, f16_subc_avx512_x2, f16_rsubc_avx512_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_sub_avx512_x4",
+        entry: &[f16_sub_avx512_x4, f16_subc_avx512_x4, f16_rsubc_avx512_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_sub_avx512_x8",
+        entry: &[f16_sub_avx512_x8, f16_subc_avx512_x8, f16_rsubc_avx512_x8],
+    },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_sub_minmax_avx512_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_sub_minmax::<
+                1,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)), [min; 1], [max; 1]);
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_subc_minmax_avx512_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_sub_minmax::<
+                1,
+            >(f32xn::load_f16(a.add(i)), [b; 1], [min; 1], [max; 1]);
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_rsubc_minmax_avx512_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f16(operands.get(0));
+        let b = operands.get::<f16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_sub_minmax::<
+                1,
+            >([a; 1], f32xn::load_f16(b.add(i)), [min; 1], [max; 1]);
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_sub_minmax_avx512_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_sub_minmax::<
+                2,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)), [min; 2], [max; 2]);
+            f32xn::store_f16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_subc_minmax_avx512_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_sub_minmax::<
+                2,
+            >(f32xn::load_f16(a.add(i)), [b; 2], [min; 2], [max; 2]);
+            f32xn::store_f16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_rsubc_minmax_avx512_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f16(operands.get(0));
+        let b = operands.get::<f16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_sub_minmax::<
+                2,
+            >([a; 2], f32xn::load_f16(b.add(i)), [min; 2], [max; 2]);
+            f32xn::store_f16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_sub_minmax_avx512_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f32_sub_minmax::<
+                4,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)), [min; 4], [max; 4]);
+            f32xn::store_f16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_subc_minmax_avx512_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f32_sub_minmax::<
+                4,
+            >(f32xn::load_f16(a.add(i)), [b; 4], [min; 4], [max; 4]);
+            f32xn::store_f16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_rsubc_minmax_avx512_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f16(operands.get(0));
+        let b = operands.get::<f16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f32_sub_minmax::<
+                4,
+            >([a; 4], f32xn::load_f16(b.add(i)), [min; 4], [max; 4]);
+            f32xn::store_f16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_sub_minmax_avx512_x8(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 128 * 128 {
+            let result = f32_sub_minmax::<
+                8,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)), [min; 8], [max; 8]);
+            f32xn::store_f16(y.add(i), result);
+            i += 128;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_subc_minmax_avx512_x8(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 128 * 128 {
+            let result = f32_sub_minmax::<
+                8,
+            >(f32xn::load_f16(a.add(i)), [b; 8], [min; 8], [max; 8]);
+            f32xn::store_f16(y.add(i), result);
+            i += 128;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_rsubc_minmax_avx512_x8(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f16(operands.get(0));
+        let b = operands.get::<f16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 128 * 128 {
+            let result = f32_sub_minmax::<
+                8,
+            >([a; 8], f32xn::load_f16(b.add(i)), [min; 8], [max; 8]);
+            f32xn::store_f16(y.add(i), result);
+            i += 128;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+pub const F16_SUB_MINMAX: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_sub_minmax_avx512_x1",
+        entry: &[
+            f16_sub_minmax_avx512_x1,
+            f16_subc_minmax_avx512_x1,
+            f16_rsubc_minmax_avx512_x1,
+        ],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_sub_minmax_avx512_x2",
+        entry: &[
+            f16_sub_minmax_avx512_x2,
+            f16_subc_minmax_avx512_x2,
+            f16_rsubc_minmax_avx512_x2,
+        ],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_sub_minmax_avx512_x4",
+        entry: &[
+            f16_sub_minmax_avx512_x4,
+            f16_subc_minmax_avx512_x4,
+            f16_rsubc_minmax_avx512_x4,
+        ],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_sub_minmax_avx512_x8",
+        entry: &[
+            f16_sub_minmax_avx512_x8,
+            f16_subc_minmax_avx512_x8,
+            f16_rsubc_minmax_avx512_x8,
+        ],
+    },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_sub_avx512_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_sub::<
+                1,
+            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_subc_avx512_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_sub::<1>(f32xn::load_bf16(a.add(i)), [b; 1]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_rsubc_avx512_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_bf16(operands.get(0));
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_sub::<1>([a; 1], f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_sub_avx512_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_sub::<
+                2,
+            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_subc_avx512_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_sub::<2>(f32xn::load_bf16(a.add(i)), [b; 2]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_rsubc_avx512_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_bf16(operands.get(0));
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_sub::<2>([a; 2], f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_sub_avx512_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f32_sub::<
+                4,
+            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_subc_avx512_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f32_sub::<4>(f32xn::load_bf16(a.add(i)), [b; 4]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_rsubc_avx512_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_bf16(operands.get(0));
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f32_sub::<4>([a; 4], f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_sub_avx512_x8(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 128 * 128 {
+            let result = f32_sub::<
+                8,
+            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 128;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_subc_avx512_x8(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let mut i = 0;
+        while i < n / 128 * 128 {
+            let result = f32_sub::<8>(f32xn::load_bf16(a.add(i)), [b; 8]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 128;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_rsubc_avx512_x8(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_bf16(operands.get(0));
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 128 * 128 {
+            let result = f32_sub::<8>([a; 8], f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 128;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+pub const BF16_SUB: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_sub_avx512_x1",
+        entry: &[bf16_sub_avx512_x1, bf16_subc_avx512_x1, bf16_rsubc_avx512_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_sub_avx512_x2",
+        entry: &[bf16_sub_avx512_x2, bf16_subc_avx512_x2, bf16_rsubc_avx512_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_sub_avx512_x4",
+        entry: &[bf16_sub_avx512_x4, bf16_subc_avx512_x4, bf16_rsubc_avx512_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_sub_avx512_x8",
+        entry: &[bf16_sub_avx512_x8, bf16_subc_avx512_x8, bf16_rsubc_avx512_x8],
+    },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_sub_minmax_avx512_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_sub_minmax::<
+                2,
+            >(
+                f32xn::load_bf16(a.add(i)),
+                f32xn::load_bf16(b.add(i)),
+                [min; 2],
+                [max; 2],
+            );
+            f32xn::store_bf16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_subc_minmax_avx512_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_sub_minmax::<
+                2,
+            >(f32xn::load_bf16(a.add(i)), [b; 2], [min; 2], [max; 2]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_rsubc_minmax_avx512_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_bf16(operands.get(0));
+        let b = operands.get::<bf16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_sub_minmax::<
+                2,
+            >([a; 2], f32xn::load_bf16(b.add(i)), [min; 2], [max; 2]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_sub_minmax_avx512_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_sub_minmax::<
+                1,
+            >(
+                f32xn::load_bf16(a.add(i)),
+                f32xn::load_bf16(b.add(i)),
+                [min; 1],
+                [max; 1],
+            );
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_subc_minmax_avx512_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_sub_minmax::<
+                1,
+            >(f32xn::load_bf16(a.add(i)), [b; 1], [min; 1], [max; 1]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_rsubc_minmax_avx512_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_bf16(operands.get(0));
+        let b = operands.get::<bf16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_sub_minmax::<
+                1,
+            >([a; 1], f32xn::load_bf16(b.add(i)), [min; 1], [max; 1]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_sub_minmax_avx512_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f32_sub_minmax::<
+                4,
+            >(
+                f32xn::load_bf16(a.add(i)),
+                f32xn::load_bf16(b.add(i)),
+                [min; 4],
+                [max; 4],
+            );
+            f32xn::store_bf16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_subc_minmax_avx512_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f32_sub_minmax::<
+                4,
+            >(f32xn::load_bf16(a.add(i)), [b; 4], [min; 4], [max; 4]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_rsubc_minmax_avx512_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_bf16(operands.get(0));
+        let b = operands.get::<bf16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f32_sub_minmax::<
+                4,
+            >([a; 4], f32xn::load_bf16(b.add(i)), [min; 4], [max; 4]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_sub_minmax_avx512_x8(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 128 * 128 {
+            let result = f32_sub_minmax::<
+                8,
+            >(
+                f32xn::load_bf16(a.add(i)),
+                f32xn::load_bf16(b.add(i)),
+                [min; 8],
+                [max; 8],
+            );
+            f32xn::store_bf16(y.add(i), result);
+            i += 128;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_subc_minmax_avx512_x8(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 128 * 128 {
+            let result = f32_sub_minmax::<
+                8,
+            >(f32xn::load_bf16(a.add(i)), [b; 8], [min; 8], [max; 8]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 128;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_rsubc_minmax_avx512_x8(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_bf16(operands.get(0));
+        let b = operands.get::<bf16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 128 * 128 {
+            let result = f32_sub_minmax::<
+                8,
+            >([a; 8], f32xn::load_bf16(b.add(i)), [min; 8], [max; 8]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 128;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+pub const BF16_SUB_MINMAX: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_sub_minmax_avx512_x2",
+        entry: &[
+            bf16_sub_minmax_avx512_x2,
+            bf16_subc_minmax_avx512_x2,
+            bf16_rsubc_minmax_avx512_x2,
+        ],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_sub_minmax_avx512_x1",
+        entry: &[
+            bf16_sub_minmax_avx512_x1,
+            bf16_subc_minmax_avx512_x1,
+            bf16_rsubc_minmax_avx512_x1,
+        ],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_sub_minmax_avx512_x4",
+        entry: &[
+            bf16_sub_minmax_avx512_x4,
+            bf16_subc_minmax_avx512_x4,
+            bf16_rsubc_minmax_avx512_x4,
+        ],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_sub_minmax_avx512_x8",
+        entry: &[
+            bf16_sub_minmax_avx512_x8,
+            bf16_subc_minmax_avx512_x8,
+            bf16_rsubc_minmax_avx512_x8,
         ],
     },
 ];

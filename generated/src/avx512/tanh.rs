@@ -5,26 +5,6 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_tanh<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let a = min(splat::<N>(4.8), abs(x));
-        let index = to_bits(fma(a, splat::<N>(6.561844), splat::<N>(12582912.0)));
-        let p = fma(
-            lookup(&tables::TANH_F32_32_F18800.0[3], index),
-            a,
-            lookup(&tables::TANH_F32_32_F18800.0[2], index),
-        );
-        let p1 = fma(p, a, lookup(&tables::TANH_F32_32_F18800.0[1], index));
-        let base = lookup(&tables::TANH_F32_32_F18800.0[0], index);
-        let t1 = to_bits(fma(a, p1, base));
-        let t2 = and(to_bits(x), splat_int::<N>(0x80000000));
-        from_bits(xor(t1, t2))
-    }
-}
-
-#[inline(always)]
 unsafe fn f32_tanh<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
@@ -137,115 +117,25 @@ unsafe fn f64_tanh_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     }
 }
 
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_tanh_avx512_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+#[inline(always)]
+unsafe fn f16_tanh<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_tanh::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_tanh([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
+        let a = min(splat::<N>(4.8), abs(x));
+        let index = to_bits(fma(a, splat::<N>(6.561844), splat::<N>(12582912.0)));
+        let p = fma(
+            lookup(&tables::TANH_F32_32_F18800.0[3], index),
+            a,
+            lookup(&tables::TANH_F32_32_F18800.0[2], index),
+        );
+        let p1 = fma(p, a, lookup(&tables::TANH_F32_32_F18800.0[1], index));
+        let base = lookup(&tables::TANH_F32_32_F18800.0[0], index);
+        let t1 = to_bits(fma(a, p1, base));
+        let t2 = and(to_bits(x), splat_int::<N>(0x80000000));
+        from_bits(xor(t1, t2))
     }
 }
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_tanh_avx512_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_tanh::<2>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_tanh([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-pub const F16_TANH: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_tanh_avx512_x4",
-        entry: &[f16_tanh_avx512_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_tanh_avx512_x2",
-        entry: &[f16_tanh_avx512_x2],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_tanh_avx512_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_tanh::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_tanh([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_tanh_avx512_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_tanh::<2>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_tanh([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-pub const BF16_TANH: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_tanh_avx512_x4",
-        entry: &[bf16_tanh_avx512_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_tanh_avx512_x2",
-        entry: &[bf16_tanh_avx512_x2],
-    },
-];
 
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 unsafe fn f32_tanh_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
@@ -303,28 +193,6 @@ pub const F32_TANH: &[Variant<Forms<f32>>] = &[
 ];
 
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_tanh_fast_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f32_tanh_fast::<4>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_tanh_fast([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 unsafe fn f32_tanh_fast_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -345,40 +213,40 @@ unsafe fn f32_tanh_fast_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
     }
 }
 
-pub const F32_TANH_FAST: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_tanh_fast_avx512_x4",
-        entry: &[f32_tanh_fast_avx512_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_tanh_fast_avx512_x2",
-        entry: &[f32_tanh_fast_avx512_x2],
-    },
-];
-
+#[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_tanh_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
+unsafe fn f32_tanh_fast_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
-        let x = operands.get::<f64>(0);
+        let x = operands.get::<f32>(0);
         let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f64_tanh::<4>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 32;
+        while i < n / 64 * 64 {
+            let result = f32_tanh_fast::<4>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 64;
         }
         while i < n {
-            let count = (n - i).min(8);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_tanh([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 8;
+            let count = (n - i).min(16);
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_tanh_fast([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 16;
         }
     }
 }
 
-#[cfg(feature = "all-variants")]
+pub const F32_TANH_FAST: &[Variant<Forms<f32>>] = &[
+    Variant {
+        name: "f32_tanh_fast_avx512_x2",
+        entry: &[f32_tanh_fast_avx512_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_tanh_fast_avx512_x4",
+        entry: &[f32_tanh_fast_avx512_x4],
+    },
+];
+
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 unsafe fn f64_tanh_avx512_x2(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
@@ -400,15 +268,37 @@ unsafe fn f64_tanh_avx512_x2(n: usize, operands: Operands, y: *mut f64) {
     }
 }
 
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f64_tanh_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f64_tanh::<4>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(8);
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_tanh([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 8;
+        }
+    }
+}
+
 pub const F64_TANH: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_tanh_avx512_x4",
-        entry: &[f64_tanh_avx512_x4],
-    },
-    #[cfg(feature = "all-variants")]
     Variant {
         name: "f64_tanh_avx512_x2",
         entry: &[f64_tanh_avx512_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_tanh_avx512_x4",
+        entry: &[f64_tanh_avx512_x4],
     },
 ];
 
@@ -464,5 +354,115 @@ pub const F64_TANH_FAST: &[Variant<Forms<f64>>] = &[
     Variant {
         name: "f64_tanh_fast_avx512_x2",
         entry: &[f64_tanh_fast_avx512_x2],
+    },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_tanh_avx512_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f16_tanh::<2>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_tanh([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_tanh_avx512_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f16_tanh::<4>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_tanh([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+pub const F16_TANH: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_tanh_avx512_x2",
+        entry: &[f16_tanh_avx512_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_tanh_avx512_x4",
+        entry: &[f16_tanh_avx512_x4],
+    },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_tanh_avx512_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f16_tanh::<2>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_tanh([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_tanh_avx512_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f16_tanh::<4>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_tanh([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+pub const BF16_TANH: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_tanh_avx512_x2",
+        entry: &[bf16_tanh_avx512_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_tanh_avx512_x4",
+        entry: &[bf16_tanh_avx512_x4],
     },
 ];

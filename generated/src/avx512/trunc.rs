@@ -5,7 +5,7 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_trunc<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+unsafe fn f32_trunc<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe { trunc(x) }
@@ -19,76 +19,20 @@ unsafe fn f64_trunc<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
 }
 
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_trunc_avx512_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_trunc::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_trunc([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-pub const F16_TRUNC: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_trunc_avx512_x4",
-        entry: &[f16_trunc_avx512_x4],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_trunc_avx512_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_trunc::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_trunc([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-pub const BF16_TRUNC: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_trunc_avx512_x4",
-        entry: &[bf16_trunc_avx512_x4],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 unsafe fn f32_trunc_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f32>(0);
         let mut i = 0;
         while i < n / 64 * 64 {
-            let result = f16_trunc::<4>(f32xn::load_f32(x.add(i)));
+            let result = f32_trunc::<4>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 64;
         }
         while i < n {
             let count = (n - i).min(16);
             let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f16_trunc([x]);
+            let [result] = f32_trunc([x]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 16;
         }
@@ -127,5 +71,61 @@ pub const F64_TRUNC: &[Variant<Forms<f64>>] = &[
     Variant {
         name: "f64_trunc_avx512_x4",
         entry: &[f64_trunc_avx512_x4],
+    },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_trunc_avx512_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f32_trunc::<4>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f32_trunc([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+pub const F16_TRUNC: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_trunc_avx512_x4",
+        entry: &[f16_trunc_avx512_x4],
+    },
+];
+
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_trunc_avx512_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 64 * 64 {
+            let result = f32_trunc::<4>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 64;
+        }
+        while i < n {
+            let count = (n - i).min(16);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f32_trunc([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 16;
+        }
+    }
+}
+
+pub const BF16_TRUNC: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_trunc_avx512_x4",
+        entry: &[bf16_trunc_avx512_x4],
     },
 ];

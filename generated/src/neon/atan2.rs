@@ -5,110 +5,7 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_atan2_rare0<const N: usize>(
-    x: f32xn::V<N>,
-    y: f32xn::V<N>,
-) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = abs(y);
-        let t2 = abs(x);
-        let t3 = to_bits(y);
-        let t4 = xor(to_bits(splat::<N>(-0.5)), and(t3, splat_int::<N>(0x80000000)));
-        let t5 = select(
-            lt_int(t3, splat_int::<N>(0x0)),
-            splat::<N>(-1.0),
-            splat::<N>(0.0),
-        );
-        let t6 = select(lt(t1, t2), from_bits(t4), t5);
-        let offset = mul(t6, splat::<N>(3.1415927));
-        let lesser = min(t1, t2);
-        let greater = max(t2, t1);
-        let t7 = select(eq(greater, splat::<N>(0.0)), splat::<N>(0.0), splat::<N>(1.0));
-        let ratio = div(lesser, greater);
-        let t8 = select(eq(lesser, greater), t7, ratio);
-        let index = to_bits(fma(t8, splat::<N>(7.49925), splat::<N>(12582912.0)));
-        let base = lookup(&tables::ATAN_F32_8_692311.0[0], index);
-        let p = fma(
-            lookup(&tables::ATAN_F32_8_692311.0[3], index),
-            t8,
-            lookup(&tables::ATAN_F32_8_692311.0[2], index),
-        );
-        let p1 = fma(p, t8, lookup(&tables::ATAN_F32_8_692311.0[1], index));
-        let t9 = add(add(offset, base), mul(t8, p1));
-        let t10 = to_bits(abs(t9));
-        let t11 = and(to_bits(x), splat_int::<N>(0x80000000));
-        from_bits(xor(t10, t11))
-    }
-}
-
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "neon")]
-unsafe fn f16_atan2_rare0_slow(
-    results: &mut [f32x::V],
-    rare: &[f32x::M],
-    x: &[f32x::V],
-    y: &[f32x::V],
-) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f32x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f16_atan2_rare0([x[u]], [y[u]]) };
-            *result = f32x::select(rare[u], slow, *result);
-        }
-    }
-}
-
-#[inline(always)]
-unsafe fn f16_atan2<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = abs(b);
-        let t2 = abs(a);
-        let t3 = to_bits(b);
-        let t4 = xor(to_bits(splat::<N>(-0.5)), and(t3, splat_int::<N>(0x80000000)));
-        let t5 = select(
-            lt_int(t3, splat_int::<N>(0x0)),
-            splat::<N>(-1.0),
-            splat::<N>(0.0),
-        );
-        let t6 = select(lt(t1, t2), from_bits(t4), t5);
-        let offset = mul(t6, splat::<N>(3.1415927));
-        let lesser = min(t1, t2);
-        let greater = max(t2, t1);
-        let ratio = div(lesser, greater);
-        let index = to_bits(fma(ratio, splat::<N>(7.49925), splat::<N>(12582912.0)));
-        let base = lookup(&tables::ATAN_F32_8_692311.0[0], index);
-        let p = fma(
-            lookup(&tables::ATAN_F32_8_692311.0[3], index),
-            ratio,
-            lookup(&tables::ATAN_F32_8_692311.0[2], index),
-        );
-        let p1 = fma(p, ratio, lookup(&tables::ATAN_F32_8_692311.0[1], index));
-        let t7 = add(add(offset, base), mul(ratio, p1));
-        let t8 = to_bits(abs(t7));
-        let t9 = and(to_bits(a), splat_int::<N>(0x80000000));
-        let t10 = from_bits(xor(t8, t9));
-        let t11 = both(
-            lt(splat::<N>(2.524355e-29), lesser),
-            lt(greater, splat::<N>(3.9614081e28)),
-        );
-        let t12 = not(t11);
-        if any(t12) {
-            let mut slow = (t10, t12, a, b);
-            f16_atan2_rare0_slow(&mut slow.0, &slow.1, &slow.2, &slow.3);
-            slow.0
-        } else {
-            t10
-        }
-    }
-}
-
-#[inline(always)]
-unsafe fn f32_atan2_rare2<const N: usize>(
+unsafe fn f32_atan2_rare0<const N: usize>(
     x: f32xn::V<N>,
     y: f32xn::V<N>,
 ) -> f32xn::V<N> {
@@ -171,7 +68,7 @@ unsafe fn f32_atan2_rare2<const N: usize>(
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "neon")]
-unsafe fn f32_atan2_rare2_slow(
+unsafe fn f32_atan2_rare0_slow(
     results: &mut [f32x::V],
     rare: &[f32x::M],
     x: &[f32x::V],
@@ -180,7 +77,7 @@ unsafe fn f32_atan2_rare2_slow(
     for (u, result) in results.iter_mut().enumerate() {
         if f32x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f32_atan2_rare2([x[u]], [y[u]]) };
+            let [slow] = unsafe { f32_atan2_rare0([x[u]], [y[u]]) };
             *result = f32x::select(rare[u], slow, *result);
         }
     }
@@ -234,7 +131,7 @@ unsafe fn f32_atan2<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<
         let t18 = not(t17);
         if any(t18) {
             let mut slow = (t16, t18, a, b);
-            f32_atan2_rare2_slow(&mut slow.0, &slow.1, &slow.2, &slow.3);
+            f32_atan2_rare0_slow(&mut slow.0, &slow.1, &slow.2, &slow.3);
             slow.0
         } else {
             t16
@@ -243,7 +140,7 @@ unsafe fn f32_atan2<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<
 }
 
 #[inline(always)]
-unsafe fn f32_atan2_fast_rare4<const N: usize>(
+unsafe fn f32_atan2_fast_rare2<const N: usize>(
     x: f32xn::V<N>,
     y: f32xn::V<N>,
 ) -> f32xn::V<N> {
@@ -288,7 +185,7 @@ unsafe fn f32_atan2_fast_rare4<const N: usize>(
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "neon")]
-unsafe fn f32_atan2_fast_rare4_slow(
+unsafe fn f32_atan2_fast_rare2_slow(
     results: &mut [f32x::V],
     rare: &[f32x::M],
     x: &[f32x::V],
@@ -297,7 +194,7 @@ unsafe fn f32_atan2_fast_rare4_slow(
     for (u, result) in results.iter_mut().enumerate() {
         if f32x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f32_atan2_fast_rare4([x[u]], [y[u]]) };
+            let [slow] = unsafe { f32_atan2_fast_rare2([x[u]], [y[u]]) };
             *result = f32x::select(rare[u], slow, *result);
         }
     }
@@ -345,7 +242,7 @@ unsafe fn f32_atan2_fast<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32x
         let t13 = not(t12);
         if any(t13) {
             let mut slow = (t11, t13, a, b);
-            f32_atan2_fast_rare4_slow(&mut slow.0, &slow.1, &slow.2, &slow.3);
+            f32_atan2_fast_rare2_slow(&mut slow.0, &slow.1, &slow.2, &slow.3);
             slow.0
         } else {
             t11
@@ -354,7 +251,7 @@ unsafe fn f32_atan2_fast<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32x
 }
 
 #[inline(always)]
-unsafe fn f64_atan2_rare6<const N: usize>(
+unsafe fn f64_atan2_rare4<const N: usize>(
     x: f64xn::V<N>,
     y: f64xn::V<N>,
 ) -> f64xn::V<N> {
@@ -421,7 +318,7 @@ unsafe fn f64_atan2_rare6<const N: usize>(
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "neon")]
-unsafe fn f64_atan2_rare6_slow(
+unsafe fn f64_atan2_rare4_slow(
     results: &mut [f64x::V],
     rare: &[f64x::M],
     x: &[f64x::V],
@@ -430,7 +327,7 @@ unsafe fn f64_atan2_rare6_slow(
     for (u, result) in results.iter_mut().enumerate() {
         if f64x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f64_atan2_rare6([x[u]], [y[u]]) };
+            let [slow] = unsafe { f64_atan2_rare4([x[u]], [y[u]]) };
             *result = f64x::select(rare[u], slow, *result);
         }
     }
@@ -488,7 +385,7 @@ unsafe fn f64_atan2<const N: usize>(a: f64xn::V<N>, b: f64xn::V<N>) -> f64xn::V<
         let t18 = not(t17);
         if any(t18) {
             let mut slow = (t16, t18, a, b);
-            f64_atan2_rare6_slow(&mut slow.0, &slow.1, &slow.2, &slow.3);
+            f64_atan2_rare4_slow(&mut slow.0, &slow.1, &slow.2, &slow.3);
             slow.0
         } else {
             t16
@@ -497,7 +394,7 @@ unsafe fn f64_atan2<const N: usize>(a: f64xn::V<N>, b: f64xn::V<N>) -> f64xn::V<
 }
 
 #[inline(always)]
-unsafe fn f64_atan2_fast_rare8<const N: usize>(
+unsafe fn f64_atan2_fast_rare6<const N: usize>(
     x: f64xn::V<N>,
     y: f64xn::V<N>,
 ) -> f64xn::V<N> {
@@ -546,7 +443,7 @@ unsafe fn f64_atan2_fast_rare8<const N: usize>(
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "neon")]
-unsafe fn f64_atan2_fast_rare8_slow(
+unsafe fn f64_atan2_fast_rare6_slow(
     results: &mut [f64x::V],
     rare: &[f64x::M],
     x: &[f64x::V],
@@ -555,7 +452,7 @@ unsafe fn f64_atan2_fast_rare8_slow(
     for (u, result) in results.iter_mut().enumerate() {
         if f64x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f64_atan2_fast_rare8([x[u]], [y[u]]) };
+            let [slow] = unsafe { f64_atan2_fast_rare6([x[u]], [y[u]]) };
             *result = f64x::select(rare[u], slow, *result);
         }
     }
@@ -607,7 +504,7 @@ unsafe fn f64_atan2_fast<const N: usize>(a: f64xn::V<N>, b: f64xn::V<N>) -> f64x
         let t13 = not(t12);
         if any(t13) {
             let mut slow = (t11, t13, a, b);
-            f64_atan2_fast_rare8_slow(&mut slow.0, &slow.1, &slow.2, &slow.3);
+            f64_atan2_fast_rare6_slow(&mut slow.0, &slow.1, &slow.2, &slow.3);
             slow.0
         } else {
             t11
@@ -615,343 +512,108 @@ unsafe fn f64_atan2_fast<const N: usize>(a: f64xn::V<N>, b: f64xn::V<N>) -> f64x
     }
 }
 
-#[target_feature(enable = "neon")]
-unsafe fn f16_atan2_neon_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+#[inline(always)]
+unsafe fn f16_atan2_rare8<const N: usize>(
+    x: f32xn::V<N>,
+    y: f32xn::V<N>,
+) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_atan2::<
-                4,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f16_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let b = f32x::load_f16_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_atan2([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
+        let t1 = abs(y);
+        let t2 = abs(x);
+        let t3 = to_bits(y);
+        let t4 = xor(to_bits(splat::<N>(-0.5)), and(t3, splat_int::<N>(0x80000000)));
+        let t5 = select(
+            lt_int(t3, splat_int::<N>(0x0)),
+            splat::<N>(-1.0),
+            splat::<N>(0.0),
+        );
+        let t6 = select(lt(t1, t2), from_bits(t4), t5);
+        let offset = mul(t6, splat::<N>(3.1415927));
+        let lesser = min(t1, t2);
+        let greater = max(t2, t1);
+        let t7 = select(eq(greater, splat::<N>(0.0)), splat::<N>(0.0), splat::<N>(1.0));
+        let ratio = div(lesser, greater);
+        let t8 = select(eq(lesser, greater), t7, ratio);
+        let index = to_bits(fma(t8, splat::<N>(7.49925), splat::<N>(12582912.0)));
+        let base = lookup(&tables::ATAN_F32_8_692311.0[0], index);
+        let p = fma(
+            lookup(&tables::ATAN_F32_8_692311.0[3], index),
+            t8,
+            lookup(&tables::ATAN_F32_8_692311.0[2], index),
+        );
+        let p1 = fma(p, t8, lookup(&tables::ATAN_F32_8_692311.0[1], index));
+        let t9 = add(add(offset, base), mul(t8, p1));
+        let t10 = to_bits(abs(t9));
+        let t11 = and(to_bits(x), splat_int::<N>(0x80000000));
+        from_bits(xor(t10, t11))
+    }
+}
+
+#[cold]
+#[inline(never)]
+#[target_feature(enable = "neon")]
+unsafe fn f16_atan2_rare8_slow(
+    results: &mut [f32x::V],
+    rare: &[f32x::M],
+    x: &[f32x::V],
+    y: &[f32x::V],
+) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f32x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f16_atan2_rare8([x[u]], [y[u]]) };
+            *result = f32x::select(rare[u], slow, *result);
         }
     }
 }
 
-#[target_feature(enable = "neon")]
-unsafe fn f16_atan2c_neon_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+#[inline(always)]
+unsafe fn f16_atan2<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_atan2::<4>(f32xn::load_f16(a.add(i)), [b; 4]);
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f16_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let [result] = f16_atan2([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
+        let t1 = abs(b);
+        let t2 = abs(a);
+        let t3 = to_bits(b);
+        let t4 = xor(to_bits(splat::<N>(-0.5)), and(t3, splat_int::<N>(0x80000000)));
+        let t5 = select(
+            lt_int(t3, splat_int::<N>(0x0)),
+            splat::<N>(-1.0),
+            splat::<N>(0.0),
+        );
+        let t6 = select(lt(t1, t2), from_bits(t4), t5);
+        let offset = mul(t6, splat::<N>(3.1415927));
+        let lesser = min(t1, t2);
+        let greater = max(t2, t1);
+        let ratio = div(lesser, greater);
+        let index = to_bits(fma(ratio, splat::<N>(7.49925), splat::<N>(12582912.0)));
+        let base = lookup(&tables::ATAN_F32_8_692311.0[0], index);
+        let p = fma(
+            lookup(&tables::ATAN_F32_8_692311.0[3], index),
+            ratio,
+            lookup(&tables::ATAN_F32_8_692311.0[2], index),
+        );
+        let p1 = fma(p, ratio, lookup(&tables::ATAN_F32_8_692311.0[1], index));
+        let t7 = add(add(offset, base), mul(ratio, p1));
+        let t8 = to_bits(abs(t7));
+        let t9 = and(to_bits(a), splat_int::<N>(0x80000000));
+        let t10 = from_bits(xor(t8, t9));
+        let t11 = both(
+            lt(splat::<N>(2.524355e-29), lesser),
+            lt(greater, splat::<N>(3.9614081e28)),
+        );
+        let t12 = not(t11);
+        if any(t12) {
+            let mut slow = (t10, t12, a, b);
+            f16_atan2_rare8_slow(&mut slow.0, &slow.1, &slow.2, &slow.3);
+            slow.0
+        } else {
+            t10
         }
     }
 }
-
-#[target_feature(enable = "neon")]
-unsafe fn f16_ratan2c_neon_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f16(operands.get(0));
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_atan2::<4>([a; 4], f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let b = f32x::load_f16_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_atan2([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn f16_atan2_neon_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_atan2::<
-                2,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f16_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let b = f32x::load_f16_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_atan2([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn f16_atan2c_neon_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_atan2::<2>(f32xn::load_f16(a.add(i)), [b; 2]);
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f16_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let [result] = f16_atan2([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn f16_ratan2c_neon_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f16(operands.get(0));
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_atan2::<2>([a; 2], f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let b = f32x::load_f16_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_atan2([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const F16_ATAN2: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_atan2_neon_x4",
-        entry: &[f16_atan2_neon_x4, f16_atan2c_neon_x4, f16_ratan2c_neon_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_atan2_neon_x2",
-        entry: &[f16_atan2_neon_x2, f16_atan2c_neon_x2, f16_ratan2c_neon_x2],
-    },
-];
-
-#[target_feature(enable = "neon")]
-unsafe fn bf16_atan2_neon_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_atan2::<
-                4,
-            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let b = f32x::load_bf16_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_atan2([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[target_feature(enable = "neon")]
-unsafe fn bf16_atan2c_neon_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_atan2::<4>(f32xn::load_bf16(a.add(i)), [b; 4]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let [result] = f16_atan2([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[target_feature(enable = "neon")]
-unsafe fn bf16_ratan2c_neon_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_bf16(operands.get(0));
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_atan2::<4>([a; 4], f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_atan2([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn bf16_atan2_neon_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_atan2::<
-                2,
-            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let b = f32x::load_bf16_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_atan2([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn bf16_atan2c_neon_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_atan2::<2>(f32xn::load_bf16(a.add(i)), [b; 2]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let [result] = f16_atan2([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn bf16_ratan2c_neon_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_bf16(operands.get(0));
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_atan2::<2>([a; 2], f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_atan2([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const BF16_ATAN2: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_atan2_neon_x4",
-        entry: &[bf16_atan2_neon_x4, bf16_atan2c_neon_x4, bf16_ratan2c_neon_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_atan2_neon_x2",
-        entry: &[bf16_atan2_neon_x2, bf16_atan2c_neon_x2, bf16_ratan2c_neon_x2],
-    },
-];
 
 #[target_feature(enable = "neon")]
 unsafe fn f32_atan2_neon_x2(n: usize, operands: Operands, y: *mut f32) {
@@ -1642,5 +1304,343 @@ pub const F64_ATAN2_FAST: &[Variant<Forms<f64>>] = &[
             f64_atan2c_fast_neon_x2,
             f64_ratan2c_fast_neon_x2,
         ],
+    },
+];
+
+#[target_feature(enable = "neon")]
+unsafe fn f16_atan2_neon_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_atan2::<
+                4,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f16_part(a.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
+            let b = f32x::load_f16_part(b.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
+            let [result] = f16_atan2([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[target_feature(enable = "neon")]
+unsafe fn f16_atan2c_neon_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_atan2::<4>(f32xn::load_f16(a.add(i)), [b; 4]);
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f16_part(a.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
+            let [result] = f16_atan2([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[target_feature(enable = "neon")]
+unsafe fn f16_ratan2c_neon_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f16(operands.get(0));
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_atan2::<4>([a; 4], f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let b = f32x::load_f16_part(b.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
+            let [result] = f16_atan2([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f16_atan2_neon_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_atan2::<
+                2,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f16_part(a.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
+            let b = f32x::load_f16_part(b.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
+            let [result] = f16_atan2([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f16_atan2c_neon_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_atan2::<2>(f32xn::load_f16(a.add(i)), [b; 2]);
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f16_part(a.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
+            let [result] = f16_atan2([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f16_ratan2c_neon_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f16(operands.get(0));
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_atan2::<2>([a; 2], f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let b = f32x::load_f16_part(b.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
+            let [result] = f16_atan2([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const F16_ATAN2: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_atan2_neon_x4",
+        entry: &[f16_atan2_neon_x4, f16_atan2c_neon_x4, f16_ratan2c_neon_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_atan2_neon_x2",
+        entry: &[f16_atan2_neon_x2, f16_atan2c_neon_x2, f16_ratan2c_neon_x2],
+    },
+];
+
+#[target_feature(enable = "neon")]
+unsafe fn bf16_atan2_neon_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_atan2::<
+                4,
+            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
+            let b = f32x::load_bf16_part(b.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
+            let [result] = f16_atan2([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[target_feature(enable = "neon")]
+unsafe fn bf16_atan2c_neon_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_atan2::<4>(f32xn::load_bf16(a.add(i)), [b; 4]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
+            let [result] = f16_atan2([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[target_feature(enable = "neon")]
+unsafe fn bf16_ratan2c_neon_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_bf16(operands.get(0));
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_atan2::<4>([a; 4], f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
+            let [result] = f16_atan2([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn bf16_atan2_neon_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_atan2::<
+                2,
+            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
+            let b = f32x::load_bf16_part(b.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
+            let [result] = f16_atan2([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn bf16_atan2c_neon_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_atan2::<2>(f32xn::load_bf16(a.add(i)), [b; 2]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
+            let [result] = f16_atan2([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn bf16_ratan2c_neon_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_bf16(operands.get(0));
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_atan2::<2>([a; 2], f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
+            let [result] = f16_atan2([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const BF16_ATAN2: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_atan2_neon_x4",
+        entry: &[bf16_atan2_neon_x4, bf16_atan2c_neon_x4, bf16_ratan2c_neon_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_atan2_neon_x2",
+        entry: &[bf16_atan2_neon_x2, bf16_atan2c_neon_x2, bf16_ratan2c_neon_x2],
     },
 ];

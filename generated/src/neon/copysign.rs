@@ -5,7 +5,7 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_copysign<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<N> {
+unsafe fn f32_copysign<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -27,620 +27,6 @@ unsafe fn f64_copysign<const N: usize>(a: f64xn::V<N>, b: f64xn::V<N>) -> f64xn:
 }
 
 #[target_feature(enable = "neon")]
-unsafe fn f16_copysign_neon_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_copysign::<
-                4,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_copysign([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[target_feature(enable = "neon")]
-unsafe fn f16_copysignc_neon_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_copysign::<4>(f32xn::load_f16(a.add(i)), [b; 4]);
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let [result] = f16_copysign([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[target_feature(enable = "neon")]
-unsafe fn f16_rcopysignc_neon_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f16(operands.get(0));
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_copysign::<4>([a; 4], f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_copysign([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn f16_copysign_neon_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_copysign::<
-                1,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_copysign([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn f16_copysignc_neon_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_copysign::<1>(f32xn::load_f16(a.add(i)), [b; 1]);
-            f32xn::store_f16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let [result] = f16_copysign([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn f16_rcopysignc_neon_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f16(operands.get(0));
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_copysign::<1>([a; 1], f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_copysign([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn f16_copysign_neon_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_copysign::<
-                2,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_copysign([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn f16_copysignc_neon_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_copysign::<2>(f32xn::load_f16(a.add(i)), [b; 2]);
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let [result] = f16_copysign([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn f16_rcopysignc_neon_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f16(operands.get(0));
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_copysign::<2>([a; 2], f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_copysign([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn f16_copysign_neon_x8(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_copysign::<
-                8,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_copysign([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn f16_copysignc_neon_x8(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_copysign::<8>(f32xn::load_f16(a.add(i)), [b; 8]);
-            f32xn::store_f16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let [result] = f16_copysign([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn f16_rcopysignc_neon_x8(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f16(operands.get(0));
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_copysign::<8>([a; 8], f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_copysign([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const F16_COPYSIGN: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_copysign_neon_x4",
-        entry: &[f16_copysign_neon_x4, f16_copysignc_neon_x4, f16_rcopysignc_neon_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_copysign_neon_x1",
-        entry: &[f16_copysign_neon_x1, f16_copysignc_neon_x1, f16_rcopysignc_neon_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_copysign_neon_x2",
-        entry: &[f16_copysign_neon_x2, f16_copysignc_neon_x2, f16_rcopysignc_neon_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_copysign_neon_x8",
-        entry: &[f16_copysign_neon_x8, f16_copysignc_neon_x8, f16_rcopysignc_neon_x8],
-    },
-];
-
-#[target_feature(enable = "neon")]
-unsafe fn bf16_copysign_neon_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_copysign::<
-                4,
-            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_copysign([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[target_feature(enable = "neon")]
-unsafe fn bf16_copysignc_neon_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_copysign::<4>(f32xn::load_bf16(a.add(i)), [b; 4]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let [result] = f16_copysign([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[target_feature(enable = "neon")]
-unsafe fn bf16_rcopysignc_neon_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_bf16(operands.get(0));
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_copysign::<4>([a; 4], f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_copysign([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn bf16_copysign_neon_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_copysign::<
-                1,
-            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_copysign([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn bf16_copysignc_neon_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_copysign::<1>(f32xn::load_bf16(a.add(i)), [b; 1]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let [result] = f16_copysign([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn bf16_rcopysignc_neon_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_bf16(operands.get(0));
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_copysign::<1>([a; 1], f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_copysign([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn bf16_copysign_neon_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_copysign::<
-                2,
-            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_copysign([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn bf16_copysignc_neon_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_copysign::<2>(f32xn::load_bf16(a.add(i)), [b; 2]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let [result] = f16_copysign([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn bf16_rcopysignc_neon_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_bf16(operands.get(0));
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_copysign::<2>([a; 2], f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_copysign([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn bf16_copysign_neon_x8(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_copysign::<
-                8,
-            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_copysign([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn bf16_copysignc_neon_x8(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_copysign::<8>(f32xn::load_bf16(a.add(i)), [b; 8]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let [result] = f16_copysign([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn bf16_rcopysignc_neon_x8(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_bf16(operands.get(0));
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_copysign::<8>([a; 8], f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_copysign([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const BF16_COPYSIGN: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_copysign_neon_x4",
-        entry: &[bf16_copysign_neon_x4, bf16_copysignc_neon_x4, bf16_rcopysignc_neon_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_copysign_neon_x1",
-        entry: &[bf16_copysign_neon_x1, bf16_copysignc_neon_x1, bf16_rcopysignc_neon_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_copysign_neon_x2",
-        entry: &[bf16_copysign_neon_x2, bf16_copysignc_neon_x2, bf16_rcopysignc_neon_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_copysign_neon_x8",
-        entry: &[bf16_copysign_neon_x8, bf16_copysignc_neon_x8, bf16_rcopysignc_neon_x8],
-    },
-];
-
-#[target_feature(enable = "neon")]
 unsafe fn f32_copysign_neon_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -648,7 +34,7 @@ unsafe fn f32_copysign_neon_x4(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<f32>(1);
         let mut i = 0;
         while i < n / 16 * 16 {
-            let result = f16_copysign::<
+            let result = f32_copysign::<
                 4,
             >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
@@ -658,7 +44,7 @@ unsafe fn f32_copysign_neon_x4(n: usize, operands: Operands, y: *mut f32) {
             let count = (n - i).min(4);
             let a = f32x::load_f32_part(a.add(i), count);
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_copysign([a], [b]);
+            let [result] = f32_copysign([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 4;
         }
@@ -673,14 +59,14 @@ unsafe fn f32_copysignc_neon_x4(n: usize, operands: Operands, y: *mut f32) {
         let b = f32x::broadcast_f32(operands.get(1));
         let mut i = 0;
         while i < n / 16 * 16 {
-            let result = f16_copysign::<4>(f32xn::load_f32(a.add(i)), [b; 4]);
+            let result = f32_copysign::<4>(f32xn::load_f32(a.add(i)), [b; 4]);
             f32xn::store_f32(y.add(i), result);
             i += 16;
         }
         while i < n {
             let count = (n - i).min(4);
             let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f16_copysign([a], [b]);
+            let [result] = f32_copysign([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 4;
         }
@@ -695,14 +81,14 @@ unsafe fn f32_rcopysignc_neon_x4(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<f32>(1);
         let mut i = 0;
         while i < n / 16 * 16 {
-            let result = f16_copysign::<4>([a; 4], f32xn::load_f32(b.add(i)));
+            let result = f32_copysign::<4>([a; 4], f32xn::load_f32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 16;
         }
         while i < n {
             let count = (n - i).min(4);
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_copysign([a], [b]);
+            let [result] = f32_copysign([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 4;
         }
@@ -718,7 +104,7 @@ unsafe fn f32_copysign_neon_x1(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<f32>(1);
         let mut i = 0;
         while i < n / 4 * 4 {
-            let result = f16_copysign::<
+            let result = f32_copysign::<
                 1,
             >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
@@ -728,7 +114,7 @@ unsafe fn f32_copysign_neon_x1(n: usize, operands: Operands, y: *mut f32) {
             let count = (n - i).min(4);
             let a = f32x::load_f32_part(a.add(i), count);
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_copysign([a], [b]);
+            let [result] = f32_copysign([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 4;
         }
@@ -744,14 +130,14 @@ unsafe fn f32_copysignc_neon_x1(n: usize, operands: Operands, y: *mut f32) {
         let b = f32x::broadcast_f32(operands.get(1));
         let mut i = 0;
         while i < n / 4 * 4 {
-            let result = f16_copysign::<1>(f32xn::load_f32(a.add(i)), [b; 1]);
+            let result = f32_copysign::<1>(f32xn::load_f32(a.add(i)), [b; 1]);
             f32xn::store_f32(y.add(i), result);
             i += 4;
         }
         while i < n {
             let count = (n - i).min(4);
             let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f16_copysign([a], [b]);
+            let [result] = f32_copysign([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 4;
         }
@@ -767,14 +153,14 @@ unsafe fn f32_rcopysignc_neon_x1(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<f32>(1);
         let mut i = 0;
         while i < n / 4 * 4 {
-            let result = f16_copysign::<1>([a; 1], f32xn::load_f32(b.add(i)));
+            let result = f32_copysign::<1>([a; 1], f32xn::load_f32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 4;
         }
         while i < n {
             let count = (n - i).min(4);
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_copysign([a], [b]);
+            let [result] = f32_copysign([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 4;
         }
@@ -790,7 +176,7 @@ unsafe fn f32_copysign_neon_x2(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<f32>(1);
         let mut i = 0;
         while i < n / 8 * 8 {
-            let result = f16_copysign::<
+            let result = f32_copysign::<
                 2,
             >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
@@ -800,7 +186,7 @@ unsafe fn f32_copysign_neon_x2(n: usize, operands: Operands, y: *mut f32) {
             let count = (n - i).min(4);
             let a = f32x::load_f32_part(a.add(i), count);
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_copysign([a], [b]);
+            let [result] = f32_copysign([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 4;
         }
@@ -816,14 +202,14 @@ unsafe fn f32_copysignc_neon_x2(n: usize, operands: Operands, y: *mut f32) {
         let b = f32x::broadcast_f32(operands.get(1));
         let mut i = 0;
         while i < n / 8 * 8 {
-            let result = f16_copysign::<2>(f32xn::load_f32(a.add(i)), [b; 2]);
+            let result = f32_copysign::<2>(f32xn::load_f32(a.add(i)), [b; 2]);
             f32xn::store_f32(y.add(i), result);
             i += 8;
         }
         while i < n {
             let count = (n - i).min(4);
             let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f16_copysign([a], [b]);
+            let [result] = f32_copysign([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 4;
         }
@@ -839,14 +225,14 @@ unsafe fn f32_rcopysignc_neon_x2(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<f32>(1);
         let mut i = 0;
         while i < n / 8 * 8 {
-            let result = f16_copysign::<2>([a; 2], f32xn::load_f32(b.add(i)));
+            let result = f32_copysign::<2>([a; 2], f32xn::load_f32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 8;
         }
         while i < n {
             let count = (n - i).min(4);
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_copysign([a], [b]);
+            let [result] = f32_copysign([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 4;
         }
@@ -862,7 +248,7 @@ unsafe fn f32_copysign_neon_x8(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<f32>(1);
         let mut i = 0;
         while i < n / 32 * 32 {
-            let result = f16_copysign::<
+            let result = f32_copysign::<
                 8,
             >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
@@ -872,7 +258,7 @@ unsafe fn f32_copysign_neon_x8(n: usize, operands: Operands, y: *mut f32) {
             let count = (n - i).min(4);
             let a = f32x::load_f32_part(a.add(i), count);
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_copysign([a], [b]);
+            let [result] = f32_copysign([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 4;
         }
@@ -888,14 +274,14 @@ unsafe fn f32_copysignc_neon_x8(n: usize, operands: Operands, y: *mut f32) {
         let b = f32x::broadcast_f32(operands.get(1));
         let mut i = 0;
         while i < n / 32 * 32 {
-            let result = f16_copysign::<8>(f32xn::load_f32(a.add(i)), [b; 8]);
+            let result = f32_copysign::<8>(f32xn::load_f32(a.add(i)), [b; 8]);
             f32xn::store_f32(y.add(i), result);
             i += 32;
         }
         while i < n {
             let count = (n - i).min(4);
             let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f16_copysign([a], [b]);
+            let [result] = f32_copysign([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 4;
         }
@@ -911,14 +297,14 @@ unsafe fn f32_rcopysignc_neon_x8(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<f32>(1);
         let mut i = 0;
         while i < n / 32 * 32 {
-            let result = f16_copysign::<8>([a; 8], f32xn::load_f32(b.add(i)));
+            let result = f32_copysign::<8>([a; 8], f32xn::load_f32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 32;
         }
         while i < n {
             let count = (n - i).min(4);
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_copysign([a], [b]);
+            let [result] = f32_copysign([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 4;
         }
@@ -1251,5 +637,619 @@ pub const F64_COPYSIGN: &[Variant<Forms<f64>>] = &[
     Variant {
         name: "f64_copysign_neon_x8",
         entry: &[f64_copysign_neon_x8, f64_copysignc_neon_x8, f64_rcopysignc_neon_x8],
+    },
+];
+
+#[target_feature(enable = "neon")]
+unsafe fn f16_copysign_neon_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_copysign::<
+                4,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_copysign([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[target_feature(enable = "neon")]
+unsafe fn f16_copysignc_neon_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_copysign::<4>(f32xn::load_f16(a.add(i)), [b; 4]);
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let [result] = f32_copysign([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[target_feature(enable = "neon")]
+unsafe fn f16_rcopysignc_neon_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f16(operands.get(0));
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_copysign::<4>([a; 4], f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_copysign([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f16_copysign_neon_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_copysign::<
+                1,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_copysign([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f16_copysignc_neon_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_copysign::<1>(f32xn::load_f16(a.add(i)), [b; 1]);
+            f32xn::store_f16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let [result] = f32_copysign([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f16_rcopysignc_neon_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f16(operands.get(0));
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_copysign::<1>([a; 1], f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_copysign([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f16_copysign_neon_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_copysign::<
+                2,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_copysign([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f16_copysignc_neon_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_copysign::<2>(f32xn::load_f16(a.add(i)), [b; 2]);
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let [result] = f32_copysign([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f16_rcopysignc_neon_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f16(operands.get(0));
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_copysign::<2>([a; 2], f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_copysign([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f16_copysign_neon_x8(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_copysign::<
+                8,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_copysign([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f16_copysignc_neon_x8(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_copysign::<8>(f32xn::load_f16(a.add(i)), [b; 8]);
+            f32xn::store_f16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let [result] = f32_copysign([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f16_rcopysignc_neon_x8(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f16(operands.get(0));
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_copysign::<8>([a; 8], f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_copysign([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const F16_COPYSIGN: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_copysign_neon_x4",
+        entry: &[f16_copysign_neon_x4, f16_copysignc_neon_x4, f16_rcopysignc_neon_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_copysign_neon_x1",
+        entry: &[f16_copysign_neon_x1, f16_copysignc_neon_x1, f16_rcopysignc_neon_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_copysign_neon_x2",
+        entry: &[f16_copysign_neon_x2, f16_copysignc_neon_x2, f16_rcopysignc_neon_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_copysign_neon_x8",
+        entry: &[f16_copysign_neon_x8, f16_copysignc_neon_x8, f16_rcopysignc_neon_x8],
+    },
+];
+
+#[target_feature(enable = "neon")]
+unsafe fn bf16_copysign_neon_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_copysign::<
+                4,
+            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_copysign([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[target_feature(enable = "neon")]
+unsafe fn bf16_copysignc_neon_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_copysign::<4>(f32xn::load_bf16(a.add(i)), [b; 4]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let [result] = f32_copysign([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[target_feature(enable = "neon")]
+unsafe fn bf16_rcopysignc_neon_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_bf16(operands.get(0));
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_copysign::<4>([a; 4], f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_copysign([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn bf16_copysign_neon_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_copysign::<
+                1,
+            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_copysign([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn bf16_copysignc_neon_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_copysign::<1>(f32xn::load_bf16(a.add(i)), [b; 1]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let [result] = f32_copysign([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn bf16_rcopysignc_neon_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_bf16(operands.get(0));
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_copysign::<1>([a; 1], f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_copysign([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn bf16_copysign_neon_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_copysign::<
+                2,
+            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_copysign([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn bf16_copysignc_neon_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_copysign::<2>(f32xn::load_bf16(a.add(i)), [b; 2]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let [result] = f32_copysign([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn bf16_rcopysignc_neon_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_bf16(operands.get(0));
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_copysign::<2>([a; 2], f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_copysign([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn bf16_copysign_neon_x8(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_copysign::<
+                8,
+            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_copysign([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn bf16_copysignc_neon_x8(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_copysign::<8>(f32xn::load_bf16(a.add(i)), [b; 8]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let [result] = f32_copysign([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn bf16_rcopysignc_neon_x8(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_bf16(operands.get(0));
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_copysign::<8>([a; 8], f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_copysign([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const BF16_COPYSIGN: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_copysign_neon_x4",
+        entry: &[bf16_copysign_neon_x4, bf16_copysignc_neon_x4, bf16_rcopysignc_neon_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_copysign_neon_x1",
+        entry: &[bf16_copysign_neon_x1, bf16_copysignc_neon_x1, bf16_rcopysignc_neon_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_copysign_neon_x2",
+        entry: &[bf16_copysign_neon_x2, bf16_copysignc_neon_x2, bf16_rcopysignc_neon_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_copysign_neon_x8",
+        entry: &[bf16_copysign_neon_x8, bf16_copysignc_neon_x8, bf16_rcopysignc_neon_x8],
     },
 ];

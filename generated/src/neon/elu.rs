@@ -5,27 +5,6 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_elu<const N: usize>(x: f32xn::V<N>, alpha: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = max(splat::<N>(-18.0), min(splat::<N>(0.0), x));
-        let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(12582912.0));
-        let t2 = shl(to_bits(shifted), 23);
-        let t3 = add_int(to_bits(splat::<N>(1.0)), t2);
-        let head = from_bits(add_int(t3, splat_int::<N>(0x0)));
-        let n = sub(shifted, splat::<N>(12582912.0));
-        let r = fma(n, splat::<N>(-0.6931472), t1);
-        let p = fma(splat::<N>(0.008337494), r, splat::<N>(0.04187657));
-        let p1 = fma(p, r, splat::<N>(0.16666846));
-        let p2 = fma(p1, r, splat::<N>(0.4999938));
-        let t4 = fma(mul(r, r), p2, r);
-        let t5 = fma(head, t4, sub(head, splat::<N>(1.0)));
-        select(lt(x, splat::<N>(0.0)), mul(alpha, t5), x)
-    }
-}
-
-#[inline(always)]
 unsafe fn f32_elu<const N: usize>(x: f32xn::V<N>, alpha: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
@@ -184,119 +163,26 @@ unsafe fn f64_elu_fast<const N: usize>(
     }
 }
 
-#[target_feature(enable = "neon")]
-unsafe fn f16_elu_neon_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+#[inline(always)]
+unsafe fn f16_elu<const N: usize>(x: f32xn::V<N>, alpha: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let x = operands.get::<f16>(0);
-        let alpha = f32x::broadcast_f32(operands.get(1));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_elu::<4>(f32xn::load_f16(x.add(i)), [alpha; 4]);
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_elu([x], [alpha]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
+        let t1 = max(splat::<N>(-18.0), min(splat::<N>(0.0), x));
+        let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(12582912.0));
+        let t2 = shl(to_bits(shifted), 23);
+        let t3 = add_int(to_bits(splat::<N>(1.0)), t2);
+        let head = from_bits(add_int(t3, splat_int::<N>(0x0)));
+        let n = sub(shifted, splat::<N>(12582912.0));
+        let r = fma(n, splat::<N>(-0.6931472), t1);
+        let p = fma(splat::<N>(0.008337494), r, splat::<N>(0.04187657));
+        let p1 = fma(p, r, splat::<N>(0.16666846));
+        let p2 = fma(p1, r, splat::<N>(0.4999938));
+        let t4 = fma(mul(r, r), p2, r);
+        let t5 = fma(head, t4, sub(head, splat::<N>(1.0)));
+        select(lt(x, splat::<N>(0.0)), mul(alpha, t5), x)
     }
 }
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn f16_elu_neon_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let alpha = f32x::broadcast_f32(operands.get(1));
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_elu::<2>(f32xn::load_f16(x.add(i)), [alpha; 2]);
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_elu([x], [alpha]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const F16_ELU: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_elu_neon_x4",
-        entry: &[f16_elu_neon_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_elu_neon_x2",
-        entry: &[f16_elu_neon_x2],
-    },
-];
-
-#[target_feature(enable = "neon")]
-unsafe fn bf16_elu_neon_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let alpha = f32x::broadcast_f32(operands.get(1));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_elu::<4>(f32xn::load_bf16(x.add(i)), [alpha; 4]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_elu([x], [alpha]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn bf16_elu_neon_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let alpha = f32x::broadcast_f32(operands.get(1));
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_elu::<2>(f32xn::load_bf16(x.add(i)), [alpha; 2]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_elu([x], [alpha]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const BF16_ELU: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_elu_neon_x4",
-        entry: &[bf16_elu_neon_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_elu_neon_x2",
-        entry: &[bf16_elu_neon_x2],
-    },
-];
 
 #[target_feature(enable = "neon")]
 unsafe fn f32_elu_neon_x4(n: usize, operands: Operands, y: *mut f32) {
@@ -523,5 +409,119 @@ pub const F64_ELU_FAST: &[Variant<Forms<f64>>] = &[
     Variant {
         name: "f64_elu_fast_neon_x2",
         entry: &[f64_elu_fast_neon_x2],
+    },
+];
+
+#[target_feature(enable = "neon")]
+unsafe fn f16_elu_neon_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let alpha = f32x::broadcast_f32(operands.get(1));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_elu::<4>(f32xn::load_f16(x.add(i)), [alpha; 4]);
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_elu([x], [alpha]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f16_elu_neon_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let alpha = f32x::broadcast_f32(operands.get(1));
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_elu::<2>(f32xn::load_f16(x.add(i)), [alpha; 2]);
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_elu([x], [alpha]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const F16_ELU: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_elu_neon_x4",
+        entry: &[f16_elu_neon_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_elu_neon_x2",
+        entry: &[f16_elu_neon_x2],
+    },
+];
+
+#[target_feature(enable = "neon")]
+unsafe fn bf16_elu_neon_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let alpha = f32x::broadcast_f32(operands.get(1));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_elu::<4>(f32xn::load_bf16(x.add(i)), [alpha; 4]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_elu([x], [alpha]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn bf16_elu_neon_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let alpha = f32x::broadcast_f32(operands.get(1));
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_elu::<2>(f32xn::load_bf16(x.add(i)), [alpha; 2]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_elu([x], [alpha]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const BF16_ELU: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_elu_neon_x4",
+        entry: &[bf16_elu_neon_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_elu_neon_x2",
+        entry: &[bf16_elu_neon_x2],
     },
 ];

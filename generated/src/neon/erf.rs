@@ -5,26 +5,6 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_erf<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let inside = min(splat::<N>(2.75), max(splat::<N>(-2.75), x));
-        let a = abs(inside);
-        let index = to_bits(fma(a, splat::<N>(2.727), splat::<N>(12582912.0)));
-        let p = fma(
-            lookup(&tables::ERF_F32_8_A65414.0[4], index),
-            a,
-            lookup(&tables::ERF_F32_8_A65414.0[3], index),
-        );
-        let p1 = fma(p, a, lookup(&tables::ERF_F32_8_A65414.0[2], index));
-        let p2 = fma(p1, a, lookup(&tables::ERF_F32_8_A65414.0[1], index));
-        let base = lookup(&tables::ERF_F32_8_A65414.0[0], index);
-        mul(inside, fma(a, p2, base))
-    }
-}
-
-#[inline(always)]
 unsafe fn f32_erf<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
@@ -128,223 +108,25 @@ unsafe fn f64_erf_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     }
 }
 
-#[target_feature(enable = "neon")]
-unsafe fn f16_erf_neon_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+#[inline(always)]
+unsafe fn f16_erf<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_erf::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_erf([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
+        let inside = min(splat::<N>(2.75), max(splat::<N>(-2.75), x));
+        let a = abs(inside);
+        let index = to_bits(fma(a, splat::<N>(2.727), splat::<N>(12582912.0)));
+        let p = fma(
+            lookup(&tables::ERF_F32_8_A65414.0[4], index),
+            a,
+            lookup(&tables::ERF_F32_8_A65414.0[3], index),
+        );
+        let p1 = fma(p, a, lookup(&tables::ERF_F32_8_A65414.0[2], index));
+        let p2 = fma(p1, a, lookup(&tables::ERF_F32_8_A65414.0[1], index));
+        let base = lookup(&tables::ERF_F32_8_A65414.0[0], index);
+        mul(inside, fma(a, p2, base))
     }
 }
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn f16_erf_neon_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_erf::<1>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_erf([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn f16_erf_neon_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_erf::<2>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_erf([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn f16_erf_neon_x8(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_erf::<8>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_erf([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const F16_ERF: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_erf_neon_x4",
-        entry: &[f16_erf_neon_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_erf_neon_x1",
-        entry: &[f16_erf_neon_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_erf_neon_x2",
-        entry: &[f16_erf_neon_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_erf_neon_x8",
-        entry: &[f16_erf_neon_x8],
-    },
-];
-
-#[target_feature(enable = "neon")]
-unsafe fn bf16_erf_neon_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_erf::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_erf([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn bf16_erf_neon_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_erf::<1>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_erf([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn bf16_erf_neon_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_erf::<2>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_erf([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn bf16_erf_neon_x8(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_erf::<8>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_erf([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const BF16_ERF: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_erf_neon_x4",
-        entry: &[bf16_erf_neon_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_erf_neon_x1",
-        entry: &[bf16_erf_neon_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_erf_neon_x2",
-        entry: &[bf16_erf_neon_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_erf_neon_x8",
-        entry: &[bf16_erf_neon_x8],
-    },
-];
 
 #[target_feature(enable = "neon")]
 unsafe fn f32_erf_neon_x4(n: usize, operands: Operands, y: *mut f32) {
@@ -779,5 +561,223 @@ pub const F64_ERF_FAST: &[Variant<Forms<f64>>] = &[
     Variant {
         name: "f64_erf_fast_neon_x8",
         entry: &[f64_erf_fast_neon_x8],
+    },
+];
+
+#[target_feature(enable = "neon")]
+unsafe fn f16_erf_neon_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_erf::<4>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_erf([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f16_erf_neon_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f16_erf::<1>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_erf([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f16_erf_neon_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_erf::<2>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_erf([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f16_erf_neon_x8(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f16_erf::<8>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_erf([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const F16_ERF: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_erf_neon_x4",
+        entry: &[f16_erf_neon_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_erf_neon_x1",
+        entry: &[f16_erf_neon_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_erf_neon_x2",
+        entry: &[f16_erf_neon_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_erf_neon_x8",
+        entry: &[f16_erf_neon_x8],
+    },
+];
+
+#[target_feature(enable = "neon")]
+unsafe fn bf16_erf_neon_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_erf::<4>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_erf([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn bf16_erf_neon_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f16_erf::<1>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_erf([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn bf16_erf_neon_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_erf::<2>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_erf([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn bf16_erf_neon_x8(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f16_erf::<8>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_erf([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const BF16_ERF: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_erf_neon_x4",
+        entry: &[bf16_erf_neon_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_erf_neon_x1",
+        entry: &[bf16_erf_neon_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_erf_neon_x2",
+        entry: &[bf16_erf_neon_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_erf_neon_x8",
+        entry: &[bf16_erf_neon_x8],
     },
 ];

@@ -5,51 +5,6 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_gelu<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let inside = min(splat::<N>(14.4), max(splat::<N>(-14.4), x));
-        let t1 = lt(inside, splat::<N>(0.0));
-        let a = abs(inside);
-        let t2 = mul(a, mul(a, splat::<N>(-0.5)));
-        let shifted = fma(t2, splat::<N>(1.442695), splat::<N>(1572864.0));
-        let index = to_bits(shifted);
-        let t3 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
-        let t4 = add_int(t3, shl(index, 20));
-        let head = from_bits(add_int(t4, splat_int::<N>(0x20000000)));
-        let t5 = select(t1, head, neg(head));
-        let t6 = to_bits(fma(a, splat::<N>(2.083125), splat::<N>(2.0)));
-        let index1 = shr(t6, 22);
-        let p = fma(
-            lookup(&tables::ERFC_F32_8_F88164.0[5], index1),
-            a,
-            lookup(&tables::ERFC_F32_8_F88164.0[4], index1),
-        );
-        let p1 = fma(p, a, lookup(&tables::ERFC_F32_8_F88164.0[3], index1));
-        let p2 = fma(p1, a, lookup(&tables::ERFC_F32_8_F88164.0[2], index1));
-        let p3 = fma(p2, a, lookup(&tables::ERFC_F32_8_F88164.0[1], index1));
-        let base = lookup(&tables::ERFC_F32_8_F88164.0[0], index1);
-        let value = fma(a, p3, base);
-        let n = sub(shifted, splat::<N>(1572864.0));
-        let r = fma(n, splat::<N>(-0.6931472), t2);
-        let p4 = fma(splat::<N>(0.16666861), r, splat::<N>(0.50006574));
-        let p5 = fma(p4, r, splat::<N>(1.0));
-        let rest = mul(r, p5);
-        let t7 = fma(
-            t5,
-            fma(value, rest, value),
-            select(t1, splat::<N>(0.0), splat::<N>(1.8446744e19)),
-        );
-        let t8 = mul(mul(inside, t7), splat::<N>(5.421011e-20));
-        let t9 = select(lt(splat::<N>(14.4), x), x, t8);
-        let t10 = to_bits(abs(t9));
-        let t11 = and(to_bits(x), splat_int::<N>(0x80000000));
-        from_bits(xor(t10, t11))
-    }
-}
-
-#[inline(always)]
 unsafe fn f32_gelu<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
@@ -219,115 +174,50 @@ unsafe fn f64_gelu_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     }
 }
 
-#[target_feature(enable = "neon")]
-unsafe fn f16_gelu_neon_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+#[inline(always)]
+unsafe fn f16_gelu<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_gelu::<2>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_gelu([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
+        let inside = min(splat::<N>(14.4), max(splat::<N>(-14.4), x));
+        let t1 = lt(inside, splat::<N>(0.0));
+        let a = abs(inside);
+        let t2 = mul(a, mul(a, splat::<N>(-0.5)));
+        let shifted = fma(t2, splat::<N>(1.442695), splat::<N>(1572864.0));
+        let index = to_bits(shifted);
+        let t3 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
+        let t4 = add_int(t3, shl(index, 20));
+        let head = from_bits(add_int(t4, splat_int::<N>(0x20000000)));
+        let t5 = select(t1, head, neg(head));
+        let t6 = to_bits(fma(a, splat::<N>(2.083125), splat::<N>(2.0)));
+        let index1 = shr(t6, 22);
+        let p = fma(
+            lookup(&tables::ERFC_F32_8_F88164.0[5], index1),
+            a,
+            lookup(&tables::ERFC_F32_8_F88164.0[4], index1),
+        );
+        let p1 = fma(p, a, lookup(&tables::ERFC_F32_8_F88164.0[3], index1));
+        let p2 = fma(p1, a, lookup(&tables::ERFC_F32_8_F88164.0[2], index1));
+        let p3 = fma(p2, a, lookup(&tables::ERFC_F32_8_F88164.0[1], index1));
+        let base = lookup(&tables::ERFC_F32_8_F88164.0[0], index1);
+        let value = fma(a, p3, base);
+        let n = sub(shifted, splat::<N>(1572864.0));
+        let r = fma(n, splat::<N>(-0.6931472), t2);
+        let p4 = fma(splat::<N>(0.16666861), r, splat::<N>(0.50006574));
+        let p5 = fma(p4, r, splat::<N>(1.0));
+        let rest = mul(r, p5);
+        let t7 = fma(
+            t5,
+            fma(value, rest, value),
+            select(t1, splat::<N>(0.0), splat::<N>(1.8446744e19)),
+        );
+        let t8 = mul(mul(inside, t7), splat::<N>(5.421011e-20));
+        let t9 = select(lt(splat::<N>(14.4), x), x, t8);
+        let t10 = to_bits(abs(t9));
+        let t11 = and(to_bits(x), splat_int::<N>(0x80000000));
+        from_bits(xor(t10, t11))
     }
 }
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn f16_gelu_neon_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_gelu::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_gelu([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const F16_GELU: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_gelu_neon_x2",
-        entry: &[f16_gelu_neon_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_gelu_neon_x4",
-        entry: &[f16_gelu_neon_x4],
-    },
-];
-
-#[target_feature(enable = "neon")]
-unsafe fn bf16_gelu_neon_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_gelu::<2>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_gelu([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn bf16_gelu_neon_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_gelu::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_gelu([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const BF16_GELU: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_gelu_neon_x2",
-        entry: &[bf16_gelu_neon_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_gelu_neon_x4",
-        entry: &[bf16_gelu_neon_x4],
-    },
-];
 
 #[target_feature(enable = "neon")]
 unsafe fn f32_gelu_neon_x2(n: usize, operands: Operands, y: *mut f32) {
@@ -546,5 +436,115 @@ pub const F64_GELU_FAST: &[Variant<Forms<f64>>] = &[
     Variant {
         name: "f64_gelu_fast_neon_x2",
         entry: &[f64_gelu_fast_neon_x2],
+    },
+];
+
+#[target_feature(enable = "neon")]
+unsafe fn f16_gelu_neon_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_gelu::<2>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_gelu([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f16_gelu_neon_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_gelu::<4>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_gelu([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const F16_GELU: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_gelu_neon_x2",
+        entry: &[f16_gelu_neon_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_gelu_neon_x4",
+        entry: &[f16_gelu_neon_x4],
+    },
+];
+
+#[target_feature(enable = "neon")]
+unsafe fn bf16_gelu_neon_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_gelu::<2>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_gelu([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn bf16_gelu_neon_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_gelu::<4>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_gelu([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const BF16_GELU: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_gelu_neon_x2",
+        entry: &[bf16_gelu_neon_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_gelu_neon_x4",
+        entry: &[bf16_gelu_neon_x4],
     },
 ];

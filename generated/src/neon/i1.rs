@@ -5,52 +5,6 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_i1<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let a = min(splat::<N>(92.0), abs(x));
-        let t1 = mul(a, a);
-        let p = fma(splat::<N>(0.00011111136), t1, splat::<N>(0.005206845));
-        let p1 = fma(p, t1, splat::<N>(0.12500024));
-        let t2 = fma(mul(t1, a), p1, a);
-        let shifted = fma(a, splat::<N>(1.442695), splat::<N>(1572864.0));
-        let index = to_bits(shifted);
-        let t3 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
-        let t4 = add_int(t3, shl(index, 20));
-        let head = from_bits(add_int(t4, splat_int::<N>(0xfc000000)));
-        let t5 = to_bits(fma(a, splat::<N>(5.542924), splat::<N>(2.0)));
-        let index1 = shr(t5, 23);
-        let p2 = fma(
-            lookup(&tables::BESSEL_F32_8_071E61.0[7], index1),
-            a,
-            lookup(&tables::BESSEL_F32_8_071E61.0[6], index1),
-        );
-        let p3 = fma(p2, a, lookup(&tables::BESSEL_F32_8_071E61.0[5], index1));
-        let p4 = fma(p3, a, lookup(&tables::BESSEL_F32_8_071E61.0[4], index1));
-        let p5 = fma(p4, a, lookup(&tables::BESSEL_F32_8_071E61.0[3], index1));
-        let p6 = fma(p5, a, lookup(&tables::BESSEL_F32_8_071E61.0[2], index1));
-        let p7 = fma(p6, a, lookup(&tables::BESSEL_F32_8_071E61.0[1], index1));
-        let base = lookup(&tables::BESSEL_F32_8_071E61.0[0], index1);
-        let value = fma(a, p7, base);
-        let n = sub(shifted, splat::<N>(1572864.0));
-        let r = fma(n, splat::<N>(-0.6931472), a);
-        let p8 = fma(splat::<N>(0.16666861), r, splat::<N>(0.50006574));
-        let p9 = fma(p8, r, splat::<N>(1.0));
-        let rest = mul(r, p9);
-        let t6 = mul(mul(head, splat::<N>(0.5)), fma(value, rest, value));
-        let t7 = select(
-            lt(a, splat::<N>(1.0)),
-            mul(t2, splat::<N>(0.5)),
-            mul(t6, splat::<N>(256.0)),
-        );
-        let t8 = and(to_bits(x), splat_int::<N>(0x80000000));
-        let t9 = xor(to_bits(t7), t8);
-        from_bits(t9)
-    }
-}
-
-#[inline(always)]
 unsafe fn f32_i1<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
@@ -295,115 +249,51 @@ unsafe fn f64_i1_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     }
 }
 
-#[target_feature(enable = "neon")]
-unsafe fn f16_i1_neon_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+#[inline(always)]
+unsafe fn f16_i1<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_i1::<2>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_i1([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
+        let a = min(splat::<N>(92.0), abs(x));
+        let t1 = mul(a, a);
+        let p = fma(splat::<N>(0.00011111136), t1, splat::<N>(0.005206845));
+        let p1 = fma(p, t1, splat::<N>(0.12500024));
+        let t2 = fma(mul(t1, a), p1, a);
+        let shifted = fma(a, splat::<N>(1.442695), splat::<N>(1572864.0));
+        let index = to_bits(shifted);
+        let t3 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
+        let t4 = add_int(t3, shl(index, 20));
+        let head = from_bits(add_int(t4, splat_int::<N>(0xfc000000)));
+        let t5 = to_bits(fma(a, splat::<N>(5.542924), splat::<N>(2.0)));
+        let index1 = shr(t5, 23);
+        let p2 = fma(
+            lookup(&tables::BESSEL_F32_8_071E61.0[7], index1),
+            a,
+            lookup(&tables::BESSEL_F32_8_071E61.0[6], index1),
+        );
+        let p3 = fma(p2, a, lookup(&tables::BESSEL_F32_8_071E61.0[5], index1));
+        let p4 = fma(p3, a, lookup(&tables::BESSEL_F32_8_071E61.0[4], index1));
+        let p5 = fma(p4, a, lookup(&tables::BESSEL_F32_8_071E61.0[3], index1));
+        let p6 = fma(p5, a, lookup(&tables::BESSEL_F32_8_071E61.0[2], index1));
+        let p7 = fma(p6, a, lookup(&tables::BESSEL_F32_8_071E61.0[1], index1));
+        let base = lookup(&tables::BESSEL_F32_8_071E61.0[0], index1);
+        let value = fma(a, p7, base);
+        let n = sub(shifted, splat::<N>(1572864.0));
+        let r = fma(n, splat::<N>(-0.6931472), a);
+        let p8 = fma(splat::<N>(0.16666861), r, splat::<N>(0.50006574));
+        let p9 = fma(p8, r, splat::<N>(1.0));
+        let rest = mul(r, p9);
+        let t6 = mul(mul(head, splat::<N>(0.5)), fma(value, rest, value));
+        let t7 = select(
+            lt(a, splat::<N>(1.0)),
+            mul(t2, splat::<N>(0.5)),
+            mul(t6, splat::<N>(256.0)),
+        );
+        let t8 = and(to_bits(x), splat_int::<N>(0x80000000));
+        let t9 = xor(to_bits(t7), t8);
+        from_bits(t9)
     }
 }
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn f16_i1_neon_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_i1::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_i1([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const F16_I1: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_i1_neon_x2",
-        entry: &[f16_i1_neon_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_i1_neon_x4",
-        entry: &[f16_i1_neon_x4],
-    },
-];
-
-#[target_feature(enable = "neon")]
-unsafe fn bf16_i1_neon_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_i1::<2>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_i1([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn bf16_i1_neon_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_i1::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_i1([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const BF16_I1: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_i1_neon_x2",
-        entry: &[bf16_i1_neon_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_i1_neon_x4",
-        entry: &[bf16_i1_neon_x4],
-    },
-];
 
 #[target_feature(enable = "neon")]
 unsafe fn f32_i1_neon_x2(n: usize, operands: Operands, y: *mut f32) {
@@ -622,5 +512,115 @@ pub const F64_I1_FAST: &[Variant<Forms<f64>>] = &[
     Variant {
         name: "f64_i1_fast_neon_x4",
         entry: &[f64_i1_fast_neon_x4],
+    },
+];
+
+#[target_feature(enable = "neon")]
+unsafe fn f16_i1_neon_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_i1::<2>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_i1([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f16_i1_neon_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_i1::<4>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_i1([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const F16_I1: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_i1_neon_x2",
+        entry: &[f16_i1_neon_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_i1_neon_x4",
+        entry: &[f16_i1_neon_x4],
+    },
+];
+
+#[target_feature(enable = "neon")]
+unsafe fn bf16_i1_neon_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_i1::<2>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_i1([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn bf16_i1_neon_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_i1::<4>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_i1([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const BF16_I1: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_i1_neon_x2",
+        entry: &[bf16_i1_neon_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_i1_neon_x4",
+        entry: &[bf16_i1_neon_x4],
     },
 ];

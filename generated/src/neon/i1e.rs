@@ -5,67 +5,7 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_i1e_rare0<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = div(splat::<N>(1.0), sqrt(x));
-        let t2 = div(splat::<N>(1.0), x);
-        let p = fma(splat::<N>(-0.047381334), t2, splat::<N>(-0.14960122));
-        let t3 = add(splat::<N>(0.3989423), mul(t2, p));
-        mul(t1, t3)
-    }
-}
-
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "neon")]
-unsafe fn f16_i1e_rare0_slow(results: &mut [f32x::V], rare: &[f32x::M], x: &[f32x::V]) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f32x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f16_i1e_rare0([x[u]]) };
-            *result = f32x::select(rare[u], slow, *result);
-        }
-    }
-}
-
-#[inline(always)]
-unsafe fn f16_i1e<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let a = abs(x);
-        let t1 = to_bits(fma(a, splat::<N>(5.542924), splat::<N>(2.0)));
-        let index = shr(t1, 23);
-        let p = fma(
-            lookup(&tables::BESSEL_F32_8_071E61.0[7], index),
-            a,
-            lookup(&tables::BESSEL_F32_8_071E61.0[6], index),
-        );
-        let p1 = fma(p, a, lookup(&tables::BESSEL_F32_8_071E61.0[5], index));
-        let p2 = fma(p1, a, lookup(&tables::BESSEL_F32_8_071E61.0[4], index));
-        let p3 = fma(p2, a, lookup(&tables::BESSEL_F32_8_071E61.0[3], index));
-        let p4 = fma(p3, a, lookup(&tables::BESSEL_F32_8_071E61.0[2], index));
-        let p5 = fma(p4, a, lookup(&tables::BESSEL_F32_8_071E61.0[1], index));
-        let base = lookup(&tables::BESSEL_F32_8_071E61.0[0], index);
-        let t2 = mul(fma(a, p5, base), splat::<N>(0.5));
-        let t3 = lt(splat::<N>(92.0), a);
-        let t4 = if any(t3) {
-            let mut slow = (t2, t3, a);
-            f16_i1e_rare0_slow(&mut slow.0, &slow.1, &slow.2);
-            slow.0
-        } else {
-            t2
-        };
-        let t5 = and(to_bits(x), splat_int::<N>(0x80000000));
-        let t6 = xor(to_bits(t4), t5);
-        from_bits(t6)
-    }
-}
-
-#[inline(always)]
-unsafe fn f32_i1e_rare2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+unsafe fn f32_i1e_rare0<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -87,11 +27,11 @@ unsafe fn f32_i1e_rare2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "neon")]
-unsafe fn f32_i1e_rare2_slow(results: &mut [f32x::V], rare: &[f32x::M], x: &[f32x::V]) {
+unsafe fn f32_i1e_rare0_slow(results: &mut [f32x::V], rare: &[f32x::M], x: &[f32x::V]) {
     for (u, result) in results.iter_mut().enumerate() {
         if f32x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f32_i1e_rare2([x[u]]) };
+            let [slow] = unsafe { f32_i1e_rare0([x[u]]) };
             *result = f32x::select(rare[u], slow, *result);
         }
     }
@@ -120,7 +60,7 @@ unsafe fn f32_i1e<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t4 = lt(splat::<N>(92.0), a);
         let t5 = if any(t4) {
             let mut slow = (t3, t4, a);
-            f32_i1e_rare2_slow(&mut slow.0, &slow.1, &slow.2);
+            f32_i1e_rare0_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t3
@@ -132,7 +72,7 @@ unsafe fn f32_i1e<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
 }
 
 #[inline(always)]
-unsafe fn f32_i1e_fast_rare4<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+unsafe fn f32_i1e_fast_rare2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -147,7 +87,7 @@ unsafe fn f32_i1e_fast_rare4<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "neon")]
-unsafe fn f32_i1e_fast_rare4_slow(
+unsafe fn f32_i1e_fast_rare2_slow(
     results: &mut [f32x::V],
     rare: &[f32x::M],
     x: &[f32x::V],
@@ -155,7 +95,7 @@ unsafe fn f32_i1e_fast_rare4_slow(
     for (u, result) in results.iter_mut().enumerate() {
         if f32x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f32_i1e_fast_rare4([x[u]]) };
+            let [slow] = unsafe { f32_i1e_fast_rare2([x[u]]) };
             *result = f32x::select(rare[u], slow, *result);
         }
     }
@@ -182,7 +122,7 @@ unsafe fn f32_i1e_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t3 = lt(splat::<N>(92.0), a);
         let t4 = if any(t3) {
             let mut slow = (t2, t3, a);
-            f32_i1e_fast_rare4_slow(&mut slow.0, &slow.1, &slow.2);
+            f32_i1e_fast_rare2_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t2
@@ -194,7 +134,7 @@ unsafe fn f32_i1e_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
 }
 
 #[inline(always)]
-unsafe fn f64_i1e_rare6<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+unsafe fn f64_i1e_rare4<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -221,11 +161,11 @@ unsafe fn f64_i1e_rare6<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "neon")]
-unsafe fn f64_i1e_rare6_slow(results: &mut [f64x::V], rare: &[f64x::M], x: &[f64x::V]) {
+unsafe fn f64_i1e_rare4_slow(results: &mut [f64x::V], rare: &[f64x::M], x: &[f64x::V]) {
     for (u, result) in results.iter_mut().enumerate() {
         if f64x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f64_i1e_rare6([x[u]]) };
+            let [slow] = unsafe { f64_i1e_rare4([x[u]]) };
             *result = f64x::select(rare[u], slow, *result);
         }
     }
@@ -258,7 +198,7 @@ unsafe fn f64_i1e<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t4 = lt(splat::<N>(714.0), a);
         let t5 = if any(t4) {
             let mut slow = (t3, t4, a);
-            f64_i1e_rare6_slow(&mut slow.0, &slow.1, &slow.2);
+            f64_i1e_rare4_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t3
@@ -270,7 +210,7 @@ unsafe fn f64_i1e<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
 }
 
 #[inline(always)]
-unsafe fn f64_i1e_fast_rare8<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+unsafe fn f64_i1e_fast_rare6<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -291,7 +231,7 @@ unsafe fn f64_i1e_fast_rare8<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "neon")]
-unsafe fn f64_i1e_fast_rare8_slow(
+unsafe fn f64_i1e_fast_rare6_slow(
     results: &mut [f64x::V],
     rare: &[f64x::M],
     x: &[f64x::V],
@@ -299,7 +239,7 @@ unsafe fn f64_i1e_fast_rare8_slow(
     for (u, result) in results.iter_mut().enumerate() {
         if f64x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f64_i1e_fast_rare8([x[u]]) };
+            let [slow] = unsafe { f64_i1e_fast_rare6([x[u]]) };
             *result = f64x::select(rare[u], slow, *result);
         }
     }
@@ -330,7 +270,7 @@ unsafe fn f64_i1e_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t3 = lt(splat::<N>(714.0), a);
         let t4 = if any(t3) {
             let mut slow = (t2, t3, a);
-            f64_i1e_fast_rare8_slow(&mut slow.0, &slow.1, &slow.2);
+            f64_i1e_fast_rare6_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t2
@@ -341,123 +281,65 @@ unsafe fn f64_i1e_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     }
 }
 
-#[target_feature(enable = "neon")]
-unsafe fn f16_i1e_neon_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+#[inline(always)]
+unsafe fn f16_i1e_rare8<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_i1e::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f16_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f16_i1e([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
+        let t1 = div(splat::<N>(1.0), sqrt(x));
+        let t2 = div(splat::<N>(1.0), x);
+        let p = fma(splat::<N>(-0.047381334), t2, splat::<N>(-0.14960122));
+        let t3 = add(splat::<N>(0.3989423), mul(t2, p));
+        mul(t1, t3)
+    }
+}
+
+#[cold]
+#[inline(never)]
+#[target_feature(enable = "neon")]
+unsafe fn f16_i1e_rare8_slow(results: &mut [f32x::V], rare: &[f32x::M], x: &[f32x::V]) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f32x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f16_i1e_rare8([x[u]]) };
+            *result = f32x::select(rare[u], slow, *result);
         }
     }
 }
 
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn f16_i1e_neon_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+#[inline(always)]
+unsafe fn f16_i1e<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_i1e::<2>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f16_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f16_i1e([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
+        let a = abs(x);
+        let t1 = to_bits(fma(a, splat::<N>(5.542924), splat::<N>(2.0)));
+        let index = shr(t1, 23);
+        let p = fma(
+            lookup(&tables::BESSEL_F32_8_071E61.0[7], index),
+            a,
+            lookup(&tables::BESSEL_F32_8_071E61.0[6], index),
+        );
+        let p1 = fma(p, a, lookup(&tables::BESSEL_F32_8_071E61.0[5], index));
+        let p2 = fma(p1, a, lookup(&tables::BESSEL_F32_8_071E61.0[4], index));
+        let p3 = fma(p2, a, lookup(&tables::BESSEL_F32_8_071E61.0[3], index));
+        let p4 = fma(p3, a, lookup(&tables::BESSEL_F32_8_071E61.0[2], index));
+        let p5 = fma(p4, a, lookup(&tables::BESSEL_F32_8_071E61.0[1], index));
+        let base = lookup(&tables::BESSEL_F32_8_071E61.0[0], index);
+        let t2 = mul(fma(a, p5, base), splat::<N>(0.5));
+        let t3 = lt(splat::<N>(92.0), a);
+        let t4 = if any(t3) {
+            let mut slow = (t2, t3, a);
+            f16_i1e_rare8_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
+        } else {
+            t2
+        };
+        let t5 = and(to_bits(x), splat_int::<N>(0x80000000));
+        let t6 = xor(to_bits(t4), t5);
+        from_bits(t6)
     }
 }
-
-pub const F16_I1E: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_i1e_neon_x4",
-        entry: &[f16_i1e_neon_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_i1e_neon_x2",
-        entry: &[f16_i1e_neon_x2],
-    },
-];
-
-#[target_feature(enable = "neon")]
-unsafe fn bf16_i1e_neon_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_i1e::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f16_i1e([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn bf16_i1e_neon_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_i1e::<2>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f16_i1e([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const BF16_I1E: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_i1e_neon_x4",
-        entry: &[bf16_i1e_neon_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_i1e_neon_x2",
-        entry: &[bf16_i1e_neon_x2],
-    },
-];
 
 #[target_feature(enable = "neon")]
 unsafe fn f32_i1e_neon_x4(n: usize, operands: Operands, y: *mut f32) {
@@ -692,5 +574,123 @@ pub const F64_I1E_FAST: &[Variant<Forms<f64>>] = &[
     Variant {
         name: "f64_i1e_fast_neon_x2",
         entry: &[f64_i1e_fast_neon_x2],
+    },
+];
+
+#[target_feature(enable = "neon")]
+unsafe fn f16_i1e_neon_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_i1e::<4>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f16_part(x.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
+            let [result] = f16_i1e([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f16_i1e_neon_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_i1e::<2>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f16_part(x.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
+            let [result] = f16_i1e([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const F16_I1E: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_i1e_neon_x4",
+        entry: &[f16_i1e_neon_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_i1e_neon_x2",
+        entry: &[f16_i1e_neon_x2],
+    },
+];
+
+#[target_feature(enable = "neon")]
+unsafe fn bf16_i1e_neon_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_i1e::<4>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
+            let [result] = f16_i1e([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn bf16_i1e_neon_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_i1e::<2>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
+            let [result] = f16_i1e([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const BF16_I1E: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_i1e_neon_x4",
+        entry: &[bf16_i1e_neon_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_i1e_neon_x2",
+        entry: &[bf16_i1e_neon_x2],
     },
 ];

@@ -5,88 +5,7 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_log10_rare0<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = lt(x, splat::<N>(1.1754944e-38));
-        let t2 = select(t1, mul(x, splat::<N>(8388608.0)), x);
-        let t3 = to_bits(t2);
-        let t4 = or(and(t3, splat_int::<N>(0x7fffff)), to_bits(splat::<N>(1.0)));
-        let m = select(le(splat::<N>(0.0), x), from_bits(t4), splat::<N>(f32::NAN));
-        let index = shr(to_bits(m), 20);
-        let inverse = lookup(&tables::LOG_F32_8_8F48BA.0[0], index);
-        let r = fma(m, inverse, splat::<N>(-1.0));
-        let p = fma(splat::<N>(-0.102862336), r, splat::<N>(0.14539985));
-        let p1 = fma(p, r, splat::<N>(-0.21717444));
-        let t5 = or(shr(t3, 23), to_bits(splat::<N>(8388608.0)));
-        let t6 = sub(from_bits(t5), splat::<N>(8388735.0));
-        let t7 = select(t1, sub(t6, splat::<N>(23.0)), t6);
-        let t8 = select(eq(x, splat::<N>(f32::INFINITY)), x, t7);
-        let k = select(eq(x, splat::<N>(0.0)), splat::<N>(f32::NEG_INFINITY), t8);
-        let whole = fma(
-            k,
-            splat::<N>(0.30103),
-            lookup(&tables::LOG_F32_8_8F48BA.0[1], index),
-        );
-        fma(r, fma(r, p1, splat::<N>(0.4342945)), whole)
-    }
-}
-
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "neon")]
-unsafe fn f16_log10_rare0_slow(
-    results: &mut [f32x::V],
-    rare: &[f32x::M],
-    x: &[f32x::V],
-) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f32x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f16_log10_rare0([x[u]]) };
-            *result = f32x::select(rare[u], slow, *result);
-        }
-    }
-}
-
-#[inline(always)]
-unsafe fn f16_log10<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = to_bits(x);
-        let t2 = or(and(t1, splat_int::<N>(0x7fffff)), to_bits(splat::<N>(1.0)));
-        let m = from_bits(t2);
-        let index = shr(to_bits(m), 20);
-        let inverse = lookup(&tables::LOG_F32_8_8F48BA.0[0], index);
-        let r = fma(m, inverse, splat::<N>(-1.0));
-        let p = fma(splat::<N>(-0.102862336), r, splat::<N>(0.14539985));
-        let p1 = fma(p, r, splat::<N>(-0.21717444));
-        let t3 = or(shr(t1, 23), to_bits(splat::<N>(8388608.0)));
-        let k = sub(from_bits(t3), splat::<N>(8388735.0));
-        let whole = fma(
-            k,
-            splat::<N>(0.30103),
-            lookup(&tables::LOG_F32_8_8F48BA.0[1], index),
-        );
-        let t4 = fma(r, fma(r, p1, splat::<N>(0.4342945)), whole);
-        let t5 = lt_int(
-            add_int(t1, splat_int::<N>(0x800000)),
-            splat_int::<N>(0x1000000),
-        );
-        if any(t5) {
-            let mut slow = (t4, t5, x);
-            f16_log10_rare0_slow(&mut slow.0, &slow.1, &slow.2);
-            slow.0
-        } else {
-            t4
-        }
-    }
-}
-
-#[inline(always)]
-unsafe fn f32_log10_rare2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+unsafe fn f32_log10_rare0<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -125,7 +44,7 @@ unsafe fn f32_log10_rare2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "neon")]
-unsafe fn f32_log10_rare2_slow(
+unsafe fn f32_log10_rare0_slow(
     results: &mut [f32x::V],
     rare: &[f32x::M],
     x: &[f32x::V],
@@ -133,7 +52,7 @@ unsafe fn f32_log10_rare2_slow(
     for (u, result) in results.iter_mut().enumerate() {
         if f32x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f32_log10_rare2([x[u]]) };
+            let [slow] = unsafe { f32_log10_rare0([x[u]]) };
             *result = f32x::select(rare[u], slow, *result);
         }
     }
@@ -174,7 +93,7 @@ unsafe fn f32_log10<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         );
         if any(t7) {
             let mut slow = (t6, t7, x);
-            f32_log10_rare2_slow(&mut slow.0, &slow.1, &slow.2);
+            f32_log10_rare0_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t6
@@ -183,7 +102,7 @@ unsafe fn f32_log10<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
 }
 
 #[inline(always)]
-unsafe fn f32_log10_fast_rare4<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+unsafe fn f32_log10_fast_rare2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -222,7 +141,7 @@ unsafe fn f32_log10_fast_rare4<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "neon")]
-unsafe fn f32_log10_fast_rare4_slow(
+unsafe fn f32_log10_fast_rare2_slow(
     results: &mut [f32x::V],
     rare: &[f32x::M],
     x: &[f32x::V],
@@ -230,7 +149,7 @@ unsafe fn f32_log10_fast_rare4_slow(
     for (u, result) in results.iter_mut().enumerate() {
         if f32x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f32_log10_fast_rare4([x[u]]) };
+            let [slow] = unsafe { f32_log10_fast_rare2([x[u]]) };
             *result = f32x::select(rare[u], slow, *result);
         }
     }
@@ -271,7 +190,7 @@ unsafe fn f32_log10_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         );
         if any(t7) {
             let mut slow = (t6, t7, x);
-            f32_log10_fast_rare4_slow(&mut slow.0, &slow.1, &slow.2);
+            f32_log10_fast_rare2_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t6
@@ -280,7 +199,7 @@ unsafe fn f32_log10_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
 }
 
 #[inline(always)]
-unsafe fn f64_log10_rare6<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+unsafe fn f64_log10_rare4<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -318,7 +237,7 @@ unsafe fn f64_log10_rare6<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "neon")]
-unsafe fn f64_log10_rare6_slow(
+unsafe fn f64_log10_rare4_slow(
     results: &mut [f64x::V],
     rare: &[f64x::M],
     x: &[f64x::V],
@@ -326,7 +245,7 @@ unsafe fn f64_log10_rare6_slow(
     for (u, result) in results.iter_mut().enumerate() {
         if f64x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f64_log10_rare6([x[u]]) };
+            let [slow] = unsafe { f64_log10_rare4([x[u]]) };
             *result = f64x::select(rare[u], slow, *result);
         }
     }
@@ -366,7 +285,7 @@ unsafe fn f64_log10<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         );
         if any(t7) {
             let mut slow = (t6, t7, x);
-            f64_log10_rare6_slow(&mut slow.0, &slow.1, &slow.2);
+            f64_log10_rare4_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t6
@@ -375,7 +294,7 @@ unsafe fn f64_log10<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
 }
 
 #[inline(always)]
-unsafe fn f64_log10_fast_rare8<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+unsafe fn f64_log10_fast_rare6<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -413,7 +332,7 @@ unsafe fn f64_log10_fast_rare8<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "neon")]
-unsafe fn f64_log10_fast_rare8_slow(
+unsafe fn f64_log10_fast_rare6_slow(
     results: &mut [f64x::V],
     rare: &[f64x::M],
     x: &[f64x::V],
@@ -421,7 +340,7 @@ unsafe fn f64_log10_fast_rare8_slow(
     for (u, result) in results.iter_mut().enumerate() {
         if f64x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f64_log10_fast_rare8([x[u]]) };
+            let [slow] = unsafe { f64_log10_fast_rare6([x[u]]) };
             *result = f64x::select(rare[u], slow, *result);
         }
     }
@@ -461,7 +380,7 @@ unsafe fn f64_log10_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         );
         if any(t7) {
             let mut slow = (t6, t7, x);
-            f64_log10_fast_rare8_slow(&mut slow.0, &slow.1, &slow.2);
+            f64_log10_fast_rare6_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t6
@@ -469,123 +388,86 @@ unsafe fn f64_log10_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     }
 }
 
-#[target_feature(enable = "neon")]
-unsafe fn f16_log10_neon_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+#[inline(always)]
+unsafe fn f16_log10_rare8<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_log10::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f16_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f16_log10([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
+        let t1 = lt(x, splat::<N>(1.1754944e-38));
+        let t2 = select(t1, mul(x, splat::<N>(8388608.0)), x);
+        let t3 = to_bits(t2);
+        let t4 = or(and(t3, splat_int::<N>(0x7fffff)), to_bits(splat::<N>(1.0)));
+        let m = select(le(splat::<N>(0.0), x), from_bits(t4), splat::<N>(f32::NAN));
+        let index = shr(to_bits(m), 20);
+        let inverse = lookup(&tables::LOG_F32_8_8F48BA.0[0], index);
+        let r = fma(m, inverse, splat::<N>(-1.0));
+        let p = fma(splat::<N>(-0.102862336), r, splat::<N>(0.14539985));
+        let p1 = fma(p, r, splat::<N>(-0.21717444));
+        let t5 = or(shr(t3, 23), to_bits(splat::<N>(8388608.0)));
+        let t6 = sub(from_bits(t5), splat::<N>(8388735.0));
+        let t7 = select(t1, sub(t6, splat::<N>(23.0)), t6);
+        let t8 = select(eq(x, splat::<N>(f32::INFINITY)), x, t7);
+        let k = select(eq(x, splat::<N>(0.0)), splat::<N>(f32::NEG_INFINITY), t8);
+        let whole = fma(
+            k,
+            splat::<N>(0.30103),
+            lookup(&tables::LOG_F32_8_8F48BA.0[1], index),
+        );
+        fma(r, fma(r, p1, splat::<N>(0.4342945)), whole)
+    }
+}
+
+#[cold]
+#[inline(never)]
+#[target_feature(enable = "neon")]
+unsafe fn f16_log10_rare8_slow(
+    results: &mut [f32x::V],
+    rare: &[f32x::M],
+    x: &[f32x::V],
+) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f32x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f16_log10_rare8([x[u]]) };
+            *result = f32x::select(rare[u], slow, *result);
         }
     }
 }
 
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn f16_log10_neon_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+#[inline(always)]
+unsafe fn f16_log10<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_log10::<2>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f16_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f16_log10([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
+        let t1 = to_bits(x);
+        let t2 = or(and(t1, splat_int::<N>(0x7fffff)), to_bits(splat::<N>(1.0)));
+        let m = from_bits(t2);
+        let index = shr(to_bits(m), 20);
+        let inverse = lookup(&tables::LOG_F32_8_8F48BA.0[0], index);
+        let r = fma(m, inverse, splat::<N>(-1.0));
+        let p = fma(splat::<N>(-0.102862336), r, splat::<N>(0.14539985));
+        let p1 = fma(p, r, splat::<N>(-0.21717444));
+        let t3 = or(shr(t1, 23), to_bits(splat::<N>(8388608.0)));
+        let k = sub(from_bits(t3), splat::<N>(8388735.0));
+        let whole = fma(
+            k,
+            splat::<N>(0.30103),
+            lookup(&tables::LOG_F32_8_8F48BA.0[1], index),
+        );
+        let t4 = fma(r, fma(r, p1, splat::<N>(0.4342945)), whole);
+        let t5 = lt_int(
+            add_int(t1, splat_int::<N>(0x800000)),
+            splat_int::<N>(0x1000000),
+        );
+        if any(t5) {
+            let mut slow = (t4, t5, x);
+            f16_log10_rare8_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
+        } else {
+            t4
         }
     }
 }
-
-pub const F16_LOG10: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_log10_neon_x4",
-        entry: &[f16_log10_neon_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_log10_neon_x2",
-        entry: &[f16_log10_neon_x2],
-    },
-];
-
-#[target_feature(enable = "neon")]
-unsafe fn bf16_log10_neon_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_log10::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f16_log10([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn bf16_log10_neon_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_log10::<2>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f16_log10([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const BF16_LOG10: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_log10_neon_x4",
-        entry: &[bf16_log10_neon_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_log10_neon_x2",
-        entry: &[bf16_log10_neon_x2],
-    },
-];
 
 #[target_feature(enable = "neon")]
 unsafe fn f32_log10_neon_x4(n: usize, operands: Operands, y: *mut f32) {
@@ -820,5 +702,123 @@ pub const F64_LOG10_FAST: &[Variant<Forms<f64>>] = &[
     Variant {
         name: "f64_log10_fast_neon_x2",
         entry: &[f64_log10_fast_neon_x2],
+    },
+];
+
+#[target_feature(enable = "neon")]
+unsafe fn f16_log10_neon_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_log10::<4>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f16_part(x.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
+            let [result] = f16_log10([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f16_log10_neon_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_log10::<2>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f16_part(x.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
+            let [result] = f16_log10([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const F16_LOG10: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_log10_neon_x4",
+        entry: &[f16_log10_neon_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_log10_neon_x2",
+        entry: &[f16_log10_neon_x2],
+    },
+];
+
+#[target_feature(enable = "neon")]
+unsafe fn bf16_log10_neon_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_log10::<4>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
+            let [result] = f16_log10([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn bf16_log10_neon_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_log10::<2>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
+            let [result] = f16_log10([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const BF16_LOG10: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_log10_neon_x4",
+        entry: &[bf16_log10_neon_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_log10_neon_x2",
+        entry: &[bf16_log10_neon_x2],
     },
 ];

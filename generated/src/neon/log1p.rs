@@ -5,101 +5,7 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_log1p_rare0<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let sum = add(x, splat::<N>(1.0));
-        let t1 = lt(sum, splat::<N>(1.1754944e-38));
-        let t2 = select(t1, mul(sum, splat::<N>(8388608.0)), sum);
-        let t3 = to_bits(t2);
-        let t4 = or(and(t3, splat_int::<N>(0x7fffff)), to_bits(splat::<N>(1.0)));
-        let m = select(le(splat::<N>(0.0), sum), from_bits(t4), splat::<N>(f32::NAN));
-        let index = shr(to_bits(m), 20);
-        let inverse = lookup(&tables::LOG_F32_8_46E8EB.0[0], index);
-        let r = fma(m, inverse, splat::<N>(-1.0));
-        let t5 = add(r, splat::<N>(0.0));
-        let p = fma(splat::<N>(-0.23684812), t5, splat::<N>(0.33479548));
-        let p1 = fma(p, t5, splat::<N>(-0.50006264));
-        let t6 = or(shr(t3, 23), to_bits(splat::<N>(8388608.0)));
-        let t7 = sub(from_bits(t6), splat::<N>(8388735.0));
-        let t8 = select(t1, sub(t7, splat::<N>(23.0)), t7);
-        let t9 = select(eq(sum, splat::<N>(f32::INFINITY)), sum, t8);
-        let k = select(eq(sum, splat::<N>(0.0)), splat::<N>(f32::NEG_INFINITY), t9);
-        let whole = fma(
-            k,
-            splat::<N>(0.6931472),
-            lookup(&tables::LOG_F32_8_46E8EB.0[1], index),
-        );
-        let t10 = fma(t5, fma(t5, p1, splat::<N>(1.0)), whole);
-        let t11 = to_bits(abs(t10));
-        let t12 = and(to_bits(x), splat_int::<N>(0x80000000));
-        from_bits(xor(t11, t12))
-    }
-}
-
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "neon")]
-unsafe fn f16_log1p_rare0_slow(
-    results: &mut [f32x::V],
-    rare: &[f32x::M],
-    x: &[f32x::V],
-) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f32x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f16_log1p_rare0([x[u]]) };
-            *result = f32x::select(rare[u], slow, *result);
-        }
-    }
-}
-
-#[inline(always)]
-unsafe fn f16_log1p<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let sum = add(x, splat::<N>(1.0));
-        let t1 = to_bits(sum);
-        let t2 = or(and(t1, splat_int::<N>(0x7fffff)), to_bits(splat::<N>(1.0)));
-        let m = from_bits(t2);
-        let index = shr(to_bits(m), 20);
-        let inverse = lookup(&tables::LOG_F32_8_46E8EB.0[0], index);
-        let r = fma(m, inverse, splat::<N>(-1.0));
-        let t3 = sub(max(splat::<N>(1.0), x), sum);
-        let t4 = add(t3, min(splat::<N>(1.0), x));
-        let t5 = or(shr(t1, 23), to_bits(splat::<N>(8388608.0)));
-        let k = sub(from_bits(t5), splat::<N>(8388735.0));
-        let t6 = add(neg(k), splat::<N>(12583039.0));
-        let t7 = shl(to_bits(t6), 23);
-        let t8 = mul(mul(t4, inverse), from_bits(t7));
-        let t9 = add(r, t8);
-        let p = fma(splat::<N>(-0.23684812), t9, splat::<N>(0.33479548));
-        let p1 = fma(p, t9, splat::<N>(-0.50006264));
-        let whole = fma(
-            k,
-            splat::<N>(0.6931472),
-            lookup(&tables::LOG_F32_8_46E8EB.0[1], index),
-        );
-        let t10 = fma(t9, fma(t9, p1, splat::<N>(1.0)), whole);
-        let t11 = to_bits(abs(t10));
-        let t12 = and(to_bits(x), splat_int::<N>(0x80000000));
-        let t13 = from_bits(xor(t11, t12));
-        let t14 = both(lt(splat::<N>(-1.0), x), lt(x, splat::<N>(1.2676506e30)));
-        let t15 = not(t14);
-        if any(t15) {
-            let mut slow = (t13, t15, x);
-            f16_log1p_rare0_slow(&mut slow.0, &slow.1, &slow.2);
-            slow.0
-        } else {
-            t13
-        }
-    }
-}
-
-#[inline(always)]
-unsafe fn f32_log1p_rare2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+unsafe fn f32_log1p_rare0<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -144,7 +50,7 @@ unsafe fn f32_log1p_rare2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "neon")]
-unsafe fn f32_log1p_rare2_slow(
+unsafe fn f32_log1p_rare0_slow(
     results: &mut [f32x::V],
     rare: &[f32x::M],
     x: &[f32x::V],
@@ -152,7 +58,7 @@ unsafe fn f32_log1p_rare2_slow(
     for (u, result) in results.iter_mut().enumerate() {
         if f32x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f32_log1p_rare2([x[u]]) };
+            let [slow] = unsafe { f32_log1p_rare0([x[u]]) };
             *result = f32x::select(rare[u], slow, *result);
         }
     }
@@ -202,7 +108,7 @@ unsafe fn f32_log1p<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t18 = not(t17);
         if any(t18) {
             let mut slow = (t16, t18, x);
-            f32_log1p_rare2_slow(&mut slow.0, &slow.1, &slow.2);
+            f32_log1p_rare0_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t16
@@ -211,7 +117,7 @@ unsafe fn f32_log1p<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
 }
 
 #[inline(always)]
-unsafe fn f32_log1p_fast_rare4<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+unsafe fn f32_log1p_fast_rare2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -255,7 +161,7 @@ unsafe fn f32_log1p_fast_rare4<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "neon")]
-unsafe fn f32_log1p_fast_rare4_slow(
+unsafe fn f32_log1p_fast_rare2_slow(
     results: &mut [f32x::V],
     rare: &[f32x::M],
     x: &[f32x::V],
@@ -263,7 +169,7 @@ unsafe fn f32_log1p_fast_rare4_slow(
     for (u, result) in results.iter_mut().enumerate() {
         if f32x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f32_log1p_fast_rare4([x[u]]) };
+            let [slow] = unsafe { f32_log1p_fast_rare2([x[u]]) };
             *result = f32x::select(rare[u], slow, *result);
         }
     }
@@ -312,7 +218,7 @@ unsafe fn f32_log1p_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t17 = not(t16);
         if any(t17) {
             let mut slow = (t15, t17, x);
-            f32_log1p_fast_rare4_slow(&mut slow.0, &slow.1, &slow.2);
+            f32_log1p_fast_rare2_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t15
@@ -321,7 +227,7 @@ unsafe fn f32_log1p_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
 }
 
 #[inline(always)]
-unsafe fn f64_log1p_rare6<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+unsafe fn f64_log1p_rare4<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -365,7 +271,7 @@ unsafe fn f64_log1p_rare6<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "neon")]
-unsafe fn f64_log1p_rare6_slow(
+unsafe fn f64_log1p_rare4_slow(
     results: &mut [f64x::V],
     rare: &[f64x::M],
     x: &[f64x::V],
@@ -373,7 +279,7 @@ unsafe fn f64_log1p_rare6_slow(
     for (u, result) in results.iter_mut().enumerate() {
         if f64x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f64_log1p_rare6([x[u]]) };
+            let [slow] = unsafe { f64_log1p_rare4([x[u]]) };
             *result = f64x::select(rare[u], slow, *result);
         }
     }
@@ -425,7 +331,7 @@ unsafe fn f64_log1p<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t18 = not(t17);
         if any(t18) {
             let mut slow = (t16, t18, x);
-            f64_log1p_rare6_slow(&mut slow.0, &slow.1, &slow.2);
+            f64_log1p_rare4_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t16
@@ -434,7 +340,7 @@ unsafe fn f64_log1p<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
 }
 
 #[inline(always)]
-unsafe fn f64_log1p_fast_rare8<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+unsafe fn f64_log1p_fast_rare6<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -477,7 +383,7 @@ unsafe fn f64_log1p_fast_rare8<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "neon")]
-unsafe fn f64_log1p_fast_rare8_slow(
+unsafe fn f64_log1p_fast_rare6_slow(
     results: &mut [f64x::V],
     rare: &[f64x::M],
     x: &[f64x::V],
@@ -485,7 +391,7 @@ unsafe fn f64_log1p_fast_rare8_slow(
     for (u, result) in results.iter_mut().enumerate() {
         if f64x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f64_log1p_fast_rare8([x[u]]) };
+            let [slow] = unsafe { f64_log1p_fast_rare6([x[u]]) };
             *result = f64x::select(rare[u], slow, *result);
         }
     }
@@ -536,7 +442,7 @@ unsafe fn f64_log1p_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t17 = not(t16);
         if any(t17) {
             let mut slow = (t15, t17, x);
-            f64_log1p_fast_rare8_slow(&mut slow.0, &slow.1, &slow.2);
+            f64_log1p_fast_rare6_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t15
@@ -544,123 +450,99 @@ unsafe fn f64_log1p_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     }
 }
 
-#[target_feature(enable = "neon")]
-unsafe fn f16_log1p_neon_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+#[inline(always)]
+unsafe fn f16_log1p_rare8<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_log1p::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f16_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f16_log1p([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
+        let sum = add(x, splat::<N>(1.0));
+        let t1 = lt(sum, splat::<N>(1.1754944e-38));
+        let t2 = select(t1, mul(sum, splat::<N>(8388608.0)), sum);
+        let t3 = to_bits(t2);
+        let t4 = or(and(t3, splat_int::<N>(0x7fffff)), to_bits(splat::<N>(1.0)));
+        let m = select(le(splat::<N>(0.0), sum), from_bits(t4), splat::<N>(f32::NAN));
+        let index = shr(to_bits(m), 20);
+        let inverse = lookup(&tables::LOG_F32_8_46E8EB.0[0], index);
+        let r = fma(m, inverse, splat::<N>(-1.0));
+        let t5 = add(r, splat::<N>(0.0));
+        let p = fma(splat::<N>(-0.23684812), t5, splat::<N>(0.33479548));
+        let p1 = fma(p, t5, splat::<N>(-0.50006264));
+        let t6 = or(shr(t3, 23), to_bits(splat::<N>(8388608.0)));
+        let t7 = sub(from_bits(t6), splat::<N>(8388735.0));
+        let t8 = select(t1, sub(t7, splat::<N>(23.0)), t7);
+        let t9 = select(eq(sum, splat::<N>(f32::INFINITY)), sum, t8);
+        let k = select(eq(sum, splat::<N>(0.0)), splat::<N>(f32::NEG_INFINITY), t9);
+        let whole = fma(
+            k,
+            splat::<N>(0.6931472),
+            lookup(&tables::LOG_F32_8_46E8EB.0[1], index),
+        );
+        let t10 = fma(t5, fma(t5, p1, splat::<N>(1.0)), whole);
+        let t11 = to_bits(abs(t10));
+        let t12 = and(to_bits(x), splat_int::<N>(0x80000000));
+        from_bits(xor(t11, t12))
+    }
+}
+
+#[cold]
+#[inline(never)]
+#[target_feature(enable = "neon")]
+unsafe fn f16_log1p_rare8_slow(
+    results: &mut [f32x::V],
+    rare: &[f32x::M],
+    x: &[f32x::V],
+) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f32x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f16_log1p_rare8([x[u]]) };
+            *result = f32x::select(rare[u], slow, *result);
         }
     }
 }
 
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn f16_log1p_neon_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+#[inline(always)]
+unsafe fn f16_log1p<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_log1p::<2>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f16_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f16_log1p([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
+        let sum = add(x, splat::<N>(1.0));
+        let t1 = to_bits(sum);
+        let t2 = or(and(t1, splat_int::<N>(0x7fffff)), to_bits(splat::<N>(1.0)));
+        let m = from_bits(t2);
+        let index = shr(to_bits(m), 20);
+        let inverse = lookup(&tables::LOG_F32_8_46E8EB.0[0], index);
+        let r = fma(m, inverse, splat::<N>(-1.0));
+        let t3 = sub(max(splat::<N>(1.0), x), sum);
+        let t4 = add(t3, min(splat::<N>(1.0), x));
+        let t5 = or(shr(t1, 23), to_bits(splat::<N>(8388608.0)));
+        let k = sub(from_bits(t5), splat::<N>(8388735.0));
+        let t6 = add(neg(k), splat::<N>(12583039.0));
+        let t7 = shl(to_bits(t6), 23);
+        let t8 = mul(mul(t4, inverse), from_bits(t7));
+        let t9 = add(r, t8);
+        let p = fma(splat::<N>(-0.23684812), t9, splat::<N>(0.33479548));
+        let p1 = fma(p, t9, splat::<N>(-0.50006264));
+        let whole = fma(
+            k,
+            splat::<N>(0.6931472),
+            lookup(&tables::LOG_F32_8_46E8EB.0[1], index),
+        );
+        let t10 = fma(t9, fma(t9, p1, splat::<N>(1.0)), whole);
+        let t11 = to_bits(abs(t10));
+        let t12 = and(to_bits(x), splat_int::<N>(0x80000000));
+        let t13 = from_bits(xor(t11, t12));
+        let t14 = both(lt(splat::<N>(-1.0), x), lt(x, splat::<N>(1.2676506e30)));
+        let t15 = not(t14);
+        if any(t15) {
+            let mut slow = (t13, t15, x);
+            f16_log1p_rare8_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
+        } else {
+            t13
         }
     }
 }
-
-pub const F16_LOG1P: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_log1p_neon_x4",
-        entry: &[f16_log1p_neon_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_log1p_neon_x2",
-        entry: &[f16_log1p_neon_x2],
-    },
-];
-
-#[target_feature(enable = "neon")]
-unsafe fn bf16_log1p_neon_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_log1p::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f16_log1p([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn bf16_log1p_neon_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_log1p::<2>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f16_log1p([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const BF16_LOG1P: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_log1p_neon_x4",
-        entry: &[bf16_log1p_neon_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_log1p_neon_x2",
-        entry: &[bf16_log1p_neon_x2],
-    },
-];
 
 #[target_feature(enable = "neon")]
 unsafe fn f32_log1p_neon_x2(n: usize, operands: Operands, y: *mut f32) {
@@ -895,5 +777,123 @@ pub const F64_LOG1P_FAST: &[Variant<Forms<f64>>] = &[
     Variant {
         name: "f64_log1p_fast_neon_x4",
         entry: &[f64_log1p_fast_neon_x4],
+    },
+];
+
+#[target_feature(enable = "neon")]
+unsafe fn f16_log1p_neon_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_log1p::<4>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f16_part(x.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
+            let [result] = f16_log1p([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f16_log1p_neon_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_log1p::<2>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f16_part(x.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
+            let [result] = f16_log1p([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const F16_LOG1P: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_log1p_neon_x4",
+        entry: &[f16_log1p_neon_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_log1p_neon_x2",
+        entry: &[f16_log1p_neon_x2],
+    },
+];
+
+#[target_feature(enable = "neon")]
+unsafe fn bf16_log1p_neon_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_log1p::<4>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
+            let [result] = f16_log1p([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn bf16_log1p_neon_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_log1p::<2>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
+            let [result] = f16_log1p([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const BF16_LOG1P: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_log1p_neon_x4",
+        entry: &[bf16_log1p_neon_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_log1p_neon_x2",
+        entry: &[bf16_log1p_neon_x2],
     },
 ];

@@ -5,7 +5,7 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_max<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<N> {
+unsafe fn f32_max<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -31,438 +31,6 @@ unsafe fn f64_max<const N: usize>(a: f64xn::V<N>, b: f64xn::V<N>) -> f64xn::V<N>
 }
 
 #[target_feature(enable = "neon")]
-unsafe fn f16_max_neon_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_max::<
-                4,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_max([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[target_feature(enable = "neon")]
-unsafe fn f16_maxc_neon_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_max::<4>(f32xn::load_f16(a.add(i)), [b; 4]);
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let [result] = f16_max([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn f16_max_neon_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_max::<
-                1,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_max([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn f16_maxc_neon_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_max::<1>(f32xn::load_f16(a.add(i)), [b; 1]);
-            f32xn::store_f16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let [result] = f16_max([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn f16_max_neon_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_max::<
-                2,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_max([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn f16_maxc_neon_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_max::<2>(f32xn::load_f16(a.add(i)), [b; 2]);
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let [result] = f16_max([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn f16_max_neon_x8(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_max::<
-                8,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_max([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn f16_maxc_neon_x8(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_max::<8>(f32xn::load_f16(a.add(i)), [b; 8]);
-            f32xn::store_f16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let [result] = f16_max([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const F16_MAX: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_max_neon_x4",
-        entry: &[f16_max_neon_x4, f16_maxc_neon_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_max_neon_x1",
-        entry: &[f16_max_neon_x1, f16_maxc_neon_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_max_neon_x2",
-        entry: &[f16_max_neon_x2, f16_maxc_neon_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_max_neon_x8",
-        entry: &[f16_max_neon_x8, f16_maxc_neon_x8],
-    },
-];
-
-#[target_feature(enable = "neon")]
-unsafe fn bf16_max_neon_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_max::<
-                4,
-            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_max([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[target_feature(enable = "neon")]
-unsafe fn bf16_maxc_neon_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_max::<4>(f32xn::load_bf16(a.add(i)), [b; 4]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let [result] = f16_max([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn bf16_max_neon_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_max::<
-                1,
-            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_max([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn bf16_maxc_neon_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_max::<1>(f32xn::load_bf16(a.add(i)), [b; 1]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let [result] = f16_max([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn bf16_max_neon_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_max::<
-                2,
-            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_max([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn bf16_maxc_neon_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_max::<2>(f32xn::load_bf16(a.add(i)), [b; 2]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let [result] = f16_max([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn bf16_max_neon_x8(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_max::<
-                8,
-            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_max([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn bf16_maxc_neon_x8(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_max::<8>(f32xn::load_bf16(a.add(i)), [b; 8]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let [result] = f16_max([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const BF16_MAX: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_max_neon_x4",
-        entry: &[bf16_max_neon_x4, bf16_maxc_neon_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_max_neon_x1",
-        entry: &[bf16_max_neon_x1, bf16_maxc_neon_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_max_neon_x2",
-        entry: &[bf16_max_neon_x2, bf16_maxc_neon_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_max_neon_x8",
-        entry: &[bf16_max_neon_x8, bf16_maxc_neon_x8],
-    },
-];
-
-#[target_feature(enable = "neon")]
 unsafe fn f32_max_neon_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -470,7 +38,7 @@ unsafe fn f32_max_neon_x4(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<f32>(1);
         let mut i = 0;
         while i < n / 16 * 16 {
-            let result = f16_max::<
+            let result = f32_max::<
                 4,
             >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
@@ -480,7 +48,7 @@ unsafe fn f32_max_neon_x4(n: usize, operands: Operands, y: *mut f32) {
             let count = (n - i).min(4);
             let a = f32x::load_f32_part(a.add(i), count);
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_max([a], [b]);
+            let [result] = f32_max([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 4;
         }
@@ -495,14 +63,14 @@ unsafe fn f32_maxc_neon_x4(n: usize, operands: Operands, y: *mut f32) {
         let b = f32x::broadcast_f32(operands.get(1));
         let mut i = 0;
         while i < n / 16 * 16 {
-            let result = f16_max::<4>(f32xn::load_f32(a.add(i)), [b; 4]);
+            let result = f32_max::<4>(f32xn::load_f32(a.add(i)), [b; 4]);
             f32xn::store_f32(y.add(i), result);
             i += 16;
         }
         while i < n {
             let count = (n - i).min(4);
             let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f16_max([a], [b]);
+            let [result] = f32_max([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 4;
         }
@@ -518,7 +86,7 @@ unsafe fn f32_max_neon_x1(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<f32>(1);
         let mut i = 0;
         while i < n / 4 * 4 {
-            let result = f16_max::<
+            let result = f32_max::<
                 1,
             >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
@@ -528,7 +96,7 @@ unsafe fn f32_max_neon_x1(n: usize, operands: Operands, y: *mut f32) {
             let count = (n - i).min(4);
             let a = f32x::load_f32_part(a.add(i), count);
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_max([a], [b]);
+            let [result] = f32_max([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 4;
         }
@@ -544,14 +112,14 @@ unsafe fn f32_maxc_neon_x1(n: usize, operands: Operands, y: *mut f32) {
         let b = f32x::broadcast_f32(operands.get(1));
         let mut i = 0;
         while i < n / 4 * 4 {
-            let result = f16_max::<1>(f32xn::load_f32(a.add(i)), [b; 1]);
+            let result = f32_max::<1>(f32xn::load_f32(a.add(i)), [b; 1]);
             f32xn::store_f32(y.add(i), result);
             i += 4;
         }
         while i < n {
             let count = (n - i).min(4);
             let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f16_max([a], [b]);
+            let [result] = f32_max([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 4;
         }
@@ -567,7 +135,7 @@ unsafe fn f32_max_neon_x2(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<f32>(1);
         let mut i = 0;
         while i < n / 8 * 8 {
-            let result = f16_max::<
+            let result = f32_max::<
                 2,
             >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
@@ -577,7 +145,7 @@ unsafe fn f32_max_neon_x2(n: usize, operands: Operands, y: *mut f32) {
             let count = (n - i).min(4);
             let a = f32x::load_f32_part(a.add(i), count);
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_max([a], [b]);
+            let [result] = f32_max([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 4;
         }
@@ -593,14 +161,14 @@ unsafe fn f32_maxc_neon_x2(n: usize, operands: Operands, y: *mut f32) {
         let b = f32x::broadcast_f32(operands.get(1));
         let mut i = 0;
         while i < n / 8 * 8 {
-            let result = f16_max::<2>(f32xn::load_f32(a.add(i)), [b; 2]);
+            let result = f32_max::<2>(f32xn::load_f32(a.add(i)), [b; 2]);
             f32xn::store_f32(y.add(i), result);
             i += 8;
         }
         while i < n {
             let count = (n - i).min(4);
             let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f16_max([a], [b]);
+            let [result] = f32_max([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 4;
         }
@@ -616,7 +184,7 @@ unsafe fn f32_max_neon_x8(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<f32>(1);
         let mut i = 0;
         while i < n / 32 * 32 {
-            let result = f16_max::<
+            let result = f32_max::<
                 8,
             >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
@@ -626,7 +194,7 @@ unsafe fn f32_max_neon_x8(n: usize, operands: Operands, y: *mut f32) {
             let count = (n - i).min(4);
             let a = f32x::load_f32_part(a.add(i), count);
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_max([a], [b]);
+            let [result] = f32_max([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 4;
         }
@@ -642,14 +210,14 @@ unsafe fn f32_maxc_neon_x8(n: usize, operands: Operands, y: *mut f32) {
         let b = f32x::broadcast_f32(operands.get(1));
         let mut i = 0;
         while i < n / 32 * 32 {
-            let result = f16_max::<8>(f32xn::load_f32(a.add(i)), [b; 8]);
+            let result = f32_max::<8>(f32xn::load_f32(a.add(i)), [b; 8]);
             f32xn::store_f32(y.add(i), result);
             i += 32;
         }
         while i < n {
             let count = (n - i).min(4);
             let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f16_max([a], [b]);
+            let [result] = f32_max([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 4;
         }
@@ -891,5 +459,437 @@ pub const F64_MAX: &[Variant<Forms<f64>>] = &[
     Variant {
         name: "f64_max_neon_x8",
         entry: &[f64_max_neon_x8, f64_maxc_neon_x8],
+    },
+];
+
+#[target_feature(enable = "neon")]
+unsafe fn f16_max_neon_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_max::<
+                4,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_max([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[target_feature(enable = "neon")]
+unsafe fn f16_maxc_neon_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_max::<4>(f32xn::load_f16(a.add(i)), [b; 4]);
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let [result] = f32_max([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f16_max_neon_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_max::<
+                1,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_max([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f16_maxc_neon_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_max::<1>(f32xn::load_f16(a.add(i)), [b; 1]);
+            f32xn::store_f16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let [result] = f32_max([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f16_max_neon_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_max::<
+                2,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_max([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f16_maxc_neon_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_max::<2>(f32xn::load_f16(a.add(i)), [b; 2]);
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let [result] = f32_max([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f16_max_neon_x8(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_max::<
+                8,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_max([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f16_maxc_neon_x8(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_max::<8>(f32xn::load_f16(a.add(i)), [b; 8]);
+            f32xn::store_f16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f16_part(a.add(i), count);
+            let [result] = f32_max([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const F16_MAX: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_max_neon_x4",
+        entry: &[f16_max_neon_x4, f16_maxc_neon_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_max_neon_x1",
+        entry: &[f16_max_neon_x1, f16_maxc_neon_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_max_neon_x2",
+        entry: &[f16_max_neon_x2, f16_maxc_neon_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_max_neon_x8",
+        entry: &[f16_max_neon_x8, f16_maxc_neon_x8],
+    },
+];
+
+#[target_feature(enable = "neon")]
+unsafe fn bf16_max_neon_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_max::<
+                4,
+            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_max([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[target_feature(enable = "neon")]
+unsafe fn bf16_maxc_neon_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_max::<4>(f32xn::load_bf16(a.add(i)), [b; 4]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let [result] = f32_max([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn bf16_max_neon_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_max::<
+                1,
+            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_max([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn bf16_maxc_neon_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_max::<1>(f32xn::load_bf16(a.add(i)), [b; 1]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let [result] = f32_max([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn bf16_max_neon_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_max::<
+                2,
+            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_max([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn bf16_maxc_neon_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_max::<2>(f32xn::load_bf16(a.add(i)), [b; 2]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let [result] = f32_max([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn bf16_max_neon_x8(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_max::<
+                8,
+            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_max([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn bf16_maxc_neon_x8(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_max::<8>(f32xn::load_bf16(a.add(i)), [b; 8]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let [result] = f32_max([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const BF16_MAX: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_max_neon_x4",
+        entry: &[bf16_max_neon_x4, bf16_maxc_neon_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_max_neon_x1",
+        entry: &[bf16_max_neon_x1, bf16_maxc_neon_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_max_neon_x2",
+        entry: &[bf16_max_neon_x2, bf16_maxc_neon_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_max_neon_x8",
+        entry: &[bf16_max_neon_x8, bf16_maxc_neon_x8],
     },
 ];

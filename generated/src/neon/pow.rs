@@ -5,161 +5,7 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_pow_rare0<const N: usize>(x: f32xn::V<N>, y: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = both(lt(x, splat::<N>(0.0)), lt(splat::<N>(f32::NEG_INFINITY), x));
-        let t2 = eq(round_even(y), y);
-        let t3 = both(t1, not(t2));
-        let t4 = mul(y, splat::<N>(0.5));
-        let t5 = eq(round_even(t4), t4);
-        let t6 = both(t2, not(t5));
-        let t7 = abs(x);
-        let t8 = either(eq(t7, splat::<N>(1.0)), eq(y, splat::<N>(0.0)));
-        let t9 = lt(t7, splat::<N>(1.1754944e-38));
-        let t10 = select(t9, mul(t7, splat::<N>(8388608.0)), t7);
-        let t11 = to_bits(t10);
-        let t12 = or(shr(t11, 23), to_bits(splat::<N>(8388608.0)));
-        let t13 = sub(from_bits(t12), splat::<N>(8388735.0));
-        let t14 = select(t9, sub(t13, splat::<N>(23.0)), t13);
-        let t15 = select(eq(t7, splat::<N>(f32::INFINITY)), t7, t14);
-        let k = select(eq(t7, splat::<N>(0.0)), splat::<N>(f32::NEG_INFINITY), t15);
-        let t16 = eq(abs(k), splat::<N>(f32::INFINITY));
-        let t17 = or(and(t11, splat_int::<N>(0x7fffff)), to_bits(splat::<N>(1.0)));
-        let m = select(le(splat::<N>(0.0), t7), from_bits(t17), splat::<N>(f32::NAN));
-        let index = shr(to_bits(m), 18);
-        let row = rows(&tables::LOG_F32_32_6B9FC1.0, index);
-        let four = four_columns(row, 0);
-        let inverse = column(four, 0);
-        let r = fma(m, inverse, splat::<N>(-1.0));
-        let t18 = mul(r, splat::<N>(-0.5));
-        let whole = fma(k, splat::<N>(0.69314575), column(four, 1));
-        let t19 = add(whole, r);
-        let t20 = fma(t18, r, t19);
-        let t21 = mul(mul(r, r), r);
-        let p = fma(splat::<N>(0.19578314), r, splat::<N>(-0.25006536));
-        let p1 = fma(p, r, splat::<N>(0.33333474));
-        let t22 = fma(t18, r, sub(t19, t20));
-        let t23 = add(sub(whole, t19), r);
-        let t24 = fma(k, splat::<N>(1.4286068e-6), column(four, 2));
-        let t25 = add(add(t22, t23), t24);
-        let t26 = fma(t21, p1, t25);
-        let t27 = add(t20, t26);
-        let t28 = mul(y, t27);
-        let t29 = select(t16, mul(k, y), t28);
-        let t30 = min(splat::<N>(105.0), max(splat::<N>(-105.0), t29));
-        let shifted = fma(t30, splat::<N>(1.442695), splat::<N>(1572864.0));
-        let n = sub(shifted, splat::<N>(1572864.0));
-        let t31 = lt(n, splat::<N>(0.0));
-        let index1 = to_bits(shifted);
-        let t32 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index1));
-        let t33 = add_int(t32, shl(index1, 20));
-        let head = from_bits(add_int(t33, splat_int::<N>(0x20000000)));
-        let head1 = from_bits(add_int(t33, splat_int::<N>(0xe0000000)));
-        let t34 = select(t31, head, head1);
-        let t35 = lt(abs(t29), splat::<N>(1000.0));
-        let t36 = add(sub(t20, t27), t26);
-        let t37 = fma(y, t27, neg(t28));
-        let t38 = select(t35, fma(y, t36, t37), splat::<N>(0.0));
-        let r1 = add(
-            fma(n, splat::<N>(-0.6931472), t30),
-            fma(n, splat::<N>(1.9046542e-9), t38),
-        );
-        let p2 = fma(splat::<N>(0.16666861), r1, splat::<N>(0.50006574));
-        let p3 = fma(p2, r1, splat::<N>(1.0));
-        let rest = mul(r1, p3);
-        let t39 = mul(
-            fma(t34, rest, t34),
-            select(t31, splat::<N>(5.421011e-20), splat::<N>(1.8446744e19)),
-        );
-        let t40 = select(t8, splat::<N>(1.0), t39);
-        let t41 = and(to_bits(x), splat_int::<N>(0x80000000));
-        let t42 = xor(to_bits(t40), t41);
-        let t43 = select(t6, from_bits(t42), t40);
-        select(t3, splat::<N>(f32::NAN), t43)
-    }
-}
-
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "neon")]
-unsafe fn f16_pow_rare0_slow(
-    results: &mut [f32x::V],
-    rare: &[f32x::M],
-    x: &[f32x::V],
-    y: &[f32x::V],
-) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f32x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f16_pow_rare0([x[u]], [y[u]]) };
-            *result = f32x::select(rare[u], slow, *result);
-        }
-    }
-}
-
-#[inline(always)]
-unsafe fn f16_pow<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = to_bits(a);
-        let t2 = or(and(t1, splat_int::<N>(0x7fffff)), to_bits(splat::<N>(1.0)));
-        let m = from_bits(t2);
-        let index = shr(to_bits(m), 18);
-        let row = rows(&tables::LOG_F32_32_6B9FC1.0, index);
-        let four = four_columns(row, 0);
-        let inverse = column(four, 0);
-        let r = fma(m, inverse, splat::<N>(-1.0));
-        let t3 = mul(r, splat::<N>(-0.5));
-        let t4 = or(shr(t1, 23), to_bits(splat::<N>(8388608.0)));
-        let k = sub(from_bits(t4), splat::<N>(8388735.0));
-        let whole = fma(k, splat::<N>(0.69314575), column(four, 1));
-        let t5 = add(whole, r);
-        let t6 = fma(t3, r, t5);
-        let t7 = mul(mul(r, r), r);
-        let p = fma(splat::<N>(0.19578314), r, splat::<N>(-0.25006536));
-        let p1 = fma(p, r, splat::<N>(0.33333474));
-        let t8 = fma(t3, r, sub(t5, t6));
-        let t9 = add(sub(whole, t5), r);
-        let t10 = fma(k, splat::<N>(1.4286068e-6), column(four, 2));
-        let t11 = add(add(t8, t9), t10);
-        let t12 = fma(t7, p1, t11);
-        let t13 = add(t6, t12);
-        let t14 = mul(b, t13);
-        let shifted = fma(t14, splat::<N>(1.442695), splat::<N>(1572864.0));
-        let index1 = to_bits(shifted);
-        let t15 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index1));
-        let t16 = add_int(t15, shl(index1, 20));
-        let head = from_bits(add_int(t16, splat_int::<N>(0x0)));
-        let n = sub(shifted, splat::<N>(1572864.0));
-        let t17 = add(sub(t6, t13), t12);
-        let t18 = fma(b, t13, neg(t14));
-        let t19 = fma(n, splat::<N>(1.9046542e-9), fma(b, t17, t18));
-        let r1 = add(fma(n, splat::<N>(-0.6931472), t14), t19);
-        let p2 = fma(splat::<N>(0.16666861), r1, splat::<N>(0.50006574));
-        let p3 = fma(p2, r1, splat::<N>(1.0));
-        let rest = mul(r1, p3);
-        let t20 = fma(head, rest, head);
-        let t21 = lt_int(
-            add_int(t1, splat_int::<N>(0x800000)),
-            splat_int::<N>(0x1000000),
-        );
-        let t22 = lt(abs(t14), splat::<N>(80.0));
-        let t23 = either(t21, not(t22));
-        if any(t23) {
-            let mut slow = (t20, t23, a, b);
-            f16_pow_rare0_slow(&mut slow.0, &slow.1, &slow.2, &slow.3);
-            slow.0
-        } else {
-            t20
-        }
-    }
-}
-
-#[inline(always)]
-unsafe fn f32_pow_rare2<const N: usize>(x: f32xn::V<N>, y: f32xn::V<N>) -> f32xn::V<N> {
+unsafe fn f32_pow_rare0<const N: usize>(x: f32xn::V<N>, y: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -240,7 +86,7 @@ unsafe fn f32_pow_rare2<const N: usize>(x: f32xn::V<N>, y: f32xn::V<N>) -> f32xn
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "neon")]
-unsafe fn f32_pow_rare2_slow(
+unsafe fn f32_pow_rare0_slow(
     results: &mut [f32x::V],
     rare: &[f32x::M],
     x: &[f32x::V],
@@ -249,7 +95,7 @@ unsafe fn f32_pow_rare2_slow(
     for (u, result) in results.iter_mut().enumerate() {
         if f32x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f32_pow_rare2([x[u]], [y[u]]) };
+            let [slow] = unsafe { f32_pow_rare0([x[u]], [y[u]]) };
             *result = f32x::select(rare[u], slow, *result);
         }
     }
@@ -308,7 +154,164 @@ unsafe fn f32_pow<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<N>
         let t23 = either(t21, not(t22));
         if any(t23) {
             let mut slow = (t20, t23, a, b);
-            f32_pow_rare2_slow(&mut slow.0, &slow.1, &slow.2, &slow.3);
+            f32_pow_rare0_slow(&mut slow.0, &slow.1, &slow.2, &slow.3);
+            slow.0
+        } else {
+            t20
+        }
+    }
+}
+
+#[inline(always)]
+unsafe fn f32_pow_fast_rare2<const N: usize>(
+    x: f32xn::V<N>,
+    y: f32xn::V<N>,
+) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let t1 = both(lt(x, splat::<N>(0.0)), lt(splat::<N>(f32::NEG_INFINITY), x));
+        let t2 = eq(round_even(y), y);
+        let t3 = both(t1, not(t2));
+        let t4 = mul(y, splat::<N>(0.5));
+        let t5 = eq(round_even(t4), t4);
+        let t6 = both(t2, not(t5));
+        let t7 = abs(x);
+        let t8 = either(eq(t7, splat::<N>(1.0)), eq(y, splat::<N>(0.0)));
+        let t9 = lt(t7, splat::<N>(1.1754944e-38));
+        let t10 = select(t9, mul(t7, splat::<N>(8388608.0)), t7);
+        let t11 = to_bits(t10);
+        let t12 = or(shr(t11, 23), to_bits(splat::<N>(8388608.0)));
+        let t13 = sub(from_bits(t12), splat::<N>(8388735.0));
+        let t14 = select(t9, sub(t13, splat::<N>(23.0)), t13);
+        let t15 = select(eq(t7, splat::<N>(f32::INFINITY)), t7, t14);
+        let k = select(eq(t7, splat::<N>(0.0)), splat::<N>(f32::NEG_INFINITY), t15);
+        let t16 = eq(abs(k), splat::<N>(f32::INFINITY));
+        let t17 = or(and(t11, splat_int::<N>(0x7fffff)), to_bits(splat::<N>(1.0)));
+        let m = select(le(splat::<N>(0.0), t7), from_bits(t17), splat::<N>(f32::NAN));
+        let index = shr(to_bits(m), 18);
+        let row = rows(&tables::LOG_F32_32_6B9FC1.0, index);
+        let four = four_columns(row, 0);
+        let inverse = column(four, 0);
+        let r = fma(m, inverse, splat::<N>(-1.0));
+        let t18 = mul(r, splat::<N>(-0.5));
+        let whole = fma(k, splat::<N>(0.69314575), column(four, 1));
+        let t19 = add(whole, r);
+        let t20 = fma(t18, r, t19);
+        let t21 = mul(mul(r, r), r);
+        let p = fma(splat::<N>(0.19578314), r, splat::<N>(-0.25006536));
+        let p1 = fma(p, r, splat::<N>(0.33333474));
+        let t22 = fma(t18, r, sub(t19, t20));
+        let t23 = add(sub(whole, t19), r);
+        let t24 = fma(k, splat::<N>(1.4286068e-6), column(four, 2));
+        let t25 = add(add(t22, t23), t24);
+        let t26 = fma(t21, p1, t25);
+        let t27 = add(t20, t26);
+        let t28 = mul(y, t27);
+        let t29 = select(t16, mul(k, y), t28);
+        let t30 = min(splat::<N>(105.0), max(splat::<N>(-105.0), t29));
+        let shifted = fma(t30, splat::<N>(1.442695), splat::<N>(1572864.0));
+        let n = sub(shifted, splat::<N>(1572864.0));
+        let t31 = lt(n, splat::<N>(0.0));
+        let index1 = to_bits(shifted);
+        let t32 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index1));
+        let t33 = add_int(t32, shl(index1, 20));
+        let head = from_bits(add_int(t33, splat_int::<N>(0x20000000)));
+        let head1 = from_bits(add_int(t33, splat_int::<N>(0xe0000000)));
+        let t34 = select(t31, head, head1);
+        let t35 = lt(abs(t29), splat::<N>(1000.0));
+        let t36 = add(sub(t20, t27), t26);
+        let t37 = fma(y, t27, neg(t28));
+        let t38 = select(t35, fma(y, t36, t37), splat::<N>(0.0));
+        let r1 = add(
+            fma(n, splat::<N>(-0.6931472), t30),
+            fma(n, splat::<N>(1.9046542e-9), t38),
+        );
+        let p2 = fma(splat::<N>(0.16666861), r1, splat::<N>(0.50006574));
+        let p3 = fma(p2, r1, splat::<N>(1.0));
+        let rest = mul(r1, p3);
+        let t39 = mul(
+            fma(t34, rest, t34),
+            select(t31, splat::<N>(5.421011e-20), splat::<N>(1.8446744e19)),
+        );
+        let t40 = select(t8, splat::<N>(1.0), t39);
+        let t41 = and(to_bits(x), splat_int::<N>(0x80000000));
+        let t42 = xor(to_bits(t40), t41);
+        let t43 = select(t6, from_bits(t42), t40);
+        select(t3, splat::<N>(f32::NAN), t43)
+    }
+}
+
+#[cold]
+#[inline(never)]
+#[target_feature(enable = "neon")]
+unsafe fn f32_pow_fast_rare2_slow(
+    results: &mut [f32x::V],
+    rare: &[f32x::M],
+    x: &[f32x::V],
+    y: &[f32x::V],
+) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f32x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f32_pow_fast_rare2([x[u]], [y[u]]) };
+            *result = f32x::select(rare[u], slow, *result);
+        }
+    }
+}
+
+#[inline(always)]
+unsafe fn f32_pow_fast<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let t1 = to_bits(a);
+        let t2 = or(and(t1, splat_int::<N>(0x7fffff)), to_bits(splat::<N>(1.0)));
+        let m = from_bits(t2);
+        let index = shr(to_bits(m), 18);
+        let row = rows(&tables::LOG_F32_32_6B9FC1.0, index);
+        let four = four_columns(row, 0);
+        let inverse = column(four, 0);
+        let r = fma(m, inverse, splat::<N>(-1.0));
+        let t3 = mul(r, splat::<N>(-0.5));
+        let t4 = or(shr(t1, 23), to_bits(splat::<N>(8388608.0)));
+        let k = sub(from_bits(t4), splat::<N>(8388735.0));
+        let whole = fma(k, splat::<N>(0.69314575), column(four, 1));
+        let t5 = add(whole, r);
+        let t6 = fma(t3, r, t5);
+        let t7 = mul(mul(r, r), r);
+        let p = fma(splat::<N>(0.19578314), r, splat::<N>(-0.25006536));
+        let p1 = fma(p, r, splat::<N>(0.33333474));
+        let t8 = fma(t3, r, sub(t5, t6));
+        let t9 = add(sub(whole, t5), r);
+        let t10 = fma(k, splat::<N>(1.4286068e-6), column(four, 2));
+        let t11 = add(add(t8, t9), t10);
+        let t12 = fma(t7, p1, t11);
+        let t13 = add(t6, t12);
+        let t14 = mul(b, t13);
+        let shifted = fma(t14, splat::<N>(1.442695), splat::<N>(1572864.0));
+        let index1 = to_bits(shifted);
+        let t15 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index1));
+        let t16 = add_int(t15, shl(index1, 20));
+        let head = from_bits(add_int(t16, splat_int::<N>(0x0)));
+        let n = sub(shifted, splat::<N>(1572864.0));
+        let t17 = add(sub(t6, t13), t12);
+        let t18 = fma(b, t13, neg(t14));
+        let t19 = fma(n, splat::<N>(1.9046542e-9), fma(b, t17, t18));
+        let r1 = add(fma(n, splat::<N>(-0.6931472), t14), t19);
+        let p2 = fma(splat::<N>(0.16666861), r1, splat::<N>(0.50006574));
+        let p3 = fma(p2, r1, splat::<N>(1.0));
+        let rest = mul(r1, p3);
+        let t20 = fma(head, rest, head);
+        let t21 = lt_int(
+            add_int(t1, splat_int::<N>(0x800000)),
+            splat_int::<N>(0x1000000),
+        );
+        let t22 = lt(abs(t14), splat::<N>(80.0));
+        let t23 = either(t21, not(t22));
+        if any(t23) {
+            let mut slow = (t20, t23, a, b);
+            f32_pow_fast_rare2_slow(&mut slow.0, &slow.1, &slow.2, &slow.3);
             slow.0
         } else {
             t20
@@ -707,344 +710,6 @@ unsafe fn f64_pow_fast<const N: usize>(a: f64xn::V<N>, b: f64xn::V<N>) -> f64xn:
 }
 
 #[target_feature(enable = "neon")]
-unsafe fn f16_pow_neon_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_pow::<
-                2,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f16_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let b = f32x::load_f16_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_pow([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[target_feature(enable = "neon")]
-unsafe fn f16_powc_neon_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_pow::<2>(f32xn::load_f16(a.add(i)), [b; 2]);
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f16_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let [result] = f16_pow([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[target_feature(enable = "neon")]
-unsafe fn f16_rpowc_neon_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f16(operands.get(0));
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_pow::<2>([a; 2], f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let b = f32x::load_f16_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_pow([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn f16_pow_neon_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_pow::<
-                4,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f16_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let b = f32x::load_f16_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_pow([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn f16_powc_neon_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_pow::<4>(f32xn::load_f16(a.add(i)), [b; 4]);
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f16_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let [result] = f16_pow([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn f16_rpowc_neon_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f16(operands.get(0));
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_pow::<4>([a; 4], f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let b = f32x::load_f16_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_pow([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const F16_POW: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_pow_neon_x2",
-        entry: &[f16_pow_neon_x2, f16_powc_neon_x2, f16_rpowc_neon_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_pow_neon_x4",
-        entry: &[f16_pow_neon_x4, f16_powc_neon_x4, f16_rpowc_neon_x4],
-    },
-];
-
-#[target_feature(enable = "neon")]
-unsafe fn bf16_pow_neon_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_pow::<
-                2,
-            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let b = f32x::load_bf16_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_pow([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[target_feature(enable = "neon")]
-unsafe fn bf16_powc_neon_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_pow::<2>(f32xn::load_bf16(a.add(i)), [b; 2]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let [result] = f16_pow([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[target_feature(enable = "neon")]
-unsafe fn bf16_rpowc_neon_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_bf16(operands.get(0));
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_pow::<2>([a; 2], f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_pow([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn bf16_pow_neon_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_pow::<
-                4,
-            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let b = f32x::load_bf16_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_pow([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn bf16_powc_neon_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_pow::<4>(f32xn::load_bf16(a.add(i)), [b; 4]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let [result] = f16_pow([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn bf16_rpowc_neon_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_bf16(operands.get(0));
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_pow::<4>([a; 4], f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_pow([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const BF16_POW: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_pow_neon_x2",
-        entry: &[bf16_pow_neon_x2, bf16_powc_neon_x2, bf16_rpowc_neon_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_pow_neon_x4",
-        entry: &[bf16_pow_neon_x4, bf16_powc_neon_x4, bf16_rpowc_neon_x4],
-    },
-];
-
-#[target_feature(enable = "neon")]
 unsafe fn f32_pow_neon_x2(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -1221,7 +886,7 @@ unsafe fn f32_pow_fast_neon_x2(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<f32>(1);
         let mut i = 0;
         while i < n / 8 * 8 {
-            let result = f16_pow::<
+            let result = f32_pow_fast::<
                 2,
             >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
@@ -1235,7 +900,7 @@ unsafe fn f32_pow_fast_neon_x2(n: usize, operands: Operands, y: *mut f32) {
             let b = f32x::load_f32_part(b.add(i), count);
             // Ones in the spare lanes keep them off the slow path.
             let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_pow([a], [b]);
+            let [result] = f32_pow_fast([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 4;
         }
@@ -1250,7 +915,7 @@ unsafe fn f32_powc_fast_neon_x2(n: usize, operands: Operands, y: *mut f32) {
         let b = f32x::broadcast_f32(operands.get(1));
         let mut i = 0;
         while i < n / 8 * 8 {
-            let result = f16_pow::<2>(f32xn::load_f32(a.add(i)), [b; 2]);
+            let result = f32_pow_fast::<2>(f32xn::load_f32(a.add(i)), [b; 2]);
             f32xn::store_f32(y.add(i), result);
             i += 8;
         }
@@ -1259,7 +924,7 @@ unsafe fn f32_powc_fast_neon_x2(n: usize, operands: Operands, y: *mut f32) {
             let a = f32x::load_f32_part(a.add(i), count);
             // Ones in the spare lanes keep them off the slow path.
             let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let [result] = f16_pow([a], [b]);
+            let [result] = f32_pow_fast([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 4;
         }
@@ -1274,7 +939,7 @@ unsafe fn f32_rpowc_fast_neon_x2(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<f32>(1);
         let mut i = 0;
         while i < n / 8 * 8 {
-            let result = f16_pow::<2>([a; 2], f32xn::load_f32(b.add(i)));
+            let result = f32_pow_fast::<2>([a; 2], f32xn::load_f32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 8;
         }
@@ -1283,7 +948,7 @@ unsafe fn f32_rpowc_fast_neon_x2(n: usize, operands: Operands, y: *mut f32) {
             let b = f32x::load_f32_part(b.add(i), count);
             // Ones in the spare lanes keep them off the slow path.
             let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_pow([a], [b]);
+            let [result] = f32_pow_fast([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 4;
         }
@@ -1299,7 +964,7 @@ unsafe fn f32_pow_fast_neon_x4(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<f32>(1);
         let mut i = 0;
         while i < n / 16 * 16 {
-            let result = f16_pow::<
+            let result = f32_pow_fast::<
                 4,
             >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
@@ -1313,7 +978,7 @@ unsafe fn f32_pow_fast_neon_x4(n: usize, operands: Operands, y: *mut f32) {
             let b = f32x::load_f32_part(b.add(i), count);
             // Ones in the spare lanes keep them off the slow path.
             let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_pow([a], [b]);
+            let [result] = f32_pow_fast([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 4;
         }
@@ -1329,7 +994,7 @@ unsafe fn f32_powc_fast_neon_x4(n: usize, operands: Operands, y: *mut f32) {
         let b = f32x::broadcast_f32(operands.get(1));
         let mut i = 0;
         while i < n / 16 * 16 {
-            let result = f16_pow::<4>(f32xn::load_f32(a.add(i)), [b; 4]);
+            let result = f32_pow_fast::<4>(f32xn::load_f32(a.add(i)), [b; 4]);
             f32xn::store_f32(y.add(i), result);
             i += 16;
         }
@@ -1338,7 +1003,7 @@ unsafe fn f32_powc_fast_neon_x4(n: usize, operands: Operands, y: *mut f32) {
             let a = f32x::load_f32_part(a.add(i), count);
             // Ones in the spare lanes keep them off the slow path.
             let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let [result] = f16_pow([a], [b]);
+            let [result] = f32_pow_fast([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 4;
         }
@@ -1354,7 +1019,7 @@ unsafe fn f32_rpowc_fast_neon_x4(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<f32>(1);
         let mut i = 0;
         while i < n / 16 * 16 {
-            let result = f16_pow::<4>([a; 4], f32xn::load_f32(b.add(i)));
+            let result = f32_pow_fast::<4>([a; 4], f32xn::load_f32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 16;
         }
@@ -1363,7 +1028,7 @@ unsafe fn f32_rpowc_fast_neon_x4(n: usize, operands: Operands, y: *mut f32) {
             let b = f32x::load_f32_part(b.add(i), count);
             // Ones in the spare lanes keep them off the slow path.
             let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_pow([a], [b]);
+            let [result] = f32_pow_fast([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 4;
         }
@@ -1717,5 +1382,343 @@ pub const F64_POW_FAST: &[Variant<Forms<f64>>] = &[
     Variant {
         name: "f64_pow_fast_neon_x4",
         entry: &[f64_pow_fast_neon_x4, f64_powc_fast_neon_x4, f64_rpowc_fast_neon_x4],
+    },
+];
+
+#[target_feature(enable = "neon")]
+unsafe fn f16_pow_neon_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_pow_fast::<
+                2,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f16_part(a.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
+            let b = f32x::load_f16_part(b.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
+            let [result] = f32_pow_fast([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[target_feature(enable = "neon")]
+unsafe fn f16_powc_neon_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_pow_fast::<2>(f32xn::load_f16(a.add(i)), [b; 2]);
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f16_part(a.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
+            let [result] = f32_pow_fast([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[target_feature(enable = "neon")]
+unsafe fn f16_rpowc_neon_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f16(operands.get(0));
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_pow_fast::<2>([a; 2], f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let b = f32x::load_f16_part(b.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
+            let [result] = f32_pow_fast([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f16_pow_neon_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_pow_fast::<
+                4,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f16_part(a.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
+            let b = f32x::load_f16_part(b.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
+            let [result] = f32_pow_fast([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f16_powc_neon_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_pow_fast::<4>(f32xn::load_f16(a.add(i)), [b; 4]);
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f16_part(a.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
+            let [result] = f32_pow_fast([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f16_rpowc_neon_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f16(operands.get(0));
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_pow_fast::<4>([a; 4], f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let b = f32x::load_f16_part(b.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
+            let [result] = f32_pow_fast([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const F16_POW: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_pow_neon_x2",
+        entry: &[f16_pow_neon_x2, f16_powc_neon_x2, f16_rpowc_neon_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_pow_neon_x4",
+        entry: &[f16_pow_neon_x4, f16_powc_neon_x4, f16_rpowc_neon_x4],
+    },
+];
+
+#[target_feature(enable = "neon")]
+unsafe fn bf16_pow_neon_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_pow_fast::<
+                2,
+            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
+            let b = f32x::load_bf16_part(b.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
+            let [result] = f32_pow_fast([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[target_feature(enable = "neon")]
+unsafe fn bf16_powc_neon_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_pow_fast::<2>(f32xn::load_bf16(a.add(i)), [b; 2]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
+            let [result] = f32_pow_fast([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[target_feature(enable = "neon")]
+unsafe fn bf16_rpowc_neon_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_bf16(operands.get(0));
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_pow_fast::<2>([a; 2], f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
+            let [result] = f32_pow_fast([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn bf16_pow_neon_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_pow_fast::<
+                4,
+            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
+            let b = f32x::load_bf16_part(b.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
+            let [result] = f32_pow_fast([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn bf16_powc_neon_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_pow_fast::<4>(f32xn::load_bf16(a.add(i)), [b; 4]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
+            let [result] = f32_pow_fast([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn bf16_rpowc_neon_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_bf16(operands.get(0));
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_pow_fast::<4>([a; 4], f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
+            let [result] = f32_pow_fast([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const BF16_POW: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_pow_neon_x2",
+        entry: &[bf16_pow_neon_x2, bf16_powc_neon_x2, bf16_rpowc_neon_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_pow_neon_x4",
+        entry: &[bf16_pow_neon_x4, bf16_powc_neon_x4, bf16_rpowc_neon_x4],
     },
 ];

@@ -5,32 +5,6 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_silu<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let inside = min(splat::<N>(20.0), max(splat::<N>(-110.0), x));
-        let t1 = neg(inside);
-        let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(1572864.0));
-        let index = to_bits(shifted);
-        let t2 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
-        let t3 = add_int(t2, shl(index, 20));
-        let head = from_bits(add_int(t3, splat_int::<N>(0xe0000000)));
-        let n = sub(shifted, splat::<N>(1572864.0));
-        let r = fma(n, splat::<N>(-0.6931472), t1);
-        let p = fma(splat::<N>(0.16666861), r, splat::<N>(0.50006574));
-        let p1 = fma(p, r, splat::<N>(1.0));
-        let rest = mul(r, p1);
-        let t4 = fma(head, rest, add(head, splat::<N>(5.421011e-20)));
-        let t5 = mul(div(inside, t4), splat::<N>(5.421011e-20));
-        let t6 = select(lt(splat::<N>(20.0), x), x, t5);
-        let t7 = to_bits(abs(t6));
-        let t8 = and(to_bits(x), splat_int::<N>(0x80000000));
-        from_bits(xor(t7, t8))
-    }
-}
-
-#[inline(always)]
 unsafe fn f32_silu<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
@@ -183,115 +157,31 @@ unsafe fn f64_silu_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     }
 }
 
-#[target_feature(enable = "neon")]
-unsafe fn f16_silu_neon_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+#[inline(always)]
+unsafe fn f16_silu<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_silu::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_silu([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
+        let inside = min(splat::<N>(20.0), max(splat::<N>(-110.0), x));
+        let t1 = neg(inside);
+        let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(1572864.0));
+        let index = to_bits(shifted);
+        let t2 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
+        let t3 = add_int(t2, shl(index, 20));
+        let head = from_bits(add_int(t3, splat_int::<N>(0xe0000000)));
+        let n = sub(shifted, splat::<N>(1572864.0));
+        let r = fma(n, splat::<N>(-0.6931472), t1);
+        let p = fma(splat::<N>(0.16666861), r, splat::<N>(0.50006574));
+        let p1 = fma(p, r, splat::<N>(1.0));
+        let rest = mul(r, p1);
+        let t4 = fma(head, rest, add(head, splat::<N>(5.421011e-20)));
+        let t5 = mul(div(inside, t4), splat::<N>(5.421011e-20));
+        let t6 = select(lt(splat::<N>(20.0), x), x, t5);
+        let t7 = to_bits(abs(t6));
+        let t8 = and(to_bits(x), splat_int::<N>(0x80000000));
+        from_bits(xor(t7, t8))
     }
 }
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn f16_silu_neon_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_silu::<2>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_silu([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const F16_SILU: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_silu_neon_x4",
-        entry: &[f16_silu_neon_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_silu_neon_x2",
-        entry: &[f16_silu_neon_x2],
-    },
-];
-
-#[target_feature(enable = "neon")]
-unsafe fn bf16_silu_neon_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_silu::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_silu([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn bf16_silu_neon_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_silu::<2>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_silu([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const BF16_SILU: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_silu_neon_x4",
-        entry: &[bf16_silu_neon_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_silu_neon_x2",
-        entry: &[bf16_silu_neon_x2],
-    },
-];
 
 #[target_feature(enable = "neon")]
 unsafe fn f32_silu_neon_x4(n: usize, operands: Operands, y: *mut f32) {
@@ -510,5 +400,115 @@ pub const F64_SILU_FAST: &[Variant<Forms<f64>>] = &[
     Variant {
         name: "f64_silu_fast_neon_x2",
         entry: &[f64_silu_fast_neon_x2],
+    },
+];
+
+#[target_feature(enable = "neon")]
+unsafe fn f16_silu_neon_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_silu::<4>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_silu([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f16_silu_neon_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_silu::<2>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_silu([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const F16_SILU: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_silu_neon_x4",
+        entry: &[f16_silu_neon_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_silu_neon_x2",
+        entry: &[f16_silu_neon_x2],
+    },
+];
+
+#[target_feature(enable = "neon")]
+unsafe fn bf16_silu_neon_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_silu::<4>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_silu([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn bf16_silu_neon_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_silu::<2>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_silu([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const BF16_SILU: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_silu_neon_x4",
+        entry: &[bf16_silu_neon_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_silu_neon_x2",
+        entry: &[bf16_silu_neon_x2],
     },
 ];

@@ -5,28 +5,6 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_tanh<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let a = min(splat::<N>(4.8), abs(x));
-        let index = to_bits(fma(a, splat::<N>(1.5623437), splat::<N>(12582912.0)));
-        let p = fma(
-            lookup(&tables::TANH_F32_8_CA0D61.0[5], index),
-            a,
-            lookup(&tables::TANH_F32_8_CA0D61.0[4], index),
-        );
-        let p1 = fma(p, a, lookup(&tables::TANH_F32_8_CA0D61.0[3], index));
-        let p2 = fma(p1, a, lookup(&tables::TANH_F32_8_CA0D61.0[2], index));
-        let p3 = fma(p2, a, lookup(&tables::TANH_F32_8_CA0D61.0[1], index));
-        let base = lookup(&tables::TANH_F32_8_CA0D61.0[0], index);
-        let t1 = to_bits(fma(a, p3, base));
-        let t2 = and(to_bits(x), splat_int::<N>(0x80000000));
-        from_bits(xor(t1, t2))
-    }
-}
-
-#[inline(always)]
 unsafe fn f32_tanh<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
@@ -131,115 +109,27 @@ unsafe fn f64_tanh_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     }
 }
 
-#[target_feature(enable = "neon")]
-unsafe fn f16_tanh_neon_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+#[inline(always)]
+unsafe fn f16_tanh<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_tanh::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_tanh([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
+        let a = min(splat::<N>(4.8), abs(x));
+        let index = to_bits(fma(a, splat::<N>(1.5623437), splat::<N>(12582912.0)));
+        let p = fma(
+            lookup(&tables::TANH_F32_8_CA0D61.0[5], index),
+            a,
+            lookup(&tables::TANH_F32_8_CA0D61.0[4], index),
+        );
+        let p1 = fma(p, a, lookup(&tables::TANH_F32_8_CA0D61.0[3], index));
+        let p2 = fma(p1, a, lookup(&tables::TANH_F32_8_CA0D61.0[2], index));
+        let p3 = fma(p2, a, lookup(&tables::TANH_F32_8_CA0D61.0[1], index));
+        let base = lookup(&tables::TANH_F32_8_CA0D61.0[0], index);
+        let t1 = to_bits(fma(a, p3, base));
+        let t2 = and(to_bits(x), splat_int::<N>(0x80000000));
+        from_bits(xor(t1, t2))
     }
 }
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn f16_tanh_neon_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_tanh::<2>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_tanh([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const F16_TANH: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_tanh_neon_x4",
-        entry: &[f16_tanh_neon_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_tanh_neon_x2",
-        entry: &[f16_tanh_neon_x2],
-    },
-];
-
-#[target_feature(enable = "neon")]
-unsafe fn bf16_tanh_neon_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_tanh::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_tanh([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn bf16_tanh_neon_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_tanh::<2>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_tanh([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const BF16_TANH: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_tanh_neon_x4",
-        entry: &[bf16_tanh_neon_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_tanh_neon_x2",
-        entry: &[bf16_tanh_neon_x2],
-    },
-];
 
 #[target_feature(enable = "neon")]
 unsafe fn f32_tanh_neon_x4(n: usize, operands: Operands, y: *mut f32) {
@@ -458,5 +348,115 @@ pub const F64_TANH_FAST: &[Variant<Forms<f64>>] = &[
     Variant {
         name: "f64_tanh_fast_neon_x2",
         entry: &[f64_tanh_fast_neon_x2],
+    },
+];
+
+#[target_feature(enable = "neon")]
+unsafe fn f16_tanh_neon_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_tanh::<4>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_tanh([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f16_tanh_neon_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_tanh::<2>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_tanh([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const F16_TANH: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_tanh_neon_x4",
+        entry: &[f16_tanh_neon_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_tanh_neon_x2",
+        entry: &[f16_tanh_neon_x2],
+    },
+];
+
+#[target_feature(enable = "neon")]
+unsafe fn bf16_tanh_neon_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_tanh::<4>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_tanh([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn bf16_tanh_neon_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_tanh::<2>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_tanh([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const BF16_TANH: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_tanh_neon_x4",
+        entry: &[bf16_tanh_neon_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_tanh_neon_x2",
+        entry: &[bf16_tanh_neon_x2],
     },
 ];

@@ -5,14 +5,14 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_add<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<N> {
+unsafe fn f32_add<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe { add(a, b) }
 }
 
 #[inline(always)]
-unsafe fn f16_add_minmax<const N: usize>(
+unsafe fn f32_add_minmax<const N: usize>(
     a: f32xn::V<N>,
     b: f32xn::V<N>,
     min1: f32xn::V<N>,
@@ -48,846 +48,6 @@ unsafe fn f64_add_minmax<const N: usize>(
     }
 }
 
-unsafe fn f16_add_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_add::<
-                4,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_add([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-unsafe fn f16_addc_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_add::<4>(f32xn::load_f16(a.add(i)), [b; 4]);
-            f32xn::store_f16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_f16_part(a.add(i), count);
-            let [result] = f16_add([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f16_add_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f16_add::<
-                1,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f16_addc_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f16_add::<1>(f32xn::load_f16(a.add(i)), [b; 1]);
-            f32xn::store_f16(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f16_add_scalar_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f16_add::<
-                2,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_add([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f16_addc_scalar_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f16_add::<2>(f32xn::load_f16(a.add(i)), [b; 2]);
-            f32xn::store_f16(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_f16_part(a.add(i), count);
-            let [result] = f16_add([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f16_add_scalar_x8(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_add::<
-                8,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_add([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f16_addc_scalar_x8(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_add::<8>(f32xn::load_f16(a.add(i)), [b; 8]);
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_f16_part(a.add(i), count);
-            let [result] = f16_add([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-pub const F16_ADD: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_add_scalar_x4",
-        entry: &[f16_add_scalar_x4, f16_addc_scalar_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_add_scalar_x1",
-        entry: &[f16_add_scalar_x1, f16_addc_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_add_scalar_x2",
-        entry: &[f16_add_scalar_x2, f16_addc_scalar_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_add_scalar_x8",
-        entry: &[f16_add_scalar_x8, f16_addc_scalar_x8],
-    },
-];
-
-unsafe fn f16_add_minmax_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_add_minmax::<
-                4,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)), [min; 4], [max; 4]);
-            f32xn::store_f16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_add_minmax([a], [b], [min], [max]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-unsafe fn f16_addc_minmax_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_add_minmax::<
-                4,
-            >(f32xn::load_f16(a.add(i)), [b; 4], [min; 4], [max; 4]);
-            f32xn::store_f16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_f16_part(a.add(i), count);
-            let [result] = f16_add_minmax([a], [b], [min], [max]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f16_add_minmax_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f16_add_minmax::<
-                1,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)), [min; 1], [max; 1]);
-            f32xn::store_f16(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f16_addc_minmax_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f16_add_minmax::<
-                1,
-            >(f32xn::load_f16(a.add(i)), [b; 1], [min; 1], [max; 1]);
-            f32xn::store_f16(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f16_add_minmax_scalar_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f16_add_minmax::<
-                2,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)), [min; 2], [max; 2]);
-            f32xn::store_f16(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_add_minmax([a], [b], [min], [max]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f16_addc_minmax_scalar_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f16_add_minmax::<
-                2,
-            >(f32xn::load_f16(a.add(i)), [b; 2], [min; 2], [max; 2]);
-            f32xn::store_f16(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_f16_part(a.add(i), count);
-            let [result] = f16_add_minmax([a], [b], [min], [max]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f16_add_minmax_scalar_x8(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_add_minmax::<
-                8,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)), [min; 8], [max; 8]);
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_add_minmax([a], [b], [min], [max]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f16_addc_minmax_scalar_x8(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_add_minmax::<
-                8,
-            >(f32xn::load_f16(a.add(i)), [b; 8], [min; 8], [max; 8]);
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_f16_part(a.add(i), count);
-            let [result] = f16_add_minmax([a], [b], [min], [max]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-pub const F16_ADD_MINMAX: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_add_minmax_scalar_x4",
-        entry: &[f16_add_minmax_scalar_x4, f16_addc_minmax_scalar_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_add_minmax_scalar_x1",
-        entry: &[f16_add_minmax_scalar_x1, f16_addc_minmax_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_add_minmax_scalar_x2",
-        entry: &[f16_add_minmax_scalar_x2, f16_addc_minmax_scalar_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_add_minmax_scalar_x8",
-        entry: &[f16_add_minmax_scalar_x8, f16_addc_minmax_scalar_x8],
-    },
-];
-
-unsafe fn bf16_add_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_add::<
-                4,
-            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_add([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-unsafe fn bf16_addc_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_add::<4>(f32xn::load_bf16(a.add(i)), [b; 4]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let [result] = f16_add([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_add_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f16_add::<
-                1,
-            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_addc_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f16_add::<1>(f32xn::load_bf16(a.add(i)), [b; 1]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_add_scalar_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f16_add::<
-                2,
-            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_add([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_addc_scalar_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f16_add::<2>(f32xn::load_bf16(a.add(i)), [b; 2]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let [result] = f16_add([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_add_scalar_x8(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_add::<
-                8,
-            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_add([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_addc_scalar_x8(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_add::<8>(f32xn::load_bf16(a.add(i)), [b; 8]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let [result] = f16_add([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-pub const BF16_ADD: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_add_scalar_x4",
-        entry: &[bf16_add_scalar_x4, bf16_addc_scalar_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_add_scalar_x1",
-        entry: &[bf16_add_scalar_x1, bf16_addc_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_add_scalar_x2",
-        entry: &[bf16_add_scalar_x2, bf16_addc_scalar_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_add_scalar_x8",
-        entry: &[bf16_add_scalar_x8, bf16_addc_scalar_x8],
-    },
-];
-
-unsafe fn bf16_add_minmax_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_add_minmax::<
-                4,
-            >(
-                f32xn::load_bf16(a.add(i)),
-                f32xn::load_bf16(b.add(i)),
-                [min; 4],
-                [max; 4],
-            );
-            f32xn::store_bf16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_add_minmax([a], [b], [min], [max]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-unsafe fn bf16_addc_minmax_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_add_minmax::<
-                4,
-            >(f32xn::load_bf16(a.add(i)), [b; 4], [min; 4], [max; 4]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let [result] = f16_add_minmax([a], [b], [min], [max]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_add_minmax_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f16_add_minmax::<
-                1,
-            >(
-                f32xn::load_bf16(a.add(i)),
-                f32xn::load_bf16(b.add(i)),
-                [min; 1],
-                [max; 1],
-            );
-            f32xn::store_bf16(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_addc_minmax_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f16_add_minmax::<
-                1,
-            >(f32xn::load_bf16(a.add(i)), [b; 1], [min; 1], [max; 1]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_add_minmax_scalar_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f16_add_minmax::<
-                2,
-            >(
-                f32xn::load_bf16(a.add(i)),
-                f32xn::load_bf16(b.add(i)),
-                [min; 2],
-                [max; 2],
-            );
-            f32xn::store_bf16(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_add_minmax([a], [b], [min], [max]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_addc_minmax_scalar_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f16_add_minmax::<
-                2,
-            >(f32xn::load_bf16(a.add(i)), [b; 2], [min; 2], [max; 2]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let [result] = f16_add_minmax([a], [b], [min], [max]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_add_minmax_scalar_x8(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_add_minmax::<
-                8,
-            >(
-                f32xn::load_bf16(a.add(i)),
-                f32xn::load_bf16(b.add(i)),
-                [min; 8],
-                [max; 8],
-            );
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_add_minmax([a], [b], [min], [max]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_addc_minmax_scalar_x8(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_add_minmax::<
-                8,
-            >(f32xn::load_bf16(a.add(i)), [b; 8], [min; 8], [max; 8]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let [result] = f16_add_minmax([a], [b], [min], [max]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-pub const BF16_ADD_MINMAX: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_add_minmax_scalar_x4",
-        entry: &[bf16_add_minmax_scalar_x4, bf16_addc_minmax_scalar_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_add_minmax_scalar_x1",
-        entry: &[bf16_add_minmax_scalar_x1, bf16_addc_minmax_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_add_minmax_scalar_x2",
-        entry: &[bf16_add_minmax_scalar_x2, bf16_addc_minmax_scalar_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_add_minmax_scalar_x8",
-        entry: &[bf16_add_minmax_scalar_x8, bf16_addc_minmax_scalar_x8],
-    },
-];
-
 unsafe fn f32_add_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -895,7 +55,7 @@ unsafe fn f32_add_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<f32>(1);
         let mut i = 0;
         while i < n / 4 * 4 {
-            let result = f16_add::<
+            let result = f32_add::<
                 4,
             >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
@@ -905,7 +65,7 @@ unsafe fn f32_add_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
             let count = 1;
             let a = f32x::load_f32_part(a.add(i), count);
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_add([a], [b]);
+            let [result] = f32_add([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 1;
         }
@@ -919,14 +79,14 @@ unsafe fn f32_addc_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
         let b = f32x::broadcast_f32(operands.get(1));
         let mut i = 0;
         while i < n / 4 * 4 {
-            let result = f16_add::<4>(f32xn::load_f32(a.add(i)), [b; 4]);
+            let result = f32_add::<4>(f32xn::load_f32(a.add(i)), [b; 4]);
             f32xn::store_f32(y.add(i), result);
             i += 4;
         }
         while i < n {
             let count = 1;
             let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f16_add([a], [b]);
+            let [result] = f32_add([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 1;
         }
@@ -941,7 +101,7 @@ unsafe fn f32_add_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<f32>(1);
         let mut i = 0;
         while i < n / 1 * 1 {
-            let result = f16_add::<
+            let result = f32_add::<
                 1,
             >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
@@ -958,7 +118,7 @@ unsafe fn f32_addc_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
         let b = f32x::broadcast_f32(operands.get(1));
         let mut i = 0;
         while i < n / 1 * 1 {
-            let result = f16_add::<1>(f32xn::load_f32(a.add(i)), [b; 1]);
+            let result = f32_add::<1>(f32xn::load_f32(a.add(i)), [b; 1]);
             f32xn::store_f32(y.add(i), result);
             i += 1;
         }
@@ -973,7 +133,7 @@ unsafe fn f32_add_scalar_x2(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<f32>(1);
         let mut i = 0;
         while i < n / 2 * 2 {
-            let result = f16_add::<
+            let result = f32_add::<
                 2,
             >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
@@ -983,7 +143,7 @@ unsafe fn f32_add_scalar_x2(n: usize, operands: Operands, y: *mut f32) {
             let count = 1;
             let a = f32x::load_f32_part(a.add(i), count);
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_add([a], [b]);
+            let [result] = f32_add([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 1;
         }
@@ -998,14 +158,14 @@ unsafe fn f32_addc_scalar_x2(n: usize, operands: Operands, y: *mut f32) {
         let b = f32x::broadcast_f32(operands.get(1));
         let mut i = 0;
         while i < n / 2 * 2 {
-            let result = f16_add::<2>(f32xn::load_f32(a.add(i)), [b; 2]);
+            let result = f32_add::<2>(f32xn::load_f32(a.add(i)), [b; 2]);
             f32xn::store_f32(y.add(i), result);
             i += 2;
         }
         while i < n {
             let count = 1;
             let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f16_add([a], [b]);
+            let [result] = f32_add([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 1;
         }
@@ -1020,7 +180,7 @@ unsafe fn f32_add_scalar_x8(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<f32>(1);
         let mut i = 0;
         while i < n / 8 * 8 {
-            let result = f16_add::<
+            let result = f32_add::<
                 8,
             >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
@@ -1030,7 +190,7 @@ unsafe fn f32_add_scalar_x8(n: usize, operands: Operands, y: *mut f32) {
             let count = 1;
             let a = f32x::load_f32_part(a.add(i), count);
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_add([a], [b]);
+            let [result] = f32_add([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 1;
         }
@@ -1045,14 +205,14 @@ unsafe fn f32_addc_scalar_x8(n: usize, operands: Operands, y: *mut f32) {
         let b = f32x::broadcast_f32(operands.get(1));
         let mut i = 0;
         while i < n / 8 * 8 {
-            let result = f16_add::<8>(f32xn::load_f32(a.add(i)), [b; 8]);
+            let result = f32_add::<8>(f32xn::load_f32(a.add(i)), [b; 8]);
             f32xn::store_f32(y.add(i), result);
             i += 8;
         }
         while i < n {
             let count = 1;
             let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f16_add([a], [b]);
+            let [result] = f32_add([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 1;
         }
@@ -1081,58 +241,6 @@ pub const F32_ADD: &[Variant<Forms<f32>>] = &[
     },
 ];
 
-unsafe fn f32_add_minmax_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f32>(0);
-        let b = operands.get::<f32>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_add_minmax::<
-                4,
-            >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)), [min; 4], [max; 4]);
-            f32xn::store_f32(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_f32_part(a.add(i), count);
-            let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_add_minmax([a], [b], [min], [max]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-unsafe fn f32_addc_minmax_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f32>(0);
-        let b = f32x::broadcast_f32(operands.get(1));
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_add_minmax::<
-                4,
-            >(f32xn::load_f32(a.add(i)), [b; 4], [min; 4], [max; 4]);
-            f32xn::store_f32(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f16_add_minmax([a], [b], [min], [max]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
 unsafe fn f32_add_minmax_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -1142,7 +250,7 @@ unsafe fn f32_add_minmax_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
         let max = f32x::broadcast_f32(operands.get(3));
         let mut i = 0;
         while i < n / 1 * 1 {
-            let result = f16_add_minmax::<
+            let result = f32_add_minmax::<
                 1,
             >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)), [min; 1], [max; 1]);
             f32xn::store_f32(y.add(i), result);
@@ -1151,7 +259,6 @@ unsafe fn f32_add_minmax_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
     }
 }
 
-#[cfg(feature = "all-variants")]
 unsafe fn f32_addc_minmax_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -1161,7 +268,7 @@ unsafe fn f32_addc_minmax_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
         let max = f32x::broadcast_f32(operands.get(3));
         let mut i = 0;
         while i < n / 1 * 1 {
-            let result = f16_add_minmax::<
+            let result = f32_add_minmax::<
                 1,
             >(f32xn::load_f32(a.add(i)), [b; 1], [min; 1], [max; 1]);
             f32xn::store_f32(y.add(i), result);
@@ -1180,7 +287,7 @@ unsafe fn f32_add_minmax_scalar_x2(n: usize, operands: Operands, y: *mut f32) {
         let max = f32x::broadcast_f32(operands.get(3));
         let mut i = 0;
         while i < n / 2 * 2 {
-            let result = f16_add_minmax::<
+            let result = f32_add_minmax::<
                 2,
             >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)), [min; 2], [max; 2]);
             f32xn::store_f32(y.add(i), result);
@@ -1190,7 +297,7 @@ unsafe fn f32_add_minmax_scalar_x2(n: usize, operands: Operands, y: *mut f32) {
             let count = 1;
             let a = f32x::load_f32_part(a.add(i), count);
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_add_minmax([a], [b], [min], [max]);
+            let [result] = f32_add_minmax([a], [b], [min], [max]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 1;
         }
@@ -1207,7 +314,7 @@ unsafe fn f32_addc_minmax_scalar_x2(n: usize, operands: Operands, y: *mut f32) {
         let max = f32x::broadcast_f32(operands.get(3));
         let mut i = 0;
         while i < n / 2 * 2 {
-            let result = f16_add_minmax::<
+            let result = f32_add_minmax::<
                 2,
             >(f32xn::load_f32(a.add(i)), [b; 2], [min; 2], [max; 2]);
             f32xn::store_f32(y.add(i), result);
@@ -1216,7 +323,60 @@ unsafe fn f32_addc_minmax_scalar_x2(n: usize, operands: Operands, y: *mut f32) {
         while i < n {
             let count = 1;
             let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f16_add_minmax([a], [b], [min], [max]);
+            let [result] = f32_add_minmax([a], [b], [min], [max]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f32_add_minmax_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f32>(0);
+        let b = operands.get::<f32>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_add_minmax::<
+                4,
+            >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)), [min; 4], [max; 4]);
+            f32xn::store_f32(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_f32_part(a.add(i), count);
+            let b = f32x::load_f32_part(b.add(i), count);
+            let [result] = f32_add_minmax([a], [b], [min], [max]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f32_addc_minmax_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f32>(0);
+        let b = f32x::broadcast_f32(operands.get(1));
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_add_minmax::<
+                4,
+            >(f32xn::load_f32(a.add(i)), [b; 4], [min; 4], [max; 4]);
+            f32xn::store_f32(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_f32_part(a.add(i), count);
+            let [result] = f32_add_minmax([a], [b], [min], [max]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 1;
         }
@@ -1233,7 +393,7 @@ unsafe fn f32_add_minmax_scalar_x8(n: usize, operands: Operands, y: *mut f32) {
         let max = f32x::broadcast_f32(operands.get(3));
         let mut i = 0;
         while i < n / 8 * 8 {
-            let result = f16_add_minmax::<
+            let result = f32_add_minmax::<
                 8,
             >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)), [min; 8], [max; 8]);
             f32xn::store_f32(y.add(i), result);
@@ -1243,7 +403,7 @@ unsafe fn f32_add_minmax_scalar_x8(n: usize, operands: Operands, y: *mut f32) {
             let count = 1;
             let a = f32x::load_f32_part(a.add(i), count);
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_add_minmax([a], [b], [min], [max]);
+            let [result] = f32_add_minmax([a], [b], [min], [max]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 1;
         }
@@ -1260,7 +420,7 @@ unsafe fn f32_addc_minmax_scalar_x8(n: usize, operands: Operands, y: *mut f32) {
         let max = f32x::broadcast_f32(operands.get(3));
         let mut i = 0;
         while i < n / 8 * 8 {
-            let result = f16_add_minmax::<
+            let result = f32_add_minmax::<
                 8,
             >(f32xn::load_f32(a.add(i)), [b; 8], [min; 8], [max; 8]);
             f32xn::store_f32(y.add(i), result);
@@ -1269,7 +429,7 @@ unsafe fn f32_addc_minmax_scalar_x8(n: usize, operands: Operands, y: *mut f32) {
         while i < n {
             let count = 1;
             let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f16_add_minmax([a], [b], [min], [max]);
+            let [result] = f32_add_minmax([a], [b], [min], [max]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 1;
         }
@@ -1277,11 +437,6 @@ unsafe fn f32_addc_minmax_scalar_x8(n: usize, operands: Operands, y: *mut f32) {
 }
 
 pub const F32_ADD_MINMAX: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_add_minmax_scalar_x4",
-        entry: &[f32_add_minmax_scalar_x4, f32_addc_minmax_scalar_x4],
-    },
-    #[cfg(feature = "all-variants")]
     Variant {
         name: "f32_add_minmax_scalar_x1",
         entry: &[f32_add_minmax_scalar_x1, f32_addc_minmax_scalar_x1],
@@ -1293,23 +448,28 @@ pub const F32_ADD_MINMAX: &[Variant<Forms<f32>>] = &[
     },
     #[cfg(feature = "all-variants")]
     Variant {
+        name: "f32_add_minmax_scalar_x4",
+        entry: &[f32_add_minmax_scalar_x4, f32_addc_minmax_scalar_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
         name: "f32_add_minmax_scalar_x8",
         entry: &[f32_add_minmax_scalar_x8, f32_addc_minmax_scalar_x8],
     },
 ];
 
-unsafe fn f64_add_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
+unsafe fn f64_add_scalar_x2(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let a = operands.get::<f64>(0);
         let b = operands.get::<f64>(1);
         let mut i = 0;
-        while i < n / 4 * 4 {
+        while i < n / 2 * 2 {
             let result = f64_add::<
-                4,
+                2,
             >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)));
             f64xn::store_f64(y.add(i), result);
-            i += 4;
+            i += 2;
         }
         while i < n {
             let count = 1;
@@ -1322,16 +482,16 @@ unsafe fn f64_add_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
     }
 }
 
-unsafe fn f64_addc_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
+unsafe fn f64_addc_scalar_x2(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let a = operands.get::<f64>(0);
         let b = f64x::broadcast_f64(operands.get(1));
         let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f64_add::<4>(f64xn::load_f64(a.add(i)), [b; 4]);
+        while i < n / 2 * 2 {
+            let result = f64_add::<2>(f64xn::load_f64(a.add(i)), [b; 2]);
             f64xn::store_f64(y.add(i), result);
-            i += 4;
+            i += 2;
         }
         while i < n {
             let count = 1;
@@ -1376,18 +536,18 @@ unsafe fn f64_addc_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
 }
 
 #[cfg(feature = "all-variants")]
-unsafe fn f64_add_scalar_x2(n: usize, operands: Operands, y: *mut f64) {
+unsafe fn f64_add_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let a = operands.get::<f64>(0);
         let b = operands.get::<f64>(1);
         let mut i = 0;
-        while i < n / 2 * 2 {
+        while i < n / 4 * 4 {
             let result = f64_add::<
-                2,
+                4,
             >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)));
             f64xn::store_f64(y.add(i), result);
-            i += 2;
+            i += 4;
         }
         while i < n {
             let count = 1;
@@ -1401,16 +561,16 @@ unsafe fn f64_add_scalar_x2(n: usize, operands: Operands, y: *mut f64) {
 }
 
 #[cfg(feature = "all-variants")]
-unsafe fn f64_addc_scalar_x2(n: usize, operands: Operands, y: *mut f64) {
+unsafe fn f64_addc_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let a = operands.get::<f64>(0);
         let b = f64x::broadcast_f64(operands.get(1));
         let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f64_add::<2>(f64xn::load_f64(a.add(i)), [b; 2]);
+        while i < n / 4 * 4 {
+            let result = f64_add::<4>(f64xn::load_f64(a.add(i)), [b; 4]);
             f64xn::store_f64(y.add(i), result);
-            i += 2;
+            i += 4;
         }
         while i < n {
             let count = 1;
@@ -1471,8 +631,8 @@ unsafe fn f64_addc_scalar_x8(n: usize, operands: Operands, y: *mut f64) {
 
 pub const F64_ADD: &[Variant<Forms<f64>>] = &[
     Variant {
-        name: "f64_add_scalar_x4",
-        entry: &[f64_add_scalar_x4, f64_addc_scalar_x4],
+        name: "f64_add_scalar_x2",
+        entry: &[f64_add_scalar_x2, f64_addc_scalar_x2],
     },
     #[cfg(feature = "all-variants")]
     Variant {
@@ -1481,8 +641,8 @@ pub const F64_ADD: &[Variant<Forms<f64>>] = &[
     },
     #[cfg(feature = "all-variants")]
     Variant {
-        name: "f64_add_scalar_x2",
-        entry: &[f64_add_scalar_x2, f64_addc_scalar_x2],
+        name: "f64_add_scalar_x4",
+        entry: &[f64_add_scalar_x4, f64_addc_scalar_x4],
     },
     #[cfg(feature = "all-variants")]
     Variant {
@@ -1491,58 +651,6 @@ pub const F64_ADD: &[Variant<Forms<f64>>] = &[
     },
 ];
 
-unsafe fn f64_add_minmax_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f64>(0);
-        let b = operands.get::<f64>(1);
-        let min = f64x::broadcast_f64(operands.get(2));
-        let max = f64x::broadcast_f64(operands.get(3));
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f64_add_minmax::<
-                4,
-            >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)), [min; 4], [max; 4]);
-            f64xn::store_f64(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let a = f64x::load_f64_part(a.add(i), count);
-            let b = f64x::load_f64_part(b.add(i), count);
-            let [result] = f64_add_minmax([a], [b], [min], [max]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-unsafe fn f64_addc_minmax_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f64>(0);
-        let b = f64x::broadcast_f64(operands.get(1));
-        let min = f64x::broadcast_f64(operands.get(2));
-        let max = f64x::broadcast_f64(operands.get(3));
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f64_add_minmax::<
-                4,
-            >(f64xn::load_f64(a.add(i)), [b; 4], [min; 4], [max; 4]);
-            f64xn::store_f64(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let a = f64x::load_f64_part(a.add(i), count);
-            let [result] = f64_add_minmax([a], [b], [min], [max]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
 unsafe fn f64_add_minmax_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -1561,7 +669,6 @@ unsafe fn f64_add_minmax_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
     }
 }
 
-#[cfg(feature = "all-variants")]
 unsafe fn f64_addc_minmax_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -1634,6 +741,59 @@ unsafe fn f64_addc_minmax_scalar_x2(n: usize, operands: Operands, y: *mut f64) {
 }
 
 #[cfg(feature = "all-variants")]
+unsafe fn f64_add_minmax_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f64>(0);
+        let b = operands.get::<f64>(1);
+        let min = f64x::broadcast_f64(operands.get(2));
+        let max = f64x::broadcast_f64(operands.get(3));
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f64_add_minmax::<
+                4,
+            >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)), [min; 4], [max; 4]);
+            f64xn::store_f64(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let a = f64x::load_f64_part(a.add(i), count);
+            let b = f64x::load_f64_part(b.add(i), count);
+            let [result] = f64_add_minmax([a], [b], [min], [max]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f64_addc_minmax_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f64>(0);
+        let b = f64x::broadcast_f64(operands.get(1));
+        let min = f64x::broadcast_f64(operands.get(2));
+        let max = f64x::broadcast_f64(operands.get(3));
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f64_add_minmax::<
+                4,
+            >(f64xn::load_f64(a.add(i)), [b; 4], [min; 4], [max; 4]);
+            f64xn::store_f64(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let a = f64x::load_f64_part(a.add(i), count);
+            let [result] = f64_add_minmax([a], [b], [min], [max]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
 unsafe fn f64_add_minmax_scalar_x8(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -1688,11 +848,6 @@ unsafe fn f64_addc_minmax_scalar_x8(n: usize, operands: Operands, y: *mut f64) {
 
 pub const F64_ADD_MINMAX: &[Variant<Forms<f64>>] = &[
     Variant {
-        name: "f64_add_minmax_scalar_x4",
-        entry: &[f64_add_minmax_scalar_x4, f64_addc_minmax_scalar_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
         name: "f64_add_minmax_scalar_x1",
         entry: &[f64_add_minmax_scalar_x1, f64_addc_minmax_scalar_x1],
     },
@@ -1703,7 +858,852 @@ pub const F64_ADD_MINMAX: &[Variant<Forms<f64>>] = &[
     },
     #[cfg(feature = "all-variants")]
     Variant {
+        name: "f64_add_minmax_scalar_x4",
+        entry: &[f64_add_minmax_scalar_x4, f64_addc_minmax_scalar_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
         name: "f64_add_minmax_scalar_x8",
         entry: &[f64_add_minmax_scalar_x8, f64_addc_minmax_scalar_x8],
+    },
+];
+
+unsafe fn f16_add_scalar_x8(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_add::<
+                8,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_add([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+unsafe fn f16_addc_scalar_x8(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_add::<8>(f32xn::load_f16(a.add(i)), [b; 8]);
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_f16_part(a.add(i), count);
+            let [result] = f32_add([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_add_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f32_add::<
+                1,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_addc_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f32_add::<1>(f32xn::load_f16(a.add(i)), [b; 1]);
+            f32xn::store_f16(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_add_scalar_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 2 * 2 {
+            let result = f32_add::<
+                2,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 2;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_add([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_addc_scalar_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let mut i = 0;
+        while i < n / 2 * 2 {
+            let result = f32_add::<2>(f32xn::load_f16(a.add(i)), [b; 2]);
+            f32xn::store_f16(y.add(i), result);
+            i += 2;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_f16_part(a.add(i), count);
+            let [result] = f32_add([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_add_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_add::<
+                4,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_add([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_addc_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_add::<4>(f32xn::load_f16(a.add(i)), [b; 4]);
+            f32xn::store_f16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_f16_part(a.add(i), count);
+            let [result] = f32_add([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+pub const F16_ADD: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_add_scalar_x8",
+        entry: &[f16_add_scalar_x8, f16_addc_scalar_x8],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_add_scalar_x1",
+        entry: &[f16_add_scalar_x1, f16_addc_scalar_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_add_scalar_x2",
+        entry: &[f16_add_scalar_x2, f16_addc_scalar_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_add_scalar_x4",
+        entry: &[f16_add_scalar_x4, f16_addc_scalar_x4],
+    },
+];
+
+unsafe fn f16_add_minmax_scalar_x8(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_add_minmax::<
+                8,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)), [min; 8], [max; 8]);
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_add_minmax([a], [b], [min], [max]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+unsafe fn f16_addc_minmax_scalar_x8(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_add_minmax::<
+                8,
+            >(f32xn::load_f16(a.add(i)), [b; 8], [min; 8], [max; 8]);
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_f16_part(a.add(i), count);
+            let [result] = f32_add_minmax([a], [b], [min], [max]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_add_minmax_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f32_add_minmax::<
+                1,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)), [min; 1], [max; 1]);
+            f32xn::store_f16(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_addc_minmax_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f32_add_minmax::<
+                1,
+            >(f32xn::load_f16(a.add(i)), [b; 1], [min; 1], [max; 1]);
+            f32xn::store_f16(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_add_minmax_scalar_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 2 * 2 {
+            let result = f32_add_minmax::<
+                2,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)), [min; 2], [max; 2]);
+            f32xn::store_f16(y.add(i), result);
+            i += 2;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_add_minmax([a], [b], [min], [max]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_addc_minmax_scalar_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 2 * 2 {
+            let result = f32_add_minmax::<
+                2,
+            >(f32xn::load_f16(a.add(i)), [b; 2], [min; 2], [max; 2]);
+            f32xn::store_f16(y.add(i), result);
+            i += 2;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_f16_part(a.add(i), count);
+            let [result] = f32_add_minmax([a], [b], [min], [max]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_add_minmax_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_add_minmax::<
+                4,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)), [min; 4], [max; 4]);
+            f32xn::store_f16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_add_minmax([a], [b], [min], [max]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_addc_minmax_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_add_minmax::<
+                4,
+            >(f32xn::load_f16(a.add(i)), [b; 4], [min; 4], [max; 4]);
+            f32xn::store_f16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_f16_part(a.add(i), count);
+            let [result] = f32_add_minmax([a], [b], [min], [max]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+pub const F16_ADD_MINMAX: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_add_minmax_scalar_x8",
+        entry: &[f16_add_minmax_scalar_x8, f16_addc_minmax_scalar_x8],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_add_minmax_scalar_x1",
+        entry: &[f16_add_minmax_scalar_x1, f16_addc_minmax_scalar_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_add_minmax_scalar_x2",
+        entry: &[f16_add_minmax_scalar_x2, f16_addc_minmax_scalar_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_add_minmax_scalar_x4",
+        entry: &[f16_add_minmax_scalar_x4, f16_addc_minmax_scalar_x4],
+    },
+];
+
+unsafe fn bf16_add_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f32_add::<
+                1,
+            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+unsafe fn bf16_addc_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f32_add::<1>(f32xn::load_bf16(a.add(i)), [b; 1]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_add_scalar_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 2 * 2 {
+            let result = f32_add::<
+                2,
+            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 2;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_add([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_addc_scalar_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let mut i = 0;
+        while i < n / 2 * 2 {
+            let result = f32_add::<2>(f32xn::load_bf16(a.add(i)), [b; 2]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 2;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let [result] = f32_add([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_add_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_add::<
+                4,
+            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_add([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_addc_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_add::<4>(f32xn::load_bf16(a.add(i)), [b; 4]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let [result] = f32_add([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_add_scalar_x8(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_add::<
+                8,
+            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_add([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_addc_scalar_x8(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_add::<8>(f32xn::load_bf16(a.add(i)), [b; 8]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let [result] = f32_add([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+pub const BF16_ADD: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_add_scalar_x1",
+        entry: &[bf16_add_scalar_x1, bf16_addc_scalar_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_add_scalar_x2",
+        entry: &[bf16_add_scalar_x2, bf16_addc_scalar_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_add_scalar_x4",
+        entry: &[bf16_add_scalar_x4, bf16_addc_scalar_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_add_scalar_x8",
+        entry: &[bf16_add_scalar_x8, bf16_addc_scalar_x8],
+    },
+];
+
+unsafe fn bf16_add_minmax_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f32_add_minmax::<
+                1,
+            >(
+                f32xn::load_bf16(a.add(i)),
+                f32xn::load_bf16(b.add(i)),
+                [min; 1],
+                [max; 1],
+            );
+            f32xn::store_bf16(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+unsafe fn bf16_addc_minmax_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f32_add_minmax::<
+                1,
+            >(f32xn::load_bf16(a.add(i)), [b; 1], [min; 1], [max; 1]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_add_minmax_scalar_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 2 * 2 {
+            let result = f32_add_minmax::<
+                2,
+            >(
+                f32xn::load_bf16(a.add(i)),
+                f32xn::load_bf16(b.add(i)),
+                [min; 2],
+                [max; 2],
+            );
+            f32xn::store_bf16(y.add(i), result);
+            i += 2;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_add_minmax([a], [b], [min], [max]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_addc_minmax_scalar_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 2 * 2 {
+            let result = f32_add_minmax::<
+                2,
+            >(f32xn::load_bf16(a.add(i)), [b; 2], [min; 2], [max; 2]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 2;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let [result] = f32_add_minmax([a], [b], [min], [max]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_add_minmax_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_add_minmax::<
+                4,
+            >(
+                f32xn::load_bf16(a.add(i)),
+                f32xn::load_bf16(b.add(i)),
+                [min; 4],
+                [max; 4],
+            );
+            f32xn::store_bf16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_add_minmax([a], [b], [min], [max]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_addc_minmax_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_add_minmax::<
+                4,
+            >(f32xn::load_bf16(a.add(i)), [b; 4], [min; 4], [max; 4]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let [result] = f32_add_minmax([a], [b], [min], [max]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_add_minmax_scalar_x8(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_add_minmax::<
+                8,
+            >(
+                f32xn::load_bf16(a.add(i)),
+                f32xn::load_bf16(b.add(i)),
+                [min; 8],
+                [max; 8],
+            );
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_add_minmax([a], [b], [min], [max]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_addc_minmax_scalar_x8(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_add_minmax::<
+                8,
+            >(f32xn::load_bf16(a.add(i)), [b; 8], [min; 8], [max; 8]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let [result] = f32_add_minmax([a], [b], [min], [max]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+pub const BF16_ADD_MINMAX: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_add_minmax_scalar_x1",
+        entry: &[bf16_add_minmax_scalar_x1, bf16_addc_minmax_scalar_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_add_minmax_scalar_x2",
+        entry: &[bf16_add_minmax_scalar_x2, bf16_addc_minmax_scalar_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_add_minmax_scalar_x4",
+        entry: &[bf16_add_minmax_scalar_x4, bf16_addc_minmax_scalar_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_add_minmax_scalar_x8",
+        entry: &[bf16_add_minmax_scalar_x8, bf16_addc_minmax_scalar_x8],
     },
 ];

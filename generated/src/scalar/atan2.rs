@@ -5,109 +5,7 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_atan2_rare0<const N: usize>(
-    x: f32xn::V<N>,
-    y: f32xn::V<N>,
-) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = abs(y);
-        let t2 = abs(x);
-        let t3 = to_bits(y);
-        let t4 = xor(to_bits(splat::<N>(-0.5)), and(t3, splat_int::<N>(0x80000000)));
-        let t5 = select(
-            lt_int(t3, splat_int::<N>(0x0)),
-            splat::<N>(-1.0),
-            splat::<N>(0.0),
-        );
-        let t6 = select(lt(t1, t2), from_bits(t4), t5);
-        let offset = mul(t6, splat::<N>(3.1415927));
-        let lesser = min(t1, t2);
-        let greater = max(t2, t1);
-        let t7 = select(eq(greater, splat::<N>(0.0)), splat::<N>(0.0), splat::<N>(1.0));
-        let ratio = div(lesser, greater);
-        let t8 = select(eq(lesser, greater), t7, ratio);
-        let t9 = add(mul(t8, splat::<N>(31.49685)), splat::<N>(12582912.0));
-        let index = to_bits(t9);
-        let row = rows(&tables::ATAN_F32_32_CB36F3.0, index);
-        let four = four_columns(row, 0);
-        let base = column(four, 0);
-        let t10 = mul(column(four, 3), t8);
-        let p = add(t10, column(four, 2));
-        let p1 = add(mul(p, t8), column(four, 1));
-        let t11 = add(add(offset, base), mul(t8, p1));
-        let t12 = to_bits(abs(t11));
-        let t13 = and(to_bits(x), splat_int::<N>(0x80000000));
-        from_bits(xor(t12, t13))
-    }
-}
-
-#[cold]
-#[inline(never)]
-unsafe fn f16_atan2_rare0_slow(
-    results: &mut [f32x::V],
-    rare: &[f32x::M],
-    x: &[f32x::V],
-    y: &[f32x::V],
-) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f32x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f16_atan2_rare0([x[u]], [y[u]]) };
-            *result = f32x::select(rare[u], slow, *result);
-        }
-    }
-}
-
-#[inline(always)]
-unsafe fn f16_atan2<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = abs(b);
-        let t2 = abs(a);
-        let t3 = to_bits(b);
-        let t4 = xor(to_bits(splat::<N>(-0.5)), and(t3, splat_int::<N>(0x80000000)));
-        let t5 = select(
-            lt_int(t3, splat_int::<N>(0x0)),
-            splat::<N>(-1.0),
-            splat::<N>(0.0),
-        );
-        let t6 = select(lt(t1, t2), from_bits(t4), t5);
-        let offset = mul(t6, splat::<N>(3.1415927));
-        let lesser = min(t1, t2);
-        let greater = max(t2, t1);
-        let ratio = div(lesser, greater);
-        let t7 = add(mul(ratio, splat::<N>(31.49685)), splat::<N>(12582912.0));
-        let index = to_bits(t7);
-        let row = rows(&tables::ATAN_F32_32_CB36F3.0, index);
-        let four = four_columns(row, 0);
-        let base = column(four, 0);
-        let t8 = mul(column(four, 3), ratio);
-        let p = add(t8, column(four, 2));
-        let p1 = add(mul(p, ratio), column(four, 1));
-        let t9 = add(add(offset, base), mul(ratio, p1));
-        let t10 = to_bits(abs(t9));
-        let t11 = and(to_bits(a), splat_int::<N>(0x80000000));
-        let t12 = from_bits(xor(t10, t11));
-        let t13 = both(
-            lt(splat::<N>(2.524355e-29), lesser),
-            lt(greater, splat::<N>(3.9614081e28)),
-        );
-        let t14 = not(t13);
-        if any(t14) {
-            let mut slow = (t12, t14, a, b);
-            f16_atan2_rare0_slow(&mut slow.0, &slow.1, &slow.2, &slow.3);
-            slow.0
-        } else {
-            t12
-        }
-    }
-}
-
-#[inline(always)]
-unsafe fn f32_atan2_rare2<const N: usize>(
+unsafe fn f32_atan2_rare0<const N: usize>(
     x: f64xn::V<N>,
     y: f64xn::V<N>,
 ) -> f64xn::V<N> {
@@ -153,7 +51,7 @@ unsafe fn f32_atan2_rare2<const N: usize>(
 
 #[cold]
 #[inline(never)]
-unsafe fn f32_atan2_rare2_slow(
+unsafe fn f32_atan2_rare0_slow(
     results: &mut [f64x::V],
     rare: &[f64x::M],
     x: &[f64x::V],
@@ -162,7 +60,7 @@ unsafe fn f32_atan2_rare2_slow(
     for (u, result) in results.iter_mut().enumerate() {
         if f64x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f32_atan2_rare2([x[u]], [y[u]]) };
+            let [slow] = unsafe { f32_atan2_rare0([x[u]], [y[u]]) };
             *result = f64x::select(rare[u], slow, *result);
         }
     }
@@ -217,7 +115,7 @@ unsafe fn f32_atan2<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<
         let t16 = f64xn::not(t15);
         let low = if f64xn::any(t16) {
             let mut slow = (t14, t16, t3, t1);
-            f32_atan2_rare2_slow(&mut slow.0, &slow.1, &slow.2, &slow.3);
+            f32_atan2_rare0_slow(&mut slow.0, &slow.1, &slow.2, &slow.3);
             slow.0
         } else {
             t14
@@ -227,7 +125,7 @@ unsafe fn f32_atan2<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<
 }
 
 #[inline(always)]
-unsafe fn f32_atan2_fast_rare4<const N: usize>(
+unsafe fn f32_atan2_fast_rare2<const N: usize>(
     x: f32xn::V<N>,
     y: f32xn::V<N>,
 ) -> f32xn::V<N> {
@@ -270,7 +168,7 @@ unsafe fn f32_atan2_fast_rare4<const N: usize>(
 
 #[cold]
 #[inline(never)]
-unsafe fn f32_atan2_fast_rare4_slow(
+unsafe fn f32_atan2_fast_rare2_slow(
     results: &mut [f32x::V],
     rare: &[f32x::M],
     x: &[f32x::V],
@@ -279,7 +177,7 @@ unsafe fn f32_atan2_fast_rare4_slow(
     for (u, result) in results.iter_mut().enumerate() {
         if f32x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f32_atan2_fast_rare4([x[u]], [y[u]]) };
+            let [slow] = unsafe { f32_atan2_fast_rare2([x[u]], [y[u]]) };
             *result = f32x::select(rare[u], slow, *result);
         }
     }
@@ -326,7 +224,7 @@ unsafe fn f32_atan2_fast<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32x
         let t15 = not(t14);
         if any(t15) {
             let mut slow = (t13, t15, a, b);
-            f32_atan2_fast_rare4_slow(&mut slow.0, &slow.1, &slow.2, &slow.3);
+            f32_atan2_fast_rare2_slow(&mut slow.0, &slow.1, &slow.2, &slow.3);
             slow.0
         } else {
             t13
@@ -335,7 +233,7 @@ unsafe fn f32_atan2_fast<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32x
 }
 
 #[inline(always)]
-unsafe fn f64_atan2_rare6<const N: usize>(
+unsafe fn f64_atan2_rare4<const N: usize>(
     x: f64xn::V<N>,
     y: f64xn::V<N>,
 ) -> f64xn::V<N> {
@@ -418,7 +316,7 @@ unsafe fn f64_atan2_rare6<const N: usize>(
 
 #[cold]
 #[inline(never)]
-unsafe fn f64_atan2_rare6_slow(
+unsafe fn f64_atan2_rare4_slow(
     results: &mut [f64x::V],
     rare: &[f64x::M],
     x: &[f64x::V],
@@ -427,7 +325,7 @@ unsafe fn f64_atan2_rare6_slow(
     for (u, result) in results.iter_mut().enumerate() {
         if f64x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f64_atan2_rare6([x[u]], [y[u]]) };
+            let [slow] = unsafe { f64_atan2_rare4([x[u]], [y[u]]) };
             *result = f64x::select(rare[u], slow, *result);
         }
     }
@@ -500,7 +398,7 @@ unsafe fn f64_atan2<const N: usize>(a: f64xn::V<N>, b: f64xn::V<N>) -> f64xn::V<
         let t32 = not(t31);
         if any(t32) {
             let mut slow = (t30, t32, a, b);
-            f64_atan2_rare6_slow(&mut slow.0, &slow.1, &slow.2, &slow.3);
+            f64_atan2_rare4_slow(&mut slow.0, &slow.1, &slow.2, &slow.3);
             slow.0
         } else {
             t30
@@ -509,7 +407,7 @@ unsafe fn f64_atan2<const N: usize>(a: f64xn::V<N>, b: f64xn::V<N>) -> f64xn::V<
 }
 
 #[inline(always)]
-unsafe fn f64_atan2_fast_rare8<const N: usize>(
+unsafe fn f64_atan2_fast_rare6<const N: usize>(
     x: f64xn::V<N>,
     y: f64xn::V<N>,
 ) -> f64xn::V<N> {
@@ -560,7 +458,7 @@ unsafe fn f64_atan2_fast_rare8<const N: usize>(
 
 #[cold]
 #[inline(never)]
-unsafe fn f64_atan2_fast_rare8_slow(
+unsafe fn f64_atan2_fast_rare6_slow(
     results: &mut [f64x::V],
     rare: &[f64x::M],
     x: &[f64x::V],
@@ -569,7 +467,7 @@ unsafe fn f64_atan2_fast_rare8_slow(
     for (u, result) in results.iter_mut().enumerate() {
         if f64x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f64_atan2_fast_rare8([x[u]], [y[u]]) };
+            let [slow] = unsafe { f64_atan2_fast_rare6([x[u]], [y[u]]) };
             *result = f64x::select(rare[u], slow, *result);
         }
     }
@@ -624,7 +522,7 @@ unsafe fn f64_atan2_fast<const N: usize>(a: f64xn::V<N>, b: f64xn::V<N>) -> f64x
         let t15 = not(t14);
         if any(t15) {
             let mut slow = (t13, t15, a, b);
-            f64_atan2_fast_rare8_slow(&mut slow.0, &slow.1, &slow.2, &slow.3);
+            f64_atan2_fast_rare6_slow(&mut slow.0, &slow.1, &slow.2, &slow.3);
             slow.0
         } else {
             t13
@@ -632,301 +530,108 @@ unsafe fn f64_atan2_fast<const N: usize>(a: f64xn::V<N>, b: f64xn::V<N>) -> f64x
     }
 }
 
-unsafe fn f16_atan2_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+#[inline(always)]
+unsafe fn f16_atan2_rare8<const N: usize>(
+    x: f32xn::V<N>,
+    y: f32xn::V<N>,
+) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f16_atan2::<
-                1,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 1;
+        let t1 = abs(y);
+        let t2 = abs(x);
+        let t3 = to_bits(y);
+        let t4 = xor(to_bits(splat::<N>(-0.5)), and(t3, splat_int::<N>(0x80000000)));
+        let t5 = select(
+            lt_int(t3, splat_int::<N>(0x0)),
+            splat::<N>(-1.0),
+            splat::<N>(0.0),
+        );
+        let t6 = select(lt(t1, t2), from_bits(t4), t5);
+        let offset = mul(t6, splat::<N>(3.1415927));
+        let lesser = min(t1, t2);
+        let greater = max(t2, t1);
+        let t7 = select(eq(greater, splat::<N>(0.0)), splat::<N>(0.0), splat::<N>(1.0));
+        let ratio = div(lesser, greater);
+        let t8 = select(eq(lesser, greater), t7, ratio);
+        let t9 = add(mul(t8, splat::<N>(31.49685)), splat::<N>(12582912.0));
+        let index = to_bits(t9);
+        let row = rows(&tables::ATAN_F32_32_CB36F3.0, index);
+        let four = four_columns(row, 0);
+        let base = column(four, 0);
+        let t10 = mul(column(four, 3), t8);
+        let p = add(t10, column(four, 2));
+        let p1 = add(mul(p, t8), column(four, 1));
+        let t11 = add(add(offset, base), mul(t8, p1));
+        let t12 = to_bits(abs(t11));
+        let t13 = and(to_bits(x), splat_int::<N>(0x80000000));
+        from_bits(xor(t12, t13))
+    }
+}
+
+#[cold]
+#[inline(never)]
+unsafe fn f16_atan2_rare8_slow(
+    results: &mut [f32x::V],
+    rare: &[f32x::M],
+    x: &[f32x::V],
+    y: &[f32x::V],
+) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f32x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f16_atan2_rare8([x[u]], [y[u]]) };
+            *result = f32x::select(rare[u], slow, *result);
         }
     }
 }
 
-unsafe fn f16_atan2c_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+#[inline(always)]
+unsafe fn f16_atan2<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f16_atan2::<1>(f32xn::load_f16(a.add(i)), [b; 1]);
-            f32xn::store_f16(y.add(i), result);
-            i += 1;
+        let t1 = abs(b);
+        let t2 = abs(a);
+        let t3 = to_bits(b);
+        let t4 = xor(to_bits(splat::<N>(-0.5)), and(t3, splat_int::<N>(0x80000000)));
+        let t5 = select(
+            lt_int(t3, splat_int::<N>(0x0)),
+            splat::<N>(-1.0),
+            splat::<N>(0.0),
+        );
+        let t6 = select(lt(t1, t2), from_bits(t4), t5);
+        let offset = mul(t6, splat::<N>(3.1415927));
+        let lesser = min(t1, t2);
+        let greater = max(t2, t1);
+        let ratio = div(lesser, greater);
+        let t7 = add(mul(ratio, splat::<N>(31.49685)), splat::<N>(12582912.0));
+        let index = to_bits(t7);
+        let row = rows(&tables::ATAN_F32_32_CB36F3.0, index);
+        let four = four_columns(row, 0);
+        let base = column(four, 0);
+        let t8 = mul(column(four, 3), ratio);
+        let p = add(t8, column(four, 2));
+        let p1 = add(mul(p, ratio), column(four, 1));
+        let t9 = add(add(offset, base), mul(ratio, p1));
+        let t10 = to_bits(abs(t9));
+        let t11 = and(to_bits(a), splat_int::<N>(0x80000000));
+        let t12 = from_bits(xor(t10, t11));
+        let t13 = both(
+            lt(splat::<N>(2.524355e-29), lesser),
+            lt(greater, splat::<N>(3.9614081e28)),
+        );
+        let t14 = not(t13);
+        if any(t14) {
+            let mut slow = (t12, t14, a, b);
+            f16_atan2_rare8_slow(&mut slow.0, &slow.1, &slow.2, &slow.3);
+            slow.0
+        } else {
+            t12
         }
     }
 }
 
-unsafe fn f16_ratan2c_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f16(operands.get(0));
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f16_atan2::<1>([a; 1], f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f16_atan2_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_atan2::<
-                4,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_atan2([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f16_atan2c_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_atan2::<4>(f32xn::load_f16(a.add(i)), [b; 4]);
-            f32xn::store_f16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_f16_part(a.add(i), count);
-            let [result] = f16_atan2([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f16_ratan2c_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f16(operands.get(0));
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_atan2::<4>([a; 4], f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_atan2([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-pub const F16_ATAN2: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_atan2_scalar_x1",
-        entry: &[f16_atan2_scalar_x1, f16_atan2c_scalar_x1, f16_ratan2c_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_atan2_scalar_x4",
-        entry: &[f16_atan2_scalar_x4, f16_atan2c_scalar_x4, f16_ratan2c_scalar_x4],
-    },
-];
-
-unsafe fn bf16_atan2_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f16_atan2::<
-                1,
-            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-unsafe fn bf16_atan2c_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f16_atan2::<1>(f32xn::load_bf16(a.add(i)), [b; 1]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-unsafe fn bf16_ratan2c_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_bf16(operands.get(0));
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f16_atan2::<1>([a; 1], f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_atan2_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_atan2::<
-                4,
-            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_atan2([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_atan2c_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_atan2::<4>(f32xn::load_bf16(a.add(i)), [b; 4]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let [result] = f16_atan2([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_ratan2c_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_bf16(operands.get(0));
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_atan2::<4>([a; 4], f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_atan2([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-pub const BF16_ATAN2: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_atan2_scalar_x1",
-        entry: &[bf16_atan2_scalar_x1, bf16_atan2c_scalar_x1, bf16_ratan2c_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_atan2_scalar_x4",
-        entry: &[bf16_atan2_scalar_x4, bf16_atan2c_scalar_x4, bf16_ratan2c_scalar_x4],
-    },
-];
-
-unsafe fn f32_atan2_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f32>(0);
-        let b = operands.get::<f32>(1);
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f32_atan2::<
-                1,
-            >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-unsafe fn f32_atan2c_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f32>(0);
-        let b = f32x::broadcast_f32(operands.get(1));
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f32_atan2::<1>(f32xn::load_f32(a.add(i)), [b; 1]);
-            f32xn::store_f32(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-unsafe fn f32_ratan2c_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f32(operands.get(0));
-        let b = operands.get::<f32>(1);
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f32_atan2::<1>([a; 1], f32xn::load_f32(b.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
 unsafe fn f32_atan2_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -951,7 +656,6 @@ unsafe fn f32_atan2_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
     }
 }
 
-#[cfg(feature = "all-variants")]
 unsafe fn f32_atan2c_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -973,7 +677,6 @@ unsafe fn f32_atan2c_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
     }
 }
 
-#[cfg(feature = "all-variants")]
 unsafe fn f32_ratan2c_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -995,15 +698,62 @@ unsafe fn f32_ratan2c_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
     }
 }
 
+#[cfg(feature = "all-variants")]
+unsafe fn f32_atan2_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f32>(0);
+        let b = operands.get::<f32>(1);
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f32_atan2::<
+                1,
+            >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f32_atan2c_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f32>(0);
+        let b = f32x::broadcast_f32(operands.get(1));
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f32_atan2::<1>(f32xn::load_f32(a.add(i)), [b; 1]);
+            f32xn::store_f32(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f32_ratan2c_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f32(operands.get(0));
+        let b = operands.get::<f32>(1);
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f32_atan2::<1>([a; 1], f32xn::load_f32(b.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
 pub const F32_ATAN2: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_atan2_scalar_x1",
-        entry: &[f32_atan2_scalar_x1, f32_atan2c_scalar_x1, f32_ratan2c_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
     Variant {
         name: "f32_atan2_scalar_x4",
         entry: &[f32_atan2_scalar_x4, f32_atan2c_scalar_x4, f32_ratan2c_scalar_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_atan2_scalar_x1",
+        entry: &[f32_atan2_scalar_x1, f32_atan2c_scalar_x1, f32_ratan2c_scalar_x1],
     },
 ];
 
@@ -1140,51 +890,6 @@ pub const F32_ATAN2_FAST: &[Variant<Forms<f32>>] = &[
     },
 ];
 
-unsafe fn f64_atan2_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f64>(0);
-        let b = operands.get::<f64>(1);
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f64_atan2::<
-                1,
-            >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-unsafe fn f64_atan2c_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f64>(0);
-        let b = f64x::broadcast_f64(operands.get(1));
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f64_atan2::<1>(f64xn::load_f64(a.add(i)), [b; 1]);
-            f64xn::store_f64(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-unsafe fn f64_ratan2c_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f64x::broadcast_f64(operands.get(0));
-        let b = operands.get::<f64>(1);
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f64_atan2::<1>([a; 1], f64xn::load_f64(b.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
 unsafe fn f64_atan2_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -1209,7 +914,6 @@ unsafe fn f64_atan2_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
     }
 }
 
-#[cfg(feature = "all-variants")]
 unsafe fn f64_atan2c_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -1231,7 +935,6 @@ unsafe fn f64_atan2c_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
     }
 }
 
-#[cfg(feature = "all-variants")]
 unsafe fn f64_ratan2c_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -1253,15 +956,62 @@ unsafe fn f64_ratan2c_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
     }
 }
 
+#[cfg(feature = "all-variants")]
+unsafe fn f64_atan2_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f64>(0);
+        let b = operands.get::<f64>(1);
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f64_atan2::<
+                1,
+            >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f64_atan2c_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f64>(0);
+        let b = f64x::broadcast_f64(operands.get(1));
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f64_atan2::<1>(f64xn::load_f64(a.add(i)), [b; 1]);
+            f64xn::store_f64(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f64_ratan2c_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f64x::broadcast_f64(operands.get(0));
+        let b = operands.get::<f64>(1);
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f64_atan2::<1>([a; 1], f64xn::load_f64(b.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
 pub const F64_ATAN2: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_atan2_scalar_x1",
-        entry: &[f64_atan2_scalar_x1, f64_atan2c_scalar_x1, f64_ratan2c_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
     Variant {
         name: "f64_atan2_scalar_x4",
         entry: &[f64_atan2_scalar_x4, f64_atan2c_scalar_x4, f64_ratan2c_scalar_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_atan2_scalar_x1",
+        entry: &[f64_atan2_scalar_x1, f64_atan2c_scalar_x1, f64_ratan2c_scalar_x1],
     },
 ];
 
@@ -1395,5 +1145,255 @@ pub const F64_ATAN2_FAST: &[Variant<Forms<f64>>] = &[
             f64_atan2c_fast_scalar_x4,
             f64_ratan2c_fast_scalar_x4,
         ],
+    },
+];
+
+unsafe fn f16_atan2_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f16_atan2::<
+                4,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f16_atan2([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+unsafe fn f16_atan2c_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f16_atan2::<4>(f32xn::load_f16(a.add(i)), [b; 4]);
+            f32xn::store_f16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_f16_part(a.add(i), count);
+            let [result] = f16_atan2([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+unsafe fn f16_ratan2c_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f16(operands.get(0));
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f16_atan2::<4>([a; 4], f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f16_atan2([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_atan2_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f16_atan2::<
+                1,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_atan2c_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f16_atan2::<1>(f32xn::load_f16(a.add(i)), [b; 1]);
+            f32xn::store_f16(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_ratan2c_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f16(operands.get(0));
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f16_atan2::<1>([a; 1], f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+pub const F16_ATAN2: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_atan2_scalar_x4",
+        entry: &[f16_atan2_scalar_x4, f16_atan2c_scalar_x4, f16_ratan2c_scalar_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_atan2_scalar_x1",
+        entry: &[f16_atan2_scalar_x1, f16_atan2c_scalar_x1, f16_ratan2c_scalar_x1],
+    },
+];
+
+unsafe fn bf16_atan2_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f16_atan2::<
+                4,
+            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f16_atan2([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+unsafe fn bf16_atan2c_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f16_atan2::<4>(f32xn::load_bf16(a.add(i)), [b; 4]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let [result] = f16_atan2([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+unsafe fn bf16_ratan2c_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_bf16(operands.get(0));
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f16_atan2::<4>([a; 4], f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f16_atan2([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_atan2_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f16_atan2::<
+                1,
+            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_atan2c_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f16_atan2::<1>(f32xn::load_bf16(a.add(i)), [b; 1]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_ratan2c_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_bf16(operands.get(0));
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f16_atan2::<1>([a; 1], f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+pub const BF16_ATAN2: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_atan2_scalar_x4",
+        entry: &[bf16_atan2_scalar_x4, bf16_atan2c_scalar_x4, bf16_ratan2c_scalar_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_atan2_scalar_x1",
+        entry: &[bf16_atan2_scalar_x1, bf16_atan2c_scalar_x1, bf16_ratan2c_scalar_x1],
     },
 ];

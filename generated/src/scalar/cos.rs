@@ -5,153 +5,7 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_cos_rare0<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = add_int(to_bits(x), splat_int::<N>(0x10000000000000));
-        let t2 = add_int(
-            and(t1, splat_int::<N>(0xffffffffffffff)),
-            splat_int::<N>(0x4330000000000000),
-        );
-        let integer = add(from_bits(t2), mul(x, splat::<N>(0.0)));
-        let index = shr(t1, 56);
-        let row = rows(&tables::TURNS_F64_64_CD6FAB.0, index);
-        let four = four_columns(row, 0);
-        let t3 = column(four, 0);
-        let t4 = mul(integer, t3);
-        let t5 = sub(t4, round_even(t4));
-        let t6 = and(to_bits(integer), splat_int::<N>(0xfffffffff8000000));
-        let t7 = from_bits(t6);
-        let t8 = add_int(to_bits(t3), splat_int::<N>(0x4000000));
-        let t9 = from_bits(and(t8, splat_int::<N>(0xfffffffff8000000)));
-        let t10 = sub(mul(t7, t9), t4);
-        let t11 = sub(t3, t9);
-        let t12 = add(t10, mul(t7, t11));
-        let t13 = sub(integer, t7);
-        let t14 = add(t12, mul(t13, t9));
-        let t15 = add(t14, mul(t13, t11));
-        let t16 = sub(t15, round_even(t15));
-        let t17 = add(t5, t16);
-        let t18 = column(four, 1);
-        let t19 = mul(integer, t18);
-        let t20 = sub(t19, round_even(t19));
-        let t21 = add(t17, t20);
-        let t22 = add(mul(t21, splat::<N>(2.0)), splat::<N>(0.5));
-        let shifted = add(t22, splat::<N>(6755399441055744.0));
-        let n = sub(sub(shifted, splat::<N>(6755399441055744.0)), splat::<N>(0.5));
-        let t23 = add(mul(n, splat::<N>(-0.5)), t21);
-        let t24 = sub(t17, t5);
-        let t25 = sub(t5, sub(t17, t24));
-        let t26 = add(t25, sub(t16, t24));
-        let t27 = sub(t21, t17);
-        let t28 = sub(t17, sub(t21, t27));
-        let t29 = add(t28, sub(t20, t27));
-        let t30 = add(add(t23, t26), t29);
-        let t31 = add_int(to_bits(t18), splat_int::<N>(0x4000000));
-        let t32 = from_bits(and(t31, splat_int::<N>(0xfffffffff8000000)));
-        let t33 = sub(mul(t7, t32), t19);
-        let t34 = sub(t18, t32);
-        let t35 = add(t33, mul(t7, t34));
-        let t36 = add(t35, mul(t13, t32));
-        let t37 = add(t36, mul(t13, t34));
-        let t38 = mul(integer, column(four, 2));
-        let t39 = add(add(t30, t37), t38);
-        let t40 = mul(splat::<N>(6.283185307179586), t39);
-        let t41 = and(
-            to_bits(splat::<N>(6.283185307179586)),
-            splat_int::<N>(0xfffffffff8000000),
-        );
-        let t42 = from_bits(t41);
-        let t43 = add_int(to_bits(t39), splat_int::<N>(0x4000000));
-        let t44 = from_bits(and(t43, splat_int::<N>(0xfffffffff8000000)));
-        let t45 = sub(mul(t42, t44), t40);
-        let t46 = sub(t39, t44);
-        let t47 = add(t45, mul(t42, t46));
-        let t48 = sub(splat::<N>(6.283185307179586), t42);
-        let t49 = add(t47, mul(t48, t44));
-        let t50 = add(t49, mul(t48, t46));
-        let t51 = add(mul(t39, splat::<N>(2.4492935982947064e-16)), t50);
-        let t52 = add(t40, t51);
-        let square = mul(t52, t52);
-        let p = add(
-            mul(splat::<N>(-0.00018542172655011162), square),
-            splat::<N>(0.008314272370288802),
-        );
-        let p1 = add(mul(p, square), splat::<N>(-0.16665852989410523));
-        let t53 = mul(mul(t52, square), p1);
-        let t54 = to_bits(add(t53, t52));
-        let t55 = shl(to_bits(shifted), 63);
-        let t56 = to_bits(from_bits(t55));
-        let t57 = xor(t54, and(t56, splat_int::<N>(0x8000000000000000)));
-        from_bits(t57)
-    }
-}
-
-#[cold]
-#[inline(never)]
-unsafe fn f16_cos_rare0_slow(results: &mut [f64x::V], rare: &[f64x::M], x: &[f64x::V]) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f64x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f16_cos_rare0([x[u]]) };
-            *result = f64x::select(rare[u], slow, *result);
-        }
-    }
-}
-
-#[inline(always)]
-unsafe fn f16_cos<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = f64xn::widen_low(abs(x));
-        let t2 = f64xn::add(
-            f64xn::mul(t1, f64xn::splat::<N>(0.3183098861837907)),
-            f64xn::splat::<N>(0.5),
-        );
-        let shifted = f64xn::add(t2, f64xn::splat::<N>(6755399441055744.0));
-        let n = f64xn::sub(
-            f64xn::sub(shifted, f64xn::splat::<N>(6755399441055744.0)),
-            f64xn::splat::<N>(0.5),
-        );
-        let t3 = f64xn::add(f64xn::mul(n, f64xn::splat::<N>(-3.1415926534682512)), t1);
-        let r = f64xn::add(
-            f64xn::mul(n, f64xn::splat::<N>(-1.2154201013012384e-10)),
-            t3,
-        );
-        let square = f64xn::mul(r, r);
-        let p = f64xn::add(
-            f64xn::mul(f64xn::splat::<N>(-0.00018542172655011162), square),
-            f64xn::splat::<N>(0.008314272370288802),
-        );
-        let p1 = f64xn::add(
-            f64xn::mul(p, square),
-            f64xn::splat::<N>(-0.16665852989410523),
-        );
-        let t4 = f64xn::mul(f64xn::mul(r, square), p1);
-        let t5 = f64xn::to_bits(f64xn::add(t4, r));
-        let t6 = f64xn::shl(f64xn::to_bits(shifted), 63);
-        let t7 = f64xn::to_bits(f64xn::from_bits(t6));
-        let t8 = f64xn::xor(
-            t5,
-            f64xn::and(t7, f64xn::splat_int::<N>(0x8000000000000000)),
-        );
-        let t9 = f64xn::from_bits(t8);
-        let t10 = f64xn::not(f64xn::lt(t1, f64xn::splat::<N>(32768.0)));
-        let low = if f64xn::any(t10) {
-            let mut slow = (t9, t10, t1);
-            f16_cos_rare0_slow(&mut slow.0, &slow.1, &slow.2);
-            slow.0
-        } else {
-            t9
-        };
-        narrow(low, low)
-    }
-}
-
-#[inline(always)]
-unsafe fn f32_cos_rare2<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+unsafe fn f32_cos_rare0<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -237,11 +91,11 @@ unsafe fn f32_cos_rare2<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
 
 #[cold]
 #[inline(never)]
-unsafe fn f32_cos_rare2_slow(results: &mut [f64x::V], rare: &[f64x::M], x: &[f64x::V]) {
+unsafe fn f32_cos_rare0_slow(results: &mut [f64x::V], rare: &[f64x::M], x: &[f64x::V]) {
     for (u, result) in results.iter_mut().enumerate() {
         if f64x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f32_cos_rare2([x[u]]) };
+            let [slow] = unsafe { f32_cos_rare0([x[u]]) };
             *result = f64x::select(rare[u], slow, *result);
         }
     }
@@ -292,7 +146,7 @@ unsafe fn f32_cos<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t10 = f64xn::not(f64xn::lt(t1, f64xn::splat::<N>(32768.0)));
         let low = if f64xn::any(t10) {
             let mut slow = (t9, t10, t1);
-            f32_cos_rare2_slow(&mut slow.0, &slow.1, &slow.2);
+            f32_cos_rare0_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t9
@@ -346,7 +200,7 @@ unsafe fn f32_cos_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t10 = f64xn::not(f64xn::lt(t1, f64xn::splat::<N>(32768.0)));
         let low = if f64xn::any(t10) {
             let mut slow = (t9, t10, t1);
-            f32_cos_rare2_slow(&mut slow.0, &slow.1, &slow.2);
+            f32_cos_rare0_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t9
@@ -356,7 +210,7 @@ unsafe fn f32_cos_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
 }
 
 #[inline(always)]
-unsafe fn f64_cos_rare5<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+unsafe fn f64_cos_rare3<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -492,11 +346,11 @@ unsafe fn f64_cos_rare5<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
 
 #[cold]
 #[inline(never)]
-unsafe fn f64_cos_rare5_slow(results: &mut [f64x::V], rare: &[f64x::M], x: &[f64x::V]) {
+unsafe fn f64_cos_rare3_slow(results: &mut [f64x::V], rare: &[f64x::M], x: &[f64x::V]) {
     for (u, result) in results.iter_mut().enumerate() {
         if f64x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f64_cos_rare5([x[u]]) };
+            let [slow] = unsafe { f64_cos_rare3([x[u]]) };
             *result = f64x::select(rare[u], slow, *result);
         }
     }
@@ -563,7 +417,7 @@ unsafe fn f64_cos<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t35 = not(lt(t1, splat::<N>(32768.0)));
         if any(t35) {
             let mut slow = (t34, t35, t1);
-            f64_cos_rare5_slow(&mut slow.0, &slow.1, &slow.2);
+            f64_cos_rare3_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t34
@@ -572,7 +426,7 @@ unsafe fn f64_cos<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
 }
 
 #[inline(always)]
-unsafe fn f64_cos_fast_rare7<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+unsafe fn f64_cos_fast_rare5<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -689,7 +543,7 @@ unsafe fn f64_cos_fast_rare7<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
 
 #[cold]
 #[inline(never)]
-unsafe fn f64_cos_fast_rare7_slow(
+unsafe fn f64_cos_fast_rare5_slow(
     results: &mut [f64x::V],
     rare: &[f64x::M],
     x: &[f64x::V],
@@ -697,7 +551,7 @@ unsafe fn f64_cos_fast_rare7_slow(
     for (u, result) in results.iter_mut().enumerate() {
         if f64x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f64_cos_fast_rare7([x[u]]) };
+            let [slow] = unsafe { f64_cos_fast_rare5([x[u]]) };
             *result = f64x::select(rare[u], slow, *result);
         }
     }
@@ -737,7 +591,7 @@ unsafe fn f64_cos_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t13 = not(lt(t1, splat::<N>(32768.0)));
         let t14 = if any(t13) {
             let mut slow = (t12, t13, t1);
-            f64_cos_fast_rare7_slow(&mut slow.0, &slow.1, &slow.2);
+            f64_cos_fast_rare5_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t12
@@ -746,112 +600,152 @@ unsafe fn f64_cos_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     }
 }
 
-unsafe fn f16_cos_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+#[inline(always)]
+unsafe fn f16_cos_rare7<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+    use f64xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f16_cos::<1>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 1;
+        let t1 = add_int(to_bits(x), splat_int::<N>(0x10000000000000));
+        let t2 = add_int(
+            and(t1, splat_int::<N>(0xffffffffffffff)),
+            splat_int::<N>(0x4330000000000000),
+        );
+        let integer = add(from_bits(t2), mul(x, splat::<N>(0.0)));
+        let index = shr(t1, 56);
+        let row = rows(&tables::TURNS_F64_64_CD6FAB.0, index);
+        let four = four_columns(row, 0);
+        let t3 = column(four, 0);
+        let t4 = mul(integer, t3);
+        let t5 = sub(t4, round_even(t4));
+        let t6 = and(to_bits(integer), splat_int::<N>(0xfffffffff8000000));
+        let t7 = from_bits(t6);
+        let t8 = add_int(to_bits(t3), splat_int::<N>(0x4000000));
+        let t9 = from_bits(and(t8, splat_int::<N>(0xfffffffff8000000)));
+        let t10 = sub(mul(t7, t9), t4);
+        let t11 = sub(t3, t9);
+        let t12 = add(t10, mul(t7, t11));
+        let t13 = sub(integer, t7);
+        let t14 = add(t12, mul(t13, t9));
+        let t15 = add(t14, mul(t13, t11));
+        let t16 = sub(t15, round_even(t15));
+        let t17 = add(t5, t16);
+        let t18 = column(four, 1);
+        let t19 = mul(integer, t18);
+        let t20 = sub(t19, round_even(t19));
+        let t21 = add(t17, t20);
+        let t22 = add(mul(t21, splat::<N>(2.0)), splat::<N>(0.5));
+        let shifted = add(t22, splat::<N>(6755399441055744.0));
+        let n = sub(sub(shifted, splat::<N>(6755399441055744.0)), splat::<N>(0.5));
+        let t23 = add(mul(n, splat::<N>(-0.5)), t21);
+        let t24 = sub(t17, t5);
+        let t25 = sub(t5, sub(t17, t24));
+        let t26 = add(t25, sub(t16, t24));
+        let t27 = sub(t21, t17);
+        let t28 = sub(t17, sub(t21, t27));
+        let t29 = add(t28, sub(t20, t27));
+        let t30 = add(add(t23, t26), t29);
+        let t31 = add_int(to_bits(t18), splat_int::<N>(0x4000000));
+        let t32 = from_bits(and(t31, splat_int::<N>(0xfffffffff8000000)));
+        let t33 = sub(mul(t7, t32), t19);
+        let t34 = sub(t18, t32);
+        let t35 = add(t33, mul(t7, t34));
+        let t36 = add(t35, mul(t13, t32));
+        let t37 = add(t36, mul(t13, t34));
+        let t38 = mul(integer, column(four, 2));
+        let t39 = add(add(t30, t37), t38);
+        let t40 = mul(splat::<N>(6.283185307179586), t39);
+        let t41 = and(
+            to_bits(splat::<N>(6.283185307179586)),
+            splat_int::<N>(0xfffffffff8000000),
+        );
+        let t42 = from_bits(t41);
+        let t43 = add_int(to_bits(t39), splat_int::<N>(0x4000000));
+        let t44 = from_bits(and(t43, splat_int::<N>(0xfffffffff8000000)));
+        let t45 = sub(mul(t42, t44), t40);
+        let t46 = sub(t39, t44);
+        let t47 = add(t45, mul(t42, t46));
+        let t48 = sub(splat::<N>(6.283185307179586), t42);
+        let t49 = add(t47, mul(t48, t44));
+        let t50 = add(t49, mul(t48, t46));
+        let t51 = add(mul(t39, splat::<N>(2.4492935982947064e-16)), t50);
+        let t52 = add(t40, t51);
+        let square = mul(t52, t52);
+        let p = add(
+            mul(splat::<N>(-0.00018542172655011162), square),
+            splat::<N>(0.008314272370288802),
+        );
+        let p1 = add(mul(p, square), splat::<N>(-0.16665852989410523));
+        let t53 = mul(mul(t52, square), p1);
+        let t54 = to_bits(add(t53, t52));
+        let t55 = shl(to_bits(shifted), 63);
+        let t56 = to_bits(from_bits(t55));
+        let t57 = xor(t54, and(t56, splat_int::<N>(0x8000000000000000)));
+        from_bits(t57)
+    }
+}
+
+#[cold]
+#[inline(never)]
+unsafe fn f16_cos_rare7_slow(results: &mut [f64x::V], rare: &[f64x::M], x: &[f64x::V]) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f64x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f16_cos_rare7([x[u]]) };
+            *result = f64x::select(rare[u], slow, *result);
         }
     }
 }
 
-#[cfg(feature = "all-variants")]
-unsafe fn f16_cos_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+#[inline(always)]
+unsafe fn f16_cos<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_cos::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_cos([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
+        let t1 = f64xn::widen_low(abs(x));
+        let t2 = f64xn::add(
+            f64xn::mul(t1, f64xn::splat::<N>(0.3183098861837907)),
+            f64xn::splat::<N>(0.5),
+        );
+        let shifted = f64xn::add(t2, f64xn::splat::<N>(6755399441055744.0));
+        let n = f64xn::sub(
+            f64xn::sub(shifted, f64xn::splat::<N>(6755399441055744.0)),
+            f64xn::splat::<N>(0.5),
+        );
+        let t3 = f64xn::add(f64xn::mul(n, f64xn::splat::<N>(-3.1415926534682512)), t1);
+        let r = f64xn::add(
+            f64xn::mul(n, f64xn::splat::<N>(-1.2154201013012384e-10)),
+            t3,
+        );
+        let square = f64xn::mul(r, r);
+        let p = f64xn::add(
+            f64xn::mul(f64xn::splat::<N>(-0.00018542172655011162), square),
+            f64xn::splat::<N>(0.008314272370288802),
+        );
+        let p1 = f64xn::add(
+            f64xn::mul(p, square),
+            f64xn::splat::<N>(-0.16665852989410523),
+        );
+        let t4 = f64xn::mul(f64xn::mul(r, square), p1);
+        let t5 = f64xn::to_bits(f64xn::add(t4, r));
+        let t6 = f64xn::shl(f64xn::to_bits(shifted), 63);
+        let t7 = f64xn::to_bits(f64xn::from_bits(t6));
+        let t8 = f64xn::xor(
+            t5,
+            f64xn::and(t7, f64xn::splat_int::<N>(0x8000000000000000)),
+        );
+        let t9 = f64xn::from_bits(t8);
+        let t10 = f64xn::not(f64xn::lt(t1, f64xn::splat::<N>(32768.0)));
+        let low = if f64xn::any(t10) {
+            let mut slow = (t9, t10, t1);
+            f16_cos_rare7_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
+        } else {
+            t9
+        };
+        narrow(low, low)
     }
 }
 
-pub const F16_COS: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_cos_scalar_x1",
-        entry: &[f16_cos_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_cos_scalar_x4",
-        entry: &[f16_cos_scalar_x4],
-    },
-];
-
-unsafe fn bf16_cos_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f16_cos::<1>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_cos_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_cos::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_cos([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-pub const BF16_COS: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_cos_scalar_x1",
-        entry: &[bf16_cos_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_cos_scalar_x4",
-        entry: &[bf16_cos_scalar_x4],
-    },
-];
-
-unsafe fn f32_cos_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f32_cos::<1>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
 unsafe fn f32_cos_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -872,32 +766,32 @@ unsafe fn f32_cos_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
     }
 }
 
-pub const F32_COS: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_cos_scalar_x1",
-        entry: &[f32_cos_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_cos_scalar_x4",
-        entry: &[f32_cos_scalar_x4],
-    },
-];
-
-unsafe fn f32_cos_fast_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
+#[cfg(feature = "all-variants")]
+unsafe fn f32_cos_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f32>(0);
         let mut i = 0;
         while i < n / 1 * 1 {
-            let result = f32_cos_fast::<1>(f32xn::load_f32(x.add(i)));
+            let result = f32_cos::<1>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 1;
         }
     }
 }
 
-#[cfg(feature = "all-variants")]
+pub const F32_COS: &[Variant<Forms<f32>>] = &[
+    Variant {
+        name: "f32_cos_scalar_x4",
+        entry: &[f32_cos_scalar_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_cos_scalar_x1",
+        entry: &[f32_cos_scalar_x1],
+    },
+];
+
 unsafe fn f32_cos_fast_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -918,15 +812,29 @@ unsafe fn f32_cos_fast_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
     }
 }
 
+#[cfg(feature = "all-variants")]
+unsafe fn f32_cos_fast_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f32_cos_fast::<1>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
 pub const F32_COS_FAST: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_cos_fast_scalar_x1",
-        entry: &[f32_cos_fast_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
     Variant {
         name: "f32_cos_fast_scalar_x4",
         entry: &[f32_cos_fast_scalar_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_cos_fast_scalar_x1",
+        entry: &[f32_cos_fast_scalar_x1],
     },
 ];
 
@@ -976,20 +884,6 @@ pub const F64_COS: &[Variant<Forms<f64>>] = &[
     },
 ];
 
-unsafe fn f64_cos_fast_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f64_cos_fast::<1>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
 unsafe fn f64_cos_fast_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -1010,14 +904,120 @@ unsafe fn f64_cos_fast_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
     }
 }
 
+#[cfg(feature = "all-variants")]
+unsafe fn f64_cos_fast_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f64_cos_fast::<1>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
 pub const F64_COS_FAST: &[Variant<Forms<f64>>] = &[
+    Variant {
+        name: "f64_cos_fast_scalar_x4",
+        entry: &[f64_cos_fast_scalar_x4],
+    },
+    #[cfg(feature = "all-variants")]
     Variant {
         name: "f64_cos_fast_scalar_x1",
         entry: &[f64_cos_fast_scalar_x1],
     },
+];
+
+unsafe fn f16_cos_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f16_cos::<4>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_cos([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_cos_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f16_cos::<1>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+pub const F16_COS: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_cos_scalar_x4",
+        entry: &[f16_cos_scalar_x4],
+    },
     #[cfg(feature = "all-variants")]
     Variant {
-        name: "f64_cos_fast_scalar_x4",
-        entry: &[f64_cos_fast_scalar_x4],
+        name: "f16_cos_scalar_x1",
+        entry: &[f16_cos_scalar_x1],
+    },
+];
+
+unsafe fn bf16_cos_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f16_cos::<4>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_cos([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_cos_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f16_cos::<1>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+pub const BF16_COS: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_cos_scalar_x4",
+        entry: &[bf16_cos_scalar_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_cos_scalar_x1",
+        entry: &[bf16_cos_scalar_x1],
     },
 ];

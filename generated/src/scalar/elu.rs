@@ -5,28 +5,6 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_elu<const N: usize>(x: f32xn::V<N>, alpha: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = max(splat::<N>(-18.0), min(splat::<N>(0.0), x));
-        let shifted = add(mul(t1, splat::<N>(1.442695)), splat::<N>(12582912.0));
-        let t2 = shl(to_bits(shifted), 23);
-        let t3 = add_int(to_bits(splat::<N>(1.0)), t2);
-        let head = from_bits(add_int(t3, splat_int::<N>(0x0)));
-        let n = sub(shifted, splat::<N>(12582912.0));
-        let r = add(mul(n, splat::<N>(-0.6931472)), t1);
-        let p = add(mul(splat::<N>(0.008337494), r), splat::<N>(0.04187657));
-        let p1 = add(mul(p, r), splat::<N>(0.16666846));
-        let p2 = add(mul(p1, r), splat::<N>(0.4999938));
-        let t4 = mul(mul(r, r), p2);
-        let t5 = mul(head, add(t4, r));
-        let t6 = add(t5, sub(head, splat::<N>(1.0)));
-        select(lt(x, splat::<N>(0.0)), mul(alpha, t6), x)
-    }
-}
-
-#[inline(always)]
 unsafe fn f32_elu<const N: usize>(x: f32xn::V<N>, alpha: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
@@ -202,6 +180,220 @@ unsafe fn f64_elu_fast<const N: usize>(
     }
 }
 
+#[inline(always)]
+unsafe fn f16_elu<const N: usize>(x: f32xn::V<N>, alpha: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let t1 = max(splat::<N>(-18.0), min(splat::<N>(0.0), x));
+        let shifted = add(mul(t1, splat::<N>(1.442695)), splat::<N>(12582912.0));
+        let t2 = shl(to_bits(shifted), 23);
+        let t3 = add_int(to_bits(splat::<N>(1.0)), t2);
+        let head = from_bits(add_int(t3, splat_int::<N>(0x0)));
+        let n = sub(shifted, splat::<N>(12582912.0));
+        let r = add(mul(n, splat::<N>(-0.6931472)), t1);
+        let p = add(mul(splat::<N>(0.008337494), r), splat::<N>(0.04187657));
+        let p1 = add(mul(p, r), splat::<N>(0.16666846));
+        let p2 = add(mul(p1, r), splat::<N>(0.4999938));
+        let t4 = mul(mul(r, r), p2);
+        let t5 = mul(head, add(t4, r));
+        let t6 = add(t5, sub(head, splat::<N>(1.0)));
+        select(lt(x, splat::<N>(0.0)), mul(alpha, t6), x)
+    }
+}
+
+unsafe fn f32_elu_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let alpha = f32x::broadcast_f32(operands.get(1));
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_elu::<4>(f32xn::load_f32(x.add(i)), [alpha; 4]);
+            f32xn::store_f32(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_elu([x], [alpha]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f32_elu_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let alpha = f32x::broadcast_f32(operands.get(1));
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f32_elu::<1>(f32xn::load_f32(x.add(i)), [alpha; 1]);
+            f32xn::store_f32(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+pub const F32_ELU: &[Variant<Forms<f32>>] = &[
+    Variant {
+        name: "f32_elu_scalar_x4",
+        entry: &[f32_elu_scalar_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_elu_scalar_x1",
+        entry: &[f32_elu_scalar_x1],
+    },
+];
+
+unsafe fn f32_elu_fast_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let alpha = f32x::broadcast_f32(operands.get(1));
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_elu_fast::<4>(f32xn::load_f32(x.add(i)), [alpha; 4]);
+            f32xn::store_f32(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_elu_fast([x], [alpha]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f32_elu_fast_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let alpha = f32x::broadcast_f32(operands.get(1));
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f32_elu_fast::<1>(f32xn::load_f32(x.add(i)), [alpha; 1]);
+            f32xn::store_f32(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+pub const F32_ELU_FAST: &[Variant<Forms<f32>>] = &[
+    Variant {
+        name: "f32_elu_fast_scalar_x4",
+        entry: &[f32_elu_fast_scalar_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_elu_fast_scalar_x1",
+        entry: &[f32_elu_fast_scalar_x1],
+    },
+];
+
+unsafe fn f64_elu_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let alpha = f64x::broadcast_f64(operands.get(1));
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f64_elu::<4>(f64xn::load_f64(x.add(i)), [alpha; 4]);
+            f64xn::store_f64(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_elu([x], [alpha]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f64_elu_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let alpha = f64x::broadcast_f64(operands.get(1));
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f64_elu::<1>(f64xn::load_f64(x.add(i)), [alpha; 1]);
+            f64xn::store_f64(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+pub const F64_ELU: &[Variant<Forms<f64>>] = &[
+    Variant {
+        name: "f64_elu_scalar_x4",
+        entry: &[f64_elu_scalar_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_elu_scalar_x1",
+        entry: &[f64_elu_scalar_x1],
+    },
+];
+
+unsafe fn f64_elu_fast_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let alpha = f64x::broadcast_f64(operands.get(1));
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f64_elu_fast::<4>(f64xn::load_f64(x.add(i)), [alpha; 4]);
+            f64xn::store_f64(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_elu_fast([x], [alpha]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f64_elu_fast_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let alpha = f64x::broadcast_f64(operands.get(1));
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f64_elu_fast::<1>(f64xn::load_f64(x.add(i)), [alpha; 1]);
+            f64xn::store_f64(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+pub const F64_ELU_FAST: &[Variant<Forms<f64>>] = &[
+    Variant {
+        name: "f64_elu_fast_scalar_x4",
+        entry: &[f64_elu_fast_scalar_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_elu_fast_scalar_x1",
+        entry: &[f64_elu_fast_scalar_x1],
+    },
+];
+
 unsafe fn f16_elu_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -250,21 +442,6 @@ pub const F16_ELU: &[Variant<Forms<f16>>] = &[
     },
 ];
 
-unsafe fn bf16_elu_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let alpha = f32x::broadcast_f32(operands.get(1));
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f16_elu::<1>(f32xn::load_bf16(x.add(i)), [alpha; 1]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
 unsafe fn bf16_elu_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -286,206 +463,29 @@ unsafe fn bf16_elu_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
     }
 }
 
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_elu_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let alpha = f32x::broadcast_f32(operands.get(1));
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f16_elu::<1>(f32xn::load_bf16(x.add(i)), [alpha; 1]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
 pub const BF16_ELU: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_elu_scalar_x1",
-        entry: &[bf16_elu_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
     Variant {
         name: "bf16_elu_scalar_x4",
         entry: &[bf16_elu_scalar_x4],
     },
-];
-
-unsafe fn f32_elu_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let alpha = f32x::broadcast_f32(operands.get(1));
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f32_elu::<1>(f32xn::load_f32(x.add(i)), [alpha; 1]);
-            f32xn::store_f32(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f32_elu_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let alpha = f32x::broadcast_f32(operands.get(1));
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f32_elu::<4>(f32xn::load_f32(x.add(i)), [alpha; 4]);
-            f32xn::store_f32(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_elu([x], [alpha]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-pub const F32_ELU: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_elu_scalar_x1",
-        entry: &[f32_elu_scalar_x1],
-    },
     #[cfg(feature = "all-variants")]
     Variant {
-        name: "f32_elu_scalar_x4",
-        entry: &[f32_elu_scalar_x4],
-    },
-];
-
-unsafe fn f32_elu_fast_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let alpha = f32x::broadcast_f32(operands.get(1));
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f32_elu_fast::<1>(f32xn::load_f32(x.add(i)), [alpha; 1]);
-            f32xn::store_f32(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f32_elu_fast_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let alpha = f32x::broadcast_f32(operands.get(1));
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f32_elu_fast::<4>(f32xn::load_f32(x.add(i)), [alpha; 4]);
-            f32xn::store_f32(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_elu_fast([x], [alpha]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-pub const F32_ELU_FAST: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_elu_fast_scalar_x1",
-        entry: &[f32_elu_fast_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_elu_fast_scalar_x4",
-        entry: &[f32_elu_fast_scalar_x4],
-    },
-];
-
-unsafe fn f64_elu_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let alpha = f64x::broadcast_f64(operands.get(1));
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f64_elu::<1>(f64xn::load_f64(x.add(i)), [alpha; 1]);
-            f64xn::store_f64(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f64_elu_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let alpha = f64x::broadcast_f64(operands.get(1));
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f64_elu::<4>(f64xn::load_f64(x.add(i)), [alpha; 4]);
-            f64xn::store_f64(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_elu([x], [alpha]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-pub const F64_ELU: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_elu_scalar_x1",
-        entry: &[f64_elu_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_elu_scalar_x4",
-        entry: &[f64_elu_scalar_x4],
-    },
-];
-
-unsafe fn f64_elu_fast_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let alpha = f64x::broadcast_f64(operands.get(1));
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f64_elu_fast::<1>(f64xn::load_f64(x.add(i)), [alpha; 1]);
-            f64xn::store_f64(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f64_elu_fast_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let alpha = f64x::broadcast_f64(operands.get(1));
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f64_elu_fast::<4>(f64xn::load_f64(x.add(i)), [alpha; 4]);
-            f64xn::store_f64(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_elu_fast([x], [alpha]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-pub const F64_ELU_FAST: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_elu_fast_scalar_x1",
-        entry: &[f64_elu_fast_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_elu_fast_scalar_x4",
-        entry: &[f64_elu_fast_scalar_x4],
+        name: "bf16_elu_scalar_x1",
+        entry: &[bf16_elu_scalar_x1],
     },
 ];

@@ -5,70 +5,7 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_exp_rare0<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = min(splat::<N>(105.0), max(splat::<N>(-105.0), x));
-        let shifted = add(mul(t1, splat::<N>(1.442695)), splat::<N>(12582912.0));
-        let n = sub(shifted, splat::<N>(12582912.0));
-        let t2 = lt(n, splat::<N>(0.0));
-        let t3 = shl(to_bits(shifted), 23);
-        let t4 = add_int(to_bits(splat::<N>(1.0)), t3);
-        let head = from_bits(add_int(t4, splat_int::<N>(0x20000000)));
-        let head1 = from_bits(add_int(t4, splat_int::<N>(0xe0000000)));
-        let t5 = select(t2, head, head1);
-        let r = add(mul(n, splat::<N>(-0.6931472)), t1);
-        let p = add(mul(splat::<N>(0.041508842), r), splat::<N>(0.16789791));
-        let p1 = add(mul(p, r), splat::<N>(0.5000316));
-        let p2 = add(mul(p1, r), splat::<N>(0.9999656));
-        let rest = mul(r, p2);
-        let t6 = add(mul(t5, rest), t5);
-        mul(t6, select(t2, splat::<N>(5.421011e-20), splat::<N>(1.8446744e19)))
-    }
-}
-
-#[cold]
-#[inline(never)]
-unsafe fn f16_exp_rare0_slow(results: &mut [f32x::V], rare: &[f32x::M], x: &[f32x::V]) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f32x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f16_exp_rare0([x[u]]) };
-            *result = f32x::select(rare[u], slow, *result);
-        }
-    }
-}
-
-#[inline(always)]
-unsafe fn f16_exp<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let shifted = add(mul(x, splat::<N>(1.442695)), splat::<N>(12582912.0));
-        let t1 = shl(to_bits(shifted), 23);
-        let t2 = add_int(to_bits(splat::<N>(1.0)), t1);
-        let head = from_bits(add_int(t2, splat_int::<N>(0x0)));
-        let n = sub(shifted, splat::<N>(12582912.0));
-        let r = add(mul(n, splat::<N>(-0.6931472)), x);
-        let p = add(mul(splat::<N>(0.041508842), r), splat::<N>(0.16789791));
-        let p1 = add(mul(p, r), splat::<N>(0.5000316));
-        let p2 = add(mul(p1, r), splat::<N>(0.9999656));
-        let rest = mul(r, p2);
-        let t3 = add(mul(head, rest), head);
-        let t4 = lt(splat::<N>(80.0), abs(x));
-        if any(t4) {
-            let mut slow = (t3, t4, x);
-            f16_exp_rare0_slow(&mut slow.0, &slow.1, &slow.2);
-            slow.0
-        } else {
-            t3
-        }
-    }
-}
-
-#[inline(always)]
-unsafe fn f32_exp_rare2<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+unsafe fn f32_exp_rare0<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -107,11 +44,11 @@ unsafe fn f32_exp_rare2<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
 
 #[cold]
 #[inline(never)]
-unsafe fn f32_exp_rare2_slow(results: &mut [f64x::V], rare: &[f64x::M], x: &[f64x::V]) {
+unsafe fn f32_exp_rare0_slow(results: &mut [f64x::V], rare: &[f64x::M], x: &[f64x::V]) {
     for (u, result) in results.iter_mut().enumerate() {
         if f64x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f32_exp_rare2([x[u]]) };
+            let [slow] = unsafe { f32_exp_rare0([x[u]]) };
             *result = f64x::select(rare[u], slow, *result);
         }
     }
@@ -144,7 +81,7 @@ unsafe fn f32_exp<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t5 = f64xn::lt(f64xn::splat::<N>(690.0), f64xn::abs(t1));
         let low = if f64xn::any(t5) {
             let mut slow = (t4, t5, t1);
-            f32_exp_rare2_slow(&mut slow.0, &slow.1, &slow.2);
+            f32_exp_rare0_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t4
@@ -154,7 +91,7 @@ unsafe fn f32_exp<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
 }
 
 #[inline(always)]
-unsafe fn f32_exp_fast_rare4<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+unsafe fn f32_exp_fast_rare2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -182,7 +119,7 @@ unsafe fn f32_exp_fast_rare4<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
 
 #[cold]
 #[inline(never)]
-unsafe fn f32_exp_fast_rare4_slow(
+unsafe fn f32_exp_fast_rare2_slow(
     results: &mut [f32x::V],
     rare: &[f32x::M],
     x: &[f32x::V],
@@ -190,7 +127,7 @@ unsafe fn f32_exp_fast_rare4_slow(
     for (u, result) in results.iter_mut().enumerate() {
         if f32x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f32_exp_fast_rare4([x[u]]) };
+            let [slow] = unsafe { f32_exp_fast_rare2([x[u]]) };
             *result = f32x::select(rare[u], slow, *result);
         }
     }
@@ -218,7 +155,7 @@ unsafe fn f32_exp_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t5 = lt(splat::<N>(80.0), abs(x));
         if any(t5) {
             let mut slow = (t4, t5, x);
-            f32_exp_fast_rare4_slow(&mut slow.0, &slow.1, &slow.2);
+            f32_exp_fast_rare2_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t4
@@ -227,7 +164,7 @@ unsafe fn f32_exp_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
 }
 
 #[inline(always)]
-unsafe fn f64_exp_rare6<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+unsafe fn f64_exp_rare4<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -270,11 +207,11 @@ unsafe fn f64_exp_rare6<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
 
 #[cold]
 #[inline(never)]
-unsafe fn f64_exp_rare6_slow(results: &mut [f64x::V], rare: &[f64x::M], x: &[f64x::V]) {
+unsafe fn f64_exp_rare4_slow(results: &mut [f64x::V], rare: &[f64x::M], x: &[f64x::V]) {
     for (u, result) in results.iter_mut().enumerate() {
         if f64x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f64_exp_rare6([x[u]]) };
+            let [slow] = unsafe { f64_exp_rare4([x[u]]) };
             *result = f64x::select(rare[u], slow, *result);
         }
     }
@@ -310,7 +247,7 @@ unsafe fn f64_exp<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t5 = lt(splat::<N>(690.0), abs(x));
         if any(t5) {
             let mut slow = (t4, t5, x);
-            f64_exp_rare6_slow(&mut slow.0, &slow.1, &slow.2);
+            f64_exp_rare4_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t4
@@ -319,7 +256,7 @@ unsafe fn f64_exp<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
 }
 
 #[inline(always)]
-unsafe fn f64_exp_fast_rare8<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+unsafe fn f64_exp_fast_rare6<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -365,7 +302,7 @@ unsafe fn f64_exp_fast_rare8<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
 
 #[cold]
 #[inline(never)]
-unsafe fn f64_exp_fast_rare8_slow(
+unsafe fn f64_exp_fast_rare6_slow(
     results: &mut [f64x::V],
     rare: &[f64x::M],
     x: &[f64x::V],
@@ -373,7 +310,7 @@ unsafe fn f64_exp_fast_rare8_slow(
     for (u, result) in results.iter_mut().enumerate() {
         if f64x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f64_exp_fast_rare8([x[u]]) };
+            let [slow] = unsafe { f64_exp_fast_rare6([x[u]]) };
             *result = f64x::select(rare[u], slow, *result);
         }
     }
@@ -412,7 +349,7 @@ unsafe fn f64_exp_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t5 = lt(splat::<N>(690.0), abs(x));
         if any(t5) {
             let mut slow = (t4, t5, x);
-            f64_exp_fast_rare8_slow(&mut slow.0, &slow.1, &slow.2);
+            f64_exp_fast_rare6_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t4
@@ -420,211 +357,78 @@ unsafe fn f64_exp_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     }
 }
 
-unsafe fn f16_exp_scalar_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+#[inline(always)]
+unsafe fn f16_exp_rare8<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f16_exp::<2>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_exp([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
+        let t1 = min(splat::<N>(105.0), max(splat::<N>(-105.0), x));
+        let shifted = add(mul(t1, splat::<N>(1.442695)), splat::<N>(12582912.0));
+        let n = sub(shifted, splat::<N>(12582912.0));
+        let t2 = lt(n, splat::<N>(0.0));
+        let t3 = shl(to_bits(shifted), 23);
+        let t4 = add_int(to_bits(splat::<N>(1.0)), t3);
+        let head = from_bits(add_int(t4, splat_int::<N>(0x20000000)));
+        let head1 = from_bits(add_int(t4, splat_int::<N>(0xe0000000)));
+        let t5 = select(t2, head, head1);
+        let r = add(mul(n, splat::<N>(-0.6931472)), t1);
+        let p = add(mul(splat::<N>(0.041508842), r), splat::<N>(0.16789791));
+        let p1 = add(mul(p, r), splat::<N>(0.5000316));
+        let p2 = add(mul(p1, r), splat::<N>(0.9999656));
+        let rest = mul(r, p2);
+        let t6 = add(mul(t5, rest), t5);
+        mul(t6, select(t2, splat::<N>(5.421011e-20), splat::<N>(1.8446744e19)))
+    }
+}
+
+#[cold]
+#[inline(never)]
+unsafe fn f16_exp_rare8_slow(results: &mut [f32x::V], rare: &[f32x::M], x: &[f32x::V]) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f32x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f16_exp_rare8([x[u]]) };
+            *result = f32x::select(rare[u], slow, *result);
         }
     }
 }
 
-#[cfg(feature = "all-variants")]
-unsafe fn f16_exp_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+#[inline(always)]
+unsafe fn f16_exp<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f16_exp::<1>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 1;
+        let shifted = add(mul(x, splat::<N>(1.442695)), splat::<N>(12582912.0));
+        let t1 = shl(to_bits(shifted), 23);
+        let t2 = add_int(to_bits(splat::<N>(1.0)), t1);
+        let head = from_bits(add_int(t2, splat_int::<N>(0x0)));
+        let n = sub(shifted, splat::<N>(12582912.0));
+        let r = add(mul(n, splat::<N>(-0.6931472)), x);
+        let p = add(mul(splat::<N>(0.041508842), r), splat::<N>(0.16789791));
+        let p1 = add(mul(p, r), splat::<N>(0.5000316));
+        let p2 = add(mul(p1, r), splat::<N>(0.9999656));
+        let rest = mul(r, p2);
+        let t3 = add(mul(head, rest), head);
+        let t4 = lt(splat::<N>(80.0), abs(x));
+        if any(t4) {
+            let mut slow = (t3, t4, x);
+            f16_exp_rare8_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
+        } else {
+            t3
         }
     }
 }
 
-#[cfg(feature = "all-variants")]
-unsafe fn f16_exp_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_exp::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_exp([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f16_exp_scalar_x8(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_exp::<8>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_exp([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-pub const F16_EXP: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_exp_scalar_x2",
-        entry: &[f16_exp_scalar_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_exp_scalar_x1",
-        entry: &[f16_exp_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_exp_scalar_x4",
-        entry: &[f16_exp_scalar_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_exp_scalar_x8",
-        entry: &[f16_exp_scalar_x8],
-    },
-];
-
-unsafe fn bf16_exp_scalar_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f16_exp::<2>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_exp([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_exp_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f16_exp::<1>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_exp_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_exp::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_exp([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_exp_scalar_x8(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_exp::<8>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_exp([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-pub const BF16_EXP: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_exp_scalar_x2",
-        entry: &[bf16_exp_scalar_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_exp_scalar_x1",
-        entry: &[bf16_exp_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_exp_scalar_x4",
-        entry: &[bf16_exp_scalar_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_exp_scalar_x8",
-        entry: &[bf16_exp_scalar_x8],
-    },
-];
-
-unsafe fn f32_exp_scalar_x2(n: usize, operands: Operands, y: *mut f32) {
+unsafe fn f32_exp_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f32>(0);
         let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f32_exp::<2>(f32xn::load_f32(x.add(i)));
+        while i < n / 4 * 4 {
+            let result = f32_exp::<4>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
-            i += 2;
+            i += 4;
         }
         while i < n {
             let count = 1;
@@ -651,15 +455,15 @@ unsafe fn f32_exp_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
 }
 
 #[cfg(feature = "all-variants")]
-unsafe fn f32_exp_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
+unsafe fn f32_exp_scalar_x2(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f32>(0);
         let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f32_exp::<4>(f32xn::load_f32(x.add(i)));
+        while i < n / 2 * 2 {
+            let result = f32_exp::<2>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
-            i += 4;
+            i += 2;
         }
         while i < n {
             let count = 1;
@@ -694,8 +498,8 @@ unsafe fn f32_exp_scalar_x8(n: usize, operands: Operands, y: *mut f32) {
 
 pub const F32_EXP: &[Variant<Forms<f32>>] = &[
     Variant {
-        name: "f32_exp_scalar_x2",
-        entry: &[f32_exp_scalar_x2],
+        name: "f32_exp_scalar_x4",
+        entry: &[f32_exp_scalar_x4],
     },
     #[cfg(feature = "all-variants")]
     Variant {
@@ -704,8 +508,8 @@ pub const F32_EXP: &[Variant<Forms<f32>>] = &[
     },
     #[cfg(feature = "all-variants")]
     Variant {
-        name: "f32_exp_scalar_x4",
-        entry: &[f32_exp_scalar_x4],
+        name: "f32_exp_scalar_x2",
+        entry: &[f32_exp_scalar_x2],
     },
     #[cfg(feature = "all-variants")]
     Variant {
@@ -714,15 +518,15 @@ pub const F32_EXP: &[Variant<Forms<f32>>] = &[
     },
 ];
 
-unsafe fn f32_exp_fast_scalar_x2(n: usize, operands: Operands, y: *mut f32) {
+unsafe fn f32_exp_fast_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f32>(0);
         let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f32_exp_fast::<2>(f32xn::load_f32(x.add(i)));
+        while i < n / 4 * 4 {
+            let result = f32_exp_fast::<4>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
-            i += 2;
+            i += 4;
         }
         while i < n {
             let count = 1;
@@ -749,15 +553,15 @@ unsafe fn f32_exp_fast_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
 }
 
 #[cfg(feature = "all-variants")]
-unsafe fn f32_exp_fast_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
+unsafe fn f32_exp_fast_scalar_x2(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f32>(0);
         let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f32_exp_fast::<4>(f32xn::load_f32(x.add(i)));
+        while i < n / 2 * 2 {
+            let result = f32_exp_fast::<2>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
-            i += 4;
+            i += 2;
         }
         while i < n {
             let count = 1;
@@ -792,8 +596,8 @@ unsafe fn f32_exp_fast_scalar_x8(n: usize, operands: Operands, y: *mut f32) {
 
 pub const F32_EXP_FAST: &[Variant<Forms<f32>>] = &[
     Variant {
-        name: "f32_exp_fast_scalar_x2",
-        entry: &[f32_exp_fast_scalar_x2],
+        name: "f32_exp_fast_scalar_x4",
+        entry: &[f32_exp_fast_scalar_x4],
     },
     #[cfg(feature = "all-variants")]
     Variant {
@@ -802,8 +606,8 @@ pub const F32_EXP_FAST: &[Variant<Forms<f32>>] = &[
     },
     #[cfg(feature = "all-variants")]
     Variant {
-        name: "f32_exp_fast_scalar_x4",
-        entry: &[f32_exp_fast_scalar_x4],
+        name: "f32_exp_fast_scalar_x2",
+        entry: &[f32_exp_fast_scalar_x2],
     },
     #[cfg(feature = "all-variants")]
     Variant {
@@ -1005,5 +809,201 @@ pub const F64_EXP_FAST: &[Variant<Forms<f64>>] = &[
     Variant {
         name: "f64_exp_fast_scalar_x8",
         entry: &[f64_exp_fast_scalar_x8],
+    },
+];
+
+unsafe fn f16_exp_scalar_x8(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_exp::<8>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = 1;
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_exp([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_exp_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f16_exp::<1>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_exp_scalar_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 2 * 2 {
+            let result = f16_exp::<2>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 2;
+        }
+        while i < n {
+            let count = 1;
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_exp([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_exp_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f16_exp::<4>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_exp([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+pub const F16_EXP: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_exp_scalar_x8",
+        entry: &[f16_exp_scalar_x8],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_exp_scalar_x1",
+        entry: &[f16_exp_scalar_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_exp_scalar_x2",
+        entry: &[f16_exp_scalar_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_exp_scalar_x4",
+        entry: &[f16_exp_scalar_x4],
+    },
+];
+
+unsafe fn bf16_exp_scalar_x8(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_exp::<8>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = 1;
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_exp([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_exp_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f16_exp::<1>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_exp_scalar_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 2 * 2 {
+            let result = f16_exp::<2>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 2;
+        }
+        while i < n {
+            let count = 1;
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_exp([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_exp_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f16_exp::<4>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_exp([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+pub const BF16_EXP: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_exp_scalar_x8",
+        entry: &[bf16_exp_scalar_x8],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_exp_scalar_x1",
+        entry: &[bf16_exp_scalar_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_exp_scalar_x2",
+        entry: &[bf16_exp_scalar_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_exp_scalar_x4",
+        entry: &[bf16_exp_scalar_x4],
     },
 ];

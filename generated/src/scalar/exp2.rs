@@ -5,70 +5,7 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_exp2_rare0<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = min(splat::<N>(151.0), max(splat::<N>(-151.0), x));
-        let shifted = add(t1, splat::<N>(12582912.0));
-        let n = sub(shifted, splat::<N>(12582912.0));
-        let t2 = lt(n, splat::<N>(0.0));
-        let t3 = shl(to_bits(shifted), 23);
-        let t4 = add_int(to_bits(splat::<N>(1.0)), t3);
-        let head = from_bits(add_int(t4, splat_int::<N>(0x20000000)));
-        let head1 = from_bits(add_int(t4, splat_int::<N>(0xe0000000)));
-        let t5 = select(t2, head, head1);
-        let r = sub(t1, n);
-        let p = add(mul(splat::<N>(0.0095824655), r), splat::<N>(0.055906225));
-        let p1 = add(mul(p, r), splat::<N>(0.24024108));
-        let p2 = add(mul(p1, r), splat::<N>(0.69312423));
-        let rest = mul(r, p2);
-        let t6 = add(mul(t5, rest), t5);
-        mul(t6, select(t2, splat::<N>(5.421011e-20), splat::<N>(1.8446744e19)))
-    }
-}
-
-#[cold]
-#[inline(never)]
-unsafe fn f16_exp2_rare0_slow(results: &mut [f32x::V], rare: &[f32x::M], x: &[f32x::V]) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f32x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f16_exp2_rare0([x[u]]) };
-            *result = f32x::select(rare[u], slow, *result);
-        }
-    }
-}
-
-#[inline(always)]
-unsafe fn f16_exp2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let shifted = add(x, splat::<N>(12582912.0));
-        let t1 = shl(to_bits(shifted), 23);
-        let t2 = add_int(to_bits(splat::<N>(1.0)), t1);
-        let head = from_bits(add_int(t2, splat_int::<N>(0x0)));
-        let n = sub(shifted, splat::<N>(12582912.0));
-        let r = sub(x, n);
-        let p = add(mul(splat::<N>(0.0095824655), r), splat::<N>(0.055906225));
-        let p1 = add(mul(p, r), splat::<N>(0.24024108));
-        let p2 = add(mul(p1, r), splat::<N>(0.69312423));
-        let rest = mul(r, p2);
-        let t3 = add(mul(head, rest), head);
-        let t4 = lt(splat::<N>(115.4156), abs(x));
-        if any(t4) {
-            let mut slow = (t3, t4, x);
-            f16_exp2_rare0_slow(&mut slow.0, &slow.1, &slow.2);
-            slow.0
-        } else {
-            t3
-        }
-    }
-}
-
-#[inline(always)]
-unsafe fn f32_exp2_rare2<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+unsafe fn f32_exp2_rare0<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -104,11 +41,11 @@ unsafe fn f32_exp2_rare2<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
 
 #[cold]
 #[inline(never)]
-unsafe fn f32_exp2_rare2_slow(results: &mut [f64x::V], rare: &[f64x::M], x: &[f64x::V]) {
+unsafe fn f32_exp2_rare0_slow(results: &mut [f64x::V], rare: &[f64x::M], x: &[f64x::V]) {
     for (u, result) in results.iter_mut().enumerate() {
         if f64x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f32_exp2_rare2([x[u]]) };
+            let [slow] = unsafe { f32_exp2_rare0([x[u]]) };
             *result = f64x::select(rare[u], slow, *result);
         }
     }
@@ -138,7 +75,7 @@ unsafe fn f32_exp2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t5 = f64xn::lt(f64xn::splat::<N>(995.4595782133847), f64xn::abs(t1));
         let low = if f64xn::any(t5) {
             let mut slow = (t4, t5, t1);
-            f32_exp2_rare2_slow(&mut slow.0, &slow.1, &slow.2);
+            f32_exp2_rare0_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t4
@@ -148,7 +85,7 @@ unsafe fn f32_exp2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
 }
 
 #[inline(always)]
-unsafe fn f32_exp2_fast_rare4<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+unsafe fn f32_exp2_fast_rare2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -175,7 +112,7 @@ unsafe fn f32_exp2_fast_rare4<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
 
 #[cold]
 #[inline(never)]
-unsafe fn f32_exp2_fast_rare4_slow(
+unsafe fn f32_exp2_fast_rare2_slow(
     results: &mut [f32x::V],
     rare: &[f32x::M],
     x: &[f32x::V],
@@ -183,7 +120,7 @@ unsafe fn f32_exp2_fast_rare4_slow(
     for (u, result) in results.iter_mut().enumerate() {
         if f32x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f32_exp2_fast_rare4([x[u]]) };
+            let [slow] = unsafe { f32_exp2_fast_rare2([x[u]]) };
             *result = f32x::select(rare[u], slow, *result);
         }
     }
@@ -210,7 +147,7 @@ unsafe fn f32_exp2_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t4 = lt(splat::<N>(115.4156), abs(x));
         if any(t4) {
             let mut slow = (t3, t4, x);
-            f32_exp2_fast_rare4_slow(&mut slow.0, &slow.1, &slow.2);
+            f32_exp2_fast_rare2_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t3
@@ -219,7 +156,7 @@ unsafe fn f32_exp2_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
 }
 
 #[inline(always)]
-unsafe fn f64_exp2_rare6<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+unsafe fn f64_exp2_rare4<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -258,11 +195,11 @@ unsafe fn f64_exp2_rare6<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
 
 #[cold]
 #[inline(never)]
-unsafe fn f64_exp2_rare6_slow(results: &mut [f64x::V], rare: &[f64x::M], x: &[f64x::V]) {
+unsafe fn f64_exp2_rare4_slow(results: &mut [f64x::V], rare: &[f64x::M], x: &[f64x::V]) {
     for (u, result) in results.iter_mut().enumerate() {
         if f64x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f64_exp2_rare6([x[u]]) };
+            let [slow] = unsafe { f64_exp2_rare4([x[u]]) };
             *result = f64x::select(rare[u], slow, *result);
         }
     }
@@ -294,7 +231,7 @@ unsafe fn f64_exp2<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t4 = lt(splat::<N>(995.4595782133847), abs(x));
         if any(t4) {
             let mut slow = (t3, t4, x);
-            f64_exp2_rare6_slow(&mut slow.0, &slow.1, &slow.2);
+            f64_exp2_rare4_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t3
@@ -303,7 +240,7 @@ unsafe fn f64_exp2<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
 }
 
 #[inline(always)]
-unsafe fn f64_exp2_fast_rare8<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+unsafe fn f64_exp2_fast_rare6<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -345,7 +282,7 @@ unsafe fn f64_exp2_fast_rare8<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
 
 #[cold]
 #[inline(never)]
-unsafe fn f64_exp2_fast_rare8_slow(
+unsafe fn f64_exp2_fast_rare6_slow(
     results: &mut [f64x::V],
     rare: &[f64x::M],
     x: &[f64x::V],
@@ -353,7 +290,7 @@ unsafe fn f64_exp2_fast_rare8_slow(
     for (u, result) in results.iter_mut().enumerate() {
         if f64x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f64_exp2_fast_rare8([x[u]]) };
+            let [slow] = unsafe { f64_exp2_fast_rare6([x[u]]) };
             *result = f64x::select(rare[u], slow, *result);
         }
     }
@@ -388,13 +325,260 @@ unsafe fn f64_exp2_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t4 = lt(splat::<N>(995.4595782133847), abs(x));
         if any(t4) {
             let mut slow = (t3, t4, x);
-            f64_exp2_fast_rare8_slow(&mut slow.0, &slow.1, &slow.2);
+            f64_exp2_fast_rare6_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t3
         }
     }
 }
+
+#[inline(always)]
+unsafe fn f16_exp2_rare8<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let t1 = min(splat::<N>(151.0), max(splat::<N>(-151.0), x));
+        let shifted = add(t1, splat::<N>(12582912.0));
+        let n = sub(shifted, splat::<N>(12582912.0));
+        let t2 = lt(n, splat::<N>(0.0));
+        let t3 = shl(to_bits(shifted), 23);
+        let t4 = add_int(to_bits(splat::<N>(1.0)), t3);
+        let head = from_bits(add_int(t4, splat_int::<N>(0x20000000)));
+        let head1 = from_bits(add_int(t4, splat_int::<N>(0xe0000000)));
+        let t5 = select(t2, head, head1);
+        let r = sub(t1, n);
+        let p = add(mul(splat::<N>(0.0095824655), r), splat::<N>(0.055906225));
+        let p1 = add(mul(p, r), splat::<N>(0.24024108));
+        let p2 = add(mul(p1, r), splat::<N>(0.69312423));
+        let rest = mul(r, p2);
+        let t6 = add(mul(t5, rest), t5);
+        mul(t6, select(t2, splat::<N>(5.421011e-20), splat::<N>(1.8446744e19)))
+    }
+}
+
+#[cold]
+#[inline(never)]
+unsafe fn f16_exp2_rare8_slow(results: &mut [f32x::V], rare: &[f32x::M], x: &[f32x::V]) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f32x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f16_exp2_rare8([x[u]]) };
+            *result = f32x::select(rare[u], slow, *result);
+        }
+    }
+}
+
+#[inline(always)]
+unsafe fn f16_exp2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let shifted = add(x, splat::<N>(12582912.0));
+        let t1 = shl(to_bits(shifted), 23);
+        let t2 = add_int(to_bits(splat::<N>(1.0)), t1);
+        let head = from_bits(add_int(t2, splat_int::<N>(0x0)));
+        let n = sub(shifted, splat::<N>(12582912.0));
+        let r = sub(x, n);
+        let p = add(mul(splat::<N>(0.0095824655), r), splat::<N>(0.055906225));
+        let p1 = add(mul(p, r), splat::<N>(0.24024108));
+        let p2 = add(mul(p1, r), splat::<N>(0.69312423));
+        let rest = mul(r, p2);
+        let t3 = add(mul(head, rest), head);
+        let t4 = lt(splat::<N>(115.4156), abs(x));
+        if any(t4) {
+            let mut slow = (t3, t4, x);
+            f16_exp2_rare8_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
+        } else {
+            t3
+        }
+    }
+}
+
+unsafe fn f32_exp2_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_exp2::<4>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_exp2([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f32_exp2_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f32_exp2::<1>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+pub const F32_EXP2: &[Variant<Forms<f32>>] = &[
+    Variant {
+        name: "f32_exp2_scalar_x4",
+        entry: &[f32_exp2_scalar_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_exp2_scalar_x1",
+        entry: &[f32_exp2_scalar_x1],
+    },
+];
+
+unsafe fn f32_exp2_fast_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_exp2_fast::<4>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_exp2_fast([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f32_exp2_fast_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f32_exp2_fast::<1>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+pub const F32_EXP2_FAST: &[Variant<Forms<f32>>] = &[
+    Variant {
+        name: "f32_exp2_fast_scalar_x4",
+        entry: &[f32_exp2_fast_scalar_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_exp2_fast_scalar_x1",
+        entry: &[f32_exp2_fast_scalar_x1],
+    },
+];
+
+unsafe fn f64_exp2_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f64_exp2::<4>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_exp2([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f64_exp2_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f64_exp2::<1>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+pub const F64_EXP2: &[Variant<Forms<f64>>] = &[
+    Variant {
+        name: "f64_exp2_scalar_x4",
+        entry: &[f64_exp2_scalar_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_exp2_scalar_x1",
+        entry: &[f64_exp2_scalar_x1],
+    },
+];
+
+unsafe fn f64_exp2_fast_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f64_exp2_fast::<4>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_exp2_fast([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f64_exp2_fast_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f64_exp2_fast::<1>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+pub const F64_EXP2_FAST: &[Variant<Forms<f64>>] = &[
+    Variant {
+        name: "f64_exp2_fast_scalar_x4",
+        entry: &[f64_exp2_fast_scalar_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_exp2_fast_scalar_x1",
+        entry: &[f64_exp2_fast_scalar_x1],
+    },
+];
 
 unsafe fn f16_exp2_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
@@ -485,189 +669,5 @@ pub const BF16_EXP2: &[Variant<Forms<bf16>>] = &[
     Variant {
         name: "bf16_exp2_scalar_x1",
         entry: &[bf16_exp2_scalar_x1],
-    },
-];
-
-unsafe fn f32_exp2_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f32_exp2::<4>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_exp2([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f32_exp2_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f32_exp2::<1>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-pub const F32_EXP2: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_exp2_scalar_x4",
-        entry: &[f32_exp2_scalar_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_exp2_scalar_x1",
-        entry: &[f32_exp2_scalar_x1],
-    },
-];
-
-unsafe fn f32_exp2_fast_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f32_exp2_fast::<1>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f32_exp2_fast_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f32_exp2_fast::<4>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_exp2_fast([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-pub const F32_EXP2_FAST: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_exp2_fast_scalar_x1",
-        entry: &[f32_exp2_fast_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_exp2_fast_scalar_x4",
-        entry: &[f32_exp2_fast_scalar_x4],
-    },
-];
-
-unsafe fn f64_exp2_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f64_exp2::<1>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f64_exp2_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f64_exp2::<4>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_exp2([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-pub const F64_EXP2: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_exp2_scalar_x1",
-        entry: &[f64_exp2_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_exp2_scalar_x4",
-        entry: &[f64_exp2_scalar_x4],
-    },
-];
-
-unsafe fn f64_exp2_fast_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f64_exp2_fast::<1>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f64_exp2_fast_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f64_exp2_fast::<4>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_exp2_fast([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-pub const F64_EXP2_FAST: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_exp2_fast_scalar_x1",
-        entry: &[f64_exp2_fast_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_exp2_fast_scalar_x4",
-        entry: &[f64_exp2_fast_scalar_x4],
     },
 ];

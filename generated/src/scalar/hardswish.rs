@@ -5,17 +5,6 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_hardswish<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = max(splat::<N>(-3.0), x);
-        let t2 = mul(add(t1, splat::<N>(3.0)), splat::<N>(0.16666667));
-        mul(t1, min(splat::<N>(1.0), t2))
-    }
-}
-
-#[inline(always)]
 unsafe fn f32_hardswish<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
@@ -27,6 +16,17 @@ unsafe fn f32_hardswish<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         );
         let low = f64xn::mul(t1, f64xn::min(f64xn::splat::<N>(1.0), t2));
         narrow(low, low)
+    }
+}
+
+#[inline(always)]
+unsafe fn f32_hardswish_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let t1 = max(splat::<N>(-3.0), x);
+        let t2 = mul(add(t1, splat::<N>(3.0)), splat::<N>(0.16666667));
+        mul(t1, min(splat::<N>(1.0), t2))
     }
 }
 
@@ -85,98 +85,20 @@ unsafe fn f64_hardswish_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     }
 }
 
-unsafe fn f16_hardswish_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
+unsafe fn f32_hardswish_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
-        let x = operands.get::<f16>(0);
+        let x = operands.get::<f32>(0);
         let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_hardswish::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_hardswish([x]);
-            f32x::store_f16_part(y.add(i), count, result);
+        while i < n / 1 * 1 {
+            let result = f32_hardswish::<1>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
             i += 1;
         }
     }
 }
 
 #[cfg(feature = "all-variants")]
-unsafe fn f16_hardswish_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f16_hardswish::<1>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-pub const F16_HARDSWISH: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_hardswish_scalar_x4",
-        entry: &[f16_hardswish_scalar_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_hardswish_scalar_x1",
-        entry: &[f16_hardswish_scalar_x1],
-    },
-];
-
-unsafe fn bf16_hardswish_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_hardswish::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_hardswish([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_hardswish_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f16_hardswish::<1>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-pub const BF16_HARDSWISH: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_hardswish_scalar_x4",
-        entry: &[bf16_hardswish_scalar_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_hardswish_scalar_x1",
-        entry: &[bf16_hardswish_scalar_x1],
-    },
-];
-
 unsafe fn f32_hardswish_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -197,61 +119,47 @@ unsafe fn f32_hardswish_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
     }
 }
 
-#[cfg(feature = "all-variants")]
-unsafe fn f32_hardswish_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f32_hardswish::<1>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
 pub const F32_HARDSWISH: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_hardswish_scalar_x4",
-        entry: &[f32_hardswish_scalar_x4],
-    },
-    #[cfg(feature = "all-variants")]
     Variant {
         name: "f32_hardswish_scalar_x1",
         entry: &[f32_hardswish_scalar_x1],
     },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_hardswish_scalar_x4",
+        entry: &[f32_hardswish_scalar_x4],
+    },
 ];
 
-unsafe fn f32_hardswish_fast_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_hardswish::<4>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f16_hardswish([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
 unsafe fn f32_hardswish_fast_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f32>(0);
         let mut i = 0;
         while i < n / 1 * 1 {
-            let result = f16_hardswish::<1>(f32xn::load_f32(x.add(i)));
+            let result = f32_hardswish_fast::<1>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f32_hardswish_fast_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_hardswish_fast::<4>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_hardswish_fast([x]);
+            f32x::store_f32_part(y.add(i), count, result);
             i += 1;
         }
     }
@@ -259,30 +167,16 @@ unsafe fn f32_hardswish_fast_scalar_x1(n: usize, operands: Operands, y: *mut f32
 
 pub const F32_HARDSWISH_FAST: &[Variant<Forms<f32>>] = &[
     Variant {
-        name: "f32_hardswish_fast_scalar_x4",
-        entry: &[f32_hardswish_fast_scalar_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
         name: "f32_hardswish_fast_scalar_x1",
         entry: &[f32_hardswish_fast_scalar_x1],
     },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_hardswish_fast_scalar_x4",
+        entry: &[f32_hardswish_fast_scalar_x4],
+    },
 ];
 
-unsafe fn f64_hardswish_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f64_hardswish::<1>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
 unsafe fn f64_hardswish_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -303,18 +197,46 @@ unsafe fn f64_hardswish_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
     }
 }
 
+#[cfg(feature = "all-variants")]
+unsafe fn f64_hardswish_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f64_hardswish::<1>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
 pub const F64_HARDSWISH: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_hardswish_scalar_x1",
-        entry: &[f64_hardswish_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
     Variant {
         name: "f64_hardswish_scalar_x4",
         entry: &[f64_hardswish_scalar_x4],
     },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_hardswish_scalar_x1",
+        entry: &[f64_hardswish_scalar_x1],
+    },
 ];
 
+unsafe fn f64_hardswish_fast_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f64_hardswish_fast::<1>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
 unsafe fn f64_hardswish_fast_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -335,28 +257,106 @@ unsafe fn f64_hardswish_fast_scalar_x4(n: usize, operands: Operands, y: *mut f64
     }
 }
 
-#[cfg(feature = "all-variants")]
-unsafe fn f64_hardswish_fast_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
+pub const F64_HARDSWISH_FAST: &[Variant<Forms<f64>>] = &[
+    Variant {
+        name: "f64_hardswish_fast_scalar_x1",
+        entry: &[f64_hardswish_fast_scalar_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_hardswish_fast_scalar_x4",
+        entry: &[f64_hardswish_fast_scalar_x4],
+    },
+];
+
+unsafe fn f16_hardswish_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
-        let x = operands.get::<f64>(0);
+        let x = operands.get::<f16>(0);
         let mut i = 0;
         while i < n / 1 * 1 {
-            let result = f64_hardswish_fast::<1>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
+            let result = f32_hardswish_fast::<1>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
             i += 1;
         }
     }
 }
 
-pub const F64_HARDSWISH_FAST: &[Variant<Forms<f64>>] = &[
+#[cfg(feature = "all-variants")]
+unsafe fn f16_hardswish_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_hardswish_fast::<4>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f32_hardswish_fast([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+pub const F16_HARDSWISH: &[Variant<Forms<f16>>] = &[
     Variant {
-        name: "f64_hardswish_fast_scalar_x4",
-        entry: &[f64_hardswish_fast_scalar_x4],
+        name: "f16_hardswish_scalar_x1",
+        entry: &[f16_hardswish_scalar_x1],
     },
     #[cfg(feature = "all-variants")]
     Variant {
-        name: "f64_hardswish_fast_scalar_x1",
-        entry: &[f64_hardswish_fast_scalar_x1],
+        name: "f16_hardswish_scalar_x4",
+        entry: &[f16_hardswish_scalar_x4],
+    },
+];
+
+unsafe fn bf16_hardswish_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f32_hardswish_fast::<1>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_hardswish_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_hardswish_fast::<4>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f32_hardswish_fast([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+pub const BF16_HARDSWISH: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_hardswish_scalar_x1",
+        entry: &[bf16_hardswish_scalar_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_hardswish_scalar_x4",
+        entry: &[bf16_hardswish_scalar_x4],
     },
 ];

@@ -5,40 +5,6 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_i0<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let a = min(splat::<N>(92.0), abs(x));
-        let shifted = add(mul(a, splat::<N>(1.442695)), splat::<N>(12582912.0));
-        let t1 = shl(to_bits(shifted), 23);
-        let t2 = add_int(to_bits(splat::<N>(1.0)), t1);
-        let head = from_bits(add_int(t2, splat_int::<N>(0xfc000000)));
-        let t3 = add(mul(a, splat::<N>(5.542924)), splat::<N>(2.0));
-        let index = shr(to_bits(t3), 21);
-        let row = rows(&tables::BESSEL_F32_32_B4AD2A.0, index);
-        let four = four_columns(row, 4);
-        let t4 = mul(column(four, 0), a);
-        let four1 = four_columns(row, 0);
-        let p = add(t4, column(four1, 3));
-        let p1 = add(mul(p, a), column(four1, 2));
-        let p2 = add(mul(p1, a), column(four1, 1));
-        let base = column(four1, 0);
-        let value = add(mul(a, p2), base);
-        let n = sub(shifted, splat::<N>(12582912.0));
-        let r = add(mul(n, splat::<N>(-0.6931472)), a);
-        let p3 = add(mul(splat::<N>(0.008294506), r), splat::<N>(0.041902624));
-        let p4 = add(mul(p3, r), splat::<N>(0.16667609));
-        let p5 = add(mul(p4, r), splat::<N>(0.49999115));
-        let p6 = add(mul(p5, r), splat::<N>(0.9999997));
-        let rest = mul(r, p6);
-        let t5 = add(mul(value, rest), value);
-        let t6 = mul(mul(head, splat::<N>(1.0)), t5);
-        mul(t6, splat::<N>(256.0))
-    }
-}
-
-#[inline(always)]
 unsafe fn f32_i0<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
@@ -236,211 +202,49 @@ unsafe fn f64_i0_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     }
 }
 
-unsafe fn f16_i0_scalar_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+#[inline(always)]
+unsafe fn f16_i0<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f16_i0::<2>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_i0([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
+        let a = min(splat::<N>(92.0), abs(x));
+        let shifted = add(mul(a, splat::<N>(1.442695)), splat::<N>(12582912.0));
+        let t1 = shl(to_bits(shifted), 23);
+        let t2 = add_int(to_bits(splat::<N>(1.0)), t1);
+        let head = from_bits(add_int(t2, splat_int::<N>(0xfc000000)));
+        let t3 = add(mul(a, splat::<N>(5.542924)), splat::<N>(2.0));
+        let index = shr(to_bits(t3), 21);
+        let row = rows(&tables::BESSEL_F32_32_B4AD2A.0, index);
+        let four = four_columns(row, 4);
+        let t4 = mul(column(four, 0), a);
+        let four1 = four_columns(row, 0);
+        let p = add(t4, column(four1, 3));
+        let p1 = add(mul(p, a), column(four1, 2));
+        let p2 = add(mul(p1, a), column(four1, 1));
+        let base = column(four1, 0);
+        let value = add(mul(a, p2), base);
+        let n = sub(shifted, splat::<N>(12582912.0));
+        let r = add(mul(n, splat::<N>(-0.6931472)), a);
+        let p3 = add(mul(splat::<N>(0.008294506), r), splat::<N>(0.041902624));
+        let p4 = add(mul(p3, r), splat::<N>(0.16667609));
+        let p5 = add(mul(p4, r), splat::<N>(0.49999115));
+        let p6 = add(mul(p5, r), splat::<N>(0.9999997));
+        let rest = mul(r, p6);
+        let t5 = add(mul(value, rest), value);
+        let t6 = mul(mul(head, splat::<N>(1.0)), t5);
+        mul(t6, splat::<N>(256.0))
     }
 }
 
-#[cfg(feature = "all-variants")]
-unsafe fn f16_i0_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f16_i0::<1>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f16_i0_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_i0::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_i0([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f16_i0_scalar_x8(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_i0::<8>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_i0([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-pub const F16_I0: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_i0_scalar_x2",
-        entry: &[f16_i0_scalar_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_i0_scalar_x1",
-        entry: &[f16_i0_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_i0_scalar_x4",
-        entry: &[f16_i0_scalar_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_i0_scalar_x8",
-        entry: &[f16_i0_scalar_x8],
-    },
-];
-
-unsafe fn bf16_i0_scalar_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f16_i0::<2>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_i0([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_i0_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f16_i0::<1>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_i0_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_i0::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_i0([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_i0_scalar_x8(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_i0::<8>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_i0([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-pub const BF16_I0: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_i0_scalar_x2",
-        entry: &[bf16_i0_scalar_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_i0_scalar_x1",
-        entry: &[bf16_i0_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_i0_scalar_x4",
-        entry: &[bf16_i0_scalar_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_i0_scalar_x8",
-        entry: &[bf16_i0_scalar_x8],
-    },
-];
-
-unsafe fn f32_i0_scalar_x2(n: usize, operands: Operands, y: *mut f32) {
+unsafe fn f32_i0_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f32>(0);
         let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f32_i0::<2>(f32xn::load_f32(x.add(i)));
+        while i < n / 4 * 4 {
+            let result = f32_i0::<4>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
-            i += 2;
+            i += 4;
         }
         while i < n {
             let count = 1;
@@ -467,15 +271,15 @@ unsafe fn f32_i0_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
 }
 
 #[cfg(feature = "all-variants")]
-unsafe fn f32_i0_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
+unsafe fn f32_i0_scalar_x2(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f32>(0);
         let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f32_i0::<4>(f32xn::load_f32(x.add(i)));
+        while i < n / 2 * 2 {
+            let result = f32_i0::<2>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
-            i += 4;
+            i += 2;
         }
         while i < n {
             let count = 1;
@@ -510,8 +314,8 @@ unsafe fn f32_i0_scalar_x8(n: usize, operands: Operands, y: *mut f32) {
 
 pub const F32_I0: &[Variant<Forms<f32>>] = &[
     Variant {
-        name: "f32_i0_scalar_x2",
-        entry: &[f32_i0_scalar_x2],
+        name: "f32_i0_scalar_x4",
+        entry: &[f32_i0_scalar_x4],
     },
     #[cfg(feature = "all-variants")]
     Variant {
@@ -520,8 +324,8 @@ pub const F32_I0: &[Variant<Forms<f32>>] = &[
     },
     #[cfg(feature = "all-variants")]
     Variant {
-        name: "f32_i0_scalar_x4",
-        entry: &[f32_i0_scalar_x4],
+        name: "f32_i0_scalar_x2",
+        entry: &[f32_i0_scalar_x2],
     },
     #[cfg(feature = "all-variants")]
     Variant {
@@ -530,15 +334,15 @@ pub const F32_I0: &[Variant<Forms<f32>>] = &[
     },
 ];
 
-unsafe fn f32_i0_fast_scalar_x2(n: usize, operands: Operands, y: *mut f32) {
+unsafe fn f32_i0_fast_scalar_x8(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f32>(0);
         let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f32_i0_fast::<2>(f32xn::load_f32(x.add(i)));
+        while i < n / 8 * 8 {
+            let result = f32_i0_fast::<8>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
-            i += 2;
+            i += 8;
         }
         while i < n {
             let count = 1;
@@ -565,6 +369,27 @@ unsafe fn f32_i0_fast_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
 }
 
 #[cfg(feature = "all-variants")]
+unsafe fn f32_i0_fast_scalar_x2(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 2 * 2 {
+            let result = f32_i0_fast::<2>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 2;
+        }
+        while i < n {
+            let count = 1;
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_i0_fast([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
 unsafe fn f32_i0_fast_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -585,31 +410,10 @@ unsafe fn f32_i0_fast_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
     }
 }
 
-#[cfg(feature = "all-variants")]
-unsafe fn f32_i0_fast_scalar_x8(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f32_i0_fast::<8>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_i0_fast([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
 pub const F32_I0_FAST: &[Variant<Forms<f32>>] = &[
     Variant {
-        name: "f32_i0_fast_scalar_x2",
-        entry: &[f32_i0_fast_scalar_x2],
+        name: "f32_i0_fast_scalar_x8",
+        entry: &[f32_i0_fast_scalar_x8],
     },
     #[cfg(feature = "all-variants")]
     Variant {
@@ -618,13 +422,13 @@ pub const F32_I0_FAST: &[Variant<Forms<f32>>] = &[
     },
     #[cfg(feature = "all-variants")]
     Variant {
-        name: "f32_i0_fast_scalar_x4",
-        entry: &[f32_i0_fast_scalar_x4],
+        name: "f32_i0_fast_scalar_x2",
+        entry: &[f32_i0_fast_scalar_x2],
     },
     #[cfg(feature = "all-variants")]
     Variant {
-        name: "f32_i0_fast_scalar_x8",
-        entry: &[f32_i0_fast_scalar_x8],
+        name: "f32_i0_fast_scalar_x4",
+        entry: &[f32_i0_fast_scalar_x4],
     },
 ];
 
@@ -821,5 +625,201 @@ pub const F64_I0_FAST: &[Variant<Forms<f64>>] = &[
     Variant {
         name: "f64_i0_fast_scalar_x8",
         entry: &[f64_i0_fast_scalar_x8],
+    },
+];
+
+unsafe fn f16_i0_scalar_x8(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_i0::<8>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = 1;
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_i0([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_i0_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f16_i0::<1>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_i0_scalar_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 2 * 2 {
+            let result = f16_i0::<2>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 2;
+        }
+        while i < n {
+            let count = 1;
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_i0([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_i0_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f16_i0::<4>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_i0([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+pub const F16_I0: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_i0_scalar_x8",
+        entry: &[f16_i0_scalar_x8],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_i0_scalar_x1",
+        entry: &[f16_i0_scalar_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_i0_scalar_x2",
+        entry: &[f16_i0_scalar_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_i0_scalar_x4",
+        entry: &[f16_i0_scalar_x4],
+    },
+];
+
+unsafe fn bf16_i0_scalar_x8(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_i0::<8>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = 1;
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_i0([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_i0_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f16_i0::<1>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_i0_scalar_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 2 * 2 {
+            let result = f16_i0::<2>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 2;
+        }
+        while i < n {
+            let count = 1;
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_i0([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_i0_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f16_i0::<4>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_i0([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+pub const BF16_I0: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_i0_scalar_x8",
+        entry: &[bf16_i0_scalar_x8],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_i0_scalar_x1",
+        entry: &[bf16_i0_scalar_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_i0_scalar_x2",
+        entry: &[bf16_i0_scalar_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_i0_scalar_x4",
+        entry: &[bf16_i0_scalar_x4],
     },
 ];

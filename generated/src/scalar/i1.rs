@@ -5,48 +5,6 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_i1<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let a = min(splat::<N>(92.0), abs(x));
-        let t1 = mul(a, a);
-        let p = add(mul(splat::<N>(0.00011111136), t1), splat::<N>(0.005206845));
-        let p1 = add(mul(p, t1), splat::<N>(0.12500024));
-        let t2 = mul(mul(t1, a), p1);
-        let t3 = mul(add(t2, a), splat::<N>(0.5));
-        let shifted = add(mul(a, splat::<N>(1.442695)), splat::<N>(12582912.0));
-        let t4 = shl(to_bits(shifted), 23);
-        let t5 = add_int(to_bits(splat::<N>(1.0)), t4);
-        let head = from_bits(add_int(t5, splat_int::<N>(0xfc000000)));
-        let t6 = add(mul(a, splat::<N>(5.542924)), splat::<N>(2.0));
-        let index = shr(to_bits(t6), 21);
-        let row = rows(&tables::BESSEL_F32_32_A7769B.0, index);
-        let four = four_columns(row, 4);
-        let t7 = mul(column(four, 0), a);
-        let four1 = four_columns(row, 0);
-        let p2 = add(t7, column(four1, 3));
-        let p3 = add(mul(p2, a), column(four1, 2));
-        let p4 = add(mul(p3, a), column(four1, 1));
-        let base = column(four1, 0);
-        let value = add(mul(a, p4), base);
-        let n = sub(shifted, splat::<N>(12582912.0));
-        let r = add(mul(n, splat::<N>(-0.6931472)), a);
-        let p5 = add(mul(splat::<N>(0.008294506), r), splat::<N>(0.041902624));
-        let p6 = add(mul(p5, r), splat::<N>(0.16667609));
-        let p7 = add(mul(p6, r), splat::<N>(0.49999115));
-        let p8 = add(mul(p7, r), splat::<N>(0.9999997));
-        let rest = mul(r, p8);
-        let t8 = add(mul(value, rest), value);
-        let t9 = mul(mul(head, splat::<N>(0.5)), t8);
-        let t10 = select(lt(a, splat::<N>(1.0)), t3, mul(t9, splat::<N>(256.0)));
-        let t11 = and(to_bits(x), splat_int::<N>(0x80000000));
-        let t12 = xor(to_bits(t10), t11);
-        from_bits(t12)
-    }
-}
-
-#[inline(always)]
 unsafe fn f32_i1<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
@@ -299,112 +257,48 @@ unsafe fn f64_i1_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     }
 }
 
-unsafe fn f16_i1_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+#[inline(always)]
+unsafe fn f16_i1<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f16_i1::<1>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 1;
-        }
+        let a = min(splat::<N>(92.0), abs(x));
+        let t1 = mul(a, a);
+        let p = add(mul(splat::<N>(0.00011111136), t1), splat::<N>(0.005206845));
+        let p1 = add(mul(p, t1), splat::<N>(0.12500024));
+        let t2 = mul(mul(t1, a), p1);
+        let t3 = mul(add(t2, a), splat::<N>(0.5));
+        let shifted = add(mul(a, splat::<N>(1.442695)), splat::<N>(12582912.0));
+        let t4 = shl(to_bits(shifted), 23);
+        let t5 = add_int(to_bits(splat::<N>(1.0)), t4);
+        let head = from_bits(add_int(t5, splat_int::<N>(0xfc000000)));
+        let t6 = add(mul(a, splat::<N>(5.542924)), splat::<N>(2.0));
+        let index = shr(to_bits(t6), 21);
+        let row = rows(&tables::BESSEL_F32_32_A7769B.0, index);
+        let four = four_columns(row, 4);
+        let t7 = mul(column(four, 0), a);
+        let four1 = four_columns(row, 0);
+        let p2 = add(t7, column(four1, 3));
+        let p3 = add(mul(p2, a), column(four1, 2));
+        let p4 = add(mul(p3, a), column(four1, 1));
+        let base = column(four1, 0);
+        let value = add(mul(a, p4), base);
+        let n = sub(shifted, splat::<N>(12582912.0));
+        let r = add(mul(n, splat::<N>(-0.6931472)), a);
+        let p5 = add(mul(splat::<N>(0.008294506), r), splat::<N>(0.041902624));
+        let p6 = add(mul(p5, r), splat::<N>(0.16667609));
+        let p7 = add(mul(p6, r), splat::<N>(0.49999115));
+        let p8 = add(mul(p7, r), splat::<N>(0.9999997));
+        let rest = mul(r, p8);
+        let t8 = add(mul(value, rest), value);
+        let t9 = mul(mul(head, splat::<N>(0.5)), t8);
+        let t10 = select(lt(a, splat::<N>(1.0)), t3, mul(t9, splat::<N>(256.0)));
+        let t11 = and(to_bits(x), splat_int::<N>(0x80000000));
+        let t12 = xor(to_bits(t10), t11);
+        from_bits(t12)
     }
 }
 
-#[cfg(feature = "all-variants")]
-unsafe fn f16_i1_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_i1::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_i1([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-pub const F16_I1: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_i1_scalar_x1",
-        entry: &[f16_i1_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_i1_scalar_x4",
-        entry: &[f16_i1_scalar_x4],
-    },
-];
-
-unsafe fn bf16_i1_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f16_i1::<1>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_i1_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_i1::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_i1([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-pub const BF16_I1: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_i1_scalar_x1",
-        entry: &[bf16_i1_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_i1_scalar_x4",
-        entry: &[bf16_i1_scalar_x4],
-    },
-];
-
-unsafe fn f32_i1_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f32_i1::<1>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
 unsafe fn f32_i1_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -425,32 +319,32 @@ unsafe fn f32_i1_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
     }
 }
 
-pub const F32_I1: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_i1_scalar_x1",
-        entry: &[f32_i1_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_i1_scalar_x4",
-        entry: &[f32_i1_scalar_x4],
-    },
-];
-
-unsafe fn f32_i1_fast_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
+#[cfg(feature = "all-variants")]
+unsafe fn f32_i1_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f32>(0);
         let mut i = 0;
         while i < n / 1 * 1 {
-            let result = f32_i1_fast::<1>(f32xn::load_f32(x.add(i)));
+            let result = f32_i1::<1>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 1;
         }
     }
 }
 
-#[cfg(feature = "all-variants")]
+pub const F32_I1: &[Variant<Forms<f32>>] = &[
+    Variant {
+        name: "f32_i1_scalar_x4",
+        entry: &[f32_i1_scalar_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_i1_scalar_x1",
+        entry: &[f32_i1_scalar_x1],
+    },
+];
+
 unsafe fn f32_i1_fast_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -471,32 +365,32 @@ unsafe fn f32_i1_fast_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
     }
 }
 
-pub const F32_I1_FAST: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_i1_fast_scalar_x1",
-        entry: &[f32_i1_fast_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_i1_fast_scalar_x4",
-        entry: &[f32_i1_fast_scalar_x4],
-    },
-];
-
-unsafe fn f64_i1_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
+#[cfg(feature = "all-variants")]
+unsafe fn f32_i1_fast_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
-        let x = operands.get::<f64>(0);
+        let x = operands.get::<f32>(0);
         let mut i = 0;
         while i < n / 1 * 1 {
-            let result = f64_i1::<1>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
+            let result = f32_i1_fast::<1>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
             i += 1;
         }
     }
 }
 
-#[cfg(feature = "all-variants")]
+pub const F32_I1_FAST: &[Variant<Forms<f32>>] = &[
+    Variant {
+        name: "f32_i1_fast_scalar_x4",
+        entry: &[f32_i1_fast_scalar_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_i1_fast_scalar_x1",
+        entry: &[f32_i1_fast_scalar_x1],
+    },
+];
+
 unsafe fn f64_i1_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -517,32 +411,32 @@ unsafe fn f64_i1_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
     }
 }
 
-pub const F64_I1: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_i1_scalar_x1",
-        entry: &[f64_i1_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_i1_scalar_x4",
-        entry: &[f64_i1_scalar_x4],
-    },
-];
-
-unsafe fn f64_i1_fast_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
+#[cfg(feature = "all-variants")]
+unsafe fn f64_i1_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f64>(0);
         let mut i = 0;
         while i < n / 1 * 1 {
-            let result = f64_i1_fast::<1>(f64xn::load_f64(x.add(i)));
+            let result = f64_i1::<1>(f64xn::load_f64(x.add(i)));
             f64xn::store_f64(y.add(i), result);
             i += 1;
         }
     }
 }
 
-#[cfg(feature = "all-variants")]
+pub const F64_I1: &[Variant<Forms<f64>>] = &[
+    Variant {
+        name: "f64_i1_scalar_x4",
+        entry: &[f64_i1_scalar_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_i1_scalar_x1",
+        entry: &[f64_i1_scalar_x1],
+    },
+];
+
 unsafe fn f64_i1_fast_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -563,14 +457,120 @@ unsafe fn f64_i1_fast_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
     }
 }
 
+#[cfg(feature = "all-variants")]
+unsafe fn f64_i1_fast_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f64_i1_fast::<1>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
 pub const F64_I1_FAST: &[Variant<Forms<f64>>] = &[
+    Variant {
+        name: "f64_i1_fast_scalar_x4",
+        entry: &[f64_i1_fast_scalar_x4],
+    },
+    #[cfg(feature = "all-variants")]
     Variant {
         name: "f64_i1_fast_scalar_x1",
         entry: &[f64_i1_fast_scalar_x1],
     },
+];
+
+unsafe fn f16_i1_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f16_i1::<4>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_i1([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_i1_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f16_i1::<1>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+pub const F16_I1: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_i1_scalar_x4",
+        entry: &[f16_i1_scalar_x4],
+    },
     #[cfg(feature = "all-variants")]
     Variant {
-        name: "f64_i1_fast_scalar_x4",
-        entry: &[f64_i1_fast_scalar_x4],
+        name: "f16_i1_scalar_x1",
+        entry: &[f16_i1_scalar_x1],
+    },
+];
+
+unsafe fn bf16_i1_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f16_i1::<4>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_i1([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_i1_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f16_i1::<1>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+pub const BF16_I1: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_i1_scalar_x4",
+        entry: &[bf16_i1_scalar_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_i1_scalar_x1",
+        entry: &[bf16_i1_scalar_x1],
     },
 ];

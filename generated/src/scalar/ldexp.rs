@@ -5,7 +5,7 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_ldexp_rare0<const N: usize>(
+unsafe fn f32_ldexp_rare0<const N: usize>(
     x: f32xn::V<N>,
     y: f32xn::V<N>,
 ) -> f32xn::V<N> {
@@ -30,7 +30,7 @@ unsafe fn f16_ldexp_rare0<const N: usize>(
 
 #[cold]
 #[inline(never)]
-unsafe fn f16_ldexp_rare0_slow(
+unsafe fn f32_ldexp_rare0_slow(
     results: &mut [f32x::V],
     rare: &[f32x::M],
     x: &[f32x::V],
@@ -39,14 +39,14 @@ unsafe fn f16_ldexp_rare0_slow(
     for (u, result) in results.iter_mut().enumerate() {
         if f32x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f16_ldexp_rare0([x[u]], [y[u]]) };
+            let [slow] = unsafe { f32_ldexp_rare0([x[u]], [y[u]]) };
             *result = f32x::select(rare[u], slow, *result);
         }
     }
 }
 
 #[inline(always)]
-unsafe fn f16_ldexp<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<N> {
+unsafe fn f32_ldexp<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -56,7 +56,7 @@ unsafe fn f16_ldexp<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<
         let t4 = lt(splat::<N>(126.0), abs(b));
         if any(t4) {
             let mut slow = (t3, t4, a, b);
-            f16_ldexp_rare0_slow(&mut slow.0, &slow.1, &slow.2, &slow.3);
+            f32_ldexp_rare0_slow(&mut slow.0, &slow.1, &slow.2, &slow.3);
             slow.0
         } else {
             t3
@@ -124,612 +124,66 @@ unsafe fn f64_ldexp<const N: usize>(a: f64xn::V<N>, b: f64xn::V<N>) -> f64xn::V<
     }
 }
 
-unsafe fn f16_ldexp_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<i32>(1);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_ldexp::<
-                4,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_i32(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_i32_part(b.add(i), count);
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-unsafe fn f16_ldexpc_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_i32(operands.get(1));
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_ldexp::<4>(f32xn::load_f16(a.add(i)), [b; 4]);
-            f32xn::store_f16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_f16_part(a.add(i), count);
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-unsafe fn f16_rldexpc_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f16(operands.get(0));
-        let b = operands.get::<i32>(1);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_ldexp::<4>([a; 4], f32xn::load_i32(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let b = f32x::load_i32_part(b.add(i), count);
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f16_ldexp_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<i32>(1);
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f16_ldexp::<
-                1,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_i32(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f16_ldexpc_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_i32(operands.get(1));
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f16_ldexp::<1>(f32xn::load_f16(a.add(i)), [b; 1]);
-            f32xn::store_f16(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f16_rldexpc_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f16(operands.get(0));
-        let b = operands.get::<i32>(1);
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f16_ldexp::<1>([a; 1], f32xn::load_i32(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f16_ldexp_scalar_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<i32>(1);
-        let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f16_ldexp::<
-                2,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_i32(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_i32_part(b.add(i), count);
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f16_ldexpc_scalar_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_i32(operands.get(1));
-        let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f16_ldexp::<2>(f32xn::load_f16(a.add(i)), [b; 2]);
-            f32xn::store_f16(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_f16_part(a.add(i), count);
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f16_rldexpc_scalar_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f16(operands.get(0));
-        let b = operands.get::<i32>(1);
-        let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f16_ldexp::<2>([a; 2], f32xn::load_i32(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let b = f32x::load_i32_part(b.add(i), count);
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f16_ldexp_scalar_x8(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<i32>(1);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_ldexp::<
-                8,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_i32(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_i32_part(b.add(i), count);
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f16_ldexpc_scalar_x8(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_i32(operands.get(1));
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_ldexp::<8>(f32xn::load_f16(a.add(i)), [b; 8]);
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_f16_part(a.add(i), count);
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f16_rldexpc_scalar_x8(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f16(operands.get(0));
-        let b = operands.get::<i32>(1);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_ldexp::<8>([a; 8], f32xn::load_i32(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = 1;
-            let b = f32x::load_i32_part(b.add(i), count);
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-pub const F16_LDEXP: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_ldexp_scalar_x4",
-        entry: &[f16_ldexp_scalar_x4, f16_ldexpc_scalar_x4, f16_rldexpc_scalar_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_ldexp_scalar_x1",
-        entry: &[f16_ldexp_scalar_x1, f16_ldexpc_scalar_x1, f16_rldexpc_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_ldexp_scalar_x2",
-        entry: &[f16_ldexp_scalar_x2, f16_ldexpc_scalar_x2, f16_rldexpc_scalar_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_ldexp_scalar_x8",
-        entry: &[f16_ldexp_scalar_x8, f16_ldexpc_scalar_x8, f16_rldexpc_scalar_x8],
-    },
-];
-
-unsafe fn bf16_ldexp_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<i32>(1);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_ldexp::<
-                4,
-            >(f32xn::load_bf16(a.add(i)), f32xn::load_i32(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_i32_part(b.add(i), count);
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-unsafe fn bf16_ldexpc_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_i32(operands.get(1));
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_ldexp::<4>(f32xn::load_bf16(a.add(i)), [b; 4]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-unsafe fn bf16_rldexpc_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_bf16(operands.get(0));
-        let b = operands.get::<i32>(1);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_ldexp::<4>([a; 4], f32xn::load_i32(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let b = f32x::load_i32_part(b.add(i), count);
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_ldexp_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<i32>(1);
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f16_ldexp::<
-                1,
-            >(f32xn::load_bf16(a.add(i)), f32xn::load_i32(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_ldexpc_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_i32(operands.get(1));
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f16_ldexp::<1>(f32xn::load_bf16(a.add(i)), [b; 1]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_rldexpc_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_bf16(operands.get(0));
-        let b = operands.get::<i32>(1);
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f16_ldexp::<1>([a; 1], f32xn::load_i32(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_ldexp_scalar_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<i32>(1);
-        let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f16_ldexp::<
-                2,
-            >(f32xn::load_bf16(a.add(i)), f32xn::load_i32(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_i32_part(b.add(i), count);
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_ldexpc_scalar_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_i32(operands.get(1));
-        let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f16_ldexp::<2>(f32xn::load_bf16(a.add(i)), [b; 2]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_rldexpc_scalar_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_bf16(operands.get(0));
-        let b = operands.get::<i32>(1);
-        let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f16_ldexp::<2>([a; 2], f32xn::load_i32(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let b = f32x::load_i32_part(b.add(i), count);
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_ldexp_scalar_x8(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<i32>(1);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_ldexp::<
-                8,
-            >(f32xn::load_bf16(a.add(i)), f32xn::load_i32(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_i32_part(b.add(i), count);
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_ldexpc_scalar_x8(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_i32(operands.get(1));
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_ldexp::<8>(f32xn::load_bf16(a.add(i)), [b; 8]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_rldexpc_scalar_x8(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_bf16(operands.get(0));
-        let b = operands.get::<i32>(1);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_ldexp::<8>([a; 8], f32xn::load_i32(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = 1;
-            let b = f32x::load_i32_part(b.add(i), count);
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-pub const BF16_LDEXP: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_ldexp_scalar_x4",
-        entry: &[bf16_ldexp_scalar_x4, bf16_ldexpc_scalar_x4, bf16_rldexpc_scalar_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_ldexp_scalar_x1",
-        entry: &[bf16_ldexp_scalar_x1, bf16_ldexpc_scalar_x1, bf16_rldexpc_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_ldexp_scalar_x2",
-        entry: &[bf16_ldexp_scalar_x2, bf16_ldexpc_scalar_x2, bf16_rldexpc_scalar_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_ldexp_scalar_x8",
-        entry: &[bf16_ldexp_scalar_x8, bf16_ldexpc_scalar_x8, bf16_rldexpc_scalar_x8],
-    },
-];
-
-unsafe fn f32_ldexp_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
+unsafe fn f32_ldexp_scalar_x8(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let a = operands.get::<f32>(0);
         let b = operands.get::<i32>(1);
         let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_ldexp::<
-                4,
+        while i < n / 8 * 8 {
+            let result = f32_ldexp::<
+                8,
             >(f32xn::load_f32(a.add(i)), f32xn::load_i32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
-            i += 4;
+            i += 8;
         }
         while i < n {
             let count = 1;
             let a = f32x::load_f32_part(a.add(i), count);
             let b = f32x::load_i32_part(b.add(i), count);
-            let [result] = f16_ldexp([a], [b]);
+            let [result] = f32_ldexp([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 1;
         }
     }
 }
 
-unsafe fn f32_ldexpc_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
+unsafe fn f32_ldexpc_scalar_x8(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let a = operands.get::<f32>(0);
         let b = f32x::broadcast_i32(operands.get(1));
         let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_ldexp::<4>(f32xn::load_f32(a.add(i)), [b; 4]);
+        while i < n / 8 * 8 {
+            let result = f32_ldexp::<8>(f32xn::load_f32(a.add(i)), [b; 8]);
             f32xn::store_f32(y.add(i), result);
-            i += 4;
+            i += 8;
         }
         while i < n {
             let count = 1;
             let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f16_ldexp([a], [b]);
+            let [result] = f32_ldexp([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 1;
         }
     }
 }
 
-unsafe fn f32_rldexpc_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
+unsafe fn f32_rldexpc_scalar_x8(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let a = f32x::broadcast_f32(operands.get(0));
         let b = operands.get::<i32>(1);
         let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_ldexp::<4>([a; 4], f32xn::load_i32(b.add(i)));
+        while i < n / 8 * 8 {
+            let result = f32_ldexp::<8>([a; 8], f32xn::load_i32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
-            i += 4;
+            i += 8;
         }
         while i < n {
             let count = 1;
             let b = f32x::load_i32_part(b.add(i), count);
-            let [result] = f16_ldexp([a], [b]);
+            let [result] = f32_ldexp([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 1;
         }
@@ -744,7 +198,7 @@ unsafe fn f32_ldexp_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<i32>(1);
         let mut i = 0;
         while i < n / 1 * 1 {
-            let result = f16_ldexp::<
+            let result = f32_ldexp::<
                 1,
             >(f32xn::load_f32(a.add(i)), f32xn::load_i32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
@@ -761,7 +215,7 @@ unsafe fn f32_ldexpc_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
         let b = f32x::broadcast_i32(operands.get(1));
         let mut i = 0;
         while i < n / 1 * 1 {
-            let result = f16_ldexp::<1>(f32xn::load_f32(a.add(i)), [b; 1]);
+            let result = f32_ldexp::<1>(f32xn::load_f32(a.add(i)), [b; 1]);
             f32xn::store_f32(y.add(i), result);
             i += 1;
         }
@@ -776,7 +230,7 @@ unsafe fn f32_rldexpc_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<i32>(1);
         let mut i = 0;
         while i < n / 1 * 1 {
-            let result = f16_ldexp::<1>([a; 1], f32xn::load_i32(b.add(i)));
+            let result = f32_ldexp::<1>([a; 1], f32xn::load_i32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 1;
         }
@@ -791,7 +245,7 @@ unsafe fn f32_ldexp_scalar_x2(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<i32>(1);
         let mut i = 0;
         while i < n / 2 * 2 {
-            let result = f16_ldexp::<
+            let result = f32_ldexp::<
                 2,
             >(f32xn::load_f32(a.add(i)), f32xn::load_i32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
@@ -801,7 +255,7 @@ unsafe fn f32_ldexp_scalar_x2(n: usize, operands: Operands, y: *mut f32) {
             let count = 1;
             let a = f32x::load_f32_part(a.add(i), count);
             let b = f32x::load_i32_part(b.add(i), count);
-            let [result] = f16_ldexp([a], [b]);
+            let [result] = f32_ldexp([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 1;
         }
@@ -816,14 +270,14 @@ unsafe fn f32_ldexpc_scalar_x2(n: usize, operands: Operands, y: *mut f32) {
         let b = f32x::broadcast_i32(operands.get(1));
         let mut i = 0;
         while i < n / 2 * 2 {
-            let result = f16_ldexp::<2>(f32xn::load_f32(a.add(i)), [b; 2]);
+            let result = f32_ldexp::<2>(f32xn::load_f32(a.add(i)), [b; 2]);
             f32xn::store_f32(y.add(i), result);
             i += 2;
         }
         while i < n {
             let count = 1;
             let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f16_ldexp([a], [b]);
+            let [result] = f32_ldexp([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 1;
         }
@@ -838,14 +292,14 @@ unsafe fn f32_rldexpc_scalar_x2(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<i32>(1);
         let mut i = 0;
         while i < n / 2 * 2 {
-            let result = f16_ldexp::<2>([a; 2], f32xn::load_i32(b.add(i)));
+            let result = f32_ldexp::<2>([a; 2], f32xn::load_i32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 2;
         }
         while i < n {
             let count = 1;
             let b = f32x::load_i32_part(b.add(i), count);
-            let [result] = f16_ldexp([a], [b]);
+            let [result] = f32_ldexp([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 1;
         }
@@ -853,24 +307,24 @@ unsafe fn f32_rldexpc_scalar_x2(n: usize, operands: Operands, y: *mut f32) {
 }
 
 #[cfg(feature = "all-variants")]
-unsafe fn f32_ldexp_scalar_x8(n: usize, operands: Operands, y: *mut f32) {
+unsafe fn f32_ldexp_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let a = operands.get::<f32>(0);
         let b = operands.get::<i32>(1);
         let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_ldexp::<
-                8,
+        while i < n / 4 * 4 {
+            let result = f32_ldexp::<
+                4,
             >(f32xn::load_f32(a.add(i)), f32xn::load_i32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
-            i += 8;
+            i += 4;
         }
         while i < n {
             let count = 1;
             let a = f32x::load_f32_part(a.add(i), count);
             let b = f32x::load_i32_part(b.add(i), count);
-            let [result] = f16_ldexp([a], [b]);
+            let [result] = f32_ldexp([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 1;
         }
@@ -878,21 +332,21 @@ unsafe fn f32_ldexp_scalar_x8(n: usize, operands: Operands, y: *mut f32) {
 }
 
 #[cfg(feature = "all-variants")]
-unsafe fn f32_ldexpc_scalar_x8(n: usize, operands: Operands, y: *mut f32) {
+unsafe fn f32_ldexpc_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let a = operands.get::<f32>(0);
         let b = f32x::broadcast_i32(operands.get(1));
         let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_ldexp::<8>(f32xn::load_f32(a.add(i)), [b; 8]);
+        while i < n / 4 * 4 {
+            let result = f32_ldexp::<4>(f32xn::load_f32(a.add(i)), [b; 4]);
             f32xn::store_f32(y.add(i), result);
-            i += 8;
+            i += 4;
         }
         while i < n {
             let count = 1;
             let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f16_ldexp([a], [b]);
+            let [result] = f32_ldexp([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 1;
         }
@@ -900,21 +354,21 @@ unsafe fn f32_ldexpc_scalar_x8(n: usize, operands: Operands, y: *mut f32) {
 }
 
 #[cfg(feature = "all-variants")]
-unsafe fn f32_rldexpc_scalar_x8(n: usize, operands: Operands, y: *mut f32) {
+unsafe fn f32_rldexpc_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let a = f32x::broadcast_f32(operands.get(0));
         let b = operands.get::<i32>(1);
         let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_ldexp::<8>([a; 8], f32xn::load_i32(b.add(i)));
+        while i < n / 4 * 4 {
+            let result = f32_ldexp::<4>([a; 4], f32xn::load_i32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
-            i += 8;
+            i += 4;
         }
         while i < n {
             let count = 1;
             let b = f32x::load_i32_part(b.add(i), count);
-            let [result] = f16_ldexp([a], [b]);
+            let [result] = f32_ldexp([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 1;
         }
@@ -923,8 +377,8 @@ unsafe fn f32_rldexpc_scalar_x8(n: usize, operands: Operands, y: *mut f32) {
 
 pub const F32_LDEXP: &[Variant<Forms<f32>>] = &[
     Variant {
-        name: "f32_ldexp_scalar_x4",
-        entry: &[f32_ldexp_scalar_x4, f32_ldexpc_scalar_x4, f32_rldexpc_scalar_x4],
+        name: "f32_ldexp_scalar_x8",
+        entry: &[f32_ldexp_scalar_x8, f32_ldexpc_scalar_x8, f32_rldexpc_scalar_x8],
     },
     #[cfg(feature = "all-variants")]
     Variant {
@@ -938,23 +392,23 @@ pub const F32_LDEXP: &[Variant<Forms<f32>>] = &[
     },
     #[cfg(feature = "all-variants")]
     Variant {
-        name: "f32_ldexp_scalar_x8",
-        entry: &[f32_ldexp_scalar_x8, f32_ldexpc_scalar_x8, f32_rldexpc_scalar_x8],
+        name: "f32_ldexp_scalar_x4",
+        entry: &[f32_ldexp_scalar_x4, f32_ldexpc_scalar_x4, f32_rldexpc_scalar_x4],
     },
 ];
 
-unsafe fn f64_ldexp_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
+unsafe fn f64_ldexp_scalar_x2(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let a = operands.get::<f64>(0);
         let b = operands.get::<i32>(1);
         let mut i = 0;
-        while i < n / 4 * 4 {
+        while i < n / 2 * 2 {
             let result = f64_ldexp::<
-                4,
+                2,
             >(f64xn::load_f64(a.add(i)), f64xn::load_i32(b.add(i)));
             f64xn::store_f64(y.add(i), result);
-            i += 4;
+            i += 2;
         }
         while i < n {
             let count = 1;
@@ -967,16 +421,16 @@ unsafe fn f64_ldexp_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
     }
 }
 
-unsafe fn f64_ldexpc_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
+unsafe fn f64_ldexpc_scalar_x2(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let a = operands.get::<f64>(0);
         let b = f64x::broadcast_i32(operands.get(1));
         let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f64_ldexp::<4>(f64xn::load_f64(a.add(i)), [b; 4]);
+        while i < n / 2 * 2 {
+            let result = f64_ldexp::<2>(f64xn::load_f64(a.add(i)), [b; 2]);
             f64xn::store_f64(y.add(i), result);
-            i += 4;
+            i += 2;
         }
         while i < n {
             let count = 1;
@@ -988,16 +442,16 @@ unsafe fn f64_ldexpc_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
     }
 }
 
-unsafe fn f64_rldexpc_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
+unsafe fn f64_rldexpc_scalar_x2(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let a = f64x::broadcast_f64(operands.get(0));
         let b = operands.get::<i32>(1);
         let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f64_ldexp::<4>([a; 4], f64xn::load_i32(b.add(i)));
+        while i < n / 2 * 2 {
+            let result = f64_ldexp::<2>([a; 2], f64xn::load_i32(b.add(i)));
             f64xn::store_f64(y.add(i), result);
-            i += 4;
+            i += 2;
         }
         while i < n {
             let count = 1;
@@ -1057,18 +511,18 @@ unsafe fn f64_rldexpc_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
 }
 
 #[cfg(feature = "all-variants")]
-unsafe fn f64_ldexp_scalar_x2(n: usize, operands: Operands, y: *mut f64) {
+unsafe fn f64_ldexp_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let a = operands.get::<f64>(0);
         let b = operands.get::<i32>(1);
         let mut i = 0;
-        while i < n / 2 * 2 {
+        while i < n / 4 * 4 {
             let result = f64_ldexp::<
-                2,
+                4,
             >(f64xn::load_f64(a.add(i)), f64xn::load_i32(b.add(i)));
             f64xn::store_f64(y.add(i), result);
-            i += 2;
+            i += 4;
         }
         while i < n {
             let count = 1;
@@ -1082,16 +536,16 @@ unsafe fn f64_ldexp_scalar_x2(n: usize, operands: Operands, y: *mut f64) {
 }
 
 #[cfg(feature = "all-variants")]
-unsafe fn f64_ldexpc_scalar_x2(n: usize, operands: Operands, y: *mut f64) {
+unsafe fn f64_ldexpc_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let a = operands.get::<f64>(0);
         let b = f64x::broadcast_i32(operands.get(1));
         let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f64_ldexp::<2>(f64xn::load_f64(a.add(i)), [b; 2]);
+        while i < n / 4 * 4 {
+            let result = f64_ldexp::<4>(f64xn::load_f64(a.add(i)), [b; 4]);
             f64xn::store_f64(y.add(i), result);
-            i += 2;
+            i += 4;
         }
         while i < n {
             let count = 1;
@@ -1104,16 +558,16 @@ unsafe fn f64_ldexpc_scalar_x2(n: usize, operands: Operands, y: *mut f64) {
 }
 
 #[cfg(feature = "all-variants")]
-unsafe fn f64_rldexpc_scalar_x2(n: usize, operands: Operands, y: *mut f64) {
+unsafe fn f64_rldexpc_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let a = f64x::broadcast_f64(operands.get(0));
         let b = operands.get::<i32>(1);
         let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f64_ldexp::<2>([a; 2], f64xn::load_i32(b.add(i)));
+        while i < n / 4 * 4 {
+            let result = f64_ldexp::<4>([a; 4], f64xn::load_i32(b.add(i)));
             f64xn::store_f64(y.add(i), result);
-            i += 2;
+            i += 4;
         }
         while i < n {
             let count = 1;
@@ -1196,8 +650,8 @@ unsafe fn f64_rldexpc_scalar_x8(n: usize, operands: Operands, y: *mut f64) {
 
 pub const F64_LDEXP: &[Variant<Forms<f64>>] = &[
     Variant {
-        name: "f64_ldexp_scalar_x4",
-        entry: &[f64_ldexp_scalar_x4, f64_ldexpc_scalar_x4, f64_rldexpc_scalar_x4],
+        name: "f64_ldexp_scalar_x2",
+        entry: &[f64_ldexp_scalar_x2, f64_ldexpc_scalar_x2, f64_rldexpc_scalar_x2],
     },
     #[cfg(feature = "all-variants")]
     Variant {
@@ -1206,12 +660,558 @@ pub const F64_LDEXP: &[Variant<Forms<f64>>] = &[
     },
     #[cfg(feature = "all-variants")]
     Variant {
-        name: "f64_ldexp_scalar_x2",
-        entry: &[f64_ldexp_scalar_x2, f64_ldexpc_scalar_x2, f64_rldexpc_scalar_x2],
+        name: "f64_ldexp_scalar_x4",
+        entry: &[f64_ldexp_scalar_x4, f64_ldexpc_scalar_x4, f64_rldexpc_scalar_x4],
     },
     #[cfg(feature = "all-variants")]
     Variant {
         name: "f64_ldexp_scalar_x8",
         entry: &[f64_ldexp_scalar_x8, f64_ldexpc_scalar_x8, f64_rldexpc_scalar_x8],
+    },
+];
+
+unsafe fn f16_ldexp_scalar_x8(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<i32>(1);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_ldexp::<
+                8,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_i32(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_i32_part(b.add(i), count);
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+unsafe fn f16_ldexpc_scalar_x8(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_i32(operands.get(1));
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_ldexp::<8>(f32xn::load_f16(a.add(i)), [b; 8]);
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_f16_part(a.add(i), count);
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+unsafe fn f16_rldexpc_scalar_x8(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f16(operands.get(0));
+        let b = operands.get::<i32>(1);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_ldexp::<8>([a; 8], f32xn::load_i32(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = 1;
+            let b = f32x::load_i32_part(b.add(i), count);
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_ldexp_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<i32>(1);
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f32_ldexp::<
+                1,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_i32(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_ldexpc_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_i32(operands.get(1));
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f32_ldexp::<1>(f32xn::load_f16(a.add(i)), [b; 1]);
+            f32xn::store_f16(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_rldexpc_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f16(operands.get(0));
+        let b = operands.get::<i32>(1);
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f32_ldexp::<1>([a; 1], f32xn::load_i32(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_ldexp_scalar_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<i32>(1);
+        let mut i = 0;
+        while i < n / 2 * 2 {
+            let result = f32_ldexp::<
+                2,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_i32(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 2;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_i32_part(b.add(i), count);
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_ldexpc_scalar_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_i32(operands.get(1));
+        let mut i = 0;
+        while i < n / 2 * 2 {
+            let result = f32_ldexp::<2>(f32xn::load_f16(a.add(i)), [b; 2]);
+            f32xn::store_f16(y.add(i), result);
+            i += 2;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_f16_part(a.add(i), count);
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_rldexpc_scalar_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f16(operands.get(0));
+        let b = operands.get::<i32>(1);
+        let mut i = 0;
+        while i < n / 2 * 2 {
+            let result = f32_ldexp::<2>([a; 2], f32xn::load_i32(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 2;
+        }
+        while i < n {
+            let count = 1;
+            let b = f32x::load_i32_part(b.add(i), count);
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_ldexp_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<i32>(1);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_ldexp::<
+                4,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_i32(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_i32_part(b.add(i), count);
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_ldexpc_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_i32(operands.get(1));
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_ldexp::<4>(f32xn::load_f16(a.add(i)), [b; 4]);
+            f32xn::store_f16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_f16_part(a.add(i), count);
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_rldexpc_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f16(operands.get(0));
+        let b = operands.get::<i32>(1);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_ldexp::<4>([a; 4], f32xn::load_i32(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let b = f32x::load_i32_part(b.add(i), count);
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+pub const F16_LDEXP: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_ldexp_scalar_x8",
+        entry: &[f16_ldexp_scalar_x8, f16_ldexpc_scalar_x8, f16_rldexpc_scalar_x8],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_ldexp_scalar_x1",
+        entry: &[f16_ldexp_scalar_x1, f16_ldexpc_scalar_x1, f16_rldexpc_scalar_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_ldexp_scalar_x2",
+        entry: &[f16_ldexp_scalar_x2, f16_ldexpc_scalar_x2, f16_rldexpc_scalar_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_ldexp_scalar_x4",
+        entry: &[f16_ldexp_scalar_x4, f16_ldexpc_scalar_x4, f16_rldexpc_scalar_x4],
+    },
+];
+
+unsafe fn bf16_ldexp_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<i32>(1);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_ldexp::<
+                4,
+            >(f32xn::load_bf16(a.add(i)), f32xn::load_i32(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_i32_part(b.add(i), count);
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+unsafe fn bf16_ldexpc_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_i32(operands.get(1));
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_ldexp::<4>(f32xn::load_bf16(a.add(i)), [b; 4]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+unsafe fn bf16_rldexpc_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_bf16(operands.get(0));
+        let b = operands.get::<i32>(1);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_ldexp::<4>([a; 4], f32xn::load_i32(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let b = f32x::load_i32_part(b.add(i), count);
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_ldexp_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<i32>(1);
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f32_ldexp::<
+                1,
+            >(f32xn::load_bf16(a.add(i)), f32xn::load_i32(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_ldexpc_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_i32(operands.get(1));
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f32_ldexp::<1>(f32xn::load_bf16(a.add(i)), [b; 1]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_rldexpc_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_bf16(operands.get(0));
+        let b = operands.get::<i32>(1);
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f32_ldexp::<1>([a; 1], f32xn::load_i32(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_ldexp_scalar_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<i32>(1);
+        let mut i = 0;
+        while i < n / 2 * 2 {
+            let result = f32_ldexp::<
+                2,
+            >(f32xn::load_bf16(a.add(i)), f32xn::load_i32(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 2;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_i32_part(b.add(i), count);
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_ldexpc_scalar_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_i32(operands.get(1));
+        let mut i = 0;
+        while i < n / 2 * 2 {
+            let result = f32_ldexp::<2>(f32xn::load_bf16(a.add(i)), [b; 2]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 2;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_rldexpc_scalar_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_bf16(operands.get(0));
+        let b = operands.get::<i32>(1);
+        let mut i = 0;
+        while i < n / 2 * 2 {
+            let result = f32_ldexp::<2>([a; 2], f32xn::load_i32(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 2;
+        }
+        while i < n {
+            let count = 1;
+            let b = f32x::load_i32_part(b.add(i), count);
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_ldexp_scalar_x8(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<i32>(1);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_ldexp::<
+                8,
+            >(f32xn::load_bf16(a.add(i)), f32xn::load_i32(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_i32_part(b.add(i), count);
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_ldexpc_scalar_x8(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_i32(operands.get(1));
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_ldexp::<8>(f32xn::load_bf16(a.add(i)), [b; 8]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_rldexpc_scalar_x8(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_bf16(operands.get(0));
+        let b = operands.get::<i32>(1);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_ldexp::<8>([a; 8], f32xn::load_i32(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = 1;
+            let b = f32x::load_i32_part(b.add(i), count);
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+pub const BF16_LDEXP: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_ldexp_scalar_x4",
+        entry: &[bf16_ldexp_scalar_x4, bf16_ldexpc_scalar_x4, bf16_rldexpc_scalar_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_ldexp_scalar_x1",
+        entry: &[bf16_ldexp_scalar_x1, bf16_ldexpc_scalar_x1, bf16_rldexpc_scalar_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_ldexp_scalar_x2",
+        entry: &[bf16_ldexp_scalar_x2, bf16_ldexpc_scalar_x2, bf16_rldexpc_scalar_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_ldexp_scalar_x8",
+        entry: &[bf16_ldexp_scalar_x8, bf16_ldexpc_scalar_x8, bf16_rldexpc_scalar_x8],
     },
 ];

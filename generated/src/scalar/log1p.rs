@@ -5,96 +5,7 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_log1p_rare0<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let sum = add(x, splat::<N>(1.0));
-        let t1 = lt(sum, splat::<N>(1.1754944e-38));
-        let t2 = select(t1, mul(sum, splat::<N>(8388608.0)), sum);
-        let t3 = to_bits(t2);
-        let t4 = or(and(t3, splat_int::<N>(0x7fffff)), to_bits(splat::<N>(1.0)));
-        let m = select(le(splat::<N>(0.0), sum), from_bits(t4), splat::<N>(f32::NAN));
-        let index = shr(to_bits(m), 18);
-        let row = rows(&tables::LOG_F32_32_CAFDB2.0, index);
-        let four = four_columns(row, 0);
-        let inverse = column(four, 0);
-        let r = add(mul(m, inverse), splat::<N>(-1.0));
-        let t5 = add(r, splat::<N>(0.0));
-        let p = add(mul(splat::<N>(0.3303266), t5), splat::<N>(-0.50010103));
-        let t6 = add(mul(t5, p), splat::<N>(1.0));
-        let t7 = or(shr(t3, 23), to_bits(splat::<N>(8388608.0)));
-        let t8 = sub(from_bits(t7), splat::<N>(8388735.0));
-        let t9 = select(t1, sub(t8, splat::<N>(23.0)), t8);
-        let t10 = select(eq(sum, splat::<N>(f32::INFINITY)), sum, t9);
-        let k = select(eq(sum, splat::<N>(0.0)), splat::<N>(f32::NEG_INFINITY), t10);
-        let whole = add(mul(k, splat::<N>(0.6931472)), column(four, 1));
-        let t11 = add(mul(t5, t6), whole);
-        let t12 = to_bits(abs(t11));
-        let t13 = and(to_bits(x), splat_int::<N>(0x80000000));
-        from_bits(xor(t12, t13))
-    }
-}
-
-#[cold]
-#[inline(never)]
-unsafe fn f16_log1p_rare0_slow(
-    results: &mut [f32x::V],
-    rare: &[f32x::M],
-    x: &[f32x::V],
-) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f32x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f16_log1p_rare0([x[u]]) };
-            *result = f32x::select(rare[u], slow, *result);
-        }
-    }
-}
-
-#[inline(always)]
-unsafe fn f16_log1p<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let sum = add(x, splat::<N>(1.0));
-        let t1 = to_bits(sum);
-        let t2 = or(and(t1, splat_int::<N>(0x7fffff)), to_bits(splat::<N>(1.0)));
-        let m = from_bits(t2);
-        let index = shr(to_bits(m), 18);
-        let row = rows(&tables::LOG_F32_32_CAFDB2.0, index);
-        let four = four_columns(row, 0);
-        let inverse = column(four, 0);
-        let r = add(mul(m, inverse), splat::<N>(-1.0));
-        let t3 = sub(max(splat::<N>(1.0), x), sum);
-        let t4 = add(t3, min(splat::<N>(1.0), x));
-        let t5 = or(shr(t1, 23), to_bits(splat::<N>(8388608.0)));
-        let k = sub(from_bits(t5), splat::<N>(8388735.0));
-        let t6 = add(neg(k), splat::<N>(12583039.0));
-        let t7 = shl(to_bits(t6), 23);
-        let t8 = mul(mul(t4, inverse), from_bits(t7));
-        let t9 = add(r, t8);
-        let p = add(mul(splat::<N>(0.3303266), t9), splat::<N>(-0.50010103));
-        let t10 = add(mul(t9, p), splat::<N>(1.0));
-        let whole = add(mul(k, splat::<N>(0.6931472)), column(four, 1));
-        let t11 = add(mul(t9, t10), whole);
-        let t12 = to_bits(abs(t11));
-        let t13 = and(to_bits(x), splat_int::<N>(0x80000000));
-        let t14 = from_bits(xor(t12, t13));
-        let t15 = both(lt(splat::<N>(-1.0), x), lt(x, splat::<N>(1.2676506e30)));
-        let t16 = not(t15);
-        if any(t16) {
-            let mut slow = (t14, t16, x);
-            f16_log1p_rare0_slow(&mut slow.0, &slow.1, &slow.2);
-            slow.0
-        } else {
-            t14
-        }
-    }
-}
-
-#[inline(always)]
-unsafe fn f32_log1p_rare2<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+unsafe fn f32_log1p_rare0<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -131,7 +42,7 @@ unsafe fn f32_log1p_rare2<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
 
 #[cold]
 #[inline(never)]
-unsafe fn f32_log1p_rare2_slow(
+unsafe fn f32_log1p_rare0_slow(
     results: &mut [f64x::V],
     rare: &[f64x::M],
     x: &[f64x::V],
@@ -139,7 +50,7 @@ unsafe fn f32_log1p_rare2_slow(
     for (u, result) in results.iter_mut().enumerate() {
         if f64x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f32_log1p_rare2([x[u]]) };
+            let [slow] = unsafe { f32_log1p_rare0([x[u]]) };
             *result = f64x::select(rare[u], slow, *result);
         }
     }
@@ -198,7 +109,7 @@ unsafe fn f32_log1p<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t17 = f64xn::not(t16);
         let low = if f64xn::any(t17) {
             let mut slow = (t15, t17, t1);
-            f32_log1p_rare2_slow(&mut slow.0, &slow.1, &slow.2);
+            f32_log1p_rare0_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t15
@@ -208,7 +119,7 @@ unsafe fn f32_log1p<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
 }
 
 #[inline(always)]
-unsafe fn f32_log1p_fast_rare4<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+unsafe fn f32_log1p_fast_rare2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -256,7 +167,7 @@ unsafe fn f32_log1p_fast_rare4<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
 
 #[cold]
 #[inline(never)]
-unsafe fn f32_log1p_fast_rare4_slow(
+unsafe fn f32_log1p_fast_rare2_slow(
     results: &mut [f32x::V],
     rare: &[f32x::M],
     x: &[f32x::V],
@@ -264,7 +175,7 @@ unsafe fn f32_log1p_fast_rare4_slow(
     for (u, result) in results.iter_mut().enumerate() {
         if f32x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f32_log1p_fast_rare4([x[u]]) };
+            let [slow] = unsafe { f32_log1p_fast_rare2([x[u]]) };
             *result = f32x::select(rare[u], slow, *result);
         }
     }
@@ -318,7 +229,7 @@ unsafe fn f32_log1p_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t30 = not(t29);
         if any(t30) {
             let mut slow = (t28, t30, x);
-            f32_log1p_fast_rare4_slow(&mut slow.0, &slow.1, &slow.2);
+            f32_log1p_fast_rare2_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t28
@@ -327,7 +238,7 @@ unsafe fn f32_log1p_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
 }
 
 #[inline(always)]
-unsafe fn f64_log1p_rare6<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+unsafe fn f64_log1p_rare4<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -382,7 +293,7 @@ unsafe fn f64_log1p_rare6<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
 
 #[cold]
 #[inline(never)]
-unsafe fn f64_log1p_rare6_slow(
+unsafe fn f64_log1p_rare4_slow(
     results: &mut [f64x::V],
     rare: &[f64x::M],
     x: &[f64x::V],
@@ -390,7 +301,7 @@ unsafe fn f64_log1p_rare6_slow(
     for (u, result) in results.iter_mut().enumerate() {
         if f64x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f64_log1p_rare6([x[u]]) };
+            let [slow] = unsafe { f64_log1p_rare4([x[u]]) };
             *result = f64x::select(rare[u], slow, *result);
         }
     }
@@ -454,7 +365,7 @@ unsafe fn f64_log1p<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t31 = not(t30);
         if any(t31) {
             let mut slow = (t29, t31, x);
-            f64_log1p_rare6_slow(&mut slow.0, &slow.1, &slow.2);
+            f64_log1p_rare4_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t29
@@ -463,7 +374,7 @@ unsafe fn f64_log1p<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
 }
 
 #[inline(always)]
-unsafe fn f64_log1p_fast_rare8<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+unsafe fn f64_log1p_fast_rare6<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -517,7 +428,7 @@ unsafe fn f64_log1p_fast_rare8<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
 
 #[cold]
 #[inline(never)]
-unsafe fn f64_log1p_fast_rare8_slow(
+unsafe fn f64_log1p_fast_rare6_slow(
     results: &mut [f64x::V],
     rare: &[f64x::M],
     x: &[f64x::V],
@@ -525,7 +436,7 @@ unsafe fn f64_log1p_fast_rare8_slow(
     for (u, result) in results.iter_mut().enumerate() {
         if f64x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f64_log1p_fast_rare8([x[u]]) };
+            let [slow] = unsafe { f64_log1p_fast_rare6([x[u]]) };
             *result = f64x::select(rare[u], slow, *result);
         }
     }
@@ -588,7 +499,7 @@ unsafe fn f64_log1p_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t30 = not(t29);
         if any(t30) {
             let mut slow = (t28, t30, x);
-            f64_log1p_fast_rare8_slow(&mut slow.0, &slow.1, &slow.2);
+            f64_log1p_fast_rare6_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t28
@@ -596,112 +507,95 @@ unsafe fn f64_log1p_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     }
 }
 
-unsafe fn f16_log1p_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+#[inline(always)]
+unsafe fn f16_log1p_rare8<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f16_log1p::<1>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 1;
+        let sum = add(x, splat::<N>(1.0));
+        let t1 = lt(sum, splat::<N>(1.1754944e-38));
+        let t2 = select(t1, mul(sum, splat::<N>(8388608.0)), sum);
+        let t3 = to_bits(t2);
+        let t4 = or(and(t3, splat_int::<N>(0x7fffff)), to_bits(splat::<N>(1.0)));
+        let m = select(le(splat::<N>(0.0), sum), from_bits(t4), splat::<N>(f32::NAN));
+        let index = shr(to_bits(m), 18);
+        let row = rows(&tables::LOG_F32_32_CAFDB2.0, index);
+        let four = four_columns(row, 0);
+        let inverse = column(four, 0);
+        let r = add(mul(m, inverse), splat::<N>(-1.0));
+        let t5 = add(r, splat::<N>(0.0));
+        let p = add(mul(splat::<N>(0.3303266), t5), splat::<N>(-0.50010103));
+        let t6 = add(mul(t5, p), splat::<N>(1.0));
+        let t7 = or(shr(t3, 23), to_bits(splat::<N>(8388608.0)));
+        let t8 = sub(from_bits(t7), splat::<N>(8388735.0));
+        let t9 = select(t1, sub(t8, splat::<N>(23.0)), t8);
+        let t10 = select(eq(sum, splat::<N>(f32::INFINITY)), sum, t9);
+        let k = select(eq(sum, splat::<N>(0.0)), splat::<N>(f32::NEG_INFINITY), t10);
+        let whole = add(mul(k, splat::<N>(0.6931472)), column(four, 1));
+        let t11 = add(mul(t5, t6), whole);
+        let t12 = to_bits(abs(t11));
+        let t13 = and(to_bits(x), splat_int::<N>(0x80000000));
+        from_bits(xor(t12, t13))
+    }
+}
+
+#[cold]
+#[inline(never)]
+unsafe fn f16_log1p_rare8_slow(
+    results: &mut [f32x::V],
+    rare: &[f32x::M],
+    x: &[f32x::V],
+) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f32x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f16_log1p_rare8([x[u]]) };
+            *result = f32x::select(rare[u], slow, *result);
         }
     }
 }
 
-#[cfg(feature = "all-variants")]
-unsafe fn f16_log1p_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+#[inline(always)]
+unsafe fn f16_log1p<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_log1p::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_log1p([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
+        let sum = add(x, splat::<N>(1.0));
+        let t1 = to_bits(sum);
+        let t2 = or(and(t1, splat_int::<N>(0x7fffff)), to_bits(splat::<N>(1.0)));
+        let m = from_bits(t2);
+        let index = shr(to_bits(m), 18);
+        let row = rows(&tables::LOG_F32_32_CAFDB2.0, index);
+        let four = four_columns(row, 0);
+        let inverse = column(four, 0);
+        let r = add(mul(m, inverse), splat::<N>(-1.0));
+        let t3 = sub(max(splat::<N>(1.0), x), sum);
+        let t4 = add(t3, min(splat::<N>(1.0), x));
+        let t5 = or(shr(t1, 23), to_bits(splat::<N>(8388608.0)));
+        let k = sub(from_bits(t5), splat::<N>(8388735.0));
+        let t6 = add(neg(k), splat::<N>(12583039.0));
+        let t7 = shl(to_bits(t6), 23);
+        let t8 = mul(mul(t4, inverse), from_bits(t7));
+        let t9 = add(r, t8);
+        let p = add(mul(splat::<N>(0.3303266), t9), splat::<N>(-0.50010103));
+        let t10 = add(mul(t9, p), splat::<N>(1.0));
+        let whole = add(mul(k, splat::<N>(0.6931472)), column(four, 1));
+        let t11 = add(mul(t9, t10), whole);
+        let t12 = to_bits(abs(t11));
+        let t13 = and(to_bits(x), splat_int::<N>(0x80000000));
+        let t14 = from_bits(xor(t12, t13));
+        let t15 = both(lt(splat::<N>(-1.0), x), lt(x, splat::<N>(1.2676506e30)));
+        let t16 = not(t15);
+        if any(t16) {
+            let mut slow = (t14, t16, x);
+            f16_log1p_rare8_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
+        } else {
+            t14
         }
     }
 }
 
-pub const F16_LOG1P: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_log1p_scalar_x1",
-        entry: &[f16_log1p_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_log1p_scalar_x4",
-        entry: &[f16_log1p_scalar_x4],
-    },
-];
-
-unsafe fn bf16_log1p_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f16_log1p::<1>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_log1p_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_log1p::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_log1p([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-pub const BF16_LOG1P: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_log1p_scalar_x1",
-        entry: &[bf16_log1p_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_log1p_scalar_x4",
-        entry: &[bf16_log1p_scalar_x4],
-    },
-];
-
-unsafe fn f32_log1p_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f32_log1p::<1>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
 unsafe fn f32_log1p_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -722,32 +616,32 @@ unsafe fn f32_log1p_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
     }
 }
 
-pub const F32_LOG1P: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_log1p_scalar_x1",
-        entry: &[f32_log1p_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_log1p_scalar_x4",
-        entry: &[f32_log1p_scalar_x4],
-    },
-];
-
-unsafe fn f32_log1p_fast_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
+#[cfg(feature = "all-variants")]
+unsafe fn f32_log1p_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f32>(0);
         let mut i = 0;
         while i < n / 1 * 1 {
-            let result = f32_log1p_fast::<1>(f32xn::load_f32(x.add(i)));
+            let result = f32_log1p::<1>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 1;
         }
     }
 }
 
-#[cfg(feature = "all-variants")]
+pub const F32_LOG1P: &[Variant<Forms<f32>>] = &[
+    Variant {
+        name: "f32_log1p_scalar_x4",
+        entry: &[f32_log1p_scalar_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_log1p_scalar_x1",
+        entry: &[f32_log1p_scalar_x1],
+    },
+];
+
 unsafe fn f32_log1p_fast_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -768,32 +662,32 @@ unsafe fn f32_log1p_fast_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
     }
 }
 
-pub const F32_LOG1P_FAST: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_log1p_fast_scalar_x1",
-        entry: &[f32_log1p_fast_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_log1p_fast_scalar_x4",
-        entry: &[f32_log1p_fast_scalar_x4],
-    },
-];
-
-unsafe fn f64_log1p_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
+#[cfg(feature = "all-variants")]
+unsafe fn f32_log1p_fast_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
-        let x = operands.get::<f64>(0);
+        let x = operands.get::<f32>(0);
         let mut i = 0;
         while i < n / 1 * 1 {
-            let result = f64_log1p::<1>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
+            let result = f32_log1p_fast::<1>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
             i += 1;
         }
     }
 }
 
-#[cfg(feature = "all-variants")]
+pub const F32_LOG1P_FAST: &[Variant<Forms<f32>>] = &[
+    Variant {
+        name: "f32_log1p_fast_scalar_x4",
+        entry: &[f32_log1p_fast_scalar_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_log1p_fast_scalar_x1",
+        entry: &[f32_log1p_fast_scalar_x1],
+    },
+];
+
 unsafe fn f64_log1p_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -814,32 +708,32 @@ unsafe fn f64_log1p_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
     }
 }
 
-pub const F64_LOG1P: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_log1p_scalar_x1",
-        entry: &[f64_log1p_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_log1p_scalar_x4",
-        entry: &[f64_log1p_scalar_x4],
-    },
-];
-
-unsafe fn f64_log1p_fast_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
+#[cfg(feature = "all-variants")]
+unsafe fn f64_log1p_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f64>(0);
         let mut i = 0;
         while i < n / 1 * 1 {
-            let result = f64_log1p_fast::<1>(f64xn::load_f64(x.add(i)));
+            let result = f64_log1p::<1>(f64xn::load_f64(x.add(i)));
             f64xn::store_f64(y.add(i), result);
             i += 1;
         }
     }
 }
 
-#[cfg(feature = "all-variants")]
+pub const F64_LOG1P: &[Variant<Forms<f64>>] = &[
+    Variant {
+        name: "f64_log1p_scalar_x4",
+        entry: &[f64_log1p_scalar_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_log1p_scalar_x1",
+        entry: &[f64_log1p_scalar_x1],
+    },
+];
+
 unsafe fn f64_log1p_fast_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -860,14 +754,120 @@ unsafe fn f64_log1p_fast_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
     }
 }
 
+#[cfg(feature = "all-variants")]
+unsafe fn f64_log1p_fast_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f64_log1p_fast::<1>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
 pub const F64_LOG1P_FAST: &[Variant<Forms<f64>>] = &[
+    Variant {
+        name: "f64_log1p_fast_scalar_x4",
+        entry: &[f64_log1p_fast_scalar_x4],
+    },
+    #[cfg(feature = "all-variants")]
     Variant {
         name: "f64_log1p_fast_scalar_x1",
         entry: &[f64_log1p_fast_scalar_x1],
     },
+];
+
+unsafe fn f16_log1p_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f16_log1p::<4>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_log1p([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_log1p_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f16_log1p::<1>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+pub const F16_LOG1P: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_log1p_scalar_x4",
+        entry: &[f16_log1p_scalar_x4],
+    },
     #[cfg(feature = "all-variants")]
     Variant {
-        name: "f64_log1p_fast_scalar_x4",
-        entry: &[f64_log1p_fast_scalar_x4],
+        name: "f16_log1p_scalar_x1",
+        entry: &[f16_log1p_scalar_x1],
+    },
+];
+
+unsafe fn bf16_log1p_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f16_log1p::<4>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_log1p([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_log1p_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f16_log1p::<1>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+pub const BF16_LOG1P: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_log1p_scalar_x4",
+        entry: &[bf16_log1p_scalar_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_log1p_scalar_x1",
+        entry: &[bf16_log1p_scalar_x1],
     },
 ];

@@ -5,79 +5,7 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_log2_rare0<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = lt(x, splat::<N>(1.1754944e-38));
-        let t2 = select(t1, mul(x, splat::<N>(8388608.0)), x);
-        let t3 = to_bits(t2);
-        let t4 = or(and(t3, splat_int::<N>(0x7fffff)), to_bits(splat::<N>(1.0)));
-        let m = select(le(splat::<N>(0.0), x), from_bits(t4), splat::<N>(f32::NAN));
-        let index = shr(to_bits(m), 18);
-        let row = rows(&tables::LOG_F32_32_5506B5.0, index);
-        let four = four_columns(row, 0);
-        let inverse = column(four, 0);
-        let r = add(mul(m, inverse), splat::<N>(-1.0));
-        let p = add(mul(splat::<N>(0.47656065), r), splat::<N>(-0.7214933));
-        let t5 = add(mul(r, p), splat::<N>(1.442695));
-        let t6 = or(shr(t3, 23), to_bits(splat::<N>(8388608.0)));
-        let t7 = sub(from_bits(t6), splat::<N>(8388735.0));
-        let t8 = select(t1, sub(t7, splat::<N>(23.0)), t7);
-        let t9 = select(eq(x, splat::<N>(f32::INFINITY)), x, t8);
-        let k = select(eq(x, splat::<N>(0.0)), splat::<N>(f32::NEG_INFINITY), t9);
-        let whole = add(mul(k, splat::<N>(1.0)), column(four, 1));
-        add(mul(r, t5), whole)
-    }
-}
-
-#[cold]
-#[inline(never)]
-unsafe fn f16_log2_rare0_slow(results: &mut [f32x::V], rare: &[f32x::M], x: &[f32x::V]) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f32x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f16_log2_rare0([x[u]]) };
-            *result = f32x::select(rare[u], slow, *result);
-        }
-    }
-}
-
-#[inline(always)]
-unsafe fn f16_log2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = to_bits(x);
-        let t2 = or(and(t1, splat_int::<N>(0x7fffff)), to_bits(splat::<N>(1.0)));
-        let m = from_bits(t2);
-        let index = shr(to_bits(m), 18);
-        let row = rows(&tables::LOG_F32_32_5506B5.0, index);
-        let four = four_columns(row, 0);
-        let inverse = column(four, 0);
-        let r = add(mul(m, inverse), splat::<N>(-1.0));
-        let p = add(mul(splat::<N>(0.47656065), r), splat::<N>(-0.7214933));
-        let t3 = add(mul(r, p), splat::<N>(1.442695));
-        let t4 = or(shr(t1, 23), to_bits(splat::<N>(8388608.0)));
-        let k = sub(from_bits(t4), splat::<N>(8388735.0));
-        let whole = add(mul(k, splat::<N>(1.0)), column(four, 1));
-        let t5 = add(mul(r, t3), whole);
-        let t6 = lt_int(
-            add_int(t1, splat_int::<N>(0x800000)),
-            splat_int::<N>(0x1000000),
-        );
-        if any(t6) {
-            let mut slow = (t5, t6, x);
-            f16_log2_rare0_slow(&mut slow.0, &slow.1, &slow.2);
-            slow.0
-        } else {
-            t5
-        }
-    }
-}
-
-#[inline(always)]
-unsafe fn f32_log2_rare2<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+unsafe fn f32_log2_rare0<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -109,11 +37,11 @@ unsafe fn f32_log2_rare2<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
 
 #[cold]
 #[inline(never)]
-unsafe fn f32_log2_rare2_slow(results: &mut [f64x::V], rare: &[f64x::M], x: &[f64x::V]) {
+unsafe fn f32_log2_rare0_slow(results: &mut [f64x::V], rare: &[f64x::M], x: &[f64x::V]) {
     for (u, result) in results.iter_mut().enumerate() {
         if f64x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f32_log2_rare2([x[u]]) };
+            let [slow] = unsafe { f32_log2_rare0([x[u]]) };
             *result = f64x::select(rare[u], slow, *result);
         }
     }
@@ -158,7 +86,7 @@ unsafe fn f32_log2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         );
         let low = if f64xn::any(t7) {
             let mut slow = (t6, t7, t1);
-            f32_log2_rare2_slow(&mut slow.0, &slow.1, &slow.2);
+            f32_log2_rare0_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t6
@@ -168,7 +96,7 @@ unsafe fn f32_log2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
 }
 
 #[inline(always)]
-unsafe fn f32_log2_fast_rare4<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+unsafe fn f32_log2_fast_rare2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -210,7 +138,7 @@ unsafe fn f32_log2_fast_rare4<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
 
 #[cold]
 #[inline(never)]
-unsafe fn f32_log2_fast_rare4_slow(
+unsafe fn f32_log2_fast_rare2_slow(
     results: &mut [f32x::V],
     rare: &[f32x::M],
     x: &[f32x::V],
@@ -218,7 +146,7 @@ unsafe fn f32_log2_fast_rare4_slow(
     for (u, result) in results.iter_mut().enumerate() {
         if f32x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f32_log2_fast_rare4([x[u]]) };
+            let [slow] = unsafe { f32_log2_fast_rare2([x[u]]) };
             *result = f32x::select(rare[u], slow, *result);
         }
     }
@@ -263,7 +191,7 @@ unsafe fn f32_log2_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         );
         if any(t19) {
             let mut slow = (t18, t19, x);
-            f32_log2_fast_rare4_slow(&mut slow.0, &slow.1, &slow.2);
+            f32_log2_fast_rare2_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t18
@@ -272,7 +200,7 @@ unsafe fn f32_log2_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
 }
 
 #[inline(always)]
-unsafe fn f64_log2_rare6<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+unsafe fn f64_log2_rare4<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -335,11 +263,11 @@ unsafe fn f64_log2_rare6<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
 
 #[cold]
 #[inline(never)]
-unsafe fn f64_log2_rare6_slow(results: &mut [f64x::V], rare: &[f64x::M], x: &[f64x::V]) {
+unsafe fn f64_log2_rare4_slow(results: &mut [f64x::V], rare: &[f64x::M], x: &[f64x::V]) {
     for (u, result) in results.iter_mut().enumerate() {
         if f64x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f64_log2_rare6([x[u]]) };
+            let [slow] = unsafe { f64_log2_rare4([x[u]]) };
             *result = f64x::select(rare[u], slow, *result);
         }
     }
@@ -405,7 +333,7 @@ unsafe fn f64_log2<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         );
         if any(t31) {
             let mut slow = (t30, t31, x);
-            f64_log2_rare6_slow(&mut slow.0, &slow.1, &slow.2);
+            f64_log2_rare4_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t30
@@ -414,7 +342,7 @@ unsafe fn f64_log2<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
 }
 
 #[inline(always)]
-unsafe fn f64_log2_fast_rare8<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+unsafe fn f64_log2_fast_rare6<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -462,7 +390,7 @@ unsafe fn f64_log2_fast_rare8<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
 
 #[cold]
 #[inline(never)]
-unsafe fn f64_log2_fast_rare8_slow(
+unsafe fn f64_log2_fast_rare6_slow(
     results: &mut [f64x::V],
     rare: &[f64x::M],
     x: &[f64x::V],
@@ -470,7 +398,7 @@ unsafe fn f64_log2_fast_rare8_slow(
     for (u, result) in results.iter_mut().enumerate() {
         if f64x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f64_log2_fast_rare8([x[u]]) };
+            let [slow] = unsafe { f64_log2_fast_rare6([x[u]]) };
             *result = f64x::select(rare[u], slow, *result);
         }
     }
@@ -521,7 +449,7 @@ unsafe fn f64_log2_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         );
         if any(t19) {
             let mut slow = (t18, t19, x);
-            f64_log2_fast_rare8_slow(&mut slow.0, &slow.1, &slow.2);
+            f64_log2_fast_rare6_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t18
@@ -529,112 +457,78 @@ unsafe fn f64_log2_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     }
 }
 
-unsafe fn f16_log2_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+#[inline(always)]
+unsafe fn f16_log2_rare8<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f16_log2::<1>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 1;
+        let t1 = lt(x, splat::<N>(1.1754944e-38));
+        let t2 = select(t1, mul(x, splat::<N>(8388608.0)), x);
+        let t3 = to_bits(t2);
+        let t4 = or(and(t3, splat_int::<N>(0x7fffff)), to_bits(splat::<N>(1.0)));
+        let m = select(le(splat::<N>(0.0), x), from_bits(t4), splat::<N>(f32::NAN));
+        let index = shr(to_bits(m), 18);
+        let row = rows(&tables::LOG_F32_32_5506B5.0, index);
+        let four = four_columns(row, 0);
+        let inverse = column(four, 0);
+        let r = add(mul(m, inverse), splat::<N>(-1.0));
+        let p = add(mul(splat::<N>(0.47656065), r), splat::<N>(-0.7214933));
+        let t5 = add(mul(r, p), splat::<N>(1.442695));
+        let t6 = or(shr(t3, 23), to_bits(splat::<N>(8388608.0)));
+        let t7 = sub(from_bits(t6), splat::<N>(8388735.0));
+        let t8 = select(t1, sub(t7, splat::<N>(23.0)), t7);
+        let t9 = select(eq(x, splat::<N>(f32::INFINITY)), x, t8);
+        let k = select(eq(x, splat::<N>(0.0)), splat::<N>(f32::NEG_INFINITY), t9);
+        let whole = add(mul(k, splat::<N>(1.0)), column(four, 1));
+        add(mul(r, t5), whole)
+    }
+}
+
+#[cold]
+#[inline(never)]
+unsafe fn f16_log2_rare8_slow(results: &mut [f32x::V], rare: &[f32x::M], x: &[f32x::V]) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f32x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f16_log2_rare8([x[u]]) };
+            *result = f32x::select(rare[u], slow, *result);
         }
     }
 }
 
-#[cfg(feature = "all-variants")]
-unsafe fn f16_log2_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+#[inline(always)]
+unsafe fn f16_log2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_log2::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_log2([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
+        let t1 = to_bits(x);
+        let t2 = or(and(t1, splat_int::<N>(0x7fffff)), to_bits(splat::<N>(1.0)));
+        let m = from_bits(t2);
+        let index = shr(to_bits(m), 18);
+        let row = rows(&tables::LOG_F32_32_5506B5.0, index);
+        let four = four_columns(row, 0);
+        let inverse = column(four, 0);
+        let r = add(mul(m, inverse), splat::<N>(-1.0));
+        let p = add(mul(splat::<N>(0.47656065), r), splat::<N>(-0.7214933));
+        let t3 = add(mul(r, p), splat::<N>(1.442695));
+        let t4 = or(shr(t1, 23), to_bits(splat::<N>(8388608.0)));
+        let k = sub(from_bits(t4), splat::<N>(8388735.0));
+        let whole = add(mul(k, splat::<N>(1.0)), column(four, 1));
+        let t5 = add(mul(r, t3), whole);
+        let t6 = lt_int(
+            add_int(t1, splat_int::<N>(0x800000)),
+            splat_int::<N>(0x1000000),
+        );
+        if any(t6) {
+            let mut slow = (t5, t6, x);
+            f16_log2_rare8_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
+        } else {
+            t5
         }
     }
 }
 
-pub const F16_LOG2: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_log2_scalar_x1",
-        entry: &[f16_log2_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_log2_scalar_x4",
-        entry: &[f16_log2_scalar_x4],
-    },
-];
-
-unsafe fn bf16_log2_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f16_log2::<1>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_log2_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_log2::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_log2([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-pub const BF16_LOG2: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_log2_scalar_x1",
-        entry: &[bf16_log2_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_log2_scalar_x4",
-        entry: &[bf16_log2_scalar_x4],
-    },
-];
-
-unsafe fn f32_log2_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f32_log2::<1>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
 unsafe fn f32_log2_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -655,32 +549,32 @@ unsafe fn f32_log2_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
     }
 }
 
-pub const F32_LOG2: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_log2_scalar_x1",
-        entry: &[f32_log2_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_log2_scalar_x4",
-        entry: &[f32_log2_scalar_x4],
-    },
-];
-
-unsafe fn f32_log2_fast_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
+#[cfg(feature = "all-variants")]
+unsafe fn f32_log2_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f32>(0);
         let mut i = 0;
         while i < n / 1 * 1 {
-            let result = f32_log2_fast::<1>(f32xn::load_f32(x.add(i)));
+            let result = f32_log2::<1>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 1;
         }
     }
 }
 
-#[cfg(feature = "all-variants")]
+pub const F32_LOG2: &[Variant<Forms<f32>>] = &[
+    Variant {
+        name: "f32_log2_scalar_x4",
+        entry: &[f32_log2_scalar_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_log2_scalar_x1",
+        entry: &[f32_log2_scalar_x1],
+    },
+];
+
 unsafe fn f32_log2_fast_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -701,32 +595,32 @@ unsafe fn f32_log2_fast_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
     }
 }
 
-pub const F32_LOG2_FAST: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_log2_fast_scalar_x1",
-        entry: &[f32_log2_fast_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_log2_fast_scalar_x4",
-        entry: &[f32_log2_fast_scalar_x4],
-    },
-];
-
-unsafe fn f64_log2_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
+#[cfg(feature = "all-variants")]
+unsafe fn f32_log2_fast_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
-        let x = operands.get::<f64>(0);
+        let x = operands.get::<f32>(0);
         let mut i = 0;
         while i < n / 1 * 1 {
-            let result = f64_log2::<1>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
+            let result = f32_log2_fast::<1>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
             i += 1;
         }
     }
 }
 
-#[cfg(feature = "all-variants")]
+pub const F32_LOG2_FAST: &[Variant<Forms<f32>>] = &[
+    Variant {
+        name: "f32_log2_fast_scalar_x4",
+        entry: &[f32_log2_fast_scalar_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_log2_fast_scalar_x1",
+        entry: &[f32_log2_fast_scalar_x1],
+    },
+];
+
 unsafe fn f64_log2_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -747,32 +641,32 @@ unsafe fn f64_log2_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
     }
 }
 
-pub const F64_LOG2: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_log2_scalar_x1",
-        entry: &[f64_log2_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_log2_scalar_x4",
-        entry: &[f64_log2_scalar_x4],
-    },
-];
-
-unsafe fn f64_log2_fast_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
+#[cfg(feature = "all-variants")]
+unsafe fn f64_log2_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f64>(0);
         let mut i = 0;
         while i < n / 1 * 1 {
-            let result = f64_log2_fast::<1>(f64xn::load_f64(x.add(i)));
+            let result = f64_log2::<1>(f64xn::load_f64(x.add(i)));
             f64xn::store_f64(y.add(i), result);
             i += 1;
         }
     }
 }
 
-#[cfg(feature = "all-variants")]
+pub const F64_LOG2: &[Variant<Forms<f64>>] = &[
+    Variant {
+        name: "f64_log2_scalar_x4",
+        entry: &[f64_log2_scalar_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_log2_scalar_x1",
+        entry: &[f64_log2_scalar_x1],
+    },
+];
+
 unsafe fn f64_log2_fast_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -793,14 +687,120 @@ unsafe fn f64_log2_fast_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
     }
 }
 
+#[cfg(feature = "all-variants")]
+unsafe fn f64_log2_fast_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f64_log2_fast::<1>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
 pub const F64_LOG2_FAST: &[Variant<Forms<f64>>] = &[
+    Variant {
+        name: "f64_log2_fast_scalar_x4",
+        entry: &[f64_log2_fast_scalar_x4],
+    },
+    #[cfg(feature = "all-variants")]
     Variant {
         name: "f64_log2_fast_scalar_x1",
         entry: &[f64_log2_fast_scalar_x1],
     },
+];
+
+unsafe fn f16_log2_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f16_log2::<4>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_log2([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_log2_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f16_log2::<1>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+pub const F16_LOG2: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_log2_scalar_x4",
+        entry: &[f16_log2_scalar_x4],
+    },
     #[cfg(feature = "all-variants")]
     Variant {
-        name: "f64_log2_fast_scalar_x4",
-        entry: &[f64_log2_fast_scalar_x4],
+        name: "f16_log2_scalar_x1",
+        entry: &[f16_log2_scalar_x1],
+    },
+];
+
+unsafe fn bf16_log2_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f16_log2::<4>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_log2([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_log2_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f16_log2::<1>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+pub const BF16_LOG2: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_log2_scalar_x4",
+        entry: &[bf16_log2_scalar_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_log2_scalar_x1",
+        entry: &[bf16_log2_scalar_x1],
     },
 ];

@@ -5,6 +5,107 @@
 use super::*;
 
 #[inline(always)]
+unsafe fn f32_mul_add<const N: usize>(
+    a: f32xn::V<N>,
+    b: f32xn::V<N>,
+    c: f32xn::V<N>,
+) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let t1 = f64xn::mul(f64xn::widen_low(a), f64xn::widen_low(b));
+        let t2 = f64xn::widen_low(c);
+        let t3 = f64xn::add(t1, t2);
+        let t4 = f64xn::sub(t3, t1);
+        let t5 = f64xn::sub(t1, f64xn::sub(t3, t4));
+        let t6 = f64xn::add(t5, f64xn::sub(t2, t4));
+        let t7 = f64xn::lt(f64xn::splat::<N>(0.0), f64xn::abs(t6));
+        let t8 = f64xn::to_bits(t3);
+        let t9 = f64xn::xor(t8, f64xn::to_bits(t6));
+        let t10 = f64xn::sub_int(t8, f64xn::shr(t9, 63));
+        let t11 = f64xn::from_bits(f64xn::or(t10, f64xn::splat_int::<N>(0x1)));
+        let low = f64xn::select(t7, t11, t3);
+        narrow(low, low)
+    }
+}
+
+#[inline(always)]
+unsafe fn f64_mul_add_rare1<const N: usize>(
+    x: f64xn::V<N>,
+    y: f64xn::V<N>,
+    z: f64xn::V<N>,
+) -> f64xn::V<N> {
+    use f64xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe { fma(x, y, z) }
+}
+
+#[cold]
+#[inline(never)]
+unsafe fn f64_mul_add_rare1_slow(
+    results: &mut [f64x::V],
+    rare: &[f64x::M],
+    x: &[f64x::V],
+    y: &[f64x::V],
+    z: &[f64x::V],
+) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f64x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f64_mul_add_rare1([x[u]], [y[u]], [z[u]]) };
+            *result = f64x::select(rare[u], slow, *result);
+        }
+    }
+}
+
+#[inline(always)]
+unsafe fn f64_mul_add<const N: usize>(
+    a: f64xn::V<N>,
+    b: f64xn::V<N>,
+    c: f64xn::V<N>,
+) -> f64xn::V<N> {
+    use f64xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let t1 = mul(a, b);
+        let t2 = add(t1, c);
+        let t3 = sub(t2, t1);
+        let t4 = sub(t1, sub(t2, t3));
+        let t5 = add(t4, sub(c, t3));
+        let t6 = and(to_bits(a), splat_int::<N>(0xfffffffff8000000));
+        let t7 = from_bits(t6);
+        let t8 = add_int(to_bits(b), splat_int::<N>(0x4000000));
+        let t9 = from_bits(and(t8, splat_int::<N>(0xfffffffff8000000)));
+        let t10 = sub(mul(t7, t9), t1);
+        let t11 = sub(b, t9);
+        let t12 = add(t10, mul(t7, t11));
+        let t13 = sub(a, t7);
+        let t14 = add(t12, mul(t13, t9));
+        let t15 = add(t14, mul(t13, t11));
+        let t16 = add(t5, t15);
+        let t17 = sub(t16, t5);
+        let t18 = sub(t5, sub(t16, t17));
+        let t19 = add(t18, sub(t15, t17));
+        let t20 = lt(splat::<N>(0.0), abs(t19));
+        let t21 = to_bits(t16);
+        let t22 = xor(t21, to_bits(t19));
+        let t23 = sub_int(t21, shr(t22, 63));
+        let t24 = from_bits(or(t23, splat_int::<N>(0x1)));
+        let t25 = add(t2, select(t20, t24, t16));
+        let t26 = lt(splat::<N>(1.1830521861667747e-271), abs(t1));
+        let t27 = lt(abs(t25), splat::<N>(f64::INFINITY));
+        let t28 = not(both(t26, t27));
+        if any(t28) {
+            let mut slow = (t25, t28, a, b, c);
+            f64_mul_add_rare1_slow(&mut slow.0, &slow.1, &slow.2, &slow.3, &slow.4);
+            slow.0
+        } else {
+            t25
+        }
+    }
+}
+
+#[inline(always)]
 unsafe fn f16_mul_add<const N: usize>(
     a: f32xn::V<N>,
     b: f32xn::V<N>,
@@ -60,181 +161,6 @@ unsafe fn bf16_mul_add<const N: usize>(
         narrow(low, low)
     }
 }
-
-#[inline(always)]
-unsafe fn f32_mul_add<const N: usize>(
-    a: f32xn::V<N>,
-    b: f32xn::V<N>,
-    c: f32xn::V<N>,
-) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = f64xn::mul(f64xn::widen_low(a), f64xn::widen_low(b));
-        let t2 = f64xn::widen_low(c);
-        let t3 = f64xn::add(t1, t2);
-        let t4 = f64xn::sub(t3, t1);
-        let t5 = f64xn::sub(t1, f64xn::sub(t3, t4));
-        let t6 = f64xn::add(t5, f64xn::sub(t2, t4));
-        let t7 = f64xn::lt(f64xn::splat::<N>(0.0), f64xn::abs(t6));
-        let t8 = f64xn::to_bits(t3);
-        let t9 = f64xn::xor(t8, f64xn::to_bits(t6));
-        let t10 = f64xn::sub_int(t8, f64xn::shr(t9, 63));
-        let t11 = f64xn::from_bits(f64xn::or(t10, f64xn::splat_int::<N>(0x1)));
-        let low = f64xn::select(t7, t11, t3);
-        narrow(low, low)
-    }
-}
-
-#[inline(always)]
-unsafe fn f64_mul_add_rare3<const N: usize>(
-    x: f64xn::V<N>,
-    y: f64xn::V<N>,
-    z: f64xn::V<N>,
-) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe { fma(x, y, z) }
-}
-
-#[cold]
-#[inline(never)]
-unsafe fn f64_mul_add_rare3_slow(
-    results: &mut [f64x::V],
-    rare: &[f64x::M],
-    x: &[f64x::V],
-    y: &[f64x::V],
-    z: &[f64x::V],
-) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f64x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f64_mul_add_rare3([x[u]], [y[u]], [z[u]]) };
-            *result = f64x::select(rare[u], slow, *result);
-        }
-    }
-}
-
-#[inline(always)]
-unsafe fn f64_mul_add<const N: usize>(
-    a: f64xn::V<N>,
-    b: f64xn::V<N>,
-    c: f64xn::V<N>,
-) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = mul(a, b);
-        let t2 = add(t1, c);
-        let t3 = sub(t2, t1);
-        let t4 = sub(t1, sub(t2, t3));
-        let t5 = add(t4, sub(c, t3));
-        let t6 = and(to_bits(a), splat_int::<N>(0xfffffffff8000000));
-        let t7 = from_bits(t6);
-        let t8 = add_int(to_bits(b), splat_int::<N>(0x4000000));
-        let t9 = from_bits(and(t8, splat_int::<N>(0xfffffffff8000000)));
-        let t10 = sub(mul(t7, t9), t1);
-        let t11 = sub(b, t9);
-        let t12 = add(t10, mul(t7, t11));
-        let t13 = sub(a, t7);
-        let t14 = add(t12, mul(t13, t9));
-        let t15 = add(t14, mul(t13, t11));
-        let t16 = add(t5, t15);
-        let t17 = sub(t16, t5);
-        let t18 = sub(t5, sub(t16, t17));
-        let t19 = add(t18, sub(t15, t17));
-        let t20 = lt(splat::<N>(0.0), abs(t19));
-        let t21 = to_bits(t16);
-        let t22 = xor(t21, to_bits(t19));
-        let t23 = sub_int(t21, shr(t22, 63));
-        let t24 = from_bits(or(t23, splat_int::<N>(0x1)));
-        let t25 = add(t2, select(t20, t24, t16));
-        let t26 = lt(splat::<N>(1.1830521861667747e-271), abs(t1));
-        let t27 = lt(abs(t25), splat::<N>(f64::INFINITY));
-        let t28 = not(both(t26, t27));
-        if any(t28) {
-            let mut slow = (t25, t28, a, b, c);
-            f64_mul_add_rare3_slow(&mut slow.0, &slow.1, &slow.2, &slow.3, &slow.4);
-            slow.0
-        } else {
-            t25
-        }
-    }
-}
-
-unsafe fn f16_mul_add_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let c = operands.get::<f16>(2);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_mul_add::<
-                4,
-            >(
-                f32xn::load_f16(a.add(i)),
-                f32xn::load_f16(b.add(i)),
-                f32xn::load_f16(c.add(i)),
-            );
-            f32xn::store_f16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let c = f32x::load_f16_part(c.add(i), count);
-            let [result] = f16_mul_add([a], [b], [c]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-pub const F16_MUL_ADD: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_mul_add_scalar_x4",
-        entry: &[f16_mul_add_scalar_x4],
-    },
-];
-
-unsafe fn bf16_mul_add_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let c = operands.get::<bf16>(2);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = bf16_mul_add::<
-                4,
-            >(
-                f32xn::load_bf16(a.add(i)),
-                f32xn::load_bf16(b.add(i)),
-                f32xn::load_bf16(c.add(i)),
-            );
-            f32xn::store_bf16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let c = f32x::load_bf16_part(c.add(i), count);
-            let [result] = bf16_mul_add([a], [b], [c]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-pub const BF16_MUL_ADD: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_mul_add_scalar_x4",
-        entry: &[bf16_mul_add_scalar_x4],
-    },
-];
 
 unsafe fn f32_mul_add_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
@@ -307,5 +233,79 @@ pub const F64_MUL_ADD: &[Variant<Forms<f64>>] = &[
     Variant {
         name: "f64_mul_add_scalar_x4",
         entry: &[f64_mul_add_scalar_x4],
+    },
+];
+
+unsafe fn f16_mul_add_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let c = operands.get::<f16>(2);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f16_mul_add::<
+                4,
+            >(
+                f32xn::load_f16(a.add(i)),
+                f32xn::load_f16(b.add(i)),
+                f32xn::load_f16(c.add(i)),
+            );
+            f32xn::store_f16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let c = f32x::load_f16_part(c.add(i), count);
+            let [result] = f16_mul_add([a], [b], [c]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+pub const F16_MUL_ADD: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_mul_add_scalar_x4",
+        entry: &[f16_mul_add_scalar_x4],
+    },
+];
+
+unsafe fn bf16_mul_add_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let c = operands.get::<bf16>(2);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = bf16_mul_add::<
+                4,
+            >(
+                f32xn::load_bf16(a.add(i)),
+                f32xn::load_bf16(b.add(i)),
+                f32xn::load_bf16(c.add(i)),
+            );
+            f32xn::store_bf16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let c = f32x::load_bf16_part(c.add(i), count);
+            let [result] = bf16_mul_add([a], [b], [c]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+pub const BF16_MUL_ADD: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_mul_add_scalar_x4",
+        entry: &[bf16_mul_add_scalar_x4],
     },
 ];

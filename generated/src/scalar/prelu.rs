@@ -5,7 +5,7 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_prelu<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<N> {
+unsafe fn f32_prelu<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe { select(lt(a, splat::<N>(0.0)), mul(a, b), a) }
@@ -18,619 +18,6 @@ unsafe fn f64_prelu<const N: usize>(a: f64xn::V<N>, b: f64xn::V<N>) -> f64xn::V<
     unsafe { select(lt(a, splat::<N>(0.0)), mul(a, b), a) }
 }
 
-unsafe fn f16_prelu_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_prelu::<
-                4,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_prelu([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-unsafe fn f16_preluc_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_prelu::<4>(f32xn::load_f16(a.add(i)), [b; 4]);
-            f32xn::store_f16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_f16_part(a.add(i), count);
-            let [result] = f16_prelu([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-unsafe fn f16_rpreluc_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f16(operands.get(0));
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_prelu::<4>([a; 4], f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_prelu([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f16_prelu_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f16_prelu::<
-                1,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f16_preluc_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f16_prelu::<1>(f32xn::load_f16(a.add(i)), [b; 1]);
-            f32xn::store_f16(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f16_rpreluc_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f16(operands.get(0));
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f16_prelu::<1>([a; 1], f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f16_prelu_scalar_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f16_prelu::<
-                2,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_prelu([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f16_preluc_scalar_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f16_prelu::<2>(f32xn::load_f16(a.add(i)), [b; 2]);
-            f32xn::store_f16(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_f16_part(a.add(i), count);
-            let [result] = f16_prelu([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f16_rpreluc_scalar_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f16(operands.get(0));
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f16_prelu::<2>([a; 2], f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_prelu([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f16_prelu_scalar_x8(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_prelu::<
-                8,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_prelu([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f16_preluc_scalar_x8(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_prelu::<8>(f32xn::load_f16(a.add(i)), [b; 8]);
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_f16_part(a.add(i), count);
-            let [result] = f16_prelu([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f16_rpreluc_scalar_x8(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f16(operands.get(0));
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_prelu::<8>([a; 8], f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = 1;
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_prelu([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-pub const F16_PRELU: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_prelu_scalar_x4",
-        entry: &[f16_prelu_scalar_x4, f16_preluc_scalar_x4, f16_rpreluc_scalar_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_prelu_scalar_x1",
-        entry: &[f16_prelu_scalar_x1, f16_preluc_scalar_x1, f16_rpreluc_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_prelu_scalar_x2",
-        entry: &[f16_prelu_scalar_x2, f16_preluc_scalar_x2, f16_rpreluc_scalar_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_prelu_scalar_x8",
-        entry: &[f16_prelu_scalar_x8, f16_preluc_scalar_x8, f16_rpreluc_scalar_x8],
-    },
-];
-
-unsafe fn bf16_prelu_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_prelu::<
-                4,
-            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_prelu([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-unsafe fn bf16_preluc_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_prelu::<4>(f32xn::load_bf16(a.add(i)), [b; 4]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let [result] = f16_prelu([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-unsafe fn bf16_rpreluc_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_bf16(operands.get(0));
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_prelu::<4>([a; 4], f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_prelu([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_prelu_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f16_prelu::<
-                1,
-            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_preluc_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f16_prelu::<1>(f32xn::load_bf16(a.add(i)), [b; 1]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_rpreluc_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_bf16(operands.get(0));
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f16_prelu::<1>([a; 1], f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_prelu_scalar_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f16_prelu::<
-                2,
-            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_prelu([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_preluc_scalar_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f16_prelu::<2>(f32xn::load_bf16(a.add(i)), [b; 2]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let [result] = f16_prelu([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_rpreluc_scalar_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_bf16(operands.get(0));
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f16_prelu::<2>([a; 2], f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_prelu([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_prelu_scalar_x8(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_prelu::<
-                8,
-            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_prelu([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_preluc_scalar_x8(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_prelu::<8>(f32xn::load_bf16(a.add(i)), [b; 8]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let [result] = f16_prelu([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_rpreluc_scalar_x8(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_bf16(operands.get(0));
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_prelu::<8>([a; 8], f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = 1;
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_prelu([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-pub const BF16_PRELU: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_prelu_scalar_x4",
-        entry: &[bf16_prelu_scalar_x4, bf16_preluc_scalar_x4, bf16_rpreluc_scalar_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_prelu_scalar_x1",
-        entry: &[bf16_prelu_scalar_x1, bf16_preluc_scalar_x1, bf16_rpreluc_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_prelu_scalar_x2",
-        entry: &[bf16_prelu_scalar_x2, bf16_preluc_scalar_x2, bf16_rpreluc_scalar_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_prelu_scalar_x8",
-        entry: &[bf16_prelu_scalar_x8, bf16_preluc_scalar_x8, bf16_rpreluc_scalar_x8],
-    },
-];
-
-unsafe fn f32_prelu_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f32>(0);
-        let b = operands.get::<f32>(1);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_prelu::<
-                4,
-            >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_f32_part(a.add(i), count);
-            let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_prelu([a], [b]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-unsafe fn f32_preluc_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f32>(0);
-        let b = f32x::broadcast_f32(operands.get(1));
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_prelu::<4>(f32xn::load_f32(a.add(i)), [b; 4]);
-            f32xn::store_f32(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f16_prelu([a], [b]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-unsafe fn f32_rpreluc_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f32(operands.get(0));
-        let b = operands.get::<f32>(1);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_prelu::<4>([a; 4], f32xn::load_f32(b.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_prelu([a], [b]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
 unsafe fn f32_prelu_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -638,7 +25,7 @@ unsafe fn f32_prelu_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<f32>(1);
         let mut i = 0;
         while i < n / 1 * 1 {
-            let result = f16_prelu::<
+            let result = f32_prelu::<
                 1,
             >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
@@ -647,7 +34,6 @@ unsafe fn f32_prelu_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
     }
 }
 
-#[cfg(feature = "all-variants")]
 unsafe fn f32_preluc_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -655,14 +41,13 @@ unsafe fn f32_preluc_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
         let b = f32x::broadcast_f32(operands.get(1));
         let mut i = 0;
         while i < n / 1 * 1 {
-            let result = f16_prelu::<1>(f32xn::load_f32(a.add(i)), [b; 1]);
+            let result = f32_prelu::<1>(f32xn::load_f32(a.add(i)), [b; 1]);
             f32xn::store_f32(y.add(i), result);
             i += 1;
         }
     }
 }
 
-#[cfg(feature = "all-variants")]
 unsafe fn f32_rpreluc_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -670,7 +55,7 @@ unsafe fn f32_rpreluc_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<f32>(1);
         let mut i = 0;
         while i < n / 1 * 1 {
-            let result = f16_prelu::<1>([a; 1], f32xn::load_f32(b.add(i)));
+            let result = f32_prelu::<1>([a; 1], f32xn::load_f32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 1;
         }
@@ -685,7 +70,7 @@ unsafe fn f32_prelu_scalar_x2(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<f32>(1);
         let mut i = 0;
         while i < n / 2 * 2 {
-            let result = f16_prelu::<
+            let result = f32_prelu::<
                 2,
             >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
@@ -695,7 +80,7 @@ unsafe fn f32_prelu_scalar_x2(n: usize, operands: Operands, y: *mut f32) {
             let count = 1;
             let a = f32x::load_f32_part(a.add(i), count);
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_prelu([a], [b]);
+            let [result] = f32_prelu([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 1;
         }
@@ -710,14 +95,14 @@ unsafe fn f32_preluc_scalar_x2(n: usize, operands: Operands, y: *mut f32) {
         let b = f32x::broadcast_f32(operands.get(1));
         let mut i = 0;
         while i < n / 2 * 2 {
-            let result = f16_prelu::<2>(f32xn::load_f32(a.add(i)), [b; 2]);
+            let result = f32_prelu::<2>(f32xn::load_f32(a.add(i)), [b; 2]);
             f32xn::store_f32(y.add(i), result);
             i += 2;
         }
         while i < n {
             let count = 1;
             let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f16_prelu([a], [b]);
+            let [result] = f32_prelu([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 1;
         }
@@ -732,14 +117,83 @@ unsafe fn f32_rpreluc_scalar_x2(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<f32>(1);
         let mut i = 0;
         while i < n / 2 * 2 {
-            let result = f16_prelu::<2>([a; 2], f32xn::load_f32(b.add(i)));
+            let result = f32_prelu::<2>([a; 2], f32xn::load_f32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 2;
         }
         while i < n {
             let count = 1;
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_prelu([a], [b]);
+            let [result] = f32_prelu([a], [b]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f32_prelu_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f32>(0);
+        let b = operands.get::<f32>(1);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_prelu::<
+                4,
+            >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_f32_part(a.add(i), count);
+            let b = f32x::load_f32_part(b.add(i), count);
+            let [result] = f32_prelu([a], [b]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f32_preluc_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f32>(0);
+        let b = f32x::broadcast_f32(operands.get(1));
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_prelu::<4>(f32xn::load_f32(a.add(i)), [b; 4]);
+            f32xn::store_f32(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_f32_part(a.add(i), count);
+            let [result] = f32_prelu([a], [b]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f32_rpreluc_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f32(operands.get(0));
+        let b = operands.get::<f32>(1);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_prelu::<4>([a; 4], f32xn::load_f32(b.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let b = f32x::load_f32_part(b.add(i), count);
+            let [result] = f32_prelu([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 1;
         }
@@ -754,7 +208,7 @@ unsafe fn f32_prelu_scalar_x8(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<f32>(1);
         let mut i = 0;
         while i < n / 8 * 8 {
-            let result = f16_prelu::<
+            let result = f32_prelu::<
                 8,
             >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
@@ -764,7 +218,7 @@ unsafe fn f32_prelu_scalar_x8(n: usize, operands: Operands, y: *mut f32) {
             let count = 1;
             let a = f32x::load_f32_part(a.add(i), count);
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_prelu([a], [b]);
+            let [result] = f32_prelu([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 1;
         }
@@ -779,14 +233,14 @@ unsafe fn f32_preluc_scalar_x8(n: usize, operands: Operands, y: *mut f32) {
         let b = f32x::broadcast_f32(operands.get(1));
         let mut i = 0;
         while i < n / 8 * 8 {
-            let result = f16_prelu::<8>(f32xn::load_f32(a.add(i)), [b; 8]);
+            let result = f32_prelu::<8>(f32xn::load_f32(a.add(i)), [b; 8]);
             f32xn::store_f32(y.add(i), result);
             i += 8;
         }
         while i < n {
             let count = 1;
             let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f16_prelu([a], [b]);
+            let [result] = f32_prelu([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 1;
         }
@@ -801,14 +255,14 @@ unsafe fn f32_rpreluc_scalar_x8(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<f32>(1);
         let mut i = 0;
         while i < n / 8 * 8 {
-            let result = f16_prelu::<8>([a; 8], f32xn::load_f32(b.add(i)));
+            let result = f32_prelu::<8>([a; 8], f32xn::load_f32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 8;
         }
         while i < n {
             let count = 1;
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_prelu([a], [b]);
+            let [result] = f32_prelu([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 1;
         }
@@ -816,11 +270,6 @@ unsafe fn f32_rpreluc_scalar_x8(n: usize, operands: Operands, y: *mut f32) {
 }
 
 pub const F32_PRELU: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_prelu_scalar_x4",
-        entry: &[f32_prelu_scalar_x4, f32_preluc_scalar_x4, f32_rpreluc_scalar_x4],
-    },
-    #[cfg(feature = "all-variants")]
     Variant {
         name: "f32_prelu_scalar_x1",
         entry: &[f32_prelu_scalar_x1, f32_preluc_scalar_x1, f32_rpreluc_scalar_x1],
@@ -832,78 +281,16 @@ pub const F32_PRELU: &[Variant<Forms<f32>>] = &[
     },
     #[cfg(feature = "all-variants")]
     Variant {
+        name: "f32_prelu_scalar_x4",
+        entry: &[f32_prelu_scalar_x4, f32_preluc_scalar_x4, f32_rpreluc_scalar_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
         name: "f32_prelu_scalar_x8",
         entry: &[f32_prelu_scalar_x8, f32_preluc_scalar_x8, f32_rpreluc_scalar_x8],
     },
 ];
 
-unsafe fn f64_prelu_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f64>(0);
-        let b = operands.get::<f64>(1);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f64_prelu::<
-                4,
-            >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let a = f64x::load_f64_part(a.add(i), count);
-            let b = f64x::load_f64_part(b.add(i), count);
-            let [result] = f64_prelu([a], [b]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-unsafe fn f64_preluc_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f64>(0);
-        let b = f64x::broadcast_f64(operands.get(1));
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f64_prelu::<4>(f64xn::load_f64(a.add(i)), [b; 4]);
-            f64xn::store_f64(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let a = f64x::load_f64_part(a.add(i), count);
-            let [result] = f64_prelu([a], [b]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-unsafe fn f64_rpreluc_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f64x::broadcast_f64(operands.get(0));
-        let b = operands.get::<f64>(1);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f64_prelu::<4>([a; 4], f64xn::load_f64(b.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let b = f64x::load_f64_part(b.add(i), count);
-            let [result] = f64_prelu([a], [b]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
 unsafe fn f64_prelu_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -920,7 +307,6 @@ unsafe fn f64_prelu_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
     }
 }
 
-#[cfg(feature = "all-variants")]
 unsafe fn f64_preluc_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -935,7 +321,6 @@ unsafe fn f64_preluc_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
     }
 }
 
-#[cfg(feature = "all-variants")]
 unsafe fn f64_rpreluc_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -1020,6 +405,75 @@ unsafe fn f64_rpreluc_scalar_x2(n: usize, operands: Operands, y: *mut f64) {
 }
 
 #[cfg(feature = "all-variants")]
+unsafe fn f64_prelu_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f64>(0);
+        let b = operands.get::<f64>(1);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f64_prelu::<
+                4,
+            >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let a = f64x::load_f64_part(a.add(i), count);
+            let b = f64x::load_f64_part(b.add(i), count);
+            let [result] = f64_prelu([a], [b]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f64_preluc_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f64>(0);
+        let b = f64x::broadcast_f64(operands.get(1));
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f64_prelu::<4>(f64xn::load_f64(a.add(i)), [b; 4]);
+            f64xn::store_f64(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let a = f64x::load_f64_part(a.add(i), count);
+            let [result] = f64_prelu([a], [b]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f64_rpreluc_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f64x::broadcast_f64(operands.get(0));
+        let b = operands.get::<f64>(1);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f64_prelu::<4>([a; 4], f64xn::load_f64(b.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let b = f64x::load_f64_part(b.add(i), count);
+            let [result] = f64_prelu([a], [b]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
 unsafe fn f64_prelu_scalar_x8(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -1090,11 +544,6 @@ unsafe fn f64_rpreluc_scalar_x8(n: usize, operands: Operands, y: *mut f64) {
 
 pub const F64_PRELU: &[Variant<Forms<f64>>] = &[
     Variant {
-        name: "f64_prelu_scalar_x4",
-        entry: &[f64_prelu_scalar_x4, f64_preluc_scalar_x4, f64_rpreluc_scalar_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
         name: "f64_prelu_scalar_x1",
         entry: &[f64_prelu_scalar_x1, f64_preluc_scalar_x1, f64_rpreluc_scalar_x1],
     },
@@ -1105,7 +554,558 @@ pub const F64_PRELU: &[Variant<Forms<f64>>] = &[
     },
     #[cfg(feature = "all-variants")]
     Variant {
+        name: "f64_prelu_scalar_x4",
+        entry: &[f64_prelu_scalar_x4, f64_preluc_scalar_x4, f64_rpreluc_scalar_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
         name: "f64_prelu_scalar_x8",
         entry: &[f64_prelu_scalar_x8, f64_preluc_scalar_x8, f64_rpreluc_scalar_x8],
+    },
+];
+
+unsafe fn f16_prelu_scalar_x8(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_prelu::<
+                8,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_prelu([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+unsafe fn f16_preluc_scalar_x8(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_prelu::<8>(f32xn::load_f16(a.add(i)), [b; 8]);
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_f16_part(a.add(i), count);
+            let [result] = f32_prelu([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+unsafe fn f16_rpreluc_scalar_x8(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f16(operands.get(0));
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_prelu::<8>([a; 8], f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = 1;
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_prelu([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_prelu_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f32_prelu::<
+                1,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_preluc_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f32_prelu::<1>(f32xn::load_f16(a.add(i)), [b; 1]);
+            f32xn::store_f16(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_rpreluc_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f16(operands.get(0));
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f32_prelu::<1>([a; 1], f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_prelu_scalar_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 2 * 2 {
+            let result = f32_prelu::<
+                2,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 2;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_prelu([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_preluc_scalar_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let mut i = 0;
+        while i < n / 2 * 2 {
+            let result = f32_prelu::<2>(f32xn::load_f16(a.add(i)), [b; 2]);
+            f32xn::store_f16(y.add(i), result);
+            i += 2;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_f16_part(a.add(i), count);
+            let [result] = f32_prelu([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_rpreluc_scalar_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f16(operands.get(0));
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 2 * 2 {
+            let result = f32_prelu::<2>([a; 2], f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 2;
+        }
+        while i < n {
+            let count = 1;
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_prelu([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_prelu_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_prelu::<
+                4,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_prelu([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_preluc_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_prelu::<4>(f32xn::load_f16(a.add(i)), [b; 4]);
+            f32xn::store_f16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_f16_part(a.add(i), count);
+            let [result] = f32_prelu([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_rpreluc_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f16(operands.get(0));
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_prelu::<4>([a; 4], f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_prelu([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+pub const F16_PRELU: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_prelu_scalar_x8",
+        entry: &[f16_prelu_scalar_x8, f16_preluc_scalar_x8, f16_rpreluc_scalar_x8],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_prelu_scalar_x1",
+        entry: &[f16_prelu_scalar_x1, f16_preluc_scalar_x1, f16_rpreluc_scalar_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_prelu_scalar_x2",
+        entry: &[f16_prelu_scalar_x2, f16_preluc_scalar_x2, f16_rpreluc_scalar_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_prelu_scalar_x4",
+        entry: &[f16_prelu_scalar_x4, f16_preluc_scalar_x4, f16_rpreluc_scalar_x4],
+    },
+];
+
+unsafe fn bf16_prelu_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f32_prelu::<
+                1,
+            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+unsafe fn bf16_preluc_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f32_prelu::<1>(f32xn::load_bf16(a.add(i)), [b; 1]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+unsafe fn bf16_rpreluc_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_bf16(operands.get(0));
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f32_prelu::<1>([a; 1], f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_prelu_scalar_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 2 * 2 {
+            let result = f32_prelu::<
+                2,
+            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 2;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_prelu([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_preluc_scalar_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let mut i = 0;
+        while i < n / 2 * 2 {
+            let result = f32_prelu::<2>(f32xn::load_bf16(a.add(i)), [b; 2]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 2;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let [result] = f32_prelu([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_rpreluc_scalar_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_bf16(operands.get(0));
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 2 * 2 {
+            let result = f32_prelu::<2>([a; 2], f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 2;
+        }
+        while i < n {
+            let count = 1;
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_prelu([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_prelu_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_prelu::<
+                4,
+            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_prelu([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_preluc_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_prelu::<4>(f32xn::load_bf16(a.add(i)), [b; 4]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let [result] = f32_prelu([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_rpreluc_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_bf16(operands.get(0));
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_prelu::<4>([a; 4], f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_prelu([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_prelu_scalar_x8(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_prelu::<
+                8,
+            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_prelu([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_preluc_scalar_x8(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_prelu::<8>(f32xn::load_bf16(a.add(i)), [b; 8]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let [result] = f32_prelu([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_rpreluc_scalar_x8(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_bf16(operands.get(0));
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_prelu::<8>([a; 8], f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = 1;
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_prelu([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+pub const BF16_PRELU: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_prelu_scalar_x1",
+        entry: &[bf16_prelu_scalar_x1, bf16_preluc_scalar_x1, bf16_rpreluc_scalar_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_prelu_scalar_x2",
+        entry: &[bf16_prelu_scalar_x2, bf16_preluc_scalar_x2, bf16_rpreluc_scalar_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_prelu_scalar_x4",
+        entry: &[bf16_prelu_scalar_x4, bf16_preluc_scalar_x4, bf16_rpreluc_scalar_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_prelu_scalar_x8",
+        entry: &[bf16_prelu_scalar_x8, bf16_preluc_scalar_x8, bf16_rpreluc_scalar_x8],
     },
 ];

@@ -5,13 +5,6 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_rsqrt<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe { div(splat::<N>(1.0), sqrt(x)) }
-}
-
-#[inline(always)]
 unsafe fn f32_rsqrt<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
@@ -20,6 +13,13 @@ unsafe fn f32_rsqrt<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let low = f64xn::div(f64xn::splat::<N>(1.0), t1);
         narrow(low, low)
     }
+}
+
+#[inline(always)]
+unsafe fn f32_rsqrt_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe { div(splat::<N>(1.0), sqrt(x)) }
 }
 
 #[inline(always)]
@@ -62,98 +62,20 @@ unsafe fn f64_rsqrt_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     unsafe { div(splat::<N>(1.0), sqrt(x)) }
 }
 
-unsafe fn f16_rsqrt_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
+unsafe fn f32_rsqrt_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
-        let x = operands.get::<f16>(0);
+        let x = operands.get::<f32>(0);
         let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_rsqrt::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_rsqrt([x]);
-            f32x::store_f16_part(y.add(i), count, result);
+        while i < n / 1 * 1 {
+            let result = f32_rsqrt::<1>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
             i += 1;
         }
     }
 }
 
 #[cfg(feature = "all-variants")]
-unsafe fn f16_rsqrt_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f16_rsqrt::<1>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-pub const F16_RSQRT: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_rsqrt_scalar_x4",
-        entry: &[f16_rsqrt_scalar_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_rsqrt_scalar_x1",
-        entry: &[f16_rsqrt_scalar_x1],
-    },
-];
-
-unsafe fn bf16_rsqrt_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_rsqrt::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_rsqrt([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_rsqrt_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f16_rsqrt::<1>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-pub const BF16_RSQRT: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_rsqrt_scalar_x4",
-        entry: &[bf16_rsqrt_scalar_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_rsqrt_scalar_x1",
-        entry: &[bf16_rsqrt_scalar_x1],
-    },
-];
-
 unsafe fn f32_rsqrt_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -174,61 +96,47 @@ unsafe fn f32_rsqrt_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
     }
 }
 
-#[cfg(feature = "all-variants")]
-unsafe fn f32_rsqrt_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f32_rsqrt::<1>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
 pub const F32_RSQRT: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_rsqrt_scalar_x4",
-        entry: &[f32_rsqrt_scalar_x4],
-    },
-    #[cfg(feature = "all-variants")]
     Variant {
         name: "f32_rsqrt_scalar_x1",
         entry: &[f32_rsqrt_scalar_x1],
     },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_rsqrt_scalar_x4",
+        entry: &[f32_rsqrt_scalar_x4],
+    },
 ];
 
-unsafe fn f32_rsqrt_fast_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_rsqrt::<4>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f16_rsqrt([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
 unsafe fn f32_rsqrt_fast_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f32>(0);
         let mut i = 0;
         while i < n / 1 * 1 {
-            let result = f16_rsqrt::<1>(f32xn::load_f32(x.add(i)));
+            let result = f32_rsqrt_fast::<1>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f32_rsqrt_fast_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_rsqrt_fast::<4>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_rsqrt_fast([x]);
+            f32x::store_f32_part(y.add(i), count, result);
             i += 1;
         }
     }
@@ -236,30 +144,16 @@ unsafe fn f32_rsqrt_fast_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
 
 pub const F32_RSQRT_FAST: &[Variant<Forms<f32>>] = &[
     Variant {
-        name: "f32_rsqrt_fast_scalar_x4",
-        entry: &[f32_rsqrt_fast_scalar_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
         name: "f32_rsqrt_fast_scalar_x1",
         entry: &[f32_rsqrt_fast_scalar_x1],
     },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_rsqrt_fast_scalar_x4",
+        entry: &[f32_rsqrt_fast_scalar_x4],
+    },
 ];
 
-unsafe fn f64_rsqrt_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f64_rsqrt::<1>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
 unsafe fn f64_rsqrt_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -280,15 +174,29 @@ unsafe fn f64_rsqrt_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
     }
 }
 
+#[cfg(feature = "all-variants")]
+unsafe fn f64_rsqrt_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f64_rsqrt::<1>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
 pub const F64_RSQRT: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_rsqrt_scalar_x1",
-        entry: &[f64_rsqrt_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
     Variant {
         name: "f64_rsqrt_scalar_x4",
         entry: &[f64_rsqrt_scalar_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_rsqrt_scalar_x1",
+        entry: &[f64_rsqrt_scalar_x1],
     },
 ];
 
@@ -335,5 +243,97 @@ pub const F64_RSQRT_FAST: &[Variant<Forms<f64>>] = &[
     Variant {
         name: "f64_rsqrt_fast_scalar_x1",
         entry: &[f64_rsqrt_fast_scalar_x1],
+    },
+];
+
+unsafe fn f16_rsqrt_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_rsqrt_fast::<4>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f32_rsqrt_fast([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_rsqrt_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f32_rsqrt_fast::<1>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+pub const F16_RSQRT: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_rsqrt_scalar_x4",
+        entry: &[f16_rsqrt_scalar_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_rsqrt_scalar_x1",
+        entry: &[f16_rsqrt_scalar_x1],
+    },
+];
+
+unsafe fn bf16_rsqrt_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f32_rsqrt_fast::<1>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_rsqrt_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_rsqrt_fast::<4>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f32_rsqrt_fast([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+pub const BF16_RSQRT: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_rsqrt_scalar_x1",
+        entry: &[bf16_rsqrt_scalar_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_rsqrt_scalar_x4",
+        entry: &[bf16_rsqrt_scalar_x4],
     },
 ];

@@ -5,29 +5,6 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_sigmoid<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = min(splat::<N>(20.0), max(splat::<N>(-110.0), x));
-        let t2 = neg(t1);
-        let shifted = add(mul(t2, splat::<N>(1.442695)), splat::<N>(12582912.0));
-        let t3 = shl(to_bits(shifted), 23);
-        let t4 = add_int(to_bits(splat::<N>(1.0)), t3);
-        let head = from_bits(add_int(t4, splat_int::<N>(0xe0000000)));
-        let n = sub(shifted, splat::<N>(12582912.0));
-        let r = add(mul(n, splat::<N>(-0.6931472)), t2);
-        let p = add(mul(splat::<N>(0.008294506), r), splat::<N>(0.041902624));
-        let p1 = add(mul(p, r), splat::<N>(0.16667609));
-        let p2 = add(mul(p1, r), splat::<N>(0.49999115));
-        let p3 = add(mul(p2, r), splat::<N>(0.9999997));
-        let rest = mul(r, p3);
-        let t5 = add(mul(head, rest), add(head, splat::<N>(5.421011e-20)));
-        div(splat::<N>(5.421011e-20), t5)
-    }
-}
-
-#[inline(always)]
 unsafe fn f32_sigmoid<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
@@ -173,112 +150,29 @@ unsafe fn f64_sigmoid_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     }
 }
 
-unsafe fn f16_sigmoid_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+#[inline(always)]
+unsafe fn f16_sigmoid<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f16_sigmoid::<1>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 1;
-        }
+        let t1 = min(splat::<N>(20.0), max(splat::<N>(-110.0), x));
+        let t2 = neg(t1);
+        let shifted = add(mul(t2, splat::<N>(1.442695)), splat::<N>(12582912.0));
+        let t3 = shl(to_bits(shifted), 23);
+        let t4 = add_int(to_bits(splat::<N>(1.0)), t3);
+        let head = from_bits(add_int(t4, splat_int::<N>(0xe0000000)));
+        let n = sub(shifted, splat::<N>(12582912.0));
+        let r = add(mul(n, splat::<N>(-0.6931472)), t2);
+        let p = add(mul(splat::<N>(0.008294506), r), splat::<N>(0.041902624));
+        let p1 = add(mul(p, r), splat::<N>(0.16667609));
+        let p2 = add(mul(p1, r), splat::<N>(0.49999115));
+        let p3 = add(mul(p2, r), splat::<N>(0.9999997));
+        let rest = mul(r, p3);
+        let t5 = add(mul(head, rest), add(head, splat::<N>(5.421011e-20)));
+        div(splat::<N>(5.421011e-20), t5)
     }
 }
 
-#[cfg(feature = "all-variants")]
-unsafe fn f16_sigmoid_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_sigmoid::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_sigmoid([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-pub const F16_SIGMOID: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_sigmoid_scalar_x1",
-        entry: &[f16_sigmoid_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_sigmoid_scalar_x4",
-        entry: &[f16_sigmoid_scalar_x4],
-    },
-];
-
-unsafe fn bf16_sigmoid_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f16_sigmoid::<1>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_sigmoid_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_sigmoid::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_sigmoid([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-pub const BF16_SIGMOID: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_sigmoid_scalar_x1",
-        entry: &[bf16_sigmoid_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_sigmoid_scalar_x4",
-        entry: &[bf16_sigmoid_scalar_x4],
-    },
-];
-
-unsafe fn f32_sigmoid_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f32_sigmoid::<1>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
 unsafe fn f32_sigmoid_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -299,32 +193,32 @@ unsafe fn f32_sigmoid_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
     }
 }
 
-pub const F32_SIGMOID: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_sigmoid_scalar_x1",
-        entry: &[f32_sigmoid_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_sigmoid_scalar_x4",
-        entry: &[f32_sigmoid_scalar_x4],
-    },
-];
-
-unsafe fn f32_sigmoid_fast_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
+#[cfg(feature = "all-variants")]
+unsafe fn f32_sigmoid_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f32>(0);
         let mut i = 0;
         while i < n / 1 * 1 {
-            let result = f32_sigmoid_fast::<1>(f32xn::load_f32(x.add(i)));
+            let result = f32_sigmoid::<1>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 1;
         }
     }
 }
 
-#[cfg(feature = "all-variants")]
+pub const F32_SIGMOID: &[Variant<Forms<f32>>] = &[
+    Variant {
+        name: "f32_sigmoid_scalar_x4",
+        entry: &[f32_sigmoid_scalar_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_sigmoid_scalar_x1",
+        entry: &[f32_sigmoid_scalar_x1],
+    },
+];
+
 unsafe fn f32_sigmoid_fast_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -345,32 +239,32 @@ unsafe fn f32_sigmoid_fast_scalar_x4(n: usize, operands: Operands, y: *mut f32) 
     }
 }
 
-pub const F32_SIGMOID_FAST: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_sigmoid_fast_scalar_x1",
-        entry: &[f32_sigmoid_fast_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_sigmoid_fast_scalar_x4",
-        entry: &[f32_sigmoid_fast_scalar_x4],
-    },
-];
-
-unsafe fn f64_sigmoid_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
+#[cfg(feature = "all-variants")]
+unsafe fn f32_sigmoid_fast_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
-        let x = operands.get::<f64>(0);
+        let x = operands.get::<f32>(0);
         let mut i = 0;
         while i < n / 1 * 1 {
-            let result = f64_sigmoid::<1>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
+            let result = f32_sigmoid_fast::<1>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
             i += 1;
         }
     }
 }
 
-#[cfg(feature = "all-variants")]
+pub const F32_SIGMOID_FAST: &[Variant<Forms<f32>>] = &[
+    Variant {
+        name: "f32_sigmoid_fast_scalar_x4",
+        entry: &[f32_sigmoid_fast_scalar_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_sigmoid_fast_scalar_x1",
+        entry: &[f32_sigmoid_fast_scalar_x1],
+    },
+];
+
 unsafe fn f64_sigmoid_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -391,32 +285,32 @@ unsafe fn f64_sigmoid_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
     }
 }
 
-pub const F64_SIGMOID: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_sigmoid_scalar_x1",
-        entry: &[f64_sigmoid_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_sigmoid_scalar_x4",
-        entry: &[f64_sigmoid_scalar_x4],
-    },
-];
-
-unsafe fn f64_sigmoid_fast_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
+#[cfg(feature = "all-variants")]
+unsafe fn f64_sigmoid_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f64>(0);
         let mut i = 0;
         while i < n / 1 * 1 {
-            let result = f64_sigmoid_fast::<1>(f64xn::load_f64(x.add(i)));
+            let result = f64_sigmoid::<1>(f64xn::load_f64(x.add(i)));
             f64xn::store_f64(y.add(i), result);
             i += 1;
         }
     }
 }
 
-#[cfg(feature = "all-variants")]
+pub const F64_SIGMOID: &[Variant<Forms<f64>>] = &[
+    Variant {
+        name: "f64_sigmoid_scalar_x4",
+        entry: &[f64_sigmoid_scalar_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_sigmoid_scalar_x1",
+        entry: &[f64_sigmoid_scalar_x1],
+    },
+];
+
 unsafe fn f64_sigmoid_fast_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -437,14 +331,120 @@ unsafe fn f64_sigmoid_fast_scalar_x4(n: usize, operands: Operands, y: *mut f64) 
     }
 }
 
+#[cfg(feature = "all-variants")]
+unsafe fn f64_sigmoid_fast_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f64_sigmoid_fast::<1>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
 pub const F64_SIGMOID_FAST: &[Variant<Forms<f64>>] = &[
+    Variant {
+        name: "f64_sigmoid_fast_scalar_x4",
+        entry: &[f64_sigmoid_fast_scalar_x4],
+    },
+    #[cfg(feature = "all-variants")]
     Variant {
         name: "f64_sigmoid_fast_scalar_x1",
         entry: &[f64_sigmoid_fast_scalar_x1],
     },
+];
+
+unsafe fn f16_sigmoid_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f16_sigmoid::<4>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_sigmoid([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_sigmoid_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f16_sigmoid::<1>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+pub const F16_SIGMOID: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_sigmoid_scalar_x4",
+        entry: &[f16_sigmoid_scalar_x4],
+    },
     #[cfg(feature = "all-variants")]
     Variant {
-        name: "f64_sigmoid_fast_scalar_x4",
-        entry: &[f64_sigmoid_fast_scalar_x4],
+        name: "f16_sigmoid_scalar_x1",
+        entry: &[f16_sigmoid_scalar_x1],
+    },
+];
+
+unsafe fn bf16_sigmoid_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f16_sigmoid::<4>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_sigmoid([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_sigmoid_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f16_sigmoid::<1>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+pub const BF16_SIGMOID: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_sigmoid_scalar_x4",
+        entry: &[bf16_sigmoid_scalar_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_sigmoid_scalar_x1",
+        entry: &[bf16_sigmoid_scalar_x1],
     },
 ];

@@ -5,150 +5,7 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_sin_rare0<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = add_int(to_bits(x), splat_int::<N>(0x10000000000000));
-        let t2 = add_int(
-            and(t1, splat_int::<N>(0xffffffffffffff)),
-            splat_int::<N>(0x4330000000000000),
-        );
-        let integer = add(from_bits(t2), mul(x, splat::<N>(0.0)));
-        let index = shr(t1, 56);
-        let row = rows(&tables::TURNS_F64_64_CD6FAB.0, index);
-        let four = four_columns(row, 0);
-        let t3 = column(four, 0);
-        let t4 = mul(integer, t3);
-        let t5 = sub(t4, round_even(t4));
-        let t6 = and(to_bits(integer), splat_int::<N>(0xfffffffff8000000));
-        let t7 = from_bits(t6);
-        let t8 = add_int(to_bits(t3), splat_int::<N>(0x4000000));
-        let t9 = from_bits(and(t8, splat_int::<N>(0xfffffffff8000000)));
-        let t10 = sub(mul(t7, t9), t4);
-        let t11 = sub(t3, t9);
-        let t12 = add(t10, mul(t7, t11));
-        let t13 = sub(integer, t7);
-        let t14 = add(t12, mul(t13, t9));
-        let t15 = add(t14, mul(t13, t11));
-        let t16 = sub(t15, round_even(t15));
-        let t17 = add(t5, t16);
-        let t18 = column(four, 1);
-        let t19 = mul(integer, t18);
-        let t20 = sub(t19, round_even(t19));
-        let t21 = add(t17, t20);
-        let shifted = add(mul(t21, splat::<N>(2.0)), splat::<N>(6755399441055744.0));
-        let n = sub(shifted, splat::<N>(6755399441055744.0));
-        let t22 = add(mul(n, splat::<N>(-0.5)), t21);
-        let t23 = sub(t17, t5);
-        let t24 = sub(t5, sub(t17, t23));
-        let t25 = add(t24, sub(t16, t23));
-        let t26 = sub(t21, t17);
-        let t27 = sub(t17, sub(t21, t26));
-        let t28 = add(t27, sub(t20, t26));
-        let t29 = add(add(t22, t25), t28);
-        let t30 = add_int(to_bits(t18), splat_int::<N>(0x4000000));
-        let t31 = from_bits(and(t30, splat_int::<N>(0xfffffffff8000000)));
-        let t32 = sub(mul(t7, t31), t19);
-        let t33 = sub(t18, t31);
-        let t34 = add(t32, mul(t7, t33));
-        let t35 = add(t34, mul(t13, t31));
-        let t36 = add(t35, mul(t13, t33));
-        let t37 = mul(integer, column(four, 2));
-        let t38 = add(add(t29, t36), t37);
-        let t39 = mul(splat::<N>(6.283185307179586), t38);
-        let t40 = and(
-            to_bits(splat::<N>(6.283185307179586)),
-            splat_int::<N>(0xfffffffff8000000),
-        );
-        let t41 = from_bits(t40);
-        let t42 = add_int(to_bits(t38), splat_int::<N>(0x4000000));
-        let t43 = from_bits(and(t42, splat_int::<N>(0xfffffffff8000000)));
-        let t44 = sub(mul(t41, t43), t39);
-        let t45 = sub(t38, t43);
-        let t46 = add(t44, mul(t41, t45));
-        let t47 = sub(splat::<N>(6.283185307179586), t41);
-        let t48 = add(t46, mul(t47, t43));
-        let t49 = add(t48, mul(t47, t45));
-        let t50 = add(mul(t38, splat::<N>(2.4492935982947064e-16)), t49);
-        let t51 = add(t39, t50);
-        let square = mul(t51, t51);
-        let p = add(
-            mul(splat::<N>(-0.00018542172655011162), square),
-            splat::<N>(0.008314272370288802),
-        );
-        let p1 = add(mul(p, square), splat::<N>(-0.16665852989410523));
-        let t52 = mul(mul(t51, square), p1);
-        let t53 = to_bits(add(t52, t51));
-        let t54 = shl(to_bits(shifted), 63);
-        let t55 = to_bits(from_bits(t54));
-        let t56 = xor(t53, and(t55, splat_int::<N>(0x8000000000000000)));
-        from_bits(t56)
-    }
-}
-
-#[cold]
-#[inline(never)]
-unsafe fn f16_sin_rare0_slow(results: &mut [f64x::V], rare: &[f64x::M], x: &[f64x::V]) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f64x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f16_sin_rare0([x[u]]) };
-            *result = f64x::select(rare[u], slow, *result);
-        }
-    }
-}
-
-#[inline(always)]
-unsafe fn f16_sin<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = f64xn::widen_low(abs(x));
-        let shifted = f64xn::add(
-            f64xn::mul(t1, f64xn::splat::<N>(0.3183098861837907)),
-            f64xn::splat::<N>(6755399441055744.0),
-        );
-        let n = f64xn::sub(shifted, f64xn::splat::<N>(6755399441055744.0));
-        let t2 = f64xn::add(f64xn::mul(n, f64xn::splat::<N>(-3.1415926534682512)), t1);
-        let r = f64xn::add(
-            f64xn::mul(n, f64xn::splat::<N>(-1.2154201013012384e-10)),
-            t2,
-        );
-        let square = f64xn::mul(r, r);
-        let p = f64xn::add(
-            f64xn::mul(f64xn::splat::<N>(-0.00018542172655011162), square),
-            f64xn::splat::<N>(0.008314272370288802),
-        );
-        let p1 = f64xn::add(
-            f64xn::mul(p, square),
-            f64xn::splat::<N>(-0.16665852989410523),
-        );
-        let t3 = f64xn::mul(f64xn::mul(r, square), p1);
-        let t4 = f64xn::to_bits(f64xn::add(t3, r));
-        let t5 = f64xn::shl(f64xn::to_bits(shifted), 63);
-        let t6 = f64xn::to_bits(f64xn::from_bits(t5));
-        let t7 = f64xn::xor(
-            t4,
-            f64xn::and(t6, f64xn::splat_int::<N>(0x8000000000000000)),
-        );
-        let t8 = f64xn::from_bits(t7);
-        let t9 = f64xn::not(f64xn::lt(t1, f64xn::splat::<N>(32768.0)));
-        let low = if f64xn::any(t9) {
-            let mut slow = (t8, t9, t1);
-            f16_sin_rare0_slow(&mut slow.0, &slow.1, &slow.2);
-            slow.0
-        } else {
-            t8
-        };
-        let t10 = to_bits(narrow(low, low));
-        let t11 = and(to_bits(x), splat_int::<N>(0x80000000));
-        from_bits(xor(t10, t11))
-    }
-}
-
-#[inline(always)]
-unsafe fn f32_sin_rare2<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+unsafe fn f32_sin_rare0<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -233,11 +90,11 @@ unsafe fn f32_sin_rare2<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
 
 #[cold]
 #[inline(never)]
-unsafe fn f32_sin_rare2_slow(results: &mut [f64x::V], rare: &[f64x::M], x: &[f64x::V]) {
+unsafe fn f32_sin_rare0_slow(results: &mut [f64x::V], rare: &[f64x::M], x: &[f64x::V]) {
     for (u, result) in results.iter_mut().enumerate() {
         if f64x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f32_sin_rare2([x[u]]) };
+            let [slow] = unsafe { f32_sin_rare0([x[u]]) };
             *result = f64x::select(rare[u], slow, *result);
         }
     }
@@ -285,7 +142,7 @@ unsafe fn f32_sin<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t10 = f64xn::not(f64xn::lt(t2, f64xn::splat::<N>(32768.0)));
         let t11 = if f64xn::any(t10) {
             let mut slow = (t9, t10, t2);
-            f32_sin_rare2_slow(&mut slow.0, &slow.1, &slow.2);
+            f32_sin_rare0_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t9
@@ -341,7 +198,7 @@ unsafe fn f32_sin_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t9 = f64xn::not(f64xn::lt(t1, f64xn::splat::<N>(32768.0)));
         let low = if f64xn::any(t9) {
             let mut slow = (t8, t9, t1);
-            f32_sin_rare2_slow(&mut slow.0, &slow.1, &slow.2);
+            f32_sin_rare0_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t8
@@ -353,7 +210,7 @@ unsafe fn f32_sin_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
 }
 
 #[inline(always)]
-unsafe fn f64_sin_rare5<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+unsafe fn f64_sin_rare3<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -489,11 +346,11 @@ unsafe fn f64_sin_rare5<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
 
 #[cold]
 #[inline(never)]
-unsafe fn f64_sin_rare5_slow(results: &mut [f64x::V], rare: &[f64x::M], x: &[f64x::V]) {
+unsafe fn f64_sin_rare3_slow(results: &mut [f64x::V], rare: &[f64x::M], x: &[f64x::V]) {
     for (u, result) in results.iter_mut().enumerate() {
         if f64x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f64_sin_rare5([x[u]]) };
+            let [slow] = unsafe { f64_sin_rare3([x[u]]) };
             *result = f64x::select(rare[u], slow, *result);
         }
     }
@@ -560,7 +417,7 @@ unsafe fn f64_sin<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t35 = not(lt(t1, splat::<N>(32768.0)));
         let t36 = if any(t35) {
             let mut slow = (t34, t35, t1);
-            f64_sin_rare5_slow(&mut slow.0, &slow.1, &slow.2);
+            f64_sin_rare3_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t34
@@ -572,7 +429,7 @@ unsafe fn f64_sin<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
 }
 
 #[inline(always)]
-unsafe fn f64_sin_fast_rare7<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+unsafe fn f64_sin_fast_rare5<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -688,7 +545,7 @@ unsafe fn f64_sin_fast_rare7<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
 
 #[cold]
 #[inline(never)]
-unsafe fn f64_sin_fast_rare7_slow(
+unsafe fn f64_sin_fast_rare5_slow(
     results: &mut [f64x::V],
     rare: &[f64x::M],
     x: &[f64x::V],
@@ -696,7 +553,7 @@ unsafe fn f64_sin_fast_rare7_slow(
     for (u, result) in results.iter_mut().enumerate() {
         if f64x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f64_sin_fast_rare7([x[u]]) };
+            let [slow] = unsafe { f64_sin_fast_rare5([x[u]]) };
             *result = f64x::select(rare[u], slow, *result);
         }
     }
@@ -738,7 +595,7 @@ unsafe fn f64_sin_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t12 = not(lt(t1, splat::<N>(32768.0)));
         let t13 = if any(t12) {
             let mut slow = (t11, t12, t1);
-            f64_sin_fast_rare7_slow(&mut slow.0, &slow.1, &slow.2);
+            f64_sin_fast_rare5_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t11
@@ -749,112 +606,149 @@ unsafe fn f64_sin_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     }
 }
 
-unsafe fn f16_sin_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+#[inline(always)]
+unsafe fn f16_sin_rare7<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+    use f64xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f16_sin::<1>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 1;
+        let t1 = add_int(to_bits(x), splat_int::<N>(0x10000000000000));
+        let t2 = add_int(
+            and(t1, splat_int::<N>(0xffffffffffffff)),
+            splat_int::<N>(0x4330000000000000),
+        );
+        let integer = add(from_bits(t2), mul(x, splat::<N>(0.0)));
+        let index = shr(t1, 56);
+        let row = rows(&tables::TURNS_F64_64_CD6FAB.0, index);
+        let four = four_columns(row, 0);
+        let t3 = column(four, 0);
+        let t4 = mul(integer, t3);
+        let t5 = sub(t4, round_even(t4));
+        let t6 = and(to_bits(integer), splat_int::<N>(0xfffffffff8000000));
+        let t7 = from_bits(t6);
+        let t8 = add_int(to_bits(t3), splat_int::<N>(0x4000000));
+        let t9 = from_bits(and(t8, splat_int::<N>(0xfffffffff8000000)));
+        let t10 = sub(mul(t7, t9), t4);
+        let t11 = sub(t3, t9);
+        let t12 = add(t10, mul(t7, t11));
+        let t13 = sub(integer, t7);
+        let t14 = add(t12, mul(t13, t9));
+        let t15 = add(t14, mul(t13, t11));
+        let t16 = sub(t15, round_even(t15));
+        let t17 = add(t5, t16);
+        let t18 = column(four, 1);
+        let t19 = mul(integer, t18);
+        let t20 = sub(t19, round_even(t19));
+        let t21 = add(t17, t20);
+        let shifted = add(mul(t21, splat::<N>(2.0)), splat::<N>(6755399441055744.0));
+        let n = sub(shifted, splat::<N>(6755399441055744.0));
+        let t22 = add(mul(n, splat::<N>(-0.5)), t21);
+        let t23 = sub(t17, t5);
+        let t24 = sub(t5, sub(t17, t23));
+        let t25 = add(t24, sub(t16, t23));
+        let t26 = sub(t21, t17);
+        let t27 = sub(t17, sub(t21, t26));
+        let t28 = add(t27, sub(t20, t26));
+        let t29 = add(add(t22, t25), t28);
+        let t30 = add_int(to_bits(t18), splat_int::<N>(0x4000000));
+        let t31 = from_bits(and(t30, splat_int::<N>(0xfffffffff8000000)));
+        let t32 = sub(mul(t7, t31), t19);
+        let t33 = sub(t18, t31);
+        let t34 = add(t32, mul(t7, t33));
+        let t35 = add(t34, mul(t13, t31));
+        let t36 = add(t35, mul(t13, t33));
+        let t37 = mul(integer, column(four, 2));
+        let t38 = add(add(t29, t36), t37);
+        let t39 = mul(splat::<N>(6.283185307179586), t38);
+        let t40 = and(
+            to_bits(splat::<N>(6.283185307179586)),
+            splat_int::<N>(0xfffffffff8000000),
+        );
+        let t41 = from_bits(t40);
+        let t42 = add_int(to_bits(t38), splat_int::<N>(0x4000000));
+        let t43 = from_bits(and(t42, splat_int::<N>(0xfffffffff8000000)));
+        let t44 = sub(mul(t41, t43), t39);
+        let t45 = sub(t38, t43);
+        let t46 = add(t44, mul(t41, t45));
+        let t47 = sub(splat::<N>(6.283185307179586), t41);
+        let t48 = add(t46, mul(t47, t43));
+        let t49 = add(t48, mul(t47, t45));
+        let t50 = add(mul(t38, splat::<N>(2.4492935982947064e-16)), t49);
+        let t51 = add(t39, t50);
+        let square = mul(t51, t51);
+        let p = add(
+            mul(splat::<N>(-0.00018542172655011162), square),
+            splat::<N>(0.008314272370288802),
+        );
+        let p1 = add(mul(p, square), splat::<N>(-0.16665852989410523));
+        let t52 = mul(mul(t51, square), p1);
+        let t53 = to_bits(add(t52, t51));
+        let t54 = shl(to_bits(shifted), 63);
+        let t55 = to_bits(from_bits(t54));
+        let t56 = xor(t53, and(t55, splat_int::<N>(0x8000000000000000)));
+        from_bits(t56)
+    }
+}
+
+#[cold]
+#[inline(never)]
+unsafe fn f16_sin_rare7_slow(results: &mut [f64x::V], rare: &[f64x::M], x: &[f64x::V]) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f64x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f16_sin_rare7([x[u]]) };
+            *result = f64x::select(rare[u], slow, *result);
         }
     }
 }
 
-#[cfg(feature = "all-variants")]
-unsafe fn f16_sin_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+#[inline(always)]
+unsafe fn f16_sin<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_sin::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_sin([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
+        let t1 = f64xn::widen_low(abs(x));
+        let shifted = f64xn::add(
+            f64xn::mul(t1, f64xn::splat::<N>(0.3183098861837907)),
+            f64xn::splat::<N>(6755399441055744.0),
+        );
+        let n = f64xn::sub(shifted, f64xn::splat::<N>(6755399441055744.0));
+        let t2 = f64xn::add(f64xn::mul(n, f64xn::splat::<N>(-3.1415926534682512)), t1);
+        let r = f64xn::add(
+            f64xn::mul(n, f64xn::splat::<N>(-1.2154201013012384e-10)),
+            t2,
+        );
+        let square = f64xn::mul(r, r);
+        let p = f64xn::add(
+            f64xn::mul(f64xn::splat::<N>(-0.00018542172655011162), square),
+            f64xn::splat::<N>(0.008314272370288802),
+        );
+        let p1 = f64xn::add(
+            f64xn::mul(p, square),
+            f64xn::splat::<N>(-0.16665852989410523),
+        );
+        let t3 = f64xn::mul(f64xn::mul(r, square), p1);
+        let t4 = f64xn::to_bits(f64xn::add(t3, r));
+        let t5 = f64xn::shl(f64xn::to_bits(shifted), 63);
+        let t6 = f64xn::to_bits(f64xn::from_bits(t5));
+        let t7 = f64xn::xor(
+            t4,
+            f64xn::and(t6, f64xn::splat_int::<N>(0x8000000000000000)),
+        );
+        let t8 = f64xn::from_bits(t7);
+        let t9 = f64xn::not(f64xn::lt(t1, f64xn::splat::<N>(32768.0)));
+        let low = if f64xn::any(t9) {
+            let mut slow = (t8, t9, t1);
+            f16_sin_rare7_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
+        } else {
+            t8
+        };
+        let t10 = to_bits(narrow(low, low));
+        let t11 = and(to_bits(x), splat_int::<N>(0x80000000));
+        from_bits(xor(t10, t11))
     }
 }
 
-pub const F16_SIN: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_sin_scalar_x1",
-        entry: &[f16_sin_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_sin_scalar_x4",
-        entry: &[f16_sin_scalar_x4],
-    },
-];
-
-unsafe fn bf16_sin_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f16_sin::<1>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_sin_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_sin::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_sin([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-pub const BF16_SIN: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_sin_scalar_x1",
-        entry: &[bf16_sin_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_sin_scalar_x4",
-        entry: &[bf16_sin_scalar_x4],
-    },
-];
-
-unsafe fn f32_sin_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f32_sin::<1>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
 unsafe fn f32_sin_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -875,32 +769,32 @@ unsafe fn f32_sin_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
     }
 }
 
-pub const F32_SIN: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_sin_scalar_x1",
-        entry: &[f32_sin_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_sin_scalar_x4",
-        entry: &[f32_sin_scalar_x4],
-    },
-];
-
-unsafe fn f32_sin_fast_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
+#[cfg(feature = "all-variants")]
+unsafe fn f32_sin_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f32>(0);
         let mut i = 0;
         while i < n / 1 * 1 {
-            let result = f32_sin_fast::<1>(f32xn::load_f32(x.add(i)));
+            let result = f32_sin::<1>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 1;
         }
     }
 }
 
-#[cfg(feature = "all-variants")]
+pub const F32_SIN: &[Variant<Forms<f32>>] = &[
+    Variant {
+        name: "f32_sin_scalar_x4",
+        entry: &[f32_sin_scalar_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_sin_scalar_x1",
+        entry: &[f32_sin_scalar_x1],
+    },
+];
+
 unsafe fn f32_sin_fast_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -921,32 +815,32 @@ unsafe fn f32_sin_fast_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
     }
 }
 
-pub const F32_SIN_FAST: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_sin_fast_scalar_x1",
-        entry: &[f32_sin_fast_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_sin_fast_scalar_x4",
-        entry: &[f32_sin_fast_scalar_x4],
-    },
-];
-
-unsafe fn f64_sin_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
+#[cfg(feature = "all-variants")]
+unsafe fn f32_sin_fast_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
-        let x = operands.get::<f64>(0);
+        let x = operands.get::<f32>(0);
         let mut i = 0;
         while i < n / 1 * 1 {
-            let result = f64_sin::<1>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
+            let result = f32_sin_fast::<1>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
             i += 1;
         }
     }
 }
 
-#[cfg(feature = "all-variants")]
+pub const F32_SIN_FAST: &[Variant<Forms<f32>>] = &[
+    Variant {
+        name: "f32_sin_fast_scalar_x4",
+        entry: &[f32_sin_fast_scalar_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_sin_fast_scalar_x1",
+        entry: &[f32_sin_fast_scalar_x1],
+    },
+];
+
 unsafe fn f64_sin_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -967,32 +861,32 @@ unsafe fn f64_sin_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
     }
 }
 
-pub const F64_SIN: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_sin_scalar_x1",
-        entry: &[f64_sin_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_sin_scalar_x4",
-        entry: &[f64_sin_scalar_x4],
-    },
-];
-
-unsafe fn f64_sin_fast_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
+#[cfg(feature = "all-variants")]
+unsafe fn f64_sin_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f64>(0);
         let mut i = 0;
         while i < n / 1 * 1 {
-            let result = f64_sin_fast::<1>(f64xn::load_f64(x.add(i)));
+            let result = f64_sin::<1>(f64xn::load_f64(x.add(i)));
             f64xn::store_f64(y.add(i), result);
             i += 1;
         }
     }
 }
 
-#[cfg(feature = "all-variants")]
+pub const F64_SIN: &[Variant<Forms<f64>>] = &[
+    Variant {
+        name: "f64_sin_scalar_x4",
+        entry: &[f64_sin_scalar_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_sin_scalar_x1",
+        entry: &[f64_sin_scalar_x1],
+    },
+];
+
 unsafe fn f64_sin_fast_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -1013,14 +907,120 @@ unsafe fn f64_sin_fast_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
     }
 }
 
+#[cfg(feature = "all-variants")]
+unsafe fn f64_sin_fast_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f64_sin_fast::<1>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
 pub const F64_SIN_FAST: &[Variant<Forms<f64>>] = &[
+    Variant {
+        name: "f64_sin_fast_scalar_x4",
+        entry: &[f64_sin_fast_scalar_x4],
+    },
+    #[cfg(feature = "all-variants")]
     Variant {
         name: "f64_sin_fast_scalar_x1",
         entry: &[f64_sin_fast_scalar_x1],
     },
+];
+
+unsafe fn f16_sin_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f16_sin::<4>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_sin([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_sin_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f16_sin::<1>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+pub const F16_SIN: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_sin_scalar_x4",
+        entry: &[f16_sin_scalar_x4],
+    },
     #[cfg(feature = "all-variants")]
     Variant {
-        name: "f64_sin_fast_scalar_x4",
-        entry: &[f64_sin_fast_scalar_x4],
+        name: "f16_sin_scalar_x1",
+        entry: &[f16_sin_scalar_x1],
+    },
+];
+
+unsafe fn bf16_sin_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f16_sin::<4>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_sin([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_sin_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f16_sin::<1>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+pub const BF16_SIN: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_sin_scalar_x4",
+        entry: &[bf16_sin_scalar_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_sin_scalar_x1",
+        entry: &[bf16_sin_scalar_x1],
     },
 ];

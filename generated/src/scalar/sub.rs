@@ -5,14 +5,14 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_sub<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<N> {
+unsafe fn f32_sub<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe { sub(a, b) }
 }
 
 #[inline(always)]
-unsafe fn f16_sub_minmax<const N: usize>(
+unsafe fn f32_sub_minmax<const N: usize>(
     a: f32xn::V<N>,
     b: f32xn::V<N>,
     min1: f32xn::V<N>,
@@ -48,1230 +48,6 @@ unsafe fn f64_sub_minmax<const N: usize>(
     }
 }
 
-unsafe fn f16_sub_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_sub::<
-                4,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-unsafe fn f16_subc_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_sub::<4>(f32xn::load_f16(a.add(i)), [b; 4]);
-            f32xn::store_f16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_f16_part(a.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-unsafe fn f16_rsubc_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f16(operands.get(0));
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_sub::<4>([a; 4], f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f16_sub_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f16_sub::<
-                1,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f16_subc_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f16_sub::<1>(f32xn::load_f16(a.add(i)), [b; 1]);
-            f32xn::store_f16(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f16_rsubc_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f16(operands.get(0));
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f16_sub::<1>([a; 1], f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f16_sub_scalar_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f16_sub::<
-                2,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f16_subc_scalar_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f16_sub::<2>(f32xn::load_f16(a.add(i)), [b; 2]);
-            f32xn::store_f16(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_f16_part(a.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f16_rsubc_scalar_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f16(operands.get(0));
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f16_sub::<2>([a; 2], f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f16_sub_scalar_x8(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_sub::<
-                8,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f16_subc_scalar_x8(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_sub::<8>(f32xn::load_f16(a.add(i)), [b; 8]);
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_f16_part(a.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f16_rsubc_scalar_x8(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f16(operands.get(0));
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_sub::<8>([a; 8], f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = 1;
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-pub const F16_SUB: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_sub_scalar_x4",
-        entry: &[f16_sub_scalar_x4, f16_subc_scalar_x4, f16_rsubc_scalar_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_sub_scalar_x1",
-        entry: &[f16_sub_scalar_x1, f16_subc_scalar_x1, f16_rsubc_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_sub_scalar_x2",
-        entry: &[f16_sub_scalar_x2, f16_subc_scalar_x2, f16_rsubc_scalar_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_sub_scalar_x8",
-        entry: &[f16_sub_scalar_x8, f16_subc_scalar_x8, f16_rsubc_scalar_x8],
-    },
-];
-
-unsafe fn f16_sub_minmax_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_sub_minmax::<
-                4,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)), [min; 4], [max; 4]);
-            f32xn::store_f16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-unsafe fn f16_subc_minmax_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_sub_minmax::<
-                4,
-            >(f32xn::load_f16(a.add(i)), [b; 4], [min; 4], [max; 4]);
-            f32xn::store_f16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_f16_part(a.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-unsafe fn f16_rsubc_minmax_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f16(operands.get(0));
-        let b = operands.get::<f16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_sub_minmax::<
-                4,
-            >([a; 4], f32xn::load_f16(b.add(i)), [min; 4], [max; 4]);
-            f32xn::store_f16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f16_sub_minmax_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f16_sub_minmax::<
-                1,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)), [min; 1], [max; 1]);
-            f32xn::store_f16(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f16_subc_minmax_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f16_sub_minmax::<
-                1,
-            >(f32xn::load_f16(a.add(i)), [b; 1], [min; 1], [max; 1]);
-            f32xn::store_f16(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f16_rsubc_minmax_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f16(operands.get(0));
-        let b = operands.get::<f16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f16_sub_minmax::<
-                1,
-            >([a; 1], f32xn::load_f16(b.add(i)), [min; 1], [max; 1]);
-            f32xn::store_f16(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f16_sub_minmax_scalar_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f16_sub_minmax::<
-                2,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)), [min; 2], [max; 2]);
-            f32xn::store_f16(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f16_subc_minmax_scalar_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f16_sub_minmax::<
-                2,
-            >(f32xn::load_f16(a.add(i)), [b; 2], [min; 2], [max; 2]);
-            f32xn::store_f16(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_f16_part(a.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f16_rsubc_minmax_scalar_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f16(operands.get(0));
-        let b = operands.get::<f16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f16_sub_minmax::<
-                2,
-            >([a; 2], f32xn::load_f16(b.add(i)), [min; 2], [max; 2]);
-            f32xn::store_f16(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f16_sub_minmax_scalar_x8(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_sub_minmax::<
-                8,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)), [min; 8], [max; 8]);
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f16_subc_minmax_scalar_x8(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_sub_minmax::<
-                8,
-            >(f32xn::load_f16(a.add(i)), [b; 8], [min; 8], [max; 8]);
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_f16_part(a.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f16_rsubc_minmax_scalar_x8(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f16(operands.get(0));
-        let b = operands.get::<f16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_sub_minmax::<
-                8,
-            >([a; 8], f32xn::load_f16(b.add(i)), [min; 8], [max; 8]);
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = 1;
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-pub const F16_SUB_MINMAX: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_sub_minmax_scalar_x4",
-        entry: &[
-            f16_sub_minmax_scalar_x4,
-            f16_subc_minmax_scalar_x4,
-            f16_rsubc_minmax_scalar_x4,
-        ],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_sub_minmax_scalar_x1",
-        entry: &[
-            f16_sub_minmax_scalar_x1,
-            f16_subc_minmax_scalar_x1,
-            f16_rsubc_minmax_scalar_x1,
-        ],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_sub_minmax_scalar_x2",
-        entry: &[
-            f16_sub_minmax_scalar_x2,
-            f16_subc_minmax_scalar_x2,
-            f16_rsubc_minmax_scalar_x2,
-        ],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_sub_minmax_scalar_x8",
-        entry: &[
-            f16_sub_minmax_scalar_x8,
-            f16_subc_minmax_scalar_x8,
-            f16_rsubc_minmax_scalar_x8,
-        ],
-    },
-];
-
-unsafe fn bf16_sub_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_sub::<
-                4,
-            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-unsafe fn bf16_subc_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_sub::<4>(f32xn::load_bf16(a.add(i)), [b; 4]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-unsafe fn bf16_rsubc_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_bf16(operands.get(0));
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_sub::<4>([a; 4], f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_sub_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f16_sub::<
-                1,
-            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_subc_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f16_sub::<1>(f32xn::load_bf16(a.add(i)), [b; 1]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_rsubc_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_bf16(operands.get(0));
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f16_sub::<1>([a; 1], f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_sub_scalar_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f16_sub::<
-                2,
-            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_subc_scalar_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f16_sub::<2>(f32xn::load_bf16(a.add(i)), [b; 2]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_rsubc_scalar_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_bf16(operands.get(0));
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f16_sub::<2>([a; 2], f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_sub_scalar_x8(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_sub::<
-                8,
-            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_subc_scalar_x8(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_sub::<8>(f32xn::load_bf16(a.add(i)), [b; 8]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_rsubc_scalar_x8(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_bf16(operands.get(0));
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_sub::<8>([a; 8], f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = 1;
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-pub const BF16_SUB: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_sub_scalar_x4",
-        entry: &[bf16_sub_scalar_x4, bf16_subc_scalar_x4, bf16_rsubc_scalar_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_sub_scalar_x1",
-        entry: &[bf16_sub_scalar_x1, bf16_subc_scalar_x1, bf16_rsubc_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_sub_scalar_x2",
-        entry: &[bf16_sub_scalar_x2, bf16_subc_scalar_x2, bf16_rsubc_scalar_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_sub_scalar_x8",
-        entry: &[bf16_sub_scalar_x8, bf16_subc_scalar_x8, bf16_rsubc_scalar_x8],
-    },
-];
-
-unsafe fn bf16_sub_minmax_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_sub_minmax::<
-                4,
-            >(
-                f32xn::load_bf16(a.add(i)),
-                f32xn::load_bf16(b.add(i)),
-                [min; 4],
-                [max; 4],
-            );
-            f32xn::store_bf16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-unsafe fn bf16_subc_minmax_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_sub_minmax::<
-                4,
-            >(f32xn::load_bf16(a.add(i)), [b; 4], [min; 4], [max; 4]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-unsafe fn bf16_rsubc_minmax_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_bf16(operands.get(0));
-        let b = operands.get::<bf16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_sub_minmax::<
-                4,
-            >([a; 4], f32xn::load_bf16(b.add(i)), [min; 4], [max; 4]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_sub_minmax_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f16_sub_minmax::<
-                1,
-            >(
-                f32xn::load_bf16(a.add(i)),
-                f32xn::load_bf16(b.add(i)),
-                [min; 1],
-                [max; 1],
-            );
-            f32xn::store_bf16(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_subc_minmax_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f16_sub_minmax::<
-                1,
-            >(f32xn::load_bf16(a.add(i)), [b; 1], [min; 1], [max; 1]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_rsubc_minmax_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_bf16(operands.get(0));
-        let b = operands.get::<bf16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f16_sub_minmax::<
-                1,
-            >([a; 1], f32xn::load_bf16(b.add(i)), [min; 1], [max; 1]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_sub_minmax_scalar_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f16_sub_minmax::<
-                2,
-            >(
-                f32xn::load_bf16(a.add(i)),
-                f32xn::load_bf16(b.add(i)),
-                [min; 2],
-                [max; 2],
-            );
-            f32xn::store_bf16(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_subc_minmax_scalar_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f16_sub_minmax::<
-                2,
-            >(f32xn::load_bf16(a.add(i)), [b; 2], [min; 2], [max; 2]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_rsubc_minmax_scalar_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_bf16(operands.get(0));
-        let b = operands.get::<bf16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f16_sub_minmax::<
-                2,
-            >([a; 2], f32xn::load_bf16(b.add(i)), [min; 2], [max; 2]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = 1;
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_sub_minmax_scalar_x8(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_sub_minmax::<
-                8,
-            >(
-                f32xn::load_bf16(a.add(i)),
-                f32xn::load_bf16(b.add(i)),
-                [min; 8],
-                [max; 8],
-            );
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_subc_minmax_scalar_x8(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_sub_minmax::<
-                8,
-            >(f32xn::load_bf16(a.add(i)), [b; 8], [min; 8], [max; 8]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_rsubc_minmax_scalar_x8(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_bf16(operands.get(0));
-        let b = operands.get::<bf16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_sub_minmax::<
-                8,
-            >([a; 8], f32xn::load_bf16(b.add(i)), [min; 8], [max; 8]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = 1;
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-pub const BF16_SUB_MINMAX: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_sub_minmax_scalar_x4",
-        entry: &[
-            bf16_sub_minmax_scalar_x4,
-            bf16_subc_minmax_scalar_x4,
-            bf16_rsubc_minmax_scalar_x4,
-        ],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_sub_minmax_scalar_x1",
-        entry: &[
-            bf16_sub_minmax_scalar_x1,
-            bf16_subc_minmax_scalar_x1,
-            bf16_rsubc_minmax_scalar_x1,
-        ],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_sub_minmax_scalar_x2",
-        entry: &[
-            bf16_sub_minmax_scalar_x2,
-            bf16_subc_minmax_scalar_x2,
-            bf16_rsubc_minmax_scalar_x2,
-        ],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_sub_minmax_scalar_x8",
-        entry: &[
-            bf16_sub_minmax_scalar_x8,
-            bf16_subc_minmax_scalar_x8,
-            bf16_rsubc_minmax_scalar_x8,
-        ],
-    },
-];
-
 unsafe fn f32_sub_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -1279,7 +55,7 @@ unsafe fn f32_sub_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<f32>(1);
         let mut i = 0;
         while i < n / 4 * 4 {
-            let result = f16_sub::<
+            let result = f32_sub::<
                 4,
             >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
@@ -1289,7 +65,7 @@ unsafe fn f32_sub_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
             let count = 1;
             let a = f32x::load_f32_part(a.add(i), count);
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
+            let [result] = f32_sub([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 1;
         }
@@ -1303,14 +79,14 @@ unsafe fn f32_subc_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
         let b = f32x::broadcast_f32(operands.get(1));
         let mut i = 0;
         while i < n / 4 * 4 {
-            let result = f16_sub::<4>(f32xn::load_f32(a.add(i)), [b; 4]);
+            let result = f32_sub::<4>(f32xn::load_f32(a.add(i)), [b; 4]);
             f32xn::store_f32(y.add(i), result);
             i += 4;
         }
         while i < n {
             let count = 1;
             let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f16_sub([a], [b]);
+            let [result] = f32_sub([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 1;
         }
@@ -1324,14 +100,14 @@ unsafe fn f32_rsubc_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<f32>(1);
         let mut i = 0;
         while i < n / 4 * 4 {
-            let result = f16_sub::<4>([a; 4], f32xn::load_f32(b.add(i)));
+            let result = f32_sub::<4>([a; 4], f32xn::load_f32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 4;
         }
         while i < n {
             let count = 1;
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
+            let [result] = f32_sub([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 1;
         }
@@ -1346,7 +122,7 @@ unsafe fn f32_sub_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<f32>(1);
         let mut i = 0;
         while i < n / 1 * 1 {
-            let result = f16_sub::<
+            let result = f32_sub::<
                 1,
             >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
@@ -1363,7 +139,7 @@ unsafe fn f32_subc_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
         let b = f32x::broadcast_f32(operands.get(1));
         let mut i = 0;
         while i < n / 1 * 1 {
-            let result = f16_sub::<1>(f32xn::load_f32(a.add(i)), [b; 1]);
+            let result = f32_sub::<1>(f32xn::load_f32(a.add(i)), [b; 1]);
             f32xn::store_f32(y.add(i), result);
             i += 1;
         }
@@ -1378,7 +154,7 @@ unsafe fn f32_rsubc_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<f32>(1);
         let mut i = 0;
         while i < n / 1 * 1 {
-            let result = f16_sub::<1>([a; 1], f32xn::load_f32(b.add(i)));
+            let result = f32_sub::<1>([a; 1], f32xn::load_f32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 1;
         }
@@ -1393,7 +169,7 @@ unsafe fn f32_sub_scalar_x2(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<f32>(1);
         let mut i = 0;
         while i < n / 2 * 2 {
-            let result = f16_sub::<
+            let result = f32_sub::<
                 2,
             >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
@@ -1403,7 +179,7 @@ unsafe fn f32_sub_scalar_x2(n: usize, operands: Operands, y: *mut f32) {
             let count = 1;
             let a = f32x::load_f32_part(a.add(i), count);
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
+            let [result] = f32_sub([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 1;
         }
@@ -1418,14 +194,14 @@ unsafe fn f32_subc_scalar_x2(n: usize, operands: Operands, y: *mut f32) {
         let b = f32x::broadcast_f32(operands.get(1));
         let mut i = 0;
         while i < n / 2 * 2 {
-            let result = f16_sub::<2>(f32xn::load_f32(a.add(i)), [b; 2]);
+            let result = f32_sub::<2>(f32xn::load_f32(a.add(i)), [b; 2]);
             f32xn::store_f32(y.add(i), result);
             i += 2;
         }
         while i < n {
             let count = 1;
             let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f16_sub([a], [b]);
+            let [result] = f32_sub([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 1;
         }
@@ -1440,14 +216,14 @@ unsafe fn f32_rsubc_scalar_x2(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<f32>(1);
         let mut i = 0;
         while i < n / 2 * 2 {
-            let result = f16_sub::<2>([a; 2], f32xn::load_f32(b.add(i)));
+            let result = f32_sub::<2>([a; 2], f32xn::load_f32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 2;
         }
         while i < n {
             let count = 1;
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
+            let [result] = f32_sub([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 1;
         }
@@ -1462,7 +238,7 @@ unsafe fn f32_sub_scalar_x8(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<f32>(1);
         let mut i = 0;
         while i < n / 8 * 8 {
-            let result = f16_sub::<
+            let result = f32_sub::<
                 8,
             >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
@@ -1472,7 +248,7 @@ unsafe fn f32_sub_scalar_x8(n: usize, operands: Operands, y: *mut f32) {
             let count = 1;
             let a = f32x::load_f32_part(a.add(i), count);
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
+            let [result] = f32_sub([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 1;
         }
@@ -1487,14 +263,14 @@ unsafe fn f32_subc_scalar_x8(n: usize, operands: Operands, y: *mut f32) {
         let b = f32x::broadcast_f32(operands.get(1));
         let mut i = 0;
         while i < n / 8 * 8 {
-            let result = f16_sub::<8>(f32xn::load_f32(a.add(i)), [b; 8]);
+            let result = f32_sub::<8>(f32xn::load_f32(a.add(i)), [b; 8]);
             f32xn::store_f32(y.add(i), result);
             i += 8;
         }
         while i < n {
             let count = 1;
             let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f16_sub([a], [b]);
+            let [result] = f32_sub([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 1;
         }
@@ -1509,14 +285,14 @@ unsafe fn f32_rsubc_scalar_x8(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<f32>(1);
         let mut i = 0;
         while i < n / 8 * 8 {
-            let result = f16_sub::<8>([a; 8], f32xn::load_f32(b.add(i)));
+            let result = f32_sub::<8>([a; 8], f32xn::load_f32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 8;
         }
         while i < n {
             let count = 1;
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_sub([a], [b]);
+            let [result] = f32_sub([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 1;
         }
@@ -1545,83 +321,6 @@ pub const F32_SUB: &[Variant<Forms<f32>>] = &[
     },
 ];
 
-unsafe fn f32_sub_minmax_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f32>(0);
-        let b = operands.get::<f32>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_sub_minmax::<
-                4,
-            >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)), [min; 4], [max; 4]);
-            f32xn::store_f32(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_f32_part(a.add(i), count);
-            let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-unsafe fn f32_subc_minmax_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f32>(0);
-        let b = f32x::broadcast_f32(operands.get(1));
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_sub_minmax::<
-                4,
-            >(f32xn::load_f32(a.add(i)), [b; 4], [min; 4], [max; 4]);
-            f32xn::store_f32(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-unsafe fn f32_rsubc_minmax_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f32(operands.get(0));
-        let b = operands.get::<f32>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_sub_minmax::<
-                4,
-            >([a; 4], f32xn::load_f32(b.add(i)), [min; 4], [max; 4]);
-            f32xn::store_f32(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
 unsafe fn f32_sub_minmax_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -1631,7 +330,7 @@ unsafe fn f32_sub_minmax_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
         let max = f32x::broadcast_f32(operands.get(3));
         let mut i = 0;
         while i < n / 1 * 1 {
-            let result = f16_sub_minmax::<
+            let result = f32_sub_minmax::<
                 1,
             >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)), [min; 1], [max; 1]);
             f32xn::store_f32(y.add(i), result);
@@ -1640,7 +339,6 @@ unsafe fn f32_sub_minmax_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
     }
 }
 
-#[cfg(feature = "all-variants")]
 unsafe fn f32_subc_minmax_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -1650,7 +348,7 @@ unsafe fn f32_subc_minmax_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
         let max = f32x::broadcast_f32(operands.get(3));
         let mut i = 0;
         while i < n / 1 * 1 {
-            let result = f16_sub_minmax::<
+            let result = f32_sub_minmax::<
                 1,
             >(f32xn::load_f32(a.add(i)), [b; 1], [min; 1], [max; 1]);
             f32xn::store_f32(y.add(i), result);
@@ -1659,7 +357,6 @@ unsafe fn f32_subc_minmax_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
     }
 }
 
-#[cfg(feature = "all-variants")]
 unsafe fn f32_rsubc_minmax_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -1669,7 +366,7 @@ unsafe fn f32_rsubc_minmax_scalar_x1(n: usize, operands: Operands, y: *mut f32) 
         let max = f32x::broadcast_f32(operands.get(3));
         let mut i = 0;
         while i < n / 1 * 1 {
-            let result = f16_sub_minmax::<
+            let result = f32_sub_minmax::<
                 1,
             >([a; 1], f32xn::load_f32(b.add(i)), [min; 1], [max; 1]);
             f32xn::store_f32(y.add(i), result);
@@ -1688,7 +385,7 @@ unsafe fn f32_sub_minmax_scalar_x2(n: usize, operands: Operands, y: *mut f32) {
         let max = f32x::broadcast_f32(operands.get(3));
         let mut i = 0;
         while i < n / 2 * 2 {
-            let result = f16_sub_minmax::<
+            let result = f32_sub_minmax::<
                 2,
             >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)), [min; 2], [max; 2]);
             f32xn::store_f32(y.add(i), result);
@@ -1698,7 +395,7 @@ unsafe fn f32_sub_minmax_scalar_x2(n: usize, operands: Operands, y: *mut f32) {
             let count = 1;
             let a = f32x::load_f32_part(a.add(i), count);
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 1;
         }
@@ -1715,7 +412,7 @@ unsafe fn f32_subc_minmax_scalar_x2(n: usize, operands: Operands, y: *mut f32) {
         let max = f32x::broadcast_f32(operands.get(3));
         let mut i = 0;
         while i < n / 2 * 2 {
-            let result = f16_sub_minmax::<
+            let result = f32_sub_minmax::<
                 2,
             >(f32xn::load_f32(a.add(i)), [b; 2], [min; 2], [max; 2]);
             f32xn::store_f32(y.add(i), result);
@@ -1724,7 +421,7 @@ unsafe fn f32_subc_minmax_scalar_x2(n: usize, operands: Operands, y: *mut f32) {
         while i < n {
             let count = 1;
             let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 1;
         }
@@ -1741,7 +438,7 @@ unsafe fn f32_rsubc_minmax_scalar_x2(n: usize, operands: Operands, y: *mut f32) 
         let max = f32x::broadcast_f32(operands.get(3));
         let mut i = 0;
         while i < n / 2 * 2 {
-            let result = f16_sub_minmax::<
+            let result = f32_sub_minmax::<
                 2,
             >([a; 2], f32xn::load_f32(b.add(i)), [min; 2], [max; 2]);
             f32xn::store_f32(y.add(i), result);
@@ -1750,7 +447,86 @@ unsafe fn f32_rsubc_minmax_scalar_x2(n: usize, operands: Operands, y: *mut f32) 
         while i < n {
             let count = 1;
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f32_sub_minmax_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f32>(0);
+        let b = operands.get::<f32>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_sub_minmax::<
+                4,
+            >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)), [min; 4], [max; 4]);
+            f32xn::store_f32(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_f32_part(a.add(i), count);
+            let b = f32x::load_f32_part(b.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f32_subc_minmax_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f32>(0);
+        let b = f32x::broadcast_f32(operands.get(1));
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_sub_minmax::<
+                4,
+            >(f32xn::load_f32(a.add(i)), [b; 4], [min; 4], [max; 4]);
+            f32xn::store_f32(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_f32_part(a.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f32_rsubc_minmax_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f32(operands.get(0));
+        let b = operands.get::<f32>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_sub_minmax::<
+                4,
+            >([a; 4], f32xn::load_f32(b.add(i)), [min; 4], [max; 4]);
+            f32xn::store_f32(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let b = f32x::load_f32_part(b.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 1;
         }
@@ -1767,7 +543,7 @@ unsafe fn f32_sub_minmax_scalar_x8(n: usize, operands: Operands, y: *mut f32) {
         let max = f32x::broadcast_f32(operands.get(3));
         let mut i = 0;
         while i < n / 8 * 8 {
-            let result = f16_sub_minmax::<
+            let result = f32_sub_minmax::<
                 8,
             >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)), [min; 8], [max; 8]);
             f32xn::store_f32(y.add(i), result);
@@ -1777,7 +553,7 @@ unsafe fn f32_sub_minmax_scalar_x8(n: usize, operands: Operands, y: *mut f32) {
             let count = 1;
             let a = f32x::load_f32_part(a.add(i), count);
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 1;
         }
@@ -1794,7 +570,7 @@ unsafe fn f32_subc_minmax_scalar_x8(n: usize, operands: Operands, y: *mut f32) {
         let max = f32x::broadcast_f32(operands.get(3));
         let mut i = 0;
         while i < n / 8 * 8 {
-            let result = f16_sub_minmax::<
+            let result = f32_sub_minmax::<
                 8,
             >(f32xn::load_f32(a.add(i)), [b; 8], [min; 8], [max; 8]);
             f32xn::store_f32(y.add(i), result);
@@ -1803,7 +579,7 @@ unsafe fn f32_subc_minmax_scalar_x8(n: usize, operands: Operands, y: *mut f32) {
         while i < n {
             let count = 1;
             let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 1;
         }
@@ -1820,7 +596,7 @@ unsafe fn f32_rsubc_minmax_scalar_x8(n: usize, operands: Operands, y: *mut f32) 
         let max = f32x::broadcast_f32(operands.get(3));
         let mut i = 0;
         while i < n / 8 * 8 {
-            let result = f16_sub_minmax::<
+            let result = f32_sub_minmax::<
                 8,
             >([a; 8], f32xn::load_f32(b.add(i)), [min; 8], [max; 8]);
             f32xn::store_f32(y.add(i), result);
@@ -1829,7 +605,7 @@ unsafe fn f32_rsubc_minmax_scalar_x8(n: usize, operands: Operands, y: *mut f32) 
         while i < n {
             let count = 1;
             let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f16_sub_minmax([a], [b], [min], [max]);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 1;
         }
@@ -1837,15 +613,6 @@ unsafe fn f32_rsubc_minmax_scalar_x8(n: usize, operands: Operands, y: *mut f32) 
 }
 
 pub const F32_SUB_MINMAX: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_sub_minmax_scalar_x4",
-        entry: &[
-            f32_sub_minmax_scalar_x4,
-            f32_subc_minmax_scalar_x4,
-            f32_rsubc_minmax_scalar_x4,
-        ],
-    },
-    #[cfg(feature = "all-variants")]
     Variant {
         name: "f32_sub_minmax_scalar_x1",
         entry: &[
@@ -1865,6 +632,15 @@ pub const F32_SUB_MINMAX: &[Variant<Forms<f32>>] = &[
     },
     #[cfg(feature = "all-variants")]
     Variant {
+        name: "f32_sub_minmax_scalar_x4",
+        entry: &[
+            f32_sub_minmax_scalar_x4,
+            f32_subc_minmax_scalar_x4,
+            f32_rsubc_minmax_scalar_x4,
+        ],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
         name: "f32_sub_minmax_scalar_x8",
         entry: &[
             f32_sub_minmax_scalar_x8,
@@ -1874,18 +650,18 @@ pub const F32_SUB_MINMAX: &[Variant<Forms<f32>>] = &[
     },
 ];
 
-unsafe fn f64_sub_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
+unsafe fn f64_sub_scalar_x2(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let a = operands.get::<f64>(0);
         let b = operands.get::<f64>(1);
         let mut i = 0;
-        while i < n / 4 * 4 {
+        while i < n / 2 * 2 {
             let result = f64_sub::<
-                4,
+                2,
             >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)));
             f64xn::store_f64(y.add(i), result);
-            i += 4;
+            i += 2;
         }
         while i < n {
             let count = 1;
@@ -1898,16 +674,16 @@ unsafe fn f64_sub_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
     }
 }
 
-unsafe fn f64_subc_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
+unsafe fn f64_subc_scalar_x2(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let a = operands.get::<f64>(0);
         let b = f64x::broadcast_f64(operands.get(1));
         let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f64_sub::<4>(f64xn::load_f64(a.add(i)), [b; 4]);
+        while i < n / 2 * 2 {
+            let result = f64_sub::<2>(f64xn::load_f64(a.add(i)), [b; 2]);
             f64xn::store_f64(y.add(i), result);
-            i += 4;
+            i += 2;
         }
         while i < n {
             let count = 1;
@@ -1919,16 +695,16 @@ unsafe fn f64_subc_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
     }
 }
 
-unsafe fn f64_rsubc_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
+unsafe fn f64_rsubc_scalar_x2(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let a = f64x::broadcast_f64(operands.get(0));
         let b = operands.get::<f64>(1);
         let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f64_sub::<4>([a; 4], f64xn::load_f64(b.add(i)));
+        while i < n / 2 * 2 {
+            let result = f64_sub::<2>([a; 2], f64xn::load_f64(b.add(i)));
             f64xn::store_f64(y.add(i), result);
-            i += 4;
+            i += 2;
         }
         while i < n {
             let count = 1;
@@ -1988,18 +764,18 @@ unsafe fn f64_rsubc_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
 }
 
 #[cfg(feature = "all-variants")]
-unsafe fn f64_sub_scalar_x2(n: usize, operands: Operands, y: *mut f64) {
+unsafe fn f64_sub_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let a = operands.get::<f64>(0);
         let b = operands.get::<f64>(1);
         let mut i = 0;
-        while i < n / 2 * 2 {
+        while i < n / 4 * 4 {
             let result = f64_sub::<
-                2,
+                4,
             >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)));
             f64xn::store_f64(y.add(i), result);
-            i += 2;
+            i += 4;
         }
         while i < n {
             let count = 1;
@@ -2013,16 +789,16 @@ unsafe fn f64_sub_scalar_x2(n: usize, operands: Operands, y: *mut f64) {
 }
 
 #[cfg(feature = "all-variants")]
-unsafe fn f64_subc_scalar_x2(n: usize, operands: Operands, y: *mut f64) {
+unsafe fn f64_subc_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let a = operands.get::<f64>(0);
         let b = f64x::broadcast_f64(operands.get(1));
         let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f64_sub::<2>(f64xn::load_f64(a.add(i)), [b; 2]);
+        while i < n / 4 * 4 {
+            let result = f64_sub::<4>(f64xn::load_f64(a.add(i)), [b; 4]);
             f64xn::store_f64(y.add(i), result);
-            i += 2;
+            i += 4;
         }
         while i < n {
             let count = 1;
@@ -2035,16 +811,16 @@ unsafe fn f64_subc_scalar_x2(n: usize, operands: Operands, y: *mut f64) {
 }
 
 #[cfg(feature = "all-variants")]
-unsafe fn f64_rsubc_scalar_x2(n: usize, operands: Operands, y: *mut f64) {
+unsafe fn f64_rsubc_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let a = f64x::broadcast_f64(operands.get(0));
         let b = operands.get::<f64>(1);
         let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f64_sub::<2>([a; 2], f64xn::load_f64(b.add(i)));
+        while i < n / 4 * 4 {
+            let result = f64_sub::<4>([a; 4], f64xn::load_f64(b.add(i)));
             f64xn::store_f64(y.add(i), result);
-            i += 2;
+            i += 4;
         }
         while i < n {
             let count = 1;
@@ -2127,8 +903,8 @@ unsafe fn f64_rsubc_scalar_x8(n: usize, operands: Operands, y: *mut f64) {
 
 pub const F64_SUB: &[Variant<Forms<f64>>] = &[
     Variant {
-        name: "f64_sub_scalar_x4",
-        entry: &[f64_sub_scalar_x4, f64_subc_scalar_x4, f64_rsubc_scalar_x4],
+        name: "f64_sub_scalar_x2",
+        entry: &[f64_sub_scalar_x2, f64_subc_scalar_x2, f64_rsubc_scalar_x2],
     },
     #[cfg(feature = "all-variants")]
     Variant {
@@ -2137,8 +913,8 @@ pub const F64_SUB: &[Variant<Forms<f64>>] = &[
     },
     #[cfg(feature = "all-variants")]
     Variant {
-        name: "f64_sub_scalar_x2",
-        entry: &[f64_sub_scalar_x2, f64_subc_scalar_x2, f64_rsubc_scalar_x2],
+        name: "f64_sub_scalar_x4",
+        entry: &[f64_sub_scalar_x4, f64_subc_scalar_x4, f64_rsubc_scalar_x4],
     },
     #[cfg(feature = "all-variants")]
     Variant {
@@ -2147,83 +923,6 @@ pub const F64_SUB: &[Variant<Forms<f64>>] = &[
     },
 ];
 
-unsafe fn f64_sub_minmax_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f64>(0);
-        let b = operands.get::<f64>(1);
-        let min = f64x::broadcast_f64(operands.get(2));
-        let max = f64x::broadcast_f64(operands.get(3));
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f64_sub_minmax::<
-                4,
-            >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)), [min; 4], [max; 4]);
-            f64xn::store_f64(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let a = f64x::load_f64_part(a.add(i), count);
-            let b = f64x::load_f64_part(b.add(i), count);
-            let [result] = f64_sub_minmax([a], [b], [min], [max]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-unsafe fn f64_subc_minmax_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f64>(0);
-        let b = f64x::broadcast_f64(operands.get(1));
-        let min = f64x::broadcast_f64(operands.get(2));
-        let max = f64x::broadcast_f64(operands.get(3));
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f64_sub_minmax::<
-                4,
-            >(f64xn::load_f64(a.add(i)), [b; 4], [min; 4], [max; 4]);
-            f64xn::store_f64(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let a = f64x::load_f64_part(a.add(i), count);
-            let [result] = f64_sub_minmax([a], [b], [min], [max]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-unsafe fn f64_rsubc_minmax_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f64x::broadcast_f64(operands.get(0));
-        let b = operands.get::<f64>(1);
-        let min = f64x::broadcast_f64(operands.get(2));
-        let max = f64x::broadcast_f64(operands.get(3));
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f64_sub_minmax::<
-                4,
-            >([a; 4], f64xn::load_f64(b.add(i)), [min; 4], [max; 4]);
-            f64xn::store_f64(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let b = f64x::load_f64_part(b.add(i), count);
-            let [result] = f64_sub_minmax([a], [b], [min], [max]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
 unsafe fn f64_sub_minmax_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -2242,7 +941,6 @@ unsafe fn f64_sub_minmax_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
     }
 }
 
-#[cfg(feature = "all-variants")]
 unsafe fn f64_subc_minmax_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -2261,7 +959,6 @@ unsafe fn f64_subc_minmax_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
     }
 }
 
-#[cfg(feature = "all-variants")]
 unsafe fn f64_rsubc_minmax_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -2360,6 +1057,85 @@ unsafe fn f64_rsubc_minmax_scalar_x2(n: usize, operands: Operands, y: *mut f64) 
 }
 
 #[cfg(feature = "all-variants")]
+unsafe fn f64_sub_minmax_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f64>(0);
+        let b = operands.get::<f64>(1);
+        let min = f64x::broadcast_f64(operands.get(2));
+        let max = f64x::broadcast_f64(operands.get(3));
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f64_sub_minmax::<
+                4,
+            >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)), [min; 4], [max; 4]);
+            f64xn::store_f64(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let a = f64x::load_f64_part(a.add(i), count);
+            let b = f64x::load_f64_part(b.add(i), count);
+            let [result] = f64_sub_minmax([a], [b], [min], [max]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f64_subc_minmax_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f64>(0);
+        let b = f64x::broadcast_f64(operands.get(1));
+        let min = f64x::broadcast_f64(operands.get(2));
+        let max = f64x::broadcast_f64(operands.get(3));
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f64_sub_minmax::<
+                4,
+            >(f64xn::load_f64(a.add(i)), [b; 4], [min; 4], [max; 4]);
+            f64xn::store_f64(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let a = f64x::load_f64_part(a.add(i), count);
+            let [result] = f64_sub_minmax([a], [b], [min], [max]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f64_rsubc_minmax_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f64x::broadcast_f64(operands.get(0));
+        let b = operands.get::<f64>(1);
+        let min = f64x::broadcast_f64(operands.get(2));
+        let max = f64x::broadcast_f64(operands.get(3));
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f64_sub_minmax::<
+                4,
+            >([a; 4], f64xn::load_f64(b.add(i)), [min; 4], [max; 4]);
+            f64xn::store_f64(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let b = f64x::load_f64_part(b.add(i), count);
+            let [result] = f64_sub_minmax([a], [b], [min], [max]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
 unsafe fn f64_sub_minmax_scalar_x8(n: usize, operands: Operands, y: *mut f64) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -2440,15 +1216,6 @@ unsafe fn f64_rsubc_minmax_scalar_x8(n: usize, operands: Operands, y: *mut f64) 
 
 pub const F64_SUB_MINMAX: &[Variant<Forms<f64>>] = &[
     Variant {
-        name: "f64_sub_minmax_scalar_x4",
-        entry: &[
-            f64_sub_minmax_scalar_x4,
-            f64_subc_minmax_scalar_x4,
-            f64_rsubc_minmax_scalar_x4,
-        ],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
         name: "f64_sub_minmax_scalar_x1",
         entry: &[
             f64_sub_minmax_scalar_x1,
@@ -2467,11 +1234,1244 @@ pub const F64_SUB_MINMAX: &[Variant<Forms<f64>>] = &[
     },
     #[cfg(feature = "all-variants")]
     Variant {
+        name: "f64_sub_minmax_scalar_x4",
+        entry: &[
+            f64_sub_minmax_scalar_x4,
+            f64_subc_minmax_scalar_x4,
+            f64_rsubc_minmax_scalar_x4,
+        ],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
         name: "f64_sub_minmax_scalar_x8",
         entry: &[
             f64_sub_minmax_scalar_x8,
             f64_subc_minmax_scalar_x8,
             f64_rsubc_minmax_scalar_x8,
+        ],
+    },
+];
+
+unsafe fn f16_sub_scalar_x8(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_sub::<
+                8,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+unsafe fn f16_subc_scalar_x8(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_sub::<8>(f32xn::load_f16(a.add(i)), [b; 8]);
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_f16_part(a.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+unsafe fn f16_rsubc_scalar_x8(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f16(operands.get(0));
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_sub::<8>([a; 8], f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = 1;
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_sub_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f32_sub::<
+                1,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_subc_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f32_sub::<1>(f32xn::load_f16(a.add(i)), [b; 1]);
+            f32xn::store_f16(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_rsubc_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f16(operands.get(0));
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f32_sub::<1>([a; 1], f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_sub_scalar_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 2 * 2 {
+            let result = f32_sub::<
+                2,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 2;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_subc_scalar_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let mut i = 0;
+        while i < n / 2 * 2 {
+            let result = f32_sub::<2>(f32xn::load_f16(a.add(i)), [b; 2]);
+            f32xn::store_f16(y.add(i), result);
+            i += 2;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_f16_part(a.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_rsubc_scalar_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f16(operands.get(0));
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 2 * 2 {
+            let result = f32_sub::<2>([a; 2], f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 2;
+        }
+        while i < n {
+            let count = 1;
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_sub_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_sub::<
+                4,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_subc_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_sub::<4>(f32xn::load_f16(a.add(i)), [b; 4]);
+            f32xn::store_f16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_f16_part(a.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_rsubc_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f16(operands.get(0));
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_sub::<4>([a; 4], f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+pub const F16_SUB: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_sub_scalar_x8",
+        entry: &[f16_sub_scalar_x8, f16_subc_scalar_x8, f16_rsubc_scalar_x8],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_sub_scalar_x1",
+        entry: &[f16_sub_scalar_x1, f16_subc_scalar_x1, f16_rsubc_scalar_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_sub_scalar_x2",
+        entry: &[f16_sub_scalar_x2, f16_subc_scalar_x2, f16_rsubc_scalar_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_sub_scalar_x4",
+        entry: &[f16_sub_scalar_x4, f16_subc_scalar_x4, f16_rsubc_scalar_x4],
+    },
+];
+
+unsafe fn f16_sub_minmax_scalar_x8(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_sub_minmax::<
+                8,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)), [min; 8], [max; 8]);
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+unsafe fn f16_subc_minmax_scalar_x8(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_sub_minmax::<
+                8,
+            >(f32xn::load_f16(a.add(i)), [b; 8], [min; 8], [max; 8]);
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_f16_part(a.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+unsafe fn f16_rsubc_minmax_scalar_x8(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f16(operands.get(0));
+        let b = operands.get::<f16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_sub_minmax::<
+                8,
+            >([a; 8], f32xn::load_f16(b.add(i)), [min; 8], [max; 8]);
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = 1;
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_sub_minmax_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f32_sub_minmax::<
+                1,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)), [min; 1], [max; 1]);
+            f32xn::store_f16(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_subc_minmax_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f32_sub_minmax::<
+                1,
+            >(f32xn::load_f16(a.add(i)), [b; 1], [min; 1], [max; 1]);
+            f32xn::store_f16(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_rsubc_minmax_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f16(operands.get(0));
+        let b = operands.get::<f16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f32_sub_minmax::<
+                1,
+            >([a; 1], f32xn::load_f16(b.add(i)), [min; 1], [max; 1]);
+            f32xn::store_f16(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_sub_minmax_scalar_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 2 * 2 {
+            let result = f32_sub_minmax::<
+                2,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)), [min; 2], [max; 2]);
+            f32xn::store_f16(y.add(i), result);
+            i += 2;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_subc_minmax_scalar_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 2 * 2 {
+            let result = f32_sub_minmax::<
+                2,
+            >(f32xn::load_f16(a.add(i)), [b; 2], [min; 2], [max; 2]);
+            f32xn::store_f16(y.add(i), result);
+            i += 2;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_f16_part(a.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_rsubc_minmax_scalar_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f16(operands.get(0));
+        let b = operands.get::<f16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 2 * 2 {
+            let result = f32_sub_minmax::<
+                2,
+            >([a; 2], f32xn::load_f16(b.add(i)), [min; 2], [max; 2]);
+            f32xn::store_f16(y.add(i), result);
+            i += 2;
+        }
+        while i < n {
+            let count = 1;
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_sub_minmax_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_sub_minmax::<
+                4,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)), [min; 4], [max; 4]);
+            f32xn::store_f16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_f16_part(a.add(i), count);
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_subc_minmax_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_sub_minmax::<
+                4,
+            >(f32xn::load_f16(a.add(i)), [b; 4], [min; 4], [max; 4]);
+            f32xn::store_f16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_f16_part(a.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f16_rsubc_minmax_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f16(operands.get(0));
+        let b = operands.get::<f16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_sub_minmax::<
+                4,
+            >([a; 4], f32xn::load_f16(b.add(i)), [min; 4], [max; 4]);
+            f32xn::store_f16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let b = f32x::load_f16_part(b.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+pub const F16_SUB_MINMAX: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_sub_minmax_scalar_x8",
+        entry: &[
+            f16_sub_minmax_scalar_x8,
+            f16_subc_minmax_scalar_x8,
+            f16_rsubc_minmax_scalar_x8,
+        ],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_sub_minmax_scalar_x1",
+        entry: &[
+            f16_sub_minmax_scalar_x1,
+            f16_subc_minmax_scalar_x1,
+            f16_rsubc_minmax_scalar_x1,
+        ],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_sub_minmax_scalar_x2",
+        entry: &[
+            f16_sub_minmax_scalar_x2,
+            f16_subc_minmax_scalar_x2,
+            f16_rsubc_minmax_scalar_x2,
+        ],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_sub_minmax_scalar_x4",
+        entry: &[
+            f16_sub_minmax_scalar_x4,
+            f16_subc_minmax_scalar_x4,
+            f16_rsubc_minmax_scalar_x4,
+        ],
+    },
+];
+
+unsafe fn bf16_sub_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f32_sub::<
+                1,
+            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+unsafe fn bf16_subc_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f32_sub::<1>(f32xn::load_bf16(a.add(i)), [b; 1]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+unsafe fn bf16_rsubc_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_bf16(operands.get(0));
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f32_sub::<1>([a; 1], f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_sub_scalar_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 2 * 2 {
+            let result = f32_sub::<
+                2,
+            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 2;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_subc_scalar_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let mut i = 0;
+        while i < n / 2 * 2 {
+            let result = f32_sub::<2>(f32xn::load_bf16(a.add(i)), [b; 2]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 2;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_rsubc_scalar_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_bf16(operands.get(0));
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 2 * 2 {
+            let result = f32_sub::<2>([a; 2], f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 2;
+        }
+        while i < n {
+            let count = 1;
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_sub_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_sub::<
+                4,
+            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_subc_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_sub::<4>(f32xn::load_bf16(a.add(i)), [b; 4]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_rsubc_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_bf16(operands.get(0));
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_sub::<4>([a; 4], f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_sub_scalar_x8(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_sub::<
+                8,
+            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_subc_scalar_x8(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_sub::<8>(f32xn::load_bf16(a.add(i)), [b; 8]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_rsubc_scalar_x8(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_bf16(operands.get(0));
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_sub::<8>([a; 8], f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = 1;
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_sub([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+pub const BF16_SUB: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_sub_scalar_x1",
+        entry: &[bf16_sub_scalar_x1, bf16_subc_scalar_x1, bf16_rsubc_scalar_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_sub_scalar_x2",
+        entry: &[bf16_sub_scalar_x2, bf16_subc_scalar_x2, bf16_rsubc_scalar_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_sub_scalar_x4",
+        entry: &[bf16_sub_scalar_x4, bf16_subc_scalar_x4, bf16_rsubc_scalar_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_sub_scalar_x8",
+        entry: &[bf16_sub_scalar_x8, bf16_subc_scalar_x8, bf16_rsubc_scalar_x8],
+    },
+];
+
+unsafe fn bf16_sub_minmax_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f32_sub_minmax::<
+                1,
+            >(
+                f32xn::load_bf16(a.add(i)),
+                f32xn::load_bf16(b.add(i)),
+                [min; 1],
+                [max; 1],
+            );
+            f32xn::store_bf16(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+unsafe fn bf16_subc_minmax_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f32_sub_minmax::<
+                1,
+            >(f32xn::load_bf16(a.add(i)), [b; 1], [min; 1], [max; 1]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+unsafe fn bf16_rsubc_minmax_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_bf16(operands.get(0));
+        let b = operands.get::<bf16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f32_sub_minmax::<
+                1,
+            >([a; 1], f32xn::load_bf16(b.add(i)), [min; 1], [max; 1]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_sub_minmax_scalar_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 2 * 2 {
+            let result = f32_sub_minmax::<
+                2,
+            >(
+                f32xn::load_bf16(a.add(i)),
+                f32xn::load_bf16(b.add(i)),
+                [min; 2],
+                [max; 2],
+            );
+            f32xn::store_bf16(y.add(i), result);
+            i += 2;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_subc_minmax_scalar_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 2 * 2 {
+            let result = f32_sub_minmax::<
+                2,
+            >(f32xn::load_bf16(a.add(i)), [b; 2], [min; 2], [max; 2]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 2;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_rsubc_minmax_scalar_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_bf16(operands.get(0));
+        let b = operands.get::<bf16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 2 * 2 {
+            let result = f32_sub_minmax::<
+                2,
+            >([a; 2], f32xn::load_bf16(b.add(i)), [min; 2], [max; 2]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 2;
+        }
+        while i < n {
+            let count = 1;
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_sub_minmax_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_sub_minmax::<
+                4,
+            >(
+                f32xn::load_bf16(a.add(i)),
+                f32xn::load_bf16(b.add(i)),
+                [min; 4],
+                [max; 4],
+            );
+            f32xn::store_bf16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_subc_minmax_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_sub_minmax::<
+                4,
+            >(f32xn::load_bf16(a.add(i)), [b; 4], [min; 4], [max; 4]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_rsubc_minmax_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_bf16(operands.get(0));
+        let b = operands.get::<bf16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_sub_minmax::<
+                4,
+            >([a; 4], f32xn::load_bf16(b.add(i)), [min; 4], [max; 4]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_sub_minmax_scalar_x8(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_sub_minmax::<
+                8,
+            >(
+                f32xn::load_bf16(a.add(i)),
+                f32xn::load_bf16(b.add(i)),
+                [min; 8],
+                [max; 8],
+            );
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_subc_minmax_scalar_x8(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_sub_minmax::<
+                8,
+            >(f32xn::load_bf16(a.add(i)), [b; 8], [min; 8], [max; 8]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = 1;
+            let a = f32x::load_bf16_part(a.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn bf16_rsubc_minmax_scalar_x8(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_bf16(operands.get(0));
+        let b = operands.get::<bf16>(1);
+        let min = f32x::broadcast_f32(operands.get(2));
+        let max = f32x::broadcast_f32(operands.get(3));
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_sub_minmax::<
+                8,
+            >([a; 8], f32xn::load_bf16(b.add(i)), [min; 8], [max; 8]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = 1;
+            let b = f32x::load_bf16_part(b.add(i), count);
+            let [result] = f32_sub_minmax([a], [b], [min], [max]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+pub const BF16_SUB_MINMAX: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_sub_minmax_scalar_x1",
+        entry: &[
+            bf16_sub_minmax_scalar_x1,
+            bf16_subc_minmax_scalar_x1,
+            bf16_rsubc_minmax_scalar_x1,
+        ],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_sub_minmax_scalar_x2",
+        entry: &[
+            bf16_sub_minmax_scalar_x2,
+            bf16_subc_minmax_scalar_x2,
+            bf16_rsubc_minmax_scalar_x2,
+        ],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_sub_minmax_scalar_x4",
+        entry: &[
+            bf16_sub_minmax_scalar_x4,
+            bf16_subc_minmax_scalar_x4,
+            bf16_rsubc_minmax_scalar_x4,
+        ],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_sub_minmax_scalar_x8",
+        entry: &[
+            bf16_sub_minmax_scalar_x8,
+            bf16_subc_minmax_scalar_x8,
+            bf16_rsubc_minmax_scalar_x8,
         ],
     },
 ];

@@ -5,27 +5,6 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_tanh<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let a = min(splat::<N>(4.8), abs(x));
-        let t1 = add(mul(a, splat::<N>(6.561844)), splat::<N>(12582912.0));
-        let index = to_bits(t1);
-        let row = rows(&tables::TANH_F32_32_46451C.0, index);
-        let four = four_columns(row, 0);
-        let t2 = mul(column(four, 3), a);
-        let p = add(t2, column(four, 2));
-        let p1 = add(mul(p, a), column(four, 1));
-        let base = column(four, 0);
-        let t3 = add(mul(a, p1), base);
-        let t4 = and(to_bits(x), splat_int::<N>(0x80000000));
-        let t5 = xor(to_bits(t3), t4);
-        from_bits(t5)
-    }
-}
-
-#[inline(always)]
 unsafe fn f32_tanh<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
@@ -136,6 +115,211 @@ unsafe fn f64_tanh_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     }
 }
 
+#[inline(always)]
+unsafe fn f16_tanh<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let a = min(splat::<N>(4.8), abs(x));
+        let t1 = add(mul(a, splat::<N>(6.561844)), splat::<N>(12582912.0));
+        let index = to_bits(t1);
+        let row = rows(&tables::TANH_F32_32_46451C.0, index);
+        let four = four_columns(row, 0);
+        let t2 = mul(column(four, 3), a);
+        let p = add(t2, column(four, 2));
+        let p1 = add(mul(p, a), column(four, 1));
+        let base = column(four, 0);
+        let t3 = add(mul(a, p1), base);
+        let t4 = and(to_bits(x), splat_int::<N>(0x80000000));
+        let t5 = xor(to_bits(t3), t4);
+        from_bits(t5)
+    }
+}
+
+unsafe fn f32_tanh_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_tanh::<4>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_tanh([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f32_tanh_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f32_tanh::<1>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+pub const F32_TANH: &[Variant<Forms<f32>>] = &[
+    Variant {
+        name: "f32_tanh_scalar_x4",
+        entry: &[f32_tanh_scalar_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_tanh_scalar_x1",
+        entry: &[f32_tanh_scalar_x1],
+    },
+];
+
+unsafe fn f32_tanh_fast_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_tanh_fast::<4>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_tanh_fast([x]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f32_tanh_fast_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f32_tanh_fast::<1>(f32xn::load_f32(x.add(i)));
+            f32xn::store_f32(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+pub const F32_TANH_FAST: &[Variant<Forms<f32>>] = &[
+    Variant {
+        name: "f32_tanh_fast_scalar_x4",
+        entry: &[f32_tanh_fast_scalar_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_tanh_fast_scalar_x1",
+        entry: &[f32_tanh_fast_scalar_x1],
+    },
+];
+
+unsafe fn f64_tanh_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f64_tanh::<4>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_tanh([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f64_tanh_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f64_tanh::<1>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+pub const F64_TANH: &[Variant<Forms<f64>>] = &[
+    Variant {
+        name: "f64_tanh_scalar_x4",
+        entry: &[f64_tanh_scalar_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_tanh_scalar_x1",
+        entry: &[f64_tanh_scalar_x1],
+    },
+];
+
+unsafe fn f64_tanh_fast_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f64_tanh_fast::<4>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = 1;
+            let x = f64x::load_f64_part(x.add(i), count);
+            let [result] = f64_tanh_fast([x]);
+            f64x::store_f64_part(y.add(i), count, result);
+            i += 1;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+unsafe fn f64_tanh_fast_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f64>(0);
+        let mut i = 0;
+        while i < n / 1 * 1 {
+            let result = f64_tanh_fast::<1>(f64xn::load_f64(x.add(i)));
+            f64xn::store_f64(y.add(i), result);
+            i += 1;
+        }
+    }
+}
+
+pub const F64_TANH_FAST: &[Variant<Forms<f64>>] = &[
+    Variant {
+        name: "f64_tanh_fast_scalar_x4",
+        entry: &[f64_tanh_fast_scalar_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f64_tanh_fast_scalar_x1",
+        entry: &[f64_tanh_fast_scalar_x1],
+    },
+];
+
 unsafe fn f16_tanh_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -225,189 +409,5 @@ pub const BF16_TANH: &[Variant<Forms<bf16>>] = &[
     Variant {
         name: "bf16_tanh_scalar_x1",
         entry: &[bf16_tanh_scalar_x1],
-    },
-];
-
-unsafe fn f32_tanh_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f32_tanh::<1>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f32_tanh_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f32_tanh::<4>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_tanh([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-pub const F32_TANH: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_tanh_scalar_x1",
-        entry: &[f32_tanh_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_tanh_scalar_x4",
-        entry: &[f32_tanh_scalar_x4],
-    },
-];
-
-unsafe fn f32_tanh_fast_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f32_tanh_fast::<1>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f32_tanh_fast_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f32_tanh_fast::<4>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_tanh_fast([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-pub const F32_TANH_FAST: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_tanh_fast_scalar_x1",
-        entry: &[f32_tanh_fast_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_tanh_fast_scalar_x4",
-        entry: &[f32_tanh_fast_scalar_x4],
-    },
-];
-
-unsafe fn f64_tanh_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f64_tanh::<1>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f64_tanh_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f64_tanh::<4>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_tanh([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-pub const F64_TANH: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_tanh_scalar_x1",
-        entry: &[f64_tanh_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_tanh_scalar_x4",
-        entry: &[f64_tanh_scalar_x4],
-    },
-];
-
-unsafe fn f64_tanh_fast_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 1 * 1 {
-            let result = f64_tanh_fast::<1>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f64_tanh_fast_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f64_tanh_fast::<4>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_tanh_fast([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-pub const F64_TANH_FAST: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_tanh_fast_scalar_x1",
-        entry: &[f64_tanh_fast_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_tanh_fast_scalar_x4",
-        entry: &[f64_tanh_fast_scalar_x4],
     },
 ];

@@ -5,7 +5,7 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_clamp<const N: usize>(
+unsafe fn f32_clamp<const N: usize>(
     x: f32xn::V<N>,
     min1: f32xn::V<N>,
     max1: f32xn::V<N>,
@@ -27,66 +27,6 @@ unsafe fn f64_clamp<const N: usize>(
 }
 
 #[target_feature(enable = "simd128")]
-unsafe fn f16_clamp_simd128_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let min = f32x::broadcast_f32(operands.get(1));
-        let max = f32x::broadcast_f32(operands.get(2));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_clamp::<4>(f32xn::load_f16(x.add(i)), [min; 4], [max; 4]);
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_clamp([x], [min], [max]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const F16_CLAMP: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_clamp_simd128_x4",
-        entry: &[f16_clamp_simd128_x4],
-    },
-];
-
-#[target_feature(enable = "simd128")]
-unsafe fn bf16_clamp_simd128_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let min = f32x::broadcast_f32(operands.get(1));
-        let max = f32x::broadcast_f32(operands.get(2));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_clamp::<4>(f32xn::load_bf16(x.add(i)), [min; 4], [max; 4]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_clamp([x], [min], [max]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const BF16_CLAMP: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_clamp_simd128_x4",
-        entry: &[bf16_clamp_simd128_x4],
-    },
-];
-
-#[target_feature(enable = "simd128")]
 unsafe fn f32_clamp_simd128_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -95,14 +35,14 @@ unsafe fn f32_clamp_simd128_x4(n: usize, operands: Operands, y: *mut f32) {
         let max = f32x::broadcast_f32(operands.get(2));
         let mut i = 0;
         while i < n / 16 * 16 {
-            let result = f16_clamp::<4>(f32xn::load_f32(x.add(i)), [min; 4], [max; 4]);
+            let result = f32_clamp::<4>(f32xn::load_f32(x.add(i)), [min; 4], [max; 4]);
             f32xn::store_f32(y.add(i), result);
             i += 16;
         }
         while i < n {
             let count = (n - i).min(4);
             let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f16_clamp([x], [min], [max]);
+            let [result] = f32_clamp([x], [min], [max]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 4;
         }
@@ -143,5 +83,65 @@ pub const F64_CLAMP: &[Variant<Forms<f64>>] = &[
     Variant {
         name: "f64_clamp_simd128_x4",
         entry: &[f64_clamp_simd128_x4],
+    },
+];
+
+#[target_feature(enable = "simd128")]
+unsafe fn f16_clamp_simd128_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let min = f32x::broadcast_f32(operands.get(1));
+        let max = f32x::broadcast_f32(operands.get(2));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_clamp::<4>(f32xn::load_f16(x.add(i)), [min; 4], [max; 4]);
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f32_clamp([x], [min], [max]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const F16_CLAMP: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_clamp_simd128_x4",
+        entry: &[f16_clamp_simd128_x4],
+    },
+];
+
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_clamp_simd128_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let min = f32x::broadcast_f32(operands.get(1));
+        let max = f32x::broadcast_f32(operands.get(2));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_clamp::<4>(f32xn::load_bf16(x.add(i)), [min; 4], [max; 4]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f32_clamp([x], [min], [max]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const BF16_CLAMP: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_clamp_simd128_x4",
+        entry: &[bf16_clamp_simd128_x4],
     },
 ];

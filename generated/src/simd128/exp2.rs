@@ -5,71 +5,7 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_exp2_rare0<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = min(splat::<N>(151.0), max(splat::<N>(-151.0), x));
-        let shifted = add(t1, splat::<N>(12582912.0));
-        let n = sub(shifted, splat::<N>(12582912.0));
-        let t2 = lt(n, splat::<N>(0.0));
-        let t3 = shl(to_bits(shifted), 23);
-        let t4 = add_int(to_bits(splat::<N>(1.0)), t3);
-        let head = from_bits(add_int(t4, splat_int::<N>(0x20000000)));
-        let head1 = from_bits(add_int(t4, splat_int::<N>(0xe0000000)));
-        let t5 = select(t2, head, head1);
-        let r = sub(t1, n);
-        let p = add(mul(splat::<N>(0.0095824655), r), splat::<N>(0.055906225));
-        let p1 = add(mul(p, r), splat::<N>(0.24024108));
-        let p2 = add(mul(p1, r), splat::<N>(0.69312423));
-        let rest = mul(r, p2);
-        let t6 = add(mul(t5, rest), t5);
-        mul(t6, select(t2, splat::<N>(5.421011e-20), splat::<N>(1.8446744e19)))
-    }
-}
-
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "simd128")]
-unsafe fn f16_exp2_rare0_slow(results: &mut [f32x::V], rare: &[f32x::M], x: &[f32x::V]) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f32x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f16_exp2_rare0([x[u]]) };
-            *result = f32x::select(rare[u], slow, *result);
-        }
-    }
-}
-
-#[inline(always)]
-unsafe fn f16_exp2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let shifted = add(x, splat::<N>(12582912.0));
-        let t1 = shl(to_bits(shifted), 23);
-        let t2 = add_int(to_bits(splat::<N>(1.0)), t1);
-        let head = from_bits(add_int(t2, splat_int::<N>(0x0)));
-        let n = sub(shifted, splat::<N>(12582912.0));
-        let r = sub(x, n);
-        let p = add(mul(splat::<N>(0.0095824655), r), splat::<N>(0.055906225));
-        let p1 = add(mul(p, r), splat::<N>(0.24024108));
-        let p2 = add(mul(p1, r), splat::<N>(0.69312423));
-        let rest = mul(r, p2);
-        let t3 = add(mul(head, rest), head);
-        let t4 = lt(splat::<N>(115.4156), abs(x));
-        if any(t4) {
-            let mut slow = (t3, t4, x);
-            f16_exp2_rare0_slow(&mut slow.0, &slow.1, &slow.2);
-            slow.0
-        } else {
-            t3
-        }
-    }
-}
-
-#[inline(always)]
-unsafe fn f32_exp2_rare2<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+unsafe fn f32_exp2_rare0<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -106,11 +42,11 @@ unsafe fn f32_exp2_rare2<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "simd128")]
-unsafe fn f32_exp2_rare2_slow(results: &mut [f64x::V], rare: &[f64x::M], x: &[f64x::V]) {
+unsafe fn f32_exp2_rare0_slow(results: &mut [f64x::V], rare: &[f64x::M], x: &[f64x::V]) {
     for (u, result) in results.iter_mut().enumerate() {
         if f64x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f32_exp2_rare2([x[u]]) };
+            let [slow] = unsafe { f32_exp2_rare0([x[u]]) };
             *result = f64x::select(rare[u], slow, *result);
         }
     }
@@ -140,7 +76,7 @@ unsafe fn f32_exp2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t5 = f64xn::lt(f64xn::splat::<N>(995.4595782133847), f64xn::abs(t1));
         let low = if f64xn::any(t5) {
             let mut slow = (t4, t5, t1);
-            f32_exp2_rare2_slow(&mut slow.0, &slow.1, &slow.2);
+            f32_exp2_rare0_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t4
@@ -164,7 +100,7 @@ unsafe fn f32_exp2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t10 = f64xn::lt(f64xn::splat::<N>(995.4595782133847), f64xn::abs(t6));
         let high = if f64xn::any(t10) {
             let mut slow = (t9, t10, t6);
-            f32_exp2_rare2_slow(&mut slow.0, &slow.1, &slow.2);
+            f32_exp2_rare0_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t9
@@ -174,7 +110,7 @@ unsafe fn f32_exp2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
 }
 
 #[inline(always)]
-unsafe fn f32_exp2_fast_rare4<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+unsafe fn f32_exp2_fast_rare2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -202,7 +138,7 @@ unsafe fn f32_exp2_fast_rare4<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "simd128")]
-unsafe fn f32_exp2_fast_rare4_slow(
+unsafe fn f32_exp2_fast_rare2_slow(
     results: &mut [f32x::V],
     rare: &[f32x::M],
     x: &[f32x::V],
@@ -210,7 +146,7 @@ unsafe fn f32_exp2_fast_rare4_slow(
     for (u, result) in results.iter_mut().enumerate() {
         if f32x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f32_exp2_fast_rare4([x[u]]) };
+            let [slow] = unsafe { f32_exp2_fast_rare2([x[u]]) };
             *result = f32x::select(rare[u], slow, *result);
         }
     }
@@ -237,7 +173,7 @@ unsafe fn f32_exp2_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t4 = lt(splat::<N>(115.4156), abs(x));
         if any(t4) {
             let mut slow = (t3, t4, x);
-            f32_exp2_fast_rare4_slow(&mut slow.0, &slow.1, &slow.2);
+            f32_exp2_fast_rare2_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t3
@@ -246,7 +182,7 @@ unsafe fn f32_exp2_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
 }
 
 #[inline(always)]
-unsafe fn f64_exp2_rare6<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+unsafe fn f64_exp2_rare4<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -286,11 +222,11 @@ unsafe fn f64_exp2_rare6<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "simd128")]
-unsafe fn f64_exp2_rare6_slow(results: &mut [f64x::V], rare: &[f64x::M], x: &[f64x::V]) {
+unsafe fn f64_exp2_rare4_slow(results: &mut [f64x::V], rare: &[f64x::M], x: &[f64x::V]) {
     for (u, result) in results.iter_mut().enumerate() {
         if f64x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f64_exp2_rare6([x[u]]) };
+            let [slow] = unsafe { f64_exp2_rare4([x[u]]) };
             *result = f64x::select(rare[u], slow, *result);
         }
     }
@@ -322,7 +258,7 @@ unsafe fn f64_exp2<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t4 = lt(splat::<N>(995.4595782133847), abs(x));
         if any(t4) {
             let mut slow = (t3, t4, x);
-            f64_exp2_rare6_slow(&mut slow.0, &slow.1, &slow.2);
+            f64_exp2_rare4_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t3
@@ -331,7 +267,7 @@ unsafe fn f64_exp2<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
 }
 
 #[inline(always)]
-unsafe fn f64_exp2_fast_rare8<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+unsafe fn f64_exp2_fast_rare6<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -374,7 +310,7 @@ unsafe fn f64_exp2_fast_rare8<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "simd128")]
-unsafe fn f64_exp2_fast_rare8_slow(
+unsafe fn f64_exp2_fast_rare6_slow(
     results: &mut [f64x::V],
     rare: &[f64x::M],
     x: &[f64x::V],
@@ -382,7 +318,7 @@ unsafe fn f64_exp2_fast_rare8_slow(
     for (u, result) in results.iter_mut().enumerate() {
         if f64x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f64_exp2_fast_rare8([x[u]]) };
+            let [slow] = unsafe { f64_exp2_fast_rare6([x[u]]) };
             *result = f64x::select(rare[u], slow, *result);
         }
     }
@@ -417,7 +353,7 @@ unsafe fn f64_exp2_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t4 = lt(splat::<N>(995.4595782133847), abs(x));
         if any(t4) {
             let mut slow = (t3, t4, x);
-            f64_exp2_fast_rare8_slow(&mut slow.0, &slow.1, &slow.2);
+            f64_exp2_fast_rare6_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t3
@@ -425,123 +361,69 @@ unsafe fn f64_exp2_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     }
 }
 
-#[target_feature(enable = "simd128")]
-unsafe fn f16_exp2_simd128_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+#[inline(always)]
+unsafe fn f16_exp2_rare8<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_exp2::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f16_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f16_exp2([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
+        let t1 = min(splat::<N>(151.0), max(splat::<N>(-151.0), x));
+        let shifted = add(t1, splat::<N>(12582912.0));
+        let n = sub(shifted, splat::<N>(12582912.0));
+        let t2 = lt(n, splat::<N>(0.0));
+        let t3 = shl(to_bits(shifted), 23);
+        let t4 = add_int(to_bits(splat::<N>(1.0)), t3);
+        let head = from_bits(add_int(t4, splat_int::<N>(0x20000000)));
+        let head1 = from_bits(add_int(t4, splat_int::<N>(0xe0000000)));
+        let t5 = select(t2, head, head1);
+        let r = sub(t1, n);
+        let p = add(mul(splat::<N>(0.0095824655), r), splat::<N>(0.055906225));
+        let p1 = add(mul(p, r), splat::<N>(0.24024108));
+        let p2 = add(mul(p1, r), splat::<N>(0.69312423));
+        let rest = mul(r, p2);
+        let t6 = add(mul(t5, rest), t5);
+        mul(t6, select(t2, splat::<N>(5.421011e-20), splat::<N>(1.8446744e19)))
+    }
+}
+
+#[cold]
+#[inline(never)]
+#[target_feature(enable = "simd128")]
+unsafe fn f16_exp2_rare8_slow(results: &mut [f32x::V], rare: &[f32x::M], x: &[f32x::V]) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f32x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f16_exp2_rare8([x[u]]) };
+            *result = f32x::select(rare[u], slow, *result);
         }
     }
 }
 
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f16_exp2_simd128_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+#[inline(always)]
+unsafe fn f16_exp2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_exp2::<2>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f16_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f16_exp2([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
+        let shifted = add(x, splat::<N>(12582912.0));
+        let t1 = shl(to_bits(shifted), 23);
+        let t2 = add_int(to_bits(splat::<N>(1.0)), t1);
+        let head = from_bits(add_int(t2, splat_int::<N>(0x0)));
+        let n = sub(shifted, splat::<N>(12582912.0));
+        let r = sub(x, n);
+        let p = add(mul(splat::<N>(0.0095824655), r), splat::<N>(0.055906225));
+        let p1 = add(mul(p, r), splat::<N>(0.24024108));
+        let p2 = add(mul(p1, r), splat::<N>(0.69312423));
+        let rest = mul(r, p2);
+        let t3 = add(mul(head, rest), head);
+        let t4 = lt(splat::<N>(115.4156), abs(x));
+        if any(t4) {
+            let mut slow = (t3, t4, x);
+            f16_exp2_rare8_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
+        } else {
+            t3
         }
     }
 }
-
-pub const F16_EXP2: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_exp2_simd128_x4",
-        entry: &[f16_exp2_simd128_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_exp2_simd128_x2",
-        entry: &[f16_exp2_simd128_x2],
-    },
-];
-
-#[target_feature(enable = "simd128")]
-unsafe fn bf16_exp2_simd128_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_exp2::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f16_exp2([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn bf16_exp2_simd128_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_exp2::<2>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f16_exp2([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const BF16_EXP2: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_exp2_simd128_x4",
-        entry: &[bf16_exp2_simd128_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_exp2_simd128_x2",
-        entry: &[bf16_exp2_simd128_x2],
-    },
-];
 
 #[target_feature(enable = "simd128")]
 unsafe fn f32_exp2_simd128_x2(n: usize, operands: Operands, y: *mut f32) {
@@ -776,5 +658,123 @@ pub const F64_EXP2_FAST: &[Variant<Forms<f64>>] = &[
     Variant {
         name: "f64_exp2_fast_simd128_x4",
         entry: &[f64_exp2_fast_simd128_x4],
+    },
+];
+
+#[target_feature(enable = "simd128")]
+unsafe fn f16_exp2_simd128_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_exp2::<4>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f16_part(x.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
+            let [result] = f16_exp2([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f16_exp2_simd128_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_exp2::<2>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f16_part(x.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
+            let [result] = f16_exp2([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const F16_EXP2: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_exp2_simd128_x4",
+        entry: &[f16_exp2_simd128_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_exp2_simd128_x2",
+        entry: &[f16_exp2_simd128_x2],
+    },
+];
+
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_exp2_simd128_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_exp2::<4>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
+            let [result] = f16_exp2([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_exp2_simd128_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_exp2::<2>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
+            let [result] = f16_exp2([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const BF16_EXP2: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_exp2_simd128_x4",
+        entry: &[bf16_exp2_simd128_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_exp2_simd128_x2",
+        entry: &[bf16_exp2_simd128_x2],
     },
 ];

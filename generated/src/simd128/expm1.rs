@@ -5,124 +5,7 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_expm1_rare0_rare0<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = min(splat::<N>(105.0), max(splat::<N>(-105.0), x));
-        let shifted = add(mul(t1, splat::<N>(1.442695)), splat::<N>(12582912.0));
-        let n = sub(shifted, splat::<N>(12582912.0));
-        let t2 = lt(n, splat::<N>(0.0));
-        let t3 = shl(to_bits(shifted), 23);
-        let t4 = add_int(to_bits(splat::<N>(1.0)), t3);
-        let head = from_bits(add_int(t4, splat_int::<N>(0x20000000)));
-        let head1 = from_bits(add_int(t4, splat_int::<N>(0xe0000000)));
-        let t5 = select(t2, head, head1);
-        let r = add(mul(n, splat::<N>(-0.6931472)), t1);
-        let p = add(mul(splat::<N>(0.041508842), r), splat::<N>(0.16789791));
-        let p1 = add(mul(p, r), splat::<N>(0.5000316));
-        let p2 = add(mul(p1, r), splat::<N>(0.9999656));
-        let rest = mul(r, p2);
-        let t6 = add(mul(t5, rest), t5);
-        mul(t6, select(t2, splat::<N>(5.421011e-20), splat::<N>(1.8446744e19)))
-    }
-}
-
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "simd128")]
-unsafe fn f16_expm1_rare0_rare0_slow(
-    results: &mut [f32x::V],
-    rare: &[f32x::M],
-    x: &[f32x::V],
-) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f32x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f16_expm1_rare0_rare0([x[u]]) };
-            *result = f32x::select(rare[u], slow, *result);
-        }
-    }
-}
-
-#[inline(always)]
-unsafe fn f16_expm1_rare0<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let shifted = add(mul(x, splat::<N>(1.442695)), splat::<N>(12582912.0));
-        let t1 = shl(to_bits(shifted), 23);
-        let t2 = add_int(to_bits(splat::<N>(1.0)), t1);
-        let head = from_bits(add_int(t2, splat_int::<N>(0x0)));
-        let n = sub(shifted, splat::<N>(12582912.0));
-        let r = add(mul(n, splat::<N>(-0.6931472)), x);
-        let p = add(mul(splat::<N>(0.041508842), r), splat::<N>(0.16789791));
-        let p1 = add(mul(p, r), splat::<N>(0.5000316));
-        let p2 = add(mul(p1, r), splat::<N>(0.9999656));
-        let rest = mul(r, p2);
-        let t3 = add(mul(head, rest), head);
-        let t4 = lt(splat::<N>(80.0), abs(x));
-        if any(t4) {
-            let mut slow = (t3, t4, x);
-            f16_expm1_rare0_rare0_slow(&mut slow.0, &slow.1, &slow.2);
-            slow.0
-        } else {
-            t3
-        }
-    }
-}
-
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "simd128")]
-unsafe fn f16_expm1_rare0_slow(
-    results: &mut [f32x::V],
-    rare: &[f32x::M],
-    x: &[f32x::V],
-) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f32x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f16_expm1_rare0([x[u]]) };
-            *result = f32x::select(rare[u], slow, *result);
-        }
-    }
-}
-
-#[inline(always)]
-unsafe fn f16_expm1<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = max(splat::<N>(-18.0), x);
-        let shifted = add(mul(t1, splat::<N>(1.442695)), splat::<N>(12582912.0));
-        let t2 = shl(to_bits(shifted), 23);
-        let t3 = add_int(to_bits(splat::<N>(1.0)), t2);
-        let head = from_bits(add_int(t3, splat_int::<N>(0x0)));
-        let n = sub(shifted, splat::<N>(12582912.0));
-        let r = add(mul(n, splat::<N>(-0.6931472)), t1);
-        let p = add(mul(splat::<N>(0.008337494), r), splat::<N>(0.04187657));
-        let p1 = add(mul(p, r), splat::<N>(0.16666846));
-        let p2 = add(mul(p1, r), splat::<N>(0.4999938));
-        let t4 = mul(mul(r, r), p2);
-        let t5 = mul(head, add(t4, r));
-        let t6 = add(t5, sub(head, splat::<N>(1.0)));
-        let t7 = to_bits(abs(t6));
-        let t8 = and(to_bits(x), splat_int::<N>(0x80000000));
-        let t9 = from_bits(xor(t7, t8));
-        let t10 = lt(splat::<N>(80.0), x);
-        if any(t10) {
-            let mut slow = (t9, t10, x);
-            f16_expm1_rare0_slow(&mut slow.0, &slow.1, &slow.2);
-            slow.0
-        } else {
-            t9
-        }
-    }
-}
-
-#[inline(always)]
-unsafe fn f32_expm1_rare3_rare3<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+unsafe fn f32_expm1_rare0_rare0<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -162,7 +45,7 @@ unsafe fn f32_expm1_rare3_rare3<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "simd128")]
-unsafe fn f32_expm1_rare3_rare3_slow(
+unsafe fn f32_expm1_rare0_rare0_slow(
     results: &mut [f64x::V],
     rare: &[f64x::M],
     x: &[f64x::V],
@@ -170,14 +53,14 @@ unsafe fn f32_expm1_rare3_rare3_slow(
     for (u, result) in results.iter_mut().enumerate() {
         if f64x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f32_expm1_rare3_rare3([x[u]]) };
+            let [slow] = unsafe { f32_expm1_rare0_rare0([x[u]]) };
             *result = f64x::select(rare[u], slow, *result);
         }
     }
 }
 
 #[inline(always)]
-unsafe fn f32_expm1_rare3<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+unsafe fn f32_expm1_rare0<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -202,7 +85,7 @@ unsafe fn f32_expm1_rare3<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t4 = lt(splat::<N>(690.0), abs(x));
         if any(t4) {
             let mut slow = (t3, t4, x);
-            f32_expm1_rare3_rare3_slow(&mut slow.0, &slow.1, &slow.2);
+            f32_expm1_rare0_rare0_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t3
@@ -213,7 +96,7 @@ unsafe fn f32_expm1_rare3<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "simd128")]
-unsafe fn f32_expm1_rare3_slow(
+unsafe fn f32_expm1_rare0_slow(
     results: &mut [f64x::V],
     rare: &[f64x::M],
     x: &[f64x::V],
@@ -221,7 +104,7 @@ unsafe fn f32_expm1_rare3_slow(
     for (u, result) in results.iter_mut().enumerate() {
         if f64x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f32_expm1_rare3([x[u]]) };
+            let [slow] = unsafe { f32_expm1_rare0([x[u]]) };
             *result = f64x::select(rare[u], slow, *result);
         }
     }
@@ -264,7 +147,7 @@ unsafe fn f32_expm1<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t12 = f64xn::lt(f64xn::splat::<N>(690.0), t2);
         let low = if f64xn::any(t12) {
             let mut slow = (t11, t12, t2);
-            f32_expm1_rare3_slow(&mut slow.0, &slow.1, &slow.2);
+            f32_expm1_rare0_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t11
@@ -300,7 +183,7 @@ unsafe fn f32_expm1<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t23 = f64xn::lt(f64xn::splat::<N>(690.0), t13);
         let high = if f64xn::any(t23) {
             let mut slow = (t22, t23, t13);
-            f32_expm1_rare3_slow(&mut slow.0, &slow.1, &slow.2);
+            f32_expm1_rare0_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t22
@@ -310,7 +193,7 @@ unsafe fn f32_expm1<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
 }
 
 #[inline(always)]
-unsafe fn f32_expm1_fast_rare6_rare6<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+unsafe fn f32_expm1_fast_rare3_rare3<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -339,7 +222,7 @@ unsafe fn f32_expm1_fast_rare6_rare6<const N: usize>(x: f32xn::V<N>) -> f32xn::V
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "simd128")]
-unsafe fn f32_expm1_fast_rare6_rare6_slow(
+unsafe fn f32_expm1_fast_rare3_rare3_slow(
     results: &mut [f32x::V],
     rare: &[f32x::M],
     x: &[f32x::V],
@@ -347,14 +230,14 @@ unsafe fn f32_expm1_fast_rare6_rare6_slow(
     for (u, result) in results.iter_mut().enumerate() {
         if f32x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f32_expm1_fast_rare6_rare6([x[u]]) };
+            let [slow] = unsafe { f32_expm1_fast_rare3_rare3([x[u]]) };
             *result = f32x::select(rare[u], slow, *result);
         }
     }
 }
 
 #[inline(always)]
-unsafe fn f32_expm1_fast_rare6<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+unsafe fn f32_expm1_fast_rare3<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -375,7 +258,7 @@ unsafe fn f32_expm1_fast_rare6<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t5 = lt(splat::<N>(80.0), abs(x));
         if any(t5) {
             let mut slow = (t4, t5, x);
-            f32_expm1_fast_rare6_rare6_slow(&mut slow.0, &slow.1, &slow.2);
+            f32_expm1_fast_rare3_rare3_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t4
@@ -386,7 +269,7 @@ unsafe fn f32_expm1_fast_rare6<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "simd128")]
-unsafe fn f32_expm1_fast_rare6_slow(
+unsafe fn f32_expm1_fast_rare3_slow(
     results: &mut [f32x::V],
     rare: &[f32x::M],
     x: &[f32x::V],
@@ -394,7 +277,7 @@ unsafe fn f32_expm1_fast_rare6_slow(
     for (u, result) in results.iter_mut().enumerate() {
         if f32x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f32_expm1_fast_rare6([x[u]]) };
+            let [slow] = unsafe { f32_expm1_fast_rare3([x[u]]) };
             *result = f32x::select(rare[u], slow, *result);
         }
     }
@@ -426,7 +309,7 @@ unsafe fn f32_expm1_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t11 = lt(splat::<N>(80.0), x);
         if any(t11) {
             let mut slow = (t10, t11, x);
-            f32_expm1_fast_rare6_slow(&mut slow.0, &slow.1, &slow.2);
+            f32_expm1_fast_rare3_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t10
@@ -435,7 +318,7 @@ unsafe fn f32_expm1_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
 }
 
 #[inline(always)]
-unsafe fn f64_expm1_rare9_rare9<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+unsafe fn f64_expm1_rare6_rare6<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -479,7 +362,7 @@ unsafe fn f64_expm1_rare9_rare9<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "simd128")]
-unsafe fn f64_expm1_rare9_rare9_slow(
+unsafe fn f64_expm1_rare6_rare6_slow(
     results: &mut [f64x::V],
     rare: &[f64x::M],
     x: &[f64x::V],
@@ -487,14 +370,14 @@ unsafe fn f64_expm1_rare9_rare9_slow(
     for (u, result) in results.iter_mut().enumerate() {
         if f64x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f64_expm1_rare9_rare9([x[u]]) };
+            let [slow] = unsafe { f64_expm1_rare6_rare6([x[u]]) };
             *result = f64x::select(rare[u], slow, *result);
         }
     }
 }
 
 #[inline(always)]
-unsafe fn f64_expm1_rare9<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+unsafe fn f64_expm1_rare6<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -523,7 +406,7 @@ unsafe fn f64_expm1_rare9<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t5 = lt(splat::<N>(690.0), abs(x));
         if any(t5) {
             let mut slow = (t4, t5, x);
-            f64_expm1_rare9_rare9_slow(&mut slow.0, &slow.1, &slow.2);
+            f64_expm1_rare6_rare6_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t4
@@ -534,7 +417,7 @@ unsafe fn f64_expm1_rare9<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "simd128")]
-unsafe fn f64_expm1_rare9_slow(
+unsafe fn f64_expm1_rare6_slow(
     results: &mut [f64x::V],
     rare: &[f64x::M],
     x: &[f64x::V],
@@ -542,7 +425,7 @@ unsafe fn f64_expm1_rare9_slow(
     for (u, result) in results.iter_mut().enumerate() {
         if f64x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f64_expm1_rare9([x[u]]) };
+            let [slow] = unsafe { f64_expm1_rare6([x[u]]) };
             *result = f64x::select(rare[u], slow, *result);
         }
     }
@@ -601,7 +484,7 @@ unsafe fn f64_expm1<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t31 = lt(splat::<N>(690.0), x);
         if any(t31) {
             let mut slow = (t30, t31, x);
-            f64_expm1_rare9_slow(&mut slow.0, &slow.1, &slow.2);
+            f64_expm1_rare6_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t30
@@ -610,7 +493,7 @@ unsafe fn f64_expm1<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
 }
 
 #[inline(always)]
-unsafe fn f64_expm1_fast_rare12_rare12<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+unsafe fn f64_expm1_fast_rare9_rare9<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -657,7 +540,7 @@ unsafe fn f64_expm1_fast_rare12_rare12<const N: usize>(x: f64xn::V<N>) -> f64xn:
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "simd128")]
-unsafe fn f64_expm1_fast_rare12_rare12_slow(
+unsafe fn f64_expm1_fast_rare9_rare9_slow(
     results: &mut [f64x::V],
     rare: &[f64x::M],
     x: &[f64x::V],
@@ -665,14 +548,14 @@ unsafe fn f64_expm1_fast_rare12_rare12_slow(
     for (u, result) in results.iter_mut().enumerate() {
         if f64x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f64_expm1_fast_rare12_rare12([x[u]]) };
+            let [slow] = unsafe { f64_expm1_fast_rare9_rare9([x[u]]) };
             *result = f64x::select(rare[u], slow, *result);
         }
     }
 }
 
 #[inline(always)]
-unsafe fn f64_expm1_fast_rare12<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
+unsafe fn f64_expm1_fast_rare9<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -704,7 +587,7 @@ unsafe fn f64_expm1_fast_rare12<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t5 = lt(splat::<N>(690.0), abs(x));
         if any(t5) {
             let mut slow = (t4, t5, x);
-            f64_expm1_fast_rare12_rare12_slow(&mut slow.0, &slow.1, &slow.2);
+            f64_expm1_fast_rare9_rare9_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t4
@@ -715,7 +598,7 @@ unsafe fn f64_expm1_fast_rare12<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "simd128")]
-unsafe fn f64_expm1_fast_rare12_slow(
+unsafe fn f64_expm1_fast_rare9_slow(
     results: &mut [f64x::V],
     rare: &[f64x::M],
     x: &[f64x::V],
@@ -723,7 +606,7 @@ unsafe fn f64_expm1_fast_rare12_slow(
     for (u, result) in results.iter_mut().enumerate() {
         if f64x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f64_expm1_fast_rare12([x[u]]) };
+            let [slow] = unsafe { f64_expm1_fast_rare9([x[u]]) };
             *result = f64x::select(rare[u], slow, *result);
         }
     }
@@ -766,7 +649,7 @@ unsafe fn f64_expm1_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t11 = lt(splat::<N>(690.0), x);
         if any(t11) {
             let mut slow = (t10, t11, x);
-            f64_expm1_fast_rare12_slow(&mut slow.0, &slow.1, &slow.2);
+            f64_expm1_fast_rare9_slow(&mut slow.0, &slow.1, &slow.2);
             slow.0
         } else {
             t10
@@ -774,123 +657,122 @@ unsafe fn f64_expm1_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     }
 }
 
-#[target_feature(enable = "simd128")]
-unsafe fn f16_expm1_simd128_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+#[inline(always)]
+unsafe fn f16_expm1_rare12_rare12<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_expm1::<2>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f16_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f16_expm1([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
+        let t1 = min(splat::<N>(105.0), max(splat::<N>(-105.0), x));
+        let shifted = add(mul(t1, splat::<N>(1.442695)), splat::<N>(12582912.0));
+        let n = sub(shifted, splat::<N>(12582912.0));
+        let t2 = lt(n, splat::<N>(0.0));
+        let t3 = shl(to_bits(shifted), 23);
+        let t4 = add_int(to_bits(splat::<N>(1.0)), t3);
+        let head = from_bits(add_int(t4, splat_int::<N>(0x20000000)));
+        let head1 = from_bits(add_int(t4, splat_int::<N>(0xe0000000)));
+        let t5 = select(t2, head, head1);
+        let r = add(mul(n, splat::<N>(-0.6931472)), t1);
+        let p = add(mul(splat::<N>(0.041508842), r), splat::<N>(0.16789791));
+        let p1 = add(mul(p, r), splat::<N>(0.5000316));
+        let p2 = add(mul(p1, r), splat::<N>(0.9999656));
+        let rest = mul(r, p2);
+        let t6 = add(mul(t5, rest), t5);
+        mul(t6, select(t2, splat::<N>(5.421011e-20), splat::<N>(1.8446744e19)))
+    }
+}
+
+#[cold]
+#[inline(never)]
+#[target_feature(enable = "simd128")]
+unsafe fn f16_expm1_rare12_rare12_slow(
+    results: &mut [f32x::V],
+    rare: &[f32x::M],
+    x: &[f32x::V],
+) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f32x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f16_expm1_rare12_rare12([x[u]]) };
+            *result = f32x::select(rare[u], slow, *result);
         }
     }
 }
 
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f16_expm1_simd128_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+#[inline(always)]
+unsafe fn f16_expm1_rare12<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_expm1::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f16_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f16_expm1([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
+        let shifted = add(mul(x, splat::<N>(1.442695)), splat::<N>(12582912.0));
+        let t1 = shl(to_bits(shifted), 23);
+        let t2 = add_int(to_bits(splat::<N>(1.0)), t1);
+        let head = from_bits(add_int(t2, splat_int::<N>(0x0)));
+        let n = sub(shifted, splat::<N>(12582912.0));
+        let r = add(mul(n, splat::<N>(-0.6931472)), x);
+        let p = add(mul(splat::<N>(0.041508842), r), splat::<N>(0.16789791));
+        let p1 = add(mul(p, r), splat::<N>(0.5000316));
+        let p2 = add(mul(p1, r), splat::<N>(0.9999656));
+        let rest = mul(r, p2);
+        let t3 = add(mul(head, rest), head);
+        let t4 = lt(splat::<N>(80.0), abs(x));
+        if any(t4) {
+            let mut slow = (t3, t4, x);
+            f16_expm1_rare12_rare12_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
+        } else {
+            t3
         }
     }
 }
 
-pub const F16_EXPM1: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_expm1_simd128_x2",
-        entry: &[f16_expm1_simd128_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_expm1_simd128_x4",
-        entry: &[f16_expm1_simd128_x4],
-    },
-];
-
+#[cold]
+#[inline(never)]
 #[target_feature(enable = "simd128")]
-unsafe fn bf16_expm1_simd128_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_expm1::<2>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f16_expm1([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
+unsafe fn f16_expm1_rare12_slow(
+    results: &mut [f32x::V],
+    rare: &[f32x::M],
+    x: &[f32x::V],
+) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f32x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f16_expm1_rare12([x[u]]) };
+            *result = f32x::select(rare[u], slow, *result);
         }
     }
 }
 
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn bf16_expm1_simd128_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+#[inline(always)]
+unsafe fn f16_expm1<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_expm1::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f16_expm1([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
+        let t1 = max(splat::<N>(-18.0), x);
+        let shifted = add(mul(t1, splat::<N>(1.442695)), splat::<N>(12582912.0));
+        let t2 = shl(to_bits(shifted), 23);
+        let t3 = add_int(to_bits(splat::<N>(1.0)), t2);
+        let head = from_bits(add_int(t3, splat_int::<N>(0x0)));
+        let n = sub(shifted, splat::<N>(12582912.0));
+        let r = add(mul(n, splat::<N>(-0.6931472)), t1);
+        let p = add(mul(splat::<N>(0.008337494), r), splat::<N>(0.04187657));
+        let p1 = add(mul(p, r), splat::<N>(0.16666846));
+        let p2 = add(mul(p1, r), splat::<N>(0.4999938));
+        let t4 = mul(mul(r, r), p2);
+        let t5 = mul(head, add(t4, r));
+        let t6 = add(t5, sub(head, splat::<N>(1.0)));
+        let t7 = to_bits(abs(t6));
+        let t8 = and(to_bits(x), splat_int::<N>(0x80000000));
+        let t9 = from_bits(xor(t7, t8));
+        let t10 = lt(splat::<N>(80.0), x);
+        if any(t10) {
+            let mut slow = (t9, t10, x);
+            f16_expm1_rare12_slow(&mut slow.0, &slow.1, &slow.2);
+            slow.0
+        } else {
+            t9
         }
     }
 }
-
-pub const BF16_EXPM1: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_expm1_simd128_x2",
-        entry: &[bf16_expm1_simd128_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_expm1_simd128_x4",
-        entry: &[bf16_expm1_simd128_x4],
-    },
-];
 
 #[target_feature(enable = "simd128")]
 unsafe fn f32_expm1_simd128_x2(n: usize, operands: Operands, y: *mut f32) {
@@ -1125,5 +1007,123 @@ pub const F64_EXPM1_FAST: &[Variant<Forms<f64>>] = &[
     Variant {
         name: "f64_expm1_fast_simd128_x4",
         entry: &[f64_expm1_fast_simd128_x4],
+    },
+];
+
+#[target_feature(enable = "simd128")]
+unsafe fn f16_expm1_simd128_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_expm1::<2>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f16_part(x.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
+            let [result] = f16_expm1([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f16_expm1_simd128_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_expm1::<4>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f16_part(x.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
+            let [result] = f16_expm1([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const F16_EXPM1: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_expm1_simd128_x2",
+        entry: &[f16_expm1_simd128_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_expm1_simd128_x4",
+        entry: &[f16_expm1_simd128_x4],
+    },
+];
+
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_expm1_simd128_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_expm1::<2>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
+            let [result] = f16_expm1([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_expm1_simd128_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_expm1::<4>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
+            let [result] = f16_expm1([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const BF16_EXPM1: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_expm1_simd128_x2",
+        entry: &[bf16_expm1_simd128_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_expm1_simd128_x4",
+        entry: &[bf16_expm1_simd128_x4],
     },
 ];

@@ -5,17 +5,6 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_hardswish<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = max(splat::<N>(-3.0), x);
-        let t2 = mul(add(t1, splat::<N>(3.0)), splat::<N>(0.16666667));
-        mul(t1, min(splat::<N>(1.0), t2))
-    }
-}
-
-#[inline(always)]
 unsafe fn f32_hardswish<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
@@ -33,6 +22,17 @@ unsafe fn f32_hardswish<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         );
         let high = f64xn::mul(t3, f64xn::min(f64xn::splat::<N>(1.0), t4));
         narrow(low, high)
+    }
+}
+
+#[inline(always)]
+unsafe fn f32_hardswish_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let t1 = max(splat::<N>(-3.0), x);
+        let t2 = mul(add(t1, splat::<N>(3.0)), splat::<N>(0.16666667));
+        mul(t1, min(splat::<N>(1.0), t2))
     }
 }
 
@@ -90,116 +90,6 @@ unsafe fn f64_hardswish_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         mul(t1, min(splat::<N>(1.0), t2))
     }
 }
-
-#[target_feature(enable = "simd128")]
-unsafe fn f16_hardswish_simd128_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_hardswish::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_hardswish([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f16_hardswish_simd128_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_hardswish::<2>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_hardswish([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const F16_HARDSWISH: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_hardswish_simd128_x4",
-        entry: &[f16_hardswish_simd128_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_hardswish_simd128_x2",
-        entry: &[f16_hardswish_simd128_x2],
-    },
-];
-
-#[target_feature(enable = "simd128")]
-unsafe fn bf16_hardswish_simd128_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_hardswish::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_hardswish([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn bf16_hardswish_simd128_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_hardswish::<2>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_hardswish([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const BF16_HARDSWISH: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_hardswish_simd128_x4",
-        entry: &[bf16_hardswish_simd128_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_hardswish_simd128_x2",
-        entry: &[bf16_hardswish_simd128_x2],
-    },
-];
 
 #[target_feature(enable = "simd128")]
 unsafe fn f32_hardswish_simd128_x4(n: usize, operands: Operands, y: *mut f32) {
@@ -263,14 +153,14 @@ unsafe fn f32_hardswish_fast_simd128_x4(n: usize, operands: Operands, y: *mut f3
         let x = operands.get::<f32>(0);
         let mut i = 0;
         while i < n / 16 * 16 {
-            let result = f16_hardswish::<4>(f32xn::load_f32(x.add(i)));
+            let result = f32_hardswish_fast::<4>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 16;
         }
         while i < n {
             let count = (n - i).min(4);
             let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f16_hardswish([x]);
+            let [result] = f32_hardswish_fast([x]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 4;
         }
@@ -285,14 +175,14 @@ unsafe fn f32_hardswish_fast_simd128_x2(n: usize, operands: Operands, y: *mut f3
         let x = operands.get::<f32>(0);
         let mut i = 0;
         while i < n / 8 * 8 {
-            let result = f16_hardswish::<2>(f32xn::load_f32(x.add(i)));
+            let result = f32_hardswish_fast::<2>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 8;
         }
         while i < n {
             let count = (n - i).min(4);
             let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f16_hardswish([x]);
+            let [result] = f32_hardswish_fast([x]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 4;
         }
@@ -418,5 +308,115 @@ pub const F64_HARDSWISH_FAST: &[Variant<Forms<f64>>] = &[
     Variant {
         name: "f64_hardswish_fast_simd128_x2",
         entry: &[f64_hardswish_fast_simd128_x2],
+    },
+];
+
+#[target_feature(enable = "simd128")]
+unsafe fn f16_hardswish_simd128_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_hardswish_fast::<4>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f32_hardswish_fast([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f16_hardswish_simd128_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_hardswish_fast::<2>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f32_hardswish_fast([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const F16_HARDSWISH: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_hardswish_simd128_x4",
+        entry: &[f16_hardswish_simd128_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_hardswish_simd128_x2",
+        entry: &[f16_hardswish_simd128_x2],
+    },
+];
+
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_hardswish_simd128_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_hardswish_fast::<4>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f32_hardswish_fast([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_hardswish_simd128_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_hardswish_fast::<2>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f32_hardswish_fast([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const BF16_HARDSWISH: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_hardswish_simd128_x4",
+        entry: &[bf16_hardswish_simd128_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_hardswish_simd128_x2",
+        entry: &[bf16_hardswish_simd128_x2],
     },
 ];

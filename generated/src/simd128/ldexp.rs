@@ -5,7 +5,7 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_ldexp_rare0<const N: usize>(
+unsafe fn f32_ldexp_rare0<const N: usize>(
     x: f32xn::V<N>,
     y: f32xn::V<N>,
 ) -> f32xn::V<N> {
@@ -31,7 +31,7 @@ unsafe fn f16_ldexp_rare0<const N: usize>(
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "simd128")]
-unsafe fn f16_ldexp_rare0_slow(
+unsafe fn f32_ldexp_rare0_slow(
     results: &mut [f32x::V],
     rare: &[f32x::M],
     x: &[f32x::V],
@@ -40,14 +40,14 @@ unsafe fn f16_ldexp_rare0_slow(
     for (u, result) in results.iter_mut().enumerate() {
         if f32x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f16_ldexp_rare0([x[u]], [y[u]]) };
+            let [slow] = unsafe { f32_ldexp_rare0([x[u]], [y[u]]) };
             *result = f32x::select(rare[u], slow, *result);
         }
     }
 }
 
 #[inline(always)]
-unsafe fn f16_ldexp<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<N> {
+unsafe fn f32_ldexp<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -57,7 +57,7 @@ unsafe fn f16_ldexp<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<
         let t4 = lt(splat::<N>(126.0), abs(b));
         if any(t4) {
             let mut slow = (t3, t4, a, b);
-            f16_ldexp_rare0_slow(&mut slow.0, &slow.1, &slow.2, &slow.3);
+            f32_ldexp_rare0_slow(&mut slow.0, &slow.1, &slow.2, &slow.3);
             slow.0
         } else {
             t3
@@ -127,684 +127,6 @@ unsafe fn f64_ldexp<const N: usize>(a: f64xn::V<N>, b: f64xn::V<N>) -> f64xn::V<
 }
 
 #[target_feature(enable = "simd128")]
-unsafe fn f16_ldexp_simd128_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<i32>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_ldexp::<
-                4,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_i32(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f16_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let b = f32x::load_i32_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[target_feature(enable = "simd128")]
-unsafe fn f16_ldexpc_simd128_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_i32(operands.get(1));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_ldexp::<4>(f32xn::load_f16(a.add(i)), [b; 4]);
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f16_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[target_feature(enable = "simd128")]
-unsafe fn f16_rldexpc_simd128_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f16(operands.get(0));
-        let b = operands.get::<i32>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_ldexp::<4>([a; 4], f32xn::load_i32(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let b = f32x::load_i32_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f16_ldexp_simd128_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<i32>(1);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_ldexp::<
-                1,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_i32(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f16_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let b = f32x::load_i32_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f16_ldexpc_simd128_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_i32(operands.get(1));
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_ldexp::<1>(f32xn::load_f16(a.add(i)), [b; 1]);
-            f32xn::store_f16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f16_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f16_rldexpc_simd128_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f16(operands.get(0));
-        let b = operands.get::<i32>(1);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_ldexp::<1>([a; 1], f32xn::load_i32(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let b = f32x::load_i32_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f16_ldexp_simd128_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<i32>(1);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_ldexp::<
-                2,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_i32(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f16_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let b = f32x::load_i32_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f16_ldexpc_simd128_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_i32(operands.get(1));
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_ldexp::<2>(f32xn::load_f16(a.add(i)), [b; 2]);
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f16_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f16_rldexpc_simd128_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f16(operands.get(0));
-        let b = operands.get::<i32>(1);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_ldexp::<2>([a; 2], f32xn::load_i32(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let b = f32x::load_i32_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f16_ldexp_simd128_x8(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<i32>(1);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_ldexp::<
-                8,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_i32(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f16_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let b = f32x::load_i32_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f16_ldexpc_simd128_x8(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_i32(operands.get(1));
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_ldexp::<8>(f32xn::load_f16(a.add(i)), [b; 8]);
-            f32xn::store_f16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f16_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f16_rldexpc_simd128_x8(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f16(operands.get(0));
-        let b = operands.get::<i32>(1);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_ldexp::<8>([a; 8], f32xn::load_i32(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let b = f32x::load_i32_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const F16_LDEXP: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_ldexp_simd128_x4",
-        entry: &[f16_ldexp_simd128_x4, f16_ldexpc_simd128_x4, f16_rldexpc_simd128_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_ldexp_simd128_x1",
-        entry: &[f16_ldexp_simd128_x1, f16_ldexpc_simd128_x1, f16_rldexpc_simd128_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_ldexp_simd128_x2",
-        entry: &[f16_ldexp_simd128_x2, f16_ldexpc_simd128_x2, f16_rldexpc_simd128_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_ldexp_simd128_x8",
-        entry: &[f16_ldexp_simd128_x8, f16_ldexpc_simd128_x8, f16_rldexpc_simd128_x8],
-    },
-];
-
-#[target_feature(enable = "simd128")]
-unsafe fn bf16_ldexp_simd128_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<i32>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_ldexp::<
-                4,
-            >(f32xn::load_bf16(a.add(i)), f32xn::load_i32(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let b = f32x::load_i32_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[target_feature(enable = "simd128")]
-unsafe fn bf16_ldexpc_simd128_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_i32(operands.get(1));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_ldexp::<4>(f32xn::load_bf16(a.add(i)), [b; 4]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[target_feature(enable = "simd128")]
-unsafe fn bf16_rldexpc_simd128_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_bf16(operands.get(0));
-        let b = operands.get::<i32>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_ldexp::<4>([a; 4], f32xn::load_i32(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let b = f32x::load_i32_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn bf16_ldexp_simd128_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<i32>(1);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_ldexp::<
-                1,
-            >(f32xn::load_bf16(a.add(i)), f32xn::load_i32(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let b = f32x::load_i32_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn bf16_ldexpc_simd128_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_i32(operands.get(1));
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_ldexp::<1>(f32xn::load_bf16(a.add(i)), [b; 1]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn bf16_rldexpc_simd128_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_bf16(operands.get(0));
-        let b = operands.get::<i32>(1);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_ldexp::<1>([a; 1], f32xn::load_i32(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let b = f32x::load_i32_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn bf16_ldexp_simd128_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<i32>(1);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_ldexp::<
-                2,
-            >(f32xn::load_bf16(a.add(i)), f32xn::load_i32(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let b = f32x::load_i32_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn bf16_ldexpc_simd128_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_i32(operands.get(1));
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_ldexp::<2>(f32xn::load_bf16(a.add(i)), [b; 2]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn bf16_rldexpc_simd128_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_bf16(operands.get(0));
-        let b = operands.get::<i32>(1);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_ldexp::<2>([a; 2], f32xn::load_i32(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let b = f32x::load_i32_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn bf16_ldexp_simd128_x8(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<i32>(1);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_ldexp::<
-                8,
-            >(f32xn::load_bf16(a.add(i)), f32xn::load_i32(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let b = f32x::load_i32_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn bf16_ldexpc_simd128_x8(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_i32(operands.get(1));
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_ldexp::<8>(f32xn::load_bf16(a.add(i)), [b; 8]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn bf16_rldexpc_simd128_x8(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_bf16(operands.get(0));
-        let b = operands.get::<i32>(1);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_ldexp::<8>([a; 8], f32xn::load_i32(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let b = f32x::load_i32_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_ldexp([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const BF16_LDEXP: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_ldexp_simd128_x4",
-        entry: &[bf16_ldexp_simd128_x4, bf16_ldexpc_simd128_x4, bf16_rldexpc_simd128_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_ldexp_simd128_x1",
-        entry: &[bf16_ldexp_simd128_x1, bf16_ldexpc_simd128_x1, bf16_rldexpc_simd128_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_ldexp_simd128_x2",
-        entry: &[bf16_ldexp_simd128_x2, bf16_ldexpc_simd128_x2, bf16_rldexpc_simd128_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_ldexp_simd128_x8",
-        entry: &[bf16_ldexp_simd128_x8, bf16_ldexpc_simd128_x8, bf16_rldexpc_simd128_x8],
-    },
-];
-
-#[target_feature(enable = "simd128")]
 unsafe fn f32_ldexp_simd128_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -812,7 +134,7 @@ unsafe fn f32_ldexp_simd128_x4(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<i32>(1);
         let mut i = 0;
         while i < n / 16 * 16 {
-            let result = f16_ldexp::<
+            let result = f32_ldexp::<
                 4,
             >(f32xn::load_f32(a.add(i)), f32xn::load_i32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
@@ -826,7 +148,7 @@ unsafe fn f32_ldexp_simd128_x4(n: usize, operands: Operands, y: *mut f32) {
             let b = f32x::load_i32_part(b.add(i), count);
             // Ones in the spare lanes keep them off the slow path.
             let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_ldexp([a], [b]);
+            let [result] = f32_ldexp([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 4;
         }
@@ -841,7 +163,7 @@ unsafe fn f32_ldexpc_simd128_x4(n: usize, operands: Operands, y: *mut f32) {
         let b = f32x::broadcast_i32(operands.get(1));
         let mut i = 0;
         while i < n / 16 * 16 {
-            let result = f16_ldexp::<4>(f32xn::load_f32(a.add(i)), [b; 4]);
+            let result = f32_ldexp::<4>(f32xn::load_f32(a.add(i)), [b; 4]);
             f32xn::store_f32(y.add(i), result);
             i += 16;
         }
@@ -850,7 +172,7 @@ unsafe fn f32_ldexpc_simd128_x4(n: usize, operands: Operands, y: *mut f32) {
             let a = f32x::load_f32_part(a.add(i), count);
             // Ones in the spare lanes keep them off the slow path.
             let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let [result] = f16_ldexp([a], [b]);
+            let [result] = f32_ldexp([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 4;
         }
@@ -865,7 +187,7 @@ unsafe fn f32_rldexpc_simd128_x4(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<i32>(1);
         let mut i = 0;
         while i < n / 16 * 16 {
-            let result = f16_ldexp::<4>([a; 4], f32xn::load_i32(b.add(i)));
+            let result = f32_ldexp::<4>([a; 4], f32xn::load_i32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 16;
         }
@@ -874,7 +196,7 @@ unsafe fn f32_rldexpc_simd128_x4(n: usize, operands: Operands, y: *mut f32) {
             let b = f32x::load_i32_part(b.add(i), count);
             // Ones in the spare lanes keep them off the slow path.
             let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_ldexp([a], [b]);
+            let [result] = f32_ldexp([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 4;
         }
@@ -890,7 +212,7 @@ unsafe fn f32_ldexp_simd128_x1(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<i32>(1);
         let mut i = 0;
         while i < n / 4 * 4 {
-            let result = f16_ldexp::<
+            let result = f32_ldexp::<
                 1,
             >(f32xn::load_f32(a.add(i)), f32xn::load_i32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
@@ -904,7 +226,7 @@ unsafe fn f32_ldexp_simd128_x1(n: usize, operands: Operands, y: *mut f32) {
             let b = f32x::load_i32_part(b.add(i), count);
             // Ones in the spare lanes keep them off the slow path.
             let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_ldexp([a], [b]);
+            let [result] = f32_ldexp([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 4;
         }
@@ -920,7 +242,7 @@ unsafe fn f32_ldexpc_simd128_x1(n: usize, operands: Operands, y: *mut f32) {
         let b = f32x::broadcast_i32(operands.get(1));
         let mut i = 0;
         while i < n / 4 * 4 {
-            let result = f16_ldexp::<1>(f32xn::load_f32(a.add(i)), [b; 1]);
+            let result = f32_ldexp::<1>(f32xn::load_f32(a.add(i)), [b; 1]);
             f32xn::store_f32(y.add(i), result);
             i += 4;
         }
@@ -929,7 +251,7 @@ unsafe fn f32_ldexpc_simd128_x1(n: usize, operands: Operands, y: *mut f32) {
             let a = f32x::load_f32_part(a.add(i), count);
             // Ones in the spare lanes keep them off the slow path.
             let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let [result] = f16_ldexp([a], [b]);
+            let [result] = f32_ldexp([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 4;
         }
@@ -945,7 +267,7 @@ unsafe fn f32_rldexpc_simd128_x1(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<i32>(1);
         let mut i = 0;
         while i < n / 4 * 4 {
-            let result = f16_ldexp::<1>([a; 1], f32xn::load_i32(b.add(i)));
+            let result = f32_ldexp::<1>([a; 1], f32xn::load_i32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 4;
         }
@@ -954,7 +276,7 @@ unsafe fn f32_rldexpc_simd128_x1(n: usize, operands: Operands, y: *mut f32) {
             let b = f32x::load_i32_part(b.add(i), count);
             // Ones in the spare lanes keep them off the slow path.
             let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_ldexp([a], [b]);
+            let [result] = f32_ldexp([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 4;
         }
@@ -970,7 +292,7 @@ unsafe fn f32_ldexp_simd128_x2(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<i32>(1);
         let mut i = 0;
         while i < n / 8 * 8 {
-            let result = f16_ldexp::<
+            let result = f32_ldexp::<
                 2,
             >(f32xn::load_f32(a.add(i)), f32xn::load_i32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
@@ -984,7 +306,7 @@ unsafe fn f32_ldexp_simd128_x2(n: usize, operands: Operands, y: *mut f32) {
             let b = f32x::load_i32_part(b.add(i), count);
             // Ones in the spare lanes keep them off the slow path.
             let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_ldexp([a], [b]);
+            let [result] = f32_ldexp([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 4;
         }
@@ -1000,7 +322,7 @@ unsafe fn f32_ldexpc_simd128_x2(n: usize, operands: Operands, y: *mut f32) {
         let b = f32x::broadcast_i32(operands.get(1));
         let mut i = 0;
         while i < n / 8 * 8 {
-            let result = f16_ldexp::<2>(f32xn::load_f32(a.add(i)), [b; 2]);
+            let result = f32_ldexp::<2>(f32xn::load_f32(a.add(i)), [b; 2]);
             f32xn::store_f32(y.add(i), result);
             i += 8;
         }
@@ -1009,7 +331,7 @@ unsafe fn f32_ldexpc_simd128_x2(n: usize, operands: Operands, y: *mut f32) {
             let a = f32x::load_f32_part(a.add(i), count);
             // Ones in the spare lanes keep them off the slow path.
             let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let [result] = f16_ldexp([a], [b]);
+            let [result] = f32_ldexp([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 4;
         }
@@ -1025,7 +347,7 @@ unsafe fn f32_rldexpc_simd128_x2(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<i32>(1);
         let mut i = 0;
         while i < n / 8 * 8 {
-            let result = f16_ldexp::<2>([a; 2], f32xn::load_i32(b.add(i)));
+            let result = f32_ldexp::<2>([a; 2], f32xn::load_i32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 8;
         }
@@ -1034,7 +356,7 @@ unsafe fn f32_rldexpc_simd128_x2(n: usize, operands: Operands, y: *mut f32) {
             let b = f32x::load_i32_part(b.add(i), count);
             // Ones in the spare lanes keep them off the slow path.
             let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_ldexp([a], [b]);
+            let [result] = f32_ldexp([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 4;
         }
@@ -1050,7 +372,7 @@ unsafe fn f32_ldexp_simd128_x8(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<i32>(1);
         let mut i = 0;
         while i < n / 32 * 32 {
-            let result = f16_ldexp::<
+            let result = f32_ldexp::<
                 8,
             >(f32xn::load_f32(a.add(i)), f32xn::load_i32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
@@ -1064,7 +386,7 @@ unsafe fn f32_ldexp_simd128_x8(n: usize, operands: Operands, y: *mut f32) {
             let b = f32x::load_i32_part(b.add(i), count);
             // Ones in the spare lanes keep them off the slow path.
             let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_ldexp([a], [b]);
+            let [result] = f32_ldexp([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 4;
         }
@@ -1080,7 +402,7 @@ unsafe fn f32_ldexpc_simd128_x8(n: usize, operands: Operands, y: *mut f32) {
         let b = f32x::broadcast_i32(operands.get(1));
         let mut i = 0;
         while i < n / 32 * 32 {
-            let result = f16_ldexp::<8>(f32xn::load_f32(a.add(i)), [b; 8]);
+            let result = f32_ldexp::<8>(f32xn::load_f32(a.add(i)), [b; 8]);
             f32xn::store_f32(y.add(i), result);
             i += 32;
         }
@@ -1089,7 +411,7 @@ unsafe fn f32_ldexpc_simd128_x8(n: usize, operands: Operands, y: *mut f32) {
             let a = f32x::load_f32_part(a.add(i), count);
             // Ones in the spare lanes keep them off the slow path.
             let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let [result] = f16_ldexp([a], [b]);
+            let [result] = f32_ldexp([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 4;
         }
@@ -1105,7 +427,7 @@ unsafe fn f32_rldexpc_simd128_x8(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<i32>(1);
         let mut i = 0;
         while i < n / 32 * 32 {
-            let result = f16_ldexp::<8>([a; 8], f32xn::load_i32(b.add(i)));
+            let result = f32_ldexp::<8>([a; 8], f32xn::load_i32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 32;
         }
@@ -1114,7 +436,7 @@ unsafe fn f32_rldexpc_simd128_x8(n: usize, operands: Operands, y: *mut f32) {
             let b = f32x::load_i32_part(b.add(i), count);
             // Ones in the spare lanes keep them off the slow path.
             let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_ldexp([a], [b]);
+            let [result] = f32_ldexp([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 4;
         }
@@ -1479,5 +801,683 @@ pub const F64_LDEXP: &[Variant<Forms<f64>>] = &[
     Variant {
         name: "f64_ldexp_simd128_x8",
         entry: &[f64_ldexp_simd128_x8, f64_ldexpc_simd128_x8, f64_rldexpc_simd128_x8],
+    },
+];
+
+#[target_feature(enable = "simd128")]
+unsafe fn f16_ldexp_simd128_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<i32>(1);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_ldexp::<
+                4,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_i32(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f16_part(a.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
+            let b = f32x::load_i32_part(b.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[target_feature(enable = "simd128")]
+unsafe fn f16_ldexpc_simd128_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_i32(operands.get(1));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_ldexp::<4>(f32xn::load_f16(a.add(i)), [b; 4]);
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f16_part(a.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[target_feature(enable = "simd128")]
+unsafe fn f16_rldexpc_simd128_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f16(operands.get(0));
+        let b = operands.get::<i32>(1);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_ldexp::<4>([a; 4], f32xn::load_i32(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let b = f32x::load_i32_part(b.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f16_ldexp_simd128_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<i32>(1);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_ldexp::<
+                1,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_i32(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f16_part(a.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
+            let b = f32x::load_i32_part(b.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f16_ldexpc_simd128_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_i32(operands.get(1));
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_ldexp::<1>(f32xn::load_f16(a.add(i)), [b; 1]);
+            f32xn::store_f16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f16_part(a.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f16_rldexpc_simd128_x1(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f16(operands.get(0));
+        let b = operands.get::<i32>(1);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_ldexp::<1>([a; 1], f32xn::load_i32(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let b = f32x::load_i32_part(b.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f16_ldexp_simd128_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<i32>(1);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_ldexp::<
+                2,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_i32(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f16_part(a.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
+            let b = f32x::load_i32_part(b.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f16_ldexpc_simd128_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_i32(operands.get(1));
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_ldexp::<2>(f32xn::load_f16(a.add(i)), [b; 2]);
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f16_part(a.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f16_rldexpc_simd128_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f16(operands.get(0));
+        let b = operands.get::<i32>(1);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_ldexp::<2>([a; 2], f32xn::load_i32(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let b = f32x::load_i32_part(b.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f16_ldexp_simd128_x8(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<i32>(1);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_ldexp::<
+                8,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_i32(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f16_part(a.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
+            let b = f32x::load_i32_part(b.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f16_ldexpc_simd128_x8(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_i32(operands.get(1));
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_ldexp::<8>(f32xn::load_f16(a.add(i)), [b; 8]);
+            f32xn::store_f16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f16_part(a.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f16_rldexpc_simd128_x8(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f16(operands.get(0));
+        let b = operands.get::<i32>(1);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_ldexp::<8>([a; 8], f32xn::load_i32(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let b = f32x::load_i32_part(b.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const F16_LDEXP: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_ldexp_simd128_x4",
+        entry: &[f16_ldexp_simd128_x4, f16_ldexpc_simd128_x4, f16_rldexpc_simd128_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_ldexp_simd128_x1",
+        entry: &[f16_ldexp_simd128_x1, f16_ldexpc_simd128_x1, f16_rldexpc_simd128_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_ldexp_simd128_x2",
+        entry: &[f16_ldexp_simd128_x2, f16_ldexpc_simd128_x2, f16_rldexpc_simd128_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_ldexp_simd128_x8",
+        entry: &[f16_ldexp_simd128_x8, f16_ldexpc_simd128_x8, f16_rldexpc_simd128_x8],
+    },
+];
+
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_ldexp_simd128_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<i32>(1);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_ldexp::<
+                4,
+            >(f32xn::load_bf16(a.add(i)), f32xn::load_i32(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
+            let b = f32x::load_i32_part(b.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_ldexpc_simd128_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_i32(operands.get(1));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_ldexp::<4>(f32xn::load_bf16(a.add(i)), [b; 4]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_rldexpc_simd128_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_bf16(operands.get(0));
+        let b = operands.get::<i32>(1);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_ldexp::<4>([a; 4], f32xn::load_i32(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let b = f32x::load_i32_part(b.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_ldexp_simd128_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<i32>(1);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_ldexp::<
+                1,
+            >(f32xn::load_bf16(a.add(i)), f32xn::load_i32(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
+            let b = f32x::load_i32_part(b.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_ldexpc_simd128_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_i32(operands.get(1));
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_ldexp::<1>(f32xn::load_bf16(a.add(i)), [b; 1]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_rldexpc_simd128_x1(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_bf16(operands.get(0));
+        let b = operands.get::<i32>(1);
+        let mut i = 0;
+        while i < n / 4 * 4 {
+            let result = f32_ldexp::<1>([a; 1], f32xn::load_i32(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 4;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let b = f32x::load_i32_part(b.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_ldexp_simd128_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<i32>(1);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_ldexp::<
+                2,
+            >(f32xn::load_bf16(a.add(i)), f32xn::load_i32(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
+            let b = f32x::load_i32_part(b.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_ldexpc_simd128_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_i32(operands.get(1));
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_ldexp::<2>(f32xn::load_bf16(a.add(i)), [b; 2]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_rldexpc_simd128_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_bf16(operands.get(0));
+        let b = operands.get::<i32>(1);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_ldexp::<2>([a; 2], f32xn::load_i32(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let b = f32x::load_i32_part(b.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_ldexp_simd128_x8(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<i32>(1);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_ldexp::<
+                8,
+            >(f32xn::load_bf16(a.add(i)), f32xn::load_i32(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
+            let b = f32x::load_i32_part(b.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_ldexpc_simd128_x8(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_i32(operands.get(1));
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_ldexp::<8>(f32xn::load_bf16(a.add(i)), [b; 8]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_rldexpc_simd128_x8(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_bf16(operands.get(0));
+        let b = operands.get::<i32>(1);
+        let mut i = 0;
+        while i < n / 32 * 32 {
+            let result = f32_ldexp::<8>([a; 8], f32xn::load_i32(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 32;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let b = f32x::load_i32_part(b.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
+            let [result] = f32_ldexp([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const BF16_LDEXP: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_ldexp_simd128_x4",
+        entry: &[bf16_ldexp_simd128_x4, bf16_ldexpc_simd128_x4, bf16_rldexpc_simd128_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_ldexp_simd128_x1",
+        entry: &[bf16_ldexp_simd128_x1, bf16_ldexpc_simd128_x1, bf16_rldexpc_simd128_x1],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_ldexp_simd128_x2",
+        entry: &[bf16_ldexp_simd128_x2, bf16_ldexpc_simd128_x2, bf16_rldexpc_simd128_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_ldexp_simd128_x8",
+        entry: &[bf16_ldexp_simd128_x8, bf16_ldexpc_simd128_x8, bf16_rldexpc_simd128_x8],
     },
 ];

@@ -5,232 +5,7 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_pow_rare0<const N: usize>(x: f64xn::V<N>, y: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = both(lt(x, splat::<N>(0.0)), lt(splat::<N>(f64::NEG_INFINITY), x));
-        let t2 = eq(round_even(y), y);
-        let t3 = both(t1, not(t2));
-        let t4 = mul(y, splat::<N>(0.5));
-        let t5 = eq(round_even(t4), t4);
-        let t6 = both(t2, not(t5));
-        let t7 = abs(x);
-        let t8 = either(eq(t7, splat::<N>(1.0)), eq(y, splat::<N>(0.0)));
-        let t9 = lt(t7, splat::<N>(2.2250738585072014e-308));
-        let t10 = select(t9, mul(t7, splat::<N>(4503599627370496.0)), t7);
-        let t11 = to_bits(t10);
-        let t12 = or(shr(t11, 52), to_bits(splat::<N>(4503599627370496.0)));
-        let t13 = sub(from_bits(t12), splat::<N>(4503599627371519.0));
-        let t14 = select(t9, sub(t13, splat::<N>(52.0)), t13);
-        let t15 = select(eq(t7, splat::<N>(f64::INFINITY)), t7, t14);
-        let k = select(eq(t7, splat::<N>(0.0)), splat::<N>(f64::NEG_INFINITY), t15);
-        let t16 = eq(abs(k), splat::<N>(f64::INFINITY));
-        let t17 = to_bits(splat::<N>(1.0));
-        let t18 = or(and(t11, splat_int::<N>(0xfffffffffffff)), t17);
-        let m = select(le(splat::<N>(0.0), t7), from_bits(t18), splat::<N>(f64::NAN));
-        let index = shr(to_bits(m), 45);
-        let row = rows(&tables::LOG_F64_128_291FE3.0, index);
-        let four = four_columns(row, 0);
-        let whole = add(mul(k, splat::<N>(0.6931471805599453)), column(four, 1));
-        let inverse = column(four, 0);
-        let r = add(mul(m, inverse), splat::<N>(-1.0));
-        let t19 = mul(mul(r, splat::<N>(-0.5)), r);
-        let t20 = add(add(whole, r), t19);
-        let t21 = mul(mul(r, r), r);
-        let p = add(
-            mul(splat::<N>(-0.24944486063855237), r),
-            splat::<N>(0.3333394978313871),
-        );
-        let t22 = add(t20, mul(t21, p));
-        let t23 = select(t16, mul(k, y), mul(y, t22));
-        let t24 = min(splat::<N>(105.0), max(splat::<N>(-105.0), t23));
-        let shifted = add(
-            mul(t24, splat::<N>(1.4426950408889634)),
-            splat::<N>(6755399441055744.0),
-        );
-        let n = sub(shifted, splat::<N>(6755399441055744.0));
-        let t25 = lt(n, splat::<N>(0.0));
-        let t26 = shl(to_bits(shifted), 52);
-        let t27 = add_int(t17, t26);
-        let head = from_bits(add_int(t27, splat_int::<N>(0x400000000000000)));
-        let head1 = from_bits(add_int(t27, splat_int::<N>(0xfc00000000000000)));
-        let t28 = select(t25, head, head1);
-        let r1 = add(mul(n, splat::<N>(-0.6931471805599453)), t24);
-        let p1 = add(
-            mul(splat::<N>(0.001384263514048058), r1),
-            splat::<N>(0.008374953742762004),
-        );
-        let p2 = add(mul(p1, r1), splat::<N>(0.04166805878082026));
-        let p3 = add(mul(p2, r1), splat::<N>(0.1666642205902675));
-        let p4 = add(mul(p3, r1), splat::<N>(0.4999999383605534));
-        let p5 = add(mul(p4, r1), splat::<N>(1.0000000340140924));
-        let rest = mul(r1, p5);
-        let t29 = add(mul(t28, rest), t28);
-        let t30 = mul(
-            t29,
-            select(
-                t25,
-                splat::<N>(5.421010862427522e-20),
-                splat::<N>(1.8446744073709552e19),
-            ),
-        );
-        let t31 = select(t8, splat::<N>(1.0), t30);
-        let t32 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
-        let t33 = xor(to_bits(t31), t32);
-        let t34 = select(t6, from_bits(t33), t31);
-        select(t3, splat::<N>(f64::NAN), t34)
-    }
-}
-
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "simd128")]
-unsafe fn f16_pow_rare0_slow(
-    results: &mut [f64x::V],
-    rare: &[f64x::M],
-    x: &[f64x::V],
-    y: &[f64x::V],
-) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f64x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f16_pow_rare0([x[u]], [y[u]]) };
-            *result = f64x::select(rare[u], slow, *result);
-        }
-    }
-}
-
-#[inline(always)]
-unsafe fn f16_pow<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = f64xn::to_bits(f64xn::splat::<N>(1.0));
-        let t2 = f64xn::widen_low(b);
-        let t3 = f64xn::widen_low(a);
-        let t4 = f64xn::to_bits(t3);
-        let t5 = f64xn::to_bits(f64xn::splat::<N>(4503599627370496.0));
-        let t6 = f64xn::or(f64xn::shr(t4, 52), t5);
-        let k = f64xn::sub(f64xn::from_bits(t6), f64xn::splat::<N>(4503599627371519.0));
-        let t7 = f64xn::or(f64xn::and(t4, f64xn::splat_int::<N>(0xfffffffffffff)), t1);
-        let m = f64xn::from_bits(t7);
-        let index = f64xn::shr(f64xn::to_bits(m), 45);
-        let row = f64xn::rows(&tables::LOG_F64_128_291FE3.0, index);
-        let four = f64xn::four_columns(row, 0);
-        let whole = f64xn::add(
-            f64xn::mul(k, f64xn::splat::<N>(0.6931471805599453)),
-            f64xn::column(four, 1),
-        );
-        let inverse = f64xn::column(four, 0);
-        let r = f64xn::add(f64xn::mul(m, inverse), f64xn::splat::<N>(-1.0));
-        let t8 = f64xn::mul(f64xn::mul(r, f64xn::splat::<N>(-0.5)), r);
-        let t9 = f64xn::add(f64xn::add(whole, r), t8);
-        let t10 = f64xn::mul(f64xn::mul(r, r), r);
-        let p = f64xn::add(
-            f64xn::mul(f64xn::splat::<N>(-0.24944486063855237), r),
-            f64xn::splat::<N>(0.3333394978313871),
-        );
-        let t11 = f64xn::add(t9, f64xn::mul(t10, p));
-        let t12 = f64xn::mul(t2, t11);
-        let shifted = f64xn::add(
-            f64xn::mul(t12, f64xn::splat::<N>(1.4426950408889634)),
-            f64xn::splat::<N>(6755399441055744.0),
-        );
-        let t13 = f64xn::shl(f64xn::to_bits(shifted), 52);
-        let t14 = f64xn::add_int(f64xn::add_int(t1, t13), f64xn::splat_int::<N>(0x0));
-        let head = f64xn::from_bits(t14);
-        let n = f64xn::sub(shifted, f64xn::splat::<N>(6755399441055744.0));
-        let r1 = f64xn::add(f64xn::mul(n, f64xn::splat::<N>(-0.6931471805599453)), t12);
-        let p1 = f64xn::add(
-            f64xn::mul(f64xn::splat::<N>(0.001384263514048058), r1),
-            f64xn::splat::<N>(0.008374953742762004),
-        );
-        let p2 = f64xn::add(f64xn::mul(p1, r1), f64xn::splat::<N>(0.04166805878082026));
-        let p3 = f64xn::add(f64xn::mul(p2, r1), f64xn::splat::<N>(0.1666642205902675));
-        let p4 = f64xn::add(f64xn::mul(p3, r1), f64xn::splat::<N>(0.4999999383605534));
-        let p5 = f64xn::add(f64xn::mul(p4, r1), f64xn::splat::<N>(1.0000000340140924));
-        let rest = f64xn::mul(r1, p5);
-        let t15 = f64xn::add(f64xn::mul(head, rest), head);
-        let t16 = f64xn::lt_int(
-            f64xn::add_int(t4, f64xn::splat_int::<N>(0x10000000000000)),
-            f64xn::splat_int::<N>(0x20000000000000),
-        );
-        let t17 = f64xn::lt(f64xn::abs(t12), f64xn::splat::<N>(690.0));
-        let t18 = f64xn::either(t16, f64xn::not(t17));
-        let low = if f64xn::any(t18) {
-            let mut slow = (t15, t18, t3, t2);
-            f16_pow_rare0_slow(&mut slow.0, &slow.1, &slow.2, &slow.3);
-            slow.0
-        } else {
-            t15
-        };
-        let t19 = f64xn::widen_high(b);
-        let t20 = f64xn::widen_high(a);
-        let t21 = f64xn::to_bits(t20);
-        let t22 = f64xn::or(f64xn::shr(t21, 52), t5);
-        let k1 = f64xn::sub(
-            f64xn::from_bits(t22),
-            f64xn::splat::<N>(4503599627371519.0),
-        );
-        let t23 = f64xn::or(f64xn::and(t21, f64xn::splat_int::<N>(0xfffffffffffff)), t1);
-        let m1 = f64xn::from_bits(t23);
-        let index1 = f64xn::shr(f64xn::to_bits(m1), 45);
-        let row1 = f64xn::rows(&tables::LOG_F64_128_291FE3.0, index1);
-        let four1 = f64xn::four_columns(row1, 0);
-        let whole1 = f64xn::add(
-            f64xn::mul(k1, f64xn::splat::<N>(0.6931471805599453)),
-            f64xn::column(four1, 1),
-        );
-        let inverse1 = f64xn::column(four1, 0);
-        let r2 = f64xn::add(f64xn::mul(m1, inverse1), f64xn::splat::<N>(-1.0));
-        let t24 = f64xn::mul(f64xn::mul(r2, f64xn::splat::<N>(-0.5)), r2);
-        let t25 = f64xn::add(f64xn::add(whole1, r2), t24);
-        let t26 = f64xn::mul(f64xn::mul(r2, r2), r2);
-        let p6 = f64xn::add(
-            f64xn::mul(f64xn::splat::<N>(-0.24944486063855237), r2),
-            f64xn::splat::<N>(0.3333394978313871),
-        );
-        let t27 = f64xn::add(t25, f64xn::mul(t26, p6));
-        let t28 = f64xn::mul(t19, t27);
-        let shifted1 = f64xn::add(
-            f64xn::mul(t28, f64xn::splat::<N>(1.4426950408889634)),
-            f64xn::splat::<N>(6755399441055744.0),
-        );
-        let t29 = f64xn::shl(f64xn::to_bits(shifted1), 52);
-        let t30 = f64xn::add_int(f64xn::add_int(t1, t29), f64xn::splat_int::<N>(0x0));
-        let head1 = f64xn::from_bits(t30);
-        let n1 = f64xn::sub(shifted1, f64xn::splat::<N>(6755399441055744.0));
-        let r3 = f64xn::add(f64xn::mul(n1, f64xn::splat::<N>(-0.6931471805599453)), t28);
-        let p7 = f64xn::add(
-            f64xn::mul(f64xn::splat::<N>(0.001384263514048058), r3),
-            f64xn::splat::<N>(0.008374953742762004),
-        );
-        let p8 = f64xn::add(f64xn::mul(p7, r3), f64xn::splat::<N>(0.04166805878082026));
-        let p9 = f64xn::add(f64xn::mul(p8, r3), f64xn::splat::<N>(0.1666642205902675));
-        let p10 = f64xn::add(f64xn::mul(p9, r3), f64xn::splat::<N>(0.4999999383605534));
-        let p11 = f64xn::add(f64xn::mul(p10, r3), f64xn::splat::<N>(1.0000000340140924));
-        let rest1 = f64xn::mul(r3, p11);
-        let t31 = f64xn::add(f64xn::mul(head1, rest1), head1);
-        let t32 = f64xn::lt_int(
-            f64xn::add_int(t21, f64xn::splat_int::<N>(0x10000000000000)),
-            f64xn::splat_int::<N>(0x20000000000000),
-        );
-        let t33 = f64xn::lt(f64xn::abs(t28), f64xn::splat::<N>(690.0));
-        let t34 = f64xn::either(t32, f64xn::not(t33));
-        let high = if f64xn::any(t34) {
-            let mut slow = (t31, t34, t20, t19);
-            f16_pow_rare0_slow(&mut slow.0, &slow.1, &slow.2, &slow.3);
-            slow.0
-        } else {
-            t31
-        };
-        narrow(low, high)
-    }
-}
-
-#[inline(always)]
-unsafe fn f32_pow_rare2<const N: usize>(x: f64xn::V<N>, y: f64xn::V<N>) -> f64xn::V<N> {
+unsafe fn f32_pow_rare0<const N: usize>(x: f64xn::V<N>, y: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
@@ -312,7 +87,7 @@ unsafe fn f32_pow_rare2<const N: usize>(x: f64xn::V<N>, y: f64xn::V<N>) -> f64xn
 #[cold]
 #[inline(never)]
 #[target_feature(enable = "simd128")]
-unsafe fn f32_pow_rare2_slow(
+unsafe fn f32_pow_rare0_slow(
     results: &mut [f64x::V],
     rare: &[f64x::M],
     x: &[f64x::V],
@@ -321,7 +96,7 @@ unsafe fn f32_pow_rare2_slow(
     for (u, result) in results.iter_mut().enumerate() {
         if f64x::any(rare[u]) {
             // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f32_pow_rare2([x[u]], [y[u]]) };
+            let [slow] = unsafe { f32_pow_rare0([x[u]], [y[u]]) };
             *result = f64x::select(rare[u], slow, *result);
         }
     }
@@ -385,7 +160,7 @@ unsafe fn f32_pow<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<N>
         let t18 = f64xn::either(t16, f64xn::not(t17));
         let low = if f64xn::any(t18) {
             let mut slow = (t15, t18, t2, t1);
-            f32_pow_rare2_slow(&mut slow.0, &slow.1, &slow.2, &slow.3);
+            f32_pow_rare0_slow(&mut slow.0, &slow.1, &slow.2, &slow.3);
             slow.0
         } else {
             t15
@@ -444,7 +219,235 @@ unsafe fn f32_pow<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<N>
         let t34 = f64xn::either(t32, f64xn::not(t33));
         let high = if f64xn::any(t34) {
             let mut slow = (t31, t34, t20, t19);
-            f32_pow_rare2_slow(&mut slow.0, &slow.1, &slow.2, &slow.3);
+            f32_pow_rare0_slow(&mut slow.0, &slow.1, &slow.2, &slow.3);
+            slow.0
+        } else {
+            t31
+        };
+        narrow(low, high)
+    }
+}
+
+#[inline(always)]
+unsafe fn f32_pow_fast_rare2<const N: usize>(
+    x: f64xn::V<N>,
+    y: f64xn::V<N>,
+) -> f64xn::V<N> {
+    use f64xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let t1 = both(lt(x, splat::<N>(0.0)), lt(splat::<N>(f64::NEG_INFINITY), x));
+        let t2 = eq(round_even(y), y);
+        let t3 = both(t1, not(t2));
+        let t4 = mul(y, splat::<N>(0.5));
+        let t5 = eq(round_even(t4), t4);
+        let t6 = both(t2, not(t5));
+        let t7 = abs(x);
+        let t8 = either(eq(t7, splat::<N>(1.0)), eq(y, splat::<N>(0.0)));
+        let t9 = lt(t7, splat::<N>(2.2250738585072014e-308));
+        let t10 = select(t9, mul(t7, splat::<N>(4503599627370496.0)), t7);
+        let t11 = to_bits(t10);
+        let t12 = or(shr(t11, 52), to_bits(splat::<N>(4503599627370496.0)));
+        let t13 = sub(from_bits(t12), splat::<N>(4503599627371519.0));
+        let t14 = select(t9, sub(t13, splat::<N>(52.0)), t13);
+        let t15 = select(eq(t7, splat::<N>(f64::INFINITY)), t7, t14);
+        let k = select(eq(t7, splat::<N>(0.0)), splat::<N>(f64::NEG_INFINITY), t15);
+        let t16 = eq(abs(k), splat::<N>(f64::INFINITY));
+        let t17 = to_bits(splat::<N>(1.0));
+        let t18 = or(and(t11, splat_int::<N>(0xfffffffffffff)), t17);
+        let m = select(le(splat::<N>(0.0), t7), from_bits(t18), splat::<N>(f64::NAN));
+        let index = shr(to_bits(m), 45);
+        let row = rows(&tables::LOG_F64_128_291FE3.0, index);
+        let four = four_columns(row, 0);
+        let whole = add(mul(k, splat::<N>(0.6931471805599453)), column(four, 1));
+        let inverse = column(four, 0);
+        let r = add(mul(m, inverse), splat::<N>(-1.0));
+        let t19 = mul(mul(r, splat::<N>(-0.5)), r);
+        let t20 = add(add(whole, r), t19);
+        let t21 = mul(mul(r, r), r);
+        let p = add(
+            mul(splat::<N>(-0.24944486063855237), r),
+            splat::<N>(0.3333394978313871),
+        );
+        let t22 = add(t20, mul(t21, p));
+        let t23 = select(t16, mul(k, y), mul(y, t22));
+        let t24 = min(splat::<N>(105.0), max(splat::<N>(-105.0), t23));
+        let shifted = add(
+            mul(t24, splat::<N>(1.4426950408889634)),
+            splat::<N>(6755399441055744.0),
+        );
+        let n = sub(shifted, splat::<N>(6755399441055744.0));
+        let t25 = lt(n, splat::<N>(0.0));
+        let t26 = shl(to_bits(shifted), 52);
+        let t27 = add_int(t17, t26);
+        let head = from_bits(add_int(t27, splat_int::<N>(0x400000000000000)));
+        let head1 = from_bits(add_int(t27, splat_int::<N>(0xfc00000000000000)));
+        let t28 = select(t25, head, head1);
+        let r1 = add(mul(n, splat::<N>(-0.6931471805599453)), t24);
+        let p1 = add(
+            mul(splat::<N>(0.001384263514048058), r1),
+            splat::<N>(0.008374953742762004),
+        );
+        let p2 = add(mul(p1, r1), splat::<N>(0.04166805878082026));
+        let p3 = add(mul(p2, r1), splat::<N>(0.1666642205902675));
+        let p4 = add(mul(p3, r1), splat::<N>(0.4999999383605534));
+        let p5 = add(mul(p4, r1), splat::<N>(1.0000000340140924));
+        let rest = mul(r1, p5);
+        let t29 = add(mul(t28, rest), t28);
+        let t30 = mul(
+            t29,
+            select(
+                t25,
+                splat::<N>(5.421010862427522e-20),
+                splat::<N>(1.8446744073709552e19),
+            ),
+        );
+        let t31 = select(t8, splat::<N>(1.0), t30);
+        let t32 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
+        let t33 = xor(to_bits(t31), t32);
+        let t34 = select(t6, from_bits(t33), t31);
+        select(t3, splat::<N>(f64::NAN), t34)
+    }
+}
+
+#[cold]
+#[inline(never)]
+#[target_feature(enable = "simd128")]
+unsafe fn f32_pow_fast_rare2_slow(
+    results: &mut [f64x::V],
+    rare: &[f64x::M],
+    x: &[f64x::V],
+    y: &[f64x::V],
+) {
+    for (u, result) in results.iter_mut().enumerate() {
+        if f64x::any(rare[u]) {
+            // SAFETY: this function has the ISA's features.
+            let [slow] = unsafe { f32_pow_fast_rare2([x[u]], [y[u]]) };
+            *result = f64x::select(rare[u], slow, *result);
+        }
+    }
+}
+
+#[inline(always)]
+unsafe fn f32_pow_fast<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe {
+        let t1 = f64xn::to_bits(f64xn::splat::<N>(1.0));
+        let t2 = f64xn::widen_low(b);
+        let t3 = f64xn::widen_low(a);
+        let t4 = f64xn::to_bits(t3);
+        let t5 = f64xn::to_bits(f64xn::splat::<N>(4503599627370496.0));
+        let t6 = f64xn::or(f64xn::shr(t4, 52), t5);
+        let k = f64xn::sub(f64xn::from_bits(t6), f64xn::splat::<N>(4503599627371519.0));
+        let t7 = f64xn::or(f64xn::and(t4, f64xn::splat_int::<N>(0xfffffffffffff)), t1);
+        let m = f64xn::from_bits(t7);
+        let index = f64xn::shr(f64xn::to_bits(m), 45);
+        let row = f64xn::rows(&tables::LOG_F64_128_291FE3.0, index);
+        let four = f64xn::four_columns(row, 0);
+        let whole = f64xn::add(
+            f64xn::mul(k, f64xn::splat::<N>(0.6931471805599453)),
+            f64xn::column(four, 1),
+        );
+        let inverse = f64xn::column(four, 0);
+        let r = f64xn::add(f64xn::mul(m, inverse), f64xn::splat::<N>(-1.0));
+        let t8 = f64xn::mul(f64xn::mul(r, f64xn::splat::<N>(-0.5)), r);
+        let t9 = f64xn::add(f64xn::add(whole, r), t8);
+        let t10 = f64xn::mul(f64xn::mul(r, r), r);
+        let p = f64xn::add(
+            f64xn::mul(f64xn::splat::<N>(-0.24944486063855237), r),
+            f64xn::splat::<N>(0.3333394978313871),
+        );
+        let t11 = f64xn::add(t9, f64xn::mul(t10, p));
+        let t12 = f64xn::mul(t2, t11);
+        let shifted = f64xn::add(
+            f64xn::mul(t12, f64xn::splat::<N>(1.4426950408889634)),
+            f64xn::splat::<N>(6755399441055744.0),
+        );
+        let t13 = f64xn::shl(f64xn::to_bits(shifted), 52);
+        let t14 = f64xn::add_int(f64xn::add_int(t1, t13), f64xn::splat_int::<N>(0x0));
+        let head = f64xn::from_bits(t14);
+        let n = f64xn::sub(shifted, f64xn::splat::<N>(6755399441055744.0));
+        let r1 = f64xn::add(f64xn::mul(n, f64xn::splat::<N>(-0.6931471805599453)), t12);
+        let p1 = f64xn::add(
+            f64xn::mul(f64xn::splat::<N>(0.001384263514048058), r1),
+            f64xn::splat::<N>(0.008374953742762004),
+        );
+        let p2 = f64xn::add(f64xn::mul(p1, r1), f64xn::splat::<N>(0.04166805878082026));
+        let p3 = f64xn::add(f64xn::mul(p2, r1), f64xn::splat::<N>(0.1666642205902675));
+        let p4 = f64xn::add(f64xn::mul(p3, r1), f64xn::splat::<N>(0.4999999383605534));
+        let p5 = f64xn::add(f64xn::mul(p4, r1), f64xn::splat::<N>(1.0000000340140924));
+        let rest = f64xn::mul(r1, p5);
+        let t15 = f64xn::add(f64xn::mul(head, rest), head);
+        let t16 = f64xn::lt_int(
+            f64xn::add_int(t4, f64xn::splat_int::<N>(0x10000000000000)),
+            f64xn::splat_int::<N>(0x20000000000000),
+        );
+        let t17 = f64xn::lt(f64xn::abs(t12), f64xn::splat::<N>(690.0));
+        let t18 = f64xn::either(t16, f64xn::not(t17));
+        let low = if f64xn::any(t18) {
+            let mut slow = (t15, t18, t3, t2);
+            f32_pow_fast_rare2_slow(&mut slow.0, &slow.1, &slow.2, &slow.3);
+            slow.0
+        } else {
+            t15
+        };
+        let t19 = f64xn::widen_high(b);
+        let t20 = f64xn::widen_high(a);
+        let t21 = f64xn::to_bits(t20);
+        let t22 = f64xn::or(f64xn::shr(t21, 52), t5);
+        let k1 = f64xn::sub(
+            f64xn::from_bits(t22),
+            f64xn::splat::<N>(4503599627371519.0),
+        );
+        let t23 = f64xn::or(f64xn::and(t21, f64xn::splat_int::<N>(0xfffffffffffff)), t1);
+        let m1 = f64xn::from_bits(t23);
+        let index1 = f64xn::shr(f64xn::to_bits(m1), 45);
+        let row1 = f64xn::rows(&tables::LOG_F64_128_291FE3.0, index1);
+        let four1 = f64xn::four_columns(row1, 0);
+        let whole1 = f64xn::add(
+            f64xn::mul(k1, f64xn::splat::<N>(0.6931471805599453)),
+            f64xn::column(four1, 1),
+        );
+        let inverse1 = f64xn::column(four1, 0);
+        let r2 = f64xn::add(f64xn::mul(m1, inverse1), f64xn::splat::<N>(-1.0));
+        let t24 = f64xn::mul(f64xn::mul(r2, f64xn::splat::<N>(-0.5)), r2);
+        let t25 = f64xn::add(f64xn::add(whole1, r2), t24);
+        let t26 = f64xn::mul(f64xn::mul(r2, r2), r2);
+        let p6 = f64xn::add(
+            f64xn::mul(f64xn::splat::<N>(-0.24944486063855237), r2),
+            f64xn::splat::<N>(0.3333394978313871),
+        );
+        let t27 = f64xn::add(t25, f64xn::mul(t26, p6));
+        let t28 = f64xn::mul(t19, t27);
+        let shifted1 = f64xn::add(
+            f64xn::mul(t28, f64xn::splat::<N>(1.4426950408889634)),
+            f64xn::splat::<N>(6755399441055744.0),
+        );
+        let t29 = f64xn::shl(f64xn::to_bits(shifted1), 52);
+        let t30 = f64xn::add_int(f64xn::add_int(t1, t29), f64xn::splat_int::<N>(0x0));
+        let head1 = f64xn::from_bits(t30);
+        let n1 = f64xn::sub(shifted1, f64xn::splat::<N>(6755399441055744.0));
+        let r3 = f64xn::add(f64xn::mul(n1, f64xn::splat::<N>(-0.6931471805599453)), t28);
+        let p7 = f64xn::add(
+            f64xn::mul(f64xn::splat::<N>(0.001384263514048058), r3),
+            f64xn::splat::<N>(0.008374953742762004),
+        );
+        let p8 = f64xn::add(f64xn::mul(p7, r3), f64xn::splat::<N>(0.04166805878082026));
+        let p9 = f64xn::add(f64xn::mul(p8, r3), f64xn::splat::<N>(0.1666642205902675));
+        let p10 = f64xn::add(f64xn::mul(p9, r3), f64xn::splat::<N>(0.4999999383605534));
+        let p11 = f64xn::add(f64xn::mul(p10, r3), f64xn::splat::<N>(1.0000000340140924));
+        let rest1 = f64xn::mul(r3, p11);
+        let t31 = f64xn::add(f64xn::mul(head1, rest1), head1);
+        let t32 = f64xn::lt_int(
+            f64xn::add_int(t21, f64xn::splat_int::<N>(0x10000000000000)),
+            f64xn::splat_int::<N>(0x20000000000000),
+        );
+        let t33 = f64xn::lt(f64xn::abs(t28), f64xn::splat::<N>(690.0));
+        let t34 = f64xn::either(t32, f64xn::not(t33));
+        let high = if f64xn::any(t34) {
+            let mut slow = (t31, t34, t20, t19);
+            f32_pow_fast_rare2_slow(&mut slow.0, &slow.1, &slow.2, &slow.3);
             slow.0
         } else {
             t31
@@ -986,344 +989,6 @@ unsafe fn f64_pow_fast<const N: usize>(a: f64xn::V<N>, b: f64xn::V<N>) -> f64xn:
 }
 
 #[target_feature(enable = "simd128")]
-unsafe fn f16_pow_simd128_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_pow::<
-                2,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f16_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let b = f32x::load_f16_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_pow([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[target_feature(enable = "simd128")]
-unsafe fn f16_powc_simd128_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_pow::<2>(f32xn::load_f16(a.add(i)), [b; 2]);
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f16_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let [result] = f16_pow([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[target_feature(enable = "simd128")]
-unsafe fn f16_rpowc_simd128_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f16(operands.get(0));
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_pow::<2>([a; 2], f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let b = f32x::load_f16_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_pow([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f16_pow_simd128_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_pow::<
-                4,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f16_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let b = f32x::load_f16_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_pow([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f16_powc_simd128_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_pow::<4>(f32xn::load_f16(a.add(i)), [b; 4]);
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f16_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let [result] = f16_pow([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f16_rpowc_simd128_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f16(operands.get(0));
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_pow::<4>([a; 4], f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let b = f32x::load_f16_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_pow([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const F16_POW: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_pow_simd128_x2",
-        entry: &[f16_pow_simd128_x2, f16_powc_simd128_x2, f16_rpowc_simd128_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_pow_simd128_x4",
-        entry: &[f16_pow_simd128_x4, f16_powc_simd128_x4, f16_rpowc_simd128_x4],
-    },
-];
-
-#[target_feature(enable = "simd128")]
-unsafe fn bf16_pow_simd128_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_pow::<
-                2,
-            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let b = f32x::load_bf16_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_pow([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[target_feature(enable = "simd128")]
-unsafe fn bf16_powc_simd128_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_pow::<2>(f32xn::load_bf16(a.add(i)), [b; 2]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let [result] = f16_pow([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[target_feature(enable = "simd128")]
-unsafe fn bf16_rpowc_simd128_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_bf16(operands.get(0));
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_pow::<2>([a; 2], f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_pow([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn bf16_pow_simd128_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_pow::<
-                4,
-            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let b = f32x::load_bf16_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_pow([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn bf16_powc_simd128_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_pow::<4>(f32xn::load_bf16(a.add(i)), [b; 4]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let [result] = f16_pow([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn bf16_rpowc_simd128_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_bf16(operands.get(0));
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_pow::<4>([a; 4], f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_pow([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const BF16_POW: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_pow_simd128_x2",
-        entry: &[bf16_pow_simd128_x2, bf16_powc_simd128_x2, bf16_rpowc_simd128_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_pow_simd128_x4",
-        entry: &[bf16_pow_simd128_x4, bf16_powc_simd128_x4, bf16_rpowc_simd128_x4],
-    },
-];
-
-#[target_feature(enable = "simd128")]
 unsafe fn f32_pow_simd128_x2(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -1500,7 +1165,7 @@ unsafe fn f32_pow_fast_simd128_x2(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<f32>(1);
         let mut i = 0;
         while i < n / 8 * 8 {
-            let result = f16_pow::<
+            let result = f32_pow_fast::<
                 2,
             >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
@@ -1514,7 +1179,7 @@ unsafe fn f32_pow_fast_simd128_x2(n: usize, operands: Operands, y: *mut f32) {
             let b = f32x::load_f32_part(b.add(i), count);
             // Ones in the spare lanes keep them off the slow path.
             let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_pow([a], [b]);
+            let [result] = f32_pow_fast([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 4;
         }
@@ -1529,7 +1194,7 @@ unsafe fn f32_powc_fast_simd128_x2(n: usize, operands: Operands, y: *mut f32) {
         let b = f32x::broadcast_f32(operands.get(1));
         let mut i = 0;
         while i < n / 8 * 8 {
-            let result = f16_pow::<2>(f32xn::load_f32(a.add(i)), [b; 2]);
+            let result = f32_pow_fast::<2>(f32xn::load_f32(a.add(i)), [b; 2]);
             f32xn::store_f32(y.add(i), result);
             i += 8;
         }
@@ -1538,7 +1203,7 @@ unsafe fn f32_powc_fast_simd128_x2(n: usize, operands: Operands, y: *mut f32) {
             let a = f32x::load_f32_part(a.add(i), count);
             // Ones in the spare lanes keep them off the slow path.
             let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let [result] = f16_pow([a], [b]);
+            let [result] = f32_pow_fast([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 4;
         }
@@ -1553,7 +1218,7 @@ unsafe fn f32_rpowc_fast_simd128_x2(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<f32>(1);
         let mut i = 0;
         while i < n / 8 * 8 {
-            let result = f16_pow::<2>([a; 2], f32xn::load_f32(b.add(i)));
+            let result = f32_pow_fast::<2>([a; 2], f32xn::load_f32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 8;
         }
@@ -1562,7 +1227,7 @@ unsafe fn f32_rpowc_fast_simd128_x2(n: usize, operands: Operands, y: *mut f32) {
             let b = f32x::load_f32_part(b.add(i), count);
             // Ones in the spare lanes keep them off the slow path.
             let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_pow([a], [b]);
+            let [result] = f32_pow_fast([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 4;
         }
@@ -1578,7 +1243,7 @@ unsafe fn f32_pow_fast_simd128_x4(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<f32>(1);
         let mut i = 0;
         while i < n / 16 * 16 {
-            let result = f16_pow::<
+            let result = f32_pow_fast::<
                 4,
             >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
@@ -1592,7 +1257,7 @@ unsafe fn f32_pow_fast_simd128_x4(n: usize, operands: Operands, y: *mut f32) {
             let b = f32x::load_f32_part(b.add(i), count);
             // Ones in the spare lanes keep them off the slow path.
             let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_pow([a], [b]);
+            let [result] = f32_pow_fast([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 4;
         }
@@ -1608,7 +1273,7 @@ unsafe fn f32_powc_fast_simd128_x4(n: usize, operands: Operands, y: *mut f32) {
         let b = f32x::broadcast_f32(operands.get(1));
         let mut i = 0;
         while i < n / 16 * 16 {
-            let result = f16_pow::<4>(f32xn::load_f32(a.add(i)), [b; 4]);
+            let result = f32_pow_fast::<4>(f32xn::load_f32(a.add(i)), [b; 4]);
             f32xn::store_f32(y.add(i), result);
             i += 16;
         }
@@ -1617,7 +1282,7 @@ unsafe fn f32_powc_fast_simd128_x4(n: usize, operands: Operands, y: *mut f32) {
             let a = f32x::load_f32_part(a.add(i), count);
             // Ones in the spare lanes keep them off the slow path.
             let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let [result] = f16_pow([a], [b]);
+            let [result] = f32_pow_fast([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 4;
         }
@@ -1633,7 +1298,7 @@ unsafe fn f32_rpowc_fast_simd128_x4(n: usize, operands: Operands, y: *mut f32) {
         let b = operands.get::<f32>(1);
         let mut i = 0;
         while i < n / 16 * 16 {
-            let result = f16_pow::<4>([a; 4], f32xn::load_f32(b.add(i)));
+            let result = f32_pow_fast::<4>([a; 4], f32xn::load_f32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 16;
         }
@@ -1642,7 +1307,7 @@ unsafe fn f32_rpowc_fast_simd128_x4(n: usize, operands: Operands, y: *mut f32) {
             let b = f32x::load_f32_part(b.add(i), count);
             // Ones in the spare lanes keep them off the slow path.
             let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_pow([a], [b]);
+            let [result] = f32_pow_fast([a], [b]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 4;
         }
@@ -2012,5 +1677,343 @@ pub const F64_POW_FAST: &[Variant<Forms<f64>>] = &[
             f64_powc_fast_simd128_x4,
             f64_rpowc_fast_simd128_x4,
         ],
+    },
+];
+
+#[target_feature(enable = "simd128")]
+unsafe fn f16_pow_simd128_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_pow_fast::<
+                2,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f16_part(a.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
+            let b = f32x::load_f16_part(b.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
+            let [result] = f32_pow_fast([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[target_feature(enable = "simd128")]
+unsafe fn f16_powc_simd128_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_pow_fast::<2>(f32xn::load_f16(a.add(i)), [b; 2]);
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f16_part(a.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
+            let [result] = f32_pow_fast([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[target_feature(enable = "simd128")]
+unsafe fn f16_rpowc_simd128_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f16(operands.get(0));
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_pow_fast::<2>([a; 2], f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let b = f32x::load_f16_part(b.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
+            let [result] = f32_pow_fast([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f16_pow_simd128_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_pow_fast::<
+                4,
+            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f16_part(a.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
+            let b = f32x::load_f16_part(b.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
+            let [result] = f32_pow_fast([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f16_powc_simd128_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<f16>(0);
+        let b = f32x::broadcast_f16(operands.get(1));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_pow_fast::<4>(f32xn::load_f16(a.add(i)), [b; 4]);
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_f16_part(a.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
+            let [result] = f32_pow_fast([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f16_rpowc_simd128_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_f16(operands.get(0));
+        let b = operands.get::<f16>(1);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_pow_fast::<4>([a; 4], f32xn::load_f16(b.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let b = f32x::load_f16_part(b.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
+            let [result] = f32_pow_fast([a], [b]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const F16_POW: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_pow_simd128_x2",
+        entry: &[f16_pow_simd128_x2, f16_powc_simd128_x2, f16_rpowc_simd128_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_pow_simd128_x4",
+        entry: &[f16_pow_simd128_x4, f16_powc_simd128_x4, f16_rpowc_simd128_x4],
+    },
+];
+
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_pow_simd128_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_pow_fast::<
+                2,
+            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
+            let b = f32x::load_bf16_part(b.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
+            let [result] = f32_pow_fast([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_powc_simd128_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_pow_fast::<2>(f32xn::load_bf16(a.add(i)), [b; 2]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
+            let [result] = f32_pow_fast([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_rpowc_simd128_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_bf16(operands.get(0));
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_pow_fast::<2>([a; 2], f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
+            let [result] = f32_pow_fast([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_pow_simd128_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_pow_fast::<
+                4,
+            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
+            let b = f32x::load_bf16_part(b.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
+            let [result] = f32_pow_fast([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_powc_simd128_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = operands.get::<bf16>(0);
+        let b = f32x::broadcast_bf16(operands.get(1));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_pow_fast::<4>(f32xn::load_bf16(a.add(i)), [b; 4]);
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let a = f32x::load_bf16_part(a.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
+            let [result] = f32_pow_fast([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_rpowc_simd128_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let a = f32x::broadcast_bf16(operands.get(0));
+        let b = operands.get::<bf16>(1);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_pow_fast::<4>([a; 4], f32xn::load_bf16(b.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let b = f32x::load_bf16_part(b.add(i), count);
+            // Ones in the spare lanes keep them off the slow path.
+            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
+            let [result] = f32_pow_fast([a], [b]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const BF16_POW: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_pow_simd128_x2",
+        entry: &[bf16_pow_simd128_x2, bf16_powc_simd128_x2, bf16_rpowc_simd128_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_pow_simd128_x4",
+        entry: &[bf16_pow_simd128_x4, bf16_powc_simd128_x4, bf16_rpowc_simd128_x4],
     },
 ];

@@ -5,13 +5,6 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_rsqrt<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe { div(splat::<N>(1.0), sqrt(x)) }
-}
-
-#[inline(always)]
 unsafe fn f32_rsqrt<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
@@ -22,6 +15,13 @@ unsafe fn f32_rsqrt<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let high = f64xn::div(f64xn::splat::<N>(1.0), t2);
         narrow(low, high)
     }
+}
+
+#[inline(always)]
+unsafe fn f32_rsqrt_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
+    unsafe { div(splat::<N>(1.0), sqrt(x)) }
 }
 
 #[inline(always)]
@@ -63,116 +63,6 @@ unsafe fn f64_rsqrt_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe { div(splat::<N>(1.0), sqrt(x)) }
 }
-
-#[target_feature(enable = "simd128")]
-unsafe fn f16_rsqrt_simd128_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_rsqrt::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_rsqrt([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f16_rsqrt_simd128_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_rsqrt::<2>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_rsqrt([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const F16_RSQRT: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_rsqrt_simd128_x4",
-        entry: &[f16_rsqrt_simd128_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_rsqrt_simd128_x2",
-        entry: &[f16_rsqrt_simd128_x2],
-    },
-];
-
-#[target_feature(enable = "simd128")]
-unsafe fn bf16_rsqrt_simd128_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_rsqrt::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_rsqrt([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn bf16_rsqrt_simd128_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_rsqrt::<2>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_rsqrt([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const BF16_RSQRT: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_rsqrt_simd128_x4",
-        entry: &[bf16_rsqrt_simd128_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_rsqrt_simd128_x2",
-        entry: &[bf16_rsqrt_simd128_x2],
-    },
-];
 
 #[target_feature(enable = "simd128")]
 unsafe fn f32_rsqrt_simd128_x4(n: usize, operands: Operands, y: *mut f32) {
@@ -236,14 +126,14 @@ unsafe fn f32_rsqrt_fast_simd128_x4(n: usize, operands: Operands, y: *mut f32) {
         let x = operands.get::<f32>(0);
         let mut i = 0;
         while i < n / 16 * 16 {
-            let result = f16_rsqrt::<4>(f32xn::load_f32(x.add(i)));
+            let result = f32_rsqrt_fast::<4>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 16;
         }
         while i < n {
             let count = (n - i).min(4);
             let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f16_rsqrt([x]);
+            let [result] = f32_rsqrt_fast([x]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 4;
         }
@@ -258,14 +148,14 @@ unsafe fn f32_rsqrt_fast_simd128_x2(n: usize, operands: Operands, y: *mut f32) {
         let x = operands.get::<f32>(0);
         let mut i = 0;
         while i < n / 8 * 8 {
-            let result = f16_rsqrt::<2>(f32xn::load_f32(x.add(i)));
+            let result = f32_rsqrt_fast::<2>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 8;
         }
         while i < n {
             let count = (n - i).min(4);
             let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f16_rsqrt([x]);
+            let [result] = f32_rsqrt_fast([x]);
             f32x::store_f32_part(y.add(i), count, result);
             i += 4;
         }
@@ -391,5 +281,115 @@ pub const F64_RSQRT_FAST: &[Variant<Forms<f64>>] = &[
     Variant {
         name: "f64_rsqrt_fast_simd128_x2",
         entry: &[f64_rsqrt_fast_simd128_x2],
+    },
+];
+
+#[target_feature(enable = "simd128")]
+unsafe fn f16_rsqrt_simd128_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_rsqrt_fast::<4>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f32_rsqrt_fast([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f16_rsqrt_simd128_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_rsqrt_fast::<2>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f32_rsqrt_fast([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const F16_RSQRT: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_rsqrt_simd128_x4",
+        entry: &[f16_rsqrt_simd128_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_rsqrt_simd128_x2",
+        entry: &[f16_rsqrt_simd128_x2],
+    },
+];
+
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_rsqrt_simd128_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_rsqrt_fast::<4>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f32_rsqrt_fast([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_rsqrt_simd128_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f32_rsqrt_fast::<2>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f32_rsqrt_fast([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const BF16_RSQRT: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_rsqrt_simd128_x4",
+        entry: &[bf16_rsqrt_simd128_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_rsqrt_simd128_x2",
+        entry: &[bf16_rsqrt_simd128_x2],
     },
 ];

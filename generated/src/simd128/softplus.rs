@@ -5,40 +5,6 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_softplus<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let a = min(splat::<N>(105.0), abs(x));
-        let t1 = neg(a);
-        let shifted = add(mul(t1, splat::<N>(1.442695)), splat::<N>(12582912.0));
-        let t2 = shl(to_bits(shifted), 23);
-        let t3 = add_int(to_bits(splat::<N>(1.0)), t2);
-        let head = from_bits(add_int(t3, splat_int::<N>(0x20000000)));
-        let t4 = min(splat::<N>(19.0), a);
-        let t5 = add(mul(t4, splat::<N>(1.5787895)), splat::<N>(2.0));
-        let index = shr(to_bits(t5), 20);
-        let row = rows(&tables::SOFTPLUS_F32_32_3F0605.0, index);
-        let four = four_columns(row, 0);
-        let t6 = mul(column(four, 3), t4);
-        let p = add(t6, column(four, 2));
-        let p1 = add(mul(p, t4), column(four, 1));
-        let base = column(four, 0);
-        let value = add(mul(t4, p1), base);
-        let n = sub(shifted, splat::<N>(12582912.0));
-        let r = add(mul(n, splat::<N>(-0.6931472)), t1);
-        let p2 = add(mul(splat::<N>(0.008294506), r), splat::<N>(0.041902624));
-        let p3 = add(mul(p2, r), splat::<N>(0.16667609));
-        let p4 = add(mul(p3, r), splat::<N>(0.49999115));
-        let p5 = add(mul(p4, r), splat::<N>(0.9999997));
-        let rest = mul(r, p5);
-        let t7 = add(mul(value, rest), value);
-        let t8 = mul(mul(head, t7), splat::<N>(5.421011e-20));
-        add(max(splat::<N>(0.0), x), t8)
-    }
-}
-
-#[inline(always)]
 unsafe fn f32_softplus<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
@@ -286,115 +252,39 @@ unsafe fn f64_softplus_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     }
 }
 
-#[target_feature(enable = "simd128")]
-unsafe fn f16_softplus_simd128_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+#[inline(always)]
+unsafe fn f16_softplus<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_softplus::<2>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_softplus([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
+        let a = min(splat::<N>(105.0), abs(x));
+        let t1 = neg(a);
+        let shifted = add(mul(t1, splat::<N>(1.442695)), splat::<N>(12582912.0));
+        let t2 = shl(to_bits(shifted), 23);
+        let t3 = add_int(to_bits(splat::<N>(1.0)), t2);
+        let head = from_bits(add_int(t3, splat_int::<N>(0x20000000)));
+        let t4 = min(splat::<N>(19.0), a);
+        let t5 = add(mul(t4, splat::<N>(1.5787895)), splat::<N>(2.0));
+        let index = shr(to_bits(t5), 20);
+        let row = rows(&tables::SOFTPLUS_F32_32_3F0605.0, index);
+        let four = four_columns(row, 0);
+        let t6 = mul(column(four, 3), t4);
+        let p = add(t6, column(four, 2));
+        let p1 = add(mul(p, t4), column(four, 1));
+        let base = column(four, 0);
+        let value = add(mul(t4, p1), base);
+        let n = sub(shifted, splat::<N>(12582912.0));
+        let r = add(mul(n, splat::<N>(-0.6931472)), t1);
+        let p2 = add(mul(splat::<N>(0.008294506), r), splat::<N>(0.041902624));
+        let p3 = add(mul(p2, r), splat::<N>(0.16667609));
+        let p4 = add(mul(p3, r), splat::<N>(0.49999115));
+        let p5 = add(mul(p4, r), splat::<N>(0.9999997));
+        let rest = mul(r, p5);
+        let t7 = add(mul(value, rest), value);
+        let t8 = mul(mul(head, t7), splat::<N>(5.421011e-20));
+        add(max(splat::<N>(0.0), x), t8)
     }
 }
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f16_softplus_simd128_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_softplus::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_softplus([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const F16_SOFTPLUS: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_softplus_simd128_x2",
-        entry: &[f16_softplus_simd128_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_softplus_simd128_x4",
-        entry: &[f16_softplus_simd128_x4],
-    },
-];
-
-#[target_feature(enable = "simd128")]
-unsafe fn bf16_softplus_simd128_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_softplus::<2>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_softplus([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn bf16_softplus_simd128_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_softplus::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_softplus([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const BF16_SOFTPLUS: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_softplus_simd128_x2",
-        entry: &[bf16_softplus_simd128_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_softplus_simd128_x4",
-        entry: &[bf16_softplus_simd128_x4],
-    },
-];
 
 #[target_feature(enable = "simd128")]
 unsafe fn f32_softplus_simd128_x2(n: usize, operands: Operands, y: *mut f32) {
@@ -613,5 +503,115 @@ pub const F64_SOFTPLUS_FAST: &[Variant<Forms<f64>>] = &[
     Variant {
         name: "f64_softplus_fast_simd128_x4",
         entry: &[f64_softplus_fast_simd128_x4],
+    },
+];
+
+#[target_feature(enable = "simd128")]
+unsafe fn f16_softplus_simd128_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_softplus::<2>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_softplus([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f16_softplus_simd128_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_softplus::<4>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_softplus([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const F16_SOFTPLUS: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_softplus_simd128_x2",
+        entry: &[f16_softplus_simd128_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_softplus_simd128_x4",
+        entry: &[f16_softplus_simd128_x4],
+    },
+];
+
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_softplus_simd128_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_softplus::<2>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_softplus([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_softplus_simd128_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_softplus::<4>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_softplus([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const BF16_SOFTPLUS: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_softplus_simd128_x2",
+        entry: &[bf16_softplus_simd128_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_softplus_simd128_x4",
+        entry: &[bf16_softplus_simd128_x4],
     },
 ];

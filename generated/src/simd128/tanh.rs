@@ -5,27 +5,6 @@
 use super::*;
 
 #[inline(always)]
-unsafe fn f16_tanh<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let a = min(splat::<N>(4.8), abs(x));
-        let t1 = add(mul(a, splat::<N>(6.561844)), splat::<N>(12582912.0));
-        let index = to_bits(t1);
-        let row = rows(&tables::TANH_F32_32_46451C.0, index);
-        let four = four_columns(row, 0);
-        let t2 = mul(column(four, 3), a);
-        let p = add(t2, column(four, 2));
-        let p1 = add(mul(p, a), column(four, 1));
-        let base = column(four, 0);
-        let t3 = add(mul(a, p1), base);
-        let t4 = and(to_bits(x), splat_int::<N>(0x80000000));
-        let t5 = xor(to_bits(t3), t4);
-        from_bits(t5)
-    }
-}
-
-#[inline(always)]
 unsafe fn f32_tanh<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
@@ -158,115 +137,26 @@ unsafe fn f64_tanh_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     }
 }
 
-#[target_feature(enable = "simd128")]
-unsafe fn f16_tanh_simd128_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+#[inline(always)]
+unsafe fn f16_tanh<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
+    use f32xn::*;
+    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_tanh::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_tanh([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
+        let a = min(splat::<N>(4.8), abs(x));
+        let t1 = add(mul(a, splat::<N>(6.561844)), splat::<N>(12582912.0));
+        let index = to_bits(t1);
+        let row = rows(&tables::TANH_F32_32_46451C.0, index);
+        let four = four_columns(row, 0);
+        let t2 = mul(column(four, 3), a);
+        let p = add(t2, column(four, 2));
+        let p1 = add(mul(p, a), column(four, 1));
+        let base = column(four, 0);
+        let t3 = add(mul(a, p1), base);
+        let t4 = and(to_bits(x), splat_int::<N>(0x80000000));
+        let t5 = xor(to_bits(t3), t4);
+        from_bits(t5)
     }
 }
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f16_tanh_simd128_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_tanh::<2>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_tanh([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const F16_TANH: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_tanh_simd128_x4",
-        entry: &[f16_tanh_simd128_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_tanh_simd128_x2",
-        entry: &[f16_tanh_simd128_x2],
-    },
-];
-
-#[target_feature(enable = "simd128")]
-unsafe fn bf16_tanh_simd128_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_tanh::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_tanh([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn bf16_tanh_simd128_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_tanh::<2>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_tanh([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const BF16_TANH: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_tanh_simd128_x4",
-        entry: &[bf16_tanh_simd128_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_tanh_simd128_x2",
-        entry: &[bf16_tanh_simd128_x2],
-    },
-];
 
 #[target_feature(enable = "simd128")]
 unsafe fn f32_tanh_simd128_x2(n: usize, operands: Operands, y: *mut f32) {
@@ -485,5 +375,115 @@ pub const F64_TANH_FAST: &[Variant<Forms<f64>>] = &[
     Variant {
         name: "f64_tanh_fast_simd128_x4",
         entry: &[f64_tanh_fast_simd128_x4],
+    },
+];
+
+#[target_feature(enable = "simd128")]
+unsafe fn f16_tanh_simd128_x4(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_tanh::<4>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_tanh([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn f16_tanh_simd128_x2(n: usize, operands: Operands, y: *mut f16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f16>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_tanh::<2>(f32xn::load_f16(x.add(i)));
+            f32xn::store_f16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f16_part(x.add(i), count);
+            let [result] = f16_tanh([x]);
+            f32x::store_f16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const F16_TANH: &[Variant<Forms<f16>>] = &[
+    Variant {
+        name: "f16_tanh_simd128_x4",
+        entry: &[f16_tanh_simd128_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f16_tanh_simd128_x2",
+        entry: &[f16_tanh_simd128_x2],
+    },
+];
+
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_tanh_simd128_x4(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f16_tanh::<4>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_tanh([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "simd128")]
+unsafe fn bf16_tanh_simd128_x2(n: usize, operands: Operands, y: *mut bf16) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<bf16>(0);
+        let mut i = 0;
+        while i < n / 8 * 8 {
+            let result = f16_tanh::<2>(f32xn::load_bf16(x.add(i)));
+            f32xn::store_bf16(y.add(i), result);
+            i += 8;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_bf16_part(x.add(i), count);
+            let [result] = f16_tanh([x]);
+            f32x::store_bf16_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
+pub const BF16_TANH: &[Variant<Forms<bf16>>] = &[
+    Variant {
+        name: "bf16_tanh_simd128_x4",
+        entry: &[bf16_tanh_simd128_x4],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "bf16_tanh_simd128_x2",
+        entry: &[bf16_tanh_simd128_x2],
     },
 ];
