@@ -26,6 +26,7 @@ const SAMPLES: &[(&str, &str, &str)] = &[
     ("isa/transposed.rs.tera", "src/neon/f64x.rs", "fn four_columns<"),
     ("loops/folds.rs.tera", "src/avx2/rows_f32.rs", "fn add_lanes("),
     ("loops/map.rs.tera", "src/scalar/div.rs", "fn f32_rdivc_minmax_scalar_x8("),
+    ("loops/narrow.rs.tera", "src/avx2/linear.rs", "fn f32_narrow("),
     ("loops/norm.rs.tera", "src/avx2/linear.rs", "fn f32_largest_square("),
     ("loops/normalize.rs.tera", "src/avx2/rows_f32.rs", "fn rescale_slow("),
     ("loops/pass.rs.tera", "src/avx2/rows_f32.rs", "fn sum_pass("),
