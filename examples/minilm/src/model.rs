@@ -1,0 +1,119 @@
+//! The forward pass.
+
+use crate::weights::{Norm, Weights};
+use crate::{Files, Profile, Workspace};
+use anyhow::{Result, ensure};
+use ukernel::{Cpu, Matrix, MatrixMut, op};
+
+/// A BERT encoder, followed by mean pooling and scaling to length 1.
+pub struct Model {
+    cpu: Cpu,
+    weights: Weights,
+}
+
+impl Model {
+    /// Reads `config.json` and `model.safetensors`.
+    pub fn load(cpu: Cpu, files: &Files) -> Result<Model> {
+        // A few ULP in GELU are far less than an embedding shows.
+        let cpu = cpu.fast();
+        Ok(Model { cpu, weights: Weights::load(cpu, files)? })
+    }
+
+    /// The embedding of one sentence. The time of each kernel is added to `profile`.
+    pub fn embed(
+        &self,
+        tokens: &[u32],
+        workspace: &mut Workspace,
+        profile: &mut Profile,
+    ) -> Result<Vec<f32>> {
+        let config = &self.weights.config;
+        let (n, width, inner) = (tokens.len(), config.hidden_size, config.intermediate_size);
+        let most = config.max_position_embeddings;
+        ensure!((1..=most).contains(&n), "the model takes 1 to {most} tokens, not {n}");
+
+        let columns = [width, 3 * width, width, inner, n];
+        let [mut x, mut projected, mut attended, mut expanded, mut scores] = workspace.matrices(n, columns);
+
+        profile.time("add: embeddings", || self.look_up(tokens, x.reborrow()))?;
+        self.normalize(&self.weights.norm, x.reborrow(), profile)?;
+        for layer in &self.weights.layers {
+            profile.time("linear: queries, keys, values", || {
+                layer.project.run(x.as_matrix(), projected.reborrow())
+            })?;
+            self.attend(projected.as_matrix(), scores.reborrow(), attended.reborrow(), profile)?;
+            profile.time("linear + add: attention output", || {
+                layer.merge.run(attended.as_matrix(), x.reborrow())
+            })?;
+            self.normalize(&layer.attention_norm, x.reborrow(), profile)?;
+            profile
+                .time("linear + gelu: expansion", || layer.expand.run(x.as_matrix(), expanded.reborrow()))?;
+            profile.time("linear + add: contraction", || {
+                layer.contract.run(expanded.as_matrix(), x.reborrow())
+            })?;
+            self.normalize(&layer.output_norm, x.reborrow(), profile)?;
+        }
+        profile.time("matmul, sum_squares: pooling", || self.pool(x.as_matrix()))
+    }
+
+    fn look_up(&self, tokens: &[u32], x: MatrixMut<f32>) -> Result<()> {
+        let Weights { config, words, positions, .. } = &self.weights;
+        let words = Matrix::new(words, config.vocab_size, x.cols())?;
+        let positions = Matrix::new(positions, x.rows(), x.cols())?;
+        for ((&token, position), row) in tokens.iter().zip(positions.iter_rows()).zip(x.into_rows()) {
+            ensure!(
+                (token as usize) < words.rows(),
+                "token {token} is not among the model's {}",
+                words.rows()
+            );
+            self.cpu.kernel(op::Add).run(words.row(token as usize), position, row);
+        }
+        Ok(())
+    }
+
+    /// Each head reads its columns of the queries, keys and values, and writes its columns of `y`.
+    fn attend(
+        &self,
+        projected: Matrix<f32>,
+        mut scores: MatrixMut<f32>,
+        mut y: MatrixMut<f32>,
+        profile: &mut Profile,
+    ) -> Result<()> {
+        let (cpu, width) = (self.cpu, y.cols());
+        let size = width / self.weights.config.num_attention_heads;
+        let mut scale = [size as f32];
+        cpu.kernel(op::Rsqrt).run_in_place(&mut scale);
+        // A sentence on its own has no padding to hide.
+        let mask = vec![0.0; scores.cols()];
+        for head in (0..width).step_by(size) {
+            let [q, k, v] =
+                [0, width, 2 * width].map(|part| projected.block(.., part + head..part + head + size));
+            profile.time("matmul: scores", || cpu.matmul_transposed(q, k, scores.reborrow()))?;
+            profile.time("masked_softmax", || {
+                cpu.kernel(op::MaskedSoftmax).run_in_place(
+                    scores.reborrow(),
+                    scale[0],
+                    Matrix::from_row(&mask),
+                )
+            })?;
+            profile.time("matmul: values", || {
+                cpu.matmul(scores.as_matrix(), v, y.block(.., head..head + size))
+            })?;
+        }
+        Ok(())
+    }
+
+    fn normalize(&self, norm: &Norm, x: MatrixMut<f32>, profile: &mut Profile) -> Result<()> {
+        let (kernel, eps) = (self.cpu.kernel(op::LayerNorm), self.weights.config.layer_norm_eps);
+        Ok(profile.time("layer_norm", || kernel.run_in_place(x, &norm.gain, &norm.offset, eps))?)
+    }
+
+    /// The sum of the rows points where their mean does.
+    fn pool(&self, x: Matrix<f32>) -> Result<Vec<f32>> {
+        let (cpu, mut sum) = (self.cpu, vec![0.0; x.cols()]);
+        cpu.matmul(Matrix::from_row(&vec![1.0; x.rows()]), x, MatrixMut::from_row(&mut sum))?;
+        let mut scale = [cpu.kernel(op::SumSquares).run(&sum)];
+        cpu.kernel(op::Rsqrt).run_in_place(&mut scale);
+        cpu.kernel(op::Mul).run_in_place_left(&mut sum, scale[0]);
+        Ok(sum)
+    }
+}
