@@ -8,7 +8,7 @@ use crate::handle::Handle;
 use crate::reference::{clamped, reference};
 
 /// The parameters that ops are tried with. Most are values of no 16-bit type.
-const ALPHAS: [f32; 4] = [1.0, 0.01, -1.7, 0.0];
+const ALPHAS: [f32; 5] = [1.0, 0.01, -3.3, 3e38, 0.0];
 const BOUNDS: [[f32; 2]; 3] = [[0.0, 1.0], [-2.7, 0.3], [f32::NEG_INFINITY, -1e-6]];
 
 /// The names of the registered ops.

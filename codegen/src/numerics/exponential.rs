@@ -8,8 +8,8 @@ use super::bits::{fraction_bits, rounder, two_to};
 use super::polynomial::{Polynomial, constant, values};
 use super::wide::Wide;
 use crate::coefficients::Part;
-use crate::graph::target;
-use crate::target::{Precision, Tier, Type};
+use crate::graph::{target, with_target};
+use crate::target::{Precision, Target, Tier, Type};
 use crate::value::{I, V, select};
 use std::f64::consts::{LN_2, LOG2_E};
 
@@ -212,7 +212,9 @@ pub fn exponential(x: Wide, domain: Domain) -> V {
 pub fn decay(x: V) -> V {
     let target = target();
     if target.isa.exponent_ops {
-        return exponential(x.into(), Domain::Any);
+        // Scaled logits are not bounded by the range of f16, which `Exp::value` would count on.
+        let element = if target.element == Type::F16 { Type::Bf16 } else { target.element };
+        return with_target(Target { element, ..target }, || exponential(x.into(), Domain::Any));
     }
     let exp = Exp::new(x.at_least(target.by_range(-105.0, -746.0)), cheap_table());
     let rest = exp.rest_with(None, 0.0);

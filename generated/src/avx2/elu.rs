@@ -11,7 +11,7 @@ unsafe fn f32_elu<const N: usize>(x: f32xn::V<N>, alpha: f32xn::V<N>) -> f32xn::
     unsafe {
         let t1 = abs(alpha);
         let t2 = both(lt(splat::<N>(0.0), t1), lt(t1, splat::<N>(f32::INFINITY)));
-        let t3 = lt(t1, splat::<N>(2.0));
+        let t3 = lt(t1, splat::<N>(9.223372e18));
         let t4 = mul(alpha, select(t3, splat::<N>(1.8446744e19), splat::<N>(0.5)));
         let t5 = max(splat::<N>(-18.0), min(splat::<N>(0.0), x));
         let shifted = fma(t5, splat::<N>(1.442695), splat::<N>(1572864.0));
@@ -75,7 +75,7 @@ unsafe fn f64_elu<const N: usize>(x: f64xn::V<N>, alpha: f64xn::V<N>) -> f64xn::
     unsafe {
         let t1 = abs(alpha);
         let t2 = both(lt(splat::<N>(0.0), t1), lt(t1, splat::<N>(f64::INFINITY)));
-        let t3 = lt(t1, splat::<N>(2.0));
+        let t3 = lt(t1, splat::<N>(1.7014118346046923e38));
         let t4 = mul(
             alpha,
             select(t3, splat::<N>(3.402823669209385e38), splat::<N>(0.5)),

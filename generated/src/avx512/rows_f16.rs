@@ -31,18 +31,15 @@ fn products(a: [V; 4], b: [V; 4]) -> V {
 }
 
 /// Moves each block's sum into a total, and carries the rounding error to the next block, as Kahan does.
-/// So the error does not grow with the number of blocks. An infinite total has none to carry.
+/// So the error does not grow with the number of blocks. An error that overflowed is dropped.
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 fn bank<const K: usize>(block: &mut [V; K], total: &mut [V; K], carry: &mut [V; K]) {
     for k in 0..K {
         let term = add(block[k], carry[k]);
         let sum = add(total[k], term);
-        carry[k] = select(
-            lt(abs(sum), splat(f32::INFINITY)),
-            sub(term, sub(sum, total[k])),
-            splat(0.0),
-        );
+        let error = sub(term, sub(sum, total[k]));
+        carry[k] = select(lt(abs(error), splat(f32::INFINITY)), error, splat(0.0));
         (total[k], block[k]) = (sum, splat(0.0));
     }
 }
@@ -633,8 +630,9 @@ unsafe fn exp_body<const N: usize>(x: f32xn::V<N>, peak: f32xn::V<N>) -> f32xn::
         let t2 = lookup(&tables::EXP_F32_16_B2B967.0[0], index);
         let n = sub(shifted, splat::<N>(786432.0));
         let r = fma(n, splat::<N>(-0.6931472), t1);
-        let p = fma(splat::<N>(0.4999998), r, splat::<N>(1.0000596));
-        let rest = mul(r, p);
+        let t3 = limit(r, splat::<N>(0.5));
+        let p = fma(splat::<N>(0.4999998), t3, splat::<N>(1.0000596));
+        let rest = mul(t3, p);
         scale(fma(t2, rest, t2), n)
     }
 }
@@ -667,8 +665,9 @@ unsafe fn masked_exp_body<const N: usize>(
         let t2 = lookup(&tables::EXP_F32_16_B2B967.0[0], index);
         let n = sub(shifted, splat::<N>(786432.0));
         let r = fma(n, splat::<N>(-0.6931472), t1);
-        let p = fma(splat::<N>(0.4999998), r, splat::<N>(1.0000596));
-        let rest = mul(r, p);
+        let t3 = limit(r, splat::<N>(0.5));
+        let p = fma(splat::<N>(0.4999998), t3, splat::<N>(1.0000596));
+        let rest = mul(t3, p);
         scale(fma(t2, rest, t2), n)
     }
 }
@@ -688,10 +687,11 @@ unsafe fn softmax_body<const N: usize>(
         let t2 = lookup(&tables::EXP_F32_16_B2B967.0[0], index);
         let n = sub(shifted, splat::<N>(786432.0));
         let r = fma(n, splat::<N>(-0.6931472), t1);
-        let p = fma(splat::<N>(0.4999998), r, splat::<N>(1.0000596));
-        let rest = mul(r, p);
-        let t3 = scale(fma(t2, rest, t2), n);
-        mul(t3, factor)
+        let t3 = limit(r, splat::<N>(0.5));
+        let p = fma(splat::<N>(0.4999998), t3, splat::<N>(1.0000596));
+        let rest = mul(t3, p);
+        let t4 = scale(fma(t2, rest, t2), n);
+        mul(t4, factor)
     }
 }
 
@@ -713,10 +713,11 @@ unsafe fn masked_softmax_body<const N: usize>(
         let t2 = lookup(&tables::EXP_F32_16_B2B967.0[0], index);
         let n = sub(shifted, splat::<N>(786432.0));
         let r = fma(n, splat::<N>(-0.6931472), t1);
-        let p = fma(splat::<N>(0.4999998), r, splat::<N>(1.0000596));
-        let rest = mul(r, p);
-        let t3 = scale(fma(t2, rest, t2), n);
-        mul(t3, factor)
+        let t3 = limit(r, splat::<N>(0.5));
+        let p = fma(splat::<N>(0.4999998), t3, splat::<N>(1.0000596));
+        let rest = mul(t3, p);
+        let t4 = scale(fma(t2, rest, t2), n);
+        mul(t4, factor)
     }
 }
 

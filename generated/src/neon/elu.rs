@@ -11,7 +11,7 @@ unsafe fn f32_elu<const N: usize>(x: f32xn::V<N>, alpha: f32xn::V<N>) -> f32xn::
     unsafe {
         let t1 = abs(alpha);
         let t2 = both(lt(splat::<N>(0.0), t1), lt(t1, splat::<N>(f32::INFINITY)));
-        let t3 = lt(t1, splat::<N>(2.0));
+        let t3 = lt(t1, splat::<N>(9.223372e18));
         let t4 = mul(alpha, select(t3, splat::<N>(1.8446744e19), splat::<N>(0.5)));
         let t5 = max(splat::<N>(-18.0), min(splat::<N>(0.0), x));
         let shifted = fma(t5, splat::<N>(1.442695), splat::<N>(1572864.0));
@@ -75,7 +75,7 @@ unsafe fn f64_elu<const N: usize>(x: f64xn::V<N>, alpha: f64xn::V<N>) -> f64xn::
     unsafe {
         let t1 = abs(alpha);
         let t2 = both(lt(splat::<N>(0.0), t1), lt(t1, splat::<N>(f64::INFINITY)));
-        let t3 = lt(t1, splat::<N>(2.0));
+        let t3 = lt(t1, splat::<N>(1.7014118346046923e38));
         let t4 = mul(
             alpha,
             select(t3, splat::<N>(3.402823669209385e38), splat::<N>(0.5)),
@@ -185,29 +185,6 @@ unsafe fn f16_elu<const N: usize>(x: f32xn::V<N>, alpha: f32xn::V<N>) -> f32xn::
 }
 
 #[target_feature(enable = "neon")]
-unsafe fn f32_elu_neon_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let alpha = f32x::broadcast_f32(operands.get(1));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_elu::<4>(f32xn::load_f32(x.add(i)), [alpha; 4]);
-            f32xn::store_f32(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_elu([x], [alpha]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
 unsafe fn f32_elu_neon_x2(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
@@ -229,15 +206,38 @@ unsafe fn f32_elu_neon_x2(n: usize, operands: Operands, y: *mut f32) {
     }
 }
 
+#[cfg(feature = "all-variants")]
+#[target_feature(enable = "neon")]
+unsafe fn f32_elu_neon_x4(n: usize, operands: Operands, y: *mut f32) {
+    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
+    unsafe {
+        let x = operands.get::<f32>(0);
+        let alpha = f32x::broadcast_f32(operands.get(1));
+        let mut i = 0;
+        while i < n / 16 * 16 {
+            let result = f32_elu::<4>(f32xn::load_f32(x.add(i)), [alpha; 4]);
+            f32xn::store_f32(y.add(i), result);
+            i += 16;
+        }
+        while i < n {
+            let count = (n - i).min(4);
+            let x = f32x::load_f32_part(x.add(i), count);
+            let [result] = f32_elu([x], [alpha]);
+            f32x::store_f32_part(y.add(i), count, result);
+            i += 4;
+        }
+    }
+}
+
 pub const F32_ELU: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_elu_neon_x4",
-        entry: &[f32_elu_neon_x4],
-    },
-    #[cfg(feature = "all-variants")]
     Variant {
         name: "f32_elu_neon_x2",
         entry: &[f32_elu_neon_x2],
+    },
+    #[cfg(feature = "all-variants")]
+    Variant {
+        name: "f32_elu_neon_x4",
+        entry: &[f32_elu_neon_x4],
     },
 ];
 

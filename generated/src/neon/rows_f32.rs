@@ -31,18 +31,15 @@ fn products(a: [V; 4], b: [V; 4]) -> V {
 }
 
 /// Moves each block's sum into a total, and carries the rounding error to the next block, as Kahan does.
-/// So the error does not grow with the number of blocks. An infinite total has none to carry.
+/// So the error does not grow with the number of blocks. An error that overflowed is dropped.
 #[inline]
 #[target_feature(enable = "neon")]
 fn bank<const K: usize>(block: &mut [V; K], total: &mut [V; K], carry: &mut [V; K]) {
     for k in 0..K {
         let term = add(block[k], carry[k]);
         let sum = add(total[k], term);
-        carry[k] = select(
-            lt(abs(sum), splat(f32::INFINITY)),
-            sub(term, sub(sum, total[k])),
-            splat(0.0),
-        );
+        let error = sub(term, sub(sum, total[k]));
+        carry[k] = select(lt(abs(error), splat(f32::INFINITY)), error, splat(0.0));
         (total[k], block[k]) = (sum, splat(0.0));
     }
 }

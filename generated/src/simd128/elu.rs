@@ -102,7 +102,7 @@ unsafe fn f64_elu<const N: usize>(x: f64xn::V<N>, alpha: f64xn::V<N>) -> f64xn::
     unsafe {
         let t1 = abs(alpha);
         let t2 = both(lt(splat::<N>(0.0), t1), lt(t1, splat::<N>(f64::INFINITY)));
-        let t3 = lt(t1, splat::<N>(2.0));
+        let t3 = lt(t1, splat::<N>(1.7014118346046923e38));
         let t4 = mul(
             alpha,
             select(t3, splat::<N>(3.402823669209385e38), splat::<N>(0.5)),

@@ -47,7 +47,7 @@ pub fn reference(name: &str, format: Format, parameters: [f64; 2]) -> Option<R> 
         "log2" => R::unary(pxfm::f_log2, big::log2).fixed_at_one(),
         "log10" => R::unary(pxfm::f_log10, |x| x.log10()).fixed_at_one(),
         "log1p" => R::unary(pxfm::f_log1p, |x| x.ln_1p()),
-        "pow" => R::binary(pxfm::f_pow, big::pow).fixed_at_one().aim(Sampler::powers),
+        "pow" => R::binary(pow, big::pow).fixed_at_one().aim(Sampler::powers),
         "rsqrt" => R::unary(pxfm::f_rsqrt, |x| 1 / x.sqrt()),
         "sin" => R::unary(pxfm::f_sin, |x| x.sin()).odd().sinusoid(pxfm::f_cos),
         "cos" => R::unary(pxfm::f_cos, |x| x.cos()).even().sinusoid(|x| -pxfm::f_sin(x)),
@@ -91,6 +91,11 @@ fn minimum(a: f64, b: f64) -> f64 {
 /// `x · factor`, taking the limit where `x` is infinite and the factor has vanished.
 fn gate(x: f64, factor: f64) -> f64 {
     if factor == 0.0 { x.signum() * factor } else { x * factor }
+}
+
+/// C99 makes no exception for a signalling NaN, as pxfm does.
+fn pow(a: f64, b: f64) -> f64 {
+    if a == 1.0 || b == 0.0 { 1.0 } else { pxfm::f_pow(a, b) }
 }
 
 /// pxfm's overflows a little early, from 713.98690853 on.

@@ -3,6 +3,7 @@
 #[cfg(feature = "ndarray")]
 mod arrays;
 mod dispatch;
+mod edges;
 mod elementwise;
 mod faults;
 mod large;

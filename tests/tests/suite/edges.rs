@@ -1,0 +1,32 @@
+//! Inputs at the ends of the range that sampling does not reach.
+
+use ukernel::{Matrix, MatrixMut, f16, op};
+
+#[test]
+fn elu_scales_a_subnormal_by_a_large_alpha_with_one_rounding() {
+    for cpu in ukernel::supported() {
+        let mut y = [-4.443e-309];
+        cpu.kernel(op::Elu(3.3)).run_in_place(&mut y);
+        assert!((y[0] - 3.3 * -4.443e-309f64).abs() <= 5e-324, "{}: {y:?}", cpu.name());
+    }
+}
+
+#[test]
+fn a_sum_stays_finite_when_only_its_error_term_would_overflow() {
+    let mut x = [0.0; 1024];
+    (x[0], x[512]) = (-1.5 * 2f32.powi(104), f32::MAX);
+    for cpu in ukernel::supported() {
+        assert_eq!(cpu.kernel(op::Sum).run(&x), x[0] + x[512], "{}", cpu.name());
+    }
+}
+
+#[test]
+fn f16_logits_may_be_scaled_past_the_range_of_f16() {
+    let (x, mask) = ([f16::ZERO, f16::NEG_ONE], [f16::ZERO; 2]);
+    for cpu in ukernel::supported() {
+        let mut y = [f16::NAN; 2];
+        let (x, mask) = (Matrix::from_row(&x), Matrix::from_row(&mask));
+        cpu.kernel(op::MaskedSoftmax).run(x, 1e30, mask, MatrixMut::new(&mut y, 1, 2).unwrap()).unwrap();
+        assert_eq!(y, [f16::ONE, f16::ZERO], "{}", cpu.name());
+    }
+}
