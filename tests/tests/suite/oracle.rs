@@ -112,6 +112,7 @@ fn the_hardest_arguments_of_sin_and_cos_are_found() {
 }
 
 #[test]
+#[cfg_attr(not(target_arch = "x86_64"), ignore = "takes most of a minute under emulation")]
 fn the_sweep_finds_one_bad_result_in_a_binade() {
     // A constant block, an interpolated one, a rotated one, and one taken point by point.
     let cases = [
