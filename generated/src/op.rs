@@ -52,7 +52,7 @@ pub struct Copysign;
 
 /// `a · b` where `a < 0`, and `a` elsewhere.
 ///
-/// Correctly rounded.
+/// Correctly rounded. NaN if either is NaN.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Prelu;
 

@@ -26,3 +26,9 @@ pub const SMALL: bool = option_env!("UKERNEL_TESTS_SMALL").is_some();
 pub const fn scaled(count: usize) -> usize {
     if SMALL { count.div_ceil(8) } else { count }
 }
+
+/// The examples in the README and the guide, as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../../README.md")]
+#[doc = include_str!("../../docs/guide.md")]
+struct Pages;

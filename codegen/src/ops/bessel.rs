@@ -31,12 +31,13 @@ fn end() -> f64 {
 
 fn scaled(formula: &str, a: V, near_identity: bool) -> Local {
     // Near its zero, order 1 is accurate only on short pieces.
+    let widths = if near_identity { target().by_range(8, 16) } else { 8 };
     let min_pieces = if near_identity && !target().roomy() { 32 } else { target().precision.pick(8, 32) };
     Piecewise {
         label: "bessel",
         formula,
         end: end(),
-        widths: 8,
+        widths,
         min_pieces,
         is_factor: true,
         near_identity,

@@ -12,8 +12,9 @@ pub const RELU: Op = Op::exact("relu", Unary(|x| x.at_least(0.0)))
     .about("0 where `x < 0`, and `x` elsewhere.")
     .edges("NaN and −0 pass through.");
 
-pub const PRELU: Op = Op::exact("prelu", Binary(|a, b| select(a.lt(0.0), a * b, a)))
+pub const PRELU: Op = Op::exact("prelu", Binary(|a, b| select(a.ge(0.0) & b.eq(b), a, a * b)))
     .about("`a · b` where `a < 0`, and `a` elsewhere.")
+    .edges("NaN if either is NaN.")
     .all_unrolls();
 
 pub const LEAKY_RELU: Op =

@@ -112,9 +112,9 @@ unsafe fn f64_i1<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         );
         let index = to_bits(shifted);
         let t3 = mul(lookup(&tables::EXP_F64_8_3B8563.0[0], index), splat::<N>(0.5));
-        let t4 = to_bits(fma(a, splat::<N>(0.7142142653465271), splat::<N>(2.0)));
-        let index1 = shr(t4, 47);
-        let row = rows(&tables::BESSEL_F64_256_6C1FEE.0, index1);
+        let t4 = to_bits(fma(a, splat::<N>(183.55307006835938), splat::<N>(2.0)));
+        let index1 = shr(t4, 48);
+        let row = rows(&tables::BESSEL_F64_256_875D57.0, index1);
         let four = four_columns(row, 0);
         let t5 = column(four, 1);
         let r = sub(a, column(four, 0));
@@ -180,9 +180,9 @@ unsafe fn f64_i1_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         );
         let index = to_bits(shifted);
         let t3 = mul(lookup(&tables::EXP_F64_8_3B8563.0[0], index), splat::<N>(0.5));
-        let t4 = to_bits(fma(a, splat::<N>(0.7142142653465271), splat::<N>(2.0)));
-        let index1 = shr(t4, 47);
-        let row = rows(&tables::BESSEL_F64_256_855256.0, index1);
+        let t4 = to_bits(fma(a, splat::<N>(183.55307006835938), splat::<N>(2.0)));
+        let index1 = shr(t4, 48);
+        let row = rows(&tables::BESSEL_F64_256_0BB56E.0, index1);
         let four = four_columns(row, 0);
         let base = column(four, 1);
         let r = sub(a, column(four, 0));

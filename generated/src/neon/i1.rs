@@ -130,9 +130,9 @@ unsafe fn f64_i1<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t4 = add_int(t3, shl(index, 45));
         let head = from_bits(add_int(t4, splat_int::<N>(0xff80000000000000)));
         let t5 = mul(head, splat::<N>(0.5));
-        let t6 = to_bits(fma(a, splat::<N>(0.7142142653465271), splat::<N>(2.0)));
-        let index1 = shr(t6, 47);
-        let row1 = rows(&tables::BESSEL_F64_256_6C1FEE.0, index1);
+        let t6 = to_bits(fma(a, splat::<N>(183.55307006835938), splat::<N>(2.0)));
+        let index1 = shr(t6, 48);
+        let row1 = rows(&tables::BESSEL_F64_256_875D57.0, index1);
         let four1 = four_columns(row1, 0);
         let t7 = column(four1, 1);
         let r = sub(a, column(four1, 0));
@@ -205,9 +205,9 @@ unsafe fn f64_i1_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t4 = add_int(t3, shl(index, 45));
         let head = from_bits(add_int(t4, splat_int::<N>(0xff80000000000000)));
         let t5 = mul(head, splat::<N>(0.5));
-        let t6 = to_bits(fma(a, splat::<N>(0.7142142653465271), splat::<N>(2.0)));
-        let index1 = shr(t6, 47);
-        let row1 = rows(&tables::BESSEL_F64_256_855256.0, index1);
+        let t6 = to_bits(fma(a, splat::<N>(183.55307006835938), splat::<N>(2.0)));
+        let index1 = shr(t6, 48);
+        let row1 = rows(&tables::BESSEL_F64_256_0BB56E.0, index1);
         let four1 = four_columns(row1, 0);
         let base = column(four1, 1);
         let r = sub(a, column(four1, 0));

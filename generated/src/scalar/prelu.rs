@@ -8,14 +8,20 @@ use super::*;
 unsafe fn f32_prelu<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<N> {
     use f32xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe { select(lt(a, splat::<N>(0.0)), mul(a, b), a) }
+    unsafe {
+        let t1 = both(le(splat::<N>(0.0), a), eq(b, b));
+        select(t1, a, mul(a, b))
+    }
 }
 
 #[inline(always)]
 unsafe fn f64_prelu<const N: usize>(a: f64xn::V<N>, b: f64xn::V<N>) -> f64xn::V<N> {
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe { select(lt(a, splat::<N>(0.0)), mul(a, b), a) }
+    unsafe {
+        let t1 = both(le(splat::<N>(0.0), a), eq(b, b));
+        select(t1, a, mul(a, b))
+    }
 }
 
 unsafe fn f32_prelu_scalar_x1(n: usize, operands: Operands, y: *mut f32) {

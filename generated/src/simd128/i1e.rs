@@ -249,9 +249,9 @@ unsafe fn f64_i1e<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
         let a = abs(x);
-        let t1 = add(mul(a, splat::<N>(0.7142142653465271)), splat::<N>(2.0));
-        let index = shr(to_bits(t1), 47);
-        let row = rows(&tables::BESSEL_F64_256_6C1FEE.0, index);
+        let t1 = add(mul(a, splat::<N>(183.55307006835938)), splat::<N>(2.0));
+        let index = shr(to_bits(t1), 48);
+        let row = rows(&tables::BESSEL_F64_256_875D57.0, index);
         let four = four_columns(row, 0);
         let r = sub(a, column(four, 0));
         let four1 = four_columns(row, 8);
@@ -324,9 +324,9 @@ unsafe fn f64_i1e_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
         let a = abs(x);
-        let t1 = add(mul(a, splat::<N>(0.7142142653465271)), splat::<N>(2.0));
-        let index = shr(to_bits(t1), 47);
-        let row = rows(&tables::BESSEL_F64_256_855256.0, index);
+        let t1 = add(mul(a, splat::<N>(183.55307006835938)), splat::<N>(2.0));
+        let index = shr(to_bits(t1), 48);
+        let row = rows(&tables::BESSEL_F64_256_0BB56E.0, index);
         let four = four_columns(row, 0);
         let r = sub(a, column(four, 0));
         let four1 = four_columns(row, 8);

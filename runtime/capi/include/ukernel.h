@@ -192,7 +192,8 @@ int ukernel_f64_copysign(const double *a, const double *b, double *y, size_t n);
 int ukernel_f64_copysignc(const double *a, double b, double *y, size_t n);
 int ukernel_f64_rcopysignc(double a, const double *b, double *y, size_t n);
 
-/* prelu: `a · b` where `a < 0`, and `a` elsewhere. Correctly rounded. */
+/* prelu: `a · b` where `a < 0`, and `a` elsewhere. Correctly rounded.
+ * NaN if either is NaN. */
 int ukernel_f16_prelu(const ukernel_f16 *a, const ukernel_f16 *b, ukernel_f16 *y, size_t n);
 int ukernel_f16_preluc(const ukernel_f16 *a, ukernel_f16 b, ukernel_f16 *y, size_t n);
 int ukernel_f16_rpreluc(ukernel_f16 a, const ukernel_f16 *b, ukernel_f16 *y, size_t n);

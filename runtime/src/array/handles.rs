@@ -2,21 +2,25 @@
 
 use super::{ArrayOperand, zip, zip_in_place};
 use crate::{Binary, Conversion, Element, Ternary, Unary};
-use alloc::vec;
+use alloc::vec::Vec;
+use core::mem::MaybeUninit;
 use ndarray::{Array, ArrayRef, Dimension, ShapeBuilder};
 
-/// A new array of the results, laid out like `x` if that is contiguous.
+/// A new array of the results, laid out like `x` if that is contiguous. `fill` is a kernel's `run_uninit`.
 fn map<X: Element, Y: Element, D: Dimension>(
     x: &ArrayRef<X, D>,
-    kernel: impl Fn(&[X], &mut [Y]),
+    run: impl Fn(&[X], &mut [Y]),
+    fill: impl for<'y> Fn(&[X], &'y mut [MaybeUninit<Y>]) -> &'y mut [Y],
 ) -> Array<Y, D> {
-    let mut results = vec![Y::default(); x.len()];
     let Some(elements) = x.as_slice_memory_order().filter(|elements| !elements.is_empty()) else {
-        let mut y = Array::from_shape_vec(x.raw_dim(), results).expect("the length is the shape's");
-        zip((x,), &mut y, |(x,), y| kernel(x, y));
+        let mut y = Array::from_elem(x.raw_dim(), Y::default());
+        zip((x,), &mut y, |(x,), y| run(x, y));
         return y;
     };
-    kernel(elements, &mut results);
+    let mut results = Vec::with_capacity(elements.len());
+    let filled = fill(elements, &mut results.spare_capacity_mut()[..elements.len()]).len();
+    // SAFETY: `run_uninit` returns the elements that it initialised.
+    unsafe { results.set_len(filled) };
     let mut strides = x.raw_dim();
     strides.slice_mut().iter_mut().zip(x.strides()).for_each(|(own, stride)| *own = stride.cast_unsigned());
     Array::from_shape_vec(x.raw_dim().strides(strides), results).expect("the layout is that of `x`")
@@ -36,7 +40,7 @@ impl<T: Element> Unary<T> {
 
     /// A new array of the results, like `mapv`.
     pub fn map_array<D: Dimension>(&self, x: &ArrayRef<T, D>) -> Array<T, D> {
-        map(x, |x, y| self.run(x, y))
+        map(x, |x, y| self.run(x, y), |x, y| self.run_uninit(x, y))
     }
 }
 
@@ -90,6 +94,6 @@ impl<X: Element, Y: Element> Conversion<(X, Y)> {
 
     /// A new array of the converted elements.
     pub fn map_array<D: Dimension>(&self, x: &ArrayRef<X, D>) -> Array<Y, D> {
-        map(x, |x, y| self.run(x, y))
+        map(x, |x, y| self.run(x, y), |x, y| self.run_uninit(x, y))
     }
 }

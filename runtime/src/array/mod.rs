@@ -26,7 +26,7 @@ pub use operands::{ArrayOperand, ArrayOperands};
 
 use crate::Element;
 use ndarray::{ArrayRef, Dimension};
-use tiles::Buffer;
+use tiles::{Buffer, Tile};
 
 /// Calls `kernel` on matching runs of a tuple of operands and of `y`, until it has seen every element
 /// once, in no promised order. It must write all of the run of `y`, whose contents are unspecified.
@@ -79,14 +79,23 @@ fn walk<X: ArrayOperands<D>, Y: Element, D: Dimension>(
         );
         strides[k + 1] = own;
     }
+    let whole = y.as_slice_memory_order().filter(|all| !all.is_empty()).map(|all| {
+        let before = (y.as_ptr().addr() - all.as_ptr().addr()) / size_of::<Y>();
+        Tile::run(-before.cast_signed(), all.len())
+    });
     let (start, mut buffers, mut buffer) = (y.as_mut_ptr(), X::Buffers::default(), Buffer::default());
-    strides[0] = y.strides();
-    tiles::for_each(y.shape(), &strides[..=X::COUNT], &mut |tile| {
-        // SAFETY: every array has the shape that the tile is part of, and its own strides in it.
+    let mut visit = |tile: &Tile| {
+        // SAFETY: each tile below lies in every array, by that array's own strides.
         // `y` is borrowed exclusively, so the operands do not overlap it.
         unsafe {
             let runs = operands.runs(tile, &mut buffers);
             buffer.update(start, tile.of(0), reads_y, |y| kernel(runs, y));
         }
-    });
+    };
+    let alike = strides[1..=X::COUNT].iter().all(|own| own.is_empty() || own.iter().eq(y.strides()));
+    if alike && let Some(whole) = whole {
+        return visit(&whole);
+    }
+    strides[0] = y.strides();
+    tiles::for_each(y.shape(), &strides[..=X::COUNT], &mut visit);
 }

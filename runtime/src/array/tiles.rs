@@ -10,6 +10,8 @@ pub const ARRAYS: usize = 9;
 const BUFFERED: usize = 1024;
 /// The width of a tile in which an array is transposed, so that whole cache lines are used both ways.
 const SQUARE: usize = 32;
+/// The length from which a contiguous row is worth a call of its own.
+const LONG: usize = 128;
 
 /// One dimension, with each array's stride along it.
 #[derive(Clone, Copy)]
@@ -38,6 +40,12 @@ pub struct Patch {
 }
 
 impl Tile {
+    /// The same contiguous elements of every array.
+    #[inline]
+    pub fn run(first: isize, len: usize) -> Tile {
+        Tile { corner: [first; ARRAYS], across: Axis { len, strides: [1; ARRAYS] }, down: UNIT }
+    }
+
     #[inline]
     pub fn of(&self, array: usize) -> Patch {
         let Tile { corner, across, down } = self;
@@ -83,7 +91,7 @@ pub fn for_each(shape: &[usize], strides: &[&[isize]], visit: &mut dyn FnMut(&Ti
     let contiguous = strides.iter().zip(across.strides).all(|(all, own)| all.is_empty() || own == 1);
     let (width, height) = match (transposed, axes.get(1)) {
         (Some(_), Some(down)) => (BUFFERED / down.len.min(SQUARE), BUFFERED / across.len.min(SQUARE)),
-        _ if contiguous && across.len >= SQUARE / 2 => (across.len, 1),
+        _ if contiguous && across.len >= LONG => (across.len, 1),
         _ => (BUFFERED, BUFFERED / across.len.min(BUFFERED)),
     };
     let whole = Tile { corner, across, down: *axes.get(1).unwrap_or(&UNIT) };
@@ -111,10 +119,12 @@ fn cover(plane: Tile, outer: &[Axis], (width, height): (usize, usize), visit: &m
 }
 
 impl Patch {
+    #[inline]
     fn len(self) -> usize {
         self.width * self.height
     }
 
+    #[inline]
     fn is_contiguous(self) -> bool {
         self.step == 1 && (self.height == 1 || self.row_step == self.width as isize)
     }
@@ -131,6 +141,7 @@ impl Patch {
         // The compiler can vectorise a copy whose step it knows.
         match self.step {
             -1 => rows(-1),
+            1 => rows(1),
             2 => rows(2),
             step => rows(step),
         }
@@ -153,6 +164,7 @@ impl<T: Copy> Buffer<T> {
     /// # Safety
     ///
     /// The patch lies in the array at `start`, which is not written while the result lives.
+    #[inline]
     pub unsafe fn read(&mut self, start: *const T, patch: Patch) -> &[T] {
         // SAFETY: the caller vouches for the patch.
         unsafe {
@@ -168,6 +180,7 @@ impl<T: Copy> Buffer<T> {
     /// # Safety
     ///
     /// The patch lies in the array at `start`, which is borrowed exclusively.
+    #[inline]
     pub unsafe fn update(&mut self, start: *mut T, patch: Patch, reads: bool, change: impl FnOnce(&mut [T]))
     where
         T: Default,

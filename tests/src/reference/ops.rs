@@ -23,7 +23,7 @@ pub fn reference(name: &str, format: Format, parameters: [f64; 2]) -> Option<R> 
         "max" => R::exact(|[a, b, _]| -minimum(-a, -b)),
         "sqr_diff" => R::exact(move |[a, b, _]| format.round(a - b) * format.round(a - b)),
         "copysign" => R::exact(|[a, b, _]| a.copysign(b)),
-        "prelu" => R::exact(|[x, slope, _]| if x < 0.0 { x * slope } else { x }),
+        "prelu" => R::exact(|[x, slope, _]| if x < 0.0 || slope.is_nan() { x * slope } else { x }),
         "ldexp" => R::exact(|[x, n, _]| ldexp(x, n as i32)).aim(Sampler::scalings),
         "mul_add" => R::exact(move |[a, b, c]| mul_add(format, a, b, c)).aim(Sampler::fused_sums),
         "convert" => R::exact(|[x, ..]| x).aim(Sampler::ties),
