@@ -705,7 +705,7 @@ unsafe fn f32_atan2_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
         let a = operands.get::<f32>(0);
         let b = operands.get::<f32>(1);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_atan2::<
                 1,
             >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
@@ -722,7 +722,7 @@ unsafe fn f32_atan2c_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
         let a = operands.get::<f32>(0);
         let b = f32x::broadcast_f32(operands.get(1));
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_atan2::<1>(f32xn::load_f32(a.add(i)), [b; 1]);
             f32xn::store_f32(y.add(i), result);
             i += 1;
@@ -737,7 +737,7 @@ unsafe fn f32_ratan2c_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
         let a = f32x::broadcast_f32(operands.get(0));
         let b = operands.get::<f32>(1);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_atan2::<1>([a; 1], f32xn::load_f32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 1;
@@ -763,7 +763,7 @@ unsafe fn f32_atan2_fast_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
         let a = operands.get::<f32>(0);
         let b = operands.get::<f32>(1);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_atan2_fast::<
                 1,
             >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
@@ -779,7 +779,7 @@ unsafe fn f32_atan2c_fast_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
         let a = operands.get::<f32>(0);
         let b = f32x::broadcast_f32(operands.get(1));
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_atan2_fast::<1>(f32xn::load_f32(a.add(i)), [b; 1]);
             f32xn::store_f32(y.add(i), result);
             i += 1;
@@ -793,7 +793,7 @@ unsafe fn f32_ratan2c_fast_scalar_x1(n: usize, operands: Operands, y: *mut f32) 
         let a = f32x::broadcast_f32(operands.get(0));
         let b = operands.get::<f32>(1);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_atan2_fast::<1>([a; 1], f32xn::load_f32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 1;
@@ -963,7 +963,7 @@ unsafe fn f64_atan2_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
         let a = operands.get::<f64>(0);
         let b = operands.get::<f64>(1);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f64_atan2::<
                 1,
             >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)));
@@ -980,7 +980,7 @@ unsafe fn f64_atan2c_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
         let a = operands.get::<f64>(0);
         let b = f64x::broadcast_f64(operands.get(1));
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f64_atan2::<1>(f64xn::load_f64(a.add(i)), [b; 1]);
             f64xn::store_f64(y.add(i), result);
             i += 1;
@@ -995,7 +995,7 @@ unsafe fn f64_ratan2c_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
         let a = f64x::broadcast_f64(operands.get(0));
         let b = operands.get::<f64>(1);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f64_atan2::<1>([a; 1], f64xn::load_f64(b.add(i)));
             f64xn::store_f64(y.add(i), result);
             i += 1;
@@ -1021,7 +1021,7 @@ unsafe fn f64_atan2_fast_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
         let a = operands.get::<f64>(0);
         let b = operands.get::<f64>(1);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f64_atan2_fast::<
                 1,
             >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)));
@@ -1037,7 +1037,7 @@ unsafe fn f64_atan2c_fast_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
         let a = operands.get::<f64>(0);
         let b = f64x::broadcast_f64(operands.get(1));
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f64_atan2_fast::<1>(f64xn::load_f64(a.add(i)), [b; 1]);
             f64xn::store_f64(y.add(i), result);
             i += 1;
@@ -1051,7 +1051,7 @@ unsafe fn f64_ratan2c_fast_scalar_x1(n: usize, operands: Operands, y: *mut f64) 
         let a = f64x::broadcast_f64(operands.get(0));
         let b = operands.get::<f64>(1);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f64_atan2_fast::<1>([a; 1], f64xn::load_f64(b.add(i)));
             f64xn::store_f64(y.add(i), result);
             i += 1;
@@ -1221,7 +1221,7 @@ unsafe fn f16_atan2_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
         let a = operands.get::<f16>(0);
         let b = operands.get::<f16>(1);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f16_atan2::<
                 1,
             >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
@@ -1238,7 +1238,7 @@ unsafe fn f16_atan2c_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
         let a = operands.get::<f16>(0);
         let b = f32x::broadcast_f16(operands.get(1));
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f16_atan2::<1>(f32xn::load_f16(a.add(i)), [b; 1]);
             f32xn::store_f16(y.add(i), result);
             i += 1;
@@ -1253,7 +1253,7 @@ unsafe fn f16_ratan2c_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
         let a = f32x::broadcast_f16(operands.get(0));
         let b = operands.get::<f16>(1);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f16_atan2::<1>([a; 1], f32xn::load_f16(b.add(i)));
             f32xn::store_f16(y.add(i), result);
             i += 1;
@@ -1346,7 +1346,7 @@ unsafe fn bf16_atan2_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
         let a = operands.get::<bf16>(0);
         let b = operands.get::<bf16>(1);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f16_atan2::<
                 1,
             >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
@@ -1363,7 +1363,7 @@ unsafe fn bf16_atan2c_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
         let a = operands.get::<bf16>(0);
         let b = f32x::broadcast_bf16(operands.get(1));
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f16_atan2::<1>(f32xn::load_bf16(a.add(i)), [b; 1]);
             f32xn::store_bf16(y.add(i), result);
             i += 1;
@@ -1378,7 +1378,7 @@ unsafe fn bf16_ratan2c_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
         let a = f32x::broadcast_bf16(operands.get(0));
         let b = operands.get::<bf16>(1);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f16_atan2::<1>([a; 1], f32xn::load_bf16(b.add(i)));
             f32xn::store_bf16(y.add(i), result);
             i += 1;

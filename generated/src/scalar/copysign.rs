@@ -99,7 +99,7 @@ unsafe fn f32_copysign_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
         let a = operands.get::<f32>(0);
         let b = operands.get::<f32>(1);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_copysign::<
                 1,
             >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
@@ -116,7 +116,7 @@ unsafe fn f32_copysignc_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
         let a = operands.get::<f32>(0);
         let b = f32x::broadcast_f32(operands.get(1));
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_copysign::<1>(f32xn::load_f32(a.add(i)), [b; 1]);
             f32xn::store_f32(y.add(i), result);
             i += 1;
@@ -131,7 +131,7 @@ unsafe fn f32_rcopysignc_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
         let a = f32x::broadcast_f32(operands.get(0));
         let b = operands.get::<f32>(1);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_copysign::<1>([a; 1], f32xn::load_f32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 1;
@@ -388,7 +388,7 @@ unsafe fn f64_copysign_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
         let a = operands.get::<f64>(0);
         let b = operands.get::<f64>(1);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f64_copysign::<
                 1,
             >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)));
@@ -405,7 +405,7 @@ unsafe fn f64_copysignc_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
         let a = operands.get::<f64>(0);
         let b = f64x::broadcast_f64(operands.get(1));
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f64_copysign::<1>(f64xn::load_f64(a.add(i)), [b; 1]);
             f64xn::store_f64(y.add(i), result);
             i += 1;
@@ -420,7 +420,7 @@ unsafe fn f64_rcopysignc_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
         let a = f64x::broadcast_f64(operands.get(0));
         let b = operands.get::<f64>(1);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f64_copysign::<1>([a; 1], f64xn::load_f64(b.add(i)));
             f64xn::store_f64(y.add(i), result);
             i += 1;
@@ -677,7 +677,7 @@ unsafe fn f16_copysign_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
         let a = operands.get::<f16>(0);
         let b = operands.get::<f16>(1);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_copysign::<
                 1,
             >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
@@ -694,7 +694,7 @@ unsafe fn f16_copysignc_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
         let a = operands.get::<f16>(0);
         let b = f32x::broadcast_f16(operands.get(1));
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_copysign::<1>(f32xn::load_f16(a.add(i)), [b; 1]);
             f32xn::store_f16(y.add(i), result);
             i += 1;
@@ -709,7 +709,7 @@ unsafe fn f16_rcopysignc_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
         let a = f32x::broadcast_f16(operands.get(0));
         let b = operands.get::<f16>(1);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_copysign::<1>([a; 1], f32xn::load_f16(b.add(i)));
             f32xn::store_f16(y.add(i), result);
             i += 1;
@@ -899,7 +899,7 @@ unsafe fn bf16_copysign_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
         let a = operands.get::<bf16>(0);
         let b = operands.get::<bf16>(1);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_copysign::<
                 1,
             >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
@@ -915,7 +915,7 @@ unsafe fn bf16_copysignc_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
         let a = operands.get::<bf16>(0);
         let b = f32x::broadcast_bf16(operands.get(1));
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_copysign::<1>(f32xn::load_bf16(a.add(i)), [b; 1]);
             f32xn::store_bf16(y.add(i), result);
             i += 1;
@@ -929,7 +929,7 @@ unsafe fn bf16_rcopysignc_scalar_x1(n: usize, operands: Operands, y: *mut bf16) 
         let a = f32x::broadcast_bf16(operands.get(0));
         let b = operands.get::<bf16>(1);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_copysign::<1>([a; 1], f32xn::load_bf16(b.add(i)));
             f32xn::store_bf16(y.add(i), result);
             i += 1;

@@ -230,7 +230,7 @@ unsafe fn f32_elu_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
         let x = operands.get::<f32>(0);
         let alpha = f32x::broadcast_f32(operands.get(1));
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_elu::<1>(f32xn::load_f32(x.add(i)), [alpha; 1]);
             f32xn::store_f32(y.add(i), result);
             i += 1;
@@ -278,7 +278,7 @@ unsafe fn f32_elu_fast_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
         let x = operands.get::<f32>(0);
         let alpha = f32x::broadcast_f32(operands.get(1));
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_elu_fast::<1>(f32xn::load_f32(x.add(i)), [alpha; 1]);
             f32xn::store_f32(y.add(i), result);
             i += 1;
@@ -326,7 +326,7 @@ unsafe fn f64_elu_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
         let x = operands.get::<f64>(0);
         let alpha = f64x::broadcast_f64(operands.get(1));
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f64_elu::<1>(f64xn::load_f64(x.add(i)), [alpha; 1]);
             f64xn::store_f64(y.add(i), result);
             i += 1;
@@ -374,7 +374,7 @@ unsafe fn f64_elu_fast_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
         let x = operands.get::<f64>(0);
         let alpha = f64x::broadcast_f64(operands.get(1));
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f64_elu_fast::<1>(f64xn::load_f64(x.add(i)), [alpha; 1]);
             f64xn::store_f64(y.add(i), result);
             i += 1;
@@ -400,7 +400,7 @@ unsafe fn f16_elu_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
         let x = operands.get::<f16>(0);
         let alpha = f32x::broadcast_f32(operands.get(1));
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f16_elu::<1>(f32xn::load_f16(x.add(i)), [alpha; 1]);
             f32xn::store_f16(y.add(i), result);
             i += 1;
@@ -470,7 +470,7 @@ unsafe fn bf16_elu_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
         let x = operands.get::<bf16>(0);
         let alpha = f32x::broadcast_f32(operands.get(1));
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f16_elu::<1>(f32xn::load_bf16(x.add(i)), [alpha; 1]);
             f32xn::store_bf16(y.add(i), result);
             i += 1;

@@ -166,7 +166,7 @@ unsafe fn f32_erf_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
     unsafe {
         let x = operands.get::<f32>(0);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_erf::<1>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 1;
@@ -264,7 +264,7 @@ unsafe fn f32_erf_fast_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
     unsafe {
         let x = operands.get::<f32>(0);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_erf_fast::<1>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 1;
@@ -362,7 +362,7 @@ unsafe fn f64_erf_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
     unsafe {
         let x = operands.get::<f64>(0);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f64_erf::<1>(f64xn::load_f64(x.add(i)));
             f64xn::store_f64(y.add(i), result);
             i += 1;
@@ -460,7 +460,7 @@ unsafe fn f64_erf_fast_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
     unsafe {
         let x = operands.get::<f64>(0);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f64_erf_fast::<1>(f64xn::load_f64(x.add(i)));
             f64xn::store_f64(y.add(i), result);
             i += 1;
@@ -558,7 +558,7 @@ unsafe fn f16_erf_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
     unsafe {
         let x = operands.get::<f16>(0);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f16_erf::<1>(f32xn::load_f16(x.add(i)));
             f32xn::store_f16(y.add(i), result);
             i += 1;
@@ -656,7 +656,7 @@ unsafe fn bf16_erf_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
     unsafe {
         let x = operands.get::<bf16>(0);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f16_erf::<1>(f32xn::load_bf16(x.add(i)));
             f32xn::store_bf16(y.add(i), result);
             i += 1;

@@ -197,7 +197,7 @@ unsafe fn f32_ldexp_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
         let a = operands.get::<f32>(0);
         let b = operands.get::<i32>(1);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_ldexp::<
                 1,
             >(f32xn::load_f32(a.add(i)), f32xn::load_i32(b.add(i)));
@@ -214,7 +214,7 @@ unsafe fn f32_ldexpc_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
         let a = operands.get::<f32>(0);
         let b = f32x::broadcast_i32(operands.get(1));
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_ldexp::<1>(f32xn::load_f32(a.add(i)), [b; 1]);
             f32xn::store_f32(y.add(i), result);
             i += 1;
@@ -229,7 +229,7 @@ unsafe fn f32_rldexpc_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
         let a = f32x::broadcast_f32(operands.get(0));
         let b = operands.get::<i32>(1);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_ldexp::<1>([a; 1], f32xn::load_i32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 1;
@@ -470,7 +470,7 @@ unsafe fn f64_ldexp_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
         let a = operands.get::<f64>(0);
         let b = operands.get::<i32>(1);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f64_ldexp::<
                 1,
             >(f64xn::load_f64(a.add(i)), f64xn::load_i32(b.add(i)));
@@ -487,7 +487,7 @@ unsafe fn f64_ldexpc_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
         let a = operands.get::<f64>(0);
         let b = f64x::broadcast_i32(operands.get(1));
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f64_ldexp::<1>(f64xn::load_f64(a.add(i)), [b; 1]);
             f64xn::store_f64(y.add(i), result);
             i += 1;
@@ -502,7 +502,7 @@ unsafe fn f64_rldexpc_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
         let a = f64x::broadcast_f64(operands.get(0));
         let b = operands.get::<i32>(1);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f64_ldexp::<1>([a; 1], f64xn::load_i32(b.add(i)));
             f64xn::store_f64(y.add(i), result);
             i += 1;
@@ -743,7 +743,7 @@ unsafe fn f16_ldexp_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
         let a = operands.get::<f16>(0);
         let b = operands.get::<i32>(1);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_ldexp::<
                 1,
             >(f32xn::load_f16(a.add(i)), f32xn::load_i32(b.add(i)));
@@ -760,7 +760,7 @@ unsafe fn f16_ldexpc_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
         let a = operands.get::<f16>(0);
         let b = f32x::broadcast_i32(operands.get(1));
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_ldexp::<1>(f32xn::load_f16(a.add(i)), [b; 1]);
             f32xn::store_f16(y.add(i), result);
             i += 1;
@@ -775,7 +775,7 @@ unsafe fn f16_rldexpc_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
         let a = f32x::broadcast_f16(operands.get(0));
         let b = operands.get::<i32>(1);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_ldexp::<1>([a; 1], f32xn::load_i32(b.add(i)));
             f32xn::store_f16(y.add(i), result);
             i += 1;
@@ -1016,7 +1016,7 @@ unsafe fn bf16_ldexp_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
         let a = operands.get::<bf16>(0);
         let b = operands.get::<i32>(1);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_ldexp::<
                 1,
             >(f32xn::load_bf16(a.add(i)), f32xn::load_i32(b.add(i)));
@@ -1033,7 +1033,7 @@ unsafe fn bf16_ldexpc_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
         let a = operands.get::<bf16>(0);
         let b = f32x::broadcast_i32(operands.get(1));
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_ldexp::<1>(f32xn::load_bf16(a.add(i)), [b; 1]);
             f32xn::store_bf16(y.add(i), result);
             i += 1;
@@ -1048,7 +1048,7 @@ unsafe fn bf16_rldexpc_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
         let a = f32x::broadcast_bf16(operands.get(0));
         let b = operands.get::<i32>(1);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_ldexp::<1>([a; 1], f32xn::load_i32(b.add(i)));
             f32xn::store_bf16(y.add(i), result);
             i += 1;

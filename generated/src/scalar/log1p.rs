@@ -622,7 +622,7 @@ unsafe fn f32_log1p_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
     unsafe {
         let x = operands.get::<f32>(0);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_log1p::<1>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 1;
@@ -668,7 +668,7 @@ unsafe fn f32_log1p_fast_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
     unsafe {
         let x = operands.get::<f32>(0);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_log1p_fast::<1>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 1;
@@ -714,7 +714,7 @@ unsafe fn f64_log1p_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
     unsafe {
         let x = operands.get::<f64>(0);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f64_log1p::<1>(f64xn::load_f64(x.add(i)));
             f64xn::store_f64(y.add(i), result);
             i += 1;
@@ -760,7 +760,7 @@ unsafe fn f64_log1p_fast_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
     unsafe {
         let x = operands.get::<f64>(0);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f64_log1p_fast::<1>(f64xn::load_f64(x.add(i)));
             f64xn::store_f64(y.add(i), result);
             i += 1;
@@ -806,7 +806,7 @@ unsafe fn f16_log1p_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
     unsafe {
         let x = operands.get::<f16>(0);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f16_log1p::<1>(f32xn::load_f16(x.add(i)));
             f32xn::store_f16(y.add(i), result);
             i += 1;
@@ -852,7 +852,7 @@ unsafe fn bf16_log1p_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
     unsafe {
         let x = operands.get::<bf16>(0);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f16_log1p::<1>(f32xn::load_bf16(x.add(i)));
             f32xn::store_bf16(y.add(i), result);
             i += 1;

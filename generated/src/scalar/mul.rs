@@ -100,7 +100,7 @@ unsafe fn f32_mul_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
         let a = operands.get::<f32>(0);
         let b = operands.get::<f32>(1);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_mul::<
                 1,
             >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
@@ -117,7 +117,7 @@ unsafe fn f32_mulc_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
         let a = operands.get::<f32>(0);
         let b = f32x::broadcast_f32(operands.get(1));
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_mul::<1>(f32xn::load_f32(a.add(i)), [b; 1]);
             f32xn::store_f32(y.add(i), result);
             i += 1;
@@ -249,7 +249,7 @@ unsafe fn f32_mul_minmax_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
         let min = f32x::broadcast_f32(operands.get(2));
         let max = f32x::broadcast_f32(operands.get(3));
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_mul_minmax::<
                 1,
             >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)), [min; 1], [max; 1]);
@@ -267,7 +267,7 @@ unsafe fn f32_mulc_minmax_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
         let min = f32x::broadcast_f32(operands.get(2));
         let max = f32x::broadcast_f32(operands.get(3));
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_mul_minmax::<
                 1,
             >(f32xn::load_f32(a.add(i)), [b; 1], [min; 1], [max; 1]);
@@ -510,7 +510,7 @@ unsafe fn f64_mul_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
         let a = operands.get::<f64>(0);
         let b = operands.get::<f64>(1);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f64_mul::<
                 1,
             >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)));
@@ -527,7 +527,7 @@ unsafe fn f64_mulc_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
         let a = operands.get::<f64>(0);
         let b = f64x::broadcast_f64(operands.get(1));
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f64_mul::<1>(f64xn::load_f64(a.add(i)), [b; 1]);
             f64xn::store_f64(y.add(i), result);
             i += 1;
@@ -659,7 +659,7 @@ unsafe fn f64_mul_minmax_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
         let min = f64x::broadcast_f64(operands.get(2));
         let max = f64x::broadcast_f64(operands.get(3));
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f64_mul_minmax::<
                 1,
             >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)), [min; 1], [max; 1]);
@@ -677,7 +677,7 @@ unsafe fn f64_mulc_minmax_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
         let min = f64x::broadcast_f64(operands.get(2));
         let max = f64x::broadcast_f64(operands.get(3));
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f64_mul_minmax::<
                 1,
             >(f64xn::load_f64(a.add(i)), [b; 1], [min; 1], [max; 1]);
@@ -920,7 +920,7 @@ unsafe fn f16_mul_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
         let a = operands.get::<f16>(0);
         let b = operands.get::<f16>(1);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_mul::<
                 1,
             >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
@@ -937,7 +937,7 @@ unsafe fn f16_mulc_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
         let a = operands.get::<f16>(0);
         let b = f32x::broadcast_f16(operands.get(1));
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_mul::<1>(f32xn::load_f16(a.add(i)), [b; 1]);
             f32xn::store_f16(y.add(i), result);
             i += 1;
@@ -1069,7 +1069,7 @@ unsafe fn f16_mul_minmax_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
         let min = f32x::broadcast_f32(operands.get(2));
         let max = f32x::broadcast_f32(operands.get(3));
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_mul_minmax::<
                 1,
             >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)), [min; 1], [max; 1]);
@@ -1087,7 +1087,7 @@ unsafe fn f16_mulc_minmax_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
         let min = f32x::broadcast_f32(operands.get(2));
         let max = f32x::broadcast_f32(operands.get(3));
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_mul_minmax::<
                 1,
             >(f32xn::load_f16(a.add(i)), [b; 1], [min; 1], [max; 1]);
@@ -1284,7 +1284,7 @@ unsafe fn bf16_mul_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
         let a = operands.get::<bf16>(0);
         let b = operands.get::<bf16>(1);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_mul::<
                 1,
             >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
@@ -1300,7 +1300,7 @@ unsafe fn bf16_mulc_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
         let a = operands.get::<bf16>(0);
         let b = f32x::broadcast_bf16(operands.get(1));
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_mul::<1>(f32xn::load_bf16(a.add(i)), [b; 1]);
             f32xn::store_bf16(y.add(i), result);
             i += 1;
@@ -1479,7 +1479,7 @@ unsafe fn bf16_mul_minmax_scalar_x1(n: usize, operands: Operands, y: *mut bf16) 
         let min = f32x::broadcast_f32(operands.get(2));
         let max = f32x::broadcast_f32(operands.get(3));
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_mul_minmax::<
                 1,
             >(
@@ -1502,7 +1502,7 @@ unsafe fn bf16_mulc_minmax_scalar_x1(n: usize, operands: Operands, y: *mut bf16)
         let min = f32x::broadcast_f32(operands.get(2));
         let max = f32x::broadcast_f32(operands.get(3));
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_mul_minmax::<
                 1,
             >(f32xn::load_bf16(a.add(i)), [b; 1], [min; 1], [max; 1]);

@@ -944,7 +944,7 @@ unsafe fn f32_pow_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
         let a = operands.get::<f32>(0);
         let b = operands.get::<f32>(1);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_pow::<
                 1,
             >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
@@ -961,7 +961,7 @@ unsafe fn f32_powc_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
         let a = operands.get::<f32>(0);
         let b = f32x::broadcast_f32(operands.get(1));
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_pow::<1>(f32xn::load_f32(a.add(i)), [b; 1]);
             f32xn::store_f32(y.add(i), result);
             i += 1;
@@ -976,7 +976,7 @@ unsafe fn f32_rpowc_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
         let a = f32x::broadcast_f32(operands.get(0));
         let b = operands.get::<f32>(1);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_pow::<1>([a; 1], f32xn::load_f32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 1;
@@ -1069,7 +1069,7 @@ unsafe fn f32_pow_fast_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
         let a = operands.get::<f32>(0);
         let b = operands.get::<f32>(1);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_pow_fast::<
                 1,
             >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
@@ -1086,7 +1086,7 @@ unsafe fn f32_powc_fast_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
         let a = operands.get::<f32>(0);
         let b = f32x::broadcast_f32(operands.get(1));
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_pow_fast::<1>(f32xn::load_f32(a.add(i)), [b; 1]);
             f32xn::store_f32(y.add(i), result);
             i += 1;
@@ -1101,7 +1101,7 @@ unsafe fn f32_rpowc_fast_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
         let a = f32x::broadcast_f32(operands.get(0));
         let b = operands.get::<f32>(1);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_pow_fast::<1>([a; 1], f32xn::load_f32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 1;
@@ -1202,7 +1202,7 @@ unsafe fn f64_pow_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
         let a = operands.get::<f64>(0);
         let b = operands.get::<f64>(1);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f64_pow::<
                 1,
             >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)));
@@ -1219,7 +1219,7 @@ unsafe fn f64_powc_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
         let a = operands.get::<f64>(0);
         let b = f64x::broadcast_f64(operands.get(1));
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f64_pow::<1>(f64xn::load_f64(a.add(i)), [b; 1]);
             f64xn::store_f64(y.add(i), result);
             i += 1;
@@ -1234,7 +1234,7 @@ unsafe fn f64_rpowc_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
         let a = f64x::broadcast_f64(operands.get(0));
         let b = operands.get::<f64>(1);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f64_pow::<1>([a; 1], f64xn::load_f64(b.add(i)));
             f64xn::store_f64(y.add(i), result);
             i += 1;
@@ -1327,7 +1327,7 @@ unsafe fn f64_pow_fast_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
         let a = operands.get::<f64>(0);
         let b = operands.get::<f64>(1);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f64_pow_fast::<
                 1,
             >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)));
@@ -1344,7 +1344,7 @@ unsafe fn f64_powc_fast_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
         let a = operands.get::<f64>(0);
         let b = f64x::broadcast_f64(operands.get(1));
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f64_pow_fast::<1>(f64xn::load_f64(a.add(i)), [b; 1]);
             f64xn::store_f64(y.add(i), result);
             i += 1;
@@ -1359,7 +1359,7 @@ unsafe fn f64_rpowc_fast_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
         let a = f64x::broadcast_f64(operands.get(0));
         let b = operands.get::<f64>(1);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f64_pow_fast::<1>([a; 1], f64xn::load_f64(b.add(i)));
             f64xn::store_f64(y.add(i), result);
             i += 1;
@@ -1460,7 +1460,7 @@ unsafe fn f16_pow_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
         let a = operands.get::<f16>(0);
         let b = operands.get::<f16>(1);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_pow_fast::<
                 1,
             >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
@@ -1477,7 +1477,7 @@ unsafe fn f16_powc_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
         let a = operands.get::<f16>(0);
         let b = f32x::broadcast_f16(operands.get(1));
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_pow_fast::<1>(f32xn::load_f16(a.add(i)), [b; 1]);
             f32xn::store_f16(y.add(i), result);
             i += 1;
@@ -1492,7 +1492,7 @@ unsafe fn f16_rpowc_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
         let a = f32x::broadcast_f16(operands.get(0));
         let b = operands.get::<f16>(1);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_pow_fast::<1>([a; 1], f32xn::load_f16(b.add(i)));
             f32xn::store_f16(y.add(i), result);
             i += 1;
@@ -1585,7 +1585,7 @@ unsafe fn bf16_pow_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
         let a = operands.get::<bf16>(0);
         let b = operands.get::<bf16>(1);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_pow_fast::<
                 1,
             >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
@@ -1602,7 +1602,7 @@ unsafe fn bf16_powc_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
         let a = operands.get::<bf16>(0);
         let b = f32x::broadcast_bf16(operands.get(1));
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_pow_fast::<1>(f32xn::load_bf16(a.add(i)), [b; 1]);
             f32xn::store_bf16(y.add(i), result);
             i += 1;
@@ -1617,7 +1617,7 @@ unsafe fn bf16_rpowc_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
         let a = f32x::broadcast_bf16(operands.get(0));
         let b = operands.get::<bf16>(1);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_pow_fast::<1>([a; 1], f32xn::load_bf16(b.add(i)));
             f32xn::store_bf16(y.add(i), result);
             i += 1;

@@ -67,7 +67,7 @@ unsafe fn f32_rsqrt_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
     unsafe {
         let x = operands.get::<f32>(0);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_rsqrt::<1>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 1;
@@ -113,7 +113,7 @@ unsafe fn f32_rsqrt_fast_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
     unsafe {
         let x = operands.get::<f32>(0);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_rsqrt_fast::<1>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 1;
@@ -180,7 +180,7 @@ unsafe fn f64_rsqrt_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
     unsafe {
         let x = operands.get::<f64>(0);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f64_rsqrt::<1>(f64xn::load_f64(x.add(i)));
             f64xn::store_f64(y.add(i), result);
             i += 1;
@@ -226,7 +226,7 @@ unsafe fn f64_rsqrt_fast_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
     unsafe {
         let x = operands.get::<f64>(0);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f64_rsqrt_fast::<1>(f64xn::load_f64(x.add(i)));
             f64xn::store_f64(y.add(i), result);
             i += 1;
@@ -272,7 +272,7 @@ unsafe fn f16_rsqrt_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
     unsafe {
         let x = operands.get::<f16>(0);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_rsqrt_fast::<1>(f32xn::load_f16(x.add(i)));
             f32xn::store_f16(y.add(i), result);
             i += 1;
@@ -297,7 +297,7 @@ unsafe fn bf16_rsqrt_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
     unsafe {
         let x = operands.get::<bf16>(0);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_rsqrt_fast::<1>(f32xn::load_bf16(x.add(i)));
             f32xn::store_bf16(y.add(i), result);
             i += 1;

@@ -247,7 +247,7 @@ unsafe fn f32_silu_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
     unsafe {
         let x = operands.get::<f32>(0);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_silu::<1>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 1;
@@ -293,7 +293,7 @@ unsafe fn f32_silu_fast_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
     unsafe {
         let x = operands.get::<f32>(0);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_silu_fast::<1>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 1;
@@ -339,7 +339,7 @@ unsafe fn f64_silu_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
     unsafe {
         let x = operands.get::<f64>(0);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f64_silu::<1>(f64xn::load_f64(x.add(i)));
             f64xn::store_f64(y.add(i), result);
             i += 1;
@@ -385,7 +385,7 @@ unsafe fn f64_silu_fast_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
     unsafe {
         let x = operands.get::<f64>(0);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f64_silu_fast::<1>(f64xn::load_f64(x.add(i)));
             f64xn::store_f64(y.add(i), result);
             i += 1;
@@ -431,7 +431,7 @@ unsafe fn f16_silu_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
     unsafe {
         let x = operands.get::<f16>(0);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f16_silu::<1>(f32xn::load_f16(x.add(i)));
             f32xn::store_f16(y.add(i), result);
             i += 1;
@@ -477,7 +477,7 @@ unsafe fn bf16_silu_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
     unsafe {
         let x = operands.get::<bf16>(0);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f16_silu::<1>(f32xn::load_bf16(x.add(i)));
             f32xn::store_bf16(y.add(i), result);
             i += 1;

@@ -50,7 +50,7 @@ unsafe fn f32_sqr_diff_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
         let a = operands.get::<f32>(0);
         let b = operands.get::<f32>(1);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_sqr_diff::<
                 1,
             >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
@@ -66,7 +66,7 @@ unsafe fn f32_sqr_diffc_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
         let a = operands.get::<f32>(0);
         let b = f32x::broadcast_f32(operands.get(1));
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_sqr_diff::<1>(f32xn::load_f32(a.add(i)), [b; 1]);
             f32xn::store_f32(y.add(i), result);
             i += 1;
@@ -289,7 +289,7 @@ unsafe fn f64_sqr_diff_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
         let a = operands.get::<f64>(0);
         let b = operands.get::<f64>(1);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f64_sqr_diff::<
                 1,
             >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)));
@@ -306,7 +306,7 @@ unsafe fn f64_sqr_diffc_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
         let a = operands.get::<f64>(0);
         let b = f64x::broadcast_f64(operands.get(1));
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f64_sqr_diff::<1>(f64xn::load_f64(a.add(i)), [b; 1]);
             f64xn::store_f64(y.add(i), result);
             i += 1;
@@ -482,7 +482,7 @@ unsafe fn f16_sqr_diff_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
         let a = operands.get::<f16>(0);
         let b = operands.get::<f16>(1);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f16_sqr_diff::<
                 1,
             >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
@@ -499,7 +499,7 @@ unsafe fn f16_sqr_diffc_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
         let a = operands.get::<f16>(0);
         let b = f32x::broadcast_f16(operands.get(1));
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f16_sqr_diff::<1>(f32xn::load_f16(a.add(i)), [b; 1]);
             f32xn::store_f16(y.add(i), result);
             i += 1;
@@ -629,7 +629,7 @@ unsafe fn bf16_sqr_diff_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
         let a = operands.get::<bf16>(0);
         let b = operands.get::<bf16>(1);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = bf16_sqr_diff::<
                 1,
             >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
@@ -645,7 +645,7 @@ unsafe fn bf16_sqr_diffc_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
         let a = operands.get::<bf16>(0);
         let b = f32x::broadcast_bf16(operands.get(1));
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = bf16_sqr_diff::<1>(f32xn::load_bf16(a.add(i)), [b; 1]);
             f32xn::store_bf16(y.add(i), result);
             i += 1;

@@ -121,7 +121,7 @@ unsafe fn f32_sub_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
         let a = operands.get::<f32>(0);
         let b = operands.get::<f32>(1);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_sub::<
                 1,
             >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
@@ -138,7 +138,7 @@ unsafe fn f32_subc_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
         let a = operands.get::<f32>(0);
         let b = f32x::broadcast_f32(operands.get(1));
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_sub::<1>(f32xn::load_f32(a.add(i)), [b; 1]);
             f32xn::store_f32(y.add(i), result);
             i += 1;
@@ -153,7 +153,7 @@ unsafe fn f32_rsubc_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
         let a = f32x::broadcast_f32(operands.get(0));
         let b = operands.get::<f32>(1);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_sub::<1>([a; 1], f32xn::load_f32(b.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 1;
@@ -329,7 +329,7 @@ unsafe fn f32_sub_minmax_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
         let min = f32x::broadcast_f32(operands.get(2));
         let max = f32x::broadcast_f32(operands.get(3));
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_sub_minmax::<
                 1,
             >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)), [min; 1], [max; 1]);
@@ -347,7 +347,7 @@ unsafe fn f32_subc_minmax_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
         let min = f32x::broadcast_f32(operands.get(2));
         let max = f32x::broadcast_f32(operands.get(3));
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_sub_minmax::<
                 1,
             >(f32xn::load_f32(a.add(i)), [b; 1], [min; 1], [max; 1]);
@@ -365,7 +365,7 @@ unsafe fn f32_rsubc_minmax_scalar_x1(n: usize, operands: Operands, y: *mut f32) 
         let min = f32x::broadcast_f32(operands.get(2));
         let max = f32x::broadcast_f32(operands.get(3));
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_sub_minmax::<
                 1,
             >([a; 1], f32xn::load_f32(b.add(i)), [min; 1], [max; 1]);
@@ -723,7 +723,7 @@ unsafe fn f64_sub_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
         let a = operands.get::<f64>(0);
         let b = operands.get::<f64>(1);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f64_sub::<
                 1,
             >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)));
@@ -740,7 +740,7 @@ unsafe fn f64_subc_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
         let a = operands.get::<f64>(0);
         let b = f64x::broadcast_f64(operands.get(1));
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f64_sub::<1>(f64xn::load_f64(a.add(i)), [b; 1]);
             f64xn::store_f64(y.add(i), result);
             i += 1;
@@ -755,7 +755,7 @@ unsafe fn f64_rsubc_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
         let a = f64x::broadcast_f64(operands.get(0));
         let b = operands.get::<f64>(1);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f64_sub::<1>([a; 1], f64xn::load_f64(b.add(i)));
             f64xn::store_f64(y.add(i), result);
             i += 1;
@@ -931,7 +931,7 @@ unsafe fn f64_sub_minmax_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
         let min = f64x::broadcast_f64(operands.get(2));
         let max = f64x::broadcast_f64(operands.get(3));
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f64_sub_minmax::<
                 1,
             >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)), [min; 1], [max; 1]);
@@ -949,7 +949,7 @@ unsafe fn f64_subc_minmax_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
         let min = f64x::broadcast_f64(operands.get(2));
         let max = f64x::broadcast_f64(operands.get(3));
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f64_sub_minmax::<
                 1,
             >(f64xn::load_f64(a.add(i)), [b; 1], [min; 1], [max; 1]);
@@ -967,7 +967,7 @@ unsafe fn f64_rsubc_minmax_scalar_x1(n: usize, operands: Operands, y: *mut f64) 
         let min = f64x::broadcast_f64(operands.get(2));
         let max = f64x::broadcast_f64(operands.get(3));
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f64_sub_minmax::<
                 1,
             >([a; 1], f64xn::load_f64(b.add(i)), [min; 1], [max; 1]);
@@ -1325,7 +1325,7 @@ unsafe fn f16_sub_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
         let a = operands.get::<f16>(0);
         let b = operands.get::<f16>(1);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_sub::<
                 1,
             >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
@@ -1342,7 +1342,7 @@ unsafe fn f16_subc_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
         let a = operands.get::<f16>(0);
         let b = f32x::broadcast_f16(operands.get(1));
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_sub::<1>(f32xn::load_f16(a.add(i)), [b; 1]);
             f32xn::store_f16(y.add(i), result);
             i += 1;
@@ -1357,7 +1357,7 @@ unsafe fn f16_rsubc_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
         let a = f32x::broadcast_f16(operands.get(0));
         let b = operands.get::<f16>(1);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_sub::<1>([a; 1], f32xn::load_f16(b.add(i)));
             f32xn::store_f16(y.add(i), result);
             i += 1;
@@ -1610,7 +1610,7 @@ unsafe fn f16_sub_minmax_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
         let min = f32x::broadcast_f32(operands.get(2));
         let max = f32x::broadcast_f32(operands.get(3));
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_sub_minmax::<
                 1,
             >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)), [min; 1], [max; 1]);
@@ -1629,7 +1629,7 @@ unsafe fn f16_subc_minmax_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
         let min = f32x::broadcast_f32(operands.get(2));
         let max = f32x::broadcast_f32(operands.get(3));
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_sub_minmax::<
                 1,
             >(f32xn::load_f16(a.add(i)), [b; 1], [min; 1], [max; 1]);
@@ -1648,7 +1648,7 @@ unsafe fn f16_rsubc_minmax_scalar_x1(n: usize, operands: Operands, y: *mut f16) 
         let min = f32x::broadcast_f32(operands.get(2));
         let max = f32x::broadcast_f32(operands.get(3));
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_sub_minmax::<
                 1,
             >([a; 1], f32xn::load_f16(b.add(i)), [min; 1], [max; 1]);
@@ -1860,7 +1860,7 @@ unsafe fn bf16_sub_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
         let a = operands.get::<bf16>(0);
         let b = operands.get::<bf16>(1);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_sub::<
                 1,
             >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
@@ -1876,7 +1876,7 @@ unsafe fn bf16_subc_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
         let a = operands.get::<bf16>(0);
         let b = f32x::broadcast_bf16(operands.get(1));
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_sub::<1>(f32xn::load_bf16(a.add(i)), [b; 1]);
             f32xn::store_bf16(y.add(i), result);
             i += 1;
@@ -1890,7 +1890,7 @@ unsafe fn bf16_rsubc_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
         let a = f32x::broadcast_bf16(operands.get(0));
         let b = operands.get::<bf16>(1);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_sub::<1>([a; 1], f32xn::load_bf16(b.add(i)));
             f32xn::store_bf16(y.add(i), result);
             i += 1;
@@ -2135,7 +2135,7 @@ unsafe fn bf16_sub_minmax_scalar_x1(n: usize, operands: Operands, y: *mut bf16) 
         let min = f32x::broadcast_f32(operands.get(2));
         let max = f32x::broadcast_f32(operands.get(3));
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_sub_minmax::<
                 1,
             >(
@@ -2158,7 +2158,7 @@ unsafe fn bf16_subc_minmax_scalar_x1(n: usize, operands: Operands, y: *mut bf16)
         let min = f32x::broadcast_f32(operands.get(2));
         let max = f32x::broadcast_f32(operands.get(3));
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_sub_minmax::<
                 1,
             >(f32xn::load_bf16(a.add(i)), [b; 1], [min; 1], [max; 1]);
@@ -2176,7 +2176,7 @@ unsafe fn bf16_rsubc_minmax_scalar_x1(n: usize, operands: Operands, y: *mut bf16
         let min = f32x::broadcast_f32(operands.get(2));
         let max = f32x::broadcast_f32(operands.get(3));
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_sub_minmax::<
                 1,
             >([a; 1], f32xn::load_bf16(b.add(i)), [min; 1], [max; 1]);

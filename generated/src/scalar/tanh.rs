@@ -162,7 +162,7 @@ unsafe fn f32_tanh_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
     unsafe {
         let x = operands.get::<f32>(0);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_tanh::<1>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 1;
@@ -208,7 +208,7 @@ unsafe fn f32_tanh_fast_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
     unsafe {
         let x = operands.get::<f32>(0);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f32_tanh_fast::<1>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
             i += 1;
@@ -254,7 +254,7 @@ unsafe fn f64_tanh_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
     unsafe {
         let x = operands.get::<f64>(0);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f64_tanh::<1>(f64xn::load_f64(x.add(i)));
             f64xn::store_f64(y.add(i), result);
             i += 1;
@@ -300,7 +300,7 @@ unsafe fn f64_tanh_fast_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
     unsafe {
         let x = operands.get::<f64>(0);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f64_tanh_fast::<1>(f64xn::load_f64(x.add(i)));
             f64xn::store_f64(y.add(i), result);
             i += 1;
@@ -346,7 +346,7 @@ unsafe fn f16_tanh_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
     unsafe {
         let x = operands.get::<f16>(0);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f16_tanh::<1>(f32xn::load_f16(x.add(i)));
             f32xn::store_f16(y.add(i), result);
             i += 1;
@@ -392,7 +392,7 @@ unsafe fn bf16_tanh_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
     unsafe {
         let x = operands.get::<bf16>(0);
         let mut i = 0;
-        while i < n / 1 * 1 {
+        while i < n {
             let result = f16_tanh::<1>(f32xn::load_bf16(x.add(i)));
             f32xn::store_bf16(y.add(i), result);
             i += 1;
