@@ -88,7 +88,7 @@ pub fn tune(filter: &Filter) -> Vec<Timings> {
         let tiles: Vec<_> = cpu.tile::<W>().variants().collect();
         let times = cases::TUNED.map(|(shape, ..)| {
             let operands = Operands::<W::Param>::new(shape, false);
-            race(
+            in_turns(
                 &mut tiles.iter().map(|&tile| layer(tile, shape, &operands, false)).collect::<Vec<_>>(),
                 budget,
             )
@@ -165,6 +165,17 @@ fn layer<W: Real, X: Real + SummedIn<W::Param>>(
     })
 }
 
+/// Like [`race`], but each contender runs alone for a while: weights settle in L3 only after many calls.
+fn in_turns(contenders: &mut [Batch], budget: Duration) -> Vec<f64> {
+    let mut times = vec![f64::INFINITY; contenders.len()];
+    for _ in 0..TURNS {
+        for (time, contender) in times.iter_mut().zip(&mut *contenders) {
+            *time = time.min(race(std::slice::from_mut(contender), budget / TURNS)[0]);
+        }
+    }
+    times
+}
+
 /// Passes on a contender that computes the right product.
 fn proven<'a, T: Real>(mut contender: Batch<'a>, operands: &Shared<T>) -> Result<Batch<'a>> {
     contender(1);
@@ -180,13 +191,7 @@ fn beside_peers<T: Real>(case: Case, ours: Batch, budget: Duration) -> Result<Ou
     let peers = peers.into_iter().zip(&operands).filter_map(|(peer, operands)| Some(proven(peer?, operands)));
     let mut contenders = [Ok(ours)].into_iter().chain(peers).collect::<Result<Vec<_>>>()?;
     let flops = 2.0 * case.shape.iter().product::<usize>() as f64;
-    // Each runs alone for a while, several times over: weights settle in L3 only after many calls.
-    let mut speeds = vec![0.0f64; contenders.len()];
-    for _ in 0..TURNS {
-        for (speed, contender) in speeds.iter_mut().zip(&mut contenders) {
-            *speed = speed.max(flops / race(std::slice::from_mut(contender), budget / TURNS)[0]);
-        }
-    }
+    let speeds: Vec<_> = in_turns(&mut contenders, budget).iter().map(|time| flops / time).collect();
     let mut of_peers = speeds[1..].iter().copied();
     let [openblas, gemm] = present.map(|present| present.then(|| of_peers.next()).flatten());
     Ok(Outcome { case, ukernel: speeds[0], openblas, gemm })
