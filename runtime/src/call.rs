@@ -4,6 +4,7 @@
 #[cfg(target_arch = "x86_64")]
 mod stream;
 
+use crate::threads::Threads;
 use core::marker::PhantomData;
 use core::mem::MaybeUninit;
 use ukernel_generated::table::{Entry, Operands};
@@ -80,14 +81,6 @@ impl<'a, Y> Sink<'a, Y> {
     }
 }
 
-/// The threads that a call may use.
-#[derive(Clone, Copy)]
-pub enum Threads {
-    Caller,
-    #[cfg(feature = "rayon")]
-    Pool,
-}
-
 /// Runs a kernel over the whole output, and returns that. Lengths that differ panic before any write.
 ///
 /// # Safety
@@ -139,11 +132,7 @@ unsafe fn run_large<Y, const K: usize>(
     let job = &Job { entry, starts, steps, y, huge: len >= HUGE / size_of::<Y>() };
     // SAFETY: the ranges are disjoint parts of the output.
     let part = |first, count| unsafe { job.run_part(first, count) };
-    match threads {
-        Threads::Caller => part(0, len),
-        #[cfg(feature = "rayon")]
-        Threads::Pool => crate::spread::spread(len, 1, &part),
-    }
+    threads.share(len, 1, part);
 }
 
 /// A kernel with operands that are known to suit it.

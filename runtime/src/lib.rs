@@ -44,8 +44,7 @@ mod linear;
 mod matrix;
 pub mod op;
 mod rows;
-#[cfg(feature = "rayon")]
-mod spread;
+mod threads;
 
 pub use cpu::{Cpu, select, supported};
 pub use element::{Element, Types};

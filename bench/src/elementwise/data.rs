@@ -36,7 +36,7 @@ pub enum Data {
 fn ranges(op: &str) -> [(f64, f64); 3] {
     let first = match op {
         "exp" | "exp2" | "expm1" | "sin" | "cos" => (-10.0, 10.0),
-        "log" | "log2" | "sqrt" | "rsqrt" => (0.01, 100.0),
+        "log" | "log2" | "log10" | "sqrt" | "rsqrt" => (0.01, 100.0),
         "log1p" => (-0.9, 10.0),
         "pow" => (0.1, 10.0),
         "i0" | "i0e" | "i1" | "i1e" => (-13.0, 13.0),

@@ -1,8 +1,8 @@
 //! Binary kernels over matrices, of which one may be a single row that stands for all.
 
 use super::Binary;
-use crate::call::Threads;
 use crate::error::{agree, broadcast_stride};
+use crate::threads::Threads;
 use crate::{Element, Error, Matrix, MatrixMut};
 use core::mem::MaybeUninit;
 use core::slice;

@@ -1,7 +1,8 @@
 //! What every handle holds: a kernel that this CPU runs.
 
 use crate::Cpu;
-use crate::call::{Sink, Source, Threads, call};
+use crate::call::{Sink, Source, call};
+use crate::threads::Threads;
 use core::fmt;
 use ukernel_generated::table::{Forms, Table, Variant};
 

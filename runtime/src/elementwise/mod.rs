@@ -14,7 +14,7 @@ macro_rules! common_methods {
         #[cfg(feature = "rayon")]
         #[must_use]
         pub fn parallel(mut self) -> Self {
-            self.choice.threads = $crate::call::Threads::Pool;
+            self.choice.threads = $crate::threads::Threads::Pool;
             self
         }
 

@@ -9,9 +9,9 @@ use core::ops::Range;
 use super::kernels::{Kernels, Start};
 use super::product::{Product, Weights, chunks};
 use super::scratch::{Buffer, dense};
-use super::threads::Threads;
 use super::types::Weight;
 use crate::error::agree;
+use crate::threads::Threads;
 use crate::{Cpu, Error, Matrix, MatrixMut};
 
 /// The most totals that a thread holds at once: 1 MiB.
@@ -52,7 +52,7 @@ impl Cpu {
         bias: &[T],
         y: MatrixMut<T>,
     ) -> Result<(), Error> {
-        Layer { kernels: Kernels::tuned(self, T::CHECKED), x, w, bias }.run(y, Threads::One)
+        Layer { kernels: Kernels::tuned(self, T::CHECKED), x, w, bias }.run(y, Threads::Caller)
     }
 
     /// [`linear_checked`](Self::linear_checked) on the current rayon pool, with the same bits and
@@ -89,7 +89,7 @@ impl<T: Weight> Layer<'_, T> {
                 self.part(&rows, &cols).sum(totals.reborrow());
                 first_excess::<T>(totals.as_matrix()).map(within(&rows, &cols))
             };
-            self.refuse(threads.share(totals.reborrow(), depth, width, &sum, earlier))?;
+            self.refuse(threads.share_output(totals.reborrow(), depth, width, &sum, earlier))?;
             T::narrow(cpu, totals.as_matrix(), y);
             return Ok(());
         }
@@ -97,12 +97,12 @@ impl<T: Weight> Layer<'_, T> {
         let verify = |rows: Range<usize>, cols: Range<usize>, _: MatrixMut<T>| {
             self.part(&rows, &cols).verify().map(within(&rows, &cols))
         };
-        self.refuse(threads.share(y.reborrow(), depth, width, &verify, earlier))?;
+        self.refuse(threads.share_output(y.reborrow(), depth, width, &verify, earlier))?;
         let write = |rows, cols, mut y: MatrixMut<T>| {
             self.part(&rows, &cols)
                 .each_chunk(|rows, cols, totals| T::narrow(cpu, totals, y.block(rows, cols)));
         };
-        threads.share(y, depth, width, &write, |(), ()| ());
+        threads.share_output(y, depth, width, &write, |(), ()| ());
         Ok(())
     }
 

@@ -5,9 +5,9 @@ use core::fmt;
 use super::kernels::{Kernels, Start};
 use super::product::{Finish, Product, Weights};
 use super::scratch::{Buffer, dense};
-use super::threads::Threads;
 use super::types::{SummedIn, Weight};
 use crate::error::agree;
+use crate::threads::Threads;
 use crate::{Cpu, Error, Matrix, MatrixMut, Op, Supports, Unary, op};
 
 /// A linear layer, `y = bias + x · wᵀ`, with its weights of type `W` packed for one CPU.
@@ -141,7 +141,7 @@ impl<W: Weight> Linear<W> {
         x: Matrix<X>,
         y: MatrixMut<Y>,
     ) -> Result<(), Error> {
-        self.run_on(Threads::One, x, y)
+        self.run_on(Threads::Caller, x, y)
     }
 
     /// [`run`](Self::run) on the current rayon pool, with the same bits. Small work stays on this thread.

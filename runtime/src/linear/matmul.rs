@@ -2,9 +2,9 @@
 
 use super::kernels::Start;
 use super::product::{Product, Weights};
-use super::threads::Threads;
 use super::types::Weight;
 use crate::error::agree;
+use crate::threads::Threads;
 use crate::{Cpu, Error, Matrix, MatrixMut};
 
 impl Cpu {
@@ -28,7 +28,7 @@ impl Cpu {
     /// # Ok::<(), ukernel::Error>(())
     /// ```
     pub fn matmul<T: Weight>(self, a: Matrix<T>, b: Matrix<T>, y: MatrixMut<T>) -> Result<(), Error> {
-        self.product(a, b, false, y, Threads::One)
+        self.product(a, b, false, y, Threads::Caller)
     }
 
     /// `y = a · bᵀ`, where `b` is `n × k`; otherwise as [`matmul`](Self::matmul).
@@ -41,7 +41,7 @@ impl Cpu {
         b: Matrix<T>,
         y: MatrixMut<T>,
     ) -> Result<(), Error> {
-        self.product(a, b, true, y, Threads::One)
+        self.product(a, b, true, y, Threads::Caller)
     }
 
     /// [`matmul`](Self::matmul) on the current rayon pool, with the same bits.

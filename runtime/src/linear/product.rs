@@ -8,9 +8,9 @@ use core::ops::Range;
 
 use super::kernels::{Kernels, Panels, Start};
 use super::scratch::{Buffer, dense, on_stack};
-use super::threads::Threads;
 use super::types::SummedIn;
 use super::{even_spans, spans};
+use crate::threads::Threads;
 use crate::{Element, Matrix, MatrixMut};
 
 /// A block of weights: half of a small L2.
@@ -66,7 +66,7 @@ impl<X: SummedIn<S>, T: Element, W: Element, S: Element> Product<'_, X, T, W, S>
             1 => self.write_piece(y),
             _ => {
                 let piece = |rows, cols, y: MatrixMut<Y>| self.part(rows, cols).write_piece(y);
-                threads.share(y, self.x.cols(), self.kernels.width(), &piece, |(), ()| ());
+                threads.share_output(y, self.x.cols(), self.kernels.width(), &piece, |(), ()| ());
             }
         }
     }

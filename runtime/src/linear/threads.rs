@@ -3,20 +3,11 @@
 use core::ops::Range;
 
 use crate::MatrixMut;
+use crate::threads::Threads;
 
 /// The fewest multiplications that pay for waking a thread.
 #[cfg(feature = "rayon")]
 const LEAST_WORK: usize = 1 << 20;
-
-/// Who does the work.
-#[derive(Clone, Copy)]
-pub(super) enum Threads {
-    /// The caller.
-    One,
-    /// The caller's rayon pool.
-    #[cfg(feature = "rayon")]
-    Pool,
-}
 
 impl Threads {
     /// How many pieces an output is worth, if each element is a sum of `depth` products.
@@ -24,7 +15,7 @@ impl Threads {
     pub fn pieces<Y>(self, y: &MatrixMut<Y>, depth: usize) -> usize {
         match self {
             _ if y.is_empty() => 0,
-            Self::One => 1,
+            Self::Caller => 1,
             #[cfg(feature = "rayon")]
             Self::Pool => {
                 // Fetching a weight costs about as much as using it for four rows.
@@ -42,7 +33,7 @@ impl Threads {
     /// Cuts `y` into pieces whose columns start panels of `width`, gives each to `work` with its
     /// rows and columns, and merges the results.
     #[cfg_attr(not(feature = "rayon"), expect(unused_variables))]
-    pub fn share<Y: Send, R: Send>(
+    pub fn share_output<Y: Send, R: Send>(
         self,
         y: MatrixMut<Y>,
         depth: usize,
@@ -51,7 +42,7 @@ impl Threads {
         merge: fn(R, R) -> R,
     ) -> R {
         match self {
-            Self::One => work(0..y.rows(), 0..y.cols(), y),
+            Self::Caller => work(0..y.rows(), 0..y.cols(), y),
             #[cfg(feature = "rayon")]
             Self::Pool => {
                 let pieces = self.pieces(&y, depth);

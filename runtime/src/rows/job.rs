@@ -1,7 +1,7 @@
 //! Checks the operands of a row kernel, and calls it.
 
-use crate::call::Threads;
 use crate::error::{agree, broadcast_stride};
+use crate::threads::Threads;
 use crate::{Element, Error, Matrix, MatrixMut};
 use core::marker::PhantomData;
 use core::ptr::null;
@@ -86,19 +86,6 @@ impl<'a, T: Element> Job<'a, T> {
             y: all.y.wrapping_add(first * all.y_stride),
             mask: all.mask.wrapping_add(first * all.mask_stride),
             ..all
-        }
-    }
-}
-
-impl Threads {
-    /// Calls `part(first, count)` on disjoint ranges that make up `0..rows`.
-    #[inline]
-    #[cfg_attr(not(feature = "rayon"), expect(unused_variables))]
-    pub fn share(self, rows: usize, cols: usize, part: impl Fn(usize, usize) + Sync) {
-        match self {
-            Threads::Caller => part(0, rows),
-            #[cfg(feature = "rayon")]
-            Threads::Pool => crate::spread::spread(rows, cols, &part),
         }
     }
 }

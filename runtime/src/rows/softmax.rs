@@ -1,8 +1,8 @@
 //! The softmax of each row.
 
 use super::job::Job;
-use crate::call::Threads;
 use crate::element::Param;
+use crate::threads::Threads;
 use crate::{Cpu, Element, Error, Matrix, MatrixMut, Types};
 use ukernel_generated::rows::ByRow;
 use ukernel_generated::table::{ByIsa, Variant};

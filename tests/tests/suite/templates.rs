@@ -70,8 +70,8 @@ fn broken(template: &str, word: &str, replacement: &str) -> (String, usize) {
 fn a_broken_template_is_named_with_its_line_and_kernel() {
     let (map, avx512) = ("loops/map.rs.tera", "isa/avx512.rs.tera");
     for (template, word, replacement, subject) in [
-        (map, "{{ body }}", "{{ no_such_name }}", "add, f16 on avx512"),
-        (map, "let mut i = 0;", "let mut i = = 0;", "add, f16 on avx512"),
+        (map, "{{ body }}", "{{ no_such_name }}", "add, f32 on avx512"),
+        (map, "let mut i = 0;", "let mut i = = 0;", "add, f32 on avx512"),
         (map, "let mut i = 0;", "{% fi %}", "any op, type or ISA"),
         (avx512, "pub fn sqrt(", "pub fn fn sqrt(", "the primitives, f32 on avx512"),
     ] {

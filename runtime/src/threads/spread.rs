@@ -13,7 +13,7 @@ const PER_THREAD: Duration = Duration::from_micros(80);
 /// The parts for each thread, so that one that starts late does less.
 const PARTS: usize = 8;
 
-/// Calls `part(first, count)` on disjoint ranges that make up `0..len`, of items with `width` elements each.
+/// `Threads::share` for the pool.
 pub fn spread(len: usize, width: usize, part: &(dyn Fn(usize, usize) + Sync)) {
     let probe = PROBE.div_ceil(width.max(1));
     if len.saturating_mul(width) < SHORT || len <= probe {
