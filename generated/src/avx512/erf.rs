@@ -133,15 +133,15 @@ unsafe fn f16_erf<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
 }
 
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_erf_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
+unsafe fn f32_erf_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f32>(0);
         let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f32_erf::<2>(f32xn::load_f32(x.add(i)));
+        while i < n / 64 * 64 {
+            let result = f32_erf::<4>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
-            i += 32;
+            i += 64;
         }
         while i < n {
             let count = (n - i).min(16);
@@ -177,15 +177,15 @@ unsafe fn f32_erf_avx512_x1(n: usize, operands: Operands, y: *mut f32) {
 
 #[cfg(feature = "all-variants")]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_erf_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
+unsafe fn f32_erf_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f32>(0);
         let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f32_erf::<4>(f32xn::load_f32(x.add(i)));
+        while i < n / 32 * 32 {
+            let result = f32_erf::<2>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
-            i += 64;
+            i += 32;
         }
         while i < n {
             let count = (n - i).min(16);
@@ -221,8 +221,8 @@ unsafe fn f32_erf_avx512_x8(n: usize, operands: Operands, y: *mut f32) {
 
 pub const F32_ERF: &[Variant<Forms<f32>>] = &[
     Variant {
-        name: "f32_erf_avx512_x2",
-        entry: &[f32_erf_avx512_x2],
+        name: "f32_erf_avx512_x4",
+        entry: &[f32_erf_avx512_x4],
     },
     #[cfg(feature = "all-variants")]
     Variant {
@@ -231,8 +231,8 @@ pub const F32_ERF: &[Variant<Forms<f32>>] = &[
     },
     #[cfg(feature = "all-variants")]
     Variant {
-        name: "f32_erf_avx512_x4",
-        entry: &[f32_erf_avx512_x4],
+        name: "f32_erf_avx512_x2",
+        entry: &[f32_erf_avx512_x2],
     },
     #[cfg(feature = "all-variants")]
     Variant {
