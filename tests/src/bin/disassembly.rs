@@ -1,5 +1,8 @@
 //! Checks that the x86 SIMD kernels call nothing but their slow paths.
 //!
+//! The tiles of the matrix products also call helpers for their ragged edges, some through a register,
+//! so in those it checks the innermost loops.
+//!
 //! ```sh
 //! cargo build --release -p ukernel-generated
 //! cargo run -p ukernel-tests --bin disassembly -- target/release/libukernel_generated.rlib
@@ -12,26 +15,52 @@ use anyhow::{Context, Result, ensure};
 const ISAS: [&str; 2] = ["avx512", "avx2"];
 /// What the generator puts in the name of a slow path.
 const SLOW: &str = "_slow";
+/// What the helpers for a tile's ragged edges have in their names.
+const RAGGED: [&str; 2] = ["_edge", "_corner"];
 
+#[derive(Default)]
 struct Function<'a> {
     name: &'a str,
     callees: Vec<&'a str>,
+    /// The callees in loops that have no other branch.
+    looped: Vec<&'a str>,
+}
+
+impl<'a> Function<'a> {
+    /// A callee that it should not have.
+    fn offence(&self) -> Option<&'a str> {
+        let (callees, allowed) = match self.name.contains("::linear::") {
+            true => (&self.looped, &RAGGED[..]),
+            false => (&self.callees, &[SLOW][..]),
+        };
+        callees.iter().copied().find(|callee| !allowed.iter().any(|word| callee.contains(word)))
+    }
 }
 
 /// Reads `objdump -dr`, in which a call or jump to another function is followed by a relocation.
 fn functions(listing: &str) -> Vec<Function<'_>> {
+    let hex = |word: &str| usize::from_str_radix(word.trim(), 16).ok();
     let mut found: Vec<Function> = Vec::new();
+    // The instructions since the last jump, by address, with the callee of each call.
+    let mut block = Vec::new();
     let mut lines = listing.lines().peekable();
     while let Some(line) = lines.next() {
         if let Some((_, name)) = line.strip_suffix(">:").and_then(|line| line.split_once(" <")) {
-            found.push(Function { name, callees: Vec::new() });
-        } else if let (Some(function), Some((_, instruction))) = (found.last_mut(), line.split_once(":\t")) {
+            found.push(Function { name, ..Function::default() });
+            block.clear();
+        } else if let (Some(function), Some((address, instruction))) =
+            (found.last_mut(), line.split_once(":\t"))
+        {
             let target =
                 lines.next_if(|next| next.contains(": R_X86_64")).and_then(|next| next.rsplit('\t').next());
-            if instruction.starts_with("call") {
-                function.callees.push(target.unwrap_or(instruction));
-            } else if instruction.starts_with('j') {
+            let callee = instruction.starts_with("call").then(|| target.unwrap_or(instruction));
+            function.callees.extend(callee);
+            block.push((hex(address), callee));
+            if instruction.starts_with('j') {
                 function.callees.extend(target);
+                let destination = instruction.split_whitespace().nth(1).and_then(hex);
+                let body = block.drain(..).skip_while(|&(address, _)| address != destination);
+                function.looped.extend(body.filter_map(|(_, callee)| callee));
             }
         }
     }
@@ -52,7 +81,7 @@ fn main() -> Result<()> {
             functions.iter().filter(|f| f.name.starts_with(&module) && !f.name.contains(SLOW)).collect();
         ensure!(!kernels.is_empty(), "the file has no {isa} kernel");
         for kernel in &kernels {
-            if let Some(callee) = kernel.callees.iter().find(|callee| !callee.contains(SLOW)) {
+            if let Some(callee) = kernel.offence() {
                 println!("{} calls {callee}", kernel.name);
                 offenders += 1;
             }
@@ -75,4 +104,5 @@ fn finds_direct_indirect_and_tail_calls() {
   13:\tjmp    18 <k+0x18>
 \t\t\t14: R_X86_64_PLT32\trest-0x4";
     assert_eq!(functions(listing)[0].callees, ["memcpy-0x4", "call   *%r14", "rest-0x4"]);
+    assert_eq!(functions(listing)[0].looped, ["memcpy-0x4", "call   *%r14"]);
 }
