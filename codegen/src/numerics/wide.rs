@@ -52,19 +52,20 @@ impl Wide {
         Wide::rounded(hi, (big - hi) + small)
     }
 
-    /// `a · b`, unless that nears underflow. `b` must not be near the largest float.
+    /// `a · b`, unless that nears underflow. `b` must be neither subnormal nor near the largest float.
     pub fn product(a: V, b: V) -> Wide {
         let hi = a * b;
         if target().isa.fma {
             return Wide::rounded(hi, a.mul_add(b, -hi));
         }
         // Dekker's product. The halves are cut by masking, which cannot overflow in `a`;
-        // rounding those of `b` keeps the last partial product exact.
+        // rounding those of `b` keeps the last partial product exact. `a_lo` comes first, as
+        // for a subnormal it may be most of `a`.
         let cut = 1 << target().precision.digits().div_ceil(2);
         let a_hi = (a.to_bits() & -cut).float();
         let b_hi = ((b.to_bits() + cut / 2) & -cut).float();
         let (a_lo, b_lo) = (a - a_hi, b - b_hi);
-        Wide::rounded(hi, a_hi * b_hi - hi + a_hi * b_lo + a_lo * b_hi + a_lo * b_lo)
+        Wide::rounded(hi, a_hi * b_hi - hi + a_lo * b_hi + a_hi * b_lo + a_lo * b_lo)
     }
 
     /// `big + a · b`, where `big` is 0 or within a factor of two of the result.

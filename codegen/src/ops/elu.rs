@@ -18,7 +18,7 @@ fn elu(x: V, alpha: V) -> V {
     // `alpha` is brought towards the middle of the range, so that neither product underflows or overflows.
     let small = alpha.abs().lt(two_to(headroom() - 1));
     let lifted = alpha * select(small, two_to(headroom()), 0.5);
-    let y = exact_mul_add(lifted, expm1.hi, lifted * lo) * select(small, two_to(-headroom()), 2.0);
+    let y = exact_mul_add(expm1.hi, lifted, lifted * lo) * select(small, two_to(-headroom()), 2.0);
     // Only the plain product is right for a zero or infinite `alpha`.
     let ordinary = alpha.abs().gt(0.0) & alpha.abs().lt(f64::INFINITY);
     select(negative, select(ordinary, y, -alpha), x)

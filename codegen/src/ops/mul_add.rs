@@ -29,6 +29,6 @@ fn emulated(a: V, b: V, c: V) -> V {
     let sum = Wide::sum(product.hi, c);
     let [low, lower] = [sum, product].map(|wide| wide.lo.expect("f64 is not roomy"));
     let y = sum.hi + odd_sum(low, lower);
-    let usual = product.hi.abs().gt(two_to(-900)) & y.abs().lt(f64::INFINITY);
+    let usual = product.hi.abs().at_most(b.abs()).gt(two_to(-900)) & y.abs().lt(f64::INFINITY);
     y.unless(!usual, [a, b, c], |[a, b, c]| a.apply("fma", [b, c]))
 }

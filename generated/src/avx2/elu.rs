@@ -11,33 +11,33 @@ unsafe fn f32_elu<const N: usize>(x: f32xn::V<N>, alpha: f32xn::V<N>) -> f32xn::
     unsafe {
         let t1 = abs(alpha);
         let t2 = both(lt(splat::<N>(0.0), t1), lt(t1, splat::<N>(f32::INFINITY)));
-        let t3 = lt(t1, splat::<N>(9.223372e18));
-        let t4 = mul(alpha, select(t3, splat::<N>(1.8446744e19), splat::<N>(0.5)));
-        let t5 = max(splat::<N>(-18.0), min(splat::<N>(0.0), x));
-        let shifted = fma(t5, splat::<N>(1.442695), splat::<N>(1572864.0));
+        let t3 = max(splat::<N>(-18.0), min(splat::<N>(0.0), x));
+        let shifted = fma(t3, splat::<N>(1.442695), splat::<N>(1572864.0));
         let index = to_bits(shifted);
-        let t6 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
-        let t7 = add_int(t6, shl(index, 20));
-        let head = from_bits(add_int(t7, splat_int::<N>(0x0)));
+        let t4 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
+        let t5 = add_int(t4, shl(index, 20));
+        let head = from_bits(add_int(t5, splat_int::<N>(0x0)));
         let n = sub(shifted, splat::<N>(1572864.0));
-        let t8 = fma(n, splat::<N>(-0.6931472), t5);
-        let t9 = add(head, splat::<N>(-1.0));
-        let t10 = fma(head, t8, t9);
+        let t6 = fma(n, splat::<N>(-0.6931472), t3);
+        let t7 = add(head, splat::<N>(-1.0));
+        let t8 = fma(head, t6, t7);
+        let t9 = lt(t1, splat::<N>(9.223372e18));
+        let t10 = mul(alpha, select(t9, splat::<N>(1.8446744e19), splat::<N>(0.5)));
         let t11 = add(
             mul(n, splat::<N>(1.9046542e-9)),
             lookup(&tables::EXP_F32_8_92C5AC.0[1], index),
         );
-        let t12 = add(t8, t11);
+        let t12 = add(t6, t11);
         let p = fma(splat::<N>(0.041667946), t12, splat::<N>(0.16667986));
         let p1 = fma(p, t12, splat::<N>(0.5));
         let t13 = fma(mul(t12, t12), p1, t11);
-        let t14 = fma(head, t8, sub(t9, t10));
-        let t15 = sub(t9, head);
-        let t16 = sub(head, sub(t9, t15));
+        let t14 = fma(head, t6, sub(t7, t8));
+        let t15 = sub(t7, head);
+        let t16 = sub(head, sub(t7, t15));
         let t17 = add(t16, sub(splat::<N>(-1.0), t15));
         let t18 = fma(head, t13, add(t14, t17));
-        let t19 = fma(t4, t10, mul(t4, t18));
-        let t20 = mul(t19, select(t3, splat::<N>(5.421011e-20), splat::<N>(2.0)));
+        let t19 = fma(t8, t10, mul(t10, t18));
+        let t20 = mul(t19, select(t9, splat::<N>(5.421011e-20), splat::<N>(2.0)));
         let t21 = select(t2, t20, neg(alpha));
         select(lt(x, splat::<N>(0.0)), t21, x)
     }
@@ -75,29 +75,29 @@ unsafe fn f64_elu<const N: usize>(x: f64xn::V<N>, alpha: f64xn::V<N>) -> f64xn::
     unsafe {
         let t1 = abs(alpha);
         let t2 = both(lt(splat::<N>(0.0), t1), lt(t1, splat::<N>(f64::INFINITY)));
-        let t3 = lt(t1, splat::<N>(1.7014118346046923e38));
-        let t4 = mul(
-            alpha,
-            select(t3, splat::<N>(3.402823669209385e38), splat::<N>(0.5)),
-        );
-        let t5 = max(splat::<N>(-38.0), min(splat::<N>(0.0), x));
+        let t3 = max(splat::<N>(-38.0), min(splat::<N>(0.0), x));
         let shifted = fma(
-            t5,
+            t3,
             splat::<N>(1.4426950408889634),
             splat::<N>(52776558133248.0),
         );
         let index = to_bits(shifted);
         let row = rows(&tables::EXP_F64_128_22EDFB.0, index);
         let four = four_columns(row, 0);
-        let t6 = to_bits(column(four, 0));
-        let t7 = add_int(t6, shl(index, 45));
-        let head = from_bits(add_int(t7, splat_int::<N>(0x0)));
+        let t4 = to_bits(column(four, 0));
+        let t5 = add_int(t4, shl(index, 45));
+        let head = from_bits(add_int(t5, splat_int::<N>(0x0)));
         let n = sub(shifted, splat::<N>(52776558133248.0));
-        let t8 = fma(n, splat::<N>(-0.6931471805599453), t5);
-        let t9 = add(head, splat::<N>(-1.0));
-        let t10 = fma(head, t8, t9);
+        let t6 = fma(n, splat::<N>(-0.6931471805599453), t3);
+        let t7 = add(head, splat::<N>(-1.0));
+        let t8 = fma(head, t6, t7);
+        let t9 = lt(t1, splat::<N>(1.7014118346046923e38));
+        let t10 = mul(
+            alpha,
+            select(t9, splat::<N>(3.402823669209385e38), splat::<N>(0.5)),
+        );
         let t11 = add(mul(n, splat::<N>(-2.3190468138462996e-17)), column(four, 1));
-        let t12 = add(t8, t11);
+        let t12 = add(t6, t11);
         let p = fma(
             splat::<N>(0.00833333372214694),
             t12,
@@ -106,15 +106,15 @@ unsafe fn f64_elu<const N: usize>(x: f64xn::V<N>, alpha: f64xn::V<N>) -> f64xn::
         let p1 = fma(p, t12, splat::<N>(0.16666666666667243));
         let p2 = fma(p1, t12, splat::<N>(0.49999999999997574));
         let t13 = fma(mul(t12, t12), p2, t11);
-        let t14 = fma(head, t8, sub(t9, t10));
-        let t15 = sub(t9, head);
-        let t16 = sub(head, sub(t9, t15));
+        let t14 = fma(head, t6, sub(t7, t8));
+        let t15 = sub(t7, head);
+        let t16 = sub(head, sub(t7, t15));
         let t17 = add(t16, sub(splat::<N>(-1.0), t15));
         let t18 = fma(head, t13, add(t14, t17));
-        let t19 = fma(t4, t10, mul(t4, t18));
+        let t19 = fma(t8, t10, mul(t10, t18));
         let t20 = mul(
             t19,
-            select(t3, splat::<N>(2.938735877055719e-39), splat::<N>(2.0)),
+            select(t9, splat::<N>(2.938735877055719e-39), splat::<N>(2.0)),
         );
         let t21 = select(t2, t20, neg(alpha));
         select(lt(x, splat::<N>(0.0)), t21, x)

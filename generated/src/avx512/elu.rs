@@ -11,31 +11,31 @@ unsafe fn f32_elu<const N: usize>(x: f32xn::V<N>, alpha: f32xn::V<N>) -> f32xn::
     unsafe {
         let t1 = abs(alpha);
         let t2 = both(lt(splat::<N>(0.0), t1), lt(t1, splat::<N>(f32::INFINITY)));
-        let t3 = lt(t1, splat::<N>(9.223372e18));
-        let t4 = mul(alpha, select(t3, splat::<N>(1.8446744e19), splat::<N>(0.5)));
-        let t5 = max(splat::<N>(-18.0), min(splat::<N>(0.0), x));
-        let shifted = fma(t5, splat::<N>(1.442695), splat::<N>(786432.0));
+        let t3 = max(splat::<N>(-18.0), min(splat::<N>(0.0), x));
+        let shifted = fma(t3, splat::<N>(1.442695), splat::<N>(786432.0));
         let index = to_bits(shifted);
         let n = sub(shifted, splat::<N>(786432.0));
         let head = scale(lookup(&tables::EXP_F32_16_B2B967.0[0], index), n);
-        let t6 = fma(n, splat::<N>(-0.6931472), t5);
-        let t7 = add(head, splat::<N>(-1.0));
-        let t8 = fma(head, t6, t7);
+        let t4 = fma(n, splat::<N>(-0.6931472), t3);
+        let t5 = add(head, splat::<N>(-1.0));
+        let t6 = fma(head, t4, t5);
+        let t7 = lt(t1, splat::<N>(9.223372e18));
+        let t8 = mul(alpha, select(t7, splat::<N>(1.8446744e19), splat::<N>(0.5)));
         let t9 = add(
             mul(n, splat::<N>(1.9046542e-9)),
             lookup(&tables::EXP_F32_16_B2B967.0[1], index),
         );
-        let t10 = add(t6, t9);
+        let t10 = add(t4, t9);
         let p = fma(splat::<N>(0.04166699), t10, splat::<N>(0.16666996));
         let p1 = fma(p, t10, splat::<N>(0.5));
         let t11 = fma(mul(t10, t10), p1, t9);
-        let t12 = fma(head, t6, sub(t7, t8));
-        let t13 = sub(t7, head);
-        let t14 = sub(head, sub(t7, t13));
+        let t12 = fma(head, t4, sub(t5, t6));
+        let t13 = sub(t5, head);
+        let t14 = sub(head, sub(t5, t13));
         let t15 = add(t14, sub(splat::<N>(-1.0), t13));
         let t16 = fma(head, t11, add(t12, t15));
-        let t17 = fma(t4, t8, mul(t4, t16));
-        let t18 = mul(t17, select(t3, splat::<N>(5.421011e-20), splat::<N>(2.0)));
+        let t17 = fma(t6, t8, mul(t8, t16));
+        let t18 = mul(t17, select(t7, splat::<N>(5.421011e-20), splat::<N>(2.0)));
         let t19 = select(t2, t18, neg(alpha));
         select(lt(x, splat::<N>(0.0)), t19, x)
     }
@@ -71,28 +71,28 @@ unsafe fn f64_elu<const N: usize>(x: f64xn::V<N>, alpha: f64xn::V<N>) -> f64xn::
     unsafe {
         let t1 = abs(alpha);
         let t2 = both(lt(splat::<N>(0.0), t1), lt(t1, splat::<N>(f64::INFINITY)));
-        let t3 = lt(t1, splat::<N>(1.7014118346046923e38));
-        let t4 = mul(
-            alpha,
-            select(t3, splat::<N>(3.402823669209385e38), splat::<N>(0.5)),
-        );
-        let t5 = max(splat::<N>(-38.0), min(splat::<N>(0.0), x));
+        let t3 = max(splat::<N>(-38.0), min(splat::<N>(0.0), x));
         let shifted = fma(
-            t5,
+            t3,
             splat::<N>(1.4426950408889634),
             splat::<N>(844424930131968.0),
         );
         let index = to_bits(shifted);
         let n = sub(shifted, splat::<N>(844424930131968.0));
         let head = scale(lookup(&tables::EXP_F64_8_3B8563.0[0], index), n);
-        let t6 = fma(n, splat::<N>(-0.6931471805599453), t5);
-        let t7 = add(head, splat::<N>(-1.0));
-        let t8 = fma(head, t6, t7);
+        let t4 = fma(n, splat::<N>(-0.6931471805599453), t3);
+        let t5 = add(head, splat::<N>(-1.0));
+        let t6 = fma(head, t4, t5);
+        let t7 = lt(t1, splat::<N>(1.7014118346046923e38));
+        let t8 = mul(
+            alpha,
+            select(t7, splat::<N>(3.402823669209385e38), splat::<N>(0.5)),
+        );
         let t9 = add(
             mul(n, splat::<N>(-2.3190468138462996e-17)),
             lookup(&tables::EXP_F64_8_3B8563.0[1], index),
         );
-        let t10 = add(t6, t9);
+        let t10 = add(t4, t9);
         let p = fma(
             splat::<N>(2.480173937241071e-5),
             t10,
@@ -104,15 +104,15 @@ unsafe fn f64_elu<const N: usize>(x: f64xn::V<N>, alpha: f64xn::V<N>) -> f64xn::
         let p4 = fma(p3, t10, splat::<N>(0.16666666666667018));
         let p5 = fma(p4, t10, splat::<N>(0.5));
         let t11 = fma(mul(t10, t10), p5, t9);
-        let t12 = fma(head, t6, sub(t7, t8));
-        let t13 = sub(t7, head);
-        let t14 = sub(head, sub(t7, t13));
+        let t12 = fma(head, t4, sub(t5, t6));
+        let t13 = sub(t5, head);
+        let t14 = sub(head, sub(t5, t13));
         let t15 = add(t14, sub(splat::<N>(-1.0), t13));
         let t16 = fma(head, t11, add(t12, t15));
-        let t17 = fma(t4, t8, mul(t4, t16));
+        let t17 = fma(t6, t8, mul(t8, t16));
         let t18 = mul(
             t17,
-            select(t3, splat::<N>(2.938735877055719e-39), splat::<N>(2.0)),
+            select(t7, splat::<N>(2.938735877055719e-39), splat::<N>(2.0)),
         );
         let t19 = select(t2, t18, neg(alpha));
         select(lt(x, splat::<N>(0.0)), t19, x)

@@ -74,40 +74,40 @@ unsafe fn f64_elu<const N: usize>(x: f64xn::V<N>, alpha: f64xn::V<N>) -> f64xn::
     unsafe {
         let t1 = abs(alpha);
         let t2 = both(lt(splat::<N>(0.0), t1), lt(t1, splat::<N>(f64::INFINITY)));
-        let t3 = lt(t1, splat::<N>(1.7014118346046923e38));
-        let t4 = mul(
-            alpha,
-            select(t3, splat::<N>(3.402823669209385e38), splat::<N>(0.5)),
-        );
-        let t5 = max(splat::<N>(-38.0), min(splat::<N>(0.0), x));
+        let t3 = max(splat::<N>(-38.0), min(splat::<N>(0.0), x));
         let shifted = add(
-            mul(t5, splat::<N>(1.4426950408889634)),
+            mul(t3, splat::<N>(1.4426950408889634)),
             splat::<N>(52776558133248.0),
         );
         let index = to_bits(shifted);
         let row = rows(&tables::EXP_F64_128_22EDFB.0, index);
         let four = four_columns(row, 0);
-        let t6 = to_bits(column(four, 0));
-        let t7 = add_int(t6, shl(index, 45));
-        let head = from_bits(add_int(t7, splat_int::<N>(0x0)));
-        let t8 = add(head, splat::<N>(-1.0));
+        let t4 = to_bits(column(four, 0));
+        let t5 = add_int(t4, shl(index, 45));
+        let head = from_bits(add_int(t5, splat_int::<N>(0x0)));
+        let t6 = add(head, splat::<N>(-1.0));
         let n = sub(shifted, splat::<N>(52776558133248.0));
-        let t9 = add(mul(n, splat::<N>(-0.6931471805728506)), t5);
-        let t10 = mul(head, t9);
-        let t11 = add(t8, t10);
-        let t12 = mul(t4, t11);
-        let t13 = and(to_bits(t4), splat_int::<N>(0xfffffffff8000000));
+        let t7 = add(mul(n, splat::<N>(-0.6931471805728506)), t3);
+        let t8 = mul(head, t7);
+        let t9 = add(t6, t8);
+        let t10 = lt(t1, splat::<N>(1.7014118346046923e38));
+        let t11 = mul(
+            alpha,
+            select(t10, splat::<N>(3.402823669209385e38), splat::<N>(0.5)),
+        );
+        let t12 = mul(t9, t11);
+        let t13 = and(to_bits(t9), splat_int::<N>(0xfffffffff8000000));
         let t14 = from_bits(t13);
         let t15 = add_int(to_bits(t11), splat_int::<N>(0x4000000));
         let t16 = from_bits(and(t15, splat_int::<N>(0xfffffffff8000000)));
         let t17 = sub(mul(t14, t16), t12);
-        let t18 = sub(t11, t16);
-        let t19 = add(t17, mul(t14, t18));
-        let t20 = sub(t4, t14);
-        let t21 = add(t19, mul(t20, t16));
-        let t22 = add(t21, mul(t20, t18));
+        let t18 = sub(t9, t14);
+        let t19 = add(t17, mul(t18, t16));
+        let t20 = sub(t11, t16);
+        let t21 = add(t19, mul(t14, t20));
+        let t22 = add(t21, mul(t18, t20));
         let t23 = add(mul(n, splat::<N>(1.2905320270077144e-11)), column(four, 1));
-        let t24 = add(t9, t23);
+        let t24 = add(t7, t23);
         let p = add(
             mul(splat::<N>(0.00833333372214694), t24),
             splat::<N>(0.04166667964799768),
@@ -116,26 +116,26 @@ unsafe fn f64_elu<const N: usize>(x: f64xn::V<N>, alpha: f64xn::V<N>) -> f64xn::
         let p2 = add(mul(p1, t24), splat::<N>(0.49999999999997574));
         let t25 = mul(mul(t24, t24), p2);
         let t26 = mul(head, add(t25, t23));
-        let t27 = add(sub(t8, t11), t10);
+        let t27 = add(sub(t6, t9), t8);
         let t28 = and(to_bits(head), splat_int::<N>(0xfffffffff8000000));
         let t29 = from_bits(t28);
-        let t30 = add_int(to_bits(t9), splat_int::<N>(0x4000000));
+        let t30 = add_int(to_bits(t7), splat_int::<N>(0x4000000));
         let t31 = from_bits(and(t30, splat_int::<N>(0xfffffffff8000000)));
-        let t32 = sub(mul(t29, t31), t10);
-        let t33 = sub(t9, t31);
-        let t34 = add(t32, mul(t29, t33));
-        let t35 = sub(head, t29);
-        let t36 = add(t34, mul(t35, t31));
-        let t37 = add(t36, mul(t35, t33));
-        let t38 = sub(t8, head);
-        let t39 = sub(head, sub(t8, t38));
+        let t32 = sub(mul(t29, t31), t8);
+        let t33 = sub(head, t29);
+        let t34 = add(t32, mul(t33, t31));
+        let t35 = sub(t7, t31);
+        let t36 = add(t34, mul(t29, t35));
+        let t37 = add(t36, mul(t33, t35));
+        let t38 = sub(t6, head);
+        let t39 = sub(head, sub(t6, t38));
         let t40 = add(t39, sub(splat::<N>(-1.0), t38));
         let t41 = add(add(t27, t37), t40);
-        let t42 = mul(t4, add(t26, t41));
+        let t42 = mul(t11, add(t26, t41));
         let t43 = add(t12, add(t22, t42));
         let t44 = mul(
             t43,
-            select(t3, splat::<N>(2.938735877055719e-39), splat::<N>(2.0)),
+            select(t10, splat::<N>(2.938735877055719e-39), splat::<N>(2.0)),
         );
         let t45 = select(t2, t44, neg(alpha));
         select(lt(x, splat::<N>(0.0)), t45, x)

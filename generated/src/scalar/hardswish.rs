@@ -44,11 +44,11 @@ unsafe fn f64_hardswish<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t6 = add_int(to_bits(t2), splat_int::<N>(0x4000000));
         let t7 = from_bits(and(t6, splat_int::<N>(0xfffffffff8000000)));
         let t8 = sub(mul(t5, t7), t3);
-        let t9 = sub(t2, t7);
-        let t10 = add(t8, mul(t5, t9));
-        let t11 = sub(inside, t5);
-        let t12 = add(t10, mul(t11, t7));
-        let t13 = add(t12, mul(t11, t9));
+        let t9 = sub(inside, t5);
+        let t10 = add(t8, mul(t9, t7));
+        let t11 = sub(t2, t7);
+        let t12 = add(t10, mul(t5, t11));
+        let t13 = add(t12, mul(t9, t11));
         let t14 = add(sub(splat::<N>(3.0), t1), inside);
         let t15 = and(
             to_bits(splat::<N>(5.671372782015641e37)),
@@ -58,11 +58,11 @@ unsafe fn f64_hardswish<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t17 = add_int(to_bits(t1), splat_int::<N>(0x4000000));
         let t18 = from_bits(and(t17, splat_int::<N>(0xfffffffff8000000)));
         let t19 = sub(mul(t16, t18), t2);
-        let t20 = sub(t1, t18);
-        let t21 = add(t19, mul(t16, t20));
-        let t22 = sub(splat::<N>(5.671372782015641e37), t16);
-        let t23 = add(t21, mul(t22, t18));
-        let t24 = add(t23, mul(t22, t20));
+        let t20 = sub(splat::<N>(5.671372782015641e37), t16);
+        let t21 = add(t19, mul(t20, t18));
+        let t22 = sub(t1, t18);
+        let t23 = add(t21, mul(t16, t22));
+        let t24 = add(t23, mul(t20, t22));
         let t25 = add(mul(splat::<N>(5.671372782015641e37), t14), t24);
         let t26 = add(mul(t1, splat::<N>(3.1482443219130966e21)), t25);
         let t27 = add(t13, mul(inside, t26));

@@ -116,11 +116,11 @@ unsafe fn f64_i0<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t8 = add_int(to_bits(base), splat_int::<N>(0x4000000));
         let t9 = from_bits(and(t8, splat_int::<N>(0xfffffffff8000000)));
         let t10 = sub(mul(t7, t9), t5);
-        let t11 = sub(base, t9);
-        let t12 = add(t10, mul(t7, t11));
-        let t13 = sub(t3, t7);
-        let t14 = add(t12, mul(t13, t9));
-        let t15 = add(t14, mul(t13, t11));
+        let t11 = sub(t3, t7);
+        let t12 = add(t10, mul(t11, t9));
+        let t13 = sub(base, t9);
+        let t14 = add(t12, mul(t7, t13));
+        let t15 = add(t14, mul(t11, t13));
         let r = sub(a, column(four1, 0));
         let four2 = four_columns(row1, 8);
         let t16 = mul(column(four2, 1), r);

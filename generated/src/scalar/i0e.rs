@@ -139,11 +139,11 @@ unsafe fn f64_i0e_rare4<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         );
         let t5 = from_bits(and(t4, splat_int::<N>(0xfffffffff8000000)));
         let t6 = sub(mul(t3, t5), t1);
-        let t7 = sub(splat::<N>(0.3989422804014327), t5);
-        let t8 = add(t6, mul(t3, t7));
-        let t9 = sub(estimate, t3);
-        let t10 = add(t8, mul(t9, t5));
-        let t11 = add(t10, mul(t9, t7));
+        let t7 = sub(estimate, t3);
+        let t8 = add(t6, mul(t7, t5));
+        let t9 = sub(splat::<N>(0.3989422804014327), t5);
+        let t10 = add(t8, mul(t3, t9));
+        let t11 = add(t10, mul(t7, t9));
         let t12 = div(splat::<N>(1.0), x);
         let p = add(
             mul(splat::<N>(0.045053273527973246), t12),
@@ -161,20 +161,20 @@ unsafe fn f64_i0e_rare4<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t17 = from_bits(t16);
         let t18 = mul(x, estimate);
         let t19 = sub(mul(t15, t17), t18);
-        let t20 = sub(estimate, t17);
-        let t21 = add(t19, mul(t15, t20));
-        let t22 = sub(x, t15);
-        let t23 = add(t21, mul(t22, t17));
-        let t24 = add(t23, mul(t22, t20));
+        let t20 = sub(x, t15);
+        let t21 = add(t19, mul(t20, t17));
+        let t22 = sub(estimate, t17);
+        let t23 = add(t21, mul(t15, t22));
+        let t24 = add(t23, mul(t20, t22));
         let t25 = mul(neg(t24), estimate);
         let t26 = mul(t18, estimate);
         let t27 = and(to_bits(t18), splat_int::<N>(0xfffffffff8000000));
         let t28 = from_bits(t27);
         let t29 = sub(mul(t28, t17), t26);
-        let t30 = add(t29, mul(t28, t20));
-        let t31 = sub(t18, t28);
-        let t32 = add(t30, mul(t31, t17));
-        let t33 = add(t32, mul(t31, t20));
+        let t30 = sub(t18, t28);
+        let t31 = add(t29, mul(t30, t17));
+        let t32 = add(t31, mul(t28, t22));
+        let t33 = add(t32, mul(t30, t22));
         let t34 = sub(sub(splat::<N>(1.0), t26), t33);
         let error = add(t25, t34);
         let t35 = min(mul(error, splat::<N>(0.5)), splat::<N>(1.0));

@@ -153,11 +153,11 @@ unsafe fn f64_i1<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t12 = add_int(to_bits(base), splat_int::<N>(0x4000000));
         let t13 = from_bits(and(t12, splat_int::<N>(0xfffffffff8000000)));
         let t14 = sub(mul(t11, t13), t9);
-        let t15 = sub(base, t13);
-        let t16 = add(t14, mul(t11, t15));
-        let t17 = sub(t6, t11);
-        let t18 = add(t16, mul(t17, t13));
-        let t19 = add(t18, mul(t17, t15));
+        let t15 = sub(t6, t11);
+        let t16 = add(t14, mul(t15, t13));
+        let t17 = sub(base, t13);
+        let t18 = add(t16, mul(t11, t17));
+        let t19 = add(t18, mul(t15, t17));
         let four2 = four_columns(row1, 8);
         let t20 = mul(column(four2, 2), r);
         let p6 = add(t20, column(four2, 1));

@@ -151,11 +151,11 @@ unsafe fn f64_softplus<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t18 = add_int(to_bits(base), splat_int::<N>(0x4000000));
         let t19 = from_bits(and(t18, splat_int::<N>(0xfffffffff8000000)));
         let t20 = sub(mul(t17, t19), t6);
-        let t21 = sub(base, t19);
-        let t22 = add(t20, mul(t17, t21));
-        let t23 = sub(head, t17);
-        let t24 = add(t22, mul(t23, t19));
-        let t25 = add(t24, mul(t23, t21));
+        let t21 = sub(head, t17);
+        let t22 = add(t20, mul(t21, t19));
+        let t23 = sub(base, t19);
+        let t24 = add(t22, mul(t17, t23));
+        let t25 = add(t24, mul(t21, t23));
         let t26 = add(mul(head, t15), t25);
         let t27 = add(t10, add(t11, t26));
         select(lt(splat::<N>(39.0), x), x, mul(t27, splat::<N>(2.938735877055719e-39)))

@@ -570,15 +570,15 @@ pub const F32_EXP: &[Variant<Forms<f32>>] = &[
 ];
 
 #[target_feature(enable = "simd128")]
-unsafe fn f32_exp_fast_simd128_x2(n: usize, operands: Operands, y: *mut f32) {
+unsafe fn f32_exp_fast_simd128_x4(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f32>(0);
         let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f32_exp_fast::<2>(f32xn::load_f32(x.add(i)));
+        while i < n / 16 * 16 {
+            let result = f32_exp_fast::<4>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
-            i += 8;
+            i += 16;
         }
         while i < n {
             let count = (n - i).min(4);
@@ -618,15 +618,15 @@ unsafe fn f32_exp_fast_simd128_x1(n: usize, operands: Operands, y: *mut f32) {
 
 #[cfg(feature = "all-variants")]
 #[target_feature(enable = "simd128")]
-unsafe fn f32_exp_fast_simd128_x4(n: usize, operands: Operands, y: *mut f32) {
+unsafe fn f32_exp_fast_simd128_x2(n: usize, operands: Operands, y: *mut f32) {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = operands.get::<f32>(0);
         let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_exp_fast::<4>(f32xn::load_f32(x.add(i)));
+        while i < n / 8 * 8 {
+            let result = f32_exp_fast::<2>(f32xn::load_f32(x.add(i)));
             f32xn::store_f32(y.add(i), result);
-            i += 16;
+            i += 8;
         }
         while i < n {
             let count = (n - i).min(4);
@@ -666,8 +666,8 @@ unsafe fn f32_exp_fast_simd128_x8(n: usize, operands: Operands, y: *mut f32) {
 
 pub const F32_EXP_FAST: &[Variant<Forms<f32>>] = &[
     Variant {
-        name: "f32_exp_fast_simd128_x2",
-        entry: &[f32_exp_fast_simd128_x2],
+        name: "f32_exp_fast_simd128_x4",
+        entry: &[f32_exp_fast_simd128_x4],
     },
     #[cfg(feature = "all-variants")]
     Variant {
@@ -676,8 +676,8 @@ pub const F32_EXP_FAST: &[Variant<Forms<f32>>] = &[
     },
     #[cfg(feature = "all-variants")]
     Variant {
-        name: "f32_exp_fast_simd128_x4",
-        entry: &[f32_exp_fast_simd128_x4],
+        name: "f32_exp_fast_simd128_x2",
+        entry: &[f32_exp_fast_simd128_x2],
     },
     #[cfg(feature = "all-variants")]
     Variant {

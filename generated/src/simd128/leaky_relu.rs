@@ -60,11 +60,11 @@ unsafe fn f16_leaky_relu<const N: usize>(
         let t6 = from_bits(and(t5, splat_int::<N>(0xfffff000)));
         let t7 = mul(alpha, t4);
         let t8 = sub(mul(t2, t6), t7);
-        let t9 = sub(t4, t6);
-        let t10 = add(t8, mul(t2, t9));
-        let t11 = sub(alpha, t2);
-        let t12 = add(t10, mul(t11, t6));
-        let t13 = add(t12, mul(t11, t9));
+        let t9 = sub(alpha, t2);
+        let t10 = add(t8, mul(t9, t6));
+        let t11 = sub(t4, t6);
+        let t12 = add(t10, mul(t2, t11));
+        let t13 = add(t12, mul(t9, t11));
         let t14 = lt(splat::<N>(0.0), abs(t13));
         let t15 = to_bits(t7);
         let t16 = xor(t15, to_bits(t13));

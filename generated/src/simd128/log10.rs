@@ -158,11 +158,11 @@ unsafe fn f32_log10_fast_rare2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t12 = add_int(to_bits(inverse), splat_int::<N>(0x800));
         let t13 = from_bits(and(t12, splat_int::<N>(0xfffff000)));
         let t14 = sub(mul(t11, t13), t10);
-        let t15 = sub(inverse, t13);
-        let t16 = add(t14, mul(t11, t15));
-        let t17 = sub(m, t11);
-        let t18 = add(t16, mul(t17, t13));
-        let t19 = add(t18, mul(t17, t15));
+        let t15 = sub(m, t11);
+        let t16 = add(t14, mul(t15, t13));
+        let t17 = sub(inverse, t13);
+        let t18 = add(t16, mul(t11, t17));
+        let t19 = add(t18, mul(t15, t17));
         let t20 = sub(sub(splat::<N>(1.0), t10), t19);
         let r = neg(t20);
         let p = add(mul(splat::<N>(-0.10678037), r), splat::<N>(0.14480081));
@@ -212,11 +212,11 @@ unsafe fn f32_log10_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let t7 = add_int(to_bits(inverse), splat_int::<N>(0x800));
         let t8 = from_bits(and(t7, splat_int::<N>(0xfffff000)));
         let t9 = sub(mul(t6, t8), t5);
-        let t10 = sub(inverse, t8);
-        let t11 = add(t9, mul(t6, t10));
-        let t12 = sub(m, t6);
-        let t13 = add(t11, mul(t12, t8));
-        let t14 = add(t13, mul(t12, t10));
+        let t10 = sub(m, t6);
+        let t11 = add(t9, mul(t10, t8));
+        let t12 = sub(inverse, t8);
+        let t13 = add(t11, mul(t6, t12));
+        let t14 = add(t13, mul(t10, t12));
         let t15 = sub(sub(splat::<N>(1.0), t5), t14);
         let r = neg(t15);
         let p = add(mul(splat::<N>(-0.10678037), r), splat::<N>(0.14480081));
@@ -265,11 +265,11 @@ unsafe fn f64_log10_rare4<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t12 = add_int(to_bits(inverse), splat_int::<N>(0x4000000));
         let t13 = from_bits(and(t12, splat_int::<N>(0xfffffffff8000000)));
         let t14 = sub(mul(t11, t13), t10);
-        let t15 = sub(inverse, t13);
-        let t16 = add(t14, mul(t11, t15));
-        let t17 = sub(m, t11);
-        let t18 = add(t16, mul(t17, t13));
-        let t19 = add(t18, mul(t17, t15));
+        let t15 = sub(m, t11);
+        let t16 = add(t14, mul(t15, t13));
+        let t17 = sub(inverse, t13);
+        let t18 = add(t16, mul(t11, t17));
+        let t19 = add(t18, mul(t15, t17));
         let t20 = sub(sub(splat::<N>(1.0), t10), t19);
         let r = neg(t20);
         let t21 = mul(r, splat::<N>(0.4342944819032518));
@@ -281,11 +281,11 @@ unsafe fn f64_log10_rare4<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         );
         let t25 = from_bits(and(t24, splat_int::<N>(0xfffffffff8000000)));
         let t26 = sub(mul(t23, t25), t21);
-        let t27 = sub(splat::<N>(0.4342944819032518), t25);
-        let t28 = add(t26, mul(t23, t27));
-        let t29 = sub(r, t23);
-        let t30 = add(t28, mul(t29, t25));
-        let t31 = add(t30, mul(t29, t27));
+        let t27 = sub(r, t23);
+        let t28 = add(t26, mul(t27, t25));
+        let t29 = sub(splat::<N>(0.4342944819032518), t25);
+        let t30 = add(t28, mul(t23, t29));
+        let t31 = add(t30, mul(t27, t29));
         let p = add(
             mul(splat::<N>(0.061634489936203136), r),
             splat::<N>(-0.07238513254871132),
@@ -340,11 +340,11 @@ unsafe fn f64_log10<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t7 = add_int(to_bits(inverse), splat_int::<N>(0x4000000));
         let t8 = from_bits(and(t7, splat_int::<N>(0xfffffffff8000000)));
         let t9 = sub(mul(t6, t8), t5);
-        let t10 = sub(inverse, t8);
-        let t11 = add(t9, mul(t6, t10));
-        let t12 = sub(m, t6);
-        let t13 = add(t11, mul(t12, t8));
-        let t14 = add(t13, mul(t12, t10));
+        let t10 = sub(m, t6);
+        let t11 = add(t9, mul(t10, t8));
+        let t12 = sub(inverse, t8);
+        let t13 = add(t11, mul(t6, t12));
+        let t14 = add(t13, mul(t10, t12));
         let t15 = sub(sub(splat::<N>(1.0), t5), t14);
         let r = neg(t15);
         let t16 = mul(r, splat::<N>(0.4342944819032518));
@@ -356,11 +356,11 @@ unsafe fn f64_log10<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         );
         let t20 = from_bits(and(t19, splat_int::<N>(0xfffffffff8000000)));
         let t21 = sub(mul(t18, t20), t16);
-        let t22 = sub(splat::<N>(0.4342944819032518), t20);
-        let t23 = add(t21, mul(t18, t22));
-        let t24 = sub(r, t18);
-        let t25 = add(t23, mul(t24, t20));
-        let t26 = add(t25, mul(t24, t22));
+        let t22 = sub(r, t18);
+        let t23 = add(t21, mul(t22, t20));
+        let t24 = sub(splat::<N>(0.4342944819032518), t20);
+        let t25 = add(t23, mul(t18, t24));
+        let t26 = add(t25, mul(t22, t24));
         let p = add(
             mul(splat::<N>(0.061634489936203136), r),
             splat::<N>(-0.07238513254871132),
@@ -414,11 +414,11 @@ unsafe fn f64_log10_fast_rare6<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t12 = add_int(to_bits(inverse), splat_int::<N>(0x4000000));
         let t13 = from_bits(and(t12, splat_int::<N>(0xfffffffff8000000)));
         let t14 = sub(mul(t11, t13), t10);
-        let t15 = sub(inverse, t13);
-        let t16 = add(t14, mul(t11, t15));
-        let t17 = sub(m, t11);
-        let t18 = add(t16, mul(t17, t13));
-        let t19 = add(t18, mul(t17, t15));
+        let t15 = sub(m, t11);
+        let t16 = add(t14, mul(t15, t13));
+        let t17 = sub(inverse, t13);
+        let t18 = add(t16, mul(t11, t17));
+        let t19 = add(t18, mul(t15, t17));
         let t20 = sub(sub(splat::<N>(1.0), t10), t19);
         let r = neg(t20);
         let p = add(
@@ -474,11 +474,11 @@ unsafe fn f64_log10_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t7 = add_int(to_bits(inverse), splat_int::<N>(0x4000000));
         let t8 = from_bits(and(t7, splat_int::<N>(0xfffffffff8000000)));
         let t9 = sub(mul(t6, t8), t5);
-        let t10 = sub(inverse, t8);
-        let t11 = add(t9, mul(t6, t10));
-        let t12 = sub(m, t6);
-        let t13 = add(t11, mul(t12, t8));
-        let t14 = add(t13, mul(t12, t10));
+        let t10 = sub(m, t6);
+        let t11 = add(t9, mul(t10, t8));
+        let t12 = sub(inverse, t8);
+        let t13 = add(t11, mul(t6, t12));
+        let t14 = add(t13, mul(t10, t12));
         let t15 = sub(sub(splat::<N>(1.0), t5), t14);
         let r = neg(t15);
         let p = add(

@@ -90,11 +90,11 @@ unsafe fn f64_mul_add<const N: usize>(
         let t8 = add_int(to_bits(b), splat_int::<N>(0x4000000));
         let t9 = from_bits(and(t8, splat_int::<N>(0xfffffffff8000000)));
         let t10 = sub(mul(t7, t9), t1);
-        let t11 = sub(b, t9);
-        let t12 = add(t10, mul(t7, t11));
-        let t13 = sub(a, t7);
-        let t14 = add(t12, mul(t13, t9));
-        let t15 = add(t14, mul(t13, t11));
+        let t11 = sub(a, t7);
+        let t12 = add(t10, mul(t11, t9));
+        let t13 = sub(b, t9);
+        let t14 = add(t12, mul(t7, t13));
+        let t15 = add(t14, mul(t11, t13));
         let t16 = add(t5, t15);
         let t17 = sub(t16, t5);
         let t18 = sub(t5, sub(t16, t17));
@@ -105,11 +105,12 @@ unsafe fn f64_mul_add<const N: usize>(
         let t23 = sub_int(t21, shr(t22, 63));
         let t24 = from_bits(or(t23, splat_int::<N>(0x1)));
         let t25 = add(t2, select(t20, t24, t16));
-        let t26 = lt(splat::<N>(1.1830521861667747e-271), abs(t1));
+        let t26 = min(abs(b), abs(t1));
         let t27 = lt(abs(t25), splat::<N>(f64::INFINITY));
-        let t28 = not(both(t26, t27));
-        if any(t28) {
-            let mut slow = (t25, t28, a, b, c);
+        let t28 = both(lt(splat::<N>(1.1830521861667747e-271), t26), t27);
+        let t29 = not(t28);
+        if any(t29) {
+            let mut slow = (t25, t29, a, b, c);
             f64_mul_add_rare1_slow(&mut slow.0, &slow.1, &slow.2, &slow.3, &slow.4);
             slow.0
         } else {

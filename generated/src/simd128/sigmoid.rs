@@ -131,11 +131,11 @@ unsafe fn f64_sigmoid<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let t15 = add_int(to_bits(t7), splat_int::<N>(0x4000000));
         let t16 = from_bits(and(t15, splat_int::<N>(0xfffffffff8000000)));
         let t17 = sub(mul(t14, t16), t12);
-        let t18 = sub(t7, t16);
-        let t19 = add(t17, mul(t14, t18));
-        let t20 = sub(estimate, t14);
-        let t21 = add(t19, mul(t20, t16));
-        let t22 = add(t21, mul(t20, t18));
+        let t18 = sub(estimate, t14);
+        let t19 = add(t17, mul(t18, t16));
+        let t20 = sub(t7, t16);
+        let t21 = add(t19, mul(t14, t20));
+        let t22 = add(t21, mul(t18, t20));
         let t23 = sub(sub(splat::<N>(1.0), t12), t22);
         let error = add(t11, t23);
         let t24 = add(mul(estimate, error), estimate);

@@ -30,3 +30,21 @@ fn f16_logits_may_be_scaled_past_the_range_of_f16() {
         assert_eq!(y, [f16::ONE, f16::ZERO], "{}", cpu.name());
     }
 }
+
+#[test]
+fn mul_add_is_exact_with_a_subnormal_factor() {
+    let mut rng = fastrand::Rng::with_seed(5);
+    let mut tiny: Vec<_> = (0..4000).map(|k| f64::from_bits(rng.u64(1..2 << (k % 52)))).collect();
+    let mut large: Vec<_> = tiny.iter().map(|_| (1.0 + rng.f64()) * 1e259).collect();
+    // The sum is the product's rounding error.
+    let mut c: Vec<_> = tiny.iter().zip(&large).map(|(a, b)| -(a * b)).collect();
+    [tiny[0], large[0], c[0]] = [8.289047e-317, 1.5375392632502394e259, 1.1479437019748901e-41];
+    let expected: Vec<_> = (0..c.len()).map(|k| tiny[k].mul_add(large[k], c[k])).collect();
+    for cpu in ukernel::supported() {
+        for (a, b) in [(&tiny, &large), (&large, &tiny)] {
+            let mut y = vec![0.0; c.len()];
+            cpu.kernel(op::MulAdd).run(a, b, &c, &mut y);
+            assert!(y == expected, "{}", cpu.name());
+        }
+    }
+}
