@@ -25,10 +25,12 @@ fn odd_sum(a: V, b: V) -> V {
 
 /// Boldo and Melquiond's method, which holds while nothing overflows or underflows.
 fn emulated(a: V, b: V, c: V) -> V {
-    let product = Wide::product(a, b);
+    // Only the first factor of an exact product may be subnormal.
+    let swap = b.abs().lt(a.abs());
+    let product = Wide::product(select(swap, b, a), select(swap, a, b));
     let sum = Wide::sum(product.hi, c);
     let [low, lower] = [sum, product].map(|wide| wide.lo.expect("f64 is not roomy"));
     let y = sum.hi + odd_sum(low, lower);
-    let usual = product.hi.abs().at_most(b.abs()).gt(two_to(-900)) & y.abs().lt(f64::INFINITY);
+    let usual = product.hi.abs().gt(two_to(-900)) & y.abs().lt(f64::INFINITY);
     y.unless(!usual, [a, b, c], |[a, b, c]| a.apply("fma", [b, c]))
 }

@@ -80,41 +80,43 @@ unsafe fn f64_mul_add<const N: usize>(
     use f64xn::*;
     // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
     unsafe {
-        let t1 = mul(a, b);
-        let t2 = add(t1, c);
-        let t3 = sub(t2, t1);
-        let t4 = sub(t1, sub(t2, t3));
-        let t5 = add(t4, sub(c, t3));
-        let t6 = and(to_bits(a), splat_int::<N>(0xfffffffff8000000));
-        let t7 = from_bits(t6);
-        let t8 = add_int(to_bits(b), splat_int::<N>(0x4000000));
-        let t9 = from_bits(and(t8, splat_int::<N>(0xfffffffff8000000)));
-        let t10 = sub(mul(t7, t9), t1);
-        let t11 = sub(a, t7);
-        let t12 = add(t10, mul(t11, t9));
-        let t13 = sub(b, t9);
-        let t14 = add(t12, mul(t7, t13));
-        let t15 = add(t14, mul(t11, t13));
-        let t16 = add(t5, t15);
-        let t17 = sub(t16, t5);
-        let t18 = sub(t5, sub(t16, t17));
-        let t19 = add(t18, sub(t15, t17));
-        let t20 = lt(splat::<N>(0.0), abs(t19));
-        let t21 = to_bits(t16);
-        let t22 = xor(t21, to_bits(t19));
-        let t23 = sub_int(t21, shr(t22, 63));
-        let t24 = from_bits(or(t23, splat_int::<N>(0x1)));
-        let t25 = add(t2, select(t20, t24, t16));
-        let t26 = min(abs(b), abs(t1));
-        let t27 = lt(abs(t25), splat::<N>(f64::INFINITY));
-        let t28 = both(lt(splat::<N>(1.1830521861667747e-271), t26), t27);
-        let t29 = not(t28);
-        if any(t29) {
-            let mut slow = (t25, t29, a, b, c);
+        let t1 = lt(abs(b), abs(a));
+        let t2 = select(t1, b, a);
+        let t3 = select(t1, a, b);
+        let t4 = mul(t2, t3);
+        let t5 = add(t4, c);
+        let t6 = sub(t5, t4);
+        let t7 = sub(t4, sub(t5, t6));
+        let t8 = add(t7, sub(c, t6));
+        let t9 = and(to_bits(t2), splat_int::<N>(0xfffffffff8000000));
+        let t10 = from_bits(t9);
+        let t11 = add_int(to_bits(t3), splat_int::<N>(0x4000000));
+        let t12 = from_bits(and(t11, splat_int::<N>(0xfffffffff8000000)));
+        let t13 = sub(mul(t10, t12), t4);
+        let t14 = sub(t2, t10);
+        let t15 = add(t13, mul(t14, t12));
+        let t16 = sub(t3, t12);
+        let t17 = add(t15, mul(t10, t16));
+        let t18 = add(t17, mul(t14, t16));
+        let t19 = add(t8, t18);
+        let t20 = sub(t19, t8);
+        let t21 = sub(t8, sub(t19, t20));
+        let t22 = add(t21, sub(t18, t20));
+        let t23 = lt(splat::<N>(0.0), abs(t22));
+        let t24 = to_bits(t19);
+        let t25 = xor(t24, to_bits(t22));
+        let t26 = sub_int(t24, shr(t25, 63));
+        let t27 = from_bits(or(t26, splat_int::<N>(0x1)));
+        let t28 = add(t5, select(t23, t27, t19));
+        let t29 = lt(splat::<N>(1.1830521861667747e-271), abs(t4));
+        let t30 = lt(abs(t28), splat::<N>(f64::INFINITY));
+        let t31 = not(both(t29, t30));
+        if any(t31) {
+            let mut slow = (t28, t31, a, b, c);
             f64_mul_add_rare1_slow(&mut slow.0, &slow.1, &slow.2, &slow.3, &slow.4);
             slow.0
         } else {
-            t25
+            t28
         }
     }
 }

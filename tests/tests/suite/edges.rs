@@ -32,6 +32,7 @@ fn f16_logits_may_be_scaled_past_the_range_of_f16() {
 }
 
 #[test]
+#[cfg_attr(target_arch = "wasm32", ignore = "the software `f64::mul_add` misrounds the first case")]
 fn mul_add_is_exact_with_a_subnormal_factor() {
     let mut rng = fastrand::Rng::with_seed(5);
     let mut tiny: Vec<_> = (0..4000).map(|k| f64::from_bits(rng.u64(1..2 << (k % 52)))).collect();
