@@ -1,6 +1,6 @@
 //! Parses a formula's text within limits, and points at the place of an error.
 
-use proc_macro2::{Span, TokenStream, TokenTree};
+use proc_macro2::{Delimiter, Span, TokenStream, TokenTree};
 use syn::{Error, ExprClosure, Result};
 
 const MAX_BYTES: usize = 64 << 10;
@@ -33,7 +33,10 @@ fn closure(text: &str) -> Result<ExprClosure> {
     })?;
     check_size(tokens.clone(), 0, &mut 0)?;
     match tokens.clone().into_iter().next() {
-        Some(TokenTree::Punct(bar)) if bar.as_char() == '|' => syn::parse2(tokens),
+        Some(TokenTree::Punct(bar)) if bar.as_char() == '|' => {
+            check_habits(text, tokens.clone())?;
+            syn::parse2(tokens)
+        }
         first => {
             let span = first.map_or_else(Span::call_site, |token| token.span());
             Err(Error::new(span, "a formula starts with its arguments, as in `|x, k: Param| k * x`"))
@@ -57,6 +60,50 @@ fn check_size(tokens: TokenStream, depth: usize, count: &mut usize) -> Result<()
             }
             check_size(group.stream(), depth + 1, count)?;
         }
+    }
+    Ok(())
+}
+
+/// Refuses the syntax of Python and C, which Rust would misread or explain badly.
+fn check_habits(text: &str, tokens: TokenStream) -> Result<()> {
+    let mut after_operand = false;
+    for token in tokens {
+        let range = token.span().byte_range();
+        let rest = text.get(range.end..).unwrap_or_default();
+        let next = rest.trim_start_matches([' ', '\t']);
+        let (word, is_operand) = match &token {
+            TokenTree::Group(group) => {
+                check_habits(text, group.stream())?;
+                (String::new(), group.delimiter() == Delimiter::Parenthesis)
+            }
+            TokenTree::Punct(mark) => (mark.to_string(), false),
+            word => (word.to_string(), !["if", "else", "let", "mut"].contains(&&*word.to_string())),
+        };
+        let starts_operand = |c: char| c.is_alphanumeric() || c == '(';
+        let hint = match &*word {
+            "*" if rest.starts_with('*') => "there is no operator `**`; a power is `pow(a, b)`",
+            "." if rest.starts_with(|c: char| c.is_ascii_digit()) => {
+                "a number starts with a digit, as in `0.5`"
+            }
+            _ if word.parse::<u64>().is_ok()
+                && (rest.starts_with(".e") || rest.starts_with(".E"))
+                && !rest.starts_with(".eq") =>
+            {
+                "an exponent follows a digit, as in `1e-3` or `1.0e-3`"
+            }
+            "?" | "if" if after_operand => "a choice is `if mask { a } else { b }`, or `select(mask, a, b)`",
+            "and" | "or" if after_operand => "masks are joined by `&&` and `||`",
+            "~" | "not" if next.starts_with(starts_operand) => "the opposite of a mask is `!mask`",
+            _ if is_operand && next.starts_with("//") => {
+                "`//` after this would start a comment, which needs a line of its own; \
+                 a quotient rounded down is `floor(a / b)`"
+            }
+            _ => {
+                after_operand = is_operand;
+                continue;
+            }
+        };
+        return Err(Error::new(token.span(), hint));
     }
     Ok(())
 }

@@ -24,6 +24,26 @@ const CONSTANTS: [(&str, f64); 9] = [
     ("NAN", f64::NAN),
 ];
 
+/// What C, Python and Rust call the same mathematics.
+const SYNONYMS: [(&str, &str); 16] = [
+    ("ln", "log"),
+    ("ln_1p", "log1p"),
+    ("fabs", "abs"),
+    ("fma", "mul_add"),
+    ("power", "pow"),
+    ("square", "sqr"),
+    ("rint", "round_even"),
+    ("arctan2", "atan2"),
+    ("minimum", "min"),
+    ("maximum", "max"),
+    ("clip", "clamp"),
+    ("where", "select"),
+    ("expit", "sigmoid"),
+    ("swish", "silu"),
+    ("inf", "INFINITY"),
+    ("M_PI", "PI"),
+];
+
 type Comparison = fn(V, V) -> Mask;
 
 const COMPARISONS: [(&str, &str, Comparison); 6] = [
@@ -142,6 +162,8 @@ impl Reader {
             }
             Expr::Binary(binary) => self.binary(&binary.left, &binary.op, &binary.right),
             Expr::Call(call) => self.call(call),
+            Expr::MethodCall(call) if self.is_module(&call.receiver) => no_module(&call.receiver),
+            Expr::Field(field) if self.is_module(&field.base) => no_module(&field.base),
             Expr::MethodCall(call) => match COMPARISONS.iter().find(|(_, name, _)| call.method == name) {
                 Some(&(.., compare)) if call.args.len() == 1 => {
                     self.compare(compare, &call.receiver, &call.args[0])
@@ -161,6 +183,13 @@ impl Reader {
         }
     }
 
+    /// Whether this is Python's `np` in `np.exp(x)`, or the like.
+    fn is_module(&self, expr: &Expr) -> bool {
+        let Expr::Path(path) = expr else { return false };
+        let name = text_of(path);
+        ["np", "numpy", "math", "torch", "jnp"].contains(&&*name) && !self.scope.contains_key(&name)
+    }
+
     fn named(&mut self, name: &str, place: &Expr) -> Result<Slot> {
         if let Some(&slot) = self.scope.get(name.trim_start_matches("r#")) {
             return Ok(slot);
@@ -169,7 +198,7 @@ impl Reader {
             Some(&(_, constant)) => Ok(self.new_number(move |_| constant.into())),
             None => {
                 let known = self.scope.keys().map(String::as_str).chain(CONSTANTS.map(|(name, _)| name));
-                refuse(place, unknown("name", name, known))
+                refuse(place, unknown("name", "", name, known))
             }
         }
     }
@@ -220,12 +249,8 @@ impl Reader {
         let (prefix, tier) =
             if name.starts_with("fast::") { ("fast::", Tier::Fast) } else { ("", Tier::Default) };
         let Some(op) = functions().find(|op| op.name == &name[prefix.len()..]) else {
-            let known: Vec<_> = functions().map(|op| format!("{prefix}{}", op.name)).collect();
-            let known = known.iter().map(String::as_str).chain(["select"]);
-            return match name.as_str() {
-                "ln" => refuse(&call.func, "unknown function `ln`; did you mean `log`?"),
-                _ => refuse(&call.func, unknown("function", &name, known)),
-            };
+            let known = functions().map(|op| op.name).chain(prefix.is_empty().then_some("select"));
+            return refuse(&call.func, unknown("function", prefix, &name, known));
         };
         expect(&[op.shape.inputs(), op.shape.params()].concat())?;
         let args = args.iter().map(|arg| self.number(arg)).collect::<Result<Vec<_>>>()?;
@@ -304,14 +329,34 @@ fn wrong_count(function: impl Display, expected: &[&str], given: usize) -> Strin
     format!("`{function}({})` takes {count} argument{plural}, but is given {given}", expected.join(", "))
 }
 
-/// Says that a name is unknown, and suggests the nearest known one if that is near at all.
-fn unknown<'a>(kind: &str, name: &str, known: impl Iterator<Item = &'a str>) -> String {
+fn no_module(module: &Expr) -> Result<Slot> {
+    refuse(module, "functions and constants need no module, as in `exp(x)` and `PI`")
+}
+
+/// Says that a name is unknown, and suggests a known one, after `prefix`, that is surely what was meant.
+fn unknown<'a>(kind: &str, prefix: &str, name: &str, known: impl Iterator<Item = &'a str>) -> String {
     let name: String = name.chars().take(64).collect();
-    let distance = |known: &str| strsim::osa_distance(&name.to_lowercase(), &known.to_lowercase());
-    match known.map(|known| (distance(known), known)).min() {
-        Some((distance, nearest)) if distance <= name.chars().count() / 2 => {
-            format!("unknown {kind} `{name}`; did you mean `{nearest}`?")
+    let last = name.rsplit("::").next().unwrap_or_default();
+    match known.filter(|known| SYNONYMS.contains(&(last, known)) || is_misspelling(last, known)).min() {
+        Some(meant) => format!("unknown {kind} `{name}`; did you mean `{prefix}{meant}`?"),
+        None => format!("unknown {kind} `{name}`"),
+    }
+}
+
+/// One letter often tells two functions apart, as in `sin` and `asin`, so nearness is not enough. Case,
+/// underscores and two swapped letters never do. Other slips count only after the first letter: a doubled
+/// letter, a dropped one in a long word, and any in a longer word.
+fn is_misspelling(typed: &str, known: &str) -> bool {
+    let [typed, known] = [typed, known].map(|name| name.to_lowercase().replace('_', ""));
+    match (strsim::osa_distance(&typed, &known), strsim::levenshtein(&typed, &known)) {
+        (0, _) | (1, 2) => true,
+        (1, _) if typed.chars().next() == known.chars().next() => {
+            let [mut a, mut b] = [typed, known].map(|name| Vec::from_iter(name.chars().skip(1)));
+            let long = b.len() >= if a.len() < b.len() { 4 } else { 6 };
+            let words = a.iter().chain(&b).all(|c| c.is_alphabetic());
+            [&mut a, &mut b].into_iter().for_each(|name| name.dedup_by(|x, y| x == y && x.is_alphabetic()));
+            long && words || a == b
         }
-        _ => format!("unknown {kind} `{name}`"),
+        _ => false,
     }
 }

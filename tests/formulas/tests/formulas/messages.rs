@@ -61,6 +61,61 @@ fn bad_formulas() {
     ]));
 }
 
+/// What is suggested in place of a name in a formula.
+fn suggestion(formula: String) -> Option<String> {
+    let message = messages(&[formula]);
+    Some(message.split_once("did you mean `")?.1.split_once('`')?.0.into())
+}
+
+#[test]
+fn other_mathematics_is_not_suggested() {
+    let functions = "asin acos atan tan sum sinh cosh asinh atanh sinc sign sec cot exp1 exp10 expi expn log1m \
+        log3 log100 logb logit cbrt erfi erfcx erfinv i2 j0 k0e y1 selu celu glu relu6 rrelu mish softmax softsign \
+        hardtanh hardmish dsigmoid logsigmoid frexp mod fmod mean mul_sub round fast::tan fast::asin";
+    for name in functions.split(' ') {
+        assert_eq!(suggestion(format!("|x| {name}(x)")), None, "{name}");
+    }
+    for name in ["PHI", "LN_3", "SQRT_3", "PI_2", "LOG_2", "x2", "y"] {
+        assert_eq!(suggestion(format!("|x, x1| {name}")), None, "{name}");
+    }
+}
+
+#[test]
+fn misspellings_and_synonyms_are_suggested() {
+    let pairs = "gleu>gelu sqtr>sqrt Exp>exp expp>exp flor>floor sigmod>sigmoid softplos>softplus \
+        leakyrelu>leaky_relu lgo2>log2 fast::tahn>fast::tanh fabs>abs clip>clamp std::exp>exp math::sin>sin";
+    for (typed, meant) in pairs.split(' ').filter_map(|pair| pair.split_once('>')) {
+        assert_eq!(suggestion(format!("|x| {typed}(x)")).as_deref(), Some(meant), "{typed}");
+    }
+    assert_eq!(suggestion("|x| pi * x".into()).as_deref(), Some("PI"));
+}
+
+#[test]
+fn habits_from_python_and_c_get_a_hint() {
+    for (body, hint) in [
+        ("x**2", "`pow(a, b)`"),
+        ("exp(x ** -1)", "`pow(a, b)`"),
+        (".5 * x", "`0.5`"),
+        ("x * .5", "`0.5`"),
+        ("x * 1.e-3", "`1.0e-3`"),
+        ("x * 0.5f", "no suffix"),
+        ("x // 2", "`floor(a / b)`"),
+        ("(x + 1)//2", "`floor(a / b)`"),
+        ("x > 0 ? x : 0", "`select(mask, a, b)`"),
+        ("x if x > 0 else 0", "`select(mask, a, b)`"),
+        ("select(x > 0 and x < 1, x, 0)", "`&&`"),
+        ("select(not x > 0, x, 0)", "`!mask`"),
+        ("select(~(x > 0), x, 0)", "`!mask`"),
+        ("np.exp(x)", "no module"),
+        ("math.pi * x", "no module"),
+    ] {
+        let message = messages(&[format!("|x| {body}")]);
+        assert!(message.contains(hint), "{message}");
+    }
+    let rust = "|α, or, not, np| {\n// Note.\nlet t = 5. * α; // Note.\nif or > not { t } else if np.lt(t) { or } else { not } }";
+    assert!(Build::new().types(&[Type::F32]).expr("K", rust).source().is_ok());
+}
+
 #[test]
 fn bad_names_and_options() {
     let named = |name: &str| Build::new().map(name, |x: V| x);
