@@ -36,6 +36,14 @@ impl<'a> Source<'a> {
         }
     }
 
+    /// # Safety
+    ///
+    /// The elements can be read for `'a`. They are the output itself, or nothing writes them meanwhile.
+    #[inline]
+    pub unsafe fn from_raw<T>(start: *const T, len: usize) -> Self {
+        Source { start: start.cast(), step: size_of::<T>() as u8, len, borrow: PhantomData }
+    }
+
     #[inline]
     pub fn scalar<T>(value: &'a T) -> Self {
         Source { step: 0, ..Source::slice(core::slice::from_ref(value)) }
@@ -63,6 +71,14 @@ impl<'a, Y> Sink<'a, Y> {
     #[inline]
     pub fn uninit(y: &'a mut [MaybeUninit<Y>]) -> Self {
         Sink { start: y.as_mut_ptr().cast(), len: y.len(), borrow: PhantomData }
+    }
+
+    /// # Safety
+    ///
+    /// The elements, which need not be initialised, can be written for `'a`. Only the call uses them meanwhile.
+    #[inline]
+    pub unsafe fn from_raw(start: *mut Y, len: usize) -> Self {
+        Sink { start, len, borrow: PhantomData }
     }
 
     /// A slice as both an operand and the output.

@@ -7,7 +7,10 @@
  * first operand a scalar. It returns UKERNEL_OK, or else an error and leaves y untouched.
  *
  * Each array has n elements, and either is y itself or does not overlap it. With n = 0, pointers may be null.
- * Every function may be called from any thread, and none needs a setup call.
+ * y need not be initialised. Every function may be called from any thread, and none needs a setup call.
+ *
+ * On x86-64 and aarch64, flush-to-zero, the rounding mode and traps change no result. A call leaves those
+ * settings and the exception flags as it found them.
  */
 #ifndef UKERNEL_H
 #define UKERNEL_H

@@ -1,21 +1,13 @@
 //! The elementwise functions.
 //!
-//! C may pass the output as any of the operands, which Rust's references cannot say. So these skip the
-//! typed handles, and join their path where the operands' types are erased.
+//! C's output may be uninitialised, or any of the operands, which Rust's references cannot say. So these
+//! skip the typed handles, and join their path where the operands' types are erased.
 
 use crate::region::Region;
 use crate::status::{Failure, status};
 use std::ffi::c_int;
-use std::slice;
 use ukernel::__private::{Choice, Sink, Source, kernels};
 use ukernel::{bf16, f16};
-
-/// The output of a call, as it is seen by an operand.
-struct Output<'a> {
-    region: Region,
-    len: usize,
-    as_source: Source<'a>,
-}
 
 /// A pointer to an array, or a scalar.
 trait Operand: Sized {
@@ -26,9 +18,9 @@ trait Operand: Sized {
 
     /// # Safety
     ///
-    /// It has passed `check`, and an array has as many elements as the output.
+    /// It has passed `check`, and an array has `len` elements.
     #[inline]
-    unsafe fn source<'a>(&'a self, _output: &Output<'a>) -> Source<'a> {
+    unsafe fn source(&self, _len: usize) -> Source<'_> {
         Source::scalar(self)
     }
 }
@@ -47,12 +39,9 @@ impl<T> Operand for *const T {
     }
 
     #[inline]
-    unsafe fn source<'a>(&'a self, output: &Output<'a>) -> Source<'a> {
-        if output.region.starts_at(*self) {
-            return output.as_source;
-        }
-        // SAFETY: the caller vouches for the elements, and `check` found them apart from the output.
-        Source::slice(unsafe { slice::from_raw_parts(*self, output.len) })
+    unsafe fn source(&self, len: usize) -> Source<'_> {
+        // SAFETY: the caller vouches for the elements, and `check` found them to be the output or apart from it.
+        unsafe { Source::from_raw(*self, len) }
     }
 }
 
@@ -77,9 +66,7 @@ macro_rules! entry {
                 // SAFETY: the arrays are checked, and the caller vouches for their memory. The generator
                 // wrote this signature from the operands of this form of the kernel.
                 unsafe {
-                    let (as_source, sink) = Sink::in_place(slice::from_raw_parts_mut(y, n));
-                    let output = Output { region, len: n, as_source };
-                    Choice::new(cpu, &kernels::$op::$table).run($form, [$($x.source(&output)),*], sink);
+                    Choice::new(cpu, &kernels::$op::$table).run($form, [$($x.source(n)),*], Sink::from_raw(y, n));
                 }
                 Ok(())
             })

@@ -2,6 +2,7 @@
 #![warn(missing_docs, clippy::undocumented_unsafe_blocks)]
 
 pub mod elementwise;
+mod environment;
 mod linear;
 mod region;
 mod status;

@@ -26,11 +26,6 @@ impl Region {
     }
 
     #[inline]
-    pub fn starts_at<T>(self, pointer: *const T) -> bool {
-        self.start == pointer.addr()
-    }
-
-    #[inline]
     pub fn overlaps(self, other: Region) -> bool {
         self.start < other.end && other.start < self.end
     }

@@ -1,5 +1,6 @@
 //! What a call returns.
 
+use crate::environment::in_default_environment;
 use std::ffi::{c_char, c_int};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -14,10 +15,16 @@ pub enum Failure {
     Internal = -6,
 }
 
-/// The status of a call, which is not allowed to unwind into C.
+/// Runs a call from C, which must neither unwind into its host nor feel its floating-point settings.
+#[inline]
+pub fn guarded<R>(call: impl FnOnce() -> R) -> Option<R> {
+    in_default_environment(|| catch_unwind(AssertUnwindSafe(call)).ok())
+}
+
+/// The status of a [`guarded`] call.
 #[inline]
 pub fn status(call: impl FnOnce() -> Result<(), Failure>) -> c_int {
-    match catch_unwind(AssertUnwindSafe(call)).unwrap_or(Err(Failure::Internal)) {
+    match guarded(call).unwrap_or(Err(Failure::Internal)) {
         Ok(()) => 0,
         Err(failure) => failure as c_int,
     }

@@ -1,4 +1,5 @@
 /* Uses the library as a C program does. The references are libm in double, and plain loops. */
+#include <errno.h>
 #include <float.h>
 #include <math.h>
 #include <stdio.h>
@@ -149,6 +150,62 @@ static void linear(void) {
     CHECK(run(layer) == 0 && memcmp(x, expected, sizeof expected) == 0);
 }
 
+/* The host's floating-point register, with its exception flags, and the settings that a host may choose. */
+#if defined(__x86_64__)
+static uint64_t environment(void) { return __builtin_ia32_stmxcsr(); }
+static void set_environment(uint64_t bits) { __builtin_ia32_ldmxcsr((unsigned)bits); }
+/* The default, a raised flag, flush to zero, denormals are zero, three roundings, all traps, and a mix. */
+static const uint64_t SETTINGS[] = {0x1f80, 0x1f84, 0x9f80, 0x1fc0, 0x3f80, 0x5f80, 0x7f80, 0, 0xe040};
+#elif defined(__aarch64__)
+static uint64_t environment(void) {
+    uint64_t control, flags;
+    __asm__ volatile("mrs %0, fpcr; mrs %1, fpsr" : "=r"(control), "=r"(flags));
+    return flags << 32 | control;
+}
+static void set_environment(uint64_t bits) {
+    __asm__ volatile("msr fpcr, %0; msr fpsr, %1" : : "r"(bits & 0xffffffff), "r"(bits >> 32));
+}
+/* The default, a raised flag, flush to zero, three roundings, default NaN, other 16-bit rules, and all traps. */
+static const uint64_t SETTINGS[] = {0, 2ull << 32, 1 << 24, 1 << 22, 2 << 22, 3 << 22, 1 << 25, 1 << 26 | 1 << 19, 0x9f00};
+#endif
+
+static void host_settings_change_nothing(void) {
+    static const double wide[] = {-1.577e-307, 5e-324, 0.3, -710, 710, INFINITY, NAN};
+    static const float x[] = {1e-40f, -1e-38f, 0.1f, 3, 7e4f, 1e-6f, 0}, w[] = {1e30f, 0.7f, 0.3f};
+    static struct {
+        double erf[7], exp[7];
+        float quotient[7], sine[N], layer[2];
+        ukernel_f16 narrow[7];
+        int status[8];
+    } got, usual;
+    for (size_t k = 0; k < sizeof SETTINGS / sizeof *SETTINGS; k++) {
+        set_environment(SETTINGS[k]);
+        uint64_t before = environment();
+        got.status[0] = ukernel_f64_erf(wide, got.erf, 7);
+        got.status[1] = ukernel_f64_exp(wide, got.exp, 7);
+        got.status[2] = ukernel_f32_rdivc(1e-3f, x, got.quotient, 7);
+        got.status[3] = ukernel_f32_sin(a, got.sine, N);
+        got.status[4] = ukernel_f16_convert_f32(x, got.narrow, 7);
+        got.status[5] = linear_rows_checked_f32(x, 7, 3, w, 3, 3, x, 1, got.layer, 2, 1, 2, 3, 1);
+        got.status[6] = ukernel_f32_clamp(x, 2e-40f, 1e-40f, y, 7);
+        got.status[7] = ukernel_f32_clamp(x, NAN, 1, y, 7);
+        uint64_t after = environment();
+        set_environment(SETTINGS[0]);
+        if (k == 0) memcpy(&usual, &got, sizeof got);
+        CHECK(after == before);
+        CHECK(memcmp(&got, &usual, sizeof got) == 0);
+    }
+    for (int k = 0; k < 8; k++) CHECK(usual.status[k] == (k < 6 ? UKERNEL_OK : UKERNEL_BAD_BOUNDS));
+}
+
+static void the_host_keeps_its_libm(void) {
+    volatile double minus_one = -1, zero = 0;
+    errno = 0;
+    CHECK(isnan(sqrt(minus_one)) && errno == EDOM);
+    errno = 0;
+    CHECK(isnan(fmod(minus_one, zero)) && errno == EDOM);
+}
+
 int main(void) {
     for (int i = 0; i < N; i++) {
         a[i] = 4 * sinf(i + 0.5f);
@@ -159,6 +216,8 @@ int main(void) {
     output_as_any_operand();
     refusals();
     linear();
+    host_settings_change_nothing();
+    the_host_keeps_its_libm();
     printf("ukernel %s on %s: %d failures\n", ukernel_version(), ukernel_isa(), failures);
     return failures != 0;
 }
