@@ -1,8 +1,9 @@
 //! Finds a model's files in a folder or on Hugging Face.
 
 use anyhow::{Context, Result, ensure};
-use hf_hub::{HFClientSync, split_id};
+use hf_hub::{HFClientSync, HFError, split_id};
 use serde::de::DeserializeOwned;
+use std::io;
 use std::path::{Path, PathBuf};
 
 /// The model that this example is written for.
@@ -51,5 +52,19 @@ impl Files {
     /// Reads a JSON file.
     pub fn json<T: DeserializeOwned>(&self, file: &str) -> Result<T> {
         self.parse(file, |bytes| Ok(serde_json::from_slice(bytes)?))
+    }
+
+    /// Reads a JSON file that a model may lack.
+    pub fn optional_json<T: DeserializeOwned>(&self, file: &str) -> Result<Option<T>> {
+        let is_absent = |error: &anyhow::Error| {
+            matches!(error.downcast_ref(), Some(HFError::EntryNotFound { .. }))
+                || error
+                    .downcast_ref::<io::Error>()
+                    .is_some_and(|error| error.kind() == io::ErrorKind::NotFound)
+        };
+        match self.json(file) {
+            Err(error) if is_absent(&error) => Ok(None),
+            result => result.map(Some),
+        }
     }
 }

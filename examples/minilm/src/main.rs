@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use clap::Parser;
-use minilm::{DEFAULT_MODEL, Files, Model, Profile, Tokenizer, Workspace};
+use minilm::{DEFAULT_MODEL, Files, Model, Profile, Tokenizer, Workspace, scale_to_unit_length};
 use std::io::Write;
 use ukernel::op;
 
@@ -35,6 +35,7 @@ fn main() -> Result<()> {
         embeddings.push(model.embed(&tokens.ids, &mut workspace, &mut profile)?);
     }
 
+    embeddings.iter_mut().for_each(|embedding| scale_to_unit_length(cpu, embedding));
     let mut out = std::io::stdout().lock();
     for (a, sentence) in embeddings.iter().zip(&cli.sentences) {
         for b in &embeddings {

@@ -1,22 +1,24 @@
 //! The forward pass.
 
+use crate::settings::Pooling;
 use crate::weights::{Norm, Weights};
 use crate::{Files, Profile, Workspace};
 use anyhow::{Result, ensure};
 use ukernel::{Cpu, Matrix, MatrixMut, op};
 
-/// A BERT encoder, followed by mean pooling and scaling to length 1.
+/// A BERT encoder, followed by pooling.
 pub struct Model {
     cpu: Cpu,
     weights: Weights,
+    pooling: Pooling,
 }
 
 impl Model {
-    /// Reads `config.json` and `model.safetensors`.
+    /// Reads `config.json`, `model.safetensors` and the settings of the pooling.
     pub fn load(cpu: Cpu, files: &Files) -> Result<Model> {
         // A few ULP in GELU are far less than an embedding shows.
         let cpu = cpu.fast();
-        Ok(Model { cpu, weights: Weights::load(cpu, files)? })
+        Ok(Model { cpu, weights: Weights::load(cpu, files)?, pooling: Pooling::load(files)? })
     }
 
     /// The embedding of one sentence. The time of each kernel is added to `profile`.
@@ -107,13 +109,21 @@ impl Model {
         Ok(profile.time("layer_norm", || kernel.run_in_place(x, &norm.gain, &norm.offset, eps))?)
     }
 
-    /// The sum of the rows points where their mean does.
     fn pool(&self, x: Matrix<f32>) -> Result<Vec<f32>> {
-        let (cpu, mut sum) = (self.cpu, vec![0.0; x.cols()]);
-        cpu.matmul(Matrix::from_row(&vec![1.0; x.rows()]), x, MatrixMut::from_row(&mut sum))?;
-        let mut scale = [cpu.kernel(op::SumSquares).run(&sum)];
-        cpu.kernel(op::Rsqrt).run_in_place(&mut scale);
-        cpu.kernel(op::Mul).run_in_place_left(&mut sum, scale[0]);
-        Ok(sum)
+        let (cpu, mut mean) = (self.cpu, vec![0.0; x.cols()]);
+        let x = if self.pooling.first_token { x.block(..1, ..) } else { x };
+        let shares = vec![1.0 / x.rows() as f32; x.rows()];
+        cpu.matmul(Matrix::from_row(&shares), x, MatrixMut::from_row(&mut mean))?;
+        if self.pooling.normalize {
+            scale_to_unit_length(cpu, &mut mean);
+        }
+        Ok(mean)
     }
+}
+
+/// Scales a vector to length 1. Like PyTorch, it takes a length to be at least 10⁻¹², so zeros stay zeros.
+pub fn scale_to_unit_length(cpu: Cpu, vector: &mut [f32]) {
+    let mut scale = [cpu.kernel(op::SumSquares).run(vector).max(1e-24)];
+    cpu.kernel(op::Rsqrt).run_in_place(&mut scale);
+    cpu.kernel(op::Mul).run_in_place_left(vector, scale[0]);
 }

@@ -1,9 +1,11 @@
 //! Reads the parameters of a BERT encoder, and packs its linear layers.
 
 use crate::Files;
+use crate::settings::Settings;
 use anyhow::{Result, ensure};
 use safetensors::{Dtype, SafeTensors};
 use serde::Deserialize;
+use serde_json::json;
 use ukernel::{Cpu, Linear, Matrix, MatrixMut, op};
 
 /// What is needed of `config.json`.
@@ -54,6 +56,10 @@ impl Weights {
             model_type == "bert" && hidden_act == "gelu",
             "config.json describes {model_type} with {hidden_act}, not bert with gelu"
         );
+        Settings::read(files, "config.json")?.require(json!({
+            "position_embedding_type": "absolute", "is_decoder": false, "pruned_heads": {},
+            "auto_map": null, "quantization_config": null,
+        }))?;
         ensure!(*heads > 0 && width % heads == 0, "config.json divides {width} features among {heads} heads");
         files.parse("model.safetensors", |bytes| {
             Reader { cpu, file: SafeTensors::deserialize(bytes)? }.weights(config)
