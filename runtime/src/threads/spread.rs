@@ -12,11 +12,13 @@ const SHORT: usize = 8 * PROBE;
 const PER_THREAD: Duration = Duration::from_micros(80);
 /// The parts for each thread, so that one that starts late does less.
 const PARTS: usize = 8;
+/// WebAssembly without an operating system has no clock, and reading it panics.
+const HAS_CLOCK: bool = !cfg!(all(target_family = "wasm", target_os = "unknown"));
 
 /// `Threads::share` for the pool.
 pub fn spread(len: usize, width: usize, part: &(dyn Fn(usize, usize) + Sync)) {
     let probe = PROBE.div_ceil(width.max(1));
-    if len.saturating_mul(width) < SHORT || len <= probe {
+    if !HAS_CLOCK || len.saturating_mul(width) < SHORT || len <= probe {
         return part(0, len);
     }
     let start = Instant::now();

@@ -17,6 +17,8 @@ mod rows;
 mod templates;
 #[cfg(feature = "rayon")]
 mod threads;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
 
 /// The `f32` lanes in a vector of an ISA.
 fn lanes(isa: &str) -> usize {
