@@ -13,6 +13,9 @@ use crate::timing::{race, repeat};
 
 const BUDGET: Duration = Duration::from_millis(8);
 
+const SHAPES: [(usize, usize); 3] = [(5, 7), (61, 67), (900, 1100)];
+const LENGTHS: [usize; 6] = [20, 3_000, 50_000, 400_000, 2_000_000, 12_000_000];
+
 type Layout = fn(&mut Array2<f32>) -> ArrayViewMut2<f32>;
 
 const LAYOUTS: [(&str, Layout); 6] = [
@@ -26,14 +29,14 @@ const LAYOUTS: [(&str, Layout); 6] = [
 
 /// Prints both tables.
 pub fn run() -> Result<()> {
-    report::print(&format!("{}\n{}", arrays(), threads()))
+    report::print(&format!("{}\n{}", arrays(&LAYOUTS, &SHAPES), threads(&LENGTHS)))
 }
 
-/// Writes both tables into the guide.
+/// Writes both tables, with the layouts and lengths that differ most, into the docs.
 pub fn publish() -> Result<()> {
-    let heading = format!("On {}.\n\n", crate::machine::cpu());
-    page::write_section("docs/guide.md", "arrays", &(heading.clone() + &arrays()))?;
-    page::write_section("docs/guide.md", "threads", &(heading + &threads()))
+    let [contiguous, _, _, block, columns, _] = LAYOUTS;
+    page::write_figures("arrays", &arrays(&[contiguous, block, columns], &SHAPES[..2]))?;
+    page::write_figures("threads", &threads(&LENGTHS[2..]))
 }
 
 /// How many times faster a kernel is than `mapv`, and in place than `mapv_inplace`.
@@ -58,20 +61,20 @@ fn beside_mapv(
     format!("{} / {}", ratio(times[1] / times[0]), ratio(times[3] / times[2]))
 }
 
-fn arrays() -> String {
-    let (cpu, shapes) = (ukernel::select(), [(5, 7), (61, 67), (900, 1100)]);
-    let row = |(name, layout): (&str, Layout)| {
-        let abs = shapes.map(|shape| beside_mapv(cpu.kernel(op::Abs), f32::abs, shape, layout));
-        let cos = shapes.map(|shape| beside_mapv(cpu.kernel(op::Cos), f32::cos, shape, layout));
-        [vec![name.into()], abs.into(), cos.into()].concat()
+fn arrays(layouts: &[(&str, Layout)], shapes: &[(usize, usize)]) -> String {
+    let cpu = ukernel::select();
+    let row = |&(name, layout): &(&str, Layout)| {
+        let abs = shapes.iter().map(|&shape| beside_mapv(cpu.kernel(op::Abs), f32::abs, shape, layout));
+        let cos = shapes.iter().map(|&shape| beside_mapv(cpu.kernel(op::Cos), f32::cos, shape, layout));
+        [name.into()].into_iter().chain(abs).chain(cos).collect()
     };
-    let columns =
-        ["abs", "cos"].map(|op| shapes.map(|(rows, cols)| format!("{op}, {rows} × {cols}"))).concat();
+    let titles = |op| shapes.iter().map(move |(rows, cols)| format!("{op}, {rows} × {cols}"));
+    let columns: Vec<_> = titles("abs").chain(titles("cos")).collect();
     let header: Vec<_> = ["view"].into_iter().chain(columns.iter().map(String::as_str)).collect();
-    report::table(&header, LAYOUTS.map(row))
+    report::table(&header, layouts.iter().map(row))
 }
 
-fn threads() -> String {
+fn threads(lengths: &[usize]) -> String {
     let cpu = ukernel::select();
     let kernels = [cpu.kernel(op::Abs), cpu.kernel(op::Exp), cpu.kernel(op::Gelu)];
     let row = |len: usize| {
@@ -86,7 +89,6 @@ fn threads() -> String {
         };
         [vec![len.to_string()], kernels.map(cell).into()].concat()
     };
-    let lengths = [20, 3_000, 50_000, 400_000, 2_000_000, 12_000_000];
     let first = format!("elements, {} threads", rayon::current_num_threads());
-    report::table(&[&first, "abs", "exp", "gelu"], lengths.map(row))
+    report::table(&[&first, "abs", "exp", "gelu"], lengths.iter().copied().map(row))
 }

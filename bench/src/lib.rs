@@ -6,6 +6,7 @@ pub mod elementwise;
 pub mod linear;
 pub mod machine;
 pub mod page;
+pub mod publish;
 pub mod report;
 pub mod rows;
 pub mod timing;

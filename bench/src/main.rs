@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 use clap::{Parser, Subcommand};
-use ukernel_bench::{arrays, elementwise, library, linear, machine, rows, tuning};
+use ukernel_bench::{arrays, elementwise, library, linear, machine, publish, rows, tuning};
 
 /// Times ukernel beside other libraries, as ratios within one run. With no command, compares elementwise ops.
 #[derive(Parser)]
@@ -33,7 +33,7 @@ enum Command {
         #[arg(long)]
         dry_run: bool,
     },
-    /// Measures everything, and rewrites the tables and pictures under docs/
+    /// Measures everything, and rewrites the tables and pictures of the README and docs/performance.md
     Publish,
 }
 
@@ -58,14 +58,7 @@ fn main() -> Result<()> {
             families.extend(linear::tune(filter));
             tuning::update(&families, *dry_run)?;
         }
-        Some(Command::Publish) => {
-            elementwise::publish()?;
-            #[cfg(feature = "interfaces")]
-            elementwise::interfaces::publish()?;
-            arrays::publish()?;
-            linear::publish()?;
-            rows::publish()?;
-        }
+        Some(Command::Publish) => publish::run()?,
     }
     for (peer, reason) in library::missing() {
         eprintln!("Missing: {peer} ({reason})");

@@ -30,6 +30,11 @@ pub fn write_section(page: &str, name: &str, body: &str) -> Result<()> {
     write(&path, &with_section(&read(&path)?, name, body).with_context(|| format!("cannot update {page}"))?)
 }
 
+/// Replaces a section of the performance page, the one place for tables of timings.
+pub fn write_figures(name: &str, body: &str) -> Result<()> {
+    write_section("docs/performance.md", name, body)
+}
+
 fn with_section(text: &str, name: &str, body: &str) -> Result<String> {
     let [begin, end] = ["begin", "end"].map(|edge| format!("<!-- {edge} {name} -->"));
     let (before, rest) = text.split_once(&begin).with_context(|| format!("it lacks {begin}"))?;

@@ -8,11 +8,16 @@ use tabled::builder::Builder;
 use tabled::settings::Style;
 use ukernel_rivals::library;
 
-/// A table with its columns lined up.
+/// A table with its columns lined up. A column that is empty in every row is left out.
 pub fn table(header: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> String {
+    let rows: Vec<_> = rows.into_iter().collect();
     let mut builder = Builder::new();
-    builder.push_record(header.iter().copied());
-    rows.into_iter().for_each(|row| builder.push_record(row));
+    for (column, title) in header.iter().enumerate() {
+        let cells = || rows.iter().map(|row| row[column].as_str());
+        if rows.is_empty() || cells().any(|cell| !cell.is_empty()) {
+            builder.push_column([*title].into_iter().chain(cells()));
+        }
+    }
     format!("{}\n", builder.build().with(Style::markdown()))
 }
 

@@ -7,6 +7,7 @@ pub mod interfaces;
 mod job;
 mod pictures;
 mod publish;
+mod summary;
 mod tables;
 mod targets;
 mod trial;

@@ -4,51 +4,24 @@ use ukernel_tests::Format::{self, F16, F32, F64};
 use ukernel_tests::Tier::{self, Default, Fast};
 
 use super::data::{Data, Layout, Length, Setting};
-use super::trial::{Entry, Line};
+use super::trial::Against::{self, Any, Bound, Named, SimdBound};
+use super::trial::Line;
 use crate::report::{figure, geometric_mean, ratio, table, verdict};
-
-/// Whom a target is set against.
-#[derive(Clone, Copy)]
-enum Against {
-    /// The fastest peer within the tier's bound.
-    Bound,
-    /// The same, where some SIMD peer is within the bound.
-    SimdBound,
-    /// The fastest peer at any accuracy.
-    Any,
-    /// The fastest peer whose name starts so.
-    Named(&'static str),
-}
-
-use Against::{Any, Bound, Named, SimdBound};
-
-impl Against {
-    fn peer(self, line: &Line) -> Option<&Entry> {
-        match self {
-            Bound => line.within(),
-            SimdBound => {
-                line.within().filter(|_| line.peers.iter().any(|peer| peer.simd && line.qualifies(peer)))
-            }
-            Any => line.fastest(),
-            Named(name) => line.peers.iter().find(|peer| peer.name.starts_with(name)),
-        }
-    }
-}
 
 /// The targets of single kernels, on AVX-512 in the standard setting.
 const KERNELS: &[(&str, Format, Tier, Against, f64)] = &[
     ("erf", F32, Default, Bound, 4.5),
-    ("erf", F32, Fast, Named("SVML EP"), 1.0),
+    ("erf", F32, Fast, Named(&["SVML EP"]), 1.0),
     ("erf", F64, Default, Bound, 2.0),
-    ("i0", F32, Default, Named("Eigen"), 3.0),
-    ("i0", F64, Default, Named("SciPy"), 25.0),
+    ("i0", F32, Default, Named(&["Eigen"]), 3.0),
+    ("i0", F64, Default, Named(&["SciPy"]), 25.0),
     ("ldexp", F32, Default, Bound, 2.0),
     ("ldexp", F64, Default, Bound, 2.0),
-    ("ldexp", F32, Default, Named("SVML"), 2.0),
-    ("ldexp", F64, Default, Named("SVML"), 2.0),
+    ("ldexp", F32, Default, Named(&["SVML"]), 2.0),
+    ("ldexp", F64, Default, Named(&["SVML"]), 2.0),
     ("add", F32, Default, Any, 1.0),
     ("rdivc_minmax", F32, Default, Bound, 1.0),
-    ("rdivc_minmax", F16, Default, Named("Eigen"), 2.5),
+    ("rdivc_minmax", F16, Default, Named(&["Eigen"]), 2.5),
     ("exp", F32, Default, Bound, 1.5),
     ("exp", F64, Default, Bound, 1.3),
     ("log", F32, Default, Bound, 1.3),
@@ -59,14 +32,14 @@ const KERNELS: &[(&str, Format, Tier, Against, f64)] = &[
     ("sin", F64, Default, Bound, 1.2),
     ("pow", F32, Default, Bound, 1.3),
     ("pow", F64, Default, Bound, 1.3),
-    ("gelu", F32, Default, Named("SVML HA"), 3.0),
-    ("gelu", F32, Fast, Named("SVML HA"), 6.0),
-    ("sigmoid", F32, Default, Named("SVML HA"), 1.0),
-    ("sigmoid", F32, Fast, Named("SVML HA"), 1.4),
-    ("erf", F16, Default, Named("Eigen"), 2.0),
-    ("exp", F16, Default, Named("Eigen"), 2.0),
-    ("log", F16, Default, Named("Eigen"), 2.0),
-    ("tanh", F16, Default, Named("Eigen"), 2.0),
+    ("gelu", F32, Default, Named(&["SVML HA"]), 3.0),
+    ("gelu", F32, Fast, Named(&["SVML HA"]), 6.0),
+    ("sigmoid", F32, Default, Named(&["SVML HA"]), 1.0),
+    ("sigmoid", F32, Fast, Named(&["SVML HA"]), 1.4),
+    ("erf", F16, Default, Named(&["Eigen"]), 2.0),
+    ("exp", F16, Default, Named(&["Eigen"]), 2.0),
+    ("log", F16, Default, Named(&["Eigen"]), 2.0),
+    ("tanh", F16, Default, Named(&["Eigen"]), 2.0),
 ];
 
 /// Each target of a single kernel that the lines cover, or nothing if they cover none.
@@ -137,7 +110,7 @@ const GROUPS: &[Group] = &[
         Some(1.2),
         Some(0.9),
     ),
-    ("scalar, the libm crate", |line| standard(line, "scalar", Default), Named("libm"), Some(1.0), None),
+    ("scalar, the libm crate", |line| standard(line, "scalar", Default), Named(&["libm"]), Some(1.0), None),
     ("only scalar peers within the bound", only_scalar_peers, Bound, None, None),
     (
         "exact ops",
@@ -176,10 +149,11 @@ const GROUPS: &[Group] = &[
     ),
 ];
 
-/// The geometric mean and the worst member of each group that the lines cover.
+/// The geometric mean and the worst member of each group that the lines cover, in f32 and f64: peers in
+/// the 16-bit types are all but scalar.
 pub fn groups(lines: &[Line]) -> Option<String> {
     let row = |&(name, holds, against, mean_target, floor): &Group| {
-        let members = lines.iter().filter(|line| holds(line));
+        let members = lines.iter().filter(|line| line.element >= F32 && holds(line));
         let members: Vec<_> =
             members.filter_map(|line| Some((line.ratio(against.peer(line)?), line))).collect();
         let (least, worst) = *members.iter().min_by(|a, b| a.0.total_cmp(&b.0))?;

@@ -109,6 +109,35 @@ impl Line {
     }
 }
 
+/// Whom a kernel is compared with.
+#[derive(Clone, Copy)]
+pub enum Against {
+    /// The fastest peer within the tier's bound.
+    Bound,
+    /// The same, where some SIMD peer is within the bound.
+    SimdBound,
+    /// The fastest peer at any accuracy.
+    Any,
+    /// The fastest peer whose name starts with one of these.
+    Named(&'static [&'static str]),
+}
+
+impl Against {
+    /// That peer, if the line has one.
+    pub fn peer(self, line: &Line) -> Option<&Entry> {
+        match self {
+            Self::Bound => line.within(),
+            Self::SimdBound => {
+                line.within().filter(|_| line.peers.iter().any(|peer| peer.simd && line.qualifies(peer)))
+            }
+            Self::Any => line.fastest(),
+            Self::Named(names) => {
+                line.peers.iter().find(|peer| names.iter().any(|name| peer.name.starts_with(name)))
+            }
+        }
+    }
+}
+
 /// Which of our kernels to race, and for how long.
 pub struct Plan {
     /// The instruction sets.

@@ -91,3 +91,22 @@ pub fn all() -> Vec<Case> {
     cases.extend([batch, large].map(|shape| case(Kind::Threads, shape, Some(1.7))));
     cases
 }
+
+/// How many of the published cases are in the README too.
+pub const HEADLINES: usize = 3;
+
+/// What the docs show: each product on its usual shapes, and on those where it is weakest.
+pub fn published() -> Vec<Case> {
+    let [one_row, few, batch, large, small] = TUNED.map(|(shape, ..)| shape);
+    let kinds: [(Kind, &[Shape]); 7] = [
+        (Kind::F32, &[one_row, few, batch, large, small, [1000, 512, 1]]),
+        (Kind::F16, &[one_row, batch]),
+        (Kind::F64, &[one_row, batch]),
+        (Kind::Checked, &[one_row, batch, small]),
+        (Kind::Transposed, &[[512, 64, 512], [1, 64, 2048]]),
+        (Kind::Matmul, &[[512, 512, 64], [16, 16, 32]]),
+        (Kind::Threads, &[batch]),
+    ];
+    let cases = kinds.into_iter().flat_map(|(kind, shapes)| shapes.iter().map(move |&shape| (kind, shape)));
+    cases.map(|(kind, shape)| Case { kind, shape, target: None }).collect()
+}

@@ -71,14 +71,16 @@ pub fn run(options: &Options) -> Result<()> {
     if options.json { report::print_json(&outcomes) } else { report::print(&tables(cpu, &outcomes)) }
 }
 
-/// Writes the tables of `docs/linear.md`.
-pub fn publish() -> Result<()> {
+/// Writes the tables of the docs, and returns rows for the README's table.
+pub fn publish() -> Result<Vec<Vec<String>>> {
     let cpu = ukernel::select();
-    page::write_section(
-        "docs/linear.md",
-        "speed",
-        &tables(cpu, &measure_all(cpu, &cases::all(), MILLISECONDS)?),
-    )
+    let outcomes = measure_all(cpu, &cases::published(), MILLISECONDS)?;
+    page::write_figures("linear", &tables(cpu, &outcomes))?;
+    let row = |&Outcome { case: Case { shape: [rows, inputs, outputs], .. }, ukernel, openblas, .. }| {
+        let work = format!("f32: `Linear`, {inputs} → {outputs}, a batch of {rows}");
+        Some(vec![work, report::ratio(ukernel / openblas?), "OpenBLAS".into()])
+    };
+    Ok(outcomes.iter().take(cases::HEADLINES).filter_map(row).collect())
 }
 
 /// For each ISA and type of weights, each tile's nanoseconds per call, as the geometric mean over the tuned shapes.

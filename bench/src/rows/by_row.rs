@@ -19,8 +19,8 @@ const SHAPES: [(usize, usize); 5] = [(1024, 3), (176, 17), (48, 64), (8, 384), (
 const TARGET: f64 = 1.5;
 
 #[derive(Clone, Copy, Serialize)]
-struct Case {
-    op: &'static str,
+pub struct Case {
+    pub op: &'static str,
     rows: usize,
     cols: usize,
     in_place: bool,
@@ -40,7 +40,7 @@ pub struct Outcome {
 }
 
 /// Softmax also runs in place, which suits tract. A layer norm takes longer far from zero.
-fn cases() -> impl Iterator<Item = Case> {
+pub fn cases() -> impl Iterator<Item = Case> {
     let [softmax, layer_norm, log_softmax, rms_norm] = OPS;
     let kinds = [
         (softmax, false, 0.0, Some(TARGET)),
@@ -56,8 +56,14 @@ fn cases() -> impl Iterator<Item = Case> {
     kinds.into_iter().flat_map(shapes)
 }
 
-pub fn measure(cpu: Cpu, wanted: impl Fn(&str) -> bool, budget: Duration) -> Result<Vec<Outcome>> {
-    let cases: Vec<_> = cases().filter(|case| wanted(case.op)).collect();
+/// What the docs show: each op on short, middling and long rows.
+pub fn published() -> impl Iterator<Item = Case> {
+    let shown = |case: &Case| !case.in_place && case.mean == 0.0 && ![3, 64].contains(&case.cols);
+    cases().filter(shown).map(|case| Case { target: None, ..case })
+}
+
+pub fn measure(cpu: Cpu, cases: impl Iterator<Item = Case>, budget: Duration) -> Result<Vec<Outcome>> {
+    let cases: Vec<_> = cases.collect();
     report::progress(&cases, |case| format!("{} of {}", case.op, case.cols))
         .map(|&case| one(cpu, case, budget))
         .collect()

@@ -46,16 +46,18 @@ pub fn run(options: &Options) -> Result<()> {
     if options.json { report::print_json(&outcomes) } else { report::print(&tables(cpu, &outcomes)) }
 }
 
-/// Writes the tables of `docs/rows.md`.
+/// Writes the tables of the docs.
 pub fn publish() -> Result<()> {
-    let cpu = ukernel::select();
-    page::write_section("docs/rows.md", "speed", &tables(cpu, &measure(cpu, &[], MILLISECONDS)?))
+    let (cpu, budget) = (ukernel::select(), Duration::from_millis(MILLISECONDS));
+    let rows = by_row::table(&by_row::measure(cpu, by_row::published(), budget)?);
+    page::write_figures("rows", &format!("{rows}\n{}", sums::table(&sums::measure(cpu, |_| true, budget))))
 }
 
 fn measure(cpu: Cpu, ops: &[String], milliseconds: u64) -> Result<Outcomes> {
     let wanted = |op: &str| ops.is_empty() || ops.iter().any(|wanted| wanted == op);
     let budget = Duration::from_millis(milliseconds);
-    Ok(Outcomes { rows: by_row::measure(cpu, wanted, budget)?, sums: sums::measure(cpu, wanted, budget) })
+    let rows = by_row::measure(cpu, by_row::cases().filter(|case| wanted(case.op)), budget)?;
+    Ok(Outcomes { rows, sums: sums::measure(cpu, wanted, budget) })
 }
 
 fn tables(cpu: Cpu, Outcomes { rows, sums }: &Outcomes) -> String {

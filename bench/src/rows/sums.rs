@@ -9,7 +9,7 @@ use ukernel_tests::Format;
 
 use super::{Floats, cell};
 use crate::library::Library;
-use crate::report::{self, figure, ratio, verdict};
+use crate::report::{self, figure, ratio};
 use crate::timing::{race, repeat};
 
 pub const OPS: [&str; 2] = ["sum", "dot"];
@@ -95,11 +95,10 @@ pub fn table(outcomes: &[Outcome]) -> String {
             figure(ukernel.ns_per_element),
             cell(openblas.map(|theirs| theirs.ns_per_element), figure),
             cell(gain, ratio),
-            cell(gain, |gain| format!("1× {}", verdict(gain, 1.0))),
             format!("{:.1}", ukernel.ulp),
             cell(openblas.map(|theirs| theirs.ulp), |ulp| format!("{ulp:.1}")),
         ]
     };
-    let header = ["Op", "Length", "ukernel", "OpenBLAS", "Ratio", "Target", "ukernel, ULP", "OpenBLAS, ULP"];
+    let header = ["Op", "Length", "ukernel", "OpenBLAS", "Ratio", "ukernel, ULP", "OpenBLAS, ULP"];
     report::table(&header, outcomes.iter().map(line))
 }

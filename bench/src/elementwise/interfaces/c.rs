@@ -33,7 +33,7 @@ pub fn compare(budget: Duration) -> String {
     let (add, erf) = (cpu.kernel(op::Add), cpu.kernel(op::Erf));
     let c_add = black_box(ukernel_f32_add as unsafe extern "C" fn(_, _, _, _) -> _);
     let c_erf = black_box(ukernel_f32_erf as unsafe extern "C" fn(_, _, _) -> _);
-    for n in [16, 1000, x.len()] {
+    for n in [16, 1000] {
         let (x, from) = (&x[..n], x.as_ptr());
         // SAFETY: both arrays have at least `n` elements.
         row("ukernel_f32_add", n.to_string(), &|y| add.run(x, x, &mut y[..n]), &|y| unsafe {

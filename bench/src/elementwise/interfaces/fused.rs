@@ -10,7 +10,7 @@ use ukernel_tests::Tier;
 use crate::buffer::Buffer;
 use crate::elementwise::accuracy::Meter;
 use crate::elementwise::job;
-use crate::report::{figure, ratio, table, verdict};
+use crate::report::{figure, ratio, table};
 use crate::timing::{race, repeat};
 
 include!(concat!(env!("OUT_DIR"), "/kernels.rs"));
@@ -150,9 +150,7 @@ pub fn compare(budget: Duration) -> Result<String> {
         "Peer (ULP)",
         "On whole arrays",
         "At its best",
-        "Target 2×",
         "Our single kernels",
-        "Target 1×",
     ];
     Ok(table(&header, rows))
 }
@@ -204,9 +202,7 @@ fn rows_of(
                 format!("{} ({})", peers[rival].name, errors[rival].show(tier)),
                 ratio(of_passes),
                 ratio(of_peer),
-                verdict(of_peer, 2.0),
                 ratio(of_singles),
-                verdict(of_singles, 1.0),
             ]);
         }
     }
