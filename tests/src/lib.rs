@@ -27,8 +27,11 @@ pub const fn scaled(count: usize) -> usize {
     if SMALL { count.div_ceil(8) } else { count }
 }
 
-/// The examples in the README and the guide, as tests.
+/// The examples in the README and the guide pages, as tests. `.ci/package` builds those of fused-kernels.md.
 #[cfg(doctest)]
 #[doc = include_str!("../../README.md")]
 #[doc = include_str!("../../docs/guide.md")]
+#[doc = include_str!("../../docs/linear.md")]
+#[doc = include_str!("../../docs/rows.md")]
+#[doc = include_str!("../../runtime/README.md")]
 struct Pages;
