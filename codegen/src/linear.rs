@@ -164,7 +164,7 @@ fn kernels(builder: &mut Builder, isa: &'static Isa) -> Result<()> {
     let text = print_items(quote! {
         #![allow(dead_code, unused_mut, unused_variables, reason = "every type and ISA is written alike")]
         use super::*;
-        use crate::linear::{Kernels, Strip};
+        use crate::linear::{BLOCK, Kernels, Strip};
         use core::mem::MaybeUninit;
         #items
     });

@@ -5,13 +5,19 @@
 //!
 //! `T` is the type of the caller's weights, `W` that of packed weights, and `S` that of the sums.
 //! Packed weights lie in panels of `width` outputs. A panel holds, for each input in turn, the
-//! weights of its outputs side by side, so the lanes run across outputs and each sum stays in order.
+//! weights of its outputs side by side, so the lanes run across outputs and the order of a sum does not depend on them.
 use crate::table::ByIsa;
 use half::{bf16, f16};
 
-/// A few rows of a product: `y[r][c] = start + x[r][0] · w(c, 0) + x[r][1] · w(c, 1) + …`, in that order.
+/// The products that are summed in one chain. It is a multiple of every ISA's lanes.
 ///
-/// `start` is the sum of `bias[c]`, if there is a bias, and of the old `y[r][c]`, if `resume` is set.
+/// The roundings of a chain of equal terms lean one way: 128 times 0.1 is off by 1e-6 in f32, and 256 times by 2.4e-6.
+pub const BLOCK: usize = 128;
+
+/// A few rows of a product: `y[r][c] = x[r][0] · w(c, 0) + x[r][1] · w(c, 1) + …`.
+///
+/// Each [`BLOCK`] of products is summed in order from zero, and the blocks' sums are added in order.
+/// Then the old `y[r][c]` is added, if `resume` is set, and then `bias[c]`, if there is a bias.
 pub struct Strip<S> {
     /// The rows of `x` and `y`.
     pub rows: usize,
@@ -23,8 +29,11 @@ pub struct Strip<S> {
     pub x_stride: usize,
     /// Null, or a value for each column, padded to whole vectors.
     pub bias: *const S,
-    /// Whether the sums continue from those in `y`.
+    /// Whether the sums include those in `y`.
     pub resume: bool,
+    /// Whether each sum is instead one chain, which starts from the old `y`, from an f64 bias or from zero.
+    /// The checked layer always sets it. Elsewhere only a [`Tile`] heeds it.
+    pub in_order: bool,
     /// The sums.
     pub y: *mut S,
     /// The distance between their rows.
@@ -66,6 +75,11 @@ pub type Transpose<T, W> = unsafe fn(
     to: *mut W,
 );
 
+/// Adds a term to each sum.
+///
+/// The CPU must have the ISA.
+pub type Add<S> = unsafe fn(sums: &mut [S], terms: &[S]);
+
 /// The largest sum of the squares in a row of a matrix, or NaN if any is.
 ///
 /// The CPU must have the ISA, and the matrix must be valid.
@@ -96,6 +110,8 @@ pub struct Kernels<T, W: 'static, S: 'static> {
     pub direct_rows: usize,
     /// For so few outputs that a panel would be nearly empty. It takes any number of rows, and reorders each sum.
     pub narrow: Direct<S, S>,
+    /// Joins the parts of long sums.
+    pub add: Add<S>,
     /// Bounds the totals of the checked layer.
     pub largest_square: LargestSquare<T>,
 }

@@ -13,7 +13,7 @@
     reason = "every type and ISA is written alike"
 )]
 use super::*;
-use crate::linear::{Kernels, Strip};
+use crate::linear::{BLOCK, Kernels, Strip};
 use core::mem::MaybeUninit;
 
 /// `a · b + c`, with the product rounded.
@@ -21,6 +21,14 @@ use core::mem::MaybeUninit;
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 fn f32_unfused(a: f32x::V, b: f32x::V, c: f32x::V) -> f32x::V {
     f32x::add(f32x::mul(a, b), c)
+}
+
+/// An `Add`.
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+fn f32_add(sums: &mut [f32], terms: &[f32]) {
+    for (sum, term) in sums.iter_mut().zip(terms) {
+        *sum += term;
+    }
 }
 
 /// Reads `count ≤ LANES` elements from each row into a vector.
@@ -63,7 +71,7 @@ unsafe fn f32_store_edge(
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 unsafe fn f32_narrow(strip: &Strip<f32>, w: *const f32, stride: usize, cols: usize) {
     use f32x::{LANES, add, load_f32 as load, load_f32_part as load_part, splat};
-    let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride } = strip;
+    let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
     const GROUP: usize = LANES.next_multiple_of(4);
     let mut sums = [splat(0.0); GROUP];
     let mut totals = [0.0; GROUP];
@@ -82,14 +90,24 @@ unsafe fn f32_narrow(strip: &Strip<f32>, w: *const f32, stride: usize, cols: usi
                     }
                     let (mut four, mut k) = ([splat(0.0); 4], 0);
                     while k + LANES <= depth {
-                        for r in 0..4 {
-                            four[r] = f32x::fma(
-                                load(inputs[r].add(k)),
-                                load(w.add(k)),
-                                four[r],
-                            );
+                        // Each lane takes a block of products.
+                        let (mut block, end) = (
+                            [splat(0.0); 4],
+                            depth.min(k + BLOCK * LANES),
+                        );
+                        while k + LANES <= end {
+                            for r in 0..4 {
+                                block[r] = f32x::fma(
+                                    load(inputs[r].add(k)),
+                                    load(w.add(k)),
+                                    block[r],
+                                );
+                            }
+                            k += LANES;
                         }
-                        k += LANES;
+                        for r in 0..4 {
+                            four[r] = add(four[r], block[r]);
+                        }
                     }
                     if k < depth {
                         let weights = load_part(w.add(k), depth - k);
@@ -125,10 +143,10 @@ unsafe fn f32_narrow(strip: &Strip<f32>, w: *const f32, stride: usize, cols: usi
                     }
                     f32x::store_f32(totals.as_mut_ptr(), terms[0]);
                 }
-                let start = if bias.is_null() { 0.0 } else { *bias.add(col) };
+                let bias = if bias.is_null() { 0.0 } else { *bias.add(col) };
                 for r in 0..height {
                     let y = y.add((top + r) * y_stride + col);
-                    *y = if resume { start + *y } else { start } + totals[r];
+                    *y = if resume { totals[r] + *y } else { totals[r] } + bias;
                 }
             }
         }
@@ -146,12 +164,26 @@ unsafe fn f16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     to: usize,
 ) {
     use f32x::{LANES, add, splat};
-    let &Strip { mut rows, depth, mut x, x_stride, bias, resume, mut y, y_stride } = strip;
+    let &Strip {
+        mut rows,
+        depth,
+        mut x,
+        x_stride,
+        bias,
+        resume,
+        in_order,
+        mut y,
+        y_stride,
+    } = strip;
     let mut stage = MaybeUninit::<[f32x::V; ROWS]>::uninit();
     let stage = stage.as_mut_ptr().cast::<f32x::V>();
+    // Volatile accesses keep these in memory, since the sums need the registers.
+    let mut totals = MaybeUninit::<[[f32x::V; VECTORS]; ROWS]>::uninit();
+    let totals = totals.as_mut_ptr().cast::<f32x::V>();
+    let block = if in_order { depth } else { BLOCK };
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
-    // partial, and then it goes through `stage`, which is written before it is read.
+    // partial, and then it goes through `stage`. That and `totals` are written before they are read.
     unsafe {
         while rows > 0 {
             let last = y.add(col + (VECTORS - 1) * LANES);
@@ -164,42 +196,74 @@ unsafe fn f16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
             if ragged {
                 places[VECTORS - 1] = (stage.cast(), LANES);
             }
-            // Adding −0 changes nothing, not even the sign of a zero.
-            let mut start = [splat(if resume { -0.0 } else { 0.0 }); VECTORS];
             if resume && ragged {
                 f32_load_edge(last, y_stride, ROWS, count, stage);
             }
-            if !bias.is_null() {
-                for v in 0..VECTORS {
-                    start[v] = f32x::load_f32(bias.add(col + v * LANES));
+            let mut sums = [[splat(0.0); VECTORS]; ROWS];
+            if in_order && resume {
+                for r in 0..ROWS {
+                    for v in 0..VECTORS {
+                        sums[r][v] = f32x::load_f32(places[v].0.add(r * places[v].1));
+                    }
                 }
             }
-            let mut sums = [start; ROWS];
-            if resume {
+            let panel = w.wrapping_add(col / (PANEL * LANES) * panel_stride);
+            let mut first = 0;
+            loop {
+                let end = depth.min(first + block);
+                for k in first..end {
+                    let mut weights = sums[0];
+                    for v in 0..VECTORS {
+                        weights[v] = f32x::load_f16(
+                            panel
+                                .add(
+                                    v / PANEL * panel_stride + k * stride + v % PANEL * LANES,
+                                ),
+                        );
+                    }
+                    for r in 0..ROWS {
+                        let input = splat(*x.add(r * x_stride + k));
+                        for v in 0..VECTORS {
+                            sums[r][v] = f32x::fma(input, weights[v], sums[r][v]);
+                        }
+                    }
+                }
+                if first > 0 {
+                    for r in 0..ROWS {
+                        for v in 0..VECTORS {
+                            sums[r][v] = add(
+                                sums[r][v],
+                                totals.add(r * VECTORS + v).read_volatile(),
+                            );
+                        }
+                    }
+                }
+                if end == depth {
+                    break;
+                }
+                for r in 0..ROWS {
+                    for v in 0..VECTORS {
+                        totals.add(r * VECTORS + v).write_volatile(sums[r][v]);
+                        sums[r][v] = splat(0.0);
+                    }
+                }
+                first = end;
+            }
+            if !in_order && resume {
                 for r in 0..ROWS {
                     for v in 0..VECTORS {
                         sums[r][v] = add(
-                            start[v],
+                            sums[r][v],
                             f32x::load_f32(places[v].0.add(r * places[v].1)),
                         );
                     }
                 }
             }
-            let panel = w.wrapping_add(col / (PANEL * LANES) * panel_stride);
-            for k in 0..depth {
-                let mut weights = start;
+            if !in_order && !bias.is_null() {
                 for v in 0..VECTORS {
-                    weights[v] = f32x::load_f16(
-                        panel
-                            .add(
-                                v / PANEL * panel_stride + k * stride + v % PANEL * LANES,
-                            ),
-                    );
-                }
-                for r in 0..ROWS {
-                    let input = splat(*x.add(r * x_stride + k));
-                    for v in 0..VECTORS {
-                        sums[r][v] = f32x::fma(input, weights[v], sums[r][v]);
+                    let bias = f32x::load_f32(bias.add(col + v * LANES));
+                    for r in 0..ROWS {
+                        sums[r][v] = add(sums[r][v], bias);
                     }
                 }
             }
@@ -332,7 +396,7 @@ unsafe fn f16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
     cols: usize,
 ) -> usize {
     use f32x::{LANES, add, splat};
-    let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride } = strip;
+    let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -345,61 +409,87 @@ unsafe fn f16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
             let weights = |v: usize, k: usize| {
                 w.wrapping_add((col + v * LANES) * stride + k)
             };
-            let mut sums = [[splat(if resume { -0.0 } else { 0.0 }); ROWS]; VECTORS];
-            for v in 0..VECTORS {
-                if !bias.is_null() {
-                    sums[v] = [f32x::load_f32(bias.add(col + v * LANES)); ROWS];
-                }
-                if resume {
-                    let mut old = sums[v];
-                    f32_load_edge(
-                        y.add(col + v * LANES),
-                        y_stride,
-                        rows,
-                        count(v),
-                        old.as_mut_ptr(),
-                    );
-                    for r in 0..ROWS {
-                        sums[v][r] = add(sums[v][r], old[r]);
-                    }
-                }
-            }
-            let squares = if count(VECTORS - 1) == LANES { depth / LANES } else { 0 };
-            for k in (0..squares).map(|n| n * LANES) {
+            // Adding −0 changes nothing, not even the sign of a zero.
+            let mut totals = [[splat(-0.0); ROWS]; VECTORS];
+            let add_start = |totals: &mut [[f32x::V; ROWS]; VECTORS]| {
                 for v in 0..VECTORS {
-                    let columns = f16_linear_square(weights(v, k), stride);
-                    for c in 0..LANES {
+                    if resume {
+                        let mut old = [splat(0.0); ROWS];
+                        f32_load_edge(
+                            y.add(col + v * LANES),
+                            y_stride,
+                            rows,
+                            count(v),
+                            old.as_mut_ptr(),
+                        );
                         for r in 0..ROWS {
-                            sums[v][r] = f32x::fma(
-                                splat(*inputs[r].add(k + c)),
-                                columns[c],
-                                sums[v][r],
+                            totals[v][r] = add(totals[v][r], old[r]);
+                        }
+                    }
+                    if !bias.is_null() {
+                        for r in 0..ROWS {
+                            totals[v][r] = add(
+                                totals[v][r],
+                                f32x::load_f32(bias.add(col + v * LANES)),
                             );
                         }
                     }
                 }
+            };
+            let mut first = 0;
+            loop {
+                let (mut sums, end) = (
+                    [[splat(0.0); ROWS]; VECTORS],
+                    depth.min(first + BLOCK),
+                );
+                let squares = if count(VECTORS - 1) == LANES { end } else { first }
+                    / LANES;
+                for k in (first / LANES..squares).map(|n| n * LANES) {
+                    for v in 0..VECTORS {
+                        let columns = f16_linear_square(weights(v, k), stride);
+                        for c in 0..LANES {
+                            for r in 0..ROWS {
+                                sums[v][r] = f32x::fma(
+                                    splat(*inputs[r].add(k + c)),
+                                    columns[c],
+                                    sums[v][r],
+                                );
+                            }
+                        }
+                    }
+                }
+                for v in 0..VECTORS {
+                    let mut sums = sums[v];
+                    for k in (squares..end.div_ceil(LANES)).map(|n| n * LANES) {
+                        let width = (end - k).min(LANES);
+                        let columns = f16_linear_corner(
+                            weights(v, k),
+                            stride,
+                            count(v),
+                            width,
+                        );
+                        for c in 0..width {
+                            for r in 0..ROWS {
+                                sums[r] = f32x::fma(
+                                    splat(*inputs[r].add(k + c)),
+                                    columns[c],
+                                    sums[r],
+                                );
+                            }
+                        }
+                    }
+                    for r in 0..ROWS {
+                        totals[v][r] = add(totals[v][r], sums[r]);
+                    }
+                }
+                if end == depth {
+                    break;
+                }
+                first = end;
             }
+            add_start(&mut totals);
             for v in 0..VECTORS {
-                let mut sums = sums[v];
-                for k in (squares..depth.div_ceil(LANES)).map(|n| n * LANES) {
-                    let width = (depth - k).min(LANES);
-                    let columns = f16_linear_corner(
-                        weights(v, k),
-                        stride,
-                        count(v),
-                        width,
-                    );
-                    for c in 0..width {
-                        for r in 0..ROWS {
-                            sums[r] = f32x::fma(
-                                splat(*inputs[r].add(k + c)),
-                                columns[c],
-                                sums[r],
-                            );
-                        }
-                    }
-                }
-                let totals = sums;
+                let totals = totals[v];
                 f32_store_edge(
                     y.add(col + v * LANES),
                     y_stride,
@@ -464,6 +554,7 @@ pub const F16: &[Variant<Kernels<f16, f16, f32>>] = &[
             direct: f16_linear_direct,
             direct_rows: 4,
             narrow: f32_narrow,
+            add: f32_add,
             largest_square: f16_largest_square,
         },
     },
@@ -489,6 +580,7 @@ pub const F16: &[Variant<Kernels<f16, f16, f32>>] = &[
             direct: f16_linear_direct,
             direct_rows: 4,
             narrow: f32_narrow,
+            add: f32_add,
             largest_square: f16_largest_square,
         },
     },
@@ -514,6 +606,7 @@ pub const F16: &[Variant<Kernels<f16, f16, f32>>] = &[
             direct: f16_linear_direct,
             direct_rows: 4,
             narrow: f32_narrow,
+            add: f32_add,
             largest_square: f16_largest_square,
         },
     },
@@ -530,12 +623,26 @@ unsafe fn bf16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>
     to: usize,
 ) {
     use f32x::{LANES, add, splat};
-    let &Strip { mut rows, depth, mut x, x_stride, bias, resume, mut y, y_stride } = strip;
+    let &Strip {
+        mut rows,
+        depth,
+        mut x,
+        x_stride,
+        bias,
+        resume,
+        in_order,
+        mut y,
+        y_stride,
+    } = strip;
     let mut stage = MaybeUninit::<[f32x::V; ROWS]>::uninit();
     let stage = stage.as_mut_ptr().cast::<f32x::V>();
+    // Volatile accesses keep these in memory, since the sums need the registers.
+    let mut totals = MaybeUninit::<[[f32x::V; VECTORS]; ROWS]>::uninit();
+    let totals = totals.as_mut_ptr().cast::<f32x::V>();
+    let block = if in_order { depth } else { BLOCK };
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
-    // partial, and then it goes through `stage`, which is written before it is read.
+    // partial, and then it goes through `stage`. That and `totals` are written before they are read.
     unsafe {
         while rows > 0 {
             let last = y.add(col + (VECTORS - 1) * LANES);
@@ -548,42 +655,74 @@ unsafe fn bf16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>
             if ragged {
                 places[VECTORS - 1] = (stage.cast(), LANES);
             }
-            // Adding −0 changes nothing, not even the sign of a zero.
-            let mut start = [splat(if resume { -0.0 } else { 0.0 }); VECTORS];
             if resume && ragged {
                 f32_load_edge(last, y_stride, ROWS, count, stage);
             }
-            if !bias.is_null() {
-                for v in 0..VECTORS {
-                    start[v] = f32x::load_f32(bias.add(col + v * LANES));
+            let mut sums = [[splat(0.0); VECTORS]; ROWS];
+            if in_order && resume {
+                for r in 0..ROWS {
+                    for v in 0..VECTORS {
+                        sums[r][v] = f32x::load_f32(places[v].0.add(r * places[v].1));
+                    }
                 }
             }
-            let mut sums = [start; ROWS];
-            if resume {
+            let panel = w.wrapping_add(col / (PANEL * LANES) * panel_stride);
+            let mut first = 0;
+            loop {
+                let end = depth.min(first + block);
+                for k in first..end {
+                    let mut weights = sums[0];
+                    for v in 0..VECTORS {
+                        weights[v] = f32x::load_bf16(
+                            panel
+                                .add(
+                                    v / PANEL * panel_stride + k * stride + v % PANEL * LANES,
+                                ),
+                        );
+                    }
+                    for r in 0..ROWS {
+                        let input = splat(*x.add(r * x_stride + k));
+                        for v in 0..VECTORS {
+                            sums[r][v] = f32x::fma(input, weights[v], sums[r][v]);
+                        }
+                    }
+                }
+                if first > 0 {
+                    for r in 0..ROWS {
+                        for v in 0..VECTORS {
+                            sums[r][v] = add(
+                                sums[r][v],
+                                totals.add(r * VECTORS + v).read_volatile(),
+                            );
+                        }
+                    }
+                }
+                if end == depth {
+                    break;
+                }
+                for r in 0..ROWS {
+                    for v in 0..VECTORS {
+                        totals.add(r * VECTORS + v).write_volatile(sums[r][v]);
+                        sums[r][v] = splat(0.0);
+                    }
+                }
+                first = end;
+            }
+            if !in_order && resume {
                 for r in 0..ROWS {
                     for v in 0..VECTORS {
                         sums[r][v] = add(
-                            start[v],
+                            sums[r][v],
                             f32x::load_f32(places[v].0.add(r * places[v].1)),
                         );
                     }
                 }
             }
-            let panel = w.wrapping_add(col / (PANEL * LANES) * panel_stride);
-            for k in 0..depth {
-                let mut weights = start;
+            if !in_order && !bias.is_null() {
                 for v in 0..VECTORS {
-                    weights[v] = f32x::load_bf16(
-                        panel
-                            .add(
-                                v / PANEL * panel_stride + k * stride + v % PANEL * LANES,
-                            ),
-                    );
-                }
-                for r in 0..ROWS {
-                    let input = splat(*x.add(r * x_stride + k));
-                    for v in 0..VECTORS {
-                        sums[r][v] = f32x::fma(input, weights[v], sums[r][v]);
+                    let bias = f32x::load_f32(bias.add(col + v * LANES));
+                    for r in 0..ROWS {
+                        sums[r][v] = add(sums[r][v], bias);
                     }
                 }
             }
@@ -719,7 +858,7 @@ unsafe fn bf16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
     cols: usize,
 ) -> usize {
     use f32x::{LANES, add, splat};
-    let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride } = strip;
+    let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -732,61 +871,87 @@ unsafe fn bf16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
             let weights = |v: usize, k: usize| {
                 w.wrapping_add((col + v * LANES) * stride + k)
             };
-            let mut sums = [[splat(if resume { -0.0 } else { 0.0 }); ROWS]; VECTORS];
-            for v in 0..VECTORS {
-                if !bias.is_null() {
-                    sums[v] = [f32x::load_f32(bias.add(col + v * LANES)); ROWS];
-                }
-                if resume {
-                    let mut old = sums[v];
-                    f32_load_edge(
-                        y.add(col + v * LANES),
-                        y_stride,
-                        rows,
-                        count(v),
-                        old.as_mut_ptr(),
-                    );
-                    for r in 0..ROWS {
-                        sums[v][r] = add(sums[v][r], old[r]);
-                    }
-                }
-            }
-            let squares = if count(VECTORS - 1) == LANES { depth / LANES } else { 0 };
-            for k in (0..squares).map(|n| n * LANES) {
+            // Adding −0 changes nothing, not even the sign of a zero.
+            let mut totals = [[splat(-0.0); ROWS]; VECTORS];
+            let add_start = |totals: &mut [[f32x::V; ROWS]; VECTORS]| {
                 for v in 0..VECTORS {
-                    let columns = bf16_linear_square(weights(v, k), stride);
-                    for c in 0..LANES {
+                    if resume {
+                        let mut old = [splat(0.0); ROWS];
+                        f32_load_edge(
+                            y.add(col + v * LANES),
+                            y_stride,
+                            rows,
+                            count(v),
+                            old.as_mut_ptr(),
+                        );
                         for r in 0..ROWS {
-                            sums[v][r] = f32x::fma(
-                                splat(*inputs[r].add(k + c)),
-                                columns[c],
-                                sums[v][r],
+                            totals[v][r] = add(totals[v][r], old[r]);
+                        }
+                    }
+                    if !bias.is_null() {
+                        for r in 0..ROWS {
+                            totals[v][r] = add(
+                                totals[v][r],
+                                f32x::load_f32(bias.add(col + v * LANES)),
                             );
                         }
                     }
                 }
+            };
+            let mut first = 0;
+            loop {
+                let (mut sums, end) = (
+                    [[splat(0.0); ROWS]; VECTORS],
+                    depth.min(first + BLOCK),
+                );
+                let squares = if count(VECTORS - 1) == LANES { end } else { first }
+                    / LANES;
+                for k in (first / LANES..squares).map(|n| n * LANES) {
+                    for v in 0..VECTORS {
+                        let columns = bf16_linear_square(weights(v, k), stride);
+                        for c in 0..LANES {
+                            for r in 0..ROWS {
+                                sums[v][r] = f32x::fma(
+                                    splat(*inputs[r].add(k + c)),
+                                    columns[c],
+                                    sums[v][r],
+                                );
+                            }
+                        }
+                    }
+                }
+                for v in 0..VECTORS {
+                    let mut sums = sums[v];
+                    for k in (squares..end.div_ceil(LANES)).map(|n| n * LANES) {
+                        let width = (end - k).min(LANES);
+                        let columns = bf16_linear_corner(
+                            weights(v, k),
+                            stride,
+                            count(v),
+                            width,
+                        );
+                        for c in 0..width {
+                            for r in 0..ROWS {
+                                sums[r] = f32x::fma(
+                                    splat(*inputs[r].add(k + c)),
+                                    columns[c],
+                                    sums[r],
+                                );
+                            }
+                        }
+                    }
+                    for r in 0..ROWS {
+                        totals[v][r] = add(totals[v][r], sums[r]);
+                    }
+                }
+                if end == depth {
+                    break;
+                }
+                first = end;
             }
+            add_start(&mut totals);
             for v in 0..VECTORS {
-                let mut sums = sums[v];
-                for k in (squares..depth.div_ceil(LANES)).map(|n| n * LANES) {
-                    let width = (depth - k).min(LANES);
-                    let columns = bf16_linear_corner(
-                        weights(v, k),
-                        stride,
-                        count(v),
-                        width,
-                    );
-                    for c in 0..width {
-                        for r in 0..ROWS {
-                            sums[r] = f32x::fma(
-                                splat(*inputs[r].add(k + c)),
-                                columns[c],
-                                sums[r],
-                            );
-                        }
-                    }
-                }
-                let totals = sums;
+                let totals = totals[v];
                 f32_store_edge(
                     y.add(col + v * LANES),
                     y_stride,
@@ -851,6 +1016,7 @@ pub const BF16: &[Variant<Kernels<bf16, bf16, f32>>] = &[
             direct: bf16_linear_direct,
             direct_rows: 4,
             narrow: f32_narrow,
+            add: f32_add,
             largest_square: bf16_largest_square,
         },
     },
@@ -876,6 +1042,7 @@ pub const BF16: &[Variant<Kernels<bf16, bf16, f32>>] = &[
             direct: bf16_linear_direct,
             direct_rows: 4,
             narrow: f32_narrow,
+            add: f32_add,
             largest_square: bf16_largest_square,
         },
     },
@@ -901,6 +1068,7 @@ pub const BF16: &[Variant<Kernels<bf16, bf16, f32>>] = &[
             direct: bf16_linear_direct,
             direct_rows: 4,
             narrow: f32_narrow,
+            add: f32_add,
             largest_square: bf16_largest_square,
         },
     },
@@ -917,12 +1085,26 @@ unsafe fn f32_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     to: usize,
 ) {
     use f32x::{LANES, add, splat};
-    let &Strip { mut rows, depth, mut x, x_stride, bias, resume, mut y, y_stride } = strip;
+    let &Strip {
+        mut rows,
+        depth,
+        mut x,
+        x_stride,
+        bias,
+        resume,
+        in_order,
+        mut y,
+        y_stride,
+    } = strip;
     let mut stage = MaybeUninit::<[f32x::V; ROWS]>::uninit();
     let stage = stage.as_mut_ptr().cast::<f32x::V>();
+    // Volatile accesses keep these in memory, since the sums need the registers.
+    let mut totals = MaybeUninit::<[[f32x::V; VECTORS]; ROWS]>::uninit();
+    let totals = totals.as_mut_ptr().cast::<f32x::V>();
+    let block = if in_order { depth } else { BLOCK };
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
-    // partial, and then it goes through `stage`, which is written before it is read.
+    // partial, and then it goes through `stage`. That and `totals` are written before they are read.
     unsafe {
         while rows > 0 {
             let last = y.add(col + (VECTORS - 1) * LANES);
@@ -935,42 +1117,74 @@ unsafe fn f32_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
             if ragged {
                 places[VECTORS - 1] = (stage.cast(), LANES);
             }
-            // Adding −0 changes nothing, not even the sign of a zero.
-            let mut start = [splat(if resume { -0.0 } else { 0.0 }); VECTORS];
             if resume && ragged {
                 f32_load_edge(last, y_stride, ROWS, count, stage);
             }
-            if !bias.is_null() {
-                for v in 0..VECTORS {
-                    start[v] = f32x::load_f32(bias.add(col + v * LANES));
+            let mut sums = [[splat(0.0); VECTORS]; ROWS];
+            if in_order && resume {
+                for r in 0..ROWS {
+                    for v in 0..VECTORS {
+                        sums[r][v] = f32x::load_f32(places[v].0.add(r * places[v].1));
+                    }
                 }
             }
-            let mut sums = [start; ROWS];
-            if resume {
+            let panel = w.wrapping_add(col / (PANEL * LANES) * panel_stride);
+            let mut first = 0;
+            loop {
+                let end = depth.min(first + block);
+                for k in first..end {
+                    let mut weights = sums[0];
+                    for v in 0..VECTORS {
+                        weights[v] = f32x::load_f32(
+                            panel
+                                .add(
+                                    v / PANEL * panel_stride + k * stride + v % PANEL * LANES,
+                                ),
+                        );
+                    }
+                    for r in 0..ROWS {
+                        let input = splat(*x.add(r * x_stride + k));
+                        for v in 0..VECTORS {
+                            sums[r][v] = f32x::fma(input, weights[v], sums[r][v]);
+                        }
+                    }
+                }
+                if first > 0 {
+                    for r in 0..ROWS {
+                        for v in 0..VECTORS {
+                            sums[r][v] = add(
+                                sums[r][v],
+                                totals.add(r * VECTORS + v).read_volatile(),
+                            );
+                        }
+                    }
+                }
+                if end == depth {
+                    break;
+                }
+                for r in 0..ROWS {
+                    for v in 0..VECTORS {
+                        totals.add(r * VECTORS + v).write_volatile(sums[r][v]);
+                        sums[r][v] = splat(0.0);
+                    }
+                }
+                first = end;
+            }
+            if !in_order && resume {
                 for r in 0..ROWS {
                     for v in 0..VECTORS {
                         sums[r][v] = add(
-                            start[v],
+                            sums[r][v],
                             f32x::load_f32(places[v].0.add(r * places[v].1)),
                         );
                     }
                 }
             }
-            let panel = w.wrapping_add(col / (PANEL * LANES) * panel_stride);
-            for k in 0..depth {
-                let mut weights = start;
+            if !in_order && !bias.is_null() {
                 for v in 0..VECTORS {
-                    weights[v] = f32x::load_f32(
-                        panel
-                            .add(
-                                v / PANEL * panel_stride + k * stride + v % PANEL * LANES,
-                            ),
-                    );
-                }
-                for r in 0..ROWS {
-                    let input = splat(*x.add(r * x_stride + k));
-                    for v in 0..VECTORS {
-                        sums[r][v] = f32x::fma(input, weights[v], sums[r][v]);
+                    let bias = f32x::load_f32(bias.add(col + v * LANES));
+                    for r in 0..ROWS {
+                        sums[r][v] = add(sums[r][v], bias);
                     }
                 }
             }
@@ -1103,7 +1317,7 @@ unsafe fn f32_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
     cols: usize,
 ) -> usize {
     use f32x::{LANES, add, splat};
-    let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride } = strip;
+    let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -1116,61 +1330,87 @@ unsafe fn f32_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
             let weights = |v: usize, k: usize| {
                 w.wrapping_add((col + v * LANES) * stride + k)
             };
-            let mut sums = [[splat(if resume { -0.0 } else { 0.0 }); ROWS]; VECTORS];
-            for v in 0..VECTORS {
-                if !bias.is_null() {
-                    sums[v] = [f32x::load_f32(bias.add(col + v * LANES)); ROWS];
-                }
-                if resume {
-                    let mut old = sums[v];
-                    f32_load_edge(
-                        y.add(col + v * LANES),
-                        y_stride,
-                        rows,
-                        count(v),
-                        old.as_mut_ptr(),
-                    );
-                    for r in 0..ROWS {
-                        sums[v][r] = add(sums[v][r], old[r]);
-                    }
-                }
-            }
-            let squares = if count(VECTORS - 1) == LANES { depth / LANES } else { 0 };
-            for k in (0..squares).map(|n| n * LANES) {
+            // Adding −0 changes nothing, not even the sign of a zero.
+            let mut totals = [[splat(-0.0); ROWS]; VECTORS];
+            let add_start = |totals: &mut [[f32x::V; ROWS]; VECTORS]| {
                 for v in 0..VECTORS {
-                    let columns = f32_linear_square(weights(v, k), stride);
-                    for c in 0..LANES {
+                    if resume {
+                        let mut old = [splat(0.0); ROWS];
+                        f32_load_edge(
+                            y.add(col + v * LANES),
+                            y_stride,
+                            rows,
+                            count(v),
+                            old.as_mut_ptr(),
+                        );
                         for r in 0..ROWS {
-                            sums[v][r] = f32x::fma(
-                                splat(*inputs[r].add(k + c)),
-                                columns[c],
-                                sums[v][r],
+                            totals[v][r] = add(totals[v][r], old[r]);
+                        }
+                    }
+                    if !bias.is_null() {
+                        for r in 0..ROWS {
+                            totals[v][r] = add(
+                                totals[v][r],
+                                f32x::load_f32(bias.add(col + v * LANES)),
                             );
                         }
                     }
                 }
+            };
+            let mut first = 0;
+            loop {
+                let (mut sums, end) = (
+                    [[splat(0.0); ROWS]; VECTORS],
+                    depth.min(first + BLOCK),
+                );
+                let squares = if count(VECTORS - 1) == LANES { end } else { first }
+                    / LANES;
+                for k in (first / LANES..squares).map(|n| n * LANES) {
+                    for v in 0..VECTORS {
+                        let columns = f32_linear_square(weights(v, k), stride);
+                        for c in 0..LANES {
+                            for r in 0..ROWS {
+                                sums[v][r] = f32x::fma(
+                                    splat(*inputs[r].add(k + c)),
+                                    columns[c],
+                                    sums[v][r],
+                                );
+                            }
+                        }
+                    }
+                }
+                for v in 0..VECTORS {
+                    let mut sums = sums[v];
+                    for k in (squares..end.div_ceil(LANES)).map(|n| n * LANES) {
+                        let width = (end - k).min(LANES);
+                        let columns = f32_linear_corner(
+                            weights(v, k),
+                            stride,
+                            count(v),
+                            width,
+                        );
+                        for c in 0..width {
+                            for r in 0..ROWS {
+                                sums[r] = f32x::fma(
+                                    splat(*inputs[r].add(k + c)),
+                                    columns[c],
+                                    sums[r],
+                                );
+                            }
+                        }
+                    }
+                    for r in 0..ROWS {
+                        totals[v][r] = add(totals[v][r], sums[r]);
+                    }
+                }
+                if end == depth {
+                    break;
+                }
+                first = end;
             }
+            add_start(&mut totals);
             for v in 0..VECTORS {
-                let mut sums = sums[v];
-                for k in (squares..depth.div_ceil(LANES)).map(|n| n * LANES) {
-                    let width = (depth - k).min(LANES);
-                    let columns = f32_linear_corner(
-                        weights(v, k),
-                        stride,
-                        count(v),
-                        width,
-                    );
-                    for c in 0..width {
-                        for r in 0..ROWS {
-                            sums[r] = f32x::fma(
-                                splat(*inputs[r].add(k + c)),
-                                columns[c],
-                                sums[r],
-                            );
-                        }
-                    }
-                }
-                let totals = sums;
+                let totals = totals[v];
                 f32_store_edge(
                     y.add(col + v * LANES),
                     y_stride,
@@ -1235,6 +1475,7 @@ pub const F32: &[Variant<Kernels<f32, f32, f32>>] = &[
             direct: f32_linear_direct,
             direct_rows: 4,
             narrow: f32_narrow,
+            add: f32_add,
             largest_square: f32_largest_square,
         },
     },
@@ -1260,6 +1501,7 @@ pub const F32: &[Variant<Kernels<f32, f32, f32>>] = &[
             direct: f32_linear_direct,
             direct_rows: 4,
             narrow: f32_narrow,
+            add: f32_add,
             largest_square: f32_largest_square,
         },
     },
@@ -1285,6 +1527,7 @@ pub const F32: &[Variant<Kernels<f32, f32, f32>>] = &[
             direct: f32_linear_direct,
             direct_rows: 4,
             narrow: f32_narrow,
+            add: f32_add,
             largest_square: f32_largest_square,
         },
     },
@@ -1295,6 +1538,14 @@ pub const F32: &[Variant<Kernels<f32, f32, f32>>] = &[
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 fn f64_unfused(a: f64x::V, b: f64x::V, c: f64x::V) -> f64x::V {
     f64x::add(f64x::mul(a, b), c)
+}
+
+/// An `Add`.
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+fn f64_add(sums: &mut [f64], terms: &[f64]) {
+    for (sum, term) in sums.iter_mut().zip(terms) {
+        *sum += term;
+    }
 }
 
 /// Reads `count ≤ LANES` elements from each row into a vector.
@@ -1337,7 +1588,7 @@ unsafe fn f64_store_edge(
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 unsafe fn f64_narrow(strip: &Strip<f64>, w: *const f64, stride: usize, cols: usize) {
     use f64x::{LANES, add, load_f64 as load, load_f64_part as load_part, splat};
-    let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride } = strip;
+    let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
     const GROUP: usize = LANES.next_multiple_of(4);
     let mut sums = [splat(0.0); GROUP];
     let mut totals = [0.0; GROUP];
@@ -1356,14 +1607,24 @@ unsafe fn f64_narrow(strip: &Strip<f64>, w: *const f64, stride: usize, cols: usi
                     }
                     let (mut four, mut k) = ([splat(0.0); 4], 0);
                     while k + LANES <= depth {
-                        for r in 0..4 {
-                            four[r] = f64x::fma(
-                                load(inputs[r].add(k)),
-                                load(w.add(k)),
-                                four[r],
-                            );
+                        // Each lane takes a block of products.
+                        let (mut block, end) = (
+                            [splat(0.0); 4],
+                            depth.min(k + BLOCK * LANES),
+                        );
+                        while k + LANES <= end {
+                            for r in 0..4 {
+                                block[r] = f64x::fma(
+                                    load(inputs[r].add(k)),
+                                    load(w.add(k)),
+                                    block[r],
+                                );
+                            }
+                            k += LANES;
                         }
-                        k += LANES;
+                        for r in 0..4 {
+                            four[r] = add(four[r], block[r]);
+                        }
                     }
                     if k < depth {
                         let weights = load_part(w.add(k), depth - k);
@@ -1396,10 +1657,10 @@ unsafe fn f64_narrow(strip: &Strip<f64>, w: *const f64, stride: usize, cols: usi
                     }
                     f64x::store_f64(totals.as_mut_ptr(), terms[0]);
                 }
-                let start = if bias.is_null() { 0.0 } else { *bias.add(col) };
+                let bias = if bias.is_null() { 0.0 } else { *bias.add(col) };
                 for r in 0..height {
                     let y = y.add((top + r) * y_stride + col);
-                    *y = if resume { start + *y } else { start } + totals[r];
+                    *y = if resume { totals[r] + *y } else { totals[r] } + bias;
                 }
             }
         }
@@ -1417,12 +1678,26 @@ unsafe fn f64_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     to: usize,
 ) {
     use f64x::{LANES, add, splat};
-    let &Strip { mut rows, depth, mut x, x_stride, bias, resume, mut y, y_stride } = strip;
+    let &Strip {
+        mut rows,
+        depth,
+        mut x,
+        x_stride,
+        bias,
+        resume,
+        in_order,
+        mut y,
+        y_stride,
+    } = strip;
     let mut stage = MaybeUninit::<[f64x::V; ROWS]>::uninit();
     let stage = stage.as_mut_ptr().cast::<f64x::V>();
+    // Volatile accesses keep these in memory, since the sums need the registers.
+    let mut totals = MaybeUninit::<[[f64x::V; VECTORS]; ROWS]>::uninit();
+    let totals = totals.as_mut_ptr().cast::<f64x::V>();
+    let block = if in_order { depth } else { BLOCK };
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
-    // partial, and then it goes through `stage`, which is written before it is read.
+    // partial, and then it goes through `stage`. That and `totals` are written before they are read.
     unsafe {
         while rows > 0 {
             let last = y.add(col + (VECTORS - 1) * LANES);
@@ -1435,42 +1710,80 @@ unsafe fn f64_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
             if ragged {
                 places[VECTORS - 1] = (stage.cast(), LANES);
             }
-            // Adding −0 changes nothing, not even the sign of a zero.
-            let mut start = [splat(if resume { -0.0 } else { 0.0 }); VECTORS];
             if resume && ragged {
                 f64_load_edge(last, y_stride, ROWS, count, stage);
             }
-            if !bias.is_null() {
-                for v in 0..VECTORS {
-                    start[v] = f64x::load_f64(bias.add(col + v * LANES));
+            let mut sums = [[splat(0.0); VECTORS]; ROWS];
+            if in_order && resume {
+                for r in 0..ROWS {
+                    for v in 0..VECTORS {
+                        sums[r][v] = f64x::load_f64(places[v].0.add(r * places[v].1));
+                    }
                 }
             }
-            let mut sums = [start; ROWS];
-            if resume {
+            if in_order && !bias.is_null() {
+                for v in 0..VECTORS {
+                    sums[0][v] = f64x::load_f64(bias.add(col + v * LANES));
+                }
+                sums = [sums[0]; ROWS];
+            }
+            let panel = w.wrapping_add(col / (PANEL * LANES) * panel_stride);
+            let mut first = 0;
+            loop {
+                let end = depth.min(first + block);
+                for k in first..end {
+                    let mut weights = sums[0];
+                    for v in 0..VECTORS {
+                        weights[v] = f64x::load_f64(
+                            panel
+                                .add(
+                                    v / PANEL * panel_stride + k * stride + v % PANEL * LANES,
+                                ),
+                        );
+                    }
+                    for r in 0..ROWS {
+                        let input = splat(*x.add(r * x_stride + k));
+                        for v in 0..VECTORS {
+                            sums[r][v] = f64x::fma(input, weights[v], sums[r][v]);
+                        }
+                    }
+                }
+                if first > 0 {
+                    for r in 0..ROWS {
+                        for v in 0..VECTORS {
+                            sums[r][v] = add(
+                                sums[r][v],
+                                totals.add(r * VECTORS + v).read_volatile(),
+                            );
+                        }
+                    }
+                }
+                if end == depth {
+                    break;
+                }
+                for r in 0..ROWS {
+                    for v in 0..VECTORS {
+                        totals.add(r * VECTORS + v).write_volatile(sums[r][v]);
+                        sums[r][v] = splat(0.0);
+                    }
+                }
+                first = end;
+            }
+            if !in_order && resume {
                 for r in 0..ROWS {
                     for v in 0..VECTORS {
                         sums[r][v] = add(
-                            start[v],
+                            sums[r][v],
                             f64x::load_f64(places[v].0.add(r * places[v].1)),
                         );
                     }
                 }
             }
-            let panel = w.wrapping_add(col / (PANEL * LANES) * panel_stride);
-            for k in 0..depth {
-                let mut weights = start;
+            if !in_order && !bias.is_null() {
                 for v in 0..VECTORS {
-                    weights[v] = f64x::load_f64(
-                        panel
-                            .add(
-                                v / PANEL * panel_stride + k * stride + v % PANEL * LANES,
-                            ),
-                    );
-                }
-                for r in 0..ROWS {
-                    let input = splat(*x.add(r * x_stride + k));
-                    for v in 0..VECTORS {
-                        sums[r][v] = f64x::fma(input, weights[v], sums[r][v]);
+                    let bias = f64x::load_f64(bias.add(col + v * LANES));
+                    for r in 0..ROWS {
+                        sums[r][v] = add(sums[r][v], bias);
                     }
                 }
             }
@@ -1595,7 +1908,7 @@ unsafe fn f64_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
     cols: usize,
 ) -> usize {
     use f64x::{LANES, add, splat};
-    let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride } = strip;
+    let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -1608,61 +1921,87 @@ unsafe fn f64_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
             let weights = |v: usize, k: usize| {
                 w.wrapping_add((col + v * LANES) * stride + k)
             };
-            let mut sums = [[splat(if resume { -0.0 } else { 0.0 }); ROWS]; VECTORS];
-            for v in 0..VECTORS {
-                if !bias.is_null() {
-                    sums[v] = [f64x::load_f64(bias.add(col + v * LANES)); ROWS];
-                }
-                if resume {
-                    let mut old = sums[v];
-                    f64_load_edge(
-                        y.add(col + v * LANES),
-                        y_stride,
-                        rows,
-                        count(v),
-                        old.as_mut_ptr(),
-                    );
-                    for r in 0..ROWS {
-                        sums[v][r] = add(sums[v][r], old[r]);
-                    }
-                }
-            }
-            let squares = if count(VECTORS - 1) == LANES { depth / LANES } else { 0 };
-            for k in (0..squares).map(|n| n * LANES) {
+            // Adding −0 changes nothing, not even the sign of a zero.
+            let mut totals = [[splat(-0.0); ROWS]; VECTORS];
+            let add_start = |totals: &mut [[f64x::V; ROWS]; VECTORS]| {
                 for v in 0..VECTORS {
-                    let columns = f64_linear_square(weights(v, k), stride);
-                    for c in 0..LANES {
+                    if resume {
+                        let mut old = [splat(0.0); ROWS];
+                        f64_load_edge(
+                            y.add(col + v * LANES),
+                            y_stride,
+                            rows,
+                            count(v),
+                            old.as_mut_ptr(),
+                        );
                         for r in 0..ROWS {
-                            sums[v][r] = f64x::fma(
-                                splat(*inputs[r].add(k + c)),
-                                columns[c],
-                                sums[v][r],
+                            totals[v][r] = add(totals[v][r], old[r]);
+                        }
+                    }
+                    if !bias.is_null() {
+                        for r in 0..ROWS {
+                            totals[v][r] = add(
+                                totals[v][r],
+                                f64x::load_f64(bias.add(col + v * LANES)),
                             );
                         }
                     }
                 }
+            };
+            let mut first = 0;
+            loop {
+                let (mut sums, end) = (
+                    [[splat(0.0); ROWS]; VECTORS],
+                    depth.min(first + BLOCK),
+                );
+                let squares = if count(VECTORS - 1) == LANES { end } else { first }
+                    / LANES;
+                for k in (first / LANES..squares).map(|n| n * LANES) {
+                    for v in 0..VECTORS {
+                        let columns = f64_linear_square(weights(v, k), stride);
+                        for c in 0..LANES {
+                            for r in 0..ROWS {
+                                sums[v][r] = f64x::fma(
+                                    splat(*inputs[r].add(k + c)),
+                                    columns[c],
+                                    sums[v][r],
+                                );
+                            }
+                        }
+                    }
+                }
+                for v in 0..VECTORS {
+                    let mut sums = sums[v];
+                    for k in (squares..end.div_ceil(LANES)).map(|n| n * LANES) {
+                        let width = (end - k).min(LANES);
+                        let columns = f64_linear_corner(
+                            weights(v, k),
+                            stride,
+                            count(v),
+                            width,
+                        );
+                        for c in 0..width {
+                            for r in 0..ROWS {
+                                sums[r] = f64x::fma(
+                                    splat(*inputs[r].add(k + c)),
+                                    columns[c],
+                                    sums[r],
+                                );
+                            }
+                        }
+                    }
+                    for r in 0..ROWS {
+                        totals[v][r] = add(totals[v][r], sums[r]);
+                    }
+                }
+                if end == depth {
+                    break;
+                }
+                first = end;
             }
+            add_start(&mut totals);
             for v in 0..VECTORS {
-                let mut sums = sums[v];
-                for k in (squares..depth.div_ceil(LANES)).map(|n| n * LANES) {
-                    let width = (depth - k).min(LANES);
-                    let columns = f64_linear_corner(
-                        weights(v, k),
-                        stride,
-                        count(v),
-                        width,
-                    );
-                    for c in 0..width {
-                        for r in 0..ROWS {
-                            sums[r] = f64x::fma(
-                                splat(*inputs[r].add(k + c)),
-                                columns[c],
-                                sums[r],
-                            );
-                        }
-                    }
-                }
-                let totals = sums;
+                let totals = totals[v];
                 f64_store_edge(
                     y.add(col + v * LANES),
                     y_stride,
@@ -1727,6 +2066,7 @@ pub const F64: &[Variant<Kernels<f64, f64, f64>>] = &[
             direct: f64_linear_direct,
             direct_rows: 4,
             narrow: f64_narrow,
+            add: f64_add,
             largest_square: f64_largest_square,
         },
     },
@@ -1752,6 +2092,7 @@ pub const F64: &[Variant<Kernels<f64, f64, f64>>] = &[
             direct: f64_linear_direct,
             direct_rows: 4,
             narrow: f64_narrow,
+            add: f64_add,
             largest_square: f64_largest_square,
         },
     },
@@ -1777,6 +2118,7 @@ pub const F64: &[Variant<Kernels<f64, f64, f64>>] = &[
             direct: f64_linear_direct,
             direct_rows: 4,
             narrow: f64_narrow,
+            add: f64_add,
             largest_square: f64_largest_square,
         },
     },
@@ -1895,7 +2237,7 @@ unsafe fn f16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
     cols: usize,
 ) -> usize {
     use f64x::{LANES, add, splat};
-    let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride } = strip;
+    let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -1908,61 +2250,84 @@ unsafe fn f16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
             let weights = |v: usize, k: usize| {
                 w.wrapping_add((col + v * LANES) * stride + k)
             };
-            let mut sums = [[splat(if resume { -0.0 } else { 0.0 }); ROWS]; VECTORS];
-            for v in 0..VECTORS {
-                if !bias.is_null() {
-                    sums[v] = [f64x::load_f64(bias.add(col + v * LANES)); ROWS];
-                }
-                if resume {
-                    let mut old = sums[v];
-                    f64_load_edge(
-                        y.add(col + v * LANES),
-                        y_stride,
-                        rows,
-                        count(v),
-                        old.as_mut_ptr(),
-                    );
-                    for r in 0..ROWS {
-                        sums[v][r] = add(sums[v][r], old[r]);
-                    }
-                }
-            }
-            let squares = if count(VECTORS - 1) == LANES { depth / LANES } else { 0 };
-            for k in (0..squares).map(|n| n * LANES) {
+            // Adding −0 changes nothing, not even the sign of a zero.
+            let mut totals = [[splat(-0.0); ROWS]; VECTORS];
+            let add_start = |totals: &mut [[f64x::V; ROWS]; VECTORS]| {
                 for v in 0..VECTORS {
-                    let columns = f16_linear_checked_square(weights(v, k), stride);
-                    for c in 0..LANES {
+                    if resume {
+                        let mut old = [splat(0.0); ROWS];
+                        f64_load_edge(
+                            y.add(col + v * LANES),
+                            y_stride,
+                            rows,
+                            count(v),
+                            old.as_mut_ptr(),
+                        );
                         for r in 0..ROWS {
-                            sums[v][r] = f64x::fma(
-                                splat(*inputs[r].add(k + c)),
-                                columns[c],
-                                sums[v][r],
+                            totals[v][r] = add(totals[v][r], old[r]);
+                        }
+                    }
+                    if !bias.is_null() {
+                        for r in 0..ROWS {
+                            totals[v][r] = add(
+                                totals[v][r],
+                                f64x::load_f64(bias.add(col + v * LANES)),
                             );
                         }
                     }
                 }
+            };
+            add_start(&mut totals);
+            let mut first = 0;
+            loop {
+                let (mut sums, end) = (totals, depth);
+                let squares = if count(VECTORS - 1) == LANES { end } else { first }
+                    / LANES;
+                for k in (first / LANES..squares).map(|n| n * LANES) {
+                    for v in 0..VECTORS {
+                        let columns = f16_linear_checked_square(weights(v, k), stride);
+                        for c in 0..LANES {
+                            for r in 0..ROWS {
+                                sums[v][r] = f64x::fma(
+                                    splat(*inputs[r].add(k + c)),
+                                    columns[c],
+                                    sums[v][r],
+                                );
+                            }
+                        }
+                    }
+                }
+                for v in 0..VECTORS {
+                    let mut sums = sums[v];
+                    for k in (squares..end.div_ceil(LANES)).map(|n| n * LANES) {
+                        let width = (end - k).min(LANES);
+                        let columns = f16_linear_checked_corner(
+                            weights(v, k),
+                            stride,
+                            count(v),
+                            width,
+                        );
+                        for c in 0..width {
+                            for r in 0..ROWS {
+                                sums[r] = f64x::fma(
+                                    splat(*inputs[r].add(k + c)),
+                                    columns[c],
+                                    sums[r],
+                                );
+                            }
+                        }
+                    }
+                    for r in 0..ROWS {
+                        totals[v][r] = sums[r];
+                    }
+                }
+                if end == depth {
+                    break;
+                }
+                first = end;
             }
             for v in 0..VECTORS {
-                let mut sums = sums[v];
-                for k in (squares..depth.div_ceil(LANES)).map(|n| n * LANES) {
-                    let width = (depth - k).min(LANES);
-                    let columns = f16_linear_checked_corner(
-                        weights(v, k),
-                        stride,
-                        count(v),
-                        width,
-                    );
-                    for c in 0..width {
-                        for r in 0..ROWS {
-                            sums[r] = f64x::fma(
-                                splat(*inputs[r].add(k + c)),
-                                columns[c],
-                                sums[r],
-                            );
-                        }
-                    }
-                }
-                let totals = sums;
+                let totals = totals[v];
                 f64_store_edge(
                     y.add(col + v * LANES),
                     y_stride,
@@ -2070,6 +2435,7 @@ pub const F16_CHECKED: &[Variant<Kernels<f16, f64, f64>>] = &[
             direct: f16_linear_checked_direct,
             direct_rows: 8,
             narrow: f64_narrow,
+            add: f64_add,
             largest_square: f16_largest_square,
         },
     },
@@ -2188,7 +2554,7 @@ unsafe fn bf16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usiz
     cols: usize,
 ) -> usize {
     use f64x::{LANES, add, splat};
-    let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride } = strip;
+    let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -2201,61 +2567,84 @@ unsafe fn bf16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usiz
             let weights = |v: usize, k: usize| {
                 w.wrapping_add((col + v * LANES) * stride + k)
             };
-            let mut sums = [[splat(if resume { -0.0 } else { 0.0 }); ROWS]; VECTORS];
-            for v in 0..VECTORS {
-                if !bias.is_null() {
-                    sums[v] = [f64x::load_f64(bias.add(col + v * LANES)); ROWS];
-                }
-                if resume {
-                    let mut old = sums[v];
-                    f64_load_edge(
-                        y.add(col + v * LANES),
-                        y_stride,
-                        rows,
-                        count(v),
-                        old.as_mut_ptr(),
-                    );
-                    for r in 0..ROWS {
-                        sums[v][r] = add(sums[v][r], old[r]);
-                    }
-                }
-            }
-            let squares = if count(VECTORS - 1) == LANES { depth / LANES } else { 0 };
-            for k in (0..squares).map(|n| n * LANES) {
+            // Adding −0 changes nothing, not even the sign of a zero.
+            let mut totals = [[splat(-0.0); ROWS]; VECTORS];
+            let add_start = |totals: &mut [[f64x::V; ROWS]; VECTORS]| {
                 for v in 0..VECTORS {
-                    let columns = bf16_linear_checked_square(weights(v, k), stride);
-                    for c in 0..LANES {
+                    if resume {
+                        let mut old = [splat(0.0); ROWS];
+                        f64_load_edge(
+                            y.add(col + v * LANES),
+                            y_stride,
+                            rows,
+                            count(v),
+                            old.as_mut_ptr(),
+                        );
                         for r in 0..ROWS {
-                            sums[v][r] = f64x::fma(
-                                splat(*inputs[r].add(k + c)),
-                                columns[c],
-                                sums[v][r],
+                            totals[v][r] = add(totals[v][r], old[r]);
+                        }
+                    }
+                    if !bias.is_null() {
+                        for r in 0..ROWS {
+                            totals[v][r] = add(
+                                totals[v][r],
+                                f64x::load_f64(bias.add(col + v * LANES)),
                             );
                         }
                     }
                 }
+            };
+            add_start(&mut totals);
+            let mut first = 0;
+            loop {
+                let (mut sums, end) = (totals, depth);
+                let squares = if count(VECTORS - 1) == LANES { end } else { first }
+                    / LANES;
+                for k in (first / LANES..squares).map(|n| n * LANES) {
+                    for v in 0..VECTORS {
+                        let columns = bf16_linear_checked_square(weights(v, k), stride);
+                        for c in 0..LANES {
+                            for r in 0..ROWS {
+                                sums[v][r] = f64x::fma(
+                                    splat(*inputs[r].add(k + c)),
+                                    columns[c],
+                                    sums[v][r],
+                                );
+                            }
+                        }
+                    }
+                }
+                for v in 0..VECTORS {
+                    let mut sums = sums[v];
+                    for k in (squares..end.div_ceil(LANES)).map(|n| n * LANES) {
+                        let width = (end - k).min(LANES);
+                        let columns = bf16_linear_checked_corner(
+                            weights(v, k),
+                            stride,
+                            count(v),
+                            width,
+                        );
+                        for c in 0..width {
+                            for r in 0..ROWS {
+                                sums[r] = f64x::fma(
+                                    splat(*inputs[r].add(k + c)),
+                                    columns[c],
+                                    sums[r],
+                                );
+                            }
+                        }
+                    }
+                    for r in 0..ROWS {
+                        totals[v][r] = sums[r];
+                    }
+                }
+                if end == depth {
+                    break;
+                }
+                first = end;
             }
             for v in 0..VECTORS {
-                let mut sums = sums[v];
-                for k in (squares..depth.div_ceil(LANES)).map(|n| n * LANES) {
-                    let width = (depth - k).min(LANES);
-                    let columns = bf16_linear_checked_corner(
-                        weights(v, k),
-                        stride,
-                        count(v),
-                        width,
-                    );
-                    for c in 0..width {
-                        for r in 0..ROWS {
-                            sums[r] = f64x::fma(
-                                splat(*inputs[r].add(k + c)),
-                                columns[c],
-                                sums[r],
-                            );
-                        }
-                    }
-                }
-                let totals = sums;
+                let totals = totals[v];
                 f64_store_edge(
                     y.add(col + v * LANES),
                     y_stride,
@@ -2363,6 +2752,7 @@ pub const BF16_CHECKED: &[Variant<Kernels<bf16, f64, f64>>] = &[
             direct: bf16_linear_checked_direct,
             direct_rows: 8,
             narrow: f64_narrow,
+            add: f64_add,
             largest_square: bf16_largest_square,
         },
     },
@@ -2481,7 +2871,7 @@ unsafe fn f32_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
     cols: usize,
 ) -> usize {
     use f64x::{LANES, add, splat};
-    let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride } = strip;
+    let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -2494,61 +2884,84 @@ unsafe fn f32_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
             let weights = |v: usize, k: usize| {
                 w.wrapping_add((col + v * LANES) * stride + k)
             };
-            let mut sums = [[splat(if resume { -0.0 } else { 0.0 }); ROWS]; VECTORS];
-            for v in 0..VECTORS {
-                if !bias.is_null() {
-                    sums[v] = [f64x::load_f64(bias.add(col + v * LANES)); ROWS];
-                }
-                if resume {
-                    let mut old = sums[v];
-                    f64_load_edge(
-                        y.add(col + v * LANES),
-                        y_stride,
-                        rows,
-                        count(v),
-                        old.as_mut_ptr(),
-                    );
-                    for r in 0..ROWS {
-                        sums[v][r] = add(sums[v][r], old[r]);
-                    }
-                }
-            }
-            let squares = if count(VECTORS - 1) == LANES { depth / LANES } else { 0 };
-            for k in (0..squares).map(|n| n * LANES) {
+            // Adding −0 changes nothing, not even the sign of a zero.
+            let mut totals = [[splat(-0.0); ROWS]; VECTORS];
+            let add_start = |totals: &mut [[f64x::V; ROWS]; VECTORS]| {
                 for v in 0..VECTORS {
-                    let columns = f32_linear_checked_square(weights(v, k), stride);
-                    for c in 0..LANES {
+                    if resume {
+                        let mut old = [splat(0.0); ROWS];
+                        f64_load_edge(
+                            y.add(col + v * LANES),
+                            y_stride,
+                            rows,
+                            count(v),
+                            old.as_mut_ptr(),
+                        );
                         for r in 0..ROWS {
-                            sums[v][r] = f64x::fma(
-                                splat(*inputs[r].add(k + c)),
-                                columns[c],
-                                sums[v][r],
+                            totals[v][r] = add(totals[v][r], old[r]);
+                        }
+                    }
+                    if !bias.is_null() {
+                        for r in 0..ROWS {
+                            totals[v][r] = add(
+                                totals[v][r],
+                                f64x::load_f64(bias.add(col + v * LANES)),
                             );
                         }
                     }
                 }
+            };
+            add_start(&mut totals);
+            let mut first = 0;
+            loop {
+                let (mut sums, end) = (totals, depth);
+                let squares = if count(VECTORS - 1) == LANES { end } else { first }
+                    / LANES;
+                for k in (first / LANES..squares).map(|n| n * LANES) {
+                    for v in 0..VECTORS {
+                        let columns = f32_linear_checked_square(weights(v, k), stride);
+                        for c in 0..LANES {
+                            for r in 0..ROWS {
+                                sums[v][r] = f64x::fma(
+                                    splat(*inputs[r].add(k + c)),
+                                    columns[c],
+                                    sums[v][r],
+                                );
+                            }
+                        }
+                    }
+                }
+                for v in 0..VECTORS {
+                    let mut sums = sums[v];
+                    for k in (squares..end.div_ceil(LANES)).map(|n| n * LANES) {
+                        let width = (end - k).min(LANES);
+                        let columns = f32_linear_checked_corner(
+                            weights(v, k),
+                            stride,
+                            count(v),
+                            width,
+                        );
+                        for c in 0..width {
+                            for r in 0..ROWS {
+                                sums[r] = f64x::fma(
+                                    splat(*inputs[r].add(k + c)),
+                                    columns[c],
+                                    sums[r],
+                                );
+                            }
+                        }
+                    }
+                    for r in 0..ROWS {
+                        totals[v][r] = sums[r];
+                    }
+                }
+                if end == depth {
+                    break;
+                }
+                first = end;
             }
             for v in 0..VECTORS {
-                let mut sums = sums[v];
-                for k in (squares..depth.div_ceil(LANES)).map(|n| n * LANES) {
-                    let width = (depth - k).min(LANES);
-                    let columns = f32_linear_checked_corner(
-                        weights(v, k),
-                        stride,
-                        count(v),
-                        width,
-                    );
-                    for c in 0..width {
-                        for r in 0..ROWS {
-                            sums[r] = f64x::fma(
-                                splat(*inputs[r].add(k + c)),
-                                columns[c],
-                                sums[r],
-                            );
-                        }
-                    }
-                }
-                let totals = sums;
+                let totals = totals[v];
                 f64_store_edge(
                     y.add(col + v * LANES),
                     y_stride,
@@ -2656,6 +3069,7 @@ pub const F32_CHECKED: &[Variant<Kernels<f32, f64, f64>>] = &[
             direct: f32_linear_checked_direct,
             direct_rows: 8,
             narrow: f64_narrow,
+            add: f64_add,
             largest_square: f32_largest_square,
         },
     },
@@ -2672,12 +3086,26 @@ unsafe fn f64_tile_unfused<const ROWS: usize, const VECTORS: usize, const PANEL:
     to: usize,
 ) {
     use f64x::{LANES, add, splat};
-    let &Strip { mut rows, depth, mut x, x_stride, bias, resume, mut y, y_stride } = strip;
+    let &Strip {
+        mut rows,
+        depth,
+        mut x,
+        x_stride,
+        bias,
+        resume,
+        in_order,
+        mut y,
+        y_stride,
+    } = strip;
     let mut stage = MaybeUninit::<[f64x::V; ROWS]>::uninit();
     let stage = stage.as_mut_ptr().cast::<f64x::V>();
+    // Volatile accesses keep these in memory, since the sums need the registers.
+    let mut totals = MaybeUninit::<[[f64x::V; VECTORS]; ROWS]>::uninit();
+    let totals = totals.as_mut_ptr().cast::<f64x::V>();
+    let block = if in_order { depth } else { BLOCK };
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
-    // partial, and then it goes through `stage`, which is written before it is read.
+    // partial, and then it goes through `stage`. That and `totals` are written before they are read.
     unsafe {
         while rows > 0 {
             let last = y.add(col + (VECTORS - 1) * LANES);
@@ -2690,42 +3118,80 @@ unsafe fn f64_tile_unfused<const ROWS: usize, const VECTORS: usize, const PANEL:
             if ragged {
                 places[VECTORS - 1] = (stage.cast(), LANES);
             }
-            // Adding −0 changes nothing, not even the sign of a zero.
-            let mut start = [splat(if resume { -0.0 } else { 0.0 }); VECTORS];
             if resume && ragged {
                 f64_load_edge(last, y_stride, ROWS, count, stage);
             }
-            if !bias.is_null() {
-                for v in 0..VECTORS {
-                    start[v] = f64x::load_f64(bias.add(col + v * LANES));
+            let mut sums = [[splat(0.0); VECTORS]; ROWS];
+            if in_order && resume {
+                for r in 0..ROWS {
+                    for v in 0..VECTORS {
+                        sums[r][v] = f64x::load_f64(places[v].0.add(r * places[v].1));
+                    }
                 }
             }
-            let mut sums = [start; ROWS];
-            if resume {
+            if in_order && !bias.is_null() {
+                for v in 0..VECTORS {
+                    sums[0][v] = f64x::load_f64(bias.add(col + v * LANES));
+                }
+                sums = [sums[0]; ROWS];
+            }
+            let panel = w.wrapping_add(col / (PANEL * LANES) * panel_stride);
+            let mut first = 0;
+            loop {
+                let end = depth.min(first + block);
+                for k in first..end {
+                    let mut weights = sums[0];
+                    for v in 0..VECTORS {
+                        weights[v] = f64x::load_f64(
+                            panel
+                                .add(
+                                    v / PANEL * panel_stride + k * stride + v % PANEL * LANES,
+                                ),
+                        );
+                    }
+                    for r in 0..ROWS {
+                        let input = splat(*x.add(r * x_stride + k));
+                        for v in 0..VECTORS {
+                            sums[r][v] = f64_unfused(input, weights[v], sums[r][v]);
+                        }
+                    }
+                }
+                if first > 0 {
+                    for r in 0..ROWS {
+                        for v in 0..VECTORS {
+                            sums[r][v] = add(
+                                sums[r][v],
+                                totals.add(r * VECTORS + v).read_volatile(),
+                            );
+                        }
+                    }
+                }
+                if end == depth {
+                    break;
+                }
+                for r in 0..ROWS {
+                    for v in 0..VECTORS {
+                        totals.add(r * VECTORS + v).write_volatile(sums[r][v]);
+                        sums[r][v] = splat(0.0);
+                    }
+                }
+                first = end;
+            }
+            if !in_order && resume {
                 for r in 0..ROWS {
                     for v in 0..VECTORS {
                         sums[r][v] = add(
-                            start[v],
+                            sums[r][v],
                             f64x::load_f64(places[v].0.add(r * places[v].1)),
                         );
                     }
                 }
             }
-            let panel = w.wrapping_add(col / (PANEL * LANES) * panel_stride);
-            for k in 0..depth {
-                let mut weights = start;
+            if !in_order && !bias.is_null() {
                 for v in 0..VECTORS {
-                    weights[v] = f64x::load_f64(
-                        panel
-                            .add(
-                                v / PANEL * panel_stride + k * stride + v % PANEL * LANES,
-                            ),
-                    );
-                }
-                for r in 0..ROWS {
-                    let input = splat(*x.add(r * x_stride + k));
-                    for v in 0..VECTORS {
-                        sums[r][v] = f64_unfused(input, weights[v], sums[r][v]);
+                    let bias = f64x::load_f64(bias.add(col + v * LANES));
+                    for r in 0..ROWS {
+                        sums[r][v] = add(sums[r][v], bias);
                     }
                 }
             }
@@ -2860,7 +3326,7 @@ unsafe fn f64_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
     cols: usize,
 ) -> usize {
     use f64x::{LANES, add, splat};
-    let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride } = strip;
+    let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -2873,61 +3339,84 @@ unsafe fn f64_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
             let weights = |v: usize, k: usize| {
                 w.wrapping_add((col + v * LANES) * stride + k)
             };
-            let mut sums = [[splat(if resume { -0.0 } else { 0.0 }); ROWS]; VECTORS];
-            for v in 0..VECTORS {
-                if !bias.is_null() {
-                    sums[v] = [f64x::load_f64(bias.add(col + v * LANES)); ROWS];
-                }
-                if resume {
-                    let mut old = sums[v];
-                    f64_load_edge(
-                        y.add(col + v * LANES),
-                        y_stride,
-                        rows,
-                        count(v),
-                        old.as_mut_ptr(),
-                    );
-                    for r in 0..ROWS {
-                        sums[v][r] = add(sums[v][r], old[r]);
-                    }
-                }
-            }
-            let squares = if count(VECTORS - 1) == LANES { depth / LANES } else { 0 };
-            for k in (0..squares).map(|n| n * LANES) {
+            // Adding −0 changes nothing, not even the sign of a zero.
+            let mut totals = [[splat(-0.0); ROWS]; VECTORS];
+            let add_start = |totals: &mut [[f64x::V; ROWS]; VECTORS]| {
                 for v in 0..VECTORS {
-                    let columns = f64_linear_checked_square(weights(v, k), stride);
-                    for c in 0..LANES {
+                    if resume {
+                        let mut old = [splat(0.0); ROWS];
+                        f64_load_edge(
+                            y.add(col + v * LANES),
+                            y_stride,
+                            rows,
+                            count(v),
+                            old.as_mut_ptr(),
+                        );
                         for r in 0..ROWS {
-                            sums[v][r] = f64_unfused(
-                                splat(*inputs[r].add(k + c)),
-                                columns[c],
-                                sums[v][r],
+                            totals[v][r] = add(totals[v][r], old[r]);
+                        }
+                    }
+                    if !bias.is_null() {
+                        for r in 0..ROWS {
+                            totals[v][r] = add(
+                                totals[v][r],
+                                f64x::load_f64(bias.add(col + v * LANES)),
                             );
                         }
                     }
                 }
+            };
+            add_start(&mut totals);
+            let mut first = 0;
+            loop {
+                let (mut sums, end) = (totals, depth);
+                let squares = if count(VECTORS - 1) == LANES { end } else { first }
+                    / LANES;
+                for k in (first / LANES..squares).map(|n| n * LANES) {
+                    for v in 0..VECTORS {
+                        let columns = f64_linear_checked_square(weights(v, k), stride);
+                        for c in 0..LANES {
+                            for r in 0..ROWS {
+                                sums[v][r] = f64_unfused(
+                                    splat(*inputs[r].add(k + c)),
+                                    columns[c],
+                                    sums[v][r],
+                                );
+                            }
+                        }
+                    }
+                }
+                for v in 0..VECTORS {
+                    let mut sums = sums[v];
+                    for k in (squares..end.div_ceil(LANES)).map(|n| n * LANES) {
+                        let width = (end - k).min(LANES);
+                        let columns = f64_linear_checked_corner(
+                            weights(v, k),
+                            stride,
+                            count(v),
+                            width,
+                        );
+                        for c in 0..width {
+                            for r in 0..ROWS {
+                                sums[r] = f64_unfused(
+                                    splat(*inputs[r].add(k + c)),
+                                    columns[c],
+                                    sums[r],
+                                );
+                            }
+                        }
+                    }
+                    for r in 0..ROWS {
+                        totals[v][r] = sums[r];
+                    }
+                }
+                if end == depth {
+                    break;
+                }
+                first = end;
             }
             for v in 0..VECTORS {
-                let mut sums = sums[v];
-                for k in (squares..depth.div_ceil(LANES)).map(|n| n * LANES) {
-                    let width = (depth - k).min(LANES);
-                    let columns = f64_linear_checked_corner(
-                        weights(v, k),
-                        stride,
-                        count(v),
-                        width,
-                    );
-                    for c in 0..width {
-                        for r in 0..ROWS {
-                            sums[r] = f64_unfused(
-                                splat(*inputs[r].add(k + c)),
-                                columns[c],
-                                sums[r],
-                            );
-                        }
-                    }
-                }
-                let totals = sums;
+                let totals = totals[v];
                 f64_store_edge(
                     y.add(col + v * LANES),
                     y_stride,
@@ -3035,6 +3524,7 @@ pub const F64_CHECKED: &[Variant<Kernels<f64, f64, f64>>] = &[
             direct: f64_linear_checked_direct,
             direct_rows: 8,
             narrow: f64_narrow,
+            add: f64_add,
             largest_square: f64_largest_square,
         },
     },

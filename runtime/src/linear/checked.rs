@@ -127,7 +127,7 @@ impl<T: Weight> Layer<'_, T> {
     /// Computes every total.
     fn sum(self, totals: MatrixMut<f64>) {
         let bias = self.kernels.widen_bias(self.bias);
-        let start = Start { bias: Some(&bias), resume: false };
+        let start = Start { bias: Some(&bias), resume: false, in_order: true };
         Product { kernels: self.kernels, x: self.x, weights: Weights::ByOutput(self.w), start, finish: None }
             .sum(totals);
     }

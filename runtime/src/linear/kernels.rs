@@ -57,15 +57,20 @@ impl<W> Panels<'_, W> {
     }
 }
 
-/// What sums start from: the bias, the output's old value, both, or zero.
+/// What sums hold beside their products: the bias, the output's old value, both, or nothing.
 #[derive(Clone, Copy)]
 pub(super) struct Start<'a, S> {
     /// Padded to whole vectors.
     pub bias: Option<&'a [S]>,
     pub resume: bool,
+    /// Whether each sum is one chain that begins with the start. If not, it is blocked, and the start comes last.
+    pub in_order: bool,
 }
 
 impl<S> Start<'_, S> {
+    /// Blocked sums of the products alone.
+    pub const NONE: Self = Self { bias: None, resume: false, in_order: false };
+
     /// The same for the columns from `col` on.
     pub fn skip(self, col: usize) -> Self {
         Self { bias: self.bias.map(|bias| &bias[col..]), ..self }
@@ -249,6 +254,14 @@ impl<T: Element, W: Element, S: Element> Kernels<T, W, S> {
         unsafe { (self.variant.entry.narrow)(&strip, w.as_ptr(), w.stride(), w.rows()) }
     }
 
+    /// Adds a row of terms to each row of sums.
+    pub fn add<'a>(self, sums: MatrixMut<S>, terms: impl Iterator<Item = &'a [S]>) {
+        for (sums, terms) in sums.into_rows().zip(terms) {
+            // SAFETY: the kernel is of the CPU's ISA.
+            unsafe { (self.variant.entry.add)(sums, terms) }
+        }
+    }
+
     #[inline]
     fn strip(self, x: Matrix<S>, start: Start<S>, y: &mut MatrixMut<S>) -> Strip<S> {
         assert!(x.rows() == y.rows() && start.bias.is_none_or(|bias| bias.len() >= self.padded(y.cols())));
@@ -259,6 +272,7 @@ impl<T: Element, W: Element, S: Element> Kernels<T, W, S> {
             x_stride: x.stride(),
             bias: start.bias.map_or(ptr::null(), <[S]>::as_ptr),
             resume: start.resume,
+            in_order: start.in_order,
             y: y.as_mut_ptr(),
             y_stride: y.stride(),
         }

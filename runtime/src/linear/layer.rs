@@ -13,8 +13,10 @@ use crate::{Cpu, Error, Matrix, MatrixMut, Op, Supports, Unary, op};
 /// A linear layer, `y = bias + x · wᵀ`, with its weights of type `W` packed for one CPU.
 ///
 /// It sums in f32, or in f64 for f64 weights. A row's result does not depend on the other rows, the
-/// tile or the number of threads. Each sum starts from its bias and takes its products in order,
-/// except in a layer of at most 4 outputs with at least 16 inputs for each, which takes dot products.
+/// tile or the number of threads. Sums are blocked, at places that depend on the number of inputs alone,
+/// and the bias is added to the finished sum: on uniform data in [0, 1) the relative error of an f32
+/// result stays below 1.5e-6 up to 10⁸ inputs. A layer of at most 4 outputs with at least 16 inputs
+/// for each takes dot products, which are as accurate, in an order that depends on the instruction set.
 /// NaN and infinities pass through; [`Cpu::linear_checked`] refuses them.
 ///
 /// ```
@@ -132,7 +134,7 @@ impl<W: Weight> Linear<W> {
     /// Computes a row of `y` for each row of `x`, of which there may be none.
     ///
     /// `x` and `y` each have the type of the sums or a narrower one; a narrow result is rounded once.
-    /// It allocates nothing, and takes up to 48 KiB of stack for narrow types.
+    /// It allocates nothing, and takes up to 96 KiB of stack for narrow types and long sums.
     ///
     /// # Errors
     /// If the shapes disagree.
@@ -177,7 +179,7 @@ impl<W: Weight> Linear<W> {
             kernels,
             x,
             weights,
-            start: Start { bias: self.bias.as_deref(), resume: self.accumulate },
+            start: Start { bias: self.bias.as_deref(), resume: self.accumulate, in_order: false },
             finish: steps().next().map(|_| finish),
         };
         product.write(y, threads);

@@ -10,7 +10,8 @@ use crate::{Cpu, Error, Matrix, MatrixMut};
 impl Cpu {
     /// `y = a · b`, where `a` is `m × k`, `b` is `k × n` and `y` is `m × n`.
     ///
-    /// Each sum takes its products in order, in f32, or in f64 for f64. Any dimension may be zero.
+    /// Sums are in f32, or in f64 for f64, and are blocked as those of [`Linear`](crate::Linear) are, so
+    /// their error stays small however large `k` is. Any dimension may be zero.
     /// It allocates at most 512 KiB, whatever the sizes.
     ///
     /// # Errors
@@ -77,7 +78,7 @@ impl Cpu {
         agree(("columns of a", a.cols()), inputs)?;
         agree(("rows of y", y.rows()), ("rows of a", a.rows()))?;
         agree(("columns of y", y.cols()), outputs)?;
-        let start = Start { bias: None, resume: false };
+        let start = Start::NONE;
         Product { kernels: self.tile::<T>().0, x: a, weights, start, finish: None }.write(y, threads);
         Ok(())
     }

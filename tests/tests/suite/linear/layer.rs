@@ -1,4 +1,4 @@
-//! `Linear` and `matmul`, which promise the bits of a sequential loop too.
+//! `Linear` and `matmul`, which promise the bits of one tree of sums.
 
 use std::cell::LazyCell;
 
@@ -8,15 +8,24 @@ use ukernel_tests::Format;
 
 use super::{Number, Values, shapes};
 
-/// `start + x · wᵀ`, summed in order in the given format.
-fn sums(x: &Values, w: &Values, start: &Values, format: Format, fused: bool) -> Values {
+/// `x · wᵀ` in the given format: chains of 128 products, in spans of 4 KiB, in groups of 16, 16², ….
+fn sums(x: &Values, w: &Values, format: Format, fused: bool) -> Values {
     let step: fn(f64, (&f64, &f64)) -> f64 = match (format, fused) {
         (Format::F64, true) => |sum, (&x, &w)| x.mul_add(w, sum),
         (Format::F64, false) => |sum, (&x, &w)| sum + x * w,
         (_, true) => |sum, (&x, &w)| (x as f32).mul_add(w as f32, sum as f32).into(),
         (_, false) => |sum, (&x, &w)| (sum as f32 + x as f32 * w as f32).into(),
     };
-    Values::new(x.rows, w.rows, |row, col| x.row(row).iter().zip(w.row(col)).fold(start.row(row)[col], step))
+    Values::new(x.rows, w.rows, |row, col| {
+        let blocks = x.row(row).chunks(128).zip(w.row(col).chunks(128));
+        let mut level: Vec<f64> = blocks.map(|(x, w)| x.iter().zip(w).fold(0.0, step)).collect();
+        let mut group = if matches!(format, Format::F64) { 4 } else { 8 };
+        while level.len() > 1 {
+            let add = |parts: &[f64]| parts.iter().fold(-0.0, |sum, part| format.round(sum + part));
+            (level, group) = (level.chunks(group).map(add).collect(), 16);
+        }
+        level.pop().unwrap_or(0.0)
+    })
 }
 
 fn has_fma(cpu: Cpu) -> bool {
@@ -45,15 +54,16 @@ where
     let (x, w) = (values(rows, inputs, Values::random::<X>), values(outputs, inputs, Values::random::<W>));
     let (bias, old) = (values(1, outputs, Values::random::<W>), values(rows, outputs, Values::random::<Y>));
     let (bias, accumulate) = (rng.bool().then_some(bias), rng.bool());
-    let start = Values::new(rows, outputs, |row, col| match (&bias, accumulate) {
-        (Some(bias), true) => format.round(bias.all[col] + old.row(row)[col]),
-        (Some(bias), false) => bias.all[col],
-        (None, true) => old.row(row)[col],
-        (None, false) => 0.0,
-    });
     let expect = |fused| {
-        let (x, w, start) = (&x, &w, &start);
-        LazyCell::new(move || sums(x, w, start, format, fused).to_vec::<Y>())
+        let (x, w, bias, old) = (&x, &w, &bias, &old);
+        LazyCell::new(move || {
+            let sums = sums(x, w, format, fused);
+            let total = |row: usize, col: usize| {
+                let rest = [accumulate.then(|| old.row(row)[col]), bias.as_ref().map(|bias| bias.all[col])];
+                rest.into_iter().flatten().fold(sums.row(row)[col], |sum, term| format.round(sum + term))
+            };
+            Values::new(rows, outputs, total).to_vec::<Y>()
+        })
     };
     let expected = [expect(false), expect(true)];
 
@@ -78,9 +88,7 @@ where
 
 fn check_matmul<T: Number>(rng: &mut Rng, (rows, inputs, outputs): (usize, usize, usize)) {
     let (a, b) = (Values::random::<T>(rng, rows, inputs), Values::random::<T>(rng, outputs, inputs));
-    let zeros = Values::new(rows, outputs, |_, _| 0.0);
-    let expected =
-        [false, true].map(|fused| sums(&a, &b, &zeros, T::FORMAT.parameter(), fused).to_vec::<T>());
+    let expected = [false, true].map(|fused| sums(&a, &b, T::FORMAT.parameter(), fused).to_vec::<T>());
     let (mut a, mut by_output, mut by_input) = (a.store::<T>(rng), b.store(rng), b.transposed().store(rng));
     let mut y = Values::new(rows, outputs, |_, _| f64::NAN).store(rng);
     for cpu in ukernel::supported() {
@@ -106,7 +114,7 @@ fn check_matmul<T: Number>(rng: &mut Rng, (rows, inputs, outputs): (usize, usize
 const EMPTY: [(usize, usize, usize); 5] = [(0, 5, 7), (1, 0, 200), (3, 0, 16), (20, 0, 70), (3, 5, 0)];
 
 #[test]
-fn a_layer_has_the_bits_of_the_sequential_loop() {
+fn a_layer_has_the_bits_of_the_blocked_sum() {
     let rng = &mut Rng::with_seed(1);
     for shape in shapes(rng).into_iter().chain(EMPTY) {
         check_layer::<f32, f32, f32>(rng, shape);
@@ -159,12 +167,29 @@ fn sums_reach_a_narrow_output_in_pieces() {
 }
 
 #[test]
-fn matmul_has_the_bits_of_the_sequential_loop() {
+fn matmul_has_the_bits_of_the_blocked_sum() {
     let rng = &mut Rng::with_seed(3);
     for shape in shapes(rng).into_iter().chain(EMPTY) {
         check_matmul::<f32>(rng, shape);
         [check_matmul::<f64>, check_matmul::<f16>, check_matmul::<bf16>][rng.usize(..3)](rng, shape);
     }
+}
+
+#[test]
+fn long_sums_have_the_same_bits_on_every_path() {
+    let rng = &mut Rng::with_seed(8);
+    let shapes =
+        [(2, 17_000, 2), (2, 2100, 80), (7, 17_500, 6), (1, 17_000, 80), (1, 270_000, 5), (140, 1030, 70)];
+    for shape in shapes.into_iter().take(if ukernel_tests::SMALL { 2 } else { shapes.len() }) {
+        // Each check draws its own bias and accumulation.
+        check_layer::<f32, f32, f32>(rng, shape);
+        check_layer::<f32, f32, f32>(rng, shape);
+        check_layer::<f64, f32, f64>(rng, shape);
+        check_layer::<bf16, bf16, bf16>(rng, shape);
+        check_matmul::<f32>(rng, shape);
+    }
+    check_matmul::<f64>(rng, shapes[1]);
+    check_matmul::<f16>(rng, shapes[1]);
 }
 
 #[test]
@@ -181,7 +206,7 @@ fn threads_change_no_bit() {
 fn the_activation_and_then_the_clamp_act_once_on_the_whole_sum() {
     let rng = &mut Rng::with_seed(5);
     for cpu in ukernel::supported().flat_map(|cpu| [cpu, cpu.fast()]) {
-        for (rows, inputs, outputs) in [(1, 5, 1100), (8, 1030, 5), (13, 9, 70)] {
+        for (rows, inputs, outputs) in [(1, 5, 1100), (8, 1030, 5), (13, 9, 70), (2, 16_400, 5)] {
             let (x, w) =
                 (Values::random::<f32>(rng, rows, inputs), Values::random::<f32>(rng, outputs, inputs));
             let (mut x, mut w) = (x.store::<f32>(rng), w.store::<f32>(rng));

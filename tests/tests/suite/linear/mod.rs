@@ -1,5 +1,6 @@
-//! The matrix views and products, against plain sequential loops.
+//! The matrix views and products, against plain loops.
 
+mod accuracy;
 mod checked;
 mod layer;
 mod views;
@@ -147,6 +148,7 @@ fn shapes(rng: &mut Rng) -> Vec<(usize, usize, usize)> {
     rng.shuffle(&mut shapes);
     shapes.truncate(scaled(shapes.len()));
     shapes.extend([(1, 1100, 19), (3, 1400, 17), (13, 1050, 5), (1, 33, 1100), (10, 3, 1040), (590, 2, 70)]);
+    shapes.extend([(2, 128, 7), (5, 129, 20), (2, 300, 80), (1, 16_500, 5)]);
     if !ukernel_tests::SMALL {
         shapes.extend([(9, 700, 200), (600, 3, 230)]);
     }
