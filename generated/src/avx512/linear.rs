@@ -3102,6 +3102,8 @@ unsafe fn f64_tile_unfused<const ROWS: usize, const VECTORS: usize, const PANEL:
     // Volatile accesses keep these in memory, since the sums need the registers.
     let mut totals = MaybeUninit::<[[f64x::V; VECTORS]; ROWS]>::uninit();
     let totals = totals.as_mut_ptr().cast::<f64x::V>();
+    // Only the checked layer has this tile.
+    let in_order = true;
     let block = if in_order { depth } else { BLOCK };
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
