@@ -21,6 +21,9 @@ struct File {
     cpu: String,
     #[serde(default)]
     picks: BTreeMap<String, String>,
+    /// These are chosen by hand, and kept.
+    #[serde(default)]
+    profiles: BTreeMap<String, String>,
 }
 
 fn split(name: &str) -> (&str, &str) {

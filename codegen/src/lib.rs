@@ -9,41 +9,41 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
-mod capi;
-mod coefficients;
-mod emit;
+// The pipeline, in order. Each module uses only those above it.
 mod error;
-mod family;
-mod fused;
-mod graph;
-mod isa;
-mod library;
-mod linear;
+
+mod targets;
+
+mod trace;
+
 mod numerics;
-mod op;
+
 mod ops;
-mod primitives;
-mod render;
-mod rows;
-mod target;
-mod value;
+
+mod emit;
+
+mod kernels;
+
+mod library;
+
+mod fused;
 
 pub use error::{Error, Result};
 pub use fused::{Argument, Build, Formula, Param};
 pub use ops::math;
-pub use target::Type;
-pub use value::{Mask, V, select};
-
-use target::Tier;
+pub use targets::Type;
+pub use trace::{Mask, V, select};
 
 /// What the `codegen` command and the project's tests need. It is not a stable interface.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::coefficients::{Fit, Form, Layout, Part, Request};
     pub use crate::fused::formula_source;
-    pub use crate::isa::ISAS;
-    pub use crate::library::{Library, Listing, Tuning};
-    pub use crate::ops::OPS;
-    pub use crate::target::Precision;
+    pub use crate::kernels::Kernel;
+    pub use crate::kernels::probes::Probe;
+    pub use crate::library::Library;
+    pub use crate::ops::{FUNCTIONS, Role};
+    pub use crate::targets::{ISAS, Isa, Lane, Precision, Tuning};
+    pub use crate::trace::coefficients::{Expansion, Fit, Layout, Part, Request};
+    pub use crate::trace::{Primitive, Vector, interpret};
     pub use ukernel_templates::ALL as TEMPLATES;
 }

@@ -1,8 +1,19 @@
 // Written by `cargo run -p codegen`. Do not edit. Sources:
-//   templates/crate/lib.rs.tera
+//   templates/package/lib.rs.tera
 
 //! The generated kernels behind the `ukernel` crate. Use that crate: nothing here is a stable interface.
 #![no_std]
+#![allow(
+    dead_code,
+    unused_imports,
+    unused_macros,
+    unused_unsafe,
+    reason = "every type and ISA is written alike, whatever the features"
+)]
+#![allow(
+    unsafe_op_in_unsafe_fn,
+    reason = "all of a traced body is primitives, which need only the ISA"
+)]
 #![allow(
     clippy::missing_safety_doc,
     reason = "the primitives and entries share one contract each"
@@ -13,6 +24,10 @@
     reason = "plain loops unroll without help from the inliner"
 )]
 #![allow(
+    clippy::extra_unused_type_parameters,
+    reason = "`OnDemand` makes a kernel generic: see build.rs"
+)]
+#![allow(
     clippy::approx_constant,
     clippy::excessive_precision,
     reason = "coefficients are fitted"
@@ -20,220 +35,94 @@
 #[cfg(feature = "std")]
 extern crate std;
 
-#[cfg(target_arch = "x86_64")]
-pub mod avx512;
+#[cfg(all(target_arch = "x86", not(target_feature = "sse2"), not(target_os = "uefi")))]
+compile_error!(
+    "ukernel needs SSE2 on 32-bit x86: the x87 unit keeps extra bits, which breaks its error bounds"
+);
 
-#[cfg(target_arch = "x86_64")]
-pub mod avx2;
+/// For each ISA that this build has, the list of that name in one of its modules.
+macro_rules! by_isa {
+    ($module:ident ::$list:ident) => {
+        [#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))] crate
+        ::avx512::$module ::$list,#[cfg(all(target_arch = "x86_64", target_feature =
+        "sse2"))] crate ::avx2::$module ::$list,#[cfg(all(target_arch = "aarch64",
+        target_feature = "neon", target_endian = "little"))] crate ::neon::$module
+        ::$list,#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))] crate
+        ::simd128::$module ::$list,#[cfg(true)] crate ::scalar::$module ::$list,]
+    };
+}
+pub mod isa;
+
+#[cfg(feature = "linear")]
+pub mod linear;
+pub mod map;
+pub mod registry;
+
+#[cfg(feature = "rows")]
+mod rows;
+pub mod table;
+mod tables;
+pub mod types;
+pub mod vector;
+
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+mod avx512;
+
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+mod avx512_bf16;
+
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+mod avx2;
 
 #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
-pub mod neon;
+mod neon;
 
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-pub mod simd128;
+mod simd128;
 
 #[cfg(true)]
-pub mod scalar;
-pub mod kernels;
-pub mod linear;
-pub mod op;
-pub mod rows;
-pub mod table;
-pub mod tables;
+mod scalar;
 
-/// The instruction sets that this build has kernels for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Isa {
-    #[cfg(target_arch = "x86_64")]
-    Avx512,
-    #[cfg(target_arch = "x86_64")]
-    Avx2,
+/// The primitives of each ISA, for kernels that are generated elsewhere.
+pub mod primitives {
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+    pub mod avx512 {
+        pub use crate::avx512::{
+            f32x, f32xn, f64x, f64xn, i8x, i8xn, i16x, i16xn, i32x, i32xn, i64x, i64xn,
+        };
+    }
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+    pub mod avx512_bf16 {
+        pub use crate::avx512_bf16::{
+            f32x, f32xn, f64x, f64xn, i8x, i8xn, i16x, i16xn, i32x, i32xn, i64x, i64xn,
+        };
+    }
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+    pub mod avx2 {
+        pub use crate::avx2::{
+            f32x, f32xn, f64x, f64xn, i8x, i8xn, i16x, i16xn, i32x, i32xn, i64x, i64xn,
+        };
+    }
     #[cfg(
         all(target_arch = "aarch64", target_feature = "neon", target_endian = "little")
     )]
-    Neon,
+    pub mod neon {
+        pub use crate::neon::{
+            f32x, f32xn, f64x, f64xn, i8x, i8xn, i16x, i16xn, i32x, i32xn, i64x, i64xn,
+        };
+    }
     #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-    Simd128,
+    pub mod simd128 {
+        pub use crate::simd128::{
+            f32x, f32xn, f64x, f64xn, i8x, i8xn, i16x, i16xn, i32x, i32xn, i64x, i64xn,
+        };
+    }
     #[cfg(true)]
-    Scalar,
-}
-
-impl Isa {
-    /// Best first, and so ending with `Scalar`.
-    pub const ALL: &[Isa] = &[
-        #[cfg(target_arch = "x86_64")]
-        Isa::Avx512,
-        #[cfg(target_arch = "x86_64")]
-        Isa::Avx2,
-        #[cfg(
-            all(
-                target_arch = "aarch64",
-                target_feature = "neon",
-                target_endian = "little"
-            )
-        )]
-        Isa::Neon,
-        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        Isa::Simd128,
-        #[cfg(true)]
-        Isa::Scalar,
-    ];
-
-    /// The name that its kernels carry.
-    pub const fn name(self) -> &'static str {
-        match self {
-            #[cfg(target_arch = "x86_64")]
-            Isa::Avx512 => "avx512",
-            #[cfg(target_arch = "x86_64")]
-            Isa::Avx2 => "avx2",
-            #[cfg(
-                all(
-                    target_arch = "aarch64",
-                    target_feature = "neon",
-                    target_endian = "little"
-                )
-            )]
-            Isa::Neon => "neon",
-            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-            Isa::Simd128 => "simd128",
-            #[cfg(true)]
-            Isa::Scalar => "scalar",
-        }
+    pub mod scalar {
+        pub use crate::scalar::{
+            f32x, f32xn, f64x, f64xn, i8x, i8xn, i16x, i16xn, i32x, i32xn, i64x, i64xn,
+        };
     }
-
-    /// The target features that its kernels enable.
-    pub const fn features(self) -> &'static [Feature] {
-        match self {
-            #[cfg(target_arch = "x86_64")]
-            Isa::Avx512 => {
-                &[
-                    Feature {
-                        name: "avx",
-                        #[cfg(feature = "std")]
-                        present: || std::arch::is_x86_feature_detected!("avx"),
-                        #[cfg(not(feature = "std"))]
-                        present: || cfg!(target_feature = "avx"),
-                    },
-                    Feature {
-                        name: "avx2",
-                        #[cfg(feature = "std")]
-                        present: || std::arch::is_x86_feature_detected!("avx2"),
-                        #[cfg(not(feature = "std"))]
-                        present: || cfg!(target_feature = "avx2"),
-                    },
-                    Feature {
-                        name: "fma",
-                        #[cfg(feature = "std")]
-                        present: || std::arch::is_x86_feature_detected!("fma"),
-                        #[cfg(not(feature = "std"))]
-                        present: || cfg!(target_feature = "fma"),
-                    },
-                    Feature {
-                        name: "f16c",
-                        #[cfg(feature = "std")]
-                        present: || std::arch::is_x86_feature_detected!("f16c"),
-                        #[cfg(not(feature = "std"))]
-                        present: || cfg!(target_feature = "f16c"),
-                    },
-                    Feature {
-                        name: "avx512f",
-                        #[cfg(feature = "std")]
-                        present: || std::arch::is_x86_feature_detected!("avx512f"),
-                        #[cfg(not(feature = "std"))]
-                        present: || cfg!(target_feature = "avx512f"),
-                    },
-                    Feature {
-                        name: "avx512bw",
-                        #[cfg(feature = "std")]
-                        present: || std::arch::is_x86_feature_detected!("avx512bw"),
-                        #[cfg(not(feature = "std"))]
-                        present: || cfg!(target_feature = "avx512bw"),
-                    },
-                    Feature {
-                        name: "avx512dq",
-                        #[cfg(feature = "std")]
-                        present: || std::arch::is_x86_feature_detected!("avx512dq"),
-                        #[cfg(not(feature = "std"))]
-                        present: || cfg!(target_feature = "avx512dq"),
-                    },
-                    Feature {
-                        name: "avx512vl",
-                        #[cfg(feature = "std")]
-                        present: || std::arch::is_x86_feature_detected!("avx512vl"),
-                        #[cfg(not(feature = "std"))]
-                        present: || cfg!(target_feature = "avx512vl"),
-                    },
-                ]
-            }
-            #[cfg(target_arch = "x86_64")]
-            Isa::Avx2 => {
-                &[
-                    Feature {
-                        name: "avx",
-                        #[cfg(feature = "std")]
-                        present: || std::arch::is_x86_feature_detected!("avx"),
-                        #[cfg(not(feature = "std"))]
-                        present: || cfg!(target_feature = "avx"),
-                    },
-                    Feature {
-                        name: "avx2",
-                        #[cfg(feature = "std")]
-                        present: || std::arch::is_x86_feature_detected!("avx2"),
-                        #[cfg(not(feature = "std"))]
-                        present: || cfg!(target_feature = "avx2"),
-                    },
-                    Feature {
-                        name: "fma",
-                        #[cfg(feature = "std")]
-                        present: || std::arch::is_x86_feature_detected!("fma"),
-                        #[cfg(not(feature = "std"))]
-                        present: || cfg!(target_feature = "fma"),
-                    },
-                    Feature {
-                        name: "f16c",
-                        #[cfg(feature = "std")]
-                        present: || std::arch::is_x86_feature_detected!("f16c"),
-                        #[cfg(not(feature = "std"))]
-                        present: || cfg!(target_feature = "f16c"),
-                    },
-                ]
-            }
-            #[cfg(
-                all(
-                    target_arch = "aarch64",
-                    target_feature = "neon",
-                    target_endian = "little"
-                )
-            )]
-            Isa::Neon => {
-                &[
-                    Feature {
-                        name: "neon",
-                        present: || cfg!(target_feature = "neon"),
-                    },
-                ]
-            }
-            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-            Isa::Simd128 => {
-                &[
-                    Feature {
-                        name: "simd128",
-                        present: || cfg!(target_feature = "simd128"),
-                    },
-                ]
-            }
-            #[cfg(true)]
-            Isa::Scalar => &[],
-        }
-    }
-}
-
-/// A target feature.
-pub struct Feature {
-    /// Its name in `#[target_feature]`.
-    pub name: &'static str,
-    /// Asks the CPU where that is possible, and the build's settings otherwise.
-    pub present: fn() -> bool,
 }
 
 /// Stops the build unless it is given the version of the generator that wrote this crate.

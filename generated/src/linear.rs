@@ -1,5 +1,5 @@
 // Written by `cargo run -p codegen`. Do not edit. Sources:
-//   templates/crate/linear.rs.tera
+//   templates/products/entries.rs.tera
 
 //! The kernels of the matrix products, and how they are called.
 //!
@@ -7,7 +7,7 @@
 //! Packed weights lie in panels of `width` outputs. A panel holds, for each input in turn, the
 //! weights of its outputs side by side, so the lanes run across outputs and the order of a sum does not depend on them.
 use crate::table::ByIsa;
-use half::{bf16, f16};
+use crate::types::{bf16, f16};
 
 /// The products that are summed in one chain. It is a multiple of every ISA's lanes.
 ///
@@ -116,126 +116,38 @@ pub struct Kernels<T, W: 'static, S: 'static> {
     pub largest_square: LargestSquare<T>,
 }
 
-pub static F16: ByIsa<Kernels<f16, f16, f32>> = [
-    #[cfg(target_arch = "x86_64")]
-    crate::avx512::linear::F16,
-    #[cfg(target_arch = "x86_64")]
-    crate::avx2::linear::F16,
-    #[cfg(
-        all(target_arch = "aarch64", target_feature = "neon", target_endian = "little")
-    )]
-    crate::neon::linear::F16,
-    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-    crate::simd128::linear::F16,
-    #[cfg(true)]
-    crate::scalar::linear::F16,
-];
+pub const F16: ByIsa<Kernels<f16, f16, f32>> = by_isa!(linear::F16);
 
 /// Rounds as a product and a sum in f64 do.
-pub static F16_CHECKED: ByIsa<Kernels<f16, f64, f64>> = [
-    #[cfg(target_arch = "x86_64")]
-    crate::avx512::linear::F16_CHECKED,
-    #[cfg(target_arch = "x86_64")]
-    crate::avx2::linear::F16_CHECKED,
-    #[cfg(
-        all(target_arch = "aarch64", target_feature = "neon", target_endian = "little")
-    )]
-    crate::neon::linear::F16_CHECKED,
-    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-    crate::simd128::linear::F16_CHECKED,
-    #[cfg(true)]
-    crate::scalar::linear::F16_CHECKED,
-];
+pub const F16_CHECKED: ByIsa<Kernels<f16, f64, f64>> = by_isa!(linear::F16_CHECKED);
 
-pub static BF16: ByIsa<Kernels<bf16, bf16, f32>> = [
-    #[cfg(target_arch = "x86_64")]
-    crate::avx512::linear::BF16,
-    #[cfg(target_arch = "x86_64")]
-    crate::avx2::linear::BF16,
-    #[cfg(
-        all(target_arch = "aarch64", target_feature = "neon", target_endian = "little")
-    )]
-    crate::neon::linear::BF16,
-    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-    crate::simd128::linear::BF16,
-    #[cfg(true)]
-    crate::scalar::linear::BF16,
-];
+/// Has them compiled with this crate. The linker drops it.
+#[cfg(precompiled)]
+pub static PRECOMPILED_F16: &(dyn Sync + 'static) = &(F16, F16_CHECKED);
+
+pub const BF16: ByIsa<Kernels<bf16, bf16, f32>> = by_isa!(linear::BF16);
 
 /// Rounds as a product and a sum in f64 do.
-pub static BF16_CHECKED: ByIsa<Kernels<bf16, f64, f64>> = [
-    #[cfg(target_arch = "x86_64")]
-    crate::avx512::linear::BF16_CHECKED,
-    #[cfg(target_arch = "x86_64")]
-    crate::avx2::linear::BF16_CHECKED,
-    #[cfg(
-        all(target_arch = "aarch64", target_feature = "neon", target_endian = "little")
-    )]
-    crate::neon::linear::BF16_CHECKED,
-    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-    crate::simd128::linear::BF16_CHECKED,
-    #[cfg(true)]
-    crate::scalar::linear::BF16_CHECKED,
-];
+pub const BF16_CHECKED: ByIsa<Kernels<bf16, f64, f64>> = by_isa!(linear::BF16_CHECKED);
 
-pub static F32: ByIsa<Kernels<f32, f32, f32>> = [
-    #[cfg(target_arch = "x86_64")]
-    crate::avx512::linear::F32,
-    #[cfg(target_arch = "x86_64")]
-    crate::avx2::linear::F32,
-    #[cfg(
-        all(target_arch = "aarch64", target_feature = "neon", target_endian = "little")
-    )]
-    crate::neon::linear::F32,
-    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-    crate::simd128::linear::F32,
-    #[cfg(true)]
-    crate::scalar::linear::F32,
-];
+/// Has them compiled with this crate. The linker drops it.
+#[cfg(precompiled)]
+pub static PRECOMPILED_BF16: &(dyn Sync + 'static) = &(BF16, BF16_CHECKED);
+
+pub const F32: ByIsa<Kernels<f32, f32, f32>> = by_isa!(linear::F32);
 
 /// Rounds as a product and a sum in f64 do.
-pub static F32_CHECKED: ByIsa<Kernels<f32, f64, f64>> = [
-    #[cfg(target_arch = "x86_64")]
-    crate::avx512::linear::F32_CHECKED,
-    #[cfg(target_arch = "x86_64")]
-    crate::avx2::linear::F32_CHECKED,
-    #[cfg(
-        all(target_arch = "aarch64", target_feature = "neon", target_endian = "little")
-    )]
-    crate::neon::linear::F32_CHECKED,
-    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-    crate::simd128::linear::F32_CHECKED,
-    #[cfg(true)]
-    crate::scalar::linear::F32_CHECKED,
-];
+pub const F32_CHECKED: ByIsa<Kernels<f32, f64, f64>> = by_isa!(linear::F32_CHECKED);
 
-pub static F64: ByIsa<Kernels<f64, f64, f64>> = [
-    #[cfg(target_arch = "x86_64")]
-    crate::avx512::linear::F64,
-    #[cfg(target_arch = "x86_64")]
-    crate::avx2::linear::F64,
-    #[cfg(
-        all(target_arch = "aarch64", target_feature = "neon", target_endian = "little")
-    )]
-    crate::neon::linear::F64,
-    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-    crate::simd128::linear::F64,
-    #[cfg(true)]
-    crate::scalar::linear::F64,
-];
+/// Has them compiled with this crate. The linker drops it.
+#[cfg(precompiled)]
+pub static PRECOMPILED_F32: &(dyn Sync + 'static) = &(F32, F32_CHECKED);
+
+pub const F64: ByIsa<Kernels<f64, f64, f64>> = by_isa!(linear::F64);
 
 /// Rounds as a product and a sum in f64 do.
-pub static F64_CHECKED: ByIsa<Kernels<f64, f64, f64>> = [
-    #[cfg(target_arch = "x86_64")]
-    crate::avx512::linear::F64_CHECKED,
-    #[cfg(target_arch = "x86_64")]
-    crate::avx2::linear::F64_CHECKED,
-    #[cfg(
-        all(target_arch = "aarch64", target_feature = "neon", target_endian = "little")
-    )]
-    crate::neon::linear::F64_CHECKED,
-    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-    crate::simd128::linear::F64_CHECKED,
-    #[cfg(true)]
-    crate::scalar::linear::F64_CHECKED,
-];
+pub const F64_CHECKED: ByIsa<Kernels<f64, f64, f64>> = by_isa!(linear::F64_CHECKED);
+
+/// Has them compiled with this crate. The linker drops it.
+#[cfg(precompiled)]
+pub static PRECOMPILED_F64: &(dyn Sync + 'static) = &(F64, F64_CHECKED);

@@ -1,928 +1,424 @@
 // Written by `cargo run -p codegen`. Do not edit. Sources:
-//   templates/crate/rows.rs.tera
+//   templates/rows/driver.rs.tera
 
-//! The reductions and row kernels, and how they are called.
+//! The driver of every reduction and row kernel. All the arithmetic is in their traced passes and folds.
 //!
-//! `T` is the type of the elements, and `P` that of the arithmetic. Every kernel needs its ISA.
-use crate::table::{ByIsa, Variant};
-use half::{bf16, f16};
+//! Rows go through each pass in groups, and between passes each has a lane of its own. That hides the
+//! latency of a row's statistics, and one vector divides for all of them. Very short rows are
+//! transposed, so that they keep those lanes inside the passes too.
+use crate::table::{Entry, Operands, Rows};
+use crate::vector::{Lanes, Many, One, Written};
+use core::mem::MaybeUninit;
+use core::ptr::null_mut;
 
-/// Reduces `n` elements.
-pub type Reduce<T, R> = unsafe fn(n: usize, x: *const T) -> R;
+/// The vectors that a pass interleaves. It fixes the order of every sum.
+const UNROLL: usize = 4;
+/// The longest rows that are transposed.
+const TRANSPOSED: usize = 8;
+/// The most of one operand in a group, so that all stay in the first-level cache.
+const GROUP_BYTES: usize = 12 << 10;
 
-/// The index of the first largest of `n ≥ 1` elements, or of the first NaN.
-pub type Find<T> = Reduce<T, usize>;
+/// Lanes of floats, for elements of type `T`.
+pub trait Floats<T>: Written<T> + Written<<Self as Lanes>::Lane> {}
 
-/// Sums the products of `n` pairs.
-pub type Dot<T, P> = unsafe fn(n: usize, x: *const T, w: *const T) -> P;
+impl<T, L: Written<T> + Written<<L as Lanes>::Lane>> Floats<T> for L {}
 
-/// Computes each row of a matrix on its own.
-pub type ByRow<T, P> = unsafe fn(&Rows<T, P>);
+/// One pass over a row, which takes `U` values by row and makes `F` reductions.
+pub trait Pass<const U: usize, const F: usize> {
+    type Lanes: Lanes;
+    type Folds: Folds<Self::Lanes, F>;
 
-/// The operands of a row kernel. Those that it takes must be valid for `cols ≥ 1` elements in each row.
-///
-/// `x` is either `y` itself or apart from it, and the others are apart from it.
-#[derive(Clone, Copy)]
-pub struct Rows<T, P> {
-    /// The rows of `x`, `y` and `mask`.
-    pub rows: usize,
+    /// Takes the partial results past `N` vectors of elements, where `N` is 1 or `UNROLL`.
+    unsafe fn step<const N: usize>(
+        at: &mut impl Place<Self::Lanes>, values: [One<Self::Lanes>; U], partials: [One<Self::Lanes>; F],
+    ) -> [One<Self::Lanes>; F];
+}
+
+/// How a reduction gathers its terms. The generator's `Fold` says what each function does.
+pub trait Fold<L: Lanes> {
+    /// The steps after which a partial result is banked, if ever.
+    const BLOCK: usize = 0;
+
+    unsafe fn start(nothing: [One<L>; 0]) -> [One<L>; 1];
+    unsafe fn one(inputs: [One<L>; 3]) -> [One<L>; 1];
+    unsafe fn four(inputs: [One<L>; 9]) -> [One<L>; 1];
+    unsafe fn join(inputs: [One<L>; 2]) -> [One<L>; 1];
+    unsafe fn bank(_inputs: [One<L>; 3]) -> [One<L>; 2] { unreachable!() }
+    unsafe fn lanes(inputs: [One<L>; 1]) -> [One<L>; 1];
+    unsafe fn transposed(rows: &[One<L>]) -> [One<L>; 1];
+
+    /// `one` or `four`.
+    #[inline(always)]
+    unsafe fn take<const N: usize>(partial: One<L>, a: Many<L, N>, b: Many<L, N>) -> One<L> {
+        // SAFETY: the caller vouches for the ISA.
+        unsafe {
+            if const { N == 1 } {
+                return Self::one([partial, [a[0]], [b[0]]])[0];
+            }
+            Self::four([partial, [a[0]], [a[1 % N]], [a[2 % N]], [a[3 % N]], [b[0]], [b[1 % N]], [b[2 % N]], [b[3 % N]]])[0]
+        }
+    }
+}
+
+/// A tuple of `F` folds with one `BLOCK`. Its functions are theirs, for all at once.
+pub trait Folds<L: Lanes, const F: usize> {
+    const BLOCK: usize;
+
+    unsafe fn start() -> [One<L>; F];
+    unsafe fn join(a: [One<L>; F], b: [One<L>; F]) -> [One<L>; F];
+    unsafe fn bank(totals: &mut [One<L>; F], carries: &mut [One<L>; F], blocks: [One<L>; F]);
+    /// The first `count` lanes of each of `a`, and the rest of `b`.
+    unsafe fn splice(count: usize, a: [One<L>; F], b: [One<L>; F]) -> [One<L>; F];
+    unsafe fn lanes(a: [One<L>; F]) -> [One<L>; F];
+    /// Puts the partial results of row `r` among those of a group.
+    unsafe fn put<const H: usize>(rows: *mut [One<L>; H], r: usize, a: [One<L>; F]);
+    unsafe fn transposed<const H: usize>(rows: *const [One<L>; H]) -> [One<L>; F];
+}
+
+macro_rules! tuples {
+    ($($count:literal: $($f:literal $X:ident)*;)*) => {$(
+        // SAFETY: each function's contract is that of the functions that it calls, and `rows` has `F` arrays.
+        #[allow(unused_variables, reason = "the tuple may be empty")]
+        impl<L: Lanes, $($X: Fold<L>),*> Folds<L, $count> for ($($X,)*) {
+            const BLOCK: usize = [$($X::BLOCK,)* 0][0];
+
+            #[inline(always)]
+            unsafe fn start() -> [One<L>; $count] { [$($X::start([])[0]),*] }
+            #[inline(always)]
+            unsafe fn join(a: [One<L>; $count], b: [One<L>; $count]) -> [One<L>; $count] { [$($X::join([a[$f], b[$f]])[0]),*] }
+            #[inline(always)]
+            unsafe fn bank(totals: &mut [One<L>; $count], carries: &mut [One<L>; $count], blocks: [One<L>; $count]) {
+                $([totals[$f], carries[$f]] = $X::bank([totals[$f], carries[$f], blocks[$f]]);)*
+            }
+            #[inline(always)]
+            unsafe fn splice(count: usize, a: [One<L>; $count], b: [One<L>; $count]) -> [One<L>; $count] {
+                [$([L::splice(count, a[$f][0], b[$f][0])]),*]
+            }
+            #[inline(always)]
+            unsafe fn lanes(a: [One<L>; $count]) -> [One<L>; $count] { [$($X::lanes([a[$f]])[0]),*] }
+            #[inline(always)]
+            unsafe fn put<const H: usize>(rows: *mut [One<L>; H], r: usize, a: [One<L>; $count]) {
+                $(rows.add($f).cast::<One<L>>().add(r).write(a[$f]);)*
+            }
+            #[inline(always)]
+            unsafe fn transposed<const H: usize>(rows: *const [One<L>; H]) -> [One<L>; $count] { [$($X::transposed(&*rows.add($f))[0]),*] }
+        }
+    )*};
+}
+tuples!(0: ; 1: 0 A; 2: 0 A 1 B; 3: 0 A 1 B 2 C; 4: 0 A 1 B 2 C 3 D;);
+
+/// The elements that a step is at. It takes `N` vectors of them, or one that the row's end may cut short.
+pub trait Place<L: Lanes> {
+    /// Moves to element `i`.
+    fn seek(&mut self, i: usize, is_tail: bool) -> &mut Self;
+    unsafe fn operand<const N: usize>(&self, k: usize) -> Many<L, N>;
+    /// What an earlier pass stored.
+    unsafe fn kept<const N: usize>(&self) -> Many<L, N>;
+    /// Their places in a slice.
+    unsafe fn index<const N: usize>(&self) -> Many<L, N>;
+    unsafe fn store<const N: usize>(&mut self, results: Many<L, N>);
+}
+
+/// Marks a branch as rare.
+#[cold]
+#[inline(always)]
+pub fn cold() {}
+
+/// An `Entry` that reduces `K` slices to one number. If the kernel gives none, the whole call goes to `slow`.
+#[inline(always)]
+pub unsafe fn by_slice<L: Floats<T>, T: Copy, const K: usize>(
+    n: usize, operands: Operands, y: *mut (), kernel: impl FnOnce(Group<L, T, K, 1>) -> Option<One<L>>, slow: Entry,
+) {
+    let (mut rooms, strides) = (MaybeUninit::<[[L::V; 1]; K]>::uninit(), [0; K]);
+    let job = Rows { rows: 1, cols: n, operands, strides: strides.as_ptr(), y, y_stride: 0 };
+    // SAFETY: the caller keeps the contract of `Entry`, so this is a valid job. A vector starts with its first lane.
+    unsafe {
+        match kernel(Group::open(&job, 0, rooms.as_mut_ptr().cast())) {
+            Some(result) => *y.cast::<L::Lane>() = *result.as_ptr().cast(),
+            None => slow(n, operands, y),
+        }
+    }
+}
+
+/// A `RowEntry` that reduces each row to one number. `H` is the number of lanes.
+#[inline(always)]
+pub unsafe fn by_row<L: Floats<T>, T: Copy, const K: usize, const H: usize>(
+    job: &Rows, mut kernel: impl FnMut(Group<L, T, K, H>) -> One<L>,
+) {
+    let (mut rooms, mut top) = (MaybeUninit::<[[L::V; H]; K]>::uninit(), 0);
+    // SAFETY: the caller keeps the contract of `RowEntry`, and each group lies within the rows.
+    unsafe {
+        while top < job.rows {
+            let group = Group::<L, T, K, H>::open(job, top, rooms.as_mut_ptr().cast());
+            L::store_part(job.y.cast::<L::Lane>().add(top), group.height, kernel(group)[0]);
+            top += group.height;
+        }
+    }
+}
+
+/// A `RowEntry` whose last pass stores a result for each element. `H` is the number of lanes.
+#[inline(always)]
+pub unsafe fn within_rows<L: Floats<T>, T: Copy, const K: usize, const H: usize>(
+    job: &Rows, mut kernel: impl FnMut(Group<L, T, K, H>),
+) {
+    let (mut rooms, mut top) = (MaybeUninit::<[[L::V; H]; K]>::uninit(), 0);
+    // SAFETY: the caller keeps the contract of `RowEntry`, and each group lies within the rows. The results
+    // take the room of the first operand, as they may take its place, and the last pass has written all.
+    unsafe {
+        while top < job.rows {
+            let group = Group::<L, T, K, H>::open(job, top, rooms.as_mut_ptr().cast());
+            let (y, Group { cols, height, .. }) = (job.y.cast::<T>().add(top * job.y_stride), group);
+            let room = group.x[0].tails;
+            let start = if group.is_transposed() { room.cast() } else { y };
+            kernel(Group { y: Strided { start, stride: job.y_stride, tails: room }, ..group });
+            let (rest, mut r) = (cols % L::LANES, 0);
+            if group.is_transposed() {
+                scatter::<T, H>(room.cast(), y, job.y_stride, height, cols);
+            } else if rest > 0 {
+                while r < height {
+                    L::store_part(y.add(r * job.y_stride + cols - rest), rest, *room.add(r));
+                    r += 1;
+                }
+            }
+            top += height;
+        }
+    }
+}
+
+/// The rows of one operand in a group. With no stride, they are one.
+struct Strided<L: Lanes, T> {
+    start: *mut T,
+    stride: usize,
+    /// What follows each row's whole vectors, so that it is moved only once.
+    tails: *mut L::V,
+}
+
+impl<L: Lanes, T> Clone for Strided<L, T> {
+    fn clone(&self) -> Self { *self }
+}
+
+impl<L: Lanes, T> Copy for Strided<L, T> {}
+
+impl<L: Lanes, T> Strided<L, T> {
+    const NONE: Self = Strided { start: null_mut(), stride: 0, tails: null_mut() };
+}
+
+/// `1 ≤ height ≤ H` rows of `K` operands, and of the output. The parameters follow those operands.
+pub struct Group<L: Lanes, T, const K: usize, const H: usize> {
+    operands: Operands,
+    cols: usize,
+    height: usize,
+    x: [Strided<L, T>; K],
+    y: Strided<L, T>,
+}
+
+impl<L: Lanes, T, const K: usize, const H: usize> Clone for Group<L, T, K, H> {
+    fn clone(&self) -> Self { *self }
+}
+
+impl<L: Lanes, T, const K: usize, const H: usize> Copy for Group<L, T, K, H> {}
+
+impl<L: Floats<T>, T, const K: usize, const H: usize> Group<L, T, K, H> {
+    /// The rows from `top` on. Each operand has room for its tails, or for all of it transposed.
+    #[inline(always)]
+    unsafe fn open(job: &Rows, top: usize, rooms: *mut [L::V; H]) -> Self where T: Copy {
+        let (cols, mut height) = (job.cols, if job.rows - top < H { job.rows - top } else { H });
+        while height > 1 && height * cols > GROUP_BYTES / size_of::<T>() {
+            height /= 2;
+        }
+        let (mut group, mut k) = (Group { operands: job.operands, cols, height, x: [Strided::NONE; K], y: Strided::NONE }, 0);
+        // SAFETY: the caller keeps the contract of `RowEntry`, and `top` is one of its rows. No lane is narrower than `T`.
+        unsafe {
+            while k < K {
+                let (stride, tails) = (*job.strides.add(k), rooms.add(k).cast::<L::V>());
+                let mut start = job.operands.get::<T>(k).wrapping_add(top * stride).cast_mut();
+                let (rest, mut r) = (cols % L::LANES, 0);
+                if group.is_transposed() {
+                    gather::<T, H>(start, stride, height, cols, tails.cast());
+                    start = tails.cast();
+                } else if rest > 0 {
+                    while r < if stride == 0 { 1 } else { height } {
+                        tails.add(r).write(L::load_part(start.add(r * stride + cols - rest), rest));
+                        r += 1;
+                    }
+                }
+                (group.x[k], k) = (Strided { start, stride, tails }, k + 1);
+            }
+        }
+        group
+    }
+
+    /// That depends on the rows' length alone, so no result depends on its batch.
+    #[inline(always)]
+    fn is_transposed(&self) -> bool {
+        H > 1 && self.cols <= TRANSPOSED && self.cols < H
+    }
+
+    /// The parameter that is operand `k`.
+    #[inline(always)]
+    pub unsafe fn param(&self, k: usize) -> One<L> {
+        // SAFETY: the caller vouches for the operand.
+        unsafe { [L::broadcast(self.operands.get::<L::Lane>(k))] }
+    }
+
     /// The length of a row.
-    pub cols: usize,
-    /// The input.
-    pub x: *const T,
-    /// The distance between its rows.
-    pub x_stride: usize,
-    /// The output.
-    pub y: *mut T,
-    /// The distance between its rows.
-    pub y_stride: usize,
-    /// What `masked_softmax` adds.
-    pub mask: *const T,
-    /// The distance between its rows, which may be 0.
-    pub mask_stride: usize,
-    /// The one row that a norm multiplies by.
-    pub gain: *const T,
-    /// The one row that `layer_norm` adds.
-    pub offset: *const T,
-    /// The scale of `masked_softmax`, or the epsilon of a norm.
-    pub param: P,
+    #[inline(always)]
+    pub unsafe fn count(&self) -> One<L> {
+        // SAFETY: the caller vouches for the ISA.
+        unsafe { [L::splat(self.cols)] }
+    }
+
+    /// Makes a pass over each row. Lane `r` of the values and of the results is that of row `r`. Spare lanes
+    /// repeat a row, so they take no slow path of their own, and the values of a lone row fill their vectors.
+    #[inline(always)]
+    pub unsafe fn pass<P: Pass<U, F, Lanes = L>, const U: usize, const F: usize>(self, _: P, values: [One<L>; U]) -> [One<L>; F] {
+        let is_one = H == 1 || self.height == 1 || self.is_transposed();
+        let n = if self.is_transposed() { self.cols * H } else { self.cols };
+        let (mut rows, mut r) = (MaybeUninit::<[[One<L>; H]; F]>::uninit(), 0);
+        let rows = rows.as_mut_ptr().cast::<[One<L>; H]>();
+        // SAFETY: the caller vouches for the ISA and the pass. `r` is a lane, and every row is put before they are read.
+        unsafe {
+            loop {
+                let (mut own, mut u) = (values, 0);
+                while !is_one && u < U {
+                    own[u] = [L::broadcast(values[u].as_ptr().cast::<L::Lane>().add(r))];
+                    u += 1;
+                }
+                let partials = sweep::<L, P, U, F>(&mut At { group: self, r, i: 0, is_tail: false }, n, own);
+                if const { H == 1 } || is_one {
+                    return if self.is_transposed() { partials } else { P::Folds::lanes(partials) };
+                }
+                P::Folds::put(rows, r, partials);
+                r += 1;
+                if r == self.height {
+                    while r < H {
+                        P::Folds::put(rows, r, partials);
+                        r += 1;
+                    }
+                    return P::Folds::transposed(rows);
+                }
+            }
+        }
+    }
 }
 
-/// The kernels of one type and ISA. Each has a single unroll, since that fixes the order of its sums.
-pub struct Kernels<T, P> {
-    pub sum: Variant<Reduce<T, P>>,
-    pub dot: Variant<Dot<T, P>>,
-    pub sum_squares: Variant<Reduce<T, P>>,
-    pub reduce_min: Variant<Reduce<T, P>>,
-    pub reduce_max: Variant<Reduce<T, P>>,
-    pub arg_max: Variant<Find<T>>,
-    pub softmax: Variant<ByRow<T, P>>,
-    pub log_softmax: Variant<ByRow<T, P>>,
-    pub masked_softmax: Variant<ByRow<T, P>>,
-    pub layer_norm: Variant<ByRow<T, P>>,
-    pub rms_norm: Variant<ByRow<T, P>>,
+/// Makes a pass over one row of `n` elements, and returns each lane's partial results.
+#[inline(always)]
+unsafe fn sweep<L: Lanes, P: Pass<U, F, Lanes = L>, const U: usize, const F: usize>(
+    at: &mut impl Place<L>, n: usize, values: [One<L>; U],
+) -> [One<L>; F] {
+    let (stride, block) = (UNROLL * L::LANES, const { P::Folds::BLOCK * UNROLL * L::LANES });
+    // SAFETY: the caller vouches for the ISA, the pass and the row, and each step is within it.
+    unsafe {
+        let (start, mut i) = (P::Folds::start(), 0);
+        let (mut blocks, mut totals, mut carries, mut rest) = (start, start, start, start);
+        // One loop: with a block unrolled, no load has a stride that the prefetcher follows.
+        while n - i >= stride {
+            blocks = P::step::<UNROLL>(at.seek(i, false), values, blocks);
+            i += stride;
+            if const { P::Folds::BLOCK > 0 } && i % block == 0 {
+                P::Folds::bank(&mut totals, &mut carries, blocks);
+                blocks = start;
+            }
+        }
+        while n - i >= L::LANES {
+            rest = P::step::<1>(at.seek(i, false), values, rest);
+            i += L::LANES;
+        }
+        if const { L::LANES > 1 } && i < n {
+            rest = P::Folds::splice(n - i, P::step::<1>(at.seek(i, true), values, rest), rest);
+        }
+        rest = P::Folds::join(rest, blocks);
+        if const { P::Folds::BLOCK > 0 } && n >= block {
+            rest = P::Folds::join(totals, P::Folds::join(rest, carries));
+        }
+        rest
+    }
 }
 
-/// The tables for f16, one for each op, so that the linker drops what a program does not use.
-pub mod f16_tables {
-    use super::*;
-    type T = f16;
-    type P = f32;
-
-    pub static SUM: ByIsa<Reduce<T, P>> = [
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx512::rows_f16::KERNELS.sum],
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx2::rows_f16::KERNELS.sum],
-        #[cfg(
-            all(
-                target_arch = "aarch64",
-                target_feature = "neon",
-                target_endian = "little"
-            )
-        )]
-        &[crate::neon::rows_f16::KERNELS.sum],
-        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        &[crate::simd128::rows_f16::KERNELS.sum],
-        #[cfg(true)]
-        &[crate::scalar::rows_f16::KERNELS.sum],
-    ];
-
-    pub static DOT: ByIsa<Dot<T, P>> = [
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx512::rows_f16::KERNELS.dot],
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx2::rows_f16::KERNELS.dot],
-        #[cfg(
-            all(
-                target_arch = "aarch64",
-                target_feature = "neon",
-                target_endian = "little"
-            )
-        )]
-        &[crate::neon::rows_f16::KERNELS.dot],
-        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        &[crate::simd128::rows_f16::KERNELS.dot],
-        #[cfg(true)]
-        &[crate::scalar::rows_f16::KERNELS.dot],
-    ];
-
-    pub static SUM_SQUARES: ByIsa<Reduce<T, P>> = [
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx512::rows_f16::KERNELS.sum_squares],
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx2::rows_f16::KERNELS.sum_squares],
-        #[cfg(
-            all(
-                target_arch = "aarch64",
-                target_feature = "neon",
-                target_endian = "little"
-            )
-        )]
-        &[crate::neon::rows_f16::KERNELS.sum_squares],
-        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        &[crate::simd128::rows_f16::KERNELS.sum_squares],
-        #[cfg(true)]
-        &[crate::scalar::rows_f16::KERNELS.sum_squares],
-    ];
-
-    pub static REDUCE_MIN: ByIsa<Reduce<T, P>> = [
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx512::rows_f16::KERNELS.reduce_min],
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx2::rows_f16::KERNELS.reduce_min],
-        #[cfg(
-            all(
-                target_arch = "aarch64",
-                target_feature = "neon",
-                target_endian = "little"
-            )
-        )]
-        &[crate::neon::rows_f16::KERNELS.reduce_min],
-        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        &[crate::simd128::rows_f16::KERNELS.reduce_min],
-        #[cfg(true)]
-        &[crate::scalar::rows_f16::KERNELS.reduce_min],
-    ];
-
-    pub static REDUCE_MAX: ByIsa<Reduce<T, P>> = [
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx512::rows_f16::KERNELS.reduce_max],
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx2::rows_f16::KERNELS.reduce_max],
-        #[cfg(
-            all(
-                target_arch = "aarch64",
-                target_feature = "neon",
-                target_endian = "little"
-            )
-        )]
-        &[crate::neon::rows_f16::KERNELS.reduce_max],
-        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        &[crate::simd128::rows_f16::KERNELS.reduce_max],
-        #[cfg(true)]
-        &[crate::scalar::rows_f16::KERNELS.reduce_max],
-    ];
-
-    pub static ARG_MAX: ByIsa<Find<T>> = [
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx512::rows_f16::KERNELS.arg_max],
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx2::rows_f16::KERNELS.arg_max],
-        #[cfg(
-            all(
-                target_arch = "aarch64",
-                target_feature = "neon",
-                target_endian = "little"
-            )
-        )]
-        &[crate::neon::rows_f16::KERNELS.arg_max],
-        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        &[crate::simd128::rows_f16::KERNELS.arg_max],
-        #[cfg(true)]
-        &[crate::scalar::rows_f16::KERNELS.arg_max],
-    ];
-
-    pub static SOFTMAX: ByIsa<ByRow<T, P>> = [
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx512::rows_f16::KERNELS.softmax],
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx2::rows_f16::KERNELS.softmax],
-        #[cfg(
-            all(
-                target_arch = "aarch64",
-                target_feature = "neon",
-                target_endian = "little"
-            )
-        )]
-        &[crate::neon::rows_f16::KERNELS.softmax],
-        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        &[crate::simd128::rows_f16::KERNELS.softmax],
-        #[cfg(true)]
-        &[crate::scalar::rows_f16::KERNELS.softmax],
-    ];
-
-    pub static LOG_SOFTMAX: ByIsa<ByRow<T, P>> = [
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx512::rows_f16::KERNELS.log_softmax],
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx2::rows_f16::KERNELS.log_softmax],
-        #[cfg(
-            all(
-                target_arch = "aarch64",
-                target_feature = "neon",
-                target_endian = "little"
-            )
-        )]
-        &[crate::neon::rows_f16::KERNELS.log_softmax],
-        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        &[crate::simd128::rows_f16::KERNELS.log_softmax],
-        #[cfg(true)]
-        &[crate::scalar::rows_f16::KERNELS.log_softmax],
-    ];
-
-    pub static MASKED_SOFTMAX: ByIsa<ByRow<T, P>> = [
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx512::rows_f16::KERNELS.masked_softmax],
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx2::rows_f16::KERNELS.masked_softmax],
-        #[cfg(
-            all(
-                target_arch = "aarch64",
-                target_feature = "neon",
-                target_endian = "little"
-            )
-        )]
-        &[crate::neon::rows_f16::KERNELS.masked_softmax],
-        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        &[crate::simd128::rows_f16::KERNELS.masked_softmax],
-        #[cfg(true)]
-        &[crate::scalar::rows_f16::KERNELS.masked_softmax],
-    ];
-
-    pub static LAYER_NORM: ByIsa<ByRow<T, P>> = [
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx512::rows_f16::KERNELS.layer_norm],
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx2::rows_f16::KERNELS.layer_norm],
-        #[cfg(
-            all(
-                target_arch = "aarch64",
-                target_feature = "neon",
-                target_endian = "little"
-            )
-        )]
-        &[crate::neon::rows_f16::KERNELS.layer_norm],
-        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        &[crate::simd128::rows_f16::KERNELS.layer_norm],
-        #[cfg(true)]
-        &[crate::scalar::rows_f16::KERNELS.layer_norm],
-    ];
-
-    pub static RMS_NORM: ByIsa<ByRow<T, P>> = [
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx512::rows_f16::KERNELS.rms_norm],
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx2::rows_f16::KERNELS.rms_norm],
-        #[cfg(
-            all(
-                target_arch = "aarch64",
-                target_feature = "neon",
-                target_endian = "little"
-            )
-        )]
-        &[crate::neon::rows_f16::KERNELS.rms_norm],
-        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        &[crate::simd128::rows_f16::KERNELS.rms_norm],
-        #[cfg(true)]
-        &[crate::scalar::rows_f16::KERNELS.rms_norm],
-    ];
+/// Element `i` of row `r`.
+struct At<L: Lanes, T, const K: usize, const H: usize> {
+    group: Group<L, T, K, H>,
+    r: usize,
+    i: usize,
+    is_tail: bool,
 }
 
-/// The tables for bf16, one for each op, so that the linker drops what a program does not use.
-pub mod bf16_tables {
-    use super::*;
-    type T = bf16;
-    type P = f32;
-
-    pub static SUM: ByIsa<Reduce<T, P>> = [
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx512::rows_bf16::KERNELS.sum],
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx2::rows_bf16::KERNELS.sum],
-        #[cfg(
-            all(
-                target_arch = "aarch64",
-                target_feature = "neon",
-                target_endian = "little"
-            )
-        )]
-        &[crate::neon::rows_bf16::KERNELS.sum],
-        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        &[crate::simd128::rows_bf16::KERNELS.sum],
-        #[cfg(true)]
-        &[crate::scalar::rows_bf16::KERNELS.sum],
-    ];
-
-    pub static DOT: ByIsa<Dot<T, P>> = [
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx512::rows_bf16::KERNELS.dot],
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx2::rows_bf16::KERNELS.dot],
-        #[cfg(
-            all(
-                target_arch = "aarch64",
-                target_feature = "neon",
-                target_endian = "little"
-            )
-        )]
-        &[crate::neon::rows_bf16::KERNELS.dot],
-        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        &[crate::simd128::rows_bf16::KERNELS.dot],
-        #[cfg(true)]
-        &[crate::scalar::rows_bf16::KERNELS.dot],
-    ];
-
-    pub static SUM_SQUARES: ByIsa<Reduce<T, P>> = [
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx512::rows_bf16::KERNELS.sum_squares],
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx2::rows_bf16::KERNELS.sum_squares],
-        #[cfg(
-            all(
-                target_arch = "aarch64",
-                target_feature = "neon",
-                target_endian = "little"
-            )
-        )]
-        &[crate::neon::rows_bf16::KERNELS.sum_squares],
-        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        &[crate::simd128::rows_bf16::KERNELS.sum_squares],
-        #[cfg(true)]
-        &[crate::scalar::rows_bf16::KERNELS.sum_squares],
-    ];
-
-    pub static REDUCE_MIN: ByIsa<Reduce<T, P>> = [
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx512::rows_bf16::KERNELS.reduce_min],
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx2::rows_bf16::KERNELS.reduce_min],
-        #[cfg(
-            all(
-                target_arch = "aarch64",
-                target_feature = "neon",
-                target_endian = "little"
-            )
-        )]
-        &[crate::neon::rows_bf16::KERNELS.reduce_min],
-        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        &[crate::simd128::rows_bf16::KERNELS.reduce_min],
-        #[cfg(true)]
-        &[crate::scalar::rows_bf16::KERNELS.reduce_min],
-    ];
-
-    pub static REDUCE_MAX: ByIsa<Reduce<T, P>> = [
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx512::rows_bf16::KERNELS.reduce_max],
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx2::rows_bf16::KERNELS.reduce_max],
-        #[cfg(
-            all(
-                target_arch = "aarch64",
-                target_feature = "neon",
-                target_endian = "little"
-            )
-        )]
-        &[crate::neon::rows_bf16::KERNELS.reduce_max],
-        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        &[crate::simd128::rows_bf16::KERNELS.reduce_max],
-        #[cfg(true)]
-        &[crate::scalar::rows_bf16::KERNELS.reduce_max],
-    ];
-
-    pub static ARG_MAX: ByIsa<Find<T>> = [
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx512::rows_bf16::KERNELS.arg_max],
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx2::rows_bf16::KERNELS.arg_max],
-        #[cfg(
-            all(
-                target_arch = "aarch64",
-                target_feature = "neon",
-                target_endian = "little"
-            )
-        )]
-        &[crate::neon::rows_bf16::KERNELS.arg_max],
-        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        &[crate::simd128::rows_bf16::KERNELS.arg_max],
-        #[cfg(true)]
-        &[crate::scalar::rows_bf16::KERNELS.arg_max],
-    ];
-
-    pub static SOFTMAX: ByIsa<ByRow<T, P>> = [
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx512::rows_bf16::KERNELS.softmax],
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx2::rows_bf16::KERNELS.softmax],
-        #[cfg(
-            all(
-                target_arch = "aarch64",
-                target_feature = "neon",
-                target_endian = "little"
-            )
-        )]
-        &[crate::neon::rows_bf16::KERNELS.softmax],
-        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        &[crate::simd128::rows_bf16::KERNELS.softmax],
-        #[cfg(true)]
-        &[crate::scalar::rows_bf16::KERNELS.softmax],
-    ];
-
-    pub static LOG_SOFTMAX: ByIsa<ByRow<T, P>> = [
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx512::rows_bf16::KERNELS.log_softmax],
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx2::rows_bf16::KERNELS.log_softmax],
-        #[cfg(
-            all(
-                target_arch = "aarch64",
-                target_feature = "neon",
-                target_endian = "little"
-            )
-        )]
-        &[crate::neon::rows_bf16::KERNELS.log_softmax],
-        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        &[crate::simd128::rows_bf16::KERNELS.log_softmax],
-        #[cfg(true)]
-        &[crate::scalar::rows_bf16::KERNELS.log_softmax],
-    ];
-
-    pub static MASKED_SOFTMAX: ByIsa<ByRow<T, P>> = [
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx512::rows_bf16::KERNELS.masked_softmax],
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx2::rows_bf16::KERNELS.masked_softmax],
-        #[cfg(
-            all(
-                target_arch = "aarch64",
-                target_feature = "neon",
-                target_endian = "little"
-            )
-        )]
-        &[crate::neon::rows_bf16::KERNELS.masked_softmax],
-        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        &[crate::simd128::rows_bf16::KERNELS.masked_softmax],
-        #[cfg(true)]
-        &[crate::scalar::rows_bf16::KERNELS.masked_softmax],
-    ];
-
-    pub static LAYER_NORM: ByIsa<ByRow<T, P>> = [
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx512::rows_bf16::KERNELS.layer_norm],
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx2::rows_bf16::KERNELS.layer_norm],
-        #[cfg(
-            all(
-                target_arch = "aarch64",
-                target_feature = "neon",
-                target_endian = "little"
-            )
-        )]
-        &[crate::neon::rows_bf16::KERNELS.layer_norm],
-        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        &[crate::simd128::rows_bf16::KERNELS.layer_norm],
-        #[cfg(true)]
-        &[crate::scalar::rows_bf16::KERNELS.layer_norm],
-    ];
-
-    pub static RMS_NORM: ByIsa<ByRow<T, P>> = [
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx512::rows_bf16::KERNELS.rms_norm],
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx2::rows_bf16::KERNELS.rms_norm],
-        #[cfg(
-            all(
-                target_arch = "aarch64",
-                target_feature = "neon",
-                target_endian = "little"
-            )
-        )]
-        &[crate::neon::rows_bf16::KERNELS.rms_norm],
-        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        &[crate::simd128::rows_bf16::KERNELS.rms_norm],
-        #[cfg(true)]
-        &[crate::scalar::rows_bf16::KERNELS.rms_norm],
-    ];
+impl<L: Floats<T>, T, const K: usize, const H: usize> At<L, T, K, H> {
+    #[inline(always)]
+    unsafe fn read<const N: usize>(&self, x: Strided<L, T>) -> Many<L, N> {
+        // SAFETY: the place has `N` vectors, or is a tail, which `open` or a pass has written.
+        unsafe {
+            if const { N > 1 || L::LANES == 1 } || !self.is_tail {
+                L::load(x.start.add(self.r * x.stride + self.i))
+            } else {
+                [*x.tails.add(if x.stride == 0 { 0 } else { self.r }); N]
+            }
+        }
+    }
 }
 
-/// The tables for f32, one for each op, so that the linker drops what a program does not use.
-pub mod f32_tables {
-    use super::*;
-    type T = f32;
-    type P = f32;
-
-    pub static SUM: ByIsa<Reduce<T, P>> = [
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx512::rows_f32::KERNELS.sum],
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx2::rows_f32::KERNELS.sum],
-        #[cfg(
-            all(
-                target_arch = "aarch64",
-                target_feature = "neon",
-                target_endian = "little"
-            )
-        )]
-        &[crate::neon::rows_f32::KERNELS.sum],
-        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        &[crate::simd128::rows_f32::KERNELS.sum],
-        #[cfg(true)]
-        &[crate::scalar::rows_f32::KERNELS.sum],
-    ];
-
-    pub static DOT: ByIsa<Dot<T, P>> = [
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx512::rows_f32::KERNELS.dot],
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx2::rows_f32::KERNELS.dot],
-        #[cfg(
-            all(
-                target_arch = "aarch64",
-                target_feature = "neon",
-                target_endian = "little"
-            )
-        )]
-        &[crate::neon::rows_f32::KERNELS.dot],
-        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        &[crate::simd128::rows_f32::KERNELS.dot],
-        #[cfg(true)]
-        &[crate::scalar::rows_f32::KERNELS.dot],
-    ];
-
-    pub static SUM_SQUARES: ByIsa<Reduce<T, P>> = [
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx512::rows_f32::KERNELS.sum_squares],
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx2::rows_f32::KERNELS.sum_squares],
-        #[cfg(
-            all(
-                target_arch = "aarch64",
-                target_feature = "neon",
-                target_endian = "little"
-            )
-        )]
-        &[crate::neon::rows_f32::KERNELS.sum_squares],
-        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        &[crate::simd128::rows_f32::KERNELS.sum_squares],
-        #[cfg(true)]
-        &[crate::scalar::rows_f32::KERNELS.sum_squares],
-    ];
-
-    pub static REDUCE_MIN: ByIsa<Reduce<T, P>> = [
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx512::rows_f32::KERNELS.reduce_min],
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx2::rows_f32::KERNELS.reduce_min],
-        #[cfg(
-            all(
-                target_arch = "aarch64",
-                target_feature = "neon",
-                target_endian = "little"
-            )
-        )]
-        &[crate::neon::rows_f32::KERNELS.reduce_min],
-        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        &[crate::simd128::rows_f32::KERNELS.reduce_min],
-        #[cfg(true)]
-        &[crate::scalar::rows_f32::KERNELS.reduce_min],
-    ];
-
-    pub static REDUCE_MAX: ByIsa<Reduce<T, P>> = [
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx512::rows_f32::KERNELS.reduce_max],
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx2::rows_f32::KERNELS.reduce_max],
-        #[cfg(
-            all(
-                target_arch = "aarch64",
-                target_feature = "neon",
-                target_endian = "little"
-            )
-        )]
-        &[crate::neon::rows_f32::KERNELS.reduce_max],
-        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        &[crate::simd128::rows_f32::KERNELS.reduce_max],
-        #[cfg(true)]
-        &[crate::scalar::rows_f32::KERNELS.reduce_max],
-    ];
-
-    pub static ARG_MAX: ByIsa<Find<T>> = [
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx512::rows_f32::KERNELS.arg_max],
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx2::rows_f32::KERNELS.arg_max],
-        #[cfg(
-            all(
-                target_arch = "aarch64",
-                target_feature = "neon",
-                target_endian = "little"
-            )
-        )]
-        &[crate::neon::rows_f32::KERNELS.arg_max],
-        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        &[crate::simd128::rows_f32::KERNELS.arg_max],
-        #[cfg(true)]
-        &[crate::scalar::rows_f32::KERNELS.arg_max],
-    ];
-
-    pub static SOFTMAX: ByIsa<ByRow<T, P>> = [
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx512::rows_f32::KERNELS.softmax],
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx2::rows_f32::KERNELS.softmax],
-        #[cfg(
-            all(
-                target_arch = "aarch64",
-                target_feature = "neon",
-                target_endian = "little"
-            )
-        )]
-        &[crate::neon::rows_f32::KERNELS.softmax],
-        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        &[crate::simd128::rows_f32::KERNELS.softmax],
-        #[cfg(true)]
-        &[crate::scalar::rows_f32::KERNELS.softmax],
-    ];
-
-    pub static LOG_SOFTMAX: ByIsa<ByRow<T, P>> = [
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx512::rows_f32::KERNELS.log_softmax],
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx2::rows_f32::KERNELS.log_softmax],
-        #[cfg(
-            all(
-                target_arch = "aarch64",
-                target_feature = "neon",
-                target_endian = "little"
-            )
-        )]
-        &[crate::neon::rows_f32::KERNELS.log_softmax],
-        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        &[crate::simd128::rows_f32::KERNELS.log_softmax],
-        #[cfg(true)]
-        &[crate::scalar::rows_f32::KERNELS.log_softmax],
-    ];
-
-    pub static MASKED_SOFTMAX: ByIsa<ByRow<T, P>> = [
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx512::rows_f32::KERNELS.masked_softmax],
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx2::rows_f32::KERNELS.masked_softmax],
-        #[cfg(
-            all(
-                target_arch = "aarch64",
-                target_feature = "neon",
-                target_endian = "little"
-            )
-        )]
-        &[crate::neon::rows_f32::KERNELS.masked_softmax],
-        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        &[crate::simd128::rows_f32::KERNELS.masked_softmax],
-        #[cfg(true)]
-        &[crate::scalar::rows_f32::KERNELS.masked_softmax],
-    ];
-
-    pub static LAYER_NORM: ByIsa<ByRow<T, P>> = [
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx512::rows_f32::KERNELS.layer_norm],
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx2::rows_f32::KERNELS.layer_norm],
-        #[cfg(
-            all(
-                target_arch = "aarch64",
-                target_feature = "neon",
-                target_endian = "little"
-            )
-        )]
-        &[crate::neon::rows_f32::KERNELS.layer_norm],
-        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        &[crate::simd128::rows_f32::KERNELS.layer_norm],
-        #[cfg(true)]
-        &[crate::scalar::rows_f32::KERNELS.layer_norm],
-    ];
-
-    pub static RMS_NORM: ByIsa<ByRow<T, P>> = [
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx512::rows_f32::KERNELS.rms_norm],
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx2::rows_f32::KERNELS.rms_norm],
-        #[cfg(
-            all(
-                target_arch = "aarch64",
-                target_feature = "neon",
-                target_endian = "little"
-            )
-        )]
-        &[crate::neon::rows_f32::KERNELS.rms_norm],
-        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        &[crate::simd128::rows_f32::KERNELS.rms_norm],
-        #[cfg(true)]
-        &[crate::scalar::rows_f32::KERNELS.rms_norm],
-    ];
+impl<L: Floats<T>, T, const K: usize, const H: usize> Place<L> for At<L, T, K, H> {
+    #[inline(always)]
+    fn seek(&mut self, i: usize, is_tail: bool) -> &mut Self {
+        (self.i, self.is_tail) = (i, is_tail);
+        self
+    }
+    #[inline(always)]
+    unsafe fn operand<const N: usize>(&self, k: usize) -> Many<L, N> {
+        // SAFETY: the caller vouches for the place.
+        unsafe { self.read(self.group.x[k]) }
+    }
+    #[inline(always)]
+    unsafe fn kept<const N: usize>(&self) -> Many<L, N> {
+        // SAFETY: the caller vouches for the place, and that a pass has stored there.
+        unsafe { self.read(self.group.y) }
+    }
+    #[inline(always)]
+    unsafe fn index<const N: usize>(&self) -> Many<L, N> {
+        // SAFETY: the caller vouches for the ISA.
+        unsafe { L::count_from(self.i) }
+    }
+    #[inline(always)]
+    unsafe fn store<const N: usize>(&mut self, results: Many<L, N>) {
+        let y = self.group.y;
+        // SAFETY: the place has `N` vectors, or is a tail, and the caller vouches that there is an output.
+        unsafe {
+            match const { N > 1 || L::LANES == 1 } || !self.is_tail {
+                true => L::store(y.start.add(self.r * y.stride + self.i), results),
+                false => y.tails.add(self.r).write(results[0]),
+            }
+        }
+    }
 }
 
-/// The tables for f64, one for each op, so that the linker drops what a program does not use.
-pub mod f64_tables {
-    use super::*;
-    type T = f64;
-    type P = f64;
+/// Transposes `1 ≤ height ≤ H` rows to a vector's worth for each column. The first row fills the spare lanes.
+#[inline(never)]
+unsafe fn gather<T: Copy, const H: usize>(from: *const T, stride: usize, height: usize, cols: usize, to: *mut [T; H]) {
+    // SAFETY: the caller vouches for the rows and the columns.
+    unsafe {
+        for c in 0..cols {
+            if height == H && stride > 0 {
+                *to.add(c) = core::array::from_fn(|r| *from.add(r * stride + c));
+                continue;
+            }
+            *to.add(c) = [*from.add(c); H];
+            for r in 1..if stride == 0 { 1 } else { height.min(H) } {
+                (*to.add(c))[r] = *from.add(r * stride + c);
+            }
+        }
+    }
+}
 
-    pub static SUM: ByIsa<Reduce<T, P>> = [
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx512::rows_f64::KERNELS.sum],
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx2::rows_f64::KERNELS.sum],
-        #[cfg(
-            all(
-                target_arch = "aarch64",
-                target_feature = "neon",
-                target_endian = "little"
-            )
-        )]
-        &[crate::neon::rows_f64::KERNELS.sum],
-        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        &[crate::simd128::rows_f64::KERNELS.sum],
-        #[cfg(true)]
-        &[crate::scalar::rows_f64::KERNELS.sum],
-    ];
-
-    pub static DOT: ByIsa<Dot<T, P>> = [
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx512::rows_f64::KERNELS.dot],
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx2::rows_f64::KERNELS.dot],
-        #[cfg(
-            all(
-                target_arch = "aarch64",
-                target_feature = "neon",
-                target_endian = "little"
-            )
-        )]
-        &[crate::neon::rows_f64::KERNELS.dot],
-        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        &[crate::simd128::rows_f64::KERNELS.dot],
-        #[cfg(true)]
-        &[crate::scalar::rows_f64::KERNELS.dot],
-    ];
-
-    pub static SUM_SQUARES: ByIsa<Reduce<T, P>> = [
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx512::rows_f64::KERNELS.sum_squares],
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx2::rows_f64::KERNELS.sum_squares],
-        #[cfg(
-            all(
-                target_arch = "aarch64",
-                target_feature = "neon",
-                target_endian = "little"
-            )
-        )]
-        &[crate::neon::rows_f64::KERNELS.sum_squares],
-        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        &[crate::simd128::rows_f64::KERNELS.sum_squares],
-        #[cfg(true)]
-        &[crate::scalar::rows_f64::KERNELS.sum_squares],
-    ];
-
-    pub static REDUCE_MIN: ByIsa<Reduce<T, P>> = [
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx512::rows_f64::KERNELS.reduce_min],
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx2::rows_f64::KERNELS.reduce_min],
-        #[cfg(
-            all(
-                target_arch = "aarch64",
-                target_feature = "neon",
-                target_endian = "little"
-            )
-        )]
-        &[crate::neon::rows_f64::KERNELS.reduce_min],
-        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        &[crate::simd128::rows_f64::KERNELS.reduce_min],
-        #[cfg(true)]
-        &[crate::scalar::rows_f64::KERNELS.reduce_min],
-    ];
-
-    pub static REDUCE_MAX: ByIsa<Reduce<T, P>> = [
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx512::rows_f64::KERNELS.reduce_max],
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx2::rows_f64::KERNELS.reduce_max],
-        #[cfg(
-            all(
-                target_arch = "aarch64",
-                target_feature = "neon",
-                target_endian = "little"
-            )
-        )]
-        &[crate::neon::rows_f64::KERNELS.reduce_max],
-        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        &[crate::simd128::rows_f64::KERNELS.reduce_max],
-        #[cfg(true)]
-        &[crate::scalar::rows_f64::KERNELS.reduce_max],
-    ];
-
-    pub static ARG_MAX: ByIsa<Find<T>> = [
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx512::rows_f64::KERNELS.arg_max],
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx2::rows_f64::KERNELS.arg_max],
-        #[cfg(
-            all(
-                target_arch = "aarch64",
-                target_feature = "neon",
-                target_endian = "little"
-            )
-        )]
-        &[crate::neon::rows_f64::KERNELS.arg_max],
-        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        &[crate::simd128::rows_f64::KERNELS.arg_max],
-        #[cfg(true)]
-        &[crate::scalar::rows_f64::KERNELS.arg_max],
-    ];
-
-    pub static SOFTMAX: ByIsa<ByRow<T, P>> = [
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx512::rows_f64::KERNELS.softmax],
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx2::rows_f64::KERNELS.softmax],
-        #[cfg(
-            all(
-                target_arch = "aarch64",
-                target_feature = "neon",
-                target_endian = "little"
-            )
-        )]
-        &[crate::neon::rows_f64::KERNELS.softmax],
-        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        &[crate::simd128::rows_f64::KERNELS.softmax],
-        #[cfg(true)]
-        &[crate::scalar::rows_f64::KERNELS.softmax],
-    ];
-
-    pub static LOG_SOFTMAX: ByIsa<ByRow<T, P>> = [
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx512::rows_f64::KERNELS.log_softmax],
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx2::rows_f64::KERNELS.log_softmax],
-        #[cfg(
-            all(
-                target_arch = "aarch64",
-                target_feature = "neon",
-                target_endian = "little"
-            )
-        )]
-        &[crate::neon::rows_f64::KERNELS.log_softmax],
-        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        &[crate::simd128::rows_f64::KERNELS.log_softmax],
-        #[cfg(true)]
-        &[crate::scalar::rows_f64::KERNELS.log_softmax],
-    ];
-
-    pub static MASKED_SOFTMAX: ByIsa<ByRow<T, P>> = [
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx512::rows_f64::KERNELS.masked_softmax],
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx2::rows_f64::KERNELS.masked_softmax],
-        #[cfg(
-            all(
-                target_arch = "aarch64",
-                target_feature = "neon",
-                target_endian = "little"
-            )
-        )]
-        &[crate::neon::rows_f64::KERNELS.masked_softmax],
-        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        &[crate::simd128::rows_f64::KERNELS.masked_softmax],
-        #[cfg(true)]
-        &[crate::scalar::rows_f64::KERNELS.masked_softmax],
-    ];
-
-    pub static LAYER_NORM: ByIsa<ByRow<T, P>> = [
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx512::rows_f64::KERNELS.layer_norm],
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx2::rows_f64::KERNELS.layer_norm],
-        #[cfg(
-            all(
-                target_arch = "aarch64",
-                target_feature = "neon",
-                target_endian = "little"
-            )
-        )]
-        &[crate::neon::rows_f64::KERNELS.layer_norm],
-        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        &[crate::simd128::rows_f64::KERNELS.layer_norm],
-        #[cfg(true)]
-        &[crate::scalar::rows_f64::KERNELS.layer_norm],
-    ];
-
-    pub static RMS_NORM: ByIsa<ByRow<T, P>> = [
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx512::rows_f64::KERNELS.rms_norm],
-        #[cfg(target_arch = "x86_64")]
-        &[crate::avx2::rows_f64::KERNELS.rms_norm],
-        #[cfg(
-            all(
-                target_arch = "aarch64",
-                target_feature = "neon",
-                target_endian = "little"
-            )
-        )]
-        &[crate::neon::rows_f64::KERNELS.rms_norm],
-        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        &[crate::simd128::rows_f64::KERNELS.rms_norm],
-        #[cfg(true)]
-        &[crate::scalar::rows_f64::KERNELS.rms_norm],
-    ];
+/// The reverse of `gather`.
+#[inline(never)]
+unsafe fn scatter<T: Copy, const H: usize>(from: *const [T; H], to: *mut T, stride: usize, height: usize, cols: usize) {
+    for c in 0..cols {
+        for r in 0..H {
+            if r < height {
+                // SAFETY: the caller vouches for the rows and the columns.
+                unsafe { *to.add(r * stride + c) = (*from.add(c))[r] };
+            }
+        }
+    }
 }

@@ -1,7 +1,7 @@
 //! The one place that calls elementwise kernels, and what all of them get on large slices: threads,
 //! aligned stores, and streaming past the cache.
 
-#[cfg(target_arch = "x86_64")]
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 mod stream;
 
 use crate::threads::Threads;
@@ -21,6 +21,7 @@ pub struct Source<'a> {
     start: *const u8,
     /// The bytes from one element to the next, which is 0 for a scalar.
     step: u8,
+    /// The elements of a slice, or the bytes of a scalar.
     len: usize,
     borrow: PhantomData<&'a ()>,
 }
@@ -46,7 +47,7 @@ impl<'a> Source<'a> {
 
     #[inline]
     pub fn scalar<T>(value: &'a T) -> Self {
-        Source { step: 0, ..Source::slice(core::slice::from_ref(value)) }
+        Source { step: 0, len: size_of::<T>(), ..Source::slice(core::slice::from_ref(value)) }
     }
 
     #[inline]
@@ -105,27 +106,73 @@ impl<'a, Y> Sink<'a, Y> {
 #[inline(always)]
 #[track_caller]
 pub unsafe fn call<'a, Y, const K: usize>(
-    entry: Entry<Y>,
+    entry: Entry,
     sources: [Source; K],
     y: Sink<'a, Y>,
     threads: Threads,
 ) -> &'a mut [Y] {
-    for (k, source) in sources.iter().enumerate() {
-        if !source.is_scalar() && source.len != y.len {
-            lengths_differ(k, source.len, y.len);
-        }
-    }
+    check_lengths(&sources, y.len);
     let starts = sources.map(|source| source.start.cast());
     // SAFETY: the caller vouches for the kernel. Every slice has the output's length, and the borrows
     // keep it apart from the output unless it is the output. The kernel initialises every element.
     unsafe {
         let aligned = y.start.addr().is_multiple_of(CACHE_LINE) && matches!(threads, Threads::Caller);
         if y.len < if aligned { HUGE } else { LARGE } / size_of::<Y>() {
-            entry(y.len, Operands(starts.as_ptr()), y.start)
+            entry(y.len, Operands(starts.as_ptr()), y.start.cast())
         } else {
             run_large(entry, &starts, sources.map(|source| source.step), y.start, y.len, threads)
         }
         core::slice::from_raw_parts_mut(y.start, y.len)
+    }
+}
+
+/// Like [`call`], for a kernel that takes a slice for each of its first `inputs` operands. Those that are
+/// scalars, at most two, are spread over a block, and the kernel runs on a block at a time.
+///
+/// # Safety
+///
+/// As for `call`, and each such scalar has the type of the slice that it stands for.
+#[inline(never)]
+#[track_caller]
+pub unsafe fn call_spread<'a, Y, const K: usize>(
+    entry: Entry,
+    inputs: usize,
+    sources: [Source; K],
+    y: Sink<'a, Y>,
+    threads: Threads,
+) -> &'a mut [Y] {
+    const BLOCK: usize = 512;
+    check_lengths(&sources, y.len);
+    let mut blocks = [[MaybeUninit::<u64>::uninit(); BLOCK]; 2];
+    let (mut blocks, mut starts) = (blocks.iter_mut(), sources.map(|source| source.start.cast()));
+    for (start, source) in starts.iter_mut().zip(&sources[..inputs]).filter(|(_, source)| source.is_scalar())
+    {
+        let block = blocks.next().expect("one of at most three inputs is a slice");
+        // SAFETY: a scalar has `len` bytes, which divide eight.
+        let word =
+            u64::from_ne_bytes(core::array::from_fn(|k| unsafe { *source.start.add(k & (source.len - 1)) }));
+        block[..(y.len.min(BLOCK) * source.len).div_ceil(8)].fill(MaybeUninit::new(word));
+        *start = block.as_ptr().cast();
+    }
+    let job =
+        &Job { entry, starts: &starts, steps: sources.map(|source| source.step), y: y.start, huge: false };
+    threads.share(y.len, 1, |first, count| {
+        for start in (first..first + count).step_by(BLOCK) {
+            // SAFETY: as in `call`, and no block is shorter than the range.
+            unsafe { job.run(start, BLOCK.min(first + count - start), job.y.add(start)) };
+        }
+    });
+    // SAFETY: the kernel has initialised every element.
+    unsafe { core::slice::from_raw_parts_mut(y.start, y.len) }
+}
+
+#[inline(always)]
+#[track_caller]
+fn check_lengths(sources: &[Source], output: usize) {
+    for (k, source) in sources.iter().enumerate() {
+        if !source.is_scalar() && source.len != output {
+            lengths_differ(k, source.len, output);
+        }
     }
 }
 
@@ -138,7 +185,7 @@ fn lengths_differ(operand: usize, len: usize, output: usize) -> ! {
 /// The rest of [`call`]. Its arguments fit in registers, which keeps each call site small.
 #[inline(never)]
 unsafe fn run_large<Y, const K: usize>(
-    entry: Entry<Y>,
+    entry: Entry,
     starts: &[*const (); K],
     steps: [u8; K],
     y: *mut Y,
@@ -153,12 +200,12 @@ unsafe fn run_large<Y, const K: usize>(
 
 /// A kernel with operands that are known to suit it.
 struct Job<'a, Y, const K: usize> {
-    entry: Entry<Y>,
+    entry: Entry,
     starts: &'a [*const (); K],
     steps: [u8; K],
     y: *mut Y,
     /// Whether the whole output is large enough to stream.
-    #[cfg_attr(not(target_arch = "x86_64"), expect(dead_code))]
+    #[cfg_attr(not(all(target_arch = "x86_64", target_feature = "sse2")), expect(dead_code))]
     huge: bool,
 }
 
@@ -174,7 +221,7 @@ impl<Y, const K: usize> Job<'_, Y, K> {
             *operand = operand.wrapping_byte_add(first * usize::from(step));
         }
         // SAFETY: the operands suit the kernel, and the caller vouches for the range.
-        unsafe { (self.entry)(count, Operands(operands.as_ptr()), to) }
+        unsafe { (self.entry)(count, Operands(operands.as_ptr()), to.cast()) }
     }
 
     /// Writes the `count` results from `first` on, which must exist, with no store across two cache lines.
@@ -189,7 +236,7 @@ impl<Y, const K: usize> Job<'_, Y, K> {
                 first += head;
             }
             // In place, the output is read anyway, so streaming would save nothing.
-            #[cfg(target_arch = "x86_64")]
+            #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
             if self.huge && !self.starts.contains(&self.y.cast_const().cast()) {
                 first = stream::run(self, first, end);
             }

@@ -2,8 +2,8 @@
 
 use crate::{Supports, Types};
 use core::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use ukernel_generated::isa::{Extensions, Feature, Isa};
 use ukernel_generated::table::{ByIsa, Table, Variant};
-use ukernel_generated::{Feature, Isa};
 
 /// An instruction set that this machine is known to run, and an accuracy tier.
 ///
@@ -11,6 +11,7 @@ use ukernel_generated::{Feature, Isa};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Cpu {
     isa: Isa,
+    extensions: Extensions,
     fast: bool,
 }
 
@@ -22,21 +23,26 @@ pub struct Cpu {
 #[inline]
 pub fn select() -> Cpu {
     static BEST: AtomicUsize = AtomicUsize::new(usize::MAX);
-    if let Some(&isa) = Isa::ALL.get(BEST.load(Relaxed)) {
-        return Cpu { isa, fast: false };
+    let known = BEST.load(Relaxed);
+    if let Some(&isa) = Isa::ALL.get(known >> Extensions::BITS) {
+        return Cpu { isa, extensions: known as Extensions, fast: false };
     }
     let best = supported().next().expect("the scalar kernels need no feature");
-    BEST.store(best.isa as usize, Relaxed);
+    BEST.store((best.isa as usize) << Extensions::BITS | usize::from(best.extensions), Relaxed);
     best
 }
 
 /// Every instruction set that this machine runs, best first. The last is always `scalar`.
 pub fn supported() -> impl Iterator<Item = Cpu> + Clone {
-    usable(|feature| (feature.present)()).map(|isa| Cpu { isa, fast: false })
+    usable(|feature| (feature.present)())
 }
 
-fn usable(has: impl Fn(&Feature) -> bool + Clone) -> impl Iterator<Item = Isa> + Clone {
-    Isa::ALL.iter().copied().filter(move |isa| isa.features().iter().all(&has))
+fn usable(has: impl Fn(&Feature) -> bool + Clone) -> impl Iterator<Item = Cpu> + Clone {
+    Isa::ALL.iter().filter_map(move |&isa| {
+        let present = isa.extensions().iter().filter(|(_, features)| features.iter().all(&has));
+        let extensions = present.fold(0, |all, (bit, _)| all | bit);
+        isa.features().iter().all(&has).then_some(Cpu { isa, extensions, fast: false })
+    })
 }
 
 impl Cpu {
@@ -70,16 +76,28 @@ impl Cpu {
         op.kernel(self)
     }
 
-    /// The variants of a kernel for this instruction set, the tuned one first.
+    /// The variants of a kernel that this CPU runs, the best first.
     #[inline]
-    pub(crate) fn of<E>(self, by_isa: &'static ByIsa<E>) -> &'static [Variant<E>] {
-        by_isa[self.isa as usize]
+    pub(crate) fn of<E>(self, by_isa: &'static ByIsa<E>) -> impl Iterator<Item = &'static Variant<E>> {
+        by_isa[self.isa as usize].iter().filter(move |variant| variant.needs & !self.extensions == 0)
     }
 
-    /// Likewise, in this tier.
+    /// The first of those.
     #[inline]
-    pub(crate) fn variants<E>(self, table: &'static Table<E>) -> &'static [Variant<E>] {
-        self.of(if self.fast { &table.fast } else { &table.default })
+    pub(crate) fn best<E>(self, by_isa: &'static ByIsa<E>) -> &'static Variant<E> {
+        self.of(by_isa).next().expect("a kernel has a variant that needs no extension")
+    }
+
+    /// The kernels of a table that are in this tier.
+    #[inline]
+    pub(crate) fn tier<E>(self, table: &'static Table<E>) -> &'static ByIsa<E> {
+        if self.fast { &table.fast } else { &table.default }
+    }
+
+    /// Whether its instruction set has a target feature.
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+    pub(crate) fn has(self, feature: &str) -> bool {
+        self.isa.features().iter().any(|own| own.name == feature)
     }
 }
 
@@ -102,7 +120,18 @@ mod tests {
                 _ if present & 0xf == 0xf => &["avx2", "scalar"],
                 _ => &["scalar"],
             };
-            assert!(usable(has).map(Isa::name).eq(expected.iter().copied()), "flags {present:08b}");
+            assert!(usable(has).map(Cpu::name).eq(expected.iter().copied()), "flags {present:08b}");
         }
+    }
+
+    #[test]
+    fn an_extension_is_used_only_with_its_features() {
+        let kernels = |has: fn(&Feature) -> bool| {
+            let convert = usable(has).next().unwrap().kernel::<_, (f32, crate::bf16)>(crate::op::Convert);
+            (convert.name(), convert.variants().count())
+        };
+        assert_eq!(kernels(|_| true), ("bf16_convert_f32_avx512_bf16_x4", 2));
+        assert_eq!(kernels(|feature| feature.name != "avx512bf16"), ("bf16_convert_f32_avx512_x4", 1));
+        assert_eq!(kernels(|feature| feature.name != "avx512f"), ("bf16_convert_f32_avx2_x4", 1));
     }
 }

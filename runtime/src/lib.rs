@@ -21,6 +21,7 @@
 //! within 0.51 ULP in [`f16`](struct@f16) and [`bf16`].
 #![no_std]
 #![warn(missing_docs, clippy::undocumented_unsafe_blocks)]
+#![cfg_attr(not(feature = "full"), allow(dead_code, unused_imports, unused_macros))]
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
@@ -39,22 +40,28 @@ mod cpu;
 mod element;
 mod elementwise;
 mod error;
-#[cfg(feature = "alloc")]
+#[cfg(all(feature = "linear", feature = "alloc"))]
 mod linear;
 mod matrix;
 pub mod op;
+mod registry;
+#[cfg(feature = "rows")]
 mod rows;
 mod threads;
 
 pub use cpu::{Cpu, select, supported};
 pub use element::{Element, Types};
-pub use elementwise::{Binary, Clampable, Clamps, Conversion, Fused, Operand, Ternary, Unary};
+pub use elementwise::{Binary, Clampable, Clamps, Conversion, Fused, Operand, Scaling, Ternary, Unary};
 pub use error::Error;
-pub use half::{bf16, f16};
-#[cfg(feature = "alloc")]
+#[cfg(feature = "bf16")]
+pub use half::bf16;
+#[cfg(feature = "f16")]
+pub use half::f16;
+#[cfg(all(feature = "linear", feature = "alloc"))]
 pub use linear::{Linear, SummedIn, Tile, Weight};
 pub use matrix::{Matrix, MatrixMut};
 pub use op::{Op, Supports};
-pub use rows::{ArgMax, Dot, Extreme, LayerNorm, MaskedSoftmax, RmsNorm, Softmax, Sum};
+#[cfg(feature = "rows")]
+pub use rows::{ArgMax, Dot, Extreme, LayerNorm, MaskedSoftmax, RmsNorm, RowReduction, Softmax, Sum};
 #[doc(hidden)]
 pub use ukernel_generated::for_each_op;

@@ -1,11 +1,7 @@
 //! The ops, as markers to pass to [`Cpu::kernel`].
 
-use crate::elementwise::{Binary, Clampable, Conversion, Ternary, Unary, check_bounds};
-pub use crate::rows::op::*;
+use crate::registry::{Handle, tables};
 use crate::{Cpu, Element, Types};
-use half::{bf16, f16};
-use ukernel_generated::kernels::*;
-pub use ukernel_generated::op::*;
 
 /// An operation that has kernels.
 pub trait Op {
@@ -16,52 +12,61 @@ pub trait Op {
 /// An op that has a kernel for elements of type `T`. For [`Convert`], `T` is a pair `(From, To)`.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` has no kernel for `{T}`",
-    note = "the element types are f16, bf16, f32 and f64; an op's parameters are f32, or f64 for f64"
+    note = "the element types are f16, bf16, f32 and f64, and each needs ukernel's Cargo feature of that name",
+    note = "an op's parameters are f32, or f64 for f64"
 )]
 pub trait Supports<T: Types>: Op {
     /// The same as [`Cpu::kernel`].
     fn kernel(self, cpu: Cpu) -> Self::Kernel<T>;
 }
 
-macro_rules! handle_type {
-    ($shape:ident, $op:ident, $name:literal, $accuracy:ident) => { handle_type!($shape $op); };
-    (unary $op:ident) => { impl Op for $op { type Kernel<T: Types> = Unary<T>; } };
-    (unary1 $op:ident) => { impl<P> Op for $op<P> { type Kernel<T: Types> = Unary<T>; } };
-    (unary2 $op:ident) => { handle_type!(unary1 $op); };
-    (binary $op:ident) => { impl Op for $op { type Kernel<T: Types> = Binary<T>; } };
-    (clamped $op:ident) => { impl Op for $op { type Kernel<T: Types> = Clampable<T>; } };
-    (ldexp $op:ident) => { impl Op for $op { type Kernel<T: Types> = Binary<T, i32>; } };
-    (ternary $op:ident) => { impl Op for $op { type Kernel<T: Types> = Ternary<T>; } };
-    (convert $op:ident) => { impl Op for $op { type Kernel<T: Types> = Conversion<T>; } };
-}
-ukernel_generated::for_each_op!(handle_type);
+macro_rules! marker {
+    ($op:ident, $name:literal, $handle:ident, [$($param:ident),*], $accuracy:ident, $feature:literal, $docs:literal) => {
+        marker!(@type $op, [$($param),*],
+            #[doc = $docs]
+            #[doc = concat!("\n\nIts handle is [`", stringify!($handle), "`](crate::", stringify!($handle), ").")]
+            #[doc = concat!("It needs the feature `", $feature, "`.")]
+            #[cfg(feature = $feature)]
+            #[derive(Clone, Copy, Debug, PartialEq)]
+        );
+        #[cfg(feature = $feature)]
+        marker!(@traits $op, $name, $handle, [$($param),*]);
+    };
+    (@type $op:ident, [], $(#[$attribute:meta])*) => {
+        $(#[$attribute])*
+        pub struct $op;
+    };
+    (@type $op:ident, [$($param:ident),*], $(#[$attribute:meta])*) => {
+        $(#[$attribute])*
+        pub struct $op<P>($(#[doc = concat!("`", stringify!($param), "`")] pub P),*);
+    };
+    (@traits $op:ident, $name:literal, Conversion, []) => {
+        marker!(@impl $name, Conversion, [] $op, [X, Y] (X, Y) => $op, $op, []);
+    };
+    (@traits $op:ident, $name:literal, $handle:ident, []) => {
+        marker!(@impl $name, $handle, [] $op, [T] T => $op, $op, []);
+    };
+    (@traits $op:ident, $name:literal, $handle:ident, [$($param:ident),*]) => {
+        marker!(@impl $name, $handle, [P] $op<P>, [T] T => $op<T::Param>, $op($($param),*), [$($param),*]);
+    };
+    (@impl $name:literal, $handle:ident, [$($P:ident)?] $any:ty, [$($T:ident),*] $types:ty => $op:ty,
+        $pattern:pat, [$($param:ident),*]) => {
+        impl<$($P)?> Op for $any {
+            type Kernel<T: Types> = crate::$handle<T>;
+        }
 
-macro_rules! supports {
-    (unary1, $op:ident, $type:ty, $table:path) => {
-        supports!($op<<$type as Element>::Param>, $type, |op, cpu| Unary::new(cpu, &$table)
-            .with_params([op.0; 2]));
-    };
-    (unary2, $op:ident, $type:ty, $table:path) => {
-        supports!($op<<$type as Element>::Param>, $type, |op, cpu| {
-            Unary::new(cpu, &$table).with_params(check_bounds(op.0, op.1))
-        });
-    };
-    (clamped, $op:ident, $type:ty, $table:path, $clamped:path) => {
-        supports!($op, $type, |_op, cpu| Clampable::with_clamp(cpu, &$table, &$clamped));
-    };
-    ($op:ty, $type:ty, |$this:ident, $cpu:ident| $kernel:expr) => {
-        impl Supports<$type> for $op {
+        impl<$($T: Element),*> Supports<$types> for $op {
             #[inline]
             #[track_caller]
-            fn kernel(self, $cpu: Cpu) -> Self::Kernel<$type> {
-                let $this = self;
-                // SAFETY: the generator gave the table this shape and type.
-                unsafe { $kernel }
+            fn kernel(self, cpu: Cpu) -> Self::Kernel<$types> {
+                const PARAMS: usize = <[&str]>::len(&[$(stringify!($param)),*]);
+                let $pattern = self;
+                let tables = const { tables::<Self::Kernel<$types>>($name, PARAMS).expect("it is registered") };
+                // SAFETY: they were just found for this handle.
+                unsafe { Handle::new(cpu, tables, &[$($param),*]) }
             }
         }
     };
-    ($shape:ident, $op:ident, $type:ty, $table:path) => {
-        supports!($op, $type, |_op, cpu| <Self::Kernel<$type>>::new(cpu, &$table));
-    };
 }
-ukernel_generated::for_each_table!(supports);
+ukernel_generated::for_each_op!(marker);
+ukernel_generated::for_each_row_op!(marker);

@@ -46,6 +46,13 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             "|a, b, c, d, e, f, g, h, i: Param, j: Param, k: Param, l: Param, m: Param, n: Param, o: Param, p: Param|
              a + 2*b + 3*c + 4*d + 5*e + 6*f + 7*g + 8*h + 9*i + 10*j + 11*k + 12*l + 13*m + 14*n + 15*o + 16*p",
         )
+        .expr("Rare", "|x| x + sin(1e10) + pow(2, -140)")
+        .expr("Negative", "|x| neg(x)")
+        .types(&Type::ALL)
+        .expr("Less", "|a, b| a - b")
+        .types(&Type::ALL)
+        .expr("Weighted", "|a, b, c| a + 2 * b + 4 * c")
+        .types(&Type::ALL)
         .write("chosen.rs")?;
 
     let formula = "|n, i, y, operands, count, splat, r#fn, α, f32x: Param| n + i * y - operands / count + splat * r#fn * α";

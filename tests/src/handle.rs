@@ -3,7 +3,7 @@
 use std::mem::MaybeUninit;
 
 use bytemuck::{Pod, cast_slice, cast_slice_mut};
-use ukernel::{Binary, Conversion, Element, Operand, Ternary, Unary, bf16, f16};
+use ukernel::{Binary, Conversion, Element, Operand, Scaling, Ternary, Unary, bf16, f16};
 
 use crate::case::{Form, Output, Output::*};
 use crate::format::Format;
@@ -81,17 +81,31 @@ impl<T: Float> Handle for Ternary<T> {
     identify!();
 
     fn call(&self, form: Form, operands: &[&[u8]], y: &mut [u8]) {
-        let ([a, b, c], y) = ([0, 1, 2].map(|i| cast_slice(operands[i])), cast_slice_mut(y));
-        match form.output {
-            Plain => self.run(a, b, c, y),
-            Uninit => uninit(y, |y| self.run_uninit(a, b, c, y)),
-            InPlace(0) => self.run_in_place_left(y, b, c),
-            InPlace(_) => self.run_in_place_right(a, b, y),
+        let ([a, b, c], y): ([&[T]; 3], _) = ([0, 1, 2].map(|i| cast_slice(operands[i])), cast_slice_mut(y));
+        match form.scalar {
+            None => call_ternary(self, form.output, (a, b, c), y),
+            Some(0) => call_ternary(self, form.output, (a[0], b, c), y),
+            Some(1) => call_ternary(self, form.output, (a, b[0], c), y),
+            Some(_) => call_ternary(self, form.output, (a, b, c[0]), y),
         }
     }
 }
 
-impl<T: Float + Operand<T>, C: Copy + Send + Sync + 'static> Handle for Binary<T, T, C> {
+fn call_ternary<T: Element>(
+    kernel: &Ternary<T>,
+    output: Output,
+    (a, b, c): (impl Operand<T>, impl Operand<T>, impl Operand<T>),
+    y: &mut [T],
+) {
+    match output {
+        Plain => kernel.run(a, b, c, y),
+        Uninit => uninit(y, |y| kernel.run_uninit(a, b, c, y)),
+        InPlace(0) => kernel.run_in_place_left(y, b, c),
+        InPlace(_) => kernel.run_in_place_right(a, b, y),
+    }
+}
+
+impl<T: Float> Handle for Binary<T> {
     const OPERANDS: &[Format] = &[T::FORMAT; 2];
     const OUTPUT: Format = T::FORMAT;
     const OUTPUTS: &[Output] = &[Plain, Uninit, InPlace(0), InPlace(1)];
@@ -107,26 +121,21 @@ impl<T: Float + Operand<T>, C: Copy + Send + Sync + 'static> Handle for Binary<T
     }
 }
 
-macro_rules! ldexp {
-    ($($type:ty),*) => {$(
-        impl Handle for Binary<$type, i32> {
-            const OPERANDS: &[Format] = &[<$type>::FORMAT, Format::I32];
-            const OUTPUT: Format = <$type>::FORMAT;
-            const OUTPUTS: &[Output] = &[Plain, Uninit, InPlace(0)];
-            identify!();
+impl<T: Float> Handle for Scaling<T> {
+    const OPERANDS: &[Format] = &[T::FORMAT, Format::I32];
+    const OUTPUT: Format = T::FORMAT;
+    const OUTPUTS: &[Output] = &[Plain, Uninit, InPlace(0)];
+    identify!();
 
-            fn call(&self, form: Form, operands: &[&[u8]], y: &mut [u8]) {
-                call_binary(self, form, operands, y);
-            }
-        }
-    )*};
+    fn call(&self, form: Form, operands: &[&[u8]], y: &mut [u8]) {
+        call_binary(self, form, operands, y);
+    }
 }
-ldexp!(f16, bf16, f32, f64);
 
 /// The forms that do not need both operands to have one type.
-fn call_binary<T, B, C>(kernel: &Binary<T, B, C>, form: Form, operands: &[&[u8]], y: &mut [u8])
+fn call_binary<T, B>(kernel: &Binary<T, B>, form: Form, operands: &[&[u8]], y: &mut [u8])
 where
-    T: Float + Operand<T>,
+    T: Float,
     B: Pod + Operand<B>,
 {
     let (a, b, y): (&[T], &[B], _) = (cast_slice(operands[0]), cast_slice(operands[1]), cast_slice_mut(y));

@@ -1,26 +1,32 @@
-//! Turns each op of `ukernel::for_each_op!` into cases.
+//! Turns each op of the library's registry into cases, through its lookup by name.
 
-use ukernel::{Cpu, Element, bf16, f16, op};
+use ukernel::__private::{self, by_name};
+use ukernel::{Binary, Clampable, Conversion, Cpu, Element, Scaling, Ternary, Unary, bf16, f16};
 
 use crate::case::{Case, Form, Kernel, Output, Tier};
 use crate::format::Format;
-use crate::handle::Handle;
+use crate::handle::{Float, Handle};
 use crate::reference::{clamped, reference};
 
 /// The parameters that ops are tried with. Most are values of no 16-bit type.
 const ALPHAS: [f32; 5] = [1.0, 0.01, -3.3, 3e38, 0.0];
-const BOUNDS: [[f32; 2]; 3] = [[0.0, 1.0], [-2.7, 0.3], [f32::NEG_INFINITY, -1e-6]];
+const BOUNDS: [[f32; 2]; 4] = [[0.0, 1.0], [-1.0, -0.0], [-2.7, 0.3], [f32::NEG_INFINITY, -1e-6]];
+
+/// The name of each registered op, and whether it is registered as exact.
+fn listed() -> Vec<(&'static str, bool)> {
+    let mut ops = Vec::new();
+    macro_rules! push {
+        ($marker:ident, $name:literal, $handle:ident, $params:tt, $accuracy:ident, $($rest:tt)*) => {
+            ops.extend([($name, stringify!($accuracy) == "exact")])
+        };
+    }
+    ukernel::for_each_op!(push);
+    ops
+}
 
 /// The names of the registered ops.
 pub fn ops() -> Vec<&'static str> {
-    let mut names = Vec::new();
-    macro_rules! push_name {
-        ($shape:ident, $marker:ident, $name:literal, $accuracy:ident) => {
-            names.extend([$name])
-        };
-    }
-    ukernel::for_each_op!(push_name);
-    names
+    listed().into_iter().map(|(name, _)| name).collect()
 }
 
 /// The cases of an op, in every type.
@@ -29,66 +35,40 @@ pub fn ops() -> Vec<&'static str> {
 ///
 /// If the op has no reference, or has one of the wrong kind.
 pub fn cases(name: &str) -> Vec<Case> {
-    let mut cases = Vec::new();
-    macro_rules! push {
-        (unary1, $op:ident, $name:literal, $type:ty) => {
-            for alpha in ALPHAS {
-                let get = |cpu: Cpu| cpu.kernel::<_, $type>(op::$op(param::<$type>(alpha)));
-                cases.push(case($name, Setting::Parameters(&[alpha]), &get));
-            }
-        };
-        (unary2, $op:ident, $name:literal, $type:ty) => {
-            for [min, max] in BOUNDS {
-                let get =
-                    |cpu: Cpu| cpu.kernel::<_, $type>(op::$op(param::<$type>(min), param::<$type>(max)));
-                cases.push(case($name, Setting::Parameters(&[min, max]), &get));
-            }
-        };
-        (clamped, $op:ident, $name:literal, $type:ty) => {
-            push!(binary, $op, $name, $type);
-            for [min, max] in BOUNDS {
-                let get = |cpu: Cpu| {
-                    cpu.kernel::<_, $type>(op::$op).clamp(param::<$type>(min), param::<$type>(max))
-                };
-                cases.push(case($name, Setting::Clamp([min, max]), &get));
-            }
-        };
-        (convert, $op:ident, $name:literal, $type:ty) => {
-            cases.push(case($name, Setting::Target, &|cpu| cpu.kernel::<_, ($type, f16)>(op::$op)));
-            cases.push(case($name, Setting::Target, &|cpu| cpu.kernel::<_, ($type, bf16)>(op::$op)));
-            cases.push(case($name, Setting::Target, &|cpu| cpu.kernel::<_, ($type, f32)>(op::$op)));
-            cases.push(case($name, Setting::Target, &|cpu| cpu.kernel::<_, ($type, f64)>(op::$op)));
-        };
-        ($shape:ident, $op:ident, $name:literal, $type:ty) => {
-            cases.push(case($name, Setting::Plain, &|cpu| cpu.kernel::<_, $type>(op::$op)))
-        };
-    }
-    macro_rules! push_types {
-        ($shape:ident, $op:ident, $name:literal, $accuracy:ident) => {
-            if name == $name {
-                push!($shape, $op, $name, f16);
-                push!($shape, $op, $name, bf16);
-                push!($shape, $op, $name, f32);
-                push!($shape, $op, $name, f64);
-                check_kind(&cases[0], stringify!($accuracy));
-            }
-        };
-    }
-    ukernel::for_each_op!(push_types);
+    let Some((op, exact)) = listed().into_iter().find(|(op, _)| *op == name) else { return Vec::new() };
+    let cases: Vec<_> = [of_type::<f16>, of_type::<bf16>, of_type::<f32>, of_type::<f64>]
+        .iter()
+        .flat_map(|of| of(op))
+        .collect();
+    assert_eq!(cases[0].is_exact(), exact, "{op} and its reference disagree on whether it is exact");
     cases
 }
 
-fn param<T: Element<Param: From<f32>>>(value: f32) -> T::Param {
-    value.into()
+/// A case for each kind of handle that the lookup has for the op.
+fn of_type<T: Float>(op: &'static str) -> Vec<Case> {
+    let mut cases = Vec::new();
+    cases.extend(found::<Unary<T>>(op, Setting::Plain));
+    cases.extend(ALPHAS.iter().flat_map(|&alpha| found::<Unary<T>>(op, Setting::Parameters(&[alpha]))));
+    cases.extend(BOUNDS.iter().flat_map(|bounds| found::<Unary<T>>(op, Setting::Parameters(bounds))));
+    cases.extend(found::<Binary<T>>(op, Setting::Plain));
+    cases.extend(found::<Scaling<T>>(op, Setting::Plain));
+    cases.extend(found::<Ternary<T>>(op, Setting::Plain));
+    cases.extend(found::<Conversion<(T, f16)>>(op, Setting::Target));
+    cases.extend(found::<Conversion<(T, bf16)>>(op, Setting::Target));
+    cases.extend(found::<Conversion<(T, f32)>>(op, Setting::Target));
+    cases.extend(found::<Conversion<(T, f64)>>(op, Setting::Target));
+    for bounds in BOUNDS {
+        let [min, max] = bounds.map(|bound| T::Param::from_f64(bound.into()));
+        let get = |cpu| Some(by_name::<Clampable<T>>(cpu, op, &[])?.clamp(min, max));
+        cases.extend(case(op, Setting::Clamp(bounds), &get));
+    }
+    cases
 }
 
-fn check_kind(case: &Case, accuracy: &str) {
-    assert_eq!(
-        case.is_exact(),
-        accuracy == "exact",
-        "{} is registered as {accuracy}, and its reference is not",
-        case.op
-    );
+fn found<H: Handle + __private::Handle>(op: &'static str, setting: Setting) -> Option<Case> {
+    let given = if let Setting::Parameters(values) = setting { values } else { &[] };
+    let params: Vec<_> = given.iter().map(|&value| Element::from_f64(value.into())).collect();
+    case(op, setting, &|cpu| by_name::<H>(cpu, op, &params))
 }
 
 /// What tells a case from others of its op and type.
@@ -99,7 +79,8 @@ enum Setting<'a> {
     Target,
 }
 
-fn case<H: Handle>(op: &'static str, setting: Setting, get: &dyn Fn(Cpu) -> H) -> Case {
+fn case<H: Handle>(op: &'static str, setting: Setting, get: &dyn Fn(Cpu) -> Option<H>) -> Option<Case> {
+    get(ukernel::select())?;
     let mut case = without_kernels(op, setting, H::OPERANDS, H::OUTPUT, H::OUTPUTS);
     for tier in [Tier::Default, Tier::Fast] {
         for cpu in ukernel::supported() {
@@ -109,12 +90,12 @@ fn case<H: Handle>(op: &'static str, setting: Setting, get: &dyn Fn(Cpu) -> H) -
                 tier,
                 call: Box::new(move |form, operands, y| handle.call(form, operands, y)),
             };
-            let tuned = get(if tier == Tier::Fast { cpu.fast() } else { cpu });
+            let tuned = get(if tier == Tier::Fast { cpu.fast() } else { cpu })?;
             case.kernels.push(erase(tuned));
             case.variants.extend(tuned.identify().1.into_iter().map(erase));
         }
     }
-    case
+    Some(case)
 }
 
 fn without_kernels(
@@ -140,7 +121,8 @@ fn without_kernels(
     };
     let mut case = Case::new(op, operands.into(), output, reference);
     case.label += &suffix;
-    let scalars: &[_] = if operands.len() == 2 { &[None, Some(0), Some(1)] } else { &[None] };
+    let scalars: &[_] =
+        &[None, Some(0), Some(1), Some(2)][..if operands.len() > 1 { operands.len() + 1 } else { 1 }];
     case.forms = scalars
         .iter()
         .flat_map(|&scalar| outputs.iter().map(move |&output| Form { output, scalar }))

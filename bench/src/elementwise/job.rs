@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use ukernel::{Binary, Clampable, Conversion, Cpu, Element, Operand, Ternary, Unary, bf16, f16, op};
+use ukernel::{Binary, Clampable, Conversion, Cpu, Element, Ternary, Unary, bf16, f16, op};
 use ukernel_rivals::{ALPHA, BOUNDS, Runner, Task};
 use ukernel_tests::reference::{clamped, reference};
 use ukernel_tests::{Case, Format};
@@ -93,16 +93,16 @@ fn binary<T: Element, B: Copy + 'static, C: Copy + 'static>(k: Binary<T, B, C>) 
     variants!(k, c => k.run(c.input::<T>(0), c.input::<B>(1), c.output()), k.run_in_place_left(c.output(), c.input::<B>(1)))
 }
 
-fn scalar_right<T: Element + Operand<T>>(k: Clampable<T>) -> Vec<Variant> {
+fn scalar_right<T: Element>(k: Clampable<T>) -> Vec<Variant> {
     variants!(k, c => k.run(c.input::<T>(0), c.input::<T>(1)[0], c.output()), k.run_in_place_left(c.output(), c.input::<T>(1)[0]))
 }
 
-fn scalar_left<T: Element + Operand<T>>(k: Binary<T>) -> Vec<Variant> {
+fn scalar_left<T: Element>(k: Binary<T>) -> Vec<Variant> {
     variants!(k, c => k.run(c.input::<T>(0)[0], c.input::<T>(1), c.output()))
 }
 
 fn ternary<T: Element>(k: Ternary<T>) -> Vec<Variant> {
-    variants!(k, c => k.run(c.input::<T>(0), c.input::<T>(1), c.input::<T>(2), c.output()), k.run_in_place_left(c.output(), c.input(1), c.input(2)))
+    variants!(k, c => k.run(c.input::<T>(0), c.input::<T>(1), c.input::<T>(2), c.output()), k.run_in_place_left(c.output(), c.input::<T>(1), c.input::<T>(2)))
 }
 
 fn conversion<X: Element, Y: Element>(k: Conversion<(X, Y)>) -> Vec<Variant> {
@@ -114,42 +114,42 @@ fn conversion<X: Element, Y: Element>(k: Conversion<(X, Y)>) -> Vec<Variant> {
 pub fn all() -> Vec<Job> {
     let mut jobs = Vec::new();
     macro_rules! add {
-        ($shape:ident, $Op:ident, $name:literal, $accuracy:ident) => {
-            add!($shape, $Op, $name, f32, f32, Format::F32);
-            add!($shape, $Op, $name, f64, f64, Format::F64);
-            add!($shape, $Op, $name, f16, f32, Format::F16);
-            add!($shape, $Op, $name, bf16, f32, Format::Bf16);
+        ($Op:ident, $name:literal, $handle:ident, [$($param:ident),*], $($rest:tt)*) => {
+            add!($handle [$($param)*], $Op, $name, f32, f32, Format::F32);
+            add!($handle [$($param)*], $Op, $name, f64, f64, Format::F64);
+            add!($handle [$($param)*], $Op, $name, f16, f32, Format::F16);
+            add!($handle [$($param)*], $Op, $name, bf16, f32, Format::Bf16);
         };
-        (unary, $Op:ident, $name:literal, $T:ty, $P:ty, $format:expr) => {
+        (Unary [], $Op:ident, $name:literal, $T:ty, $P:ty, $format:expr) => {
             jobs.push(Job::new($name, &[$format], $format, |cpu| unary(cpu.kernel::<_, $T>(op::$Op))));
         };
-        (unary1, $Op:ident, $name:literal, $T:ty, $P:ty, $format:expr) => {
+        (Unary [alpha], $Op:ident, $name:literal, $T:ty, $P:ty, $format:expr) => {
             jobs.push(Job::new($name, &[$format], $format, |cpu| {
                 unary(cpu.kernel::<_, $T>(op::$Op(<$P>::from(ALPHA))))
             }));
         };
-        (unary2, $Op:ident, $name:literal, $T:ty, $P:ty, $format:expr) => {
+        (Unary [min max], $Op:ident, $name:literal, $T:ty, $P:ty, $format:expr) => {
             let [min, max] = BOUNDS.map(<$P>::from);
             jobs.push(Job::new($name, &[$format], $format, move |cpu| {
                 unary(cpu.kernel::<_, $T>(op::$Op(min, max)))
             }));
         };
-        (binary, $Op:ident, $name:literal, $T:ty, $P:ty, $format:expr) => {
+        (Binary [], $Op:ident, $name:literal, $T:ty, $P:ty, $format:expr) => {
             jobs.push(Job::new($name, &[$format; 2], $format, |cpu| binary(cpu.kernel::<_, $T>(op::$Op))));
         };
-        (clamped, $Op:ident, $name:literal, $T:ty, $P:ty, $format:expr) => {
-            add!(binary, $Op, $name, $T, $P, $format);
+        (Clampable [], $Op:ident, $name:literal, $T:ty, $P:ty, $format:expr) => {
+            add!(Binary [], $Op, $name, $T, $P, $format);
             jobs.extend(forms($name, $format, BOUNDS.map(<$P>::from), |cpu| cpu.kernel::<_, $T>(op::$Op)));
         };
-        (ldexp, $Op:ident, $name:literal, $T:ty, $P:ty, $format:expr) => {
+        (Scaling [], $Op:ident, $name:literal, $T:ty, $P:ty, $format:expr) => {
             jobs.push(Job::new($name, &[$format, Format::I32], $format, |cpu| {
                 binary(cpu.kernel::<_, $T>(op::$Op))
             }));
         };
-        (ternary, $Op:ident, $name:literal, $T:ty, $P:ty, $format:expr) => {
+        (Ternary [], $Op:ident, $name:literal, $T:ty, $P:ty, $format:expr) => {
             jobs.push(Job::new($name, &[$format; 3], $format, |cpu| ternary(cpu.kernel::<_, $T>(op::$Op))));
         };
-        (convert, $Op:ident, $name:literal, $T:ty, $P:ty, $format:expr) => {
+        (Conversion [], $Op:ident, $name:literal, $T:ty, $P:ty, $format:expr) => {
             let sources: [(_, fn(Cpu) -> _); 4] = [
                 (Format::F32, |cpu| conversion(cpu.kernel::<_, (f32, $T)>(op::$Op))),
                 (Format::F64, |cpu| conversion(cpu.kernel::<_, (f64, $T)>(op::$Op))),
@@ -168,7 +168,7 @@ pub fn all() -> Vec<Job> {
 }
 
 /// The forms of an arithmetic op with a scalar, with a clamp and, for division, with both.
-fn forms<T: Element + Operand<T>>(
+fn forms<T: Element>(
     op: &'static str,
     format: Format,
     [min, max]: [T::Param; 2],

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use ukernel_codegen::Type;
 use ukernel_codegen::internal::{ISAS, Library, TEMPLATES, Tuning, formula_source};
 
-/// Expands the templates and op definitions into generated/.
+/// Expands the templates and op definitions into generated/, docs/kernels.md, and the C header and entry points.
 #[derive(Parser)]
 struct Cli {
     /// Write nothing, and fail if anything would change
@@ -104,7 +104,7 @@ fn run(Cli { check, root, command }: Cli) -> Result<()> {
             print(&formula_source(&formula, &isas, &types, unroll)?)
         }
         Some(Command::Fit { missing }) => {
-            let text = fit::answers(&Library::requests()?, missing)?;
+            let text = fit::answers(&Library::requests(tuning(&root)?)?, missing)?;
             let changes = output::Changes::to_file(&root, "codegen/coefficients.txt", text);
             if check { changes.forbid("cargo run -p codegen -- fit") } else { changes.apply() }
         }
@@ -125,18 +125,17 @@ fn print(text: &str) -> Result<()> {
 }
 
 fn generate(root: &Path) -> Result<Library> {
-    let path = root.join("codegen/tuning.toml");
-    let tuning = read_tuning(&path).with_context(|| format!("cannot read {}", path.display()))?;
-    let mut library = Library::generate(TEMPLATES, &tuning)?;
+    let mut library = Library::generate(TEMPLATES, tuning(root)?)?;
     // A published package holds only what is in its own folder.
     library.files.insert("LICENSE-APACHE".into(), include_str!("../../../LICENSE-APACHE").into());
     library.files.insert("LICENSE-MIT".into(), include_str!("../../../LICENSE-MIT").into());
     Ok(library)
 }
 
-fn read_tuning(path: &Path) -> Result<Tuning> {
-    let mut file: toml::Table = std::fs::read_to_string(path)?.parse()?;
-    Ok(file.remove("picks").context("it has no table [picks]")?.try_into()?)
+fn tuning(root: &Path) -> Result<&'static Tuning> {
+    let path = root.join("codegen/tuning.toml");
+    let text = std::fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))?;
+    Ok(Box::leak(Box::new(Tuning::parse(&text)?)))
 }
 
 fn print_summary(library: &Library) {

@@ -30,9 +30,7 @@ fn only_what_changed_is_written_and_orphans_go() {
     let (root, source) = (Some(root.path()), root.path().join("generated/src"));
     assert!(codegen(root, &[]).0);
     let erf = fs::read_to_string(source.join("avx2/erf.rs")).unwrap();
-    assert!(
-        erf.contains("\n\n#[target_feature(enable = \"avx,avx2,fma,f16c\")]\nunsafe fn f32_erf_avx2_x8(")
-    );
+    assert!(erf.contains("#[cfg(feature = \"f32\")]\n    variant!(F32Erf x 8 -> f32; f32_erf_avx2_x8("));
 
     fs::write(source.join("avx2/erf.rs"), "edited").unwrap();
     fs::write(source.join("orphan.rs"), "").unwrap();
@@ -66,4 +64,27 @@ fn list_filters_the_variants() {
         codegen(Some(root.path()), &["list", "rdivc_minmax", "--op=div", "--type=f32", "--isa=scalar"]);
     let expected = ["x1\n", "x2 *\n", "x4\n", "x8\n"].map(|end| format!("f32_rdivc_minmax_scalar_{end}"));
     assert_eq!(listed, (true, expected.concat()));
+}
+
+#[test]
+fn a_profile_changes_the_method_of_one_family() {
+    let root =
+        checkout("[profiles]\nf64_erf_avx512 = \"even-odd\"\nf32_exp_avx512 = \"table=8 no-exponent-ops\"");
+    assert!(codegen(Some(root.path()), &[]).0);
+    let body = |file: &str, name: &str| {
+        let text = fs::read_to_string(root.path().join("generated/src/avx512").join(file)).unwrap();
+        text.split("pub struct ").find(|item| item.starts_with(name)).unwrap().to_string()
+    };
+    assert!(
+        body("erf.rs", "F64Erf;").contains("mul(r, r)") && !body("erf.rs", "F32Erf;").contains("mul(r, r)")
+    );
+    assert!(!body("exp.rs", "F32Exp;").contains("scale(") && body("exp.rs", "F64Exp;").contains("scale("));
+
+    for (line, cause) in [
+        ("f32_exp_avx2 = 'fma'", "\"fma\" is none of"),
+        ("f32_ecp_avx2 = 'no-fma'", "no kernel is named f32_ecp"),
+    ] {
+        let (passed, message) = codegen(Some(checkout(&format!("[profiles]\n{line}")).path()), &[]);
+        assert!(!passed && message.contains(cause), "{message}");
+    }
 }

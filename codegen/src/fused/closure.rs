@@ -1,6 +1,6 @@
 //! Formulas as closures.
 
-use crate::value::V;
+use crate::trace::V;
 use std::ops;
 
 /// A scalar argument of a formula, which is given when the kernel is called: an `f32`, or an `f64` to

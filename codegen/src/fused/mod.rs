@@ -8,9 +8,8 @@ mod text;
 pub use closure::{Argument, Formula, Param};
 
 use crate::error::{Error, Result};
-use crate::isa::{ISAS, Isa};
-use crate::target::Type;
-use crate::value::V;
+use crate::targets::{ISAS, Isa, Type};
+use crate::trace::V;
 use std::collections::HashMap;
 use std::panic::Location;
 use std::path::{Path, PathBuf};
@@ -44,7 +43,7 @@ const MAX_UNROLL: usize = 8;
 #[must_use = "nothing is generated until `write` is called"]
 pub struct Build<'a> {
     defaults: Options,
-    kernels: Vec<Kernel<'a>>,
+    kernels: Vec<UserKernel<'a>>,
 }
 
 #[derive(Clone, Default)]
@@ -54,7 +53,7 @@ struct Options {
     doc: Option<String>,
 }
 
-struct Kernel<'a> {
+struct UserKernel<'a> {
     name: String,
     /// The call that added it.
     place: String,
@@ -159,7 +158,7 @@ impl<'a> Build<'a> {
     #[track_caller]
     fn add(mut self, name: &str, definition: Result<Definition<'a>, String>) -> Self {
         let (name, place, options) = (name.into(), Location::caller().to_string(), self.defaults.clone());
-        self.kernels.push(Kernel { name, place, options, definition });
+        self.kernels.push(UserKernel { name, place, options, definition });
         self
     }
 
@@ -180,7 +179,7 @@ impl<'a> Build<'a> {
     }
 }
 
-impl Kernel<'_> {
+impl UserKernel<'_> {
     /// Its marker's name and its definition, if all is valid.
     fn check(&self) -> Result<(syn::Ident, &Definition<'_>), String> {
         if self.name.len() > MAX_NAME_BYTES {

@@ -1,10 +1,9 @@
 //! Formulas as text: checks the syntax tree, and turns it into steps that record what a closure would.
 
 use super::{Definition, Input, MAX_ARGUMENTS, syntax};
-use crate::op::{Op, Shape};
-use crate::ops::OPS;
-use crate::target::Tier;
-use crate::value::{Mask, V, select};
+use crate::ops::FUNCTIONS;
+use crate::targets::Tier;
+use crate::trace::{Mask, V, select};
 use quote::ToTokens;
 use std::collections::HashMap;
 use std::f64::consts;
@@ -248,11 +247,11 @@ impl Reader {
         }
         let (prefix, tier) =
             if name.starts_with("fast::") { ("fast::", Tier::Fast) } else { ("", Tier::Default) };
-        let Some(op) = functions().find(|op| op.name == &name[prefix.len()..]) else {
-            let known = functions().map(|op| op.name).chain(prefix.is_empty().then_some("select"));
+        let Some(op) = FUNCTIONS.iter().find(|op| op.name == &name[prefix.len()..]) else {
+            let known = FUNCTIONS.iter().map(|op| op.name).chain(prefix.is_empty().then_some("select"));
             return refuse(&call.func, unknown("function", prefix, &name, known));
         };
-        expect(&[op.shape.inputs(), op.shape.params()].concat())?;
+        expect(&op.signature.operands.iter().map(|operand| operand.name).collect::<Vec<_>>())?;
         let args = args.iter().map(|arg| self.number(arg)).collect::<Result<Vec<_>>>()?;
         Ok(self.new_number(move |x| op.step(tier, &args.iter().map(|&k| x.numbers[k]).collect::<Vec<_>>())))
     }
@@ -281,10 +280,6 @@ impl Reader {
         }
         result
     }
-}
-
-fn functions() -> impl Iterator<Item = &'static Op> {
-    OPS.iter().filter(|op| !matches!(op.shape, Shape::Convert(_)))
 }
 
 fn as_number(slot: Slot, place: impl ToTokens) -> Result<usize> {

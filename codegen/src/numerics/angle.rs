@@ -3,10 +3,9 @@
 use super::bits::{rounder, two_to};
 use super::polynomial::{constant, values};
 use super::wide::{Wide, exactly};
-use crate::coefficients::Part;
-use crate::graph::target;
-use crate::target::Type;
-use crate::value::{I, V};
+use crate::targets::Type;
+use crate::trace::coefficients::Part;
+use crate::trace::{I, Primitive, V, target};
 use std::f64::consts::FRAC_1_PI;
 
 /// A reduced angle.
@@ -20,7 +19,7 @@ pub struct Angle {
 /// Where `Angle::moderate` ends.
 pub fn moderate_limit() -> f64 {
     let target = target();
-    two_to(if target.isa.fma { target.precision.pick(15, 30) } else { 15 })
+    two_to(if target.profile.fma { target.precision.pick(15, 30) } else { 15 })
 }
 
 /// Rounds `a · b` to the `n` for which `n + phase` is a whole number of steps.
@@ -42,7 +41,7 @@ impl Angle {
         let target = target();
         let (steps, n) = nearest_step(x, FRAC_1_PI, steps, phase);
         let (full, short) = (Part::Digits(target.precision.digits()), Part::Digits(33));
-        let parts: &[Part] = match (target.isa.fma, target.roomy()) {
+        let parts: &[Part] = match (target.profile.fma, target.roomy()) {
             (true, _) => &[full; 3],
             (false, true) => &[short, full],
             (false, false) => &[short, short, short, full],
@@ -56,7 +55,7 @@ impl Angle {
         let mut r = Wide::from(n.mul_add(-pi[0], x));
         for part in &pi[1..pi.len() - 1] {
             let part = V::from(-part);
-            let product = if target.isa.fma { Wide::product(n, part) } else { (n * part).into() };
+            let product = if target.profile.fma { Wide::product(n, part) } else { (n * part).into() };
             r = Wide::ordered_sum(r.hi, product.hi).plus(r.lo).plus(product.lo);
         }
         Angle { steps, r: r.plus_product(n, V::from(-pi[pi.len() - 1])) }
@@ -75,7 +74,7 @@ impl Angle {
         let integer = (((unbiased & ((1 << 56) - 1)) + (1075 << 52)).float() + x * 0.0).named("integer");
         let angle = exactly(|| {
             let add = |sum: Wide, term: V| Wide::sum(sum.hi, term).plus(sum.lo);
-            let fraction = |turns: V| turns - turns.apply("round_even", []);
+            let fraction = |turns: V| turns - turns.apply(Primitive::RoundEven, []);
             let [first, second, third] = [0, 1, 2].map(|k| Wide::product(integer, window[k]));
             let low = |product: Wide| product.lo.expect("f64 is not roomy");
             let coarse = Wide::sum(fraction(first.hi), fraction(low(first)));

@@ -1,8 +1,7 @@
 //! Work on the sign, exponent and significand of floats.
 
 use super::Domain;
-use crate::graph::target;
-use crate::value::{I, Mask, V, select};
+use crate::trace::{I, Mask, Primitive, V, select, target};
 
 /// The stored bits of the significand.
 pub fn fraction_bits() -> u32 {
@@ -20,9 +19,14 @@ pub fn rounder(steps: usize) -> f64 {
     1.5 * two_to(fraction_bits() as i32) / steps as f64
 }
 
-/// The bit of the sign.
-pub fn sign_bit() -> I {
-    I::from(1 << (target().precision.width() - 1))
+/// The least positive normal number.
+pub fn least_normal() -> f64 {
+    two_to(1 - target().precision.bias())
+}
+
+/// The largest finite number.
+pub fn largest() -> f64 {
+    target().precision.pick(f32::MAX.into(), f64::MAX)
 }
 
 /// `2ⁿ`, for a whole `n` in the range of normal exponents.
@@ -31,7 +35,43 @@ pub fn power_of_two(n: V) -> V {
     (biased.to_bits() << fraction_bits()).float()
 }
 
+impl I {
+    /// The sign of the float that has these bits, alone.
+    pub(crate) fn sign(self) -> I {
+        self & self.top_bit()
+    }
+
+    /// Its other bits.
+    pub(crate) fn magnitude(self) -> I {
+        self & !self.top_bit()
+    }
+}
+
 impl V {
+    /// The lesser, with NaN if either is, and −0 below +0.
+    pub(crate) fn minimum(self, other: V) -> V {
+        // The two orders differ only for NaN and for zeros. Joining their bits keeps NaN and a minus sign.
+        (self.at_most(other).to_bits() | other.at_most(self).to_bits()).float()
+    }
+
+    /// The greater, likewise.
+    pub(crate) fn maximum(self, other: V) -> V {
+        // The sign is minus only if it is so in both orders.
+        let (one, other) = (self.at_least(other).to_bits(), other.at_least(self).to_bits());
+        ((one | other) ^ (one ^ other).sign()).float()
+    }
+
+    /// Whether it is neither infinite nor NaN.
+    pub(crate) fn is_finite(self) -> Mask {
+        self.abs().lt(f64::INFINITY)
+    }
+
+    /// `self` and `other`, the one of lesser magnitude first.
+    pub(crate) fn by_magnitude(self, other: V) -> (V, V) {
+        let swap = other.abs().lt(self.abs());
+        (select(swap, other, self).named("lesser"), select(swap, self, other).named("greater"))
+    }
+
     /// The magnitude of `self` with the sign of `sign`.
     pub(crate) fn copysign(self, sign: V) -> V {
         self.abs().with_sign_of(sign)
@@ -39,7 +79,7 @@ impl V {
 
     /// `self`, negated where `sign` has its sign bit set.
     pub(crate) fn with_sign_of(self, sign: V) -> V {
-        (self.to_bits() ^ (sign.to_bits() & sign_bit())).float()
+        (self.to_bits() ^ sign.to_bits().sign()).float()
     }
 
     /// Whether the sign bit is set, as it is in −0.
@@ -49,8 +89,8 @@ impl V {
 
     /// `self` cut to `[−bound, bound]`. NaN may or may not pass.
     pub(crate) fn limit(self, bound: f64) -> V {
-        if target().isa.exponent_ops {
-            self.apply("limit", [bound.into()])
+        if target().profile.exponent_ops {
+            self.apply(Primitive::Limit, [bound.into()])
         } else {
             self.clamp(-bound, bound)
         }
@@ -63,7 +103,7 @@ impl V {
 
     /// `1 / self`, to 14 bits or better.
     pub(crate) fn rough_recip(self) -> V {
-        if target().isa.estimates { self.apply("recip_estimate", []) } else { 1.0 / self }
+        if target().profile.estimates { self.apply(Primitive::RecipEstimate, []) } else { 1.0 / self }
     }
 
     /// Whether it is anything but a positive normal number.
@@ -75,8 +115,8 @@ impl V {
     /// `(k, m)` with `self = 2ᵏ · m` and `1 ≤ m < 2`. Zero and +∞ have an infinite `k`, and
     /// negative numbers a NaN for `m`.
     pub(crate) fn exponent_and_mantissa(self, domain: Domain) -> (V, V) {
-        if target().isa.exponent_ops {
-            return (self.apply("exponent", []), self.apply("mantissa", []));
+        if target().profile.exponent_ops {
+            return (self.apply(Primitive::Exponent, []), self.apply(Primitive::Mantissa, []));
         }
         let (shift, bias) = (fraction_bits(), target().precision.bias());
         if domain == Domain::Usual {
@@ -86,7 +126,7 @@ impl V {
             let m = ((self.to_bits() & ((1 << shift) - 1)) | V::from(1.0).to_bits()).float();
             return (k, m);
         }
-        let subnormal = self.lt(two_to(1 - bias));
+        let subnormal = self.lt(least_normal());
         let normal = select(subnormal, self * two_to(shift as i32), self);
         let (k, m) = normal.exponent_and_mantissa(Domain::Usual);
         let k = select(subnormal, k - f64::from(shift), k);

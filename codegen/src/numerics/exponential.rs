@@ -7,10 +7,9 @@ use super::Domain;
 use super::bits::{fraction_bits, rounder, two_to};
 use super::polynomial::{Polynomial, constant, values};
 use super::wide::Wide;
-use crate::coefficients::Part;
-use crate::graph::{target, with_target};
-use crate::target::{Precision, Target, Tier, Type};
-use crate::value::{I, V, select};
+use crate::targets::{Precision, Tier, Type};
+use crate::trace::coefficients::Part;
+use crate::trace::{I, Primitive, V, select, target};
 use std::f64::consts::{LN_2, LOG2_E};
 
 /// A power of two that lifts every subnormal, and its rounding error, into the normal range.
@@ -61,7 +60,7 @@ impl Exp {
         // Without FMA, the high part of ln 2 leaves room for the bits of `n`.
         let digits = target.precision.digits();
         let room =
-            if target.isa.fma || target.roomy() { 0 } else { target.by_range(8, 11) + entries.ilog2() };
+            if target.profile.fma || target.roomy() { 0 } else { target.by_range(8, 11) + entries.ilog2() };
         let ln2 = constant("ln(2)", &[Part::Digits(digits - room), Part::Digits(digits)]);
         let ln2_lo = (!target.roomy()).then(|| V::from(-ln2[1]));
         let r = Wide { hi: n.mul_add(-ln2[0], x.hi), lo: x.lo };
@@ -105,8 +104,8 @@ impl Exp {
 
     /// The head times `2^bias`, which must be a normal number.
     pub fn head(&self, bias: i32) -> V {
-        if target().isa.exponent_ops {
-            return self.row(bias, false).0.apply("scale", [self.n]).named("head");
+        if target().profile.exponent_ops {
+            return self.row(bias, false).0.apply(Primitive::Scale, [self.n]).named("head");
         }
         let exponent = self.steps << (fraction_bits() - self.entries.ilog2());
         let head = (self.row(0, true).0.to_bits() + exponent) + (i64::from(bias) << fraction_bits());
@@ -114,7 +113,7 @@ impl Exp {
     }
 
     fn head_error(&self) -> Option<V> {
-        self.row(0, !target().isa.exponent_ops).1
+        self.row(0, !target().profile.exponent_ops).1
     }
 
     fn interval(&self) -> (f64, f64) {
@@ -161,8 +160,8 @@ impl Exp {
     /// `linear(head)`, rounded once more only if it is subnormal. The head times `2^bias` must be normal.
     pub fn scaling(&self, bias: i32, linear: impl FnOnce(V) -> V) -> V {
         let target = target();
-        if target.isa.exponent_ops {
-            linear(self.row(0, false).0).apply("scale", [self.n])
+        if target.profile.exponent_ops {
+            linear(self.row(0, false).0).apply(Primitive::Scale, [self.n])
         } else if target.precision == Precision::F64 && target.roomy() {
             linear(self.head(0))
         } else {
@@ -170,17 +169,21 @@ impl Exp {
         }
     }
 
+    /// For huge arguments `r` is noise. `n` alone decides the result, if `1 + rest` is positive.
+    fn tamed(self) -> Exp {
+        Exp { rounded_r: self.rounded_r.limit(0.5), ..self }
+    }
+
     /// The exponential. In the usual domain it must be a normal number.
     fn value(mut self, domain: Domain) -> V {
         let target = target();
-        if target.isa.exponent_ops && domain == Domain::Any && target.element != Type::F16 {
-            // For huge arguments `r` is noise. `n` alone decides the result, if `1 + rest` is positive.
-            // No finite f16 is that large, and `scale` by an infinity ignores NaN.
-            self.rounded_r = self.rounded_r.limit(0.5);
+        if target.profile.exponent_ops && domain == Domain::Any && target.element != Type::F16 {
+            // No finite f16 is huge, and `scale` by an infinity ignores NaN.
+            self = self.tamed();
         }
         let rest = self.rest_with(self.head_error().filter(|_| target.careful()), 0.0);
         let grown = |head: V| head.mul_add(rest, head);
-        if target.isa.exponent_ops {
+        if target.profile.exponent_ops {
             return self.scaling(0, grown);
         }
         if domain == Domain::Usual {
@@ -199,7 +202,7 @@ pub fn usual_limit() -> f64 {
 
 /// Cuts an argument where its result is 0 or infinite in any case, unless `scale` will see to that.
 fn saturated(x: V, domain: Domain, end: f64) -> V {
-    if domain == Domain::Usual || target().isa.exponent_ops { x } else { x.clamp(-end, end) }
+    if domain == Domain::Usual || target().profile.exponent_ops { x } else { x.clamp(-end, end) }
 }
 
 /// `eˣ`. In the usual domain, `|x|` is below `usual_limit`.
@@ -208,17 +211,17 @@ pub fn exponential(x: Wide, domain: Domain) -> V {
     Exp::new(Wide { hi, ..x }, cheap_table()).value(domain)
 }
 
-/// `eˣ` for `x ≤ 40` or NaN, with no slow path: in a softmax, −∞ is a usual input.
-pub fn decay(x: V) -> V {
+/// `eˣ · 2^lift` for `x ≤ 33` or NaN and `lift ≤ 32`, with no slow path: in a softmax, −∞ is a usual input.
+pub fn decay(x: V, lift: i32) -> V {
     let target = target();
-    if target.isa.exponent_ops {
-        // Scaled logits are not bounded by the range of f16, which `Exp::value` would count on.
-        let element = if target.element == Type::F16 { Type::Bf16 } else { target.element };
-        return with_target(Target { element, ..target }, || exponential(x.into(), Domain::Any));
+    let grown = |exp: Exp, head: V| head.mul_add(exp.rest_with(None, 0.0), head);
+    if target.profile.exponent_ops {
+        let exp = Exp::new(x, cheap_table()).tamed();
+        return grown(exp, exp.row(lift, false).0).apply(Primitive::Scale, [exp.n]);
     }
-    let exp = Exp::new(x.at_least(target.by_range(-105.0, -746.0)), cheap_table());
-    let rest = exp.rest_with(None, 0.0);
-    exp.scaling(headroom(), |head| head.mul_add(rest, head))
+    let vanishes = target.by_range(-105.0, -746.0) - f64::from(lift) * LN_2;
+    let exp = Exp::new(x.at_least(vanishes), cheap_table());
+    grown(exp, exp.head(headroom())) * two_to(lift - headroom())
 }
 
 /// `2ˣ`. In the usual domain, `|x| · ln 2` is below `usual_limit`.

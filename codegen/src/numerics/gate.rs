@@ -4,9 +4,8 @@ use super::bits::two_to;
 use super::exponential::{Exp, fine_table, headroom};
 use super::piecewise::{PIECEWISE, Piecewise};
 use super::wide::{Wide, residual};
-use crate::graph::target;
-use crate::target::Precision;
-use crate::value::{V, select};
+use crate::targets::Precision;
+use crate::trace::{V, select, target};
 
 /// `x · gate(x)`, which rounds to −0 at `start` and to `x` from `end` on.
 ///

@@ -8,9 +8,8 @@ use super::Domain;
 use super::bits::fraction_bits;
 use super::polynomial::{Polynomial, values};
 use super::wide::{Wide, exact_mul_add, residual};
-use crate::coefficients::Part;
-use crate::graph::target;
-use crate::value::V;
+use crate::trace::coefficients::Part;
+use crate::trace::{V, target};
 
 /// The base of natural logarithms, as `Log::new` takes it.
 pub const E: &str = "exp(1)";
@@ -65,7 +64,7 @@ impl Log {
             hi: plus_k_times(logs[0][0], columns[1]).named("whole"),
             lo: (!target.roomy()).then(|| plus_k_times(logs[0][1], columns[2])),
         };
-        let r = match target.isa.fma || target.roomy() {
+        let r = match target.profile.fma || target.roomy() {
             true => m.mul_add(inverse, -1.0),
             false => -residual(1.0.into(), m, inverse),
         };

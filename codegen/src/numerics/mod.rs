@@ -1,4 +1,4 @@
-//! The range reductions and extended-precision arithmetic that definitions share.
+//! The range reductions, extended-precision arithmetic and sums that definitions share.
 //!
 //! In the comments here and in the ops, `u` is half an ULP of 1 from below: 2⁻²⁴ or 2⁻⁵³.
 //! A relative error of `u` is between a half and one ULP.
@@ -10,10 +10,10 @@ pub mod gate;
 pub mod logarithm;
 pub mod piecewise;
 pub mod polynomial;
+pub mod reductions;
 pub mod wide;
 
-use crate::graph::target;
-use crate::value::{Mask, V};
+use crate::trace::{Mask, V, target};
 
 /// The inputs that a piece of arithmetic must handle.
 #[derive(Clone, Copy, PartialEq)]
@@ -35,5 +35,5 @@ pub fn guarded_exponents<const N: usize>(
     inputs: [V; N],
     body: impl Fn([V; N], Domain) -> V,
 ) -> V {
-    if target().isa.exponent_ops { body(inputs, Domain::Any) } else { guarded(rare, inputs, body) }
+    if target().profile.exponent_ops { body(inputs, Domain::Any) } else { guarded(rare, inputs, body) }
 }

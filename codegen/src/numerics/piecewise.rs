@@ -4,11 +4,10 @@
 //! `base + r · slope` has one rounding of full size. The others shrink with `|r · slope / base|`.
 
 use super::bits::{fraction_bits, rounder};
-use super::polynomial::horner;
+use super::polynomial::evaluate;
 use super::wide::Wide;
-use crate::coefficients::{Fit, Form, Layout, Request};
-use crate::graph::target;
-use crate::value::{I, V, select};
+use crate::trace::coefficients::{Expansion, Fit, Layout, Request};
+use crate::trace::{I, V, select, target};
 
 /// A function on `[0, end]`.
 pub struct Piecewise<'a> {
@@ -78,16 +77,16 @@ impl Piecewise<'_> {
     pub fn at(&self, x: V) -> Local {
         let target = target();
         let (layout, index) = self.layout(x);
-        let form = match () {
-            _ if target.roomy() => Form::Plain,
-            _ if target.careful() && self.near_identity => Form::NearIdentity,
-            _ => Form::Centred,
+        let expansion = match () {
+            _ if target.roomy() => Expansion::Plain,
+            _ if target.careful() && self.near_identity => Expansion::NearIdentity,
+            _ => Expansion::Centred,
         };
         let fit = Fit {
             formula: self.formula.into(),
             scale: self.scale.map(Into::into),
             layout,
-            form,
+            expansion,
             precision: target.precision,
             bits: target.bits() + self.extra_bits,
         };
@@ -95,22 +94,22 @@ impl Piecewise<'_> {
         // The pieces near 0 need `r` as their base. A maximum picks it if it is below all the others.
         let below_base = |(row, (_, end)): (&Vec<f64>, (f64, f64))| row[0] == 0.0 || end - row[0] < row[1];
         let base_is_max = rows.iter().zip(layout.pieces()).all(below_base);
-        if form == Form::Plain {
+        if expansion == Expansion::Plain {
             rows.iter_mut().for_each(|row| _ = row.remove(0));
         }
         let mut columns = index.row_of(self.label, &rows);
-        let r = if form == Form::Plain { x } else { (x - columns.remove(0)).named("r") };
-        let base = match form {
-            Form::NearIdentity if base_is_max => r.at_least(columns[0]),
-            Form::NearIdentity => select(columns[0].eq(0.0), r, columns[0]),
+        let r = if expansion == Expansion::Plain { x } else { (x - columns.remove(0)).named("r") };
+        let base = match expansion {
+            Expansion::NearIdentity if base_is_max => r.at_least(columns[0]),
+            Expansion::NearIdentity => select(columns[0].eq(0.0), r, columns[0]),
             _ => columns[0],
         };
         if self.is_factor && target.careful() && rows.len() == 8 {
             // Such wide pieces change so much that the linear term's rounding must be kept too.
             let base = Wide::product_sum(r, columns[1], base);
-            return Local { base, r: (r * r).named("square"), slope: horner(r, &columns[2..]) };
+            return Local { base, r: (r * r).named("square"), slope: evaluate(r, &columns[2..]) };
         }
-        Local { base: base.named("base").into(), r, slope: horner(r, &columns[1..]) }
+        Local { base: base.named("base").into(), r, slope: evaluate(r, &columns[1..]) }
     }
 
     /// The odd function `x · f(|x|)`, constant past the end. For a 16-bit result, which has room for

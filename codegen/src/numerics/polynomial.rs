@@ -1,8 +1,8 @@
 //! Constants and polynomials, given by formula and computed by the fitter.
 
-use crate::coefficients::{Fit, Form, Layout, Part, Request};
-use crate::graph::target;
-use crate::value::V;
+use crate::targets::Scheme;
+use crate::trace::coefficients::{Expansion, Fit, Layout, Part, Request};
+use crate::trace::{V, target};
 
 /// The formula's value for each `x` in `0..count`, in parts.
 #[track_caller]
@@ -17,8 +17,19 @@ pub fn constant(formula: &str, parts: &[Part]) -> Vec<f64> {
     values(formula, 1, parts).remove(0)
 }
 
-/// Evaluates coefficients, the lowest first.
-pub fn horner(x: V, coefficients: &[V]) -> V {
+/// Evaluates coefficients, the lowest first, by the profile's scheme.
+pub fn evaluate(x: V, coefficients: &[V]) -> V {
+    match (target().profile.scheme, coefficients) {
+        // The first coefficient is added last, so that only that rounding has the result's size.
+        (Scheme::EvenOdd, [first, rest @ ..]) if rest.len() > 3 => {
+            let chain = |rest: &[V]| horner(x * x, &rest.iter().copied().step_by(2).collect::<Vec<_>>());
+            chain(&rest[1..]).mul_add(x, chain(rest)).mul_add(x, *first).named("p")
+        }
+        _ => horner(x, coefficients),
+    }
+}
+
+fn horner(x: V, coefficients: &[V]) -> V {
     let highest_first = coefficients.iter().copied().rev();
     highest_first.reduce(|p, c| p.mul_add(x, c).named("p")).expect("a polynomial has a term")
 }
@@ -43,11 +54,11 @@ impl Polynomial<'_> {
             formula: self.formula.into(),
             scale: Some(self.scale.into()),
             layout: Layout::Whole(self.over.0, self.over.1),
-            form: Form::Plain,
+            expansion: Expansion::Plain,
             precision: target().precision,
             bits: target().bits() + self.extra_bits,
         };
         let row = Request::Fit(fit).rows().remove(0);
-        horner(x, &row[1..].iter().map(|&c| c.into()).collect::<Vec<_>>())
+        evaluate(x, &row[1..].iter().map(|&c| c.into()).collect::<Vec<_>>())
     }
 }

@@ -1,10 +1,9 @@
 //! Numbers held as an unevaluated sum of two floats.
 
 use super::polynomial::constant;
-use crate::coefficients::Part;
-use crate::graph::{target, with_target};
-use crate::target::Target;
-use crate::value::{V, select};
+use crate::targets::Target;
+use crate::trace::coefficients::Part;
+use crate::trace::{V, select, target, with_target};
 
 /// `hi + lo`, where `lo` is small beside `hi`, though it may be far more than an ULP.
 ///
@@ -28,8 +27,10 @@ impl Wide {
 
     /// A rounded result and its error, which is dropped if it does not count.
     fn rounded(hi: V, error: V) -> Wide {
-        let lo = (!target().roomy()).then_some(error);
-        Wide { hi, lo }
+        match target().roomy() {
+            true => hi.into(),
+            false => Wide::new(hi.named("hi"), error.named("lo")),
+        }
     }
 
     /// The value of a formula.
@@ -55,7 +56,7 @@ impl Wide {
     /// `a · b`, unless that nears underflow. `b` must be neither subnormal nor near the largest float.
     pub fn product(a: V, b: V) -> Wide {
         let hi = a * b;
-        if target().isa.fma {
+        if target().profile.fma {
             return Wide::rounded(hi, a.mul_add(b, -hi));
         }
         // Dekker's product. The halves are cut by masking, which cannot overflow in `a`;
@@ -70,7 +71,7 @@ impl Wide {
 
     /// `big + a · b`, where `big` is 0 or within a factor of two of the result.
     pub fn product_sum(a: V, b: V, big: V) -> Wide {
-        if target().isa.fma {
+        if target().profile.fma {
             let hi = a.mul_add(b, big);
             return Wide::rounded(hi, a.mul_add(b, big - hi));
         }
@@ -111,7 +112,7 @@ impl Wide {
     pub fn times(self, factor: V) -> V {
         let target = target();
         match self.lo {
-            Some(lo) if target.careful() || (target.isa.fma && !target.roomy()) => {
+            Some(lo) if target.careful() || (target.profile.fma && !target.roomy()) => {
                 exact_mul_add(factor, self.hi, factor * lo)
             }
             _ => factor * self.value(),
@@ -135,7 +136,7 @@ pub fn exactly<T>(part: impl FnOnce() -> T) -> T {
 
 /// `a · b + small`, as if the product were not rounded.
 pub fn exact_mul_add(a: V, b: V, small: V) -> V {
-    if target().isa.fma {
+    if target().profile.fma {
         return a.mul_add(b, small);
     }
     Wide::product(a, b).plus(small).value()
@@ -143,7 +144,7 @@ pub fn exact_mul_add(a: V, b: V, small: V) -> V {
 
 /// `c − a · b` where they nearly cancel, as if the product were not rounded.
 pub fn residual(c: V, a: V, b: V) -> V {
-    if target().isa.fma {
+    if target().profile.fma {
         return a.mul_add(-b, c);
     }
     let product = Wide::product(a, b);

@@ -9,7 +9,7 @@ pub const ATAN2: Op = Op::approximate("atan2", Binary(atan2))
     .edges("C99's special cases: it has the sign of `a`, and the sign of a zero `b` counts.");
 
 /// Whether the point is nearer the vertical axis, then the lesser and the greater magnitude.
-fn ordered(y: V, x: V) -> (crate::Mask, V, V) {
+fn ordered(y: V, x: V) -> (Mask, V, V) {
     let (y, x) = (y.abs(), x.abs());
     (y.gt(x), y.at_most(x).named("lesser"), x.at_least(y).named("greater"))
 }

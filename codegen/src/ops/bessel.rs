@@ -56,7 +56,7 @@ fn i0(x: V) -> V {
     let a = x.abs().at_most(end()).named("a");
     let y = grown(a, scaled("i0e(x)", a, false), 1.0);
     // Only the fast tier's error is large enough to round below 1.
-    if target().tier == crate::Tier::Fast { y.at_least(1.0) } else { y }
+    if target().tier == crate::targets::Tier::Fast { y.at_least(1.0) } else { y }
 }
 
 fn i0e(x: V) -> V {

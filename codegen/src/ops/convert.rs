@@ -1,9 +1,10 @@
 //! Conversion between element types. The loads and stores do the work.
 
 use super::prelude::*;
-use crate::target::Precision;
+use crate::targets::Precision;
 
-pub const CONVERT: Op = Op::exact("convert", Convert(convert))
+pub const CONVERT: Op = Op::exact("convert", Unary(convert))
+    .signature(&CONVERSION)
     .about("`x` in another element type.")
     .edges("From f64 to a 16-bit type too, it is rounded only once.");
 

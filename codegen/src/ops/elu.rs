@@ -5,7 +5,8 @@ use super::prelude::*;
 use crate::numerics::exponential::headroom;
 use crate::numerics::wide::exact_mul_add;
 
-pub const ELU: Op = Op::approximate("elu", Unary1(elu))
+pub const ELU: Op = Op::approximate("elu", Binary(elu))
+    .signature(&WITH_ALPHA)
     .about("`alpha · (eˣ − 1)` where `x < 0`, and `x` elsewhere.")
     .edges("`−alpha` at −∞.");
 
@@ -21,5 +22,7 @@ fn elu(x: V, alpha: V) -> V {
     let y = exact_mul_add(expm1.hi, lifted, lifted * lo) * select(small, two_to(-headroom()), 2.0);
     // Only the plain product is right for a zero or infinite `alpha`.
     let ordinary = alpha.abs().gt(0.0) & alpha.abs().lt(f64::INFINITY);
+    // Partial products that all underflow add up to +0.
+    let y = if target().profile.fma { y } else { y.copysign(-alpha) };
     select(negative, select(ordinary, y, -alpha), x)
 }

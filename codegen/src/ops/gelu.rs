@@ -2,9 +2,9 @@
 
 use super::erfc::gaussian_times;
 use super::prelude::*;
-use crate::Tier;
 use crate::numerics::exponential::headroom;
 use crate::numerics::gate::{Logistic, gated, with_short_tail};
+use crate::targets::Tier;
 
 const EDGES: &str = "−0 at −∞ and +∞ at +∞. Below −1 the fast tier may be off by 2⁻²³ (f64: 2⁻⁵²) \
     in absolute terms, and is never positive.";

@@ -33,8 +33,8 @@ fn log1p(x: V) -> V {
         let sum = (x + 1.0).named("sum");
         let mut log = Log::new(sum, domain, E, 8);
         let error = ((x.at_least(1.0) - sum) + x.at_most(1.0)) * log.inverse;
-        let error = match (target().isa.exponent_ops, domain) {
-            (true, _) => error.apply("scale", [-log.k]).below_or(1.0),
+        let error = match (target().profile.exponent_ops, domain) {
+            (true, _) => error.apply(Primitive::Scale, [-log.k]).below_or(1.0),
             (false, Domain::Usual) => error * power_of_two(-log.k),
             (false, Domain::Any) => 0.0.into(),
         };

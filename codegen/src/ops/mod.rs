@@ -1,4 +1,4 @@
-//! The definitions of the elementwise ops, and their registry.
+//! The definitions of the ops, and their registry.
 
 mod arithmetic;
 mod atan2;
@@ -14,104 +14,145 @@ mod hardswish;
 mod ldexp;
 mod log;
 mod mul_add;
+mod norms;
+mod op;
 mod pow;
 mod rectifiers;
+mod reduce;
 mod rsqrt;
 mod sigmoid;
+mod sign;
+mod signature;
 mod simple;
 mod sin;
+mod softmax;
 mod softplus;
 mod tanh;
 
-use crate::op::Op;
+pub use op::Op;
+pub use signature::{Operand, Results, Role};
+#[cfg(test)]
+pub use {
+    op::Arithmetic,
+    signature::{ROW_TO_ROW, ROW_TO_VALUE},
+};
 
 /// What a definition usually needs.
 mod prelude {
-    pub(super) use crate::graph::target;
+    pub(super) use super::op::{Arithmetic::*, Op};
+    pub(super) use super::signature::*;
     pub(super) use crate::numerics::bits::two_to;
     pub(super) use crate::numerics::piecewise::{PIECEWISE, Piecewise};
     pub(super) use crate::numerics::polynomial::Polynomial;
     pub(super) use crate::numerics::wide::Wide;
     pub(super) use crate::numerics::{Domain, guarded, guarded_exponents};
-    pub(super) use crate::op::{Op, Shape::*};
-    pub(super) use crate::value::{V, in_f64, select};
+    pub(super) use crate::trace::{Mask, Primitive, V, by_row_unless, count, in_f64, select, target};
 }
 
 macro_rules! registry {
-    ($($name:ident($($arg:ident),*) = $module:ident::$op:ident;)*) => {
-        /// Every elementwise op.
-        pub const OPS: &[Op] = &[$($module::$op,)* convert::CONVERT];
+    ($($feature:literal { $($name:ident($($arg:ident),*) = $module:ident::$op:ident;)* })*) => {
+        /// Every op that a formula can call.
+        pub const FUNCTIONS: &[Op] = &[$($($module::$op.behind($feature),)*)*];
 
         /// The library's functions, for use in a kernel's formula. Each takes `V`s or constants.
         pub mod math {
-            registry!(@functions Default: $($name($($arg),*) = $module::$op;)*);
+            registry!(@functions Default: $($($name($($arg),*) = $module::$op;)*)*);
 
             /// The same functions in the fast tier, within 3.5 ULP.
             pub mod fast {
-                registry!(@functions Fast: $($name($($arg),*) = $module::$op;)*);
+                registry!(@functions Fast: $($($name($($arg),*) = $module::$op;)*)*);
             }
         }
     };
     (@functions $tier:ident: $($name:ident($($arg:ident),*) = $module:ident::$op:ident;)*) => {$(
         #[doc = concat!("The library's `", stringify!($name), "` kernel, as one step of a formula.")]
-        pub fn $name($($arg: impl Into<crate::V>),*) -> crate::V {
-            crate::ops::$module::$op.step(crate::Tier::$tier, &[$($arg.into()),*])
+        pub fn $name($($arg: impl Into<crate::trace::V>),*) -> crate::trace::V {
+            crate::ops::$module::$op.step(crate::targets::Tier::$tier, &[$($arg.into()),*])
         }
     )*};
 }
 
+// Each group is behind the Cargo feature of its name.
 registry! {
-    add(a, b) = arithmetic::ADD;
-    sub(a, b) = arithmetic::SUB;
-    mul(a, b) = arithmetic::MUL;
-    div(a, b) = arithmetic::DIV;
-    min(a, b) = arithmetic::MIN;
-    max(a, b) = arithmetic::MAX;
-    sqr_diff(a, b) = arithmetic::SQR_DIFF;
-    copysign(a, b) = arithmetic::COPYSIGN;
-    prelu(a, b) = rectifiers::PRELU;
-    ldexp(x, n) = ldexp::LDEXP;
-    mul_add(a, b, c) = mul_add::MUL_ADD;
+    "arithmetic" {
+        add(a, b) = arithmetic::ADD;
+        sub(a, b) = arithmetic::SUB;
+        mul(a, b) = arithmetic::MUL;
+        div(a, b) = arithmetic::DIV;
+        min(a, b) = arithmetic::MIN;
+        max(a, b) = arithmetic::MAX;
+        sqr_diff(a, b) = arithmetic::SQR_DIFF;
+        copysign(a, b) = sign::COPYSIGN;
+        prelu(a, b) = rectifiers::PRELU;
+        ldexp(x, n) = ldexp::LDEXP;
+        mul_add(a, b, c) = mul_add::MUL_ADD;
 
-    abs(x) = simple::ABS;
-    neg(x) = simple::NEG;
-    sqr(x) = simple::SQR;
-    sqrt(x) = simple::SQRT;
-    recip(x) = simple::RECIP;
-    floor(x) = simple::FLOOR;
-    ceil(x) = simple::CEIL;
-    trunc(x) = simple::TRUNC;
-    round_even(x) = simple::ROUND_EVEN;
-    clamp(x, min, max) = rectifiers::CLAMP;
-    relu(x) = rectifiers::RELU;
-    leaky_relu(x, alpha) = rectifiers::LEAKY_RELU;
+        abs(x) = sign::ABS;
+        neg(x) = sign::NEG;
+        sqr(x) = simple::SQR;
+        sqrt(x) = simple::SQRT;
+        recip(x) = simple::RECIP;
+        floor(x) = simple::FLOOR;
+        ceil(x) = simple::CEIL;
+        trunc(x) = simple::TRUNC;
+        round_even(x) = simple::ROUND_EVEN;
+        clamp(x, min, max) = rectifiers::CLAMP;
+        relu(x) = rectifiers::RELU;
+        leaky_relu(x, alpha) = rectifiers::LEAKY_RELU;
+    }
+    "elementary" {
+        exp(x) = exp::EXP;
+        exp2(x) = exp::EXP2;
+        expm1(x) = expm1::EXPM1;
+        log(x) = log::LOG;
+        log2(x) = log::LOG2;
+        log10(x) = log::LOG10;
+        log1p(x) = log::LOG1P;
+        pow(a, b) = pow::POW;
+        rsqrt(x) = rsqrt::RSQRT;
+        sin(x) = sin::SIN;
+        cos(x) = sin::COS;
+        atan2(a, b) = atan2::ATAN2;
+        tanh(x) = tanh::TANH;
+    }
+    "special" {
+        erf(x) = erf::ERF;
+        erfc(x) = erfc::ERFC;
+        i0(x) = bessel::I0;
+        i0e(x) = bessel::I0E;
+        i1(x) = bessel::I1;
+        i1e(x) = bessel::I1E;
+    }
+    "activations" {
+        sigmoid(x) = sigmoid::SIGMOID;
+        silu(x) = sigmoid::SILU;
+        gelu(x) = gelu::GELU;
+        gelu_tanh(x) = gelu::GELU_TANH;
+        softplus(x) = softplus::SOFTPLUS;
+        elu(x, alpha) = elu::ELU;
+        hardswish(x) = hardswish::HARDSWISH;
+    }
+}
 
-    exp(x) = exp::EXP;
-    exp2(x) = exp::EXP2;
-    expm1(x) = expm1::EXPM1;
-    log(x) = log::LOG;
-    log2(x) = log::LOG2;
-    log10(x) = log::LOG10;
-    log1p(x) = log::LOG1P;
-    pow(a, b) = pow::POW;
-    rsqrt(x) = rsqrt::RSQRT;
-    sin(x) = sin::SIN;
-    cos(x) = sin::COS;
-    atan2(a, b) = atan2::ATAN2;
-    tanh(x) = tanh::TANH;
+/// The reductions of slices, and the kernels that work on each row of a matrix.
+const ROWS: &[Op] = &[
+    reduce::SUM,
+    reduce::DOT,
+    reduce::SUM_SQUARES,
+    reduce::REDUCE_MIN,
+    reduce::REDUCE_MAX,
+    reduce::ARG_MAX,
+    softmax::SOFTMAX,
+    softmax::LOG_SOFTMAX,
+    softmax::MASKED_SOFTMAX,
+    softmax::LOG_SUM_EXP,
+    norms::LAYER_NORM,
+    norms::RMS_NORM,
+];
 
-    erf(x) = erf::ERF;
-    erfc(x) = erfc::ERFC;
-    i0(x) = bessel::I0;
-    i0e(x) = bessel::I0E;
-    i1(x) = bessel::I1;
-    i1e(x) = bessel::I1E;
-
-    sigmoid(x) = sigmoid::SIGMOID;
-    silu(x) = sigmoid::SILU;
-    gelu(x) = gelu::GELU;
-    gelu_tanh(x) = gelu::GELU_TANH;
-    softplus(x) = softplus::SOFTPLUS;
-    elu(x, alpha) = elu::ELU;
-    hardswish(x) = hardswish::HARDSWISH;
+/// Every op.
+pub fn all() -> impl Iterator<Item = Op> + Clone {
+    let others =
+        [convert::CONVERT.behind("arithmetic")].into_iter().chain(ROWS.iter().map(|op| op.behind("rows")));
+    FUNCTIONS.iter().copied().chain(others)
 }

@@ -13,9 +13,9 @@ fn pow(a: V, b: V) -> V {
     let target = target();
     if target.element.is_half() {
         // The exponential magnifies the logarithm's error by more than f32 has to spare.
-        return exactly(|| POW.step(crate::Tier::Fast, &[a, b]));
+        return exactly(|| POW.step(crate::targets::Tier::Fast, &[a, b]));
     }
-    if !target.isa.fma && target.precision.width() == 32 {
+    if !target.profile.fma && target.precision.width() == 32 {
         return in_f64(&[a, b], |x| pow(x[0], x[1]));
     }
     let (_, z) = exponent(a, b, Domain::Usual);
@@ -35,7 +35,7 @@ fn any_pow(a: V, b: V) -> V {
     let hi = select(k.abs().eq(f64::INFINITY), k * b, z.hi);
     let lo = z.lo.map(|lo| select(hi.abs().lt(1000.0), lo, 0.0));
     let magnitude = select(a.abs().eq(1.0) | b.eq(0.0), 1.0, exponential(Wide { hi, lo }, Domain::Any));
-    let is_whole = |x: V| x.apply("round_even", []).eq(x);
+    let is_whole = |x: V| x.apply(Primitive::RoundEven, []).eq(x);
     let signed = select(is_whole(b) & !is_whole(b * 0.5), magnitude.with_sign_of(a), magnitude);
     select(a.lt(0.0) & a.gt(f64::NEG_INFINITY) & !is_whole(b), f64::NAN, signed)
 }

@@ -1,10 +1,11 @@
 //! The exact ops that are linear in pieces.
 
 use super::prelude::*;
-use crate::Type;
 use crate::numerics::wide::exactly;
+use crate::targets::Type;
 
-pub const CLAMP: Op = Op::exact("clamp", Unary2(|x, min, max| x.clamp(min, max)))
+pub const CLAMP: Op = Op::exact("clamp", Ternary(V::clamp))
+    .signature(&BOUNDED)
     .about("`x` cut to `[min, max]`, like `f32::clamp`.")
     .edges("NaN passes through. A NaN bound, or `min > max`, panics.");
 
@@ -17,8 +18,9 @@ pub const PRELU: Op = Op::exact("prelu", Binary(|a, b| select(a.ge(0.0) & b.eq(b
     .edges("NaN if either is NaN.")
     .all_unrolls();
 
-pub const LEAKY_RELU: Op =
-    Op::exact("leaky_relu", Unary1(leaky_relu)).about("`alpha · x` where `x < 0`, and `x` elsewhere.");
+pub const LEAKY_RELU: Op = Op::exact("leaky_relu", Binary(leaky_relu))
+    .signature(&WITH_ALPHA)
+    .about("`alpha · x` where `x < 0`, and `x` elsewhere.");
 
 fn leaky_relu(x: V, alpha: V) -> V {
     // With a zero `alpha` the limit at −∞ is zero, not the NaN of the product.

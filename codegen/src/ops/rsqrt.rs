@@ -15,8 +15,8 @@ fn rsqrt(x: V) -> V {
 /// `1 / √x` as `estimate · (1 + correction)`.
 pub fn estimated_rsqrt(x: V) -> (V, Option<V>) {
     let target = target();
-    let (estimate, reach) = match (target.isa.estimates, target.careful()) {
-        (true, _) => (x.apply("rsqrt_estimate", []), two_to(-13)),
+    let (estimate, reach) = match (target.profile.estimates, target.careful()) {
+        (true, _) => (x.apply(Primitive::RsqrtEstimate, []), two_to(-13)),
         (false, true) => (1.0 / x.sqrt(), two_to(3 - target.precision.digits() as i32)),
         (false, false) => return (1.0 / x.sqrt(), None),
     };

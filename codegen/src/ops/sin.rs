@@ -1,9 +1,9 @@
 //! The sine, and the cosine as the sine a quarter turn later.
 
 use super::prelude::*;
-use crate::coefficients::Part;
 use crate::numerics::angle::{Angle, moderate_limit};
 use crate::numerics::polynomial::values;
+use crate::trace::coefficients::Part;
 use std::f64::consts::FRAC_PI_2;
 
 pub const SIN: Op = Op::approximate("sin", Unary(|x| shifted_sin(x.abs(), 0.0).with_sign_of(x)))
@@ -22,7 +22,7 @@ fn cos(x: V) -> V {
 
 /// `sin(a + phase · π)` for `a ≥ 0`.
 fn shifted_sin(a: V, phase: f64) -> V {
-    if !target().isa.fma && target().precision.width() == 32 {
+    if !target().profile.fma && target().precision.width() == 32 {
         return in_f64(&[a], |a| shifted_sin(a[0], phase));
     }
     let huge = |a: &[V]| sine(Angle::huge(a[0], steps(), phase), Domain::Any);

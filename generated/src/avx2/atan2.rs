@@ -1,489 +1,233 @@
 // Written by `cargo run -p codegen`. Do not edit. Sources:
 //   codegen/src/ops/atan2.rs
-//   templates/loops/map.rs.tera
+//   templates/map/variants.rs.tera
 
-use super::*;
+pub struct F32Atan2;
+impl Body<2, 1> for F32Atan2 {
+    type Lanes = f32xn::Lanes;
+    const HAS_SLOW_PATH: bool = true;
 
-#[inline(always)]
-unsafe fn f32_atan2_rare0<const N: usize>(
-    x: f32xn::V<N>,
-    y: f32xn::V<N>,
-) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = abs(y);
-        let t2 = abs(x);
-        let t3 = to_bits(y);
-        let t4 = xor(to_bits(splat::<N>(-0.5)), and(t3, splat_int::<N>(0x80000000)));
-        let t5 = select(
-            lt_int(t3, splat_int::<N>(0x0)),
-            splat::<N>(-1.0),
-            splat::<N>(0.0),
-        );
-        let t6 = select(lt(t1, t2), from_bits(t4), t5);
-        let offset = mul(t6, splat::<N>(3.1415927));
-        let lesser = min(t1, t2);
-        let greater = max(t2, t1);
-        let t7 = select(eq(greater, splat::<N>(0.0)), splat::<N>(0.0), splat::<N>(1.0));
-        let ratio = div(lesser, greater);
-        let t8 = select(eq(lesser, greater), t7, ratio);
-        let index = to_bits(fma(t8, splat::<N>(7.49925), splat::<N>(12582912.0)));
-        let r = sub(t8, lookup(&tables::ATAN_F32_8_FE6593.0[0], index));
-        let base = max(lookup(&tables::ATAN_F32_8_FE6593.0[1], index), r);
-        let t9 = add(offset, base);
-        let p = fma(
-            lookup(&tables::ATAN_F32_8_FE6593.0[7], index),
-            r,
-            lookup(&tables::ATAN_F32_8_FE6593.0[6], index),
-        );
-        let p1 = fma(p, r, lookup(&tables::ATAN_F32_8_FE6593.0[5], index));
-        let p2 = fma(p1, r, lookup(&tables::ATAN_F32_8_FE6593.0[4], index));
-        let p3 = fma(p2, r, lookup(&tables::ATAN_F32_8_FE6593.0[3], index));
-        let p4 = fma(p3, r, lookup(&tables::ATAN_F32_8_FE6593.0[2], index));
-        let t10 = add(sub(offset, t9), base);
-        let t11 = both(
-            lt(splat::<N>(6.1035156e-5), t8),
-            lt(greater, splat::<N>(f32::INFINITY)),
-        );
-        let t12 = select(
-            lt(splat::<N>(1.0), greater),
-            splat::<N>(2.3283064e-10),
-            splat::<N>(7.9228163e28),
-        );
-        let t13 = mul(greater, t12);
-        let t14 = mul(lesser, t12);
-        let t15 = fma(t13, neg(t8), t14);
-        let t16 = div(splat::<N>(1.0), fma(t14, t8, t13));
-        let t17 = select(t11, mul(t15, t16), splat::<N>(0.0));
-        let t18 = add(mul(t6, splat::<N>(-8.742278e-8)), t17);
-        let t19 = fma(r, p4, add(t10, t18));
-        let t20 = abs(add(t9, t19));
-        let t21 = and(to_bits(x), splat_int::<N>(0x80000000));
-        let t22 = xor(to_bits(t20), t21);
-        from_bits(t22)
-    }
-}
-
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_atan2_rare0_slow(
-    results: &mut [f32x::V],
-    rare: &[f32x::M],
-    x: &[f32x::V],
-    y: &[f32x::V],
-) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f32x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f32_atan2_rare0([x[u]], [y[u]]) };
-            *result = f32x::select(rare[u], slow, *result);
-        }
-    }
-}
-
-#[inline(always)]
-unsafe fn f32_atan2<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
+    #[inline(always)]
+    unsafe fn of<const N: usize>([a, b]: [f32xn::V<N>; 2]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
         let t1 = abs(b);
         let t2 = abs(a);
         let t3 = to_bits(b);
-        let t4 = xor(to_bits(splat::<N>(-0.5)), and(t3, splat_int::<N>(0x80000000)));
-        let t5 = select(
-            lt_int(t3, splat_int::<N>(0x0)),
-            splat::<N>(-1.0),
-            splat::<N>(0.0),
+        let t4 = i32xn::xor(
+            to_bits(splat(-0.5)),
+            i32xn::and(t3, i32xn::splat(0x80000000)),
         );
+        let t5 = select(i32xn::lt(t3, i32xn::splat(0x0)), splat(-1.0), splat(0.0));
         let t6 = select(lt(t1, t2), from_bits(t4), t5);
-        let offset = mul(t6, splat::<N>(3.1415927));
+        let offset = mul(t6, splat(3.1415927));
         let lesser = min(t1, t2);
         let greater = max(t2, t1);
         let ratio = div(lesser, greater);
-        let index = to_bits(fma(ratio, splat::<N>(7.49925), splat::<N>(12582912.0)));
-        let r = sub(ratio, lookup(&tables::ATAN_F32_8_FE6593.0[0], index));
-        let base = max(lookup(&tables::ATAN_F32_8_FE6593.0[1], index), r);
-        let t7 = add(offset, base);
-        let p = fma(
-            lookup(&tables::ATAN_F32_8_FE6593.0[7], index),
-            r,
-            lookup(&tables::ATAN_F32_8_FE6593.0[6], index),
+        let index = to_bits(fma(ratio, splat(7.49925), splat(12582912.0)));
+        let atan = &tables::ATAN_F32_8_10B15D.0;
+        let r = sub(ratio, lookup(&atan[0], index));
+        let base = max(lookup(&atan[1], index), r);
+        let hi = add(offset, base);
+        let p = fma(lookup(&atan[7], index), r, lookup(&atan[6], index));
+        let p1 = fma(p, r, lookup(&atan[5], index));
+        let p2 = fma(p1, r, lookup(&atan[4], index));
+        let p3 = fma(p2, r, lookup(&atan[3], index));
+        let p4 = fma(p3, r, lookup(&atan[2], index));
+        let lo = add(sub(offset, hi), base);
+        let t7 = fma(greater, neg(ratio), lesser);
+        let t8 = div(splat(1.0), fma(lesser, ratio, greater));
+        let t9 = add(mul(t6, splat(-8.742278e-8)), mul(t7, t8));
+        let t10 = fma(r, p4, add(lo, t9));
+        let t11 = abs(add(hi, t10));
+        let t12 = i32xn::and(to_bits(a), i32xn::splat(0x80000000));
+        let t13 = i32xn::xor(to_bits(t11), t12);
+        let t14 = from_bits(t13);
+        let t15 = i32xn::both(
+            lt(splat(2.524355e-29), lesser),
+            lt(greater, splat(3.9614081e28)),
         );
-        let p1 = fma(p, r, lookup(&tables::ATAN_F32_8_FE6593.0[5], index));
-        let p2 = fma(p1, r, lookup(&tables::ATAN_F32_8_FE6593.0[4], index));
-        let p3 = fma(p2, r, lookup(&tables::ATAN_F32_8_FE6593.0[3], index));
-        let p4 = fma(p3, r, lookup(&tables::ATAN_F32_8_FE6593.0[2], index));
-        let t8 = add(sub(offset, t7), base);
-        let t9 = fma(greater, neg(ratio), lesser);
-        let t10 = div(splat::<N>(1.0), fma(lesser, ratio, greater));
-        let t11 = add(mul(t6, splat::<N>(-8.742278e-8)), mul(t9, t10));
-        let t12 = fma(r, p4, add(t8, t11));
-        let t13 = abs(add(t7, t12));
-        let t14 = and(to_bits(a), splat_int::<N>(0x80000000));
-        let t15 = xor(to_bits(t13), t14);
-        let t16 = from_bits(t15);
-        let t17 = both(
-            lt(splat::<N>(2.524355e-29), lesser),
-            lt(greater, splat::<N>(3.9614081e28)),
-        );
-        let t18 = not(t17);
-        if any(t18) {
-            let mut slow = (t16, t18, a, b);
-            f32_atan2_rare0_slow(&mut slow.0, &slow.1, &slow.2, &slow.3);
+        let t16 = i32xn::not(t15);
+        let t17 = if i32xn::any::<N>(t16) {
+            let mut slow: (_, _, [V<N>; _]) = (t14, t16, [a, b]);
+            slow_path(F32Atan2Rare0, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
-            t16
-        }
+            t14
+        };
+        [t17]
     }
 }
 
-#[inline(always)]
-unsafe fn f32_atan2_fast_rare2<const N: usize>(
-    x: f32xn::V<N>,
-    y: f32xn::V<N>,
-) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = abs(y);
-        let t2 = abs(x);
-        let t3 = to_bits(y);
-        let t4 = xor(to_bits(splat::<N>(-0.5)), and(t3, splat_int::<N>(0x80000000)));
-        let t5 = select(
-            lt_int(t3, splat_int::<N>(0x0)),
-            splat::<N>(-1.0),
-            splat::<N>(0.0),
-        );
-        let t6 = select(lt(t1, t2), from_bits(t4), t5);
-        let offset = mul(t6, splat::<N>(3.1415927));
-        let lesser = min(t1, t2);
-        let greater = max(t2, t1);
-        let t7 = select(eq(greater, splat::<N>(0.0)), splat::<N>(0.0), splat::<N>(1.0));
-        let ratio = div(lesser, greater);
-        let t8 = select(eq(lesser, greater), t7, ratio);
-        let index = to_bits(fma(t8, splat::<N>(7.49925), splat::<N>(12582912.0)));
-        let base = lookup(&tables::ATAN_F32_8_389BE6.0[1], index);
-        let r = sub(t8, lookup(&tables::ATAN_F32_8_389BE6.0[0], index));
-        let p = fma(
-            lookup(&tables::ATAN_F32_8_389BE6.0[6], index),
-            r,
-            lookup(&tables::ATAN_F32_8_389BE6.0[5], index),
-        );
-        let p1 = fma(p, r, lookup(&tables::ATAN_F32_8_389BE6.0[4], index));
-        let p2 = fma(p1, r, lookup(&tables::ATAN_F32_8_389BE6.0[3], index));
-        let p3 = fma(p2, r, lookup(&tables::ATAN_F32_8_389BE6.0[2], index));
-        let t9 = fma(r, p3, mul(t6, splat::<N>(-8.742278e-8)));
-        let t10 = add(add(offset, base), t9);
-        let t11 = to_bits(abs(t10));
-        let t12 = and(to_bits(x), splat_int::<N>(0x80000000));
-        from_bits(xor(t11, t12))
-    }
-}
+pub const F32_ATAN2: &[Variant<Forms>] = &[
+    #[cfg(feature = "f32")]
+    variant!(F32Atan2 x 2 -> f32; f32_atan2_avx2_x2(Slice<f32>, Slice<f32>),
+        f32_atan2c_avx2_x2(Slice<f32>, Scalar<f32>),
+        f32_ratan2c_avx2_x2(Scalar<f32>, Slice<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32Atan2 x 4 -> f32; f32_atan2_avx2_x4(Slice<f32>, Slice<f32>),
+        f32_atan2c_avx2_x4(Slice<f32>, Scalar<f32>),
+        f32_ratan2c_avx2_x4(Scalar<f32>, Slice<f32>)),
+];
 
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_atan2_fast_rare2_slow(
-    results: &mut [f32x::V],
-    rare: &[f32x::M],
-    x: &[f32x::V],
-    y: &[f32x::V],
-) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f32x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f32_atan2_fast_rare2([x[u]], [y[u]]) };
-            *result = f32x::select(rare[u], slow, *result);
-        }
-    }
-}
+pub struct F32Atan2Fast;
+impl Body<2, 1> for F32Atan2Fast {
+    type Lanes = f32xn::Lanes;
+    const HAS_SLOW_PATH: bool = true;
 
-#[inline(always)]
-unsafe fn f32_atan2_fast<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
+    #[inline(always)]
+    unsafe fn of<const N: usize>([a, b]: [f32xn::V<N>; 2]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
         let t1 = abs(b);
         let t2 = abs(a);
         let t3 = to_bits(b);
-        let t4 = xor(to_bits(splat::<N>(-0.5)), and(t3, splat_int::<N>(0x80000000)));
-        let t5 = select(
-            lt_int(t3, splat_int::<N>(0x0)),
-            splat::<N>(-1.0),
-            splat::<N>(0.0),
+        let t4 = i32xn::xor(
+            to_bits(splat(-0.5)),
+            i32xn::and(t3, i32xn::splat(0x80000000)),
         );
+        let t5 = select(i32xn::lt(t3, i32xn::splat(0x0)), splat(-1.0), splat(0.0));
         let t6 = select(lt(t1, t2), from_bits(t4), t5);
-        let offset = mul(t6, splat::<N>(3.1415927));
+        let offset = mul(t6, splat(3.1415927));
         let lesser = min(t1, t2);
         let greater = max(t2, t1);
         let ratio = div(lesser, greater);
-        let index = to_bits(fma(ratio, splat::<N>(7.49925), splat::<N>(12582912.0)));
-        let base = lookup(&tables::ATAN_F32_8_389BE6.0[1], index);
-        let r = sub(ratio, lookup(&tables::ATAN_F32_8_389BE6.0[0], index));
-        let p = fma(
-            lookup(&tables::ATAN_F32_8_389BE6.0[6], index),
-            r,
-            lookup(&tables::ATAN_F32_8_389BE6.0[5], index),
-        );
-        let p1 = fma(p, r, lookup(&tables::ATAN_F32_8_389BE6.0[4], index));
-        let p2 = fma(p1, r, lookup(&tables::ATAN_F32_8_389BE6.0[3], index));
-        let p3 = fma(p2, r, lookup(&tables::ATAN_F32_8_389BE6.0[2], index));
-        let t7 = fma(r, p3, mul(t6, splat::<N>(-8.742278e-8)));
+        let index = to_bits(fma(ratio, splat(7.49925), splat(12582912.0)));
+        let atan = &tables::ATAN_F32_8_4AFD5B.0;
+        let base = lookup(&atan[1], index);
+        let r = sub(ratio, lookup(&atan[0], index));
+        let p = fma(lookup(&atan[6], index), r, lookup(&atan[5], index));
+        let p1 = fma(p, r, lookup(&atan[4], index));
+        let p2 = fma(p1, r, lookup(&atan[3], index));
+        let p3 = fma(p2, r, lookup(&atan[2], index));
+        let t7 = fma(r, p3, mul(t6, splat(-8.742278e-8)));
         let t8 = add(add(offset, base), t7);
         let t9 = to_bits(abs(t8));
-        let t10 = and(to_bits(a), splat_int::<N>(0x80000000));
-        let t11 = from_bits(xor(t9, t10));
-        let t12 = both(
-            lt(splat::<N>(2.524355e-29), lesser),
-            lt(greater, splat::<N>(3.9614081e28)),
+        let t10 = i32xn::and(to_bits(a), i32xn::splat(0x80000000));
+        let t11 = from_bits(i32xn::xor(t9, t10));
+        let t12 = i32xn::both(
+            lt(splat(2.524355e-29), lesser),
+            lt(greater, splat(3.9614081e28)),
         );
-        let t13 = not(t12);
-        if any(t13) {
-            let mut slow = (t11, t13, a, b);
-            f32_atan2_fast_rare2_slow(&mut slow.0, &slow.1, &slow.2, &slow.3);
+        let t13 = i32xn::not(t12);
+        let t14 = if i32xn::any::<N>(t13) {
+            let mut slow: (_, _, [V<N>; _]) = (t11, t13, [a, b]);
+            slow_path(F32Atan2FastRare2, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t11
-        }
+        };
+        [t14]
     }
 }
 
-#[inline(always)]
-unsafe fn f64_atan2_rare4<const N: usize>(
-    x: f64xn::V<N>,
-    y: f64xn::V<N>,
-) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = abs(y);
-        let t2 = abs(x);
-        let t3 = to_bits(y);
-        let t4 = xor(
-            to_bits(splat::<N>(-0.5)),
-            and(t3, splat_int::<N>(0x8000000000000000)),
-        );
-        let t5 = select(
-            lt_int(t3, splat_int::<N>(0x0)),
-            splat::<N>(-1.0),
-            splat::<N>(0.0),
-        );
-        let t6 = select(lt(t1, t2), from_bits(t4), t5);
-        let offset = mul(t6, splat::<N>(3.141592653589793));
-        let lesser = min(t1, t2);
-        let greater = max(t2, t1);
-        let t7 = select(eq(greater, splat::<N>(0.0)), splat::<N>(0.0), splat::<N>(1.0));
-        let ratio = div(lesser, greater);
-        let t8 = select(eq(lesser, greater), t7, ratio);
-        let index = to_bits(
-            fma(t8, splat::<N>(255.47445678710938), splat::<N>(6755399441055744.0)),
-        );
-        let row = rows(&tables::ATAN_F64_256_1FF8BD.0, index);
-        let four = four_columns(row, 0);
-        let r = sub(t8, column(four, 0));
-        let base = max(column(four, 1), r);
-        let t9 = add(offset, base);
-        let four1 = four_columns(row, 4);
-        let p = fma(column(four1, 3), r, column(four1, 2));
-        let p1 = fma(p, r, column(four1, 1));
-        let p2 = fma(p1, r, column(four1, 0));
-        let p3 = fma(p2, r, column(four, 3));
-        let p4 = fma(p3, r, column(four, 2));
-        let t10 = add(sub(offset, t9), base);
-        let t11 = both(
-            lt(splat::<N>(3.725290298461914e-9), t8),
-            lt(greater, splat::<N>(f64::INFINITY)),
-        );
-        let t12 = select(
-            lt(splat::<N>(1.0), greater),
-            splat::<N>(5.421010862427522e-20),
-            splat::<N>(6.277101735386681e57),
-        );
-        let t13 = mul(greater, t12);
-        let t14 = mul(lesser, t12);
-        let t15 = fma(t13, neg(t8), t14);
-        let t16 = div(splat::<N>(1.0), fma(t14, t8, t13));
-        let t17 = select(t11, mul(t15, t16), splat::<N>(0.0));
-        let t18 = add(mul(t6, splat::<N>(1.2246467991473532e-16)), t17);
-        let t19 = fma(r, p4, add(t10, t18));
-        let t20 = abs(add(t9, t19));
-        let t21 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
-        let t22 = xor(to_bits(t20), t21);
-        from_bits(t22)
-    }
-}
+pub const F32_ATAN2_FAST: &[Variant<Forms>] = &[
+    #[cfg(feature = "f32")]
+    variant!(F32Atan2Fast x 2 -> f32; f32_atan2_fast_avx2_x2(Slice<f32>, Slice<f32>),
+        f32_atan2c_fast_avx2_x2(Slice<f32>, Scalar<f32>),
+        f32_ratan2c_fast_avx2_x2(Scalar<f32>, Slice<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32Atan2Fast x 4 -> f32; f32_atan2_fast_avx2_x4(Slice<f32>, Slice<f32>),
+        f32_atan2c_fast_avx2_x4(Slice<f32>, Scalar<f32>),
+        f32_ratan2c_fast_avx2_x4(Scalar<f32>, Slice<f32>)),
+];
 
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_atan2_rare4_slow(
-    results: &mut [f64x::V],
-    rare: &[f64x::M],
-    x: &[f64x::V],
-    y: &[f64x::V],
-) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f64x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f64_atan2_rare4([x[u]], [y[u]]) };
-            *result = f64x::select(rare[u], slow, *result);
-        }
-    }
-}
+pub struct F64Atan2;
+impl Body<2, 1> for F64Atan2 {
+    type Lanes = f64xn::Lanes;
+    const HAS_SLOW_PATH: bool = true;
 
-#[inline(always)]
-unsafe fn f64_atan2<const N: usize>(a: f64xn::V<N>, b: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
+    #[inline(always)]
+    unsafe fn of<const N: usize>([a, b]: [f64xn::V<N>; 2]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
         let t1 = abs(b);
         let t2 = abs(a);
         let t3 = to_bits(b);
-        let t4 = xor(
-            to_bits(splat::<N>(-0.5)),
-            and(t3, splat_int::<N>(0x8000000000000000)),
+        let t4 = i64xn::xor(
+            to_bits(splat(-0.5)),
+            i64xn::and(t3, i64xn::splat(0x8000000000000000)),
         );
-        let t5 = select(
-            lt_int(t3, splat_int::<N>(0x0)),
-            splat::<N>(-1.0),
-            splat::<N>(0.0),
-        );
+        let t5 = select(i64xn::lt(t3, i64xn::splat(0x0)), splat(-1.0), splat(0.0));
         let t6 = select(lt(t1, t2), from_bits(t4), t5);
-        let offset = mul(t6, splat::<N>(3.141592653589793));
+        let offset = mul(t6, splat(3.141592653589793));
         let lesser = min(t1, t2);
         let greater = max(t2, t1);
         let ratio = div(lesser, greater);
         let index = to_bits(
-            fma(ratio, splat::<N>(255.47445678710938), splat::<N>(6755399441055744.0)),
+            fma(ratio, splat(255.47445678710938), splat(6755399441055744.0)),
         );
-        let row = rows(&tables::ATAN_F64_256_1FF8BD.0, index);
+        let atan = &tables::ATAN_F64_256_1FF8BD.0;
+        let row = rows(atan, index);
         let four = four_columns(row, 0);
         let r = sub(ratio, column(four, 0));
         let base = max(column(four, 1), r);
-        let t7 = add(offset, base);
+        let hi = add(offset, base);
         let four1 = four_columns(row, 4);
         let p = fma(column(four1, 3), r, column(four1, 2));
         let p1 = fma(p, r, column(four1, 1));
         let p2 = fma(p1, r, column(four1, 0));
         let p3 = fma(p2, r, column(four, 3));
         let p4 = fma(p3, r, column(four, 2));
-        let t8 = add(sub(offset, t7), base);
-        let t9 = fma(greater, neg(ratio), lesser);
-        let t10 = div(splat::<N>(1.0), fma(lesser, ratio, greater));
-        let t11 = add(mul(t6, splat::<N>(1.2246467991473532e-16)), mul(t9, t10));
-        let t12 = fma(r, p4, add(t8, t11));
-        let t13 = abs(add(t7, t12));
-        let t14 = and(to_bits(a), splat_int::<N>(0x8000000000000000));
-        let t15 = xor(to_bits(t13), t14);
-        let t16 = from_bits(t15);
-        let t17 = both(
-            lt(splat::<N>(1.2882297539194267e-231), lesser),
-            lt(greater, splat::<N>(7.762590461503545e230)),
+        let lo = add(sub(offset, hi), base);
+        let t7 = fma(greater, neg(ratio), lesser);
+        let t8 = div(splat(1.0), fma(lesser, ratio, greater));
+        let t9 = add(mul(t6, splat(1.2246467991473532e-16)), mul(t7, t8));
+        let t10 = fma(r, p4, add(lo, t9));
+        let t11 = abs(add(hi, t10));
+        let t12 = i64xn::and(to_bits(a), i64xn::splat(0x8000000000000000));
+        let t13 = i64xn::xor(to_bits(t11), t12);
+        let t14 = from_bits(t13);
+        let t15 = i64xn::both(
+            lt(splat(1.2882297539194267e-231), lesser),
+            lt(greater, splat(7.762590461503545e230)),
         );
-        let t18 = not(t17);
-        if any(t18) {
-            let mut slow = (t16, t18, a, b);
-            f64_atan2_rare4_slow(&mut slow.0, &slow.1, &slow.2, &slow.3);
+        let t16 = i64xn::not(t15);
+        let t17 = if i64xn::any::<N>(t16) {
+            let mut slow: (_, _, [V<N>; _]) = (t14, t16, [a, b]);
+            slow_path(F64Atan2Rare4, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
-            t16
-        }
+            t14
+        };
+        [t17]
     }
 }
 
-#[inline(always)]
-unsafe fn f64_atan2_fast_rare6<const N: usize>(
-    x: f64xn::V<N>,
-    y: f64xn::V<N>,
-) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = abs(y);
-        let t2 = abs(x);
-        let t3 = to_bits(y);
-        let t4 = xor(
-            to_bits(splat::<N>(-0.5)),
-            and(t3, splat_int::<N>(0x8000000000000000)),
-        );
-        let t5 = select(
-            lt_int(t3, splat_int::<N>(0x0)),
-            splat::<N>(-1.0),
-            splat::<N>(0.0),
-        );
-        let t6 = select(lt(t1, t2), from_bits(t4), t5);
-        let offset = mul(t6, splat::<N>(3.141592653589793));
-        let lesser = min(t1, t2);
-        let greater = max(t2, t1);
-        let t7 = select(eq(greater, splat::<N>(0.0)), splat::<N>(0.0), splat::<N>(1.0));
-        let ratio = div(lesser, greater);
-        let t8 = select(eq(lesser, greater), t7, ratio);
-        let index = to_bits(
-            fma(t8, splat::<N>(255.47445678710938), splat::<N>(6755399441055744.0)),
-        );
-        let row = rows(&tables::ATAN_F64_256_98EE3E.0, index);
-        let four = four_columns(row, 0);
-        let base = column(four, 1);
-        let r = sub(t8, column(four, 0));
-        let four1 = four_columns(row, 4);
-        let p = fma(column(four1, 2), r, column(four1, 1));
-        let p1 = fma(p, r, column(four1, 0));
-        let p2 = fma(p1, r, column(four, 3));
-        let p3 = fma(p2, r, column(four, 2));
-        let t9 = fma(r, p3, mul(t6, splat::<N>(1.2246467991473532e-16)));
-        let t10 = add(add(offset, base), t9);
-        let t11 = to_bits(abs(t10));
-        let t12 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
-        from_bits(xor(t11, t12))
-    }
-}
+pub const F64_ATAN2: &[Variant<Forms>] = &[
+    #[cfg(feature = "f64")]
+    variant!(F64Atan2 x 4 -> f64; f64_atan2_avx2_x4(Slice<f64>, Slice<f64>),
+        f64_atan2c_avx2_x4(Slice<f64>, Scalar<f64>),
+        f64_ratan2c_avx2_x4(Scalar<f64>, Slice<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64Atan2 x 2 -> f64; f64_atan2_avx2_x2(Slice<f64>, Slice<f64>),
+        f64_atan2c_avx2_x2(Slice<f64>, Scalar<f64>),
+        f64_ratan2c_avx2_x2(Scalar<f64>, Slice<f64>)),
+];
 
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_atan2_fast_rare6_slow(
-    results: &mut [f64x::V],
-    rare: &[f64x::M],
-    x: &[f64x::V],
-    y: &[f64x::V],
-) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f64x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f64_atan2_fast_rare6([x[u]], [y[u]]) };
-            *result = f64x::select(rare[u], slow, *result);
-        }
-    }
-}
+pub struct F64Atan2Fast;
+impl Body<2, 1> for F64Atan2Fast {
+    type Lanes = f64xn::Lanes;
+    const HAS_SLOW_PATH: bool = true;
 
-#[inline(always)]
-unsafe fn f64_atan2_fast<const N: usize>(a: f64xn::V<N>, b: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
+    #[inline(always)]
+    unsafe fn of<const N: usize>([a, b]: [f64xn::V<N>; 2]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
         let t1 = abs(b);
         let t2 = abs(a);
         let t3 = to_bits(b);
-        let t4 = xor(
-            to_bits(splat::<N>(-0.5)),
-            and(t3, splat_int::<N>(0x8000000000000000)),
+        let t4 = i64xn::xor(
+            to_bits(splat(-0.5)),
+            i64xn::and(t3, i64xn::splat(0x8000000000000000)),
         );
-        let t5 = select(
-            lt_int(t3, splat_int::<N>(0x0)),
-            splat::<N>(-1.0),
-            splat::<N>(0.0),
-        );
+        let t5 = select(i64xn::lt(t3, i64xn::splat(0x0)), splat(-1.0), splat(0.0));
         let t6 = select(lt(t1, t2), from_bits(t4), t5);
-        let offset = mul(t6, splat::<N>(3.141592653589793));
+        let offset = mul(t6, splat(3.141592653589793));
         let lesser = min(t1, t2);
         let greater = max(t2, t1);
         let ratio = div(lesser, greater);
         let index = to_bits(
-            fma(ratio, splat::<N>(255.47445678710938), splat::<N>(6755399441055744.0)),
+            fma(ratio, splat(255.47445678710938), splat(6755399441055744.0)),
         );
-        let row = rows(&tables::ATAN_F64_256_98EE3E.0, index);
+        let atan = &tables::ATAN_F64_256_98EE3E.0;
+        let row = rows(atan, index);
         let four = four_columns(row, 0);
         let base = column(four, 1);
         let r = sub(ratio, column(four, 0));
@@ -492,1155 +236,334 @@ unsafe fn f64_atan2_fast<const N: usize>(a: f64xn::V<N>, b: f64xn::V<N>) -> f64x
         let p1 = fma(p, r, column(four1, 0));
         let p2 = fma(p1, r, column(four, 3));
         let p3 = fma(p2, r, column(four, 2));
-        let t7 = fma(r, p3, mul(t6, splat::<N>(1.2246467991473532e-16)));
+        let t7 = fma(r, p3, mul(t6, splat(1.2246467991473532e-16)));
         let t8 = add(add(offset, base), t7);
         let t9 = to_bits(abs(t8));
-        let t10 = and(to_bits(a), splat_int::<N>(0x8000000000000000));
-        let t11 = from_bits(xor(t9, t10));
-        let t12 = both(
-            lt(splat::<N>(1.2882297539194267e-231), lesser),
-            lt(greater, splat::<N>(7.762590461503545e230)),
+        let t10 = i64xn::and(to_bits(a), i64xn::splat(0x8000000000000000));
+        let t11 = from_bits(i64xn::xor(t9, t10));
+        let t12 = i64xn::both(
+            lt(splat(1.2882297539194267e-231), lesser),
+            lt(greater, splat(7.762590461503545e230)),
         );
-        let t13 = not(t12);
-        if any(t13) {
-            let mut slow = (t11, t13, a, b);
-            f64_atan2_fast_rare6_slow(&mut slow.0, &slow.1, &slow.2, &slow.3);
+        let t13 = i64xn::not(t12);
+        let t14 = if i64xn::any::<N>(t13) {
+            let mut slow: (_, _, [V<N>; _]) = (t11, t13, [a, b]);
+            slow_path(F64Atan2FastRare6, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t11
-        }
+        };
+        [t14]
     }
 }
 
-#[inline(always)]
-unsafe fn f16_atan2_rare8<const N: usize>(
-    x: f32xn::V<N>,
-    y: f32xn::V<N>,
-) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = abs(y);
-        let t2 = abs(x);
-        let t3 = to_bits(y);
-        let t4 = xor(to_bits(splat::<N>(-0.5)), and(t3, splat_int::<N>(0x80000000)));
-        let t5 = select(
-            lt_int(t3, splat_int::<N>(0x0)),
-            splat::<N>(-1.0),
-            splat::<N>(0.0),
-        );
-        let t6 = select(lt(t1, t2), from_bits(t4), t5);
-        let offset = mul(t6, splat::<N>(3.1415927));
-        let lesser = min(t1, t2);
-        let greater = max(t2, t1);
-        let t7 = select(eq(greater, splat::<N>(0.0)), splat::<N>(0.0), splat::<N>(1.0));
-        let ratio = div(lesser, greater);
-        let t8 = select(eq(lesser, greater), t7, ratio);
-        let index = to_bits(fma(t8, splat::<N>(7.49925), splat::<N>(12582912.0)));
-        let base = lookup(&tables::ATAN_F32_8_692311.0[0], index);
-        let p = fma(
-            lookup(&tables::ATAN_F32_8_692311.0[3], index),
-            t8,
-            lookup(&tables::ATAN_F32_8_692311.0[2], index),
-        );
-        let p1 = fma(p, t8, lookup(&tables::ATAN_F32_8_692311.0[1], index));
-        let t9 = add(add(offset, base), mul(t8, p1));
-        let t10 = to_bits(abs(t9));
-        let t11 = and(to_bits(x), splat_int::<N>(0x80000000));
-        from_bits(xor(t10, t11))
-    }
-}
+pub const F64_ATAN2_FAST: &[Variant<Forms>] = &[
+    #[cfg(feature = "f64")]
+    variant!(F64Atan2Fast x 4 -> f64; f64_atan2_fast_avx2_x4(Slice<f64>, Slice<f64>),
+        f64_atan2c_fast_avx2_x4(Slice<f64>, Scalar<f64>),
+        f64_ratan2c_fast_avx2_x4(Scalar<f64>, Slice<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64Atan2Fast x 2 -> f64; f64_atan2_fast_avx2_x2(Slice<f64>, Slice<f64>),
+        f64_atan2c_fast_avx2_x2(Slice<f64>, Scalar<f64>),
+        f64_ratan2c_fast_avx2_x2(Scalar<f64>, Slice<f64>)),
+];
 
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_atan2_rare8_slow(
-    results: &mut [f32x::V],
-    rare: &[f32x::M],
-    x: &[f32x::V],
-    y: &[f32x::V],
-) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f32x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f16_atan2_rare8([x[u]], [y[u]]) };
-            *result = f32x::select(rare[u], slow, *result);
-        }
-    }
-}
+pub struct F16Atan2;
+impl Body<2, 1> for F16Atan2 {
+    type Lanes = f32xn::Lanes;
+    const HAS_SLOW_PATH: bool = true;
 
-#[inline(always)]
-unsafe fn f16_atan2<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
+    #[inline(always)]
+    unsafe fn of<const N: usize>([a, b]: [f32xn::V<N>; 2]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
         let t1 = abs(b);
         let t2 = abs(a);
         let t3 = to_bits(b);
-        let t4 = xor(to_bits(splat::<N>(-0.5)), and(t3, splat_int::<N>(0x80000000)));
-        let t5 = select(
-            lt_int(t3, splat_int::<N>(0x0)),
-            splat::<N>(-1.0),
-            splat::<N>(0.0),
+        let t4 = i32xn::xor(
+            to_bits(splat(-0.5)),
+            i32xn::and(t3, i32xn::splat(0x80000000)),
         );
+        let t5 = select(i32xn::lt(t3, i32xn::splat(0x0)), splat(-1.0), splat(0.0));
         let t6 = select(lt(t1, t2), from_bits(t4), t5);
-        let offset = mul(t6, splat::<N>(3.1415927));
+        let offset = mul(t6, splat(3.1415927));
         let lesser = min(t1, t2);
         let greater = max(t2, t1);
         let ratio = div(lesser, greater);
-        let index = to_bits(fma(ratio, splat::<N>(7.49925), splat::<N>(12582912.0)));
-        let base = lookup(&tables::ATAN_F32_8_692311.0[0], index);
-        let p = fma(
-            lookup(&tables::ATAN_F32_8_692311.0[3], index),
-            ratio,
-            lookup(&tables::ATAN_F32_8_692311.0[2], index),
-        );
-        let p1 = fma(p, ratio, lookup(&tables::ATAN_F32_8_692311.0[1], index));
+        let index = to_bits(fma(ratio, splat(7.49925), splat(12582912.0)));
+        let atan = &tables::ATAN_F32_8_CB5124.0;
+        let base = lookup(&atan[0], index);
+        let p = fma(lookup(&atan[3], index), ratio, lookup(&atan[2], index));
+        let p1 = fma(p, ratio, lookup(&atan[1], index));
         let t7 = add(add(offset, base), mul(ratio, p1));
         let t8 = to_bits(abs(t7));
-        let t9 = and(to_bits(a), splat_int::<N>(0x80000000));
-        let t10 = from_bits(xor(t8, t9));
-        let t11 = both(
-            lt(splat::<N>(2.524355e-29), lesser),
-            lt(greater, splat::<N>(3.9614081e28)),
+        let t9 = i32xn::and(to_bits(a), i32xn::splat(0x80000000));
+        let t10 = from_bits(i32xn::xor(t8, t9));
+        let t11 = i32xn::both(
+            lt(splat(2.524355e-29), lesser),
+            lt(greater, splat(3.9614081e28)),
         );
-        let t12 = not(t11);
-        if any(t12) {
-            let mut slow = (t10, t12, a, b);
-            f16_atan2_rare8_slow(&mut slow.0, &slow.1, &slow.2, &slow.3);
+        let t12 = i32xn::not(t11);
+        let t13 = if i32xn::any::<N>(t12) {
+            let mut slow: (_, _, [V<N>; _]) = (t10, t12, [a, b]);
+            slow_path(F16Atan2Rare8, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t10
-        }
+        };
+        [t13]
     }
 }
 
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_atan2_avx2_x2(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f32>(0);
-        let b = operands.get::<f32>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_atan2::<
-                2,
-            >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f32x::load_f32_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let b = f32x::load_f32_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f32_atan2([a], [b]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_atan2c_avx2_x2(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f32>(0);
-        let b = f32x::broadcast_f32(operands.get(1));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_atan2::<2>(f32xn::load_f32(a.add(i)), [b; 2]);
-            f32xn::store_f32(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f32x::load_f32_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let [result] = f32_atan2([a], [b]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_ratan2c_avx2_x2(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f32(operands.get(0));
-        let b = operands.get::<f32>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_atan2::<2>([a; 2], f32xn::load_f32(b.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let b = f32x::load_f32_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f32_atan2([a], [b]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_atan2_avx2_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f32>(0);
-        let b = operands.get::<f32>(1);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f32_atan2::<
-                4,
-            >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f32x::load_f32_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let b = f32x::load_f32_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f32_atan2([a], [b]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_atan2c_avx2_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f32>(0);
-        let b = f32x::broadcast_f32(operands.get(1));
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f32_atan2::<4>(f32xn::load_f32(a.add(i)), [b; 4]);
-            f32xn::store_f32(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f32x::load_f32_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let [result] = f32_atan2([a], [b]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_ratan2c_avx2_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f32(operands.get(0));
-        let b = operands.get::<f32>(1);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f32_atan2::<4>([a; 4], f32xn::load_f32(b.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let b = f32x::load_f32_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f32_atan2([a], [b]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-pub const F32_ATAN2: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_atan2_avx2_x2",
-        entry: &[f32_atan2_avx2_x2, f32_atan2c_avx2_x2, f32_ratan2c_avx2_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_atan2_avx2_x4",
-        entry: &[f32_atan2_avx2_x4, f32_atan2c_avx2_x4, f32_ratan2c_avx2_x4],
-    },
+pub const F16_ATAN2: &[Variant<Forms>] = &[
+    #[cfg(feature = "f16")]
+    variant!(F16Atan2 x 4 -> f16; f16_atan2_avx2_x4(Slice<f16>, Slice<f16>),
+        f16_atan2c_avx2_x4(Slice<f16>, Scalar<f16>),
+        f16_ratan2c_avx2_x4(Scalar<f16>, Slice<f16>)),
+    #[cfg(all(feature = "f16", feature = "all-variants"))]
+    variant!(F16Atan2 x 2 -> f16; f16_atan2_avx2_x2(Slice<f16>, Slice<f16>),
+        f16_atan2c_avx2_x2(Slice<f16>, Scalar<f16>),
+        f16_ratan2c_avx2_x2(Scalar<f16>, Slice<f16>)),
 ];
 
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_atan2_fast_avx2_x2(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f32>(0);
-        let b = operands.get::<f32>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_atan2_fast::<
-                2,
-            >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f32x::load_f32_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let b = f32x::load_f32_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f32_atan2_fast([a], [b]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_atan2c_fast_avx2_x2(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f32>(0);
-        let b = f32x::broadcast_f32(operands.get(1));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_atan2_fast::<2>(f32xn::load_f32(a.add(i)), [b; 2]);
-            f32xn::store_f32(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f32x::load_f32_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let [result] = f32_atan2_fast([a], [b]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_ratan2c_fast_avx2_x2(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f32(operands.get(0));
-        let b = operands.get::<f32>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_atan2_fast::<2>([a; 2], f32xn::load_f32(b.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let b = f32x::load_f32_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f32_atan2_fast([a], [b]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_atan2_fast_avx2_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f32>(0);
-        let b = operands.get::<f32>(1);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f32_atan2_fast::<
-                4,
-            >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f32x::load_f32_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let b = f32x::load_f32_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f32_atan2_fast([a], [b]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_atan2c_fast_avx2_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f32>(0);
-        let b = f32x::broadcast_f32(operands.get(1));
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f32_atan2_fast::<4>(f32xn::load_f32(a.add(i)), [b; 4]);
-            f32xn::store_f32(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f32x::load_f32_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let [result] = f32_atan2_fast([a], [b]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_ratan2c_fast_avx2_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f32(operands.get(0));
-        let b = operands.get::<f32>(1);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f32_atan2_fast::<4>([a; 4], f32xn::load_f32(b.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let b = f32x::load_f32_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f32_atan2_fast([a], [b]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-pub const F32_ATAN2_FAST: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_atan2_fast_avx2_x2",
-        entry: &[
-            f32_atan2_fast_avx2_x2,
-            f32_atan2c_fast_avx2_x2,
-            f32_ratan2c_fast_avx2_x2,
-        ],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_atan2_fast_avx2_x4",
-        entry: &[
-            f32_atan2_fast_avx2_x4,
-            f32_atan2c_fast_avx2_x4,
-            f32_ratan2c_fast_avx2_x4,
-        ],
-    },
+pub const BF16_ATAN2: &[Variant<Forms>] = &[
+    #[cfg(feature = "bf16")]
+    variant!(F16Atan2 x 4 -> bf16; bf16_atan2_avx2_x4(Slice<bf16>, Slice<bf16>),
+        bf16_atan2c_avx2_x4(Slice<bf16>, Scalar<bf16>),
+        bf16_ratan2c_avx2_x4(Scalar<bf16>, Slice<bf16>)),
+    #[cfg(all(feature = "bf16", feature = "all-variants"))]
+    variant!(F16Atan2 x 2 -> bf16; bf16_atan2_avx2_x2(Slice<bf16>, Slice<bf16>),
+        bf16_atan2c_avx2_x2(Slice<bf16>, Scalar<bf16>),
+        bf16_ratan2c_avx2_x2(Scalar<bf16>, Slice<bf16>)),
 ];
 
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_atan2_avx2_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f64>(0);
-        let b = operands.get::<f64>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f64_atan2::<
-                4,
-            >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f64x::load_f64_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f64x::select(f64x::first(count), a, f64x::splat(1.0));
-            let b = f64x::load_f64_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f64x::select(f64x::first(count), b, f64x::splat(1.0));
-            let [result] = f64_atan2([a], [b]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 4;
-        }
+pub struct F32Atan2Rare0;
+impl Body<2, 1> for F32Atan2Rare0 {
+    type Lanes = f32xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x, y]: [f32xn::V<N>; 2]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let t1 = abs(y);
+        let t2 = abs(x);
+        let t3 = to_bits(y);
+        let t4 = i32xn::xor(
+            to_bits(splat(-0.5)),
+            i32xn::and(t3, i32xn::splat(0x80000000)),
+        );
+        let t5 = select(i32xn::lt(t3, i32xn::splat(0x0)), splat(-1.0), splat(0.0));
+        let t6 = select(lt(t1, t2), from_bits(t4), t5);
+        let offset = mul(t6, splat(3.1415927));
+        let lesser = min(t1, t2);
+        let greater = max(t2, t1);
+        let t7 = select(eq(greater, splat(0.0)), splat(0.0), splat(1.0));
+        let ratio = div(lesser, greater);
+        let t8 = select(eq(lesser, greater), t7, ratio);
+        let index = to_bits(fma(t8, splat(7.49925), splat(12582912.0)));
+        let atan = &tables::ATAN_F32_8_10B15D.0;
+        let r = sub(t8, lookup(&atan[0], index));
+        let base = max(lookup(&atan[1], index), r);
+        let hi = add(offset, base);
+        let p = fma(lookup(&atan[7], index), r, lookup(&atan[6], index));
+        let p1 = fma(p, r, lookup(&atan[5], index));
+        let p2 = fma(p1, r, lookup(&atan[4], index));
+        let p3 = fma(p2, r, lookup(&atan[3], index));
+        let p4 = fma(p3, r, lookup(&atan[2], index));
+        let lo = add(sub(offset, hi), base);
+        let t9 = i32xn::both(
+            lt(splat(6.1035156e-5), t8),
+            lt(greater, splat(f32::INFINITY)),
+        );
+        let t10 = select(
+            lt(splat(1.0), greater),
+            splat(2.3283064e-10),
+            splat(7.9228163e28),
+        );
+        let t11 = mul(greater, t10);
+        let t12 = mul(lesser, t10);
+        let t13 = fma(t11, neg(t8), t12);
+        let t14 = div(splat(1.0), fma(t12, t8, t11));
+        let t15 = select(t9, mul(t13, t14), splat(0.0));
+        let t16 = add(mul(t6, splat(-8.742278e-8)), t15);
+        let t17 = fma(r, p4, add(lo, t16));
+        let t18 = abs(add(hi, t17));
+        let t19 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
+        let t20 = i32xn::xor(to_bits(t18), t19);
+        [from_bits(t20)]
     }
 }
 
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_atan2c_avx2_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f64>(0);
-        let b = f64x::broadcast_f64(operands.get(1));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f64_atan2::<4>(f64xn::load_f64(a.add(i)), [b; 4]);
-            f64xn::store_f64(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f64x::load_f64_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f64x::select(f64x::first(count), a, f64x::splat(1.0));
-            let [result] = f64_atan2([a], [b]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 4;
-        }
+pub struct F32Atan2FastRare2;
+impl Body<2, 1> for F32Atan2FastRare2 {
+    type Lanes = f32xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x, y]: [f32xn::V<N>; 2]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let t1 = abs(y);
+        let t2 = abs(x);
+        let t3 = to_bits(y);
+        let t4 = i32xn::xor(
+            to_bits(splat(-0.5)),
+            i32xn::and(t3, i32xn::splat(0x80000000)),
+        );
+        let t5 = select(i32xn::lt(t3, i32xn::splat(0x0)), splat(-1.0), splat(0.0));
+        let t6 = select(lt(t1, t2), from_bits(t4), t5);
+        let offset = mul(t6, splat(3.1415927));
+        let lesser = min(t1, t2);
+        let greater = max(t2, t1);
+        let t7 = select(eq(greater, splat(0.0)), splat(0.0), splat(1.0));
+        let ratio = div(lesser, greater);
+        let t8 = select(eq(lesser, greater), t7, ratio);
+        let index = to_bits(fma(t8, splat(7.49925), splat(12582912.0)));
+        let atan = &tables::ATAN_F32_8_4AFD5B.0;
+        let base = lookup(&atan[1], index);
+        let r = sub(t8, lookup(&atan[0], index));
+        let p = fma(lookup(&atan[6], index), r, lookup(&atan[5], index));
+        let p1 = fma(p, r, lookup(&atan[4], index));
+        let p2 = fma(p1, r, lookup(&atan[3], index));
+        let p3 = fma(p2, r, lookup(&atan[2], index));
+        let t9 = fma(r, p3, mul(t6, splat(-8.742278e-8)));
+        let t10 = add(add(offset, base), t9);
+        let t11 = to_bits(abs(t10));
+        let t12 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
+        [from_bits(i32xn::xor(t11, t12))]
     }
 }
 
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_ratan2c_avx2_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f64x::broadcast_f64(operands.get(0));
-        let b = operands.get::<f64>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f64_atan2::<4>([a; 4], f64xn::load_f64(b.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let b = f64x::load_f64_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f64x::select(f64x::first(count), b, f64x::splat(1.0));
-            let [result] = f64_atan2([a], [b]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 4;
-        }
+pub struct F64Atan2Rare4;
+impl Body<2, 1> for F64Atan2Rare4 {
+    type Lanes = f64xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x, y]: [f64xn::V<N>; 2]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let t1 = abs(y);
+        let t2 = abs(x);
+        let t3 = to_bits(y);
+        let t4 = i64xn::xor(
+            to_bits(splat(-0.5)),
+            i64xn::and(t3, i64xn::splat(0x8000000000000000)),
+        );
+        let t5 = select(i64xn::lt(t3, i64xn::splat(0x0)), splat(-1.0), splat(0.0));
+        let t6 = select(lt(t1, t2), from_bits(t4), t5);
+        let offset = mul(t6, splat(3.141592653589793));
+        let lesser = min(t1, t2);
+        let greater = max(t2, t1);
+        let t7 = select(eq(greater, splat(0.0)), splat(0.0), splat(1.0));
+        let ratio = div(lesser, greater);
+        let t8 = select(eq(lesser, greater), t7, ratio);
+        let index = to_bits(
+            fma(t8, splat(255.47445678710938), splat(6755399441055744.0)),
+        );
+        let atan = &tables::ATAN_F64_256_1FF8BD.0;
+        let row = rows(atan, index);
+        let four = four_columns(row, 0);
+        let r = sub(t8, column(four, 0));
+        let base = max(column(four, 1), r);
+        let hi = add(offset, base);
+        let four1 = four_columns(row, 4);
+        let p = fma(column(four1, 3), r, column(four1, 2));
+        let p1 = fma(p, r, column(four1, 1));
+        let p2 = fma(p1, r, column(four1, 0));
+        let p3 = fma(p2, r, column(four, 3));
+        let p4 = fma(p3, r, column(four, 2));
+        let lo = add(sub(offset, hi), base);
+        let t9 = i64xn::both(
+            lt(splat(3.725290298461914e-9), t8),
+            lt(greater, splat(f64::INFINITY)),
+        );
+        let t10 = select(
+            lt(splat(1.0), greater),
+            splat(5.421010862427522e-20),
+            splat(6.277101735386681e57),
+        );
+        let t11 = mul(greater, t10);
+        let t12 = mul(lesser, t10);
+        let t13 = fma(t11, neg(t8), t12);
+        let t14 = div(splat(1.0), fma(t12, t8, t11));
+        let t15 = select(t9, mul(t13, t14), splat(0.0));
+        let t16 = add(mul(t6, splat(1.2246467991473532e-16)), t15);
+        let t17 = fma(r, p4, add(lo, t16));
+        let t18 = abs(add(hi, t17));
+        let t19 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
+        let t20 = i64xn::xor(to_bits(t18), t19);
+        [from_bits(t20)]
     }
 }
 
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_atan2_avx2_x2(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f64>(0);
-        let b = operands.get::<f64>(1);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f64_atan2::<
-                2,
-            >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f64x::load_f64_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f64x::select(f64x::first(count), a, f64x::splat(1.0));
-            let b = f64x::load_f64_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f64x::select(f64x::first(count), b, f64x::splat(1.0));
-            let [result] = f64_atan2([a], [b]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 4;
-        }
+pub struct F64Atan2FastRare6;
+impl Body<2, 1> for F64Atan2FastRare6 {
+    type Lanes = f64xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x, y]: [f64xn::V<N>; 2]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let t1 = abs(y);
+        let t2 = abs(x);
+        let t3 = to_bits(y);
+        let t4 = i64xn::xor(
+            to_bits(splat(-0.5)),
+            i64xn::and(t3, i64xn::splat(0x8000000000000000)),
+        );
+        let t5 = select(i64xn::lt(t3, i64xn::splat(0x0)), splat(-1.0), splat(0.0));
+        let t6 = select(lt(t1, t2), from_bits(t4), t5);
+        let offset = mul(t6, splat(3.141592653589793));
+        let lesser = min(t1, t2);
+        let greater = max(t2, t1);
+        let t7 = select(eq(greater, splat(0.0)), splat(0.0), splat(1.0));
+        let ratio = div(lesser, greater);
+        let t8 = select(eq(lesser, greater), t7, ratio);
+        let index = to_bits(
+            fma(t8, splat(255.47445678710938), splat(6755399441055744.0)),
+        );
+        let atan = &tables::ATAN_F64_256_98EE3E.0;
+        let row = rows(atan, index);
+        let four = four_columns(row, 0);
+        let base = column(four, 1);
+        let r = sub(t8, column(four, 0));
+        let four1 = four_columns(row, 4);
+        let p = fma(column(four1, 2), r, column(four1, 1));
+        let p1 = fma(p, r, column(four1, 0));
+        let p2 = fma(p1, r, column(four, 3));
+        let p3 = fma(p2, r, column(four, 2));
+        let t9 = fma(r, p3, mul(t6, splat(1.2246467991473532e-16)));
+        let t10 = add(add(offset, base), t9);
+        let t11 = to_bits(abs(t10));
+        let t12 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
+        [from_bits(i64xn::xor(t11, t12))]
     }
 }
 
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_atan2c_avx2_x2(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f64>(0);
-        let b = f64x::broadcast_f64(operands.get(1));
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f64_atan2::<2>(f64xn::load_f64(a.add(i)), [b; 2]);
-            f64xn::store_f64(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f64x::load_f64_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f64x::select(f64x::first(count), a, f64x::splat(1.0));
-            let [result] = f64_atan2([a], [b]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 4;
-        }
+pub struct F16Atan2Rare8;
+impl Body<2, 1> for F16Atan2Rare8 {
+    type Lanes = f32xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x, y]: [f32xn::V<N>; 2]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let t1 = abs(y);
+        let t2 = abs(x);
+        let t3 = to_bits(y);
+        let t4 = i32xn::xor(
+            to_bits(splat(-0.5)),
+            i32xn::and(t3, i32xn::splat(0x80000000)),
+        );
+        let t5 = select(i32xn::lt(t3, i32xn::splat(0x0)), splat(-1.0), splat(0.0));
+        let t6 = select(lt(t1, t2), from_bits(t4), t5);
+        let offset = mul(t6, splat(3.1415927));
+        let lesser = min(t1, t2);
+        let greater = max(t2, t1);
+        let t7 = select(eq(greater, splat(0.0)), splat(0.0), splat(1.0));
+        let ratio = div(lesser, greater);
+        let t8 = select(eq(lesser, greater), t7, ratio);
+        let index = to_bits(fma(t8, splat(7.49925), splat(12582912.0)));
+        let atan = &tables::ATAN_F32_8_CB5124.0;
+        let base = lookup(&atan[0], index);
+        let p = fma(lookup(&atan[3], index), t8, lookup(&atan[2], index));
+        let p1 = fma(p, t8, lookup(&atan[1], index));
+        let t9 = add(add(offset, base), mul(t8, p1));
+        let t10 = to_bits(abs(t9));
+        let t11 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
+        [from_bits(i32xn::xor(t10, t11))]
     }
 }
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_ratan2c_avx2_x2(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f64x::broadcast_f64(operands.get(0));
-        let b = operands.get::<f64>(1);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f64_atan2::<2>([a; 2], f64xn::load_f64(b.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let b = f64x::load_f64_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f64x::select(f64x::first(count), b, f64x::splat(1.0));
-            let [result] = f64_atan2([a], [b]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const F64_ATAN2: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_atan2_avx2_x4",
-        entry: &[f64_atan2_avx2_x4, f64_atan2c_avx2_x4, f64_ratan2c_avx2_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_atan2_avx2_x2",
-        entry: &[f64_atan2_avx2_x2, f64_atan2c_avx2_x2, f64_ratan2c_avx2_x2],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_atan2_fast_avx2_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f64>(0);
-        let b = operands.get::<f64>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f64_atan2_fast::<
-                4,
-            >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f64x::load_f64_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f64x::select(f64x::first(count), a, f64x::splat(1.0));
-            let b = f64x::load_f64_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f64x::select(f64x::first(count), b, f64x::splat(1.0));
-            let [result] = f64_atan2_fast([a], [b]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_atan2c_fast_avx2_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f64>(0);
-        let b = f64x::broadcast_f64(operands.get(1));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f64_atan2_fast::<4>(f64xn::load_f64(a.add(i)), [b; 4]);
-            f64xn::store_f64(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f64x::load_f64_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f64x::select(f64x::first(count), a, f64x::splat(1.0));
-            let [result] = f64_atan2_fast([a], [b]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_ratan2c_fast_avx2_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f64x::broadcast_f64(operands.get(0));
-        let b = operands.get::<f64>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f64_atan2_fast::<4>([a; 4], f64xn::load_f64(b.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let b = f64x::load_f64_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f64x::select(f64x::first(count), b, f64x::splat(1.0));
-            let [result] = f64_atan2_fast([a], [b]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_atan2_fast_avx2_x2(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f64>(0);
-        let b = operands.get::<f64>(1);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f64_atan2_fast::<
-                2,
-            >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f64x::load_f64_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f64x::select(f64x::first(count), a, f64x::splat(1.0));
-            let b = f64x::load_f64_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f64x::select(f64x::first(count), b, f64x::splat(1.0));
-            let [result] = f64_atan2_fast([a], [b]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_atan2c_fast_avx2_x2(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f64>(0);
-        let b = f64x::broadcast_f64(operands.get(1));
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f64_atan2_fast::<2>(f64xn::load_f64(a.add(i)), [b; 2]);
-            f64xn::store_f64(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f64x::load_f64_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f64x::select(f64x::first(count), a, f64x::splat(1.0));
-            let [result] = f64_atan2_fast([a], [b]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_ratan2c_fast_avx2_x2(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f64x::broadcast_f64(operands.get(0));
-        let b = operands.get::<f64>(1);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f64_atan2_fast::<2>([a; 2], f64xn::load_f64(b.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let b = f64x::load_f64_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f64x::select(f64x::first(count), b, f64x::splat(1.0));
-            let [result] = f64_atan2_fast([a], [b]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const F64_ATAN2_FAST: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_atan2_fast_avx2_x4",
-        entry: &[
-            f64_atan2_fast_avx2_x4,
-            f64_atan2c_fast_avx2_x4,
-            f64_ratan2c_fast_avx2_x4,
-        ],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_atan2_fast_avx2_x2",
-        entry: &[
-            f64_atan2_fast_avx2_x2,
-            f64_atan2c_fast_avx2_x2,
-            f64_ratan2c_fast_avx2_x2,
-        ],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_atan2_avx2_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_atan2::<
-                4,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f32x::load_f16_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let b = f32x::load_f16_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_atan2([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_atan2c_avx2_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_atan2::<4>(f32xn::load_f16(a.add(i)), [b; 4]);
-            f32xn::store_f16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f32x::load_f16_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let [result] = f16_atan2([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_ratan2c_avx2_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f16(operands.get(0));
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_atan2::<4>([a; 4], f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let b = f32x::load_f16_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_atan2([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_atan2_avx2_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_atan2::<
-                2,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f32x::load_f16_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let b = f32x::load_f16_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_atan2([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_atan2c_avx2_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_atan2::<2>(f32xn::load_f16(a.add(i)), [b; 2]);
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f32x::load_f16_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let [result] = f16_atan2([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_ratan2c_avx2_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f16(operands.get(0));
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_atan2::<2>([a; 2], f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let b = f32x::load_f16_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_atan2([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-pub const F16_ATAN2: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_atan2_avx2_x4",
-        entry: &[f16_atan2_avx2_x4, f16_atan2c_avx2_x4, f16_ratan2c_avx2_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_atan2_avx2_x2",
-        entry: &[f16_atan2_avx2_x2, f16_atan2c_avx2_x2, f16_ratan2c_avx2_x2],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_atan2_avx2_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_atan2::<
-                4,
-            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let b = f32x::load_bf16_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_atan2([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_atan2c_avx2_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_atan2::<4>(f32xn::load_bf16(a.add(i)), [b; 4]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let [result] = f16_atan2([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_ratan2c_avx2_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_bf16(operands.get(0));
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_atan2::<4>([a; 4], f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_atan2([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_atan2_avx2_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_atan2::<
-                2,
-            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let b = f32x::load_bf16_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_atan2([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_atan2c_avx2_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_atan2::<2>(f32xn::load_bf16(a.add(i)), [b; 2]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let [result] = f16_atan2([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_ratan2c_avx2_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_bf16(operands.get(0));
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_atan2::<2>([a; 2], f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f16_atan2([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-pub const BF16_ATAN2: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_atan2_avx2_x4",
-        entry: &[bf16_atan2_avx2_x4, bf16_atan2c_avx2_x4, bf16_ratan2c_avx2_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_atan2_avx2_x2",
-        entry: &[bf16_atan2_avx2_x2, bf16_atan2c_avx2_x2, bf16_ratan2c_avx2_x2],
-    },
-];

@@ -1,1078 +1,590 @@
 // Written by `cargo run -p codegen`. Do not edit. Sources:
 //   codegen/src/ops/expm1.rs
-//   templates/loops/map.rs.tera
+//   templates/map/variants.rs.tera
 
-use super::*;
+pub struct F32Expm1;
+impl Body<1, 1> for F32Expm1 {
+    type Lanes = f32xn::Lanes;
+    const HAS_SLOW_PATH: bool = true;
 
-#[inline(always)]
-unsafe fn f32_expm1_rare0_rare0<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = min(splat::<N>(105.0), max(splat::<N>(-105.0), x));
-        let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(1572864.0));
-        let n = sub(shifted, splat::<N>(1572864.0));
-        let t2 = lt(n, splat::<N>(0.0));
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let t1 = max(splat(-18.0), x);
+        let shifted = fma(t1, splat(1.442695), splat(1572864.0));
         let index = to_bits(shifted);
-        let t3 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
-        let t4 = add_int(t3, shl(index, 20));
-        let head = from_bits(add_int(t4, splat_int::<N>(0x20000000)));
-        let head1 = from_bits(add_int(t4, splat_int::<N>(0xe0000000)));
-        let t5 = select(t2, head, head1);
-        let r = fma(n, splat::<N>(1.9046542e-9), fma(n, splat::<N>(-0.6931472), t1));
-        let p = fma(splat::<N>(0.04166718), r, splat::<N>(0.16668047));
-        let p1 = fma(p, r, splat::<N>(0.5));
-        let p2 = fma(p1, r, splat::<N>(1.0));
-        let rest = fma(r, p2, lookup(&tables::EXP_F32_8_92C5AC.0[1], index));
-        mul(
-            fma(t5, rest, t5),
-            select(t2, splat::<N>(5.421011e-20), splat::<N>(1.8446744e19)),
-        )
-    }
-}
-
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_expm1_rare0_rare0_slow(
-    results: &mut [f32x::V],
-    rare: &[f32x::M],
-    x: &[f32x::V],
-) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f32x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f32_expm1_rare0_rare0([x[u]]) };
-            *result = f32x::select(rare[u], slow, *result);
-        }
-    }
-}
-
-#[inline(always)]
-unsafe fn f32_expm1_rare0<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let shifted = fma(x, splat::<N>(1.442695), splat::<N>(1572864.0));
-        let index = to_bits(shifted);
-        let t1 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
-        let t2 = add_int(t1, shl(index, 20));
-        let head = from_bits(add_int(t2, splat_int::<N>(0x0)));
-        let n = sub(shifted, splat::<N>(1572864.0));
-        let r = fma(n, splat::<N>(1.9046542e-9), fma(n, splat::<N>(-0.6931472), x));
-        let p = fma(splat::<N>(0.04166718), r, splat::<N>(0.16668047));
-        let p1 = fma(p, r, splat::<N>(0.5));
-        let p2 = fma(p1, r, splat::<N>(1.0));
-        let rest = fma(r, p2, lookup(&tables::EXP_F32_8_92C5AC.0[1], index));
-        let t3 = fma(head, rest, head);
-        let t4 = lt(splat::<N>(80.0), abs(x));
-        if any(t4) {
-            let mut slow = (t3, t4, x);
-            f32_expm1_rare0_rare0_slow(&mut slow.0, &slow.1, &slow.2);
+        let exp = &tables::EXP_F32_8_AE563B.0;
+        let t2 = to_bits(lookup(&exp[0], index));
+        let t3 = i32xn::add(t2, i32xn::shl(index, 20));
+        let head = from_bits(i32xn::add(t3, i32xn::splat(0x0)));
+        let n = sub(shifted, splat(1572864.0));
+        let t4 = fma(n, splat(-0.6931472), t1);
+        let hi = add(head, splat(-1.0));
+        let hi1 = fma(head, t4, hi);
+        let t5 = add(mul(n, splat(1.9046542e-9)), lookup(&exp[1], index));
+        let t6 = add(t4, t5);
+        let p = fma(splat(0.041667946), t6, splat(0.16667986));
+        let p1 = fma(p, t6, splat(0.5));
+        let t7 = fma(mul(t6, t6), p1, t5);
+        let lo = fma(head, t4, sub(hi, hi1));
+        let t8 = sub(hi, head);
+        let t9 = sub(head, sub(hi, t8));
+        let lo1 = add(t9, sub(splat(-1.0), t8));
+        let t10 = fma(head, t7, add(lo, lo1));
+        let t11 = abs(add(hi1, t10));
+        let t12 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
+        let t13 = i32xn::xor(to_bits(t11), t12);
+        let t14 = from_bits(t13);
+        let t15 = lt(splat(80.0), x);
+        let t16 = if i32xn::any::<N>(t15) {
+            let mut slow: (_, _, [V<N>; _]) = (t14, t15, [x]);
+            slow_path(F32Expm1Rare1, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
-            t3
-        }
+            t14
+        };
+        [t16]
     }
 }
 
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_expm1_rare0_slow(
-    results: &mut [f32x::V],
-    rare: &[f32x::M],
-    x: &[f32x::V],
-) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f32x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f32_expm1_rare0([x[u]]) };
-            *result = f32x::select(rare[u], slow, *result);
-        }
-    }
-}
+pub const F32_EXPM1: &[Variant<Forms>] = &[
+    #[cfg(feature = "f32")]
+    variant!(F32Expm1 x 4 -> f32; f32_expm1_avx2_x4(Slice<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32Expm1 x 2 -> f32; f32_expm1_avx2_x2(Slice<f32>)),
+];
 
-#[inline(always)]
-unsafe fn f32_expm1<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = max(splat::<N>(-18.0), x);
-        let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(1572864.0));
-        let index = to_bits(shifted);
-        let t2 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
-        let t3 = add_int(t2, shl(index, 20));
-        let head = from_bits(add_int(t3, splat_int::<N>(0x0)));
-        let n = sub(shifted, splat::<N>(1572864.0));
-        let t4 = fma(n, splat::<N>(-0.6931472), t1);
-        let t5 = add(head, splat::<N>(-1.0));
-        let t6 = fma(head, t4, t5);
-        let t7 = add(
-            mul(n, splat::<N>(1.9046542e-9)),
-            lookup(&tables::EXP_F32_8_92C5AC.0[1], index),
-        );
-        let t8 = add(t4, t7);
-        let p = fma(splat::<N>(0.041667946), t8, splat::<N>(0.16667986));
-        let p1 = fma(p, t8, splat::<N>(0.5));
-        let t9 = fma(mul(t8, t8), p1, t7);
-        let t10 = fma(head, t4, sub(t5, t6));
-        let t11 = sub(t5, head);
-        let t12 = sub(head, sub(t5, t11));
-        let t13 = add(t12, sub(splat::<N>(-1.0), t11));
-        let t14 = fma(head, t9, add(t10, t13));
-        let t15 = abs(add(t6, t14));
-        let t16 = and(to_bits(x), splat_int::<N>(0x80000000));
-        let t17 = xor(to_bits(t15), t16);
-        let t18 = from_bits(t17);
-        let t19 = lt(splat::<N>(80.0), x);
-        if any(t19) {
-            let mut slow = (t18, t19, x);
-            f32_expm1_rare0_slow(&mut slow.0, &slow.1, &slow.2);
-            slow.0
-        } else {
-            t18
-        }
-    }
-}
+pub struct F32Expm1Fast;
+impl Body<1, 1> for F32Expm1Fast {
+    type Lanes = f32xn::Lanes;
+    const HAS_SLOW_PATH: bool = true;
 
-#[inline(always)]
-unsafe fn f32_expm1_fast_rare3_rare3<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = min(splat::<N>(105.0), max(splat::<N>(-105.0), x));
-        let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(1572864.0));
-        let n = sub(shifted, splat::<N>(1572864.0));
-        let t2 = lt(n, splat::<N>(0.0));
-        let index = to_bits(shifted);
-        let t3 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
-        let t4 = add_int(t3, shl(index, 20));
-        let head = from_bits(add_int(t4, splat_int::<N>(0x20000000)));
-        let head1 = from_bits(add_int(t4, splat_int::<N>(0xe0000000)));
-        let t5 = select(t2, head, head1);
-        let r = fma(n, splat::<N>(1.9046542e-9), fma(n, splat::<N>(-0.6931472), t1));
-        let p = fma(splat::<N>(0.16666861), r, splat::<N>(0.50006574));
-        let p1 = fma(p, r, splat::<N>(1.0));
-        let rest = mul(r, p1);
-        mul(
-            fma(t5, rest, t5),
-            select(t2, splat::<N>(5.421011e-20), splat::<N>(1.8446744e19)),
-        )
-    }
-}
-
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_expm1_fast_rare3_rare3_slow(
-    results: &mut [f32x::V],
-    rare: &[f32x::M],
-    x: &[f32x::V],
-) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f32x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f32_expm1_fast_rare3_rare3([x[u]]) };
-            *result = f32x::select(rare[u], slow, *result);
-        }
-    }
-}
-
-#[inline(always)]
-unsafe fn f32_expm1_fast_rare3<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let shifted = fma(x, splat::<N>(1.442695), splat::<N>(1572864.0));
-        let index = to_bits(shifted);
-        let t1 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
-        let t2 = add_int(t1, shl(index, 20));
-        let head = from_bits(add_int(t2, splat_int::<N>(0x0)));
-        let n = sub(shifted, splat::<N>(1572864.0));
-        let r = fma(n, splat::<N>(1.9046542e-9), fma(n, splat::<N>(-0.6931472), x));
-        let p = fma(splat::<N>(0.16666861), r, splat::<N>(0.50006574));
-        let p1 = fma(p, r, splat::<N>(1.0));
-        let rest = mul(r, p1);
-        let t3 = fma(head, rest, head);
-        let t4 = lt(splat::<N>(80.0), abs(x));
-        if any(t4) {
-            let mut slow = (t3, t4, x);
-            f32_expm1_fast_rare3_rare3_slow(&mut slow.0, &slow.1, &slow.2);
-            slow.0
-        } else {
-            t3
-        }
-    }
-}
-
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_expm1_fast_rare3_slow(
-    results: &mut [f32x::V],
-    rare: &[f32x::M],
-    x: &[f32x::V],
-) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f32x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f32_expm1_fast_rare3([x[u]]) };
-            *result = f32x::select(rare[u], slow, *result);
-        }
-    }
-}
-
-#[inline(always)]
-unsafe fn f32_expm1_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = max(splat::<N>(-18.0), x);
-        let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(12582912.0));
-        let t2 = shl(to_bits(shifted), 23);
-        let t3 = add_int(to_bits(splat::<N>(1.0)), t2);
-        let head = from_bits(add_int(t3, splat_int::<N>(0x0)));
-        let n = sub(shifted, splat::<N>(12582912.0));
-        let r = fma(n, splat::<N>(1.9046542e-9), fma(n, splat::<N>(-0.6931472), t1));
-        let p = fma(splat::<N>(0.001388105), r, splat::<N>(0.008366766));
-        let p1 = fma(p, r, splat::<N>(0.04166734));
-        let p2 = fma(p1, r, splat::<N>(0.16666543));
-        let p3 = fma(p2, r, splat::<N>(0.49999997));
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let t1 = max(splat(-18.0), x);
+        let shifted = fma(t1, splat(1.442695), splat(12582912.0));
+        let t2 = i32xn::shl(to_bits(shifted), 23);
+        let t3 = i32xn::add(to_bits(splat(1.0)), t2);
+        let head = from_bits(i32xn::add(t3, i32xn::splat(0x0)));
+        let n = sub(shifted, splat(12582912.0));
+        let r = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), t1));
+        let p = fma(splat(0.001388105), r, splat(0.008366766));
+        let p1 = fma(p, r, splat(0.04166734));
+        let p2 = fma(p1, r, splat(0.16666543));
+        let p3 = fma(p2, r, splat(0.49999997));
         let t4 = fma(mul(r, r), p3, r);
-        let t5 = fma(head, t4, sub(head, splat::<N>(1.0)));
+        let t5 = fma(head, t4, sub(head, splat(1.0)));
         let t6 = to_bits(abs(t5));
-        let t7 = and(to_bits(x), splat_int::<N>(0x80000000));
-        let t8 = from_bits(xor(t6, t7));
-        let t9 = lt(splat::<N>(80.0), x);
-        if any(t9) {
-            let mut slow = (t8, t9, x);
-            f32_expm1_fast_rare3_slow(&mut slow.0, &slow.1, &slow.2);
+        let t7 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
+        let t8 = from_bits(i32xn::xor(t6, t7));
+        let t9 = lt(splat(80.0), x);
+        let t10 = if i32xn::any::<N>(t9) {
+            let mut slow: (_, _, [V<N>; _]) = (t8, t9, [x]);
+            slow_path(F32Expm1FastRare4, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t8
-        }
+        };
+        [t10]
     }
 }
 
-#[inline(always)]
-unsafe fn f64_expm1_rare6_rare6<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = min(splat::<N>(746.0), max(splat::<N>(-746.0), x));
-        let shifted = fma(
-            t1,
-            splat::<N>(1.4426950408889634),
-            splat::<N>(52776558133248.0),
-        );
-        let n = sub(shifted, splat::<N>(52776558133248.0));
-        let t2 = lt(n, splat::<N>(0.0));
+pub const F32_EXPM1_FAST: &[Variant<Forms>] = &[
+    #[cfg(feature = "f32")]
+    variant!(F32Expm1Fast x 4 -> f32; f32_expm1_fast_avx2_x4(Slice<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32Expm1Fast x 2 -> f32; f32_expm1_fast_avx2_x2(Slice<f32>)),
+];
+
+pub struct F64Expm1;
+impl Body<1, 1> for F64Expm1 {
+    type Lanes = f64xn::Lanes;
+    const HAS_SLOW_PATH: bool = true;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let t1 = max(splat(-38.0), x);
+        let shifted = fma(t1, splat(1.4426950408889634), splat(52776558133248.0));
         let index = to_bits(shifted);
-        let row = rows(&tables::EXP_F64_128_22EDFB.0, index);
-        let four = four_columns(row, 0);
-        let t3 = to_bits(column(four, 0));
-        let t4 = add_int(t3, shl(index, 45));
-        let head = from_bits(add_int(t4, splat_int::<N>(0x800000000000000)));
-        let head1 = from_bits(add_int(t4, splat_int::<N>(0xf800000000000000)));
-        let t5 = select(t2, head, head1);
-        let r = fma(
-            n,
-            splat::<N>(-2.3190468138462996e-17),
-            fma(n, splat::<N>(-0.6931471805599453), t1),
-        );
-        let p = fma(
-            splat::<N>(0.008333332344822919),
-            r,
-            splat::<N>(0.04166668113029374),
-        );
-        let p1 = fma(p, r, splat::<N>(0.16666666666668217));
-        let p2 = fma(p1, r, splat::<N>(0.4999999999999665));
-        let p3 = fma(p2, r, splat::<N>(1.0));
-        let rest = fma(r, p3, column(four, 1));
-        mul(
-            fma(t5, rest, t5),
-            select(
-                t2,
-                splat::<N>(2.938735877055719e-39),
-                splat::<N>(3.402823669209385e38),
-            ),
-        )
-    }
-}
-
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_expm1_rare6_rare6_slow(
-    results: &mut [f64x::V],
-    rare: &[f64x::M],
-    x: &[f64x::V],
-) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f64x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f64_expm1_rare6_rare6([x[u]]) };
-            *result = f64x::select(rare[u], slow, *result);
-        }
-    }
-}
-
-#[inline(always)]
-unsafe fn f64_expm1_rare6<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let shifted = fma(
-            x,
-            splat::<N>(1.4426950408889634),
-            splat::<N>(52776558133248.0),
-        );
-        let index = to_bits(shifted);
-        let row = rows(&tables::EXP_F64_128_22EDFB.0, index);
-        let four = four_columns(row, 0);
-        let t1 = to_bits(column(four, 0));
-        let t2 = add_int(t1, shl(index, 45));
-        let head = from_bits(add_int(t2, splat_int::<N>(0x0)));
-        let n = sub(shifted, splat::<N>(52776558133248.0));
-        let r = fma(
-            n,
-            splat::<N>(-2.3190468138462996e-17),
-            fma(n, splat::<N>(-0.6931471805599453), x),
-        );
-        let p = fma(
-            splat::<N>(0.008333332344822919),
-            r,
-            splat::<N>(0.04166668113029374),
-        );
-        let p1 = fma(p, r, splat::<N>(0.16666666666668217));
-        let p2 = fma(p1, r, splat::<N>(0.4999999999999665));
-        let p3 = fma(p2, r, splat::<N>(1.0));
-        let rest = fma(r, p3, column(four, 1));
-        let t3 = fma(head, rest, head);
-        let t4 = lt(splat::<N>(690.0), abs(x));
-        if any(t4) {
-            let mut slow = (t3, t4, x);
-            f64_expm1_rare6_rare6_slow(&mut slow.0, &slow.1, &slow.2);
-            slow.0
-        } else {
-            t3
-        }
-    }
-}
-
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_expm1_rare6_slow(
-    results: &mut [f64x::V],
-    rare: &[f64x::M],
-    x: &[f64x::V],
-) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f64x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f64_expm1_rare6([x[u]]) };
-            *result = f64x::select(rare[u], slow, *result);
-        }
-    }
-}
-
-#[inline(always)]
-unsafe fn f64_expm1<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = max(splat::<N>(-38.0), x);
-        let shifted = fma(
-            t1,
-            splat::<N>(1.4426950408889634),
-            splat::<N>(52776558133248.0),
-        );
-        let index = to_bits(shifted);
-        let row = rows(&tables::EXP_F64_128_22EDFB.0, index);
+        let exp = &tables::EXP_F64_128_22EDFB.0;
+        let row = rows(exp, index);
         let four = four_columns(row, 0);
         let t2 = to_bits(column(four, 0));
-        let t3 = add_int(t2, shl(index, 45));
-        let head = from_bits(add_int(t3, splat_int::<N>(0x0)));
-        let n = sub(shifted, splat::<N>(52776558133248.0));
-        let t4 = fma(n, splat::<N>(-0.6931471805599453), t1);
-        let t5 = add(head, splat::<N>(-1.0));
-        let t6 = fma(head, t4, t5);
-        let t7 = add(mul(n, splat::<N>(-2.3190468138462996e-17)), column(four, 1));
-        let t8 = add(t4, t7);
-        let p = fma(
-            splat::<N>(0.00833333372214694),
-            t8,
-            splat::<N>(0.04166667964799768),
-        );
-        let p1 = fma(p, t8, splat::<N>(0.16666666666667243));
-        let p2 = fma(p1, t8, splat::<N>(0.49999999999997574));
-        let t9 = fma(mul(t8, t8), p2, t7);
-        let t10 = fma(head, t4, sub(t5, t6));
-        let t11 = sub(t5, head);
-        let t12 = sub(head, sub(t5, t11));
-        let t13 = add(t12, sub(splat::<N>(-1.0), t11));
-        let t14 = fma(head, t9, add(t10, t13));
-        let t15 = abs(add(t6, t14));
-        let t16 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
-        let t17 = xor(to_bits(t15), t16);
-        let t18 = from_bits(t17);
-        let t19 = lt(splat::<N>(690.0), x);
-        if any(t19) {
-            let mut slow = (t18, t19, x);
-            f64_expm1_rare6_slow(&mut slow.0, &slow.1, &slow.2);
+        let t3 = i64xn::add(t2, i64xn::shl(index, 45));
+        let head = from_bits(i64xn::add(t3, i64xn::splat(0x0)));
+        let n = sub(shifted, splat(52776558133248.0));
+        let t4 = fma(n, splat(-0.6931471805599453), t1);
+        let hi = add(head, splat(-1.0));
+        let hi1 = fma(head, t4, hi);
+        let t5 = add(mul(n, splat(-2.3190468138462996e-17)), column(four, 1));
+        let t6 = add(t4, t5);
+        let p = fma(splat(0.00833333372214694), t6, splat(0.04166667964799768));
+        let p1 = fma(p, t6, splat(0.16666666666667243));
+        let p2 = fma(p1, t6, splat(0.49999999999997574));
+        let t7 = fma(mul(t6, t6), p2, t5);
+        let lo = fma(head, t4, sub(hi, hi1));
+        let t8 = sub(hi, head);
+        let t9 = sub(head, sub(hi, t8));
+        let lo1 = add(t9, sub(splat(-1.0), t8));
+        let t10 = fma(head, t7, add(lo, lo1));
+        let t11 = abs(add(hi1, t10));
+        let t12 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
+        let t13 = i64xn::xor(to_bits(t11), t12);
+        let t14 = from_bits(t13);
+        let t15 = lt(splat(690.0), x);
+        let t16 = if i64xn::any::<N>(t15) {
+            let mut slow: (_, _, [V<N>; _]) = (t14, t15, [x]);
+            slow_path(F64Expm1Rare7, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
-            t18
-        }
+            t14
+        };
+        [t16]
     }
 }
 
-#[inline(always)]
-unsafe fn f64_expm1_fast_rare9_rare9<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = min(splat::<N>(746.0), max(splat::<N>(-746.0), x));
-        let shifted = fma(
-            t1,
-            splat::<N>(1.4426950408889634),
-            splat::<N>(6755399441055744.0),
-        );
-        let n = sub(shifted, splat::<N>(6755399441055744.0));
-        let t2 = lt(n, splat::<N>(0.0));
-        let t3 = shl(to_bits(shifted), 52);
-        let t4 = add_int(to_bits(splat::<N>(1.0)), t3);
-        let head = from_bits(add_int(t4, splat_int::<N>(0x800000000000000)));
-        let head1 = from_bits(add_int(t4, splat_int::<N>(0xf800000000000000)));
-        let t5 = select(t2, head, head1);
+pub const F64_EXPM1: &[Variant<Forms>] = &[
+    #[cfg(feature = "f64")]
+    variant!(F64Expm1 x 2 -> f64; f64_expm1_avx2_x2(Slice<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64Expm1 x 4 -> f64; f64_expm1_avx2_x4(Slice<f64>)),
+];
+
+pub struct F64Expm1Fast;
+impl Body<1, 1> for F64Expm1Fast {
+    type Lanes = f64xn::Lanes;
+    const HAS_SLOW_PATH: bool = true;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let t1 = max(splat(-38.0), x);
+        let shifted = fma(t1, splat(1.4426950408889634), splat(6755399441055744.0));
+        let t2 = i64xn::shl(to_bits(shifted), 52);
+        let t3 = i64xn::add(to_bits(splat(1.0)), t2);
+        let head = from_bits(i64xn::add(t3, i64xn::splat(0x0)));
+        let n = sub(shifted, splat(6755399441055744.0));
         let r = fma(
             n,
-            splat::<N>(-2.3190468138462996e-17),
-            fma(n, splat::<N>(-0.6931471805599453), t1),
+            splat(-2.3190468138462996e-17),
+            fma(n, splat(-0.6931471805599453), t1),
         );
-        let p = fma(
-            splat::<N>(2.5005983723684062e-8),
-            r,
-            splat::<N>(2.763160407242032e-7),
-        );
-        let p1 = fma(p, r, splat::<N>(2.755756902700914e-6));
-        let p2 = fma(p1, r, splat::<N>(2.480148953341855e-5));
-        let p3 = fma(p2, r, splat::<N>(0.00019841269528016346));
-        let p4 = fma(p3, r, splat::<N>(0.001388888894686538));
-        let p5 = fma(p4, r, splat::<N>(0.008333333333480413));
-        let p6 = fma(p5, r, splat::<N>(0.04166666666651821));
-        let p7 = fma(p6, r, splat::<N>(0.16666666666666452));
-        let p8 = fma(p7, r, splat::<N>(0.5000000000000012));
-        let p9 = fma(p8, r, splat::<N>(1.0));
-        let rest = mul(r, p9);
-        mul(
-            fma(t5, rest, t5),
-            select(
-                t2,
-                splat::<N>(2.938735877055719e-39),
-                splat::<N>(3.402823669209385e38),
-            ),
-        )
-    }
-}
-
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_expm1_fast_rare9_rare9_slow(
-    results: &mut [f64x::V],
-    rare: &[f64x::M],
-    x: &[f64x::V],
-) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f64x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f64_expm1_fast_rare9_rare9([x[u]]) };
-            *result = f64x::select(rare[u], slow, *result);
-        }
-    }
-}
-
-#[inline(always)]
-unsafe fn f64_expm1_fast_rare9<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let shifted = fma(
-            x,
-            splat::<N>(1.4426950408889634),
-            splat::<N>(6755399441055744.0),
-        );
-        let t1 = shl(to_bits(shifted), 52);
-        let t2 = add_int(to_bits(splat::<N>(1.0)), t1);
-        let head = from_bits(add_int(t2, splat_int::<N>(0x0)));
-        let n = sub(shifted, splat::<N>(6755399441055744.0));
-        let r = fma(
-            n,
-            splat::<N>(-2.3190468138462996e-17),
-            fma(n, splat::<N>(-0.6931471805599453), x),
-        );
-        let p = fma(
-            splat::<N>(2.5005983723684062e-8),
-            r,
-            splat::<N>(2.763160407242032e-7),
-        );
-        let p1 = fma(p, r, splat::<N>(2.755756902700914e-6));
-        let p2 = fma(p1, r, splat::<N>(2.480148953341855e-5));
-        let p3 = fma(p2, r, splat::<N>(0.00019841269528016346));
-        let p4 = fma(p3, r, splat::<N>(0.001388888894686538));
-        let p5 = fma(p4, r, splat::<N>(0.008333333333480413));
-        let p6 = fma(p5, r, splat::<N>(0.04166666666651821));
-        let p7 = fma(p6, r, splat::<N>(0.16666666666666452));
-        let p8 = fma(p7, r, splat::<N>(0.5000000000000012));
-        let p9 = fma(p8, r, splat::<N>(1.0));
-        let rest = mul(r, p9);
-        let t3 = fma(head, rest, head);
-        let t4 = lt(splat::<N>(690.0), abs(x));
-        if any(t4) {
-            let mut slow = (t3, t4, x);
-            f64_expm1_fast_rare9_rare9_slow(&mut slow.0, &slow.1, &slow.2);
-            slow.0
-        } else {
-            t3
-        }
-    }
-}
-
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_expm1_fast_rare9_slow(
-    results: &mut [f64x::V],
-    rare: &[f64x::M],
-    x: &[f64x::V],
-) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f64x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f64_expm1_fast_rare9([x[u]]) };
-            *result = f64x::select(rare[u], slow, *result);
-        }
-    }
-}
-
-#[inline(always)]
-unsafe fn f64_expm1_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = max(splat::<N>(-38.0), x);
-        let shifted = fma(
-            t1,
-            splat::<N>(1.4426950408889634),
-            splat::<N>(6755399441055744.0),
-        );
-        let t2 = shl(to_bits(shifted), 52);
-        let t3 = add_int(to_bits(splat::<N>(1.0)), t2);
-        let head = from_bits(add_int(t3, splat_int::<N>(0x0)));
-        let n = sub(shifted, splat::<N>(6755399441055744.0));
-        let r = fma(
-            n,
-            splat::<N>(-2.3190468138462996e-17),
-            fma(n, splat::<N>(-0.6931471805599453), t1),
-        );
-        let p = fma(
-            splat::<N>(2.5043819800752726e-8),
-            r,
-            splat::<N>(2.7627421909992715e-7),
-        );
-        let p1 = fma(p, r, splat::<N>(2.755744017214195e-6));
-        let p2 = fma(p1, r, splat::<N>(2.4801502057839216e-5));
-        let p3 = fma(p2, r, splat::<N>(0.00019841269682207557));
-        let p4 = fma(p3, r, splat::<N>(0.0013888888933939628));
-        let p5 = fma(p4, r, splat::<N>(0.008333333333405687));
-        let p6 = fma(p5, r, splat::<N>(0.04166666666657083));
-        let p7 = fma(p6, r, splat::<N>(0.16666666666666569));
-        let p8 = fma(p7, r, splat::<N>(0.5000000000000006));
+        let p = fma(splat(2.5043819800752726e-8), r, splat(2.7627421909992715e-7));
+        let p1 = fma(p, r, splat(2.755744017214195e-6));
+        let p2 = fma(p1, r, splat(2.4801502057839216e-5));
+        let p3 = fma(p2, r, splat(0.00019841269682207557));
+        let p4 = fma(p3, r, splat(0.0013888888933939628));
+        let p5 = fma(p4, r, splat(0.008333333333405687));
+        let p6 = fma(p5, r, splat(0.04166666666657083));
+        let p7 = fma(p6, r, splat(0.16666666666666569));
+        let p8 = fma(p7, r, splat(0.5000000000000006));
         let t4 = fma(mul(r, r), p8, r);
-        let t5 = fma(head, t4, sub(head, splat::<N>(1.0)));
+        let t5 = fma(head, t4, sub(head, splat(1.0)));
         let t6 = to_bits(abs(t5));
-        let t7 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
-        let t8 = from_bits(xor(t6, t7));
-        let t9 = lt(splat::<N>(690.0), x);
-        if any(t9) {
-            let mut slow = (t8, t9, x);
-            f64_expm1_fast_rare9_slow(&mut slow.0, &slow.1, &slow.2);
+        let t7 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
+        let t8 = from_bits(i64xn::xor(t6, t7));
+        let t9 = lt(splat(690.0), x);
+        let t10 = if i64xn::any::<N>(t9) {
+            let mut slow: (_, _, [V<N>; _]) = (t8, t9, [x]);
+            slow_path(F64Expm1FastRare10, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t8
-        }
+        };
+        [t10]
     }
 }
 
-#[inline(always)]
-unsafe fn f16_expm1_rare12_rare12<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = min(splat::<N>(105.0), max(splat::<N>(-105.0), x));
-        let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(1572864.0));
-        let n = sub(shifted, splat::<N>(1572864.0));
-        let t2 = lt(n, splat::<N>(0.0));
+pub const F64_EXPM1_FAST: &[Variant<Forms>] = &[
+    #[cfg(feature = "f64")]
+    variant!(F64Expm1Fast x 4 -> f64; f64_expm1_fast_avx2_x4(Slice<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64Expm1Fast x 2 -> f64; f64_expm1_fast_avx2_x2(Slice<f64>)),
+];
+
+pub struct F16Expm1;
+impl Body<1, 1> for F16Expm1 {
+    type Lanes = f32xn::Lanes;
+    const HAS_SLOW_PATH: bool = true;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let t1 = max(splat(-18.0), x);
+        let shifted = fma(t1, splat(1.442695), splat(12582912.0));
+        let t2 = i32xn::shl(to_bits(shifted), 23);
+        let t3 = i32xn::add(to_bits(splat(1.0)), t2);
+        let head = from_bits(i32xn::add(t3, i32xn::splat(0x0)));
+        let n = sub(shifted, splat(12582912.0));
+        let r = fma(n, splat(-0.6931472), t1);
+        let p = fma(splat(0.008337494), r, splat(0.04187657));
+        let p1 = fma(p, r, splat(0.16666846));
+        let p2 = fma(p1, r, splat(0.4999938));
+        let t4 = fma(mul(r, r), p2, r);
+        let t5 = fma(head, t4, sub(head, splat(1.0)));
+        let t6 = to_bits(abs(t5));
+        let t7 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
+        let t8 = from_bits(i32xn::xor(t6, t7));
+        let t9 = lt(splat(80.0), x);
+        let t10 = if i32xn::any::<N>(t9) {
+            let mut slow: (_, _, [V<N>; _]) = (t8, t9, [x]);
+            slow_path(F16Expm1Rare13, &mut slow.0, &slow.1, slow.2.as_flattened());
+            slow.0
+        } else {
+            t8
+        };
+        [t10]
+    }
+}
+
+pub const F16_EXPM1: &[Variant<Forms>] = &[
+    #[cfg(feature = "f16")]
+    variant!(F16Expm1 x 4 -> f16; f16_expm1_avx2_x4(Slice<f16>)),
+    #[cfg(all(feature = "f16", feature = "all-variants"))]
+    variant!(F16Expm1 x 2 -> f16; f16_expm1_avx2_x2(Slice<f16>)),
+];
+
+pub const BF16_EXPM1: &[Variant<Forms>] = &[
+    #[cfg(feature = "bf16")]
+    variant!(F16Expm1 x 4 -> bf16; bf16_expm1_avx2_x4(Slice<bf16>)),
+    #[cfg(all(feature = "bf16", feature = "all-variants"))]
+    variant!(F16Expm1 x 2 -> bf16; bf16_expm1_avx2_x2(Slice<bf16>)),
+];
+
+pub struct F32Expm1Rare0;
+impl Body<1, 1> for F32Expm1Rare0 {
+    type Lanes = f32xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let t1 = min(splat(105.0), max(splat(-105.0), x));
+        let shifted = fma(t1, splat(1.442695), splat(1572864.0));
+        let n = sub(shifted, splat(1572864.0));
+        let t2 = lt(n, splat(0.0));
         let index = to_bits(shifted);
-        let t3 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
-        let t4 = add_int(t3, shl(index, 20));
-        let head = from_bits(add_int(t4, splat_int::<N>(0x20000000)));
-        let head1 = from_bits(add_int(t4, splat_int::<N>(0xe0000000)));
+        let exp = &tables::EXP_F32_8_AE563B.0;
+        let t3 = to_bits(lookup(&exp[0], index));
+        let t4 = i32xn::add(t3, i32xn::shl(index, 20));
+        let head = from_bits(i32xn::add(t4, i32xn::splat(0x20000000)));
+        let head1 = from_bits(i32xn::add(t4, i32xn::splat(0xe0000000)));
         let t5 = select(t2, head, head1);
-        let r = fma(n, splat::<N>(-0.6931472), t1);
-        let p = fma(splat::<N>(0.49999872), r, splat::<N>(1.000238));
-        let rest = mul(r, p);
-        mul(
-            fma(t5, rest, t5),
-            select(t2, splat::<N>(5.421011e-20), splat::<N>(1.8446744e19)),
-        )
+        let r = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), t1));
+        let p = fma(splat(0.04166718), r, splat(0.16668047));
+        let p1 = fma(p, r, splat(0.5));
+        let p2 = fma(p1, r, splat(1.0));
+        let rest = fma(r, p2, lookup(&exp[1], index));
+        [mul(fma(t5, rest, t5), select(t2, splat(5.421011e-20), splat(1.8446744e19)))]
     }
 }
 
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_expm1_rare12_rare12_slow(
-    results: &mut [f32x::V],
-    rare: &[f32x::M],
-    x: &[f32x::V],
-) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f32x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f16_expm1_rare12_rare12([x[u]]) };
-            *result = f32x::select(rare[u], slow, *result);
-        }
-    }
-}
+pub struct F32Expm1Rare1;
+impl Body<1, 1> for F32Expm1Rare1 {
+    type Lanes = f32xn::Lanes;
+    const HAS_SLOW_PATH: bool = true;
 
-#[inline(always)]
-unsafe fn f16_expm1_rare12<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let shifted = fma(x, splat::<N>(1.442695), splat::<N>(1572864.0));
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let shifted = fma(x, splat(1.442695), splat(1572864.0));
         let index = to_bits(shifted);
-        let t1 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
-        let t2 = add_int(t1, shl(index, 20));
-        let head = from_bits(add_int(t2, splat_int::<N>(0x0)));
-        let n = sub(shifted, splat::<N>(1572864.0));
-        let r = fma(n, splat::<N>(-0.6931472), x);
-        let p = fma(splat::<N>(0.49999872), r, splat::<N>(1.000238));
-        let rest = mul(r, p);
+        let exp = &tables::EXP_F32_8_AE563B.0;
+        let t1 = to_bits(lookup(&exp[0], index));
+        let t2 = i32xn::add(t1, i32xn::shl(index, 20));
+        let head = from_bits(i32xn::add(t2, i32xn::splat(0x0)));
+        let n = sub(shifted, splat(1572864.0));
+        let r = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), x));
+        let p = fma(splat(0.04166718), r, splat(0.16668047));
+        let p1 = fma(p, r, splat(0.5));
+        let p2 = fma(p1, r, splat(1.0));
+        let rest = fma(r, p2, lookup(&exp[1], index));
         let t3 = fma(head, rest, head);
-        let t4 = lt(splat::<N>(80.0), abs(x));
-        if any(t4) {
-            let mut slow = (t3, t4, x);
-            f16_expm1_rare12_rare12_slow(&mut slow.0, &slow.1, &slow.2);
+        let t4 = lt(splat(80.0), abs(x));
+        let t5 = if i32xn::any::<N>(t4) {
+            let mut slow: (_, _, [V<N>; _]) = (t3, t4, [x]);
+            slow_path(F32Expm1Rare0, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t3
-        }
+        };
+        [t5]
     }
 }
 
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_expm1_rare12_slow(
-    results: &mut [f32x::V],
-    rare: &[f32x::M],
-    x: &[f32x::V],
-) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f32x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f16_expm1_rare12([x[u]]) };
-            *result = f32x::select(rare[u], slow, *result);
-        }
+pub struct F32Expm1FastRare3;
+impl Body<1, 1> for F32Expm1FastRare3 {
+    type Lanes = f32xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let t1 = min(splat(105.0), max(splat(-105.0), x));
+        let shifted = fma(t1, splat(1.442695), splat(1572864.0));
+        let n = sub(shifted, splat(1572864.0));
+        let t2 = lt(n, splat(0.0));
+        let index = to_bits(shifted);
+        let exp = &tables::EXP_F32_8_AE563B.0;
+        let t3 = to_bits(lookup(&exp[0], index));
+        let t4 = i32xn::add(t3, i32xn::shl(index, 20));
+        let head = from_bits(i32xn::add(t4, i32xn::splat(0x20000000)));
+        let head1 = from_bits(i32xn::add(t4, i32xn::splat(0xe0000000)));
+        let t5 = select(t2, head, head1);
+        let r = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), t1));
+        let p = fma(splat(0.16666861), r, splat(0.50006574));
+        let p1 = fma(p, r, splat(1.0));
+        let rest = mul(r, p1);
+        [mul(fma(t5, rest, t5), select(t2, splat(5.421011e-20), splat(1.8446744e19)))]
     }
 }
 
-#[inline(always)]
-unsafe fn f16_expm1<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = max(splat::<N>(-18.0), x);
-        let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(12582912.0));
-        let t2 = shl(to_bits(shifted), 23);
-        let t3 = add_int(to_bits(splat::<N>(1.0)), t2);
-        let head = from_bits(add_int(t3, splat_int::<N>(0x0)));
-        let n = sub(shifted, splat::<N>(12582912.0));
-        let r = fma(n, splat::<N>(-0.6931472), t1);
-        let p = fma(splat::<N>(0.008337494), r, splat::<N>(0.04187657));
-        let p1 = fma(p, r, splat::<N>(0.16666846));
-        let p2 = fma(p1, r, splat::<N>(0.4999938));
-        let t4 = fma(mul(r, r), p2, r);
-        let t5 = fma(head, t4, sub(head, splat::<N>(1.0)));
-        let t6 = to_bits(abs(t5));
-        let t7 = and(to_bits(x), splat_int::<N>(0x80000000));
-        let t8 = from_bits(xor(t6, t7));
-        let t9 = lt(splat::<N>(80.0), x);
-        if any(t9) {
-            let mut slow = (t8, t9, x);
-            f16_expm1_rare12_slow(&mut slow.0, &slow.1, &slow.2);
+pub struct F32Expm1FastRare4;
+impl Body<1, 1> for F32Expm1FastRare4 {
+    type Lanes = f32xn::Lanes;
+    const HAS_SLOW_PATH: bool = true;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let shifted = fma(x, splat(1.442695), splat(1572864.0));
+        let index = to_bits(shifted);
+        let exp = &tables::EXP_F32_8_AE563B.0;
+        let t1 = to_bits(lookup(&exp[0], index));
+        let t2 = i32xn::add(t1, i32xn::shl(index, 20));
+        let head = from_bits(i32xn::add(t2, i32xn::splat(0x0)));
+        let n = sub(shifted, splat(1572864.0));
+        let r = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), x));
+        let p = fma(splat(0.16666861), r, splat(0.50006574));
+        let p1 = fma(p, r, splat(1.0));
+        let rest = mul(r, p1);
+        let t3 = fma(head, rest, head);
+        let t4 = lt(splat(80.0), abs(x));
+        let t5 = if i32xn::any::<N>(t4) {
+            let mut slow: (_, _, [V<N>; _]) = (t3, t4, [x]);
+            slow_path(F32Expm1FastRare3, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
-            t8
-        }
+            t3
+        };
+        [t5]
     }
 }
 
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_expm1_avx2_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f32_expm1::<4>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_f32_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f32_expm1([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 8;
-        }
+pub struct F64Expm1Rare6;
+impl Body<1, 1> for F64Expm1Rare6 {
+    type Lanes = f64xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let t1 = min(splat(746.0), max(splat(-746.0), x));
+        let shifted = fma(t1, splat(1.4426950408889634), splat(52776558133248.0));
+        let n = sub(shifted, splat(52776558133248.0));
+        let t2 = lt(n, splat(0.0));
+        let index = to_bits(shifted);
+        let exp = &tables::EXP_F64_128_22EDFB.0;
+        let row = rows(exp, index);
+        let four = four_columns(row, 0);
+        let t3 = to_bits(column(four, 0));
+        let t4 = i64xn::add(t3, i64xn::shl(index, 45));
+        let head = from_bits(i64xn::add(t4, i64xn::splat(0x800000000000000)));
+        let head1 = from_bits(i64xn::add(t4, i64xn::splat(0xf800000000000000)));
+        let t5 = select(t2, head, head1);
+        let r = fma(
+            n,
+            splat(-2.3190468138462996e-17),
+            fma(n, splat(-0.6931471805599453), t1),
+        );
+        let p = fma(splat(0.008333332344822919), r, splat(0.04166668113029374));
+        let p1 = fma(p, r, splat(0.16666666666668217));
+        let p2 = fma(p1, r, splat(0.4999999999999665));
+        let p3 = fma(p2, r, splat(1.0));
+        let rest = fma(r, p3, column(four, 1));
+        [
+            mul(
+                fma(t5, rest, t5),
+                select(t2, splat(2.938735877055719e-39), splat(3.402823669209385e38)),
+            ),
+        ]
     }
 }
 
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_expm1_avx2_x2(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_expm1::<2>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_f32_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f32_expm1([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 8;
-        }
+pub struct F64Expm1Rare7;
+impl Body<1, 1> for F64Expm1Rare7 {
+    type Lanes = f64xn::Lanes;
+    const HAS_SLOW_PATH: bool = true;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let shifted = fma(x, splat(1.4426950408889634), splat(52776558133248.0));
+        let index = to_bits(shifted);
+        let exp = &tables::EXP_F64_128_22EDFB.0;
+        let row = rows(exp, index);
+        let four = four_columns(row, 0);
+        let t1 = to_bits(column(four, 0));
+        let t2 = i64xn::add(t1, i64xn::shl(index, 45));
+        let head = from_bits(i64xn::add(t2, i64xn::splat(0x0)));
+        let n = sub(shifted, splat(52776558133248.0));
+        let r = fma(
+            n,
+            splat(-2.3190468138462996e-17),
+            fma(n, splat(-0.6931471805599453), x),
+        );
+        let p = fma(splat(0.008333332344822919), r, splat(0.04166668113029374));
+        let p1 = fma(p, r, splat(0.16666666666668217));
+        let p2 = fma(p1, r, splat(0.4999999999999665));
+        let p3 = fma(p2, r, splat(1.0));
+        let rest = fma(r, p3, column(four, 1));
+        let t3 = fma(head, rest, head);
+        let t4 = lt(splat(690.0), abs(x));
+        let t5 = if i64xn::any::<N>(t4) {
+            let mut slow: (_, _, [V<N>; _]) = (t3, t4, [x]);
+            slow_path(F64Expm1Rare6, &mut slow.0, &slow.1, slow.2.as_flattened());
+            slow.0
+        } else {
+            t3
+        };
+        [t5]
     }
 }
 
-pub const F32_EXPM1: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_expm1_avx2_x4",
-        entry: &[f32_expm1_avx2_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_expm1_avx2_x2",
-        entry: &[f32_expm1_avx2_x2],
-    },
-];
+pub struct F64Expm1FastRare9;
+impl Body<1, 1> for F64Expm1FastRare9 {
+    type Lanes = f64xn::Lanes;
 
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_expm1_fast_avx2_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f32_expm1_fast::<4>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_f32_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f32_expm1_fast([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 8;
-        }
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let t1 = min(splat(746.0), max(splat(-746.0), x));
+        let shifted = fma(t1, splat(1.4426950408889634), splat(6755399441055744.0));
+        let n = sub(shifted, splat(6755399441055744.0));
+        let t2 = lt(n, splat(0.0));
+        let t3 = i64xn::shl(to_bits(shifted), 52);
+        let t4 = i64xn::add(to_bits(splat(1.0)), t3);
+        let head = from_bits(i64xn::add(t4, i64xn::splat(0x800000000000000)));
+        let head1 = from_bits(i64xn::add(t4, i64xn::splat(0xf800000000000000)));
+        let t5 = select(t2, head, head1);
+        let r = fma(
+            n,
+            splat(-2.3190468138462996e-17),
+            fma(n, splat(-0.6931471805599453), t1),
+        );
+        let p = fma(splat(2.5005983723684062e-8), r, splat(2.763160407242032e-7));
+        let p1 = fma(p, r, splat(2.755756902700914e-6));
+        let p2 = fma(p1, r, splat(2.480148953341855e-5));
+        let p3 = fma(p2, r, splat(0.00019841269528016346));
+        let p4 = fma(p3, r, splat(0.001388888894686538));
+        let p5 = fma(p4, r, splat(0.008333333333480413));
+        let p6 = fma(p5, r, splat(0.04166666666651821));
+        let p7 = fma(p6, r, splat(0.16666666666666452));
+        let p8 = fma(p7, r, splat(0.5000000000000012));
+        let p9 = fma(p8, r, splat(1.0));
+        let rest = mul(r, p9);
+        [
+            mul(
+                fma(t5, rest, t5),
+                select(t2, splat(2.938735877055719e-39), splat(3.402823669209385e38)),
+            ),
+        ]
     }
 }
 
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_expm1_fast_avx2_x2(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_expm1_fast::<2>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_f32_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f32_expm1_fast([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 8;
-        }
+pub struct F64Expm1FastRare10;
+impl Body<1, 1> for F64Expm1FastRare10 {
+    type Lanes = f64xn::Lanes;
+    const HAS_SLOW_PATH: bool = true;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let shifted = fma(x, splat(1.4426950408889634), splat(6755399441055744.0));
+        let t1 = i64xn::shl(to_bits(shifted), 52);
+        let t2 = i64xn::add(to_bits(splat(1.0)), t1);
+        let head = from_bits(i64xn::add(t2, i64xn::splat(0x0)));
+        let n = sub(shifted, splat(6755399441055744.0));
+        let r = fma(
+            n,
+            splat(-2.3190468138462996e-17),
+            fma(n, splat(-0.6931471805599453), x),
+        );
+        let p = fma(splat(2.5005983723684062e-8), r, splat(2.763160407242032e-7));
+        let p1 = fma(p, r, splat(2.755756902700914e-6));
+        let p2 = fma(p1, r, splat(2.480148953341855e-5));
+        let p3 = fma(p2, r, splat(0.00019841269528016346));
+        let p4 = fma(p3, r, splat(0.001388888894686538));
+        let p5 = fma(p4, r, splat(0.008333333333480413));
+        let p6 = fma(p5, r, splat(0.04166666666651821));
+        let p7 = fma(p6, r, splat(0.16666666666666452));
+        let p8 = fma(p7, r, splat(0.5000000000000012));
+        let p9 = fma(p8, r, splat(1.0));
+        let rest = mul(r, p9);
+        let t3 = fma(head, rest, head);
+        let t4 = lt(splat(690.0), abs(x));
+        let t5 = if i64xn::any::<N>(t4) {
+            let mut slow: (_, _, [V<N>; _]) = (t3, t4, [x]);
+            slow_path(F64Expm1FastRare9, &mut slow.0, &slow.1, slow.2.as_flattened());
+            slow.0
+        } else {
+            t3
+        };
+        [t5]
     }
 }
 
-pub const F32_EXPM1_FAST: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_expm1_fast_avx2_x4",
-        entry: &[f32_expm1_fast_avx2_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_expm1_fast_avx2_x2",
-        entry: &[f32_expm1_fast_avx2_x2],
-    },
-];
+pub struct F16Expm1Rare12;
+impl Body<1, 1> for F16Expm1Rare12 {
+    type Lanes = f32xn::Lanes;
 
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_expm1_avx2_x2(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f64_expm1::<2>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f64x::load_f64_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f64x::select(f64x::first(count), x, f64x::splat(1.0));
-            let [result] = f64_expm1([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 4;
-        }
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let t1 = min(splat(105.0), max(splat(-105.0), x));
+        let shifted = fma(t1, splat(1.442695), splat(1572864.0));
+        let n = sub(shifted, splat(1572864.0));
+        let t2 = lt(n, splat(0.0));
+        let index = to_bits(shifted);
+        let exp = &tables::EXP_F32_8_AE563B.0;
+        let t3 = to_bits(lookup(&exp[0], index));
+        let t4 = i32xn::add(t3, i32xn::shl(index, 20));
+        let head = from_bits(i32xn::add(t4, i32xn::splat(0x20000000)));
+        let head1 = from_bits(i32xn::add(t4, i32xn::splat(0xe0000000)));
+        let t5 = select(t2, head, head1);
+        let r = fma(n, splat(-0.6931472), t1);
+        let p = fma(splat(0.49999872), r, splat(1.000238));
+        let rest = mul(r, p);
+        [mul(fma(t5, rest, t5), select(t2, splat(5.421011e-20), splat(1.8446744e19)))]
     }
 }
 
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_expm1_avx2_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f64_expm1::<4>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f64x::load_f64_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f64x::select(f64x::first(count), x, f64x::splat(1.0));
-            let [result] = f64_expm1([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 4;
-        }
+pub struct F16Expm1Rare13;
+impl Body<1, 1> for F16Expm1Rare13 {
+    type Lanes = f32xn::Lanes;
+    const HAS_SLOW_PATH: bool = true;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let shifted = fma(x, splat(1.442695), splat(1572864.0));
+        let index = to_bits(shifted);
+        let exp = &tables::EXP_F32_8_AE563B.0;
+        let t1 = to_bits(lookup(&exp[0], index));
+        let t2 = i32xn::add(t1, i32xn::shl(index, 20));
+        let head = from_bits(i32xn::add(t2, i32xn::splat(0x0)));
+        let n = sub(shifted, splat(1572864.0));
+        let r = fma(n, splat(-0.6931472), x);
+        let p = fma(splat(0.49999872), r, splat(1.000238));
+        let rest = mul(r, p);
+        let t3 = fma(head, rest, head);
+        let t4 = lt(splat(80.0), abs(x));
+        let t5 = if i32xn::any::<N>(t4) {
+            let mut slow: (_, _, [V<N>; _]) = (t3, t4, [x]);
+            slow_path(F16Expm1Rare12, &mut slow.0, &slow.1, slow.2.as_flattened());
+            slow.0
+        } else {
+            t3
+        };
+        [t5]
     }
 }
-
-pub const F64_EXPM1: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_expm1_avx2_x2",
-        entry: &[f64_expm1_avx2_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_expm1_avx2_x4",
-        entry: &[f64_expm1_avx2_x4],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_expm1_fast_avx2_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f64_expm1_fast::<4>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f64x::load_f64_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f64x::select(f64x::first(count), x, f64x::splat(1.0));
-            let [result] = f64_expm1_fast([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_expm1_fast_avx2_x2(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f64_expm1_fast::<2>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f64x::load_f64_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f64x::select(f64x::first(count), x, f64x::splat(1.0));
-            let [result] = f64_expm1_fast([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const F64_EXPM1_FAST: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_expm1_fast_avx2_x4",
-        entry: &[f64_expm1_fast_avx2_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_expm1_fast_avx2_x2",
-        entry: &[f64_expm1_fast_avx2_x2],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_expm1_avx2_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_expm1::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_f16_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f16_expm1([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_expm1_avx2_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_expm1::<2>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_f16_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f16_expm1([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-pub const F16_EXPM1: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_expm1_avx2_x4",
-        entry: &[f16_expm1_avx2_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_expm1_avx2_x2",
-        entry: &[f16_expm1_avx2_x2],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_expm1_avx2_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_expm1::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f16_expm1([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_expm1_avx2_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_expm1::<2>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f16_expm1([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-pub const BF16_EXPM1: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_expm1_avx2_x4",
-        entry: &[bf16_expm1_avx2_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_expm1_avx2_x2",
-        entry: &[bf16_expm1_avx2_x2],
-    },
-];

@@ -1,13 +1,9 @@
 // Written by `cargo run -p codegen`. Do not edit. Sources:
-//   templates/isa/avx2.rs.tera
+//   templates/isa/avx2/float.rs.tera
 
 use core::arch::x86_64::*;
 
 pub type V = __m256d;
-
-pub type I = __m256i;
-
-pub type M = V;
 
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
@@ -90,55 +86,25 @@ pub fn trunc(a: V) -> V {
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
 pub fn lt(a: V, b: V) -> M {
-    _mm256_cmp_pd::<_CMP_LT_OQ>(a, b)
+    to_bits(_mm256_cmp_pd::<_CMP_LT_OQ>(a, b))
 }
 
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
 pub fn le(a: V, b: V) -> M {
-    _mm256_cmp_pd::<_CMP_LE_OQ>(a, b)
+    to_bits(_mm256_cmp_pd::<_CMP_LE_OQ>(a, b))
 }
 
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
 pub fn eq(a: V, b: V) -> M {
-    _mm256_cmp_pd::<_CMP_EQ_OQ>(a, b)
-}
-
-#[inline]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-pub fn both(a: M, b: M) -> M {
-    _mm256_and_pd(a, b)
-}
-
-#[inline]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-pub fn either(a: M, b: M) -> M {
-    _mm256_or_pd(a, b)
-}
-
-#[inline]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-pub fn not(a: M) -> M {
-    _mm256_xor_pd(a, from_bits(splat_int(!0)))
-}
-
-#[inline]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-pub fn any(a: M) -> bool {
-    _mm256_movemask_pd(a) != 0
-}
-
-#[inline]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-pub fn first(count: usize) -> M {
-    lt_int(_mm256_setr_epi64x(0, 1, 2, 3), splat_int(count as u64))
+    to_bits(_mm256_cmp_pd::<_CMP_EQ_OQ>(a, b))
 }
 
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
 pub fn select(mask: M, a: V, b: V) -> V {
-    _mm256_blendv_pd(b, a, mask)
+    _mm256_blendv_pd(b, a, from_bits(mask))
 }
 
 #[inline]
@@ -151,60 +117,6 @@ pub fn to_bits(a: V) -> I {
 #[target_feature(enable = "avx,avx2,fma,f16c")]
 pub fn from_bits(a: I) -> V {
     _mm256_castsi256_pd(a)
-}
-
-#[inline]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-pub fn splat_int(a: u64) -> I {
-    _mm256_set1_epi64x(a as i64)
-}
-
-#[inline]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-pub fn add_int(a: I, b: I) -> I {
-    _mm256_add_epi64(a, b)
-}
-
-#[inline]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-pub fn sub_int(a: I, b: I) -> I {
-    _mm256_sub_epi64(a, b)
-}
-
-#[inline]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-pub fn lt_int(a: I, b: I) -> M {
-    from_bits(_mm256_cmpgt_epi64(b, a))
-}
-
-#[inline]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-pub fn and(a: I, b: I) -> I {
-    _mm256_and_si256(a, b)
-}
-
-#[inline]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-pub fn or(a: I, b: I) -> I {
-    _mm256_or_si256(a, b)
-}
-
-#[inline]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-pub fn xor(a: I, b: I) -> I {
-    _mm256_xor_si256(a, b)
-}
-
-#[inline]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-pub fn shl(a: I, count: u32) -> I {
-    _mm256_sll_epi64(a, _mm_cvtsi32_si128(count as i32))
-}
-
-#[inline]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-pub fn shr(a: I, count: u32) -> I {
-    _mm256_srl_epi64(a, _mm_cvtsi32_si128(count as i32))
 }
 
 #[inline]
@@ -313,15 +225,27 @@ fn to_bf16(a: V) -> i64 {
     _mm_cvtsi128_si64(f32x::to_bf16(_mm256_castps128_ps256(to_f32(a))))
 }
 
-/// Reads `count ≤ 8` words into a whole or a half vector, with zeros after them. Masked stores are too slow to use.
+/// Reads `count ≤ 8` words into a whole or a half vector, with zeros after them.
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
 unsafe fn read_words<T>(from: *const i32, count: usize) -> T {
-    // SAFETY: the mask keeps the load to the caller's words, and `T` is no larger than a vector.
+    use super::i32x::{add, first, not, splat};
+    // SAFETY: each mask keeps its load to the caller's words, and `T` is no larger than a vector.
     unsafe {
-        core::mem::transmute_copy(
-            &_mm256_maskload_epi32(from, super::f32x::to_bits(super::f32x::first(count))),
-        )
+        // AMD allows a masked load to fault in a lane that is off, so none may reach the next page.
+        let words = if from.addr() % 4096 <= 4096 - 32 {
+            _mm256_maskload_epi32(from, first(count))
+        } else {
+            let last = _mm256_maskload_epi32(
+                from.wrapping_sub(8 - count),
+                not(first(8 - count)),
+            );
+            _mm256_permutevar8x32_epi32(
+                last,
+                add(_mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7), splat(8 - count as u32)),
+            )
+        };
+        core::mem::transmute_copy(&words)
     }
 }
 
@@ -349,7 +273,7 @@ pub unsafe fn load_f64(from: *const f64) -> V {
     from_f64(unsafe { core::ptr::read_unaligned(from.cast()) })
 }
 
-/// Reads `count ≤ LANES` elements, and sets the other lanes to zero.
+/// Reads `1 ≤ count ≤ LANES` elements, and sets the other lanes to zero.
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
 pub unsafe fn load_f64_part(from: *const f64, count: usize) -> V {
@@ -388,7 +312,7 @@ pub unsafe fn load_f32(from: *const f32) -> V {
     from_f32(unsafe { core::ptr::read_unaligned(from.cast()) })
 }
 
-/// Reads `count ≤ LANES` elements, and sets the other lanes to zero.
+/// Reads `1 ≤ count ≤ LANES` elements, and sets the other lanes to zero.
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
 pub unsafe fn load_f32_part(from: *const f32, count: usize) -> V {
@@ -427,7 +351,7 @@ pub unsafe fn load_f16(from: *const f16) -> V {
     from_f16(unsafe { core::ptr::read_unaligned(from.cast()) })
 }
 
-/// Reads `count ≤ LANES` elements, and sets the other lanes to zero.
+/// Reads `1 ≤ count ≤ LANES` elements, and sets the other lanes to zero.
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
 pub unsafe fn load_f16_part(from: *const f16, count: usize) -> V {
@@ -473,7 +397,7 @@ pub unsafe fn load_bf16(from: *const bf16) -> V {
     from_bf16(unsafe { core::ptr::read_unaligned(from.cast()) })
 }
 
-/// Reads `count ≤ LANES` elements, and sets the other lanes to zero.
+/// Reads `1 ≤ count ≤ LANES` elements, and sets the other lanes to zero.
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
 pub unsafe fn load_bf16_part(from: *const bf16, count: usize) -> V {
@@ -519,30 +443,15 @@ pub unsafe fn load_i32(from: *const i32) -> V {
     from_i32(unsafe { core::ptr::read_unaligned(from.cast()) })
 }
 
-/// Reads `count ≤ LANES` elements, and sets the other lanes to zero.
+/// Reads `1 ≤ count ≤ LANES` elements, and sets the other lanes to zero.
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
 pub unsafe fn load_i32_part(from: *const i32, count: usize) -> V {
     // SAFETY: the caller vouches for `count` elements, which are so many words.
     from_i32(unsafe { read_words(from.cast(), count * size_of::<i32>() / 4) })
 }
-use super::f32x;
-use half::{bf16, f16};
 
 pub const LANES: usize = 4;
-
-/// Written as a subtraction, which the compiler folds into an FMA.
-#[inline]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-pub fn neg(a: V) -> V {
-    sub(splat(-0.0), a)
-}
-
-#[inline]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-pub fn abs(a: V) -> V {
-    from_bits(and(to_bits(a), splat_int(!0 >> 1)))
-}
 
 /// The first `LANES` elements of a slice.
 #[inline]
@@ -591,19 +500,48 @@ pub unsafe fn broadcast_i32(from: *const i32) -> V {
     // SAFETY: the caller vouches for one element, and the array holds a whole vector.
     unsafe { load_i32([*from; LANES].as_ptr()) }
 }
+use super::f32x;
+use super::i64x as int;
+use crate::types::{bf16, f16};
+pub use int::{M, V as I, first};
+
+/// Written as a subtraction, which the compiler folds into an FMA.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn neg(a: V) -> V {
+    sub(splat(-0.0), a)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn abs(a: V) -> V {
+    from_bits(int::and(to_bits(a), int::splat(!0 >> 1)))
+}
+
+/// The compiler turns it into one shuffle.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub fn exchange(a: V, distance: usize) -> V {
+    let lane = |j: usize| {
+        (&raw const a).cast::<f64>().wrapping_add((j ^ distance) & (LANES - 1))
+    };
+    // SAFETY: `V` is `LANES` floats, and the mask keeps each index below that.
+    read(&unsafe { [*lane(0), *lane(1), *lane(2), *lane(3)] })
+}
 
 /// Each lane's row `index % ROWS`.
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
 pub fn rows<Row, const ROWS: usize>(table: &[Row; ROWS], index: I) -> [&Row; LANES] {
+    const { assert!(ROWS.is_power_of_two()) };
     // Two shifts multiply by the size of a row.
     const { assert!(size_of::< Row > ().count_ones() <= 2) };
     let (low, high) = (size_of::<Row>().trailing_zeros(), size_of::<Row>().ilog2());
-    let index = and(index, splat_int(ROWS as u64 - 1));
+    let index = int::and(index, int::splat(ROWS as u64 - 1));
     let offset = if low == high {
-        shl(index, low)
+        int::shl(index, low)
     } else {
-        add_int(shl(index, low), shl(index, high))
+        int::add(int::shl(index, low), int::shl(index, high))
     };
     let offsets = (&raw const offset).cast::<u64>();
     // SAFETY: `I` is `LANES` integers, and the mask left each the offset of a row. The reads are

@@ -1,119 +1,127 @@
 // Written by `cargo run -p codegen`. Do not edit. Sources:
 //   codegen/src/ops/gelu.rs
-//   templates/loops/map.rs.tera
+//   templates/map/variants.rs.tera
 
-use super::*;
+pub struct F32Gelu;
+impl Body<1, 1> for F32Gelu {
+    type Lanes = f32xn::Lanes;
 
-#[inline(always)]
-unsafe fn f32_gelu<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let inside = min(splat::<N>(14.4), max(splat::<N>(-14.4), x));
-        let t1 = lt(inside, splat::<N>(0.0));
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let inside = min(splat(14.4), max(splat(-14.4), x));
+        let t1 = lt(inside, splat(0.0));
         let a = abs(inside);
-        let t2 = mul(a, splat::<N>(-0.5));
-        let t3 = mul(a, t2);
-        let shifted = fma(t3, splat::<N>(1.442695), splat::<N>(1572864.0));
+        let t2 = mul(a, splat(-0.5));
+        let hi = mul(a, t2);
+        let shifted = fma(hi, splat(1.442695), splat(1572864.0));
         let index = to_bits(shifted);
-        let t4 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
-        let t5 = add_int(t4, shl(index, 20));
-        let head = from_bits(add_int(t5, splat_int::<N>(0x20000000)));
-        let t6 = select(t1, head, neg(head));
-        let t7 = to_bits(fma(a, splat::<N>(2.083125), splat::<N>(2.0)));
-        let index1 = shr(t7, 22);
-        let r = sub(a, lookup(&tables::ERFC_F32_8_4B6A02.0[0], index1));
-        let t8 = lookup(&tables::ERFC_F32_8_4B6A02.0[2], index1);
-        let t9 = lookup(&tables::ERFC_F32_8_4B6A02.0[1], index1);
-        let t10 = fma(r, t8, t9);
-        let t11 = select(t1, splat::<N>(0.0), splat::<N>(1.8446744e19));
-        let t12 = fma(t6, t10, t11);
+        let exp = &tables::EXP_F32_8_AE563B.0;
+        let t3 = to_bits(lookup(&exp[0], index));
+        let t4 = i32xn::add(t3, i32xn::shl(index, 20));
+        let head = from_bits(i32xn::add(t4, i32xn::splat(0x20000000)));
+        let t5 = select(t1, head, neg(head));
+        let t6 = to_bits(fma(a, splat(2.083125), splat(2.0)));
+        let index1 = i32xn::shr(t6, 22);
+        let erfc = &tables::ERFC_F32_8_C96310.0;
+        let r = sub(a, lookup(&erfc[0], index1));
+        let t7 = lookup(&erfc[2], index1);
+        let t8 = lookup(&erfc[1], index1);
+        let hi1 = fma(r, t7, t8);
+        let t9 = select(t1, splat(0.0), splat(1.8446744e19));
+        let hi2 = fma(t5, hi1, t9);
         let square = mul(r, r);
-        let p = fma(
-            lookup(&tables::ERFC_F32_8_4B6A02.0[9], index1),
-            r,
-            lookup(&tables::ERFC_F32_8_4B6A02.0[8], index1),
-        );
-        let p1 = fma(p, r, lookup(&tables::ERFC_F32_8_4B6A02.0[7], index1));
-        let p2 = fma(p1, r, lookup(&tables::ERFC_F32_8_4B6A02.0[6], index1));
-        let p3 = fma(p2, r, lookup(&tables::ERFC_F32_8_4B6A02.0[5], index1));
-        let p4 = fma(p3, r, lookup(&tables::ERFC_F32_8_4B6A02.0[4], index1));
-        let p5 = fma(p4, r, lookup(&tables::ERFC_F32_8_4B6A02.0[3], index1));
-        let value = fma(square, p5, t10);
-        let n = sub(shifted, splat::<N>(1572864.0));
-        let t13 = fma(a, t2, neg(t3));
-        let r1 = add(
-            fma(n, splat::<N>(-0.6931472), t3),
-            fma(n, splat::<N>(1.9046542e-9), t13),
-        );
-        let p6 = fma(splat::<N>(0.04166718), r1, splat::<N>(0.16668047));
-        let p7 = fma(p6, r1, splat::<N>(0.5));
-        let p8 = fma(p7, r1, splat::<N>(1.0));
-        let rest = fma(r1, p8, lookup(&tables::EXP_F32_8_92C5AC.0[1], index));
-        let t14 = fma(r, t8, sub(t9, t10));
-        let t15 = fma(square, p5, fma(value, rest, t14));
-        let t16 = fma(t6, t10, sub(t11, t12));
-        let t17 = mul(inside, fma(t6, t15, t16));
-        let t18 = mul(fma(inside, t12, t17), splat::<N>(5.421011e-20));
-        let t19 = select(lt(splat::<N>(14.4), x), x, t18);
-        let t20 = to_bits(abs(t19));
-        let t21 = and(to_bits(x), splat_int::<N>(0x80000000));
-        from_bits(xor(t20, t21))
+        let p = fma(lookup(&erfc[9], index1), r, lookup(&erfc[8], index1));
+        let p1 = fma(p, r, lookup(&erfc[7], index1));
+        let p2 = fma(p1, r, lookup(&erfc[6], index1));
+        let p3 = fma(p2, r, lookup(&erfc[5], index1));
+        let p4 = fma(p3, r, lookup(&erfc[4], index1));
+        let p5 = fma(p4, r, lookup(&erfc[3], index1));
+        let value = fma(square, p5, hi1);
+        let n = sub(shifted, splat(1572864.0));
+        let lo = fma(a, t2, neg(hi));
+        let r1 = add(fma(n, splat(-0.6931472), hi), fma(n, splat(1.9046542e-9), lo));
+        let p6 = fma(splat(0.04166718), r1, splat(0.16668047));
+        let p7 = fma(p6, r1, splat(0.5));
+        let p8 = fma(p7, r1, splat(1.0));
+        let rest = fma(r1, p8, lookup(&exp[1], index));
+        let lo1 = fma(r, t7, sub(t8, hi1));
+        let t10 = fma(square, p5, fma(value, rest, lo1));
+        let lo2 = fma(t5, hi1, sub(t9, hi2));
+        let t11 = mul(inside, fma(t5, t10, lo2));
+        let t12 = mul(fma(inside, hi2, t11), splat(5.421011e-20));
+        let t13 = select(lt(splat(14.4), x), x, t12);
+        let t14 = to_bits(abs(t13));
+        let t15 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
+        [from_bits(i32xn::xor(t14, t15))]
     }
 }
 
-#[inline(always)]
-unsafe fn f32_gelu_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let a = min(splat::<N>(5.6), abs(x));
-        let index = to_bits(fma(a, splat::<N>(1.3391517), splat::<N>(12582912.0)));
-        let r = sub(a, lookup(&tables::GELU_F32_8_DE32FC.0[0], index));
-        let p = fma(
-            lookup(&tables::GELU_F32_8_DE32FC.0[7], index),
-            r,
-            lookup(&tables::GELU_F32_8_DE32FC.0[6], index),
-        );
-        let p1 = fma(p, r, lookup(&tables::GELU_F32_8_DE32FC.0[5], index));
-        let p2 = fma(p1, r, lookup(&tables::GELU_F32_8_DE32FC.0[4], index));
-        let p3 = fma(p2, r, lookup(&tables::GELU_F32_8_DE32FC.0[3], index));
-        let p4 = fma(p3, r, lookup(&tables::GELU_F32_8_DE32FC.0[2], index));
-        let base = lookup(&tables::GELU_F32_8_DE32FC.0[1], index);
-        let t1 = select(lt(a, splat::<N>(5.6)), fma(r, p4, base), splat::<N>(0.0));
-        fma(neg(a), t1, max(splat::<N>(-0.0), x))
+pub const F32_GELU: &[Variant<Forms>] = &[
+    #[cfg(feature = "f32")]
+    variant!(F32Gelu x 4 -> f32; f32_gelu_avx2_x4(Slice<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32Gelu x 2 -> f32; f32_gelu_avx2_x2(Slice<f32>)),
+];
+
+pub struct F32GeluFast;
+impl Body<1, 1> for F32GeluFast {
+    type Lanes = f32xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let a = min(splat(5.6), abs(x));
+        let index = to_bits(fma(a, splat(1.3391517), splat(12582912.0)));
+        let gelu = &tables::GELU_F32_8_DF49ED.0;
+        let r = sub(a, lookup(&gelu[0], index));
+        let p = fma(lookup(&gelu[7], index), r, lookup(&gelu[6], index));
+        let p1 = fma(p, r, lookup(&gelu[5], index));
+        let p2 = fma(p1, r, lookup(&gelu[4], index));
+        let p3 = fma(p2, r, lookup(&gelu[3], index));
+        let p4 = fma(p3, r, lookup(&gelu[2], index));
+        let base = lookup(&gelu[1], index);
+        let t1 = select(lt(a, splat(5.6)), fma(r, p4, base), splat(0.0));
+        [fma(neg(a), t1, max(splat(-0.0), x))]
     }
 }
 
-#[inline(always)]
-unsafe fn f64_gelu<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let inside = min(splat::<N>(38.7), max(splat::<N>(-38.7), x));
-        let t1 = lt(inside, splat::<N>(0.0));
+pub const F32_GELU_FAST: &[Variant<Forms>] = &[
+    #[cfg(feature = "f32")]
+    variant!(F32GeluFast x 4 -> f32; f32_gelu_fast_avx2_x4(Slice<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32GeluFast x 2 -> f32; f32_gelu_fast_avx2_x2(Slice<f32>)),
+];
+
+pub struct F64Gelu;
+impl Body<1, 1> for F64Gelu {
+    type Lanes = f64xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let inside = min(splat(38.7), max(splat(-38.7), x));
+        let t1 = lt(inside, splat(0.0));
         let a = abs(inside);
-        let t2 = mul(a, splat::<N>(-0.5));
-        let t3 = mul(a, t2);
-        let shifted = fma(
-            t3,
-            splat::<N>(1.4426950408889634),
-            splat::<N>(52776558133248.0),
-        );
+        let t2 = mul(a, splat(-0.5));
+        let hi = mul(a, t2);
+        let shifted = fma(hi, splat(1.4426950408889634), splat(52776558133248.0));
         let index = to_bits(shifted);
-        let row = rows(&tables::EXP_F64_128_22EDFB.0, index);
+        let exp = &tables::EXP_F64_128_22EDFB.0;
+        let row = rows(exp, index);
         let four = four_columns(row, 0);
-        let t4 = to_bits(column(four, 0));
-        let t5 = add_int(t4, shl(index, 45));
-        let head = from_bits(add_int(t5, splat_int::<N>(0x800000000000000)));
-        let t6 = select(t1, head, neg(head));
-        let t7 = to_bits(fma(a, splat::<N>(0.7751162648200989), splat::<N>(2.0)));
-        let index1 = shr(t7, 46);
-        let row1 = rows(&tables::ERFC_F64_256_CB8216.0, index1);
+        let t3 = to_bits(column(four, 0));
+        let t4 = i64xn::add(t3, i64xn::shl(index, 45));
+        let head = from_bits(i64xn::add(t4, i64xn::splat(0x800000000000000)));
+        let t5 = select(t1, head, neg(head));
+        let t6 = to_bits(fma(a, splat(0.7751162648200989), splat(2.0)));
+        let index1 = i64xn::shr(t6, 46);
+        let erfc = &tables::ERFC_F64_256_CB8216.0;
+        let row1 = rows(erfc, index1);
         let four1 = four_columns(row1, 0);
         let base = column(four1, 1);
-        let t8 = select(t1, splat::<N>(0.0), splat::<N>(3.402823669209385e38));
-        let t9 = fma(t6, base, t8);
+        let t7 = select(t1, splat(0.0), splat(3.402823669209385e38));
+        let hi1 = fma(t5, base, t7);
         let r = sub(a, column(four1, 0));
         let four2 = four_columns(row1, 8);
         let four3 = four_columns(row1, 4);
@@ -124,42 +132,48 @@ unsafe fn f64_gelu<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p4 = fma(p3, r, column(four1, 3));
         let p5 = fma(p4, r, column(four1, 2));
         let value = fma(r, p5, base);
-        let n = sub(shifted, splat::<N>(52776558133248.0));
-        let t10 = fma(a, t2, neg(t3));
+        let n = sub(shifted, splat(52776558133248.0));
+        let lo = fma(a, t2, neg(hi));
         let r1 = add(
-            fma(n, splat::<N>(-0.6931471805599453), t3),
-            fma(n, splat::<N>(-2.3190468138462996e-17), t10),
+            fma(n, splat(-0.6931471805599453), hi),
+            fma(n, splat(-2.3190468138462996e-17), lo),
         );
-        let p6 = fma(
-            splat::<N>(0.008333332344822919),
-            r1,
-            splat::<N>(0.04166668113029374),
-        );
-        let p7 = fma(p6, r1, splat::<N>(0.16666666666668217));
-        let p8 = fma(p7, r1, splat::<N>(0.4999999999999665));
-        let p9 = fma(p8, r1, splat::<N>(1.0));
+        let p6 = fma(splat(0.008333332344822919), r1, splat(0.04166668113029374));
+        let p7 = fma(p6, r1, splat(0.16666666666668217));
+        let p8 = fma(p7, r1, splat(0.4999999999999665));
+        let p9 = fma(p8, r1, splat(1.0));
         let rest = fma(r1, p9, column(four, 1));
-        let t11 = fma(r, p5, mul(value, rest));
-        let t12 = fma(t6, base, sub(t8, t9));
-        let t13 = mul(inside, fma(t6, t11, t12));
-        let t14 = mul(fma(inside, t9, t13), splat::<N>(2.938735877055719e-39));
-        let t15 = select(lt(splat::<N>(38.7), x), x, t14);
-        let t16 = to_bits(abs(t15));
-        let t17 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
-        from_bits(xor(t16, t17))
+        let t8 = fma(r, p5, mul(value, rest));
+        let lo1 = fma(t5, base, sub(t7, hi1));
+        let t9 = mul(inside, fma(t5, t8, lo1));
+        let t10 = mul(fma(inside, hi1, t9), splat(2.938735877055719e-39));
+        let t11 = select(lt(splat(38.7), x), x, t10);
+        let t12 = to_bits(abs(t11));
+        let t13 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
+        [from_bits(i64xn::xor(t12, t13))]
     }
 }
 
-#[inline(always)]
-unsafe fn f64_gelu_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let a = min(splat::<N>(8.5), abs(x));
+pub const F64_GELU: &[Variant<Forms>] = &[
+    #[cfg(feature = "f64")]
+    variant!(F64Gelu x 4 -> f64; f64_gelu_avx2_x4(Slice<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64Gelu x 2 -> f64; f64_gelu_avx2_x2(Slice<f64>)),
+];
+
+pub struct F64GeluFast;
+impl Body<1, 1> for F64GeluFast {
+    type Lanes = f64xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let a = min(splat(8.5), abs(x));
         let index = to_bits(
-            fma(a, splat::<N>(30.055818557739258), splat::<N>(6755399441055744.0)),
+            fma(a, splat(30.055818557739258), splat(6755399441055744.0)),
         );
-        let row = rows(&tables::GELU_F64_256_F2FECC.0, index);
+        let gelu = &tables::GELU_F64_256_F2FECC.0;
+        let row = rows(gelu, index);
         let four = four_columns(row, 0);
         let r = sub(a, column(four, 0));
         let four1 = four_columns(row, 4);
@@ -169,382 +183,73 @@ unsafe fn f64_gelu_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p3 = fma(p2, r, column(four, 3));
         let p4 = fma(p3, r, column(four, 2));
         let base = column(four, 1);
-        let t1 = select(lt(a, splat::<N>(8.5)), fma(r, p4, base), splat::<N>(0.0));
-        fma(neg(a), t1, max(splat::<N>(-0.0), x))
+        let t1 = select(lt(a, splat(8.5)), fma(r, p4, base), splat(0.0));
+        [fma(neg(a), t1, max(splat(-0.0), x))]
     }
 }
 
-#[inline(always)]
-unsafe fn f16_gelu<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let inside = min(splat::<N>(14.4), max(splat::<N>(-14.4), x));
-        let t1 = lt(inside, splat::<N>(0.0));
+pub const F64_GELU_FAST: &[Variant<Forms>] = &[
+    #[cfg(feature = "f64")]
+    variant!(F64GeluFast x 4 -> f64; f64_gelu_fast_avx2_x4(Slice<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64GeluFast x 2 -> f64; f64_gelu_fast_avx2_x2(Slice<f64>)),
+];
+
+pub struct F16Gelu;
+impl Body<1, 1> for F16Gelu {
+    type Lanes = f32xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let inside = min(splat(14.4), max(splat(-14.4), x));
+        let t1 = lt(inside, splat(0.0));
         let a = abs(inside);
-        let t2 = mul(a, mul(a, splat::<N>(-0.5)));
-        let shifted = fma(t2, splat::<N>(1.442695), splat::<N>(1572864.0));
+        let t2 = mul(a, mul(a, splat(-0.5)));
+        let shifted = fma(t2, splat(1.442695), splat(1572864.0));
         let index = to_bits(shifted);
-        let t3 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
-        let t4 = add_int(t3, shl(index, 20));
-        let head = from_bits(add_int(t4, splat_int::<N>(0x20000000)));
+        let exp = &tables::EXP_F32_8_AE563B.0;
+        let t3 = to_bits(lookup(&exp[0], index));
+        let t4 = i32xn::add(t3, i32xn::shl(index, 20));
+        let head = from_bits(i32xn::add(t4, i32xn::splat(0x20000000)));
         let t5 = select(t1, head, neg(head));
-        let t6 = to_bits(fma(a, splat::<N>(2.083125), splat::<N>(2.0)));
-        let index1 = shr(t6, 22);
-        let p = fma(
-            lookup(&tables::ERFC_F32_8_F88164.0[5], index1),
-            a,
-            lookup(&tables::ERFC_F32_8_F88164.0[4], index1),
-        );
-        let p1 = fma(p, a, lookup(&tables::ERFC_F32_8_F88164.0[3], index1));
-        let p2 = fma(p1, a, lookup(&tables::ERFC_F32_8_F88164.0[2], index1));
-        let p3 = fma(p2, a, lookup(&tables::ERFC_F32_8_F88164.0[1], index1));
-        let base = lookup(&tables::ERFC_F32_8_F88164.0[0], index1);
+        let t6 = to_bits(fma(a, splat(2.083125), splat(2.0)));
+        let index1 = i32xn::shr(t6, 22);
+        let erfc = &tables::ERFC_F32_8_3D966F.0;
+        let p = fma(lookup(&erfc[5], index1), a, lookup(&erfc[4], index1));
+        let p1 = fma(p, a, lookup(&erfc[3], index1));
+        let p2 = fma(p1, a, lookup(&erfc[2], index1));
+        let p3 = fma(p2, a, lookup(&erfc[1], index1));
+        let base = lookup(&erfc[0], index1);
         let value = fma(a, p3, base);
-        let n = sub(shifted, splat::<N>(1572864.0));
-        let r = fma(n, splat::<N>(-0.6931472), t2);
-        let p4 = fma(splat::<N>(0.16666861), r, splat::<N>(0.50006574));
-        let p5 = fma(p4, r, splat::<N>(1.0));
+        let n = sub(shifted, splat(1572864.0));
+        let r = fma(n, splat(-0.6931472), t2);
+        let p4 = fma(splat(0.16666861), r, splat(0.50006574));
+        let p5 = fma(p4, r, splat(1.0));
         let rest = mul(r, p5);
         let t7 = fma(
             t5,
             fma(value, rest, value),
-            select(t1, splat::<N>(0.0), splat::<N>(1.8446744e19)),
+            select(t1, splat(0.0), splat(1.8446744e19)),
         );
-        let t8 = mul(mul(inside, t7), splat::<N>(5.421011e-20));
-        let t9 = select(lt(splat::<N>(14.4), x), x, t8);
+        let t8 = mul(mul(inside, t7), splat(5.421011e-20));
+        let t9 = select(lt(splat(14.4), x), x, t8);
         let t10 = to_bits(abs(t9));
-        let t11 = and(to_bits(x), splat_int::<N>(0x80000000));
-        from_bits(xor(t10, t11))
+        let t11 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
+        [from_bits(i32xn::xor(t10, t11))]
     }
 }
 
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_gelu_avx2_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f32_gelu::<4>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_gelu([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_gelu_avx2_x2(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_gelu::<2>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_gelu([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-pub const F32_GELU: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_gelu_avx2_x4",
-        entry: &[f32_gelu_avx2_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_gelu_avx2_x2",
-        entry: &[f32_gelu_avx2_x2],
-    },
+pub const F16_GELU: &[Variant<Forms>] = &[
+    #[cfg(feature = "f16")]
+    variant!(F16Gelu x 4 -> f16; f16_gelu_avx2_x4(Slice<f16>)),
+    #[cfg(all(feature = "f16", feature = "all-variants"))]
+    variant!(F16Gelu x 2 -> f16; f16_gelu_avx2_x2(Slice<f16>)),
 ];
 
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_gelu_fast_avx2_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f32_gelu_fast::<4>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_gelu_fast([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_gelu_fast_avx2_x2(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_gelu_fast::<2>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_gelu_fast([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-pub const F32_GELU_FAST: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_gelu_fast_avx2_x4",
-        entry: &[f32_gelu_fast_avx2_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_gelu_fast_avx2_x2",
-        entry: &[f32_gelu_fast_avx2_x2],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_gelu_avx2_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f64_gelu::<4>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_gelu([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_gelu_avx2_x2(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f64_gelu::<2>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_gelu([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const F64_GELU: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_gelu_avx2_x4",
-        entry: &[f64_gelu_avx2_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_gelu_avx2_x2",
-        entry: &[f64_gelu_avx2_x2],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_gelu_fast_avx2_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f64_gelu_fast::<4>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_gelu_fast([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_gelu_fast_avx2_x2(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f64_gelu_fast::<2>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_gelu_fast([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const F64_GELU_FAST: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_gelu_fast_avx2_x4",
-        entry: &[f64_gelu_fast_avx2_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_gelu_fast_avx2_x2",
-        entry: &[f64_gelu_fast_avx2_x2],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_gelu_avx2_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_gelu::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_gelu([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_gelu_avx2_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_gelu::<2>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_gelu([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-pub const F16_GELU: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_gelu_avx2_x4",
-        entry: &[f16_gelu_avx2_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_gelu_avx2_x2",
-        entry: &[f16_gelu_avx2_x2],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_gelu_avx2_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_gelu::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_gelu([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_gelu_avx2_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_gelu::<2>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_gelu([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-pub const BF16_GELU: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_gelu_avx2_x4",
-        entry: &[bf16_gelu_avx2_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_gelu_avx2_x2",
-        entry: &[bf16_gelu_avx2_x2],
-    },
+pub const BF16_GELU: &[Variant<Forms>] = &[
+    #[cfg(feature = "bf16")]
+    variant!(F16Gelu x 4 -> bf16; bf16_gelu_avx2_x4(Slice<bf16>)),
+    #[cfg(all(feature = "bf16", feature = "all-variants"))]
+    variant!(F16Gelu x 2 -> bf16; bf16_gelu_avx2_x2(Slice<bf16>)),
 ];

@@ -1,33 +1,35 @@
 // Written by `cargo run -p codegen`. Do not edit. Sources:
 //   codegen/src/ops/bessel.rs
-//   templates/loops/map.rs.tera
+//   templates/map/variants.rs.tera
 
-use super::*;
+pub struct F32I1;
+impl Body<1, 1> for F32I1 {
+    type Lanes = f32xn::Lanes;
 
-#[inline(always)]
-unsafe fn f32_i1<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let a = min(splat::<N>(92.0), abs(x));
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let a = min(splat(92.0), abs(x));
         let t1 = mul(a, a);
-        let p = fma(splat::<N>(1.3806575e-6), t1, splat::<N>(0.00010849053));
-        let p1 = fma(p, t1, splat::<N>(0.0052083367));
-        let p2 = fma(p1, t1, splat::<N>(0.125));
+        let p = fma(splat(1.3806575e-6), t1, splat(0.00010849053));
+        let p1 = fma(p, t1, splat(0.0052083367));
+        let p2 = fma(p1, t1, splat(0.125));
         let t2 = fma(mul(t1, a), p2, a);
-        let shifted = fma(a, splat::<N>(1.442695), splat::<N>(1572864.0));
+        let shifted = fma(a, splat(1.442695), splat(1572864.0));
         let index = to_bits(shifted);
-        let t3 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
-        let t4 = add_int(t3, shl(index, 20));
-        let head = from_bits(add_int(t4, splat_int::<N>(0xfc000000)));
-        let t5 = mul(head, splat::<N>(0.5));
-        let t6 = to_bits(fma(a, splat::<N>(5.542924), splat::<N>(2.0)));
-        let index1 = shr(t6, 21);
-        let row = rows(&tables::BESSEL_F32_32_7D44E5.0, index1);
+        let exp = &tables::EXP_F32_8_AE563B.0;
+        let t3 = to_bits(lookup(&exp[0], index));
+        let t4 = i32xn::add(t3, i32xn::shl(index, 20));
+        let head = from_bits(i32xn::add(t4, i32xn::splat(0xfc000000)));
+        let t5 = mul(head, splat(0.5));
+        let t6 = to_bits(fma(a, splat(5.542924), splat(2.0)));
+        let index1 = i32xn::shr(t6, 21);
+        let bessel = &tables::BESSEL_F32_32_BC97BF.0;
+        let row = rows(bessel, index1);
         let four = four_columns(row, 0);
         let t7 = column(four, 1);
         let r = sub(a, column(four, 0));
-        let base = select(eq(t7, splat::<N>(0.0)), r, t7);
+        let base = select(eq(t7, splat(0.0)), r, t7);
         let four1 = four_columns(row, 4);
         let p3 = fma(column(four1, 3), r, column(four1, 2));
         let p4 = fma(p3, r, column(four1, 1));
@@ -35,44 +37,51 @@ unsafe fn f32_i1<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let p6 = fma(p5, r, column(four, 3));
         let p7 = fma(p6, r, column(four, 2));
         let value = fma(r, p7, base);
-        let n = sub(shifted, splat::<N>(1572864.0));
-        let r1 = fma(n, splat::<N>(1.9046542e-9), fma(n, splat::<N>(-0.6931472), a));
-        let p8 = fma(splat::<N>(0.04166718), r1, splat::<N>(0.16668047));
-        let p9 = fma(p8, r1, splat::<N>(0.5));
-        let p10 = fma(p9, r1, splat::<N>(1.0));
-        let rest = fma(r1, p10, lookup(&tables::EXP_F32_8_92C5AC.0[1], index));
+        let n = sub(shifted, splat(1572864.0));
+        let r1 = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), a));
+        let p8 = fma(splat(0.04166718), r1, splat(0.16668047));
+        let p9 = fma(p8, r1, splat(0.5));
+        let p10 = fma(p9, r1, splat(1.0));
+        let rest = fma(r1, p10, lookup(&exp[1], index));
         let t8 = fma(r, p7, mul(value, rest));
         let t9 = fma(t5, base, mul(t5, t8));
-        let t10 = select(
-            lt(a, splat::<N>(1.0)),
-            mul(t2, splat::<N>(0.5)),
-            mul(t9, splat::<N>(256.0)),
-        );
-        let t11 = and(to_bits(x), splat_int::<N>(0x80000000));
-        let t12 = xor(to_bits(t10), t11);
-        from_bits(t12)
+        let t10 = select(lt(a, splat(1.0)), mul(t2, splat(0.5)), mul(t9, splat(256.0)));
+        let t11 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
+        let t12 = i32xn::xor(to_bits(t10), t11);
+        [from_bits(t12)]
     }
 }
 
-#[inline(always)]
-unsafe fn f32_i1_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let a = min(splat::<N>(92.0), abs(x));
+pub const F32_I1: &[Variant<Forms>] = &[
+    #[cfg(feature = "f32")]
+    variant!(F32I1 x 2 -> f32; f32_i1_avx2_x2(Slice<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32I1 x 4 -> f32; f32_i1_avx2_x4(Slice<f32>)),
+];
+
+pub struct F32I1Fast;
+impl Body<1, 1> for F32I1Fast {
+    type Lanes = f32xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let a = min(splat(92.0), abs(x));
         let t1 = mul(a, a);
-        let p = fma(splat::<N>(0.00011111136), t1, splat::<N>(0.005206845));
-        let p1 = fma(p, t1, splat::<N>(0.12500024));
+        let p = fma(splat(0.00011111136), t1, splat(0.005206845));
+        let p1 = fma(p, t1, splat(0.12500024));
         let t2 = fma(mul(t1, a), p1, a);
-        let shifted = fma(a, splat::<N>(1.442695), splat::<N>(1572864.0));
+        let shifted = fma(a, splat(1.442695), splat(1572864.0));
         let index = to_bits(shifted);
-        let t3 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
-        let t4 = add_int(t3, shl(index, 20));
-        let head = from_bits(add_int(t4, splat_int::<N>(0xfc000000)));
-        let t5 = mul(head, splat::<N>(0.5));
-        let t6 = to_bits(fma(a, splat::<N>(5.542924), splat::<N>(2.0)));
-        let index1 = shr(t6, 21);
-        let row = rows(&tables::BESSEL_F32_32_BB254B.0, index1);
+        let exp = &tables::EXP_F32_8_AE563B.0;
+        let t3 = to_bits(lookup(&exp[0], index));
+        let t4 = i32xn::add(t3, i32xn::shl(index, 20));
+        let head = from_bits(i32xn::add(t4, i32xn::splat(0xfc000000)));
+        let t5 = mul(head, splat(0.5));
+        let t6 = to_bits(fma(a, splat(5.542924), splat(2.0)));
+        let index1 = i32xn::shr(t6, 21);
+        let bessel = &tables::BESSEL_F32_32_570400.0;
+        let row = rows(bessel, index1);
         let four = four_columns(row, 0);
         let base = column(four, 1);
         let r = sub(a, column(four, 0));
@@ -82,61 +91,60 @@ unsafe fn f32_i1_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let p4 = fma(p3, r, column(four, 3));
         let p5 = fma(p4, r, column(four, 2));
         let value = fma(r, p5, base);
-        let n = sub(shifted, splat::<N>(1572864.0));
-        let r1 = fma(n, splat::<N>(1.9046542e-9), fma(n, splat::<N>(-0.6931472), a));
-        let p6 = fma(splat::<N>(0.16666861), r1, splat::<N>(0.50006574));
-        let p7 = fma(p6, r1, splat::<N>(1.0));
-        let rest = fma(r1, p7, lookup(&tables::EXP_F32_8_92C5AC.0[1], index));
+        let n = sub(shifted, splat(1572864.0));
+        let r1 = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), a));
+        let p6 = fma(splat(0.16666861), r1, splat(0.50006574));
+        let p7 = fma(p6, r1, splat(1.0));
+        let rest = fma(r1, p7, lookup(&exp[1], index));
         let t7 = fma(r, p5, mul(value, rest));
         let t8 = fma(t5, base, mul(t5, t7));
-        let t9 = select(
-            lt(a, splat::<N>(1.0)),
-            mul(t2, splat::<N>(0.5)),
-            mul(t8, splat::<N>(256.0)),
-        );
-        let t10 = and(to_bits(x), splat_int::<N>(0x80000000));
-        let t11 = xor(to_bits(t9), t10);
-        from_bits(t11)
+        let t9 = select(lt(a, splat(1.0)), mul(t2, splat(0.5)), mul(t8, splat(256.0)));
+        let t10 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
+        let t11 = i32xn::xor(to_bits(t9), t10);
+        [from_bits(t11)]
     }
 }
 
-#[inline(always)]
-unsafe fn f64_i1<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let a = min(splat::<N>(714.0), abs(x));
+pub const F32_I1_FAST: &[Variant<Forms>] = &[
+    #[cfg(feature = "f32")]
+    variant!(F32I1Fast x 2 -> f32; f32_i1_fast_avx2_x2(Slice<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32I1Fast x 4 -> f32; f32_i1_fast_avx2_x4(Slice<f32>)),
+];
+
+pub struct F64I1;
+impl Body<1, 1> for F64I1 {
+    type Lanes = f64xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let a = min(splat(714.0), abs(x));
         let t1 = mul(a, a);
-        let p = fma(
-            splat::<N>(3.0431272608113546e-13),
-            t1,
-            splat::<N>(6.727263434944551e-11),
-        );
-        let p1 = fma(p, t1, splat::<N>(1.130281126859974e-8));
-        let p2 = fma(p1, t1, splat::<N>(1.3563368037278728e-6));
-        let p3 = fma(p2, t1, splat::<N>(0.0001085069444448038));
-        let p4 = fma(p3, t1, splat::<N>(0.005208333333333307));
-        let p5 = fma(p4, t1, splat::<N>(0.125));
+        let p = fma(splat(3.0431272608113546e-13), t1, splat(6.727263434944551e-11));
+        let p1 = fma(p, t1, splat(1.130281126859974e-8));
+        let p2 = fma(p1, t1, splat(1.3563368037278728e-6));
+        let p3 = fma(p2, t1, splat(0.0001085069444448038));
+        let p4 = fma(p3, t1, splat(0.005208333333333307));
+        let p5 = fma(p4, t1, splat(0.125));
         let t2 = fma(mul(t1, a), p5, a);
-        let shifted = fma(
-            a,
-            splat::<N>(1.4426950408889634),
-            splat::<N>(52776558133248.0),
-        );
+        let shifted = fma(a, splat(1.4426950408889634), splat(52776558133248.0));
         let index = to_bits(shifted);
-        let row = rows(&tables::EXP_F64_128_22EDFB.0, index);
+        let exp = &tables::EXP_F64_128_22EDFB.0;
+        let row = rows(exp, index);
         let four = four_columns(row, 0);
         let t3 = to_bits(column(four, 0));
-        let t4 = add_int(t3, shl(index, 45));
-        let head = from_bits(add_int(t4, splat_int::<N>(0xff80000000000000)));
-        let t5 = mul(head, splat::<N>(0.5));
-        let t6 = to_bits(fma(a, splat::<N>(183.55307006835938), splat::<N>(2.0)));
-        let index1 = shr(t6, 48);
-        let row1 = rows(&tables::BESSEL_F64_256_875D57.0, index1);
+        let t4 = i64xn::add(t3, i64xn::shl(index, 45));
+        let head = from_bits(i64xn::add(t4, i64xn::splat(0xff80000000000000)));
+        let t5 = mul(head, splat(0.5));
+        let t6 = to_bits(fma(a, splat(183.55307006835938), splat(2.0)));
+        let index1 = i64xn::shr(t6, 48);
+        let bessel = &tables::BESSEL_F64_256_875D57.0;
+        let row1 = rows(bessel, index1);
         let four1 = four_columns(row1, 0);
         let t7 = column(four1, 1);
         let r = sub(a, column(four1, 0));
-        let base = select(eq(t7, splat::<N>(0.0)), r, t7);
+        let base = select(eq(t7, splat(0.0)), r, t7);
         let four2 = four_columns(row1, 8);
         let p6 = fma(column(four2, 2), r, column(four2, 1));
         let p7 = fma(p6, r, column(four2, 0));
@@ -148,66 +156,61 @@ unsafe fn f64_i1<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p12 = fma(p11, r, column(four1, 3));
         let p13 = fma(p12, r, column(four1, 2));
         let value = fma(r, p13, base);
-        let n = sub(shifted, splat::<N>(52776558133248.0));
+        let n = sub(shifted, splat(52776558133248.0));
         let r1 = fma(
             n,
-            splat::<N>(-2.3190468138462996e-17),
-            fma(n, splat::<N>(-0.6931471805599453), a),
+            splat(-2.3190468138462996e-17),
+            fma(n, splat(-0.6931471805599453), a),
         );
-        let p14 = fma(
-            splat::<N>(0.008333332344822919),
-            r1,
-            splat::<N>(0.04166668113029374),
-        );
-        let p15 = fma(p14, r1, splat::<N>(0.16666666666668217));
-        let p16 = fma(p15, r1, splat::<N>(0.4999999999999665));
-        let p17 = fma(p16, r1, splat::<N>(1.0));
+        let p14 = fma(splat(0.008333332344822919), r1, splat(0.04166668113029374));
+        let p15 = fma(p14, r1, splat(0.16666666666668217));
+        let p16 = fma(p15, r1, splat(0.4999999999999665));
+        let p17 = fma(p16, r1, splat(1.0));
         let rest = fma(r1, p17, column(four, 1));
         let t8 = fma(r, p13, mul(value, rest));
         let t9 = fma(t5, base, mul(t5, t8));
-        let t10 = select(
-            lt(a, splat::<N>(1.0)),
-            mul(t2, splat::<N>(0.5)),
-            mul(t9, splat::<N>(256.0)),
-        );
-        let t11 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
-        let t12 = xor(to_bits(t10), t11);
-        from_bits(t12)
+        let t10 = select(lt(a, splat(1.0)), mul(t2, splat(0.5)), mul(t9, splat(256.0)));
+        let t11 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
+        let t12 = i64xn::xor(to_bits(t10), t11);
+        [from_bits(t12)]
     }
 }
 
-#[inline(always)]
-unsafe fn f64_i1_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let a = min(splat::<N>(714.0), abs(x));
+pub const F64_I1: &[Variant<Forms>] = &[
+    #[cfg(feature = "f64")]
+    variant!(F64I1 x 2 -> f64; f64_i1_avx2_x2(Slice<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64I1 x 4 -> f64; f64_i1_avx2_x4(Slice<f64>)),
+];
+
+pub struct F64I1Fast;
+impl Body<1, 1> for F64I1Fast {
+    type Lanes = f64xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let a = min(splat(714.0), abs(x));
         let t1 = mul(a, a);
-        let p = fma(
-            splat::<N>(6.831936727365199e-11),
-            t1,
-            splat::<N>(1.1301404724237422e-8),
-        );
-        let p1 = fma(p, t1, splat::<N>(1.3563377324035046e-6));
-        let p2 = fma(p1, t1, splat::<N>(0.0001085069441352875));
-        let p3 = fma(p2, t1, splat::<N>(0.005208333333380629));
-        let p4 = fma(p3, t1, splat::<N>(0.1249999999999976));
+        let p = fma(splat(6.831936727365199e-11), t1, splat(1.1301404724237422e-8));
+        let p1 = fma(p, t1, splat(1.3563377324035046e-6));
+        let p2 = fma(p1, t1, splat(0.0001085069441352875));
+        let p3 = fma(p2, t1, splat(0.005208333333380629));
+        let p4 = fma(p3, t1, splat(0.1249999999999976));
         let t2 = fma(mul(t1, a), p4, a);
-        let shifted = fma(
-            a,
-            splat::<N>(1.4426950408889634),
-            splat::<N>(52776558133248.0),
-        );
+        let shifted = fma(a, splat(1.4426950408889634), splat(52776558133248.0));
         let index = to_bits(shifted);
-        let row = rows(&tables::EXP_F64_128_22EDFB.0, index);
+        let exp = &tables::EXP_F64_128_22EDFB.0;
+        let row = rows(exp, index);
         let four = four_columns(row, 0);
         let t3 = to_bits(column(four, 0));
-        let t4 = add_int(t3, shl(index, 45));
-        let head = from_bits(add_int(t4, splat_int::<N>(0xff80000000000000)));
-        let t5 = mul(head, splat::<N>(0.5));
-        let t6 = to_bits(fma(a, splat::<N>(183.55307006835938), splat::<N>(2.0)));
-        let index1 = shr(t6, 48);
-        let row1 = rows(&tables::BESSEL_F64_256_0BB56E.0, index1);
+        let t4 = i64xn::add(t3, i64xn::shl(index, 45));
+        let head = from_bits(i64xn::add(t4, i64xn::splat(0xff80000000000000)));
+        let t5 = mul(head, splat(0.5));
+        let t6 = to_bits(fma(a, splat(183.55307006835938), splat(2.0)));
+        let index1 = i64xn::shr(t6, 48);
+        let bessel = &tables::BESSEL_F64_256_0BB56E.0;
+        let row1 = rows(bessel, index1);
         let four1 = four_columns(row1, 0);
         let base = column(four1, 1);
         let r = sub(a, column(four1, 0));
@@ -221,406 +224,85 @@ unsafe fn f64_i1_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p10 = fma(p9, r, column(four1, 3));
         let p11 = fma(p10, r, column(four1, 2));
         let value = fma(r, p11, base);
-        let n = sub(shifted, splat::<N>(52776558133248.0));
+        let n = sub(shifted, splat(52776558133248.0));
         let r1 = fma(
             n,
-            splat::<N>(-2.3190468138462996e-17),
-            fma(n, splat::<N>(-0.6931471805599453), a),
+            splat(-2.3190468138462996e-17),
+            fma(n, splat(-0.6931471805599453), a),
         );
-        let p12 = fma(
-            splat::<N>(0.008333332344822919),
-            r1,
-            splat::<N>(0.04166668113029374),
-        );
-        let p13 = fma(p12, r1, splat::<N>(0.16666666666668217));
-        let p14 = fma(p13, r1, splat::<N>(0.4999999999999665));
-        let p15 = fma(p14, r1, splat::<N>(1.0));
+        let p12 = fma(splat(0.008333332344822919), r1, splat(0.04166668113029374));
+        let p13 = fma(p12, r1, splat(0.16666666666668217));
+        let p14 = fma(p13, r1, splat(0.4999999999999665));
+        let p15 = fma(p14, r1, splat(1.0));
         let rest = fma(r1, p15, column(four, 1));
         let t7 = fma(r, p11, mul(value, rest));
         let t8 = fma(t5, base, mul(t5, t7));
-        let t9 = select(
-            lt(a, splat::<N>(1.0)),
-            mul(t2, splat::<N>(0.5)),
-            mul(t8, splat::<N>(256.0)),
-        );
-        let t10 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
-        let t11 = xor(to_bits(t9), t10);
-        from_bits(t11)
+        let t9 = select(lt(a, splat(1.0)), mul(t2, splat(0.5)), mul(t8, splat(256.0)));
+        let t10 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
+        let t11 = i64xn::xor(to_bits(t9), t10);
+        [from_bits(t11)]
     }
 }
 
-#[inline(always)]
-unsafe fn f16_i1<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let a = min(splat::<N>(92.0), abs(x));
+pub const F64_I1_FAST: &[Variant<Forms>] = &[
+    #[cfg(feature = "f64")]
+    variant!(F64I1Fast x 2 -> f64; f64_i1_fast_avx2_x2(Slice<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64I1Fast x 4 -> f64; f64_i1_fast_avx2_x4(Slice<f64>)),
+];
+
+pub struct F16I1;
+impl Body<1, 1> for F16I1 {
+    type Lanes = f32xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let a = min(splat(92.0), abs(x));
         let t1 = mul(a, a);
-        let p = fma(splat::<N>(0.00011111136), t1, splat::<N>(0.005206845));
-        let p1 = fma(p, t1, splat::<N>(0.12500024));
+        let p = fma(splat(0.00011111136), t1, splat(0.005206845));
+        let p1 = fma(p, t1, splat(0.12500024));
         let t2 = fma(mul(t1, a), p1, a);
-        let shifted = fma(a, splat::<N>(1.442695), splat::<N>(1572864.0));
+        let shifted = fma(a, splat(1.442695), splat(1572864.0));
         let index = to_bits(shifted);
-        let t3 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
-        let t4 = add_int(t3, shl(index, 20));
-        let head = from_bits(add_int(t4, splat_int::<N>(0xfc000000)));
-        let t5 = to_bits(fma(a, splat::<N>(5.542924), splat::<N>(2.0)));
-        let index1 = shr(t5, 23);
-        let p2 = fma(
-            lookup(&tables::BESSEL_F32_8_071E61.0[7], index1),
-            a,
-            lookup(&tables::BESSEL_F32_8_071E61.0[6], index1),
-        );
-        let p3 = fma(p2, a, lookup(&tables::BESSEL_F32_8_071E61.0[5], index1));
-        let p4 = fma(p3, a, lookup(&tables::BESSEL_F32_8_071E61.0[4], index1));
-        let p5 = fma(p4, a, lookup(&tables::BESSEL_F32_8_071E61.0[3], index1));
-        let p6 = fma(p5, a, lookup(&tables::BESSEL_F32_8_071E61.0[2], index1));
-        let p7 = fma(p6, a, lookup(&tables::BESSEL_F32_8_071E61.0[1], index1));
-        let base = lookup(&tables::BESSEL_F32_8_071E61.0[0], index1);
+        let exp = &tables::EXP_F32_8_AE563B.0;
+        let t3 = to_bits(lookup(&exp[0], index));
+        let t4 = i32xn::add(t3, i32xn::shl(index, 20));
+        let head = from_bits(i32xn::add(t4, i32xn::splat(0xfc000000)));
+        let t5 = to_bits(fma(a, splat(5.542924), splat(2.0)));
+        let index1 = i32xn::shr(t5, 23);
+        let bessel = &tables::BESSEL_F32_8_9EEE35.0;
+        let p2 = fma(lookup(&bessel[7], index1), a, lookup(&bessel[6], index1));
+        let p3 = fma(p2, a, lookup(&bessel[5], index1));
+        let p4 = fma(p3, a, lookup(&bessel[4], index1));
+        let p5 = fma(p4, a, lookup(&bessel[3], index1));
+        let p6 = fma(p5, a, lookup(&bessel[2], index1));
+        let p7 = fma(p6, a, lookup(&bessel[1], index1));
+        let base = lookup(&bessel[0], index1);
         let value = fma(a, p7, base);
-        let n = sub(shifted, splat::<N>(1572864.0));
-        let r = fma(n, splat::<N>(-0.6931472), a);
-        let p8 = fma(splat::<N>(0.16666861), r, splat::<N>(0.50006574));
-        let p9 = fma(p8, r, splat::<N>(1.0));
+        let n = sub(shifted, splat(1572864.0));
+        let r = fma(n, splat(-0.6931472), a);
+        let p8 = fma(splat(0.16666861), r, splat(0.50006574));
+        let p9 = fma(p8, r, splat(1.0));
         let rest = mul(r, p9);
-        let t6 = mul(mul(head, splat::<N>(0.5)), fma(value, rest, value));
-        let t7 = select(
-            lt(a, splat::<N>(1.0)),
-            mul(t2, splat::<N>(0.5)),
-            mul(t6, splat::<N>(256.0)),
-        );
-        let t8 = and(to_bits(x), splat_int::<N>(0x80000000));
-        let t9 = xor(to_bits(t7), t8);
-        from_bits(t9)
+        let t6 = mul(mul(head, splat(0.5)), fma(value, rest, value));
+        let t7 = select(lt(a, splat(1.0)), mul(t2, splat(0.5)), mul(t6, splat(256.0)));
+        let t8 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
+        let t9 = i32xn::xor(to_bits(t7), t8);
+        [from_bits(t9)]
     }
 }
 
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_i1_avx2_x2(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_i1::<2>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_i1([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_i1_avx2_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f32_i1::<4>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_i1([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-pub const F32_I1: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_i1_avx2_x2",
-        entry: &[f32_i1_avx2_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_i1_avx2_x4",
-        entry: &[f32_i1_avx2_x4],
-    },
+pub const F16_I1: &[Variant<Forms>] = &[
+    #[cfg(feature = "f16")]
+    variant!(F16I1 x 2 -> f16; f16_i1_avx2_x2(Slice<f16>)),
+    #[cfg(all(feature = "f16", feature = "all-variants"))]
+    variant!(F16I1 x 4 -> f16; f16_i1_avx2_x4(Slice<f16>)),
 ];
 
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_i1_fast_avx2_x2(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_i1_fast::<2>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_i1_fast([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_i1_fast_avx2_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f32_i1_fast::<4>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_i1_fast([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-pub const F32_I1_FAST: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_i1_fast_avx2_x2",
-        entry: &[f32_i1_fast_avx2_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_i1_fast_avx2_x4",
-        entry: &[f32_i1_fast_avx2_x4],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_i1_avx2_x2(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f64_i1::<2>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_i1([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_i1_avx2_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f64_i1::<4>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_i1([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const F64_I1: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_i1_avx2_x2",
-        entry: &[f64_i1_avx2_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_i1_avx2_x4",
-        entry: &[f64_i1_avx2_x4],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_i1_fast_avx2_x2(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f64_i1_fast::<2>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_i1_fast([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_i1_fast_avx2_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f64_i1_fast::<4>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_i1_fast([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const F64_I1_FAST: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_i1_fast_avx2_x2",
-        entry: &[f64_i1_fast_avx2_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_i1_fast_avx2_x4",
-        entry: &[f64_i1_fast_avx2_x4],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_i1_avx2_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_i1::<2>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_i1([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_i1_avx2_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_i1::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_i1([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-pub const F16_I1: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_i1_avx2_x2",
-        entry: &[f16_i1_avx2_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_i1_avx2_x4",
-        entry: &[f16_i1_avx2_x4],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_i1_avx2_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_i1::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_i1([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_i1_avx2_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_i1::<2>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_i1([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-pub const BF16_I1: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_i1_avx2_x4",
-        entry: &[bf16_i1_avx2_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_i1_avx2_x2",
-        entry: &[bf16_i1_avx2_x2],
-    },
+pub const BF16_I1: &[Variant<Forms>] = &[
+    #[cfg(feature = "bf16")]
+    variant!(F16I1 x 4 -> bf16; bf16_i1_avx2_x4(Slice<bf16>)),
+    #[cfg(all(feature = "bf16", feature = "all-variants"))]
+    variant!(F16I1 x 2 -> bf16; bf16_i1_avx2_x2(Slice<bf16>)),
 ];

@@ -1,19 +1,16 @@
 // Written by `cargo run -p codegen`. Do not edit. Sources:
-//   templates/loops/sums.rs.tera
-//   templates/loops/narrow.rs.tera
-//   templates/loops/tile.rs.tera
-//   templates/loops/unpacked.rs.tera
-//   templates/loops/norm.rs.tera
-//   templates/crate/tiles.rs.tera
+//   templates/products/sums.rs.tera
+//   templates/products/narrow.rs.tera
+//   templates/products/tile.rs.tera
+//   templates/products/unpacked.rs.tera
+//   templates/products/norm.rs.tera
+//   templates/products/variants.rs.tera
 
-#![allow(
-    dead_code,
-    unused_mut,
-    unused_variables,
-    reason = "every type and ISA is written alike"
-)]
+#![allow(unused_mut, unused_variables, reason = "every type and ISA is written alike")]
 use super::*;
 use crate::linear::{BLOCK, Kernels, Strip};
+use crate::table::Variant;
+use crate::types::{bf16, f16};
 use core::mem::MaybeUninit;
 
 /// `a · b + c`, with the product rounded.
@@ -24,8 +21,9 @@ fn f32_unfused(a: f32x::V, b: f32x::V, c: f32x::V) -> f32x::V {
 }
 
 /// An `Add`.
+#[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-fn f32_add(sums: &mut [f32], terms: &[f32]) {
+fn f32_add<OnDemand>(sums: &mut [f32], terms: &[f32]) {
     for (sum, term) in sums.iter_mut().zip(terms) {
         *sum += term;
     }
@@ -68,8 +66,14 @@ unsafe fn f32_store_edge(
 }
 
 /// A `Direct` kernel for any number of rows, which takes the terms of a sum out of order.
+#[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_narrow(strip: &Strip<f32>, w: *const f32, stride: usize, cols: usize) {
+unsafe fn f32_narrow<OnDemand>(
+    strip: &Strip<f32>,
+    w: *const f32,
+    stride: usize,
+    cols: usize,
+) {
     use f32x::{LANES, add, load_f32 as load, load_f32_part as load_part, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
     const GROUP: usize = LANES.next_multiple_of(4);
@@ -151,6 +155,7 @@ unsafe fn f32_narrow(strip: &Strip<f32>, w: *const f32, stride: usize, cols: usi
 }
 
 /// A `Tile` of `ROWS × VECTORS` sums in registers, for panels of `PANEL` vectors.
+#[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
 unsafe fn f16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     strip: &Strip<f32>,
@@ -285,7 +290,7 @@ unsafe fn f16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
 /// The columns of a matrix of at most `LANES × LANES`, with zeros for what is missing.
 #[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_linear_corner(
+unsafe fn f16_linear_corner<OnDemand>(
     from: *const f16,
     stride: usize,
     rows: usize,
@@ -319,8 +324,9 @@ unsafe fn f16_linear_square(from: *const f16, stride: usize) -> [f32x::V; f32x::
 }
 
 /// A `Transpose`.
+#[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_linear_transpose(
+unsafe fn f16_linear_transpose<OnDemand>(
     from: *const f16,
     from_stride: usize,
     rows: usize,
@@ -344,7 +350,9 @@ unsafe fn f16_linear_transpose(
                         f32x::store_f16(to.add(c * rows), columns[c]);
                     }
                 } else {
-                    let columns = f16_linear_corner(from, from_stride, height, width);
+                    let columns = f16_linear_corner::<
+                        (),
+                    >(from, from_stride, height, width);
                     for c in 0..width {
                         f32x::store_f16_part(to.add(c * rows), height, columns[c]);
                     }
@@ -355,8 +363,9 @@ unsafe fn f16_linear_transpose(
 }
 
 /// A `Direct` kernel.
+#[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_linear_direct(
+unsafe fn f16_linear_direct<OnDemand>(
     strip: &Strip<f32>,
     w: *const f16,
     stride: usize,
@@ -451,12 +460,9 @@ unsafe fn f16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     let mut sums = sums[v];
                     for k in (squares..end.div_ceil(LANES)).map(|n| n * LANES) {
                         let width = (end - k).min(LANES);
-                        let columns = f16_linear_corner(
-                            weights(v, k),
-                            stride,
-                            count(v),
-                            width,
-                        );
+                        let columns = f16_linear_corner::<
+                            (),
+                        >(weights(v, k), stride, count(v), width);
                         for c in 0..width {
                             for r in 0..ROWS {
                                 sums[r] = f32x::fma(
@@ -494,8 +500,10 @@ unsafe fn f16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
 }
 
 pub const F16: &[Variant<Kernels<f16, f16, f32>>] = &[
+    #[cfg(feature = "f16")]
     Variant {
         name: "f16_linear_avx2_6x2",
+        needs: 0,
         entry: Kernels {
             lanes: 8,
             width: 16,
@@ -509,17 +517,19 @@ pub const F16: &[Variant<Kernels<f16, f16, f32>>] = &[
             ],
             wide: f16_tile::<1, 8, 2>,
             wide_cols: 64,
-            transpose: f16_linear_transpose,
-            direct: f16_linear_direct,
+            transpose: f16_linear_transpose::<()>,
+            direct: f16_linear_direct::<()>,
             direct_rows: 4,
-            narrow: f32_narrow,
-            add: f32_add,
-            largest_square: f16_largest_square,
+            narrow: f32_narrow::<()>,
+            add: f32_add::<()>,
+            largest_square: f16_largest_square::<()>,
         },
     },
+    #[cfg(feature = "f16")]
     #[cfg(feature = "all-variants")]
     Variant {
         name: "f16_linear_avx2_4x3",
+        needs: 0,
         entry: Kernels {
             lanes: 8,
             width: 24,
@@ -531,17 +541,19 @@ pub const F16: &[Variant<Kernels<f16, f16, f32>>] = &[
             ],
             wide: f16_tile::<1, 9, 3>,
             wide_cols: 72,
-            transpose: f16_linear_transpose,
-            direct: f16_linear_direct,
+            transpose: f16_linear_transpose::<()>,
+            direct: f16_linear_direct::<()>,
             direct_rows: 4,
-            narrow: f32_narrow,
-            add: f32_add,
-            largest_square: f16_largest_square,
+            narrow: f32_narrow::<()>,
+            add: f32_add::<()>,
+            largest_square: f16_largest_square::<()>,
         },
     },
+    #[cfg(feature = "f16")]
     #[cfg(feature = "all-variants")]
     Variant {
         name: "f16_linear_avx2_2x4",
+        needs: 0,
         entry: Kernels {
             lanes: 8,
             width: 32,
@@ -561,17 +573,18 @@ pub const F16: &[Variant<Kernels<f16, f16, f32>>] = &[
             ],
             wide: f16_tile::<1, 8, 4>,
             wide_cols: 64,
-            transpose: f16_linear_transpose,
-            direct: f16_linear_direct,
+            transpose: f16_linear_transpose::<()>,
+            direct: f16_linear_direct::<()>,
             direct_rows: 4,
-            narrow: f32_narrow,
-            add: f32_add,
-            largest_square: f16_largest_square,
+            narrow: f32_narrow::<()>,
+            add: f32_add::<()>,
+            largest_square: f16_largest_square::<()>,
         },
     },
 ];
 
 /// A `Tile` of `ROWS × VECTORS` sums in registers, for panels of `PANEL` vectors.
+#[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
 unsafe fn bf16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     strip: &Strip<f32>,
@@ -706,7 +719,7 @@ unsafe fn bf16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>
 /// The columns of a matrix of at most `LANES × LANES`, with zeros for what is missing.
 #[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_linear_corner(
+unsafe fn bf16_linear_corner<OnDemand>(
     from: *const bf16,
     stride: usize,
     rows: usize,
@@ -743,8 +756,9 @@ unsafe fn bf16_linear_square(
 }
 
 /// A `Transpose`.
+#[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_linear_transpose(
+unsafe fn bf16_linear_transpose<OnDemand>(
     from: *const bf16,
     from_stride: usize,
     rows: usize,
@@ -768,7 +782,9 @@ unsafe fn bf16_linear_transpose(
                         f32x::store_bf16(to.add(c * rows), columns[c]);
                     }
                 } else {
-                    let columns = bf16_linear_corner(from, from_stride, height, width);
+                    let columns = bf16_linear_corner::<
+                        (),
+                    >(from, from_stride, height, width);
                     for c in 0..width {
                         f32x::store_bf16_part(to.add(c * rows), height, columns[c]);
                     }
@@ -779,8 +795,9 @@ unsafe fn bf16_linear_transpose(
 }
 
 /// A `Direct` kernel.
+#[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_linear_direct(
+unsafe fn bf16_linear_direct<OnDemand>(
     strip: &Strip<f32>,
     w: *const bf16,
     stride: usize,
@@ -875,12 +892,9 @@ unsafe fn bf16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     let mut sums = sums[v];
                     for k in (squares..end.div_ceil(LANES)).map(|n| n * LANES) {
                         let width = (end - k).min(LANES);
-                        let columns = bf16_linear_corner(
-                            weights(v, k),
-                            stride,
-                            count(v),
-                            width,
-                        );
+                        let columns = bf16_linear_corner::<
+                            (),
+                        >(weights(v, k), stride, count(v), width);
                         for c in 0..width {
                             for r in 0..ROWS {
                                 sums[r] = f32x::fma(
@@ -918,8 +932,10 @@ unsafe fn bf16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
 }
 
 pub const BF16: &[Variant<Kernels<bf16, bf16, f32>>] = &[
+    #[cfg(feature = "bf16")]
     Variant {
         name: "bf16_linear_avx2_6x2",
+        needs: 0,
         entry: Kernels {
             lanes: 8,
             width: 16,
@@ -933,17 +949,19 @@ pub const BF16: &[Variant<Kernels<bf16, bf16, f32>>] = &[
             ],
             wide: bf16_tile::<1, 8, 2>,
             wide_cols: 64,
-            transpose: bf16_linear_transpose,
-            direct: bf16_linear_direct,
+            transpose: bf16_linear_transpose::<()>,
+            direct: bf16_linear_direct::<()>,
             direct_rows: 4,
-            narrow: f32_narrow,
-            add: f32_add,
-            largest_square: bf16_largest_square,
+            narrow: f32_narrow::<()>,
+            add: f32_add::<()>,
+            largest_square: bf16_largest_square::<()>,
         },
     },
+    #[cfg(feature = "bf16")]
     #[cfg(feature = "all-variants")]
     Variant {
         name: "bf16_linear_avx2_4x3",
+        needs: 0,
         entry: Kernels {
             lanes: 8,
             width: 24,
@@ -955,17 +973,19 @@ pub const BF16: &[Variant<Kernels<bf16, bf16, f32>>] = &[
             ],
             wide: bf16_tile::<1, 9, 3>,
             wide_cols: 72,
-            transpose: bf16_linear_transpose,
-            direct: bf16_linear_direct,
+            transpose: bf16_linear_transpose::<()>,
+            direct: bf16_linear_direct::<()>,
             direct_rows: 4,
-            narrow: f32_narrow,
-            add: f32_add,
-            largest_square: bf16_largest_square,
+            narrow: f32_narrow::<()>,
+            add: f32_add::<()>,
+            largest_square: bf16_largest_square::<()>,
         },
     },
+    #[cfg(feature = "bf16")]
     #[cfg(feature = "all-variants")]
     Variant {
         name: "bf16_linear_avx2_2x4",
+        needs: 0,
         entry: Kernels {
             lanes: 8,
             width: 32,
@@ -985,17 +1005,18 @@ pub const BF16: &[Variant<Kernels<bf16, bf16, f32>>] = &[
             ],
             wide: bf16_tile::<1, 8, 4>,
             wide_cols: 64,
-            transpose: bf16_linear_transpose,
-            direct: bf16_linear_direct,
+            transpose: bf16_linear_transpose::<()>,
+            direct: bf16_linear_direct::<()>,
             direct_rows: 4,
-            narrow: f32_narrow,
-            add: f32_add,
-            largest_square: bf16_largest_square,
+            narrow: f32_narrow::<()>,
+            add: f32_add::<()>,
+            largest_square: bf16_largest_square::<()>,
         },
     },
 ];
 
 /// A `Tile` of `ROWS × VECTORS` sums in registers, for panels of `PANEL` vectors.
+#[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
 unsafe fn f32_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     strip: &Strip<f32>,
@@ -1130,7 +1151,7 @@ unsafe fn f32_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
 /// The columns of a matrix of at most `LANES × LANES`, with zeros for what is missing.
 #[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_linear_corner(
+unsafe fn f32_linear_corner<OnDemand>(
     from: *const f32,
     stride: usize,
     rows: usize,
@@ -1164,8 +1185,9 @@ unsafe fn f32_linear_square(from: *const f32, stride: usize) -> [f32x::V; f32x::
 }
 
 /// A `Transpose`.
+#[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_linear_transpose(
+unsafe fn f32_linear_transpose<OnDemand>(
     from: *const f32,
     from_stride: usize,
     rows: usize,
@@ -1189,7 +1211,9 @@ unsafe fn f32_linear_transpose(
                         f32x::store_f32(to.add(c * rows), columns[c]);
                     }
                 } else {
-                    let columns = f32_linear_corner(from, from_stride, height, width);
+                    let columns = f32_linear_corner::<
+                        (),
+                    >(from, from_stride, height, width);
                     for c in 0..width {
                         f32x::store_f32_part(to.add(c * rows), height, columns[c]);
                     }
@@ -1200,8 +1224,9 @@ unsafe fn f32_linear_transpose(
 }
 
 /// A `Direct` kernel.
+#[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_linear_direct(
+unsafe fn f32_linear_direct<OnDemand>(
     strip: &Strip<f32>,
     w: *const f32,
     stride: usize,
@@ -1296,12 +1321,9 @@ unsafe fn f32_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     let mut sums = sums[v];
                     for k in (squares..end.div_ceil(LANES)).map(|n| n * LANES) {
                         let width = (end - k).min(LANES);
-                        let columns = f32_linear_corner(
-                            weights(v, k),
-                            stride,
-                            count(v),
-                            width,
-                        );
+                        let columns = f32_linear_corner::<
+                            (),
+                        >(weights(v, k), stride, count(v), width);
                         for c in 0..width {
                             for r in 0..ROWS {
                                 sums[r] = f32x::fma(
@@ -1339,8 +1361,10 @@ unsafe fn f32_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
 }
 
 pub const F32: &[Variant<Kernels<f32, f32, f32>>] = &[
+    #[cfg(feature = "f32")]
     Variant {
         name: "f32_linear_avx2_6x2",
+        needs: 0,
         entry: Kernels {
             lanes: 8,
             width: 16,
@@ -1354,17 +1378,19 @@ pub const F32: &[Variant<Kernels<f32, f32, f32>>] = &[
             ],
             wide: f32_tile::<1, 8, 2>,
             wide_cols: 64,
-            transpose: f32_linear_transpose,
-            direct: f32_linear_direct,
+            transpose: f32_linear_transpose::<()>,
+            direct: f32_linear_direct::<()>,
             direct_rows: 4,
-            narrow: f32_narrow,
-            add: f32_add,
-            largest_square: f32_largest_square,
+            narrow: f32_narrow::<()>,
+            add: f32_add::<()>,
+            largest_square: f32_largest_square::<()>,
         },
     },
+    #[cfg(feature = "f32")]
     #[cfg(feature = "all-variants")]
     Variant {
         name: "f32_linear_avx2_4x3",
+        needs: 0,
         entry: Kernels {
             lanes: 8,
             width: 24,
@@ -1376,17 +1402,19 @@ pub const F32: &[Variant<Kernels<f32, f32, f32>>] = &[
             ],
             wide: f32_tile::<1, 9, 3>,
             wide_cols: 72,
-            transpose: f32_linear_transpose,
-            direct: f32_linear_direct,
+            transpose: f32_linear_transpose::<()>,
+            direct: f32_linear_direct::<()>,
             direct_rows: 4,
-            narrow: f32_narrow,
-            add: f32_add,
-            largest_square: f32_largest_square,
+            narrow: f32_narrow::<()>,
+            add: f32_add::<()>,
+            largest_square: f32_largest_square::<()>,
         },
     },
+    #[cfg(feature = "f32")]
     #[cfg(feature = "all-variants")]
     Variant {
         name: "f32_linear_avx2_2x4",
+        needs: 0,
         entry: Kernels {
             lanes: 8,
             width: 32,
@@ -1406,12 +1434,12 @@ pub const F32: &[Variant<Kernels<f32, f32, f32>>] = &[
             ],
             wide: f32_tile::<1, 8, 4>,
             wide_cols: 64,
-            transpose: f32_linear_transpose,
-            direct: f32_linear_direct,
+            transpose: f32_linear_transpose::<()>,
+            direct: f32_linear_direct::<()>,
             direct_rows: 4,
-            narrow: f32_narrow,
-            add: f32_add,
-            largest_square: f32_largest_square,
+            narrow: f32_narrow::<()>,
+            add: f32_add::<()>,
+            largest_square: f32_largest_square::<()>,
         },
     },
 ];
@@ -1424,8 +1452,9 @@ fn f64_unfused(a: f64x::V, b: f64x::V, c: f64x::V) -> f64x::V {
 }
 
 /// An `Add`.
+#[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-fn f64_add(sums: &mut [f64], terms: &[f64]) {
+fn f64_add<OnDemand>(sums: &mut [f64], terms: &[f64]) {
     for (sum, term) in sums.iter_mut().zip(terms) {
         *sum += term;
     }
@@ -1468,8 +1497,14 @@ unsafe fn f64_store_edge(
 }
 
 /// A `Direct` kernel for any number of rows, which takes the terms of a sum out of order.
+#[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_narrow(strip: &Strip<f64>, w: *const f64, stride: usize, cols: usize) {
+unsafe fn f64_narrow<OnDemand>(
+    strip: &Strip<f64>,
+    w: *const f64,
+    stride: usize,
+    cols: usize,
+) {
     use f64x::{LANES, add, load_f64 as load, load_f64_part as load_part, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
     const GROUP: usize = LANES.next_multiple_of(4);
@@ -1548,6 +1583,7 @@ unsafe fn f64_narrow(strip: &Strip<f64>, w: *const f64, stride: usize, cols: usi
 }
 
 /// A `Tile` of `ROWS × VECTORS` sums in registers, for panels of `PANEL` vectors.
+#[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
 unsafe fn f64_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     strip: &Strip<f64>,
@@ -1688,7 +1724,7 @@ unsafe fn f64_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
 /// The columns of a matrix of at most `LANES × LANES`, with zeros for what is missing.
 #[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_linear_corner(
+unsafe fn f64_linear_corner<OnDemand>(
     from: *const f64,
     stride: usize,
     rows: usize,
@@ -1718,8 +1754,9 @@ unsafe fn f64_linear_square(from: *const f64, stride: usize) -> [f64x::V; f64x::
 }
 
 /// A `Transpose`.
+#[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_linear_transpose(
+unsafe fn f64_linear_transpose<OnDemand>(
     from: *const f64,
     from_stride: usize,
     rows: usize,
@@ -1743,7 +1780,9 @@ unsafe fn f64_linear_transpose(
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
                 } else {
-                    let columns = f64_linear_corner(from, from_stride, height, width);
+                    let columns = f64_linear_corner::<
+                        (),
+                    >(from, from_stride, height, width);
                     for c in 0..width {
                         f64x::store_f64_part(to.add(c * rows), height, columns[c]);
                     }
@@ -1754,8 +1793,9 @@ unsafe fn f64_linear_transpose(
 }
 
 /// A `Direct` kernel.
+#[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_linear_direct(
+unsafe fn f64_linear_direct<OnDemand>(
     strip: &Strip<f64>,
     w: *const f64,
     stride: usize,
@@ -1850,12 +1890,9 @@ unsafe fn f64_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     let mut sums = sums[v];
                     for k in (squares..end.div_ceil(LANES)).map(|n| n * LANES) {
                         let width = (end - k).min(LANES);
-                        let columns = f64_linear_corner(
-                            weights(v, k),
-                            stride,
-                            count(v),
-                            width,
-                        );
+                        let columns = f64_linear_corner::<
+                            (),
+                        >(weights(v, k), stride, count(v), width);
                         for c in 0..width {
                             for r in 0..ROWS {
                                 sums[r] = f64x::fma(
@@ -1893,8 +1930,10 @@ unsafe fn f64_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
 }
 
 pub const F64: &[Variant<Kernels<f64, f64, f64>>] = &[
+    #[cfg(feature = "f64")]
     Variant {
         name: "f64_linear_avx2_6x2",
+        needs: 0,
         entry: Kernels {
             lanes: 4,
             width: 8,
@@ -1908,17 +1947,19 @@ pub const F64: &[Variant<Kernels<f64, f64, f64>>] = &[
             ],
             wide: f64_tile::<1, 8, 2>,
             wide_cols: 32,
-            transpose: f64_linear_transpose,
-            direct: f64_linear_direct,
+            transpose: f64_linear_transpose::<()>,
+            direct: f64_linear_direct::<()>,
             direct_rows: 4,
-            narrow: f64_narrow,
-            add: f64_add,
-            largest_square: f64_largest_square,
+            narrow: f64_narrow::<()>,
+            add: f64_add::<()>,
+            largest_square: f64_largest_square::<()>,
         },
     },
+    #[cfg(feature = "f64")]
     #[cfg(feature = "all-variants")]
     Variant {
         name: "f64_linear_avx2_4x3",
+        needs: 0,
         entry: Kernels {
             lanes: 4,
             width: 12,
@@ -1930,17 +1971,19 @@ pub const F64: &[Variant<Kernels<f64, f64, f64>>] = &[
             ],
             wide: f64_tile::<1, 9, 3>,
             wide_cols: 36,
-            transpose: f64_linear_transpose,
-            direct: f64_linear_direct,
+            transpose: f64_linear_transpose::<()>,
+            direct: f64_linear_direct::<()>,
             direct_rows: 4,
-            narrow: f64_narrow,
-            add: f64_add,
-            largest_square: f64_largest_square,
+            narrow: f64_narrow::<()>,
+            add: f64_add::<()>,
+            largest_square: f64_largest_square::<()>,
         },
     },
+    #[cfg(feature = "f64")]
     #[cfg(feature = "all-variants")]
     Variant {
         name: "f64_linear_avx2_2x4",
+        needs: 0,
         entry: Kernels {
             lanes: 4,
             width: 16,
@@ -1960,12 +2003,12 @@ pub const F64: &[Variant<Kernels<f64, f64, f64>>] = &[
             ],
             wide: f64_tile::<1, 8, 4>,
             wide_cols: 32,
-            transpose: f64_linear_transpose,
-            direct: f64_linear_direct,
+            transpose: f64_linear_transpose::<()>,
+            direct: f64_linear_direct::<()>,
             direct_rows: 4,
-            narrow: f64_narrow,
-            add: f64_add,
-            largest_square: f64_largest_square,
+            narrow: f64_narrow::<()>,
+            add: f64_add::<()>,
+            largest_square: f64_largest_square::<()>,
         },
     },
 ];
@@ -1973,7 +2016,7 @@ pub const F64: &[Variant<Kernels<f64, f64, f64>>] = &[
 /// The columns of a matrix of at most `LANES × LANES`, with zeros for what is missing.
 #[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_linear_checked_corner(
+unsafe fn f16_linear_checked_corner<OnDemand>(
     from: *const f16,
     stride: usize,
     rows: usize,
@@ -2006,8 +2049,9 @@ unsafe fn f16_linear_checked_square(
 }
 
 /// A `Transpose`.
+#[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_linear_checked_transpose(
+unsafe fn f16_linear_checked_transpose<OnDemand>(
     from: *const f16,
     from_stride: usize,
     rows: usize,
@@ -2031,12 +2075,9 @@ unsafe fn f16_linear_checked_transpose(
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
                 } else {
-                    let columns = f16_linear_checked_corner(
-                        from,
-                        from_stride,
-                        height,
-                        width,
-                    );
+                    let columns = f16_linear_checked_corner::<
+                        (),
+                    >(from, from_stride, height, width);
                     for c in 0..width {
                         f64x::store_f64_part(to.add(c * rows), height, columns[c]);
                     }
@@ -2047,8 +2088,9 @@ unsafe fn f16_linear_checked_transpose(
 }
 
 /// A `Direct` kernel.
+#[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_linear_checked_direct(
+unsafe fn f16_linear_checked_direct<OnDemand>(
     strip: &Strip<f64>,
     w: *const f16,
     stride: usize,
@@ -2143,12 +2185,9 @@ unsafe fn f16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
                     let mut sums = sums[v];
                     for k in (squares..end.div_ceil(LANES)).map(|n| n * LANES) {
                         let width = (end - k).min(LANES);
-                        let columns = f16_linear_checked_corner(
-                            weights(v, k),
-                            stride,
-                            count(v),
-                            width,
-                        );
+                        let columns = f16_linear_checked_corner::<
+                            (),
+                        >(weights(v, k), stride, count(v), width);
                         for c in 0..width {
                             for r in 0..ROWS {
                                 sums[r] = f64x::fma(
@@ -2185,8 +2224,9 @@ unsafe fn f16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
 }
 
 /// A `LargestSquare`.
+#[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_largest_square(
+unsafe fn f16_largest_square<OnDemand>(
     from: *const f16,
     stride: usize,
     rows: usize,
@@ -2228,8 +2268,10 @@ unsafe fn f16_largest_square(
 }
 
 pub const F16_CHECKED: &[Variant<Kernels<f16, f64, f64>>] = &[
+    #[cfg(feature = "f16")]
     Variant {
         name: "f16_linear_checked_avx2_6x2",
+        needs: 0,
         entry: Kernels {
             lanes: 4,
             width: 8,
@@ -2243,12 +2285,12 @@ pub const F16_CHECKED: &[Variant<Kernels<f16, f64, f64>>] = &[
             ],
             wide: f64_tile::<1, 8, 2>,
             wide_cols: 32,
-            transpose: f16_linear_checked_transpose,
-            direct: f16_linear_checked_direct,
+            transpose: f16_linear_checked_transpose::<()>,
+            direct: f16_linear_checked_direct::<()>,
             direct_rows: 8,
-            narrow: f64_narrow,
-            add: f64_add,
-            largest_square: f16_largest_square,
+            narrow: f64_narrow::<()>,
+            add: f64_add::<()>,
+            largest_square: f16_largest_square::<()>,
         },
     },
 ];
@@ -2256,7 +2298,7 @@ pub const F16_CHECKED: &[Variant<Kernels<f16, f64, f64>>] = &[
 /// The columns of a matrix of at most `LANES × LANES`, with zeros for what is missing.
 #[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_linear_checked_corner(
+unsafe fn bf16_linear_checked_corner<OnDemand>(
     from: *const bf16,
     stride: usize,
     rows: usize,
@@ -2289,8 +2331,9 @@ unsafe fn bf16_linear_checked_square(
 }
 
 /// A `Transpose`.
+#[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_linear_checked_transpose(
+unsafe fn bf16_linear_checked_transpose<OnDemand>(
     from: *const bf16,
     from_stride: usize,
     rows: usize,
@@ -2314,12 +2357,9 @@ unsafe fn bf16_linear_checked_transpose(
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
                 } else {
-                    let columns = bf16_linear_checked_corner(
-                        from,
-                        from_stride,
-                        height,
-                        width,
-                    );
+                    let columns = bf16_linear_checked_corner::<
+                        (),
+                    >(from, from_stride, height, width);
                     for c in 0..width {
                         f64x::store_f64_part(to.add(c * rows), height, columns[c]);
                     }
@@ -2330,8 +2370,9 @@ unsafe fn bf16_linear_checked_transpose(
 }
 
 /// A `Direct` kernel.
+#[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_linear_checked_direct(
+unsafe fn bf16_linear_checked_direct<OnDemand>(
     strip: &Strip<f64>,
     w: *const bf16,
     stride: usize,
@@ -2426,12 +2467,9 @@ unsafe fn bf16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usiz
                     let mut sums = sums[v];
                     for k in (squares..end.div_ceil(LANES)).map(|n| n * LANES) {
                         let width = (end - k).min(LANES);
-                        let columns = bf16_linear_checked_corner(
-                            weights(v, k),
-                            stride,
-                            count(v),
-                            width,
-                        );
+                        let columns = bf16_linear_checked_corner::<
+                            (),
+                        >(weights(v, k), stride, count(v), width);
                         for c in 0..width {
                             for r in 0..ROWS {
                                 sums[r] = f64x::fma(
@@ -2468,8 +2506,9 @@ unsafe fn bf16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usiz
 }
 
 /// A `LargestSquare`.
+#[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_largest_square(
+unsafe fn bf16_largest_square<OnDemand>(
     from: *const bf16,
     stride: usize,
     rows: usize,
@@ -2511,8 +2550,10 @@ unsafe fn bf16_largest_square(
 }
 
 pub const BF16_CHECKED: &[Variant<Kernels<bf16, f64, f64>>] = &[
+    #[cfg(feature = "bf16")]
     Variant {
         name: "bf16_linear_checked_avx2_6x2",
+        needs: 0,
         entry: Kernels {
             lanes: 4,
             width: 8,
@@ -2526,12 +2567,12 @@ pub const BF16_CHECKED: &[Variant<Kernels<bf16, f64, f64>>] = &[
             ],
             wide: f64_tile::<1, 8, 2>,
             wide_cols: 32,
-            transpose: bf16_linear_checked_transpose,
-            direct: bf16_linear_checked_direct,
+            transpose: bf16_linear_checked_transpose::<()>,
+            direct: bf16_linear_checked_direct::<()>,
             direct_rows: 8,
-            narrow: f64_narrow,
-            add: f64_add,
-            largest_square: bf16_largest_square,
+            narrow: f64_narrow::<()>,
+            add: f64_add::<()>,
+            largest_square: bf16_largest_square::<()>,
         },
     },
 ];
@@ -2539,7 +2580,7 @@ pub const BF16_CHECKED: &[Variant<Kernels<bf16, f64, f64>>] = &[
 /// The columns of a matrix of at most `LANES × LANES`, with zeros for what is missing.
 #[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_linear_checked_corner(
+unsafe fn f32_linear_checked_corner<OnDemand>(
     from: *const f32,
     stride: usize,
     rows: usize,
@@ -2572,8 +2613,9 @@ unsafe fn f32_linear_checked_square(
 }
 
 /// A `Transpose`.
+#[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_linear_checked_transpose(
+unsafe fn f32_linear_checked_transpose<OnDemand>(
     from: *const f32,
     from_stride: usize,
     rows: usize,
@@ -2597,12 +2639,9 @@ unsafe fn f32_linear_checked_transpose(
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
                 } else {
-                    let columns = f32_linear_checked_corner(
-                        from,
-                        from_stride,
-                        height,
-                        width,
-                    );
+                    let columns = f32_linear_checked_corner::<
+                        (),
+                    >(from, from_stride, height, width);
                     for c in 0..width {
                         f64x::store_f64_part(to.add(c * rows), height, columns[c]);
                     }
@@ -2613,8 +2652,9 @@ unsafe fn f32_linear_checked_transpose(
 }
 
 /// A `Direct` kernel.
+#[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_linear_checked_direct(
+unsafe fn f32_linear_checked_direct<OnDemand>(
     strip: &Strip<f64>,
     w: *const f32,
     stride: usize,
@@ -2709,12 +2749,9 @@ unsafe fn f32_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
                     let mut sums = sums[v];
                     for k in (squares..end.div_ceil(LANES)).map(|n| n * LANES) {
                         let width = (end - k).min(LANES);
-                        let columns = f32_linear_checked_corner(
-                            weights(v, k),
-                            stride,
-                            count(v),
-                            width,
-                        );
+                        let columns = f32_linear_checked_corner::<
+                            (),
+                        >(weights(v, k), stride, count(v), width);
                         for c in 0..width {
                             for r in 0..ROWS {
                                 sums[r] = f64x::fma(
@@ -2751,8 +2788,9 @@ unsafe fn f32_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
 }
 
 /// A `LargestSquare`.
+#[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_largest_square(
+unsafe fn f32_largest_square<OnDemand>(
     from: *const f32,
     stride: usize,
     rows: usize,
@@ -2794,8 +2832,10 @@ unsafe fn f32_largest_square(
 }
 
 pub const F32_CHECKED: &[Variant<Kernels<f32, f64, f64>>] = &[
+    #[cfg(feature = "f32")]
     Variant {
         name: "f32_linear_checked_avx2_6x2",
+        needs: 0,
         entry: Kernels {
             lanes: 4,
             width: 8,
@@ -2809,17 +2849,18 @@ pub const F32_CHECKED: &[Variant<Kernels<f32, f64, f64>>] = &[
             ],
             wide: f64_tile::<1, 8, 2>,
             wide_cols: 32,
-            transpose: f32_linear_checked_transpose,
-            direct: f32_linear_checked_direct,
+            transpose: f32_linear_checked_transpose::<()>,
+            direct: f32_linear_checked_direct::<()>,
             direct_rows: 8,
-            narrow: f64_narrow,
-            add: f64_add,
-            largest_square: f32_largest_square,
+            narrow: f64_narrow::<()>,
+            add: f64_add::<()>,
+            largest_square: f32_largest_square::<()>,
         },
     },
 ];
 
 /// A `Tile` of `ROWS × VECTORS` sums in registers, for panels of `PANEL` vectors.
+#[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
 unsafe fn f64_tile_unfused<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     strip: &Strip<f64>,
@@ -2962,7 +3003,7 @@ unsafe fn f64_tile_unfused<const ROWS: usize, const VECTORS: usize, const PANEL:
 /// The columns of a matrix of at most `LANES × LANES`, with zeros for what is missing.
 #[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_linear_checked_corner(
+unsafe fn f64_linear_checked_corner<OnDemand>(
     from: *const f64,
     stride: usize,
     rows: usize,
@@ -2995,8 +3036,9 @@ unsafe fn f64_linear_checked_square(
 }
 
 /// A `Transpose`.
+#[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_linear_checked_transpose(
+unsafe fn f64_linear_checked_transpose<OnDemand>(
     from: *const f64,
     from_stride: usize,
     rows: usize,
@@ -3020,12 +3062,9 @@ unsafe fn f64_linear_checked_transpose(
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
                 } else {
-                    let columns = f64_linear_checked_corner(
-                        from,
-                        from_stride,
-                        height,
-                        width,
-                    );
+                    let columns = f64_linear_checked_corner::<
+                        (),
+                    >(from, from_stride, height, width);
                     for c in 0..width {
                         f64x::store_f64_part(to.add(c * rows), height, columns[c]);
                     }
@@ -3036,8 +3075,9 @@ unsafe fn f64_linear_checked_transpose(
 }
 
 /// A `Direct` kernel.
+#[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_linear_checked_direct(
+unsafe fn f64_linear_checked_direct<OnDemand>(
     strip: &Strip<f64>,
     w: *const f64,
     stride: usize,
@@ -3132,12 +3172,9 @@ unsafe fn f64_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
                     let mut sums = sums[v];
                     for k in (squares..end.div_ceil(LANES)).map(|n| n * LANES) {
                         let width = (end - k).min(LANES);
-                        let columns = f64_linear_checked_corner(
-                            weights(v, k),
-                            stride,
-                            count(v),
-                            width,
-                        );
+                        let columns = f64_linear_checked_corner::<
+                            (),
+                        >(weights(v, k), stride, count(v), width);
                         for c in 0..width {
                             for r in 0..ROWS {
                                 sums[r] = f64_unfused(
@@ -3174,8 +3211,9 @@ unsafe fn f64_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
 }
 
 /// A `LargestSquare`.
+#[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_largest_square(
+unsafe fn f64_largest_square<OnDemand>(
     from: *const f64,
     stride: usize,
     rows: usize,
@@ -3217,8 +3255,10 @@ unsafe fn f64_largest_square(
 }
 
 pub const F64_CHECKED: &[Variant<Kernels<f64, f64, f64>>] = &[
+    #[cfg(feature = "f64")]
     Variant {
         name: "f64_linear_checked_avx2_6x2",
+        needs: 0,
         entry: Kernels {
             lanes: 4,
             width: 8,
@@ -3232,12 +3272,12 @@ pub const F64_CHECKED: &[Variant<Kernels<f64, f64, f64>>] = &[
             ],
             wide: f64_tile_unfused::<1, 8, 2>,
             wide_cols: 32,
-            transpose: f64_linear_checked_transpose,
-            direct: f64_linear_checked_direct,
+            transpose: f64_linear_checked_transpose::<()>,
+            direct: f64_linear_checked_direct::<()>,
             direct_rows: 8,
-            narrow: f64_narrow,
-            add: f64_add,
-            largest_square: f64_largest_square,
+            narrow: f64_narrow::<()>,
+            add: f64_add::<()>,
+            largest_square: f64_largest_square::<()>,
         },
     },
 ];

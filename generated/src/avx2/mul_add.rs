@@ -1,257 +1,125 @@
 // Written by `cargo run -p codegen`. Do not edit. Sources:
 //   codegen/src/ops/mul_add.rs
-//   templates/loops/map.rs.tera
+//   templates/map/variants.rs.tera
 
-use super::*;
+pub struct F32MulAdd;
+impl Body<3, 1> for F32MulAdd {
+    type Lanes = f32xn::Lanes;
 
-#[inline(always)]
-unsafe fn f32_mul_add<const N: usize>(
-    a: f32xn::V<N>,
-    b: f32xn::V<N>,
-    c: f32xn::V<N>,
-) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe { fma(a, b, c) }
-}
-
-#[inline(always)]
-unsafe fn f64_mul_add<const N: usize>(
-    a: f64xn::V<N>,
-    b: f64xn::V<N>,
-    c: f64xn::V<N>,
-) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe { fma(a, b, c) }
-}
-
-#[inline(always)]
-unsafe fn f16_mul_add<const N: usize>(
-    a: f32xn::V<N>,
-    b: f32xn::V<N>,
-    c: f32xn::V<N>,
-) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = mul(a, b);
-        let t2 = add(t1, c);
-        let t3 = sub(t2, t1);
-        let t4 = sub(t1, sub(t2, t3));
-        let t5 = add(t4, sub(c, t3));
-        let t6 = lt(splat::<N>(0.0), abs(t5));
-        let t7 = to_bits(t2);
-        let t8 = xor(t7, to_bits(t5));
-        let t9 = sub_int(t7, shr(t8, 31));
-        let t10 = from_bits(or(t9, splat_int::<N>(0x1)));
-        select(t6, t10, t2)
+    #[inline(always)]
+    unsafe fn of<const N: usize>([a, b, c]: [f32xn::V<N>; 3]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        [fma(a, b, c)]
     }
 }
 
-#[inline(always)]
-unsafe fn bf16_mul_add<const N: usize>(
-    a: f32xn::V<N>,
-    b: f32xn::V<N>,
-    c: f32xn::V<N>,
-) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
+pub const F32_MUL_ADD: &[Variant<Forms>] = &[
+    #[cfg(feature = "f32")]
+    variant!(F32MulAdd x 4 -> f32; f32_mul_add_avx2_x4(Slice<f32>, Slice<f32>, Slice<f32>),
+        f32_mul_add_vvc_avx2_x4(Slice<f32>, Slice<f32>, Scalar<f32>),
+        f32_mul_add_vcv_avx2_x4(Slice<f32>, Scalar<f32>, Slice<f32>),
+        f32_mul_add_vcc_avx2_x4(Slice<f32>, Scalar<f32>, Scalar<f32>)),
+];
+
+pub struct F64MulAdd;
+impl Body<3, 1> for F64MulAdd {
+    type Lanes = f64xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([a, b, c]: [f64xn::V<N>; 3]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        [fma(a, b, c)]
+    }
+}
+
+pub const F64_MUL_ADD: &[Variant<Forms>] = &[
+    #[cfg(feature = "f64")]
+    variant!(F64MulAdd x 4 -> f64; f64_mul_add_avx2_x4(Slice<f64>, Slice<f64>, Slice<f64>),
+        f64_mul_add_vvc_avx2_x4(Slice<f64>, Slice<f64>, Scalar<f64>),
+        f64_mul_add_vcv_avx2_x4(Slice<f64>, Scalar<f64>, Slice<f64>),
+        f64_mul_add_vcc_avx2_x4(Slice<f64>, Scalar<f64>, Scalar<f64>)),
+];
+
+pub struct F16MulAdd;
+impl Body<3, 1> for F16MulAdd {
+    type Lanes = f32xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([a, b, c]: [f32xn::V<N>; 3]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let t1 = mul(a, b);
+        let hi = add(t1, c);
+        let t2 = sub(hi, t1);
+        let t3 = sub(t1, sub(hi, t2));
+        let lo = add(t3, sub(c, t2));
+        let t4 = lt(splat(0.0), abs(lo));
+        let t5 = to_bits(hi);
+        let t6 = i32xn::xor(t5, to_bits(lo));
+        let t7 = i32xn::sub(t5, i32xn::shr(t6, 31));
+        let t8 = from_bits(i32xn::or(t7, i32xn::splat(0x1)));
+        [select(t4, t8, hi)]
+    }
+}
+
+pub const F16_MUL_ADD: &[Variant<Forms>] = &[
+    #[cfg(feature = "f16")]
+    variant!(F16MulAdd x 4 -> f16; f16_mul_add_avx2_x4(Slice<f16>, Slice<f16>, Slice<f16>),
+        f16_mul_add_vvc_avx2_x4(Slice<f16>, Slice<f16>, Scalar<f16>),
+        f16_mul_add_vcv_avx2_x4(Slice<f16>, Scalar<f16>, Slice<f16>),
+        f16_mul_add_vcc_avx2_x4(Slice<f16>, Scalar<f16>, Scalar<f16>)),
+];
+
+pub struct Bf16MulAdd;
+impl Body<3, 1> for Bf16MulAdd {
+    type Lanes = f32xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([a, b, c]: [f32xn::V<N>; 3]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
         let t1 = f64xn::mul(f64xn::widen_low(a), f64xn::widen_low(b));
         let t2 = f64xn::widen_low(c);
-        let t3 = f64xn::add(t1, t2);
-        let t4 = f64xn::sub(t3, t1);
-        let t5 = f64xn::sub(t1, f64xn::sub(t3, t4));
-        let t6 = f64xn::add(t5, f64xn::sub(t2, t4));
-        let t7 = f64xn::lt(f64xn::splat::<N>(0.0), f64xn::abs(t6));
-        let t8 = f64xn::to_bits(t3);
-        let t9 = f64xn::xor(t8, f64xn::to_bits(t6));
-        let t10 = f64xn::sub_int(t8, f64xn::shr(t9, 63));
-        let t11 = f64xn::from_bits(f64xn::or(t10, f64xn::splat_int::<N>(0x1)));
-        let t12 = f64xn::to_bits(f64xn::select(t7, t11, t3));
-        let t13 = f64xn::add_int(
-            f64xn::and(t12, f64xn::splat_int::<N>(0xffffffffff)),
-            f64xn::splat_int::<N>(0xffffffffff),
+        let hi = f64xn::add(t1, t2);
+        let t3 = f64xn::sub(hi, t1);
+        let t4 = f64xn::sub(t1, f64xn::sub(hi, t3));
+        let lo = f64xn::add(t4, f64xn::sub(t2, t3));
+        let t5 = f64xn::lt(f64xn::splat(0.0), f64xn::abs(lo));
+        let t6 = f64xn::to_bits(hi);
+        let t7 = i64xn::xor(t6, f64xn::to_bits(lo));
+        let t8 = i64xn::sub(t6, i64xn::shr(t7, 63));
+        let t9 = f64xn::from_bits(i64xn::or(t8, i64xn::splat(0x1)));
+        let t10 = f64xn::to_bits(f64xn::select(t5, t9, hi));
+        let t11 = i64xn::add(
+            i64xn::and(t10, i64xn::splat(0xffffffffff)),
+            i64xn::splat(0xffffffffff),
         );
-        let t14 = f64xn::and(
-            f64xn::or(t12, t13),
-            f64xn::splat_int::<N>(0xffffff0000000000),
+        let t12 = i64xn::and(i64xn::or(t10, t11), i64xn::splat(0xffffff0000000000));
+        let low = f64xn::from_bits(t12);
+        let t13 = f64xn::mul(f64xn::widen_high(a), f64xn::widen_high(b));
+        let t14 = f64xn::widen_high(c);
+        let hi1 = f64xn::add(t13, t14);
+        let t15 = f64xn::sub(hi1, t13);
+        let t16 = f64xn::sub(t13, f64xn::sub(hi1, t15));
+        let lo1 = f64xn::add(t16, f64xn::sub(t14, t15));
+        let t17 = f64xn::lt(f64xn::splat(0.0), f64xn::abs(lo1));
+        let t18 = f64xn::to_bits(hi1);
+        let t19 = i64xn::xor(t18, f64xn::to_bits(lo1));
+        let t20 = i64xn::sub(t18, i64xn::shr(t19, 63));
+        let t21 = f64xn::from_bits(i64xn::or(t20, i64xn::splat(0x1)));
+        let t22 = f64xn::to_bits(f64xn::select(t17, t21, hi1));
+        let t23 = i64xn::add(
+            i64xn::and(t22, i64xn::splat(0xffffffffff)),
+            i64xn::splat(0xffffffffff),
         );
-        let low = f64xn::from_bits(t14);
-        let t15 = f64xn::mul(f64xn::widen_high(a), f64xn::widen_high(b));
-        let t16 = f64xn::widen_high(c);
-        let t17 = f64xn::add(t15, t16);
-        let t18 = f64xn::sub(t17, t15);
-        let t19 = f64xn::sub(t15, f64xn::sub(t17, t18));
-        let t20 = f64xn::add(t19, f64xn::sub(t16, t18));
-        let t21 = f64xn::lt(f64xn::splat::<N>(0.0), f64xn::abs(t20));
-        let t22 = f64xn::to_bits(t17);
-        let t23 = f64xn::xor(t22, f64xn::to_bits(t20));
-        let t24 = f64xn::sub_int(t22, f64xn::shr(t23, 63));
-        let t25 = f64xn::from_bits(f64xn::or(t24, f64xn::splat_int::<N>(0x1)));
-        let t26 = f64xn::to_bits(f64xn::select(t21, t25, t17));
-        let t27 = f64xn::add_int(
-            f64xn::and(t26, f64xn::splat_int::<N>(0xffffffffff)),
-            f64xn::splat_int::<N>(0xffffffffff),
-        );
-        let t28 = f64xn::and(
-            f64xn::or(t26, t27),
-            f64xn::splat_int::<N>(0xffffff0000000000),
-        );
-        let high = f64xn::from_bits(t28);
-        narrow(low, high)
+        let t24 = i64xn::and(i64xn::or(t22, t23), i64xn::splat(0xffffff0000000000));
+        let high = f64xn::from_bits(t24);
+        [narrow(low, high)]
     }
 }
 
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_mul_add_avx2_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f32>(0);
-        let b = operands.get::<f32>(1);
-        let c = operands.get::<f32>(2);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f32_mul_add::<
-                4,
-            >(
-                f32xn::load_f32(a.add(i)),
-                f32xn::load_f32(b.add(i)),
-                f32xn::load_f32(c.add(i)),
-            );
-            f32xn::store_f32(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f32x::load_f32_part(a.add(i), count);
-            let b = f32x::load_f32_part(b.add(i), count);
-            let c = f32x::load_f32_part(c.add(i), count);
-            let [result] = f32_mul_add([a], [b], [c]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-pub const F32_MUL_ADD: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_mul_add_avx2_x4",
-        entry: &[f32_mul_add_avx2_x4],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_mul_add_avx2_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f64>(0);
-        let b = operands.get::<f64>(1);
-        let c = operands.get::<f64>(2);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f64_mul_add::<
-                4,
-            >(
-                f64xn::load_f64(a.add(i)),
-                f64xn::load_f64(b.add(i)),
-                f64xn::load_f64(c.add(i)),
-            );
-            f64xn::store_f64(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f64x::load_f64_part(a.add(i), count);
-            let b = f64x::load_f64_part(b.add(i), count);
-            let c = f64x::load_f64_part(c.add(i), count);
-            let [result] = f64_mul_add([a], [b], [c]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const F64_MUL_ADD: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_mul_add_avx2_x4",
-        entry: &[f64_mul_add_avx2_x4],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_mul_add_avx2_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let c = operands.get::<f16>(2);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_mul_add::<
-                4,
-            >(
-                f32xn::load_f16(a.add(i)),
-                f32xn::load_f16(b.add(i)),
-                f32xn::load_f16(c.add(i)),
-            );
-            f32xn::store_f16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let c = f32x::load_f16_part(c.add(i), count);
-            let [result] = f16_mul_add([a], [b], [c]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-pub const F16_MUL_ADD: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_mul_add_avx2_x4",
-        entry: &[f16_mul_add_avx2_x4],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_mul_add_avx2_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let c = operands.get::<bf16>(2);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = bf16_mul_add::<
-                4,
-            >(
-                f32xn::load_bf16(a.add(i)),
-                f32xn::load_bf16(b.add(i)),
-                f32xn::load_bf16(c.add(i)),
-            );
-            f32xn::store_bf16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let c = f32x::load_bf16_part(c.add(i), count);
-            let [result] = bf16_mul_add([a], [b], [c]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-pub const BF16_MUL_ADD: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_mul_add_avx2_x4",
-        entry: &[bf16_mul_add_avx2_x4],
-    },
+pub const BF16_MUL_ADD: &[Variant<Forms>] = &[
+    #[cfg(feature = "bf16")]
+    variant!(Bf16MulAdd x 4 -> bf16; bf16_mul_add_avx2_x4(Slice<bf16>, Slice<bf16>, Slice<bf16>),
+        bf16_mul_add_vvc_avx2_x4(Slice<bf16>, Slice<bf16>, Scalar<bf16>),
+        bf16_mul_add_vcv_avx2_x4(Slice<bf16>, Scalar<bf16>, Slice<bf16>),
+        bf16_mul_add_vcc_avx2_x4(Slice<bf16>, Scalar<bf16>, Scalar<bf16>)),
 ];

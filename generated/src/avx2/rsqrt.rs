@@ -1,379 +1,101 @@
 // Written by `cargo run -p codegen`. Do not edit. Sources:
 //   codegen/src/ops/rsqrt.rs
-//   templates/loops/map.rs.tera
+//   templates/map/variants.rs.tera
 
-use super::*;
+pub struct F32Rsqrt;
+impl Body<1, 1> for F32Rsqrt {
+    type Lanes = f32xn::Lanes;
 
-#[inline(always)]
-unsafe fn f32_rsqrt<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let estimate = div(splat::<N>(1.0), sqrt(x));
-        let t1 = mul(x, estimate);
-        let t2 = fma(x, estimate, neg(t1));
-        let t3 = fma(t1, neg(estimate), splat::<N>(1.0));
-        let error = fma(neg(t2), estimate, t3);
-        let t4 = min(mul(error, splat::<N>(0.5)), splat::<N>(1.0));
-        fma(estimate, t4, estimate)
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let estimate = div(splat(1.0), sqrt(x));
+        let hi = mul(x, estimate);
+        let lo = fma(x, estimate, neg(hi));
+        let t1 = fma(hi, neg(estimate), splat(1.0));
+        let error = fma(neg(lo), estimate, t1);
+        let t2 = min(mul(error, splat(0.5)), splat(1.0));
+        [fma(estimate, t2, estimate)]
     }
 }
 
-#[inline(always)]
-unsafe fn f32_rsqrt_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe { div(splat::<N>(1.0), sqrt(x)) }
-}
-
-#[inline(always)]
-unsafe fn f64_rsqrt<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let estimate = div(splat::<N>(1.0), sqrt(x));
-        let t1 = mul(x, estimate);
-        let t2 = fma(x, estimate, neg(t1));
-        let t3 = fma(t1, neg(estimate), splat::<N>(1.0));
-        let error = fma(neg(t2), estimate, t3);
-        let t4 = min(mul(error, splat::<N>(0.5)), splat::<N>(1.0));
-        fma(estimate, t4, estimate)
-    }
-}
-
-#[inline(always)]
-unsafe fn f64_rsqrt_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe { div(splat::<N>(1.0), sqrt(x)) }
-}
-
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_rsqrt_avx2_x2(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_rsqrt::<2>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_rsqrt([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_rsqrt_avx2_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f32_rsqrt::<4>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_rsqrt([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-pub const F32_RSQRT: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_rsqrt_avx2_x2",
-        entry: &[f32_rsqrt_avx2_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_rsqrt_avx2_x4",
-        entry: &[f32_rsqrt_avx2_x4],
-    },
+pub const F32_RSQRT: &[Variant<Forms>] = &[
+    #[cfg(feature = "f32")]
+    variant!(F32Rsqrt x 2 -> f32; f32_rsqrt_avx2_x2(Slice<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32Rsqrt x 4 -> f32; f32_rsqrt_avx2_x4(Slice<f32>)),
 ];
 
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_rsqrt_fast_avx2_x2(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_rsqrt_fast::<2>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_rsqrt_fast([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 8;
-        }
+pub struct F32RsqrtFast;
+impl Body<1, 1> for F32RsqrtFast {
+    type Lanes = f32xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        [div(splat(1.0), sqrt(x))]
     }
 }
 
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_rsqrt_fast_avx2_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f32_rsqrt_fast::<4>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_rsqrt_fast([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-pub const F32_RSQRT_FAST: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_rsqrt_fast_avx2_x2",
-        entry: &[f32_rsqrt_fast_avx2_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_rsqrt_fast_avx2_x4",
-        entry: &[f32_rsqrt_fast_avx2_x4],
-    },
+pub const F32_RSQRT_FAST: &[Variant<Forms>] = &[
+    #[cfg(feature = "f32")]
+    variant!(F32RsqrtFast x 2 -> f32; f32_rsqrt_fast_avx2_x2(Slice<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32RsqrtFast x 4 -> f32; f32_rsqrt_fast_avx2_x4(Slice<f32>)),
 ];
 
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_rsqrt_avx2_x2(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f64_rsqrt::<2>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_rsqrt([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 4;
-        }
+pub struct F64Rsqrt;
+impl Body<1, 1> for F64Rsqrt {
+    type Lanes = f64xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let estimate = div(splat(1.0), sqrt(x));
+        let hi = mul(x, estimate);
+        let lo = fma(x, estimate, neg(hi));
+        let t1 = fma(hi, neg(estimate), splat(1.0));
+        let error = fma(neg(lo), estimate, t1);
+        let t2 = min(mul(error, splat(0.5)), splat(1.0));
+        [fma(estimate, t2, estimate)]
     }
 }
 
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_rsqrt_avx2_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f64_rsqrt::<4>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_rsqrt([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const F64_RSQRT: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_rsqrt_avx2_x2",
-        entry: &[f64_rsqrt_avx2_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_rsqrt_avx2_x4",
-        entry: &[f64_rsqrt_avx2_x4],
-    },
+pub const F64_RSQRT: &[Variant<Forms>] = &[
+    #[cfg(feature = "f64")]
+    variant!(F64Rsqrt x 2 -> f64; f64_rsqrt_avx2_x2(Slice<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64Rsqrt x 4 -> f64; f64_rsqrt_avx2_x4(Slice<f64>)),
 ];
 
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_rsqrt_fast_avx2_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f64_rsqrt_fast::<4>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_rsqrt_fast([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 4;
-        }
+pub struct F64RsqrtFast;
+impl Body<1, 1> for F64RsqrtFast {
+    type Lanes = f64xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        [div(splat(1.0), sqrt(x))]
     }
 }
 
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_rsqrt_fast_avx2_x2(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f64_rsqrt_fast::<2>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_rsqrt_fast([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const F64_RSQRT_FAST: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_rsqrt_fast_avx2_x4",
-        entry: &[f64_rsqrt_fast_avx2_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_rsqrt_fast_avx2_x2",
-        entry: &[f64_rsqrt_fast_avx2_x2],
-    },
+pub const F64_RSQRT_FAST: &[Variant<Forms>] = &[
+    #[cfg(feature = "f64")]
+    variant!(F64RsqrtFast x 4 -> f64; f64_rsqrt_fast_avx2_x4(Slice<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64RsqrtFast x 2 -> f64; f64_rsqrt_fast_avx2_x2(Slice<f64>)),
 ];
 
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_rsqrt_avx2_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_rsqrt_fast::<2>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f32_rsqrt_fast([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_rsqrt_avx2_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f32_rsqrt_fast::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f32_rsqrt_fast([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-pub const F16_RSQRT: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_rsqrt_avx2_x2",
-        entry: &[f16_rsqrt_avx2_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_rsqrt_avx2_x4",
-        entry: &[f16_rsqrt_avx2_x4],
-    },
+pub const F16_RSQRT: &[Variant<Forms>] = &[
+    #[cfg(feature = "f16")]
+    variant!(F32RsqrtFast x 2 -> f16; f16_rsqrt_avx2_x2(Slice<f16>)),
+    #[cfg(all(feature = "f16", feature = "all-variants"))]
+    variant!(F32RsqrtFast x 4 -> f16; f16_rsqrt_avx2_x4(Slice<f16>)),
 ];
 
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_rsqrt_avx2_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f32_rsqrt_fast::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f32_rsqrt_fast([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn bf16_rsqrt_avx2_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_rsqrt_fast::<2>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f32_rsqrt_fast([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-pub const BF16_RSQRT: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_rsqrt_avx2_x4",
-        entry: &[bf16_rsqrt_avx2_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_rsqrt_avx2_x2",
-        entry: &[bf16_rsqrt_avx2_x2],
-    },
+pub const BF16_RSQRT: &[Variant<Forms>] = &[
+    #[cfg(feature = "bf16")]
+    variant!(F32RsqrtFast x 4 -> bf16; bf16_rsqrt_avx2_x4(Slice<bf16>)),
+    #[cfg(all(feature = "bf16", feature = "all-variants"))]
+    variant!(F32RsqrtFast x 2 -> bf16; bf16_rsqrt_avx2_x2(Slice<bf16>)),
 ];

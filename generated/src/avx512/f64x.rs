@@ -1,16 +1,9 @@
 // Written by `cargo run -p codegen`. Do not edit. Sources:
-//   templates/isa/avx512.rs.tera
+//   templates/isa/avx512/float.rs.tera
 
 use core::arch::x86_64::*;
 
 pub type V = __m512d;
-
-pub type I = __m512i;
-
-/// Aligned like a vector, or an array of masks is packed into a general register.
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-pub struct M(__mmask8);
 
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
@@ -110,36 +103,6 @@ pub fn eq(a: V, b: V) -> M {
 
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-pub fn both(a: M, b: M) -> M {
-    M(a.0 & b.0)
-}
-
-#[inline]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-pub fn either(a: M, b: M) -> M {
-    M(a.0 | b.0)
-}
-
-#[inline]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-pub fn not(a: M) -> M {
-    M(!a.0)
-}
-
-#[inline]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-pub fn any(a: M) -> bool {
-    a.0 != 0
-}
-
-#[inline]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-pub fn first(count: usize) -> M {
-    M(((1u32 << count) - 1) as __mmask8)
-}
-
-#[inline]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 pub fn select(mask: M, a: V, b: V) -> V {
     _mm512_mask_blend_pd(mask.0, b, a)
 }
@@ -158,94 +121,34 @@ pub fn from_bits(a: I) -> V {
 
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-pub fn splat_int(a: u64) -> I {
-    _mm512_set1_epi64(a as i64)
-}
-
-#[inline]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-pub fn add_int(a: I, b: I) -> I {
-    _mm512_add_epi64(a, b)
-}
-
-#[inline]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-pub fn sub_int(a: I, b: I) -> I {
-    _mm512_sub_epi64(a, b)
-}
-
-#[inline]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-pub fn lt_int(a: I, b: I) -> M {
-    M(_mm512_cmplt_epi64_mask(a, b))
-}
-
-#[inline]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-pub fn and(a: I, b: I) -> I {
-    _mm512_and_epi64(a, b)
-}
-
-#[inline]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-pub fn or(a: I, b: I) -> I {
-    _mm512_or_epi64(a, b)
-}
-
-#[inline]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-pub fn xor(a: I, b: I) -> I {
-    _mm512_xor_epi64(a, b)
-}
-
-#[inline]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-pub fn shl(a: I, count: u32) -> I {
-    _mm512_sll_epi64(a, _mm_cvtsi32_si128(count as i32))
-}
-
-#[inline]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-pub fn shr(a: I, count: u32) -> I {
-    _mm512_srl_epi64(a, _mm_cvtsi32_si128(count as i32))
-}
-
-/// `a · 2^⌊n⌋`, rounded once.
-#[inline]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 pub fn scale(a: V, n: V) -> V {
     _mm512_scalef_pd(a, n)
 }
 
-/// `⌊log2 |a|⌋`, which is infinite for zero and infinity.
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 pub fn exponent(a: V) -> V {
     _mm512_getexp_pd(a)
 }
 
-/// The significand in `[1, 2)`: 1 for zero and +∞, and NaN below zero.
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 pub fn mantissa(a: V) -> V {
     _mm512_getmant_pd::<0, 3>(a)
 }
 
-/// `a` with its magnitude cut to `bound`, which also replaces a quiet NaN.
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 pub fn limit(a: V, bound: V) -> V {
     _mm512_range_pd::<0b0010>(a, bound)
 }
 
-/// `1 / a` to 14 bits.
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 pub fn recip_estimate(a: V) -> V {
     _mm512_rcp14_pd(a)
 }
 
-/// `1 / √a` to 14 bits.
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 pub fn rsqrt_estimate(a: V) -> V {
@@ -506,23 +409,8 @@ pub unsafe fn load_i32_part(from: *const i32, count: usize) -> V {
     // SAFETY: the mask keeps the load to the caller's `count` elements.
     from_i32(unsafe { _mm256_maskz_loadu_epi32(first(count).0, from.cast()) })
 }
-use super::f32x;
-use half::{bf16, f16};
 
 pub const LANES: usize = 8;
-
-/// Written as a subtraction, which the compiler folds into an FMA.
-#[inline]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-pub fn neg(a: V) -> V {
-    sub(splat(-0.0), a)
-}
-
-#[inline]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-pub fn abs(a: V) -> V {
-    from_bits(and(to_bits(a), splat_int(!0 >> 1)))
-}
 
 /// The first `LANES` elements of a slice.
 #[inline]
@@ -571,19 +459,61 @@ pub unsafe fn broadcast_i32(from: *const i32) -> V {
     // SAFETY: the caller vouches for one element, and the array holds a whole vector.
     unsafe { load_i32([*from; LANES].as_ptr()) }
 }
+use super::f32x;
+use super::i64x as int;
+use crate::types::{bf16, f16};
+pub use int::{M, V as I, first};
+
+/// Written as a subtraction, which the compiler folds into an FMA.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub fn neg(a: V) -> V {
+    sub(splat(-0.0), a)
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub fn abs(a: V) -> V {
+    from_bits(int::and(to_bits(a), int::splat(!0 >> 1)))
+}
+
+/// The compiler turns it into one shuffle.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub fn exchange(a: V, distance: usize) -> V {
+    let lane = |j: usize| {
+        (&raw const a).cast::<f64>().wrapping_add((j ^ distance) & (LANES - 1))
+    };
+    // SAFETY: `V` is `LANES` floats, and the mask keeps each index below that.
+    read(
+        &unsafe {
+            [
+                *lane(0),
+                *lane(1),
+                *lane(2),
+                *lane(3),
+                *lane(4),
+                *lane(5),
+                *lane(6),
+                *lane(7),
+            ]
+        },
+    )
+}
 
 /// Each lane's row `index % ROWS`.
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 pub fn rows<Row, const ROWS: usize>(table: &[Row; ROWS], index: I) -> [&Row; LANES] {
+    const { assert!(ROWS.is_power_of_two()) };
     // Two shifts multiply by the size of a row.
     const { assert!(size_of::< Row > ().count_ones() <= 2) };
     let (low, high) = (size_of::<Row>().trailing_zeros(), size_of::<Row>().ilog2());
-    let index = and(index, splat_int(ROWS as u64 - 1));
+    let index = int::and(index, int::splat(ROWS as u64 - 1));
     let offset = if low == high {
-        shl(index, low)
+        int::shl(index, low)
     } else {
-        add_int(shl(index, low), shl(index, high))
+        int::add(int::shl(index, low), int::shl(index, high))
     };
     let offsets = (&raw const offset).cast::<u64>();
     // SAFETY: `I` is `LANES` integers, and the mask left each the offset of a row. The reads are

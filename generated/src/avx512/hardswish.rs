@@ -1,407 +1,117 @@
 // Written by `cargo run -p codegen`. Do not edit. Sources:
 //   codegen/src/ops/hardswish.rs
-//   templates/loops/map.rs.tera
+//   templates/map/variants.rs.tera
 
-use super::*;
+pub struct F32Hardswish;
+impl Body<1, 1> for F32Hardswish {
+    type Lanes = f32xn::Lanes;
 
-#[inline(always)]
-unsafe fn f32_hardswish<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let inside = min(splat::<N>(3.0), max(splat::<N>(-3.0), x));
-        let t1 = add(splat::<N>(3.0), inside);
-        let t2 = mul(splat::<N>(3.0744574e18), t1);
-        let t3 = add(sub(splat::<N>(3.0), t1), inside);
-        let t4 = fma(splat::<N>(3.0744574e18), t1, neg(t2));
-        let t5 = fma(
-            t1,
-            splat::<N>(-91625970000.0),
-            fma(splat::<N>(3.0744574e18), t3, t4),
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let inside = min(splat(3.0), max(splat(-3.0), x));
+        let hi = add(splat(3.0), inside);
+        let hi1 = mul(splat(3.0744574e18), hi);
+        let lo = add(sub(splat(3.0), hi), inside);
+        let lo1 = fma(splat(3.0744574e18), hi, neg(hi1));
+        let t1 = fma(hi, splat(-91625970000.0), fma(splat(3.0744574e18), lo, lo1));
+        let t2 = fma(inside, hi1, mul(inside, t1));
+        let t3 = select(lt(splat(3.0), x), x, mul(t2, splat(5.421011e-20)));
+        let t4 = to_bits(abs(t3));
+        let t5 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
+        [from_bits(i32xn::xor(t4, t5))]
+    }
+}
+
+pub const F32_HARDSWISH: &[Variant<Forms>] = &[
+    #[cfg(feature = "f32")]
+    variant!(F32Hardswish x 2 -> f32; f32_hardswish_avx512_x2(Slice<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32Hardswish x 4 -> f32; f32_hardswish_avx512_x4(Slice<f32>)),
+];
+
+pub struct F32HardswishFast;
+impl Body<1, 1> for F32HardswishFast {
+    type Lanes = f32xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let t1 = max(splat(-3.0), x);
+        let t2 = mul(add(t1, splat(3.0)), splat(0.16666667));
+        [mul(t1, min(splat(1.0), t2))]
+    }
+}
+
+pub const F32_HARDSWISH_FAST: &[Variant<Forms>] = &[
+    #[cfg(feature = "f32")]
+    variant!(F32HardswishFast x 2 -> f32; f32_hardswish_fast_avx512_x2(Slice<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32HardswishFast x 4 -> f32; f32_hardswish_fast_avx512_x4(Slice<f32>)),
+];
+
+pub struct F64Hardswish;
+impl Body<1, 1> for F64Hardswish {
+    type Lanes = f64xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let inside = min(splat(3.0), max(splat(-3.0), x));
+        let hi = add(splat(3.0), inside);
+        let hi1 = mul(splat(5.671372782015641e37), hi);
+        let lo = add(sub(splat(3.0), hi), inside);
+        let lo1 = fma(splat(5.671372782015641e37), hi, neg(hi1));
+        let t1 = fma(
+            hi,
+            splat(3.1482443219130966e21),
+            fma(splat(5.671372782015641e37), lo, lo1),
         );
-        let t6 = fma(inside, t2, mul(inside, t5));
-        let t7 = select(lt(splat::<N>(3.0), x), x, mul(t6, splat::<N>(5.421011e-20)));
-        let t8 = to_bits(abs(t7));
-        let t9 = and(to_bits(x), splat_int::<N>(0x80000000));
-        from_bits(xor(t8, t9))
+        let t2 = fma(inside, hi1, mul(inside, t1));
+        let t3 = select(lt(splat(3.0), x), x, mul(t2, splat(2.938735877055719e-39)));
+        let t4 = to_bits(abs(t3));
+        let t5 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
+        [from_bits(i64xn::xor(t4, t5))]
     }
 }
 
-#[inline(always)]
-unsafe fn f32_hardswish_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = max(splat::<N>(-3.0), x);
-        let t2 = mul(add(t1, splat::<N>(3.0)), splat::<N>(0.16666667));
-        mul(t1, min(splat::<N>(1.0), t2))
-    }
-}
-
-#[inline(always)]
-unsafe fn f64_hardswish<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let inside = min(splat::<N>(3.0), max(splat::<N>(-3.0), x));
-        let t1 = add(splat::<N>(3.0), inside);
-        let t2 = mul(splat::<N>(5.671372782015641e37), t1);
-        let t3 = add(sub(splat::<N>(3.0), t1), inside);
-        let t4 = fma(splat::<N>(5.671372782015641e37), t1, neg(t2));
-        let t5 = fma(
-            t1,
-            splat::<N>(3.1482443219130966e21),
-            fma(splat::<N>(5.671372782015641e37), t3, t4),
-        );
-        let t6 = fma(inside, t2, mul(inside, t5));
-        let t7 = select(
-            lt(splat::<N>(3.0), x),
-            x,
-            mul(t6, splat::<N>(2.938735877055719e-39)),
-        );
-        let t8 = to_bits(abs(t7));
-        let t9 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
-        from_bits(xor(t8, t9))
-    }
-}
-
-#[inline(always)]
-unsafe fn f64_hardswish_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = max(splat::<N>(-3.0), x);
-        let t2 = mul(add(t1, splat::<N>(3.0)), splat::<N>(0.16666666666666666));
-        mul(t1, min(splat::<N>(1.0), t2))
-    }
-}
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_hardswish_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f32_hardswish::<2>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_hardswish([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_hardswish_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f32_hardswish::<4>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_hardswish([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-pub const F32_HARDSWISH: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_hardswish_avx512_x2",
-        entry: &[f32_hardswish_avx512_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_hardswish_avx512_x4",
-        entry: &[f32_hardswish_avx512_x4],
-    },
+pub const F64_HARDSWISH: &[Variant<Forms>] = &[
+    #[cfg(feature = "f64")]
+    variant!(F64Hardswish x 2 -> f64; f64_hardswish_avx512_x2(Slice<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64Hardswish x 4 -> f64; f64_hardswish_avx512_x4(Slice<f64>)),
 ];
 
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_hardswish_fast_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f32_hardswish_fast::<2>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_hardswish_fast([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 16;
-        }
+pub struct F64HardswishFast;
+impl Body<1, 1> for F64HardswishFast {
+    type Lanes = f64xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let t1 = max(splat(-3.0), x);
+        let t2 = mul(add(t1, splat(3.0)), splat(0.16666666666666666));
+        [mul(t1, min(splat(1.0), t2))]
     }
 }
 
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_hardswish_fast_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f32_hardswish_fast::<4>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_hardswish_fast([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-pub const F32_HARDSWISH_FAST: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_hardswish_fast_avx512_x2",
-        entry: &[f32_hardswish_fast_avx512_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_hardswish_fast_avx512_x4",
-        entry: &[f32_hardswish_fast_avx512_x4],
-    },
+pub const F64_HARDSWISH_FAST: &[Variant<Forms>] = &[
+    #[cfg(feature = "f64")]
+    variant!(F64HardswishFast x 2 -> f64; f64_hardswish_fast_avx512_x2(Slice<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64HardswishFast x 4 -> f64; f64_hardswish_fast_avx512_x4(Slice<f64>)),
 ];
 
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_hardswish_avx512_x2(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f64_hardswish::<2>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_hardswish([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_hardswish_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f64_hardswish::<4>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_hardswish([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-pub const F64_HARDSWISH: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_hardswish_avx512_x2",
-        entry: &[f64_hardswish_avx512_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_hardswish_avx512_x4",
-        entry: &[f64_hardswish_avx512_x4],
-    },
+pub const F16_HARDSWISH: &[Variant<Forms>] = &[
+    #[cfg(feature = "f16")]
+    variant!(F32HardswishFast x 2 -> f16; f16_hardswish_avx512_x2(Slice<f16>)),
+    #[cfg(all(feature = "f16", feature = "all-variants"))]
+    variant!(F32HardswishFast x 4 -> f16; f16_hardswish_avx512_x4(Slice<f16>)),
 ];
 
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_hardswish_fast_avx512_x2(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f64_hardswish_fast::<2>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_hardswish_fast([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_hardswish_fast_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f64_hardswish_fast::<4>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_hardswish_fast([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-pub const F64_HARDSWISH_FAST: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_hardswish_fast_avx512_x2",
-        entry: &[f64_hardswish_fast_avx512_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_hardswish_fast_avx512_x4",
-        entry: &[f64_hardswish_fast_avx512_x4],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_hardswish_avx512_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f32_hardswish_fast::<2>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f32_hardswish_fast([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_hardswish_avx512_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f32_hardswish_fast::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f32_hardswish_fast([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-pub const F16_HARDSWISH: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_hardswish_avx512_x2",
-        entry: &[f16_hardswish_avx512_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_hardswish_avx512_x4",
-        entry: &[f16_hardswish_avx512_x4],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_hardswish_avx512_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f32_hardswish_fast::<2>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f32_hardswish_fast([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_hardswish_avx512_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f32_hardswish_fast::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f32_hardswish_fast([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-pub const BF16_HARDSWISH: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_hardswish_avx512_x2",
-        entry: &[bf16_hardswish_avx512_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_hardswish_avx512_x4",
-        entry: &[bf16_hardswish_avx512_x4],
-    },
+pub const BF16_HARDSWISH: &[Variant<Forms>] = &[
+    #[cfg(feature = "bf16")]
+    variant!(F32HardswishFast x 2 -> bf16; bf16_hardswish_avx512_x2(Slice<bf16>)),
+    #[cfg(all(feature = "bf16", feature = "all-variants"))]
+    variant!(F32HardswishFast x 4 -> bf16; bf16_hardswish_avx512_x4(Slice<bf16>)),
 ];

@@ -1,92 +1,112 @@
 // Written by `cargo run -p codegen`. Do not edit. Sources:
 //   codegen/src/ops/bessel.rs
-//   templates/loops/map.rs.tera
+//   templates/map/variants.rs.tera
 
-use super::*;
+pub struct F32I0;
+impl Body<1, 1> for F32I0 {
+    type Lanes = f32xn::Lanes;
 
-#[inline(always)]
-unsafe fn f32_i0<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let a = min(splat::<N>(92.0), abs(x));
-        let shifted = fma(a, splat::<N>(1.442695), splat::<N>(786432.0));
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let a = min(splat(92.0), abs(x));
+        let shifted = fma(a, splat(1.442695), splat(786432.0));
         let index = to_bits(shifted);
-        let t1 = mul(lookup(&tables::EXP_F32_16_B2B967.0[0], index), splat::<N>(1.0));
-        let t2 = to_bits(fma(a, splat::<N>(5.542924), splat::<N>(2.0)));
-        let index1 = shr(t2, 21);
-        let base = lookup(&tables::BESSEL_F32_32_37E8DB.0[1], index1);
-        let r = sub(a, lookup(&tables::BESSEL_F32_32_37E8DB.0[0], index1));
-        let p = fma(
-            lookup(&tables::BESSEL_F32_32_37E8DB.0[7], index1),
-            r,
-            lookup(&tables::BESSEL_F32_32_37E8DB.0[6], index1),
-        );
-        let p1 = fma(p, r, lookup(&tables::BESSEL_F32_32_37E8DB.0[5], index1));
-        let p2 = fma(p1, r, lookup(&tables::BESSEL_F32_32_37E8DB.0[4], index1));
-        let p3 = fma(p2, r, lookup(&tables::BESSEL_F32_32_37E8DB.0[3], index1));
-        let p4 = fma(p3, r, lookup(&tables::BESSEL_F32_32_37E8DB.0[2], index1));
+        let exp = &tables::EXP_F32_16_B7C834.0;
+        let t1 = mul(lookup(&exp[0], index), splat(1.0));
+        let t2 = to_bits(fma(a, splat(5.542924), splat(2.0)));
+        let index1 = i32xn::shr(t2, 21);
+        let bessel = &tables::BESSEL_F32_32_35AAC4.0;
+        let base = lookup(&bessel[1], index1);
+        let r = sub(a, lookup(&bessel[0], index1));
+        let p = fma(lookup(&bessel[7], index1), r, lookup(&bessel[6], index1));
+        let p1 = fma(p, r, lookup(&bessel[5], index1));
+        let p2 = fma(p1, r, lookup(&bessel[4], index1));
+        let p3 = fma(p2, r, lookup(&bessel[3], index1));
+        let p4 = fma(p3, r, lookup(&bessel[2], index1));
         let value = fma(r, p4, base);
-        let n = sub(shifted, splat::<N>(786432.0));
-        let r1 = fma(n, splat::<N>(1.9046542e-9), fma(n, splat::<N>(-0.6931472), a));
-        let p5 = fma(splat::<N>(0.16666716), r1, splat::<N>(0.50001645));
-        let p6 = fma(p5, r1, splat::<N>(1.0));
-        let rest = fma(r1, p6, lookup(&tables::EXP_F32_16_B2B967.0[1], index));
+        let n = sub(shifted, splat(786432.0));
+        let r1 = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), a));
+        let p5 = fma(splat(0.16666716), r1, splat(0.50001645));
+        let p6 = fma(p5, r1, splat(1.0));
+        let rest = fma(r1, p6, lookup(&exp[1], index));
         let t3 = fma(r, p4, mul(value, rest));
         let t4 = fma(t1, base, mul(t1, t3));
-        scale(t4, n)
+        [scale(t4, n)]
     }
 }
 
-#[inline(always)]
-unsafe fn f32_i0_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let a = min(splat::<N>(92.0), abs(x));
-        let shifted = fma(a, splat::<N>(1.442695), splat::<N>(786432.0));
+pub const F32_I0: &[Variant<Forms>] = &[
+    #[cfg(feature = "f32")]
+    variant!(F32I0 x 2 -> f32; f32_i0_avx512_x2(Slice<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32I0 x 1 -> f32; f32_i0_avx512_x1(Slice<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32I0 x 4 -> f32; f32_i0_avx512_x4(Slice<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32I0 x 8 -> f32; f32_i0_avx512_x8(Slice<f32>)),
+];
+
+pub struct F32I0Fast;
+impl Body<1, 1> for F32I0Fast {
+    type Lanes = f32xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let a = min(splat(92.0), abs(x));
+        let shifted = fma(a, splat(1.442695), splat(786432.0));
         let index = to_bits(shifted);
-        let t1 = mul(lookup(&tables::EXP_F32_16_B2B967.0[0], index), splat::<N>(1.0));
-        let t2 = to_bits(fma(a, splat::<N>(5.542924), splat::<N>(2.0)));
-        let index1 = shr(t2, 21);
-        let base = lookup(&tables::BESSEL_F32_32_E09405.0[1], index1);
-        let r = sub(a, lookup(&tables::BESSEL_F32_32_E09405.0[0], index1));
-        let p = fma(
-            lookup(&tables::BESSEL_F32_32_E09405.0[6], index1),
-            r,
-            lookup(&tables::BESSEL_F32_32_E09405.0[5], index1),
-        );
-        let p1 = fma(p, r, lookup(&tables::BESSEL_F32_32_E09405.0[4], index1));
-        let p2 = fma(p1, r, lookup(&tables::BESSEL_F32_32_E09405.0[3], index1));
-        let p3 = fma(p2, r, lookup(&tables::BESSEL_F32_32_E09405.0[2], index1));
+        let exp = &tables::EXP_F32_16_B7C834.0;
+        let t1 = mul(lookup(&exp[0], index), splat(1.0));
+        let t2 = to_bits(fma(a, splat(5.542924), splat(2.0)));
+        let index1 = i32xn::shr(t2, 21);
+        let bessel = &tables::BESSEL_F32_32_CF963F.0;
+        let base = lookup(&bessel[1], index1);
+        let r = sub(a, lookup(&bessel[0], index1));
+        let p = fma(lookup(&bessel[6], index1), r, lookup(&bessel[5], index1));
+        let p1 = fma(p, r, lookup(&bessel[4], index1));
+        let p2 = fma(p1, r, lookup(&bessel[3], index1));
+        let p3 = fma(p2, r, lookup(&bessel[2], index1));
         let value = fma(r, p3, base);
-        let n = sub(shifted, splat::<N>(786432.0));
-        let r1 = fma(n, splat::<N>(1.9046542e-9), fma(n, splat::<N>(-0.6931472), a));
-        let p4 = fma(splat::<N>(0.16666716), r1, splat::<N>(0.50001645));
-        let p5 = fma(p4, r1, splat::<N>(1.0));
-        let rest = fma(r1, p5, lookup(&tables::EXP_F32_16_B2B967.0[1], index));
+        let n = sub(shifted, splat(786432.0));
+        let r1 = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), a));
+        let p4 = fma(splat(0.16666716), r1, splat(0.50001645));
+        let p5 = fma(p4, r1, splat(1.0));
+        let rest = fma(r1, p5, lookup(&exp[1], index));
         let t3 = fma(r, p3, mul(value, rest));
         let t4 = fma(t1, base, mul(t1, t3));
-        max(splat::<N>(1.0), scale(t4, n))
+        [max(splat(1.0), scale(t4, n))]
     }
 }
 
-#[inline(always)]
-unsafe fn f64_i0<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let a = min(splat::<N>(714.0), abs(x));
-        let shifted = fma(
-            a,
-            splat::<N>(1.4426950408889634),
-            splat::<N>(844424930131968.0),
-        );
+pub const F32_I0_FAST: &[Variant<Forms>] = &[
+    #[cfg(feature = "f32")]
+    variant!(F32I0Fast x 2 -> f32; f32_i0_fast_avx512_x2(Slice<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32I0Fast x 1 -> f32; f32_i0_fast_avx512_x1(Slice<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32I0Fast x 4 -> f32; f32_i0_fast_avx512_x4(Slice<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32I0Fast x 8 -> f32; f32_i0_fast_avx512_x8(Slice<f32>)),
+];
+
+pub struct F64I0;
+impl Body<1, 1> for F64I0 {
+    type Lanes = f64xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let a = min(splat(714.0), abs(x));
+        let shifted = fma(a, splat(1.4426950408889634), splat(844424930131968.0));
         let index = to_bits(shifted);
-        let t1 = mul(lookup(&tables::EXP_F64_8_3B8563.0[0], index), splat::<N>(1.0));
-        let t2 = to_bits(fma(a, splat::<N>(0.7142142653465271), splat::<N>(2.0)));
-        let index1 = shr(t2, 47);
-        let row = rows(&tables::BESSEL_F64_256_C225FE.0, index1);
+        let exp = &tables::EXP_F64_8_3B8563.0;
+        let t1 = mul(lookup(&exp[0], index), splat(1.0));
+        let t2 = to_bits(fma(a, splat(0.7142142653465271), splat(2.0)));
+        let index1 = i64xn::shr(t2, 47);
+        let bessel = &tables::BESSEL_F64_256_C225FE.0;
+        let row = rows(bessel, index1);
         let four = four_columns(row, 0);
         let base = column(four, 1);
         let r = sub(a, column(four, 0));
@@ -100,45 +120,52 @@ unsafe fn f64_i0<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p5 = fma(p4, r, column(four, 3));
         let p6 = fma(p5, r, column(four, 2));
         let value = fma(r, p6, base);
-        let n = sub(shifted, splat::<N>(844424930131968.0));
+        let n = sub(shifted, splat(844424930131968.0));
         let r1 = fma(
             n,
-            splat::<N>(-2.3190468138462996e-17),
-            fma(n, splat::<N>(-0.6931471805599453), a),
+            splat(-2.3190468138462996e-17),
+            fma(n, splat(-0.6931471805599453), a),
         );
-        let p7 = fma(
-            splat::<N>(0.00019840550748383596),
-            r1,
-            splat::<N>(0.0013889798535877825),
-        );
-        let p8 = fma(p7, r1, splat::<N>(0.008333333372853573));
-        let p9 = fma(p8, r1, splat::<N>(0.04166666656617634));
-        let p10 = fma(p9, r1, splat::<N>(0.1666666666666351));
-        let p11 = fma(p10, r1, splat::<N>(0.5000000000000314));
-        let p12 = fma(p11, r1, splat::<N>(1.0));
-        let rest = fma(r1, p12, lookup(&tables::EXP_F64_8_3B8563.0[1], index));
+        let p7 = fma(splat(0.00019840550748383596), r1, splat(0.0013889798535877825));
+        let p8 = fma(p7, r1, splat(0.008333333372853573));
+        let p9 = fma(p8, r1, splat(0.04166666656617634));
+        let p10 = fma(p9, r1, splat(0.1666666666666351));
+        let p11 = fma(p10, r1, splat(0.5000000000000314));
+        let p12 = fma(p11, r1, splat(1.0));
+        let rest = fma(r1, p12, lookup(&exp[1], index));
         let t3 = fma(r, p6, mul(value, rest));
         let t4 = fma(t1, base, mul(t1, t3));
-        scale(t4, n)
+        [scale(t4, n)]
     }
 }
 
-#[inline(always)]
-unsafe fn f64_i0_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let a = min(splat::<N>(714.0), abs(x));
-        let shifted = fma(
-            a,
-            splat::<N>(1.4426950408889634),
-            splat::<N>(844424930131968.0),
-        );
+pub const F64_I0: &[Variant<Forms>] = &[
+    #[cfg(feature = "f64")]
+    variant!(F64I0 x 2 -> f64; f64_i0_avx512_x2(Slice<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64I0 x 1 -> f64; f64_i0_avx512_x1(Slice<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64I0 x 4 -> f64; f64_i0_avx512_x4(Slice<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64I0 x 8 -> f64; f64_i0_avx512_x8(Slice<f64>)),
+];
+
+pub struct F64I0Fast;
+impl Body<1, 1> for F64I0Fast {
+    type Lanes = f64xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let a = min(splat(714.0), abs(x));
+        let shifted = fma(a, splat(1.4426950408889634), splat(844424930131968.0));
         let index = to_bits(shifted);
-        let t1 = mul(lookup(&tables::EXP_F64_8_3B8563.0[0], index), splat::<N>(1.0));
-        let t2 = to_bits(fma(a, splat::<N>(0.7142142653465271), splat::<N>(2.0)));
-        let index1 = shr(t2, 47);
-        let row = rows(&tables::BESSEL_F64_256_C225FE.0, index1);
+        let exp = &tables::EXP_F64_8_3B8563.0;
+        let t1 = mul(lookup(&exp[0], index), splat(1.0));
+        let t2 = to_bits(fma(a, splat(0.7142142653465271), splat(2.0)));
+        let index1 = i64xn::shr(t2, 47);
+        let bessel = &tables::BESSEL_F64_256_C225FE.0;
+        let row = rows(bessel, index1);
         let four = four_columns(row, 0);
         let base = column(four, 1);
         let r = sub(a, column(four, 0));
@@ -152,708 +179,83 @@ unsafe fn f64_i0_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p5 = fma(p4, r, column(four, 3));
         let p6 = fma(p5, r, column(four, 2));
         let value = fma(r, p6, base);
-        let n = sub(shifted, splat::<N>(844424930131968.0));
+        let n = sub(shifted, splat(844424930131968.0));
         let r1 = fma(
             n,
-            splat::<N>(-2.3190468138462996e-17),
-            fma(n, splat::<N>(-0.6931471805599453), a),
+            splat(-2.3190468138462996e-17),
+            fma(n, splat(-0.6931471805599453), a),
         );
-        let p7 = fma(
-            splat::<N>(0.00019840550748383596),
-            r1,
-            splat::<N>(0.0013889798535877825),
-        );
-        let p8 = fma(p7, r1, splat::<N>(0.008333333372853573));
-        let p9 = fma(p8, r1, splat::<N>(0.04166666656617634));
-        let p10 = fma(p9, r1, splat::<N>(0.1666666666666351));
-        let p11 = fma(p10, r1, splat::<N>(0.5000000000000314));
-        let p12 = fma(p11, r1, splat::<N>(1.0));
-        let rest = fma(r1, p12, lookup(&tables::EXP_F64_8_3B8563.0[1], index));
+        let p7 = fma(splat(0.00019840550748383596), r1, splat(0.0013889798535877825));
+        let p8 = fma(p7, r1, splat(0.008333333372853573));
+        let p9 = fma(p8, r1, splat(0.04166666656617634));
+        let p10 = fma(p9, r1, splat(0.1666666666666351));
+        let p11 = fma(p10, r1, splat(0.5000000000000314));
+        let p12 = fma(p11, r1, splat(1.0));
+        let rest = fma(r1, p12, lookup(&exp[1], index));
         let t3 = fma(r, p6, mul(value, rest));
         let t4 = fma(t1, base, mul(t1, t3));
-        max(splat::<N>(1.0), scale(t4, n))
+        [max(splat(1.0), scale(t4, n))]
     }
 }
 
-#[inline(always)]
-unsafe fn f16_i0<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let a = min(splat::<N>(92.0), abs(x));
-        let shifted = fma(a, splat::<N>(1.442695), splat::<N>(786432.0));
+pub const F64_I0_FAST: &[Variant<Forms>] = &[
+    #[cfg(feature = "f64")]
+    variant!(F64I0Fast x 2 -> f64; f64_i0_fast_avx512_x2(Slice<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64I0Fast x 1 -> f64; f64_i0_fast_avx512_x1(Slice<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64I0Fast x 4 -> f64; f64_i0_fast_avx512_x4(Slice<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64I0Fast x 8 -> f64; f64_i0_fast_avx512_x8(Slice<f64>)),
+];
+
+pub struct F16I0;
+impl Body<1, 1> for F16I0 {
+    type Lanes = f32xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let a = min(splat(92.0), abs(x));
+        let shifted = fma(a, splat(1.442695), splat(786432.0));
         let index = to_bits(shifted);
-        let t1 = mul(lookup(&tables::EXP_F32_16_B2B967.0[0], index), splat::<N>(1.0));
-        let t2 = to_bits(fma(a, splat::<N>(5.542924), splat::<N>(2.0)));
-        let index1 = shr(t2, 21);
-        let p = fma(
-            lookup(&tables::BESSEL_F32_32_5C1DEC.0[4], index1),
-            a,
-            lookup(&tables::BESSEL_F32_32_5C1DEC.0[3], index1),
-        );
-        let p1 = fma(p, a, lookup(&tables::BESSEL_F32_32_5C1DEC.0[2], index1));
-        let p2 = fma(p1, a, lookup(&tables::BESSEL_F32_32_5C1DEC.0[1], index1));
-        let base = lookup(&tables::BESSEL_F32_32_5C1DEC.0[0], index1);
+        let exp = &tables::EXP_F32_16_B7C834.0;
+        let t1 = mul(lookup(&exp[0], index), splat(1.0));
+        let t2 = to_bits(fma(a, splat(5.542924), splat(2.0)));
+        let index1 = i32xn::shr(t2, 21);
+        let bessel = &tables::BESSEL_F32_32_941C5B.0;
+        let p = fma(lookup(&bessel[4], index1), a, lookup(&bessel[3], index1));
+        let p1 = fma(p, a, lookup(&bessel[2], index1));
+        let p2 = fma(p1, a, lookup(&bessel[1], index1));
+        let base = lookup(&bessel[0], index1);
         let value = fma(a, p2, base);
-        let n = sub(shifted, splat::<N>(786432.0));
-        let r = fma(n, splat::<N>(-0.6931472), a);
-        let p3 = fma(splat::<N>(0.4999998), r, splat::<N>(1.0000596));
+        let n = sub(shifted, splat(786432.0));
+        let r = fma(n, splat(-0.6931472), a);
+        let p3 = fma(splat(0.4999998), r, splat(1.0000596));
         let rest = mul(r, p3);
         let t3 = mul(t1, fma(value, rest, value));
-        scale(t3, n)
+        [scale(t3, n)]
     }
 }
 
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_i0_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f32_i0::<2>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_i0([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_i0_avx512_x1(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_i0::<1>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_i0([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_i0_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f32_i0::<4>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_i0([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_i0_avx512_x8(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 128 * 128 {
-            let result = f32_i0::<8>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 128;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_i0([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-pub const F32_I0: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_i0_avx512_x2",
-        entry: &[f32_i0_avx512_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_i0_avx512_x1",
-        entry: &[f32_i0_avx512_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_i0_avx512_x4",
-        entry: &[f32_i0_avx512_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_i0_avx512_x8",
-        entry: &[f32_i0_avx512_x8],
-    },
+pub const F16_I0: &[Variant<Forms>] = &[
+    #[cfg(feature = "f16")]
+    variant!(F16I0 x 4 -> f16; f16_i0_avx512_x4(Slice<f16>)),
+    #[cfg(all(feature = "f16", feature = "all-variants"))]
+    variant!(F16I0 x 1 -> f16; f16_i0_avx512_x1(Slice<f16>)),
+    #[cfg(all(feature = "f16", feature = "all-variants"))]
+    variant!(F16I0 x 2 -> f16; f16_i0_avx512_x2(Slice<f16>)),
+    #[cfg(all(feature = "f16", feature = "all-variants"))]
+    variant!(F16I0 x 8 -> f16; f16_i0_avx512_x8(Slice<f16>)),
 ];
 
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_i0_fast_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f32_i0_fast::<2>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_i0_fast([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_i0_fast_avx512_x1(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_i0_fast::<1>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_i0_fast([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_i0_fast_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f32_i0_fast::<4>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_i0_fast([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_i0_fast_avx512_x8(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 128 * 128 {
-            let result = f32_i0_fast::<8>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 128;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_i0_fast([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-pub const F32_I0_FAST: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_i0_fast_avx512_x2",
-        entry: &[f32_i0_fast_avx512_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_i0_fast_avx512_x1",
-        entry: &[f32_i0_fast_avx512_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_i0_fast_avx512_x4",
-        entry: &[f32_i0_fast_avx512_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_i0_fast_avx512_x8",
-        entry: &[f32_i0_fast_avx512_x8],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_i0_avx512_x2(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f64_i0::<2>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_i0([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_i0_avx512_x1(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f64_i0::<1>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_i0([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_i0_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f64_i0::<4>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_i0([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_i0_avx512_x8(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f64_i0::<8>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_i0([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-pub const F64_I0: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_i0_avx512_x2",
-        entry: &[f64_i0_avx512_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_i0_avx512_x1",
-        entry: &[f64_i0_avx512_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_i0_avx512_x4",
-        entry: &[f64_i0_avx512_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_i0_avx512_x8",
-        entry: &[f64_i0_avx512_x8],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_i0_fast_avx512_x2(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f64_i0_fast::<2>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_i0_fast([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_i0_fast_avx512_x1(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f64_i0_fast::<1>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_i0_fast([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_i0_fast_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f64_i0_fast::<4>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_i0_fast([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_i0_fast_avx512_x8(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f64_i0_fast::<8>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_i0_fast([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-pub const F64_I0_FAST: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_i0_fast_avx512_x2",
-        entry: &[f64_i0_fast_avx512_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_i0_fast_avx512_x1",
-        entry: &[f64_i0_fast_avx512_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_i0_fast_avx512_x4",
-        entry: &[f64_i0_fast_avx512_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_i0_fast_avx512_x8",
-        entry: &[f64_i0_fast_avx512_x8],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_i0_avx512_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_i0::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_i0([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_i0_avx512_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_i0::<1>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_i0([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_i0_avx512_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_i0::<2>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_i0([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_i0_avx512_x8(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 128 * 128 {
-            let result = f16_i0::<8>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 128;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_i0([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-pub const F16_I0: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_i0_avx512_x4",
-        entry: &[f16_i0_avx512_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_i0_avx512_x1",
-        entry: &[f16_i0_avx512_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_i0_avx512_x2",
-        entry: &[f16_i0_avx512_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_i0_avx512_x8",
-        entry: &[f16_i0_avx512_x8],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_i0_avx512_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_i0::<2>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_i0([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_i0_avx512_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_i0::<1>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_i0([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_i0_avx512_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_i0::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_i0([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_i0_avx512_x8(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 128 * 128 {
-            let result = f16_i0::<8>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 128;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_i0([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-pub const BF16_I0: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_i0_avx512_x2",
-        entry: &[bf16_i0_avx512_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_i0_avx512_x1",
-        entry: &[bf16_i0_avx512_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_i0_avx512_x4",
-        entry: &[bf16_i0_avx512_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_i0_avx512_x8",
-        entry: &[bf16_i0_avx512_x8],
-    },
+pub const BF16_I0: &[Variant<Forms>] = &[
+    #[cfg(feature = "bf16")]
+    variant!(F16I0 x 2 -> bf16; bf16_i0_avx512_x2(Slice<bf16>)),
+    #[cfg(all(feature = "bf16", feature = "all-variants"))]
+    variant!(F16I0 x 1 -> bf16; bf16_i0_avx512_x1(Slice<bf16>)),
+    #[cfg(all(feature = "bf16", feature = "all-variants"))]
+    variant!(F16I0 x 4 -> bf16; bf16_i0_avx512_x4(Slice<bf16>)),
+    #[cfg(all(feature = "bf16", feature = "all-variants"))]
+    variant!(F16I0 x 8 -> bf16; bf16_i0_avx512_x8(Slice<bf16>)),
 ];

@@ -1,189 +1,97 @@
 // Written by `cargo run -p codegen`. Do not edit. Sources:
 //   codegen/src/ops/bessel.rs
-//   templates/loops/map.rs.tera
+//   templates/map/variants.rs.tera
 
-use super::*;
+pub struct F32I0e;
+impl Body<1, 1> for F32I0e {
+    type Lanes = f32xn::Lanes;
+    const HAS_SLOW_PATH: bool = true;
 
-#[inline(always)]
-unsafe fn f32_i0e_rare0<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let estimate = rsqrt_estimate(x);
-        let t1 = div(splat::<N>(1.0), x);
-        let p = fma(splat::<N>(0.030226363), t1, splat::<N>(0.028043933));
-        let p1 = fma(p, t1, splat::<N>(0.049867798));
-        let t2 = fma(t1, p1, splat::<N>(-1.133517e-8));
-        let t3 = mul(x, estimate);
-        let t4 = fma(x, estimate, neg(t3));
-        let t5 = fma(t3, neg(estimate), splat::<N>(1.0));
-        let error = fma(neg(t4), estimate, t5);
-        let t6 = min(mul(error, splat::<N>(0.5)), splat::<N>(1.0));
-        let t7 = fma(add(splat::<N>(0.3989423), t2), t6, t2);
-        fma(estimate, splat::<N>(0.3989423), mul(estimate, t7))
-    }
-}
-
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_i0e_rare0_slow(results: &mut [f32x::V], rare: &[f32x::M], x: &[f32x::V]) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f32x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f32_i0e_rare0([x[u]]) };
-            *result = f32x::select(rare[u], slow, *result);
-        }
-    }
-}
-
-#[inline(always)]
-unsafe fn f32_i0e<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
         let a = abs(x);
-        let t1 = to_bits(fma(a, splat::<N>(5.542924), splat::<N>(2.0)));
-        let index = shr(t1, 21);
-        let r = sub(a, lookup(&tables::BESSEL_F32_32_37E8DB.0[0], index));
-        let p = fma(
-            lookup(&tables::BESSEL_F32_32_37E8DB.0[7], index),
-            r,
-            lookup(&tables::BESSEL_F32_32_37E8DB.0[6], index),
-        );
-        let p1 = fma(p, r, lookup(&tables::BESSEL_F32_32_37E8DB.0[5], index));
-        let p2 = fma(p1, r, lookup(&tables::BESSEL_F32_32_37E8DB.0[4], index));
-        let p3 = fma(p2, r, lookup(&tables::BESSEL_F32_32_37E8DB.0[3], index));
-        let p4 = fma(p3, r, lookup(&tables::BESSEL_F32_32_37E8DB.0[2], index));
-        let base = lookup(&tables::BESSEL_F32_32_37E8DB.0[1], index);
+        let t1 = to_bits(fma(a, splat(5.542924), splat(2.0)));
+        let index = i32xn::shr(t1, 21);
+        let bessel = &tables::BESSEL_F32_32_35AAC4.0;
+        let r = sub(a, lookup(&bessel[0], index));
+        let p = fma(lookup(&bessel[7], index), r, lookup(&bessel[6], index));
+        let p1 = fma(p, r, lookup(&bessel[5], index));
+        let p2 = fma(p1, r, lookup(&bessel[4], index));
+        let p3 = fma(p2, r, lookup(&bessel[3], index));
+        let p4 = fma(p3, r, lookup(&bessel[2], index));
+        let base = lookup(&bessel[1], index);
         let t2 = fma(r, p4, base);
-        let t3 = lt(splat::<N>(92.0), a);
-        if any(t3) {
-            let mut slow = (t2, t3, a);
-            f32_i0e_rare0_slow(&mut slow.0, &slow.1, &slow.2);
+        let t3 = lt(splat(92.0), a);
+        let t4 = if i32xn::any::<N>(t3) {
+            let mut slow: (_, _, [V<N>; _]) = (t2, t3, [a]);
+            slow_path(F32I0eRare0, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t2
-        }
+        };
+        [t4]
     }
 }
 
-#[inline(always)]
-unsafe fn f32_i0e_fast_rare2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let estimate = rsqrt_estimate(x);
-        let t1 = div(splat::<N>(1.0), x);
-        let p = fma(splat::<N>(0.028501853), t1, splat::<N>(0.049866255));
-        let t2 = fma(t1, p, splat::<N>(-1.133517e-8));
-        let error = fma(mul(x, estimate), neg(estimate), splat::<N>(1.0));
-        let t3 = min(mul(error, splat::<N>(0.5)), splat::<N>(1.0));
-        let t4 = fma(add(splat::<N>(0.3989423), t2), t3, t2);
-        fma(estimate, splat::<N>(0.3989423), mul(estimate, t4))
-    }
-}
+pub const F32_I0E: &[Variant<Forms>] = &[
+    #[cfg(feature = "f32")]
+    variant!(F32I0e x 2 -> f32; f32_i0e_avx512_x2(Slice<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32I0e x 4 -> f32; f32_i0e_avx512_x4(Slice<f32>)),
+];
 
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_i0e_fast_rare2_slow(
-    results: &mut [f32x::V],
-    rare: &[f32x::M],
-    x: &[f32x::V],
-) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f32x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f32_i0e_fast_rare2([x[u]]) };
-            *result = f32x::select(rare[u], slow, *result);
-        }
-    }
-}
+pub struct F32I0eFast;
+impl Body<1, 1> for F32I0eFast {
+    type Lanes = f32xn::Lanes;
+    const HAS_SLOW_PATH: bool = true;
 
-#[inline(always)]
-unsafe fn f32_i0e_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
         let a = abs(x);
-        let t1 = to_bits(fma(a, splat::<N>(5.542924), splat::<N>(2.0)));
-        let index = shr(t1, 21);
-        let r = sub(a, lookup(&tables::BESSEL_F32_32_E09405.0[0], index));
-        let p = fma(
-            lookup(&tables::BESSEL_F32_32_E09405.0[6], index),
-            r,
-            lookup(&tables::BESSEL_F32_32_E09405.0[5], index),
-        );
-        let p1 = fma(p, r, lookup(&tables::BESSEL_F32_32_E09405.0[4], index));
-        let p2 = fma(p1, r, lookup(&tables::BESSEL_F32_32_E09405.0[3], index));
-        let p3 = fma(p2, r, lookup(&tables::BESSEL_F32_32_E09405.0[2], index));
-        let base = lookup(&tables::BESSEL_F32_32_E09405.0[1], index);
+        let t1 = to_bits(fma(a, splat(5.542924), splat(2.0)));
+        let index = i32xn::shr(t1, 21);
+        let bessel = &tables::BESSEL_F32_32_CF963F.0;
+        let r = sub(a, lookup(&bessel[0], index));
+        let p = fma(lookup(&bessel[6], index), r, lookup(&bessel[5], index));
+        let p1 = fma(p, r, lookup(&bessel[4], index));
+        let p2 = fma(p1, r, lookup(&bessel[3], index));
+        let p3 = fma(p2, r, lookup(&bessel[2], index));
+        let base = lookup(&bessel[1], index);
         let t2 = fma(r, p3, base);
-        let t3 = lt(splat::<N>(92.0), a);
-        if any(t3) {
-            let mut slow = (t2, t3, a);
-            f32_i0e_fast_rare2_slow(&mut slow.0, &slow.1, &slow.2);
+        let t3 = lt(splat(92.0), a);
+        let t4 = if i32xn::any::<N>(t3) {
+            let mut slow: (_, _, [V<N>; _]) = (t2, t3, [a]);
+            slow_path(F32I0eFastRare2, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t2
-        }
+        };
+        [t4]
     }
 }
 
-#[inline(always)]
-unsafe fn f64_i0e_rare4<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let estimate = rsqrt_estimate(x);
-        let t1 = div(splat::<N>(1.0), x);
-        let p = fma(
-            splat::<N>(0.045053273527973246),
-            t1,
-            splat::<N>(0.029219038578641818),
-        );
-        let p1 = fma(p, t1, splat::<N>(0.02805062926094913));
-        let p2 = fma(p1, t1, splat::<N>(0.04986778505015453));
-        let t2 = fma(t1, p2, splat::<N>(-2.49232720227773e-17));
-        let t3 = mul(x, estimate);
-        let t4 = fma(x, estimate, neg(t3));
-        let t5 = fma(t3, neg(estimate), splat::<N>(1.0));
-        let error = fma(neg(t4), estimate, t5);
-        let p3 = fma(
-            splat::<N>(0.312500003666101),
-            error,
-            splat::<N>(0.37500000337455996),
-        );
-        let p4 = fma(p3, error, splat::<N>(0.5));
-        let t6 = min(mul(error, p4), splat::<N>(1.0));
-        let t7 = fma(add(splat::<N>(0.3989422804014327), t2), t6, t2);
-        fma(estimate, splat::<N>(0.3989422804014327), mul(estimate, t7))
-    }
-}
+pub const F32_I0E_FAST: &[Variant<Forms>] = &[
+    #[cfg(feature = "f32")]
+    variant!(F32I0eFast x 2 -> f32; f32_i0e_fast_avx512_x2(Slice<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32I0eFast x 4 -> f32; f32_i0e_fast_avx512_x4(Slice<f32>)),
+];
 
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_i0e_rare4_slow(results: &mut [f64x::V], rare: &[f64x::M], x: &[f64x::V]) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f64x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f64_i0e_rare4([x[u]]) };
-            *result = f64x::select(rare[u], slow, *result);
-        }
-    }
-}
+pub struct F64I0e;
+impl Body<1, 1> for F64I0e {
+    type Lanes = f64xn::Lanes;
+    const HAS_SLOW_PATH: bool = true;
 
-#[inline(always)]
-unsafe fn f64_i0e<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
         let a = abs(x);
-        let t1 = to_bits(fma(a, splat::<N>(0.7142142653465271), splat::<N>(2.0)));
-        let index = shr(t1, 47);
-        let row = rows(&tables::BESSEL_F64_256_C225FE.0, index);
+        let t1 = to_bits(fma(a, splat(0.7142142653465271), splat(2.0)));
+        let index = i64xn::shr(t1, 47);
+        let bessel = &tables::BESSEL_F64_256_C225FE.0;
+        let row = rows(bessel, index);
         let four = four_columns(row, 0);
         let r = sub(a, column(four, 0));
         let four1 = four_columns(row, 8);
@@ -197,71 +105,38 @@ unsafe fn f64_i0e<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p6 = fma(p5, r, column(four, 2));
         let base = column(four, 1);
         let t2 = fma(r, p6, base);
-        let t3 = lt(splat::<N>(714.0), a);
-        if any(t3) {
-            let mut slow = (t2, t3, a);
-            f64_i0e_rare4_slow(&mut slow.0, &slow.1, &slow.2);
+        let t3 = lt(splat(714.0), a);
+        let t4 = if i64xn::any::<N>(t3) {
+            let mut slow: (_, _, [V<N>; _]) = (t2, t3, [a]);
+            slow_path(F64I0eRare4, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t2
-        }
+        };
+        [t4]
     }
 }
 
-#[inline(always)]
-unsafe fn f64_i0e_fast_rare6<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let estimate = rsqrt_estimate(x);
-        let t1 = div(splat::<N>(1.0), x);
-        let p = fma(
-            splat::<N>(0.045053273527973246),
-            t1,
-            splat::<N>(0.029219038578641818),
-        );
-        let p1 = fma(p, t1, splat::<N>(0.02805062926094913));
-        let p2 = fma(p1, t1, splat::<N>(0.04986778505015453));
-        let t2 = fma(t1, p2, splat::<N>(-2.49232720227773e-17));
-        let error = fma(mul(x, estimate), neg(estimate), splat::<N>(1.0));
-        let p3 = fma(
-            splat::<N>(0.312500003666101),
-            error,
-            splat::<N>(0.37500000337455996),
-        );
-        let p4 = fma(p3, error, splat::<N>(0.5));
-        let t3 = min(mul(error, p4), splat::<N>(1.0));
-        let t4 = fma(add(splat::<N>(0.3989422804014327), t2), t3, t2);
-        fma(estimate, splat::<N>(0.3989422804014327), mul(estimate, t4))
-    }
-}
+pub const F64_I0E: &[Variant<Forms>] = &[
+    #[cfg(feature = "f64")]
+    variant!(F64I0e x 2 -> f64; f64_i0e_avx512_x2(Slice<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64I0e x 4 -> f64; f64_i0e_avx512_x4(Slice<f64>)),
+];
 
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_i0e_fast_rare6_slow(
-    results: &mut [f64x::V],
-    rare: &[f64x::M],
-    x: &[f64x::V],
-) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f64x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f64_i0e_fast_rare6([x[u]]) };
-            *result = f64x::select(rare[u], slow, *result);
-        }
-    }
-}
+pub struct F64I0eFast;
+impl Body<1, 1> for F64I0eFast {
+    type Lanes = f64xn::Lanes;
+    const HAS_SLOW_PATH: bool = true;
 
-#[inline(always)]
-unsafe fn f64_i0e_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
         let a = abs(x);
-        let t1 = to_bits(fma(a, splat::<N>(0.7142142653465271), splat::<N>(2.0)));
-        let index = shr(t1, 47);
-        let row = rows(&tables::BESSEL_F64_256_C225FE.0, index);
+        let t1 = to_bits(fma(a, splat(0.7142142653465271), splat(2.0)));
+        let index = i64xn::shr(t1, 47);
+        let bessel = &tables::BESSEL_F64_256_C225FE.0;
+        let row = rows(bessel, index);
         let four = four_columns(row, 0);
         let r = sub(a, column(four, 0));
         let four1 = four_columns(row, 8);
@@ -275,422 +150,169 @@ unsafe fn f64_i0e_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p6 = fma(p5, r, column(four, 2));
         let base = column(four, 1);
         let t2 = fma(r, p6, base);
-        let t3 = lt(splat::<N>(714.0), a);
-        if any(t3) {
-            let mut slow = (t2, t3, a);
-            f64_i0e_fast_rare6_slow(&mut slow.0, &slow.1, &slow.2);
+        let t3 = lt(splat(714.0), a);
+        let t4 = if i64xn::any::<N>(t3) {
+            let mut slow: (_, _, [V<N>; _]) = (t2, t3, [a]);
+            slow_path(F64I0eFastRare6, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t2
-        }
+        };
+        [t4]
     }
 }
 
-#[inline(always)]
-unsafe fn f16_i0e_rare8<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let estimate = rsqrt_estimate(x);
-        let t1 = mul(div(splat::<N>(1.0), x), splat::<N>(0.050123017));
-        let error = fma(mul(x, estimate), neg(estimate), splat::<N>(1.0));
-        let t2 = min(mul(error, splat::<N>(0.5)), splat::<N>(1.0));
-        let t3 = fma(add(splat::<N>(0.3989423), t1), t2, t1);
-        mul(estimate, add(splat::<N>(0.3989423), t3))
-    }
-}
+pub const F64_I0E_FAST: &[Variant<Forms>] = &[
+    #[cfg(feature = "f64")]
+    variant!(F64I0eFast x 2 -> f64; f64_i0e_fast_avx512_x2(Slice<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64I0eFast x 4 -> f64; f64_i0e_fast_avx512_x4(Slice<f64>)),
+];
 
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_i0e_rare8_slow(results: &mut [f32x::V], rare: &[f32x::M], x: &[f32x::V]) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f32x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f16_i0e_rare8([x[u]]) };
-            *result = f32x::select(rare[u], slow, *result);
-        }
-    }
-}
+pub struct F16I0e;
+impl Body<1, 1> for F16I0e {
+    type Lanes = f32xn::Lanes;
+    const HAS_SLOW_PATH: bool = true;
 
-#[inline(always)]
-unsafe fn f16_i0e<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
         let a = abs(x);
-        let t1 = to_bits(fma(a, splat::<N>(5.542924), splat::<N>(2.0)));
-        let index = shr(t1, 21);
-        let p = fma(
-            lookup(&tables::BESSEL_F32_32_5C1DEC.0[4], index),
-            a,
-            lookup(&tables::BESSEL_F32_32_5C1DEC.0[3], index),
-        );
-        let p1 = fma(p, a, lookup(&tables::BESSEL_F32_32_5C1DEC.0[2], index));
-        let p2 = fma(p1, a, lookup(&tables::BESSEL_F32_32_5C1DEC.0[1], index));
-        let base = lookup(&tables::BESSEL_F32_32_5C1DEC.0[0], index);
+        let t1 = to_bits(fma(a, splat(5.542924), splat(2.0)));
+        let index = i32xn::shr(t1, 21);
+        let bessel = &tables::BESSEL_F32_32_941C5B.0;
+        let p = fma(lookup(&bessel[4], index), a, lookup(&bessel[3], index));
+        let p1 = fma(p, a, lookup(&bessel[2], index));
+        let p2 = fma(p1, a, lookup(&bessel[1], index));
+        let base = lookup(&bessel[0], index);
         let t2 = fma(a, p2, base);
-        let t3 = lt(splat::<N>(92.0), a);
-        if any(t3) {
-            let mut slow = (t2, t3, a);
-            f16_i0e_rare8_slow(&mut slow.0, &slow.1, &slow.2);
+        let t3 = lt(splat(92.0), a);
+        let t4 = if i32xn::any::<N>(t3) {
+            let mut slow: (_, _, [V<N>; _]) = (t2, t3, [a]);
+            slow_path(F16I0eRare8, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t2
-        }
+        };
+        [t4]
     }
 }
 
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_i0e_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f32_i0e::<2>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f32_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f32_i0e([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_i0e_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f32_i0e::<4>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f32_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f32_i0e([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-pub const F32_I0E: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_i0e_avx512_x2",
-        entry: &[f32_i0e_avx512_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_i0e_avx512_x4",
-        entry: &[f32_i0e_avx512_x4],
-    },
+pub const F16_I0E: &[Variant<Forms>] = &[
+    #[cfg(feature = "f16")]
+    variant!(F16I0e x 2 -> f16; f16_i0e_avx512_x2(Slice<f16>)),
+    #[cfg(all(feature = "f16", feature = "all-variants"))]
+    variant!(F16I0e x 4 -> f16; f16_i0e_avx512_x4(Slice<f16>)),
 ];
 
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_i0e_fast_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f32_i0e_fast::<2>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f32_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f32_i0e_fast([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_i0e_fast_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f32_i0e_fast::<4>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f32_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f32_i0e_fast([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-pub const F32_I0E_FAST: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_i0e_fast_avx512_x2",
-        entry: &[f32_i0e_fast_avx512_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_i0e_fast_avx512_x4",
-        entry: &[f32_i0e_fast_avx512_x4],
-    },
+pub const BF16_I0E: &[Variant<Forms>] = &[
+    #[cfg(feature = "bf16")]
+    variant!(F16I0e x 2 -> bf16; bf16_i0e_avx512_x2(Slice<bf16>)),
+    #[cfg(all(feature = "bf16", feature = "all-variants"))]
+    variant!(F16I0e x 4 -> bf16; bf16_i0e_avx512_x4(Slice<bf16>)),
 ];
 
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_i0e_avx512_x2(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f64_i0e::<2>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f64x::load_f64_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f64x::select(f64x::first(count), x, f64x::splat(1.0));
-            let [result] = f64_i0e([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 8;
-        }
+pub struct F32I0eRare0;
+impl Body<1, 1> for F32I0eRare0 {
+    type Lanes = f32xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let estimate = rsqrt_estimate(x);
+        let t1 = div(splat(1.0), x);
+        let p = fma(splat(0.030226363), t1, splat(0.028043933));
+        let p1 = fma(p, t1, splat(0.049867798));
+        let t2 = fma(t1, p1, splat(-1.133517e-8));
+        let hi = mul(x, estimate);
+        let lo = fma(x, estimate, neg(hi));
+        let t3 = fma(hi, neg(estimate), splat(1.0));
+        let error = fma(neg(lo), estimate, t3);
+        let t4 = min(mul(error, splat(0.5)), splat(1.0));
+        let t5 = fma(add(splat(0.3989423), t2), t4, t2);
+        [fma(estimate, splat(0.3989423), mul(estimate, t5))]
     }
 }
 
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_i0e_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f64_i0e::<4>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f64x::load_f64_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f64x::select(f64x::first(count), x, f64x::splat(1.0));
-            let [result] = f64_i0e([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 8;
-        }
+pub struct F32I0eFastRare2;
+impl Body<1, 1> for F32I0eFastRare2 {
+    type Lanes = f32xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let estimate = rsqrt_estimate(x);
+        let t1 = div(splat(1.0), x);
+        let p = fma(splat(0.028501853), t1, splat(0.049866255));
+        let t2 = fma(t1, p, splat(-1.133517e-8));
+        let hi = mul(x, estimate);
+        let error = fma(hi, neg(estimate), splat(1.0));
+        let t3 = min(mul(error, splat(0.5)), splat(1.0));
+        let t4 = fma(add(splat(0.3989423), t2), t3, t2);
+        [fma(estimate, splat(0.3989423), mul(estimate, t4))]
     }
 }
 
-pub const F64_I0E: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_i0e_avx512_x2",
-        entry: &[f64_i0e_avx512_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_i0e_avx512_x4",
-        entry: &[f64_i0e_avx512_x4],
-    },
-];
+pub struct F64I0eRare4;
+impl Body<1, 1> for F64I0eRare4 {
+    type Lanes = f64xn::Lanes;
 
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_i0e_fast_avx512_x2(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f64_i0e_fast::<2>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f64x::load_f64_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f64x::select(f64x::first(count), x, f64x::splat(1.0));
-            let [result] = f64_i0e_fast([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 8;
-        }
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let estimate = rsqrt_estimate(x);
+        let t1 = div(splat(1.0), x);
+        let p = fma(splat(0.045053273527973246), t1, splat(0.029219038578641818));
+        let p1 = fma(p, t1, splat(0.02805062926094913));
+        let p2 = fma(p1, t1, splat(0.04986778505015453));
+        let t2 = fma(t1, p2, splat(-2.49232720227773e-17));
+        let hi = mul(x, estimate);
+        let lo = fma(x, estimate, neg(hi));
+        let t3 = fma(hi, neg(estimate), splat(1.0));
+        let error = fma(neg(lo), estimate, t3);
+        let p3 = fma(splat(0.312500003666101), error, splat(0.37500000337455996));
+        let p4 = fma(p3, error, splat(0.5));
+        let t4 = min(mul(error, p4), splat(1.0));
+        let t5 = fma(add(splat(0.3989422804014327), t2), t4, t2);
+        [fma(estimate, splat(0.3989422804014327), mul(estimate, t5))]
     }
 }
 
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_i0e_fast_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f64_i0e_fast::<4>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f64x::load_f64_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f64x::select(f64x::first(count), x, f64x::splat(1.0));
-            let [result] = f64_i0e_fast([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 8;
-        }
+pub struct F64I0eFastRare6;
+impl Body<1, 1> for F64I0eFastRare6 {
+    type Lanes = f64xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let estimate = rsqrt_estimate(x);
+        let t1 = div(splat(1.0), x);
+        let p = fma(splat(0.045053273527973246), t1, splat(0.029219038578641818));
+        let p1 = fma(p, t1, splat(0.02805062926094913));
+        let p2 = fma(p1, t1, splat(0.04986778505015453));
+        let t2 = fma(t1, p2, splat(-2.49232720227773e-17));
+        let hi = mul(x, estimate);
+        let error = fma(hi, neg(estimate), splat(1.0));
+        let p3 = fma(splat(0.312500003666101), error, splat(0.37500000337455996));
+        let p4 = fma(p3, error, splat(0.5));
+        let t3 = min(mul(error, p4), splat(1.0));
+        let t4 = fma(add(splat(0.3989422804014327), t2), t3, t2);
+        [fma(estimate, splat(0.3989422804014327), mul(estimate, t4))]
     }
 }
 
-pub const F64_I0E_FAST: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_i0e_fast_avx512_x2",
-        entry: &[f64_i0e_fast_avx512_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_i0e_fast_avx512_x4",
-        entry: &[f64_i0e_fast_avx512_x4],
-    },
-];
+pub struct F16I0eRare8;
+impl Body<1, 1> for F16I0eRare8 {
+    type Lanes = f32xn::Lanes;
 
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_i0e_avx512_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_i0e::<2>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f16_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f16_i0e([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let estimate = rsqrt_estimate(x);
+        let t1 = mul(div(splat(1.0), x), splat(0.050123017));
+        let error = fma(mul(x, estimate), neg(estimate), splat(1.0));
+        let t2 = min(mul(error, splat(0.5)), splat(1.0));
+        let t3 = fma(add(splat(0.3989423), t1), t2, t1);
+        [mul(estimate, add(splat(0.3989423), t3))]
     }
 }
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_i0e_avx512_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_i0e::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f16_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f16_i0e([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-pub const F16_I0E: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_i0e_avx512_x2",
-        entry: &[f16_i0e_avx512_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_i0e_avx512_x4",
-        entry: &[f16_i0e_avx512_x4],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_i0e_avx512_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_i0e::<2>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f16_i0e([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_i0e_avx512_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_i0e::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f16_i0e([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-pub const BF16_I0E: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_i0e_avx512_x2",
-        entry: &[bf16_i0e_avx512_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_i0e_avx512_x4",
-        entry: &[bf16_i0e_avx512_x4],
-    },
-];

@@ -1,19 +1,16 @@
 // Written by `cargo run -p codegen`. Do not edit. Sources:
-//   templates/loops/sums.rs.tera
-//   templates/loops/narrow.rs.tera
-//   templates/loops/tile.rs.tera
-//   templates/loops/unpacked.rs.tera
-//   templates/loops/norm.rs.tera
-//   templates/crate/tiles.rs.tera
+//   templates/products/sums.rs.tera
+//   templates/products/narrow.rs.tera
+//   templates/products/tile.rs.tera
+//   templates/products/unpacked.rs.tera
+//   templates/products/norm.rs.tera
+//   templates/products/variants.rs.tera
 
-#![allow(
-    dead_code,
-    unused_mut,
-    unused_variables,
-    reason = "every type and ISA is written alike"
-)]
+#![allow(unused_mut, unused_variables, reason = "every type and ISA is written alike")]
 use super::*;
 use crate::linear::{BLOCK, Kernels, Strip};
+use crate::table::Variant;
+use crate::types::{bf16, f16};
 use core::mem::MaybeUninit;
 
 /// `a · b + c`, with the product rounded.
@@ -24,8 +21,9 @@ fn f32_unfused(a: f32x::V, b: f32x::V, c: f32x::V) -> f32x::V {
 }
 
 /// An `Add`.
+#[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-fn f32_add(sums: &mut [f32], terms: &[f32]) {
+fn f32_add<OnDemand>(sums: &mut [f32], terms: &[f32]) {
     for (sum, term) in sums.iter_mut().zip(terms) {
         *sum += term;
     }
@@ -68,8 +66,14 @@ unsafe fn f32_store_edge(
 }
 
 /// A `Direct` kernel for any number of rows, which takes the terms of a sum out of order.
+#[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_narrow(strip: &Strip<f32>, w: *const f32, stride: usize, cols: usize) {
+unsafe fn f32_narrow<OnDemand>(
+    strip: &Strip<f32>,
+    w: *const f32,
+    stride: usize,
+    cols: usize,
+) {
     use f32x::{LANES, add, load_f32 as load, load_f32_part as load_part, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
     const GROUP: usize = LANES.next_multiple_of(4);
@@ -154,6 +158,7 @@ unsafe fn f32_narrow(strip: &Strip<f32>, w: *const f32, stride: usize, cols: usi
 }
 
 /// A `Tile` of `ROWS × VECTORS` sums in registers, for panels of `PANEL` vectors.
+#[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 unsafe fn f16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     strip: &Strip<f32>,
@@ -288,7 +293,7 @@ unsafe fn f16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
 /// The columns of a matrix of at most `LANES × LANES`, with zeros for what is missing.
 #[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_linear_corner(
+unsafe fn f16_linear_corner<OnDemand>(
     from: *const f16,
     stride: usize,
     rows: usize,
@@ -330,8 +335,9 @@ unsafe fn f16_linear_square(from: *const f16, stride: usize) -> [f32x::V; f32x::
 }
 
 /// A `Transpose`.
+#[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_linear_transpose(
+unsafe fn f16_linear_transpose<OnDemand>(
     from: *const f16,
     from_stride: usize,
     rows: usize,
@@ -355,7 +361,9 @@ unsafe fn f16_linear_transpose(
                         f32x::store_f16(to.add(c * rows), columns[c]);
                     }
                 } else {
-                    let columns = f16_linear_corner(from, from_stride, height, width);
+                    let columns = f16_linear_corner::<
+                        (),
+                    >(from, from_stride, height, width);
                     for c in 0..width {
                         f32x::store_f16_part(to.add(c * rows), height, columns[c]);
                     }
@@ -366,8 +374,9 @@ unsafe fn f16_linear_transpose(
 }
 
 /// A `Direct` kernel.
+#[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_linear_direct(
+unsafe fn f16_linear_direct<OnDemand>(
     strip: &Strip<f32>,
     w: *const f16,
     stride: usize,
@@ -462,12 +471,9 @@ unsafe fn f16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     let mut sums = sums[v];
                     for k in (squares..end.div_ceil(LANES)).map(|n| n * LANES) {
                         let width = (end - k).min(LANES);
-                        let columns = f16_linear_corner(
-                            weights(v, k),
-                            stride,
-                            count(v),
-                            width,
-                        );
+                        let columns = f16_linear_corner::<
+                            (),
+                        >(weights(v, k), stride, count(v), width);
                         for c in 0..width {
                             for r in 0..ROWS {
                                 sums[r] = f32x::fma(
@@ -505,8 +511,10 @@ unsafe fn f16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
 }
 
 pub const F16: &[Variant<Kernels<f16, f16, f32>>] = &[
+    #[cfg(feature = "f16")]
     Variant {
         name: "f16_linear_avx512_6x4",
+        needs: 0,
         entry: Kernels {
             lanes: 16,
             width: 64,
@@ -550,17 +558,19 @@ pub const F16: &[Variant<Kernels<f16, f16, f32>>] = &[
             ],
             wide: f16_tile::<1, 8, 4>,
             wide_cols: 128,
-            transpose: f16_linear_transpose,
-            direct: f16_linear_direct,
+            transpose: f16_linear_transpose::<()>,
+            direct: f16_linear_direct::<()>,
             direct_rows: 4,
-            narrow: f32_narrow,
-            add: f32_add,
-            largest_square: f16_largest_square,
+            narrow: f32_narrow::<()>,
+            add: f32_add::<()>,
+            largest_square: f16_largest_square::<()>,
         },
     },
+    #[cfg(feature = "f16")]
     #[cfg(feature = "all-variants")]
     Variant {
         name: "f16_linear_avx512_8x3",
+        needs: 0,
         entry: Kernels {
             lanes: 16,
             width: 48,
@@ -576,17 +586,19 @@ pub const F16: &[Variant<Kernels<f16, f16, f32>>] = &[
             ],
             wide: f16_tile::<1, 9, 3>,
             wide_cols: 144,
-            transpose: f16_linear_transpose,
-            direct: f16_linear_direct,
+            transpose: f16_linear_transpose::<()>,
+            direct: f16_linear_direct::<()>,
             direct_rows: 4,
-            narrow: f32_narrow,
-            add: f32_add,
-            largest_square: f16_largest_square,
+            narrow: f32_narrow::<()>,
+            add: f32_add::<()>,
+            largest_square: f16_largest_square::<()>,
         },
     },
+    #[cfg(feature = "f16")]
     #[cfg(feature = "all-variants")]
     Variant {
         name: "f16_linear_avx512_8x2",
+        needs: 0,
         entry: Kernels {
             lanes: 16,
             width: 32,
@@ -602,17 +614,18 @@ pub const F16: &[Variant<Kernels<f16, f16, f32>>] = &[
             ],
             wide: f16_tile::<1, 8, 2>,
             wide_cols: 128,
-            transpose: f16_linear_transpose,
-            direct: f16_linear_direct,
+            transpose: f16_linear_transpose::<()>,
+            direct: f16_linear_direct::<()>,
             direct_rows: 4,
-            narrow: f32_narrow,
-            add: f32_add,
-            largest_square: f16_largest_square,
+            narrow: f32_narrow::<()>,
+            add: f32_add::<()>,
+            largest_square: f16_largest_square::<()>,
         },
     },
 ];
 
 /// A `Tile` of `ROWS × VECTORS` sums in registers, for panels of `PANEL` vectors.
+#[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 unsafe fn bf16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     strip: &Strip<f32>,
@@ -747,7 +760,7 @@ unsafe fn bf16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>
 /// The columns of a matrix of at most `LANES × LANES`, with zeros for what is missing.
 #[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_linear_corner(
+unsafe fn bf16_linear_corner<OnDemand>(
     from: *const bf16,
     stride: usize,
     rows: usize,
@@ -792,8 +805,9 @@ unsafe fn bf16_linear_square(
 }
 
 /// A `Transpose`.
+#[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_linear_transpose(
+unsafe fn bf16_linear_transpose<OnDemand>(
     from: *const bf16,
     from_stride: usize,
     rows: usize,
@@ -817,7 +831,9 @@ unsafe fn bf16_linear_transpose(
                         f32x::store_bf16(to.add(c * rows), columns[c]);
                     }
                 } else {
-                    let columns = bf16_linear_corner(from, from_stride, height, width);
+                    let columns = bf16_linear_corner::<
+                        (),
+                    >(from, from_stride, height, width);
                     for c in 0..width {
                         f32x::store_bf16_part(to.add(c * rows), height, columns[c]);
                     }
@@ -828,8 +844,9 @@ unsafe fn bf16_linear_transpose(
 }
 
 /// A `Direct` kernel.
+#[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_linear_direct(
+unsafe fn bf16_linear_direct<OnDemand>(
     strip: &Strip<f32>,
     w: *const bf16,
     stride: usize,
@@ -924,12 +941,9 @@ unsafe fn bf16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     let mut sums = sums[v];
                     for k in (squares..end.div_ceil(LANES)).map(|n| n * LANES) {
                         let width = (end - k).min(LANES);
-                        let columns = bf16_linear_corner(
-                            weights(v, k),
-                            stride,
-                            count(v),
-                            width,
-                        );
+                        let columns = bf16_linear_corner::<
+                            (),
+                        >(weights(v, k), stride, count(v), width);
                         for c in 0..width {
                             for r in 0..ROWS {
                                 sums[r] = f32x::fma(
@@ -967,8 +981,10 @@ unsafe fn bf16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
 }
 
 pub const BF16: &[Variant<Kernels<bf16, bf16, f32>>] = &[
+    #[cfg(feature = "bf16")]
     Variant {
         name: "bf16_linear_avx512_6x4",
+        needs: 0,
         entry: Kernels {
             lanes: 16,
             width: 64,
@@ -1012,17 +1028,19 @@ pub const BF16: &[Variant<Kernels<bf16, bf16, f32>>] = &[
             ],
             wide: bf16_tile::<1, 8, 4>,
             wide_cols: 128,
-            transpose: bf16_linear_transpose,
-            direct: bf16_linear_direct,
+            transpose: bf16_linear_transpose::<()>,
+            direct: bf16_linear_direct::<()>,
             direct_rows: 4,
-            narrow: f32_narrow,
-            add: f32_add,
-            largest_square: bf16_largest_square,
+            narrow: f32_narrow::<()>,
+            add: f32_add::<()>,
+            largest_square: bf16_largest_square::<()>,
         },
     },
+    #[cfg(feature = "bf16")]
     #[cfg(feature = "all-variants")]
     Variant {
         name: "bf16_linear_avx512_8x3",
+        needs: 0,
         entry: Kernels {
             lanes: 16,
             width: 48,
@@ -1038,17 +1056,19 @@ pub const BF16: &[Variant<Kernels<bf16, bf16, f32>>] = &[
             ],
             wide: bf16_tile::<1, 9, 3>,
             wide_cols: 144,
-            transpose: bf16_linear_transpose,
-            direct: bf16_linear_direct,
+            transpose: bf16_linear_transpose::<()>,
+            direct: bf16_linear_direct::<()>,
             direct_rows: 4,
-            narrow: f32_narrow,
-            add: f32_add,
-            largest_square: bf16_largest_square,
+            narrow: f32_narrow::<()>,
+            add: f32_add::<()>,
+            largest_square: bf16_largest_square::<()>,
         },
     },
+    #[cfg(feature = "bf16")]
     #[cfg(feature = "all-variants")]
     Variant {
         name: "bf16_linear_avx512_8x2",
+        needs: 0,
         entry: Kernels {
             lanes: 16,
             width: 32,
@@ -1064,17 +1084,18 @@ pub const BF16: &[Variant<Kernels<bf16, bf16, f32>>] = &[
             ],
             wide: bf16_tile::<1, 8, 2>,
             wide_cols: 128,
-            transpose: bf16_linear_transpose,
-            direct: bf16_linear_direct,
+            transpose: bf16_linear_transpose::<()>,
+            direct: bf16_linear_direct::<()>,
             direct_rows: 4,
-            narrow: f32_narrow,
-            add: f32_add,
-            largest_square: bf16_largest_square,
+            narrow: f32_narrow::<()>,
+            add: f32_add::<()>,
+            largest_square: bf16_largest_square::<()>,
         },
     },
 ];
 
 /// A `Tile` of `ROWS × VECTORS` sums in registers, for panels of `PANEL` vectors.
+#[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 unsafe fn f32_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     strip: &Strip<f32>,
@@ -1209,7 +1230,7 @@ unsafe fn f32_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
 /// The columns of a matrix of at most `LANES × LANES`, with zeros for what is missing.
 #[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_linear_corner(
+unsafe fn f32_linear_corner<OnDemand>(
     from: *const f32,
     stride: usize,
     rows: usize,
@@ -1251,8 +1272,9 @@ unsafe fn f32_linear_square(from: *const f32, stride: usize) -> [f32x::V; f32x::
 }
 
 /// A `Transpose`.
+#[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_linear_transpose(
+unsafe fn f32_linear_transpose<OnDemand>(
     from: *const f32,
     from_stride: usize,
     rows: usize,
@@ -1276,7 +1298,9 @@ unsafe fn f32_linear_transpose(
                         f32x::store_f32(to.add(c * rows), columns[c]);
                     }
                 } else {
-                    let columns = f32_linear_corner(from, from_stride, height, width);
+                    let columns = f32_linear_corner::<
+                        (),
+                    >(from, from_stride, height, width);
                     for c in 0..width {
                         f32x::store_f32_part(to.add(c * rows), height, columns[c]);
                     }
@@ -1287,8 +1311,9 @@ unsafe fn f32_linear_transpose(
 }
 
 /// A `Direct` kernel.
+#[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_linear_direct(
+unsafe fn f32_linear_direct<OnDemand>(
     strip: &Strip<f32>,
     w: *const f32,
     stride: usize,
@@ -1383,12 +1408,9 @@ unsafe fn f32_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     let mut sums = sums[v];
                     for k in (squares..end.div_ceil(LANES)).map(|n| n * LANES) {
                         let width = (end - k).min(LANES);
-                        let columns = f32_linear_corner(
-                            weights(v, k),
-                            stride,
-                            count(v),
-                            width,
-                        );
+                        let columns = f32_linear_corner::<
+                            (),
+                        >(weights(v, k), stride, count(v), width);
                         for c in 0..width {
                             for r in 0..ROWS {
                                 sums[r] = f32x::fma(
@@ -1426,8 +1448,10 @@ unsafe fn f32_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
 }
 
 pub const F32: &[Variant<Kernels<f32, f32, f32>>] = &[
+    #[cfg(feature = "f32")]
     Variant {
         name: "f32_linear_avx512_6x4",
+        needs: 0,
         entry: Kernels {
             lanes: 16,
             width: 64,
@@ -1471,17 +1495,19 @@ pub const F32: &[Variant<Kernels<f32, f32, f32>>] = &[
             ],
             wide: f32_tile::<1, 8, 4>,
             wide_cols: 128,
-            transpose: f32_linear_transpose,
-            direct: f32_linear_direct,
+            transpose: f32_linear_transpose::<()>,
+            direct: f32_linear_direct::<()>,
             direct_rows: 4,
-            narrow: f32_narrow,
-            add: f32_add,
-            largest_square: f32_largest_square,
+            narrow: f32_narrow::<()>,
+            add: f32_add::<()>,
+            largest_square: f32_largest_square::<()>,
         },
     },
+    #[cfg(feature = "f32")]
     #[cfg(feature = "all-variants")]
     Variant {
         name: "f32_linear_avx512_8x3",
+        needs: 0,
         entry: Kernels {
             lanes: 16,
             width: 48,
@@ -1497,17 +1523,19 @@ pub const F32: &[Variant<Kernels<f32, f32, f32>>] = &[
             ],
             wide: f32_tile::<1, 9, 3>,
             wide_cols: 144,
-            transpose: f32_linear_transpose,
-            direct: f32_linear_direct,
+            transpose: f32_linear_transpose::<()>,
+            direct: f32_linear_direct::<()>,
             direct_rows: 4,
-            narrow: f32_narrow,
-            add: f32_add,
-            largest_square: f32_largest_square,
+            narrow: f32_narrow::<()>,
+            add: f32_add::<()>,
+            largest_square: f32_largest_square::<()>,
         },
     },
+    #[cfg(feature = "f32")]
     #[cfg(feature = "all-variants")]
     Variant {
         name: "f32_linear_avx512_8x2",
+        needs: 0,
         entry: Kernels {
             lanes: 16,
             width: 32,
@@ -1523,12 +1551,12 @@ pub const F32: &[Variant<Kernels<f32, f32, f32>>] = &[
             ],
             wide: f32_tile::<1, 8, 2>,
             wide_cols: 128,
-            transpose: f32_linear_transpose,
-            direct: f32_linear_direct,
+            transpose: f32_linear_transpose::<()>,
+            direct: f32_linear_direct::<()>,
             direct_rows: 4,
-            narrow: f32_narrow,
-            add: f32_add,
-            largest_square: f32_largest_square,
+            narrow: f32_narrow::<()>,
+            add: f32_add::<()>,
+            largest_square: f32_largest_square::<()>,
         },
     },
 ];
@@ -1541,8 +1569,9 @@ fn f64_unfused(a: f64x::V, b: f64x::V, c: f64x::V) -> f64x::V {
 }
 
 /// An `Add`.
+#[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-fn f64_add(sums: &mut [f64], terms: &[f64]) {
+fn f64_add<OnDemand>(sums: &mut [f64], terms: &[f64]) {
     for (sum, term) in sums.iter_mut().zip(terms) {
         *sum += term;
     }
@@ -1585,8 +1614,14 @@ unsafe fn f64_store_edge(
 }
 
 /// A `Direct` kernel for any number of rows, which takes the terms of a sum out of order.
+#[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_narrow(strip: &Strip<f64>, w: *const f64, stride: usize, cols: usize) {
+unsafe fn f64_narrow<OnDemand>(
+    strip: &Strip<f64>,
+    w: *const f64,
+    stride: usize,
+    cols: usize,
+) {
     use f64x::{LANES, add, load_f64 as load, load_f64_part as load_part, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
     const GROUP: usize = LANES.next_multiple_of(4);
@@ -1668,6 +1703,7 @@ unsafe fn f64_narrow(strip: &Strip<f64>, w: *const f64, stride: usize, cols: usi
 }
 
 /// A `Tile` of `ROWS × VECTORS` sums in registers, for panels of `PANEL` vectors.
+#[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 unsafe fn f64_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     strip: &Strip<f64>,
@@ -1808,7 +1844,7 @@ unsafe fn f64_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
 /// The columns of a matrix of at most `LANES × LANES`, with zeros for what is missing.
 #[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_linear_corner(
+unsafe fn f64_linear_corner<OnDemand>(
     from: *const f64,
     stride: usize,
     rows: usize,
@@ -1842,8 +1878,9 @@ unsafe fn f64_linear_square(from: *const f64, stride: usize) -> [f64x::V; f64x::
 }
 
 /// A `Transpose`.
+#[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_linear_transpose(
+unsafe fn f64_linear_transpose<OnDemand>(
     from: *const f64,
     from_stride: usize,
     rows: usize,
@@ -1867,7 +1904,9 @@ unsafe fn f64_linear_transpose(
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
                 } else {
-                    let columns = f64_linear_corner(from, from_stride, height, width);
+                    let columns = f64_linear_corner::<
+                        (),
+                    >(from, from_stride, height, width);
                     for c in 0..width {
                         f64x::store_f64_part(to.add(c * rows), height, columns[c]);
                     }
@@ -1878,8 +1917,9 @@ unsafe fn f64_linear_transpose(
 }
 
 /// A `Direct` kernel.
+#[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_linear_direct(
+unsafe fn f64_linear_direct<OnDemand>(
     strip: &Strip<f64>,
     w: *const f64,
     stride: usize,
@@ -1974,12 +2014,9 @@ unsafe fn f64_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     let mut sums = sums[v];
                     for k in (squares..end.div_ceil(LANES)).map(|n| n * LANES) {
                         let width = (end - k).min(LANES);
-                        let columns = f64_linear_corner(
-                            weights(v, k),
-                            stride,
-                            count(v),
-                            width,
-                        );
+                        let columns = f64_linear_corner::<
+                            (),
+                        >(weights(v, k), stride, count(v), width);
                         for c in 0..width {
                             for r in 0..ROWS {
                                 sums[r] = f64x::fma(
@@ -2017,8 +2054,10 @@ unsafe fn f64_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
 }
 
 pub const F64: &[Variant<Kernels<f64, f64, f64>>] = &[
+    #[cfg(feature = "f64")]
     Variant {
         name: "f64_linear_avx512_6x4",
+        needs: 0,
         entry: Kernels {
             lanes: 8,
             width: 32,
@@ -2062,17 +2101,19 @@ pub const F64: &[Variant<Kernels<f64, f64, f64>>] = &[
             ],
             wide: f64_tile::<1, 8, 4>,
             wide_cols: 64,
-            transpose: f64_linear_transpose,
-            direct: f64_linear_direct,
+            transpose: f64_linear_transpose::<()>,
+            direct: f64_linear_direct::<()>,
             direct_rows: 4,
-            narrow: f64_narrow,
-            add: f64_add,
-            largest_square: f64_largest_square,
+            narrow: f64_narrow::<()>,
+            add: f64_add::<()>,
+            largest_square: f64_largest_square::<()>,
         },
     },
+    #[cfg(feature = "f64")]
     #[cfg(feature = "all-variants")]
     Variant {
         name: "f64_linear_avx512_8x3",
+        needs: 0,
         entry: Kernels {
             lanes: 8,
             width: 24,
@@ -2088,17 +2129,19 @@ pub const F64: &[Variant<Kernels<f64, f64, f64>>] = &[
             ],
             wide: f64_tile::<1, 9, 3>,
             wide_cols: 72,
-            transpose: f64_linear_transpose,
-            direct: f64_linear_direct,
+            transpose: f64_linear_transpose::<()>,
+            direct: f64_linear_direct::<()>,
             direct_rows: 4,
-            narrow: f64_narrow,
-            add: f64_add,
-            largest_square: f64_largest_square,
+            narrow: f64_narrow::<()>,
+            add: f64_add::<()>,
+            largest_square: f64_largest_square::<()>,
         },
     },
+    #[cfg(feature = "f64")]
     #[cfg(feature = "all-variants")]
     Variant {
         name: "f64_linear_avx512_8x2",
+        needs: 0,
         entry: Kernels {
             lanes: 8,
             width: 16,
@@ -2114,12 +2157,12 @@ pub const F64: &[Variant<Kernels<f64, f64, f64>>] = &[
             ],
             wide: f64_tile::<1, 8, 2>,
             wide_cols: 64,
-            transpose: f64_linear_transpose,
-            direct: f64_linear_direct,
+            transpose: f64_linear_transpose::<()>,
+            direct: f64_linear_direct::<()>,
             direct_rows: 4,
-            narrow: f64_narrow,
-            add: f64_add,
-            largest_square: f64_largest_square,
+            narrow: f64_narrow::<()>,
+            add: f64_add::<()>,
+            largest_square: f64_largest_square::<()>,
         },
     },
 ];
@@ -2127,7 +2170,7 @@ pub const F64: &[Variant<Kernels<f64, f64, f64>>] = &[
 /// The columns of a matrix of at most `LANES × LANES`, with zeros for what is missing.
 #[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_linear_checked_corner(
+unsafe fn f16_linear_checked_corner<OnDemand>(
     from: *const f16,
     stride: usize,
     rows: usize,
@@ -2164,8 +2207,9 @@ unsafe fn f16_linear_checked_square(
 }
 
 /// A `Transpose`.
+#[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_linear_checked_transpose(
+unsafe fn f16_linear_checked_transpose<OnDemand>(
     from: *const f16,
     from_stride: usize,
     rows: usize,
@@ -2189,12 +2233,9 @@ unsafe fn f16_linear_checked_transpose(
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
                 } else {
-                    let columns = f16_linear_checked_corner(
-                        from,
-                        from_stride,
-                        height,
-                        width,
-                    );
+                    let columns = f16_linear_checked_corner::<
+                        (),
+                    >(from, from_stride, height, width);
                     for c in 0..width {
                         f64x::store_f64_part(to.add(c * rows), height, columns[c]);
                     }
@@ -2205,8 +2246,9 @@ unsafe fn f16_linear_checked_transpose(
 }
 
 /// A `Direct` kernel.
+#[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_linear_checked_direct(
+unsafe fn f16_linear_checked_direct<OnDemand>(
     strip: &Strip<f64>,
     w: *const f16,
     stride: usize,
@@ -2301,12 +2343,9 @@ unsafe fn f16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
                     let mut sums = sums[v];
                     for k in (squares..end.div_ceil(LANES)).map(|n| n * LANES) {
                         let width = (end - k).min(LANES);
-                        let columns = f16_linear_checked_corner(
-                            weights(v, k),
-                            stride,
-                            count(v),
-                            width,
-                        );
+                        let columns = f16_linear_checked_corner::<
+                            (),
+                        >(weights(v, k), stride, count(v), width);
                         for c in 0..width {
                             for r in 0..ROWS {
                                 sums[r] = f64x::fma(
@@ -2343,8 +2382,9 @@ unsafe fn f16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
 }
 
 /// A `LargestSquare`.
+#[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_largest_square(
+unsafe fn f16_largest_square<OnDemand>(
     from: *const f16,
     stride: usize,
     rows: usize,
@@ -2386,8 +2426,10 @@ unsafe fn f16_largest_square(
 }
 
 pub const F16_CHECKED: &[Variant<Kernels<f16, f64, f64>>] = &[
+    #[cfg(feature = "f16")]
     Variant {
         name: "f16_linear_checked_avx512_6x4",
+        needs: 0,
         entry: Kernels {
             lanes: 8,
             width: 32,
@@ -2431,12 +2473,12 @@ pub const F16_CHECKED: &[Variant<Kernels<f16, f64, f64>>] = &[
             ],
             wide: f64_tile::<1, 8, 4>,
             wide_cols: 64,
-            transpose: f16_linear_checked_transpose,
-            direct: f16_linear_checked_direct,
+            transpose: f16_linear_checked_transpose::<()>,
+            direct: f16_linear_checked_direct::<()>,
             direct_rows: 8,
-            narrow: f64_narrow,
-            add: f64_add,
-            largest_square: f16_largest_square,
+            narrow: f64_narrow::<()>,
+            add: f64_add::<()>,
+            largest_square: f16_largest_square::<()>,
         },
     },
 ];
@@ -2444,7 +2486,7 @@ pub const F16_CHECKED: &[Variant<Kernels<f16, f64, f64>>] = &[
 /// The columns of a matrix of at most `LANES × LANES`, with zeros for what is missing.
 #[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_linear_checked_corner(
+unsafe fn bf16_linear_checked_corner<OnDemand>(
     from: *const bf16,
     stride: usize,
     rows: usize,
@@ -2481,8 +2523,9 @@ unsafe fn bf16_linear_checked_square(
 }
 
 /// A `Transpose`.
+#[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_linear_checked_transpose(
+unsafe fn bf16_linear_checked_transpose<OnDemand>(
     from: *const bf16,
     from_stride: usize,
     rows: usize,
@@ -2506,12 +2549,9 @@ unsafe fn bf16_linear_checked_transpose(
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
                 } else {
-                    let columns = bf16_linear_checked_corner(
-                        from,
-                        from_stride,
-                        height,
-                        width,
-                    );
+                    let columns = bf16_linear_checked_corner::<
+                        (),
+                    >(from, from_stride, height, width);
                     for c in 0..width {
                         f64x::store_f64_part(to.add(c * rows), height, columns[c]);
                     }
@@ -2522,8 +2562,9 @@ unsafe fn bf16_linear_checked_transpose(
 }
 
 /// A `Direct` kernel.
+#[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_linear_checked_direct(
+unsafe fn bf16_linear_checked_direct<OnDemand>(
     strip: &Strip<f64>,
     w: *const bf16,
     stride: usize,
@@ -2618,12 +2659,9 @@ unsafe fn bf16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usiz
                     let mut sums = sums[v];
                     for k in (squares..end.div_ceil(LANES)).map(|n| n * LANES) {
                         let width = (end - k).min(LANES);
-                        let columns = bf16_linear_checked_corner(
-                            weights(v, k),
-                            stride,
-                            count(v),
-                            width,
-                        );
+                        let columns = bf16_linear_checked_corner::<
+                            (),
+                        >(weights(v, k), stride, count(v), width);
                         for c in 0..width {
                             for r in 0..ROWS {
                                 sums[r] = f64x::fma(
@@ -2660,8 +2698,9 @@ unsafe fn bf16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usiz
 }
 
 /// A `LargestSquare`.
+#[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_largest_square(
+unsafe fn bf16_largest_square<OnDemand>(
     from: *const bf16,
     stride: usize,
     rows: usize,
@@ -2703,8 +2742,10 @@ unsafe fn bf16_largest_square(
 }
 
 pub const BF16_CHECKED: &[Variant<Kernels<bf16, f64, f64>>] = &[
+    #[cfg(feature = "bf16")]
     Variant {
         name: "bf16_linear_checked_avx512_6x4",
+        needs: 0,
         entry: Kernels {
             lanes: 8,
             width: 32,
@@ -2748,12 +2789,12 @@ pub const BF16_CHECKED: &[Variant<Kernels<bf16, f64, f64>>] = &[
             ],
             wide: f64_tile::<1, 8, 4>,
             wide_cols: 64,
-            transpose: bf16_linear_checked_transpose,
-            direct: bf16_linear_checked_direct,
+            transpose: bf16_linear_checked_transpose::<()>,
+            direct: bf16_linear_checked_direct::<()>,
             direct_rows: 8,
-            narrow: f64_narrow,
-            add: f64_add,
-            largest_square: bf16_largest_square,
+            narrow: f64_narrow::<()>,
+            add: f64_add::<()>,
+            largest_square: bf16_largest_square::<()>,
         },
     },
 ];
@@ -2761,7 +2802,7 @@ pub const BF16_CHECKED: &[Variant<Kernels<bf16, f64, f64>>] = &[
 /// The columns of a matrix of at most `LANES × LANES`, with zeros for what is missing.
 #[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_linear_checked_corner(
+unsafe fn f32_linear_checked_corner<OnDemand>(
     from: *const f32,
     stride: usize,
     rows: usize,
@@ -2798,8 +2839,9 @@ unsafe fn f32_linear_checked_square(
 }
 
 /// A `Transpose`.
+#[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_linear_checked_transpose(
+unsafe fn f32_linear_checked_transpose<OnDemand>(
     from: *const f32,
     from_stride: usize,
     rows: usize,
@@ -2823,12 +2865,9 @@ unsafe fn f32_linear_checked_transpose(
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
                 } else {
-                    let columns = f32_linear_checked_corner(
-                        from,
-                        from_stride,
-                        height,
-                        width,
-                    );
+                    let columns = f32_linear_checked_corner::<
+                        (),
+                    >(from, from_stride, height, width);
                     for c in 0..width {
                         f64x::store_f64_part(to.add(c * rows), height, columns[c]);
                     }
@@ -2839,8 +2878,9 @@ unsafe fn f32_linear_checked_transpose(
 }
 
 /// A `Direct` kernel.
+#[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_linear_checked_direct(
+unsafe fn f32_linear_checked_direct<OnDemand>(
     strip: &Strip<f64>,
     w: *const f32,
     stride: usize,
@@ -2935,12 +2975,9 @@ unsafe fn f32_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
                     let mut sums = sums[v];
                     for k in (squares..end.div_ceil(LANES)).map(|n| n * LANES) {
                         let width = (end - k).min(LANES);
-                        let columns = f32_linear_checked_corner(
-                            weights(v, k),
-                            stride,
-                            count(v),
-                            width,
-                        );
+                        let columns = f32_linear_checked_corner::<
+                            (),
+                        >(weights(v, k), stride, count(v), width);
                         for c in 0..width {
                             for r in 0..ROWS {
                                 sums[r] = f64x::fma(
@@ -2977,8 +3014,9 @@ unsafe fn f32_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
 }
 
 /// A `LargestSquare`.
+#[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_largest_square(
+unsafe fn f32_largest_square<OnDemand>(
     from: *const f32,
     stride: usize,
     rows: usize,
@@ -3020,8 +3058,10 @@ unsafe fn f32_largest_square(
 }
 
 pub const F32_CHECKED: &[Variant<Kernels<f32, f64, f64>>] = &[
+    #[cfg(feature = "f32")]
     Variant {
         name: "f32_linear_checked_avx512_6x4",
+        needs: 0,
         entry: Kernels {
             lanes: 8,
             width: 32,
@@ -3065,17 +3105,18 @@ pub const F32_CHECKED: &[Variant<Kernels<f32, f64, f64>>] = &[
             ],
             wide: f64_tile::<1, 8, 4>,
             wide_cols: 64,
-            transpose: f32_linear_checked_transpose,
-            direct: f32_linear_checked_direct,
+            transpose: f32_linear_checked_transpose::<()>,
+            direct: f32_linear_checked_direct::<()>,
             direct_rows: 8,
-            narrow: f64_narrow,
-            add: f64_add,
-            largest_square: f32_largest_square,
+            narrow: f64_narrow::<()>,
+            add: f64_add::<()>,
+            largest_square: f32_largest_square::<()>,
         },
     },
 ];
 
 /// A `Tile` of `ROWS × VECTORS` sums in registers, for panels of `PANEL` vectors.
+#[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 unsafe fn f64_tile_unfused<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     strip: &Strip<f64>,
@@ -3218,7 +3259,7 @@ unsafe fn f64_tile_unfused<const ROWS: usize, const VECTORS: usize, const PANEL:
 /// The columns of a matrix of at most `LANES × LANES`, with zeros for what is missing.
 #[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_linear_checked_corner(
+unsafe fn f64_linear_checked_corner<OnDemand>(
     from: *const f64,
     stride: usize,
     rows: usize,
@@ -3255,8 +3296,9 @@ unsafe fn f64_linear_checked_square(
 }
 
 /// A `Transpose`.
+#[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_linear_checked_transpose(
+unsafe fn f64_linear_checked_transpose<OnDemand>(
     from: *const f64,
     from_stride: usize,
     rows: usize,
@@ -3280,12 +3322,9 @@ unsafe fn f64_linear_checked_transpose(
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
                 } else {
-                    let columns = f64_linear_checked_corner(
-                        from,
-                        from_stride,
-                        height,
-                        width,
-                    );
+                    let columns = f64_linear_checked_corner::<
+                        (),
+                    >(from, from_stride, height, width);
                     for c in 0..width {
                         f64x::store_f64_part(to.add(c * rows), height, columns[c]);
                     }
@@ -3296,8 +3335,9 @@ unsafe fn f64_linear_checked_transpose(
 }
 
 /// A `Direct` kernel.
+#[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_linear_checked_direct(
+unsafe fn f64_linear_checked_direct<OnDemand>(
     strip: &Strip<f64>,
     w: *const f64,
     stride: usize,
@@ -3392,12 +3432,9 @@ unsafe fn f64_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
                     let mut sums = sums[v];
                     for k in (squares..end.div_ceil(LANES)).map(|n| n * LANES) {
                         let width = (end - k).min(LANES);
-                        let columns = f64_linear_checked_corner(
-                            weights(v, k),
-                            stride,
-                            count(v),
-                            width,
-                        );
+                        let columns = f64_linear_checked_corner::<
+                            (),
+                        >(weights(v, k), stride, count(v), width);
                         for c in 0..width {
                             for r in 0..ROWS {
                                 sums[r] = f64_unfused(
@@ -3434,8 +3471,9 @@ unsafe fn f64_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
 }
 
 /// A `LargestSquare`.
+#[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_largest_square(
+unsafe fn f64_largest_square<OnDemand>(
     from: *const f64,
     stride: usize,
     rows: usize,
@@ -3477,8 +3515,10 @@ unsafe fn f64_largest_square(
 }
 
 pub const F64_CHECKED: &[Variant<Kernels<f64, f64, f64>>] = &[
+    #[cfg(feature = "f64")]
     Variant {
         name: "f64_linear_checked_avx512_6x4",
+        needs: 0,
         entry: Kernels {
             lanes: 8,
             width: 32,
@@ -3522,12 +3562,12 @@ pub const F64_CHECKED: &[Variant<Kernels<f64, f64, f64>>] = &[
             ],
             wide: f64_tile_unfused::<1, 8, 4>,
             wide_cols: 64,
-            transpose: f64_linear_checked_transpose,
-            direct: f64_linear_checked_direct,
+            transpose: f64_linear_checked_transpose::<()>,
+            direct: f64_linear_checked_direct::<()>,
             direct_rows: 8,
-            narrow: f64_narrow,
-            add: f64_add,
-            largest_square: f64_largest_square,
+            narrow: f64_narrow::<()>,
+            add: f64_add::<()>,
+            largest_square: f64_largest_square::<()>,
         },
     },
 ];

@@ -1,530 +1,211 @@
 // Written by `cargo run -p codegen`. Do not edit. Sources:
 //   codegen/src/ops/log.rs
-//   templates/loops/map.rs.tera
+//   templates/map/variants.rs.tera
 
-use super::*;
+pub struct F32Log1p;
+impl Body<1, 1> for F32Log1p {
+    type Lanes = f32xn::Lanes;
 
-#[inline(always)]
-unsafe fn f32_log1p<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let sum = add(x, splat::<N>(1.0));
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let sum = add(x, splat(1.0));
         let k = exponent(sum);
         let m = mantissa(sum);
-        let index = shr(to_bits(m), 19);
-        let whole = fma(
-            k,
-            splat::<N>(0.69314575),
-            lookup(&tables::LOG_F32_16_46B565.0[1], index),
-        );
-        let inverse = lookup(&tables::LOG_F32_16_46B565.0[0], index);
-        let r = fma(m, inverse, splat::<N>(-1.0));
-        let t1 = sub(max(splat::<N>(1.0), x), sum);
-        let t2 = add(t1, min(splat::<N>(1.0), x));
+        let index = i32xn::shr(to_bits(m), 19);
+        let log = &tables::LOG_F32_16_28B879.0;
+        let whole = fma(k, splat(0.69314575), lookup(&log[1], index));
+        let inverse = lookup(&log[0], index);
+        let r = fma(m, inverse, splat(-1.0));
+        let t1 = sub(max(splat(1.0), x), sum);
+        let t2 = add(t1, min(splat(1.0), x));
         let t3 = scale(mul(t2, inverse), neg(k));
-        let t4 = min(t3, splat::<N>(1.0));
-        let t5 = add(r, t4);
-        let p = fma(splat::<N>(0.19088075), t5, splat::<N>(-0.2502444));
-        let p1 = fma(p, t5, splat::<N>(0.33334514));
-        let p2 = fma(p1, t5, splat::<N>(-0.4999999));
-        let t6 = fma(
-            k,
-            splat::<N>(1.4286068e-6),
-            lookup(&tables::LOG_F32_16_46B565.0[2], index),
-        );
-        let t7 = add(sub(r, t5), t4);
-        let t8 = fma(mul(t5, t5), p2, add(t6, t7));
-        let t9 = add(whole, add(t5, t8));
-        let t10 = to_bits(abs(t9));
-        let t11 = and(to_bits(x), splat_int::<N>(0x80000000));
-        from_bits(xor(t10, t11))
+        let t4 = min(t3, splat(1.0));
+        let hi = add(r, t4);
+        let p = fma(splat(0.19088075), hi, splat(-0.2502444));
+        let p1 = fma(p, hi, splat(0.33334514));
+        let p2 = fma(p1, hi, splat(-0.4999999));
+        let t5 = fma(k, splat(1.4286068e-6), lookup(&log[2], index));
+        let lo = add(sub(r, hi), t4);
+        let t6 = fma(mul(hi, hi), p2, add(t5, lo));
+        let t7 = add(whole, add(hi, t6));
+        let t8 = to_bits(abs(t7));
+        let t9 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
+        [from_bits(i32xn::xor(t8, t9))]
     }
 }
 
-#[inline(always)]
-unsafe fn f32_log1p_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let sum = add(x, splat::<N>(1.0));
+pub const F32_LOG1P: &[Variant<Forms>] = &[
+    #[cfg(feature = "f32")]
+    variant!(F32Log1p x 2 -> f32; f32_log1p_avx512_x2(Slice<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32Log1p x 4 -> f32; f32_log1p_avx512_x4(Slice<f32>)),
+];
+
+pub struct F32Log1pFast;
+impl Body<1, 1> for F32Log1pFast {
+    type Lanes = f32xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let sum = add(x, splat(1.0));
         let k = exponent(sum);
         let m = mantissa(sum);
-        let index = shr(to_bits(m), 19);
-        let whole = fma(
-            k,
-            splat::<N>(0.69314575),
-            lookup(&tables::LOG_F32_16_46B565.0[1], index),
-        );
-        let inverse = lookup(&tables::LOG_F32_16_46B565.0[0], index);
-        let r = fma(m, inverse, splat::<N>(-1.0));
-        let t1 = sub(max(splat::<N>(1.0), x), sum);
-        let t2 = add(t1, min(splat::<N>(1.0), x));
+        let index = i32xn::shr(to_bits(m), 19);
+        let log = &tables::LOG_F32_16_28B879.0;
+        let whole = fma(k, splat(0.69314575), lookup(&log[1], index));
+        let inverse = lookup(&log[0], index);
+        let r = fma(m, inverse, splat(-1.0));
+        let t1 = sub(max(splat(1.0), x), sum);
+        let t2 = add(t1, min(splat(1.0), x));
         let t3 = scale(mul(t2, inverse), neg(k));
-        let t4 = add(r, min(t3, splat::<N>(1.0)));
-        let p = fma(splat::<N>(0.19088075), t4, splat::<N>(-0.2502444));
-        let p1 = fma(p, t4, splat::<N>(0.33334514));
-        let p2 = fma(p1, t4, splat::<N>(-0.4999999));
-        let t5 = fma(
-            k,
-            splat::<N>(1.4286068e-6),
-            lookup(&tables::LOG_F32_16_46B565.0[2], index),
-        );
-        let t6 = fma(t4, fma(t4, p2, splat::<N>(1.0)), t5);
-        let t7 = abs(add(whole, t6));
-        let t8 = and(to_bits(x), splat_int::<N>(0x80000000));
-        let t9 = xor(to_bits(t7), t8);
-        from_bits(t9)
+        let hi = add(r, min(t3, splat(1.0)));
+        let p = fma(splat(0.19088075), hi, splat(-0.2502444));
+        let p1 = fma(p, hi, splat(0.33334514));
+        let p2 = fma(p1, hi, splat(-0.4999999));
+        let t4 = fma(k, splat(1.4286068e-6), lookup(&log[2], index));
+        let t5 = fma(hi, fma(hi, p2, splat(1.0)), t4);
+        let t6 = abs(add(whole, t5));
+        let t7 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
+        let t8 = i32xn::xor(to_bits(t6), t7);
+        [from_bits(t8)]
     }
 }
 
-#[inline(always)]
-unsafe fn f64_log1p<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let sum = add(x, splat::<N>(1.0));
+pub const F32_LOG1P_FAST: &[Variant<Forms>] = &[
+    #[cfg(feature = "f32")]
+    variant!(F32Log1pFast x 4 -> f32; f32_log1p_fast_avx512_x4(Slice<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32Log1pFast x 2 -> f32; f32_log1p_fast_avx512_x2(Slice<f32>)),
+];
+
+pub struct F64Log1p;
+impl Body<1, 1> for F64Log1p {
+    type Lanes = f64xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let sum = add(x, splat(1.0));
         let k = exponent(sum);
         let m = mantissa(sum);
-        let index = shr(to_bits(m), 48);
-        let whole = fma(
-            k,
-            splat::<N>(0.6931471805598903),
-            lookup(&tables::LOG_F64_16_C2E00F.0[1], index),
-        );
-        let inverse = lookup(&tables::LOG_F64_16_C2E00F.0[0], index);
-        let r = fma(m, inverse, splat::<N>(-1.0));
-        let t1 = sub(max(splat::<N>(1.0), x), sum);
-        let t2 = add(t1, min(splat::<N>(1.0), x));
+        let index = i64xn::shr(to_bits(m), 48);
+        let log = &tables::LOG_F64_16_C2E00F.0;
+        let whole = fma(k, splat(0.6931471805598903), lookup(&log[1], index));
+        let inverse = lookup(&log[0], index);
+        let r = fma(m, inverse, splat(-1.0));
+        let t1 = sub(max(splat(1.0), x), sum);
+        let t2 = add(t1, min(splat(1.0), x));
         let t3 = scale(mul(t2, inverse), neg(k));
-        let t4 = min(t3, splat::<N>(1.0));
-        let t5 = add(r, t4);
-        let p = fma(
-            splat::<N>(0.08066206935358028),
-            t5,
-            splat::<N>(-0.09989369418081004),
-        );
-        let p1 = fma(p, t5, splat::<N>(0.11114385107884774));
-        let p2 = fma(p1, t5, splat::<N>(-0.12500092784804295));
-        let p3 = fma(p2, t5, splat::<N>(0.14285710690498807));
-        let p4 = fma(p3, t5, splat::<N>(-0.16666666545597825));
-        let p5 = fma(p4, t5, splat::<N>(0.20000000001643337));
-        let p6 = fma(p5, t5, splat::<N>(-0.25000000000052014));
-        let p7 = fma(p6, t5, splat::<N>(0.33333333333333054));
-        let p8 = fma(p7, t5, splat::<N>(-0.49999999999999994));
-        let t6 = fma(
-            k,
-            splat::<N>(5.497923018708371e-14),
-            lookup(&tables::LOG_F64_16_C2E00F.0[2], index),
-        );
-        let t7 = add(sub(r, t5), t4);
-        let t8 = fma(mul(t5, t5), p8, add(t6, t7));
-        let t9 = add(whole, add(t5, t8));
-        let t10 = to_bits(abs(t9));
-        let t11 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
-        from_bits(xor(t10, t11))
+        let t4 = min(t3, splat(1.0));
+        let hi = add(r, t4);
+        let p = fma(splat(0.08066206935358028), hi, splat(-0.09989369418081004));
+        let p1 = fma(p, hi, splat(0.11114385107884774));
+        let p2 = fma(p1, hi, splat(-0.12500092784804295));
+        let p3 = fma(p2, hi, splat(0.14285710690498807));
+        let p4 = fma(p3, hi, splat(-0.16666666545597825));
+        let p5 = fma(p4, hi, splat(0.20000000001643337));
+        let p6 = fma(p5, hi, splat(-0.25000000000052014));
+        let p7 = fma(p6, hi, splat(0.33333333333333054));
+        let p8 = fma(p7, hi, splat(-0.49999999999999994));
+        let t5 = fma(k, splat(5.497923018708371e-14), lookup(&log[2], index));
+        let lo = add(sub(r, hi), t4);
+        let t6 = fma(mul(hi, hi), p8, add(t5, lo));
+        let t7 = add(whole, add(hi, t6));
+        let t8 = to_bits(abs(t7));
+        let t9 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
+        [from_bits(i64xn::xor(t8, t9))]
     }
 }
 
-#[inline(always)]
-unsafe fn f64_log1p_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let sum = add(x, splat::<N>(1.0));
+pub const F64_LOG1P: &[Variant<Forms>] = &[
+    #[cfg(feature = "f64")]
+    variant!(F64Log1p x 2 -> f64; f64_log1p_avx512_x2(Slice<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64Log1p x 4 -> f64; f64_log1p_avx512_x4(Slice<f64>)),
+];
+
+pub struct F64Log1pFast;
+impl Body<1, 1> for F64Log1pFast {
+    type Lanes = f64xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let sum = add(x, splat(1.0));
         let k = exponent(sum);
         let m = mantissa(sum);
-        let index = shr(to_bits(m), 48);
-        let whole = fma(
-            k,
-            splat::<N>(0.6931471805598903),
-            lookup(&tables::LOG_F64_16_C2E00F.0[1], index),
-        );
-        let inverse = lookup(&tables::LOG_F64_16_C2E00F.0[0], index);
-        let r = fma(m, inverse, splat::<N>(-1.0));
-        let t1 = sub(max(splat::<N>(1.0), x), sum);
-        let t2 = add(t1, min(splat::<N>(1.0), x));
+        let index = i64xn::shr(to_bits(m), 48);
+        let log = &tables::LOG_F64_16_C2E00F.0;
+        let whole = fma(k, splat(0.6931471805598903), lookup(&log[1], index));
+        let inverse = lookup(&log[0], index);
+        let r = fma(m, inverse, splat(-1.0));
+        let t1 = sub(max(splat(1.0), x), sum);
+        let t2 = add(t1, min(splat(1.0), x));
         let t3 = scale(mul(t2, inverse), neg(k));
-        let t4 = add(r, min(t3, splat::<N>(1.0)));
-        let p = fma(
-            splat::<N>(-0.08980414183185753),
-            t4,
-            splat::<N>(0.11106813138590549),
-        );
-        let p1 = fma(p, t4, splat::<N>(-0.12503093870634843));
-        let p2 = fma(p1, t4, splat::<N>(0.14285777847345157));
-        let p3 = fma(p2, t4, splat::<N>(-0.16666663524399591));
-        let p4 = fma(p3, t4, splat::<N>(0.199999999305508));
-        let p5 = fma(p4, t4, splat::<N>(-0.2500000000122614));
-        let p6 = fma(p5, t4, splat::<N>(0.3333333333335214));
-        let p7 = fma(p6, t4, splat::<N>(-0.49999999999999867));
-        let t5 = fma(
-            k,
-            splat::<N>(5.497923018708371e-14),
-            lookup(&tables::LOG_F64_16_C2E00F.0[2], index),
-        );
-        let t6 = fma(t4, fma(t4, p7, splat::<N>(1.0)), t5);
-        let t7 = abs(add(whole, t6));
-        let t8 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
-        let t9 = xor(to_bits(t7), t8);
-        from_bits(t9)
+        let hi = add(r, min(t3, splat(1.0)));
+        let p = fma(splat(-0.08980414183185753), hi, splat(0.11106813138590549));
+        let p1 = fma(p, hi, splat(-0.12503093870634843));
+        let p2 = fma(p1, hi, splat(0.14285777847345157));
+        let p3 = fma(p2, hi, splat(-0.16666663524399591));
+        let p4 = fma(p3, hi, splat(0.199999999305508));
+        let p5 = fma(p4, hi, splat(-0.2500000000122614));
+        let p6 = fma(p5, hi, splat(0.3333333333335214));
+        let p7 = fma(p6, hi, splat(-0.49999999999999867));
+        let t4 = fma(k, splat(5.497923018708371e-14), lookup(&log[2], index));
+        let t5 = fma(hi, fma(hi, p7, splat(1.0)), t4);
+        let t6 = abs(add(whole, t5));
+        let t7 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
+        let t8 = i64xn::xor(to_bits(t6), t7);
+        [from_bits(t8)]
     }
 }
 
-#[inline(always)]
-unsafe fn f16_log1p<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let sum = add(x, splat::<N>(1.0));
+pub const F64_LOG1P_FAST: &[Variant<Forms>] = &[
+    #[cfg(feature = "f64")]
+    variant!(F64Log1pFast x 2 -> f64; f64_log1p_fast_avx512_x2(Slice<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64Log1pFast x 4 -> f64; f64_log1p_fast_avx512_x4(Slice<f64>)),
+];
+
+pub struct F16Log1p;
+impl Body<1, 1> for F16Log1p {
+    type Lanes = f32xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let sum = add(x, splat(1.0));
         let m = mantissa(sum);
-        let index = shr(to_bits(m), 18);
-        let inverse = lookup(&tables::LOG_F32_32_65879A.0[0], index);
-        let r = fma(m, inverse, splat::<N>(-1.0));
-        let t1 = sub(max(splat::<N>(1.0), x), sum);
-        let t2 = add(t1, min(splat::<N>(1.0), x));
+        let index = i32xn::shr(to_bits(m), 18);
+        let log = &tables::LOG_F32_32_B60DFC.0;
+        let inverse = lookup(&log[0], index);
+        let r = fma(m, inverse, splat(-1.0));
+        let t1 = sub(max(splat(1.0), x), sum);
+        let t2 = add(t1, min(splat(1.0), x));
         let k = exponent(sum);
         let t3 = scale(mul(t2, inverse), neg(k));
-        let t4 = add(r, min(t3, splat::<N>(1.0)));
-        let p = fma(splat::<N>(0.3303266), t4, splat::<N>(-0.50010103));
-        let whole = fma(
-            k,
-            splat::<N>(0.6931472),
-            lookup(&tables::LOG_F32_32_65879A.0[1], index),
-        );
-        let t5 = fma(t4, fma(t4, p, splat::<N>(1.0)), whole);
+        let t4 = add(r, min(t3, splat(1.0)));
+        let p = fma(splat(0.3303266), t4, splat(-0.50010103));
+        let whole = fma(k, splat(0.6931472), lookup(&log[1], index));
+        let t5 = fma(t4, fma(t4, p, splat(1.0)), whole);
         let t6 = to_bits(abs(t5));
-        let t7 = and(to_bits(x), splat_int::<N>(0x80000000));
-        from_bits(xor(t6, t7))
+        let t7 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
+        [from_bits(i32xn::xor(t6, t7))]
     }
 }
 
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_log1p_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f32_log1p::<2>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_log1p([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_log1p_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f32_log1p::<4>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_log1p([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-pub const F32_LOG1P: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_log1p_avx512_x2",
-        entry: &[f32_log1p_avx512_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_log1p_avx512_x4",
-        entry: &[f32_log1p_avx512_x4],
-    },
+pub const F16_LOG1P: &[Variant<Forms>] = &[
+    #[cfg(feature = "f16")]
+    variant!(F16Log1p x 4 -> f16; f16_log1p_avx512_x4(Slice<f16>)),
+    #[cfg(all(feature = "f16", feature = "all-variants"))]
+    variant!(F16Log1p x 2 -> f16; f16_log1p_avx512_x2(Slice<f16>)),
 ];
 
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_log1p_fast_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f32_log1p_fast::<4>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_log1p_fast([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_log1p_fast_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f32_log1p_fast::<2>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_log1p_fast([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-pub const F32_LOG1P_FAST: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_log1p_fast_avx512_x4",
-        entry: &[f32_log1p_fast_avx512_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_log1p_fast_avx512_x2",
-        entry: &[f32_log1p_fast_avx512_x2],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_log1p_avx512_x2(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f64_log1p::<2>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_log1p([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_log1p_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f64_log1p::<4>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_log1p([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-pub const F64_LOG1P: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_log1p_avx512_x2",
-        entry: &[f64_log1p_avx512_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_log1p_avx512_x4",
-        entry: &[f64_log1p_avx512_x4],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_log1p_fast_avx512_x2(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f64_log1p_fast::<2>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_log1p_fast([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_log1p_fast_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f64_log1p_fast::<4>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_log1p_fast([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-pub const F64_LOG1P_FAST: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_log1p_fast_avx512_x2",
-        entry: &[f64_log1p_fast_avx512_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_log1p_fast_avx512_x4",
-        entry: &[f64_log1p_fast_avx512_x4],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_log1p_avx512_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_log1p::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_log1p([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_log1p_avx512_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_log1p::<2>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_log1p([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-pub const F16_LOG1P: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_log1p_avx512_x4",
-        entry: &[f16_log1p_avx512_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_log1p_avx512_x2",
-        entry: &[f16_log1p_avx512_x2],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_log1p_avx512_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_log1p::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_log1p([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_log1p_avx512_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_log1p::<2>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_log1p([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-pub const BF16_LOG1P: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_log1p_avx512_x4",
-        entry: &[bf16_log1p_avx512_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_log1p_avx512_x2",
-        entry: &[bf16_log1p_avx512_x2],
-    },
+pub const BF16_LOG1P: &[Variant<Forms>] = &[
+    #[cfg(feature = "bf16")]
+    variant!(F16Log1p x 4 -> bf16; bf16_log1p_avx512_x4(Slice<bf16>)),
+    #[cfg(all(feature = "bf16", feature = "all-variants"))]
+    variant!(F16Log1p x 2 -> bf16; bf16_log1p_avx512_x2(Slice<bf16>)),
 ];

@@ -1,468 +1,173 @@
 // Written by `cargo run -p codegen`. Do not edit. Sources:
 //   codegen/src/ops/tanh.rs
-//   templates/loops/map.rs.tera
+//   templates/map/variants.rs.tera
 
-use super::*;
+pub struct F32Tanh;
+impl Body<1, 1> for F32Tanh {
+    type Lanes = f32xn::Lanes;
 
-#[inline(always)]
-unsafe fn f32_tanh<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let a = min(splat::<N>(9.4), abs(x));
-        let t1 = to_bits(fma(a, splat::<N>(3.1911702), splat::<N>(2.0)));
-        let index = shr(t1, 20);
-        let r = sub(a, lookup(&tables::TANH_F32_32_78E06F.0[0], index));
-        let p = fma(
-            lookup(&tables::TANH_F32_32_78E06F.0[6], index),
-            r,
-            lookup(&tables::TANH_F32_32_78E06F.0[5], index),
-        );
-        let p1 = fma(p, r, lookup(&tables::TANH_F32_32_78E06F.0[4], index));
-        let p2 = fma(p1, r, lookup(&tables::TANH_F32_32_78E06F.0[3], index));
-        let p3 = fma(p2, r, lookup(&tables::TANH_F32_32_78E06F.0[2], index));
-        let base = max(lookup(&tables::TANH_F32_32_78E06F.0[1], index), r);
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let a = min(splat(9.4), abs(x));
+        let t1 = to_bits(fma(a, splat(3.1911702), splat(2.0)));
+        let index = i32xn::shr(t1, 20);
+        let tanh = &tables::TANH_F32_32_644228.0;
+        let r = sub(a, lookup(&tanh[0], index));
+        let p = fma(lookup(&tanh[6], index), r, lookup(&tanh[5], index));
+        let p1 = fma(p, r, lookup(&tanh[4], index));
+        let p2 = fma(p1, r, lookup(&tanh[3], index));
+        let p3 = fma(p2, r, lookup(&tanh[2], index));
+        let base = max(lookup(&tanh[1], index), r);
         let t2 = to_bits(fma(r, p3, base));
-        let t3 = and(to_bits(x), splat_int::<N>(0x80000000));
-        from_bits(xor(t2, t3))
+        let t3 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
+        [from_bits(i32xn::xor(t2, t3))]
     }
 }
 
-#[inline(always)]
-unsafe fn f32_tanh_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let a = min(splat::<N>(9.4), abs(x));
-        let t1 = to_bits(fma(a, splat::<N>(3.1911702), splat::<N>(2.0)));
-        let index = shr(t1, 20);
-        let r = sub(a, lookup(&tables::TANH_F32_32_EDD407.0[0], index));
-        let p = fma(
-            lookup(&tables::TANH_F32_32_EDD407.0[5], index),
-            r,
-            lookup(&tables::TANH_F32_32_EDD407.0[4], index),
-        );
-        let p1 = fma(p, r, lookup(&tables::TANH_F32_32_EDD407.0[3], index));
-        let p2 = fma(p1, r, lookup(&tables::TANH_F32_32_EDD407.0[2], index));
-        let base = lookup(&tables::TANH_F32_32_EDD407.0[1], index);
+pub const F32_TANH: &[Variant<Forms>] = &[
+    #[cfg(feature = "f32")]
+    variant!(F32Tanh x 4 -> f32; f32_tanh_avx512_x4(Slice<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32Tanh x 2 -> f32; f32_tanh_avx512_x2(Slice<f32>)),
+];
+
+pub struct F32TanhFast;
+impl Body<1, 1> for F32TanhFast {
+    type Lanes = f32xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let a = min(splat(9.4), abs(x));
+        let t1 = to_bits(fma(a, splat(3.1911702), splat(2.0)));
+        let index = i32xn::shr(t1, 20);
+        let tanh = &tables::TANH_F32_32_356F52.0;
+        let r = sub(a, lookup(&tanh[0], index));
+        let p = fma(lookup(&tanh[5], index), r, lookup(&tanh[4], index));
+        let p1 = fma(p, r, lookup(&tanh[3], index));
+        let p2 = fma(p1, r, lookup(&tanh[2], index));
+        let base = lookup(&tanh[1], index);
         let t2 = to_bits(fma(r, p2, base));
-        let t3 = and(to_bits(x), splat_int::<N>(0x80000000));
-        from_bits(xor(t2, t3))
+        let t3 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
+        [from_bits(i32xn::xor(t2, t3))]
     }
 }
 
-#[inline(always)]
-unsafe fn f64_tanh<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let a = min(splat::<N>(19.5), abs(x));
-        let t1 = to_bits(fma(a, splat::<N>(1.5383076667785645), splat::<N>(2.0)));
-        let index = shr(t1, 50);
-        let r = sub(a, lookup(&tables::TANH_F64_16_232F6A.0[0], index));
-        let p = fma(
-            lookup(&tables::TANH_F64_16_232F6A.0[15], index),
-            r,
-            lookup(&tables::TANH_F64_16_232F6A.0[14], index),
-        );
-        let p1 = fma(p, r, lookup(&tables::TANH_F64_16_232F6A.0[13], index));
-        let p2 = fma(p1, r, lookup(&tables::TANH_F64_16_232F6A.0[12], index));
-        let p3 = fma(p2, r, lookup(&tables::TANH_F64_16_232F6A.0[11], index));
-        let p4 = fma(p3, r, lookup(&tables::TANH_F64_16_232F6A.0[10], index));
-        let p5 = fma(p4, r, lookup(&tables::TANH_F64_16_232F6A.0[9], index));
-        let p6 = fma(p5, r, lookup(&tables::TANH_F64_16_232F6A.0[8], index));
-        let p7 = fma(p6, r, lookup(&tables::TANH_F64_16_232F6A.0[7], index));
-        let p8 = fma(p7, r, lookup(&tables::TANH_F64_16_232F6A.0[6], index));
-        let p9 = fma(p8, r, lookup(&tables::TANH_F64_16_232F6A.0[5], index));
-        let p10 = fma(p9, r, lookup(&tables::TANH_F64_16_232F6A.0[4], index));
-        let p11 = fma(p10, r, lookup(&tables::TANH_F64_16_232F6A.0[3], index));
-        let p12 = fma(p11, r, lookup(&tables::TANH_F64_16_232F6A.0[2], index));
-        let t2 = lookup(&tables::TANH_F64_16_232F6A.0[1], index);
-        let base = select(eq(t2, splat::<N>(0.0)), r, t2);
+pub const F32_TANH_FAST: &[Variant<Forms>] = &[
+    #[cfg(feature = "f32")]
+    variant!(F32TanhFast x 2 -> f32; f32_tanh_fast_avx512_x2(Slice<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32TanhFast x 4 -> f32; f32_tanh_fast_avx512_x4(Slice<f32>)),
+];
+
+pub struct F64Tanh;
+impl Body<1, 1> for F64Tanh {
+    type Lanes = f64xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let a = min(splat(19.5), abs(x));
+        let t1 = to_bits(fma(a, splat(1.5383076667785645), splat(2.0)));
+        let index = i64xn::shr(t1, 50);
+        let tanh = &tables::TANH_F64_16_232F6A.0;
+        let r = sub(a, lookup(&tanh[0], index));
+        let p = fma(lookup(&tanh[15], index), r, lookup(&tanh[14], index));
+        let p1 = fma(p, r, lookup(&tanh[13], index));
+        let p2 = fma(p1, r, lookup(&tanh[12], index));
+        let p3 = fma(p2, r, lookup(&tanh[11], index));
+        let p4 = fma(p3, r, lookup(&tanh[10], index));
+        let p5 = fma(p4, r, lookup(&tanh[9], index));
+        let p6 = fma(p5, r, lookup(&tanh[8], index));
+        let p7 = fma(p6, r, lookup(&tanh[7], index));
+        let p8 = fma(p7, r, lookup(&tanh[6], index));
+        let p9 = fma(p8, r, lookup(&tanh[5], index));
+        let p10 = fma(p9, r, lookup(&tanh[4], index));
+        let p11 = fma(p10, r, lookup(&tanh[3], index));
+        let p12 = fma(p11, r, lookup(&tanh[2], index));
+        let t2 = lookup(&tanh[1], index);
+        let base = select(eq(t2, splat(0.0)), r, t2);
         let t3 = to_bits(fma(r, p12, base));
-        let t4 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
-        from_bits(xor(t3, t4))
+        let t4 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
+        [from_bits(i64xn::xor(t3, t4))]
     }
 }
 
-#[inline(always)]
-unsafe fn f64_tanh_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let a = min(splat::<N>(19.5), abs(x));
-        let t1 = to_bits(fma(a, splat::<N>(1.5383076667785645), splat::<N>(2.0)));
-        let index = shr(t1, 50);
-        let r = sub(a, lookup(&tables::TANH_F64_16_46BD1C.0[0], index));
-        let p = fma(
-            lookup(&tables::TANH_F64_16_46BD1C.0[14], index),
-            r,
-            lookup(&tables::TANH_F64_16_46BD1C.0[13], index),
-        );
-        let p1 = fma(p, r, lookup(&tables::TANH_F64_16_46BD1C.0[12], index));
-        let p2 = fma(p1, r, lookup(&tables::TANH_F64_16_46BD1C.0[11], index));
-        let p3 = fma(p2, r, lookup(&tables::TANH_F64_16_46BD1C.0[10], index));
-        let p4 = fma(p3, r, lookup(&tables::TANH_F64_16_46BD1C.0[9], index));
-        let p5 = fma(p4, r, lookup(&tables::TANH_F64_16_46BD1C.0[8], index));
-        let p6 = fma(p5, r, lookup(&tables::TANH_F64_16_46BD1C.0[7], index));
-        let p7 = fma(p6, r, lookup(&tables::TANH_F64_16_46BD1C.0[6], index));
-        let p8 = fma(p7, r, lookup(&tables::TANH_F64_16_46BD1C.0[5], index));
-        let p9 = fma(p8, r, lookup(&tables::TANH_F64_16_46BD1C.0[4], index));
-        let p10 = fma(p9, r, lookup(&tables::TANH_F64_16_46BD1C.0[3], index));
-        let p11 = fma(p10, r, lookup(&tables::TANH_F64_16_46BD1C.0[2], index));
-        let base = lookup(&tables::TANH_F64_16_46BD1C.0[1], index);
+pub const F64_TANH: &[Variant<Forms>] = &[
+    #[cfg(feature = "f64")]
+    variant!(F64Tanh x 2 -> f64; f64_tanh_avx512_x2(Slice<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64Tanh x 4 -> f64; f64_tanh_avx512_x4(Slice<f64>)),
+];
+
+pub struct F64TanhFast;
+impl Body<1, 1> for F64TanhFast {
+    type Lanes = f64xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let a = min(splat(19.5), abs(x));
+        let t1 = to_bits(fma(a, splat(1.5383076667785645), splat(2.0)));
+        let index = i64xn::shr(t1, 50);
+        let tanh = &tables::TANH_F64_16_46BD1C.0;
+        let r = sub(a, lookup(&tanh[0], index));
+        let p = fma(lookup(&tanh[14], index), r, lookup(&tanh[13], index));
+        let p1 = fma(p, r, lookup(&tanh[12], index));
+        let p2 = fma(p1, r, lookup(&tanh[11], index));
+        let p3 = fma(p2, r, lookup(&tanh[10], index));
+        let p4 = fma(p3, r, lookup(&tanh[9], index));
+        let p5 = fma(p4, r, lookup(&tanh[8], index));
+        let p6 = fma(p5, r, lookup(&tanh[7], index));
+        let p7 = fma(p6, r, lookup(&tanh[6], index));
+        let p8 = fma(p7, r, lookup(&tanh[5], index));
+        let p9 = fma(p8, r, lookup(&tanh[4], index));
+        let p10 = fma(p9, r, lookup(&tanh[3], index));
+        let p11 = fma(p10, r, lookup(&tanh[2], index));
+        let base = lookup(&tanh[1], index);
         let t2 = to_bits(fma(r, p11, base));
-        let t3 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
-        from_bits(xor(t2, t3))
+        let t3 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
+        [from_bits(i64xn::xor(t2, t3))]
     }
 }
 
-#[inline(always)]
-unsafe fn f16_tanh<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let a = min(splat::<N>(4.8), abs(x));
-        let index = to_bits(fma(a, splat::<N>(6.561844), splat::<N>(12582912.0)));
-        let p = fma(
-            lookup(&tables::TANH_F32_32_F18800.0[3], index),
-            a,
-            lookup(&tables::TANH_F32_32_F18800.0[2], index),
-        );
-        let p1 = fma(p, a, lookup(&tables::TANH_F32_32_F18800.0[1], index));
-        let base = lookup(&tables::TANH_F32_32_F18800.0[0], index);
+pub const F64_TANH_FAST: &[Variant<Forms>] = &[
+    #[cfg(feature = "f64")]
+    variant!(F64TanhFast x 4 -> f64; f64_tanh_fast_avx512_x4(Slice<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64TanhFast x 2 -> f64; f64_tanh_fast_avx512_x2(Slice<f64>)),
+];
+
+pub struct F16Tanh;
+impl Body<1, 1> for F16Tanh {
+    type Lanes = f32xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let a = min(splat(4.8), abs(x));
+        let index = to_bits(fma(a, splat(6.561844), splat(12582912.0)));
+        let tanh = &tables::TANH_F32_32_28E4ED.0;
+        let p = fma(lookup(&tanh[3], index), a, lookup(&tanh[2], index));
+        let p1 = fma(p, a, lookup(&tanh[1], index));
+        let base = lookup(&tanh[0], index);
         let t1 = to_bits(fma(a, p1, base));
-        let t2 = and(to_bits(x), splat_int::<N>(0x80000000));
-        from_bits(xor(t1, t2))
+        let t2 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
+        [from_bits(i32xn::xor(t1, t2))]
     }
 }
 
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_tanh_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f32_tanh::<4>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_tanh([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_tanh_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f32_tanh::<2>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_tanh([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-pub const F32_TANH: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_tanh_avx512_x4",
-        entry: &[f32_tanh_avx512_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_tanh_avx512_x2",
-        entry: &[f32_tanh_avx512_x2],
-    },
+pub const F16_TANH: &[Variant<Forms>] = &[
+    #[cfg(feature = "f16")]
+    variant!(F16Tanh x 2 -> f16; f16_tanh_avx512_x2(Slice<f16>)),
+    #[cfg(all(feature = "f16", feature = "all-variants"))]
+    variant!(F16Tanh x 4 -> f16; f16_tanh_avx512_x4(Slice<f16>)),
 ];
 
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_tanh_fast_avx512_x2(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f32_tanh_fast::<2>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_tanh_fast([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_tanh_fast_avx512_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f32_tanh_fast::<4>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_tanh_fast([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-pub const F32_TANH_FAST: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_tanh_fast_avx512_x2",
-        entry: &[f32_tanh_fast_avx512_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_tanh_fast_avx512_x4",
-        entry: &[f32_tanh_fast_avx512_x4],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_tanh_avx512_x2(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f64_tanh::<2>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_tanh([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_tanh_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f64_tanh::<4>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_tanh([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-pub const F64_TANH: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_tanh_avx512_x2",
-        entry: &[f64_tanh_avx512_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_tanh_avx512_x4",
-        entry: &[f64_tanh_avx512_x4],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_tanh_fast_avx512_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f64_tanh_fast::<4>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_tanh_fast([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_tanh_fast_avx512_x2(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f64_tanh_fast::<2>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(8);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_tanh_fast([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 8;
-        }
-    }
-}
-
-pub const F64_TANH_FAST: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_tanh_fast_avx512_x4",
-        entry: &[f64_tanh_fast_avx512_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_tanh_fast_avx512_x2",
-        entry: &[f64_tanh_fast_avx512_x2],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_tanh_avx512_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_tanh::<2>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_tanh([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_tanh_avx512_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_tanh::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_tanh([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-pub const F16_TANH: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_tanh_avx512_x2",
-        entry: &[f16_tanh_avx512_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_tanh_avx512_x4",
-        entry: &[f16_tanh_avx512_x4],
-    },
-];
-
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_tanh_avx512_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_tanh::<2>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_tanh([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_tanh_avx512_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 64 * 64 {
-            let result = f16_tanh::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 64;
-        }
-        while i < n {
-            let count = (n - i).min(16);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_tanh([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 16;
-        }
-    }
-}
-
-pub const BF16_TANH: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_tanh_avx512_x2",
-        entry: &[bf16_tanh_avx512_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_tanh_avx512_x4",
-        entry: &[bf16_tanh_avx512_x4],
-    },
+pub const BF16_TANH: &[Variant<Forms>] = &[
+    #[cfg(feature = "bf16")]
+    variant!(F16Tanh x 2 -> bf16; bf16_tanh_avx512_x2(Slice<bf16>)),
+    #[cfg(all(feature = "bf16", feature = "all-variants"))]
+    variant!(F16Tanh x 4 -> bf16; bf16_tanh_avx512_x4(Slice<bf16>)),
 ];

@@ -1,131 +1,56 @@
 // Written by `cargo run -p codegen`. Do not edit. Sources:
-//   codegen/src/ops/simple.rs
-//   templates/loops/map.rs.tera
+//   codegen/src/ops/sign.rs
+//   templates/map/variants.rs.tera
 
-use super::*;
+pub struct F32Abs;
+impl Body<1, 1> for F32Abs {
+    type Lanes = i32xn::Lanes;
 
-#[inline(always)]
-unsafe fn f32_abs<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe { abs(x) }
-}
-
-#[inline(always)]
-unsafe fn f64_abs<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe { abs(x) }
-}
-
-#[target_feature(enable = "neon")]
-unsafe fn f32_abs_neon_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_abs::<4>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_abs([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 4;
-        }
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [i32xn::V<N>; 1]) -> [i32xn::V<N>; 1] {
+        use i32xn::*;
+        [and(x, splat(0x7fffffff))]
     }
 }
 
-pub const F32_ABS: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_abs_neon_x4",
-        entry: &[f32_abs_neon_x4],
-    },
+pub const F32_ABS: &[Variant<Forms>] = &[
+    #[cfg(feature = "f32")]
+    variant!(F32Abs x 4 -> u32; f32_abs_neon_x4(Slice<u32>)),
 ];
 
-#[target_feature(enable = "neon")]
-unsafe fn f64_abs_neon_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f64_abs::<4>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(2);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_abs([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 2;
-        }
+pub struct F64Abs;
+impl Body<1, 1> for F64Abs {
+    type Lanes = i64xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [i64xn::V<N>; 1]) -> [i64xn::V<N>; 1] {
+        use i64xn::*;
+        [and(x, splat(0x7fffffffffffffff))]
     }
 }
 
-pub const F64_ABS: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_abs_neon_x4",
-        entry: &[f64_abs_neon_x4],
-    },
+pub const F64_ABS: &[Variant<Forms>] = &[
+    #[cfg(feature = "f64")]
+    variant!(F64Abs x 4 -> u64; f64_abs_neon_x4(Slice<u64>)),
 ];
 
-#[target_feature(enable = "neon")]
-unsafe fn f16_abs_neon_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_abs::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f32_abs([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
+pub struct F16Abs;
+impl Body<1, 1> for F16Abs {
+    type Lanes = i16xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [i16xn::V<N>; 1]) -> [i16xn::V<N>; 1] {
+        use i16xn::*;
+        [and(x, splat(0x7fff))]
     }
 }
 
-pub const F16_ABS: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_abs_neon_x4",
-        entry: &[f16_abs_neon_x4],
-    },
+pub const F16_ABS: &[Variant<Forms>] = &[
+    #[cfg(feature = "f16")]
+    variant!(F16Abs x 4 -> u16; f16_abs_neon_x4(Slice<u16>)),
 ];
 
-#[target_feature(enable = "neon")]
-unsafe fn bf16_abs_neon_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_abs::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f32_abs([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const BF16_ABS: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_abs_neon_x4",
-        entry: &[bf16_abs_neon_x4],
-    },
+pub const BF16_ABS: &[Variant<Forms>] = &[
+    #[cfg(feature = "bf16")]
+    variant!(F16Abs x 4 -> u16; bf16_abs_neon_x4(Slice<u16>)),
 ];

@@ -1,69 +1,88 @@
 // Written by `cargo run -p codegen`. Do not edit. Sources:
 //   codegen/src/ops/erf.rs
-//   templates/loops/map.rs.tera
+//   templates/map/variants.rs.tera
 
-use super::*;
+pub struct F32Erf;
+impl Body<1, 1> for F32Erf {
+    type Lanes = f32xn::Lanes;
 
-#[inline(always)]
-unsafe fn f32_erf<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let a = min(splat::<N>(4.0), abs(x));
-        let index = to_bits(fma(a, splat::<N>(1.8748125), splat::<N>(12582912.0)));
-        let r = sub(a, lookup(&tables::ERF_F32_8_92E227.0[0], index));
-        let p = fma(
-            lookup(&tables::ERF_F32_8_92E227.0[9], index),
-            r,
-            lookup(&tables::ERF_F32_8_92E227.0[8], index),
-        );
-        let p1 = fma(p, r, lookup(&tables::ERF_F32_8_92E227.0[7], index));
-        let p2 = fma(p1, r, lookup(&tables::ERF_F32_8_92E227.0[6], index));
-        let p3 = fma(p2, r, lookup(&tables::ERF_F32_8_92E227.0[5], index));
-        let p4 = fma(p3, r, lookup(&tables::ERF_F32_8_92E227.0[4], index));
-        let p5 = fma(p4, r, lookup(&tables::ERF_F32_8_92E227.0[3], index));
-        let p6 = fma(p5, r, lookup(&tables::ERF_F32_8_92E227.0[2], index));
-        let base = max(lookup(&tables::ERF_F32_8_92E227.0[1], index), r);
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let a = min(splat(4.0), abs(x));
+        let index = to_bits(fma(a, splat(1.8748125), splat(12582912.0)));
+        let erf = &tables::ERF_F32_8_1BB26B.0;
+        let r = sub(a, lookup(&erf[0], index));
+        let p = fma(lookup(&erf[9], index), r, lookup(&erf[8], index));
+        let p1 = fma(p, r, lookup(&erf[7], index));
+        let p2 = fma(p1, r, lookup(&erf[6], index));
+        let p3 = fma(p2, r, lookup(&erf[5], index));
+        let p4 = fma(p3, r, lookup(&erf[4], index));
+        let p5 = fma(p4, r, lookup(&erf[3], index));
+        let p6 = fma(p5, r, lookup(&erf[2], index));
+        let base = max(lookup(&erf[1], index), r);
         let t1 = to_bits(fma(r, p6, base));
-        let t2 = and(to_bits(x), splat_int::<N>(0x80000000));
-        from_bits(xor(t1, t2))
+        let t2 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
+        [from_bits(i32xn::xor(t1, t2))]
     }
 }
 
-#[inline(always)]
-unsafe fn f32_erf_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let a = min(splat::<N>(4.0), abs(x));
-        let index = to_bits(fma(a, splat::<N>(1.8748125), splat::<N>(12582912.0)));
-        let r = sub(a, lookup(&tables::ERF_F32_8_C1AFDC.0[0], index));
-        let p = fma(
-            lookup(&tables::ERF_F32_8_C1AFDC.0[7], index),
-            r,
-            lookup(&tables::ERF_F32_8_C1AFDC.0[6], index),
-        );
-        let p1 = fma(p, r, lookup(&tables::ERF_F32_8_C1AFDC.0[5], index));
-        let p2 = fma(p1, r, lookup(&tables::ERF_F32_8_C1AFDC.0[4], index));
-        let p3 = fma(p2, r, lookup(&tables::ERF_F32_8_C1AFDC.0[3], index));
-        let p4 = fma(p3, r, lookup(&tables::ERF_F32_8_C1AFDC.0[2], index));
-        let base = lookup(&tables::ERF_F32_8_C1AFDC.0[1], index);
+pub const F32_ERF: &[Variant<Forms>] = &[
+    #[cfg(feature = "f32")]
+    variant!(F32Erf x 4 -> f32; f32_erf_neon_x4(Slice<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32Erf x 1 -> f32; f32_erf_neon_x1(Slice<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32Erf x 2 -> f32; f32_erf_neon_x2(Slice<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32Erf x 8 -> f32; f32_erf_neon_x8(Slice<f32>)),
+];
+
+pub struct F32ErfFast;
+impl Body<1, 1> for F32ErfFast {
+    type Lanes = f32xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let a = min(splat(4.0), abs(x));
+        let index = to_bits(fma(a, splat(1.8748125), splat(12582912.0)));
+        let erf = &tables::ERF_F32_8_FFA40B.0;
+        let r = sub(a, lookup(&erf[0], index));
+        let p = fma(lookup(&erf[7], index), r, lookup(&erf[6], index));
+        let p1 = fma(p, r, lookup(&erf[5], index));
+        let p2 = fma(p1, r, lookup(&erf[4], index));
+        let p3 = fma(p2, r, lookup(&erf[3], index));
+        let p4 = fma(p3, r, lookup(&erf[2], index));
+        let base = lookup(&erf[1], index);
         let t1 = to_bits(fma(r, p4, base));
-        let t2 = and(to_bits(x), splat_int::<N>(0x80000000));
-        from_bits(xor(t1, t2))
+        let t2 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
+        [from_bits(i32xn::xor(t1, t2))]
     }
 }
 
-#[inline(always)]
-unsafe fn f64_erf<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let a = min(splat::<N>(6.0), abs(x));
-        let index = to_bits(
-            fma(a, splat::<N>(42.57907485961914), splat::<N>(6755399441055744.0)),
-        );
-        let row = rows(&tables::ERF_F64_256_A98E7A.0, index);
+pub const F32_ERF_FAST: &[Variant<Forms>] = &[
+    #[cfg(feature = "f32")]
+    variant!(F32ErfFast x 4 -> f32; f32_erf_fast_neon_x4(Slice<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32ErfFast x 1 -> f32; f32_erf_fast_neon_x1(Slice<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32ErfFast x 2 -> f32; f32_erf_fast_neon_x2(Slice<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32ErfFast x 8 -> f32; f32_erf_fast_neon_x8(Slice<f32>)),
+];
+
+pub struct F64Erf;
+impl Body<1, 1> for F64Erf {
+    type Lanes = f64xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let a = min(splat(6.0), abs(x));
+        let index = to_bits(fma(a, splat(42.57907485961914), splat(6755399441055744.0)));
+        let erf = &tables::ERF_F64_256_A98E7A.0;
+        let row = rows(erf, index);
         let four = four_columns(row, 0);
         let r = sub(a, column(four, 0));
         let four1 = four_columns(row, 8);
@@ -76,21 +95,33 @@ unsafe fn f64_erf<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p5 = fma(p4, r, column(four, 2));
         let base = max(column(four, 1), r);
         let t1 = to_bits(fma(r, p5, base));
-        let t2 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
-        from_bits(xor(t1, t2))
+        let t2 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
+        [from_bits(i64xn::xor(t1, t2))]
     }
 }
 
-#[inline(always)]
-unsafe fn f64_erf_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let a = min(splat::<N>(6.0), abs(x));
-        let index = to_bits(
-            fma(a, splat::<N>(42.57907485961914), splat::<N>(6755399441055744.0)),
-        );
-        let row = rows(&tables::ERF_F64_256_B3FEB3.0, index);
+pub const F64_ERF: &[Variant<Forms>] = &[
+    #[cfg(feature = "f64")]
+    variant!(F64Erf x 4 -> f64; f64_erf_neon_x4(Slice<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64Erf x 1 -> f64; f64_erf_neon_x1(Slice<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64Erf x 2 -> f64; f64_erf_neon_x2(Slice<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64Erf x 8 -> f64; f64_erf_neon_x8(Slice<f64>)),
+];
+
+pub struct F64ErfFast;
+impl Body<1, 1> for F64ErfFast {
+    type Lanes = f64xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let a = min(splat(6.0), abs(x));
+        let index = to_bits(fma(a, splat(42.57907485961914), splat(6755399441055744.0)));
+        let erf = &tables::ERF_F64_256_B3FEB3.0;
+        let row = rows(erf, index);
         let four = four_columns(row, 0);
         let r = sub(a, column(four, 0));
         let four1 = four_columns(row, 8);
@@ -103,681 +134,59 @@ unsafe fn f64_erf_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p5 = fma(p4, r, column(four, 2));
         let base = column(four, 1);
         let t1 = to_bits(fma(r, p5, base));
-        let t2 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
-        from_bits(xor(t1, t2))
+        let t2 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
+        [from_bits(i64xn::xor(t1, t2))]
     }
 }
 
-#[inline(always)]
-unsafe fn f16_erf<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let inside = min(splat::<N>(2.75), max(splat::<N>(-2.75), x));
+pub const F64_ERF_FAST: &[Variant<Forms>] = &[
+    #[cfg(feature = "f64")]
+    variant!(F64ErfFast x 4 -> f64; f64_erf_fast_neon_x4(Slice<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64ErfFast x 1 -> f64; f64_erf_fast_neon_x1(Slice<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64ErfFast x 2 -> f64; f64_erf_fast_neon_x2(Slice<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64ErfFast x 8 -> f64; f64_erf_fast_neon_x8(Slice<f64>)),
+];
+
+pub struct F16Erf;
+impl Body<1, 1> for F16Erf {
+    type Lanes = f32xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let inside = min(splat(2.75), max(splat(-2.75), x));
         let a = abs(inside);
-        let index = to_bits(fma(a, splat::<N>(2.727), splat::<N>(12582912.0)));
-        let p = fma(
-            lookup(&tables::ERF_F32_8_A65414.0[4], index),
-            a,
-            lookup(&tables::ERF_F32_8_A65414.0[3], index),
-        );
-        let p1 = fma(p, a, lookup(&tables::ERF_F32_8_A65414.0[2], index));
-        let p2 = fma(p1, a, lookup(&tables::ERF_F32_8_A65414.0[1], index));
-        let base = lookup(&tables::ERF_F32_8_A65414.0[0], index);
-        mul(inside, fma(a, p2, base))
+        let index = to_bits(fma(a, splat(2.727), splat(12582912.0)));
+        let erf = &tables::ERF_F32_8_A25F62.0;
+        let p = fma(lookup(&erf[4], index), a, lookup(&erf[3], index));
+        let p1 = fma(p, a, lookup(&erf[2], index));
+        let p2 = fma(p1, a, lookup(&erf[1], index));
+        let base = lookup(&erf[0], index);
+        [mul(inside, fma(a, p2, base))]
     }
 }
 
-#[target_feature(enable = "neon")]
-unsafe fn f32_erf_neon_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_erf::<4>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_erf([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn f32_erf_neon_x1(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f32_erf::<1>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_erf([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn f32_erf_neon_x2(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f32_erf::<2>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_erf([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn f32_erf_neon_x8(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f32_erf::<8>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_erf([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const F32_ERF: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_erf_neon_x4",
-        entry: &[f32_erf_neon_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_erf_neon_x1",
-        entry: &[f32_erf_neon_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_erf_neon_x2",
-        entry: &[f32_erf_neon_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_erf_neon_x8",
-        entry: &[f32_erf_neon_x8],
-    },
+pub const F16_ERF: &[Variant<Forms>] = &[
+    #[cfg(feature = "f16")]
+    variant!(F16Erf x 4 -> f16; f16_erf_neon_x4(Slice<f16>)),
+    #[cfg(all(feature = "f16", feature = "all-variants"))]
+    variant!(F16Erf x 1 -> f16; f16_erf_neon_x1(Slice<f16>)),
+    #[cfg(all(feature = "f16", feature = "all-variants"))]
+    variant!(F16Erf x 2 -> f16; f16_erf_neon_x2(Slice<f16>)),
+    #[cfg(all(feature = "f16", feature = "all-variants"))]
+    variant!(F16Erf x 8 -> f16; f16_erf_neon_x8(Slice<f16>)),
 ];
 
-#[target_feature(enable = "neon")]
-unsafe fn f32_erf_fast_neon_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_erf_fast::<4>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_erf_fast([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn f32_erf_fast_neon_x1(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f32_erf_fast::<1>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_erf_fast([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn f32_erf_fast_neon_x2(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f32_erf_fast::<2>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_erf_fast([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn f32_erf_fast_neon_x8(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f32_erf_fast::<8>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_erf_fast([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const F32_ERF_FAST: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_erf_fast_neon_x4",
-        entry: &[f32_erf_fast_neon_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_erf_fast_neon_x1",
-        entry: &[f32_erf_fast_neon_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_erf_fast_neon_x2",
-        entry: &[f32_erf_fast_neon_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_erf_fast_neon_x8",
-        entry: &[f32_erf_fast_neon_x8],
-    },
-];
-
-#[target_feature(enable = "neon")]
-unsafe fn f64_erf_neon_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f64_erf::<4>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(2);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_erf([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 2;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn f64_erf_neon_x1(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f64_erf::<1>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = (n - i).min(2);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_erf([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 2;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn f64_erf_neon_x2(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f64_erf::<2>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = (n - i).min(2);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_erf([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 2;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn f64_erf_neon_x8(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f64_erf::<8>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(2);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_erf([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 2;
-        }
-    }
-}
-
-pub const F64_ERF: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_erf_neon_x4",
-        entry: &[f64_erf_neon_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_erf_neon_x1",
-        entry: &[f64_erf_neon_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_erf_neon_x2",
-        entry: &[f64_erf_neon_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_erf_neon_x8",
-        entry: &[f64_erf_neon_x8],
-    },
-];
-
-#[target_feature(enable = "neon")]
-unsafe fn f64_erf_fast_neon_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f64_erf_fast::<4>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(2);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_erf_fast([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 2;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn f64_erf_fast_neon_x1(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f64_erf_fast::<1>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = (n - i).min(2);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_erf_fast([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 2;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn f64_erf_fast_neon_x2(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f64_erf_fast::<2>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = (n - i).min(2);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_erf_fast([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 2;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn f64_erf_fast_neon_x8(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f64_erf_fast::<8>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(2);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_erf_fast([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 2;
-        }
-    }
-}
-
-pub const F64_ERF_FAST: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_erf_fast_neon_x4",
-        entry: &[f64_erf_fast_neon_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_erf_fast_neon_x1",
-        entry: &[f64_erf_fast_neon_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_erf_fast_neon_x2",
-        entry: &[f64_erf_fast_neon_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_erf_fast_neon_x8",
-        entry: &[f64_erf_fast_neon_x8],
-    },
-];
-
-#[target_feature(enable = "neon")]
-unsafe fn f16_erf_neon_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_erf::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_erf([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn f16_erf_neon_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_erf::<1>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_erf([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn f16_erf_neon_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_erf::<2>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_erf([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn f16_erf_neon_x8(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_erf::<8>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_erf([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const F16_ERF: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_erf_neon_x4",
-        entry: &[f16_erf_neon_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_erf_neon_x1",
-        entry: &[f16_erf_neon_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_erf_neon_x2",
-        entry: &[f16_erf_neon_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_erf_neon_x8",
-        entry: &[f16_erf_neon_x8],
-    },
-];
-
-#[target_feature(enable = "neon")]
-unsafe fn bf16_erf_neon_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_erf::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_erf([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn bf16_erf_neon_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_erf::<1>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_erf([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn bf16_erf_neon_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_erf::<2>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_erf([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn bf16_erf_neon_x8(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f16_erf::<8>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_erf([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const BF16_ERF: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_erf_neon_x4",
-        entry: &[bf16_erf_neon_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_erf_neon_x1",
-        entry: &[bf16_erf_neon_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_erf_neon_x2",
-        entry: &[bf16_erf_neon_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_erf_neon_x8",
-        entry: &[bf16_erf_neon_x8],
-    },
+pub const BF16_ERF: &[Variant<Forms>] = &[
+    #[cfg(feature = "bf16")]
+    variant!(F16Erf x 4 -> bf16; bf16_erf_neon_x4(Slice<bf16>)),
+    #[cfg(all(feature = "bf16", feature = "all-variants"))]
+    variant!(F16Erf x 1 -> bf16; bf16_erf_neon_x1(Slice<bf16>)),
+    #[cfg(all(feature = "bf16", feature = "all-variants"))]
+    variant!(F16Erf x 2 -> bf16; bf16_erf_neon_x2(Slice<bf16>)),
+    #[cfg(all(feature = "bf16", feature = "all-variants"))]
+    variant!(F16Erf x 8 -> bf16; bf16_erf_neon_x8(Slice<bf16>)),
 ];

@@ -1,13 +1,9 @@
 // Written by `cargo run -p codegen`. Do not edit. Sources:
-//   templates/isa/neon.rs.tera
+//   templates/isa/neon/float.rs.tera
 
 use core::arch::aarch64::*;
 
 pub type V = float32x4_t;
-
-pub type I = uint32x4_t;
-
-pub type M = I;
 
 #[inline]
 #[target_feature(enable = "neon")]
@@ -108,36 +104,6 @@ pub fn eq(a: V, b: V) -> M {
 
 #[inline]
 #[target_feature(enable = "neon")]
-pub fn both(a: M, b: M) -> M {
-    and(a, b)
-}
-
-#[inline]
-#[target_feature(enable = "neon")]
-pub fn either(a: M, b: M) -> M {
-    or(a, b)
-}
-
-#[inline]
-#[target_feature(enable = "neon")]
-pub fn not(a: M) -> M {
-    xor(a, splat_int(!0))
-}
-
-#[inline]
-#[target_feature(enable = "neon")]
-pub fn any(a: M) -> bool {
-    vmaxvq_u32(a) != 0
-}
-
-#[inline]
-#[target_feature(enable = "neon")]
-pub fn first(count: usize) -> M {
-    lt(read(&[0.0, 1.0, 2.0, 3.0]), splat(count as f32))
-}
-
-#[inline]
-#[target_feature(enable = "neon")]
 pub fn select(mask: M, a: V, b: V) -> V {
     vbslq_f32(mask, a, b)
 }
@@ -154,68 +120,14 @@ pub fn from_bits(a: I) -> V {
     vreinterpretq_f32_u32(a)
 }
 
-#[inline]
-#[target_feature(enable = "neon")]
-pub fn splat_int(a: u32) -> I {
-    vdupq_n_u32(a)
-}
-
-#[inline]
-#[target_feature(enable = "neon")]
-pub fn add_int(a: I, b: I) -> I {
-    vaddq_u32(a, b)
-}
-
-#[inline]
-#[target_feature(enable = "neon")]
-pub fn sub_int(a: I, b: I) -> I {
-    vsubq_u32(a, b)
-}
-
-#[inline]
-#[target_feature(enable = "neon")]
-pub fn lt_int(a: I, b: I) -> M {
-    vcltq_s32(vreinterpretq_s32_u32(a), vreinterpretq_s32_u32(b))
-}
-
-#[inline]
-#[target_feature(enable = "neon")]
-pub fn and(a: I, b: I) -> I {
-    vandq_u32(a, b)
-}
-
-#[inline]
-#[target_feature(enable = "neon")]
-pub fn or(a: I, b: I) -> I {
-    vorrq_u32(a, b)
-}
-
-#[inline]
-#[target_feature(enable = "neon")]
-pub fn xor(a: I, b: I) -> I {
-    veorq_u32(a, b)
-}
-
-#[inline]
-#[target_feature(enable = "neon")]
-pub fn shl(a: I, count: u32) -> I {
-    vshlq_u32(a, vdupq_n_s32(count as i32))
-}
-
-#[inline]
-#[target_feature(enable = "neon")]
-pub fn shr(a: I, count: u32) -> I {
-    vshlq_u32(a, vdupq_n_s32(-(count as i32)))
-}
-
 /// `tbl` picks bytes, so entry `k` is asked for as bytes `4k` to `4k + 3`.
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn lookup(table: &[f32; 8], index: I) -> V {
     let half = |from: &[f32]| vreinterpretq_u8_f32(read(from));
     let bytes = vmlaq_n_u32(
-        splat_int(0x0302_0100),
-        and(index, splat_int(7)),
+        int::splat(0x0302_0100),
+        int::and(index, int::splat(7)),
         0x0404_0404,
     );
     vreinterpretq_f32_u8(
@@ -334,7 +246,7 @@ pub unsafe fn load_f32(from: *const f32) -> V {
     from_f32(unsafe { core::ptr::read_unaligned(from.cast()) })
 }
 
-/// Reads `count ≤ LANES` elements, and sets the other lanes to zero.
+/// Reads `1 ≤ count ≤ LANES` elements, and sets the other lanes to zero.
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn load_f32_part(from: *const f32, count: usize) -> V {
@@ -380,7 +292,7 @@ pub unsafe fn load_f16(from: *const f16) -> V {
     from_f16(unsafe { core::ptr::read_unaligned(from.cast()) })
 }
 
-/// Reads `count ≤ LANES` elements, and sets the other lanes to zero.
+/// Reads `1 ≤ count ≤ LANES` elements, and sets the other lanes to zero.
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn load_f16_part(from: *const f16, count: usize) -> V {
@@ -426,7 +338,7 @@ pub unsafe fn load_bf16(from: *const bf16) -> V {
     from_bf16(unsafe { core::ptr::read_unaligned(from.cast()) })
 }
 
-/// Reads `count ≤ LANES` elements, and sets the other lanes to zero.
+/// Reads `1 ≤ count ≤ LANES` elements, and sets the other lanes to zero.
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn load_bf16_part(from: *const bf16, count: usize) -> V {
@@ -472,7 +384,7 @@ pub unsafe fn load_i32(from: *const i32) -> V {
     from_i32(unsafe { core::ptr::read_unaligned(from.cast()) })
 }
 
-/// Reads `count ≤ LANES` elements, and sets the other lanes to zero.
+/// Reads `1 ≤ count ≤ LANES` elements, and sets the other lanes to zero.
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn load_i32_part(from: *const i32, count: usize) -> V {
@@ -486,23 +398,8 @@ pub unsafe fn load_i32_part(from: *const i32, count: usize) -> V {
         load_i32(stage.as_ptr())
     }
 }
-use super::f64x;
-use half::{bf16, f16};
 
 pub const LANES: usize = 4;
-
-/// Written as a subtraction, which the compiler folds into an FMA.
-#[inline]
-#[target_feature(enable = "neon")]
-pub fn neg(a: V) -> V {
-    sub(splat(-0.0), a)
-}
-
-#[inline]
-#[target_feature(enable = "neon")]
-pub fn abs(a: V) -> V {
-    from_bits(and(to_bits(a), splat_int(!0 >> 1)))
-}
 
 /// The first `LANES` elements of a slice.
 #[inline]
@@ -543,19 +440,48 @@ pub unsafe fn broadcast_i32(from: *const i32) -> V {
     // SAFETY: the caller vouches for one element, and the array holds a whole vector.
     unsafe { load_i32([*from; LANES].as_ptr()) }
 }
+use super::f64x;
+use super::i32x as int;
+use crate::types::{bf16, f16};
+pub use int::{M, V as I, first};
+
+/// Written as a subtraction, which the compiler folds into an FMA.
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn neg(a: V) -> V {
+    sub(splat(-0.0), a)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn abs(a: V) -> V {
+    from_bits(int::and(to_bits(a), int::splat(!0 >> 1)))
+}
+
+/// The compiler turns it into one shuffle.
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn exchange(a: V, distance: usize) -> V {
+    let lane = |j: usize| {
+        (&raw const a).cast::<f32>().wrapping_add((j ^ distance) & (LANES - 1))
+    };
+    // SAFETY: `V` is `LANES` floats, and the mask keeps each index below that.
+    read(&unsafe { [*lane(0), *lane(1), *lane(2), *lane(3)] })
+}
 
 /// Each lane's row `index % ROWS`.
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn rows<Row, const ROWS: usize>(table: &[Row; ROWS], index: I) -> [&Row; LANES] {
+    const { assert!(ROWS.is_power_of_two()) };
     // Two shifts multiply by the size of a row.
     const { assert!(size_of::< Row > ().count_ones() <= 2) };
     let (low, high) = (size_of::<Row>().trailing_zeros(), size_of::<Row>().ilog2());
-    let index = and(index, splat_int(ROWS as u32 - 1));
+    let index = int::and(index, int::splat(ROWS as u32 - 1));
     let offset = if low == high {
-        shl(index, low)
+        int::shl(index, low)
     } else {
-        add_int(shl(index, low), shl(index, high))
+        int::add(int::shl(index, low), int::shl(index, high))
     };
     let offsets = (&raw const offset).cast::<u32>();
     // SAFETY: `I` is `LANES` integers, and the mask left each the offset of a row. The reads are
@@ -570,18 +496,24 @@ pub fn rows<Row, const ROWS: usize>(table: &[Row; ROWS], index: I) -> [&Row; LAN
     }
 }
 
-/// The nearest bf16 in the top half of each lane, ties to even. The bottom half is left over.
+/// The nearest bf16 in the top half of each lane, ties to even. The bottom half is left over. A NaN keeps its sign.
 #[inline]
 #[target_feature(enable = "neon")]
 fn bf16_on_top(a: V) -> I {
     let bits = to_bits(a);
-    let half = add_int(splat_int(0x7fff), and(shr(bits, 16), splat_int(1)));
-    to_bits(select(eq(a, a), from_bits(add_int(bits, half)), splat(f32::NAN)))
+    let half = int::add(int::splat(0x7fff), int::and(int::shr(bits, 16), int::splat(1)));
+    to_bits(unless_nan(a, from_bits(int::add(bits, half))))
 }
 
-/// The nearest bf16.
+/// `other`, or `a` made quiet if it is NaN.
+#[inline]
+#[target_feature(enable = "neon")]
+fn unless_nan(a: V, other: V) -> V {
+    select(eq(a, a), other, from_bits(int::or(to_bits(a), int::splat(1 << 22))))
+}
+
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn round_bf16(a: V) -> V {
-    from_bits(and(bf16_on_top(a), splat_int(0xffff_0000)))
+    from_bits(int::and(bf16_on_top(a), int::splat(0xffff_0000)))
 }

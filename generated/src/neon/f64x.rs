@@ -1,13 +1,9 @@
 // Written by `cargo run -p codegen`. Do not edit. Sources:
-//   templates/isa/neon.rs.tera
+//   templates/isa/neon/float.rs.tera
 
 use core::arch::aarch64::*;
 
 pub type V = float64x2_t;
-
-pub type I = uint64x2_t;
-
-pub type M = I;
 
 #[inline]
 #[target_feature(enable = "neon")]
@@ -108,36 +104,6 @@ pub fn eq(a: V, b: V) -> M {
 
 #[inline]
 #[target_feature(enable = "neon")]
-pub fn both(a: M, b: M) -> M {
-    and(a, b)
-}
-
-#[inline]
-#[target_feature(enable = "neon")]
-pub fn either(a: M, b: M) -> M {
-    or(a, b)
-}
-
-#[inline]
-#[target_feature(enable = "neon")]
-pub fn not(a: M) -> M {
-    xor(a, splat_int(!0))
-}
-
-#[inline]
-#[target_feature(enable = "neon")]
-pub fn any(a: M) -> bool {
-    vmaxvq_u32(vreinterpretq_u32_u64(a)) != 0
-}
-
-#[inline]
-#[target_feature(enable = "neon")]
-pub fn first(count: usize) -> M {
-    lt(read(&[0.0, 1.0]), splat(count as f64))
-}
-
-#[inline]
-#[target_feature(enable = "neon")]
 pub fn select(mask: M, a: V, b: V) -> V {
     vbslq_f64(mask, a, b)
 }
@@ -152,60 +118,6 @@ pub fn to_bits(a: V) -> I {
 #[target_feature(enable = "neon")]
 pub fn from_bits(a: I) -> V {
     vreinterpretq_f64_u64(a)
-}
-
-#[inline]
-#[target_feature(enable = "neon")]
-pub fn splat_int(a: u64) -> I {
-    vdupq_n_u64(a)
-}
-
-#[inline]
-#[target_feature(enable = "neon")]
-pub fn add_int(a: I, b: I) -> I {
-    vaddq_u64(a, b)
-}
-
-#[inline]
-#[target_feature(enable = "neon")]
-pub fn sub_int(a: I, b: I) -> I {
-    vsubq_u64(a, b)
-}
-
-#[inline]
-#[target_feature(enable = "neon")]
-pub fn lt_int(a: I, b: I) -> M {
-    vcltq_s64(vreinterpretq_s64_u64(a), vreinterpretq_s64_u64(b))
-}
-
-#[inline]
-#[target_feature(enable = "neon")]
-pub fn and(a: I, b: I) -> I {
-    vandq_u64(a, b)
-}
-
-#[inline]
-#[target_feature(enable = "neon")]
-pub fn or(a: I, b: I) -> I {
-    vorrq_u64(a, b)
-}
-
-#[inline]
-#[target_feature(enable = "neon")]
-pub fn xor(a: I, b: I) -> I {
-    veorq_u64(a, b)
-}
-
-#[inline]
-#[target_feature(enable = "neon")]
-pub fn shl(a: I, count: u32) -> I {
-    vshlq_u64(a, vdupq_n_s64(count as i64))
-}
-
-#[inline]
-#[target_feature(enable = "neon")]
-pub fn shr(a: I, count: u32) -> I {
-    vshlq_u64(a, vdupq_n_s64(-(count as i64)))
 }
 
 #[inline]
@@ -313,7 +225,7 @@ pub unsafe fn load_f64(from: *const f64) -> V {
     from_f64(unsafe { core::ptr::read_unaligned(from.cast()) })
 }
 
-/// Reads `count ≤ LANES` elements, and sets the other lanes to zero.
+/// Reads `1 ≤ count ≤ LANES` elements, and sets the other lanes to zero.
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn load_f64_part(from: *const f64, count: usize) -> V {
@@ -359,7 +271,7 @@ pub unsafe fn load_f32(from: *const f32) -> V {
     from_f32(unsafe { core::ptr::read_unaligned(from.cast()) })
 }
 
-/// Reads `count ≤ LANES` elements, and sets the other lanes to zero.
+/// Reads `1 ≤ count ≤ LANES` elements, and sets the other lanes to zero.
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn load_f32_part(from: *const f32, count: usize) -> V {
@@ -405,7 +317,7 @@ pub unsafe fn load_f16(from: *const f16) -> V {
     from_f16(unsafe { core::ptr::read_unaligned(from.cast()) })
 }
 
-/// Reads `count ≤ LANES` elements, and sets the other lanes to zero.
+/// Reads `1 ≤ count ≤ LANES` elements, and sets the other lanes to zero.
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn load_f16_part(from: *const f16, count: usize) -> V {
@@ -451,7 +363,7 @@ pub unsafe fn load_bf16(from: *const bf16) -> V {
     from_bf16(unsafe { core::ptr::read_unaligned(from.cast()) })
 }
 
-/// Reads `count ≤ LANES` elements, and sets the other lanes to zero.
+/// Reads `1 ≤ count ≤ LANES` elements, and sets the other lanes to zero.
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn load_bf16_part(from: *const bf16, count: usize) -> V {
@@ -497,7 +409,7 @@ pub unsafe fn load_i32(from: *const i32) -> V {
     from_i32(unsafe { core::ptr::read_unaligned(from.cast()) })
 }
 
-/// Reads `count ≤ LANES` elements, and sets the other lanes to zero.
+/// Reads `1 ≤ count ≤ LANES` elements, and sets the other lanes to zero.
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn load_i32_part(from: *const i32, count: usize) -> V {
@@ -511,23 +423,8 @@ pub unsafe fn load_i32_part(from: *const i32, count: usize) -> V {
         load_i32(stage.as_ptr())
     }
 }
-use super::f32x;
-use half::{bf16, f16};
 
 pub const LANES: usize = 2;
-
-/// Written as a subtraction, which the compiler folds into an FMA.
-#[inline]
-#[target_feature(enable = "neon")]
-pub fn neg(a: V) -> V {
-    sub(splat(-0.0), a)
-}
-
-#[inline]
-#[target_feature(enable = "neon")]
-pub fn abs(a: V) -> V {
-    from_bits(and(to_bits(a), splat_int(!0 >> 1)))
-}
 
 /// The first `LANES` elements of a slice.
 #[inline]
@@ -576,19 +473,48 @@ pub unsafe fn broadcast_i32(from: *const i32) -> V {
     // SAFETY: the caller vouches for one element, and the array holds a whole vector.
     unsafe { load_i32([*from; LANES].as_ptr()) }
 }
+use super::f32x;
+use super::i64x as int;
+use crate::types::{bf16, f16};
+pub use int::{M, V as I, first};
+
+/// Written as a subtraction, which the compiler folds into an FMA.
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn neg(a: V) -> V {
+    sub(splat(-0.0), a)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn abs(a: V) -> V {
+    from_bits(int::and(to_bits(a), int::splat(!0 >> 1)))
+}
+
+/// The compiler turns it into one shuffle.
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn exchange(a: V, distance: usize) -> V {
+    let lane = |j: usize| {
+        (&raw const a).cast::<f64>().wrapping_add((j ^ distance) & (LANES - 1))
+    };
+    // SAFETY: `V` is `LANES` floats, and the mask keeps each index below that.
+    read(&unsafe { [*lane(0), *lane(1)] })
+}
 
 /// Each lane's row `index % ROWS`.
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn rows<Row, const ROWS: usize>(table: &[Row; ROWS], index: I) -> [&Row; LANES] {
+    const { assert!(ROWS.is_power_of_two()) };
     // Two shifts multiply by the size of a row.
     const { assert!(size_of::< Row > ().count_ones() <= 2) };
     let (low, high) = (size_of::<Row>().trailing_zeros(), size_of::<Row>().ilog2());
-    let index = and(index, splat_int(ROWS as u64 - 1));
+    let index = int::and(index, int::splat(ROWS as u64 - 1));
     let offset = if low == high {
-        shl(index, low)
+        int::shl(index, low)
     } else {
-        add_int(shl(index, low), shl(index, high))
+        int::add(int::shl(index, low), int::shl(index, high))
     };
     let offsets = (&raw const offset).cast::<u64>();
     // SAFETY: `I` is `LANES` integers, and the mask left each the offset of a row. The reads are

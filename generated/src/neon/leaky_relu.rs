@@ -1,222 +1,98 @@
 // Written by `cargo run -p codegen`. Do not edit. Sources:
 //   codegen/src/ops/rectifiers.rs
-//   templates/loops/map.rs.tera
+//   templates/map/variants.rs.tera
 
-use super::*;
+pub struct F32LeakyRelu;
+impl Body<2, 1> for F32LeakyRelu {
+    type Lanes = f32xn::Lanes;
 
-#[inline(always)]
-unsafe fn f32_leaky_relu<const N: usize>(
-    x: f32xn::V<N>,
-    alpha: f32xn::V<N>,
-) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = select(
-            eq(alpha, splat::<N>(0.0)),
-            splat::<N>(-1.0),
-            splat::<N>(f32::NEG_INFINITY),
-        );
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x, alpha]: [f32xn::V<N>; 2]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let t1 = select(eq(alpha, splat(0.0)), splat(-1.0), splat(f32::NEG_INFINITY));
         let t2 = mul(max(t1, x), alpha);
-        select(lt(x, splat::<N>(0.0)), t2, x)
+        [select(lt(x, splat(0.0)), t2, x)]
     }
 }
 
-#[inline(always)]
-unsafe fn f64_leaky_relu<const N: usize>(
-    x: f64xn::V<N>,
-    alpha: f64xn::V<N>,
-) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = select(
-            eq(alpha, splat::<N>(0.0)),
-            splat::<N>(-1.0),
-            splat::<N>(f64::NEG_INFINITY),
-        );
+pub const F32_LEAKY_RELU: &[Variant<Forms>] = &[
+    #[cfg(feature = "f32")]
+    variant!(F32LeakyRelu x 4 -> f32; f32_leaky_relu_neon_x4(Slice<f32>, Scalar<f32>)),
+];
+
+pub struct F64LeakyRelu;
+impl Body<2, 1> for F64LeakyRelu {
+    type Lanes = f64xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x, alpha]: [f64xn::V<N>; 2]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let t1 = select(eq(alpha, splat(0.0)), splat(-1.0), splat(f64::NEG_INFINITY));
         let t2 = mul(max(t1, x), alpha);
-        select(lt(x, splat::<N>(0.0)), t2, x)
+        [select(lt(x, splat(0.0)), t2, x)]
     }
 }
 
-#[inline(always)]
-unsafe fn f16_leaky_relu<const N: usize>(
-    x: f32xn::V<N>,
-    alpha: f32xn::V<N>,
-) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = select(
-            eq(alpha, splat::<N>(0.0)),
-            splat::<N>(-1.0),
-            splat::<N>(f32::NEG_INFINITY),
-        );
+pub const F64_LEAKY_RELU: &[Variant<Forms>] = &[
+    #[cfg(feature = "f64")]
+    variant!(F64LeakyRelu x 4 -> f64; f64_leaky_relu_neon_x4(Slice<f64>, Scalar<f64>)),
+];
+
+pub struct F16LeakyRelu;
+impl Body<2, 1> for F16LeakyRelu {
+    type Lanes = f32xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x, alpha]: [f32xn::V<N>; 2]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let t1 = select(eq(alpha, splat(0.0)), splat(-1.0), splat(f32::NEG_INFINITY));
         let t2 = max(t1, x);
-        let t3 = mul(alpha, t2);
-        let t4 = fma(alpha, t2, neg(t3));
-        let t5 = lt(splat::<N>(0.0), abs(t4));
-        let t6 = to_bits(t3);
-        let t7 = xor(t6, to_bits(t4));
-        let t8 = sub_int(t6, shr(t7, 31));
-        let t9 = from_bits(or(t8, splat_int::<N>(0x1)));
-        select(lt(x, splat::<N>(0.0)), select(t5, t9, t3), x)
+        let hi = mul(alpha, t2);
+        let lo = fma(alpha, t2, neg(hi));
+        let t3 = lt(splat(0.0), abs(lo));
+        let t4 = to_bits(hi);
+        let t5 = i32xn::xor(t4, to_bits(lo));
+        let t6 = i32xn::sub(t4, i32xn::shr(t5, 31));
+        let t7 = from_bits(i32xn::or(t6, i32xn::splat(0x1)));
+        [select(lt(x, splat(0.0)), select(t3, t7, hi), x)]
     }
 }
 
-#[inline(always)]
-unsafe fn bf16_leaky_relu<const N: usize>(
-    x: f32xn::V<N>,
-    alpha: f32xn::V<N>,
-) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = select(
-            eq(alpha, splat::<N>(0.0)),
-            splat::<N>(-1.0),
-            splat::<N>(f32::NEG_INFINITY),
-        );
+pub const F16_LEAKY_RELU: &[Variant<Forms>] = &[
+    #[cfg(feature = "f16")]
+    variant!(F16LeakyRelu x 4 -> f16; f16_leaky_relu_neon_x4(Slice<f16>, Scalar<f32>)),
+];
+
+pub struct Bf16LeakyRelu;
+impl Body<2, 1> for Bf16LeakyRelu {
+    type Lanes = f32xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x, alpha]: [f32xn::V<N>; 2]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let t1 = select(eq(alpha, splat(0.0)), splat(-1.0), splat(f32::NEG_INFINITY));
         let t2 = max(t1, x);
         let t3 = f64xn::mul(f64xn::widen_low(t2), f64xn::widen_low(alpha));
         let t4 = f64xn::to_bits(t3);
-        let t5 = f64xn::add_int(
-            f64xn::and(t4, f64xn::splat_int::<N>(0xffffffffff)),
-            f64xn::splat_int::<N>(0xffffffffff),
+        let t5 = i64xn::add(
+            i64xn::and(t4, i64xn::splat(0xffffffffff)),
+            i64xn::splat(0xffffffffff),
         );
-        let t6 = f64xn::and(
-            f64xn::or(t4, t5),
-            f64xn::splat_int::<N>(0xffffff0000000000),
-        );
+        let t6 = i64xn::and(i64xn::or(t4, t5), i64xn::splat(0xffffff0000000000));
         let low = f64xn::from_bits(t6);
         let t7 = f64xn::mul(f64xn::widen_high(t2), f64xn::widen_high(alpha));
         let t8 = f64xn::to_bits(t7);
-        let t9 = f64xn::add_int(
-            f64xn::and(t8, f64xn::splat_int::<N>(0xffffffffff)),
-            f64xn::splat_int::<N>(0xffffffffff),
+        let t9 = i64xn::add(
+            i64xn::and(t8, i64xn::splat(0xffffffffff)),
+            i64xn::splat(0xffffffffff),
         );
-        let t10 = f64xn::and(
-            f64xn::or(t8, t9),
-            f64xn::splat_int::<N>(0xffffff0000000000),
-        );
+        let t10 = i64xn::and(i64xn::or(t8, t9), i64xn::splat(0xffffff0000000000));
         let high = f64xn::from_bits(t10);
-        select(lt(x, splat::<N>(0.0)), narrow(low, high), x)
+        [select(lt(x, splat(0.0)), narrow(low, high), x)]
     }
 }
 
-#[target_feature(enable = "neon")]
-unsafe fn f32_leaky_relu_neon_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let alpha = f32x::broadcast_f32(operands.get(1));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_leaky_relu::<4>(f32xn::load_f32(x.add(i)), [alpha; 4]);
-            f32xn::store_f32(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_leaky_relu([x], [alpha]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const F32_LEAKY_RELU: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_leaky_relu_neon_x4",
-        entry: &[f32_leaky_relu_neon_x4],
-    },
-];
-
-#[target_feature(enable = "neon")]
-unsafe fn f64_leaky_relu_neon_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let alpha = f64x::broadcast_f64(operands.get(1));
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f64_leaky_relu::<4>(f64xn::load_f64(x.add(i)), [alpha; 4]);
-            f64xn::store_f64(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(2);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_leaky_relu([x], [alpha]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 2;
-        }
-    }
-}
-
-pub const F64_LEAKY_RELU: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_leaky_relu_neon_x4",
-        entry: &[f64_leaky_relu_neon_x4],
-    },
-];
-
-#[target_feature(enable = "neon")]
-unsafe fn f16_leaky_relu_neon_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let alpha = f32x::broadcast_f32(operands.get(1));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_leaky_relu::<4>(f32xn::load_f16(x.add(i)), [alpha; 4]);
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_leaky_relu([x], [alpha]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const F16_LEAKY_RELU: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_leaky_relu_neon_x4",
-        entry: &[f16_leaky_relu_neon_x4],
-    },
-];
-
-#[target_feature(enable = "neon")]
-unsafe fn bf16_leaky_relu_neon_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let alpha = f32x::broadcast_f32(operands.get(1));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = bf16_leaky_relu::<4>(f32xn::load_bf16(x.add(i)), [alpha; 4]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = bf16_leaky_relu([x], [alpha]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const BF16_LEAKY_RELU: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_leaky_relu_neon_x4",
-        entry: &[bf16_leaky_relu_neon_x4],
-    },
+pub const BF16_LEAKY_RELU: &[Variant<Forms>] = &[
+    #[cfg(feature = "bf16")]
+    variant!(Bf16LeakyRelu x 4 -> bf16; bf16_leaky_relu_neon_x4(Slice<bf16>, Scalar<f32>)),
 ];

@@ -1,19 +1,16 @@
 // Written by `cargo run -p codegen`. Do not edit. Sources:
-//   templates/loops/sums.rs.tera
-//   templates/loops/narrow.rs.tera
-//   templates/loops/tile.rs.tera
-//   templates/loops/unpacked.rs.tera
-//   templates/loops/norm.rs.tera
-//   templates/crate/tiles.rs.tera
+//   templates/products/sums.rs.tera
+//   templates/products/narrow.rs.tera
+//   templates/products/tile.rs.tera
+//   templates/products/unpacked.rs.tera
+//   templates/products/norm.rs.tera
+//   templates/products/variants.rs.tera
 
-#![allow(
-    dead_code,
-    unused_mut,
-    unused_variables,
-    reason = "every type and ISA is written alike"
-)]
+#![allow(unused_mut, unused_variables, reason = "every type and ISA is written alike")]
 use super::*;
 use crate::linear::{BLOCK, Kernels, Strip};
+use crate::table::Variant;
+use crate::types::{bf16, f16};
 use core::mem::MaybeUninit;
 
 /// `a · b + c`, with the product rounded.
@@ -24,8 +21,9 @@ fn f32_unfused(a: f32x::V, b: f32x::V, c: f32x::V) -> f32x::V {
 }
 
 /// An `Add`.
+#[inline(never)]
 #[target_feature(enable = "neon")]
-fn f32_add(sums: &mut [f32], terms: &[f32]) {
+fn f32_add<OnDemand>(sums: &mut [f32], terms: &[f32]) {
     for (sum, term) in sums.iter_mut().zip(terms) {
         *sum += term;
     }
@@ -68,8 +66,14 @@ unsafe fn f32_store_edge(
 }
 
 /// A `Direct` kernel for any number of rows, which takes the terms of a sum out of order.
+#[inline(never)]
 #[target_feature(enable = "neon")]
-unsafe fn f32_narrow(strip: &Strip<f32>, w: *const f32, stride: usize, cols: usize) {
+unsafe fn f32_narrow<OnDemand>(
+    strip: &Strip<f32>,
+    w: *const f32,
+    stride: usize,
+    cols: usize,
+) {
     use f32x::{LANES, add, load_f32 as load, load_f32_part as load_part, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
     const GROUP: usize = LANES.next_multiple_of(4);
@@ -148,6 +152,7 @@ unsafe fn f32_narrow(strip: &Strip<f32>, w: *const f32, stride: usize, cols: usi
 }
 
 /// A `Tile` of `ROWS × VECTORS` sums in registers, for panels of `PANEL` vectors.
+#[inline(never)]
 #[target_feature(enable = "neon")]
 unsafe fn f16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     strip: &Strip<f32>,
@@ -282,7 +287,7 @@ unsafe fn f16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
 /// The columns of a matrix of at most `LANES × LANES`, with zeros for what is missing.
 #[inline(never)]
 #[target_feature(enable = "neon")]
-unsafe fn f16_linear_corner(
+unsafe fn f16_linear_corner<OnDemand>(
     from: *const f16,
     stride: usize,
     rows: usize,
@@ -312,8 +317,9 @@ unsafe fn f16_linear_square(from: *const f16, stride: usize) -> [f32x::V; f32x::
 }
 
 /// A `Transpose`.
+#[inline(never)]
 #[target_feature(enable = "neon")]
-unsafe fn f16_linear_transpose(
+unsafe fn f16_linear_transpose<OnDemand>(
     from: *const f16,
     from_stride: usize,
     rows: usize,
@@ -337,7 +343,9 @@ unsafe fn f16_linear_transpose(
                         f32x::store_f16(to.add(c * rows), columns[c]);
                     }
                 } else {
-                    let columns = f16_linear_corner(from, from_stride, height, width);
+                    let columns = f16_linear_corner::<
+                        (),
+                    >(from, from_stride, height, width);
                     for c in 0..width {
                         f32x::store_f16_part(to.add(c * rows), height, columns[c]);
                     }
@@ -348,8 +356,9 @@ unsafe fn f16_linear_transpose(
 }
 
 /// A `Direct` kernel.
+#[inline(never)]
 #[target_feature(enable = "neon")]
-unsafe fn f16_linear_direct(
+unsafe fn f16_linear_direct<OnDemand>(
     strip: &Strip<f32>,
     w: *const f16,
     stride: usize,
@@ -444,12 +453,9 @@ unsafe fn f16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     let mut sums = sums[v];
                     for k in (squares..end.div_ceil(LANES)).map(|n| n * LANES) {
                         let width = (end - k).min(LANES);
-                        let columns = f16_linear_corner(
-                            weights(v, k),
-                            stride,
-                            count(v),
-                            width,
-                        );
+                        let columns = f16_linear_corner::<
+                            (),
+                        >(weights(v, k), stride, count(v), width);
                         for c in 0..width {
                             for r in 0..ROWS {
                                 sums[r] = f32x::fma(
@@ -487,8 +493,10 @@ unsafe fn f16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
 }
 
 pub const F16: &[Variant<Kernels<f16, f16, f32>>] = &[
+    #[cfg(feature = "f16")]
     Variant {
         name: "f16_linear_neon_6x4",
+        needs: 0,
         entry: Kernels {
             lanes: 4,
             width: 16,
@@ -532,17 +540,19 @@ pub const F16: &[Variant<Kernels<f16, f16, f32>>] = &[
             ],
             wide: f16_tile::<1, 8, 4>,
             wide_cols: 32,
-            transpose: f16_linear_transpose,
-            direct: f16_linear_direct,
+            transpose: f16_linear_transpose::<()>,
+            direct: f16_linear_direct::<()>,
             direct_rows: 4,
-            narrow: f32_narrow,
-            add: f32_add,
-            largest_square: f16_largest_square,
+            narrow: f32_narrow::<()>,
+            add: f32_add::<()>,
+            largest_square: f16_largest_square::<()>,
         },
     },
+    #[cfg(feature = "f16")]
     #[cfg(feature = "all-variants")]
     Variant {
         name: "f16_linear_neon_8x3",
+        needs: 0,
         entry: Kernels {
             lanes: 4,
             width: 12,
@@ -558,17 +568,19 @@ pub const F16: &[Variant<Kernels<f16, f16, f32>>] = &[
             ],
             wide: f16_tile::<1, 9, 3>,
             wide_cols: 36,
-            transpose: f16_linear_transpose,
-            direct: f16_linear_direct,
+            transpose: f16_linear_transpose::<()>,
+            direct: f16_linear_direct::<()>,
             direct_rows: 4,
-            narrow: f32_narrow,
-            add: f32_add,
-            largest_square: f16_largest_square,
+            narrow: f32_narrow::<()>,
+            add: f32_add::<()>,
+            largest_square: f16_largest_square::<()>,
         },
     },
+    #[cfg(feature = "f16")]
     #[cfg(feature = "all-variants")]
     Variant {
         name: "f16_linear_neon_8x2",
+        needs: 0,
         entry: Kernels {
             lanes: 4,
             width: 8,
@@ -584,17 +596,18 @@ pub const F16: &[Variant<Kernels<f16, f16, f32>>] = &[
             ],
             wide: f16_tile::<1, 8, 2>,
             wide_cols: 32,
-            transpose: f16_linear_transpose,
-            direct: f16_linear_direct,
+            transpose: f16_linear_transpose::<()>,
+            direct: f16_linear_direct::<()>,
             direct_rows: 4,
-            narrow: f32_narrow,
-            add: f32_add,
-            largest_square: f16_largest_square,
+            narrow: f32_narrow::<()>,
+            add: f32_add::<()>,
+            largest_square: f16_largest_square::<()>,
         },
     },
 ];
 
 /// A `Tile` of `ROWS × VECTORS` sums in registers, for panels of `PANEL` vectors.
+#[inline(never)]
 #[target_feature(enable = "neon")]
 unsafe fn bf16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     strip: &Strip<f32>,
@@ -729,7 +742,7 @@ unsafe fn bf16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>
 /// The columns of a matrix of at most `LANES × LANES`, with zeros for what is missing.
 #[inline(never)]
 #[target_feature(enable = "neon")]
-unsafe fn bf16_linear_corner(
+unsafe fn bf16_linear_corner<OnDemand>(
     from: *const bf16,
     stride: usize,
     rows: usize,
@@ -762,8 +775,9 @@ unsafe fn bf16_linear_square(
 }
 
 /// A `Transpose`.
+#[inline(never)]
 #[target_feature(enable = "neon")]
-unsafe fn bf16_linear_transpose(
+unsafe fn bf16_linear_transpose<OnDemand>(
     from: *const bf16,
     from_stride: usize,
     rows: usize,
@@ -787,7 +801,9 @@ unsafe fn bf16_linear_transpose(
                         f32x::store_bf16(to.add(c * rows), columns[c]);
                     }
                 } else {
-                    let columns = bf16_linear_corner(from, from_stride, height, width);
+                    let columns = bf16_linear_corner::<
+                        (),
+                    >(from, from_stride, height, width);
                     for c in 0..width {
                         f32x::store_bf16_part(to.add(c * rows), height, columns[c]);
                     }
@@ -798,8 +814,9 @@ unsafe fn bf16_linear_transpose(
 }
 
 /// A `Direct` kernel.
+#[inline(never)]
 #[target_feature(enable = "neon")]
-unsafe fn bf16_linear_direct(
+unsafe fn bf16_linear_direct<OnDemand>(
     strip: &Strip<f32>,
     w: *const bf16,
     stride: usize,
@@ -894,12 +911,9 @@ unsafe fn bf16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     let mut sums = sums[v];
                     for k in (squares..end.div_ceil(LANES)).map(|n| n * LANES) {
                         let width = (end - k).min(LANES);
-                        let columns = bf16_linear_corner(
-                            weights(v, k),
-                            stride,
-                            count(v),
-                            width,
-                        );
+                        let columns = bf16_linear_corner::<
+                            (),
+                        >(weights(v, k), stride, count(v), width);
                         for c in 0..width {
                             for r in 0..ROWS {
                                 sums[r] = f32x::fma(
@@ -937,8 +951,10 @@ unsafe fn bf16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
 }
 
 pub const BF16: &[Variant<Kernels<bf16, bf16, f32>>] = &[
+    #[cfg(feature = "bf16")]
     Variant {
         name: "bf16_linear_neon_6x4",
+        needs: 0,
         entry: Kernels {
             lanes: 4,
             width: 16,
@@ -982,17 +998,19 @@ pub const BF16: &[Variant<Kernels<bf16, bf16, f32>>] = &[
             ],
             wide: bf16_tile::<1, 8, 4>,
             wide_cols: 32,
-            transpose: bf16_linear_transpose,
-            direct: bf16_linear_direct,
+            transpose: bf16_linear_transpose::<()>,
+            direct: bf16_linear_direct::<()>,
             direct_rows: 4,
-            narrow: f32_narrow,
-            add: f32_add,
-            largest_square: bf16_largest_square,
+            narrow: f32_narrow::<()>,
+            add: f32_add::<()>,
+            largest_square: bf16_largest_square::<()>,
         },
     },
+    #[cfg(feature = "bf16")]
     #[cfg(feature = "all-variants")]
     Variant {
         name: "bf16_linear_neon_8x3",
+        needs: 0,
         entry: Kernels {
             lanes: 4,
             width: 12,
@@ -1008,17 +1026,19 @@ pub const BF16: &[Variant<Kernels<bf16, bf16, f32>>] = &[
             ],
             wide: bf16_tile::<1, 9, 3>,
             wide_cols: 36,
-            transpose: bf16_linear_transpose,
-            direct: bf16_linear_direct,
+            transpose: bf16_linear_transpose::<()>,
+            direct: bf16_linear_direct::<()>,
             direct_rows: 4,
-            narrow: f32_narrow,
-            add: f32_add,
-            largest_square: bf16_largest_square,
+            narrow: f32_narrow::<()>,
+            add: f32_add::<()>,
+            largest_square: bf16_largest_square::<()>,
         },
     },
+    #[cfg(feature = "bf16")]
     #[cfg(feature = "all-variants")]
     Variant {
         name: "bf16_linear_neon_8x2",
+        needs: 0,
         entry: Kernels {
             lanes: 4,
             width: 8,
@@ -1034,17 +1054,18 @@ pub const BF16: &[Variant<Kernels<bf16, bf16, f32>>] = &[
             ],
             wide: bf16_tile::<1, 8, 2>,
             wide_cols: 32,
-            transpose: bf16_linear_transpose,
-            direct: bf16_linear_direct,
+            transpose: bf16_linear_transpose::<()>,
+            direct: bf16_linear_direct::<()>,
             direct_rows: 4,
-            narrow: f32_narrow,
-            add: f32_add,
-            largest_square: bf16_largest_square,
+            narrow: f32_narrow::<()>,
+            add: f32_add::<()>,
+            largest_square: bf16_largest_square::<()>,
         },
     },
 ];
 
 /// A `Tile` of `ROWS × VECTORS` sums in registers, for panels of `PANEL` vectors.
+#[inline(never)]
 #[target_feature(enable = "neon")]
 unsafe fn f32_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     strip: &Strip<f32>,
@@ -1179,7 +1200,7 @@ unsafe fn f32_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
 /// The columns of a matrix of at most `LANES × LANES`, with zeros for what is missing.
 #[inline(never)]
 #[target_feature(enable = "neon")]
-unsafe fn f32_linear_corner(
+unsafe fn f32_linear_corner<OnDemand>(
     from: *const f32,
     stride: usize,
     rows: usize,
@@ -1209,8 +1230,9 @@ unsafe fn f32_linear_square(from: *const f32, stride: usize) -> [f32x::V; f32x::
 }
 
 /// A `Transpose`.
+#[inline(never)]
 #[target_feature(enable = "neon")]
-unsafe fn f32_linear_transpose(
+unsafe fn f32_linear_transpose<OnDemand>(
     from: *const f32,
     from_stride: usize,
     rows: usize,
@@ -1234,7 +1256,9 @@ unsafe fn f32_linear_transpose(
                         f32x::store_f32(to.add(c * rows), columns[c]);
                     }
                 } else {
-                    let columns = f32_linear_corner(from, from_stride, height, width);
+                    let columns = f32_linear_corner::<
+                        (),
+                    >(from, from_stride, height, width);
                     for c in 0..width {
                         f32x::store_f32_part(to.add(c * rows), height, columns[c]);
                     }
@@ -1245,8 +1269,9 @@ unsafe fn f32_linear_transpose(
 }
 
 /// A `Direct` kernel.
+#[inline(never)]
 #[target_feature(enable = "neon")]
-unsafe fn f32_linear_direct(
+unsafe fn f32_linear_direct<OnDemand>(
     strip: &Strip<f32>,
     w: *const f32,
     stride: usize,
@@ -1341,12 +1366,9 @@ unsafe fn f32_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     let mut sums = sums[v];
                     for k in (squares..end.div_ceil(LANES)).map(|n| n * LANES) {
                         let width = (end - k).min(LANES);
-                        let columns = f32_linear_corner(
-                            weights(v, k),
-                            stride,
-                            count(v),
-                            width,
-                        );
+                        let columns = f32_linear_corner::<
+                            (),
+                        >(weights(v, k), stride, count(v), width);
                         for c in 0..width {
                             for r in 0..ROWS {
                                 sums[r] = f32x::fma(
@@ -1384,8 +1406,10 @@ unsafe fn f32_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
 }
 
 pub const F32: &[Variant<Kernels<f32, f32, f32>>] = &[
+    #[cfg(feature = "f32")]
     Variant {
         name: "f32_linear_neon_6x4",
+        needs: 0,
         entry: Kernels {
             lanes: 4,
             width: 16,
@@ -1429,17 +1453,19 @@ pub const F32: &[Variant<Kernels<f32, f32, f32>>] = &[
             ],
             wide: f32_tile::<1, 8, 4>,
             wide_cols: 32,
-            transpose: f32_linear_transpose,
-            direct: f32_linear_direct,
+            transpose: f32_linear_transpose::<()>,
+            direct: f32_linear_direct::<()>,
             direct_rows: 4,
-            narrow: f32_narrow,
-            add: f32_add,
-            largest_square: f32_largest_square,
+            narrow: f32_narrow::<()>,
+            add: f32_add::<()>,
+            largest_square: f32_largest_square::<()>,
         },
     },
+    #[cfg(feature = "f32")]
     #[cfg(feature = "all-variants")]
     Variant {
         name: "f32_linear_neon_8x3",
+        needs: 0,
         entry: Kernels {
             lanes: 4,
             width: 12,
@@ -1455,17 +1481,19 @@ pub const F32: &[Variant<Kernels<f32, f32, f32>>] = &[
             ],
             wide: f32_tile::<1, 9, 3>,
             wide_cols: 36,
-            transpose: f32_linear_transpose,
-            direct: f32_linear_direct,
+            transpose: f32_linear_transpose::<()>,
+            direct: f32_linear_direct::<()>,
             direct_rows: 4,
-            narrow: f32_narrow,
-            add: f32_add,
-            largest_square: f32_largest_square,
+            narrow: f32_narrow::<()>,
+            add: f32_add::<()>,
+            largest_square: f32_largest_square::<()>,
         },
     },
+    #[cfg(feature = "f32")]
     #[cfg(feature = "all-variants")]
     Variant {
         name: "f32_linear_neon_8x2",
+        needs: 0,
         entry: Kernels {
             lanes: 4,
             width: 8,
@@ -1481,12 +1509,12 @@ pub const F32: &[Variant<Kernels<f32, f32, f32>>] = &[
             ],
             wide: f32_tile::<1, 8, 2>,
             wide_cols: 32,
-            transpose: f32_linear_transpose,
-            direct: f32_linear_direct,
+            transpose: f32_linear_transpose::<()>,
+            direct: f32_linear_direct::<()>,
             direct_rows: 4,
-            narrow: f32_narrow,
-            add: f32_add,
-            largest_square: f32_largest_square,
+            narrow: f32_narrow::<()>,
+            add: f32_add::<()>,
+            largest_square: f32_largest_square::<()>,
         },
     },
 ];
@@ -1499,8 +1527,9 @@ fn f64_unfused(a: f64x::V, b: f64x::V, c: f64x::V) -> f64x::V {
 }
 
 /// An `Add`.
+#[inline(never)]
 #[target_feature(enable = "neon")]
-fn f64_add(sums: &mut [f64], terms: &[f64]) {
+fn f64_add<OnDemand>(sums: &mut [f64], terms: &[f64]) {
     for (sum, term) in sums.iter_mut().zip(terms) {
         *sum += term;
     }
@@ -1543,8 +1572,14 @@ unsafe fn f64_store_edge(
 }
 
 /// A `Direct` kernel for any number of rows, which takes the terms of a sum out of order.
+#[inline(never)]
 #[target_feature(enable = "neon")]
-unsafe fn f64_narrow(strip: &Strip<f64>, w: *const f64, stride: usize, cols: usize) {
+unsafe fn f64_narrow<OnDemand>(
+    strip: &Strip<f64>,
+    w: *const f64,
+    stride: usize,
+    cols: usize,
+) {
     use f64x::{LANES, add, load_f64 as load, load_f64_part as load_part, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
     const GROUP: usize = LANES.next_multiple_of(4);
@@ -1620,6 +1655,7 @@ unsafe fn f64_narrow(strip: &Strip<f64>, w: *const f64, stride: usize, cols: usi
 }
 
 /// A `Tile` of `ROWS × VECTORS` sums in registers, for panels of `PANEL` vectors.
+#[inline(never)]
 #[target_feature(enable = "neon")]
 unsafe fn f64_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     strip: &Strip<f64>,
@@ -1760,7 +1796,7 @@ unsafe fn f64_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
 /// The columns of a matrix of at most `LANES × LANES`, with zeros for what is missing.
 #[inline(never)]
 #[target_feature(enable = "neon")]
-unsafe fn f64_linear_corner(
+unsafe fn f64_linear_corner<OnDemand>(
     from: *const f64,
     stride: usize,
     rows: usize,
@@ -1783,8 +1819,9 @@ unsafe fn f64_linear_square(from: *const f64, stride: usize) -> [f64x::V; f64x::
 }
 
 /// A `Transpose`.
+#[inline(never)]
 #[target_feature(enable = "neon")]
-unsafe fn f64_linear_transpose(
+unsafe fn f64_linear_transpose<OnDemand>(
     from: *const f64,
     from_stride: usize,
     rows: usize,
@@ -1808,7 +1845,9 @@ unsafe fn f64_linear_transpose(
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
                 } else {
-                    let columns = f64_linear_corner(from, from_stride, height, width);
+                    let columns = f64_linear_corner::<
+                        (),
+                    >(from, from_stride, height, width);
                     for c in 0..width {
                         f64x::store_f64_part(to.add(c * rows), height, columns[c]);
                     }
@@ -1819,8 +1858,9 @@ unsafe fn f64_linear_transpose(
 }
 
 /// A `Direct` kernel.
+#[inline(never)]
 #[target_feature(enable = "neon")]
-unsafe fn f64_linear_direct(
+unsafe fn f64_linear_direct<OnDemand>(
     strip: &Strip<f64>,
     w: *const f64,
     stride: usize,
@@ -1915,12 +1955,9 @@ unsafe fn f64_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     let mut sums = sums[v];
                     for k in (squares..end.div_ceil(LANES)).map(|n| n * LANES) {
                         let width = (end - k).min(LANES);
-                        let columns = f64_linear_corner(
-                            weights(v, k),
-                            stride,
-                            count(v),
-                            width,
-                        );
+                        let columns = f64_linear_corner::<
+                            (),
+                        >(weights(v, k), stride, count(v), width);
                         for c in 0..width {
                             for r in 0..ROWS {
                                 sums[r] = f64x::fma(
@@ -1958,8 +1995,10 @@ unsafe fn f64_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
 }
 
 pub const F64: &[Variant<Kernels<f64, f64, f64>>] = &[
+    #[cfg(feature = "f64")]
     Variant {
         name: "f64_linear_neon_6x4",
+        needs: 0,
         entry: Kernels {
             lanes: 2,
             width: 8,
@@ -2003,17 +2042,19 @@ pub const F64: &[Variant<Kernels<f64, f64, f64>>] = &[
             ],
             wide: f64_tile::<1, 8, 4>,
             wide_cols: 16,
-            transpose: f64_linear_transpose,
-            direct: f64_linear_direct,
+            transpose: f64_linear_transpose::<()>,
+            direct: f64_linear_direct::<()>,
             direct_rows: 4,
-            narrow: f64_narrow,
-            add: f64_add,
-            largest_square: f64_largest_square,
+            narrow: f64_narrow::<()>,
+            add: f64_add::<()>,
+            largest_square: f64_largest_square::<()>,
         },
     },
+    #[cfg(feature = "f64")]
     #[cfg(feature = "all-variants")]
     Variant {
         name: "f64_linear_neon_8x3",
+        needs: 0,
         entry: Kernels {
             lanes: 2,
             width: 6,
@@ -2029,17 +2070,19 @@ pub const F64: &[Variant<Kernels<f64, f64, f64>>] = &[
             ],
             wide: f64_tile::<1, 9, 3>,
             wide_cols: 18,
-            transpose: f64_linear_transpose,
-            direct: f64_linear_direct,
+            transpose: f64_linear_transpose::<()>,
+            direct: f64_linear_direct::<()>,
             direct_rows: 4,
-            narrow: f64_narrow,
-            add: f64_add,
-            largest_square: f64_largest_square,
+            narrow: f64_narrow::<()>,
+            add: f64_add::<()>,
+            largest_square: f64_largest_square::<()>,
         },
     },
+    #[cfg(feature = "f64")]
     #[cfg(feature = "all-variants")]
     Variant {
         name: "f64_linear_neon_8x2",
+        needs: 0,
         entry: Kernels {
             lanes: 2,
             width: 4,
@@ -2055,12 +2098,12 @@ pub const F64: &[Variant<Kernels<f64, f64, f64>>] = &[
             ],
             wide: f64_tile::<1, 8, 2>,
             wide_cols: 16,
-            transpose: f64_linear_transpose,
-            direct: f64_linear_direct,
+            transpose: f64_linear_transpose::<()>,
+            direct: f64_linear_direct::<()>,
             direct_rows: 4,
-            narrow: f64_narrow,
-            add: f64_add,
-            largest_square: f64_largest_square,
+            narrow: f64_narrow::<()>,
+            add: f64_add::<()>,
+            largest_square: f64_largest_square::<()>,
         },
     },
 ];
@@ -2068,7 +2111,7 @@ pub const F64: &[Variant<Kernels<f64, f64, f64>>] = &[
 /// The columns of a matrix of at most `LANES × LANES`, with zeros for what is missing.
 #[inline(never)]
 #[target_feature(enable = "neon")]
-unsafe fn f16_linear_checked_corner(
+unsafe fn f16_linear_checked_corner<OnDemand>(
     from: *const f16,
     stride: usize,
     rows: usize,
@@ -2094,8 +2137,9 @@ unsafe fn f16_linear_checked_square(
 }
 
 /// A `Transpose`.
+#[inline(never)]
 #[target_feature(enable = "neon")]
-unsafe fn f16_linear_checked_transpose(
+unsafe fn f16_linear_checked_transpose<OnDemand>(
     from: *const f16,
     from_stride: usize,
     rows: usize,
@@ -2119,12 +2163,9 @@ unsafe fn f16_linear_checked_transpose(
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
                 } else {
-                    let columns = f16_linear_checked_corner(
-                        from,
-                        from_stride,
-                        height,
-                        width,
-                    );
+                    let columns = f16_linear_checked_corner::<
+                        (),
+                    >(from, from_stride, height, width);
                     for c in 0..width {
                         f64x::store_f64_part(to.add(c * rows), height, columns[c]);
                     }
@@ -2135,8 +2176,9 @@ unsafe fn f16_linear_checked_transpose(
 }
 
 /// A `Direct` kernel.
+#[inline(never)]
 #[target_feature(enable = "neon")]
-unsafe fn f16_linear_checked_direct(
+unsafe fn f16_linear_checked_direct<OnDemand>(
     strip: &Strip<f64>,
     w: *const f16,
     stride: usize,
@@ -2231,12 +2273,9 @@ unsafe fn f16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
                     let mut sums = sums[v];
                     for k in (squares..end.div_ceil(LANES)).map(|n| n * LANES) {
                         let width = (end - k).min(LANES);
-                        let columns = f16_linear_checked_corner(
-                            weights(v, k),
-                            stride,
-                            count(v),
-                            width,
-                        );
+                        let columns = f16_linear_checked_corner::<
+                            (),
+                        >(weights(v, k), stride, count(v), width);
                         for c in 0..width {
                             for r in 0..ROWS {
                                 sums[r] = f64x::fma(
@@ -2273,8 +2312,9 @@ unsafe fn f16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
 }
 
 /// A `LargestSquare`.
+#[inline(never)]
 #[target_feature(enable = "neon")]
-unsafe fn f16_largest_square(
+unsafe fn f16_largest_square<OnDemand>(
     from: *const f16,
     stride: usize,
     rows: usize,
@@ -2316,8 +2356,10 @@ unsafe fn f16_largest_square(
 }
 
 pub const F16_CHECKED: &[Variant<Kernels<f16, f64, f64>>] = &[
+    #[cfg(feature = "f16")]
     Variant {
         name: "f16_linear_checked_neon_6x4",
+        needs: 0,
         entry: Kernels {
             lanes: 2,
             width: 8,
@@ -2361,12 +2403,12 @@ pub const F16_CHECKED: &[Variant<Kernels<f16, f64, f64>>] = &[
             ],
             wide: f64_tile::<1, 8, 4>,
             wide_cols: 16,
-            transpose: f16_linear_checked_transpose,
-            direct: f16_linear_checked_direct,
+            transpose: f16_linear_checked_transpose::<()>,
+            direct: f16_linear_checked_direct::<()>,
             direct_rows: 8,
-            narrow: f64_narrow,
-            add: f64_add,
-            largest_square: f16_largest_square,
+            narrow: f64_narrow::<()>,
+            add: f64_add::<()>,
+            largest_square: f16_largest_square::<()>,
         },
     },
 ];
@@ -2374,7 +2416,7 @@ pub const F16_CHECKED: &[Variant<Kernels<f16, f64, f64>>] = &[
 /// The columns of a matrix of at most `LANES × LANES`, with zeros for what is missing.
 #[inline(never)]
 #[target_feature(enable = "neon")]
-unsafe fn bf16_linear_checked_corner(
+unsafe fn bf16_linear_checked_corner<OnDemand>(
     from: *const bf16,
     stride: usize,
     rows: usize,
@@ -2402,8 +2444,9 @@ unsafe fn bf16_linear_checked_square(
 }
 
 /// A `Transpose`.
+#[inline(never)]
 #[target_feature(enable = "neon")]
-unsafe fn bf16_linear_checked_transpose(
+unsafe fn bf16_linear_checked_transpose<OnDemand>(
     from: *const bf16,
     from_stride: usize,
     rows: usize,
@@ -2427,12 +2470,9 @@ unsafe fn bf16_linear_checked_transpose(
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
                 } else {
-                    let columns = bf16_linear_checked_corner(
-                        from,
-                        from_stride,
-                        height,
-                        width,
-                    );
+                    let columns = bf16_linear_checked_corner::<
+                        (),
+                    >(from, from_stride, height, width);
                     for c in 0..width {
                         f64x::store_f64_part(to.add(c * rows), height, columns[c]);
                     }
@@ -2443,8 +2483,9 @@ unsafe fn bf16_linear_checked_transpose(
 }
 
 /// A `Direct` kernel.
+#[inline(never)]
 #[target_feature(enable = "neon")]
-unsafe fn bf16_linear_checked_direct(
+unsafe fn bf16_linear_checked_direct<OnDemand>(
     strip: &Strip<f64>,
     w: *const bf16,
     stride: usize,
@@ -2539,12 +2580,9 @@ unsafe fn bf16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usiz
                     let mut sums = sums[v];
                     for k in (squares..end.div_ceil(LANES)).map(|n| n * LANES) {
                         let width = (end - k).min(LANES);
-                        let columns = bf16_linear_checked_corner(
-                            weights(v, k),
-                            stride,
-                            count(v),
-                            width,
-                        );
+                        let columns = bf16_linear_checked_corner::<
+                            (),
+                        >(weights(v, k), stride, count(v), width);
                         for c in 0..width {
                             for r in 0..ROWS {
                                 sums[r] = f64x::fma(
@@ -2581,8 +2619,9 @@ unsafe fn bf16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usiz
 }
 
 /// A `LargestSquare`.
+#[inline(never)]
 #[target_feature(enable = "neon")]
-unsafe fn bf16_largest_square(
+unsafe fn bf16_largest_square<OnDemand>(
     from: *const bf16,
     stride: usize,
     rows: usize,
@@ -2624,8 +2663,10 @@ unsafe fn bf16_largest_square(
 }
 
 pub const BF16_CHECKED: &[Variant<Kernels<bf16, f64, f64>>] = &[
+    #[cfg(feature = "bf16")]
     Variant {
         name: "bf16_linear_checked_neon_6x4",
+        needs: 0,
         entry: Kernels {
             lanes: 2,
             width: 8,
@@ -2669,12 +2710,12 @@ pub const BF16_CHECKED: &[Variant<Kernels<bf16, f64, f64>>] = &[
             ],
             wide: f64_tile::<1, 8, 4>,
             wide_cols: 16,
-            transpose: bf16_linear_checked_transpose,
-            direct: bf16_linear_checked_direct,
+            transpose: bf16_linear_checked_transpose::<()>,
+            direct: bf16_linear_checked_direct::<()>,
             direct_rows: 8,
-            narrow: f64_narrow,
-            add: f64_add,
-            largest_square: bf16_largest_square,
+            narrow: f64_narrow::<()>,
+            add: f64_add::<()>,
+            largest_square: bf16_largest_square::<()>,
         },
     },
 ];
@@ -2682,7 +2723,7 @@ pub const BF16_CHECKED: &[Variant<Kernels<bf16, f64, f64>>] = &[
 /// The columns of a matrix of at most `LANES × LANES`, with zeros for what is missing.
 #[inline(never)]
 #[target_feature(enable = "neon")]
-unsafe fn f32_linear_checked_corner(
+unsafe fn f32_linear_checked_corner<OnDemand>(
     from: *const f32,
     stride: usize,
     rows: usize,
@@ -2708,8 +2749,9 @@ unsafe fn f32_linear_checked_square(
 }
 
 /// A `Transpose`.
+#[inline(never)]
 #[target_feature(enable = "neon")]
-unsafe fn f32_linear_checked_transpose(
+unsafe fn f32_linear_checked_transpose<OnDemand>(
     from: *const f32,
     from_stride: usize,
     rows: usize,
@@ -2733,12 +2775,9 @@ unsafe fn f32_linear_checked_transpose(
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
                 } else {
-                    let columns = f32_linear_checked_corner(
-                        from,
-                        from_stride,
-                        height,
-                        width,
-                    );
+                    let columns = f32_linear_checked_corner::<
+                        (),
+                    >(from, from_stride, height, width);
                     for c in 0..width {
                         f64x::store_f64_part(to.add(c * rows), height, columns[c]);
                     }
@@ -2749,8 +2788,9 @@ unsafe fn f32_linear_checked_transpose(
 }
 
 /// A `Direct` kernel.
+#[inline(never)]
 #[target_feature(enable = "neon")]
-unsafe fn f32_linear_checked_direct(
+unsafe fn f32_linear_checked_direct<OnDemand>(
     strip: &Strip<f64>,
     w: *const f32,
     stride: usize,
@@ -2845,12 +2885,9 @@ unsafe fn f32_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
                     let mut sums = sums[v];
                     for k in (squares..end.div_ceil(LANES)).map(|n| n * LANES) {
                         let width = (end - k).min(LANES);
-                        let columns = f32_linear_checked_corner(
-                            weights(v, k),
-                            stride,
-                            count(v),
-                            width,
-                        );
+                        let columns = f32_linear_checked_corner::<
+                            (),
+                        >(weights(v, k), stride, count(v), width);
                         for c in 0..width {
                             for r in 0..ROWS {
                                 sums[r] = f64x::fma(
@@ -2887,8 +2924,9 @@ unsafe fn f32_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
 }
 
 /// A `LargestSquare`.
+#[inline(never)]
 #[target_feature(enable = "neon")]
-unsafe fn f32_largest_square(
+unsafe fn f32_largest_square<OnDemand>(
     from: *const f32,
     stride: usize,
     rows: usize,
@@ -2930,8 +2968,10 @@ unsafe fn f32_largest_square(
 }
 
 pub const F32_CHECKED: &[Variant<Kernels<f32, f64, f64>>] = &[
+    #[cfg(feature = "f32")]
     Variant {
         name: "f32_linear_checked_neon_6x4",
+        needs: 0,
         entry: Kernels {
             lanes: 2,
             width: 8,
@@ -2975,17 +3015,18 @@ pub const F32_CHECKED: &[Variant<Kernels<f32, f64, f64>>] = &[
             ],
             wide: f64_tile::<1, 8, 4>,
             wide_cols: 16,
-            transpose: f32_linear_checked_transpose,
-            direct: f32_linear_checked_direct,
+            transpose: f32_linear_checked_transpose::<()>,
+            direct: f32_linear_checked_direct::<()>,
             direct_rows: 8,
-            narrow: f64_narrow,
-            add: f64_add,
-            largest_square: f32_largest_square,
+            narrow: f64_narrow::<()>,
+            add: f64_add::<()>,
+            largest_square: f32_largest_square::<()>,
         },
     },
 ];
 
 /// A `Tile` of `ROWS × VECTORS` sums in registers, for panels of `PANEL` vectors.
+#[inline(never)]
 #[target_feature(enable = "neon")]
 unsafe fn f64_tile_unfused<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     strip: &Strip<f64>,
@@ -3128,7 +3169,7 @@ unsafe fn f64_tile_unfused<const ROWS: usize, const VECTORS: usize, const PANEL:
 /// The columns of a matrix of at most `LANES × LANES`, with zeros for what is missing.
 #[inline(never)]
 #[target_feature(enable = "neon")]
-unsafe fn f64_linear_checked_corner(
+unsafe fn f64_linear_checked_corner<OnDemand>(
     from: *const f64,
     stride: usize,
     rows: usize,
@@ -3154,8 +3195,9 @@ unsafe fn f64_linear_checked_square(
 }
 
 /// A `Transpose`.
+#[inline(never)]
 #[target_feature(enable = "neon")]
-unsafe fn f64_linear_checked_transpose(
+unsafe fn f64_linear_checked_transpose<OnDemand>(
     from: *const f64,
     from_stride: usize,
     rows: usize,
@@ -3179,12 +3221,9 @@ unsafe fn f64_linear_checked_transpose(
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
                 } else {
-                    let columns = f64_linear_checked_corner(
-                        from,
-                        from_stride,
-                        height,
-                        width,
-                    );
+                    let columns = f64_linear_checked_corner::<
+                        (),
+                    >(from, from_stride, height, width);
                     for c in 0..width {
                         f64x::store_f64_part(to.add(c * rows), height, columns[c]);
                     }
@@ -3195,8 +3234,9 @@ unsafe fn f64_linear_checked_transpose(
 }
 
 /// A `Direct` kernel.
+#[inline(never)]
 #[target_feature(enable = "neon")]
-unsafe fn f64_linear_checked_direct(
+unsafe fn f64_linear_checked_direct<OnDemand>(
     strip: &Strip<f64>,
     w: *const f64,
     stride: usize,
@@ -3291,12 +3331,9 @@ unsafe fn f64_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
                     let mut sums = sums[v];
                     for k in (squares..end.div_ceil(LANES)).map(|n| n * LANES) {
                         let width = (end - k).min(LANES);
-                        let columns = f64_linear_checked_corner(
-                            weights(v, k),
-                            stride,
-                            count(v),
-                            width,
-                        );
+                        let columns = f64_linear_checked_corner::<
+                            (),
+                        >(weights(v, k), stride, count(v), width);
                         for c in 0..width {
                             for r in 0..ROWS {
                                 sums[r] = f64_unfused(
@@ -3333,8 +3370,9 @@ unsafe fn f64_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
 }
 
 /// A `LargestSquare`.
+#[inline(never)]
 #[target_feature(enable = "neon")]
-unsafe fn f64_largest_square(
+unsafe fn f64_largest_square<OnDemand>(
     from: *const f64,
     stride: usize,
     rows: usize,
@@ -3376,8 +3414,10 @@ unsafe fn f64_largest_square(
 }
 
 pub const F64_CHECKED: &[Variant<Kernels<f64, f64, f64>>] = &[
+    #[cfg(feature = "f64")]
     Variant {
         name: "f64_linear_checked_neon_6x4",
+        needs: 0,
         entry: Kernels {
             lanes: 2,
             width: 8,
@@ -3421,12 +3461,12 @@ pub const F64_CHECKED: &[Variant<Kernels<f64, f64, f64>>] = &[
             ],
             wide: f64_tile_unfused::<1, 8, 4>,
             wide_cols: 16,
-            transpose: f64_linear_checked_transpose,
-            direct: f64_linear_checked_direct,
+            transpose: f64_linear_checked_transpose::<()>,
+            direct: f64_linear_checked_direct::<()>,
             direct_rows: 8,
-            narrow: f64_narrow,
-            add: f64_add,
-            largest_square: f64_largest_square,
+            narrow: f64_narrow::<()>,
+            add: f64_add::<()>,
+            largest_square: f64_largest_square::<()>,
         },
     },
 ];

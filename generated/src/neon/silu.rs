@@ -1,514 +1,223 @@
 // Written by `cargo run -p codegen`. Do not edit. Sources:
 //   codegen/src/ops/sigmoid.rs
-//   templates/loops/map.rs.tera
+//   templates/map/variants.rs.tera
 
-use super::*;
+pub struct F32Silu;
+impl Body<1, 1> for F32Silu {
+    type Lanes = f32xn::Lanes;
 
-#[inline(always)]
-unsafe fn f32_silu<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let inside = min(splat::<N>(20.0), max(splat::<N>(-110.0), x));
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let inside = min(splat(20.0), max(splat(-110.0), x));
         let t1 = neg(inside);
-        let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(1572864.0));
+        let shifted = fma(t1, splat(1.442695), splat(1572864.0));
         let index = to_bits(shifted);
-        let t2 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
-        let t3 = add_int(t2, shl(index, 20));
-        let head = from_bits(add_int(t3, splat_int::<N>(0xe0000000)));
-        let t4 = max(splat::<N>(5.421011e-20), head);
-        let t5 = min(splat::<N>(5.421011e-20), head);
-        let t6 = add(t4, t5);
-        let n = sub(shifted, splat::<N>(1572864.0));
-        let r = fma(n, splat::<N>(1.9046542e-9), fma(n, splat::<N>(-0.6931472), t1));
-        let p = fma(splat::<N>(0.04166718), r, splat::<N>(0.16668047));
-        let p1 = fma(p, r, splat::<N>(0.5));
-        let p2 = fma(p1, r, splat::<N>(1.0));
-        let rest = fma(r, p2, lookup(&tables::EXP_F32_8_92C5AC.0[1], index));
-        let t7 = add(sub(t4, t6), t5);
-        let t8 = fma(head, rest, t7);
-        let estimate = div(splat::<N>(1.0), add(t6, t8));
-        let t9 = fma(estimate, neg(t6), splat::<N>(1.0));
-        let error = fma(neg(estimate), t8, t9);
-        let t10 = mul(inside, mul(estimate, error));
-        let t11 = mul(fma(inside, estimate, t10), splat::<N>(5.421011e-20));
-        let t12 = select(lt(splat::<N>(20.0), x), x, t11);
-        let t13 = to_bits(abs(t12));
-        let t14 = and(to_bits(x), splat_int::<N>(0x80000000));
-        from_bits(xor(t13, t14))
+        let exp = &tables::EXP_F32_8_AE563B.0;
+        let t2 = to_bits(lookup(&exp[0], index));
+        let t3 = i32xn::add(t2, i32xn::shl(index, 20));
+        let head = from_bits(i32xn::add(t3, i32xn::splat(0xe0000000)));
+        let t4 = max(splat(5.421011e-20), head);
+        let t5 = min(splat(5.421011e-20), head);
+        let hi = add(t4, t5);
+        let n = sub(shifted, splat(1572864.0));
+        let r = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), t1));
+        let p = fma(splat(0.04166718), r, splat(0.16668047));
+        let p1 = fma(p, r, splat(0.5));
+        let p2 = fma(p1, r, splat(1.0));
+        let rest = fma(r, p2, lookup(&exp[1], index));
+        let lo = add(sub(t4, hi), t5);
+        let t6 = fma(head, rest, lo);
+        let estimate = div(splat(1.0), add(hi, t6));
+        let t7 = fma(estimate, neg(hi), splat(1.0));
+        let error = fma(neg(estimate), t6, t7);
+        let t8 = mul(inside, mul(estimate, error));
+        let t9 = mul(fma(inside, estimate, t8), splat(5.421011e-20));
+        let t10 = select(lt(splat(20.0), x), x, t9);
+        let t11 = to_bits(abs(t10));
+        let t12 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
+        [from_bits(i32xn::xor(t11, t12))]
     }
 }
 
-#[inline(always)]
-unsafe fn f32_silu_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let inside = min(splat::<N>(20.0), max(splat::<N>(-110.0), x));
+pub const F32_SILU: &[Variant<Forms>] = &[
+    #[cfg(feature = "f32")]
+    variant!(F32Silu x 4 -> f32; f32_silu_neon_x4(Slice<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32Silu x 2 -> f32; f32_silu_neon_x2(Slice<f32>)),
+];
+
+pub struct F32SiluFast;
+impl Body<1, 1> for F32SiluFast {
+    type Lanes = f32xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let inside = min(splat(20.0), max(splat(-110.0), x));
         let t1 = neg(inside);
-        let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(1572864.0));
+        let shifted = fma(t1, splat(1.442695), splat(1572864.0));
         let index = to_bits(shifted);
-        let t2 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
-        let t3 = add_int(t2, shl(index, 20));
-        let head = from_bits(add_int(t3, splat_int::<N>(0xe0000000)));
-        let n = sub(shifted, splat::<N>(1572864.0));
-        let r = fma(n, splat::<N>(1.9046542e-9), fma(n, splat::<N>(-0.6931472), t1));
-        let p = fma(splat::<N>(0.16666861), r, splat::<N>(0.50006574));
-        let p1 = fma(p, r, splat::<N>(1.0));
-        let rest = fma(r, p1, lookup(&tables::EXP_F32_8_92C5AC.0[1], index));
-        let t4 = fma(head, rest, add(head, splat::<N>(5.421011e-20)));
-        let t5 = mul(div(inside, t4), splat::<N>(5.421011e-20));
-        let t6 = select(lt(splat::<N>(20.0), x), x, t5);
+        let exp = &tables::EXP_F32_8_AE563B.0;
+        let t2 = to_bits(lookup(&exp[0], index));
+        let t3 = i32xn::add(t2, i32xn::shl(index, 20));
+        let head = from_bits(i32xn::add(t3, i32xn::splat(0xe0000000)));
+        let n = sub(shifted, splat(1572864.0));
+        let r = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), t1));
+        let p = fma(splat(0.16666861), r, splat(0.50006574));
+        let p1 = fma(p, r, splat(1.0));
+        let rest = fma(r, p1, lookup(&exp[1], index));
+        let t4 = fma(head, rest, add(head, splat(5.421011e-20)));
+        let t5 = mul(div(inside, t4), splat(5.421011e-20));
+        let t6 = select(lt(splat(20.0), x), x, t5);
         let t7 = to_bits(abs(t6));
-        let t8 = and(to_bits(x), splat_int::<N>(0x80000000));
-        from_bits(xor(t7, t8))
+        let t8 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
+        [from_bits(i32xn::xor(t7, t8))]
     }
 }
 
-#[inline(always)]
-unsafe fn f64_silu<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let inside = min(splat::<N>(40.0), max(splat::<N>(-753.0), x));
+pub const F32_SILU_FAST: &[Variant<Forms>] = &[
+    #[cfg(feature = "f32")]
+    variant!(F32SiluFast x 4 -> f32; f32_silu_fast_neon_x4(Slice<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32SiluFast x 2 -> f32; f32_silu_fast_neon_x2(Slice<f32>)),
+];
+
+pub struct F64Silu;
+impl Body<1, 1> for F64Silu {
+    type Lanes = f64xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let inside = min(splat(40.0), max(splat(-753.0), x));
         let t1 = neg(inside);
-        let shifted = fma(
-            t1,
-            splat::<N>(1.4426950408889634),
-            splat::<N>(52776558133248.0),
-        );
+        let shifted = fma(t1, splat(1.4426950408889634), splat(52776558133248.0));
         let index = to_bits(shifted);
-        let row = rows(&tables::EXP_F64_128_22EDFB.0, index);
+        let exp = &tables::EXP_F64_128_22EDFB.0;
+        let row = rows(exp, index);
         let four = four_columns(row, 0);
         let t2 = to_bits(column(four, 0));
-        let t3 = add_int(t2, shl(index, 45));
-        let head = from_bits(add_int(t3, splat_int::<N>(0xf800000000000000)));
-        let t4 = max(splat::<N>(2.938735877055719e-39), head);
-        let t5 = min(splat::<N>(2.938735877055719e-39), head);
-        let t6 = add(t4, t5);
-        let n = sub(shifted, splat::<N>(52776558133248.0));
+        let t3 = i64xn::add(t2, i64xn::shl(index, 45));
+        let head = from_bits(i64xn::add(t3, i64xn::splat(0xf800000000000000)));
+        let t4 = max(splat(2.938735877055719e-39), head);
+        let t5 = min(splat(2.938735877055719e-39), head);
+        let hi = add(t4, t5);
+        let n = sub(shifted, splat(52776558133248.0));
         let r = fma(
             n,
-            splat::<N>(-2.3190468138462996e-17),
-            fma(n, splat::<N>(-0.6931471805599453), t1),
+            splat(-2.3190468138462996e-17),
+            fma(n, splat(-0.6931471805599453), t1),
         );
-        let p = fma(
-            splat::<N>(0.008333332344822919),
-            r,
-            splat::<N>(0.04166668113029374),
-        );
-        let p1 = fma(p, r, splat::<N>(0.16666666666668217));
-        let p2 = fma(p1, r, splat::<N>(0.4999999999999665));
-        let p3 = fma(p2, r, splat::<N>(1.0));
+        let p = fma(splat(0.008333332344822919), r, splat(0.04166668113029374));
+        let p1 = fma(p, r, splat(0.16666666666668217));
+        let p2 = fma(p1, r, splat(0.4999999999999665));
+        let p3 = fma(p2, r, splat(1.0));
         let rest = fma(r, p3, column(four, 1));
-        let t7 = add(sub(t4, t6), t5);
-        let t8 = fma(head, rest, t7);
-        let estimate = div(splat::<N>(1.0), add(t6, t8));
-        let t9 = fma(estimate, neg(t6), splat::<N>(1.0));
-        let error = fma(neg(estimate), t8, t9);
-        let t10 = mul(inside, mul(estimate, error));
-        let t11 = mul(fma(inside, estimate, t10), splat::<N>(2.938735877055719e-39));
-        let t12 = select(lt(splat::<N>(40.0), x), x, t11);
-        let t13 = to_bits(abs(t12));
-        let t14 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
-        from_bits(xor(t13, t14))
+        let lo = add(sub(t4, hi), t5);
+        let t6 = fma(head, rest, lo);
+        let estimate = div(splat(1.0), add(hi, t6));
+        let t7 = fma(estimate, neg(hi), splat(1.0));
+        let error = fma(neg(estimate), t6, t7);
+        let t8 = mul(inside, mul(estimate, error));
+        let t9 = mul(fma(inside, estimate, t8), splat(2.938735877055719e-39));
+        let t10 = select(lt(splat(40.0), x), x, t9);
+        let t11 = to_bits(abs(t10));
+        let t12 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
+        [from_bits(i64xn::xor(t11, t12))]
     }
 }
 
-#[inline(always)]
-unsafe fn f64_silu_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let inside = min(splat::<N>(40.0), max(splat::<N>(-753.0), x));
+pub const F64_SILU: &[Variant<Forms>] = &[
+    #[cfg(feature = "f64")]
+    variant!(F64Silu x 4 -> f64; f64_silu_neon_x4(Slice<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64Silu x 2 -> f64; f64_silu_neon_x2(Slice<f64>)),
+];
+
+pub struct F64SiluFast;
+impl Body<1, 1> for F64SiluFast {
+    type Lanes = f64xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let inside = min(splat(40.0), max(splat(-753.0), x));
         let t1 = neg(inside);
-        let shifted = fma(
-            t1,
-            splat::<N>(1.4426950408889634),
-            splat::<N>(52776558133248.0),
-        );
+        let shifted = fma(t1, splat(1.4426950408889634), splat(52776558133248.0));
         let index = to_bits(shifted);
-        let row = rows(&tables::EXP_F64_128_22EDFB.0, index);
+        let exp = &tables::EXP_F64_128_22EDFB.0;
+        let row = rows(exp, index);
         let four = four_columns(row, 0);
         let t2 = to_bits(column(four, 0));
-        let t3 = add_int(t2, shl(index, 45));
-        let head = from_bits(add_int(t3, splat_int::<N>(0xf800000000000000)));
-        let n = sub(shifted, splat::<N>(52776558133248.0));
+        let t3 = i64xn::add(t2, i64xn::shl(index, 45));
+        let head = from_bits(i64xn::add(t3, i64xn::splat(0xf800000000000000)));
+        let n = sub(shifted, splat(52776558133248.0));
         let r = fma(
             n,
-            splat::<N>(-2.3190468138462996e-17),
-            fma(n, splat::<N>(-0.6931471805599453), t1),
+            splat(-2.3190468138462996e-17),
+            fma(n, splat(-0.6931471805599453), t1),
         );
-        let p = fma(
-            splat::<N>(0.008333332344822919),
-            r,
-            splat::<N>(0.04166668113029374),
-        );
-        let p1 = fma(p, r, splat::<N>(0.16666666666668217));
-        let p2 = fma(p1, r, splat::<N>(0.4999999999999665));
-        let p3 = fma(p2, r, splat::<N>(1.0));
+        let p = fma(splat(0.008333332344822919), r, splat(0.04166668113029374));
+        let p1 = fma(p, r, splat(0.16666666666668217));
+        let p2 = fma(p1, r, splat(0.4999999999999665));
+        let p3 = fma(p2, r, splat(1.0));
         let rest = fma(r, p3, column(four, 1));
-        let t4 = fma(head, rest, add(head, splat::<N>(2.938735877055719e-39)));
-        let t5 = mul(div(inside, t4), splat::<N>(2.938735877055719e-39));
-        let t6 = select(lt(splat::<N>(40.0), x), x, t5);
+        let t4 = fma(head, rest, add(head, splat(2.938735877055719e-39)));
+        let t5 = mul(div(inside, t4), splat(2.938735877055719e-39));
+        let t6 = select(lt(splat(40.0), x), x, t5);
         let t7 = to_bits(abs(t6));
-        let t8 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
-        from_bits(xor(t7, t8))
+        let t8 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
+        [from_bits(i64xn::xor(t7, t8))]
     }
 }
 
-#[inline(always)]
-unsafe fn f16_silu<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let inside = min(splat::<N>(20.0), max(splat::<N>(-110.0), x));
+pub const F64_SILU_FAST: &[Variant<Forms>] = &[
+    #[cfg(feature = "f64")]
+    variant!(F64SiluFast x 4 -> f64; f64_silu_fast_neon_x4(Slice<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64SiluFast x 2 -> f64; f64_silu_fast_neon_x2(Slice<f64>)),
+];
+
+pub struct F16Silu;
+impl Body<1, 1> for F16Silu {
+    type Lanes = f32xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let inside = min(splat(20.0), max(splat(-110.0), x));
         let t1 = neg(inside);
-        let shifted = fma(t1, splat::<N>(1.442695), splat::<N>(1572864.0));
+        let shifted = fma(t1, splat(1.442695), splat(1572864.0));
         let index = to_bits(shifted);
-        let t2 = to_bits(lookup(&tables::EXP_F32_8_92C5AC.0[0], index));
-        let t3 = add_int(t2, shl(index, 20));
-        let head = from_bits(add_int(t3, splat_int::<N>(0xe0000000)));
-        let n = sub(shifted, splat::<N>(1572864.0));
-        let r = fma(n, splat::<N>(-0.6931472), t1);
-        let p = fma(splat::<N>(0.16666861), r, splat::<N>(0.50006574));
-        let p1 = fma(p, r, splat::<N>(1.0));
+        let exp = &tables::EXP_F32_8_AE563B.0;
+        let t2 = to_bits(lookup(&exp[0], index));
+        let t3 = i32xn::add(t2, i32xn::shl(index, 20));
+        let head = from_bits(i32xn::add(t3, i32xn::splat(0xe0000000)));
+        let n = sub(shifted, splat(1572864.0));
+        let r = fma(n, splat(-0.6931472), t1);
+        let p = fma(splat(0.16666861), r, splat(0.50006574));
+        let p1 = fma(p, r, splat(1.0));
         let rest = mul(r, p1);
-        let t4 = fma(head, rest, add(head, splat::<N>(5.421011e-20)));
-        let t5 = mul(div(inside, t4), splat::<N>(5.421011e-20));
-        let t6 = select(lt(splat::<N>(20.0), x), x, t5);
+        let t4 = fma(head, rest, add(head, splat(5.421011e-20)));
+        let t5 = mul(div(inside, t4), splat(5.421011e-20));
+        let t6 = select(lt(splat(20.0), x), x, t5);
         let t7 = to_bits(abs(t6));
-        let t8 = and(to_bits(x), splat_int::<N>(0x80000000));
-        from_bits(xor(t7, t8))
+        let t8 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
+        [from_bits(i32xn::xor(t7, t8))]
     }
 }
 
-#[target_feature(enable = "neon")]
-unsafe fn f32_silu_neon_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_silu::<4>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_silu([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn f32_silu_neon_x2(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f32_silu::<2>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_silu([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const F32_SILU: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_silu_neon_x4",
-        entry: &[f32_silu_neon_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_silu_neon_x2",
-        entry: &[f32_silu_neon_x2],
-    },
+pub const F16_SILU: &[Variant<Forms>] = &[
+    #[cfg(feature = "f16")]
+    variant!(F16Silu x 4 -> f16; f16_silu_neon_x4(Slice<f16>)),
+    #[cfg(all(feature = "f16", feature = "all-variants"))]
+    variant!(F16Silu x 2 -> f16; f16_silu_neon_x2(Slice<f16>)),
 ];
 
-#[target_feature(enable = "neon")]
-unsafe fn f32_silu_fast_neon_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_silu_fast::<4>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_silu_fast([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn f32_silu_fast_neon_x2(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f32_silu_fast::<2>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_silu_fast([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const F32_SILU_FAST: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_silu_fast_neon_x4",
-        entry: &[f32_silu_fast_neon_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_silu_fast_neon_x2",
-        entry: &[f32_silu_fast_neon_x2],
-    },
-];
-
-#[target_feature(enable = "neon")]
-unsafe fn f64_silu_neon_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f64_silu::<4>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(2);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_silu([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 2;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn f64_silu_neon_x2(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f64_silu::<2>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = (n - i).min(2);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_silu([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 2;
-        }
-    }
-}
-
-pub const F64_SILU: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_silu_neon_x4",
-        entry: &[f64_silu_neon_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_silu_neon_x2",
-        entry: &[f64_silu_neon_x2],
-    },
-];
-
-#[target_feature(enable = "neon")]
-unsafe fn f64_silu_fast_neon_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f64_silu_fast::<4>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(2);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_silu_fast([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 2;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn f64_silu_fast_neon_x2(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f64_silu_fast::<2>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = (n - i).min(2);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_silu_fast([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 2;
-        }
-    }
-}
-
-pub const F64_SILU_FAST: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_silu_fast_neon_x4",
-        entry: &[f64_silu_fast_neon_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_silu_fast_neon_x2",
-        entry: &[f64_silu_fast_neon_x2],
-    },
-];
-
-#[target_feature(enable = "neon")]
-unsafe fn f16_silu_neon_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_silu::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_silu([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn f16_silu_neon_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_silu::<2>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_silu([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const F16_SILU: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_silu_neon_x4",
-        entry: &[f16_silu_neon_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_silu_neon_x2",
-        entry: &[f16_silu_neon_x2],
-    },
-];
-
-#[target_feature(enable = "neon")]
-unsafe fn bf16_silu_neon_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_silu::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_silu([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "neon")]
-unsafe fn bf16_silu_neon_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_silu::<2>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_silu([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const BF16_SILU: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_silu_neon_x4",
-        entry: &[bf16_silu_neon_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_silu_neon_x2",
-        entry: &[bf16_silu_neon_x2],
-    },
+pub const BF16_SILU: &[Variant<Forms>] = &[
+    #[cfg(feature = "bf16")]
+    variant!(F16Silu x 4 -> bf16; bf16_silu_neon_x4(Slice<bf16>)),
+    #[cfg(all(feature = "bf16", feature = "all-variants"))]
+    variant!(F16Silu x 2 -> bf16; bf16_silu_neon_x2(Slice<bf16>)),
 ];

@@ -1,466 +1,155 @@
 // Written by `cargo run -p codegen`. Do not edit. Sources:
 //   codegen/src/ops/convert.rs
-//   templates/loops/map.rs.tera
+//   templates/map/variants.rs.tera
 
-use super::*;
+pub struct F32ConvertF16;
+impl Body<1, 1> for F32ConvertF16 {
+    type Lanes = f32xn::Lanes;
 
-#[inline(always)]
-unsafe fn f32_convert_f16<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe { x }
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        [x]
+    }
 }
 
-#[inline(always)]
-unsafe fn f32_convert_f64<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe { x }
+pub const F32_CONVERT_F16: &[Variant<Forms>] = &[
+    #[cfg(feature = "f32")]
+    variant!(F32ConvertF16 x 4 -> f32; f32_convert_f16_scalar_x4(Slice<f16>)),
+];
+
+pub const F32_CONVERT_BF16: &[Variant<Forms>] = &[
+    #[cfg(feature = "f32")]
+    variant!(F32ConvertF16 x 4 -> f32; f32_convert_bf16_scalar_x4(Slice<bf16>)),
+];
+
+pub struct F32ConvertF32;
+impl Body<1, 1> for F32ConvertF32 {
+    type Lanes = i32xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [i32xn::V<N>; 1]) -> [i32xn::V<N>; 1] {
+        use i32xn::*;
+        [x]
+    }
 }
 
-#[inline(always)]
-unsafe fn f16_convert_f64<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
+pub const F32_CONVERT_F32: &[Variant<Forms>] = &[
+    #[cfg(feature = "f32")]
+    variant!(F32ConvertF32 x 4 -> u32; f32_convert_f32_scalar_x4(Slice<u32>)),
+];
+
+pub struct F32ConvertF64;
+impl Body<1, 1> for F32ConvertF64 {
+    type Lanes = f64xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        [x]
+    }
+}
+
+pub const F32_CONVERT_F64: &[Variant<Forms>] = &[
+    #[cfg(feature = "f32")]
+    variant!(F32ConvertF64 x 4 -> f32; f32_convert_f64_scalar_x4(Slice<f64>)),
+];
+
+pub const F64_CONVERT_F16: &[Variant<Forms>] = &[
+    #[cfg(feature = "f64")]
+    variant!(F32ConvertF64 x 4 -> f64; f64_convert_f16_scalar_x4(Slice<f16>)),
+];
+
+pub const F64_CONVERT_BF16: &[Variant<Forms>] = &[
+    #[cfg(feature = "f64")]
+    variant!(F32ConvertF64 x 4 -> f64; f64_convert_bf16_scalar_x4(Slice<bf16>)),
+];
+
+pub const F64_CONVERT_F32: &[Variant<Forms>] = &[
+    #[cfg(feature = "f64")]
+    variant!(F32ConvertF64 x 4 -> f64; f64_convert_f32_scalar_x4(Slice<f32>)),
+];
+
+pub struct F64ConvertF64;
+impl Body<1, 1> for F64ConvertF64 {
+    type Lanes = i64xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [i64xn::V<N>; 1]) -> [i64xn::V<N>; 1] {
+        use i64xn::*;
+        [x]
+    }
+}
+
+pub const F64_CONVERT_F64: &[Variant<Forms>] = &[
+    #[cfg(feature = "f64")]
+    variant!(F64ConvertF64 x 4 -> u64; f64_convert_f64_scalar_x4(Slice<u64>)),
+];
+
+pub struct F16ConvertF16;
+impl Body<1, 1> for F16ConvertF16 {
+    type Lanes = i16xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [i16xn::V<N>; 1]) -> [i16xn::V<N>; 1] {
+        use i16xn::*;
+        [x]
+    }
+}
+
+pub const F16_CONVERT_F16: &[Variant<Forms>] = &[
+    #[cfg(feature = "f16")]
+    variant!(F16ConvertF16 x 4 -> u16; f16_convert_f16_scalar_x4(Slice<u16>)),
+];
+
+pub const F16_CONVERT_BF16: &[Variant<Forms>] = &[
+    #[cfg(feature = "f16")]
+    variant!(F32ConvertF16 x 4 -> f16; f16_convert_bf16_scalar_x4(Slice<bf16>)),
+];
+
+pub const F16_CONVERT_F32: &[Variant<Forms>] = &[
+    #[cfg(feature = "f16")]
+    variant!(F32ConvertF16 x 4 -> f16; f16_convert_f32_scalar_x4(Slice<f32>)),
+];
+
+pub struct F16ConvertF64;
+impl Body<1, 1> for F16ConvertF64 {
+    type Lanes = f64xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
         let t1 = to_bits(x);
-        let t2 = add_int(
-            and(t1, splat_int::<N>(0xffffffffff)),
-            splat_int::<N>(0xffffffffff),
+        let t2 = i64xn::add(
+            i64xn::and(t1, i64xn::splat(0xffffffffff)),
+            i64xn::splat(0xffffffffff),
         );
-        let t3 = and(or(t1, t2), splat_int::<N>(0xffffff0000000000));
-        from_bits(t3)
+        let t3 = i64xn::and(i64xn::or(t1, t2), i64xn::splat(0xffffff0000000000));
+        [from_bits(t3)]
     }
 }
 
-unsafe fn f32_convert_f16_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f32_convert_f16::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f32_convert_f16([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-pub const F32_CONVERT_F16: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_convert_f16_scalar_x4",
-        entry: &[f32_convert_f16_scalar_x4],
-    },
+pub const F16_CONVERT_F64: &[Variant<Forms>] = &[
+    #[cfg(feature = "f16")]
+    variant!(F16ConvertF64 x 4 -> f16; f16_convert_f64_scalar_x4(Slice<f64>)),
 ];
 
-unsafe fn f32_convert_bf16_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f32_convert_f16::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f32_convert_f16([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-pub const F32_CONVERT_BF16: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_convert_bf16_scalar_x4",
-        entry: &[f32_convert_bf16_scalar_x4],
-    },
+pub const BF16_CONVERT_F16: &[Variant<Forms>] = &[
+    #[cfg(feature = "bf16")]
+    variant!(F32ConvertF16 x 4 -> bf16; bf16_convert_f16_scalar_x4(Slice<f16>)),
 ];
 
-unsafe fn f32_convert_f32_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f32_convert_f16::<4>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_convert_f16([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-pub const F32_CONVERT_F32: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_convert_f32_scalar_x4",
-        entry: &[f32_convert_f32_scalar_x4],
-    },
+pub const BF16_CONVERT_BF16: &[Variant<Forms>] = &[
+    #[cfg(feature = "bf16")]
+    variant!(F16ConvertF16 x 4 -> u16; bf16_convert_bf16_scalar_x4(Slice<u16>)),
 ];
 
-unsafe fn f32_convert_f64_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f32_convert_f64::<4>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f32(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f32_convert_f64([x]);
-            f64x::store_f32_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-pub const F32_CONVERT_F64: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_convert_f64_scalar_x4",
-        entry: &[f32_convert_f64_scalar_x4],
-    },
+pub const BF16_CONVERT_F32: &[Variant<Forms>] = &[
+    #[cfg(feature = "bf16")]
+    variant!(F32ConvertF16 x 4 -> bf16; bf16_convert_f32_scalar_x4(Slice<f32>)),
 ];
 
-unsafe fn f64_convert_f16_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f32_convert_f64::<4>(f64xn::load_f16(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f64x::load_f16_part(x.add(i), count);
-            let [result] = f32_convert_f64([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-pub const F64_CONVERT_F16: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_convert_f16_scalar_x4",
-        entry: &[f64_convert_f16_scalar_x4],
-    },
-];
-
-unsafe fn f64_convert_bf16_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f32_convert_f64::<4>(f64xn::load_bf16(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f64x::load_bf16_part(x.add(i), count);
-            let [result] = f32_convert_f64([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-pub const F64_CONVERT_BF16: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_convert_bf16_scalar_x4",
-        entry: &[f64_convert_bf16_scalar_x4],
-    },
-];
-
-unsafe fn f64_convert_f32_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f32_convert_f64::<4>(f64xn::load_f32(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f64x::load_f32_part(x.add(i), count);
-            let [result] = f32_convert_f64([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-pub const F64_CONVERT_F32: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_convert_f32_scalar_x4",
-        entry: &[f64_convert_f32_scalar_x4],
-    },
-];
-
-unsafe fn f64_convert_f64_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f32_convert_f64::<4>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f32_convert_f64([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-pub const F64_CONVERT_F64: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_convert_f64_scalar_x4",
-        entry: &[f64_convert_f64_scalar_x4],
-    },
-];
-
-unsafe fn f16_convert_f16_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f32_convert_f16::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f32_convert_f16([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-pub const F16_CONVERT_F16: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_convert_f16_scalar_x4",
-        entry: &[f16_convert_f16_scalar_x4],
-    },
-];
-
-unsafe fn f16_convert_bf16_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f32_convert_f16::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f32_convert_f16([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-pub const F16_CONVERT_BF16: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_convert_bf16_scalar_x4",
-        entry: &[f16_convert_bf16_scalar_x4],
-    },
-];
-
-unsafe fn f16_convert_f32_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f32_convert_f16::<4>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_convert_f16([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-pub const F16_CONVERT_F32: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_convert_f32_scalar_x4",
-        entry: &[f16_convert_f32_scalar_x4],
-    },
-];
-
-unsafe fn f16_convert_f64_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_convert_f64::<4>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f16_convert_f64([x]);
-            f64x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-pub const F16_CONVERT_F64: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_convert_f64_scalar_x4",
-        entry: &[f16_convert_f64_scalar_x4],
-    },
-];
-
-unsafe fn bf16_convert_f16_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f32_convert_f16::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f32_convert_f16([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-pub const BF16_CONVERT_F16: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_convert_f16_scalar_x4",
-        entry: &[bf16_convert_f16_scalar_x4],
-    },
-];
-
-unsafe fn bf16_convert_bf16_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f32_convert_f16::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f32_convert_f16([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-pub const BF16_CONVERT_BF16: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_convert_bf16_scalar_x4",
-        entry: &[bf16_convert_bf16_scalar_x4],
-    },
-];
-
-unsafe fn bf16_convert_f32_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f32_convert_f16::<4>(f32xn::load_f32(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_convert_f16([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-pub const BF16_CONVERT_F32: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_convert_f32_scalar_x4",
-        entry: &[bf16_convert_f32_scalar_x4],
-    },
-];
-
-unsafe fn bf16_convert_f64_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_convert_f64::<4>(f64xn::load_f64(x.add(i)));
-            f64xn::store_bf16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f16_convert_f64([x]);
-            f64x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-pub const BF16_CONVERT_F64: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_convert_f64_scalar_x4",
-        entry: &[bf16_convert_f64_scalar_x4],
-    },
+pub const BF16_CONVERT_F64: &[Variant<Forms>] = &[
+    #[cfg(feature = "bf16")]
+    variant!(F16ConvertF64 x 4 -> bf16; bf16_convert_f64_scalar_x4(Slice<f64>)),
 ];

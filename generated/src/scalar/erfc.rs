@@ -1,33 +1,35 @@
 // Written by `cargo run -p codegen`. Do not edit. Sources:
 //   codegen/src/ops/erfc.rs
-//   templates/loops/map.rs.tera
+//   templates/map/variants.rs.tera
 
-use super::*;
+pub struct F32Erfc;
+impl Body<1, 1> for F32Erfc {
+    type Lanes = f32xn::Lanes;
 
-#[inline(always)]
-unsafe fn f32_erfc<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
         let t1 = f64xn::widen_low(x);
-        let a = f64xn::min(f64xn::splat::<N>(10.1), f64xn::abs(t1));
+        let a = f64xn::min(f64xn::splat(10.1), f64xn::abs(t1));
         let t2 = f64xn::mul(a, f64xn::neg(a));
         let shifted = f64xn::add(
-            f64xn::mul(t2, f64xn::splat::<N>(1.4426950408889634)),
-            f64xn::splat::<N>(52776558133248.0),
+            f64xn::mul(t2, f64xn::splat(1.4426950408889634)),
+            f64xn::splat(52776558133248.0),
         );
         let index = f64xn::to_bits(shifted);
-        let row = f64xn::rows(&tables::EXP_F64_128_22EDFB.0, index);
+        let exp = &tables::EXP_F64_128_22EDFB.0;
+        let row = f64xn::rows(exp, index);
         let four = f64xn::four_columns(row, 0);
         let t3 = f64xn::to_bits(f64xn::column(four, 0));
-        let t4 = f64xn::add_int(t3, f64xn::shl(index, 45));
-        let head = f64xn::from_bits(f64xn::add_int(t4, f64xn::splat_int::<N>(0x0)));
+        let t4 = i64xn::add(t3, i64xn::shl(index, 45));
+        let head = f64xn::from_bits(i64xn::add(t4, i64xn::splat(0x0)));
         let t5 = f64xn::add(
-            f64xn::mul(a, f64xn::splat::<N>(2.9700000286102295)),
-            f64xn::splat::<N>(2.0),
+            f64xn::mul(a, f64xn::splat(2.9700000286102295)),
+            f64xn::splat(2.0),
         );
-        let index1 = f64xn::shr(f64xn::to_bits(t5), 48);
-        let row1 = f64xn::rows(&tables::ERFC_F64_64_DBDD58.0, index1);
+        let index1 = i64xn::shr(f64xn::to_bits(t5), 48);
+        let erfc = &tables::ERFC_F64_64_DBDD58.0;
+        let row1 = f64xn::rows(erfc, index1);
         let four1 = f64xn::four_columns(row1, 4);
         let t6 = f64xn::mul(f64xn::column(four1, 0), a);
         let four2 = f64xn::four_columns(row1, 0);
@@ -36,520 +38,289 @@ unsafe fn f32_erfc<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let p2 = f64xn::add(f64xn::mul(p1, a), f64xn::column(four2, 1));
         let base = f64xn::column(four2, 0);
         let value = f64xn::add(f64xn::mul(a, p2), base);
-        let n = f64xn::sub(shifted, f64xn::splat::<N>(52776558133248.0));
-        let r = f64xn::add(f64xn::mul(n, f64xn::splat::<N>(-0.6931471805599453)), t2);
+        let n = f64xn::sub(shifted, f64xn::splat(52776558133248.0));
+        let r = f64xn::add(f64xn::mul(n, f64xn::splat(-0.6931471805599453)), t2);
         let p3 = f64xn::add(
-            f64xn::mul(f64xn::splat::<N>(0.49999999992172167), r),
-            f64xn::splat::<N>(1.000000934481945),
+            f64xn::mul(f64xn::splat(0.49999999992172167), r),
+            f64xn::splat(1.000000934481945),
         );
         let rest = f64xn::mul(r, p3);
         let t7 = f64xn::add(f64xn::mul(value, rest), value);
         let tail = f64xn::mul(head, t7);
         let low = f64xn::select(
-            f64xn::lt(t1, f64xn::splat::<N>(0.0)),
-            f64xn::sub(f64xn::splat::<N>(2.0), tail),
+            f64xn::lt(t1, f64xn::splat(0.0)),
+            f64xn::sub(f64xn::splat(2.0), tail),
             tail,
         );
-        narrow(low, low)
+        [narrow(low, low)]
     }
 }
 
-#[inline(always)]
-unsafe fn f32_erfc_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let a = min(splat::<N>(10.1), abs(x));
+pub const F32_ERFC: &[Variant<Forms>] = &[
+    #[cfg(feature = "f32")]
+    variant!(F32Erfc x 4 -> f32; f32_erfc_scalar_x4(Slice<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32Erfc x 1 -> f32; f32_erfc_scalar_x1(Slice<f32>)),
+];
+
+pub struct F32ErfcFast;
+impl Body<1, 1> for F32ErfcFast {
+    type Lanes = f32xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let a = min(splat(10.1), abs(x));
         let t1 = neg(a);
-        let t2 = mul(a, t1);
-        let shifted = add(mul(t2, splat::<N>(1.442695)), splat::<N>(393216.0));
+        let hi = mul(a, t1);
+        let shifted = add(mul(hi, splat(1.442695)), splat(393216.0));
         let index = to_bits(shifted);
-        let row = rows(&tables::EXP_F32_32_A74AC7.0, index);
+        let exp = &tables::EXP_F32_32_1BCCF1.0;
+        let row = rows(exp, index);
         let four = four_columns(row, 0);
-        let t3 = to_bits(column(four, 0));
-        let t4 = add_int(t3, shl(index, 18));
-        let head = from_bits(add_int(t4, splat_int::<N>(0x20000000)));
-        let t5 = add(mul(a, splat::<N>(2.97)), splat::<N>(2.0));
-        let index1 = shr(to_bits(t5), 20);
-        let row1 = rows(&tables::ERFC_F32_32_FAA9C8.0, index1);
+        let t2 = to_bits(column(four, 0));
+        let t3 = i32xn::add(t2, i32xn::shl(index, 18));
+        let head = from_bits(i32xn::add(t3, i32xn::splat(0x20000000)));
+        let t4 = add(mul(a, splat(2.97)), splat(2.0));
+        let index1 = i32xn::shr(to_bits(t4), 20);
+        let erfc = &tables::ERFC_F32_32_61BB7D.0;
+        let row1 = rows(erfc, index1);
         let four1 = four_columns(row1, 0);
         let base = column(four1, 1);
         let r = sub(a, column(four1, 0));
         let four2 = four_columns(row1, 4);
-        let t6 = mul(column(four2, 1), r);
-        let p = add(t6, column(four2, 0));
+        let t5 = mul(column(four2, 1), r);
+        let p = add(t5, column(four2, 0));
         let p1 = add(mul(p, r), column(four1, 3));
         let p2 = add(mul(p1, r), column(four1, 2));
-        let t7 = mul(r, p2);
-        let value = add(t7, base);
-        let n = sub(shifted, splat::<N>(393216.0));
-        let t8 = add(mul(n, splat::<N>(-0.6933594)), t2);
-        let t9 = and(to_bits(a), splat_int::<N>(0xfffff000));
-        let t10 = from_bits(t9);
-        let t11 = add_int(to_bits(t1), splat_int::<N>(0x800));
-        let t12 = from_bits(and(t11, splat_int::<N>(0xfffff000)));
-        let t13 = sub(mul(t10, t12), t2);
-        let t14 = sub(a, t10);
-        let t15 = add(t13, mul(t14, t12));
-        let t16 = sub(t1, t12);
-        let t17 = add(t15, mul(t10, t16));
-        let t18 = add(t17, mul(t14, t16));
-        let t19 = add(mul(n, splat::<N>(0.00021219444)), t18);
-        let r1 = add(t8, t19);
-        let p3 = add(mul(splat::<N>(0.16666679), r1), splat::<N>(0.5000041));
-        let p4 = add(mul(p3, r1), splat::<N>(1.0));
+        let t6 = mul(r, p2);
+        let value = add(t6, base);
+        let n = sub(shifted, splat(393216.0));
+        let t7 = add(mul(n, splat(-0.6933594)), hi);
+        let t8 = i32xn::and(to_bits(a), i32xn::splat(0xfffff000));
+        let t9 = from_bits(t8);
+        let t10 = i32xn::add(to_bits(t1), i32xn::splat(0x800));
+        let t11 = from_bits(i32xn::and(t10, i32xn::splat(0xfffff000)));
+        let t12 = sub(mul(t9, t11), hi);
+        let t13 = sub(a, t9);
+        let t14 = add(t12, mul(t13, t11));
+        let t15 = sub(t1, t11);
+        let t16 = add(t14, mul(t9, t15));
+        let lo = add(t16, mul(t13, t15));
+        let t17 = add(mul(n, splat(0.00021219444)), lo);
+        let r1 = add(t7, t17);
+        let p3 = add(mul(splat(0.16666679), r1), splat(0.5000041));
+        let p4 = add(mul(p3, r1), splat(1.0));
         let rest = add(mul(r1, p4), column(four, 1));
-        let t20 = add(t7, mul(value, rest));
-        let t21 = mul(head, add(base, t20));
-        let tail = mul(t21, splat::<N>(5.421011e-20));
-        select(lt(x, splat::<N>(0.0)), sub(splat::<N>(2.0), tail), tail)
+        let t18 = add(t6, mul(value, rest));
+        let t19 = mul(head, add(base, t18));
+        let tail = mul(t19, splat(5.421011e-20));
+        [select(lt(x, splat(0.0)), sub(splat(2.0), tail), tail)]
     }
 }
 
-#[inline(always)]
-unsafe fn f64_erfc<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let a = min(splat::<N>(27.3), abs(x));
+pub const F32_ERFC_FAST: &[Variant<Forms>] = &[
+    #[cfg(feature = "f32")]
+    variant!(F32ErfcFast x 4 -> f32; f32_erfc_fast_scalar_x4(Slice<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32ErfcFast x 1 -> f32; f32_erfc_fast_scalar_x1(Slice<f32>)),
+];
+
+pub struct F64Erfc;
+impl Body<1, 1> for F64Erfc {
+    type Lanes = f64xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let a = min(splat(27.3), abs(x));
         let t1 = neg(a);
-        let t2 = mul(a, t1);
-        let shifted = add(
-            mul(t2, splat::<N>(1.4426950408889634)),
-            splat::<N>(52776558133248.0),
-        );
+        let hi = mul(a, t1);
+        let shifted = add(mul(hi, splat(1.4426950408889634)), splat(52776558133248.0));
         let index = to_bits(shifted);
-        let row = rows(&tables::EXP_F64_128_22EDFB.0, index);
+        let exp = &tables::EXP_F64_128_22EDFB.0;
+        let row = rows(exp, index);
         let four = four_columns(row, 0);
-        let t3 = to_bits(column(four, 0));
-        let t4 = add_int(t3, shl(index, 45));
-        let head = from_bits(add_int(t4, splat_int::<N>(0x800000000000000)));
-        let t5 = add(mul(a, splat::<N>(1.098791241645813)), splat::<N>(2.0));
-        let index1 = shr(to_bits(t5), 46);
-        let row1 = rows(&tables::ERFC_F64_256_3B0873.0, index1);
+        let t2 = to_bits(column(four, 0));
+        let t3 = i64xn::add(t2, i64xn::shl(index, 45));
+        let head = from_bits(i64xn::add(t3, i64xn::splat(0x800000000000000)));
+        let t4 = add(mul(a, splat(1.098791241645813)), splat(2.0));
+        let index1 = i64xn::shr(to_bits(t4), 46);
+        let erfc = &tables::ERFC_F64_256_3B0873.0;
+        let row1 = rows(erfc, index1);
         let four1 = four_columns(row1, 0);
         let base = column(four1, 1);
-        let t6 = mul(head, base);
-        let t7 = and(to_bits(head), splat_int::<N>(0xfffffffff8000000));
-        let t8 = from_bits(t7);
-        let t9 = add_int(to_bits(base), splat_int::<N>(0x4000000));
-        let t10 = from_bits(and(t9, splat_int::<N>(0xfffffffff8000000)));
-        let t11 = sub(mul(t8, t10), t6);
-        let t12 = sub(head, t8);
-        let t13 = add(t11, mul(t12, t10));
-        let t14 = sub(base, t10);
-        let t15 = add(t13, mul(t8, t14));
-        let t16 = add(t15, mul(t12, t14));
+        let hi1 = mul(head, base);
+        let t5 = i64xn::and(to_bits(head), i64xn::splat(0xfffffffff8000000));
+        let t6 = from_bits(t5);
+        let t7 = i64xn::add(to_bits(base), i64xn::splat(0x4000000));
+        let t8 = from_bits(i64xn::and(t7, i64xn::splat(0xfffffffff8000000)));
+        let t9 = sub(mul(t6, t8), hi1);
+        let t10 = sub(head, t6);
+        let t11 = add(t9, mul(t10, t8));
+        let t12 = sub(base, t8);
+        let t13 = add(t11, mul(t6, t12));
+        let lo = add(t13, mul(t10, t12));
         let r = sub(a, column(four1, 0));
         let four2 = four_columns(row1, 8);
-        let t17 = mul(column(four2, 0), r);
+        let t14 = mul(column(four2, 0), r);
         let four3 = four_columns(row1, 4);
-        let p = add(t17, column(four3, 3));
+        let p = add(t14, column(four3, 3));
         let p1 = add(mul(p, r), column(four3, 2));
         let p2 = add(mul(p1, r), column(four3, 1));
         let p3 = add(mul(p2, r), column(four3, 0));
         let p4 = add(mul(p3, r), column(four1, 3));
         let p5 = add(mul(p4, r), column(four1, 2));
-        let t18 = mul(r, p5);
-        let value = add(t18, base);
-        let n = sub(shifted, splat::<N>(52776558133248.0));
-        let t19 = add(mul(n, splat::<N>(-0.6931471805728506)), t2);
-        let t20 = and(to_bits(a), splat_int::<N>(0xfffffffff8000000));
-        let t21 = from_bits(t20);
-        let t22 = add_int(to_bits(t1), splat_int::<N>(0x4000000));
-        let t23 = from_bits(and(t22, splat_int::<N>(0xfffffffff8000000)));
-        let t24 = sub(mul(t21, t23), t2);
-        let t25 = sub(a, t21);
-        let t26 = add(t24, mul(t25, t23));
-        let t27 = sub(t1, t23);
-        let t28 = add(t26, mul(t21, t27));
-        let t29 = add(t28, mul(t25, t27));
-        let t30 = add(mul(n, splat::<N>(1.2905320270077144e-11)), t29);
-        let r1 = add(t19, t30);
-        let p6 = add(
-            mul(splat::<N>(0.008333332344822919), r1),
-            splat::<N>(0.04166668113029374),
-        );
-        let p7 = add(mul(p6, r1), splat::<N>(0.16666666666668217));
-        let p8 = add(mul(p7, r1), splat::<N>(0.4999999999999665));
-        let p9 = add(mul(p8, r1), splat::<N>(1.0));
+        let t15 = mul(r, p5);
+        let value = add(t15, base);
+        let n = sub(shifted, splat(52776558133248.0));
+        let t16 = add(mul(n, splat(-0.6931471805728506)), hi);
+        let t17 = i64xn::and(to_bits(a), i64xn::splat(0xfffffffff8000000));
+        let t18 = from_bits(t17);
+        let t19 = i64xn::add(to_bits(t1), i64xn::splat(0x4000000));
+        let t20 = from_bits(i64xn::and(t19, i64xn::splat(0xfffffffff8000000)));
+        let t21 = sub(mul(t18, t20), hi);
+        let t22 = sub(a, t18);
+        let t23 = add(t21, mul(t22, t20));
+        let t24 = sub(t1, t20);
+        let t25 = add(t23, mul(t18, t24));
+        let lo1 = add(t25, mul(t22, t24));
+        let t26 = add(mul(n, splat(1.2905320270077144e-11)), lo1);
+        let r1 = add(t16, t26);
+        let p6 = add(mul(splat(0.008333332344822919), r1), splat(0.04166668113029374));
+        let p7 = add(mul(p6, r1), splat(0.16666666666668217));
+        let p8 = add(mul(p7, r1), splat(0.4999999999999665));
+        let p9 = add(mul(p8, r1), splat(1.0));
         let rest = add(mul(r1, p9), column(four, 1));
-        let t31 = add(t18, mul(value, rest));
-        let t32 = add(t16, mul(head, t31));
-        let tail = mul(add(t6, t32), splat::<N>(2.938735877055719e-39));
-        select(lt(x, splat::<N>(0.0)), sub(splat::<N>(2.0), tail), tail)
+        let t27 = add(t15, mul(value, rest));
+        let t28 = add(lo, mul(head, t27));
+        let tail = mul(add(hi1, t28), splat(2.938735877055719e-39));
+        [select(lt(x, splat(0.0)), sub(splat(2.0), tail), tail)]
     }
 }
 
-#[inline(always)]
-unsafe fn f64_erfc_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let a = min(splat::<N>(27.3), abs(x));
+pub const F64_ERFC: &[Variant<Forms>] = &[
+    #[cfg(feature = "f64")]
+    variant!(F64Erfc x 4 -> f64; f64_erfc_scalar_x4(Slice<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64Erfc x 1 -> f64; f64_erfc_scalar_x1(Slice<f64>)),
+];
+
+pub struct F64ErfcFast;
+impl Body<1, 1> for F64ErfcFast {
+    type Lanes = f64xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let a = min(splat(27.3), abs(x));
         let t1 = neg(a);
-        let t2 = mul(a, t1);
-        let shifted = add(
-            mul(t2, splat::<N>(1.4426950408889634)),
-            splat::<N>(52776558133248.0),
-        );
+        let hi = mul(a, t1);
+        let shifted = add(mul(hi, splat(1.4426950408889634)), splat(52776558133248.0));
         let index = to_bits(shifted);
-        let row = rows(&tables::EXP_F64_128_22EDFB.0, index);
+        let exp = &tables::EXP_F64_128_22EDFB.0;
+        let row = rows(exp, index);
         let four = four_columns(row, 0);
-        let t3 = to_bits(column(four, 0));
-        let t4 = add_int(t3, shl(index, 45));
-        let head = from_bits(add_int(t4, splat_int::<N>(0x800000000000000)));
-        let t5 = add(mul(a, splat::<N>(1.098791241645813)), splat::<N>(2.0));
-        let index1 = shr(to_bits(t5), 46);
-        let row1 = rows(&tables::ERFC_F64_256_3B0873.0, index1);
+        let t2 = to_bits(column(four, 0));
+        let t3 = i64xn::add(t2, i64xn::shl(index, 45));
+        let head = from_bits(i64xn::add(t3, i64xn::splat(0x800000000000000)));
+        let t4 = add(mul(a, splat(1.098791241645813)), splat(2.0));
+        let index1 = i64xn::shr(to_bits(t4), 46);
+        let erfc = &tables::ERFC_F64_256_3B0873.0;
+        let row1 = rows(erfc, index1);
         let four1 = four_columns(row1, 0);
         let base = column(four1, 1);
         let r = sub(a, column(four1, 0));
         let four2 = four_columns(row1, 8);
-        let t6 = mul(column(four2, 0), r);
+        let t5 = mul(column(four2, 0), r);
         let four3 = four_columns(row1, 4);
-        let p = add(t6, column(four3, 3));
+        let p = add(t5, column(four3, 3));
         let p1 = add(mul(p, r), column(four3, 2));
         let p2 = add(mul(p1, r), column(four3, 1));
         let p3 = add(mul(p2, r), column(four3, 0));
         let p4 = add(mul(p3, r), column(four1, 3));
         let p5 = add(mul(p4, r), column(four1, 2));
-        let t7 = mul(r, p5);
-        let value = add(t7, base);
-        let n = sub(shifted, splat::<N>(52776558133248.0));
-        let t8 = add(mul(n, splat::<N>(-0.6931471805728506)), t2);
-        let t9 = and(to_bits(a), splat_int::<N>(0xfffffffff8000000));
-        let t10 = from_bits(t9);
-        let t11 = add_int(to_bits(t1), splat_int::<N>(0x4000000));
-        let t12 = from_bits(and(t11, splat_int::<N>(0xfffffffff8000000)));
-        let t13 = sub(mul(t10, t12), t2);
-        let t14 = sub(a, t10);
-        let t15 = add(t13, mul(t14, t12));
-        let t16 = sub(t1, t12);
-        let t17 = add(t15, mul(t10, t16));
-        let t18 = add(t17, mul(t14, t16));
-        let t19 = add(mul(n, splat::<N>(1.2905320270077144e-11)), t18);
-        let r1 = add(t8, t19);
-        let p6 = add(
-            mul(splat::<N>(0.008333332344822919), r1),
-            splat::<N>(0.04166668113029374),
-        );
-        let p7 = add(mul(p6, r1), splat::<N>(0.16666666666668217));
-        let p8 = add(mul(p7, r1), splat::<N>(0.4999999999999665));
-        let p9 = add(mul(p8, r1), splat::<N>(1.0));
+        let t6 = mul(r, p5);
+        let value = add(t6, base);
+        let n = sub(shifted, splat(52776558133248.0));
+        let t7 = add(mul(n, splat(-0.6931471805728506)), hi);
+        let t8 = i64xn::and(to_bits(a), i64xn::splat(0xfffffffff8000000));
+        let t9 = from_bits(t8);
+        let t10 = i64xn::add(to_bits(t1), i64xn::splat(0x4000000));
+        let t11 = from_bits(i64xn::and(t10, i64xn::splat(0xfffffffff8000000)));
+        let t12 = sub(mul(t9, t11), hi);
+        let t13 = sub(a, t9);
+        let t14 = add(t12, mul(t13, t11));
+        let t15 = sub(t1, t11);
+        let t16 = add(t14, mul(t9, t15));
+        let lo = add(t16, mul(t13, t15));
+        let t17 = add(mul(n, splat(1.2905320270077144e-11)), lo);
+        let r1 = add(t7, t17);
+        let p6 = add(mul(splat(0.008333332344822919), r1), splat(0.04166668113029374));
+        let p7 = add(mul(p6, r1), splat(0.16666666666668217));
+        let p8 = add(mul(p7, r1), splat(0.4999999999999665));
+        let p9 = add(mul(p8, r1), splat(1.0));
         let rest = add(mul(r1, p9), column(four, 1));
-        let t20 = add(t7, mul(value, rest));
-        let t21 = mul(head, add(base, t20));
-        let tail = mul(t21, splat::<N>(2.938735877055719e-39));
-        select(lt(x, splat::<N>(0.0)), sub(splat::<N>(2.0), tail), tail)
+        let t18 = add(t6, mul(value, rest));
+        let t19 = mul(head, add(base, t18));
+        let tail = mul(t19, splat(2.938735877055719e-39));
+        [select(lt(x, splat(0.0)), sub(splat(2.0), tail), tail)]
     }
 }
 
-#[inline(always)]
-unsafe fn f16_erfc<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let a = min(splat::<N>(10.1), abs(x));
+pub const F64_ERFC_FAST: &[Variant<Forms>] = &[
+    #[cfg(feature = "f64")]
+    variant!(F64ErfcFast x 4 -> f64; f64_erfc_fast_scalar_x4(Slice<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64ErfcFast x 1 -> f64; f64_erfc_fast_scalar_x1(Slice<f64>)),
+];
+
+pub struct F16Erfc;
+impl Body<1, 1> for F16Erfc {
+    type Lanes = f32xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let a = min(splat(10.1), abs(x));
         let t1 = mul(a, neg(a));
-        let shifted = add(mul(t1, splat::<N>(1.442695)), splat::<N>(12582912.0));
-        let t2 = shl(to_bits(shifted), 23);
-        let t3 = add_int(to_bits(splat::<N>(1.0)), t2);
-        let head = from_bits(add_int(t3, splat_int::<N>(0x20000000)));
-        let t4 = add(mul(a, splat::<N>(2.97)), splat::<N>(2.0));
-        let index = shr(to_bits(t4), 20);
-        let row = rows(&tables::ERFC_F32_32_5B9052.0, index);
+        let shifted = add(mul(t1, splat(1.442695)), splat(12582912.0));
+        let t2 = i32xn::shl(to_bits(shifted), 23);
+        let t3 = i32xn::add(to_bits(splat(1.0)), t2);
+        let head = from_bits(i32xn::add(t3, i32xn::splat(0x20000000)));
+        let t4 = add(mul(a, splat(2.97)), splat(2.0));
+        let index = i32xn::shr(to_bits(t4), 20);
+        let erfc = &tables::ERFC_F32_32_068053.0;
+        let row = rows(erfc, index);
         let four = four_columns(row, 0);
         let t5 = mul(column(four, 3), a);
         let p = add(t5, column(four, 2));
         let p1 = add(mul(p, a), column(four, 1));
         let base = column(four, 0);
         let value = add(mul(a, p1), base);
-        let n = sub(shifted, splat::<N>(12582912.0));
-        let r = add(mul(n, splat::<N>(-0.6931472)), t1);
-        let p2 = add(mul(splat::<N>(0.008294506), r), splat::<N>(0.041902624));
-        let p3 = add(mul(p2, r), splat::<N>(0.16667609));
-        let p4 = add(mul(p3, r), splat::<N>(0.49999115));
-        let p5 = add(mul(p4, r), splat::<N>(0.9999997));
+        let n = sub(shifted, splat(12582912.0));
+        let r = add(mul(n, splat(-0.6931472)), t1);
+        let p2 = add(mul(splat(0.008294506), r), splat(0.041902624));
+        let p3 = add(mul(p2, r), splat(0.16667609));
+        let p4 = add(mul(p3, r), splat(0.49999115));
+        let p5 = add(mul(p4, r), splat(0.9999997));
         let rest = mul(r, p5);
         let t6 = add(mul(value, rest), value);
-        let tail = mul(mul(head, t6), splat::<N>(5.421011e-20));
-        select(lt(x, splat::<N>(0.0)), sub(splat::<N>(2.0), tail), tail)
+        let tail = mul(mul(head, t6), splat(5.421011e-20));
+        [select(lt(x, splat(0.0)), sub(splat(2.0), tail), tail)]
     }
 }
 
-unsafe fn f32_erfc_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f32_erfc::<4>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_erfc([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f32_erfc_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n {
-            let result = f32_erfc::<1>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-pub const F32_ERFC: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_erfc_scalar_x4",
-        entry: &[f32_erfc_scalar_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_erfc_scalar_x1",
-        entry: &[f32_erfc_scalar_x1],
-    },
+pub const F16_ERFC: &[Variant<Forms>] = &[
+    #[cfg(feature = "f16")]
+    variant!(F16Erfc x 4 -> f16; f16_erfc_scalar_x4(Slice<f16>)),
+    #[cfg(all(feature = "f16", feature = "all-variants"))]
+    variant!(F16Erfc x 1 -> f16; f16_erfc_scalar_x1(Slice<f16>)),
 ];
 
-unsafe fn f32_erfc_fast_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f32_erfc_fast::<4>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_erfc_fast([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f32_erfc_fast_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n {
-            let result = f32_erfc_fast::<1>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-pub const F32_ERFC_FAST: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_erfc_fast_scalar_x4",
-        entry: &[f32_erfc_fast_scalar_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_erfc_fast_scalar_x1",
-        entry: &[f32_erfc_fast_scalar_x1],
-    },
-];
-
-unsafe fn f64_erfc_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f64_erfc::<4>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_erfc([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f64_erfc_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n {
-            let result = f64_erfc::<1>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-pub const F64_ERFC: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_erfc_scalar_x4",
-        entry: &[f64_erfc_scalar_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_erfc_scalar_x1",
-        entry: &[f64_erfc_scalar_x1],
-    },
-];
-
-unsafe fn f64_erfc_fast_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f64_erfc_fast::<4>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_erfc_fast([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f64_erfc_fast_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n {
-            let result = f64_erfc_fast::<1>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-pub const F64_ERFC_FAST: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_erfc_fast_scalar_x4",
-        entry: &[f64_erfc_fast_scalar_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_erfc_fast_scalar_x1",
-        entry: &[f64_erfc_fast_scalar_x1],
-    },
-];
-
-unsafe fn f16_erfc_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_erfc::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_erfc([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f16_erfc_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n {
-            let result = f16_erfc::<1>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-pub const F16_ERFC: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_erfc_scalar_x4",
-        entry: &[f16_erfc_scalar_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_erfc_scalar_x1",
-        entry: &[f16_erfc_scalar_x1],
-    },
-];
-
-unsafe fn bf16_erfc_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_erfc::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_erfc([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_erfc_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n {
-            let result = f16_erfc::<1>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-pub const BF16_ERFC: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_erfc_scalar_x4",
-        entry: &[bf16_erfc_scalar_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_erfc_scalar_x1",
-        entry: &[bf16_erfc_scalar_x1],
-    },
+pub const BF16_ERFC: &[Variant<Forms>] = &[
+    #[cfg(feature = "bf16")]
+    variant!(F16Erfc x 4 -> bf16; bf16_erfc_scalar_x4(Slice<bf16>)),
+    #[cfg(all(feature = "bf16", feature = "all-variants"))]
+    variant!(F16Erfc x 1 -> bf16; bf16_erfc_scalar_x1(Slice<bf16>)),
 ];

@@ -1,14 +1,8 @@
 // Written by `cargo run -p codegen`. Do not edit. Sources:
-//   templates/isa/scalar.rs.tera
+//   templates/isa/scalar/float.rs.tera
 
 /// A vector of floats.
 pub type V = f32;
-
-/// A vector of wrapping integers of the same width.
-pub type I = u32;
-
-/// A truth value for each lane.
-pub type M = bool;
 
 #[inline]
 pub fn splat(a: f32) -> V {
@@ -35,25 +29,25 @@ pub fn div(a: V, b: V) -> V {
     a / b
 }
 
-/// `a · b + c`, rounded once. Slow where the ISA has no FMA.
-#[inline]
-pub fn fma(a: V, b: V, c: V) -> V {
-    libm::fmaf(a, b, c)
-}
-
 #[inline]
 pub fn sqrt(a: V) -> V {
     #[cfg(feature = "std")] return a.sqrt();
-    #[cfg(not(feature = "std"))] return libm::sqrtf(a);
+    #[cfg(all(not(feature = "std"), target_arch = "x86_64", target_feature = "sse2"))]
+    // SAFETY: the target has SSE2.
+    return unsafe {
+        use core::arch::x86_64::*;
+        _mm_cvtsd_f64(_mm_sqrt_pd(_mm_set_sd(a as _))) as _
+    };
+    #[cfg(
+        not(any(feature = "std", all(target_arch = "x86_64", target_feature = "sse2")))
+    )] return libm::sqrtf(a);
 }
 
-/// `b` unless `a` is less: so `b` if either is NaN, or if both are zeros.
 #[inline]
 pub fn min(a: V, b: V) -> V {
     if a < b { a } else { b }
 }
 
-/// `b` unless `a` is greater: so `b` if either is NaN, or if both are zeros.
 #[inline]
 pub fn max(a: V, b: V) -> V {
     if a > b { a } else { b }
@@ -98,32 +92,6 @@ pub fn eq(a: V, b: V) -> M {
 }
 
 #[inline]
-pub fn both(a: M, b: M) -> M {
-    a & b
-}
-
-#[inline]
-pub fn either(a: M, b: M) -> M {
-    a | b
-}
-
-#[inline]
-pub fn not(a: M) -> M {
-    !a
-}
-
-#[inline]
-pub fn any(a: M) -> bool {
-    a
-}
-
-/// True in the first `count` lanes, for `count ≤ LANES`.
-#[inline]
-pub fn first(count: usize) -> M {
-    count > 0
-}
-
-#[inline]
 pub fn select(mask: M, a: V, b: V) -> V {
     if mask { a } else { b }
 }
@@ -136,53 +104,6 @@ pub fn to_bits(a: V) -> I {
 #[inline]
 pub fn from_bits(a: I) -> V {
     V::from_bits(a)
-}
-
-#[inline]
-pub fn splat_int(a: u32) -> I {
-    a
-}
-
-#[inline]
-pub fn add_int(a: I, b: I) -> I {
-    a.wrapping_add(b)
-}
-
-#[inline]
-pub fn sub_int(a: I, b: I) -> I {
-    a.wrapping_sub(b)
-}
-
-/// Compares as signed integers.
-#[inline]
-pub fn lt_int(a: I, b: I) -> M {
-    a.cast_signed() < b.cast_signed()
-}
-
-#[inline]
-pub fn and(a: I, b: I) -> I {
-    a & b
-}
-
-#[inline]
-pub fn or(a: I, b: I) -> I {
-    a | b
-}
-
-#[inline]
-pub fn xor(a: I, b: I) -> I {
-    a ^ b
-}
-
-#[inline]
-pub fn shl(a: I, count: u32) -> I {
-    a << count
-}
-
-/// Shifts zeros in.
-#[inline]
-pub fn shr(a: I, count: u32) -> I {
-    a >> count
 }
 
 /// Four columns, from `column` on, of a row for each lane.
@@ -201,13 +122,11 @@ pub fn transpose(rows: [V; LANES]) -> [V; LANES] {
     rows
 }
 
-/// Rounds two f64 vectors into the halves of one. A single lane has no high half.
 #[inline]
 pub fn narrow(low: f64x::V, _high: f64x::V) -> V {
     low as f32
 }
 
-/// The nearest f16.
 #[inline]
 pub fn round_f16(a: V) -> V {
     from_f16(to_f16(a))
@@ -224,13 +143,45 @@ fn to_f32(a: V) -> f32 {
 }
 
 #[inline]
-pub(super) fn from_f16(a: f16) -> V {
-    a.to_f32_const()
+pub(super) fn from_f16(a: u16) -> V {
+    from_f16_on_top(u32::from(a) << 16)
 }
 
 #[inline]
-pub(super) fn to_f16(a: V) -> f16 {
-    f16::from_f32_const(a)
+pub(super) fn to_f16(a: V) -> u16 {
+    f16_at_bottom(a) as u16
+}
+
+/// Takes an f16 in the top half of each lane. Its fields move into place, and scaling by 2¹¹² mends the
+/// bias, subnormals included.
+#[inline]
+fn from_f16_on_top(a: I) -> V {
+    let size = mul(
+        from_bits(int::shr(int::shl(a, 1), 4)),
+        from_bits(int::splat((127 + 112) << 23)),
+    );
+    let special = select(le(splat(65536.0), size), splat(f32::INFINITY), splat(0.0));
+    from_bits(
+        int::or(
+            int::or(to_bits(size), to_bits(special)),
+            int::and(a, int::splat(1 << 31)),
+        ),
+    )
+}
+
+/// The nearest f16 in the bottom half of each lane. Adding a power of two whose last bit is worth one of
+/// its ULP rounds the value, and leaves its significand in the low bits of the sum.
+#[inline]
+fn f16_at_bottom(a: V) -> I {
+    let (size, least) = (min(abs(a), splat(65536.0)), int::splat((127 - 14) << 23));
+    let binade = to_bits(
+        max(from_bits(int::and(to_bits(size), int::splat(0xff << 23))), from_bits(least)),
+    );
+    let shifter = int::add(binade, int::splat(13 << 23));
+    let significand = int::sub(to_bits(add(size, from_bits(shifter))), shifter);
+    let magnitude = int::add(significand, int::shr(int::sub(binade, least), 13));
+    let quiet = int::select(eq(a, a), int::splat(0), int::splat(0x200));
+    int::or(int::or(magnitude, quiet), int::shl(int::shr(to_bits(a), 31), 15))
 }
 
 #[inline]
@@ -261,7 +212,7 @@ pub unsafe fn load_f32(from: *const f32) -> V {
     from_f32(unsafe { core::ptr::read_unaligned(from.cast()) })
 }
 
-/// Reads `count ≤ LANES` elements, and sets the other lanes to zero.
+/// Reads `1 ≤ count ≤ LANES` elements, and sets the other lanes to zero.
 #[inline]
 pub unsafe fn load_f32_part(from: *const f32, count: usize) -> V {
     let mut stage = [f32::default(); LANES];
@@ -303,7 +254,7 @@ pub unsafe fn load_f16(from: *const f16) -> V {
     from_f16(unsafe { core::ptr::read_unaligned(from.cast()) })
 }
 
-/// Reads `count ≤ LANES` elements, and sets the other lanes to zero.
+/// Reads `1 ≤ count ≤ LANES` elements, and sets the other lanes to zero.
 #[inline]
 pub unsafe fn load_f16_part(from: *const f16, count: usize) -> V {
     let mut stage = [f16::default(); LANES];
@@ -345,7 +296,7 @@ pub unsafe fn load_bf16(from: *const bf16) -> V {
     from_bf16(unsafe { core::ptr::read_unaligned(from.cast()) })
 }
 
-/// Reads `count ≤ LANES` elements, and sets the other lanes to zero.
+/// Reads `1 ≤ count ≤ LANES` elements, and sets the other lanes to zero.
 #[inline]
 pub unsafe fn load_bf16_part(from: *const bf16, count: usize) -> V {
     let mut stage = [bf16::default(); LANES];
@@ -387,7 +338,7 @@ pub unsafe fn load_i32(from: *const i32) -> V {
     from_i32(unsafe { core::ptr::read_unaligned(from.cast()) })
 }
 
-/// Reads `count ≤ LANES` elements, and sets the other lanes to zero.
+/// Reads `1 ≤ count ≤ LANES` elements, and sets the other lanes to zero.
 #[inline]
 pub unsafe fn load_i32_part(from: *const i32, count: usize) -> V {
     let mut stage = [i32::default(); LANES];
@@ -400,21 +351,8 @@ pub unsafe fn load_i32_part(from: *const i32, count: usize) -> V {
         load_i32(stage.as_ptr())
     }
 }
-use super::f64x;
-use half::{bf16, f16};
 
 pub const LANES: usize = 1;
-
-/// Written as a subtraction, which the compiler folds into an FMA.
-#[inline]
-pub fn neg(a: V) -> V {
-    sub(splat(-0.0), a)
-}
-
-#[inline]
-pub fn abs(a: V) -> V {
-    from_bits(and(to_bits(a), splat_int(!0 >> 1)))
-}
 
 /// The first `LANES` elements of a slice.
 #[inline]
@@ -450,23 +388,54 @@ pub unsafe fn broadcast_i32(from: *const i32) -> V {
     // SAFETY: the caller vouches for one element, and the array holds a whole vector.
     unsafe { load_i32([*from; LANES].as_ptr()) }
 }
+use super::f64x;
+use super::i32x as int;
+use crate::types::{bf16, f16};
+pub use int::{M, V as I, first};
+
+/// Written as a subtraction, which the compiler folds into an FMA.
+#[inline]
+pub fn neg(a: V) -> V {
+    sub(splat(-0.0), a)
+}
+
+#[inline]
+pub fn abs(a: V) -> V {
+    from_bits(int::and(to_bits(a), int::splat(!0 >> 1)))
+}
+
+/// The compiler turns it into one shuffle.
+#[inline]
+pub fn exchange(a: V, distance: usize) -> V {
+    let lane = |j: usize| {
+        (&raw const a).cast::<f32>().wrapping_add((j ^ distance) & (LANES - 1))
+    };
+    // SAFETY: `V` is `LANES` floats, and the mask keeps each index below that.
+    read(&unsafe { [*lane(0)] })
+}
 
 /// Each lane's row `index % ROWS`.
 #[inline]
 pub fn rows<Row, const ROWS: usize>(table: &[Row; ROWS], index: I) -> [&Row; LANES] {
+    const { assert!(ROWS.is_power_of_two()) };
     [&table[index as usize % ROWS]]
 }
 
-/// The nearest bf16 in the top half of each lane, ties to even. The bottom half is left over.
+/// The nearest bf16 in the top half of each lane, ties to even. The bottom half is left over. A NaN keeps its sign.
 #[inline]
 fn bf16_on_top(a: V) -> I {
     let bits = to_bits(a);
-    let half = add_int(splat_int(0x7fff), and(shr(bits, 16), splat_int(1)));
-    to_bits(select(eq(a, a), from_bits(add_int(bits, half)), splat(f32::NAN)))
+    let half = int::add(int::splat(0x7fff), int::and(int::shr(bits, 16), int::splat(1)));
+    to_bits(unless_nan(a, from_bits(int::add(bits, half))))
 }
 
-/// The nearest bf16.
+/// `other`, or `a` made quiet if it is NaN.
+#[inline]
+fn unless_nan(a: V, other: V) -> V {
+    select(eq(a, a), other, from_bits(int::or(to_bits(a), int::splat(1 << 22))))
+}
+
 #[inline]
 pub fn round_bf16(a: V) -> V {
-    from_bits(and(bf16_on_top(a), splat_int(0xffff_0000)))
+    from_bits(int::and(bf16_on_top(a), int::splat(0xffff_0000)))
 }

@@ -1,14 +1,8 @@
 // Written by `cargo run -p codegen`. Do not edit. Sources:
-//   templates/isa/scalar.rs.tera
+//   templates/isa/scalar/float.rs.tera
 
 /// A vector of floats.
 pub type V = f64;
-
-/// A vector of wrapping integers of the same width.
-pub type I = u64;
-
-/// A truth value for each lane.
-pub type M = bool;
 
 #[inline]
 pub fn splat(a: f64) -> V {
@@ -35,25 +29,25 @@ pub fn div(a: V, b: V) -> V {
     a / b
 }
 
-/// `a · b + c`, rounded once. Slow where the ISA has no FMA.
-#[inline]
-pub fn fma(a: V, b: V, c: V) -> V {
-    libm::fma(a, b, c)
-}
-
 #[inline]
 pub fn sqrt(a: V) -> V {
     #[cfg(feature = "std")] return a.sqrt();
-    #[cfg(not(feature = "std"))] return libm::sqrt(a);
+    #[cfg(all(not(feature = "std"), target_arch = "x86_64", target_feature = "sse2"))]
+    // SAFETY: the target has SSE2.
+    return unsafe {
+        use core::arch::x86_64::*;
+        _mm_cvtsd_f64(_mm_sqrt_pd(_mm_set_sd(a as _))) as _
+    };
+    #[cfg(
+        not(any(feature = "std", all(target_arch = "x86_64", target_feature = "sse2")))
+    )] return libm::sqrt(a);
 }
 
-/// `b` unless `a` is less: so `b` if either is NaN, or if both are zeros.
 #[inline]
 pub fn min(a: V, b: V) -> V {
     if a < b { a } else { b }
 }
 
-/// `b` unless `a` is greater: so `b` if either is NaN, or if both are zeros.
 #[inline]
 pub fn max(a: V, b: V) -> V {
     if a > b { a } else { b }
@@ -98,32 +92,6 @@ pub fn eq(a: V, b: V) -> M {
 }
 
 #[inline]
-pub fn both(a: M, b: M) -> M {
-    a & b
-}
-
-#[inline]
-pub fn either(a: M, b: M) -> M {
-    a | b
-}
-
-#[inline]
-pub fn not(a: M) -> M {
-    !a
-}
-
-#[inline]
-pub fn any(a: M) -> bool {
-    a
-}
-
-/// True in the first `count` lanes, for `count ≤ LANES`.
-#[inline]
-pub fn first(count: usize) -> M {
-    count > 0
-}
-
-#[inline]
 pub fn select(mask: M, a: V, b: V) -> V {
     if mask { a } else { b }
 }
@@ -136,53 +104,6 @@ pub fn to_bits(a: V) -> I {
 #[inline]
 pub fn from_bits(a: I) -> V {
     V::from_bits(a)
-}
-
-#[inline]
-pub fn splat_int(a: u64) -> I {
-    a
-}
-
-#[inline]
-pub fn add_int(a: I, b: I) -> I {
-    a.wrapping_add(b)
-}
-
-#[inline]
-pub fn sub_int(a: I, b: I) -> I {
-    a.wrapping_sub(b)
-}
-
-/// Compares as signed integers.
-#[inline]
-pub fn lt_int(a: I, b: I) -> M {
-    a.cast_signed() < b.cast_signed()
-}
-
-#[inline]
-pub fn and(a: I, b: I) -> I {
-    a & b
-}
-
-#[inline]
-pub fn or(a: I, b: I) -> I {
-    a | b
-}
-
-#[inline]
-pub fn xor(a: I, b: I) -> I {
-    a ^ b
-}
-
-#[inline]
-pub fn shl(a: I, count: u32) -> I {
-    a << count
-}
-
-/// Shifts zeros in.
-#[inline]
-pub fn shr(a: I, count: u32) -> I {
-    a >> count
 }
 
 /// Four columns, from `column` on, of a row for each lane.
@@ -201,9 +122,13 @@ pub fn transpose(rows: [V; LANES]) -> [V; LANES] {
     rows
 }
 
-/// The low half of an f32 vector. ISAs with more lanes also have `widen_high`.
 #[inline]
 pub fn widen_low(a: f32x::V) -> V {
+    a.into()
+}
+
+#[inline]
+pub fn widen_high(a: f32x::V) -> V {
     a.into()
 }
 
@@ -228,12 +153,12 @@ fn to_f32(a: V) -> f32 {
 }
 
 #[inline]
-fn from_f16(a: f16) -> V {
+fn from_f16(a: u16) -> V {
     f32x::from_f16(a).into()
 }
 
 #[inline]
-fn to_f16(a: V) -> f16 {
+fn to_f16(a: V) -> u16 {
     f32x::to_f16(a as f32)
 }
 
@@ -265,7 +190,7 @@ pub unsafe fn load_f64(from: *const f64) -> V {
     from_f64(unsafe { core::ptr::read_unaligned(from.cast()) })
 }
 
-/// Reads `count ≤ LANES` elements, and sets the other lanes to zero.
+/// Reads `1 ≤ count ≤ LANES` elements, and sets the other lanes to zero.
 #[inline]
 pub unsafe fn load_f64_part(from: *const f64, count: usize) -> V {
     let mut stage = [f64::default(); LANES];
@@ -307,7 +232,7 @@ pub unsafe fn load_f32(from: *const f32) -> V {
     from_f32(unsafe { core::ptr::read_unaligned(from.cast()) })
 }
 
-/// Reads `count ≤ LANES` elements, and sets the other lanes to zero.
+/// Reads `1 ≤ count ≤ LANES` elements, and sets the other lanes to zero.
 #[inline]
 pub unsafe fn load_f32_part(from: *const f32, count: usize) -> V {
     let mut stage = [f32::default(); LANES];
@@ -349,7 +274,7 @@ pub unsafe fn load_f16(from: *const f16) -> V {
     from_f16(unsafe { core::ptr::read_unaligned(from.cast()) })
 }
 
-/// Reads `count ≤ LANES` elements, and sets the other lanes to zero.
+/// Reads `1 ≤ count ≤ LANES` elements, and sets the other lanes to zero.
 #[inline]
 pub unsafe fn load_f16_part(from: *const f16, count: usize) -> V {
     let mut stage = [f16::default(); LANES];
@@ -391,7 +316,7 @@ pub unsafe fn load_bf16(from: *const bf16) -> V {
     from_bf16(unsafe { core::ptr::read_unaligned(from.cast()) })
 }
 
-/// Reads `count ≤ LANES` elements, and sets the other lanes to zero.
+/// Reads `1 ≤ count ≤ LANES` elements, and sets the other lanes to zero.
 #[inline]
 pub unsafe fn load_bf16_part(from: *const bf16, count: usize) -> V {
     let mut stage = [bf16::default(); LANES];
@@ -433,7 +358,7 @@ pub unsafe fn load_i32(from: *const i32) -> V {
     from_i32(unsafe { core::ptr::read_unaligned(from.cast()) })
 }
 
-/// Reads `count ≤ LANES` elements, and sets the other lanes to zero.
+/// Reads `1 ≤ count ≤ LANES` elements, and sets the other lanes to zero.
 #[inline]
 pub unsafe fn load_i32_part(from: *const i32, count: usize) -> V {
     let mut stage = [i32::default(); LANES];
@@ -446,21 +371,8 @@ pub unsafe fn load_i32_part(from: *const i32, count: usize) -> V {
         load_i32(stage.as_ptr())
     }
 }
-use super::f32x;
-use half::{bf16, f16};
 
 pub const LANES: usize = 1;
-
-/// Written as a subtraction, which the compiler folds into an FMA.
-#[inline]
-pub fn neg(a: V) -> V {
-    sub(splat(-0.0), a)
-}
-
-#[inline]
-pub fn abs(a: V) -> V {
-    from_bits(and(to_bits(a), splat_int(!0 >> 1)))
-}
 
 /// The first `LANES` elements of a slice.
 #[inline]
@@ -503,9 +415,35 @@ pub unsafe fn broadcast_i32(from: *const i32) -> V {
     // SAFETY: the caller vouches for one element, and the array holds a whole vector.
     unsafe { load_i32([*from; LANES].as_ptr()) }
 }
+use super::f32x;
+use super::i64x as int;
+use crate::types::{bf16, f16};
+pub use int::{M, V as I, first};
+
+/// Written as a subtraction, which the compiler folds into an FMA.
+#[inline]
+pub fn neg(a: V) -> V {
+    sub(splat(-0.0), a)
+}
+
+#[inline]
+pub fn abs(a: V) -> V {
+    from_bits(int::and(to_bits(a), int::splat(!0 >> 1)))
+}
+
+/// The compiler turns it into one shuffle.
+#[inline]
+pub fn exchange(a: V, distance: usize) -> V {
+    let lane = |j: usize| {
+        (&raw const a).cast::<f64>().wrapping_add((j ^ distance) & (LANES - 1))
+    };
+    // SAFETY: `V` is `LANES` floats, and the mask keeps each index below that.
+    read(&unsafe { [*lane(0)] })
+}
 
 /// Each lane's row `index % ROWS`.
 #[inline]
 pub fn rows<Row, const ROWS: usize>(table: &[Row; ROWS], index: I) -> [&Row; LANES] {
+    const { assert!(ROWS.is_power_of_two()) };
     [&table[index as usize % ROWS]]
 }

@@ -1,362 +1,134 @@
 // Written by `cargo run -p codegen`. Do not edit. Sources:
 //   codegen/src/ops/hardswish.rs
-//   templates/loops/map.rs.tera
+//   templates/map/variants.rs.tera
 
-use super::*;
+pub struct F32Hardswish;
+impl Body<1, 1> for F32Hardswish {
+    type Lanes = f32xn::Lanes;
 
-#[inline(always)]
-unsafe fn f32_hardswish<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = f64xn::max(f64xn::splat::<N>(-3.0), f64xn::widen_low(x));
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let t1 = f64xn::max(f64xn::splat(-3.0), f64xn::widen_low(x));
         let t2 = f64xn::mul(
-            f64xn::add(t1, f64xn::splat::<N>(3.0)),
-            f64xn::splat::<N>(0.16666666666666666),
+            f64xn::add(t1, f64xn::splat(3.0)),
+            f64xn::splat(0.16666666666666666),
         );
-        let low = f64xn::mul(t1, f64xn::min(f64xn::splat::<N>(1.0), t2));
-        narrow(low, low)
+        let low = f64xn::mul(t1, f64xn::min(f64xn::splat(1.0), t2));
+        [narrow(low, low)]
     }
 }
 
-#[inline(always)]
-unsafe fn f32_hardswish_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = max(splat::<N>(-3.0), x);
-        let t2 = mul(add(t1, splat::<N>(3.0)), splat::<N>(0.16666667));
-        mul(t1, min(splat::<N>(1.0), t2))
+pub const F32_HARDSWISH: &[Variant<Forms>] = &[
+    #[cfg(feature = "f32")]
+    variant!(F32Hardswish x 1 -> f32; f32_hardswish_scalar_x1(Slice<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32Hardswish x 4 -> f32; f32_hardswish_scalar_x4(Slice<f32>)),
+];
+
+pub struct F32HardswishFast;
+impl Body<1, 1> for F32HardswishFast {
+    type Lanes = f32xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let t1 = max(splat(-3.0), x);
+        let t2 = mul(add(t1, splat(3.0)), splat(0.16666667));
+        [mul(t1, min(splat(1.0), t2))]
     }
 }
 
-#[inline(always)]
-unsafe fn f64_hardswish<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let inside = min(splat::<N>(3.0), max(splat::<N>(-3.0), x));
-        let t1 = add(splat::<N>(3.0), inside);
-        let t2 = mul(splat::<N>(5.671372782015641e37), t1);
-        let t3 = mul(inside, t2);
-        let t4 = and(to_bits(inside), splat_int::<N>(0xfffffffff8000000));
-        let t5 = from_bits(t4);
-        let t6 = add_int(to_bits(t2), splat_int::<N>(0x4000000));
-        let t7 = from_bits(and(t6, splat_int::<N>(0xfffffffff8000000)));
-        let t8 = sub(mul(t5, t7), t3);
-        let t9 = sub(inside, t5);
-        let t10 = add(t8, mul(t9, t7));
-        let t11 = sub(t2, t7);
-        let t12 = add(t10, mul(t5, t11));
-        let t13 = add(t12, mul(t9, t11));
-        let t14 = add(sub(splat::<N>(3.0), t1), inside);
-        let t15 = and(
-            to_bits(splat::<N>(5.671372782015641e37)),
-            splat_int::<N>(0xfffffffff8000000),
+pub const F32_HARDSWISH_FAST: &[Variant<Forms>] = &[
+    #[cfg(feature = "f32")]
+    variant!(F32HardswishFast x 1 -> f32; f32_hardswish_fast_scalar_x1(Slice<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32HardswishFast x 4 -> f32; f32_hardswish_fast_scalar_x4(Slice<f32>)),
+];
+
+pub struct F64Hardswish;
+impl Body<1, 1> for F64Hardswish {
+    type Lanes = f64xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let inside = min(splat(3.0), max(splat(-3.0), x));
+        let hi = add(splat(3.0), inside);
+        let hi1 = mul(splat(5.671372782015641e37), hi);
+        let hi2 = mul(inside, hi1);
+        let t1 = i64xn::and(to_bits(inside), i64xn::splat(0xfffffffff8000000));
+        let t2 = from_bits(t1);
+        let t3 = i64xn::add(to_bits(hi1), i64xn::splat(0x4000000));
+        let t4 = from_bits(i64xn::and(t3, i64xn::splat(0xfffffffff8000000)));
+        let t5 = sub(mul(t2, t4), hi2);
+        let t6 = sub(inside, t2);
+        let t7 = add(t5, mul(t6, t4));
+        let t8 = sub(hi1, t4);
+        let t9 = add(t7, mul(t2, t8));
+        let lo = add(t9, mul(t6, t8));
+        let lo1 = add(sub(splat(3.0), hi), inside);
+        let t10 = i64xn::and(
+            to_bits(splat(5.671372782015641e37)),
+            i64xn::splat(0xfffffffff8000000),
         );
-        let t16 = from_bits(t15);
-        let t17 = add_int(to_bits(t1), splat_int::<N>(0x4000000));
-        let t18 = from_bits(and(t17, splat_int::<N>(0xfffffffff8000000)));
-        let t19 = sub(mul(t16, t18), t2);
-        let t20 = sub(splat::<N>(5.671372782015641e37), t16);
-        let t21 = add(t19, mul(t20, t18));
-        let t22 = sub(t1, t18);
-        let t23 = add(t21, mul(t16, t22));
-        let t24 = add(t23, mul(t20, t22));
-        let t25 = add(mul(splat::<N>(5.671372782015641e37), t14), t24);
-        let t26 = add(mul(t1, splat::<N>(3.1482443219130966e21)), t25);
-        let t27 = add(t13, mul(inside, t26));
-        let t28 = mul(add(t3, t27), splat::<N>(2.938735877055719e-39));
-        let t29 = select(lt(splat::<N>(3.0), x), x, t28);
-        let t30 = to_bits(abs(t29));
-        let t31 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
-        from_bits(xor(t30, t31))
+        let t11 = from_bits(t10);
+        let t12 = i64xn::add(to_bits(hi), i64xn::splat(0x4000000));
+        let t13 = from_bits(i64xn::and(t12, i64xn::splat(0xfffffffff8000000)));
+        let t14 = sub(mul(t11, t13), hi1);
+        let t15 = sub(splat(5.671372782015641e37), t11);
+        let t16 = add(t14, mul(t15, t13));
+        let t17 = sub(hi, t13);
+        let t18 = add(t16, mul(t11, t17));
+        let lo2 = add(t18, mul(t15, t17));
+        let t19 = add(mul(splat(5.671372782015641e37), lo1), lo2);
+        let t20 = add(mul(hi, splat(3.1482443219130966e21)), t19);
+        let t21 = add(lo, mul(inside, t20));
+        let t22 = mul(add(hi2, t21), splat(2.938735877055719e-39));
+        let t23 = select(lt(splat(3.0), x), x, t22);
+        let t24 = to_bits(abs(t23));
+        let t25 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
+        [from_bits(i64xn::xor(t24, t25))]
     }
 }
 
-#[inline(always)]
-unsafe fn f64_hardswish_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = max(splat::<N>(-3.0), x);
-        let t2 = mul(add(t1, splat::<N>(3.0)), splat::<N>(0.16666666666666666));
-        mul(t1, min(splat::<N>(1.0), t2))
-    }
-}
-
-unsafe fn f32_hardswish_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n {
-            let result = f32_hardswish::<1>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f32_hardswish_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f32_hardswish::<4>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_hardswish([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-pub const F32_HARDSWISH: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_hardswish_scalar_x1",
-        entry: &[f32_hardswish_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_hardswish_scalar_x4",
-        entry: &[f32_hardswish_scalar_x4],
-    },
+pub const F64_HARDSWISH: &[Variant<Forms>] = &[
+    #[cfg(feature = "f64")]
+    variant!(F64Hardswish x 4 -> f64; f64_hardswish_scalar_x4(Slice<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64Hardswish x 1 -> f64; f64_hardswish_scalar_x1(Slice<f64>)),
 ];
 
-unsafe fn f32_hardswish_fast_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n {
-            let result = f32_hardswish_fast::<1>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 1;
-        }
+pub struct F64HardswishFast;
+impl Body<1, 1> for F64HardswishFast {
+    type Lanes = f64xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let t1 = max(splat(-3.0), x);
+        let t2 = mul(add(t1, splat(3.0)), splat(0.16666666666666666));
+        [mul(t1, min(splat(1.0), t2))]
     }
 }
 
-#[cfg(feature = "all-variants")]
-unsafe fn f32_hardswish_fast_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f32_hardswish_fast::<4>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_hardswish_fast([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-pub const F32_HARDSWISH_FAST: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_hardswish_fast_scalar_x1",
-        entry: &[f32_hardswish_fast_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_hardswish_fast_scalar_x4",
-        entry: &[f32_hardswish_fast_scalar_x4],
-    },
+pub const F64_HARDSWISH_FAST: &[Variant<Forms>] = &[
+    #[cfg(feature = "f64")]
+    variant!(F64HardswishFast x 1 -> f64; f64_hardswish_fast_scalar_x1(Slice<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64HardswishFast x 4 -> f64; f64_hardswish_fast_scalar_x4(Slice<f64>)),
 ];
 
-unsafe fn f64_hardswish_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f64_hardswish::<4>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_hardswish([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f64_hardswish_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n {
-            let result = f64_hardswish::<1>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-pub const F64_HARDSWISH: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_hardswish_scalar_x4",
-        entry: &[f64_hardswish_scalar_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_hardswish_scalar_x1",
-        entry: &[f64_hardswish_scalar_x1],
-    },
+pub const F16_HARDSWISH: &[Variant<Forms>] = &[
+    #[cfg(feature = "f16")]
+    variant!(F32HardswishFast x 1 -> f16; f16_hardswish_scalar_x1(Slice<f16>)),
+    #[cfg(all(feature = "f16", feature = "all-variants"))]
+    variant!(F32HardswishFast x 4 -> f16; f16_hardswish_scalar_x4(Slice<f16>)),
 ];
 
-unsafe fn f64_hardswish_fast_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n {
-            let result = f64_hardswish_fast::<1>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f64_hardswish_fast_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f64_hardswish_fast::<4>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_hardswish_fast([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-pub const F64_HARDSWISH_FAST: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_hardswish_fast_scalar_x1",
-        entry: &[f64_hardswish_fast_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_hardswish_fast_scalar_x4",
-        entry: &[f64_hardswish_fast_scalar_x4],
-    },
-];
-
-unsafe fn f16_hardswish_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n {
-            let result = f32_hardswish_fast::<1>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f16_hardswish_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f32_hardswish_fast::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f32_hardswish_fast([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-pub const F16_HARDSWISH: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_hardswish_scalar_x1",
-        entry: &[f16_hardswish_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_hardswish_scalar_x4",
-        entry: &[f16_hardswish_scalar_x4],
-    },
-];
-
-unsafe fn bf16_hardswish_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n {
-            let result = f32_hardswish_fast::<1>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_hardswish_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f32_hardswish_fast::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f32_hardswish_fast([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-pub const BF16_HARDSWISH: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_hardswish_scalar_x1",
-        entry: &[bf16_hardswish_scalar_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_hardswish_scalar_x4",
-        entry: &[bf16_hardswish_scalar_x4],
-    },
+pub const BF16_HARDSWISH: &[Variant<Forms>] = &[
+    #[cfg(feature = "bf16")]
+    variant!(F32HardswishFast x 1 -> bf16; bf16_hardswish_scalar_x1(Slice<bf16>)),
+    #[cfg(all(feature = "bf16", feature = "all-variants"))]
+    variant!(F32HardswishFast x 4 -> bf16; bf16_hardswish_scalar_x4(Slice<bf16>)),
 ];

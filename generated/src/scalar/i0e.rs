@@ -1,49 +1,23 @@
 // Written by `cargo run -p codegen`. Do not edit. Sources:
 //   codegen/src/ops/bessel.rs
-//   templates/loops/map.rs.tera
+//   templates/map/variants.rs.tera
 
-use super::*;
+pub struct F32I0e;
+impl Body<1, 1> for F32I0e {
+    type Lanes = f32xn::Lanes;
+    const HAS_SLOW_PATH: bool = true;
 
-#[inline(always)]
-unsafe fn f32_i0e_rare0<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = div(splat::<N>(1.0), sqrt(x));
-        let t2 = div(splat::<N>(1.0), x);
-        let p = add(
-            mul(splat::<N>(0.028501606822122313), t2),
-            splat::<N>(0.04986625701620656),
-        );
-        let t3 = add(splat::<N>(0.3989422804014327), mul(t2, p));
-        mul(t1, t3)
-    }
-}
-
-#[cold]
-#[inline(never)]
-unsafe fn f32_i0e_rare0_slow(results: &mut [f64x::V], rare: &[f64x::M], x: &[f64x::V]) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f64x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f32_i0e_rare0([x[u]]) };
-            *result = f64x::select(rare[u], slow, *result);
-        }
-    }
-}
-
-#[inline(always)]
-unsafe fn f32_i0e<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
         let a = f64xn::abs(f64xn::widen_low(x));
         let t1 = f64xn::add(
-            f64xn::mul(a, f64xn::splat::<N>(5.542923927307129)),
-            f64xn::splat::<N>(2.0),
+            f64xn::mul(a, f64xn::splat(5.542923927307129)),
+            f64xn::splat(2.0),
         );
-        let index = f64xn::shr(f64xn::to_bits(t1), 49);
-        let row = f64xn::rows(&tables::BESSEL_F64_64_42E109.0, index);
+        let index = i64xn::shr(f64xn::to_bits(t1), 49);
+        let bessel = &tables::BESSEL_F64_64_42E109.0;
+        let row = f64xn::rows(bessel, index);
         let four = f64xn::four_columns(row, 4);
         let t2 = f64xn::mul(f64xn::column(four, 1), a);
         let p = f64xn::add(t2, f64xn::column(four, 0));
@@ -53,56 +27,38 @@ unsafe fn f32_i0e<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let p3 = f64xn::add(f64xn::mul(p2, a), f64xn::column(four1, 1));
         let base = f64xn::column(four1, 0);
         let t3 = f64xn::add(f64xn::mul(a, p3), base);
-        let t4 = f64xn::lt(f64xn::splat::<N>(92.0), a);
-        let low = if f64xn::any(t4) {
-            let mut slow = (t3, t4, a);
-            f32_i0e_rare0_slow(&mut slow.0, &slow.1, &slow.2);
+        let t4 = f64xn::lt(f64xn::splat(92.0), a);
+        let low = if i64xn::any::<N>(t4) {
+            let mut slow: (_, _, [f64xn::V<N>; _]) = (t3, t4, [a]);
+            slow_path(F32I0eRare0, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t3
         };
-        narrow(low, low)
+        [narrow(low, low)]
     }
 }
 
-#[inline(always)]
-unsafe fn f32_i0e_fast_rare2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = div(splat::<N>(1.0), sqrt(x));
-        let t2 = div(splat::<N>(1.0), x);
-        let p = add(mul(splat::<N>(0.028501853), t2), splat::<N>(0.049866255));
-        let t3 = add(mul(t2, p), splat::<N>(-1.133517e-8));
-        mul(t1, add(splat::<N>(0.3989423), t3))
-    }
-}
+pub const F32_I0E: &[Variant<Forms>] = &[
+    #[cfg(feature = "f32")]
+    variant!(F32I0e x 4 -> f32; f32_i0e_scalar_x4(Slice<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32I0e x 1 -> f32; f32_i0e_scalar_x1(Slice<f32>)),
+];
 
-#[cold]
-#[inline(never)]
-unsafe fn f32_i0e_fast_rare2_slow(
-    results: &mut [f32x::V],
-    rare: &[f32x::M],
-    x: &[f32x::V],
-) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f32x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f32_i0e_fast_rare2([x[u]]) };
-            *result = f32x::select(rare[u], slow, *result);
-        }
-    }
-}
+pub struct F32I0eFast;
+impl Body<1, 1> for F32I0eFast {
+    type Lanes = f32xn::Lanes;
+    const HAS_SLOW_PATH: bool = true;
 
-#[inline(always)]
-unsafe fn f32_i0e_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
         let a = abs(x);
-        let t1 = add(mul(a, splat::<N>(5.542924)), splat::<N>(2.0));
-        let index = shr(to_bits(t1), 21);
-        let row = rows(&tables::BESSEL_F32_32_D1B17C.0, index);
+        let t1 = add(mul(a, splat(5.542924)), splat(2.0));
+        let index = i32xn::shr(to_bits(t1), 21);
+        let bessel = &tables::BESSEL_F32_32_06EA04.0;
+        let row = rows(bessel, index);
         let four = four_columns(row, 0);
         let r = sub(a, column(four, 0));
         let four1 = four_columns(row, 4);
@@ -113,98 +69,38 @@ unsafe fn f32_i0e_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let p3 = add(mul(p2, r), column(four, 2));
         let base = column(four, 1);
         let t3 = add(mul(r, p3), base);
-        let t4 = lt(splat::<N>(92.0), a);
-        if any(t4) {
-            let mut slow = (t3, t4, a);
-            f32_i0e_fast_rare2_slow(&mut slow.0, &slow.1, &slow.2);
+        let t4 = lt(splat(92.0), a);
+        let t5 = if i32xn::any::<N>(t4) {
+            let mut slow: (_, _, [V<N>; _]) = (t3, t4, [a]);
+            slow_path(F32I0eFastRare2, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t3
-        }
+        };
+        [t5]
     }
 }
 
-#[inline(always)]
-unsafe fn f64_i0e_rare4<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let estimate = div(splat::<N>(1.0), sqrt(x));
-        let t1 = mul(estimate, splat::<N>(0.3989422804014327));
-        let t2 = to_bits(estimate);
-        let t3 = from_bits(and(t2, splat_int::<N>(0xfffffffff8000000)));
-        let t4 = add_int(
-            to_bits(splat::<N>(0.3989422804014327)),
-            splat_int::<N>(0x4000000),
-        );
-        let t5 = from_bits(and(t4, splat_int::<N>(0xfffffffff8000000)));
-        let t6 = sub(mul(t3, t5), t1);
-        let t7 = sub(estimate, t3);
-        let t8 = add(t6, mul(t7, t5));
-        let t9 = sub(splat::<N>(0.3989422804014327), t5);
-        let t10 = add(t8, mul(t3, t9));
-        let t11 = add(t10, mul(t7, t9));
-        let t12 = div(splat::<N>(1.0), x);
-        let p = add(
-            mul(splat::<N>(0.045053273527973246), t12),
-            splat::<N>(0.029219038578641818),
-        );
-        let p1 = add(mul(p, t12), splat::<N>(0.02805062926094913));
-        let p2 = add(mul(p1, t12), splat::<N>(0.04986778505015453));
-        let t13 = add(mul(t12, p2), splat::<N>(-2.49232720227773e-17));
-        let t14 = and(to_bits(x), splat_int::<N>(0xfffffffff8000000));
-        let t15 = from_bits(t14);
-        let t16 = and(
-            add_int(t2, splat_int::<N>(0x4000000)),
-            splat_int::<N>(0xfffffffff8000000),
-        );
-        let t17 = from_bits(t16);
-        let t18 = mul(x, estimate);
-        let t19 = sub(mul(t15, t17), t18);
-        let t20 = sub(x, t15);
-        let t21 = add(t19, mul(t20, t17));
-        let t22 = sub(estimate, t17);
-        let t23 = add(t21, mul(t15, t22));
-        let t24 = add(t23, mul(t20, t22));
-        let t25 = mul(neg(t24), estimate);
-        let t26 = mul(t18, estimate);
-        let t27 = and(to_bits(t18), splat_int::<N>(0xfffffffff8000000));
-        let t28 = from_bits(t27);
-        let t29 = sub(mul(t28, t17), t26);
-        let t30 = sub(t18, t28);
-        let t31 = add(t29, mul(t30, t17));
-        let t32 = add(t31, mul(t28, t22));
-        let t33 = add(t32, mul(t30, t22));
-        let t34 = sub(sub(splat::<N>(1.0), t26), t33);
-        let error = add(t25, t34);
-        let t35 = min(mul(error, splat::<N>(0.5)), splat::<N>(1.0));
-        let t36 = mul(add(splat::<N>(0.3989422804014327), t13), t35);
-        let t37 = mul(estimate, add(t36, t13));
-        add(t1, add(t11, t37))
-    }
-}
+pub const F32_I0E_FAST: &[Variant<Forms>] = &[
+    #[cfg(feature = "f32")]
+    variant!(F32I0eFast x 4 -> f32; f32_i0e_fast_scalar_x4(Slice<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32I0eFast x 1 -> f32; f32_i0e_fast_scalar_x1(Slice<f32>)),
+];
 
-#[cold]
-#[inline(never)]
-unsafe fn f64_i0e_rare4_slow(results: &mut [f64x::V], rare: &[f64x::M], x: &[f64x::V]) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f64x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f64_i0e_rare4([x[u]]) };
-            *result = f64x::select(rare[u], slow, *result);
-        }
-    }
-}
+pub struct F64I0e;
+impl Body<1, 1> for F64I0e {
+    type Lanes = f64xn::Lanes;
+    const HAS_SLOW_PATH: bool = true;
 
-#[inline(always)]
-unsafe fn f64_i0e<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
         let a = abs(x);
-        let t1 = add(mul(a, splat::<N>(0.7142142653465271)), splat::<N>(2.0));
-        let index = shr(to_bits(t1), 47);
-        let row = rows(&tables::BESSEL_F64_256_C225FE.0, index);
+        let t1 = add(mul(a, splat(0.7142142653465271)), splat(2.0));
+        let index = i64xn::shr(to_bits(t1), 47);
+        let bessel = &tables::BESSEL_F64_256_C225FE.0;
+        let row = rows(bessel, index);
         let four = four_columns(row, 0);
         let r = sub(a, column(four, 0));
         let four1 = four_columns(row, 8);
@@ -219,60 +115,38 @@ unsafe fn f64_i0e<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p6 = add(mul(p5, r), column(four, 2));
         let base = column(four, 1);
         let t3 = add(mul(r, p6), base);
-        let t4 = lt(splat::<N>(714.0), a);
-        if any(t4) {
-            let mut slow = (t3, t4, a);
-            f64_i0e_rare4_slow(&mut slow.0, &slow.1, &slow.2);
+        let t4 = lt(splat(714.0), a);
+        let t5 = if i64xn::any::<N>(t4) {
+            let mut slow: (_, _, [V<N>; _]) = (t3, t4, [a]);
+            slow_path(F64I0eRare4, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t3
-        }
+        };
+        [t5]
     }
 }
 
-#[inline(always)]
-unsafe fn f64_i0e_fast_rare6<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = div(splat::<N>(1.0), sqrt(x));
-        let t2 = div(splat::<N>(1.0), x);
-        let p = add(
-            mul(splat::<N>(0.045053273527973246), t2),
-            splat::<N>(0.029219038578641818),
-        );
-        let p1 = add(mul(p, t2), splat::<N>(0.02805062926094913));
-        let p2 = add(mul(p1, t2), splat::<N>(0.04986778505015453));
-        let t3 = add(mul(t2, p2), splat::<N>(-2.49232720227773e-17));
-        mul(t1, add(splat::<N>(0.3989422804014327), t3))
-    }
-}
+pub const F64_I0E: &[Variant<Forms>] = &[
+    #[cfg(feature = "f64")]
+    variant!(F64I0e x 4 -> f64; f64_i0e_scalar_x4(Slice<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64I0e x 1 -> f64; f64_i0e_scalar_x1(Slice<f64>)),
+];
 
-#[cold]
-#[inline(never)]
-unsafe fn f64_i0e_fast_rare6_slow(
-    results: &mut [f64x::V],
-    rare: &[f64x::M],
-    x: &[f64x::V],
-) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f64x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f64_i0e_fast_rare6([x[u]]) };
-            *result = f64x::select(rare[u], slow, *result);
-        }
-    }
-}
+pub struct F64I0eFast;
+impl Body<1, 1> for F64I0eFast {
+    type Lanes = f64xn::Lanes;
+    const HAS_SLOW_PATH: bool = true;
 
-#[inline(always)]
-unsafe fn f64_i0e_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
         let a = abs(x);
-        let t1 = add(mul(a, splat::<N>(0.7142142653465271)), splat::<N>(2.0));
-        let index = shr(to_bits(t1), 47);
-        let row = rows(&tables::BESSEL_F64_256_C225FE.0, index);
+        let t1 = add(mul(a, splat(0.7142142653465271)), splat(2.0));
+        let index = i64xn::shr(to_bits(t1), 47);
+        let bessel = &tables::BESSEL_F64_256_C225FE.0;
+        let row = rows(bessel, index);
         let four = four_columns(row, 0);
         let r = sub(a, column(four, 0));
         let four1 = four_columns(row, 8);
@@ -287,49 +161,38 @@ unsafe fn f64_i0e_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p6 = add(mul(p5, r), column(four, 2));
         let base = column(four, 1);
         let t3 = add(mul(r, p6), base);
-        let t4 = lt(splat::<N>(714.0), a);
-        if any(t4) {
-            let mut slow = (t3, t4, a);
-            f64_i0e_fast_rare6_slow(&mut slow.0, &slow.1, &slow.2);
+        let t4 = lt(splat(714.0), a);
+        let t5 = if i64xn::any::<N>(t4) {
+            let mut slow: (_, _, [V<N>; _]) = (t3, t4, [a]);
+            slow_path(F64I0eFastRare6, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t3
-        }
+        };
+        [t5]
     }
 }
 
-#[inline(always)]
-unsafe fn f16_i0e_rare8<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = div(splat::<N>(1.0), sqrt(x));
-        let t2 = mul(div(splat::<N>(1.0), x), splat::<N>(0.050123017));
-        mul(t1, add(splat::<N>(0.3989423), t2))
-    }
-}
+pub const F64_I0E_FAST: &[Variant<Forms>] = &[
+    #[cfg(feature = "f64")]
+    variant!(F64I0eFast x 4 -> f64; f64_i0e_fast_scalar_x4(Slice<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64I0eFast x 1 -> f64; f64_i0e_fast_scalar_x1(Slice<f64>)),
+];
 
-#[cold]
-#[inline(never)]
-unsafe fn f16_i0e_rare8_slow(results: &mut [f32x::V], rare: &[f32x::M], x: &[f32x::V]) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f32x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f16_i0e_rare8([x[u]]) };
-            *result = f32x::select(rare[u], slow, *result);
-        }
-    }
-}
+pub struct F16I0e;
+impl Body<1, 1> for F16I0e {
+    type Lanes = f32xn::Lanes;
+    const HAS_SLOW_PATH: bool = true;
 
-#[inline(always)]
-unsafe fn f16_i0e<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
         let a = abs(x);
-        let t1 = add(mul(a, splat::<N>(5.542924)), splat::<N>(2.0));
-        let index = shr(to_bits(t1), 21);
-        let row = rows(&tables::BESSEL_F32_32_B4AD2A.0, index);
+        let t1 = add(mul(a, splat(5.542924)), splat(2.0));
+        let index = i32xn::shr(to_bits(t1), 21);
+        let bessel = &tables::BESSEL_F32_32_4F044F.0;
+        let row = rows(bessel, index);
         let four = four_columns(row, 4);
         let t2 = mul(column(four, 0), a);
         let four1 = four_columns(row, 0);
@@ -338,289 +201,144 @@ unsafe fn f16_i0e<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let p2 = add(mul(p1, a), column(four1, 1));
         let base = column(four1, 0);
         let t3 = add(mul(a, p2), base);
-        let t4 = lt(splat::<N>(92.0), a);
-        if any(t4) {
-            let mut slow = (t3, t4, a);
-            f16_i0e_rare8_slow(&mut slow.0, &slow.1, &slow.2);
+        let t4 = lt(splat(92.0), a);
+        let t5 = if i32xn::any::<N>(t4) {
+            let mut slow: (_, _, [V<N>; _]) = (t3, t4, [a]);
+            slow_path(F16I0eRare8, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t3
-        }
+        };
+        [t5]
     }
 }
 
-unsafe fn f32_i0e_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f32_i0e::<4>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_i0e([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f32_i0e_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n {
-            let result = f32_i0e::<1>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-pub const F32_I0E: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_i0e_scalar_x4",
-        entry: &[f32_i0e_scalar_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_i0e_scalar_x1",
-        entry: &[f32_i0e_scalar_x1],
-    },
+pub const F16_I0E: &[Variant<Forms>] = &[
+    #[cfg(feature = "f16")]
+    variant!(F16I0e x 4 -> f16; f16_i0e_scalar_x4(Slice<f16>)),
+    #[cfg(all(feature = "f16", feature = "all-variants"))]
+    variant!(F16I0e x 1 -> f16; f16_i0e_scalar_x1(Slice<f16>)),
 ];
 
-unsafe fn f32_i0e_fast_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f32_i0e_fast::<4>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_i0e_fast([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f32_i0e_fast_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n {
-            let result = f32_i0e_fast::<1>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-pub const F32_I0E_FAST: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_i0e_fast_scalar_x4",
-        entry: &[f32_i0e_fast_scalar_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_i0e_fast_scalar_x1",
-        entry: &[f32_i0e_fast_scalar_x1],
-    },
+pub const BF16_I0E: &[Variant<Forms>] = &[
+    #[cfg(feature = "bf16")]
+    variant!(F16I0e x 4 -> bf16; bf16_i0e_scalar_x4(Slice<bf16>)),
+    #[cfg(all(feature = "bf16", feature = "all-variants"))]
+    variant!(F16I0e x 1 -> bf16; bf16_i0e_scalar_x1(Slice<bf16>)),
 ];
 
-unsafe fn f64_i0e_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f64_i0e::<4>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_i0e([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 1;
-        }
+pub struct F32I0eRare0;
+impl Body<1, 1> for F32I0eRare0 {
+    type Lanes = f64xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let t1 = div(splat(1.0), sqrt(x));
+        let t2 = div(splat(1.0), x);
+        let p = add(mul(splat(0.028501606822122313), t2), splat(0.04986625701620656));
+        let t3 = add(splat(0.3989422804014327), mul(t2, p));
+        [mul(t1, t3)]
     }
 }
 
-#[cfg(feature = "all-variants")]
-unsafe fn f64_i0e_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n {
-            let result = f64_i0e::<1>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 1;
-        }
+pub struct F32I0eFastRare2;
+impl Body<1, 1> for F32I0eFastRare2 {
+    type Lanes = f32xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let t1 = div(splat(1.0), sqrt(x));
+        let t2 = div(splat(1.0), x);
+        let p = add(mul(splat(0.028501853), t2), splat(0.049866255));
+        let t3 = add(mul(t2, p), splat(-1.133517e-8));
+        [mul(t1, add(splat(0.3989423), t3))]
     }
 }
 
-pub const F64_I0E: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_i0e_scalar_x4",
-        entry: &[f64_i0e_scalar_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_i0e_scalar_x1",
-        entry: &[f64_i0e_scalar_x1],
-    },
-];
+pub struct F64I0eRare4;
+impl Body<1, 1> for F64I0eRare4 {
+    type Lanes = f64xn::Lanes;
 
-unsafe fn f64_i0e_fast_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f64_i0e_fast::<4>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_i0e_fast([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 1;
-        }
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let estimate = div(splat(1.0), sqrt(x));
+        let hi = mul(estimate, splat(0.3989422804014327));
+        let t1 = to_bits(estimate);
+        let t2 = from_bits(i64xn::and(t1, i64xn::splat(0xfffffffff8000000)));
+        let t3 = i64xn::add(to_bits(splat(0.3989422804014327)), i64xn::splat(0x4000000));
+        let t4 = from_bits(i64xn::and(t3, i64xn::splat(0xfffffffff8000000)));
+        let t5 = sub(mul(t2, t4), hi);
+        let t6 = sub(estimate, t2);
+        let t7 = add(t5, mul(t6, t4));
+        let t8 = sub(splat(0.3989422804014327), t4);
+        let t9 = add(t7, mul(t2, t8));
+        let lo = add(t9, mul(t6, t8));
+        let t10 = div(splat(1.0), x);
+        let p = add(mul(splat(0.045053273527973246), t10), splat(0.029219038578641818));
+        let p1 = add(mul(p, t10), splat(0.02805062926094913));
+        let p2 = add(mul(p1, t10), splat(0.04986778505015453));
+        let t11 = add(mul(t10, p2), splat(-2.49232720227773e-17));
+        let t12 = i64xn::and(to_bits(x), i64xn::splat(0xfffffffff8000000));
+        let t13 = from_bits(t12);
+        let t14 = i64xn::and(
+            i64xn::add(t1, i64xn::splat(0x4000000)),
+            i64xn::splat(0xfffffffff8000000),
+        );
+        let t15 = from_bits(t14);
+        let hi1 = mul(x, estimate);
+        let t16 = sub(mul(t13, t15), hi1);
+        let t17 = sub(x, t13);
+        let t18 = add(t16, mul(t17, t15));
+        let t19 = sub(estimate, t15);
+        let t20 = add(t18, mul(t13, t19));
+        let lo1 = add(t20, mul(t17, t19));
+        let t21 = mul(neg(lo1), estimate);
+        let hi2 = mul(hi1, estimate);
+        let t22 = i64xn::and(to_bits(hi1), i64xn::splat(0xfffffffff8000000));
+        let t23 = from_bits(t22);
+        let t24 = sub(mul(t23, t15), hi2);
+        let t25 = sub(hi1, t23);
+        let t26 = add(t24, mul(t25, t15));
+        let t27 = add(t26, mul(t23, t19));
+        let lo2 = add(t27, mul(t25, t19));
+        let t28 = sub(sub(splat(1.0), hi2), lo2);
+        let error = add(t21, t28);
+        let t29 = min(mul(error, splat(0.5)), splat(1.0));
+        let t30 = mul(add(splat(0.3989422804014327), t11), t29);
+        let t31 = mul(estimate, add(t30, t11));
+        [add(hi, add(lo, t31))]
     }
 }
 
-#[cfg(feature = "all-variants")]
-unsafe fn f64_i0e_fast_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n {
-            let result = f64_i0e_fast::<1>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 1;
-        }
+pub struct F64I0eFastRare6;
+impl Body<1, 1> for F64I0eFastRare6 {
+    type Lanes = f64xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let t1 = div(splat(1.0), sqrt(x));
+        let t2 = div(splat(1.0), x);
+        let p = add(mul(splat(0.045053273527973246), t2), splat(0.029219038578641818));
+        let p1 = add(mul(p, t2), splat(0.02805062926094913));
+        let p2 = add(mul(p1, t2), splat(0.04986778505015453));
+        let t3 = add(mul(t2, p2), splat(-2.49232720227773e-17));
+        [mul(t1, add(splat(0.3989422804014327), t3))]
     }
 }
 
-pub const F64_I0E_FAST: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_i0e_fast_scalar_x4",
-        entry: &[f64_i0e_fast_scalar_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_i0e_fast_scalar_x1",
-        entry: &[f64_i0e_fast_scalar_x1],
-    },
-];
+pub struct F16I0eRare8;
+impl Body<1, 1> for F16I0eRare8 {
+    type Lanes = f32xn::Lanes;
 
-unsafe fn f16_i0e_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_i0e::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_i0e([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let t1 = div(splat(1.0), sqrt(x));
+        let t2 = mul(div(splat(1.0), x), splat(0.050123017));
+        [mul(t1, add(splat(0.3989423), t2))]
     }
 }
-
-#[cfg(feature = "all-variants")]
-unsafe fn f16_i0e_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n {
-            let result = f16_i0e::<1>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-pub const F16_I0E: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_i0e_scalar_x4",
-        entry: &[f16_i0e_scalar_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_i0e_scalar_x1",
-        entry: &[f16_i0e_scalar_x1],
-    },
-];
-
-unsafe fn bf16_i0e_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_i0e::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_i0e([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_i0e_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n {
-            let result = f16_i0e::<1>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-pub const BF16_I0E: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_i0e_scalar_x4",
-        entry: &[bf16_i0e_scalar_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_i0e_scalar_x1",
-        entry: &[bf16_i0e_scalar_x1],
-    },
-];

@@ -1,19 +1,16 @@
 // Written by `cargo run -p codegen`. Do not edit. Sources:
-//   templates/loops/sums.rs.tera
-//   templates/loops/narrow.rs.tera
-//   templates/loops/tile.rs.tera
-//   templates/loops/unpacked.rs.tera
-//   templates/loops/norm.rs.tera
-//   templates/crate/tiles.rs.tera
+//   templates/products/sums.rs.tera
+//   templates/products/narrow.rs.tera
+//   templates/products/tile.rs.tera
+//   templates/products/unpacked.rs.tera
+//   templates/products/norm.rs.tera
+//   templates/products/variants.rs.tera
 
-#![allow(
-    dead_code,
-    unused_mut,
-    unused_variables,
-    reason = "every type and ISA is written alike"
-)]
+#![allow(unused_mut, unused_variables, reason = "every type and ISA is written alike")]
 use super::*;
 use crate::linear::{BLOCK, Kernels, Strip};
+use crate::table::Variant;
+use crate::types::{bf16, f16};
 use core::mem::MaybeUninit;
 
 /// `a · b + c`, with the product rounded.
@@ -23,7 +20,8 @@ fn f32_unfused(a: f32x::V, b: f32x::V, c: f32x::V) -> f32x::V {
 }
 
 /// An `Add`.
-fn f32_add(sums: &mut [f32], terms: &[f32]) {
+#[inline(never)]
+fn f32_add<OnDemand>(sums: &mut [f32], terms: &[f32]) {
     for (sum, term) in sums.iter_mut().zip(terms) {
         *sum += term;
     }
@@ -64,7 +62,13 @@ unsafe fn f32_store_edge(
 }
 
 /// A `Direct` kernel for any number of rows, which takes the terms of a sum out of order.
-unsafe fn f32_narrow(strip: &Strip<f32>, w: *const f32, stride: usize, cols: usize) {
+#[inline(never)]
+unsafe fn f32_narrow<OnDemand>(
+    strip: &Strip<f32>,
+    w: *const f32,
+    stride: usize,
+    cols: usize,
+) {
     use f32x::{LANES, add, load_f32 as load, load_f32_part as load_part, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
     const GROUP: usize = LANES.next_multiple_of(4);
@@ -137,6 +141,7 @@ unsafe fn f32_narrow(strip: &Strip<f32>, w: *const f32, stride: usize, cols: usi
 }
 
 /// A `Tile` of `ROWS × VECTORS` sums in registers, for panels of `PANEL` vectors.
+#[inline(never)]
 unsafe fn f16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     strip: &Strip<f32>,
     w: *const f16,
@@ -269,7 +274,7 @@ unsafe fn f16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
 
 /// The columns of a matrix of at most `LANES × LANES`, with zeros for what is missing.
 #[inline(never)]
-unsafe fn f16_linear_corner(
+unsafe fn f16_linear_corner<OnDemand>(
     from: *const f16,
     stride: usize,
     rows: usize,
@@ -291,7 +296,8 @@ unsafe fn f16_linear_square(from: *const f16, stride: usize) -> [f32x::V; f32x::
 }
 
 /// A `Transpose`.
-unsafe fn f16_linear_transpose(
+#[inline(never)]
+unsafe fn f16_linear_transpose<OnDemand>(
     from: *const f16,
     from_stride: usize,
     rows: usize,
@@ -315,7 +321,9 @@ unsafe fn f16_linear_transpose(
                         f32x::store_f16(to.add(c * rows), columns[c]);
                     }
                 } else {
-                    let columns = f16_linear_corner(from, from_stride, height, width);
+                    let columns = f16_linear_corner::<
+                        (),
+                    >(from, from_stride, height, width);
                     for c in 0..width {
                         f32x::store_f16_part(to.add(c * rows), height, columns[c]);
                     }
@@ -326,7 +334,8 @@ unsafe fn f16_linear_transpose(
 }
 
 /// A `Direct` kernel.
-unsafe fn f16_linear_direct(
+#[inline(never)]
+unsafe fn f16_linear_direct<OnDemand>(
     strip: &Strip<f32>,
     w: *const f16,
     stride: usize,
@@ -420,12 +429,9 @@ unsafe fn f16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     let mut sums = sums[v];
                     for k in (squares..end.div_ceil(LANES)).map(|n| n * LANES) {
                         let width = (end - k).min(LANES);
-                        let columns = f16_linear_corner(
-                            weights(v, k),
-                            stride,
-                            count(v),
-                            width,
-                        );
+                        let columns = f16_linear_corner::<
+                            (),
+                        >(weights(v, k), stride, count(v), width);
                         for c in 0..width {
                             for r in 0..ROWS {
                                 sums[r] = f32_unfused(
@@ -463,8 +469,10 @@ unsafe fn f16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
 }
 
 pub const F16: &[Variant<Kernels<f16, f16, f32>>] = &[
+    #[cfg(feature = "f16")]
     Variant {
         name: "f16_linear_scalar_6x2",
+        needs: 0,
         entry: Kernels {
             lanes: 1,
             width: 2,
@@ -478,17 +486,19 @@ pub const F16: &[Variant<Kernels<f16, f16, f32>>] = &[
             ],
             wide: f16_tile::<1, 8, 2>,
             wide_cols: 8,
-            transpose: f16_linear_transpose,
-            direct: f16_linear_direct,
+            transpose: f16_linear_transpose::<()>,
+            direct: f16_linear_direct::<()>,
             direct_rows: 4,
-            narrow: f32_narrow,
-            add: f32_add,
-            largest_square: f16_largest_square,
+            narrow: f32_narrow::<()>,
+            add: f32_add::<()>,
+            largest_square: f16_largest_square::<()>,
         },
     },
+    #[cfg(feature = "f16")]
     #[cfg(feature = "all-variants")]
     Variant {
         name: "f16_linear_scalar_3x3",
+        needs: 0,
         entry: Kernels {
             lanes: 1,
             width: 3,
@@ -499,17 +509,19 @@ pub const F16: &[Variant<Kernels<f16, f16, f32>>] = &[
             ],
             wide: f16_tile::<1, 9, 3>,
             wide_cols: 9,
-            transpose: f16_linear_transpose,
-            direct: f16_linear_direct,
+            transpose: f16_linear_transpose::<()>,
+            direct: f16_linear_direct::<()>,
             direct_rows: 4,
-            narrow: f32_narrow,
-            add: f32_add,
-            largest_square: f16_largest_square,
+            narrow: f32_narrow::<()>,
+            add: f32_add::<()>,
+            largest_square: f16_largest_square::<()>,
         },
     },
+    #[cfg(feature = "f16")]
     #[cfg(feature = "all-variants")]
     Variant {
         name: "f16_linear_scalar_2x4",
+        needs: 0,
         entry: Kernels {
             lanes: 1,
             width: 4,
@@ -529,17 +541,18 @@ pub const F16: &[Variant<Kernels<f16, f16, f32>>] = &[
             ],
             wide: f16_tile::<1, 8, 4>,
             wide_cols: 8,
-            transpose: f16_linear_transpose,
-            direct: f16_linear_direct,
+            transpose: f16_linear_transpose::<()>,
+            direct: f16_linear_direct::<()>,
             direct_rows: 4,
-            narrow: f32_narrow,
-            add: f32_add,
-            largest_square: f16_largest_square,
+            narrow: f32_narrow::<()>,
+            add: f32_add::<()>,
+            largest_square: f16_largest_square::<()>,
         },
     },
 ];
 
 /// A `Tile` of `ROWS × VECTORS` sums in registers, for panels of `PANEL` vectors.
+#[inline(never)]
 unsafe fn bf16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     strip: &Strip<f32>,
     w: *const bf16,
@@ -672,7 +685,7 @@ unsafe fn bf16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>
 
 /// The columns of a matrix of at most `LANES × LANES`, with zeros for what is missing.
 #[inline(never)]
-unsafe fn bf16_linear_corner(
+unsafe fn bf16_linear_corner<OnDemand>(
     from: *const bf16,
     stride: usize,
     rows: usize,
@@ -697,7 +710,8 @@ unsafe fn bf16_linear_square(
 }
 
 /// A `Transpose`.
-unsafe fn bf16_linear_transpose(
+#[inline(never)]
+unsafe fn bf16_linear_transpose<OnDemand>(
     from: *const bf16,
     from_stride: usize,
     rows: usize,
@@ -721,7 +735,9 @@ unsafe fn bf16_linear_transpose(
                         f32x::store_bf16(to.add(c * rows), columns[c]);
                     }
                 } else {
-                    let columns = bf16_linear_corner(from, from_stride, height, width);
+                    let columns = bf16_linear_corner::<
+                        (),
+                    >(from, from_stride, height, width);
                     for c in 0..width {
                         f32x::store_bf16_part(to.add(c * rows), height, columns[c]);
                     }
@@ -732,7 +748,8 @@ unsafe fn bf16_linear_transpose(
 }
 
 /// A `Direct` kernel.
-unsafe fn bf16_linear_direct(
+#[inline(never)]
+unsafe fn bf16_linear_direct<OnDemand>(
     strip: &Strip<f32>,
     w: *const bf16,
     stride: usize,
@@ -826,12 +843,9 @@ unsafe fn bf16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     let mut sums = sums[v];
                     for k in (squares..end.div_ceil(LANES)).map(|n| n * LANES) {
                         let width = (end - k).min(LANES);
-                        let columns = bf16_linear_corner(
-                            weights(v, k),
-                            stride,
-                            count(v),
-                            width,
-                        );
+                        let columns = bf16_linear_corner::<
+                            (),
+                        >(weights(v, k), stride, count(v), width);
                         for c in 0..width {
                             for r in 0..ROWS {
                                 sums[r] = f32_unfused(
@@ -869,8 +883,10 @@ unsafe fn bf16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
 }
 
 pub const BF16: &[Variant<Kernels<bf16, bf16, f32>>] = &[
+    #[cfg(feature = "bf16")]
     Variant {
         name: "bf16_linear_scalar_6x2",
+        needs: 0,
         entry: Kernels {
             lanes: 1,
             width: 2,
@@ -884,17 +900,19 @@ pub const BF16: &[Variant<Kernels<bf16, bf16, f32>>] = &[
             ],
             wide: bf16_tile::<1, 8, 2>,
             wide_cols: 8,
-            transpose: bf16_linear_transpose,
-            direct: bf16_linear_direct,
+            transpose: bf16_linear_transpose::<()>,
+            direct: bf16_linear_direct::<()>,
             direct_rows: 4,
-            narrow: f32_narrow,
-            add: f32_add,
-            largest_square: bf16_largest_square,
+            narrow: f32_narrow::<()>,
+            add: f32_add::<()>,
+            largest_square: bf16_largest_square::<()>,
         },
     },
+    #[cfg(feature = "bf16")]
     #[cfg(feature = "all-variants")]
     Variant {
         name: "bf16_linear_scalar_3x3",
+        needs: 0,
         entry: Kernels {
             lanes: 1,
             width: 3,
@@ -905,17 +923,19 @@ pub const BF16: &[Variant<Kernels<bf16, bf16, f32>>] = &[
             ],
             wide: bf16_tile::<1, 9, 3>,
             wide_cols: 9,
-            transpose: bf16_linear_transpose,
-            direct: bf16_linear_direct,
+            transpose: bf16_linear_transpose::<()>,
+            direct: bf16_linear_direct::<()>,
             direct_rows: 4,
-            narrow: f32_narrow,
-            add: f32_add,
-            largest_square: bf16_largest_square,
+            narrow: f32_narrow::<()>,
+            add: f32_add::<()>,
+            largest_square: bf16_largest_square::<()>,
         },
     },
+    #[cfg(feature = "bf16")]
     #[cfg(feature = "all-variants")]
     Variant {
         name: "bf16_linear_scalar_2x4",
+        needs: 0,
         entry: Kernels {
             lanes: 1,
             width: 4,
@@ -935,17 +955,18 @@ pub const BF16: &[Variant<Kernels<bf16, bf16, f32>>] = &[
             ],
             wide: bf16_tile::<1, 8, 4>,
             wide_cols: 8,
-            transpose: bf16_linear_transpose,
-            direct: bf16_linear_direct,
+            transpose: bf16_linear_transpose::<()>,
+            direct: bf16_linear_direct::<()>,
             direct_rows: 4,
-            narrow: f32_narrow,
-            add: f32_add,
-            largest_square: bf16_largest_square,
+            narrow: f32_narrow::<()>,
+            add: f32_add::<()>,
+            largest_square: bf16_largest_square::<()>,
         },
     },
 ];
 
 /// A `Tile` of `ROWS × VECTORS` sums in registers, for panels of `PANEL` vectors.
+#[inline(never)]
 unsafe fn f32_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     strip: &Strip<f32>,
     w: *const f32,
@@ -1078,7 +1099,7 @@ unsafe fn f32_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
 
 /// The columns of a matrix of at most `LANES × LANES`, with zeros for what is missing.
 #[inline(never)]
-unsafe fn f32_linear_corner(
+unsafe fn f32_linear_corner<OnDemand>(
     from: *const f32,
     stride: usize,
     rows: usize,
@@ -1100,7 +1121,8 @@ unsafe fn f32_linear_square(from: *const f32, stride: usize) -> [f32x::V; f32x::
 }
 
 /// A `Transpose`.
-unsafe fn f32_linear_transpose(
+#[inline(never)]
+unsafe fn f32_linear_transpose<OnDemand>(
     from: *const f32,
     from_stride: usize,
     rows: usize,
@@ -1124,7 +1146,9 @@ unsafe fn f32_linear_transpose(
                         f32x::store_f32(to.add(c * rows), columns[c]);
                     }
                 } else {
-                    let columns = f32_linear_corner(from, from_stride, height, width);
+                    let columns = f32_linear_corner::<
+                        (),
+                    >(from, from_stride, height, width);
                     for c in 0..width {
                         f32x::store_f32_part(to.add(c * rows), height, columns[c]);
                     }
@@ -1135,7 +1159,8 @@ unsafe fn f32_linear_transpose(
 }
 
 /// A `Direct` kernel.
-unsafe fn f32_linear_direct(
+#[inline(never)]
+unsafe fn f32_linear_direct<OnDemand>(
     strip: &Strip<f32>,
     w: *const f32,
     stride: usize,
@@ -1229,12 +1254,9 @@ unsafe fn f32_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     let mut sums = sums[v];
                     for k in (squares..end.div_ceil(LANES)).map(|n| n * LANES) {
                         let width = (end - k).min(LANES);
-                        let columns = f32_linear_corner(
-                            weights(v, k),
-                            stride,
-                            count(v),
-                            width,
-                        );
+                        let columns = f32_linear_corner::<
+                            (),
+                        >(weights(v, k), stride, count(v), width);
                         for c in 0..width {
                             for r in 0..ROWS {
                                 sums[r] = f32_unfused(
@@ -1272,8 +1294,10 @@ unsafe fn f32_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
 }
 
 pub const F32: &[Variant<Kernels<f32, f32, f32>>] = &[
+    #[cfg(feature = "f32")]
     Variant {
         name: "f32_linear_scalar_6x2",
+        needs: 0,
         entry: Kernels {
             lanes: 1,
             width: 2,
@@ -1287,17 +1311,19 @@ pub const F32: &[Variant<Kernels<f32, f32, f32>>] = &[
             ],
             wide: f32_tile::<1, 8, 2>,
             wide_cols: 8,
-            transpose: f32_linear_transpose,
-            direct: f32_linear_direct,
+            transpose: f32_linear_transpose::<()>,
+            direct: f32_linear_direct::<()>,
             direct_rows: 4,
-            narrow: f32_narrow,
-            add: f32_add,
-            largest_square: f32_largest_square,
+            narrow: f32_narrow::<()>,
+            add: f32_add::<()>,
+            largest_square: f32_largest_square::<()>,
         },
     },
+    #[cfg(feature = "f32")]
     #[cfg(feature = "all-variants")]
     Variant {
         name: "f32_linear_scalar_3x3",
+        needs: 0,
         entry: Kernels {
             lanes: 1,
             width: 3,
@@ -1308,17 +1334,19 @@ pub const F32: &[Variant<Kernels<f32, f32, f32>>] = &[
             ],
             wide: f32_tile::<1, 9, 3>,
             wide_cols: 9,
-            transpose: f32_linear_transpose,
-            direct: f32_linear_direct,
+            transpose: f32_linear_transpose::<()>,
+            direct: f32_linear_direct::<()>,
             direct_rows: 4,
-            narrow: f32_narrow,
-            add: f32_add,
-            largest_square: f32_largest_square,
+            narrow: f32_narrow::<()>,
+            add: f32_add::<()>,
+            largest_square: f32_largest_square::<()>,
         },
     },
+    #[cfg(feature = "f32")]
     #[cfg(feature = "all-variants")]
     Variant {
         name: "f32_linear_scalar_2x4",
+        needs: 0,
         entry: Kernels {
             lanes: 1,
             width: 4,
@@ -1338,12 +1366,12 @@ pub const F32: &[Variant<Kernels<f32, f32, f32>>] = &[
             ],
             wide: f32_tile::<1, 8, 4>,
             wide_cols: 8,
-            transpose: f32_linear_transpose,
-            direct: f32_linear_direct,
+            transpose: f32_linear_transpose::<()>,
+            direct: f32_linear_direct::<()>,
             direct_rows: 4,
-            narrow: f32_narrow,
-            add: f32_add,
-            largest_square: f32_largest_square,
+            narrow: f32_narrow::<()>,
+            add: f32_add::<()>,
+            largest_square: f32_largest_square::<()>,
         },
     },
 ];
@@ -1355,7 +1383,8 @@ fn f64_unfused(a: f64x::V, b: f64x::V, c: f64x::V) -> f64x::V {
 }
 
 /// An `Add`.
-fn f64_add(sums: &mut [f64], terms: &[f64]) {
+#[inline(never)]
+fn f64_add<OnDemand>(sums: &mut [f64], terms: &[f64]) {
     for (sum, term) in sums.iter_mut().zip(terms) {
         *sum += term;
     }
@@ -1396,7 +1425,13 @@ unsafe fn f64_store_edge(
 }
 
 /// A `Direct` kernel for any number of rows, which takes the terms of a sum out of order.
-unsafe fn f64_narrow(strip: &Strip<f64>, w: *const f64, stride: usize, cols: usize) {
+#[inline(never)]
+unsafe fn f64_narrow<OnDemand>(
+    strip: &Strip<f64>,
+    w: *const f64,
+    stride: usize,
+    cols: usize,
+) {
     use f64x::{LANES, add, load_f64 as load, load_f64_part as load_part, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
     const GROUP: usize = LANES.next_multiple_of(4);
@@ -1469,6 +1504,7 @@ unsafe fn f64_narrow(strip: &Strip<f64>, w: *const f64, stride: usize, cols: usi
 }
 
 /// A `Tile` of `ROWS × VECTORS` sums in registers, for panels of `PANEL` vectors.
+#[inline(never)]
 unsafe fn f64_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     strip: &Strip<f64>,
     w: *const f64,
@@ -1607,7 +1643,7 @@ unsafe fn f64_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
 
 /// The columns of a matrix of at most `LANES × LANES`, with zeros for what is missing.
 #[inline(never)]
-unsafe fn f64_linear_corner(
+unsafe fn f64_linear_corner<OnDemand>(
     from: *const f64,
     stride: usize,
     rows: usize,
@@ -1629,7 +1665,8 @@ unsafe fn f64_linear_square(from: *const f64, stride: usize) -> [f64x::V; f64x::
 }
 
 /// A `Transpose`.
-unsafe fn f64_linear_transpose(
+#[inline(never)]
+unsafe fn f64_linear_transpose<OnDemand>(
     from: *const f64,
     from_stride: usize,
     rows: usize,
@@ -1653,7 +1690,9 @@ unsafe fn f64_linear_transpose(
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
                 } else {
-                    let columns = f64_linear_corner(from, from_stride, height, width);
+                    let columns = f64_linear_corner::<
+                        (),
+                    >(from, from_stride, height, width);
                     for c in 0..width {
                         f64x::store_f64_part(to.add(c * rows), height, columns[c]);
                     }
@@ -1664,7 +1703,8 @@ unsafe fn f64_linear_transpose(
 }
 
 /// A `Direct` kernel.
-unsafe fn f64_linear_direct(
+#[inline(never)]
+unsafe fn f64_linear_direct<OnDemand>(
     strip: &Strip<f64>,
     w: *const f64,
     stride: usize,
@@ -1758,12 +1798,9 @@ unsafe fn f64_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     let mut sums = sums[v];
                     for k in (squares..end.div_ceil(LANES)).map(|n| n * LANES) {
                         let width = (end - k).min(LANES);
-                        let columns = f64_linear_corner(
-                            weights(v, k),
-                            stride,
-                            count(v),
-                            width,
-                        );
+                        let columns = f64_linear_corner::<
+                            (),
+                        >(weights(v, k), stride, count(v), width);
                         for c in 0..width {
                             for r in 0..ROWS {
                                 sums[r] = f64_unfused(
@@ -1801,8 +1838,10 @@ unsafe fn f64_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
 }
 
 pub const F64: &[Variant<Kernels<f64, f64, f64>>] = &[
+    #[cfg(feature = "f64")]
     Variant {
         name: "f64_linear_scalar_6x2",
+        needs: 0,
         entry: Kernels {
             lanes: 1,
             width: 2,
@@ -1816,17 +1855,19 @@ pub const F64: &[Variant<Kernels<f64, f64, f64>>] = &[
             ],
             wide: f64_tile::<1, 8, 2>,
             wide_cols: 8,
-            transpose: f64_linear_transpose,
-            direct: f64_linear_direct,
+            transpose: f64_linear_transpose::<()>,
+            direct: f64_linear_direct::<()>,
             direct_rows: 4,
-            narrow: f64_narrow,
-            add: f64_add,
-            largest_square: f64_largest_square,
+            narrow: f64_narrow::<()>,
+            add: f64_add::<()>,
+            largest_square: f64_largest_square::<()>,
         },
     },
+    #[cfg(feature = "f64")]
     #[cfg(feature = "all-variants")]
     Variant {
         name: "f64_linear_scalar_3x3",
+        needs: 0,
         entry: Kernels {
             lanes: 1,
             width: 3,
@@ -1837,17 +1878,19 @@ pub const F64: &[Variant<Kernels<f64, f64, f64>>] = &[
             ],
             wide: f64_tile::<1, 9, 3>,
             wide_cols: 9,
-            transpose: f64_linear_transpose,
-            direct: f64_linear_direct,
+            transpose: f64_linear_transpose::<()>,
+            direct: f64_linear_direct::<()>,
             direct_rows: 4,
-            narrow: f64_narrow,
-            add: f64_add,
-            largest_square: f64_largest_square,
+            narrow: f64_narrow::<()>,
+            add: f64_add::<()>,
+            largest_square: f64_largest_square::<()>,
         },
     },
+    #[cfg(feature = "f64")]
     #[cfg(feature = "all-variants")]
     Variant {
         name: "f64_linear_scalar_2x4",
+        needs: 0,
         entry: Kernels {
             lanes: 1,
             width: 4,
@@ -1867,19 +1910,19 @@ pub const F64: &[Variant<Kernels<f64, f64, f64>>] = &[
             ],
             wide: f64_tile::<1, 8, 4>,
             wide_cols: 8,
-            transpose: f64_linear_transpose,
-            direct: f64_linear_direct,
+            transpose: f64_linear_transpose::<()>,
+            direct: f64_linear_direct::<()>,
             direct_rows: 4,
-            narrow: f64_narrow,
-            add: f64_add,
-            largest_square: f64_largest_square,
+            narrow: f64_narrow::<()>,
+            add: f64_add::<()>,
+            largest_square: f64_largest_square::<()>,
         },
     },
 ];
 
 /// The columns of a matrix of at most `LANES × LANES`, with zeros for what is missing.
 #[inline(never)]
-unsafe fn f16_linear_checked_corner(
+unsafe fn f16_linear_checked_corner<OnDemand>(
     from: *const f16,
     stride: usize,
     rows: usize,
@@ -1904,7 +1947,8 @@ unsafe fn f16_linear_checked_square(
 }
 
 /// A `Transpose`.
-unsafe fn f16_linear_checked_transpose(
+#[inline(never)]
+unsafe fn f16_linear_checked_transpose<OnDemand>(
     from: *const f16,
     from_stride: usize,
     rows: usize,
@@ -1928,12 +1972,9 @@ unsafe fn f16_linear_checked_transpose(
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
                 } else {
-                    let columns = f16_linear_checked_corner(
-                        from,
-                        from_stride,
-                        height,
-                        width,
-                    );
+                    let columns = f16_linear_checked_corner::<
+                        (),
+                    >(from, from_stride, height, width);
                     for c in 0..width {
                         f64x::store_f64_part(to.add(c * rows), height, columns[c]);
                     }
@@ -1944,7 +1985,8 @@ unsafe fn f16_linear_checked_transpose(
 }
 
 /// A `Direct` kernel.
-unsafe fn f16_linear_checked_direct(
+#[inline(never)]
+unsafe fn f16_linear_checked_direct<OnDemand>(
     strip: &Strip<f64>,
     w: *const f16,
     stride: usize,
@@ -2036,12 +2078,9 @@ unsafe fn f16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
                     let mut sums = sums[v];
                     for k in (squares..end.div_ceil(LANES)).map(|n| n * LANES) {
                         let width = (end - k).min(LANES);
-                        let columns = f16_linear_checked_corner(
-                            weights(v, k),
-                            stride,
-                            count(v),
-                            width,
-                        );
+                        let columns = f16_linear_checked_corner::<
+                            (),
+                        >(weights(v, k), stride, count(v), width);
                         for c in 0..width {
                             for r in 0..ROWS {
                                 sums[r] = f64_unfused(
@@ -2078,7 +2117,8 @@ unsafe fn f16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
 }
 
 /// A `LargestSquare`.
-unsafe fn f16_largest_square(
+#[inline(never)]
+unsafe fn f16_largest_square<OnDemand>(
     from: *const f16,
     stride: usize,
     rows: usize,
@@ -2120,8 +2160,10 @@ unsafe fn f16_largest_square(
 }
 
 pub const F16_CHECKED: &[Variant<Kernels<f16, f64, f64>>] = &[
+    #[cfg(feature = "f16")]
     Variant {
         name: "f16_linear_checked_scalar_6x2",
+        needs: 0,
         entry: Kernels {
             lanes: 1,
             width: 2,
@@ -2135,19 +2177,19 @@ pub const F16_CHECKED: &[Variant<Kernels<f16, f64, f64>>] = &[
             ],
             wide: f64_tile::<1, 8, 2>,
             wide_cols: 8,
-            transpose: f16_linear_checked_transpose,
-            direct: f16_linear_checked_direct,
+            transpose: f16_linear_checked_transpose::<()>,
+            direct: f16_linear_checked_direct::<()>,
             direct_rows: 4,
-            narrow: f64_narrow,
-            add: f64_add,
-            largest_square: f16_largest_square,
+            narrow: f64_narrow::<()>,
+            add: f64_add::<()>,
+            largest_square: f16_largest_square::<()>,
         },
     },
 ];
 
 /// The columns of a matrix of at most `LANES × LANES`, with zeros for what is missing.
 #[inline(never)]
-unsafe fn bf16_linear_checked_corner(
+unsafe fn bf16_linear_checked_corner<OnDemand>(
     from: *const bf16,
     stride: usize,
     rows: usize,
@@ -2172,7 +2214,8 @@ unsafe fn bf16_linear_checked_square(
 }
 
 /// A `Transpose`.
-unsafe fn bf16_linear_checked_transpose(
+#[inline(never)]
+unsafe fn bf16_linear_checked_transpose<OnDemand>(
     from: *const bf16,
     from_stride: usize,
     rows: usize,
@@ -2196,12 +2239,9 @@ unsafe fn bf16_linear_checked_transpose(
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
                 } else {
-                    let columns = bf16_linear_checked_corner(
-                        from,
-                        from_stride,
-                        height,
-                        width,
-                    );
+                    let columns = bf16_linear_checked_corner::<
+                        (),
+                    >(from, from_stride, height, width);
                     for c in 0..width {
                         f64x::store_f64_part(to.add(c * rows), height, columns[c]);
                     }
@@ -2212,7 +2252,8 @@ unsafe fn bf16_linear_checked_transpose(
 }
 
 /// A `Direct` kernel.
-unsafe fn bf16_linear_checked_direct(
+#[inline(never)]
+unsafe fn bf16_linear_checked_direct<OnDemand>(
     strip: &Strip<f64>,
     w: *const bf16,
     stride: usize,
@@ -2304,12 +2345,9 @@ unsafe fn bf16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usiz
                     let mut sums = sums[v];
                     for k in (squares..end.div_ceil(LANES)).map(|n| n * LANES) {
                         let width = (end - k).min(LANES);
-                        let columns = bf16_linear_checked_corner(
-                            weights(v, k),
-                            stride,
-                            count(v),
-                            width,
-                        );
+                        let columns = bf16_linear_checked_corner::<
+                            (),
+                        >(weights(v, k), stride, count(v), width);
                         for c in 0..width {
                             for r in 0..ROWS {
                                 sums[r] = f64_unfused(
@@ -2346,7 +2384,8 @@ unsafe fn bf16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usiz
 }
 
 /// A `LargestSquare`.
-unsafe fn bf16_largest_square(
+#[inline(never)]
+unsafe fn bf16_largest_square<OnDemand>(
     from: *const bf16,
     stride: usize,
     rows: usize,
@@ -2388,8 +2427,10 @@ unsafe fn bf16_largest_square(
 }
 
 pub const BF16_CHECKED: &[Variant<Kernels<bf16, f64, f64>>] = &[
+    #[cfg(feature = "bf16")]
     Variant {
         name: "bf16_linear_checked_scalar_6x2",
+        needs: 0,
         entry: Kernels {
             lanes: 1,
             width: 2,
@@ -2403,19 +2444,19 @@ pub const BF16_CHECKED: &[Variant<Kernels<bf16, f64, f64>>] = &[
             ],
             wide: f64_tile::<1, 8, 2>,
             wide_cols: 8,
-            transpose: bf16_linear_checked_transpose,
-            direct: bf16_linear_checked_direct,
+            transpose: bf16_linear_checked_transpose::<()>,
+            direct: bf16_linear_checked_direct::<()>,
             direct_rows: 4,
-            narrow: f64_narrow,
-            add: f64_add,
-            largest_square: bf16_largest_square,
+            narrow: f64_narrow::<()>,
+            add: f64_add::<()>,
+            largest_square: bf16_largest_square::<()>,
         },
     },
 ];
 
 /// The columns of a matrix of at most `LANES × LANES`, with zeros for what is missing.
 #[inline(never)]
-unsafe fn f32_linear_checked_corner(
+unsafe fn f32_linear_checked_corner<OnDemand>(
     from: *const f32,
     stride: usize,
     rows: usize,
@@ -2440,7 +2481,8 @@ unsafe fn f32_linear_checked_square(
 }
 
 /// A `Transpose`.
-unsafe fn f32_linear_checked_transpose(
+#[inline(never)]
+unsafe fn f32_linear_checked_transpose<OnDemand>(
     from: *const f32,
     from_stride: usize,
     rows: usize,
@@ -2464,12 +2506,9 @@ unsafe fn f32_linear_checked_transpose(
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
                 } else {
-                    let columns = f32_linear_checked_corner(
-                        from,
-                        from_stride,
-                        height,
-                        width,
-                    );
+                    let columns = f32_linear_checked_corner::<
+                        (),
+                    >(from, from_stride, height, width);
                     for c in 0..width {
                         f64x::store_f64_part(to.add(c * rows), height, columns[c]);
                     }
@@ -2480,7 +2519,8 @@ unsafe fn f32_linear_checked_transpose(
 }
 
 /// A `Direct` kernel.
-unsafe fn f32_linear_checked_direct(
+#[inline(never)]
+unsafe fn f32_linear_checked_direct<OnDemand>(
     strip: &Strip<f64>,
     w: *const f32,
     stride: usize,
@@ -2572,12 +2612,9 @@ unsafe fn f32_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
                     let mut sums = sums[v];
                     for k in (squares..end.div_ceil(LANES)).map(|n| n * LANES) {
                         let width = (end - k).min(LANES);
-                        let columns = f32_linear_checked_corner(
-                            weights(v, k),
-                            stride,
-                            count(v),
-                            width,
-                        );
+                        let columns = f32_linear_checked_corner::<
+                            (),
+                        >(weights(v, k), stride, count(v), width);
                         for c in 0..width {
                             for r in 0..ROWS {
                                 sums[r] = f64_unfused(
@@ -2614,7 +2651,8 @@ unsafe fn f32_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
 }
 
 /// A `LargestSquare`.
-unsafe fn f32_largest_square(
+#[inline(never)]
+unsafe fn f32_largest_square<OnDemand>(
     from: *const f32,
     stride: usize,
     rows: usize,
@@ -2656,8 +2694,10 @@ unsafe fn f32_largest_square(
 }
 
 pub const F32_CHECKED: &[Variant<Kernels<f32, f64, f64>>] = &[
+    #[cfg(feature = "f32")]
     Variant {
         name: "f32_linear_checked_scalar_6x2",
+        needs: 0,
         entry: Kernels {
             lanes: 1,
             width: 2,
@@ -2671,19 +2711,19 @@ pub const F32_CHECKED: &[Variant<Kernels<f32, f64, f64>>] = &[
             ],
             wide: f64_tile::<1, 8, 2>,
             wide_cols: 8,
-            transpose: f32_linear_checked_transpose,
-            direct: f32_linear_checked_direct,
+            transpose: f32_linear_checked_transpose::<()>,
+            direct: f32_linear_checked_direct::<()>,
             direct_rows: 4,
-            narrow: f64_narrow,
-            add: f64_add,
-            largest_square: f32_largest_square,
+            narrow: f64_narrow::<()>,
+            add: f64_add::<()>,
+            largest_square: f32_largest_square::<()>,
         },
     },
 ];
 
 /// The columns of a matrix of at most `LANES × LANES`, with zeros for what is missing.
 #[inline(never)]
-unsafe fn f64_linear_checked_corner(
+unsafe fn f64_linear_checked_corner<OnDemand>(
     from: *const f64,
     stride: usize,
     rows: usize,
@@ -2708,7 +2748,8 @@ unsafe fn f64_linear_checked_square(
 }
 
 /// A `Transpose`.
-unsafe fn f64_linear_checked_transpose(
+#[inline(never)]
+unsafe fn f64_linear_checked_transpose<OnDemand>(
     from: *const f64,
     from_stride: usize,
     rows: usize,
@@ -2732,12 +2773,9 @@ unsafe fn f64_linear_checked_transpose(
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
                 } else {
-                    let columns = f64_linear_checked_corner(
-                        from,
-                        from_stride,
-                        height,
-                        width,
-                    );
+                    let columns = f64_linear_checked_corner::<
+                        (),
+                    >(from, from_stride, height, width);
                     for c in 0..width {
                         f64x::store_f64_part(to.add(c * rows), height, columns[c]);
                     }
@@ -2748,7 +2786,8 @@ unsafe fn f64_linear_checked_transpose(
 }
 
 /// A `Direct` kernel.
-unsafe fn f64_linear_checked_direct(
+#[inline(never)]
+unsafe fn f64_linear_checked_direct<OnDemand>(
     strip: &Strip<f64>,
     w: *const f64,
     stride: usize,
@@ -2840,12 +2879,9 @@ unsafe fn f64_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
                     let mut sums = sums[v];
                     for k in (squares..end.div_ceil(LANES)).map(|n| n * LANES) {
                         let width = (end - k).min(LANES);
-                        let columns = f64_linear_checked_corner(
-                            weights(v, k),
-                            stride,
-                            count(v),
-                            width,
-                        );
+                        let columns = f64_linear_checked_corner::<
+                            (),
+                        >(weights(v, k), stride, count(v), width);
                         for c in 0..width {
                             for r in 0..ROWS {
                                 sums[r] = f64_unfused(
@@ -2882,7 +2918,8 @@ unsafe fn f64_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
 }
 
 /// A `LargestSquare`.
-unsafe fn f64_largest_square(
+#[inline(never)]
+unsafe fn f64_largest_square<OnDemand>(
     from: *const f64,
     stride: usize,
     rows: usize,
@@ -2924,8 +2961,10 @@ unsafe fn f64_largest_square(
 }
 
 pub const F64_CHECKED: &[Variant<Kernels<f64, f64, f64>>] = &[
+    #[cfg(feature = "f64")]
     Variant {
         name: "f64_linear_checked_scalar_6x2",
+        needs: 0,
         entry: Kernels {
             lanes: 1,
             width: 2,
@@ -2939,12 +2978,12 @@ pub const F64_CHECKED: &[Variant<Kernels<f64, f64, f64>>] = &[
             ],
             wide: f64_tile::<1, 8, 2>,
             wide_cols: 8,
-            transpose: f64_linear_checked_transpose,
-            direct: f64_linear_checked_direct,
+            transpose: f64_linear_checked_transpose::<()>,
+            direct: f64_linear_checked_direct::<()>,
             direct_rows: 4,
-            narrow: f64_narrow,
-            add: f64_add,
-            largest_square: f64_largest_square,
+            narrow: f64_narrow::<()>,
+            add: f64_add::<()>,
+            largest_square: f64_largest_square::<()>,
         },
     },
 ];

@@ -1,782 +1,517 @@
 // Written by `cargo run -p codegen`. Do not edit. Sources:
 //   codegen/src/ops/log.rs
-//   templates/loops/map.rs.tera
+//   templates/map/variants.rs.tera
 
-use super::*;
+pub struct F32Log;
+impl Body<1, 1> for F32Log {
+    type Lanes = f32xn::Lanes;
+    const HAS_SLOW_PATH: bool = true;
 
-#[inline(always)]
-unsafe fn f32_log_rare0<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = lt(x, splat::<N>(2.2250738585072014e-308));
-        let t2 = select(t1, mul(x, splat::<N>(4503599627370496.0)), x);
-        let t3 = to_bits(t2);
-        let t4 = or(and(t3, splat_int::<N>(0xfffffffffffff)), to_bits(splat::<N>(1.0)));
-        let m = select(le(splat::<N>(0.0), x), from_bits(t4), splat::<N>(f64::NAN));
-        let index = shr(to_bits(m), 45);
-        let row = rows(&tables::LOG_F64_128_291FE3.0, index);
-        let four = four_columns(row, 0);
-        let inverse = column(four, 0);
-        let r = add(mul(m, inverse), splat::<N>(-1.0));
-        let p = add(
-            mul(splat::<N>(-0.24911901094448294), r),
-            splat::<N>(0.33333956275769716),
-        );
-        let p1 = add(mul(p, r), splat::<N>(-0.5000000159921655));
-        let t5 = add(mul(r, p1), splat::<N>(1.0));
-        let t6 = or(shr(t3, 52), to_bits(splat::<N>(4503599627370496.0)));
-        let t7 = sub(from_bits(t6), splat::<N>(4503599627371519.0));
-        let t8 = select(t1, sub(t7, splat::<N>(52.0)), t7);
-        let t9 = select(eq(x, splat::<N>(f64::INFINITY)), x, t8);
-        let k = select(eq(x, splat::<N>(0.0)), splat::<N>(f64::NEG_INFINITY), t9);
-        let whole = add(mul(k, splat::<N>(0.6931471805599453)), column(four, 1));
-        add(mul(r, t5), whole)
-    }
-}
-
-#[cold]
-#[inline(never)]
-unsafe fn f32_log_rare0_slow(results: &mut [f64x::V], rare: &[f64x::M], x: &[f64x::V]) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f64x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f32_log_rare0([x[u]]) };
-            *result = f64x::select(rare[u], slow, *result);
-        }
-    }
-}
-
-#[inline(always)]
-unsafe fn f32_log<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
         let t1 = f64xn::widen_low(x);
         let t2 = f64xn::to_bits(t1);
-        let t3 = f64xn::or(
-            f64xn::and(t2, f64xn::splat_int::<N>(0xfffffffffffff)),
-            f64xn::to_bits(f64xn::splat::<N>(1.0)),
+        let t3 = i64xn::or(
+            i64xn::and(t2, i64xn::splat(0xfffffffffffff)),
+            f64xn::to_bits(f64xn::splat(1.0)),
         );
         let m = f64xn::from_bits(t3);
-        let index = f64xn::shr(f64xn::to_bits(m), 45);
-        let row = f64xn::rows(&tables::LOG_F64_128_291FE3.0, index);
+        let index = i64xn::shr(f64xn::to_bits(m), 45);
+        let log = &tables::LOG_F64_128_291FE3.0;
+        let row = f64xn::rows(log, index);
         let four = f64xn::four_columns(row, 0);
         let inverse = f64xn::column(four, 0);
-        let r = f64xn::add(f64xn::mul(m, inverse), f64xn::splat::<N>(-1.0));
+        let r = f64xn::add(f64xn::mul(m, inverse), f64xn::splat(-1.0));
         let p = f64xn::add(
-            f64xn::mul(f64xn::splat::<N>(-0.24911901094448294), r),
-            f64xn::splat::<N>(0.33333956275769716),
+            f64xn::mul(f64xn::splat(-0.24911901094448294), r),
+            f64xn::splat(0.33333956275769716),
         );
-        let p1 = f64xn::add(f64xn::mul(p, r), f64xn::splat::<N>(-0.5000000159921655));
-        let t4 = f64xn::add(f64xn::mul(r, p1), f64xn::splat::<N>(1.0));
-        let t5 = f64xn::or(
-            f64xn::shr(t2, 52),
-            f64xn::to_bits(f64xn::splat::<N>(4503599627370496.0)),
+        let p1 = f64xn::add(f64xn::mul(p, r), f64xn::splat(-0.5000000159921655));
+        let t4 = f64xn::add(f64xn::mul(r, p1), f64xn::splat(1.0));
+        let t5 = i64xn::or(
+            i64xn::shr(t2, 52),
+            f64xn::to_bits(f64xn::splat(4503599627370496.0)),
         );
-        let k = f64xn::sub(f64xn::from_bits(t5), f64xn::splat::<N>(4503599627371519.0));
+        let k = f64xn::sub(f64xn::from_bits(t5), f64xn::splat(4503599627371519.0));
         let whole = f64xn::add(
-            f64xn::mul(k, f64xn::splat::<N>(0.6931471805599453)),
+            f64xn::mul(k, f64xn::splat(0.6931471805599453)),
             f64xn::column(four, 1),
         );
         let t6 = f64xn::add(f64xn::mul(r, t4), whole);
-        let t7 = f64xn::lt_int(
-            f64xn::add_int(t2, f64xn::splat_int::<N>(0x10000000000000)),
-            f64xn::splat_int::<N>(0x20000000000000),
+        let t7 = i64xn::lt(
+            i64xn::add(t2, i64xn::splat(0x10000000000000)),
+            i64xn::splat(0x20000000000000),
         );
-        let low = if f64xn::any(t7) {
-            let mut slow = (t6, t7, t1);
-            f32_log_rare0_slow(&mut slow.0, &slow.1, &slow.2);
+        let low = if i64xn::any::<N>(t7) {
+            let mut slow: (_, _, [f64xn::V<N>; _]) = (t6, t7, [t1]);
+            slow_path(F32LogRare0, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t6
         };
-        narrow(low, low)
+        [narrow(low, low)]
     }
 }
 
-#[inline(always)]
-unsafe fn f32_log_fast_rare2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = lt(x, splat::<N>(1.1754944e-38));
-        let t2 = select(t1, mul(x, splat::<N>(8388608.0)), x);
-        let t3 = to_bits(t2);
-        let t4 = or(shr(t3, 23), to_bits(splat::<N>(8388608.0)));
-        let t5 = sub(from_bits(t4), splat::<N>(8388735.0));
-        let t6 = select(t1, sub(t5, splat::<N>(23.0)), t5);
-        let t7 = select(eq(x, splat::<N>(f32::INFINITY)), x, t6);
-        let k = select(eq(x, splat::<N>(0.0)), splat::<N>(f32::NEG_INFINITY), t7);
-        let t8 = or(and(t3, splat_int::<N>(0x7fffff)), to_bits(splat::<N>(1.0)));
-        let m = select(le(splat::<N>(0.0), x), from_bits(t8), splat::<N>(f32::NAN));
-        let t9 = to_bits(m);
-        let index = shr(t9, 18);
-        let row = rows(&tables::LOG_F32_32_6B9FC1.0, index);
-        let four = four_columns(row, 0);
-        let whole = add(mul(k, splat::<N>(0.69314575)), column(four, 1));
-        let inverse = column(four, 0);
-        let t10 = mul(m, inverse);
-        let t11 = from_bits(and(t9, splat_int::<N>(0xfffff000)));
-        let t12 = add_int(to_bits(inverse), splat_int::<N>(0x800));
-        let t13 = from_bits(and(t12, splat_int::<N>(0xfffff000)));
-        let t14 = sub(mul(t11, t13), t10);
-        let t15 = sub(m, t11);
-        let t16 = add(t14, mul(t15, t13));
-        let t17 = sub(inverse, t13);
-        let t18 = add(t16, mul(t11, t17));
-        let t19 = add(t18, mul(t15, t17));
-        let t20 = sub(sub(splat::<N>(1.0), t10), t19);
-        let r = neg(t20);
-        let p = add(mul(splat::<N>(-0.24583238), r), splat::<N>(0.33341563));
-        let p1 = add(mul(p, r), splat::<N>(-0.50000113));
-        let t21 = add(mul(r, p1), splat::<N>(1.0));
-        let t22 = add(mul(k, splat::<N>(1.4286068e-6)), column(four, 2));
-        let t23 = add(mul(r, t21), t22);
-        add(whole, t23)
-    }
-}
+pub const F32_LOG: &[Variant<Forms>] = &[
+    #[cfg(feature = "f32")]
+    variant!(F32Log x 4 -> f32; f32_log_scalar_x4(Slice<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32Log x 1 -> f32; f32_log_scalar_x1(Slice<f32>)),
+];
 
-#[cold]
-#[inline(never)]
-unsafe fn f32_log_fast_rare2_slow(
-    results: &mut [f32x::V],
-    rare: &[f32x::M],
-    x: &[f32x::V],
-) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f32x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f32_log_fast_rare2([x[u]]) };
-            *result = f32x::select(rare[u], slow, *result);
-        }
-    }
-}
+pub struct F32LogFast;
+impl Body<1, 1> for F32LogFast {
+    type Lanes = f32xn::Lanes;
+    const HAS_SLOW_PATH: bool = true;
 
-#[inline(always)]
-unsafe fn f32_log_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
         let t1 = to_bits(x);
-        let t2 = or(shr(t1, 23), to_bits(splat::<N>(8388608.0)));
-        let k = sub(from_bits(t2), splat::<N>(8388735.0));
-        let t3 = or(and(t1, splat_int::<N>(0x7fffff)), to_bits(splat::<N>(1.0)));
+        let t2 = i32xn::or(i32xn::shr(t1, 23), to_bits(splat(8388608.0)));
+        let k = sub(from_bits(t2), splat(8388735.0));
+        let t3 = i32xn::or(i32xn::and(t1, i32xn::splat(0x7fffff)), to_bits(splat(1.0)));
         let m = from_bits(t3);
         let t4 = to_bits(m);
-        let index = shr(t4, 18);
-        let row = rows(&tables::LOG_F32_32_6B9FC1.0, index);
+        let index = i32xn::shr(t4, 18);
+        let log = &tables::LOG_F32_32_2A8286.0;
+        let row = rows(log, index);
         let four = four_columns(row, 0);
-        let whole = add(mul(k, splat::<N>(0.69314575)), column(four, 1));
+        let whole = add(mul(k, splat(0.69314575)), column(four, 1));
         let inverse = column(four, 0);
-        let t5 = mul(m, inverse);
-        let t6 = from_bits(and(t4, splat_int::<N>(0xfffff000)));
-        let t7 = add_int(to_bits(inverse), splat_int::<N>(0x800));
-        let t8 = from_bits(and(t7, splat_int::<N>(0xfffff000)));
-        let t9 = sub(mul(t6, t8), t5);
-        let t10 = sub(m, t6);
-        let t11 = add(t9, mul(t10, t8));
-        let t12 = sub(inverse, t8);
-        let t13 = add(t11, mul(t6, t12));
-        let t14 = add(t13, mul(t10, t12));
-        let t15 = sub(sub(splat::<N>(1.0), t5), t14);
-        let r = neg(t15);
-        let p = add(mul(splat::<N>(-0.24583238), r), splat::<N>(0.33341563));
-        let p1 = add(mul(p, r), splat::<N>(-0.50000113));
-        let t16 = add(mul(r, p1), splat::<N>(1.0));
-        let t17 = add(mul(k, splat::<N>(1.4286068e-6)), column(four, 2));
-        let t18 = add(mul(r, t16), t17);
-        let t19 = add(whole, t18);
-        let t20 = lt_int(
-            add_int(t1, splat_int::<N>(0x800000)),
-            splat_int::<N>(0x1000000),
+        let hi = mul(m, inverse);
+        let t5 = from_bits(i32xn::and(t4, i32xn::splat(0xfffff000)));
+        let t6 = i32xn::add(to_bits(inverse), i32xn::splat(0x800));
+        let t7 = from_bits(i32xn::and(t6, i32xn::splat(0xfffff000)));
+        let t8 = sub(mul(t5, t7), hi);
+        let t9 = sub(m, t5);
+        let t10 = add(t8, mul(t9, t7));
+        let t11 = sub(inverse, t7);
+        let t12 = add(t10, mul(t5, t11));
+        let lo = add(t12, mul(t9, t11));
+        let t13 = sub(sub(splat(1.0), hi), lo);
+        let r = neg(t13);
+        let p = add(mul(splat(-0.24583238), r), splat(0.33341563));
+        let p1 = add(mul(p, r), splat(-0.50000113));
+        let t14 = add(mul(r, p1), splat(1.0));
+        let t15 = add(mul(k, splat(1.4286068e-6)), column(four, 2));
+        let t16 = add(mul(r, t14), t15);
+        let t17 = add(whole, t16);
+        let t18 = i32xn::lt(
+            i32xn::add(t1, i32xn::splat(0x800000)),
+            i32xn::splat(0x1000000),
         );
-        if any(t20) {
-            let mut slow = (t19, t20, x);
-            f32_log_fast_rare2_slow(&mut slow.0, &slow.1, &slow.2);
+        let t19 = if i32xn::any::<N>(t18) {
+            let mut slow: (_, _, [V<N>; _]) = (t17, t18, [x]);
+            slow_path(F32LogFastRare2, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
-            t19
-        }
+            t17
+        };
+        [t19]
     }
 }
 
-#[inline(always)]
-unsafe fn f64_log_rare4<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = lt(x, splat::<N>(2.2250738585072014e-308));
-        let t2 = select(t1, mul(x, splat::<N>(4503599627370496.0)), x);
-        let t3 = to_bits(t2);
-        let t4 = or(shr(t3, 52), to_bits(splat::<N>(4503599627370496.0)));
-        let t5 = sub(from_bits(t4), splat::<N>(4503599627371519.0));
-        let t6 = select(t1, sub(t5, splat::<N>(52.0)), t5);
-        let t7 = select(eq(x, splat::<N>(f64::INFINITY)), x, t6);
-        let k = select(eq(x, splat::<N>(0.0)), splat::<N>(f64::NEG_INFINITY), t7);
-        let t8 = or(and(t3, splat_int::<N>(0xfffffffffffff)), to_bits(splat::<N>(1.0)));
-        let m = select(le(splat::<N>(0.0), x), from_bits(t8), splat::<N>(f64::NAN));
-        let t9 = to_bits(m);
-        let index = shr(t9, 45);
-        let row = rows(&tables::LOG_F64_128_4EA1DE.0, index);
-        let four = four_columns(row, 0);
-        let whole = add(mul(k, splat::<N>(0.6931471805598903)), column(four, 1));
-        let inverse = column(four, 0);
-        let t10 = mul(m, inverse);
-        let t11 = from_bits(and(t9, splat_int::<N>(0xfffffffff8000000)));
-        let t12 = add_int(to_bits(inverse), splat_int::<N>(0x4000000));
-        let t13 = from_bits(and(t12, splat_int::<N>(0xfffffffff8000000)));
-        let t14 = sub(mul(t11, t13), t10);
-        let t15 = sub(m, t11);
-        let t16 = add(t14, mul(t15, t13));
-        let t17 = sub(inverse, t13);
-        let t18 = add(t16, mul(t11, t17));
-        let t19 = add(t18, mul(t15, t17));
-        let t20 = sub(sub(splat::<N>(1.0), t10), t19);
-        let r = neg(t20);
-        let p = add(
-            mul(splat::<N>(0.14190013453524247), r),
-            splat::<N>(-0.16667276780066617),
-        );
-        let p1 = add(mul(p, r), splat::<N>(0.2000000441749826));
-        let p2 = add(mul(p1, r), splat::<N>(-0.2499999999134512));
-        let p3 = add(mul(p2, r), splat::<N>(0.33333333333288684));
-        let p4 = add(mul(p3, r), splat::<N>(-0.5000000000000003));
-        let t21 = mul(mul(r, r), p4);
-        let t22 = add(mul(k, splat::<N>(5.497923018708371e-14)), column(four, 2));
-        let t23 = add(r, add(t21, t22));
-        add(whole, t23)
-    }
-}
+pub const F32_LOG_FAST: &[Variant<Forms>] = &[
+    #[cfg(feature = "f32")]
+    variant!(F32LogFast x 4 -> f32; f32_log_fast_scalar_x4(Slice<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32LogFast x 1 -> f32; f32_log_fast_scalar_x1(Slice<f32>)),
+];
 
-#[cold]
-#[inline(never)]
-unsafe fn f64_log_rare4_slow(results: &mut [f64x::V], rare: &[f64x::M], x: &[f64x::V]) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f64x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f64_log_rare4([x[u]]) };
-            *result = f64x::select(rare[u], slow, *result);
-        }
-    }
-}
+pub struct F64Log;
+impl Body<1, 1> for F64Log {
+    type Lanes = f64xn::Lanes;
+    const HAS_SLOW_PATH: bool = true;
 
-#[inline(always)]
-unsafe fn f64_log<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
         let t1 = to_bits(x);
-        let t2 = or(shr(t1, 52), to_bits(splat::<N>(4503599627370496.0)));
-        let k = sub(from_bits(t2), splat::<N>(4503599627371519.0));
-        let t3 = or(and(t1, splat_int::<N>(0xfffffffffffff)), to_bits(splat::<N>(1.0)));
+        let t2 = i64xn::or(i64xn::shr(t1, 52), to_bits(splat(4503599627370496.0)));
+        let k = sub(from_bits(t2), splat(4503599627371519.0));
+        let t3 = i64xn::or(
+            i64xn::and(t1, i64xn::splat(0xfffffffffffff)),
+            to_bits(splat(1.0)),
+        );
         let m = from_bits(t3);
         let t4 = to_bits(m);
-        let index = shr(t4, 45);
-        let row = rows(&tables::LOG_F64_128_4EA1DE.0, index);
+        let index = i64xn::shr(t4, 45);
+        let log = &tables::LOG_F64_128_4EA1DE.0;
+        let row = rows(log, index);
         let four = four_columns(row, 0);
-        let whole = add(mul(k, splat::<N>(0.6931471805598903)), column(four, 1));
+        let whole = add(mul(k, splat(0.6931471805598903)), column(four, 1));
         let inverse = column(four, 0);
-        let t5 = mul(m, inverse);
-        let t6 = from_bits(and(t4, splat_int::<N>(0xfffffffff8000000)));
-        let t7 = add_int(to_bits(inverse), splat_int::<N>(0x4000000));
-        let t8 = from_bits(and(t7, splat_int::<N>(0xfffffffff8000000)));
-        let t9 = sub(mul(t6, t8), t5);
-        let t10 = sub(m, t6);
-        let t11 = add(t9, mul(t10, t8));
-        let t12 = sub(inverse, t8);
-        let t13 = add(t11, mul(t6, t12));
-        let t14 = add(t13, mul(t10, t12));
-        let t15 = sub(sub(splat::<N>(1.0), t5), t14);
-        let r = neg(t15);
-        let p = add(
-            mul(splat::<N>(0.14190013453524247), r),
-            splat::<N>(-0.16667276780066617),
+        let hi = mul(m, inverse);
+        let t5 = from_bits(i64xn::and(t4, i64xn::splat(0xfffffffff8000000)));
+        let t6 = i64xn::add(to_bits(inverse), i64xn::splat(0x4000000));
+        let t7 = from_bits(i64xn::and(t6, i64xn::splat(0xfffffffff8000000)));
+        let t8 = sub(mul(t5, t7), hi);
+        let t9 = sub(m, t5);
+        let t10 = add(t8, mul(t9, t7));
+        let t11 = sub(inverse, t7);
+        let t12 = add(t10, mul(t5, t11));
+        let lo = add(t12, mul(t9, t11));
+        let t13 = sub(sub(splat(1.0), hi), lo);
+        let r = neg(t13);
+        let p = add(mul(splat(0.14190013453524247), r), splat(-0.16667276780066617));
+        let p1 = add(mul(p, r), splat(0.2000000441749826));
+        let p2 = add(mul(p1, r), splat(-0.2499999999134512));
+        let p3 = add(mul(p2, r), splat(0.33333333333288684));
+        let p4 = add(mul(p3, r), splat(-0.5000000000000003));
+        let t14 = mul(mul(r, r), p4);
+        let t15 = add(mul(k, splat(5.497923018708371e-14)), column(four, 2));
+        let t16 = add(r, add(t14, t15));
+        let t17 = add(whole, t16);
+        let t18 = i64xn::lt(
+            i64xn::add(t1, i64xn::splat(0x10000000000000)),
+            i64xn::splat(0x20000000000000),
         );
-        let p1 = add(mul(p, r), splat::<N>(0.2000000441749826));
-        let p2 = add(mul(p1, r), splat::<N>(-0.2499999999134512));
-        let p3 = add(mul(p2, r), splat::<N>(0.33333333333288684));
-        let p4 = add(mul(p3, r), splat::<N>(-0.5000000000000003));
-        let t16 = mul(mul(r, r), p4);
-        let t17 = add(mul(k, splat::<N>(5.497923018708371e-14)), column(four, 2));
-        let t18 = add(r, add(t16, t17));
-        let t19 = add(whole, t18);
-        let t20 = lt_int(
-            add_int(t1, splat_int::<N>(0x10000000000000)),
-            splat_int::<N>(0x20000000000000),
-        );
-        if any(t20) {
-            let mut slow = (t19, t20, x);
-            f64_log_rare4_slow(&mut slow.0, &slow.1, &slow.2);
+        let t19 = if i64xn::any::<N>(t18) {
+            let mut slow: (_, _, [V<N>; _]) = (t17, t18, [x]);
+            slow_path(F64LogRare4, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
-            t19
-        }
+            t17
+        };
+        [t19]
     }
 }
 
-#[inline(always)]
-unsafe fn f64_log_fast_rare6<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = lt(x, splat::<N>(2.2250738585072014e-308));
-        let t2 = select(t1, mul(x, splat::<N>(4503599627370496.0)), x);
-        let t3 = to_bits(t2);
-        let t4 = or(shr(t3, 52), to_bits(splat::<N>(4503599627370496.0)));
-        let t5 = sub(from_bits(t4), splat::<N>(4503599627371519.0));
-        let t6 = select(t1, sub(t5, splat::<N>(52.0)), t5);
-        let t7 = select(eq(x, splat::<N>(f64::INFINITY)), x, t6);
-        let k = select(eq(x, splat::<N>(0.0)), splat::<N>(f64::NEG_INFINITY), t7);
-        let t8 = or(and(t3, splat_int::<N>(0xfffffffffffff)), to_bits(splat::<N>(1.0)));
-        let m = select(le(splat::<N>(0.0), x), from_bits(t8), splat::<N>(f64::NAN));
-        let t9 = to_bits(m);
-        let index = shr(t9, 45);
-        let row = rows(&tables::LOG_F64_128_4EA1DE.0, index);
-        let four = four_columns(row, 0);
-        let whole = add(mul(k, splat::<N>(0.6931471805598903)), column(four, 1));
-        let inverse = column(four, 0);
-        let t10 = mul(m, inverse);
-        let t11 = from_bits(and(t9, splat_int::<N>(0xfffffffff8000000)));
-        let t12 = add_int(to_bits(inverse), splat_int::<N>(0x4000000));
-        let t13 = from_bits(and(t12, splat_int::<N>(0xfffffffff8000000)));
-        let t14 = sub(mul(t11, t13), t10);
-        let t15 = sub(m, t11);
-        let t16 = add(t14, mul(t15, t13));
-        let t17 = sub(inverse, t13);
-        let t18 = add(t16, mul(t11, t17));
-        let t19 = add(t18, mul(t15, t17));
-        let t20 = sub(sub(splat::<N>(1.0), t10), t19);
-        let r = neg(t20);
-        let p = add(
-            mul(splat::<N>(0.14190013453524247), r),
-            splat::<N>(-0.16667276780066617),
-        );
-        let p1 = add(mul(p, r), splat::<N>(0.2000000441749826));
-        let p2 = add(mul(p1, r), splat::<N>(-0.2499999999134512));
-        let p3 = add(mul(p2, r), splat::<N>(0.33333333333288684));
-        let p4 = add(mul(p3, r), splat::<N>(-0.5000000000000003));
-        let t21 = add(mul(r, p4), splat::<N>(1.0));
-        let t22 = add(mul(k, splat::<N>(5.497923018708371e-14)), column(four, 2));
-        let t23 = add(mul(r, t21), t22);
-        add(whole, t23)
-    }
-}
+pub const F64_LOG: &[Variant<Forms>] = &[
+    #[cfg(feature = "f64")]
+    variant!(F64Log x 4 -> f64; f64_log_scalar_x4(Slice<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64Log x 1 -> f64; f64_log_scalar_x1(Slice<f64>)),
+];
 
-#[cold]
-#[inline(never)]
-unsafe fn f64_log_fast_rare6_slow(
-    results: &mut [f64x::V],
-    rare: &[f64x::M],
-    x: &[f64x::V],
-) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f64x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f64_log_fast_rare6([x[u]]) };
-            *result = f64x::select(rare[u], slow, *result);
-        }
-    }
-}
+pub struct F64LogFast;
+impl Body<1, 1> for F64LogFast {
+    type Lanes = f64xn::Lanes;
+    const HAS_SLOW_PATH: bool = true;
 
-#[inline(always)]
-unsafe fn f64_log_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
         let t1 = to_bits(x);
-        let t2 = or(shr(t1, 52), to_bits(splat::<N>(4503599627370496.0)));
-        let k = sub(from_bits(t2), splat::<N>(4503599627371519.0));
-        let t3 = or(and(t1, splat_int::<N>(0xfffffffffffff)), to_bits(splat::<N>(1.0)));
+        let t2 = i64xn::or(i64xn::shr(t1, 52), to_bits(splat(4503599627370496.0)));
+        let k = sub(from_bits(t2), splat(4503599627371519.0));
+        let t3 = i64xn::or(
+            i64xn::and(t1, i64xn::splat(0xfffffffffffff)),
+            to_bits(splat(1.0)),
+        );
         let m = from_bits(t3);
         let t4 = to_bits(m);
-        let index = shr(t4, 45);
-        let row = rows(&tables::LOG_F64_128_4EA1DE.0, index);
+        let index = i64xn::shr(t4, 45);
+        let log = &tables::LOG_F64_128_4EA1DE.0;
+        let row = rows(log, index);
         let four = four_columns(row, 0);
-        let whole = add(mul(k, splat::<N>(0.6931471805598903)), column(four, 1));
+        let whole = add(mul(k, splat(0.6931471805598903)), column(four, 1));
         let inverse = column(four, 0);
-        let t5 = mul(m, inverse);
-        let t6 = from_bits(and(t4, splat_int::<N>(0xfffffffff8000000)));
-        let t7 = add_int(to_bits(inverse), splat_int::<N>(0x4000000));
-        let t8 = from_bits(and(t7, splat_int::<N>(0xfffffffff8000000)));
-        let t9 = sub(mul(t6, t8), t5);
-        let t10 = sub(m, t6);
-        let t11 = add(t9, mul(t10, t8));
-        let t12 = sub(inverse, t8);
-        let t13 = add(t11, mul(t6, t12));
-        let t14 = add(t13, mul(t10, t12));
-        let t15 = sub(sub(splat::<N>(1.0), t5), t14);
-        let r = neg(t15);
-        let p = add(
-            mul(splat::<N>(0.14190013453524247), r),
-            splat::<N>(-0.16667276780066617),
+        let hi = mul(m, inverse);
+        let t5 = from_bits(i64xn::and(t4, i64xn::splat(0xfffffffff8000000)));
+        let t6 = i64xn::add(to_bits(inverse), i64xn::splat(0x4000000));
+        let t7 = from_bits(i64xn::and(t6, i64xn::splat(0xfffffffff8000000)));
+        let t8 = sub(mul(t5, t7), hi);
+        let t9 = sub(m, t5);
+        let t10 = add(t8, mul(t9, t7));
+        let t11 = sub(inverse, t7);
+        let t12 = add(t10, mul(t5, t11));
+        let lo = add(t12, mul(t9, t11));
+        let t13 = sub(sub(splat(1.0), hi), lo);
+        let r = neg(t13);
+        let p = add(mul(splat(0.14190013453524247), r), splat(-0.16667276780066617));
+        let p1 = add(mul(p, r), splat(0.2000000441749826));
+        let p2 = add(mul(p1, r), splat(-0.2499999999134512));
+        let p3 = add(mul(p2, r), splat(0.33333333333288684));
+        let p4 = add(mul(p3, r), splat(-0.5000000000000003));
+        let t14 = add(mul(r, p4), splat(1.0));
+        let t15 = add(mul(k, splat(5.497923018708371e-14)), column(four, 2));
+        let t16 = add(mul(r, t14), t15);
+        let t17 = add(whole, t16);
+        let t18 = i64xn::lt(
+            i64xn::add(t1, i64xn::splat(0x10000000000000)),
+            i64xn::splat(0x20000000000000),
         );
-        let p1 = add(mul(p, r), splat::<N>(0.2000000441749826));
-        let p2 = add(mul(p1, r), splat::<N>(-0.2499999999134512));
-        let p3 = add(mul(p2, r), splat::<N>(0.33333333333288684));
-        let p4 = add(mul(p3, r), splat::<N>(-0.5000000000000003));
-        let t16 = add(mul(r, p4), splat::<N>(1.0));
-        let t17 = add(mul(k, splat::<N>(5.497923018708371e-14)), column(four, 2));
-        let t18 = add(mul(r, t16), t17);
-        let t19 = add(whole, t18);
-        let t20 = lt_int(
-            add_int(t1, splat_int::<N>(0x10000000000000)),
-            splat_int::<N>(0x20000000000000),
-        );
-        if any(t20) {
-            let mut slow = (t19, t20, x);
-            f64_log_fast_rare6_slow(&mut slow.0, &slow.1, &slow.2);
+        let t19 = if i64xn::any::<N>(t18) {
+            let mut slow: (_, _, [V<N>; _]) = (t17, t18, [x]);
+            slow_path(F64LogFastRare6, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
-            t19
-        }
+            t17
+        };
+        [t19]
     }
 }
 
-#[inline(always)]
-unsafe fn f16_log_rare8<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = lt(x, splat::<N>(1.1754944e-38));
-        let t2 = select(t1, mul(x, splat::<N>(8388608.0)), x);
-        let t3 = to_bits(t2);
-        let t4 = or(and(t3, splat_int::<N>(0x7fffff)), to_bits(splat::<N>(1.0)));
-        let m = select(le(splat::<N>(0.0), x), from_bits(t4), splat::<N>(f32::NAN));
-        let index = shr(to_bits(m), 18);
-        let row = rows(&tables::LOG_F32_32_CAFDB2.0, index);
-        let four = four_columns(row, 0);
-        let inverse = column(four, 0);
-        let r = add(mul(m, inverse), splat::<N>(-1.0));
-        let p = add(mul(splat::<N>(0.3303266), r), splat::<N>(-0.50010103));
-        let t5 = add(mul(r, p), splat::<N>(1.0));
-        let t6 = or(shr(t3, 23), to_bits(splat::<N>(8388608.0)));
-        let t7 = sub(from_bits(t6), splat::<N>(8388735.0));
-        let t8 = select(t1, sub(t7, splat::<N>(23.0)), t7);
-        let t9 = select(eq(x, splat::<N>(f32::INFINITY)), x, t8);
-        let k = select(eq(x, splat::<N>(0.0)), splat::<N>(f32::NEG_INFINITY), t9);
-        let whole = add(mul(k, splat::<N>(0.6931472)), column(four, 1));
-        add(mul(r, t5), whole)
-    }
-}
+pub const F64_LOG_FAST: &[Variant<Forms>] = &[
+    #[cfg(feature = "f64")]
+    variant!(F64LogFast x 4 -> f64; f64_log_fast_scalar_x4(Slice<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64LogFast x 1 -> f64; f64_log_fast_scalar_x1(Slice<f64>)),
+];
 
-#[cold]
-#[inline(never)]
-unsafe fn f16_log_rare8_slow(results: &mut [f32x::V], rare: &[f32x::M], x: &[f32x::V]) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f32x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f16_log_rare8([x[u]]) };
-            *result = f32x::select(rare[u], slow, *result);
-        }
-    }
-}
+pub struct F16Log;
+impl Body<1, 1> for F16Log {
+    type Lanes = f32xn::Lanes;
+    const HAS_SLOW_PATH: bool = true;
 
-#[inline(always)]
-unsafe fn f16_log<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
         let t1 = to_bits(x);
-        let t2 = or(and(t1, splat_int::<N>(0x7fffff)), to_bits(splat::<N>(1.0)));
+        let t2 = i32xn::or(i32xn::and(t1, i32xn::splat(0x7fffff)), to_bits(splat(1.0)));
         let m = from_bits(t2);
-        let index = shr(to_bits(m), 18);
-        let row = rows(&tables::LOG_F32_32_CAFDB2.0, index);
+        let index = i32xn::shr(to_bits(m), 18);
+        let log = &tables::LOG_F32_32_82E2E5.0;
+        let row = rows(log, index);
         let four = four_columns(row, 0);
         let inverse = column(four, 0);
-        let r = add(mul(m, inverse), splat::<N>(-1.0));
-        let p = add(mul(splat::<N>(0.3303266), r), splat::<N>(-0.50010103));
-        let t3 = add(mul(r, p), splat::<N>(1.0));
-        let t4 = or(shr(t1, 23), to_bits(splat::<N>(8388608.0)));
-        let k = sub(from_bits(t4), splat::<N>(8388735.0));
-        let whole = add(mul(k, splat::<N>(0.6931472)), column(four, 1));
+        let r = add(mul(m, inverse), splat(-1.0));
+        let p = add(mul(splat(0.3303266), r), splat(-0.50010103));
+        let t3 = add(mul(r, p), splat(1.0));
+        let t4 = i32xn::or(i32xn::shr(t1, 23), to_bits(splat(8388608.0)));
+        let k = sub(from_bits(t4), splat(8388735.0));
+        let whole = add(mul(k, splat(0.6931472)), column(four, 1));
         let t5 = add(mul(r, t3), whole);
-        let t6 = lt_int(
-            add_int(t1, splat_int::<N>(0x800000)),
-            splat_int::<N>(0x1000000),
+        let t6 = i32xn::lt(
+            i32xn::add(t1, i32xn::splat(0x800000)),
+            i32xn::splat(0x1000000),
         );
-        if any(t6) {
-            let mut slow = (t5, t6, x);
-            f16_log_rare8_slow(&mut slow.0, &slow.1, &slow.2);
+        let t7 = if i32xn::any::<N>(t6) {
+            let mut slow: (_, _, [V<N>; _]) = (t5, t6, [x]);
+            slow_path(F16LogRare8, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t5
-        }
+        };
+        [t7]
     }
 }
 
-unsafe fn f32_log_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f32_log::<4>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_log([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f32_log_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n {
-            let result = f32_log::<1>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-pub const F32_LOG: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_log_scalar_x4",
-        entry: &[f32_log_scalar_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_log_scalar_x1",
-        entry: &[f32_log_scalar_x1],
-    },
+pub const F16_LOG: &[Variant<Forms>] = &[
+    #[cfg(feature = "f16")]
+    variant!(F16Log x 4 -> f16; f16_log_scalar_x4(Slice<f16>)),
+    #[cfg(all(feature = "f16", feature = "all-variants"))]
+    variant!(F16Log x 1 -> f16; f16_log_scalar_x1(Slice<f16>)),
 ];
 
-unsafe fn f32_log_fast_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f32_log_fast::<4>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_log_fast([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn f32_log_fast_scalar_x1(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n {
-            let result = f32_log_fast::<1>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-pub const F32_LOG_FAST: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_log_fast_scalar_x4",
-        entry: &[f32_log_fast_scalar_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_log_fast_scalar_x1",
-        entry: &[f32_log_fast_scalar_x1],
-    },
+pub const BF16_LOG: &[Variant<Forms>] = &[
+    #[cfg(feature = "bf16")]
+    variant!(F16Log x 4 -> bf16; bf16_log_scalar_x4(Slice<bf16>)),
+    #[cfg(all(feature = "bf16", feature = "all-variants"))]
+    variant!(F16Log x 1 -> bf16; bf16_log_scalar_x1(Slice<bf16>)),
 ];
 
-unsafe fn f64_log_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f64_log::<4>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_log([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 1;
-        }
+pub struct F32LogRare0;
+impl Body<1, 1> for F32LogRare0 {
+    type Lanes = f64xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let t1 = lt(x, splat(2.2250738585072014e-308));
+        let t2 = select(t1, mul(x, splat(4503599627370496.0)), x);
+        let t3 = to_bits(t2);
+        let t4 = i64xn::or(
+            i64xn::and(t3, i64xn::splat(0xfffffffffffff)),
+            to_bits(splat(1.0)),
+        );
+        let m = select(le(splat(0.0), x), from_bits(t4), splat(f64::NAN));
+        let index = i64xn::shr(to_bits(m), 45);
+        let log = &tables::LOG_F64_128_291FE3.0;
+        let row = rows(log, index);
+        let four = four_columns(row, 0);
+        let inverse = column(four, 0);
+        let r = add(mul(m, inverse), splat(-1.0));
+        let p = add(mul(splat(-0.24911901094448294), r), splat(0.33333956275769716));
+        let p1 = add(mul(p, r), splat(-0.5000000159921655));
+        let t5 = add(mul(r, p1), splat(1.0));
+        let t6 = i64xn::or(i64xn::shr(t3, 52), to_bits(splat(4503599627370496.0)));
+        let t7 = sub(from_bits(t6), splat(4503599627371519.0));
+        let t8 = select(t1, sub(t7, splat(52.0)), t7);
+        let t9 = select(eq(x, splat(f64::INFINITY)), x, t8);
+        let k = select(eq(x, splat(0.0)), splat(f64::NEG_INFINITY), t9);
+        let whole = add(mul(k, splat(0.6931471805599453)), column(four, 1));
+        [add(mul(r, t5), whole)]
     }
 }
 
-#[cfg(feature = "all-variants")]
-unsafe fn f64_log_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n {
-            let result = f64_log::<1>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 1;
-        }
+pub struct F32LogFastRare2;
+impl Body<1, 1> for F32LogFastRare2 {
+    type Lanes = f32xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let t1 = lt(x, splat(1.1754944e-38));
+        let t2 = select(t1, mul(x, splat(8388608.0)), x);
+        let t3 = to_bits(t2);
+        let t4 = i32xn::or(i32xn::shr(t3, 23), to_bits(splat(8388608.0)));
+        let t5 = sub(from_bits(t4), splat(8388735.0));
+        let t6 = select(t1, sub(t5, splat(23.0)), t5);
+        let t7 = select(eq(x, splat(f32::INFINITY)), x, t6);
+        let k = select(eq(x, splat(0.0)), splat(f32::NEG_INFINITY), t7);
+        let t8 = i32xn::or(i32xn::and(t3, i32xn::splat(0x7fffff)), to_bits(splat(1.0)));
+        let m = select(le(splat(0.0), x), from_bits(t8), splat(f32::NAN));
+        let t9 = to_bits(m);
+        let index = i32xn::shr(t9, 18);
+        let log = &tables::LOG_F32_32_2A8286.0;
+        let row = rows(log, index);
+        let four = four_columns(row, 0);
+        let whole = add(mul(k, splat(0.69314575)), column(four, 1));
+        let inverse = column(four, 0);
+        let hi = mul(m, inverse);
+        let t10 = from_bits(i32xn::and(t9, i32xn::splat(0xfffff000)));
+        let t11 = i32xn::add(to_bits(inverse), i32xn::splat(0x800));
+        let t12 = from_bits(i32xn::and(t11, i32xn::splat(0xfffff000)));
+        let t13 = sub(mul(t10, t12), hi);
+        let t14 = sub(m, t10);
+        let t15 = add(t13, mul(t14, t12));
+        let t16 = sub(inverse, t12);
+        let t17 = add(t15, mul(t10, t16));
+        let lo = add(t17, mul(t14, t16));
+        let t18 = sub(sub(splat(1.0), hi), lo);
+        let r = neg(t18);
+        let p = add(mul(splat(-0.24583238), r), splat(0.33341563));
+        let p1 = add(mul(p, r), splat(-0.50000113));
+        let t19 = add(mul(r, p1), splat(1.0));
+        let t20 = add(mul(k, splat(1.4286068e-6)), column(four, 2));
+        let t21 = add(mul(r, t19), t20);
+        [add(whole, t21)]
     }
 }
 
-pub const F64_LOG: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_log_scalar_x4",
-        entry: &[f64_log_scalar_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_log_scalar_x1",
-        entry: &[f64_log_scalar_x1],
-    },
-];
+pub struct F64LogRare4;
+impl Body<1, 1> for F64LogRare4 {
+    type Lanes = f64xn::Lanes;
 
-unsafe fn f64_log_fast_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f64_log_fast::<4>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_log_fast([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 1;
-        }
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let t1 = lt(x, splat(2.2250738585072014e-308));
+        let t2 = select(t1, mul(x, splat(4503599627370496.0)), x);
+        let t3 = to_bits(t2);
+        let t4 = i64xn::or(i64xn::shr(t3, 52), to_bits(splat(4503599627370496.0)));
+        let t5 = sub(from_bits(t4), splat(4503599627371519.0));
+        let t6 = select(t1, sub(t5, splat(52.0)), t5);
+        let t7 = select(eq(x, splat(f64::INFINITY)), x, t6);
+        let k = select(eq(x, splat(0.0)), splat(f64::NEG_INFINITY), t7);
+        let t8 = i64xn::or(
+            i64xn::and(t3, i64xn::splat(0xfffffffffffff)),
+            to_bits(splat(1.0)),
+        );
+        let m = select(le(splat(0.0), x), from_bits(t8), splat(f64::NAN));
+        let t9 = to_bits(m);
+        let index = i64xn::shr(t9, 45);
+        let log = &tables::LOG_F64_128_4EA1DE.0;
+        let row = rows(log, index);
+        let four = four_columns(row, 0);
+        let whole = add(mul(k, splat(0.6931471805598903)), column(four, 1));
+        let inverse = column(four, 0);
+        let hi = mul(m, inverse);
+        let t10 = from_bits(i64xn::and(t9, i64xn::splat(0xfffffffff8000000)));
+        let t11 = i64xn::add(to_bits(inverse), i64xn::splat(0x4000000));
+        let t12 = from_bits(i64xn::and(t11, i64xn::splat(0xfffffffff8000000)));
+        let t13 = sub(mul(t10, t12), hi);
+        let t14 = sub(m, t10);
+        let t15 = add(t13, mul(t14, t12));
+        let t16 = sub(inverse, t12);
+        let t17 = add(t15, mul(t10, t16));
+        let lo = add(t17, mul(t14, t16));
+        let t18 = sub(sub(splat(1.0), hi), lo);
+        let r = neg(t18);
+        let p = add(mul(splat(0.14190013453524247), r), splat(-0.16667276780066617));
+        let p1 = add(mul(p, r), splat(0.2000000441749826));
+        let p2 = add(mul(p1, r), splat(-0.2499999999134512));
+        let p3 = add(mul(p2, r), splat(0.33333333333288684));
+        let p4 = add(mul(p3, r), splat(-0.5000000000000003));
+        let t19 = mul(mul(r, r), p4);
+        let t20 = add(mul(k, splat(5.497923018708371e-14)), column(four, 2));
+        let t21 = add(r, add(t19, t20));
+        [add(whole, t21)]
     }
 }
 
-#[cfg(feature = "all-variants")]
-unsafe fn f64_log_fast_scalar_x1(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n {
-            let result = f64_log_fast::<1>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 1;
-        }
+pub struct F64LogFastRare6;
+impl Body<1, 1> for F64LogFastRare6 {
+    type Lanes = f64xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let t1 = lt(x, splat(2.2250738585072014e-308));
+        let t2 = select(t1, mul(x, splat(4503599627370496.0)), x);
+        let t3 = to_bits(t2);
+        let t4 = i64xn::or(i64xn::shr(t3, 52), to_bits(splat(4503599627370496.0)));
+        let t5 = sub(from_bits(t4), splat(4503599627371519.0));
+        let t6 = select(t1, sub(t5, splat(52.0)), t5);
+        let t7 = select(eq(x, splat(f64::INFINITY)), x, t6);
+        let k = select(eq(x, splat(0.0)), splat(f64::NEG_INFINITY), t7);
+        let t8 = i64xn::or(
+            i64xn::and(t3, i64xn::splat(0xfffffffffffff)),
+            to_bits(splat(1.0)),
+        );
+        let m = select(le(splat(0.0), x), from_bits(t8), splat(f64::NAN));
+        let t9 = to_bits(m);
+        let index = i64xn::shr(t9, 45);
+        let log = &tables::LOG_F64_128_4EA1DE.0;
+        let row = rows(log, index);
+        let four = four_columns(row, 0);
+        let whole = add(mul(k, splat(0.6931471805598903)), column(four, 1));
+        let inverse = column(four, 0);
+        let hi = mul(m, inverse);
+        let t10 = from_bits(i64xn::and(t9, i64xn::splat(0xfffffffff8000000)));
+        let t11 = i64xn::add(to_bits(inverse), i64xn::splat(0x4000000));
+        let t12 = from_bits(i64xn::and(t11, i64xn::splat(0xfffffffff8000000)));
+        let t13 = sub(mul(t10, t12), hi);
+        let t14 = sub(m, t10);
+        let t15 = add(t13, mul(t14, t12));
+        let t16 = sub(inverse, t12);
+        let t17 = add(t15, mul(t10, t16));
+        let lo = add(t17, mul(t14, t16));
+        let t18 = sub(sub(splat(1.0), hi), lo);
+        let r = neg(t18);
+        let p = add(mul(splat(0.14190013453524247), r), splat(-0.16667276780066617));
+        let p1 = add(mul(p, r), splat(0.2000000441749826));
+        let p2 = add(mul(p1, r), splat(-0.2499999999134512));
+        let p3 = add(mul(p2, r), splat(0.33333333333288684));
+        let p4 = add(mul(p3, r), splat(-0.5000000000000003));
+        let t19 = add(mul(r, p4), splat(1.0));
+        let t20 = add(mul(k, splat(5.497923018708371e-14)), column(four, 2));
+        let t21 = add(mul(r, t19), t20);
+        [add(whole, t21)]
     }
 }
 
-pub const F64_LOG_FAST: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_log_fast_scalar_x4",
-        entry: &[f64_log_fast_scalar_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_log_fast_scalar_x1",
-        entry: &[f64_log_fast_scalar_x1],
-    },
-];
+pub struct F16LogRare8;
+impl Body<1, 1> for F16LogRare8 {
+    type Lanes = f32xn::Lanes;
 
-unsafe fn f16_log_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_log::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_log([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let t1 = lt(x, splat(1.1754944e-38));
+        let t2 = select(t1, mul(x, splat(8388608.0)), x);
+        let t3 = to_bits(t2);
+        let t4 = i32xn::or(i32xn::and(t3, i32xn::splat(0x7fffff)), to_bits(splat(1.0)));
+        let m = select(le(splat(0.0), x), from_bits(t4), splat(f32::NAN));
+        let index = i32xn::shr(to_bits(m), 18);
+        let log = &tables::LOG_F32_32_82E2E5.0;
+        let row = rows(log, index);
+        let four = four_columns(row, 0);
+        let inverse = column(four, 0);
+        let r = add(mul(m, inverse), splat(-1.0));
+        let p = add(mul(splat(0.3303266), r), splat(-0.50010103));
+        let t5 = add(mul(r, p), splat(1.0));
+        let t6 = i32xn::or(i32xn::shr(t3, 23), to_bits(splat(8388608.0)));
+        let t7 = sub(from_bits(t6), splat(8388735.0));
+        let t8 = select(t1, sub(t7, splat(23.0)), t7);
+        let t9 = select(eq(x, splat(f32::INFINITY)), x, t8);
+        let k = select(eq(x, splat(0.0)), splat(f32::NEG_INFINITY), t9);
+        let whole = add(mul(k, splat(0.6931472)), column(four, 1));
+        [add(mul(r, t5), whole)]
     }
 }
-
-#[cfg(feature = "all-variants")]
-unsafe fn f16_log_scalar_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n {
-            let result = f16_log::<1>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-pub const F16_LOG: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_log_scalar_x4",
-        entry: &[f16_log_scalar_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_log_scalar_x1",
-        entry: &[f16_log_scalar_x1],
-    },
-];
-
-unsafe fn bf16_log_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f16_log::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_log([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-unsafe fn bf16_log_scalar_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n {
-            let result = f16_log::<1>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 1;
-        }
-    }
-}
-
-pub const BF16_LOG: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_log_scalar_x4",
-        entry: &[bf16_log_scalar_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_log_scalar_x1",
-        entry: &[bf16_log_scalar_x1],
-    },
-];

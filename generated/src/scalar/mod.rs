@@ -1,66 +1,21 @@
 // Written by `cargo run -p codegen`. Do not edit. Sources:
-//   codegen/src/library.rs
+//   codegen/src/library/isa_folder.rs
 
-#![allow(unused_imports, unused_unsafe, reason = "every body is written alike")]
-use crate::table::{Forms, Operands, Variant};
-use crate::tables;
-use half::{bf16, f16};
-pub mod abs;
-pub mod add;
-pub mod atan2;
-pub mod ceil;
-pub mod clamp;
-pub mod convert;
-pub mod copysign;
-pub mod cos;
-pub mod div;
-pub mod elu;
-pub mod erf;
-pub mod erfc;
-pub mod exp;
-pub mod exp2;
-pub mod expm1;
 pub mod f32x;
 pub mod f32xn;
 pub mod f64x;
 pub mod f64xn;
-pub mod floor;
-pub mod gelu;
-pub mod gelu_tanh;
-pub mod hardswish;
-pub mod i0;
-pub mod i0e;
-pub mod i1;
-pub mod i1e;
-pub mod ldexp;
-pub mod leaky_relu;
+pub mod i8x;
+pub mod i8xn;
+pub mod i16x;
+pub mod i16xn;
+pub mod i32x;
+pub mod i32xn;
+pub mod i64x;
+pub mod i64xn;
+
+pub mod maps;
+#[cfg(feature = "rows")]
+pub mod rows;
+#[cfg(feature = "linear")]
 pub mod linear;
-pub mod log;
-pub mod log10;
-pub mod log1p;
-pub mod log2;
-pub mod max;
-pub mod min;
-pub mod mul;
-pub mod mul_add;
-pub mod neg;
-pub mod pow;
-pub mod prelu;
-pub mod recip;
-pub mod relu;
-pub mod round_even;
-pub mod rows_bf16;
-pub mod rows_f16;
-pub mod rows_f32;
-pub mod rows_f64;
-pub mod rsqrt;
-pub mod sigmoid;
-pub mod silu;
-pub mod sin;
-pub mod softplus;
-pub mod sqr;
-pub mod sqr_diff;
-pub mod sqrt;
-pub mod sub;
-pub mod tanh;
-pub mod trunc;

@@ -1,127 +1,56 @@
 // Written by `cargo run -p codegen`. Do not edit. Sources:
-//   codegen/src/ops/simple.rs
-//   templates/loops/map.rs.tera
+//   codegen/src/ops/sign.rs
+//   templates/map/variants.rs.tera
 
-use super::*;
+pub struct F32Neg;
+impl Body<1, 1> for F32Neg {
+    type Lanes = i32xn::Lanes;
 
-#[inline(always)]
-unsafe fn f32_neg<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe { neg(x) }
-}
-
-#[inline(always)]
-unsafe fn f64_neg<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe { neg(x) }
-}
-
-unsafe fn f32_neg_scalar_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f32_neg::<4>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_neg([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 1;
-        }
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [i32xn::V<N>; 1]) -> [i32xn::V<N>; 1] {
+        use i32xn::*;
+        [xor(x, splat(0x80000000))]
     }
 }
 
-pub const F32_NEG: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_neg_scalar_x4",
-        entry: &[f32_neg_scalar_x4],
-    },
+pub const F32_NEG: &[Variant<Forms>] = &[
+    #[cfg(feature = "f32")]
+    variant!(F32Neg x 4 -> u32; f32_neg_scalar_x4(Slice<u32>)),
 ];
 
-unsafe fn f64_neg_scalar_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f64_neg::<4>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_neg([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 1;
-        }
+pub struct F64Neg;
+impl Body<1, 1> for F64Neg {
+    type Lanes = i64xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [i64xn::V<N>; 1]) -> [i64xn::V<N>; 1] {
+        use i64xn::*;
+        [xor(x, splat(0x8000000000000000))]
     }
 }
 
-pub const F64_NEG: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_neg_scalar_x4",
-        entry: &[f64_neg_scalar_x4],
-    },
+pub const F64_NEG: &[Variant<Forms>] = &[
+    #[cfg(feature = "f64")]
+    variant!(F64Neg x 4 -> u64; f64_neg_scalar_x4(Slice<u64>)),
 ];
 
-unsafe fn f16_neg_scalar_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f32_neg::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f32_neg([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 1;
-        }
+pub struct F16Neg;
+impl Body<1, 1> for F16Neg {
+    type Lanes = i16xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [i16xn::V<N>; 1]) -> [i16xn::V<N>; 1] {
+        use i16xn::*;
+        [xor(x, splat(0x8000))]
     }
 }
 
-pub const F16_NEG: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_neg_scalar_x4",
-        entry: &[f16_neg_scalar_x4],
-    },
+pub const F16_NEG: &[Variant<Forms>] = &[
+    #[cfg(feature = "f16")]
+    variant!(F16Neg x 4 -> u16; f16_neg_scalar_x4(Slice<u16>)),
 ];
 
-unsafe fn bf16_neg_scalar_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f32_neg::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = 1;
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f32_neg([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 1;
-        }
-    }
-}
-
-pub const BF16_NEG: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_neg_scalar_x4",
-        entry: &[bf16_neg_scalar_x4],
-    },
+pub const BF16_NEG: &[Variant<Forms>] = &[
+    #[cfg(feature = "bf16")]
+    variant!(F16Neg x 4 -> u16; bf16_neg_scalar_x4(Slice<u16>)),
 ];

@@ -1,13 +1,9 @@
 // Written by `cargo run -p codegen`. Do not edit. Sources:
-//   templates/isa/simd128.rs.tera
+//   templates/isa/simd128/float.rs.tera
 
 use core::arch::wasm32::*;
 
 pub type V = v128;
-
-pub type I = v128;
-
-pub type M = v128;
 
 #[inline]
 #[target_feature(enable = "simd128")]
@@ -37,34 +33,6 @@ pub fn mul(a: V, b: V) -> V {
 #[target_feature(enable = "simd128")]
 pub fn div(a: V, b: V) -> V {
     f32x4_div(a, b)
-}
-
-/// Lane by lane, in software: WebAssembly has no FMA that is sure to round once.
-#[inline]
-#[target_feature(enable = "simd128")]
-pub fn fma(a: V, b: V, c: V) -> V {
-    f32x4(
-        libm::fmaf(
-            f32x4_extract_lane::<0>(a),
-            f32x4_extract_lane::<0>(b),
-            f32x4_extract_lane::<0>(c),
-        ),
-        libm::fmaf(
-            f32x4_extract_lane::<1>(a),
-            f32x4_extract_lane::<1>(b),
-            f32x4_extract_lane::<1>(c),
-        ),
-        libm::fmaf(
-            f32x4_extract_lane::<2>(a),
-            f32x4_extract_lane::<2>(b),
-            f32x4_extract_lane::<2>(c),
-        ),
-        libm::fmaf(
-            f32x4_extract_lane::<3>(a),
-            f32x4_extract_lane::<3>(b),
-            f32x4_extract_lane::<3>(c),
-        ),
-    )
 }
 
 #[inline]
@@ -129,36 +97,6 @@ pub fn eq(a: V, b: V) -> M {
 
 #[inline]
 #[target_feature(enable = "simd128")]
-pub fn both(a: M, b: M) -> M {
-    and(a, b)
-}
-
-#[inline]
-#[target_feature(enable = "simd128")]
-pub fn either(a: M, b: M) -> M {
-    or(a, b)
-}
-
-#[inline]
-#[target_feature(enable = "simd128")]
-pub fn not(a: M) -> M {
-    v128_not(a)
-}
-
-#[inline]
-#[target_feature(enable = "simd128")]
-pub fn any(a: M) -> bool {
-    v128_any_true(a)
-}
-
-#[inline]
-#[target_feature(enable = "simd128")]
-pub fn first(count: usize) -> M {
-    lt_int(u32x4(0, 1, 2, 3), splat_int(count as u32))
-}
-
-#[inline]
-#[target_feature(enable = "simd128")]
 pub fn select(mask: M, a: V, b: V) -> V {
     v128_bitselect(a, b, mask)
 }
@@ -173,60 +111,6 @@ pub fn to_bits(a: V) -> I {
 #[target_feature(enable = "simd128")]
 pub fn from_bits(a: I) -> V {
     a
-}
-
-#[inline]
-#[target_feature(enable = "simd128")]
-pub fn splat_int(a: u32) -> I {
-    u32x4_splat(a)
-}
-
-#[inline]
-#[target_feature(enable = "simd128")]
-pub fn add_int(a: I, b: I) -> I {
-    u32x4_add(a, b)
-}
-
-#[inline]
-#[target_feature(enable = "simd128")]
-pub fn sub_int(a: I, b: I) -> I {
-    u32x4_sub(a, b)
-}
-
-#[inline]
-#[target_feature(enable = "simd128")]
-pub fn lt_int(a: I, b: I) -> M {
-    i32x4_lt(a, b)
-}
-
-#[inline]
-#[target_feature(enable = "simd128")]
-pub fn and(a: I, b: I) -> I {
-    v128_and(a, b)
-}
-
-#[inline]
-#[target_feature(enable = "simd128")]
-pub fn or(a: I, b: I) -> I {
-    v128_or(a, b)
-}
-
-#[inline]
-#[target_feature(enable = "simd128")]
-pub fn xor(a: I, b: I) -> I {
-    v128_xor(a, b)
-}
-
-#[inline]
-#[target_feature(enable = "simd128")]
-pub fn shl(a: I, count: u32) -> I {
-    u32x4_shl(a, count)
-}
-
-#[inline]
-#[target_feature(enable = "simd128")]
-pub fn shr(a: I, count: u32) -> I {
-    u32x4_shr(a, count)
 }
 
 #[inline]
@@ -271,42 +155,62 @@ fn from_i32(a: I) -> V {
     f32x4_convert_i32x4(a)
 }
 
-/// Moves the fields into place. Scaling by 2¹¹² then mends the bias, subnormals included.
 #[inline]
 #[target_feature(enable = "simd128")]
 pub(super) fn from_f16(a: u64) -> V {
-    let fields = and(i32x4_shr(from_bf16(a), 3), splat_int(0x8fff_e000));
-    let value = mul(fields, splat_int((127 + 112) << 23));
-    or(value, and(le(splat(65536.0), abs(value)), splat(f32::INFINITY)))
+    from_f16_on_top(from_bf16(a))
 }
 
-/// Adds a power of two whose last bit is worth one ULP of the f16. That rounds the value, and
-/// leaves its significand in the low bits of the sum.
 #[inline]
 #[target_feature(enable = "simd128")]
 pub(super) fn to_f16(a: V) -> u64 {
-    let size = min(abs(a), splat(65536.0));
-    let binade = max(and(size, splat(f32::INFINITY)), splat_int((127 - 14) << 23));
-    let shifter = add_int(binade, splat_int(13 << 23));
-    let significand = sub_int(add(size, shifter), shifter);
-    let magnitude = add_int(
-        significand,
-        sub_int(shr(binade, 13), splat_int((127 - 14) << 10)),
+    pack(f16_at_bottom(a))
+}
+
+/// Takes an f16 in the top half of each lane. Its fields move into place, and scaling by 2¹¹² mends the
+/// bias, subnormals included.
+#[inline]
+#[target_feature(enable = "simd128")]
+fn from_f16_on_top(a: I) -> V {
+    let size = mul(
+        from_bits(int::shr(int::shl(a, 1), 4)),
+        from_bits(int::splat((127 + 112) << 23)),
     );
-    let quiet = and(not(eq(a, a)), splat_int(0x200));
-    pack(or(or(magnitude, quiet), shl(shr(a, 31), 15)))
+    let special = select(le(splat(65536.0), size), splat(f32::INFINITY), splat(0.0));
+    from_bits(
+        int::or(
+            int::or(to_bits(size), to_bits(special)),
+            int::and(a, int::splat(1 << 31)),
+        ),
+    )
+}
+
+/// The nearest f16 in the bottom half of each lane. Adding a power of two whose last bit is worth one of
+/// its ULP rounds the value, and leaves its significand in the low bits of the sum.
+#[inline]
+#[target_feature(enable = "simd128")]
+fn f16_at_bottom(a: V) -> I {
+    let (size, least) = (min(abs(a), splat(65536.0)), int::splat((127 - 14) << 23));
+    let binade = to_bits(
+        max(from_bits(int::and(to_bits(size), int::splat(0xff << 23))), from_bits(least)),
+    );
+    let shifter = int::add(binade, int::splat(13 << 23));
+    let significand = int::sub(to_bits(add(size, from_bits(shifter))), shifter);
+    let magnitude = int::add(significand, int::shr(int::sub(binade, least), 13));
+    let quiet = int::select(eq(a, a), int::splat(0), int::splat(0x200));
+    int::or(int::or(magnitude, quiet), int::shl(int::shr(to_bits(a), 31), 15))
 }
 
 #[inline]
 #[target_feature(enable = "simd128")]
 pub(super) fn from_bf16(a: u64) -> V {
-    shl(u32x4_extend_low_u16x8(u64x2_splat(a)), 16)
+    int::shl(u32x4_extend_low_u16x8(u64x2_splat(a)), 16)
 }
 
 #[inline]
 #[target_feature(enable = "simd128")]
 pub(super) fn to_bf16(a: V) -> u64 {
-    pack(shr(bf16_on_top(a), 16))
+    pack(int::shr(bf16_on_top(a), 16))
 }
 
 /// Four lanes that each fit in 16 bits.
@@ -355,7 +259,7 @@ pub unsafe fn load_f32(from: *const f32) -> V {
     from_f32(unsafe { core::ptr::read_unaligned(from.cast()) })
 }
 
-/// Reads `count ≤ LANES` elements, and sets the other lanes to zero.
+/// Reads `1 ≤ count ≤ LANES` elements, and sets the other lanes to zero.
 #[inline]
 #[target_feature(enable = "simd128")]
 pub unsafe fn load_f32_part(from: *const f32, count: usize) -> V {
@@ -401,7 +305,7 @@ pub unsafe fn load_f16(from: *const f16) -> V {
     from_f16(unsafe { core::ptr::read_unaligned(from.cast()) })
 }
 
-/// Reads `count ≤ LANES` elements, and sets the other lanes to zero.
+/// Reads `1 ≤ count ≤ LANES` elements, and sets the other lanes to zero.
 #[inline]
 #[target_feature(enable = "simd128")]
 pub unsafe fn load_f16_part(from: *const f16, count: usize) -> V {
@@ -447,7 +351,7 @@ pub unsafe fn load_bf16(from: *const bf16) -> V {
     from_bf16(unsafe { core::ptr::read_unaligned(from.cast()) })
 }
 
-/// Reads `count ≤ LANES` elements, and sets the other lanes to zero.
+/// Reads `1 ≤ count ≤ LANES` elements, and sets the other lanes to zero.
 #[inline]
 #[target_feature(enable = "simd128")]
 pub unsafe fn load_bf16_part(from: *const bf16, count: usize) -> V {
@@ -493,7 +397,7 @@ pub unsafe fn load_i32(from: *const i32) -> V {
     from_i32(unsafe { core::ptr::read_unaligned(from.cast()) })
 }
 
-/// Reads `count ≤ LANES` elements, and sets the other lanes to zero.
+/// Reads `1 ≤ count ≤ LANES` elements, and sets the other lanes to zero.
 #[inline]
 #[target_feature(enable = "simd128")]
 pub unsafe fn load_i32_part(from: *const i32, count: usize) -> V {
@@ -507,23 +411,8 @@ pub unsafe fn load_i32_part(from: *const i32, count: usize) -> V {
         load_i32(stage.as_ptr())
     }
 }
-use super::f64x;
-use half::{bf16, f16};
 
 pub const LANES: usize = 4;
-
-/// Written as a subtraction, which the compiler folds into an FMA.
-#[inline]
-#[target_feature(enable = "simd128")]
-pub fn neg(a: V) -> V {
-    sub(splat(-0.0), a)
-}
-
-#[inline]
-#[target_feature(enable = "simd128")]
-pub fn abs(a: V) -> V {
-    from_bits(and(to_bits(a), splat_int(!0 >> 1)))
-}
 
 /// The first `LANES` elements of a slice.
 #[inline]
@@ -564,19 +453,48 @@ pub unsafe fn broadcast_i32(from: *const i32) -> V {
     // SAFETY: the caller vouches for one element, and the array holds a whole vector.
     unsafe { load_i32([*from; LANES].as_ptr()) }
 }
+use super::f64x;
+use super::i32x as int;
+use crate::types::{bf16, f16};
+pub use int::{M, V as I, first};
+
+/// Written as a subtraction, which the compiler folds into an FMA.
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn neg(a: V) -> V {
+    sub(splat(-0.0), a)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn abs(a: V) -> V {
+    from_bits(int::and(to_bits(a), int::splat(!0 >> 1)))
+}
+
+/// The compiler turns it into one shuffle.
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn exchange(a: V, distance: usize) -> V {
+    let lane = |j: usize| {
+        (&raw const a).cast::<f32>().wrapping_add((j ^ distance) & (LANES - 1))
+    };
+    // SAFETY: `V` is `LANES` floats, and the mask keeps each index below that.
+    read(&unsafe { [*lane(0), *lane(1), *lane(2), *lane(3)] })
+}
 
 /// Each lane's row `index % ROWS`.
 #[inline]
 #[target_feature(enable = "simd128")]
 pub fn rows<Row, const ROWS: usize>(table: &[Row; ROWS], index: I) -> [&Row; LANES] {
+    const { assert!(ROWS.is_power_of_two()) };
     // Two shifts multiply by the size of a row.
     const { assert!(size_of::< Row > ().count_ones() <= 2) };
     let (low, high) = (size_of::<Row>().trailing_zeros(), size_of::<Row>().ilog2());
-    let index = and(index, splat_int(ROWS as u32 - 1));
+    let index = int::and(index, int::splat(ROWS as u32 - 1));
     let offset = if low == high {
-        shl(index, low)
+        int::shl(index, low)
     } else {
-        add_int(shl(index, low), shl(index, high))
+        int::add(int::shl(index, low), int::shl(index, high))
     };
     let offsets = (&raw const offset).cast::<u32>();
     // SAFETY: `I` is `LANES` integers, and the mask left each the offset of a row. The reads are
@@ -591,18 +509,24 @@ pub fn rows<Row, const ROWS: usize>(table: &[Row; ROWS], index: I) -> [&Row; LAN
     }
 }
 
-/// The nearest bf16 in the top half of each lane, ties to even. The bottom half is left over.
+/// The nearest bf16 in the top half of each lane, ties to even. The bottom half is left over. A NaN keeps its sign.
 #[inline]
 #[target_feature(enable = "simd128")]
 fn bf16_on_top(a: V) -> I {
     let bits = to_bits(a);
-    let half = add_int(splat_int(0x7fff), and(shr(bits, 16), splat_int(1)));
-    to_bits(select(eq(a, a), from_bits(add_int(bits, half)), splat(f32::NAN)))
+    let half = int::add(int::splat(0x7fff), int::and(int::shr(bits, 16), int::splat(1)));
+    to_bits(unless_nan(a, from_bits(int::add(bits, half))))
 }
 
-/// The nearest bf16.
+/// `other`, or `a` made quiet if it is NaN.
+#[inline]
+#[target_feature(enable = "simd128")]
+fn unless_nan(a: V, other: V) -> V {
+    select(eq(a, a), other, from_bits(int::or(to_bits(a), int::splat(1 << 22))))
+}
+
 #[inline]
 #[target_feature(enable = "simd128")]
 pub fn round_bf16(a: V) -> V {
-    from_bits(and(bf16_on_top(a), splat_int(0xffff_0000)))
+    from_bits(int::and(bf16_on_top(a), int::splat(0xffff_0000)))
 }

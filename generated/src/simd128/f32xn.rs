@@ -1,26 +1,222 @@
 // Written by `cargo run -p codegen`. Do not edit. Sources:
-//   templates/isa/simd128.rs.tera
-//   templates/isa/interleaved.rs.tera
+//   templates/isa/simd128/float.rs.tera
+//   templates/isa/shared/interleaved.rs.tera
 
 use super::f32x as one;
-use half::{bf16, f16};
-pub use one::LANES;
+use crate::types::{bf16, f16};
+use crate::vector::{self, Read};
+use one::LANES;
 
 pub type V<const N: usize> = [one::V; N];
 
-pub type I<const N: usize> = [one::I; N];
-
 pub type M<const N: usize> = [one::M; N];
 
-#[inline]
-#[target_feature(enable = "simd128")]
-pub fn any<const N: usize>(masks: M<N>) -> bool {
-    let mut mask = masks[0];
-    for u in 1..N {
-        mask = one::either(mask, masks[u]);
+/// These lanes, as a type.
+pub struct Lanes;
+impl vector::Lanes for Lanes {
+    type Lane = f32;
+    type V = one::V;
+    type M = one::M;
+    const LANES: usize = one::LANES;
+
+    #[inline]
+    #[target_feature(enable = "simd128")]
+    unsafe fn splat(count: usize) -> one::V {
+        one::splat(count as f32)
     }
-    one::any(mask)
+
+    #[inline]
+    #[target_feature(enable = "simd128")]
+    unsafe fn count_from<const N: usize>(first: usize) -> V<N> {
+        let mut steps = [one::read(&[0f32, 1f32, 2f32, 3f32]); N];
+        for u in 1..N {
+            steps[u] = one::add(steps[u - 1], one::splat(LANES as f32));
+        }
+        add(steps, splat(first as f32))
+    }
+
+    #[inline]
+    #[target_feature(enable = "simd128")]
+    unsafe fn splice(count: usize, first: one::V, rest: one::V) -> one::V {
+        one::select(one::first(count), first, rest)
+    }
+
+    #[inline]
+    #[target_feature(enable = "simd128")]
+    unsafe fn any(mask: one::M) -> bool {
+        super::i32x::any(mask)
+    }
+
+    #[inline]
+    #[target_feature(enable = "simd128")]
+    unsafe fn select(mask: one::M, a: one::V, b: one::V) -> one::V {
+        one::select(mask, a, b)
+    }
 }
+
+impl Read<f32> for Lanes {
+    #[inline]
+    #[target_feature(enable = "simd128")]
+    unsafe fn load<const N: usize>(from: *const f32) -> V<N> {
+        let mut result = [one::splat(0f32); N];
+        for u in 0..N {
+            // SAFETY: the caller vouches for `N` vectors.
+            result[u] = unsafe { one::load_f32(from.add(u * LANES)) };
+        }
+        result
+    }
+
+    #[inline]
+    #[target_feature(enable = "simd128")]
+    unsafe fn load_part(from: *const f32, count: usize) -> one::V {
+        // SAFETY: the contract is the same.
+        unsafe { one::load_f32_part(from, count) }
+    }
+
+    #[inline]
+    #[target_feature(enable = "simd128")]
+    unsafe fn broadcast(from: *const f32) -> one::V {
+        // SAFETY: the contract is the same.
+        unsafe { one::broadcast_f32(from) }
+    }
+}
+
+impl vector::Written<f32> for Lanes {
+    #[inline]
+    #[target_feature(enable = "simd128")]
+    unsafe fn store<const N: usize>(to: *mut f32, a: V<N>) {
+        for u in 0..N {
+            // SAFETY: the caller vouches for `N` vectors.
+            unsafe { one::store_f32(to.add(u * LANES), a[u]) };
+        }
+    }
+
+    #[inline]
+    #[target_feature(enable = "simd128")]
+    unsafe fn store_part(to: *mut f32, count: usize, a: one::V) {
+        // SAFETY: the contract is the same.
+        unsafe { one::store_f32_part(to, count, a) }
+    }
+}
+
+impl Read<f16> for Lanes {
+    #[inline]
+    #[target_feature(enable = "simd128")]
+    unsafe fn load<const N: usize>(from: *const f16) -> V<N> {
+        let mut result = [one::splat(0f32); N];
+        for u in 0..N {
+            // SAFETY: the caller vouches for `N` vectors.
+            result[u] = unsafe { one::load_f16(from.add(u * LANES)) };
+        }
+        result
+    }
+
+    #[inline]
+    #[target_feature(enable = "simd128")]
+    unsafe fn load_part(from: *const f16, count: usize) -> one::V {
+        // SAFETY: the contract is the same.
+        unsafe { one::load_f16_part(from, count) }
+    }
+
+    #[inline]
+    #[target_feature(enable = "simd128")]
+    unsafe fn broadcast(from: *const f16) -> one::V {
+        // SAFETY: the contract is the same.
+        unsafe { one::broadcast_f16(from) }
+    }
+}
+
+impl vector::Written<f16> for Lanes {
+    #[inline]
+    #[target_feature(enable = "simd128")]
+    unsafe fn store<const N: usize>(to: *mut f16, a: V<N>) {
+        for u in 0..N {
+            // SAFETY: the caller vouches for `N` vectors.
+            unsafe { one::store_f16(to.add(u * LANES), a[u]) };
+        }
+    }
+
+    #[inline]
+    #[target_feature(enable = "simd128")]
+    unsafe fn store_part(to: *mut f16, count: usize, a: one::V) {
+        // SAFETY: the contract is the same.
+        unsafe { one::store_f16_part(to, count, a) }
+    }
+}
+
+impl Read<bf16> for Lanes {
+    #[inline]
+    #[target_feature(enable = "simd128")]
+    unsafe fn load<const N: usize>(from: *const bf16) -> V<N> {
+        let mut result = [one::splat(0f32); N];
+        for u in 0..N {
+            // SAFETY: the caller vouches for `N` vectors.
+            result[u] = unsafe { one::load_bf16(from.add(u * LANES)) };
+        }
+        result
+    }
+
+    #[inline]
+    #[target_feature(enable = "simd128")]
+    unsafe fn load_part(from: *const bf16, count: usize) -> one::V {
+        // SAFETY: the contract is the same.
+        unsafe { one::load_bf16_part(from, count) }
+    }
+
+    #[inline]
+    #[target_feature(enable = "simd128")]
+    unsafe fn broadcast(from: *const bf16) -> one::V {
+        // SAFETY: the contract is the same.
+        unsafe { one::broadcast_bf16(from) }
+    }
+}
+
+impl vector::Written<bf16> for Lanes {
+    #[inline]
+    #[target_feature(enable = "simd128")]
+    unsafe fn store<const N: usize>(to: *mut bf16, a: V<N>) {
+        for u in 0..N {
+            // SAFETY: the caller vouches for `N` vectors.
+            unsafe { one::store_bf16(to.add(u * LANES), a[u]) };
+        }
+    }
+
+    #[inline]
+    #[target_feature(enable = "simd128")]
+    unsafe fn store_part(to: *mut bf16, count: usize, a: one::V) {
+        // SAFETY: the contract is the same.
+        unsafe { one::store_bf16_part(to, count, a) }
+    }
+}
+
+impl Read<i32> for Lanes {
+    #[inline]
+    #[target_feature(enable = "simd128")]
+    unsafe fn load<const N: usize>(from: *const i32) -> V<N> {
+        let mut result = [one::splat(0f32); N];
+        for u in 0..N {
+            // SAFETY: the caller vouches for `N` vectors.
+            result[u] = unsafe { one::load_i32(from.add(u * LANES)) };
+        }
+        result
+    }
+
+    #[inline]
+    #[target_feature(enable = "simd128")]
+    unsafe fn load_part(from: *const i32, count: usize) -> one::V {
+        // SAFETY: the contract is the same.
+        unsafe { one::load_i32_part(from, count) }
+    }
+
+    #[inline]
+    #[target_feature(enable = "simd128")]
+    unsafe fn broadcast(from: *const i32) -> one::V {
+        // SAFETY: the contract is the same.
+        unsafe { one::broadcast_i32(from) }
+    }
+}
+
+pub type I<const N: usize> = [one::I; N];
 
 #[inline(always)]
 pub unsafe fn rows<Row, const ROWS: usize, const N: usize>(
@@ -89,6 +285,19 @@ pub unsafe fn four_columns<const COLUMNS: usize, const N: usize>(
     }
 }
 
+/// Lane `j` of vector `i` becomes lane `i` of vector `j`, for the first `LANES` vectors.
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn transpose(rows: &[V<1>]) -> [V<1>; LANES] {
+    let [c0, c1, c2, c3] = one::transpose([
+        rows[0][0],
+        rows[1][0],
+        rows[2][0],
+        rows[3][0],
+    ]);
+    [[c0], [c1], [c2], [c3]]
+}
+
 /// One of the four columns.
 #[inline]
 #[target_feature(enable = "simd128")]
@@ -96,84 +305,6 @@ pub fn column<const N: usize>(gathered: [[one::V; 4]; N], k: usize) -> V<N> {
     let mut result = [gathered[0][k]; N];
     for u in 1..N {
         result[u] = gathered[u][k];
-    }
-    result
-}
-
-/// Reads `N · LANES` elements.
-#[inline]
-#[target_feature(enable = "simd128")]
-pub unsafe fn load_f32<const N: usize>(from: *const f32) -> V<N> {
-    let mut result = [one::splat(0.0); N];
-    for u in 0..N {
-        // SAFETY: the caller vouches for `N` vectors.
-        result[u] = unsafe { one::load_f32(from.add(u * LANES)) };
-    }
-    result
-}
-
-/// Writes `N · LANES` elements.
-#[inline]
-#[target_feature(enable = "simd128")]
-pub unsafe fn store_f32<const N: usize>(to: *mut f32, a: V<N>) {
-    for u in 0..N {
-        // SAFETY: the caller vouches for `N` vectors.
-        unsafe { one::store_f32(to.add(u * LANES), a[u]) };
-    }
-}
-
-/// Reads `N · LANES` elements.
-#[inline]
-#[target_feature(enable = "simd128")]
-pub unsafe fn load_f16<const N: usize>(from: *const f16) -> V<N> {
-    let mut result = [one::splat(0.0); N];
-    for u in 0..N {
-        // SAFETY: the caller vouches for `N` vectors.
-        result[u] = unsafe { one::load_f16(from.add(u * LANES)) };
-    }
-    result
-}
-
-/// Writes `N · LANES` elements.
-#[inline]
-#[target_feature(enable = "simd128")]
-pub unsafe fn store_f16<const N: usize>(to: *mut f16, a: V<N>) {
-    for u in 0..N {
-        // SAFETY: the caller vouches for `N` vectors.
-        unsafe { one::store_f16(to.add(u * LANES), a[u]) };
-    }
-}
-
-/// Reads `N · LANES` elements.
-#[inline]
-#[target_feature(enable = "simd128")]
-pub unsafe fn load_bf16<const N: usize>(from: *const bf16) -> V<N> {
-    let mut result = [one::splat(0.0); N];
-    for u in 0..N {
-        // SAFETY: the caller vouches for `N` vectors.
-        result[u] = unsafe { one::load_bf16(from.add(u * LANES)) };
-    }
-    result
-}
-
-/// Writes `N · LANES` elements.
-#[inline]
-#[target_feature(enable = "simd128")]
-pub unsafe fn store_bf16<const N: usize>(to: *mut bf16, a: V<N>) {
-    for u in 0..N {
-        // SAFETY: the caller vouches for `N` vectors.
-        unsafe { one::store_bf16(to.add(u * LANES), a[u]) };
-    }
-}
-
-/// Reads `N · LANES` elements.
-#[inline]
-#[target_feature(enable = "simd128")]
-pub unsafe fn load_i32<const N: usize>(from: *const i32) -> V<N> {
-    let mut result = [one::splat(0.0); N];
-    for u in 0..N {
-        // SAFETY: the caller vouches for `N` vectors.
-        result[u] = unsafe { one::load_i32(from.add(u * LANES)) };
     }
     result
 }
@@ -224,16 +355,6 @@ pub fn div<const N: usize>(a: V<N>, b: V<N>) -> V<N> {
     let mut result = [one::div(a[0], b[0]); N];
     for u in 1..N {
         result[u] = one::div(a[u], b[u]);
-    }
-    result
-}
-
-#[inline]
-#[target_feature(enable = "simd128")]
-pub fn fma<const N: usize>(a: V<N>, b: V<N>, c: V<N>) -> V<N> {
-    let mut result = [one::fma(a[0], b[0], c[0]); N];
-    for u in 1..N {
-        result[u] = one::fma(a[u], b[u], c[u]);
     }
     result
 }
@@ -340,46 +461,6 @@ pub fn eq<const N: usize>(a: V<N>, b: V<N>) -> M<N> {
 
 #[inline]
 #[target_feature(enable = "simd128")]
-pub fn both<const N: usize>(a: M<N>, b: M<N>) -> M<N> {
-    let mut result = [one::both(a[0], b[0]); N];
-    for u in 1..N {
-        result[u] = one::both(a[u], b[u]);
-    }
-    result
-}
-
-#[inline]
-#[target_feature(enable = "simd128")]
-pub fn either<const N: usize>(a: M<N>, b: M<N>) -> M<N> {
-    let mut result = [one::either(a[0], b[0]); N];
-    for u in 1..N {
-        result[u] = one::either(a[u], b[u]);
-    }
-    result
-}
-
-#[inline]
-#[target_feature(enable = "simd128")]
-pub fn not<const N: usize>(a: M<N>) -> M<N> {
-    let mut result = [one::not(a[0]); N];
-    for u in 1..N {
-        result[u] = one::not(a[u]);
-    }
-    result
-}
-
-#[inline]
-#[target_feature(enable = "simd128")]
-pub fn first<const N: usize>(count: usize) -> M<N> {
-    let mut result = [one::first(count); N];
-    for u in 1..N {
-        result[u] = one::first(count);
-    }
-    result
-}
-
-#[inline]
-#[target_feature(enable = "simd128")]
 pub fn select<const N: usize>(mask: M<N>, a: V<N>, b: V<N>) -> V<N> {
     let mut result = [one::select(mask[0], a[0], b[0]); N];
     for u in 1..N {
@@ -410,96 +491,6 @@ pub fn from_bits<const N: usize>(a: I<N>) -> V<N> {
 
 #[inline]
 #[target_feature(enable = "simd128")]
-pub fn splat_int<const N: usize>(a: u32) -> I<N> {
-    let mut result = [one::splat_int(a); N];
-    for u in 1..N {
-        result[u] = one::splat_int(a);
-    }
-    result
-}
-
-#[inline]
-#[target_feature(enable = "simd128")]
-pub fn add_int<const N: usize>(a: I<N>, b: I<N>) -> I<N> {
-    let mut result = [one::add_int(a[0], b[0]); N];
-    for u in 1..N {
-        result[u] = one::add_int(a[u], b[u]);
-    }
-    result
-}
-
-#[inline]
-#[target_feature(enable = "simd128")]
-pub fn sub_int<const N: usize>(a: I<N>, b: I<N>) -> I<N> {
-    let mut result = [one::sub_int(a[0], b[0]); N];
-    for u in 1..N {
-        result[u] = one::sub_int(a[u], b[u]);
-    }
-    result
-}
-
-#[inline]
-#[target_feature(enable = "simd128")]
-pub fn lt_int<const N: usize>(a: I<N>, b: I<N>) -> M<N> {
-    let mut result = [one::lt_int(a[0], b[0]); N];
-    for u in 1..N {
-        result[u] = one::lt_int(a[u], b[u]);
-    }
-    result
-}
-
-#[inline]
-#[target_feature(enable = "simd128")]
-pub fn and<const N: usize>(a: I<N>, b: I<N>) -> I<N> {
-    let mut result = [one::and(a[0], b[0]); N];
-    for u in 1..N {
-        result[u] = one::and(a[u], b[u]);
-    }
-    result
-}
-
-#[inline]
-#[target_feature(enable = "simd128")]
-pub fn or<const N: usize>(a: I<N>, b: I<N>) -> I<N> {
-    let mut result = [one::or(a[0], b[0]); N];
-    for u in 1..N {
-        result[u] = one::or(a[u], b[u]);
-    }
-    result
-}
-
-#[inline]
-#[target_feature(enable = "simd128")]
-pub fn xor<const N: usize>(a: I<N>, b: I<N>) -> I<N> {
-    let mut result = [one::xor(a[0], b[0]); N];
-    for u in 1..N {
-        result[u] = one::xor(a[u], b[u]);
-    }
-    result
-}
-
-#[inline]
-#[target_feature(enable = "simd128")]
-pub fn shl<const N: usize>(a: I<N>, count: u32) -> I<N> {
-    let mut result = [one::shl(a[0], count); N];
-    for u in 1..N {
-        result[u] = one::shl(a[u], count);
-    }
-    result
-}
-
-#[inline]
-#[target_feature(enable = "simd128")]
-pub fn shr<const N: usize>(a: I<N>, count: u32) -> I<N> {
-    let mut result = [one::shr(a[0], count); N];
-    for u in 1..N {
-        result[u] = one::shr(a[u], count);
-    }
-    result
-}
-
-#[inline]
-#[target_feature(enable = "simd128")]
 pub fn narrow<const N: usize>(
     low: [super::f64x::V; N],
     high: [super::f64x::V; N],
@@ -517,6 +508,16 @@ pub fn round_f16<const N: usize>(a: V<N>) -> V<N> {
     let mut result = [one::round_f16(a[0]); N];
     for u in 1..N {
         result[u] = one::round_f16(a[u]);
+    }
+    result
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn read<const N: usize>(from: &[f32]) -> V<N> {
+    let mut result = [one::read(from); N];
+    for u in 1..N {
+        result[u] = one::read(from);
     }
     result
 }
@@ -543,10 +544,10 @@ pub fn abs<const N: usize>(a: V<N>) -> V<N> {
 
 #[inline]
 #[target_feature(enable = "simd128")]
-pub fn read<const N: usize>(from: &[f32]) -> V<N> {
-    let mut result = [one::read(from); N];
+pub fn exchange<const N: usize>(a: V<N>, distance: usize) -> V<N> {
+    let mut result = [one::exchange(a[0], distance); N];
     for u in 1..N {
-        result[u] = one::read(from);
+        result[u] = one::exchange(a[u], distance);
     }
     result
 }

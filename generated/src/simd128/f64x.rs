@@ -1,13 +1,9 @@
 // Written by `cargo run -p codegen`. Do not edit. Sources:
-//   templates/isa/simd128.rs.tera
+//   templates/isa/simd128/float.rs.tera
 
 use core::arch::wasm32::*;
 
 pub type V = v128;
-
-pub type I = v128;
-
-pub type M = v128;
 
 #[inline]
 #[target_feature(enable = "simd128")]
@@ -37,24 +33,6 @@ pub fn mul(a: V, b: V) -> V {
 #[target_feature(enable = "simd128")]
 pub fn div(a: V, b: V) -> V {
     f64x2_div(a, b)
-}
-
-/// Lane by lane, in software: WebAssembly has no FMA that is sure to round once.
-#[inline]
-#[target_feature(enable = "simd128")]
-pub fn fma(a: V, b: V, c: V) -> V {
-    f64x2(
-        libm::fma(
-            f64x2_extract_lane::<0>(a),
-            f64x2_extract_lane::<0>(b),
-            f64x2_extract_lane::<0>(c),
-        ),
-        libm::fma(
-            f64x2_extract_lane::<1>(a),
-            f64x2_extract_lane::<1>(b),
-            f64x2_extract_lane::<1>(c),
-        ),
-    )
 }
 
 #[inline]
@@ -119,36 +97,6 @@ pub fn eq(a: V, b: V) -> M {
 
 #[inline]
 #[target_feature(enable = "simd128")]
-pub fn both(a: M, b: M) -> M {
-    and(a, b)
-}
-
-#[inline]
-#[target_feature(enable = "simd128")]
-pub fn either(a: M, b: M) -> M {
-    or(a, b)
-}
-
-#[inline]
-#[target_feature(enable = "simd128")]
-pub fn not(a: M) -> M {
-    v128_not(a)
-}
-
-#[inline]
-#[target_feature(enable = "simd128")]
-pub fn any(a: M) -> bool {
-    v128_any_true(a)
-}
-
-#[inline]
-#[target_feature(enable = "simd128")]
-pub fn first(count: usize) -> M {
-    lt_int(u64x2(0, 1), splat_int(count as u64))
-}
-
-#[inline]
-#[target_feature(enable = "simd128")]
 pub fn select(mask: M, a: V, b: V) -> V {
     v128_bitselect(a, b, mask)
 }
@@ -163,60 +111,6 @@ pub fn to_bits(a: V) -> I {
 #[target_feature(enable = "simd128")]
 pub fn from_bits(a: I) -> V {
     a
-}
-
-#[inline]
-#[target_feature(enable = "simd128")]
-pub fn splat_int(a: u64) -> I {
-    u64x2_splat(a)
-}
-
-#[inline]
-#[target_feature(enable = "simd128")]
-pub fn add_int(a: I, b: I) -> I {
-    u64x2_add(a, b)
-}
-
-#[inline]
-#[target_feature(enable = "simd128")]
-pub fn sub_int(a: I, b: I) -> I {
-    u64x2_sub(a, b)
-}
-
-#[inline]
-#[target_feature(enable = "simd128")]
-pub fn lt_int(a: I, b: I) -> M {
-    i64x2_lt(a, b)
-}
-
-#[inline]
-#[target_feature(enable = "simd128")]
-pub fn and(a: I, b: I) -> I {
-    v128_and(a, b)
-}
-
-#[inline]
-#[target_feature(enable = "simd128")]
-pub fn or(a: I, b: I) -> I {
-    v128_or(a, b)
-}
-
-#[inline]
-#[target_feature(enable = "simd128")]
-pub fn xor(a: I, b: I) -> I {
-    v128_xor(a, b)
-}
-
-#[inline]
-#[target_feature(enable = "simd128")]
-pub fn shl(a: I, count: u32) -> I {
-    u64x2_shl(a, count)
-}
-
-#[inline]
-#[target_feature(enable = "simd128")]
-pub fn shr(a: I, count: u32) -> I {
-    u64x2_shr(a, count)
 }
 
 #[inline]
@@ -324,7 +218,7 @@ pub unsafe fn load_f64(from: *const f64) -> V {
     from_f64(unsafe { core::ptr::read_unaligned(from.cast()) })
 }
 
-/// Reads `count ≤ LANES` elements, and sets the other lanes to zero.
+/// Reads `1 ≤ count ≤ LANES` elements, and sets the other lanes to zero.
 #[inline]
 #[target_feature(enable = "simd128")]
 pub unsafe fn load_f64_part(from: *const f64, count: usize) -> V {
@@ -370,7 +264,7 @@ pub unsafe fn load_f32(from: *const f32) -> V {
     from_f32(unsafe { core::ptr::read_unaligned(from.cast()) })
 }
 
-/// Reads `count ≤ LANES` elements, and sets the other lanes to zero.
+/// Reads `1 ≤ count ≤ LANES` elements, and sets the other lanes to zero.
 #[inline]
 #[target_feature(enable = "simd128")]
 pub unsafe fn load_f32_part(from: *const f32, count: usize) -> V {
@@ -416,7 +310,7 @@ pub unsafe fn load_f16(from: *const f16) -> V {
     from_f16(unsafe { core::ptr::read_unaligned(from.cast()) })
 }
 
-/// Reads `count ≤ LANES` elements, and sets the other lanes to zero.
+/// Reads `1 ≤ count ≤ LANES` elements, and sets the other lanes to zero.
 #[inline]
 #[target_feature(enable = "simd128")]
 pub unsafe fn load_f16_part(from: *const f16, count: usize) -> V {
@@ -462,7 +356,7 @@ pub unsafe fn load_bf16(from: *const bf16) -> V {
     from_bf16(unsafe { core::ptr::read_unaligned(from.cast()) })
 }
 
-/// Reads `count ≤ LANES` elements, and sets the other lanes to zero.
+/// Reads `1 ≤ count ≤ LANES` elements, and sets the other lanes to zero.
 #[inline]
 #[target_feature(enable = "simd128")]
 pub unsafe fn load_bf16_part(from: *const bf16, count: usize) -> V {
@@ -508,7 +402,7 @@ pub unsafe fn load_i32(from: *const i32) -> V {
     from_i32(unsafe { core::ptr::read_unaligned(from.cast()) })
 }
 
-/// Reads `count ≤ LANES` elements, and sets the other lanes to zero.
+/// Reads `1 ≤ count ≤ LANES` elements, and sets the other lanes to zero.
 #[inline]
 #[target_feature(enable = "simd128")]
 pub unsafe fn load_i32_part(from: *const i32, count: usize) -> V {
@@ -522,23 +416,8 @@ pub unsafe fn load_i32_part(from: *const i32, count: usize) -> V {
         load_i32(stage.as_ptr())
     }
 }
-use super::f32x;
-use half::{bf16, f16};
 
 pub const LANES: usize = 2;
-
-/// Written as a subtraction, which the compiler folds into an FMA.
-#[inline]
-#[target_feature(enable = "simd128")]
-pub fn neg(a: V) -> V {
-    sub(splat(-0.0), a)
-}
-
-#[inline]
-#[target_feature(enable = "simd128")]
-pub fn abs(a: V) -> V {
-    from_bits(and(to_bits(a), splat_int(!0 >> 1)))
-}
 
 /// The first `LANES` elements of a slice.
 #[inline]
@@ -587,19 +466,48 @@ pub unsafe fn broadcast_i32(from: *const i32) -> V {
     // SAFETY: the caller vouches for one element, and the array holds a whole vector.
     unsafe { load_i32([*from; LANES].as_ptr()) }
 }
+use super::f32x;
+use super::i64x as int;
+use crate::types::{bf16, f16};
+pub use int::{M, V as I, first};
+
+/// Written as a subtraction, which the compiler folds into an FMA.
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn neg(a: V) -> V {
+    sub(splat(-0.0), a)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn abs(a: V) -> V {
+    from_bits(int::and(to_bits(a), int::splat(!0 >> 1)))
+}
+
+/// The compiler turns it into one shuffle.
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn exchange(a: V, distance: usize) -> V {
+    let lane = |j: usize| {
+        (&raw const a).cast::<f64>().wrapping_add((j ^ distance) & (LANES - 1))
+    };
+    // SAFETY: `V` is `LANES` floats, and the mask keeps each index below that.
+    read(&unsafe { [*lane(0), *lane(1)] })
+}
 
 /// Each lane's row `index % ROWS`.
 #[inline]
 #[target_feature(enable = "simd128")]
 pub fn rows<Row, const ROWS: usize>(table: &[Row; ROWS], index: I) -> [&Row; LANES] {
+    const { assert!(ROWS.is_power_of_two()) };
     // Two shifts multiply by the size of a row.
     const { assert!(size_of::< Row > ().count_ones() <= 2) };
     let (low, high) = (size_of::<Row>().trailing_zeros(), size_of::<Row>().ilog2());
-    let index = and(index, splat_int(ROWS as u64 - 1));
+    let index = int::and(index, int::splat(ROWS as u64 - 1));
     let offset = if low == high {
-        shl(index, low)
+        int::shl(index, low)
     } else {
-        add_int(shl(index, low), shl(index, high))
+        int::add(int::shl(index, low), int::shl(index, high))
     };
     let offsets = (&raw const offset).cast::<u64>();
     // SAFETY: `I` is `LANES` integers, and the mask left each the offset of a row. The reads are

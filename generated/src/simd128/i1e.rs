@@ -1,51 +1,24 @@
 // Written by `cargo run -p codegen`. Do not edit. Sources:
 //   codegen/src/ops/bessel.rs
-//   templates/loops/map.rs.tera
+//   templates/map/variants.rs.tera
 
-use super::*;
+pub struct F32I1e;
+impl Body<1, 1> for F32I1e {
+    type Lanes = f32xn::Lanes;
+    const HAS_SLOW_PATH: bool = true;
 
-#[inline(always)]
-unsafe fn f32_i1e_rare0<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = div(splat::<N>(1.0), sqrt(x));
-        let t2 = div(splat::<N>(1.0), x);
-        let p = add(
-            mul(splat::<N>(-0.04738140277519328), t2),
-            splat::<N>(-0.14960122062565734),
-        );
-        let t3 = add(splat::<N>(0.3989422804014327), mul(t2, p));
-        mul(t1, t3)
-    }
-}
-
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "simd128")]
-unsafe fn f32_i1e_rare0_slow(results: &mut [f64x::V], rare: &[f64x::M], x: &[f64x::V]) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f64x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f32_i1e_rare0([x[u]]) };
-            *result = f64x::select(rare[u], slow, *result);
-        }
-    }
-}
-
-#[inline(always)]
-unsafe fn f32_i1e<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
         let t1 = f64xn::widen_low(x);
         let a = f64xn::abs(t1);
         let t2 = f64xn::add(
-            f64xn::mul(a, f64xn::splat::<N>(5.542923927307129)),
-            f64xn::splat::<N>(2.0),
+            f64xn::mul(a, f64xn::splat(5.542923927307129)),
+            f64xn::splat(2.0),
         );
-        let index = f64xn::shr(f64xn::to_bits(t2), 49);
-        let row = f64xn::rows(&tables::BESSEL_F64_64_5CEA70.0, index);
+        let index = i64xn::shr(f64xn::to_bits(t2), 49);
+        let bessel = &tables::BESSEL_F64_64_5CEA70.0;
+        let row = f64xn::rows(bessel, index);
         let four = f64xn::four_columns(row, 4);
         let t3 = f64xn::mul(f64xn::column(four, 1), a);
         let p = f64xn::add(t3, f64xn::column(four, 0));
@@ -55,29 +28,26 @@ unsafe fn f32_i1e<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let p3 = f64xn::add(f64xn::mul(p2, a), f64xn::column(four1, 1));
         let base = f64xn::column(four1, 0);
         let t4 = f64xn::add(f64xn::mul(a, p3), base);
-        let t5 = f64xn::mul(t4, f64xn::splat::<N>(0.5));
-        let t6 = f64xn::lt(f64xn::splat::<N>(92.0), a);
-        let t7 = if f64xn::any(t6) {
-            let mut slow = (t5, t6, a);
-            f32_i1e_rare0_slow(&mut slow.0, &slow.1, &slow.2);
+        let t5 = f64xn::mul(t4, f64xn::splat(0.5));
+        let t6 = f64xn::lt(f64xn::splat(92.0), a);
+        let t7 = if i64xn::any::<N>(t6) {
+            let mut slow: (_, _, [f64xn::V<N>; _]) = (t5, t6, [a]);
+            slow_path(F32I1eRare0, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t5
         };
-        let t8 = f64xn::and(
-            f64xn::to_bits(t1),
-            f64xn::splat_int::<N>(0x8000000000000000),
-        );
-        let t9 = f64xn::xor(f64xn::to_bits(t7), t8);
+        let t8 = i64xn::and(f64xn::to_bits(t1), i64xn::splat(0x8000000000000000));
+        let t9 = i64xn::xor(f64xn::to_bits(t7), t8);
         let low = f64xn::from_bits(t9);
         let t10 = f64xn::widen_high(x);
         let a1 = f64xn::abs(t10);
         let t11 = f64xn::add(
-            f64xn::mul(a1, f64xn::splat::<N>(5.542923927307129)),
-            f64xn::splat::<N>(2.0),
+            f64xn::mul(a1, f64xn::splat(5.542923927307129)),
+            f64xn::splat(2.0),
         );
-        let index1 = f64xn::shr(f64xn::to_bits(t11), 49);
-        let row1 = f64xn::rows(&tables::BESSEL_F64_64_5CEA70.0, index1);
+        let index1 = i64xn::shr(f64xn::to_bits(t11), 49);
+        let row1 = f64xn::rows(bessel, index1);
         let four2 = f64xn::four_columns(row1, 4);
         let t12 = f64xn::mul(f64xn::column(four2, 1), a1);
         let p4 = f64xn::add(t12, f64xn::column(four2, 0));
@@ -87,64 +57,42 @@ unsafe fn f32_i1e<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let p7 = f64xn::add(f64xn::mul(p6, a1), f64xn::column(four3, 1));
         let base1 = f64xn::column(four3, 0);
         let t13 = f64xn::add(f64xn::mul(a1, p7), base1);
-        let t14 = f64xn::mul(t13, f64xn::splat::<N>(0.5));
-        let t15 = f64xn::lt(f64xn::splat::<N>(92.0), a1);
-        let t16 = if f64xn::any(t15) {
-            let mut slow = (t14, t15, a1);
-            f32_i1e_rare0_slow(&mut slow.0, &slow.1, &slow.2);
+        let t14 = f64xn::mul(t13, f64xn::splat(0.5));
+        let t15 = f64xn::lt(f64xn::splat(92.0), a1);
+        let t16 = if i64xn::any::<N>(t15) {
+            let mut slow: (_, _, [f64xn::V<N>; _]) = (t14, t15, [a1]);
+            slow_path(F32I1eRare0, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t14
         };
-        let t17 = f64xn::and(
-            f64xn::to_bits(t10),
-            f64xn::splat_int::<N>(0x8000000000000000),
-        );
-        let t18 = f64xn::xor(f64xn::to_bits(t16), t17);
+        let t17 = i64xn::and(f64xn::to_bits(t10), i64xn::splat(0x8000000000000000));
+        let t18 = i64xn::xor(f64xn::to_bits(t16), t17);
         let high = f64xn::from_bits(t18);
-        narrow(low, high)
+        [narrow(low, high)]
     }
 }
 
-#[inline(always)]
-unsafe fn f32_i1e_fast_rare2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = div(splat::<N>(1.0), sqrt(x));
-        let t2 = div(splat::<N>(1.0), x);
-        let p = add(mul(splat::<N>(-0.047381334), t2), splat::<N>(-0.14960122));
-        let t3 = add(mul(t2, p), splat::<N>(-1.133517e-8));
-        mul(t1, add(splat::<N>(0.3989423), t3))
-    }
-}
+pub const F32_I1E: &[Variant<Forms>] = &[
+    #[cfg(feature = "f32")]
+    variant!(F32I1e x 2 -> f32; f32_i1e_simd128_x2(Slice<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32I1e x 4 -> f32; f32_i1e_simd128_x4(Slice<f32>)),
+];
 
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "simd128")]
-unsafe fn f32_i1e_fast_rare2_slow(
-    results: &mut [f32x::V],
-    rare: &[f32x::M],
-    x: &[f32x::V],
-) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f32x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f32_i1e_fast_rare2([x[u]]) };
-            *result = f32x::select(rare[u], slow, *result);
-        }
-    }
-}
+pub struct F32I1eFast;
+impl Body<1, 1> for F32I1eFast {
+    type Lanes = f32xn::Lanes;
+    const HAS_SLOW_PATH: bool = true;
 
-#[inline(always)]
-unsafe fn f32_i1e_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
         let a = abs(x);
-        let t1 = add(mul(a, splat::<N>(5.542924)), splat::<N>(2.0));
-        let index = shr(to_bits(t1), 21);
-        let row = rows(&tables::BESSEL_F32_32_BB254B.0, index);
+        let t1 = add(mul(a, splat(5.542924)), splat(2.0));
+        let index = i32xn::shr(to_bits(t1), 21);
+        let bessel = &tables::BESSEL_F32_32_570400.0;
+        let row = rows(bessel, index);
         let four = four_columns(row, 0);
         let r = sub(a, column(four, 0));
         let four1 = four_columns(row, 4);
@@ -155,103 +103,41 @@ unsafe fn f32_i1e_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let p3 = add(mul(p2, r), column(four, 2));
         let base = column(four, 1);
         let t3 = add(mul(r, p3), base);
-        let t4 = mul(t3, splat::<N>(0.5));
-        let t5 = lt(splat::<N>(92.0), a);
-        let t6 = if any(t5) {
-            let mut slow = (t4, t5, a);
-            f32_i1e_fast_rare2_slow(&mut slow.0, &slow.1, &slow.2);
+        let t4 = mul(t3, splat(0.5));
+        let t5 = lt(splat(92.0), a);
+        let t6 = if i32xn::any::<N>(t5) {
+            let mut slow: (_, _, [V<N>; _]) = (t4, t5, [a]);
+            slow_path(F32I1eFastRare2, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t4
         };
-        let t7 = and(to_bits(x), splat_int::<N>(0x80000000));
-        let t8 = xor(to_bits(t6), t7);
-        from_bits(t8)
+        let t7 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
+        let t8 = i32xn::xor(to_bits(t6), t7);
+        [from_bits(t8)]
     }
 }
 
-#[inline(always)]
-unsafe fn f64_i1e_rare4<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let estimate = div(splat::<N>(1.0), sqrt(x));
-        let t1 = mul(estimate, splat::<N>(0.3989422804014327));
-        let t2 = to_bits(estimate);
-        let t3 = from_bits(and(t2, splat_int::<N>(0xfffffffff8000000)));
-        let t4 = add_int(
-            to_bits(splat::<N>(0.3989422804014327)),
-            splat_int::<N>(0x4000000),
-        );
-        let t5 = from_bits(and(t4, splat_int::<N>(0xfffffffff8000000)));
-        let t6 = sub(mul(t3, t5), t1);
-        let t7 = sub(estimate, t3);
-        let t8 = add(t6, mul(t7, t5));
-        let t9 = sub(splat::<N>(0.3989422804014327), t5);
-        let t10 = add(t8, mul(t3, t9));
-        let t11 = add(t10, mul(t7, t9));
-        let t12 = div(splat::<N>(1.0), x);
-        let p = add(
-            mul(splat::<N>(-0.05790581253376024), t12),
-            splat::<N>(-0.040906719321838494),
-        );
-        let p1 = add(mul(p, t12), splat::<N>(-0.04675104869253216));
-        let p2 = add(mul(p1, t12), splat::<N>(-0.14960335515050727));
-        let t13 = add(mul(t12, p2), splat::<N>(-2.49232720227773e-17));
-        let t14 = and(to_bits(x), splat_int::<N>(0xfffffffff8000000));
-        let t15 = from_bits(t14);
-        let t16 = and(
-            add_int(t2, splat_int::<N>(0x4000000)),
-            splat_int::<N>(0xfffffffff8000000),
-        );
-        let t17 = from_bits(t16);
-        let t18 = mul(x, estimate);
-        let t19 = sub(mul(t15, t17), t18);
-        let t20 = sub(x, t15);
-        let t21 = add(t19, mul(t20, t17));
-        let t22 = sub(estimate, t17);
-        let t23 = add(t21, mul(t15, t22));
-        let t24 = add(t23, mul(t20, t22));
-        let t25 = mul(neg(t24), estimate);
-        let t26 = mul(t18, estimate);
-        let t27 = and(to_bits(t18), splat_int::<N>(0xfffffffff8000000));
-        let t28 = from_bits(t27);
-        let t29 = sub(mul(t28, t17), t26);
-        let t30 = sub(t18, t28);
-        let t31 = add(t29, mul(t30, t17));
-        let t32 = add(t31, mul(t28, t22));
-        let t33 = add(t32, mul(t30, t22));
-        let t34 = sub(sub(splat::<N>(1.0), t26), t33);
-        let error = add(t25, t34);
-        let t35 = min(mul(error, splat::<N>(0.5)), splat::<N>(1.0));
-        let t36 = mul(add(splat::<N>(0.3989422804014327), t13), t35);
-        let t37 = mul(estimate, add(t36, t13));
-        add(t1, add(t11, t37))
-    }
-}
+pub const F32_I1E_FAST: &[Variant<Forms>] = &[
+    #[cfg(feature = "f32")]
+    variant!(F32I1eFast x 2 -> f32; f32_i1e_fast_simd128_x2(Slice<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32I1eFast x 4 -> f32; f32_i1e_fast_simd128_x4(Slice<f32>)),
+];
 
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "simd128")]
-unsafe fn f64_i1e_rare4_slow(results: &mut [f64x::V], rare: &[f64x::M], x: &[f64x::V]) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f64x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f64_i1e_rare4([x[u]]) };
-            *result = f64x::select(rare[u], slow, *result);
-        }
-    }
-}
+pub struct F64I1e;
+impl Body<1, 1> for F64I1e {
+    type Lanes = f64xn::Lanes;
+    const HAS_SLOW_PATH: bool = true;
 
-#[inline(always)]
-unsafe fn f64_i1e<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
         let a = abs(x);
-        let t1 = add(mul(a, splat::<N>(183.55307006835938)), splat::<N>(2.0));
-        let index = shr(to_bits(t1), 48);
-        let row = rows(&tables::BESSEL_F64_256_875D57.0, index);
+        let t1 = add(mul(a, splat(183.55307006835938)), splat(2.0));
+        let index = i64xn::shr(to_bits(t1), 48);
+        let bessel = &tables::BESSEL_F64_256_875D57.0;
+        let row = rows(bessel, index);
         let four = four_columns(row, 0);
         let r = sub(a, column(four, 0));
         let four1 = four_columns(row, 8);
@@ -266,67 +152,43 @@ unsafe fn f64_i1e<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p6 = add(mul(p5, r), column(four, 3));
         let p7 = add(mul(p6, r), column(four, 2));
         let t3 = column(four, 1);
-        let base = select(eq(t3, splat::<N>(0.0)), r, t3);
+        let base = select(eq(t3, splat(0.0)), r, t3);
         let t4 = add(mul(r, p7), base);
-        let t5 = mul(t4, splat::<N>(0.5));
-        let t6 = lt(splat::<N>(714.0), a);
-        let t7 = if any(t6) {
-            let mut slow = (t5, t6, a);
-            f64_i1e_rare4_slow(&mut slow.0, &slow.1, &slow.2);
+        let t5 = mul(t4, splat(0.5));
+        let t6 = lt(splat(714.0), a);
+        let t7 = if i64xn::any::<N>(t6) {
+            let mut slow: (_, _, [V<N>; _]) = (t5, t6, [a]);
+            slow_path(F64I1eRare4, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t5
         };
-        let t8 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
-        let t9 = xor(to_bits(t7), t8);
-        from_bits(t9)
+        let t8 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
+        let t9 = i64xn::xor(to_bits(t7), t8);
+        [from_bits(t9)]
     }
 }
 
-#[inline(always)]
-unsafe fn f64_i1e_fast_rare6<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = div(splat::<N>(1.0), sqrt(x));
-        let t2 = div(splat::<N>(1.0), x);
-        let p = add(
-            mul(splat::<N>(-0.05790581253376024), t2),
-            splat::<N>(-0.040906719321838494),
-        );
-        let p1 = add(mul(p, t2), splat::<N>(-0.04675104869253216));
-        let p2 = add(mul(p1, t2), splat::<N>(-0.14960335515050727));
-        let t3 = add(mul(t2, p2), splat::<N>(-2.49232720227773e-17));
-        mul(t1, add(splat::<N>(0.3989422804014327), t3))
-    }
-}
+pub const F64_I1E: &[Variant<Forms>] = &[
+    #[cfg(feature = "f64")]
+    variant!(F64I1e x 2 -> f64; f64_i1e_simd128_x2(Slice<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64I1e x 4 -> f64; f64_i1e_simd128_x4(Slice<f64>)),
+];
 
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "simd128")]
-unsafe fn f64_i1e_fast_rare6_slow(
-    results: &mut [f64x::V],
-    rare: &[f64x::M],
-    x: &[f64x::V],
-) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f64x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f64_i1e_fast_rare6([x[u]]) };
-            *result = f64x::select(rare[u], slow, *result);
-        }
-    }
-}
+pub struct F64I1eFast;
+impl Body<1, 1> for F64I1eFast {
+    type Lanes = f64xn::Lanes;
+    const HAS_SLOW_PATH: bool = true;
 
-#[inline(always)]
-unsafe fn f64_i1e_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
         let a = abs(x);
-        let t1 = add(mul(a, splat::<N>(183.55307006835938)), splat::<N>(2.0));
-        let index = shr(to_bits(t1), 48);
-        let row = rows(&tables::BESSEL_F64_256_0BB56E.0, index);
+        let t1 = add(mul(a, splat(183.55307006835938)), splat(2.0));
+        let index = i64xn::shr(to_bits(t1), 48);
+        let bessel = &tables::BESSEL_F64_256_0BB56E.0;
+        let row = rows(bessel, index);
         let four = four_columns(row, 0);
         let r = sub(a, column(four, 0));
         let four1 = four_columns(row, 8);
@@ -341,56 +203,41 @@ unsafe fn f64_i1e_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p6 = add(mul(p5, r), column(four, 2));
         let base = column(four, 1);
         let t3 = add(mul(r, p6), base);
-        let t4 = mul(t3, splat::<N>(0.5));
-        let t5 = lt(splat::<N>(714.0), a);
-        let t6 = if any(t5) {
-            let mut slow = (t4, t5, a);
-            f64_i1e_fast_rare6_slow(&mut slow.0, &slow.1, &slow.2);
+        let t4 = mul(t3, splat(0.5));
+        let t5 = lt(splat(714.0), a);
+        let t6 = if i64xn::any::<N>(t5) {
+            let mut slow: (_, _, [V<N>; _]) = (t4, t5, [a]);
+            slow_path(F64I1eFastRare6, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t4
         };
-        let t7 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
-        let t8 = xor(to_bits(t6), t7);
-        from_bits(t8)
+        let t7 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
+        let t8 = i64xn::xor(to_bits(t6), t7);
+        [from_bits(t8)]
     }
 }
 
-#[inline(always)]
-unsafe fn f16_i1e_rare8<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = div(splat::<N>(1.0), sqrt(x));
-        let t2 = div(splat::<N>(1.0), x);
-        let p = add(mul(splat::<N>(-0.047381334), t2), splat::<N>(-0.14960122));
-        let t3 = add(splat::<N>(0.3989423), mul(t2, p));
-        mul(t1, t3)
-    }
-}
+pub const F64_I1E_FAST: &[Variant<Forms>] = &[
+    #[cfg(feature = "f64")]
+    variant!(F64I1eFast x 2 -> f64; f64_i1e_fast_simd128_x2(Slice<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64I1eFast x 4 -> f64; f64_i1e_fast_simd128_x4(Slice<f64>)),
+];
 
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "simd128")]
-unsafe fn f16_i1e_rare8_slow(results: &mut [f32x::V], rare: &[f32x::M], x: &[f32x::V]) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f32x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f16_i1e_rare8([x[u]]) };
-            *result = f32x::select(rare[u], slow, *result);
-        }
-    }
-}
+pub struct F16I1e;
+impl Body<1, 1> for F16I1e {
+    type Lanes = f32xn::Lanes;
+    const HAS_SLOW_PATH: bool = true;
 
-#[inline(always)]
-unsafe fn f16_i1e<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
         let a = abs(x);
-        let t1 = add(mul(a, splat::<N>(5.542924)), splat::<N>(2.0));
-        let index = shr(to_bits(t1), 21);
-        let row = rows(&tables::BESSEL_F32_32_A7769B.0, index);
+        let t1 = add(mul(a, splat(5.542924)), splat(2.0));
+        let index = i32xn::shr(to_bits(t1), 21);
+        let bessel = &tables::BESSEL_F32_32_8F2753.0;
+        let row = rows(bessel, index);
         let four = four_columns(row, 4);
         let t2 = mul(column(four, 0), a);
         let four1 = four_columns(row, 0);
@@ -399,371 +246,149 @@ unsafe fn f16_i1e<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let p2 = add(mul(p1, a), column(four1, 1));
         let base = column(four1, 0);
         let t3 = add(mul(a, p2), base);
-        let t4 = mul(t3, splat::<N>(0.5));
-        let t5 = lt(splat::<N>(92.0), a);
-        let t6 = if any(t5) {
-            let mut slow = (t4, t5, a);
-            f16_i1e_rare8_slow(&mut slow.0, &slow.1, &slow.2);
+        let t4 = mul(t3, splat(0.5));
+        let t5 = lt(splat(92.0), a);
+        let t6 = if i32xn::any::<N>(t5) {
+            let mut slow: (_, _, [V<N>; _]) = (t4, t5, [a]);
+            slow_path(F16I1eRare8, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t4
         };
-        let t7 = and(to_bits(x), splat_int::<N>(0x80000000));
-        let t8 = xor(to_bits(t6), t7);
-        from_bits(t8)
+        let t7 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
+        let t8 = i32xn::xor(to_bits(t6), t7);
+        [from_bits(t8)]
     }
 }
 
-#[target_feature(enable = "simd128")]
-unsafe fn f32_i1e_simd128_x2(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f32_i1e::<2>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f32_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f32_i1e([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f32_i1e_simd128_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_i1e::<4>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f32_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f32_i1e([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const F32_I1E: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_i1e_simd128_x2",
-        entry: &[f32_i1e_simd128_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_i1e_simd128_x4",
-        entry: &[f32_i1e_simd128_x4],
-    },
+pub const F16_I1E: &[Variant<Forms>] = &[
+    #[cfg(feature = "f16")]
+    variant!(F16I1e x 2 -> f16; f16_i1e_simd128_x2(Slice<f16>)),
+    #[cfg(all(feature = "f16", feature = "all-variants"))]
+    variant!(F16I1e x 4 -> f16; f16_i1e_simd128_x4(Slice<f16>)),
 ];
 
-#[target_feature(enable = "simd128")]
-unsafe fn f32_i1e_fast_simd128_x2(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f32_i1e_fast::<2>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f32_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f32_i1e_fast([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f32_i1e_fast_simd128_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_i1e_fast::<4>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f32_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f32_i1e_fast([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const F32_I1E_FAST: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_i1e_fast_simd128_x2",
-        entry: &[f32_i1e_fast_simd128_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_i1e_fast_simd128_x4",
-        entry: &[f32_i1e_fast_simd128_x4],
-    },
+pub const BF16_I1E: &[Variant<Forms>] = &[
+    #[cfg(feature = "bf16")]
+    variant!(F16I1e x 2 -> bf16; bf16_i1e_simd128_x2(Slice<bf16>)),
+    #[cfg(all(feature = "bf16", feature = "all-variants"))]
+    variant!(F16I1e x 4 -> bf16; bf16_i1e_simd128_x4(Slice<bf16>)),
 ];
 
-#[target_feature(enable = "simd128")]
-unsafe fn f64_i1e_simd128_x2(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f64_i1e::<2>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = (n - i).min(2);
-            let x = f64x::load_f64_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f64x::select(f64x::first(count), x, f64x::splat(1.0));
-            let [result] = f64_i1e([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 2;
-        }
+pub struct F32I1eRare0;
+impl Body<1, 1> for F32I1eRare0 {
+    type Lanes = f64xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let t1 = div(splat(1.0), sqrt(x));
+        let t2 = div(splat(1.0), x);
+        let p = add(mul(splat(-0.04738140277519328), t2), splat(-0.14960122062565734));
+        let t3 = add(splat(0.3989422804014327), mul(t2, p));
+        [mul(t1, t3)]
     }
 }
 
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f64_i1e_simd128_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f64_i1e::<4>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(2);
-            let x = f64x::load_f64_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f64x::select(f64x::first(count), x, f64x::splat(1.0));
-            let [result] = f64_i1e([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 2;
-        }
+pub struct F32I1eFastRare2;
+impl Body<1, 1> for F32I1eFastRare2 {
+    type Lanes = f32xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let t1 = div(splat(1.0), sqrt(x));
+        let t2 = div(splat(1.0), x);
+        let p = add(mul(splat(-0.047381334), t2), splat(-0.14960122));
+        let t3 = add(mul(t2, p), splat(-1.133517e-8));
+        [mul(t1, add(splat(0.3989423), t3))]
     }
 }
 
-pub const F64_I1E: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_i1e_simd128_x2",
-        entry: &[f64_i1e_simd128_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_i1e_simd128_x4",
-        entry: &[f64_i1e_simd128_x4],
-    },
-];
+pub struct F64I1eRare4;
+impl Body<1, 1> for F64I1eRare4 {
+    type Lanes = f64xn::Lanes;
 
-#[target_feature(enable = "simd128")]
-unsafe fn f64_i1e_fast_simd128_x2(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f64_i1e_fast::<2>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = (n - i).min(2);
-            let x = f64x::load_f64_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f64x::select(f64x::first(count), x, f64x::splat(1.0));
-            let [result] = f64_i1e_fast([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 2;
-        }
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let estimate = div(splat(1.0), sqrt(x));
+        let hi = mul(estimate, splat(0.3989422804014327));
+        let t1 = to_bits(estimate);
+        let t2 = from_bits(i64xn::and(t1, i64xn::splat(0xfffffffff8000000)));
+        let t3 = i64xn::add(to_bits(splat(0.3989422804014327)), i64xn::splat(0x4000000));
+        let t4 = from_bits(i64xn::and(t3, i64xn::splat(0xfffffffff8000000)));
+        let t5 = sub(mul(t2, t4), hi);
+        let t6 = sub(estimate, t2);
+        let t7 = add(t5, mul(t6, t4));
+        let t8 = sub(splat(0.3989422804014327), t4);
+        let t9 = add(t7, mul(t2, t8));
+        let lo = add(t9, mul(t6, t8));
+        let t10 = div(splat(1.0), x);
+        let p = add(mul(splat(-0.05790581253376024), t10), splat(-0.040906719321838494));
+        let p1 = add(mul(p, t10), splat(-0.04675104869253216));
+        let p2 = add(mul(p1, t10), splat(-0.14960335515050727));
+        let t11 = add(mul(t10, p2), splat(-2.49232720227773e-17));
+        let t12 = i64xn::and(to_bits(x), i64xn::splat(0xfffffffff8000000));
+        let t13 = from_bits(t12);
+        let t14 = i64xn::and(
+            i64xn::add(t1, i64xn::splat(0x4000000)),
+            i64xn::splat(0xfffffffff8000000),
+        );
+        let t15 = from_bits(t14);
+        let hi1 = mul(x, estimate);
+        let t16 = sub(mul(t13, t15), hi1);
+        let t17 = sub(x, t13);
+        let t18 = add(t16, mul(t17, t15));
+        let t19 = sub(estimate, t15);
+        let t20 = add(t18, mul(t13, t19));
+        let lo1 = add(t20, mul(t17, t19));
+        let t21 = mul(neg(lo1), estimate);
+        let hi2 = mul(hi1, estimate);
+        let t22 = i64xn::and(to_bits(hi1), i64xn::splat(0xfffffffff8000000));
+        let t23 = from_bits(t22);
+        let t24 = sub(mul(t23, t15), hi2);
+        let t25 = sub(hi1, t23);
+        let t26 = add(t24, mul(t25, t15));
+        let t27 = add(t26, mul(t23, t19));
+        let lo2 = add(t27, mul(t25, t19));
+        let t28 = sub(sub(splat(1.0), hi2), lo2);
+        let error = add(t21, t28);
+        let t29 = min(mul(error, splat(0.5)), splat(1.0));
+        let t30 = mul(add(splat(0.3989422804014327), t11), t29);
+        let t31 = mul(estimate, add(t30, t11));
+        [add(hi, add(lo, t31))]
     }
 }
 
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f64_i1e_fast_simd128_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f64_i1e_fast::<4>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(2);
-            let x = f64x::load_f64_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f64x::select(f64x::first(count), x, f64x::splat(1.0));
-            let [result] = f64_i1e_fast([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 2;
-        }
+pub struct F64I1eFastRare6;
+impl Body<1, 1> for F64I1eFastRare6 {
+    type Lanes = f64xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let t1 = div(splat(1.0), sqrt(x));
+        let t2 = div(splat(1.0), x);
+        let p = add(mul(splat(-0.05790581253376024), t2), splat(-0.040906719321838494));
+        let p1 = add(mul(p, t2), splat(-0.04675104869253216));
+        let p2 = add(mul(p1, t2), splat(-0.14960335515050727));
+        let t3 = add(mul(t2, p2), splat(-2.49232720227773e-17));
+        [mul(t1, add(splat(0.3989422804014327), t3))]
     }
 }
 
-pub const F64_I1E_FAST: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_i1e_fast_simd128_x2",
-        entry: &[f64_i1e_fast_simd128_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_i1e_fast_simd128_x4",
-        entry: &[f64_i1e_fast_simd128_x4],
-    },
-];
+pub struct F16I1eRare8;
+impl Body<1, 1> for F16I1eRare8 {
+    type Lanes = f32xn::Lanes;
 
-#[target_feature(enable = "simd128")]
-unsafe fn f16_i1e_simd128_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_i1e::<2>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f16_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f16_i1e([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let t1 = div(splat(1.0), sqrt(x));
+        let t2 = div(splat(1.0), x);
+        let p = add(mul(splat(-0.047381334), t2), splat(-0.14960122));
+        let t3 = add(splat(0.3989423), mul(t2, p));
+        [mul(t1, t3)]
     }
 }
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f16_i1e_simd128_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_i1e::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f16_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f16_i1e([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const F16_I1E: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_i1e_simd128_x2",
-        entry: &[f16_i1e_simd128_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_i1e_simd128_x4",
-        entry: &[f16_i1e_simd128_x4],
-    },
-];
-
-#[target_feature(enable = "simd128")]
-unsafe fn bf16_i1e_simd128_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_i1e::<2>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f16_i1e([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn bf16_i1e_simd128_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_i1e::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f16_i1e([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const BF16_I1E: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_i1e_simd128_x2",
-        entry: &[bf16_i1e_simd128_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_i1e_simd128_x4",
-        entry: &[bf16_i1e_simd128_x4],
-    },
-];

@@ -1,19 +1,16 @@
 // Written by `cargo run -p codegen`. Do not edit. Sources:
-//   templates/loops/sums.rs.tera
-//   templates/loops/narrow.rs.tera
-//   templates/loops/tile.rs.tera
-//   templates/loops/unpacked.rs.tera
-//   templates/loops/norm.rs.tera
-//   templates/crate/tiles.rs.tera
+//   templates/products/sums.rs.tera
+//   templates/products/narrow.rs.tera
+//   templates/products/tile.rs.tera
+//   templates/products/unpacked.rs.tera
+//   templates/products/norm.rs.tera
+//   templates/products/variants.rs.tera
 
-#![allow(
-    dead_code,
-    unused_mut,
-    unused_variables,
-    reason = "every type and ISA is written alike"
-)]
+#![allow(unused_mut, unused_variables, reason = "every type and ISA is written alike")]
 use super::*;
 use crate::linear::{BLOCK, Kernels, Strip};
+use crate::table::Variant;
+use crate::types::{bf16, f16};
 use core::mem::MaybeUninit;
 
 /// `a · b + c`, with the product rounded.
@@ -24,8 +21,9 @@ fn f32_unfused(a: f32x::V, b: f32x::V, c: f32x::V) -> f32x::V {
 }
 
 /// An `Add`.
+#[inline(never)]
 #[target_feature(enable = "simd128")]
-fn f32_add(sums: &mut [f32], terms: &[f32]) {
+fn f32_add<OnDemand>(sums: &mut [f32], terms: &[f32]) {
     for (sum, term) in sums.iter_mut().zip(terms) {
         *sum += term;
     }
@@ -68,8 +66,14 @@ unsafe fn f32_store_edge(
 }
 
 /// A `Direct` kernel for any number of rows, which takes the terms of a sum out of order.
+#[inline(never)]
 #[target_feature(enable = "simd128")]
-unsafe fn f32_narrow(strip: &Strip<f32>, w: *const f32, stride: usize, cols: usize) {
+unsafe fn f32_narrow<OnDemand>(
+    strip: &Strip<f32>,
+    w: *const f32,
+    stride: usize,
+    cols: usize,
+) {
     use f32x::{LANES, add, load_f32 as load, load_f32_part as load_part, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
     const GROUP: usize = LANES.next_multiple_of(4);
@@ -148,6 +152,7 @@ unsafe fn f32_narrow(strip: &Strip<f32>, w: *const f32, stride: usize, cols: usi
 }
 
 /// A `Tile` of `ROWS × VECTORS` sums in registers, for panels of `PANEL` vectors.
+#[inline(never)]
 #[target_feature(enable = "simd128")]
 unsafe fn f16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     strip: &Strip<f32>,
@@ -282,7 +287,7 @@ unsafe fn f16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
 /// The columns of a matrix of at most `LANES × LANES`, with zeros for what is missing.
 #[inline(never)]
 #[target_feature(enable = "simd128")]
-unsafe fn f16_linear_corner(
+unsafe fn f16_linear_corner<OnDemand>(
     from: *const f16,
     stride: usize,
     rows: usize,
@@ -312,8 +317,9 @@ unsafe fn f16_linear_square(from: *const f16, stride: usize) -> [f32x::V; f32x::
 }
 
 /// A `Transpose`.
+#[inline(never)]
 #[target_feature(enable = "simd128")]
-unsafe fn f16_linear_transpose(
+unsafe fn f16_linear_transpose<OnDemand>(
     from: *const f16,
     from_stride: usize,
     rows: usize,
@@ -337,7 +343,9 @@ unsafe fn f16_linear_transpose(
                         f32x::store_f16(to.add(c * rows), columns[c]);
                     }
                 } else {
-                    let columns = f16_linear_corner(from, from_stride, height, width);
+                    let columns = f16_linear_corner::<
+                        (),
+                    >(from, from_stride, height, width);
                     for c in 0..width {
                         f32x::store_f16_part(to.add(c * rows), height, columns[c]);
                     }
@@ -348,8 +356,9 @@ unsafe fn f16_linear_transpose(
 }
 
 /// A `Direct` kernel.
+#[inline(never)]
 #[target_feature(enable = "simd128")]
-unsafe fn f16_linear_direct(
+unsafe fn f16_linear_direct<OnDemand>(
     strip: &Strip<f32>,
     w: *const f16,
     stride: usize,
@@ -444,12 +453,9 @@ unsafe fn f16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     let mut sums = sums[v];
                     for k in (squares..end.div_ceil(LANES)).map(|n| n * LANES) {
                         let width = (end - k).min(LANES);
-                        let columns = f16_linear_corner(
-                            weights(v, k),
-                            stride,
-                            count(v),
-                            width,
-                        );
+                        let columns = f16_linear_corner::<
+                            (),
+                        >(weights(v, k), stride, count(v), width);
                         for c in 0..width {
                             for r in 0..ROWS {
                                 sums[r] = f32_unfused(
@@ -487,8 +493,10 @@ unsafe fn f16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
 }
 
 pub const F16: &[Variant<Kernels<f16, f16, f32>>] = &[
+    #[cfg(feature = "f16")]
     Variant {
         name: "f16_linear_simd128_6x2",
+        needs: 0,
         entry: Kernels {
             lanes: 4,
             width: 8,
@@ -502,17 +510,19 @@ pub const F16: &[Variant<Kernels<f16, f16, f32>>] = &[
             ],
             wide: f16_tile::<1, 8, 2>,
             wide_cols: 32,
-            transpose: f16_linear_transpose,
-            direct: f16_linear_direct,
+            transpose: f16_linear_transpose::<()>,
+            direct: f16_linear_direct::<()>,
             direct_rows: 4,
-            narrow: f32_narrow,
-            add: f32_add,
-            largest_square: f16_largest_square,
+            narrow: f32_narrow::<()>,
+            add: f32_add::<()>,
+            largest_square: f16_largest_square::<()>,
         },
     },
+    #[cfg(feature = "f16")]
     #[cfg(feature = "all-variants")]
     Variant {
         name: "f16_linear_simd128_3x3",
+        needs: 0,
         entry: Kernels {
             lanes: 4,
             width: 12,
@@ -523,17 +533,19 @@ pub const F16: &[Variant<Kernels<f16, f16, f32>>] = &[
             ],
             wide: f16_tile::<1, 9, 3>,
             wide_cols: 36,
-            transpose: f16_linear_transpose,
-            direct: f16_linear_direct,
+            transpose: f16_linear_transpose::<()>,
+            direct: f16_linear_direct::<()>,
             direct_rows: 4,
-            narrow: f32_narrow,
-            add: f32_add,
-            largest_square: f16_largest_square,
+            narrow: f32_narrow::<()>,
+            add: f32_add::<()>,
+            largest_square: f16_largest_square::<()>,
         },
     },
+    #[cfg(feature = "f16")]
     #[cfg(feature = "all-variants")]
     Variant {
         name: "f16_linear_simd128_2x4",
+        needs: 0,
         entry: Kernels {
             lanes: 4,
             width: 16,
@@ -553,17 +565,18 @@ pub const F16: &[Variant<Kernels<f16, f16, f32>>] = &[
             ],
             wide: f16_tile::<1, 8, 4>,
             wide_cols: 32,
-            transpose: f16_linear_transpose,
-            direct: f16_linear_direct,
+            transpose: f16_linear_transpose::<()>,
+            direct: f16_linear_direct::<()>,
             direct_rows: 4,
-            narrow: f32_narrow,
-            add: f32_add,
-            largest_square: f16_largest_square,
+            narrow: f32_narrow::<()>,
+            add: f32_add::<()>,
+            largest_square: f16_largest_square::<()>,
         },
     },
 ];
 
 /// A `Tile` of `ROWS × VECTORS` sums in registers, for panels of `PANEL` vectors.
+#[inline(never)]
 #[target_feature(enable = "simd128")]
 unsafe fn bf16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     strip: &Strip<f32>,
@@ -698,7 +711,7 @@ unsafe fn bf16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>
 /// The columns of a matrix of at most `LANES × LANES`, with zeros for what is missing.
 #[inline(never)]
 #[target_feature(enable = "simd128")]
-unsafe fn bf16_linear_corner(
+unsafe fn bf16_linear_corner<OnDemand>(
     from: *const bf16,
     stride: usize,
     rows: usize,
@@ -731,8 +744,9 @@ unsafe fn bf16_linear_square(
 }
 
 /// A `Transpose`.
+#[inline(never)]
 #[target_feature(enable = "simd128")]
-unsafe fn bf16_linear_transpose(
+unsafe fn bf16_linear_transpose<OnDemand>(
     from: *const bf16,
     from_stride: usize,
     rows: usize,
@@ -756,7 +770,9 @@ unsafe fn bf16_linear_transpose(
                         f32x::store_bf16(to.add(c * rows), columns[c]);
                     }
                 } else {
-                    let columns = bf16_linear_corner(from, from_stride, height, width);
+                    let columns = bf16_linear_corner::<
+                        (),
+                    >(from, from_stride, height, width);
                     for c in 0..width {
                         f32x::store_bf16_part(to.add(c * rows), height, columns[c]);
                     }
@@ -767,8 +783,9 @@ unsafe fn bf16_linear_transpose(
 }
 
 /// A `Direct` kernel.
+#[inline(never)]
 #[target_feature(enable = "simd128")]
-unsafe fn bf16_linear_direct(
+unsafe fn bf16_linear_direct<OnDemand>(
     strip: &Strip<f32>,
     w: *const bf16,
     stride: usize,
@@ -863,12 +880,9 @@ unsafe fn bf16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     let mut sums = sums[v];
                     for k in (squares..end.div_ceil(LANES)).map(|n| n * LANES) {
                         let width = (end - k).min(LANES);
-                        let columns = bf16_linear_corner(
-                            weights(v, k),
-                            stride,
-                            count(v),
-                            width,
-                        );
+                        let columns = bf16_linear_corner::<
+                            (),
+                        >(weights(v, k), stride, count(v), width);
                         for c in 0..width {
                             for r in 0..ROWS {
                                 sums[r] = f32_unfused(
@@ -906,8 +920,10 @@ unsafe fn bf16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
 }
 
 pub const BF16: &[Variant<Kernels<bf16, bf16, f32>>] = &[
+    #[cfg(feature = "bf16")]
     Variant {
         name: "bf16_linear_simd128_6x2",
+        needs: 0,
         entry: Kernels {
             lanes: 4,
             width: 8,
@@ -921,17 +937,19 @@ pub const BF16: &[Variant<Kernels<bf16, bf16, f32>>] = &[
             ],
             wide: bf16_tile::<1, 8, 2>,
             wide_cols: 32,
-            transpose: bf16_linear_transpose,
-            direct: bf16_linear_direct,
+            transpose: bf16_linear_transpose::<()>,
+            direct: bf16_linear_direct::<()>,
             direct_rows: 4,
-            narrow: f32_narrow,
-            add: f32_add,
-            largest_square: bf16_largest_square,
+            narrow: f32_narrow::<()>,
+            add: f32_add::<()>,
+            largest_square: bf16_largest_square::<()>,
         },
     },
+    #[cfg(feature = "bf16")]
     #[cfg(feature = "all-variants")]
     Variant {
         name: "bf16_linear_simd128_3x3",
+        needs: 0,
         entry: Kernels {
             lanes: 4,
             width: 12,
@@ -942,17 +960,19 @@ pub const BF16: &[Variant<Kernels<bf16, bf16, f32>>] = &[
             ],
             wide: bf16_tile::<1, 9, 3>,
             wide_cols: 36,
-            transpose: bf16_linear_transpose,
-            direct: bf16_linear_direct,
+            transpose: bf16_linear_transpose::<()>,
+            direct: bf16_linear_direct::<()>,
             direct_rows: 4,
-            narrow: f32_narrow,
-            add: f32_add,
-            largest_square: bf16_largest_square,
+            narrow: f32_narrow::<()>,
+            add: f32_add::<()>,
+            largest_square: bf16_largest_square::<()>,
         },
     },
+    #[cfg(feature = "bf16")]
     #[cfg(feature = "all-variants")]
     Variant {
         name: "bf16_linear_simd128_2x4",
+        needs: 0,
         entry: Kernels {
             lanes: 4,
             width: 16,
@@ -972,17 +992,18 @@ pub const BF16: &[Variant<Kernels<bf16, bf16, f32>>] = &[
             ],
             wide: bf16_tile::<1, 8, 4>,
             wide_cols: 32,
-            transpose: bf16_linear_transpose,
-            direct: bf16_linear_direct,
+            transpose: bf16_linear_transpose::<()>,
+            direct: bf16_linear_direct::<()>,
             direct_rows: 4,
-            narrow: f32_narrow,
-            add: f32_add,
-            largest_square: bf16_largest_square,
+            narrow: f32_narrow::<()>,
+            add: f32_add::<()>,
+            largest_square: bf16_largest_square::<()>,
         },
     },
 ];
 
 /// A `Tile` of `ROWS × VECTORS` sums in registers, for panels of `PANEL` vectors.
+#[inline(never)]
 #[target_feature(enable = "simd128")]
 unsafe fn f32_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     strip: &Strip<f32>,
@@ -1117,7 +1138,7 @@ unsafe fn f32_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
 /// The columns of a matrix of at most `LANES × LANES`, with zeros for what is missing.
 #[inline(never)]
 #[target_feature(enable = "simd128")]
-unsafe fn f32_linear_corner(
+unsafe fn f32_linear_corner<OnDemand>(
     from: *const f32,
     stride: usize,
     rows: usize,
@@ -1147,8 +1168,9 @@ unsafe fn f32_linear_square(from: *const f32, stride: usize) -> [f32x::V; f32x::
 }
 
 /// A `Transpose`.
+#[inline(never)]
 #[target_feature(enable = "simd128")]
-unsafe fn f32_linear_transpose(
+unsafe fn f32_linear_transpose<OnDemand>(
     from: *const f32,
     from_stride: usize,
     rows: usize,
@@ -1172,7 +1194,9 @@ unsafe fn f32_linear_transpose(
                         f32x::store_f32(to.add(c * rows), columns[c]);
                     }
                 } else {
-                    let columns = f32_linear_corner(from, from_stride, height, width);
+                    let columns = f32_linear_corner::<
+                        (),
+                    >(from, from_stride, height, width);
                     for c in 0..width {
                         f32x::store_f32_part(to.add(c * rows), height, columns[c]);
                     }
@@ -1183,8 +1207,9 @@ unsafe fn f32_linear_transpose(
 }
 
 /// A `Direct` kernel.
+#[inline(never)]
 #[target_feature(enable = "simd128")]
-unsafe fn f32_linear_direct(
+unsafe fn f32_linear_direct<OnDemand>(
     strip: &Strip<f32>,
     w: *const f32,
     stride: usize,
@@ -1279,12 +1304,9 @@ unsafe fn f32_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     let mut sums = sums[v];
                     for k in (squares..end.div_ceil(LANES)).map(|n| n * LANES) {
                         let width = (end - k).min(LANES);
-                        let columns = f32_linear_corner(
-                            weights(v, k),
-                            stride,
-                            count(v),
-                            width,
-                        );
+                        let columns = f32_linear_corner::<
+                            (),
+                        >(weights(v, k), stride, count(v), width);
                         for c in 0..width {
                             for r in 0..ROWS {
                                 sums[r] = f32_unfused(
@@ -1322,8 +1344,10 @@ unsafe fn f32_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
 }
 
 pub const F32: &[Variant<Kernels<f32, f32, f32>>] = &[
+    #[cfg(feature = "f32")]
     Variant {
         name: "f32_linear_simd128_6x2",
+        needs: 0,
         entry: Kernels {
             lanes: 4,
             width: 8,
@@ -1337,17 +1361,19 @@ pub const F32: &[Variant<Kernels<f32, f32, f32>>] = &[
             ],
             wide: f32_tile::<1, 8, 2>,
             wide_cols: 32,
-            transpose: f32_linear_transpose,
-            direct: f32_linear_direct,
+            transpose: f32_linear_transpose::<()>,
+            direct: f32_linear_direct::<()>,
             direct_rows: 4,
-            narrow: f32_narrow,
-            add: f32_add,
-            largest_square: f32_largest_square,
+            narrow: f32_narrow::<()>,
+            add: f32_add::<()>,
+            largest_square: f32_largest_square::<()>,
         },
     },
+    #[cfg(feature = "f32")]
     #[cfg(feature = "all-variants")]
     Variant {
         name: "f32_linear_simd128_3x3",
+        needs: 0,
         entry: Kernels {
             lanes: 4,
             width: 12,
@@ -1358,17 +1384,19 @@ pub const F32: &[Variant<Kernels<f32, f32, f32>>] = &[
             ],
             wide: f32_tile::<1, 9, 3>,
             wide_cols: 36,
-            transpose: f32_linear_transpose,
-            direct: f32_linear_direct,
+            transpose: f32_linear_transpose::<()>,
+            direct: f32_linear_direct::<()>,
             direct_rows: 4,
-            narrow: f32_narrow,
-            add: f32_add,
-            largest_square: f32_largest_square,
+            narrow: f32_narrow::<()>,
+            add: f32_add::<()>,
+            largest_square: f32_largest_square::<()>,
         },
     },
+    #[cfg(feature = "f32")]
     #[cfg(feature = "all-variants")]
     Variant {
         name: "f32_linear_simd128_2x4",
+        needs: 0,
         entry: Kernels {
             lanes: 4,
             width: 16,
@@ -1388,12 +1416,12 @@ pub const F32: &[Variant<Kernels<f32, f32, f32>>] = &[
             ],
             wide: f32_tile::<1, 8, 4>,
             wide_cols: 32,
-            transpose: f32_linear_transpose,
-            direct: f32_linear_direct,
+            transpose: f32_linear_transpose::<()>,
+            direct: f32_linear_direct::<()>,
             direct_rows: 4,
-            narrow: f32_narrow,
-            add: f32_add,
-            largest_square: f32_largest_square,
+            narrow: f32_narrow::<()>,
+            add: f32_add::<()>,
+            largest_square: f32_largest_square::<()>,
         },
     },
 ];
@@ -1406,8 +1434,9 @@ fn f64_unfused(a: f64x::V, b: f64x::V, c: f64x::V) -> f64x::V {
 }
 
 /// An `Add`.
+#[inline(never)]
 #[target_feature(enable = "simd128")]
-fn f64_add(sums: &mut [f64], terms: &[f64]) {
+fn f64_add<OnDemand>(sums: &mut [f64], terms: &[f64]) {
     for (sum, term) in sums.iter_mut().zip(terms) {
         *sum += term;
     }
@@ -1450,8 +1479,14 @@ unsafe fn f64_store_edge(
 }
 
 /// A `Direct` kernel for any number of rows, which takes the terms of a sum out of order.
+#[inline(never)]
 #[target_feature(enable = "simd128")]
-unsafe fn f64_narrow(strip: &Strip<f64>, w: *const f64, stride: usize, cols: usize) {
+unsafe fn f64_narrow<OnDemand>(
+    strip: &Strip<f64>,
+    w: *const f64,
+    stride: usize,
+    cols: usize,
+) {
     use f64x::{LANES, add, load_f64 as load, load_f64_part as load_part, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
     const GROUP: usize = LANES.next_multiple_of(4);
@@ -1527,6 +1562,7 @@ unsafe fn f64_narrow(strip: &Strip<f64>, w: *const f64, stride: usize, cols: usi
 }
 
 /// A `Tile` of `ROWS × VECTORS` sums in registers, for panels of `PANEL` vectors.
+#[inline(never)]
 #[target_feature(enable = "simd128")]
 unsafe fn f64_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     strip: &Strip<f64>,
@@ -1667,7 +1703,7 @@ unsafe fn f64_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
 /// The columns of a matrix of at most `LANES × LANES`, with zeros for what is missing.
 #[inline(never)]
 #[target_feature(enable = "simd128")]
-unsafe fn f64_linear_corner(
+unsafe fn f64_linear_corner<OnDemand>(
     from: *const f64,
     stride: usize,
     rows: usize,
@@ -1690,8 +1726,9 @@ unsafe fn f64_linear_square(from: *const f64, stride: usize) -> [f64x::V; f64x::
 }
 
 /// A `Transpose`.
+#[inline(never)]
 #[target_feature(enable = "simd128")]
-unsafe fn f64_linear_transpose(
+unsafe fn f64_linear_transpose<OnDemand>(
     from: *const f64,
     from_stride: usize,
     rows: usize,
@@ -1715,7 +1752,9 @@ unsafe fn f64_linear_transpose(
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
                 } else {
-                    let columns = f64_linear_corner(from, from_stride, height, width);
+                    let columns = f64_linear_corner::<
+                        (),
+                    >(from, from_stride, height, width);
                     for c in 0..width {
                         f64x::store_f64_part(to.add(c * rows), height, columns[c]);
                     }
@@ -1726,8 +1765,9 @@ unsafe fn f64_linear_transpose(
 }
 
 /// A `Direct` kernel.
+#[inline(never)]
 #[target_feature(enable = "simd128")]
-unsafe fn f64_linear_direct(
+unsafe fn f64_linear_direct<OnDemand>(
     strip: &Strip<f64>,
     w: *const f64,
     stride: usize,
@@ -1822,12 +1862,9 @@ unsafe fn f64_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     let mut sums = sums[v];
                     for k in (squares..end.div_ceil(LANES)).map(|n| n * LANES) {
                         let width = (end - k).min(LANES);
-                        let columns = f64_linear_corner(
-                            weights(v, k),
-                            stride,
-                            count(v),
-                            width,
-                        );
+                        let columns = f64_linear_corner::<
+                            (),
+                        >(weights(v, k), stride, count(v), width);
                         for c in 0..width {
                             for r in 0..ROWS {
                                 sums[r] = f64_unfused(
@@ -1865,8 +1902,10 @@ unsafe fn f64_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
 }
 
 pub const F64: &[Variant<Kernels<f64, f64, f64>>] = &[
+    #[cfg(feature = "f64")]
     Variant {
         name: "f64_linear_simd128_6x2",
+        needs: 0,
         entry: Kernels {
             lanes: 2,
             width: 4,
@@ -1880,17 +1919,19 @@ pub const F64: &[Variant<Kernels<f64, f64, f64>>] = &[
             ],
             wide: f64_tile::<1, 8, 2>,
             wide_cols: 16,
-            transpose: f64_linear_transpose,
-            direct: f64_linear_direct,
+            transpose: f64_linear_transpose::<()>,
+            direct: f64_linear_direct::<()>,
             direct_rows: 4,
-            narrow: f64_narrow,
-            add: f64_add,
-            largest_square: f64_largest_square,
+            narrow: f64_narrow::<()>,
+            add: f64_add::<()>,
+            largest_square: f64_largest_square::<()>,
         },
     },
+    #[cfg(feature = "f64")]
     #[cfg(feature = "all-variants")]
     Variant {
         name: "f64_linear_simd128_3x3",
+        needs: 0,
         entry: Kernels {
             lanes: 2,
             width: 6,
@@ -1901,17 +1942,19 @@ pub const F64: &[Variant<Kernels<f64, f64, f64>>] = &[
             ],
             wide: f64_tile::<1, 9, 3>,
             wide_cols: 18,
-            transpose: f64_linear_transpose,
-            direct: f64_linear_direct,
+            transpose: f64_linear_transpose::<()>,
+            direct: f64_linear_direct::<()>,
             direct_rows: 4,
-            narrow: f64_narrow,
-            add: f64_add,
-            largest_square: f64_largest_square,
+            narrow: f64_narrow::<()>,
+            add: f64_add::<()>,
+            largest_square: f64_largest_square::<()>,
         },
     },
+    #[cfg(feature = "f64")]
     #[cfg(feature = "all-variants")]
     Variant {
         name: "f64_linear_simd128_2x4",
+        needs: 0,
         entry: Kernels {
             lanes: 2,
             width: 8,
@@ -1931,12 +1974,12 @@ pub const F64: &[Variant<Kernels<f64, f64, f64>>] = &[
             ],
             wide: f64_tile::<1, 8, 4>,
             wide_cols: 16,
-            transpose: f64_linear_transpose,
-            direct: f64_linear_direct,
+            transpose: f64_linear_transpose::<()>,
+            direct: f64_linear_direct::<()>,
             direct_rows: 4,
-            narrow: f64_narrow,
-            add: f64_add,
-            largest_square: f64_largest_square,
+            narrow: f64_narrow::<()>,
+            add: f64_add::<()>,
+            largest_square: f64_largest_square::<()>,
         },
     },
 ];
@@ -1944,7 +1987,7 @@ pub const F64: &[Variant<Kernels<f64, f64, f64>>] = &[
 /// The columns of a matrix of at most `LANES × LANES`, with zeros for what is missing.
 #[inline(never)]
 #[target_feature(enable = "simd128")]
-unsafe fn f16_linear_checked_corner(
+unsafe fn f16_linear_checked_corner<OnDemand>(
     from: *const f16,
     stride: usize,
     rows: usize,
@@ -1970,8 +2013,9 @@ unsafe fn f16_linear_checked_square(
 }
 
 /// A `Transpose`.
+#[inline(never)]
 #[target_feature(enable = "simd128")]
-unsafe fn f16_linear_checked_transpose(
+unsafe fn f16_linear_checked_transpose<OnDemand>(
     from: *const f16,
     from_stride: usize,
     rows: usize,
@@ -1995,12 +2039,9 @@ unsafe fn f16_linear_checked_transpose(
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
                 } else {
-                    let columns = f16_linear_checked_corner(
-                        from,
-                        from_stride,
-                        height,
-                        width,
-                    );
+                    let columns = f16_linear_checked_corner::<
+                        (),
+                    >(from, from_stride, height, width);
                     for c in 0..width {
                         f64x::store_f64_part(to.add(c * rows), height, columns[c]);
                     }
@@ -2011,8 +2052,9 @@ unsafe fn f16_linear_checked_transpose(
 }
 
 /// A `Direct` kernel.
+#[inline(never)]
 #[target_feature(enable = "simd128")]
-unsafe fn f16_linear_checked_direct(
+unsafe fn f16_linear_checked_direct<OnDemand>(
     strip: &Strip<f64>,
     w: *const f16,
     stride: usize,
@@ -2107,12 +2149,9 @@ unsafe fn f16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
                     let mut sums = sums[v];
                     for k in (squares..end.div_ceil(LANES)).map(|n| n * LANES) {
                         let width = (end - k).min(LANES);
-                        let columns = f16_linear_checked_corner(
-                            weights(v, k),
-                            stride,
-                            count(v),
-                            width,
-                        );
+                        let columns = f16_linear_checked_corner::<
+                            (),
+                        >(weights(v, k), stride, count(v), width);
                         for c in 0..width {
                             for r in 0..ROWS {
                                 sums[r] = f64_unfused(
@@ -2149,8 +2188,9 @@ unsafe fn f16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
 }
 
 /// A `LargestSquare`.
+#[inline(never)]
 #[target_feature(enable = "simd128")]
-unsafe fn f16_largest_square(
+unsafe fn f16_largest_square<OnDemand>(
     from: *const f16,
     stride: usize,
     rows: usize,
@@ -2192,8 +2232,10 @@ unsafe fn f16_largest_square(
 }
 
 pub const F16_CHECKED: &[Variant<Kernels<f16, f64, f64>>] = &[
+    #[cfg(feature = "f16")]
     Variant {
         name: "f16_linear_checked_simd128_6x2",
+        needs: 0,
         entry: Kernels {
             lanes: 2,
             width: 4,
@@ -2207,12 +2249,12 @@ pub const F16_CHECKED: &[Variant<Kernels<f16, f64, f64>>] = &[
             ],
             wide: f64_tile::<1, 8, 2>,
             wide_cols: 16,
-            transpose: f16_linear_checked_transpose,
-            direct: f16_linear_checked_direct,
+            transpose: f16_linear_checked_transpose::<()>,
+            direct: f16_linear_checked_direct::<()>,
             direct_rows: 8,
-            narrow: f64_narrow,
-            add: f64_add,
-            largest_square: f16_largest_square,
+            narrow: f64_narrow::<()>,
+            add: f64_add::<()>,
+            largest_square: f16_largest_square::<()>,
         },
     },
 ];
@@ -2220,7 +2262,7 @@ pub const F16_CHECKED: &[Variant<Kernels<f16, f64, f64>>] = &[
 /// The columns of a matrix of at most `LANES × LANES`, with zeros for what is missing.
 #[inline(never)]
 #[target_feature(enable = "simd128")]
-unsafe fn bf16_linear_checked_corner(
+unsafe fn bf16_linear_checked_corner<OnDemand>(
     from: *const bf16,
     stride: usize,
     rows: usize,
@@ -2248,8 +2290,9 @@ unsafe fn bf16_linear_checked_square(
 }
 
 /// A `Transpose`.
+#[inline(never)]
 #[target_feature(enable = "simd128")]
-unsafe fn bf16_linear_checked_transpose(
+unsafe fn bf16_linear_checked_transpose<OnDemand>(
     from: *const bf16,
     from_stride: usize,
     rows: usize,
@@ -2273,12 +2316,9 @@ unsafe fn bf16_linear_checked_transpose(
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
                 } else {
-                    let columns = bf16_linear_checked_corner(
-                        from,
-                        from_stride,
-                        height,
-                        width,
-                    );
+                    let columns = bf16_linear_checked_corner::<
+                        (),
+                    >(from, from_stride, height, width);
                     for c in 0..width {
                         f64x::store_f64_part(to.add(c * rows), height, columns[c]);
                     }
@@ -2289,8 +2329,9 @@ unsafe fn bf16_linear_checked_transpose(
 }
 
 /// A `Direct` kernel.
+#[inline(never)]
 #[target_feature(enable = "simd128")]
-unsafe fn bf16_linear_checked_direct(
+unsafe fn bf16_linear_checked_direct<OnDemand>(
     strip: &Strip<f64>,
     w: *const bf16,
     stride: usize,
@@ -2385,12 +2426,9 @@ unsafe fn bf16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usiz
                     let mut sums = sums[v];
                     for k in (squares..end.div_ceil(LANES)).map(|n| n * LANES) {
                         let width = (end - k).min(LANES);
-                        let columns = bf16_linear_checked_corner(
-                            weights(v, k),
-                            stride,
-                            count(v),
-                            width,
-                        );
+                        let columns = bf16_linear_checked_corner::<
+                            (),
+                        >(weights(v, k), stride, count(v), width);
                         for c in 0..width {
                             for r in 0..ROWS {
                                 sums[r] = f64_unfused(
@@ -2427,8 +2465,9 @@ unsafe fn bf16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usiz
 }
 
 /// A `LargestSquare`.
+#[inline(never)]
 #[target_feature(enable = "simd128")]
-unsafe fn bf16_largest_square(
+unsafe fn bf16_largest_square<OnDemand>(
     from: *const bf16,
     stride: usize,
     rows: usize,
@@ -2470,8 +2509,10 @@ unsafe fn bf16_largest_square(
 }
 
 pub const BF16_CHECKED: &[Variant<Kernels<bf16, f64, f64>>] = &[
+    #[cfg(feature = "bf16")]
     Variant {
         name: "bf16_linear_checked_simd128_6x2",
+        needs: 0,
         entry: Kernels {
             lanes: 2,
             width: 4,
@@ -2485,12 +2526,12 @@ pub const BF16_CHECKED: &[Variant<Kernels<bf16, f64, f64>>] = &[
             ],
             wide: f64_tile::<1, 8, 2>,
             wide_cols: 16,
-            transpose: bf16_linear_checked_transpose,
-            direct: bf16_linear_checked_direct,
+            transpose: bf16_linear_checked_transpose::<()>,
+            direct: bf16_linear_checked_direct::<()>,
             direct_rows: 8,
-            narrow: f64_narrow,
-            add: f64_add,
-            largest_square: bf16_largest_square,
+            narrow: f64_narrow::<()>,
+            add: f64_add::<()>,
+            largest_square: bf16_largest_square::<()>,
         },
     },
 ];
@@ -2498,7 +2539,7 @@ pub const BF16_CHECKED: &[Variant<Kernels<bf16, f64, f64>>] = &[
 /// The columns of a matrix of at most `LANES × LANES`, with zeros for what is missing.
 #[inline(never)]
 #[target_feature(enable = "simd128")]
-unsafe fn f32_linear_checked_corner(
+unsafe fn f32_linear_checked_corner<OnDemand>(
     from: *const f32,
     stride: usize,
     rows: usize,
@@ -2524,8 +2565,9 @@ unsafe fn f32_linear_checked_square(
 }
 
 /// A `Transpose`.
+#[inline(never)]
 #[target_feature(enable = "simd128")]
-unsafe fn f32_linear_checked_transpose(
+unsafe fn f32_linear_checked_transpose<OnDemand>(
     from: *const f32,
     from_stride: usize,
     rows: usize,
@@ -2549,12 +2591,9 @@ unsafe fn f32_linear_checked_transpose(
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
                 } else {
-                    let columns = f32_linear_checked_corner(
-                        from,
-                        from_stride,
-                        height,
-                        width,
-                    );
+                    let columns = f32_linear_checked_corner::<
+                        (),
+                    >(from, from_stride, height, width);
                     for c in 0..width {
                         f64x::store_f64_part(to.add(c * rows), height, columns[c]);
                     }
@@ -2565,8 +2604,9 @@ unsafe fn f32_linear_checked_transpose(
 }
 
 /// A `Direct` kernel.
+#[inline(never)]
 #[target_feature(enable = "simd128")]
-unsafe fn f32_linear_checked_direct(
+unsafe fn f32_linear_checked_direct<OnDemand>(
     strip: &Strip<f64>,
     w: *const f32,
     stride: usize,
@@ -2661,12 +2701,9 @@ unsafe fn f32_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
                     let mut sums = sums[v];
                     for k in (squares..end.div_ceil(LANES)).map(|n| n * LANES) {
                         let width = (end - k).min(LANES);
-                        let columns = f32_linear_checked_corner(
-                            weights(v, k),
-                            stride,
-                            count(v),
-                            width,
-                        );
+                        let columns = f32_linear_checked_corner::<
+                            (),
+                        >(weights(v, k), stride, count(v), width);
                         for c in 0..width {
                             for r in 0..ROWS {
                                 sums[r] = f64_unfused(
@@ -2703,8 +2740,9 @@ unsafe fn f32_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
 }
 
 /// A `LargestSquare`.
+#[inline(never)]
 #[target_feature(enable = "simd128")]
-unsafe fn f32_largest_square(
+unsafe fn f32_largest_square<OnDemand>(
     from: *const f32,
     stride: usize,
     rows: usize,
@@ -2746,8 +2784,10 @@ unsafe fn f32_largest_square(
 }
 
 pub const F32_CHECKED: &[Variant<Kernels<f32, f64, f64>>] = &[
+    #[cfg(feature = "f32")]
     Variant {
         name: "f32_linear_checked_simd128_6x2",
+        needs: 0,
         entry: Kernels {
             lanes: 2,
             width: 4,
@@ -2761,12 +2801,12 @@ pub const F32_CHECKED: &[Variant<Kernels<f32, f64, f64>>] = &[
             ],
             wide: f64_tile::<1, 8, 2>,
             wide_cols: 16,
-            transpose: f32_linear_checked_transpose,
-            direct: f32_linear_checked_direct,
+            transpose: f32_linear_checked_transpose::<()>,
+            direct: f32_linear_checked_direct::<()>,
             direct_rows: 8,
-            narrow: f64_narrow,
-            add: f64_add,
-            largest_square: f32_largest_square,
+            narrow: f64_narrow::<()>,
+            add: f64_add::<()>,
+            largest_square: f32_largest_square::<()>,
         },
     },
 ];
@@ -2774,7 +2814,7 @@ pub const F32_CHECKED: &[Variant<Kernels<f32, f64, f64>>] = &[
 /// The columns of a matrix of at most `LANES × LANES`, with zeros for what is missing.
 #[inline(never)]
 #[target_feature(enable = "simd128")]
-unsafe fn f64_linear_checked_corner(
+unsafe fn f64_linear_checked_corner<OnDemand>(
     from: *const f64,
     stride: usize,
     rows: usize,
@@ -2800,8 +2840,9 @@ unsafe fn f64_linear_checked_square(
 }
 
 /// A `Transpose`.
+#[inline(never)]
 #[target_feature(enable = "simd128")]
-unsafe fn f64_linear_checked_transpose(
+unsafe fn f64_linear_checked_transpose<OnDemand>(
     from: *const f64,
     from_stride: usize,
     rows: usize,
@@ -2825,12 +2866,9 @@ unsafe fn f64_linear_checked_transpose(
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
                 } else {
-                    let columns = f64_linear_checked_corner(
-                        from,
-                        from_stride,
-                        height,
-                        width,
-                    );
+                    let columns = f64_linear_checked_corner::<
+                        (),
+                    >(from, from_stride, height, width);
                     for c in 0..width {
                         f64x::store_f64_part(to.add(c * rows), height, columns[c]);
                     }
@@ -2841,8 +2879,9 @@ unsafe fn f64_linear_checked_transpose(
 }
 
 /// A `Direct` kernel.
+#[inline(never)]
 #[target_feature(enable = "simd128")]
-unsafe fn f64_linear_checked_direct(
+unsafe fn f64_linear_checked_direct<OnDemand>(
     strip: &Strip<f64>,
     w: *const f64,
     stride: usize,
@@ -2937,12 +2976,9 @@ unsafe fn f64_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
                     let mut sums = sums[v];
                     for k in (squares..end.div_ceil(LANES)).map(|n| n * LANES) {
                         let width = (end - k).min(LANES);
-                        let columns = f64_linear_checked_corner(
-                            weights(v, k),
-                            stride,
-                            count(v),
-                            width,
-                        );
+                        let columns = f64_linear_checked_corner::<
+                            (),
+                        >(weights(v, k), stride, count(v), width);
                         for c in 0..width {
                             for r in 0..ROWS {
                                 sums[r] = f64_unfused(
@@ -2979,8 +3015,9 @@ unsafe fn f64_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
 }
 
 /// A `LargestSquare`.
+#[inline(never)]
 #[target_feature(enable = "simd128")]
-unsafe fn f64_largest_square(
+unsafe fn f64_largest_square<OnDemand>(
     from: *const f64,
     stride: usize,
     rows: usize,
@@ -3022,8 +3059,10 @@ unsafe fn f64_largest_square(
 }
 
 pub const F64_CHECKED: &[Variant<Kernels<f64, f64, f64>>] = &[
+    #[cfg(feature = "f64")]
     Variant {
         name: "f64_linear_checked_simd128_6x2",
+        needs: 0,
         entry: Kernels {
             lanes: 2,
             width: 4,
@@ -3037,12 +3076,12 @@ pub const F64_CHECKED: &[Variant<Kernels<f64, f64, f64>>] = &[
             ],
             wide: f64_tile::<1, 8, 2>,
             wide_cols: 16,
-            transpose: f64_linear_checked_transpose,
-            direct: f64_linear_checked_direct,
+            transpose: f64_linear_checked_transpose::<()>,
+            direct: f64_linear_checked_direct::<()>,
             direct_rows: 8,
-            narrow: f64_narrow,
-            add: f64_add,
-            largest_square: f64_largest_square,
+            narrow: f64_narrow::<()>,
+            add: f64_add::<()>,
+            largest_square: f64_largest_square::<()>,
         },
     },
 ];

@@ -1,1002 +1,627 @@
 // Written by `cargo run -p codegen`. Do not edit. Sources:
 //   codegen/src/ops/log.rs
-//   templates/loops/map.rs.tera
+//   templates/map/variants.rs.tera
 
-use super::*;
+pub struct F32Log1p;
+impl Body<1, 1> for F32Log1p {
+    type Lanes = f32xn::Lanes;
+    const HAS_SLOW_PATH: bool = true;
 
-#[inline(always)]
-unsafe fn f32_log1p_rare0<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let sum = add(x, splat::<N>(1.0));
-        let t1 = lt(sum, splat::<N>(2.2250738585072014e-308));
-        let t2 = select(t1, mul(sum, splat::<N>(4503599627370496.0)), sum);
-        let t3 = to_bits(t2);
-        let t4 = or(and(t3, splat_int::<N>(0xfffffffffffff)), to_bits(splat::<N>(1.0)));
-        let m = select(le(splat::<N>(0.0), sum), from_bits(t4), splat::<N>(f64::NAN));
-        let index = shr(to_bits(m), 45);
-        let row = rows(&tables::LOG_F64_128_291FE3.0, index);
-        let four = four_columns(row, 0);
-        let inverse = column(four, 0);
-        let r = add(mul(m, inverse), splat::<N>(-1.0));
-        let t5 = add(r, splat::<N>(0.0));
-        let p = add(
-            mul(splat::<N>(-0.24911901094448294), t5),
-            splat::<N>(0.33333956275769716),
-        );
-        let p1 = add(mul(p, t5), splat::<N>(-0.5000000159921655));
-        let t6 = add(mul(t5, p1), splat::<N>(1.0));
-        let t7 = or(shr(t3, 52), to_bits(splat::<N>(4503599627370496.0)));
-        let t8 = sub(from_bits(t7), splat::<N>(4503599627371519.0));
-        let t9 = select(t1, sub(t8, splat::<N>(52.0)), t8);
-        let t10 = select(eq(sum, splat::<N>(f64::INFINITY)), sum, t9);
-        let k = select(eq(sum, splat::<N>(0.0)), splat::<N>(f64::NEG_INFINITY), t10);
-        let whole = add(mul(k, splat::<N>(0.6931471805599453)), column(four, 1));
-        let t11 = add(mul(t5, t6), whole);
-        let t12 = to_bits(abs(t11));
-        let t13 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
-        from_bits(xor(t12, t13))
-    }
-}
-
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "simd128")]
-unsafe fn f32_log1p_rare0_slow(
-    results: &mut [f64x::V],
-    rare: &[f64x::M],
-    x: &[f64x::V],
-) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f64x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f32_log1p_rare0([x[u]]) };
-            *result = f64x::select(rare[u], slow, *result);
-        }
-    }
-}
-
-#[inline(always)]
-unsafe fn f32_log1p<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
         let t1 = f64xn::widen_low(x);
-        let sum = f64xn::add(t1, f64xn::splat::<N>(1.0));
+        let sum = f64xn::add(t1, f64xn::splat(1.0));
         let t2 = f64xn::to_bits(sum);
-        let t3 = f64xn::to_bits(f64xn::splat::<N>(1.0));
-        let t4 = f64xn::or(f64xn::and(t2, f64xn::splat_int::<N>(0xfffffffffffff)), t3);
+        let t3 = f64xn::to_bits(f64xn::splat(1.0));
+        let t4 = i64xn::or(i64xn::and(t2, i64xn::splat(0xfffffffffffff)), t3);
         let m = f64xn::from_bits(t4);
-        let index = f64xn::shr(f64xn::to_bits(m), 45);
-        let row = f64xn::rows(&tables::LOG_F64_128_291FE3.0, index);
+        let index = i64xn::shr(f64xn::to_bits(m), 45);
+        let log = &tables::LOG_F64_128_291FE3.0;
+        let row = f64xn::rows(log, index);
         let four = f64xn::four_columns(row, 0);
         let inverse = f64xn::column(four, 0);
-        let r = f64xn::add(f64xn::mul(m, inverse), f64xn::splat::<N>(-1.0));
-        let t5 = f64xn::sub(f64xn::max(f64xn::splat::<N>(1.0), t1), sum);
-        let t6 = f64xn::add(t5, f64xn::min(f64xn::splat::<N>(1.0), t1));
-        let t7 = f64xn::to_bits(f64xn::splat::<N>(4503599627370496.0));
-        let t8 = f64xn::or(f64xn::shr(t2, 52), t7);
-        let k = f64xn::sub(f64xn::from_bits(t8), f64xn::splat::<N>(4503599627371519.0));
-        let t9 = f64xn::add(f64xn::neg(k), f64xn::splat::<N>(6755399441056767.0));
-        let t10 = f64xn::shl(f64xn::to_bits(t9), 52);
+        let r = f64xn::add(f64xn::mul(m, inverse), f64xn::splat(-1.0));
+        let t5 = f64xn::sub(f64xn::max(f64xn::splat(1.0), t1), sum);
+        let t6 = f64xn::add(t5, f64xn::min(f64xn::splat(1.0), t1));
+        let t7 = f64xn::to_bits(f64xn::splat(4503599627370496.0));
+        let t8 = i64xn::or(i64xn::shr(t2, 52), t7);
+        let k = f64xn::sub(f64xn::from_bits(t8), f64xn::splat(4503599627371519.0));
+        let t9 = f64xn::add(f64xn::neg(k), f64xn::splat(6755399441056767.0));
+        let t10 = i64xn::shl(f64xn::to_bits(t9), 52);
         let t11 = f64xn::mul(f64xn::mul(t6, inverse), f64xn::from_bits(t10));
         let t12 = f64xn::add(r, t11);
         let p = f64xn::add(
-            f64xn::mul(f64xn::splat::<N>(-0.24911901094448294), t12),
-            f64xn::splat::<N>(0.33333956275769716),
+            f64xn::mul(f64xn::splat(-0.24911901094448294), t12),
+            f64xn::splat(0.33333956275769716),
         );
-        let p1 = f64xn::add(f64xn::mul(p, t12), f64xn::splat::<N>(-0.5000000159921655));
-        let t13 = f64xn::add(f64xn::mul(t12, p1), f64xn::splat::<N>(1.0));
+        let p1 = f64xn::add(f64xn::mul(p, t12), f64xn::splat(-0.5000000159921655));
+        let t13 = f64xn::add(f64xn::mul(t12, p1), f64xn::splat(1.0));
         let whole = f64xn::add(
-            f64xn::mul(k, f64xn::splat::<N>(0.6931471805599453)),
+            f64xn::mul(k, f64xn::splat(0.6931471805599453)),
             f64xn::column(four, 1),
         );
         let t14 = f64xn::add(f64xn::mul(t12, t13), whole);
         let t15 = f64xn::to_bits(f64xn::abs(t14));
-        let t16 = f64xn::and(
-            f64xn::to_bits(t1),
-            f64xn::splat_int::<N>(0x8000000000000000),
+        let t16 = i64xn::and(f64xn::to_bits(t1), i64xn::splat(0x8000000000000000));
+        let t17 = f64xn::from_bits(i64xn::xor(t15, t16));
+        let t18 = i64xn::both(
+            f64xn::lt(f64xn::splat(-1.0), t1),
+            f64xn::lt(t1, f64xn::splat(1.2676506002282294e30)),
         );
-        let t17 = f64xn::from_bits(f64xn::xor(t15, t16));
-        let t18 = f64xn::both(
-            f64xn::lt(f64xn::splat::<N>(-1.0), t1),
-            f64xn::lt(t1, f64xn::splat::<N>(1.2676506002282294e30)),
-        );
-        let t19 = f64xn::not(t18);
-        let low = if f64xn::any(t19) {
-            let mut slow = (t17, t19, t1);
-            f32_log1p_rare0_slow(&mut slow.0, &slow.1, &slow.2);
+        let t19 = i64xn::not(t18);
+        let low = if i64xn::any::<N>(t19) {
+            let mut slow: (_, _, [f64xn::V<N>; _]) = (t17, t19, [t1]);
+            slow_path(F32Log1pRare0, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t17
         };
         let t20 = f64xn::widen_high(x);
-        let sum1 = f64xn::add(t20, f64xn::splat::<N>(1.0));
+        let sum1 = f64xn::add(t20, f64xn::splat(1.0));
         let t21 = f64xn::to_bits(sum1);
-        let t22 = f64xn::or(f64xn::and(t21, f64xn::splat_int::<N>(0xfffffffffffff)), t3);
+        let t22 = i64xn::or(i64xn::and(t21, i64xn::splat(0xfffffffffffff)), t3);
         let m1 = f64xn::from_bits(t22);
-        let index1 = f64xn::shr(f64xn::to_bits(m1), 45);
-        let row1 = f64xn::rows(&tables::LOG_F64_128_291FE3.0, index1);
+        let index1 = i64xn::shr(f64xn::to_bits(m1), 45);
+        let row1 = f64xn::rows(log, index1);
         let four1 = f64xn::four_columns(row1, 0);
         let inverse1 = f64xn::column(four1, 0);
-        let r1 = f64xn::add(f64xn::mul(m1, inverse1), f64xn::splat::<N>(-1.0));
-        let t23 = f64xn::sub(f64xn::max(f64xn::splat::<N>(1.0), t20), sum1);
-        let t24 = f64xn::add(t23, f64xn::min(f64xn::splat::<N>(1.0), t20));
-        let t25 = f64xn::or(f64xn::shr(t21, 52), t7);
-        let k1 = f64xn::sub(
-            f64xn::from_bits(t25),
-            f64xn::splat::<N>(4503599627371519.0),
-        );
-        let t26 = f64xn::add(f64xn::neg(k1), f64xn::splat::<N>(6755399441056767.0));
-        let t27 = f64xn::shl(f64xn::to_bits(t26), 52);
+        let r1 = f64xn::add(f64xn::mul(m1, inverse1), f64xn::splat(-1.0));
+        let t23 = f64xn::sub(f64xn::max(f64xn::splat(1.0), t20), sum1);
+        let t24 = f64xn::add(t23, f64xn::min(f64xn::splat(1.0), t20));
+        let t25 = i64xn::or(i64xn::shr(t21, 52), t7);
+        let k1 = f64xn::sub(f64xn::from_bits(t25), f64xn::splat(4503599627371519.0));
+        let t26 = f64xn::add(f64xn::neg(k1), f64xn::splat(6755399441056767.0));
+        let t27 = i64xn::shl(f64xn::to_bits(t26), 52);
         let t28 = f64xn::mul(f64xn::mul(t24, inverse1), f64xn::from_bits(t27));
         let t29 = f64xn::add(r1, t28);
         let p2 = f64xn::add(
-            f64xn::mul(f64xn::splat::<N>(-0.24911901094448294), t29),
-            f64xn::splat::<N>(0.33333956275769716),
+            f64xn::mul(f64xn::splat(-0.24911901094448294), t29),
+            f64xn::splat(0.33333956275769716),
         );
-        let p3 = f64xn::add(f64xn::mul(p2, t29), f64xn::splat::<N>(-0.5000000159921655));
-        let t30 = f64xn::add(f64xn::mul(t29, p3), f64xn::splat::<N>(1.0));
+        let p3 = f64xn::add(f64xn::mul(p2, t29), f64xn::splat(-0.5000000159921655));
+        let t30 = f64xn::add(f64xn::mul(t29, p3), f64xn::splat(1.0));
         let whole1 = f64xn::add(
-            f64xn::mul(k1, f64xn::splat::<N>(0.6931471805599453)),
+            f64xn::mul(k1, f64xn::splat(0.6931471805599453)),
             f64xn::column(four1, 1),
         );
         let t31 = f64xn::add(f64xn::mul(t29, t30), whole1);
         let t32 = f64xn::to_bits(f64xn::abs(t31));
-        let t33 = f64xn::and(
-            f64xn::to_bits(t20),
-            f64xn::splat_int::<N>(0x8000000000000000),
+        let t33 = i64xn::and(f64xn::to_bits(t20), i64xn::splat(0x8000000000000000));
+        let t34 = f64xn::from_bits(i64xn::xor(t32, t33));
+        let t35 = i64xn::both(
+            f64xn::lt(f64xn::splat(-1.0), t20),
+            f64xn::lt(t20, f64xn::splat(1.2676506002282294e30)),
         );
-        let t34 = f64xn::from_bits(f64xn::xor(t32, t33));
-        let t35 = f64xn::both(
-            f64xn::lt(f64xn::splat::<N>(-1.0), t20),
-            f64xn::lt(t20, f64xn::splat::<N>(1.2676506002282294e30)),
-        );
-        let t36 = f64xn::not(t35);
-        let high = if f64xn::any(t36) {
-            let mut slow = (t34, t36, t20);
-            f32_log1p_rare0_slow(&mut slow.0, &slow.1, &slow.2);
+        let t36 = i64xn::not(t35);
+        let high = if i64xn::any::<N>(t36) {
+            let mut slow: (_, _, [f64xn::V<N>; _]) = (t34, t36, [t20]);
+            slow_path(F32Log1pRare0, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t34
         };
-        narrow(low, high)
+        [narrow(low, high)]
     }
 }
 
-#[inline(always)]
-unsafe fn f32_log1p_fast_rare2<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let sum = add(x, splat::<N>(1.0));
-        let t1 = lt(sum, splat::<N>(1.1754944e-38));
-        let t2 = select(t1, mul(sum, splat::<N>(8388608.0)), sum);
-        let t3 = to_bits(t2);
-        let t4 = or(shr(t3, 23), to_bits(splat::<N>(8388608.0)));
-        let t5 = sub(from_bits(t4), splat::<N>(8388735.0));
-        let t6 = select(t1, sub(t5, splat::<N>(23.0)), t5);
-        let t7 = select(eq(sum, splat::<N>(f32::INFINITY)), sum, t6);
-        let k = select(eq(sum, splat::<N>(0.0)), splat::<N>(f32::NEG_INFINITY), t7);
-        let t8 = or(and(t3, splat_int::<N>(0x7fffff)), to_bits(splat::<N>(1.0)));
-        let m = select(le(splat::<N>(0.0), sum), from_bits(t8), splat::<N>(f32::NAN));
-        let t9 = to_bits(m);
-        let index = shr(t9, 18);
-        let row = rows(&tables::LOG_F32_32_6B9FC1.0, index);
-        let four = four_columns(row, 0);
-        let whole = add(mul(k, splat::<N>(0.69314575)), column(four, 1));
-        let inverse = column(four, 0);
-        let t10 = mul(m, inverse);
-        let t11 = from_bits(and(t9, splat_int::<N>(0xfffff000)));
-        let t12 = add_int(to_bits(inverse), splat_int::<N>(0x800));
-        let t13 = from_bits(and(t12, splat_int::<N>(0xfffff000)));
-        let t14 = sub(mul(t11, t13), t10);
-        let t15 = sub(m, t11);
-        let t16 = add(t14, mul(t15, t13));
-        let t17 = sub(inverse, t13);
-        let t18 = add(t16, mul(t11, t17));
-        let t19 = add(t18, mul(t15, t17));
-        let t20 = sub(sub(splat::<N>(1.0), t10), t19);
-        let r = neg(t20);
-        let t21 = add(r, splat::<N>(0.0));
-        let p = add(mul(splat::<N>(-0.24583238), t21), splat::<N>(0.33341563));
-        let p1 = add(mul(p, t21), splat::<N>(-0.50000113));
-        let t22 = add(mul(t21, p1), splat::<N>(1.0));
-        let t23 = add(mul(k, splat::<N>(1.4286068e-6)), column(four, 2));
-        let t24 = add(mul(t21, t22), t23);
-        let t25 = abs(add(whole, t24));
-        let t26 = and(to_bits(x), splat_int::<N>(0x80000000));
-        let t27 = xor(to_bits(t25), t26);
-        from_bits(t27)
-    }
-}
+pub const F32_LOG1P: &[Variant<Forms>] = &[
+    #[cfg(feature = "f32")]
+    variant!(F32Log1p x 2 -> f32; f32_log1p_simd128_x2(Slice<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32Log1p x 4 -> f32; f32_log1p_simd128_x4(Slice<f32>)),
+];
 
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "simd128")]
-unsafe fn f32_log1p_fast_rare2_slow(
-    results: &mut [f32x::V],
-    rare: &[f32x::M],
-    x: &[f32x::V],
-) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f32x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f32_log1p_fast_rare2([x[u]]) };
-            *result = f32x::select(rare[u], slow, *result);
-        }
-    }
-}
+pub struct F32Log1pFast;
+impl Body<1, 1> for F32Log1pFast {
+    type Lanes = f32xn::Lanes;
+    const HAS_SLOW_PATH: bool = true;
 
-#[inline(always)]
-unsafe fn f32_log1p_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let sum = add(x, splat::<N>(1.0));
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let sum = add(x, splat(1.0));
         let t1 = to_bits(sum);
-        let t2 = or(shr(t1, 23), to_bits(splat::<N>(8388608.0)));
-        let k = sub(from_bits(t2), splat::<N>(8388735.0));
-        let t3 = or(and(t1, splat_int::<N>(0x7fffff)), to_bits(splat::<N>(1.0)));
+        let t2 = i32xn::or(i32xn::shr(t1, 23), to_bits(splat(8388608.0)));
+        let k = sub(from_bits(t2), splat(8388735.0));
+        let t3 = i32xn::or(i32xn::and(t1, i32xn::splat(0x7fffff)), to_bits(splat(1.0)));
         let m = from_bits(t3);
         let t4 = to_bits(m);
-        let index = shr(t4, 18);
-        let row = rows(&tables::LOG_F32_32_6B9FC1.0, index);
+        let index = i32xn::shr(t4, 18);
+        let log = &tables::LOG_F32_32_2A8286.0;
+        let row = rows(log, index);
         let four = four_columns(row, 0);
-        let whole = add(mul(k, splat::<N>(0.69314575)), column(four, 1));
+        let whole = add(mul(k, splat(0.69314575)), column(four, 1));
         let inverse = column(four, 0);
-        let t5 = mul(m, inverse);
-        let t6 = from_bits(and(t4, splat_int::<N>(0xfffff000)));
-        let t7 = add_int(to_bits(inverse), splat_int::<N>(0x800));
-        let t8 = from_bits(and(t7, splat_int::<N>(0xfffff000)));
-        let t9 = sub(mul(t6, t8), t5);
-        let t10 = sub(m, t6);
-        let t11 = add(t9, mul(t10, t8));
-        let t12 = sub(inverse, t8);
-        let t13 = add(t11, mul(t6, t12));
-        let t14 = add(t13, mul(t10, t12));
-        let t15 = sub(sub(splat::<N>(1.0), t5), t14);
-        let r = neg(t15);
-        let t16 = sub(max(splat::<N>(1.0), x), sum);
-        let t17 = add(t16, min(splat::<N>(1.0), x));
-        let t18 = add(neg(k), splat::<N>(12583039.0));
-        let t19 = shl(to_bits(t18), 23);
-        let t20 = mul(mul(t17, inverse), from_bits(t19));
-        let t21 = add(r, t20);
-        let p = add(mul(splat::<N>(-0.24583238), t21), splat::<N>(0.33341563));
-        let p1 = add(mul(p, t21), splat::<N>(-0.50000113));
-        let t22 = add(mul(t21, p1), splat::<N>(1.0));
-        let t23 = add(mul(k, splat::<N>(1.4286068e-6)), column(four, 2));
-        let t24 = add(mul(t21, t22), t23);
-        let t25 = abs(add(whole, t24));
-        let t26 = and(to_bits(x), splat_int::<N>(0x80000000));
-        let t27 = xor(to_bits(t25), t26);
-        let t28 = from_bits(t27);
-        let t29 = both(lt(splat::<N>(-1.0), x), lt(x, splat::<N>(1.2676506e30)));
-        let t30 = not(t29);
-        if any(t30) {
-            let mut slow = (t28, t30, x);
-            f32_log1p_fast_rare2_slow(&mut slow.0, &slow.1, &slow.2);
+        let hi = mul(m, inverse);
+        let t5 = from_bits(i32xn::and(t4, i32xn::splat(0xfffff000)));
+        let t6 = i32xn::add(to_bits(inverse), i32xn::splat(0x800));
+        let t7 = from_bits(i32xn::and(t6, i32xn::splat(0xfffff000)));
+        let t8 = sub(mul(t5, t7), hi);
+        let t9 = sub(m, t5);
+        let t10 = add(t8, mul(t9, t7));
+        let t11 = sub(inverse, t7);
+        let t12 = add(t10, mul(t5, t11));
+        let lo = add(t12, mul(t9, t11));
+        let t13 = sub(sub(splat(1.0), hi), lo);
+        let r = neg(t13);
+        let t14 = sub(max(splat(1.0), x), sum);
+        let t15 = add(t14, min(splat(1.0), x));
+        let t16 = add(neg(k), splat(12583039.0));
+        let t17 = i32xn::shl(to_bits(t16), 23);
+        let t18 = mul(mul(t15, inverse), from_bits(t17));
+        let hi1 = add(r, t18);
+        let p = add(mul(splat(-0.24583238), hi1), splat(0.33341563));
+        let p1 = add(mul(p, hi1), splat(-0.50000113));
+        let t19 = add(mul(hi1, p1), splat(1.0));
+        let t20 = add(mul(k, splat(1.4286068e-6)), column(four, 2));
+        let t21 = add(mul(hi1, t19), t20);
+        let t22 = abs(add(whole, t21));
+        let t23 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
+        let t24 = i32xn::xor(to_bits(t22), t23);
+        let t25 = from_bits(t24);
+        let t26 = i32xn::both(lt(splat(-1.0), x), lt(x, splat(1.2676506e30)));
+        let t27 = i32xn::not(t26);
+        let t28 = if i32xn::any::<N>(t27) {
+            let mut slow: (_, _, [V<N>; _]) = (t25, t27, [x]);
+            slow_path(F32Log1pFastRare2, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
-            t28
-        }
+            t25
+        };
+        [t28]
     }
 }
 
-#[inline(always)]
-unsafe fn f64_log1p_rare4<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let sum = add(x, splat::<N>(1.0));
-        let t1 = lt(sum, splat::<N>(2.2250738585072014e-308));
-        let t2 = select(t1, mul(sum, splat::<N>(4503599627370496.0)), sum);
-        let t3 = to_bits(t2);
-        let t4 = or(shr(t3, 52), to_bits(splat::<N>(4503599627370496.0)));
-        let t5 = sub(from_bits(t4), splat::<N>(4503599627371519.0));
-        let t6 = select(t1, sub(t5, splat::<N>(52.0)), t5);
-        let t7 = select(eq(sum, splat::<N>(f64::INFINITY)), sum, t6);
-        let k = select(eq(sum, splat::<N>(0.0)), splat::<N>(f64::NEG_INFINITY), t7);
-        let t8 = or(and(t3, splat_int::<N>(0xfffffffffffff)), to_bits(splat::<N>(1.0)));
-        let m = select(le(splat::<N>(0.0), sum), from_bits(t8), splat::<N>(f64::NAN));
-        let t9 = to_bits(m);
-        let index = shr(t9, 45);
-        let row = rows(&tables::LOG_F64_128_4EA1DE.0, index);
-        let four = four_columns(row, 0);
-        let whole = add(mul(k, splat::<N>(0.6931471805598903)), column(four, 1));
-        let inverse = column(four, 0);
-        let t10 = mul(m, inverse);
-        let t11 = from_bits(and(t9, splat_int::<N>(0xfffffffff8000000)));
-        let t12 = add_int(to_bits(inverse), splat_int::<N>(0x4000000));
-        let t13 = from_bits(and(t12, splat_int::<N>(0xfffffffff8000000)));
-        let t14 = sub(mul(t11, t13), t10);
-        let t15 = sub(m, t11);
-        let t16 = add(t14, mul(t15, t13));
-        let t17 = sub(inverse, t13);
-        let t18 = add(t16, mul(t11, t17));
-        let t19 = add(t18, mul(t15, t17));
-        let t20 = sub(sub(splat::<N>(1.0), t10), t19);
-        let r = neg(t20);
-        let t21 = add(r, splat::<N>(0.0));
-        let p = add(
-            mul(splat::<N>(0.14190013453524247), t21),
-            splat::<N>(-0.16667276780066617),
-        );
-        let p1 = add(mul(p, t21), splat::<N>(0.2000000441749826));
-        let p2 = add(mul(p1, t21), splat::<N>(-0.2499999999134512));
-        let p3 = add(mul(p2, t21), splat::<N>(0.33333333333288684));
-        let p4 = add(mul(p3, t21), splat::<N>(-0.5000000000000003));
-        let t22 = mul(mul(t21, t21), p4);
-        let t23 = add(mul(k, splat::<N>(5.497923018708371e-14)), column(four, 2));
-        let t24 = add(sub(r, t21), splat::<N>(0.0));
-        let t25 = add(t22, add(t23, t24));
-        let t26 = add(whole, add(t21, t25));
-        let t27 = to_bits(abs(t26));
-        let t28 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
-        from_bits(xor(t27, t28))
-    }
-}
+pub const F32_LOG1P_FAST: &[Variant<Forms>] = &[
+    #[cfg(feature = "f32")]
+    variant!(F32Log1pFast x 2 -> f32; f32_log1p_fast_simd128_x2(Slice<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32Log1pFast x 4 -> f32; f32_log1p_fast_simd128_x4(Slice<f32>)),
+];
 
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "simd128")]
-unsafe fn f64_log1p_rare4_slow(
-    results: &mut [f64x::V],
-    rare: &[f64x::M],
-    x: &[f64x::V],
-) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f64x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f64_log1p_rare4([x[u]]) };
-            *result = f64x::select(rare[u], slow, *result);
-        }
-    }
-}
+pub struct F64Log1p;
+impl Body<1, 1> for F64Log1p {
+    type Lanes = f64xn::Lanes;
+    const HAS_SLOW_PATH: bool = true;
 
-#[inline(always)]
-unsafe fn f64_log1p<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let sum = add(x, splat::<N>(1.0));
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let sum = add(x, splat(1.0));
         let t1 = to_bits(sum);
-        let t2 = or(shr(t1, 52), to_bits(splat::<N>(4503599627370496.0)));
-        let k = sub(from_bits(t2), splat::<N>(4503599627371519.0));
-        let t3 = or(and(t1, splat_int::<N>(0xfffffffffffff)), to_bits(splat::<N>(1.0)));
+        let t2 = i64xn::or(i64xn::shr(t1, 52), to_bits(splat(4503599627370496.0)));
+        let k = sub(from_bits(t2), splat(4503599627371519.0));
+        let t3 = i64xn::or(
+            i64xn::and(t1, i64xn::splat(0xfffffffffffff)),
+            to_bits(splat(1.0)),
+        );
         let m = from_bits(t3);
         let t4 = to_bits(m);
-        let index = shr(t4, 45);
-        let row = rows(&tables::LOG_F64_128_4EA1DE.0, index);
+        let index = i64xn::shr(t4, 45);
+        let log = &tables::LOG_F64_128_4EA1DE.0;
+        let row = rows(log, index);
         let four = four_columns(row, 0);
-        let whole = add(mul(k, splat::<N>(0.6931471805598903)), column(four, 1));
+        let whole = add(mul(k, splat(0.6931471805598903)), column(four, 1));
         let inverse = column(four, 0);
-        let t5 = mul(m, inverse);
-        let t6 = from_bits(and(t4, splat_int::<N>(0xfffffffff8000000)));
-        let t7 = add_int(to_bits(inverse), splat_int::<N>(0x4000000));
-        let t8 = from_bits(and(t7, splat_int::<N>(0xfffffffff8000000)));
-        let t9 = sub(mul(t6, t8), t5);
-        let t10 = sub(m, t6);
-        let t11 = add(t9, mul(t10, t8));
-        let t12 = sub(inverse, t8);
-        let t13 = add(t11, mul(t6, t12));
-        let t14 = add(t13, mul(t10, t12));
-        let t15 = sub(sub(splat::<N>(1.0), t5), t14);
-        let r = neg(t15);
-        let t16 = sub(max(splat::<N>(1.0), x), sum);
-        let t17 = add(t16, min(splat::<N>(1.0), x));
-        let t18 = add(neg(k), splat::<N>(6755399441056767.0));
-        let t19 = shl(to_bits(t18), 52);
-        let t20 = mul(mul(t17, inverse), from_bits(t19));
-        let t21 = add(r, t20);
-        let p = add(
-            mul(splat::<N>(0.14190013453524247), t21),
-            splat::<N>(-0.16667276780066617),
-        );
-        let p1 = add(mul(p, t21), splat::<N>(0.2000000441749826));
-        let p2 = add(mul(p1, t21), splat::<N>(-0.2499999999134512));
-        let p3 = add(mul(p2, t21), splat::<N>(0.33333333333288684));
-        let p4 = add(mul(p3, t21), splat::<N>(-0.5000000000000003));
-        let t22 = mul(mul(t21, t21), p4);
-        let t23 = add(mul(k, splat::<N>(5.497923018708371e-14)), column(four, 2));
-        let t24 = add(sub(r, t21), t20);
-        let t25 = add(t22, add(t23, t24));
-        let t26 = add(whole, add(t21, t25));
-        let t27 = to_bits(abs(t26));
-        let t28 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
-        let t29 = from_bits(xor(t27, t28));
-        let t30 = both(
-            lt(splat::<N>(-1.0), x),
-            lt(x, splat::<N>(1.2676506002282294e30)),
-        );
-        let t31 = not(t30);
-        if any(t31) {
-            let mut slow = (t29, t31, x);
-            f64_log1p_rare4_slow(&mut slow.0, &slow.1, &slow.2);
+        let hi = mul(m, inverse);
+        let t5 = from_bits(i64xn::and(t4, i64xn::splat(0xfffffffff8000000)));
+        let t6 = i64xn::add(to_bits(inverse), i64xn::splat(0x4000000));
+        let t7 = from_bits(i64xn::and(t6, i64xn::splat(0xfffffffff8000000)));
+        let t8 = sub(mul(t5, t7), hi);
+        let t9 = sub(m, t5);
+        let t10 = add(t8, mul(t9, t7));
+        let t11 = sub(inverse, t7);
+        let t12 = add(t10, mul(t5, t11));
+        let lo = add(t12, mul(t9, t11));
+        let t13 = sub(sub(splat(1.0), hi), lo);
+        let r = neg(t13);
+        let t14 = sub(max(splat(1.0), x), sum);
+        let t15 = add(t14, min(splat(1.0), x));
+        let t16 = add(neg(k), splat(6755399441056767.0));
+        let t17 = i64xn::shl(to_bits(t16), 52);
+        let t18 = mul(mul(t15, inverse), from_bits(t17));
+        let hi1 = add(r, t18);
+        let p = add(mul(splat(0.14190013453524247), hi1), splat(-0.16667276780066617));
+        let p1 = add(mul(p, hi1), splat(0.2000000441749826));
+        let p2 = add(mul(p1, hi1), splat(-0.2499999999134512));
+        let p3 = add(mul(p2, hi1), splat(0.33333333333288684));
+        let p4 = add(mul(p3, hi1), splat(-0.5000000000000003));
+        let t19 = mul(mul(hi1, hi1), p4);
+        let t20 = add(mul(k, splat(5.497923018708371e-14)), column(four, 2));
+        let lo1 = add(sub(r, hi1), t18);
+        let t21 = add(t19, add(t20, lo1));
+        let t22 = add(whole, add(hi1, t21));
+        let t23 = to_bits(abs(t22));
+        let t24 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
+        let t25 = from_bits(i64xn::xor(t23, t24));
+        let t26 = i64xn::both(lt(splat(-1.0), x), lt(x, splat(1.2676506002282294e30)));
+        let t27 = i64xn::not(t26);
+        let t28 = if i64xn::any::<N>(t27) {
+            let mut slow: (_, _, [V<N>; _]) = (t25, t27, [x]);
+            slow_path(F64Log1pRare4, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
-            t29
-        }
+            t25
+        };
+        [t28]
     }
 }
 
-#[inline(always)]
-unsafe fn f64_log1p_fast_rare6<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let sum = add(x, splat::<N>(1.0));
-        let t1 = lt(sum, splat::<N>(2.2250738585072014e-308));
-        let t2 = select(t1, mul(sum, splat::<N>(4503599627370496.0)), sum);
-        let t3 = to_bits(t2);
-        let t4 = or(shr(t3, 52), to_bits(splat::<N>(4503599627370496.0)));
-        let t5 = sub(from_bits(t4), splat::<N>(4503599627371519.0));
-        let t6 = select(t1, sub(t5, splat::<N>(52.0)), t5);
-        let t7 = select(eq(sum, splat::<N>(f64::INFINITY)), sum, t6);
-        let k = select(eq(sum, splat::<N>(0.0)), splat::<N>(f64::NEG_INFINITY), t7);
-        let t8 = or(and(t3, splat_int::<N>(0xfffffffffffff)), to_bits(splat::<N>(1.0)));
-        let m = select(le(splat::<N>(0.0), sum), from_bits(t8), splat::<N>(f64::NAN));
-        let t9 = to_bits(m);
-        let index = shr(t9, 45);
-        let row = rows(&tables::LOG_F64_128_4EA1DE.0, index);
-        let four = four_columns(row, 0);
-        let whole = add(mul(k, splat::<N>(0.6931471805598903)), column(four, 1));
-        let inverse = column(four, 0);
-        let t10 = mul(m, inverse);
-        let t11 = from_bits(and(t9, splat_int::<N>(0xfffffffff8000000)));
-        let t12 = add_int(to_bits(inverse), splat_int::<N>(0x4000000));
-        let t13 = from_bits(and(t12, splat_int::<N>(0xfffffffff8000000)));
-        let t14 = sub(mul(t11, t13), t10);
-        let t15 = sub(m, t11);
-        let t16 = add(t14, mul(t15, t13));
-        let t17 = sub(inverse, t13);
-        let t18 = add(t16, mul(t11, t17));
-        let t19 = add(t18, mul(t15, t17));
-        let t20 = sub(sub(splat::<N>(1.0), t10), t19);
-        let r = neg(t20);
-        let t21 = add(r, splat::<N>(0.0));
-        let p = add(
-            mul(splat::<N>(0.14190013453524247), t21),
-            splat::<N>(-0.16667276780066617),
-        );
-        let p1 = add(mul(p, t21), splat::<N>(0.2000000441749826));
-        let p2 = add(mul(p1, t21), splat::<N>(-0.2499999999134512));
-        let p3 = add(mul(p2, t21), splat::<N>(0.33333333333288684));
-        let p4 = add(mul(p3, t21), splat::<N>(-0.5000000000000003));
-        let t22 = add(mul(t21, p4), splat::<N>(1.0));
-        let t23 = add(mul(k, splat::<N>(5.497923018708371e-14)), column(four, 2));
-        let t24 = add(mul(t21, t22), t23);
-        let t25 = abs(add(whole, t24));
-        let t26 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
-        let t27 = xor(to_bits(t25), t26);
-        from_bits(t27)
-    }
-}
+pub const F64_LOG1P: &[Variant<Forms>] = &[
+    #[cfg(feature = "f64")]
+    variant!(F64Log1p x 2 -> f64; f64_log1p_simd128_x2(Slice<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64Log1p x 4 -> f64; f64_log1p_simd128_x4(Slice<f64>)),
+];
 
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "simd128")]
-unsafe fn f64_log1p_fast_rare6_slow(
-    results: &mut [f64x::V],
-    rare: &[f64x::M],
-    x: &[f64x::V],
-) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f64x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f64_log1p_fast_rare6([x[u]]) };
-            *result = f64x::select(rare[u], slow, *result);
-        }
-    }
-}
+pub struct F64Log1pFast;
+impl Body<1, 1> for F64Log1pFast {
+    type Lanes = f64xn::Lanes;
+    const HAS_SLOW_PATH: bool = true;
 
-#[inline(always)]
-unsafe fn f64_log1p_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let sum = add(x, splat::<N>(1.0));
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let sum = add(x, splat(1.0));
         let t1 = to_bits(sum);
-        let t2 = or(shr(t1, 52), to_bits(splat::<N>(4503599627370496.0)));
-        let k = sub(from_bits(t2), splat::<N>(4503599627371519.0));
-        let t3 = or(and(t1, splat_int::<N>(0xfffffffffffff)), to_bits(splat::<N>(1.0)));
+        let t2 = i64xn::or(i64xn::shr(t1, 52), to_bits(splat(4503599627370496.0)));
+        let k = sub(from_bits(t2), splat(4503599627371519.0));
+        let t3 = i64xn::or(
+            i64xn::and(t1, i64xn::splat(0xfffffffffffff)),
+            to_bits(splat(1.0)),
+        );
         let m = from_bits(t3);
         let t4 = to_bits(m);
-        let index = shr(t4, 45);
-        let row = rows(&tables::LOG_F64_128_4EA1DE.0, index);
+        let index = i64xn::shr(t4, 45);
+        let log = &tables::LOG_F64_128_4EA1DE.0;
+        let row = rows(log, index);
         let four = four_columns(row, 0);
-        let whole = add(mul(k, splat::<N>(0.6931471805598903)), column(four, 1));
+        let whole = add(mul(k, splat(0.6931471805598903)), column(four, 1));
         let inverse = column(four, 0);
-        let t5 = mul(m, inverse);
-        let t6 = from_bits(and(t4, splat_int::<N>(0xfffffffff8000000)));
-        let t7 = add_int(to_bits(inverse), splat_int::<N>(0x4000000));
-        let t8 = from_bits(and(t7, splat_int::<N>(0xfffffffff8000000)));
-        let t9 = sub(mul(t6, t8), t5);
-        let t10 = sub(m, t6);
-        let t11 = add(t9, mul(t10, t8));
-        let t12 = sub(inverse, t8);
-        let t13 = add(t11, mul(t6, t12));
-        let t14 = add(t13, mul(t10, t12));
-        let t15 = sub(sub(splat::<N>(1.0), t5), t14);
-        let r = neg(t15);
-        let t16 = sub(max(splat::<N>(1.0), x), sum);
-        let t17 = add(t16, min(splat::<N>(1.0), x));
-        let t18 = add(neg(k), splat::<N>(6755399441056767.0));
-        let t19 = shl(to_bits(t18), 52);
-        let t20 = mul(mul(t17, inverse), from_bits(t19));
-        let t21 = add(r, t20);
-        let p = add(
-            mul(splat::<N>(0.14190013453524247), t21),
-            splat::<N>(-0.16667276780066617),
-        );
-        let p1 = add(mul(p, t21), splat::<N>(0.2000000441749826));
-        let p2 = add(mul(p1, t21), splat::<N>(-0.2499999999134512));
-        let p3 = add(mul(p2, t21), splat::<N>(0.33333333333288684));
-        let p4 = add(mul(p3, t21), splat::<N>(-0.5000000000000003));
-        let t22 = add(mul(t21, p4), splat::<N>(1.0));
-        let t23 = add(mul(k, splat::<N>(5.497923018708371e-14)), column(four, 2));
-        let t24 = add(mul(t21, t22), t23);
-        let t25 = abs(add(whole, t24));
-        let t26 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
-        let t27 = xor(to_bits(t25), t26);
-        let t28 = from_bits(t27);
-        let t29 = both(
-            lt(splat::<N>(-1.0), x),
-            lt(x, splat::<N>(1.2676506002282294e30)),
-        );
-        let t30 = not(t29);
-        if any(t30) {
-            let mut slow = (t28, t30, x);
-            f64_log1p_fast_rare6_slow(&mut slow.0, &slow.1, &slow.2);
+        let hi = mul(m, inverse);
+        let t5 = from_bits(i64xn::and(t4, i64xn::splat(0xfffffffff8000000)));
+        let t6 = i64xn::add(to_bits(inverse), i64xn::splat(0x4000000));
+        let t7 = from_bits(i64xn::and(t6, i64xn::splat(0xfffffffff8000000)));
+        let t8 = sub(mul(t5, t7), hi);
+        let t9 = sub(m, t5);
+        let t10 = add(t8, mul(t9, t7));
+        let t11 = sub(inverse, t7);
+        let t12 = add(t10, mul(t5, t11));
+        let lo = add(t12, mul(t9, t11));
+        let t13 = sub(sub(splat(1.0), hi), lo);
+        let r = neg(t13);
+        let t14 = sub(max(splat(1.0), x), sum);
+        let t15 = add(t14, min(splat(1.0), x));
+        let t16 = add(neg(k), splat(6755399441056767.0));
+        let t17 = i64xn::shl(to_bits(t16), 52);
+        let t18 = mul(mul(t15, inverse), from_bits(t17));
+        let hi1 = add(r, t18);
+        let p = add(mul(splat(0.14190013453524247), hi1), splat(-0.16667276780066617));
+        let p1 = add(mul(p, hi1), splat(0.2000000441749826));
+        let p2 = add(mul(p1, hi1), splat(-0.2499999999134512));
+        let p3 = add(mul(p2, hi1), splat(0.33333333333288684));
+        let p4 = add(mul(p3, hi1), splat(-0.5000000000000003));
+        let t19 = add(mul(hi1, p4), splat(1.0));
+        let t20 = add(mul(k, splat(5.497923018708371e-14)), column(four, 2));
+        let t21 = add(mul(hi1, t19), t20);
+        let t22 = abs(add(whole, t21));
+        let t23 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
+        let t24 = i64xn::xor(to_bits(t22), t23);
+        let t25 = from_bits(t24);
+        let t26 = i64xn::both(lt(splat(-1.0), x), lt(x, splat(1.2676506002282294e30)));
+        let t27 = i64xn::not(t26);
+        let t28 = if i64xn::any::<N>(t27) {
+            let mut slow: (_, _, [V<N>; _]) = (t25, t27, [x]);
+            slow_path(F64Log1pFastRare6, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
-            t28
-        }
+            t25
+        };
+        [t28]
     }
 }
 
-#[inline(always)]
-unsafe fn f16_log1p_rare8<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let sum = add(x, splat::<N>(1.0));
-        let t1 = lt(sum, splat::<N>(1.1754944e-38));
-        let t2 = select(t1, mul(sum, splat::<N>(8388608.0)), sum);
-        let t3 = to_bits(t2);
-        let t4 = or(and(t3, splat_int::<N>(0x7fffff)), to_bits(splat::<N>(1.0)));
-        let m = select(le(splat::<N>(0.0), sum), from_bits(t4), splat::<N>(f32::NAN));
-        let index = shr(to_bits(m), 18);
-        let row = rows(&tables::LOG_F32_32_CAFDB2.0, index);
-        let four = four_columns(row, 0);
-        let inverse = column(four, 0);
-        let r = add(mul(m, inverse), splat::<N>(-1.0));
-        let t5 = add(r, splat::<N>(0.0));
-        let p = add(mul(splat::<N>(0.3303266), t5), splat::<N>(-0.50010103));
-        let t6 = add(mul(t5, p), splat::<N>(1.0));
-        let t7 = or(shr(t3, 23), to_bits(splat::<N>(8388608.0)));
-        let t8 = sub(from_bits(t7), splat::<N>(8388735.0));
-        let t9 = select(t1, sub(t8, splat::<N>(23.0)), t8);
-        let t10 = select(eq(sum, splat::<N>(f32::INFINITY)), sum, t9);
-        let k = select(eq(sum, splat::<N>(0.0)), splat::<N>(f32::NEG_INFINITY), t10);
-        let whole = add(mul(k, splat::<N>(0.6931472)), column(four, 1));
-        let t11 = add(mul(t5, t6), whole);
-        let t12 = to_bits(abs(t11));
-        let t13 = and(to_bits(x), splat_int::<N>(0x80000000));
-        from_bits(xor(t12, t13))
-    }
-}
+pub const F64_LOG1P_FAST: &[Variant<Forms>] = &[
+    #[cfg(feature = "f64")]
+    variant!(F64Log1pFast x 2 -> f64; f64_log1p_fast_simd128_x2(Slice<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64Log1pFast x 4 -> f64; f64_log1p_fast_simd128_x4(Slice<f64>)),
+];
 
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "simd128")]
-unsafe fn f16_log1p_rare8_slow(
-    results: &mut [f32x::V],
-    rare: &[f32x::M],
-    x: &[f32x::V],
-) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f32x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f16_log1p_rare8([x[u]]) };
-            *result = f32x::select(rare[u], slow, *result);
-        }
-    }
-}
+pub struct F16Log1p;
+impl Body<1, 1> for F16Log1p {
+    type Lanes = f32xn::Lanes;
+    const HAS_SLOW_PATH: bool = true;
 
-#[inline(always)]
-unsafe fn f16_log1p<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let sum = add(x, splat::<N>(1.0));
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let sum = add(x, splat(1.0));
         let t1 = to_bits(sum);
-        let t2 = or(and(t1, splat_int::<N>(0x7fffff)), to_bits(splat::<N>(1.0)));
+        let t2 = i32xn::or(i32xn::and(t1, i32xn::splat(0x7fffff)), to_bits(splat(1.0)));
         let m = from_bits(t2);
-        let index = shr(to_bits(m), 18);
-        let row = rows(&tables::LOG_F32_32_CAFDB2.0, index);
+        let index = i32xn::shr(to_bits(m), 18);
+        let log = &tables::LOG_F32_32_82E2E5.0;
+        let row = rows(log, index);
         let four = four_columns(row, 0);
         let inverse = column(four, 0);
-        let r = add(mul(m, inverse), splat::<N>(-1.0));
-        let t3 = sub(max(splat::<N>(1.0), x), sum);
-        let t4 = add(t3, min(splat::<N>(1.0), x));
-        let t5 = or(shr(t1, 23), to_bits(splat::<N>(8388608.0)));
-        let k = sub(from_bits(t5), splat::<N>(8388735.0));
-        let t6 = add(neg(k), splat::<N>(12583039.0));
-        let t7 = shl(to_bits(t6), 23);
+        let r = add(mul(m, inverse), splat(-1.0));
+        let t3 = sub(max(splat(1.0), x), sum);
+        let t4 = add(t3, min(splat(1.0), x));
+        let t5 = i32xn::or(i32xn::shr(t1, 23), to_bits(splat(8388608.0)));
+        let k = sub(from_bits(t5), splat(8388735.0));
+        let t6 = add(neg(k), splat(12583039.0));
+        let t7 = i32xn::shl(to_bits(t6), 23);
         let t8 = mul(mul(t4, inverse), from_bits(t7));
         let t9 = add(r, t8);
-        let p = add(mul(splat::<N>(0.3303266), t9), splat::<N>(-0.50010103));
-        let t10 = add(mul(t9, p), splat::<N>(1.0));
-        let whole = add(mul(k, splat::<N>(0.6931472)), column(four, 1));
+        let p = add(mul(splat(0.3303266), t9), splat(-0.50010103));
+        let t10 = add(mul(t9, p), splat(1.0));
+        let whole = add(mul(k, splat(0.6931472)), column(four, 1));
         let t11 = add(mul(t9, t10), whole);
         let t12 = to_bits(abs(t11));
-        let t13 = and(to_bits(x), splat_int::<N>(0x80000000));
-        let t14 = from_bits(xor(t12, t13));
-        let t15 = both(lt(splat::<N>(-1.0), x), lt(x, splat::<N>(1.2676506e30)));
-        let t16 = not(t15);
-        if any(t16) {
-            let mut slow = (t14, t16, x);
-            f16_log1p_rare8_slow(&mut slow.0, &slow.1, &slow.2);
+        let t13 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
+        let t14 = from_bits(i32xn::xor(t12, t13));
+        let t15 = i32xn::both(lt(splat(-1.0), x), lt(x, splat(1.2676506e30)));
+        let t16 = i32xn::not(t15);
+        let t17 = if i32xn::any::<N>(t16) {
+            let mut slow: (_, _, [V<N>; _]) = (t14, t16, [x]);
+            slow_path(F16Log1pRare8, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t14
-        }
+        };
+        [t17]
     }
 }
 
-#[target_feature(enable = "simd128")]
-unsafe fn f32_log1p_simd128_x2(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f32_log1p::<2>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f32_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f32_log1p([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f32_log1p_simd128_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_log1p::<4>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f32_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f32_log1p([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const F32_LOG1P: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_log1p_simd128_x2",
-        entry: &[f32_log1p_simd128_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_log1p_simd128_x4",
-        entry: &[f32_log1p_simd128_x4],
-    },
+pub const F16_LOG1P: &[Variant<Forms>] = &[
+    #[cfg(feature = "f16")]
+    variant!(F16Log1p x 2 -> f16; f16_log1p_simd128_x2(Slice<f16>)),
+    #[cfg(all(feature = "f16", feature = "all-variants"))]
+    variant!(F16Log1p x 4 -> f16; f16_log1p_simd128_x4(Slice<f16>)),
 ];
 
-#[target_feature(enable = "simd128")]
-unsafe fn f32_log1p_fast_simd128_x2(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f32_log1p_fast::<2>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f32_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f32_log1p_fast([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f32_log1p_fast_simd128_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_log1p_fast::<4>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f32_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f32_log1p_fast([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const F32_LOG1P_FAST: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_log1p_fast_simd128_x2",
-        entry: &[f32_log1p_fast_simd128_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_log1p_fast_simd128_x4",
-        entry: &[f32_log1p_fast_simd128_x4],
-    },
+pub const BF16_LOG1P: &[Variant<Forms>] = &[
+    #[cfg(feature = "bf16")]
+    variant!(F16Log1p x 2 -> bf16; bf16_log1p_simd128_x2(Slice<bf16>)),
+    #[cfg(all(feature = "bf16", feature = "all-variants"))]
+    variant!(F16Log1p x 4 -> bf16; bf16_log1p_simd128_x4(Slice<bf16>)),
 ];
 
-#[target_feature(enable = "simd128")]
-unsafe fn f64_log1p_simd128_x2(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f64_log1p::<2>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = (n - i).min(2);
-            let x = f64x::load_f64_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f64x::select(f64x::first(count), x, f64x::splat(1.0));
-            let [result] = f64_log1p([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 2;
-        }
+pub struct F32Log1pRare0;
+impl Body<1, 1> for F32Log1pRare0 {
+    type Lanes = f64xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let sum = add(x, splat(1.0));
+        let t1 = lt(sum, splat(2.2250738585072014e-308));
+        let t2 = select(t1, mul(sum, splat(4503599627370496.0)), sum);
+        let t3 = to_bits(t2);
+        let t4 = i64xn::or(
+            i64xn::and(t3, i64xn::splat(0xfffffffffffff)),
+            to_bits(splat(1.0)),
+        );
+        let m = select(le(splat(0.0), sum), from_bits(t4), splat(f64::NAN));
+        let index = i64xn::shr(to_bits(m), 45);
+        let log = &tables::LOG_F64_128_291FE3.0;
+        let row = rows(log, index);
+        let four = four_columns(row, 0);
+        let inverse = column(four, 0);
+        let r = add(mul(m, inverse), splat(-1.0));
+        let t5 = add(r, splat(0.0));
+        let p = add(mul(splat(-0.24911901094448294), t5), splat(0.33333956275769716));
+        let p1 = add(mul(p, t5), splat(-0.5000000159921655));
+        let t6 = add(mul(t5, p1), splat(1.0));
+        let t7 = i64xn::or(i64xn::shr(t3, 52), to_bits(splat(4503599627370496.0)));
+        let t8 = sub(from_bits(t7), splat(4503599627371519.0));
+        let t9 = select(t1, sub(t8, splat(52.0)), t8);
+        let t10 = select(eq(sum, splat(f64::INFINITY)), sum, t9);
+        let k = select(eq(sum, splat(0.0)), splat(f64::NEG_INFINITY), t10);
+        let whole = add(mul(k, splat(0.6931471805599453)), column(four, 1));
+        let t11 = add(mul(t5, t6), whole);
+        let t12 = to_bits(abs(t11));
+        let t13 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
+        [from_bits(i64xn::xor(t12, t13))]
     }
 }
 
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f64_log1p_simd128_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f64_log1p::<4>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(2);
-            let x = f64x::load_f64_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f64x::select(f64x::first(count), x, f64x::splat(1.0));
-            let [result] = f64_log1p([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 2;
-        }
+pub struct F32Log1pFastRare2;
+impl Body<1, 1> for F32Log1pFastRare2 {
+    type Lanes = f32xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let sum = add(x, splat(1.0));
+        let t1 = lt(sum, splat(1.1754944e-38));
+        let t2 = select(t1, mul(sum, splat(8388608.0)), sum);
+        let t3 = to_bits(t2);
+        let t4 = i32xn::or(i32xn::shr(t3, 23), to_bits(splat(8388608.0)));
+        let t5 = sub(from_bits(t4), splat(8388735.0));
+        let t6 = select(t1, sub(t5, splat(23.0)), t5);
+        let t7 = select(eq(sum, splat(f32::INFINITY)), sum, t6);
+        let k = select(eq(sum, splat(0.0)), splat(f32::NEG_INFINITY), t7);
+        let t8 = i32xn::or(i32xn::and(t3, i32xn::splat(0x7fffff)), to_bits(splat(1.0)));
+        let m = select(le(splat(0.0), sum), from_bits(t8), splat(f32::NAN));
+        let t9 = to_bits(m);
+        let index = i32xn::shr(t9, 18);
+        let log = &tables::LOG_F32_32_2A8286.0;
+        let row = rows(log, index);
+        let four = four_columns(row, 0);
+        let whole = add(mul(k, splat(0.69314575)), column(four, 1));
+        let inverse = column(four, 0);
+        let hi = mul(m, inverse);
+        let t10 = from_bits(i32xn::and(t9, i32xn::splat(0xfffff000)));
+        let t11 = i32xn::add(to_bits(inverse), i32xn::splat(0x800));
+        let t12 = from_bits(i32xn::and(t11, i32xn::splat(0xfffff000)));
+        let t13 = sub(mul(t10, t12), hi);
+        let t14 = sub(m, t10);
+        let t15 = add(t13, mul(t14, t12));
+        let t16 = sub(inverse, t12);
+        let t17 = add(t15, mul(t10, t16));
+        let lo = add(t17, mul(t14, t16));
+        let t18 = sub(sub(splat(1.0), hi), lo);
+        let r = neg(t18);
+        let hi1 = add(r, splat(0.0));
+        let p = add(mul(splat(-0.24583238), hi1), splat(0.33341563));
+        let p1 = add(mul(p, hi1), splat(-0.50000113));
+        let t19 = add(mul(hi1, p1), splat(1.0));
+        let t20 = add(mul(k, splat(1.4286068e-6)), column(four, 2));
+        let t21 = add(mul(hi1, t19), t20);
+        let t22 = abs(add(whole, t21));
+        let t23 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
+        let t24 = i32xn::xor(to_bits(t22), t23);
+        [from_bits(t24)]
     }
 }
 
-pub const F64_LOG1P: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_log1p_simd128_x2",
-        entry: &[f64_log1p_simd128_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_log1p_simd128_x4",
-        entry: &[f64_log1p_simd128_x4],
-    },
-];
+pub struct F64Log1pRare4;
+impl Body<1, 1> for F64Log1pRare4 {
+    type Lanes = f64xn::Lanes;
 
-#[target_feature(enable = "simd128")]
-unsafe fn f64_log1p_fast_simd128_x2(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f64_log1p_fast::<2>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = (n - i).min(2);
-            let x = f64x::load_f64_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f64x::select(f64x::first(count), x, f64x::splat(1.0));
-            let [result] = f64_log1p_fast([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 2;
-        }
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let sum = add(x, splat(1.0));
+        let t1 = lt(sum, splat(2.2250738585072014e-308));
+        let t2 = select(t1, mul(sum, splat(4503599627370496.0)), sum);
+        let t3 = to_bits(t2);
+        let t4 = i64xn::or(i64xn::shr(t3, 52), to_bits(splat(4503599627370496.0)));
+        let t5 = sub(from_bits(t4), splat(4503599627371519.0));
+        let t6 = select(t1, sub(t5, splat(52.0)), t5);
+        let t7 = select(eq(sum, splat(f64::INFINITY)), sum, t6);
+        let k = select(eq(sum, splat(0.0)), splat(f64::NEG_INFINITY), t7);
+        let t8 = i64xn::or(
+            i64xn::and(t3, i64xn::splat(0xfffffffffffff)),
+            to_bits(splat(1.0)),
+        );
+        let m = select(le(splat(0.0), sum), from_bits(t8), splat(f64::NAN));
+        let t9 = to_bits(m);
+        let index = i64xn::shr(t9, 45);
+        let log = &tables::LOG_F64_128_4EA1DE.0;
+        let row = rows(log, index);
+        let four = four_columns(row, 0);
+        let whole = add(mul(k, splat(0.6931471805598903)), column(four, 1));
+        let inverse = column(four, 0);
+        let hi = mul(m, inverse);
+        let t10 = from_bits(i64xn::and(t9, i64xn::splat(0xfffffffff8000000)));
+        let t11 = i64xn::add(to_bits(inverse), i64xn::splat(0x4000000));
+        let t12 = from_bits(i64xn::and(t11, i64xn::splat(0xfffffffff8000000)));
+        let t13 = sub(mul(t10, t12), hi);
+        let t14 = sub(m, t10);
+        let t15 = add(t13, mul(t14, t12));
+        let t16 = sub(inverse, t12);
+        let t17 = add(t15, mul(t10, t16));
+        let lo = add(t17, mul(t14, t16));
+        let t18 = sub(sub(splat(1.0), hi), lo);
+        let r = neg(t18);
+        let hi1 = add(r, splat(0.0));
+        let p = add(mul(splat(0.14190013453524247), hi1), splat(-0.16667276780066617));
+        let p1 = add(mul(p, hi1), splat(0.2000000441749826));
+        let p2 = add(mul(p1, hi1), splat(-0.2499999999134512));
+        let p3 = add(mul(p2, hi1), splat(0.33333333333288684));
+        let p4 = add(mul(p3, hi1), splat(-0.5000000000000003));
+        let t19 = mul(mul(hi1, hi1), p4);
+        let t20 = add(mul(k, splat(5.497923018708371e-14)), column(four, 2));
+        let lo1 = add(sub(r, hi1), splat(0.0));
+        let t21 = add(t19, add(t20, lo1));
+        let t22 = add(whole, add(hi1, t21));
+        let t23 = to_bits(abs(t22));
+        let t24 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
+        [from_bits(i64xn::xor(t23, t24))]
     }
 }
 
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f64_log1p_fast_simd128_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f64_log1p_fast::<4>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(2);
-            let x = f64x::load_f64_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f64x::select(f64x::first(count), x, f64x::splat(1.0));
-            let [result] = f64_log1p_fast([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 2;
-        }
+pub struct F64Log1pFastRare6;
+impl Body<1, 1> for F64Log1pFastRare6 {
+    type Lanes = f64xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let sum = add(x, splat(1.0));
+        let t1 = lt(sum, splat(2.2250738585072014e-308));
+        let t2 = select(t1, mul(sum, splat(4503599627370496.0)), sum);
+        let t3 = to_bits(t2);
+        let t4 = i64xn::or(i64xn::shr(t3, 52), to_bits(splat(4503599627370496.0)));
+        let t5 = sub(from_bits(t4), splat(4503599627371519.0));
+        let t6 = select(t1, sub(t5, splat(52.0)), t5);
+        let t7 = select(eq(sum, splat(f64::INFINITY)), sum, t6);
+        let k = select(eq(sum, splat(0.0)), splat(f64::NEG_INFINITY), t7);
+        let t8 = i64xn::or(
+            i64xn::and(t3, i64xn::splat(0xfffffffffffff)),
+            to_bits(splat(1.0)),
+        );
+        let m = select(le(splat(0.0), sum), from_bits(t8), splat(f64::NAN));
+        let t9 = to_bits(m);
+        let index = i64xn::shr(t9, 45);
+        let log = &tables::LOG_F64_128_4EA1DE.0;
+        let row = rows(log, index);
+        let four = four_columns(row, 0);
+        let whole = add(mul(k, splat(0.6931471805598903)), column(four, 1));
+        let inverse = column(four, 0);
+        let hi = mul(m, inverse);
+        let t10 = from_bits(i64xn::and(t9, i64xn::splat(0xfffffffff8000000)));
+        let t11 = i64xn::add(to_bits(inverse), i64xn::splat(0x4000000));
+        let t12 = from_bits(i64xn::and(t11, i64xn::splat(0xfffffffff8000000)));
+        let t13 = sub(mul(t10, t12), hi);
+        let t14 = sub(m, t10);
+        let t15 = add(t13, mul(t14, t12));
+        let t16 = sub(inverse, t12);
+        let t17 = add(t15, mul(t10, t16));
+        let lo = add(t17, mul(t14, t16));
+        let t18 = sub(sub(splat(1.0), hi), lo);
+        let r = neg(t18);
+        let hi1 = add(r, splat(0.0));
+        let p = add(mul(splat(0.14190013453524247), hi1), splat(-0.16667276780066617));
+        let p1 = add(mul(p, hi1), splat(0.2000000441749826));
+        let p2 = add(mul(p1, hi1), splat(-0.2499999999134512));
+        let p3 = add(mul(p2, hi1), splat(0.33333333333288684));
+        let p4 = add(mul(p3, hi1), splat(-0.5000000000000003));
+        let t19 = add(mul(hi1, p4), splat(1.0));
+        let t20 = add(mul(k, splat(5.497923018708371e-14)), column(four, 2));
+        let t21 = add(mul(hi1, t19), t20);
+        let t22 = abs(add(whole, t21));
+        let t23 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
+        let t24 = i64xn::xor(to_bits(t22), t23);
+        [from_bits(t24)]
     }
 }
 
-pub const F64_LOG1P_FAST: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_log1p_fast_simd128_x2",
-        entry: &[f64_log1p_fast_simd128_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_log1p_fast_simd128_x4",
-        entry: &[f64_log1p_fast_simd128_x4],
-    },
-];
+pub struct F16Log1pRare8;
+impl Body<1, 1> for F16Log1pRare8 {
+    type Lanes = f32xn::Lanes;
 
-#[target_feature(enable = "simd128")]
-unsafe fn f16_log1p_simd128_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_log1p::<2>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f16_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f16_log1p([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let sum = add(x, splat(1.0));
+        let t1 = lt(sum, splat(1.1754944e-38));
+        let t2 = select(t1, mul(sum, splat(8388608.0)), sum);
+        let t3 = to_bits(t2);
+        let t4 = i32xn::or(i32xn::and(t3, i32xn::splat(0x7fffff)), to_bits(splat(1.0)));
+        let m = select(le(splat(0.0), sum), from_bits(t4), splat(f32::NAN));
+        let index = i32xn::shr(to_bits(m), 18);
+        let log = &tables::LOG_F32_32_82E2E5.0;
+        let row = rows(log, index);
+        let four = four_columns(row, 0);
+        let inverse = column(four, 0);
+        let r = add(mul(m, inverse), splat(-1.0));
+        let t5 = add(r, splat(0.0));
+        let p = add(mul(splat(0.3303266), t5), splat(-0.50010103));
+        let t6 = add(mul(t5, p), splat(1.0));
+        let t7 = i32xn::or(i32xn::shr(t3, 23), to_bits(splat(8388608.0)));
+        let t8 = sub(from_bits(t7), splat(8388735.0));
+        let t9 = select(t1, sub(t8, splat(23.0)), t8);
+        let t10 = select(eq(sum, splat(f32::INFINITY)), sum, t9);
+        let k = select(eq(sum, splat(0.0)), splat(f32::NEG_INFINITY), t10);
+        let whole = add(mul(k, splat(0.6931472)), column(four, 1));
+        let t11 = add(mul(t5, t6), whole);
+        let t12 = to_bits(abs(t11));
+        let t13 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
+        [from_bits(i32xn::xor(t12, t13))]
     }
 }
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f16_log1p_simd128_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_log1p::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f16_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f16_log1p([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const F16_LOG1P: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_log1p_simd128_x2",
-        entry: &[f16_log1p_simd128_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_log1p_simd128_x4",
-        entry: &[f16_log1p_simd128_x4],
-    },
-];
-
-#[target_feature(enable = "simd128")]
-unsafe fn bf16_log1p_simd128_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_log1p::<2>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f16_log1p([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn bf16_log1p_simd128_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_log1p::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f16_log1p([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const BF16_LOG1P: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_log1p_simd128_x2",
-        entry: &[bf16_log1p_simd128_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_log1p_simd128_x4",
-        entry: &[bf16_log1p_simd128_x4],
-    },
-];

@@ -1,1893 +1,251 @@
 // Written by `cargo run -p codegen`. Do not edit. Sources:
 //   codegen/src/ops/arithmetic.rs
-//   templates/loops/map.rs.tera
+//   templates/map/variants.rs.tera
 
-use super::*;
+pub struct F32Mul;
+impl Body<2, 1> for F32Mul {
+    type Lanes = f32xn::Lanes;
 
-#[inline(always)]
-unsafe fn f32_mul<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe { mul(a, b) }
+    #[inline(always)]
+    unsafe fn of<const N: usize>([a, b]: [f32xn::V<N>; 2]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        [mul(a, b)]
+    }
 }
 
-#[inline(always)]
-unsafe fn f32_mul_minmax<const N: usize>(
-    a: f32xn::V<N>,
-    b: f32xn::V<N>,
-    min1: f32xn::V<N>,
-    max1: f32xn::V<N>,
-) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
+pub const F32_MUL: &[Variant<Forms>] = &[
+    #[cfg(feature = "f32")]
+    variant!(F32Mul x 4 -> f32; f32_mul_simd128_x4(Slice<f32>, Slice<f32>),
+        f32_mulc_simd128_x4(Slice<f32>, Scalar<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32Mul x 1 -> f32; f32_mul_simd128_x1(Slice<f32>, Slice<f32>),
+        f32_mulc_simd128_x1(Slice<f32>, Scalar<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32Mul x 2 -> f32; f32_mul_simd128_x2(Slice<f32>, Slice<f32>),
+        f32_mulc_simd128_x2(Slice<f32>, Scalar<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32Mul x 8 -> f32; f32_mul_simd128_x8(Slice<f32>, Slice<f32>),
+        f32_mulc_simd128_x8(Slice<f32>, Scalar<f32>)),
+];
+
+pub struct F32MulMinmax;
+impl Body<4, 1> for F32MulMinmax {
+    type Lanes = f32xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>(
+        [a, b, min1, max1]: [f32xn::V<N>; 4],
+    ) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
         let t1 = max(min1, mul(a, b));
-        min(max1, t1)
+        [min(max1, t1)]
     }
 }
 
-#[inline(always)]
-unsafe fn f64_mul<const N: usize>(a: f64xn::V<N>, b: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe { mul(a, b) }
+pub const F32_MUL_MINMAX: &[Variant<Forms>] = &[
+    #[cfg(feature = "f32")]
+    variant!(F32MulMinmax x 4 -> f32; f32_mul_minmax_simd128_x4(Slice<f32>, Slice<f32>, Scalar<f32>, Scalar<f32>),
+        f32_mulc_minmax_simd128_x4(Slice<f32>, Scalar<f32>, Scalar<f32>, Scalar<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32MulMinmax x 1 -> f32; f32_mul_minmax_simd128_x1(Slice<f32>, Slice<f32>, Scalar<f32>, Scalar<f32>),
+        f32_mulc_minmax_simd128_x1(Slice<f32>, Scalar<f32>, Scalar<f32>, Scalar<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32MulMinmax x 2 -> f32; f32_mul_minmax_simd128_x2(Slice<f32>, Slice<f32>, Scalar<f32>, Scalar<f32>),
+        f32_mulc_minmax_simd128_x2(Slice<f32>, Scalar<f32>, Scalar<f32>, Scalar<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32MulMinmax x 8 -> f32; f32_mul_minmax_simd128_x8(Slice<f32>, Slice<f32>, Scalar<f32>, Scalar<f32>),
+        f32_mulc_minmax_simd128_x8(Slice<f32>, Scalar<f32>, Scalar<f32>, Scalar<f32>)),
+];
+
+pub struct F64Mul;
+impl Body<2, 1> for F64Mul {
+    type Lanes = f64xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([a, b]: [f64xn::V<N>; 2]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        [mul(a, b)]
+    }
 }
 
-#[inline(always)]
-unsafe fn f64_mul_minmax<const N: usize>(
-    a: f64xn::V<N>,
-    b: f64xn::V<N>,
-    min1: f64xn::V<N>,
-    max1: f64xn::V<N>,
-) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
+pub const F64_MUL: &[Variant<Forms>] = &[
+    #[cfg(feature = "f64")]
+    variant!(F64Mul x 4 -> f64; f64_mul_simd128_x4(Slice<f64>, Slice<f64>),
+        f64_mulc_simd128_x4(Slice<f64>, Scalar<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64Mul x 1 -> f64; f64_mul_simd128_x1(Slice<f64>, Slice<f64>),
+        f64_mulc_simd128_x1(Slice<f64>, Scalar<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64Mul x 2 -> f64; f64_mul_simd128_x2(Slice<f64>, Slice<f64>),
+        f64_mulc_simd128_x2(Slice<f64>, Scalar<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64Mul x 8 -> f64; f64_mul_simd128_x8(Slice<f64>, Slice<f64>),
+        f64_mulc_simd128_x8(Slice<f64>, Scalar<f64>)),
+];
+
+pub struct F64MulMinmax;
+impl Body<4, 1> for F64MulMinmax {
+    type Lanes = f64xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>(
+        [a, b, min1, max1]: [f64xn::V<N>; 4],
+    ) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
         let t1 = max(min1, mul(a, b));
-        min(max1, t1)
+        [min(max1, t1)]
     }
 }
 
-#[target_feature(enable = "simd128")]
-unsafe fn f32_mul_simd128_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f32>(0);
-        let b = operands.get::<f32>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_mul::<
-                4,
-            >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f32_part(a.add(i), count);
-            let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f32_mul([a], [b]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[target_feature(enable = "simd128")]
-unsafe fn f32_mulc_simd128_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f32>(0);
-        let b = f32x::broadcast_f32(operands.get(1));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_mul::<4>(f32xn::load_f32(a.add(i)), [b; 4]);
-            f32xn::store_f32(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f32_mul([a], [b]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f32_mul_simd128_x1(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f32>(0);
-        let b = operands.get::<f32>(1);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f32_mul::<
-                1,
-            >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f32_part(a.add(i), count);
-            let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f32_mul([a], [b]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f32_mulc_simd128_x1(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f32>(0);
-        let b = f32x::broadcast_f32(operands.get(1));
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f32_mul::<1>(f32xn::load_f32(a.add(i)), [b; 1]);
-            f32xn::store_f32(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f32_mul([a], [b]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f32_mul_simd128_x2(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f32>(0);
-        let b = operands.get::<f32>(1);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f32_mul::<
-                2,
-            >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f32_part(a.add(i), count);
-            let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f32_mul([a], [b]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f32_mulc_simd128_x2(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f32>(0);
-        let b = f32x::broadcast_f32(operands.get(1));
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f32_mul::<2>(f32xn::load_f32(a.add(i)), [b; 2]);
-            f32xn::store_f32(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f32_mul([a], [b]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f32_mul_simd128_x8(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f32>(0);
-        let b = operands.get::<f32>(1);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f32_mul::<
-                8,
-            >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f32_part(a.add(i), count);
-            let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f32_mul([a], [b]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f32_mulc_simd128_x8(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f32>(0);
-        let b = f32x::broadcast_f32(operands.get(1));
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f32_mul::<8>(f32xn::load_f32(a.add(i)), [b; 8]);
-            f32xn::store_f32(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f32_mul([a], [b]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const F32_MUL: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_mul_simd128_x4",
-        entry: &[f32_mul_simd128_x4, f32_mulc_simd128_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_mul_simd128_x1",
-        entry: &[f32_mul_simd128_x1, f32_mulc_simd128_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_mul_simd128_x2",
-        entry: &[f32_mul_simd128_x2, f32_mulc_simd128_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_mul_simd128_x8",
-        entry: &[f32_mul_simd128_x8, f32_mulc_simd128_x8],
-    },
+pub const F64_MUL_MINMAX: &[Variant<Forms>] = &[
+    #[cfg(feature = "f64")]
+    variant!(F64MulMinmax x 4 -> f64; f64_mul_minmax_simd128_x4(Slice<f64>, Slice<f64>, Scalar<f64>, Scalar<f64>),
+        f64_mulc_minmax_simd128_x4(Slice<f64>, Scalar<f64>, Scalar<f64>, Scalar<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64MulMinmax x 1 -> f64; f64_mul_minmax_simd128_x1(Slice<f64>, Slice<f64>, Scalar<f64>, Scalar<f64>),
+        f64_mulc_minmax_simd128_x1(Slice<f64>, Scalar<f64>, Scalar<f64>, Scalar<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64MulMinmax x 2 -> f64; f64_mul_minmax_simd128_x2(Slice<f64>, Slice<f64>, Scalar<f64>, Scalar<f64>),
+        f64_mulc_minmax_simd128_x2(Slice<f64>, Scalar<f64>, Scalar<f64>, Scalar<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64MulMinmax x 8 -> f64; f64_mul_minmax_simd128_x8(Slice<f64>, Slice<f64>, Scalar<f64>, Scalar<f64>),
+        f64_mulc_minmax_simd128_x8(Slice<f64>, Scalar<f64>, Scalar<f64>, Scalar<f64>)),
 ];
 
-#[target_feature(enable = "simd128")]
-unsafe fn f32_mul_minmax_simd128_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f32>(0);
-        let b = operands.get::<f32>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_mul_minmax::<
-                4,
-            >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)), [min; 4], [max; 4]);
-            f32xn::store_f32(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f32_part(a.add(i), count);
-            let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f32_mul_minmax([a], [b], [min], [max]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[target_feature(enable = "simd128")]
-unsafe fn f32_mulc_minmax_simd128_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f32>(0);
-        let b = f32x::broadcast_f32(operands.get(1));
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_mul_minmax::<
-                4,
-            >(f32xn::load_f32(a.add(i)), [b; 4], [min; 4], [max; 4]);
-            f32xn::store_f32(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f32_mul_minmax([a], [b], [min], [max]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f32_mul_minmax_simd128_x1(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f32>(0);
-        let b = operands.get::<f32>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f32_mul_minmax::<
-                1,
-            >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)), [min; 1], [max; 1]);
-            f32xn::store_f32(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f32_part(a.add(i), count);
-            let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f32_mul_minmax([a], [b], [min], [max]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f32_mulc_minmax_simd128_x1(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f32>(0);
-        let b = f32x::broadcast_f32(operands.get(1));
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f32_mul_minmax::<
-                1,
-            >(f32xn::load_f32(a.add(i)), [b; 1], [min; 1], [max; 1]);
-            f32xn::store_f32(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f32_mul_minmax([a], [b], [min], [max]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f32_mul_minmax_simd128_x2(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f32>(0);
-        let b = operands.get::<f32>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f32_mul_minmax::<
-                2,
-            >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)), [min; 2], [max; 2]);
-            f32xn::store_f32(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f32_part(a.add(i), count);
-            let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f32_mul_minmax([a], [b], [min], [max]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f32_mulc_minmax_simd128_x2(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f32>(0);
-        let b = f32x::broadcast_f32(operands.get(1));
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f32_mul_minmax::<
-                2,
-            >(f32xn::load_f32(a.add(i)), [b; 2], [min; 2], [max; 2]);
-            f32xn::store_f32(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f32_mul_minmax([a], [b], [min], [max]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f32_mul_minmax_simd128_x8(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f32>(0);
-        let b = operands.get::<f32>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f32_mul_minmax::<
-                8,
-            >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)), [min; 8], [max; 8]);
-            f32xn::store_f32(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f32_part(a.add(i), count);
-            let b = f32x::load_f32_part(b.add(i), count);
-            let [result] = f32_mul_minmax([a], [b], [min], [max]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f32_mulc_minmax_simd128_x8(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f32>(0);
-        let b = f32x::broadcast_f32(operands.get(1));
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f32_mul_minmax::<
-                8,
-            >(f32xn::load_f32(a.add(i)), [b; 8], [min; 8], [max; 8]);
-            f32xn::store_f32(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f32_part(a.add(i), count);
-            let [result] = f32_mul_minmax([a], [b], [min], [max]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const F32_MUL_MINMAX: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_mul_minmax_simd128_x4",
-        entry: &[f32_mul_minmax_simd128_x4, f32_mulc_minmax_simd128_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_mul_minmax_simd128_x1",
-        entry: &[f32_mul_minmax_simd128_x1, f32_mulc_minmax_simd128_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_mul_minmax_simd128_x2",
-        entry: &[f32_mul_minmax_simd128_x2, f32_mulc_minmax_simd128_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_mul_minmax_simd128_x8",
-        entry: &[f32_mul_minmax_simd128_x8, f32_mulc_minmax_simd128_x8],
-    },
+pub const F16_MUL: &[Variant<Forms>] = &[
+    #[cfg(feature = "f16")]
+    variant!(F32Mul x 4 -> f16; f16_mul_simd128_x4(Slice<f16>, Slice<f16>),
+        f16_mulc_simd128_x4(Slice<f16>, Scalar<f16>)),
+    #[cfg(all(feature = "f16", feature = "all-variants"))]
+    variant!(F32Mul x 1 -> f16; f16_mul_simd128_x1(Slice<f16>, Slice<f16>),
+        f16_mulc_simd128_x1(Slice<f16>, Scalar<f16>)),
+    #[cfg(all(feature = "f16", feature = "all-variants"))]
+    variant!(F32Mul x 2 -> f16; f16_mul_simd128_x2(Slice<f16>, Slice<f16>),
+        f16_mulc_simd128_x2(Slice<f16>, Scalar<f16>)),
+    #[cfg(all(feature = "f16", feature = "all-variants"))]
+    variant!(F32Mul x 8 -> f16; f16_mul_simd128_x8(Slice<f16>, Slice<f16>),
+        f16_mulc_simd128_x8(Slice<f16>, Scalar<f16>)),
 ];
 
-#[target_feature(enable = "simd128")]
-unsafe fn f64_mul_simd128_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f64>(0);
-        let b = operands.get::<f64>(1);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f64_mul::<
-                4,
-            >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(2);
-            let a = f64x::load_f64_part(a.add(i), count);
-            let b = f64x::load_f64_part(b.add(i), count);
-            let [result] = f64_mul([a], [b]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 2;
-        }
+pub struct F16MulMinmax;
+impl Body<4, 1> for F16MulMinmax {
+    type Lanes = f32xn::Lanes;
+    const HAS_SLOW_PATH: bool = true;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>(
+        [a, b, min1, max1]: [f32xn::V<N>; 4],
+    ) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let t1 = mul(a, b);
+        let t2 = select(eq(min1, splat(0.0)), splat(-2.9802322e-8), min1);
+        let t3 = select(lt(t1, t2), min1, min(max1, t1));
+        let t4 = i32xn::lt(to_bits(max1), i32xn::splat(0x0));
+        let t5 = i32xn::both(eq(max1, splat(0.0)), t4);
+        let t6 = if i32xn::any::<N>(t5) {
+            let mut slow: (_, _, [V<N>; _]) = (t3, t5, [t1, min1, max1]);
+            slow_path(F16MulMinmaxRare4, &mut slow.0, &slow.1, slow.2.as_flattened());
+            slow.0
+        } else {
+            t3
+        };
+        [t6]
     }
 }
 
-#[target_feature(enable = "simd128")]
-unsafe fn f64_mulc_simd128_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f64>(0);
-        let b = f64x::broadcast_f64(operands.get(1));
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f64_mul::<4>(f64xn::load_f64(a.add(i)), [b; 4]);
-            f64xn::store_f64(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(2);
-            let a = f64x::load_f64_part(a.add(i), count);
-            let [result] = f64_mul([a], [b]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 2;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f64_mul_simd128_x1(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f64>(0);
-        let b = operands.get::<f64>(1);
-        let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f64_mul::<
-                1,
-            >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = (n - i).min(2);
-            let a = f64x::load_f64_part(a.add(i), count);
-            let b = f64x::load_f64_part(b.add(i), count);
-            let [result] = f64_mul([a], [b]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 2;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f64_mulc_simd128_x1(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f64>(0);
-        let b = f64x::broadcast_f64(operands.get(1));
-        let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f64_mul::<1>(f64xn::load_f64(a.add(i)), [b; 1]);
-            f64xn::store_f64(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = (n - i).min(2);
-            let a = f64x::load_f64_part(a.add(i), count);
-            let [result] = f64_mul([a], [b]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 2;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f64_mul_simd128_x2(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f64>(0);
-        let b = operands.get::<f64>(1);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f64_mul::<
-                2,
-            >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = (n - i).min(2);
-            let a = f64x::load_f64_part(a.add(i), count);
-            let b = f64x::load_f64_part(b.add(i), count);
-            let [result] = f64_mul([a], [b]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 2;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f64_mulc_simd128_x2(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f64>(0);
-        let b = f64x::broadcast_f64(operands.get(1));
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f64_mul::<2>(f64xn::load_f64(a.add(i)), [b; 2]);
-            f64xn::store_f64(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = (n - i).min(2);
-            let a = f64x::load_f64_part(a.add(i), count);
-            let [result] = f64_mul([a], [b]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 2;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f64_mul_simd128_x8(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f64>(0);
-        let b = operands.get::<f64>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f64_mul::<
-                8,
-            >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(2);
-            let a = f64x::load_f64_part(a.add(i), count);
-            let b = f64x::load_f64_part(b.add(i), count);
-            let [result] = f64_mul([a], [b]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 2;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f64_mulc_simd128_x8(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f64>(0);
-        let b = f64x::broadcast_f64(operands.get(1));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f64_mul::<8>(f64xn::load_f64(a.add(i)), [b; 8]);
-            f64xn::store_f64(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(2);
-            let a = f64x::load_f64_part(a.add(i), count);
-            let [result] = f64_mul([a], [b]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 2;
-        }
-    }
-}
-
-pub const F64_MUL: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_mul_simd128_x4",
-        entry: &[f64_mul_simd128_x4, f64_mulc_simd128_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_mul_simd128_x1",
-        entry: &[f64_mul_simd128_x1, f64_mulc_simd128_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_mul_simd128_x2",
-        entry: &[f64_mul_simd128_x2, f64_mulc_simd128_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_mul_simd128_x8",
-        entry: &[f64_mul_simd128_x8, f64_mulc_simd128_x8],
-    },
+pub const F16_MUL_MINMAX: &[Variant<Forms>] = &[
+    #[cfg(feature = "f16")]
+    variant!(F16MulMinmax x 4 -> f16; f16_mul_minmax_simd128_x4(Slice<f16>, Slice<f16>, Scalar<f32>, Scalar<f32>),
+        f16_mulc_minmax_simd128_x4(Slice<f16>, Scalar<f16>, Scalar<f32>, Scalar<f32>)),
+    #[cfg(all(feature = "f16", feature = "all-variants"))]
+    variant!(F16MulMinmax x 1 -> f16; f16_mul_minmax_simd128_x1(Slice<f16>, Slice<f16>, Scalar<f32>, Scalar<f32>),
+        f16_mulc_minmax_simd128_x1(Slice<f16>, Scalar<f16>, Scalar<f32>, Scalar<f32>)),
+    #[cfg(all(feature = "f16", feature = "all-variants"))]
+    variant!(F16MulMinmax x 2 -> f16; f16_mul_minmax_simd128_x2(Slice<f16>, Slice<f16>, Scalar<f32>, Scalar<f32>),
+        f16_mulc_minmax_simd128_x2(Slice<f16>, Scalar<f16>, Scalar<f32>, Scalar<f32>)),
+    #[cfg(all(feature = "f16", feature = "all-variants"))]
+    variant!(F16MulMinmax x 8 -> f16; f16_mul_minmax_simd128_x8(Slice<f16>, Slice<f16>, Scalar<f32>, Scalar<f32>),
+        f16_mulc_minmax_simd128_x8(Slice<f16>, Scalar<f16>, Scalar<f32>, Scalar<f32>)),
 ];
 
-#[target_feature(enable = "simd128")]
-unsafe fn f64_mul_minmax_simd128_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f64>(0);
-        let b = operands.get::<f64>(1);
-        let min = f64x::broadcast_f64(operands.get(2));
-        let max = f64x::broadcast_f64(operands.get(3));
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f64_mul_minmax::<
-                4,
-            >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)), [min; 4], [max; 4]);
-            f64xn::store_f64(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(2);
-            let a = f64x::load_f64_part(a.add(i), count);
-            let b = f64x::load_f64_part(b.add(i), count);
-            let [result] = f64_mul_minmax([a], [b], [min], [max]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 2;
-        }
-    }
-}
-
-#[target_feature(enable = "simd128")]
-unsafe fn f64_mulc_minmax_simd128_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f64>(0);
-        let b = f64x::broadcast_f64(operands.get(1));
-        let min = f64x::broadcast_f64(operands.get(2));
-        let max = f64x::broadcast_f64(operands.get(3));
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f64_mul_minmax::<
-                4,
-            >(f64xn::load_f64(a.add(i)), [b; 4], [min; 4], [max; 4]);
-            f64xn::store_f64(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(2);
-            let a = f64x::load_f64_part(a.add(i), count);
-            let [result] = f64_mul_minmax([a], [b], [min], [max]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 2;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f64_mul_minmax_simd128_x1(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f64>(0);
-        let b = operands.get::<f64>(1);
-        let min = f64x::broadcast_f64(operands.get(2));
-        let max = f64x::broadcast_f64(operands.get(3));
-        let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f64_mul_minmax::<
-                1,
-            >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)), [min; 1], [max; 1]);
-            f64xn::store_f64(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = (n - i).min(2);
-            let a = f64x::load_f64_part(a.add(i), count);
-            let b = f64x::load_f64_part(b.add(i), count);
-            let [result] = f64_mul_minmax([a], [b], [min], [max]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 2;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f64_mulc_minmax_simd128_x1(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f64>(0);
-        let b = f64x::broadcast_f64(operands.get(1));
-        let min = f64x::broadcast_f64(operands.get(2));
-        let max = f64x::broadcast_f64(operands.get(3));
-        let mut i = 0;
-        while i < n / 2 * 2 {
-            let result = f64_mul_minmax::<
-                1,
-            >(f64xn::load_f64(a.add(i)), [b; 1], [min; 1], [max; 1]);
-            f64xn::store_f64(y.add(i), result);
-            i += 2;
-        }
-        while i < n {
-            let count = (n - i).min(2);
-            let a = f64x::load_f64_part(a.add(i), count);
-            let [result] = f64_mul_minmax([a], [b], [min], [max]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 2;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f64_mul_minmax_simd128_x2(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f64>(0);
-        let b = operands.get::<f64>(1);
-        let min = f64x::broadcast_f64(operands.get(2));
-        let max = f64x::broadcast_f64(operands.get(3));
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f64_mul_minmax::<
-                2,
-            >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)), [min; 2], [max; 2]);
-            f64xn::store_f64(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = (n - i).min(2);
-            let a = f64x::load_f64_part(a.add(i), count);
-            let b = f64x::load_f64_part(b.add(i), count);
-            let [result] = f64_mul_minmax([a], [b], [min], [max]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 2;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f64_mulc_minmax_simd128_x2(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f64>(0);
-        let b = f64x::broadcast_f64(operands.get(1));
-        let min = f64x::broadcast_f64(operands.get(2));
-        let max = f64x::broadcast_f64(operands.get(3));
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f64_mul_minmax::<
-                2,
-            >(f64xn::load_f64(a.add(i)), [b; 2], [min; 2], [max; 2]);
-            f64xn::store_f64(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = (n - i).min(2);
-            let a = f64x::load_f64_part(a.add(i), count);
-            let [result] = f64_mul_minmax([a], [b], [min], [max]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 2;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f64_mul_minmax_simd128_x8(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f64>(0);
-        let b = operands.get::<f64>(1);
-        let min = f64x::broadcast_f64(operands.get(2));
-        let max = f64x::broadcast_f64(operands.get(3));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f64_mul_minmax::<
-                8,
-            >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)), [min; 8], [max; 8]);
-            f64xn::store_f64(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(2);
-            let a = f64x::load_f64_part(a.add(i), count);
-            let b = f64x::load_f64_part(b.add(i), count);
-            let [result] = f64_mul_minmax([a], [b], [min], [max]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 2;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f64_mulc_minmax_simd128_x8(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f64>(0);
-        let b = f64x::broadcast_f64(operands.get(1));
-        let min = f64x::broadcast_f64(operands.get(2));
-        let max = f64x::broadcast_f64(operands.get(3));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f64_mul_minmax::<
-                8,
-            >(f64xn::load_f64(a.add(i)), [b; 8], [min; 8], [max; 8]);
-            f64xn::store_f64(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(2);
-            let a = f64x::load_f64_part(a.add(i), count);
-            let [result] = f64_mul_minmax([a], [b], [min], [max]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 2;
-        }
-    }
-}
-
-pub const F64_MUL_MINMAX: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_mul_minmax_simd128_x4",
-        entry: &[f64_mul_minmax_simd128_x4, f64_mulc_minmax_simd128_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_mul_minmax_simd128_x1",
-        entry: &[f64_mul_minmax_simd128_x1, f64_mulc_minmax_simd128_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_mul_minmax_simd128_x2",
-        entry: &[f64_mul_minmax_simd128_x2, f64_mulc_minmax_simd128_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_mul_minmax_simd128_x8",
-        entry: &[f64_mul_minmax_simd128_x8, f64_mulc_minmax_simd128_x8],
-    },
+pub const BF16_MUL: &[Variant<Forms>] = &[
+    #[cfg(feature = "bf16")]
+    variant!(F32Mul x 4 -> bf16; bf16_mul_simd128_x4(Slice<bf16>, Slice<bf16>),
+        bf16_mulc_simd128_x4(Slice<bf16>, Scalar<bf16>)),
+    #[cfg(all(feature = "bf16", feature = "all-variants"))]
+    variant!(F32Mul x 1 -> bf16; bf16_mul_simd128_x1(Slice<bf16>, Slice<bf16>),
+        bf16_mulc_simd128_x1(Slice<bf16>, Scalar<bf16>)),
+    #[cfg(all(feature = "bf16", feature = "all-variants"))]
+    variant!(F32Mul x 2 -> bf16; bf16_mul_simd128_x2(Slice<bf16>, Slice<bf16>),
+        bf16_mulc_simd128_x2(Slice<bf16>, Scalar<bf16>)),
+    #[cfg(all(feature = "bf16", feature = "all-variants"))]
+    variant!(F32Mul x 8 -> bf16; bf16_mul_simd128_x8(Slice<bf16>, Slice<bf16>),
+        bf16_mulc_simd128_x8(Slice<bf16>, Scalar<bf16>)),
 ];
 
-#[target_feature(enable = "simd128")]
-unsafe fn f16_mul_simd128_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_mul::<
-                4,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f32_mul([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
+pub struct Bf16MulMinmax;
+impl Body<4, 1> for Bf16MulMinmax {
+    type Lanes = f32xn::Lanes;
+    const HAS_SLOW_PATH: bool = true;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>(
+        [a, b, min1, max1]: [f32xn::V<N>; 4],
+    ) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let t1 = mul(a, b);
+        let t2 = select(eq(min1, splat(0.0)), splat(-4.5918e-41), min1);
+        let t3 = select(lt(t1, t2), min1, min(max1, t1));
+        let t4 = i32xn::lt(to_bits(max1), i32xn::splat(0x0));
+        let t5 = i32xn::both(eq(max1, splat(0.0)), t4);
+        let t6 = if i32xn::any::<N>(t5) {
+            let mut slow: (_, _, [V<N>; _]) = (t3, t5, [t1, min1, max1]);
+            slow_path(Bf16MulMinmaxRare6, &mut slow.0, &slow.1, slow.2.as_flattened());
+            slow.0
+        } else {
+            t3
+        };
+        [t6]
     }
 }
 
-#[target_feature(enable = "simd128")]
-unsafe fn f16_mulc_simd128_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_mul::<4>(f32xn::load_f16(a.add(i)), [b; 4]);
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let [result] = f32_mul([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f16_mul_simd128_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f32_mul::<
-                1,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f32_mul([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f16_mulc_simd128_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f32_mul::<1>(f32xn::load_f16(a.add(i)), [b; 1]);
-            f32xn::store_f16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let [result] = f32_mul([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f16_mul_simd128_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f32_mul::<
-                2,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f32_mul([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f16_mulc_simd128_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f32_mul::<2>(f32xn::load_f16(a.add(i)), [b; 2]);
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let [result] = f32_mul([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f16_mul_simd128_x8(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f32_mul::<
-                8,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f32_mul([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f16_mulc_simd128_x8(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f32_mul::<8>(f32xn::load_f16(a.add(i)), [b; 8]);
-            f32xn::store_f16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let [result] = f32_mul([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const F16_MUL: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_mul_simd128_x4",
-        entry: &[f16_mul_simd128_x4, f16_mulc_simd128_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_mul_simd128_x1",
-        entry: &[f16_mul_simd128_x1, f16_mulc_simd128_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_mul_simd128_x2",
-        entry: &[f16_mul_simd128_x2, f16_mulc_simd128_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_mul_simd128_x8",
-        entry: &[f16_mul_simd128_x8, f16_mulc_simd128_x8],
-    },
+pub const BF16_MUL_MINMAX: &[Variant<Forms>] = &[
+    #[cfg(feature = "bf16")]
+    variant!(Bf16MulMinmax x 4 -> bf16; bf16_mul_minmax_simd128_x4(Slice<bf16>, Slice<bf16>, Scalar<f32>, Scalar<f32>),
+        bf16_mulc_minmax_simd128_x4(Slice<bf16>, Scalar<bf16>, Scalar<f32>, Scalar<f32>)),
+    #[cfg(all(feature = "bf16", feature = "all-variants"))]
+    variant!(Bf16MulMinmax x 1 -> bf16; bf16_mul_minmax_simd128_x1(Slice<bf16>, Slice<bf16>, Scalar<f32>, Scalar<f32>),
+        bf16_mulc_minmax_simd128_x1(Slice<bf16>, Scalar<bf16>, Scalar<f32>, Scalar<f32>)),
+    #[cfg(all(feature = "bf16", feature = "all-variants"))]
+    variant!(Bf16MulMinmax x 2 -> bf16; bf16_mul_minmax_simd128_x2(Slice<bf16>, Slice<bf16>, Scalar<f32>, Scalar<f32>),
+        bf16_mulc_minmax_simd128_x2(Slice<bf16>, Scalar<bf16>, Scalar<f32>, Scalar<f32>)),
+    #[cfg(all(feature = "bf16", feature = "all-variants"))]
+    variant!(Bf16MulMinmax x 8 -> bf16; bf16_mul_minmax_simd128_x8(Slice<bf16>, Slice<bf16>, Scalar<f32>, Scalar<f32>),
+        bf16_mulc_minmax_simd128_x8(Slice<bf16>, Scalar<bf16>, Scalar<f32>, Scalar<f32>)),
 ];
 
-#[target_feature(enable = "simd128")]
-unsafe fn f16_mul_minmax_simd128_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_mul_minmax::<
-                4,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)), [min; 4], [max; 4]);
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f32_mul_minmax([a], [b], [min], [max]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
+pub struct F16MulMinmaxRare4;
+impl Body<3, 1> for F16MulMinmaxRare4 {
+    type Lanes = f32xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x, y, z]: [f32xn::V<N>; 3]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let t1 = select(eq(y, splat(0.0)), splat(-2.9802322e-8), y);
+        let t2 = select(lt(x, t1), y, x);
+        [select(lt(splat(2.9802322e-8), x), z, t2)]
     }
 }
 
-#[target_feature(enable = "simd128")]
-unsafe fn f16_mulc_minmax_simd128_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_mul_minmax::<
-                4,
-            >(f32xn::load_f16(a.add(i)), [b; 4], [min; 4], [max; 4]);
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let [result] = f32_mul_minmax([a], [b], [min], [max]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
+pub struct Bf16MulMinmaxRare6;
+impl Body<3, 1> for Bf16MulMinmaxRare6 {
+    type Lanes = f32xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x, y, z]: [f32xn::V<N>; 3]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let t1 = select(eq(y, splat(0.0)), splat(-4.5918e-41), y);
+        let t2 = select(lt(x, t1), y, x);
+        [select(lt(splat(4.5918e-41), x), z, t2)]
     }
 }
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f16_mul_minmax_simd128_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f32_mul_minmax::<
-                1,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)), [min; 1], [max; 1]);
-            f32xn::store_f16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f32_mul_minmax([a], [b], [min], [max]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f16_mulc_minmax_simd128_x1(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f32_mul_minmax::<
-                1,
-            >(f32xn::load_f16(a.add(i)), [b; 1], [min; 1], [max; 1]);
-            f32xn::store_f16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let [result] = f32_mul_minmax([a], [b], [min], [max]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f16_mul_minmax_simd128_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f32_mul_minmax::<
-                2,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)), [min; 2], [max; 2]);
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f32_mul_minmax([a], [b], [min], [max]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f16_mulc_minmax_simd128_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f32_mul_minmax::<
-                2,
-            >(f32xn::load_f16(a.add(i)), [b; 2], [min; 2], [max; 2]);
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let [result] = f32_mul_minmax([a], [b], [min], [max]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f16_mul_minmax_simd128_x8(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f32_mul_minmax::<
-                8,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)), [min; 8], [max; 8]);
-            f32xn::store_f16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let b = f32x::load_f16_part(b.add(i), count);
-            let [result] = f32_mul_minmax([a], [b], [min], [max]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f16_mulc_minmax_simd128_x8(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f32_mul_minmax::<
-                8,
-            >(f32xn::load_f16(a.add(i)), [b; 8], [min; 8], [max; 8]);
-            f32xn::store_f16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f16_part(a.add(i), count);
-            let [result] = f32_mul_minmax([a], [b], [min], [max]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const F16_MUL_MINMAX: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_mul_minmax_simd128_x4",
-        entry: &[f16_mul_minmax_simd128_x4, f16_mulc_minmax_simd128_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_mul_minmax_simd128_x1",
-        entry: &[f16_mul_minmax_simd128_x1, f16_mulc_minmax_simd128_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_mul_minmax_simd128_x2",
-        entry: &[f16_mul_minmax_simd128_x2, f16_mulc_minmax_simd128_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_mul_minmax_simd128_x8",
-        entry: &[f16_mul_minmax_simd128_x8, f16_mulc_minmax_simd128_x8],
-    },
-];
-
-#[target_feature(enable = "simd128")]
-unsafe fn bf16_mul_simd128_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_mul::<
-                4,
-            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f32_mul([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[target_feature(enable = "simd128")]
-unsafe fn bf16_mulc_simd128_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_mul::<4>(f32xn::load_bf16(a.add(i)), [b; 4]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let [result] = f32_mul([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn bf16_mul_simd128_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f32_mul::<
-                1,
-            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f32_mul([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn bf16_mulc_simd128_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f32_mul::<1>(f32xn::load_bf16(a.add(i)), [b; 1]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let [result] = f32_mul([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn bf16_mul_simd128_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f32_mul::<
-                2,
-            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f32_mul([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn bf16_mulc_simd128_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f32_mul::<2>(f32xn::load_bf16(a.add(i)), [b; 2]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let [result] = f32_mul([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn bf16_mul_simd128_x8(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f32_mul::<
-                8,
-            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f32_mul([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn bf16_mulc_simd128_x8(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f32_mul::<8>(f32xn::load_bf16(a.add(i)), [b; 8]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let [result] = f32_mul([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const BF16_MUL: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_mul_simd128_x4",
-        entry: &[bf16_mul_simd128_x4, bf16_mulc_simd128_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_mul_simd128_x1",
-        entry: &[bf16_mul_simd128_x1, bf16_mulc_simd128_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_mul_simd128_x2",
-        entry: &[bf16_mul_simd128_x2, bf16_mulc_simd128_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_mul_simd128_x8",
-        entry: &[bf16_mul_simd128_x8, bf16_mulc_simd128_x8],
-    },
-];
-
-#[target_feature(enable = "simd128")]
-unsafe fn bf16_mul_minmax_simd128_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_mul_minmax::<
-                4,
-            >(
-                f32xn::load_bf16(a.add(i)),
-                f32xn::load_bf16(b.add(i)),
-                [min; 4],
-                [max; 4],
-            );
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f32_mul_minmax([a], [b], [min], [max]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[target_feature(enable = "simd128")]
-unsafe fn bf16_mulc_minmax_simd128_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_mul_minmax::<
-                4,
-            >(f32xn::load_bf16(a.add(i)), [b; 4], [min; 4], [max; 4]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let [result] = f32_mul_minmax([a], [b], [min], [max]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn bf16_mul_minmax_simd128_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f32_mul_minmax::<
-                1,
-            >(
-                f32xn::load_bf16(a.add(i)),
-                f32xn::load_bf16(b.add(i)),
-                [min; 1],
-                [max; 1],
-            );
-            f32xn::store_bf16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f32_mul_minmax([a], [b], [min], [max]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn bf16_mulc_minmax_simd128_x1(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f32_mul_minmax::<
-                1,
-            >(f32xn::load_bf16(a.add(i)), [b; 1], [min; 1], [max; 1]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let [result] = f32_mul_minmax([a], [b], [min], [max]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn bf16_mul_minmax_simd128_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f32_mul_minmax::<
-                2,
-            >(
-                f32xn::load_bf16(a.add(i)),
-                f32xn::load_bf16(b.add(i)),
-                [min; 2],
-                [max; 2],
-            );
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f32_mul_minmax([a], [b], [min], [max]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn bf16_mulc_minmax_simd128_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f32_mul_minmax::<
-                2,
-            >(f32xn::load_bf16(a.add(i)), [b; 2], [min; 2], [max; 2]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let [result] = f32_mul_minmax([a], [b], [min], [max]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn bf16_mul_minmax_simd128_x8(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f32_mul_minmax::<
-                8,
-            >(
-                f32xn::load_bf16(a.add(i)),
-                f32xn::load_bf16(b.add(i)),
-                [min; 8],
-                [max; 8],
-            );
-            f32xn::store_bf16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            let [result] = f32_mul_minmax([a], [b], [min], [max]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn bf16_mulc_minmax_simd128_x8(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let min = f32x::broadcast_f32(operands.get(2));
-        let max = f32x::broadcast_f32(operands.get(3));
-        let mut i = 0;
-        while i < n / 32 * 32 {
-            let result = f32_mul_minmax::<
-                8,
-            >(f32xn::load_bf16(a.add(i)), [b; 8], [min; 8], [max; 8]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 32;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            let [result] = f32_mul_minmax([a], [b], [min], [max]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const BF16_MUL_MINMAX: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_mul_minmax_simd128_x4",
-        entry: &[bf16_mul_minmax_simd128_x4, bf16_mulc_minmax_simd128_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_mul_minmax_simd128_x1",
-        entry: &[bf16_mul_minmax_simd128_x1, bf16_mulc_minmax_simd128_x1],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_mul_minmax_simd128_x2",
-        entry: &[bf16_mul_minmax_simd128_x2, bf16_mulc_minmax_simd128_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_mul_minmax_simd128_x8",
-        entry: &[bf16_mul_minmax_simd128_x8, bf16_mulc_minmax_simd128_x8],
-    },
-];

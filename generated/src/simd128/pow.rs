@@ -1,166 +1,71 @@
 // Written by `cargo run -p codegen`. Do not edit. Sources:
 //   codegen/src/ops/pow.rs
-//   templates/loops/map.rs.tera
+//   templates/map/variants.rs.tera
 
-use super::*;
+pub struct F32Pow;
+impl Body<2, 1> for F32Pow {
+    type Lanes = f32xn::Lanes;
+    const HAS_SLOW_PATH: bool = true;
 
-#[inline(always)]
-unsafe fn f32_pow_rare0<const N: usize>(x: f64xn::V<N>, y: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = both(lt(x, splat::<N>(0.0)), lt(splat::<N>(f64::NEG_INFINITY), x));
-        let t2 = eq(round_even(y), y);
-        let t3 = both(t1, not(t2));
-        let t4 = mul(y, splat::<N>(0.5));
-        let t5 = eq(round_even(t4), t4);
-        let t6 = both(t2, not(t5));
-        let t7 = abs(x);
-        let t8 = either(eq(t7, splat::<N>(1.0)), eq(y, splat::<N>(0.0)));
-        let t9 = lt(t7, splat::<N>(2.2250738585072014e-308));
-        let t10 = select(t9, mul(t7, splat::<N>(4503599627370496.0)), t7);
-        let t11 = to_bits(t10);
-        let t12 = or(shr(t11, 52), to_bits(splat::<N>(4503599627370496.0)));
-        let t13 = sub(from_bits(t12), splat::<N>(4503599627371519.0));
-        let t14 = select(t9, sub(t13, splat::<N>(52.0)), t13);
-        let t15 = select(eq(t7, splat::<N>(f64::INFINITY)), t7, t14);
-        let k = select(eq(t7, splat::<N>(0.0)), splat::<N>(f64::NEG_INFINITY), t15);
-        let t16 = eq(abs(k), splat::<N>(f64::INFINITY));
-        let t17 = or(
-            and(t11, splat_int::<N>(0xfffffffffffff)),
-            to_bits(splat::<N>(1.0)),
-        );
-        let m = select(le(splat::<N>(0.0), t7), from_bits(t17), splat::<N>(f64::NAN));
-        let index = shr(to_bits(m), 45);
-        let row = rows(&tables::LOG_F64_128_291FE3.0, index);
-        let four = four_columns(row, 0);
-        let whole = add(mul(k, splat::<N>(0.6931471805599453)), column(four, 1));
-        let inverse = column(four, 0);
-        let r = add(mul(m, inverse), splat::<N>(-1.0));
-        let t18 = mul(mul(r, splat::<N>(-0.5)), r);
-        let t19 = add(add(whole, r), t18);
-        let t20 = mul(mul(r, r), r);
-        let p = add(
-            mul(splat::<N>(-0.24944486063855237), r),
-            splat::<N>(0.3333394978313871),
-        );
-        let t21 = add(t19, mul(t20, p));
-        let t22 = select(t16, mul(k, y), mul(y, t21));
-        let t23 = min(splat::<N>(105.0), max(splat::<N>(-105.0), t22));
-        let shifted = add(
-            mul(t23, splat::<N>(1.4426950408889634)),
-            splat::<N>(52776558133248.0),
-        );
-        let n = sub(shifted, splat::<N>(52776558133248.0));
-        let t24 = lt(n, splat::<N>(0.0));
-        let index1 = to_bits(shifted);
-        let row1 = rows(&tables::EXP_F64_128_22EDFB.0, index1);
-        let four1 = four_columns(row1, 0);
-        let t25 = to_bits(column(four1, 0));
-        let t26 = add_int(t25, shl(index1, 45));
-        let head = from_bits(add_int(t26, splat_int::<N>(0x400000000000000)));
-        let head1 = from_bits(add_int(t26, splat_int::<N>(0xfc00000000000000)));
-        let t27 = select(t24, head, head1);
-        let r1 = add(mul(n, splat::<N>(-0.6931471805599453)), t23);
-        let p1 = add(
-            mul(splat::<N>(0.49999999992172167), r1),
-            splat::<N>(1.000000934481945),
-        );
-        let rest = mul(r1, p1);
-        let t28 = add(mul(t27, rest), t27);
-        let t29 = mul(
-            t28,
-            select(
-                t24,
-                splat::<N>(5.421010862427522e-20),
-                splat::<N>(1.8446744073709552e19),
-            ),
-        );
-        let t30 = select(t8, splat::<N>(1.0), t29);
-        let t31 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
-        let t32 = xor(to_bits(t30), t31);
-        let t33 = select(t6, from_bits(t32), t30);
-        select(t3, splat::<N>(f64::NAN), t33)
-    }
-}
-
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "simd128")]
-unsafe fn f32_pow_rare0_slow(
-    results: &mut [f64x::V],
-    rare: &[f64x::M],
-    x: &[f64x::V],
-    y: &[f64x::V],
-) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f64x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f32_pow_rare0([x[u]], [y[u]]) };
-            *result = f64x::select(rare[u], slow, *result);
-        }
-    }
-}
-
-#[inline(always)]
-unsafe fn f32_pow<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
+    #[inline(always)]
+    unsafe fn of<const N: usize>([a, b]: [f32xn::V<N>; 2]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
         let t1 = f64xn::widen_low(b);
         let t2 = f64xn::widen_low(a);
         let t3 = f64xn::to_bits(t2);
-        let t4 = f64xn::to_bits(f64xn::splat::<N>(4503599627370496.0));
-        let t5 = f64xn::or(f64xn::shr(t3, 52), t4);
-        let k = f64xn::sub(f64xn::from_bits(t5), f64xn::splat::<N>(4503599627371519.0));
-        let t6 = f64xn::to_bits(f64xn::splat::<N>(1.0));
-        let t7 = f64xn::or(f64xn::and(t3, f64xn::splat_int::<N>(0xfffffffffffff)), t6);
+        let t4 = f64xn::to_bits(f64xn::splat(4503599627370496.0));
+        let t5 = i64xn::or(i64xn::shr(t3, 52), t4);
+        let k = f64xn::sub(f64xn::from_bits(t5), f64xn::splat(4503599627371519.0));
+        let t6 = f64xn::to_bits(f64xn::splat(1.0));
+        let t7 = i64xn::or(i64xn::and(t3, i64xn::splat(0xfffffffffffff)), t6);
         let m = f64xn::from_bits(t7);
-        let index = f64xn::shr(f64xn::to_bits(m), 45);
-        let row = f64xn::rows(&tables::LOG_F64_128_291FE3.0, index);
+        let index = i64xn::shr(f64xn::to_bits(m), 45);
+        let log = &tables::LOG_F64_128_291FE3.0;
+        let row = f64xn::rows(log, index);
         let four = f64xn::four_columns(row, 0);
         let whole = f64xn::add(
-            f64xn::mul(k, f64xn::splat::<N>(0.6931471805599453)),
+            f64xn::mul(k, f64xn::splat(0.6931471805599453)),
             f64xn::column(four, 1),
         );
         let inverse = f64xn::column(four, 0);
-        let r = f64xn::add(f64xn::mul(m, inverse), f64xn::splat::<N>(-1.0));
-        let t8 = f64xn::mul(f64xn::mul(r, f64xn::splat::<N>(-0.5)), r);
+        let r = f64xn::add(f64xn::mul(m, inverse), f64xn::splat(-1.0));
+        let t8 = f64xn::mul(f64xn::mul(r, f64xn::splat(-0.5)), r);
         let t9 = f64xn::add(f64xn::add(whole, r), t8);
         let t10 = f64xn::mul(f64xn::mul(r, r), r);
         let p = f64xn::add(
-            f64xn::mul(f64xn::splat::<N>(-0.24944486063855237), r),
-            f64xn::splat::<N>(0.3333394978313871),
+            f64xn::mul(f64xn::splat(-0.24944486063855237), r),
+            f64xn::splat(0.3333394978313871),
         );
         let t11 = f64xn::add(t9, f64xn::mul(t10, p));
         let t12 = f64xn::mul(t1, t11);
         let shifted = f64xn::add(
-            f64xn::mul(t12, f64xn::splat::<N>(1.4426950408889634)),
-            f64xn::splat::<N>(52776558133248.0),
+            f64xn::mul(t12, f64xn::splat(1.4426950408889634)),
+            f64xn::splat(52776558133248.0),
         );
         let index1 = f64xn::to_bits(shifted);
-        let row1 = f64xn::rows(&tables::EXP_F64_128_22EDFB.0, index1);
+        let exp = &tables::EXP_F64_128_22EDFB.0;
+        let row1 = f64xn::rows(exp, index1);
         let four1 = f64xn::four_columns(row1, 0);
         let t13 = f64xn::to_bits(f64xn::column(four1, 0));
-        let t14 = f64xn::add_int(t13, f64xn::shl(index1, 45));
-        let head = f64xn::from_bits(f64xn::add_int(t14, f64xn::splat_int::<N>(0x0)));
-        let n = f64xn::sub(shifted, f64xn::splat::<N>(52776558133248.0));
-        let r1 = f64xn::add(f64xn::mul(n, f64xn::splat::<N>(-0.6931471805599453)), t12);
+        let t14 = i64xn::add(t13, i64xn::shl(index1, 45));
+        let head = f64xn::from_bits(i64xn::add(t14, i64xn::splat(0x0)));
+        let n = f64xn::sub(shifted, f64xn::splat(52776558133248.0));
+        let r1 = f64xn::add(f64xn::mul(n, f64xn::splat(-0.6931471805599453)), t12);
         let p1 = f64xn::add(
-            f64xn::mul(f64xn::splat::<N>(0.49999999992172167), r1),
-            f64xn::splat::<N>(1.000000934481945),
+            f64xn::mul(f64xn::splat(0.49999999992172167), r1),
+            f64xn::splat(1.000000934481945),
         );
         let rest = f64xn::mul(r1, p1);
         let t15 = f64xn::add(f64xn::mul(head, rest), head);
-        let t16 = f64xn::lt_int(
-            f64xn::add_int(t3, f64xn::splat_int::<N>(0x10000000000000)),
-            f64xn::splat_int::<N>(0x20000000000000),
+        let t16 = i64xn::lt(
+            i64xn::add(t3, i64xn::splat(0x10000000000000)),
+            i64xn::splat(0x20000000000000),
         );
-        let t17 = f64xn::lt(f64xn::abs(t12), f64xn::splat::<N>(690.0));
-        let t18 = f64xn::either(t16, f64xn::not(t17));
-        let low = if f64xn::any(t18) {
-            let mut slow = (t15, t18, t2, t1);
-            f32_pow_rare0_slow(&mut slow.0, &slow.1, &slow.2, &slow.3);
+        let t17 = f64xn::lt(f64xn::abs(t12), f64xn::splat(690.0));
+        let t18 = i64xn::either(t16, i64xn::not(t17));
+        let low = if i64xn::any::<N>(t18) {
+            let mut slow: (_, _, [f64xn::V<N>; _]) = (t15, t18, [t2, t1]);
+            slow_path(F32PowRare0, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t15
@@ -168,226 +73,138 @@ unsafe fn f32_pow<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<N>
         let t19 = f64xn::widen_high(b);
         let t20 = f64xn::widen_high(a);
         let t21 = f64xn::to_bits(t20);
-        let t22 = f64xn::or(f64xn::shr(t21, 52), t4);
-        let k1 = f64xn::sub(
-            f64xn::from_bits(t22),
-            f64xn::splat::<N>(4503599627371519.0),
-        );
-        let t23 = f64xn::or(f64xn::and(t21, f64xn::splat_int::<N>(0xfffffffffffff)), t6);
+        let t22 = i64xn::or(i64xn::shr(t21, 52), t4);
+        let k1 = f64xn::sub(f64xn::from_bits(t22), f64xn::splat(4503599627371519.0));
+        let t23 = i64xn::or(i64xn::and(t21, i64xn::splat(0xfffffffffffff)), t6);
         let m1 = f64xn::from_bits(t23);
-        let index2 = f64xn::shr(f64xn::to_bits(m1), 45);
-        let row2 = f64xn::rows(&tables::LOG_F64_128_291FE3.0, index2);
+        let index2 = i64xn::shr(f64xn::to_bits(m1), 45);
+        let row2 = f64xn::rows(log, index2);
         let four2 = f64xn::four_columns(row2, 0);
         let whole1 = f64xn::add(
-            f64xn::mul(k1, f64xn::splat::<N>(0.6931471805599453)),
+            f64xn::mul(k1, f64xn::splat(0.6931471805599453)),
             f64xn::column(four2, 1),
         );
         let inverse1 = f64xn::column(four2, 0);
-        let r2 = f64xn::add(f64xn::mul(m1, inverse1), f64xn::splat::<N>(-1.0));
-        let t24 = f64xn::mul(f64xn::mul(r2, f64xn::splat::<N>(-0.5)), r2);
+        let r2 = f64xn::add(f64xn::mul(m1, inverse1), f64xn::splat(-1.0));
+        let t24 = f64xn::mul(f64xn::mul(r2, f64xn::splat(-0.5)), r2);
         let t25 = f64xn::add(f64xn::add(whole1, r2), t24);
         let t26 = f64xn::mul(f64xn::mul(r2, r2), r2);
         let p2 = f64xn::add(
-            f64xn::mul(f64xn::splat::<N>(-0.24944486063855237), r2),
-            f64xn::splat::<N>(0.3333394978313871),
+            f64xn::mul(f64xn::splat(-0.24944486063855237), r2),
+            f64xn::splat(0.3333394978313871),
         );
         let t27 = f64xn::add(t25, f64xn::mul(t26, p2));
         let t28 = f64xn::mul(t19, t27);
         let shifted1 = f64xn::add(
-            f64xn::mul(t28, f64xn::splat::<N>(1.4426950408889634)),
-            f64xn::splat::<N>(52776558133248.0),
+            f64xn::mul(t28, f64xn::splat(1.4426950408889634)),
+            f64xn::splat(52776558133248.0),
         );
         let index3 = f64xn::to_bits(shifted1);
-        let row3 = f64xn::rows(&tables::EXP_F64_128_22EDFB.0, index3);
+        let row3 = f64xn::rows(exp, index3);
         let four3 = f64xn::four_columns(row3, 0);
         let t29 = f64xn::to_bits(f64xn::column(four3, 0));
-        let t30 = f64xn::add_int(t29, f64xn::shl(index3, 45));
-        let head1 = f64xn::from_bits(f64xn::add_int(t30, f64xn::splat_int::<N>(0x0)));
-        let n1 = f64xn::sub(shifted1, f64xn::splat::<N>(52776558133248.0));
-        let r3 = f64xn::add(f64xn::mul(n1, f64xn::splat::<N>(-0.6931471805599453)), t28);
+        let t30 = i64xn::add(t29, i64xn::shl(index3, 45));
+        let head1 = f64xn::from_bits(i64xn::add(t30, i64xn::splat(0x0)));
+        let n1 = f64xn::sub(shifted1, f64xn::splat(52776558133248.0));
+        let r3 = f64xn::add(f64xn::mul(n1, f64xn::splat(-0.6931471805599453)), t28);
         let p3 = f64xn::add(
-            f64xn::mul(f64xn::splat::<N>(0.49999999992172167), r3),
-            f64xn::splat::<N>(1.000000934481945),
+            f64xn::mul(f64xn::splat(0.49999999992172167), r3),
+            f64xn::splat(1.000000934481945),
         );
         let rest1 = f64xn::mul(r3, p3);
         let t31 = f64xn::add(f64xn::mul(head1, rest1), head1);
-        let t32 = f64xn::lt_int(
-            f64xn::add_int(t21, f64xn::splat_int::<N>(0x10000000000000)),
-            f64xn::splat_int::<N>(0x20000000000000),
+        let t32 = i64xn::lt(
+            i64xn::add(t21, i64xn::splat(0x10000000000000)),
+            i64xn::splat(0x20000000000000),
         );
-        let t33 = f64xn::lt(f64xn::abs(t28), f64xn::splat::<N>(690.0));
-        let t34 = f64xn::either(t32, f64xn::not(t33));
-        let high = if f64xn::any(t34) {
-            let mut slow = (t31, t34, t20, t19);
-            f32_pow_rare0_slow(&mut slow.0, &slow.1, &slow.2, &slow.3);
+        let t33 = f64xn::lt(f64xn::abs(t28), f64xn::splat(690.0));
+        let t34 = i64xn::either(t32, i64xn::not(t33));
+        let high = if i64xn::any::<N>(t34) {
+            let mut slow: (_, _, [f64xn::V<N>; _]) = (t31, t34, [t20, t19]);
+            slow_path(F32PowRare0, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t31
         };
-        narrow(low, high)
+        [narrow(low, high)]
     }
 }
 
-#[inline(always)]
-unsafe fn f32_pow_fast_rare2<const N: usize>(
-    x: f64xn::V<N>,
-    y: f64xn::V<N>,
-) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = both(lt(x, splat::<N>(0.0)), lt(splat::<N>(f64::NEG_INFINITY), x));
-        let t2 = eq(round_even(y), y);
-        let t3 = both(t1, not(t2));
-        let t4 = mul(y, splat::<N>(0.5));
-        let t5 = eq(round_even(t4), t4);
-        let t6 = both(t2, not(t5));
-        let t7 = abs(x);
-        let t8 = either(eq(t7, splat::<N>(1.0)), eq(y, splat::<N>(0.0)));
-        let t9 = lt(t7, splat::<N>(2.2250738585072014e-308));
-        let t10 = select(t9, mul(t7, splat::<N>(4503599627370496.0)), t7);
-        let t11 = to_bits(t10);
-        let t12 = or(shr(t11, 52), to_bits(splat::<N>(4503599627370496.0)));
-        let t13 = sub(from_bits(t12), splat::<N>(4503599627371519.0));
-        let t14 = select(t9, sub(t13, splat::<N>(52.0)), t13);
-        let t15 = select(eq(t7, splat::<N>(f64::INFINITY)), t7, t14);
-        let k = select(eq(t7, splat::<N>(0.0)), splat::<N>(f64::NEG_INFINITY), t15);
-        let t16 = eq(abs(k), splat::<N>(f64::INFINITY));
-        let t17 = to_bits(splat::<N>(1.0));
-        let t18 = or(and(t11, splat_int::<N>(0xfffffffffffff)), t17);
-        let m = select(le(splat::<N>(0.0), t7), from_bits(t18), splat::<N>(f64::NAN));
-        let index = shr(to_bits(m), 45);
-        let row = rows(&tables::LOG_F64_128_291FE3.0, index);
-        let four = four_columns(row, 0);
-        let whole = add(mul(k, splat::<N>(0.6931471805599453)), column(four, 1));
-        let inverse = column(four, 0);
-        let r = add(mul(m, inverse), splat::<N>(-1.0));
-        let t19 = mul(mul(r, splat::<N>(-0.5)), r);
-        let t20 = add(add(whole, r), t19);
-        let t21 = mul(mul(r, r), r);
-        let p = add(
-            mul(splat::<N>(-0.24944486063855237), r),
-            splat::<N>(0.3333394978313871),
-        );
-        let t22 = add(t20, mul(t21, p));
-        let t23 = select(t16, mul(k, y), mul(y, t22));
-        let t24 = min(splat::<N>(105.0), max(splat::<N>(-105.0), t23));
-        let shifted = add(
-            mul(t24, splat::<N>(1.4426950408889634)),
-            splat::<N>(6755399441055744.0),
-        );
-        let n = sub(shifted, splat::<N>(6755399441055744.0));
-        let t25 = lt(n, splat::<N>(0.0));
-        let t26 = shl(to_bits(shifted), 52);
-        let t27 = add_int(t17, t26);
-        let head = from_bits(add_int(t27, splat_int::<N>(0x400000000000000)));
-        let head1 = from_bits(add_int(t27, splat_int::<N>(0xfc00000000000000)));
-        let t28 = select(t25, head, head1);
-        let r1 = add(mul(n, splat::<N>(-0.6931471805599453)), t24);
-        let p1 = add(
-            mul(splat::<N>(0.001384263514048058), r1),
-            splat::<N>(0.008374953742762004),
-        );
-        let p2 = add(mul(p1, r1), splat::<N>(0.04166805878082026));
-        let p3 = add(mul(p2, r1), splat::<N>(0.1666642205902675));
-        let p4 = add(mul(p3, r1), splat::<N>(0.4999999383605534));
-        let p5 = add(mul(p4, r1), splat::<N>(1.0000000340140924));
-        let rest = mul(r1, p5);
-        let t29 = add(mul(t28, rest), t28);
-        let t30 = mul(
-            t29,
-            select(
-                t25,
-                splat::<N>(5.421010862427522e-20),
-                splat::<N>(1.8446744073709552e19),
-            ),
-        );
-        let t31 = select(t8, splat::<N>(1.0), t30);
-        let t32 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
-        let t33 = xor(to_bits(t31), t32);
-        let t34 = select(t6, from_bits(t33), t31);
-        select(t3, splat::<N>(f64::NAN), t34)
-    }
-}
+pub const F32_POW: &[Variant<Forms>] = &[
+    #[cfg(feature = "f32")]
+    variant!(F32Pow x 2 -> f32; f32_pow_simd128_x2(Slice<f32>, Slice<f32>),
+        f32_powc_simd128_x2(Slice<f32>, Scalar<f32>),
+        f32_rpowc_simd128_x2(Scalar<f32>, Slice<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32Pow x 4 -> f32; f32_pow_simd128_x4(Slice<f32>, Slice<f32>),
+        f32_powc_simd128_x4(Slice<f32>, Scalar<f32>),
+        f32_rpowc_simd128_x4(Scalar<f32>, Slice<f32>)),
+];
 
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "simd128")]
-unsafe fn f32_pow_fast_rare2_slow(
-    results: &mut [f64x::V],
-    rare: &[f64x::M],
-    x: &[f64x::V],
-    y: &[f64x::V],
-) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f64x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f32_pow_fast_rare2([x[u]], [y[u]]) };
-            *result = f64x::select(rare[u], slow, *result);
-        }
-    }
-}
+pub struct F32PowFast;
+impl Body<2, 1> for F32PowFast {
+    type Lanes = f32xn::Lanes;
+    const HAS_SLOW_PATH: bool = true;
 
-#[inline(always)]
-unsafe fn f32_pow_fast<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = f64xn::to_bits(f64xn::splat::<N>(1.0));
+    #[inline(always)]
+    unsafe fn of<const N: usize>([a, b]: [f32xn::V<N>; 2]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let t1 = f64xn::to_bits(f64xn::splat(1.0));
         let t2 = f64xn::widen_low(b);
         let t3 = f64xn::widen_low(a);
         let t4 = f64xn::to_bits(t3);
-        let t5 = f64xn::to_bits(f64xn::splat::<N>(4503599627370496.0));
-        let t6 = f64xn::or(f64xn::shr(t4, 52), t5);
-        let k = f64xn::sub(f64xn::from_bits(t6), f64xn::splat::<N>(4503599627371519.0));
-        let t7 = f64xn::or(f64xn::and(t4, f64xn::splat_int::<N>(0xfffffffffffff)), t1);
+        let t5 = f64xn::to_bits(f64xn::splat(4503599627370496.0));
+        let t6 = i64xn::or(i64xn::shr(t4, 52), t5);
+        let k = f64xn::sub(f64xn::from_bits(t6), f64xn::splat(4503599627371519.0));
+        let t7 = i64xn::or(i64xn::and(t4, i64xn::splat(0xfffffffffffff)), t1);
         let m = f64xn::from_bits(t7);
-        let index = f64xn::shr(f64xn::to_bits(m), 45);
-        let row = f64xn::rows(&tables::LOG_F64_128_291FE3.0, index);
+        let index = i64xn::shr(f64xn::to_bits(m), 45);
+        let log = &tables::LOG_F64_128_291FE3.0;
+        let row = f64xn::rows(log, index);
         let four = f64xn::four_columns(row, 0);
         let whole = f64xn::add(
-            f64xn::mul(k, f64xn::splat::<N>(0.6931471805599453)),
+            f64xn::mul(k, f64xn::splat(0.6931471805599453)),
             f64xn::column(four, 1),
         );
         let inverse = f64xn::column(four, 0);
-        let r = f64xn::add(f64xn::mul(m, inverse), f64xn::splat::<N>(-1.0));
-        let t8 = f64xn::mul(f64xn::mul(r, f64xn::splat::<N>(-0.5)), r);
+        let r = f64xn::add(f64xn::mul(m, inverse), f64xn::splat(-1.0));
+        let t8 = f64xn::mul(f64xn::mul(r, f64xn::splat(-0.5)), r);
         let t9 = f64xn::add(f64xn::add(whole, r), t8);
         let t10 = f64xn::mul(f64xn::mul(r, r), r);
         let p = f64xn::add(
-            f64xn::mul(f64xn::splat::<N>(-0.24944486063855237), r),
-            f64xn::splat::<N>(0.3333394978313871),
+            f64xn::mul(f64xn::splat(-0.24944486063855237), r),
+            f64xn::splat(0.3333394978313871),
         );
         let t11 = f64xn::add(t9, f64xn::mul(t10, p));
         let t12 = f64xn::mul(t2, t11);
         let shifted = f64xn::add(
-            f64xn::mul(t12, f64xn::splat::<N>(1.4426950408889634)),
-            f64xn::splat::<N>(6755399441055744.0),
+            f64xn::mul(t12, f64xn::splat(1.4426950408889634)),
+            f64xn::splat(6755399441055744.0),
         );
-        let t13 = f64xn::shl(f64xn::to_bits(shifted), 52);
-        let t14 = f64xn::add_int(f64xn::add_int(t1, t13), f64xn::splat_int::<N>(0x0));
+        let t13 = i64xn::shl(f64xn::to_bits(shifted), 52);
+        let t14 = i64xn::add(i64xn::add(t1, t13), i64xn::splat(0x0));
         let head = f64xn::from_bits(t14);
-        let n = f64xn::sub(shifted, f64xn::splat::<N>(6755399441055744.0));
-        let r1 = f64xn::add(f64xn::mul(n, f64xn::splat::<N>(-0.6931471805599453)), t12);
+        let n = f64xn::sub(shifted, f64xn::splat(6755399441055744.0));
+        let r1 = f64xn::add(f64xn::mul(n, f64xn::splat(-0.6931471805599453)), t12);
         let p1 = f64xn::add(
-            f64xn::mul(f64xn::splat::<N>(0.001384263514048058), r1),
-            f64xn::splat::<N>(0.008374953742762004),
+            f64xn::mul(f64xn::splat(0.001384263514048058), r1),
+            f64xn::splat(0.008374953742762004),
         );
-        let p2 = f64xn::add(f64xn::mul(p1, r1), f64xn::splat::<N>(0.04166805878082026));
-        let p3 = f64xn::add(f64xn::mul(p2, r1), f64xn::splat::<N>(0.1666642205902675));
-        let p4 = f64xn::add(f64xn::mul(p3, r1), f64xn::splat::<N>(0.4999999383605534));
-        let p5 = f64xn::add(f64xn::mul(p4, r1), f64xn::splat::<N>(1.0000000340140924));
+        let p2 = f64xn::add(f64xn::mul(p1, r1), f64xn::splat(0.04166805878082026));
+        let p3 = f64xn::add(f64xn::mul(p2, r1), f64xn::splat(0.1666642205902675));
+        let p4 = f64xn::add(f64xn::mul(p3, r1), f64xn::splat(0.4999999383605534));
+        let p5 = f64xn::add(f64xn::mul(p4, r1), f64xn::splat(1.0000000340140924));
         let rest = f64xn::mul(r1, p5);
         let t15 = f64xn::add(f64xn::mul(head, rest), head);
-        let t16 = f64xn::lt_int(
-            f64xn::add_int(t4, f64xn::splat_int::<N>(0x10000000000000)),
-            f64xn::splat_int::<N>(0x20000000000000),
+        let t16 = i64xn::lt(
+            i64xn::add(t4, i64xn::splat(0x10000000000000)),
+            i64xn::splat(0x20000000000000),
         );
-        let t17 = f64xn::lt(f64xn::abs(t12), f64xn::splat::<N>(690.0));
-        let t18 = f64xn::either(t16, f64xn::not(t17));
-        let low = if f64xn::any(t18) {
-            let mut slow = (t15, t18, t3, t2);
-            f32_pow_fast_rare2_slow(&mut slow.0, &slow.1, &slow.2, &slow.3);
+        let t17 = f64xn::lt(f64xn::abs(t12), f64xn::splat(690.0));
+        let t18 = i64xn::either(t16, i64xn::not(t17));
+        let low = if i64xn::any::<N>(t18) {
+            let mut slow: (_, _, [f64xn::V<N>; _]) = (t15, t18, [t3, t2]);
+            slow_path(F32PowFastRare2, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t15
@@ -395,1625 +212,734 @@ unsafe fn f32_pow_fast<const N: usize>(a: f32xn::V<N>, b: f32xn::V<N>) -> f32xn:
         let t19 = f64xn::widen_high(b);
         let t20 = f64xn::widen_high(a);
         let t21 = f64xn::to_bits(t20);
-        let t22 = f64xn::or(f64xn::shr(t21, 52), t5);
-        let k1 = f64xn::sub(
-            f64xn::from_bits(t22),
-            f64xn::splat::<N>(4503599627371519.0),
-        );
-        let t23 = f64xn::or(f64xn::and(t21, f64xn::splat_int::<N>(0xfffffffffffff)), t1);
+        let t22 = i64xn::or(i64xn::shr(t21, 52), t5);
+        let k1 = f64xn::sub(f64xn::from_bits(t22), f64xn::splat(4503599627371519.0));
+        let t23 = i64xn::or(i64xn::and(t21, i64xn::splat(0xfffffffffffff)), t1);
         let m1 = f64xn::from_bits(t23);
-        let index1 = f64xn::shr(f64xn::to_bits(m1), 45);
-        let row1 = f64xn::rows(&tables::LOG_F64_128_291FE3.0, index1);
+        let index1 = i64xn::shr(f64xn::to_bits(m1), 45);
+        let row1 = f64xn::rows(log, index1);
         let four1 = f64xn::four_columns(row1, 0);
         let whole1 = f64xn::add(
-            f64xn::mul(k1, f64xn::splat::<N>(0.6931471805599453)),
+            f64xn::mul(k1, f64xn::splat(0.6931471805599453)),
             f64xn::column(four1, 1),
         );
         let inverse1 = f64xn::column(four1, 0);
-        let r2 = f64xn::add(f64xn::mul(m1, inverse1), f64xn::splat::<N>(-1.0));
-        let t24 = f64xn::mul(f64xn::mul(r2, f64xn::splat::<N>(-0.5)), r2);
+        let r2 = f64xn::add(f64xn::mul(m1, inverse1), f64xn::splat(-1.0));
+        let t24 = f64xn::mul(f64xn::mul(r2, f64xn::splat(-0.5)), r2);
         let t25 = f64xn::add(f64xn::add(whole1, r2), t24);
         let t26 = f64xn::mul(f64xn::mul(r2, r2), r2);
         let p6 = f64xn::add(
-            f64xn::mul(f64xn::splat::<N>(-0.24944486063855237), r2),
-            f64xn::splat::<N>(0.3333394978313871),
+            f64xn::mul(f64xn::splat(-0.24944486063855237), r2),
+            f64xn::splat(0.3333394978313871),
         );
         let t27 = f64xn::add(t25, f64xn::mul(t26, p6));
         let t28 = f64xn::mul(t19, t27);
         let shifted1 = f64xn::add(
-            f64xn::mul(t28, f64xn::splat::<N>(1.4426950408889634)),
-            f64xn::splat::<N>(6755399441055744.0),
+            f64xn::mul(t28, f64xn::splat(1.4426950408889634)),
+            f64xn::splat(6755399441055744.0),
         );
-        let t29 = f64xn::shl(f64xn::to_bits(shifted1), 52);
-        let t30 = f64xn::add_int(f64xn::add_int(t1, t29), f64xn::splat_int::<N>(0x0));
+        let t29 = i64xn::shl(f64xn::to_bits(shifted1), 52);
+        let t30 = i64xn::add(i64xn::add(t1, t29), i64xn::splat(0x0));
         let head1 = f64xn::from_bits(t30);
-        let n1 = f64xn::sub(shifted1, f64xn::splat::<N>(6755399441055744.0));
-        let r3 = f64xn::add(f64xn::mul(n1, f64xn::splat::<N>(-0.6931471805599453)), t28);
+        let n1 = f64xn::sub(shifted1, f64xn::splat(6755399441055744.0));
+        let r3 = f64xn::add(f64xn::mul(n1, f64xn::splat(-0.6931471805599453)), t28);
         let p7 = f64xn::add(
-            f64xn::mul(f64xn::splat::<N>(0.001384263514048058), r3),
-            f64xn::splat::<N>(0.008374953742762004),
+            f64xn::mul(f64xn::splat(0.001384263514048058), r3),
+            f64xn::splat(0.008374953742762004),
         );
-        let p8 = f64xn::add(f64xn::mul(p7, r3), f64xn::splat::<N>(0.04166805878082026));
-        let p9 = f64xn::add(f64xn::mul(p8, r3), f64xn::splat::<N>(0.1666642205902675));
-        let p10 = f64xn::add(f64xn::mul(p9, r3), f64xn::splat::<N>(0.4999999383605534));
-        let p11 = f64xn::add(f64xn::mul(p10, r3), f64xn::splat::<N>(1.0000000340140924));
+        let p8 = f64xn::add(f64xn::mul(p7, r3), f64xn::splat(0.04166805878082026));
+        let p9 = f64xn::add(f64xn::mul(p8, r3), f64xn::splat(0.1666642205902675));
+        let p10 = f64xn::add(f64xn::mul(p9, r3), f64xn::splat(0.4999999383605534));
+        let p11 = f64xn::add(f64xn::mul(p10, r3), f64xn::splat(1.0000000340140924));
         let rest1 = f64xn::mul(r3, p11);
         let t31 = f64xn::add(f64xn::mul(head1, rest1), head1);
-        let t32 = f64xn::lt_int(
-            f64xn::add_int(t21, f64xn::splat_int::<N>(0x10000000000000)),
-            f64xn::splat_int::<N>(0x20000000000000),
+        let t32 = i64xn::lt(
+            i64xn::add(t21, i64xn::splat(0x10000000000000)),
+            i64xn::splat(0x20000000000000),
         );
-        let t33 = f64xn::lt(f64xn::abs(t28), f64xn::splat::<N>(690.0));
-        let t34 = f64xn::either(t32, f64xn::not(t33));
-        let high = if f64xn::any(t34) {
-            let mut slow = (t31, t34, t20, t19);
-            f32_pow_fast_rare2_slow(&mut slow.0, &slow.1, &slow.2, &slow.3);
+        let t33 = f64xn::lt(f64xn::abs(t28), f64xn::splat(690.0));
+        let t34 = i64xn::either(t32, i64xn::not(t33));
+        let high = if i64xn::any::<N>(t34) {
+            let mut slow: (_, _, [f64xn::V<N>; _]) = (t31, t34, [t20, t19]);
+            slow_path(F32PowFastRare2, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t31
         };
-        narrow(low, high)
+        [narrow(low, high)]
     }
 }
 
-#[inline(always)]
-unsafe fn f64_pow_rare4<const N: usize>(x: f64xn::V<N>, y: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = both(lt(x, splat::<N>(0.0)), lt(splat::<N>(f64::NEG_INFINITY), x));
-        let t2 = eq(round_even(y), y);
-        let t3 = both(t1, not(t2));
-        let t4 = mul(y, splat::<N>(0.5));
-        let t5 = eq(round_even(t4), t4);
-        let t6 = both(t2, not(t5));
-        let t7 = abs(x);
-        let t8 = either(eq(t7, splat::<N>(1.0)), eq(y, splat::<N>(0.0)));
-        let t9 = lt(t7, splat::<N>(2.2250738585072014e-308));
-        let t10 = select(t9, mul(t7, splat::<N>(4503599627370496.0)), t7);
-        let t11 = to_bits(t10);
-        let t12 = or(shr(t11, 52), to_bits(splat::<N>(4503599627370496.0)));
-        let t13 = sub(from_bits(t12), splat::<N>(4503599627371519.0));
-        let t14 = select(t9, sub(t13, splat::<N>(52.0)), t13);
-        let t15 = select(eq(t7, splat::<N>(f64::INFINITY)), t7, t14);
-        let k = select(eq(t7, splat::<N>(0.0)), splat::<N>(f64::NEG_INFINITY), t15);
-        let t16 = eq(abs(k), splat::<N>(f64::INFINITY));
-        let t17 = or(
-            and(t11, splat_int::<N>(0xfffffffffffff)),
-            to_bits(splat::<N>(1.0)),
-        );
-        let m = select(le(splat::<N>(0.0), t7), from_bits(t17), splat::<N>(f64::NAN));
-        let t18 = to_bits(m);
-        let index = shr(t18, 45);
-        let row = rows(&tables::LOG_F64_128_4EA1DE.0, index);
-        let four = four_columns(row, 0);
-        let whole = add(mul(k, splat::<N>(0.6931471805598903)), column(four, 1));
-        let inverse = column(four, 0);
-        let t19 = mul(m, inverse);
-        let t20 = from_bits(and(t18, splat_int::<N>(0xfffffffff8000000)));
-        let t21 = add_int(to_bits(inverse), splat_int::<N>(0x4000000));
-        let t22 = from_bits(and(t21, splat_int::<N>(0xfffffffff8000000)));
-        let t23 = sub(mul(t20, t22), t19);
-        let t24 = sub(m, t20);
-        let t25 = add(t23, mul(t24, t22));
-        let t26 = sub(inverse, t22);
-        let t27 = add(t25, mul(t20, t26));
-        let t28 = add(t27, mul(t24, t26));
-        let t29 = sub(sub(splat::<N>(1.0), t19), t28);
-        let r = neg(t29);
-        let t30 = add(whole, r);
-        let t31 = mul(r, splat::<N>(-0.5));
-        let t32 = mul(t31, r);
-        let t33 = add(t30, t32);
-        let t34 = mul(mul(r, r), r);
-        let p = add(
-            mul(splat::<N>(-0.12407456501405693), r),
-            splat::<N>(0.1428625999599473),
-        );
-        let p1 = add(mul(p, r), splat::<N>(-0.1666667126458489));
-        let p2 = add(mul(p1, r), splat::<N>(0.19999999992035564));
-        let p3 = add(mul(p2, r), splat::<N>(-0.2499999999994681));
-        let p4 = add(mul(p3, r), splat::<N>(0.3333333333333337));
-        let t35 = add(sub(t30, t33), t32);
-        let t36 = and(to_bits(t31), splat_int::<N>(0xfffffffff8000000));
-        let t37 = from_bits(t36);
-        let t38 = add_int(to_bits(r), splat_int::<N>(0x4000000));
-        let t39 = from_bits(and(t38, splat_int::<N>(0xfffffffff8000000)));
-        let t40 = sub(mul(t37, t39), t32);
-        let t41 = sub(t31, t37);
-        let t42 = add(t40, mul(t41, t39));
-        let t43 = sub(r, t39);
-        let t44 = add(t42, mul(t37, t43));
-        let t45 = add(t44, mul(t41, t43));
-        let t46 = add(sub(whole, t30), r);
-        let t47 = add(add(t35, t45), t46);
-        let t48 = add(mul(k, splat::<N>(5.497923018708371e-14)), column(four, 2));
-        let t49 = add(mul(t34, p4), add(t47, t48));
-        let t50 = add(t33, t49);
-        let t51 = mul(y, t50);
-        let t52 = select(t16, mul(k, y), t51);
-        let t53 = min(splat::<N>(746.0), max(splat::<N>(-746.0), t52));
-        let shifted = add(
-            mul(t53, splat::<N>(1.4426950408889634)),
-            splat::<N>(52776558133248.0),
-        );
-        let n = sub(shifted, splat::<N>(52776558133248.0));
-        let t54 = lt(n, splat::<N>(0.0));
-        let index1 = to_bits(shifted);
-        let row1 = rows(&tables::EXP_F64_128_22EDFB.0, index1);
-        let four1 = four_columns(row1, 0);
-        let t55 = to_bits(column(four1, 0));
-        let t56 = add_int(t55, shl(index1, 45));
-        let head = from_bits(add_int(t56, splat_int::<N>(0x800000000000000)));
-        let head1 = from_bits(add_int(t56, splat_int::<N>(0xf800000000000000)));
-        let t57 = select(t54, head, head1);
-        let t58 = add(mul(n, splat::<N>(-0.6931471805728506)), t53);
-        let t59 = lt(abs(t52), splat::<N>(1000.0));
-        let t60 = add(sub(t33, t50), t49);
-        let t61 = and(to_bits(y), splat_int::<N>(0xfffffffff8000000));
-        let t62 = from_bits(t61);
-        let t63 = add_int(to_bits(t50), splat_int::<N>(0x4000000));
-        let t64 = from_bits(and(t63, splat_int::<N>(0xfffffffff8000000)));
-        let t65 = sub(mul(t62, t64), t51);
-        let t66 = sub(y, t62);
-        let t67 = add(t65, mul(t66, t64));
-        let t68 = sub(t50, t64);
-        let t69 = add(t67, mul(t62, t68));
-        let t70 = add(t69, mul(t66, t68));
-        let t71 = add(mul(y, t60), t70);
-        let t72 = add(
-            mul(n, splat::<N>(1.2905320270077144e-11)),
-            select(t59, t71, splat::<N>(0.0)),
-        );
-        let r1 = add(t58, t72);
-        let p5 = add(
-            mul(splat::<N>(0.008333332344822919), r1),
-            splat::<N>(0.04166668113029374),
-        );
-        let p6 = add(mul(p5, r1), splat::<N>(0.16666666666668217));
-        let p7 = add(mul(p6, r1), splat::<N>(0.4999999999999665));
-        let p8 = add(mul(p7, r1), splat::<N>(1.0));
-        let rest = add(mul(r1, p8), column(four1, 1));
-        let t73 = add(mul(t57, rest), t57);
-        let t74 = mul(
-            t73,
-            select(
-                t54,
-                splat::<N>(2.938735877055719e-39),
-                splat::<N>(3.402823669209385e38),
-            ),
-        );
-        let t75 = select(t8, splat::<N>(1.0), t74);
-        let t76 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
-        let t77 = xor(to_bits(t75), t76);
-        let t78 = select(t6, from_bits(t77), t75);
-        select(t3, splat::<N>(f64::NAN), t78)
-    }
-}
+pub const F32_POW_FAST: &[Variant<Forms>] = &[
+    #[cfg(feature = "f32")]
+    variant!(F32PowFast x 2 -> f32; f32_pow_fast_simd128_x2(Slice<f32>, Slice<f32>),
+        f32_powc_fast_simd128_x2(Slice<f32>, Scalar<f32>),
+        f32_rpowc_fast_simd128_x2(Scalar<f32>, Slice<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32PowFast x 4 -> f32; f32_pow_fast_simd128_x4(Slice<f32>, Slice<f32>),
+        f32_powc_fast_simd128_x4(Slice<f32>, Scalar<f32>),
+        f32_rpowc_fast_simd128_x4(Scalar<f32>, Slice<f32>)),
+];
 
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "simd128")]
-unsafe fn f64_pow_rare4_slow(
-    results: &mut [f64x::V],
-    rare: &[f64x::M],
-    x: &[f64x::V],
-    y: &[f64x::V],
-) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f64x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f64_pow_rare4([x[u]], [y[u]]) };
-            *result = f64x::select(rare[u], slow, *result);
-        }
-    }
-}
+pub struct F64Pow;
+impl Body<2, 1> for F64Pow {
+    type Lanes = f64xn::Lanes;
+    const HAS_SLOW_PATH: bool = true;
 
-#[inline(always)]
-unsafe fn f64_pow<const N: usize>(a: f64xn::V<N>, b: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
+    #[inline(always)]
+    unsafe fn of<const N: usize>([a, b]: [f64xn::V<N>; 2]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
         let t1 = to_bits(a);
-        let t2 = or(shr(t1, 52), to_bits(splat::<N>(4503599627370496.0)));
-        let k = sub(from_bits(t2), splat::<N>(4503599627371519.0));
-        let t3 = or(and(t1, splat_int::<N>(0xfffffffffffff)), to_bits(splat::<N>(1.0)));
+        let t2 = i64xn::or(i64xn::shr(t1, 52), to_bits(splat(4503599627370496.0)));
+        let k = sub(from_bits(t2), splat(4503599627371519.0));
+        let t3 = i64xn::or(
+            i64xn::and(t1, i64xn::splat(0xfffffffffffff)),
+            to_bits(splat(1.0)),
+        );
         let m = from_bits(t3);
         let t4 = to_bits(m);
-        let index = shr(t4, 45);
-        let row = rows(&tables::LOG_F64_128_4EA1DE.0, index);
+        let index = i64xn::shr(t4, 45);
+        let log = &tables::LOG_F64_128_4EA1DE.0;
+        let row = rows(log, index);
         let four = four_columns(row, 0);
-        let whole = add(mul(k, splat::<N>(0.6931471805598903)), column(four, 1));
+        let whole = add(mul(k, splat(0.6931471805598903)), column(four, 1));
         let inverse = column(four, 0);
-        let t5 = mul(m, inverse);
-        let t6 = from_bits(and(t4, splat_int::<N>(0xfffffffff8000000)));
-        let t7 = add_int(to_bits(inverse), splat_int::<N>(0x4000000));
-        let t8 = from_bits(and(t7, splat_int::<N>(0xfffffffff8000000)));
-        let t9 = sub(mul(t6, t8), t5);
+        let hi = mul(m, inverse);
+        let t5 = from_bits(i64xn::and(t4, i64xn::splat(0xfffffffff8000000)));
+        let t6 = i64xn::add(to_bits(inverse), i64xn::splat(0x4000000));
+        let t7 = from_bits(i64xn::and(t6, i64xn::splat(0xfffffffff8000000)));
+        let t8 = sub(mul(t5, t7), hi);
+        let t9 = sub(m, t5);
+        let t10 = add(t8, mul(t9, t7));
+        let t11 = sub(inverse, t7);
+        let t12 = add(t10, mul(t5, t11));
+        let lo = add(t12, mul(t9, t11));
+        let t13 = sub(sub(splat(1.0), hi), lo);
+        let r = neg(t13);
+        let hi1 = add(whole, r);
+        let t14 = mul(r, splat(-0.5));
+        let hi2 = mul(t14, r);
+        let hi3 = add(hi1, hi2);
+        let t15 = mul(mul(r, r), r);
+        let p = add(mul(splat(-0.12407456501405693), r), splat(0.1428625999599473));
+        let p1 = add(mul(p, r), splat(-0.1666667126458489));
+        let p2 = add(mul(p1, r), splat(0.19999999992035564));
+        let p3 = add(mul(p2, r), splat(-0.2499999999994681));
+        let p4 = add(mul(p3, r), splat(0.3333333333333337));
+        let lo1 = add(sub(hi1, hi3), hi2);
+        let t16 = i64xn::and(to_bits(t14), i64xn::splat(0xfffffffff8000000));
+        let t17 = from_bits(t16);
+        let t18 = i64xn::add(to_bits(r), i64xn::splat(0x4000000));
+        let t19 = from_bits(i64xn::and(t18, i64xn::splat(0xfffffffff8000000)));
+        let t20 = sub(mul(t17, t19), hi2);
+        let t21 = sub(t14, t17);
+        let t22 = add(t20, mul(t21, t19));
+        let t23 = sub(r, t19);
+        let t24 = add(t22, mul(t17, t23));
+        let lo2 = add(t24, mul(t21, t23));
+        let lo3 = add(sub(whole, hi1), r);
+        let t25 = add(add(lo1, lo2), lo3);
+        let t26 = add(mul(k, splat(5.497923018708371e-14)), column(four, 2));
+        let t27 = add(mul(t15, p4), add(t25, t26));
+        let hi4 = add(hi3, t27);
+        let hi5 = mul(b, hi4);
+        let shifted = add(mul(hi5, splat(1.4426950408889634)), splat(52776558133248.0));
+        let index1 = to_bits(shifted);
+        let exp = &tables::EXP_F64_128_22EDFB.0;
+        let row1 = rows(exp, index1);
+        let four1 = four_columns(row1, 0);
+        let t28 = to_bits(column(four1, 0));
+        let t29 = i64xn::add(t28, i64xn::shl(index1, 45));
+        let head = from_bits(i64xn::add(t29, i64xn::splat(0x0)));
+        let n = sub(shifted, splat(52776558133248.0));
+        let t30 = add(mul(n, splat(-0.6931471805728506)), hi5);
+        let lo4 = add(sub(hi3, hi4), t27);
+        let t31 = i64xn::and(to_bits(b), i64xn::splat(0xfffffffff8000000));
+        let t32 = from_bits(t31);
+        let t33 = i64xn::add(to_bits(hi4), i64xn::splat(0x4000000));
+        let t34 = from_bits(i64xn::and(t33, i64xn::splat(0xfffffffff8000000)));
+        let t35 = sub(mul(t32, t34), hi5);
+        let t36 = sub(b, t32);
+        let t37 = add(t35, mul(t36, t34));
+        let t38 = sub(hi4, t34);
+        let t39 = add(t37, mul(t32, t38));
+        let lo5 = add(t39, mul(t36, t38));
+        let t40 = add(mul(b, lo4), lo5);
+        let t41 = add(mul(n, splat(1.2905320270077144e-11)), t40);
+        let r1 = add(t30, t41);
+        let p5 = add(mul(splat(0.008333332344822919), r1), splat(0.04166668113029374));
+        let p6 = add(mul(p5, r1), splat(0.16666666666668217));
+        let p7 = add(mul(p6, r1), splat(0.4999999999999665));
+        let p8 = add(mul(p7, r1), splat(1.0));
+        let rest = add(mul(r1, p8), column(four1, 1));
+        let t42 = add(mul(head, rest), head);
+        let t43 = i64xn::lt(
+            i64xn::add(t1, i64xn::splat(0x10000000000000)),
+            i64xn::splat(0x20000000000000),
+        );
+        let t44 = lt(abs(hi5), splat(690.0));
+        let t45 = i64xn::either(t43, i64xn::not(t44));
+        let t46 = if i64xn::any::<N>(t45) {
+            let mut slow: (_, _, [V<N>; _]) = (t42, t45, [a, b]);
+            slow_path(F64PowRare4, &mut slow.0, &slow.1, slow.2.as_flattened());
+            slow.0
+        } else {
+            t42
+        };
+        [t46]
+    }
+}
+
+pub const F64_POW: &[Variant<Forms>] = &[
+    #[cfg(feature = "f64")]
+    variant!(F64Pow x 2 -> f64; f64_pow_simd128_x2(Slice<f64>, Slice<f64>),
+        f64_powc_simd128_x2(Slice<f64>, Scalar<f64>),
+        f64_rpowc_simd128_x2(Scalar<f64>, Slice<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64Pow x 4 -> f64; f64_pow_simd128_x4(Slice<f64>, Slice<f64>),
+        f64_powc_simd128_x4(Slice<f64>, Scalar<f64>),
+        f64_rpowc_simd128_x4(Scalar<f64>, Slice<f64>)),
+];
+
+pub struct F64PowFast;
+impl Body<2, 1> for F64PowFast {
+    type Lanes = f64xn::Lanes;
+    const HAS_SLOW_PATH: bool = true;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([a, b]: [f64xn::V<N>; 2]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let t1 = to_bits(splat(1.0));
+        let t2 = to_bits(a);
+        let t3 = i64xn::or(i64xn::shr(t2, 52), to_bits(splat(4503599627370496.0)));
+        let k = sub(from_bits(t3), splat(4503599627371519.0));
+        let t4 = i64xn::or(i64xn::and(t2, i64xn::splat(0xfffffffffffff)), t1);
+        let m = from_bits(t4);
+        let t5 = to_bits(m);
+        let index = i64xn::shr(t5, 45);
+        let log = &tables::LOG_F64_128_4EA1DE.0;
+        let row = rows(log, index);
+        let four = four_columns(row, 0);
+        let whole = add(mul(k, splat(0.6931471805598903)), column(four, 1));
+        let inverse = column(four, 0);
+        let hi = mul(m, inverse);
+        let t6 = from_bits(i64xn::and(t5, i64xn::splat(0xfffffffff8000000)));
+        let t7 = i64xn::add(to_bits(inverse), i64xn::splat(0x4000000));
+        let t8 = from_bits(i64xn::and(t7, i64xn::splat(0xfffffffff8000000)));
+        let t9 = sub(mul(t6, t8), hi);
         let t10 = sub(m, t6);
         let t11 = add(t9, mul(t10, t8));
         let t12 = sub(inverse, t8);
         let t13 = add(t11, mul(t6, t12));
-        let t14 = add(t13, mul(t10, t12));
-        let t15 = sub(sub(splat::<N>(1.0), t5), t14);
-        let r = neg(t15);
-        let t16 = add(whole, r);
-        let t17 = mul(r, splat::<N>(-0.5));
-        let t18 = mul(t17, r);
-        let t19 = add(t16, t18);
-        let t20 = mul(mul(r, r), r);
-        let p = add(
-            mul(splat::<N>(-0.12407456501405693), r),
-            splat::<N>(0.1428625999599473),
-        );
-        let p1 = add(mul(p, r), splat::<N>(-0.1666667126458489));
-        let p2 = add(mul(p1, r), splat::<N>(0.19999999992035564));
-        let p3 = add(mul(p2, r), splat::<N>(-0.2499999999994681));
-        let p4 = add(mul(p3, r), splat::<N>(0.3333333333333337));
-        let t21 = add(sub(t16, t19), t18);
-        let t22 = and(to_bits(t17), splat_int::<N>(0xfffffffff8000000));
-        let t23 = from_bits(t22);
-        let t24 = add_int(to_bits(r), splat_int::<N>(0x4000000));
-        let t25 = from_bits(and(t24, splat_int::<N>(0xfffffffff8000000)));
-        let t26 = sub(mul(t23, t25), t18);
-        let t27 = sub(t17, t23);
-        let t28 = add(t26, mul(t27, t25));
-        let t29 = sub(r, t25);
-        let t30 = add(t28, mul(t23, t29));
-        let t31 = add(t30, mul(t27, t29));
-        let t32 = add(sub(whole, t16), r);
-        let t33 = add(add(t21, t31), t32);
-        let t34 = add(mul(k, splat::<N>(5.497923018708371e-14)), column(four, 2));
-        let t35 = add(mul(t20, p4), add(t33, t34));
-        let t36 = add(t19, t35);
-        let t37 = mul(b, t36);
+        let lo = add(t13, mul(t10, t12));
+        let t14 = sub(sub(splat(1.0), hi), lo);
+        let r = neg(t14);
+        let hi1 = add(whole, r);
+        let t15 = mul(r, splat(-0.5));
+        let hi2 = mul(t15, r);
+        let hi3 = add(hi1, hi2);
+        let t16 = mul(mul(r, r), r);
+        let p = add(mul(splat(-0.12407456501405693), r), splat(0.1428625999599473));
+        let p1 = add(mul(p, r), splat(-0.1666667126458489));
+        let p2 = add(mul(p1, r), splat(0.19999999992035564));
+        let p3 = add(mul(p2, r), splat(-0.2499999999994681));
+        let p4 = add(mul(p3, r), splat(0.3333333333333337));
+        let lo1 = add(sub(hi1, hi3), hi2);
+        let t17 = i64xn::and(to_bits(t15), i64xn::splat(0xfffffffff8000000));
+        let t18 = from_bits(t17);
+        let t19 = i64xn::add(to_bits(r), i64xn::splat(0x4000000));
+        let t20 = from_bits(i64xn::and(t19, i64xn::splat(0xfffffffff8000000)));
+        let t21 = sub(mul(t18, t20), hi2);
+        let t22 = sub(t15, t18);
+        let t23 = add(t21, mul(t22, t20));
+        let t24 = sub(r, t20);
+        let t25 = add(t23, mul(t18, t24));
+        let lo2 = add(t25, mul(t22, t24));
+        let lo3 = add(sub(whole, hi1), r);
+        let t26 = add(add(lo1, lo2), lo3);
+        let t27 = add(mul(k, splat(5.497923018708371e-14)), column(four, 2));
+        let t28 = add(mul(t16, p4), add(t26, t27));
+        let hi4 = add(hi3, t28);
+        let hi5 = mul(b, hi4);
         let shifted = add(
-            mul(t37, splat::<N>(1.4426950408889634)),
-            splat::<N>(52776558133248.0),
+            mul(hi5, splat(1.4426950408889634)),
+            splat(6755399441055744.0),
         );
-        let index1 = to_bits(shifted);
-        let row1 = rows(&tables::EXP_F64_128_22EDFB.0, index1);
-        let four1 = four_columns(row1, 0);
-        let t38 = to_bits(column(four1, 0));
-        let t39 = add_int(t38, shl(index1, 45));
-        let head = from_bits(add_int(t39, splat_int::<N>(0x0)));
-        let n = sub(shifted, splat::<N>(52776558133248.0));
-        let t40 = add(mul(n, splat::<N>(-0.6931471805728506)), t37);
-        let t41 = add(sub(t19, t36), t35);
-        let t42 = and(to_bits(b), splat_int::<N>(0xfffffffff8000000));
-        let t43 = from_bits(t42);
-        let t44 = add_int(to_bits(t36), splat_int::<N>(0x4000000));
-        let t45 = from_bits(and(t44, splat_int::<N>(0xfffffffff8000000)));
-        let t46 = sub(mul(t43, t45), t37);
-        let t47 = sub(b, t43);
-        let t48 = add(t46, mul(t47, t45));
-        let t49 = sub(t36, t45);
-        let t50 = add(t48, mul(t43, t49));
-        let t51 = add(t50, mul(t47, t49));
-        let t52 = add(mul(b, t41), t51);
-        let t53 = add(mul(n, splat::<N>(1.2905320270077144e-11)), t52);
-        let r1 = add(t40, t53);
-        let p5 = add(
-            mul(splat::<N>(0.008333332344822919), r1),
-            splat::<N>(0.04166668113029374),
+        let t29 = i64xn::shl(to_bits(shifted), 52);
+        let t30 = i64xn::add(i64xn::add(t1, t29), i64xn::splat(0x0));
+        let head = from_bits(t30);
+        let n = sub(shifted, splat(6755399441055744.0));
+        let t31 = add(mul(n, splat(-0.6931471805598903)), hi5);
+        let lo4 = add(sub(hi3, hi4), t28);
+        let t32 = i64xn::and(to_bits(b), i64xn::splat(0xfffffffff8000000));
+        let t33 = from_bits(t32);
+        let t34 = i64xn::add(to_bits(hi4), i64xn::splat(0x4000000));
+        let t35 = from_bits(i64xn::and(t34, i64xn::splat(0xfffffffff8000000)));
+        let t36 = sub(mul(t33, t35), hi5);
+        let t37 = sub(b, t33);
+        let t38 = add(t36, mul(t37, t35));
+        let t39 = sub(hi4, t35);
+        let t40 = add(t38, mul(t33, t39));
+        let lo5 = add(t40, mul(t37, t39));
+        let t41 = add(mul(b, lo4), lo5);
+        let t42 = add(mul(n, splat(-5.497923018708371e-14)), t41);
+        let r1 = add(t31, t42);
+        let p5 = add(mul(splat(2.5005983723684062e-8), r1), splat(2.763160407242032e-7));
+        let p6 = add(mul(p5, r1), splat(2.755756902700914e-6));
+        let p7 = add(mul(p6, r1), splat(2.480148953341855e-5));
+        let p8 = add(mul(p7, r1), splat(0.00019841269528016346));
+        let p9 = add(mul(p8, r1), splat(0.001388888894686538));
+        let p10 = add(mul(p9, r1), splat(0.008333333333480413));
+        let p11 = add(mul(p10, r1), splat(0.04166666666651821));
+        let p12 = add(mul(p11, r1), splat(0.16666666666666452));
+        let p13 = add(mul(p12, r1), splat(0.5000000000000012));
+        let p14 = add(mul(p13, r1), splat(1.0));
+        let rest = mul(r1, p14);
+        let t43 = add(mul(head, rest), head);
+        let t44 = i64xn::lt(
+            i64xn::add(t2, i64xn::splat(0x10000000000000)),
+            i64xn::splat(0x20000000000000),
         );
-        let p6 = add(mul(p5, r1), splat::<N>(0.16666666666668217));
-        let p7 = add(mul(p6, r1), splat::<N>(0.4999999999999665));
-        let p8 = add(mul(p7, r1), splat::<N>(1.0));
-        let rest = add(mul(r1, p8), column(four1, 1));
-        let t54 = add(mul(head, rest), head);
-        let t55 = lt_int(
-            add_int(t1, splat_int::<N>(0x10000000000000)),
-            splat_int::<N>(0x20000000000000),
-        );
-        let t56 = lt(abs(t37), splat::<N>(690.0));
-        let t57 = either(t55, not(t56));
-        if any(t57) {
-            let mut slow = (t54, t57, a, b);
-            f64_pow_rare4_slow(&mut slow.0, &slow.1, &slow.2, &slow.3);
+        let t45 = lt(abs(hi5), splat(690.0));
+        let t46 = i64xn::either(t44, i64xn::not(t45));
+        let t47 = if i64xn::any::<N>(t46) {
+            let mut slow: (_, _, [V<N>; _]) = (t43, t46, [a, b]);
+            slow_path(F64PowFastRare6, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
-            t54
-        }
+            t43
+        };
+        [t47]
     }
 }
 
-#[inline(always)]
-unsafe fn f64_pow_fast_rare6<const N: usize>(
-    x: f64xn::V<N>,
-    y: f64xn::V<N>,
-) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = both(lt(x, splat::<N>(0.0)), lt(splat::<N>(f64::NEG_INFINITY), x));
+pub const F64_POW_FAST: &[Variant<Forms>] = &[
+    #[cfg(feature = "f64")]
+    variant!(F64PowFast x 2 -> f64; f64_pow_fast_simd128_x2(Slice<f64>, Slice<f64>),
+        f64_powc_fast_simd128_x2(Slice<f64>, Scalar<f64>),
+        f64_rpowc_fast_simd128_x2(Scalar<f64>, Slice<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64PowFast x 4 -> f64; f64_pow_fast_simd128_x4(Slice<f64>, Slice<f64>),
+        f64_powc_fast_simd128_x4(Slice<f64>, Scalar<f64>),
+        f64_rpowc_fast_simd128_x4(Scalar<f64>, Slice<f64>)),
+];
+
+pub const F16_POW: &[Variant<Forms>] = &[
+    #[cfg(feature = "f16")]
+    variant!(F32PowFast x 2 -> f16; f16_pow_simd128_x2(Slice<f16>, Slice<f16>),
+        f16_powc_simd128_x2(Slice<f16>, Scalar<f16>),
+        f16_rpowc_simd128_x2(Scalar<f16>, Slice<f16>)),
+    #[cfg(all(feature = "f16", feature = "all-variants"))]
+    variant!(F32PowFast x 4 -> f16; f16_pow_simd128_x4(Slice<f16>, Slice<f16>),
+        f16_powc_simd128_x4(Slice<f16>, Scalar<f16>),
+        f16_rpowc_simd128_x4(Scalar<f16>, Slice<f16>)),
+];
+
+pub const BF16_POW: &[Variant<Forms>] = &[
+    #[cfg(feature = "bf16")]
+    variant!(F32PowFast x 2 -> bf16; bf16_pow_simd128_x2(Slice<bf16>, Slice<bf16>),
+        bf16_powc_simd128_x2(Slice<bf16>, Scalar<bf16>),
+        bf16_rpowc_simd128_x2(Scalar<bf16>, Slice<bf16>)),
+    #[cfg(all(feature = "bf16", feature = "all-variants"))]
+    variant!(F32PowFast x 4 -> bf16; bf16_pow_simd128_x4(Slice<bf16>, Slice<bf16>),
+        bf16_powc_simd128_x4(Slice<bf16>, Scalar<bf16>),
+        bf16_rpowc_simd128_x4(Scalar<bf16>, Slice<bf16>)),
+];
+
+pub struct F32PowRare0;
+impl Body<2, 1> for F32PowRare0 {
+    type Lanes = f64xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x, y]: [f64xn::V<N>; 2]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let t1 = i64xn::both(lt(x, splat(0.0)), lt(splat(f64::NEG_INFINITY), x));
         let t2 = eq(round_even(y), y);
-        let t3 = both(t1, not(t2));
-        let t4 = mul(y, splat::<N>(0.5));
+        let t3 = i64xn::both(t1, i64xn::not(t2));
+        let t4 = mul(y, splat(0.5));
         let t5 = eq(round_even(t4), t4);
-        let t6 = both(t2, not(t5));
+        let t6 = i64xn::both(t2, i64xn::not(t5));
         let t7 = abs(x);
-        let t8 = either(eq(t7, splat::<N>(1.0)), eq(y, splat::<N>(0.0)));
-        let t9 = lt(t7, splat::<N>(2.2250738585072014e-308));
-        let t10 = select(t9, mul(t7, splat::<N>(4503599627370496.0)), t7);
+        let t8 = i64xn::either(eq(t7, splat(1.0)), eq(y, splat(0.0)));
+        let t9 = lt(t7, splat(2.2250738585072014e-308));
+        let t10 = select(t9, mul(t7, splat(4503599627370496.0)), t7);
         let t11 = to_bits(t10);
-        let t12 = or(shr(t11, 52), to_bits(splat::<N>(4503599627370496.0)));
-        let t13 = sub(from_bits(t12), splat::<N>(4503599627371519.0));
-        let t14 = select(t9, sub(t13, splat::<N>(52.0)), t13);
-        let t15 = select(eq(t7, splat::<N>(f64::INFINITY)), t7, t14);
-        let k = select(eq(t7, splat::<N>(0.0)), splat::<N>(f64::NEG_INFINITY), t15);
-        let t16 = eq(abs(k), splat::<N>(f64::INFINITY));
-        let t17 = to_bits(splat::<N>(1.0));
-        let t18 = or(and(t11, splat_int::<N>(0xfffffffffffff)), t17);
-        let m = select(le(splat::<N>(0.0), t7), from_bits(t18), splat::<N>(f64::NAN));
-        let t19 = to_bits(m);
-        let index = shr(t19, 45);
-        let row = rows(&tables::LOG_F64_128_4EA1DE.0, index);
+        let t12 = i64xn::or(i64xn::shr(t11, 52), to_bits(splat(4503599627370496.0)));
+        let t13 = sub(from_bits(t12), splat(4503599627371519.0));
+        let t14 = select(t9, sub(t13, splat(52.0)), t13);
+        let t15 = select(eq(t7, splat(f64::INFINITY)), t7, t14);
+        let k = select(eq(t7, splat(0.0)), splat(f64::NEG_INFINITY), t15);
+        let t16 = eq(abs(k), splat(f64::INFINITY));
+        let t17 = i64xn::or(
+            i64xn::and(t11, i64xn::splat(0xfffffffffffff)),
+            to_bits(splat(1.0)),
+        );
+        let m = select(le(splat(0.0), t7), from_bits(t17), splat(f64::NAN));
+        let index = i64xn::shr(to_bits(m), 45);
+        let log = &tables::LOG_F64_128_291FE3.0;
+        let row = rows(log, index);
         let four = four_columns(row, 0);
-        let whole = add(mul(k, splat::<N>(0.6931471805598903)), column(four, 1));
+        let whole = add(mul(k, splat(0.6931471805599453)), column(four, 1));
         let inverse = column(four, 0);
-        let t20 = mul(m, inverse);
-        let t21 = from_bits(and(t19, splat_int::<N>(0xfffffffff8000000)));
-        let t22 = add_int(to_bits(inverse), splat_int::<N>(0x4000000));
-        let t23 = from_bits(and(t22, splat_int::<N>(0xfffffffff8000000)));
-        let t24 = sub(mul(t21, t23), t20);
-        let t25 = sub(m, t21);
-        let t26 = add(t24, mul(t25, t23));
-        let t27 = sub(inverse, t23);
-        let t28 = add(t26, mul(t21, t27));
-        let t29 = add(t28, mul(t25, t27));
-        let t30 = sub(sub(splat::<N>(1.0), t20), t29);
-        let r = neg(t30);
-        let t31 = add(whole, r);
-        let t32 = mul(r, splat::<N>(-0.5));
-        let t33 = mul(t32, r);
-        let t34 = add(t31, t33);
-        let t35 = mul(mul(r, r), r);
-        let p = add(
-            mul(splat::<N>(-0.12407456501405693), r),
-            splat::<N>(0.1428625999599473),
+        let r = add(mul(m, inverse), splat(-1.0));
+        let t18 = mul(mul(r, splat(-0.5)), r);
+        let t19 = add(add(whole, r), t18);
+        let t20 = mul(mul(r, r), r);
+        let p = add(mul(splat(-0.24944486063855237), r), splat(0.3333394978313871));
+        let t21 = add(t19, mul(t20, p));
+        let t22 = select(t16, mul(k, y), mul(y, t21));
+        let t23 = min(splat(105.0), max(splat(-105.0), t22));
+        let shifted = add(mul(t23, splat(1.4426950408889634)), splat(52776558133248.0));
+        let n = sub(shifted, splat(52776558133248.0));
+        let t24 = lt(n, splat(0.0));
+        let index1 = to_bits(shifted);
+        let exp = &tables::EXP_F64_128_22EDFB.0;
+        let row1 = rows(exp, index1);
+        let four1 = four_columns(row1, 0);
+        let t25 = to_bits(column(four1, 0));
+        let t26 = i64xn::add(t25, i64xn::shl(index1, 45));
+        let head = from_bits(i64xn::add(t26, i64xn::splat(0x400000000000000)));
+        let head1 = from_bits(i64xn::add(t26, i64xn::splat(0xfc00000000000000)));
+        let t27 = select(t24, head, head1);
+        let r1 = add(mul(n, splat(-0.6931471805599453)), t23);
+        let p1 = add(mul(splat(0.49999999992172167), r1), splat(1.000000934481945));
+        let rest = mul(r1, p1);
+        let t28 = add(mul(t27, rest), t27);
+        let t29 = mul(
+            t28,
+            select(t24, splat(5.421010862427522e-20), splat(1.8446744073709552e19)),
         );
-        let p1 = add(mul(p, r), splat::<N>(-0.1666667126458489));
-        let p2 = add(mul(p1, r), splat::<N>(0.19999999992035564));
-        let p3 = add(mul(p2, r), splat::<N>(-0.2499999999994681));
-        let p4 = add(mul(p3, r), splat::<N>(0.3333333333333337));
-        let t36 = add(sub(t31, t34), t33);
-        let t37 = and(to_bits(t32), splat_int::<N>(0xfffffffff8000000));
-        let t38 = from_bits(t37);
-        let t39 = add_int(to_bits(r), splat_int::<N>(0x4000000));
-        let t40 = from_bits(and(t39, splat_int::<N>(0xfffffffff8000000)));
-        let t41 = sub(mul(t38, t40), t33);
-        let t42 = sub(t32, t38);
-        let t43 = add(t41, mul(t42, t40));
-        let t44 = sub(r, t40);
-        let t45 = add(t43, mul(t38, t44));
-        let t46 = add(t45, mul(t42, t44));
-        let t47 = add(sub(whole, t31), r);
-        let t48 = add(add(t36, t46), t47);
-        let t49 = add(mul(k, splat::<N>(5.497923018708371e-14)), column(four, 2));
-        let t50 = add(mul(t35, p4), add(t48, t49));
-        let t51 = add(t34, t50);
-        let t52 = mul(y, t51);
-        let t53 = select(t16, mul(k, y), t52);
-        let t54 = min(splat::<N>(746.0), max(splat::<N>(-746.0), t53));
-        let shifted = add(
-            mul(t54, splat::<N>(1.4426950408889634)),
-            splat::<N>(6755399441055744.0),
-        );
-        let n = sub(shifted, splat::<N>(6755399441055744.0));
-        let t55 = lt(n, splat::<N>(0.0));
-        let t56 = shl(to_bits(shifted), 52);
-        let t57 = add_int(t17, t56);
-        let head = from_bits(add_int(t57, splat_int::<N>(0x800000000000000)));
-        let head1 = from_bits(add_int(t57, splat_int::<N>(0xf800000000000000)));
-        let t58 = select(t55, head, head1);
-        let t59 = add(mul(n, splat::<N>(-0.6931471805598903)), t54);
-        let t60 = lt(abs(t53), splat::<N>(1000.0));
-        let t61 = add(sub(t34, t51), t50);
-        let t62 = and(to_bits(y), splat_int::<N>(0xfffffffff8000000));
-        let t63 = from_bits(t62);
-        let t64 = add_int(to_bits(t51), splat_int::<N>(0x4000000));
-        let t65 = from_bits(and(t64, splat_int::<N>(0xfffffffff8000000)));
-        let t66 = sub(mul(t63, t65), t52);
-        let t67 = sub(y, t63);
-        let t68 = add(t66, mul(t67, t65));
-        let t69 = sub(t51, t65);
-        let t70 = add(t68, mul(t63, t69));
-        let t71 = add(t70, mul(t67, t69));
-        let t72 = add(mul(y, t61), t71);
-        let t73 = add(
-            mul(n, splat::<N>(-5.497923018708371e-14)),
-            select(t60, t72, splat::<N>(0.0)),
-        );
-        let r1 = add(t59, t73);
-        let p5 = add(
-            mul(splat::<N>(2.5005983723684062e-8), r1),
-            splat::<N>(2.763160407242032e-7),
-        );
-        let p6 = add(mul(p5, r1), splat::<N>(2.755756902700914e-6));
-        let p7 = add(mul(p6, r1), splat::<N>(2.480148953341855e-5));
-        let p8 = add(mul(p7, r1), splat::<N>(0.00019841269528016346));
-        let p9 = add(mul(p8, r1), splat::<N>(0.001388888894686538));
-        let p10 = add(mul(p9, r1), splat::<N>(0.008333333333480413));
-        let p11 = add(mul(p10, r1), splat::<N>(0.04166666666651821));
-        let p12 = add(mul(p11, r1), splat::<N>(0.16666666666666452));
-        let p13 = add(mul(p12, r1), splat::<N>(0.5000000000000012));
-        let p14 = add(mul(p13, r1), splat::<N>(1.0));
-        let rest = mul(r1, p14);
-        let t74 = add(mul(t58, rest), t58);
-        let t75 = mul(
-            t74,
-            select(
-                t55,
-                splat::<N>(2.938735877055719e-39),
-                splat::<N>(3.402823669209385e38),
-            ),
-        );
-        let t76 = select(t8, splat::<N>(1.0), t75);
-        let t77 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
-        let t78 = xor(to_bits(t76), t77);
-        let t79 = select(t6, from_bits(t78), t76);
-        select(t3, splat::<N>(f64::NAN), t79)
+        let t30 = select(t8, splat(1.0), t29);
+        let t31 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
+        let t32 = i64xn::xor(to_bits(t30), t31);
+        let t33 = select(t6, from_bits(t32), t30);
+        [select(t3, splat(f64::NAN), t33)]
     }
 }
 
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "simd128")]
-unsafe fn f64_pow_fast_rare6_slow(
-    results: &mut [f64x::V],
-    rare: &[f64x::M],
-    x: &[f64x::V],
-    y: &[f64x::V],
-) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f64x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f64_pow_fast_rare6([x[u]], [y[u]]) };
-            *result = f64x::select(rare[u], slow, *result);
-        }
-    }
-}
+pub struct F32PowFastRare2;
+impl Body<2, 1> for F32PowFastRare2 {
+    type Lanes = f64xn::Lanes;
 
-#[inline(always)]
-unsafe fn f64_pow_fast<const N: usize>(a: f64xn::V<N>, b: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = to_bits(splat::<N>(1.0));
-        let t2 = to_bits(a);
-        let t3 = or(shr(t2, 52), to_bits(splat::<N>(4503599627370496.0)));
-        let k = sub(from_bits(t3), splat::<N>(4503599627371519.0));
-        let t4 = or(and(t2, splat_int::<N>(0xfffffffffffff)), t1);
-        let m = from_bits(t4);
-        let t5 = to_bits(m);
-        let index = shr(t5, 45);
-        let row = rows(&tables::LOG_F64_128_4EA1DE.0, index);
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x, y]: [f64xn::V<N>; 2]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let t1 = i64xn::both(lt(x, splat(0.0)), lt(splat(f64::NEG_INFINITY), x));
+        let t2 = eq(round_even(y), y);
+        let t3 = i64xn::both(t1, i64xn::not(t2));
+        let t4 = mul(y, splat(0.5));
+        let t5 = eq(round_even(t4), t4);
+        let t6 = i64xn::both(t2, i64xn::not(t5));
+        let t7 = abs(x);
+        let t8 = i64xn::either(eq(t7, splat(1.0)), eq(y, splat(0.0)));
+        let t9 = lt(t7, splat(2.2250738585072014e-308));
+        let t10 = select(t9, mul(t7, splat(4503599627370496.0)), t7);
+        let t11 = to_bits(t10);
+        let t12 = i64xn::or(i64xn::shr(t11, 52), to_bits(splat(4503599627370496.0)));
+        let t13 = sub(from_bits(t12), splat(4503599627371519.0));
+        let t14 = select(t9, sub(t13, splat(52.0)), t13);
+        let t15 = select(eq(t7, splat(f64::INFINITY)), t7, t14);
+        let k = select(eq(t7, splat(0.0)), splat(f64::NEG_INFINITY), t15);
+        let t16 = eq(abs(k), splat(f64::INFINITY));
+        let t17 = to_bits(splat(1.0));
+        let t18 = i64xn::or(i64xn::and(t11, i64xn::splat(0xfffffffffffff)), t17);
+        let m = select(le(splat(0.0), t7), from_bits(t18), splat(f64::NAN));
+        let index = i64xn::shr(to_bits(m), 45);
+        let log = &tables::LOG_F64_128_291FE3.0;
+        let row = rows(log, index);
         let four = four_columns(row, 0);
-        let whole = add(mul(k, splat::<N>(0.6931471805598903)), column(four, 1));
+        let whole = add(mul(k, splat(0.6931471805599453)), column(four, 1));
         let inverse = column(four, 0);
-        let t6 = mul(m, inverse);
-        let t7 = from_bits(and(t5, splat_int::<N>(0xfffffffff8000000)));
-        let t8 = add_int(to_bits(inverse), splat_int::<N>(0x4000000));
-        let t9 = from_bits(and(t8, splat_int::<N>(0xfffffffff8000000)));
-        let t10 = sub(mul(t7, t9), t6);
-        let t11 = sub(m, t7);
-        let t12 = add(t10, mul(t11, t9));
-        let t13 = sub(inverse, t9);
-        let t14 = add(t12, mul(t7, t13));
-        let t15 = add(t14, mul(t11, t13));
-        let t16 = sub(sub(splat::<N>(1.0), t6), t15);
-        let r = neg(t16);
-        let t17 = add(whole, r);
-        let t18 = mul(r, splat::<N>(-0.5));
-        let t19 = mul(t18, r);
-        let t20 = add(t17, t19);
+        let r = add(mul(m, inverse), splat(-1.0));
+        let t19 = mul(mul(r, splat(-0.5)), r);
+        let t20 = add(add(whole, r), t19);
         let t21 = mul(mul(r, r), r);
-        let p = add(
-            mul(splat::<N>(-0.12407456501405693), r),
-            splat::<N>(0.1428625999599473),
-        );
-        let p1 = add(mul(p, r), splat::<N>(-0.1666667126458489));
-        let p2 = add(mul(p1, r), splat::<N>(0.19999999992035564));
-        let p3 = add(mul(p2, r), splat::<N>(-0.2499999999994681));
-        let p4 = add(mul(p3, r), splat::<N>(0.3333333333333337));
-        let t22 = add(sub(t17, t20), t19);
-        let t23 = and(to_bits(t18), splat_int::<N>(0xfffffffff8000000));
-        let t24 = from_bits(t23);
-        let t25 = add_int(to_bits(r), splat_int::<N>(0x4000000));
-        let t26 = from_bits(and(t25, splat_int::<N>(0xfffffffff8000000)));
-        let t27 = sub(mul(t24, t26), t19);
-        let t28 = sub(t18, t24);
-        let t29 = add(t27, mul(t28, t26));
-        let t30 = sub(r, t26);
-        let t31 = add(t29, mul(t24, t30));
-        let t32 = add(t31, mul(t28, t30));
-        let t33 = add(sub(whole, t17), r);
-        let t34 = add(add(t22, t32), t33);
-        let t35 = add(mul(k, splat::<N>(5.497923018708371e-14)), column(four, 2));
-        let t36 = add(mul(t21, p4), add(t34, t35));
-        let t37 = add(t20, t36);
-        let t38 = mul(b, t37);
+        let p = add(mul(splat(-0.24944486063855237), r), splat(0.3333394978313871));
+        let t22 = add(t20, mul(t21, p));
+        let t23 = select(t16, mul(k, y), mul(y, t22));
+        let t24 = min(splat(105.0), max(splat(-105.0), t23));
         let shifted = add(
-            mul(t38, splat::<N>(1.4426950408889634)),
-            splat::<N>(6755399441055744.0),
+            mul(t24, splat(1.4426950408889634)),
+            splat(6755399441055744.0),
         );
-        let t39 = shl(to_bits(shifted), 52);
-        let t40 = add_int(add_int(t1, t39), splat_int::<N>(0x0));
-        let head = from_bits(t40);
-        let n = sub(shifted, splat::<N>(6755399441055744.0));
-        let t41 = add(mul(n, splat::<N>(-0.6931471805598903)), t38);
-        let t42 = add(sub(t20, t37), t36);
-        let t43 = and(to_bits(b), splat_int::<N>(0xfffffffff8000000));
-        let t44 = from_bits(t43);
-        let t45 = add_int(to_bits(t37), splat_int::<N>(0x4000000));
-        let t46 = from_bits(and(t45, splat_int::<N>(0xfffffffff8000000)));
-        let t47 = sub(mul(t44, t46), t38);
-        let t48 = sub(b, t44);
-        let t49 = add(t47, mul(t48, t46));
-        let t50 = sub(t37, t46);
-        let t51 = add(t49, mul(t44, t50));
-        let t52 = add(t51, mul(t48, t50));
-        let t53 = add(mul(b, t42), t52);
-        let t54 = add(mul(n, splat::<N>(-5.497923018708371e-14)), t53);
-        let r1 = add(t41, t54);
-        let p5 = add(
-            mul(splat::<N>(2.5005983723684062e-8), r1),
-            splat::<N>(2.763160407242032e-7),
+        let n = sub(shifted, splat(6755399441055744.0));
+        let t25 = lt(n, splat(0.0));
+        let t26 = i64xn::shl(to_bits(shifted), 52);
+        let t27 = i64xn::add(t17, t26);
+        let head = from_bits(i64xn::add(t27, i64xn::splat(0x400000000000000)));
+        let head1 = from_bits(i64xn::add(t27, i64xn::splat(0xfc00000000000000)));
+        let t28 = select(t25, head, head1);
+        let r1 = add(mul(n, splat(-0.6931471805599453)), t24);
+        let p1 = add(mul(splat(0.001384263514048058), r1), splat(0.008374953742762004));
+        let p2 = add(mul(p1, r1), splat(0.04166805878082026));
+        let p3 = add(mul(p2, r1), splat(0.1666642205902675));
+        let p4 = add(mul(p3, r1), splat(0.4999999383605534));
+        let p5 = add(mul(p4, r1), splat(1.0000000340140924));
+        let rest = mul(r1, p5);
+        let t29 = add(mul(t28, rest), t28);
+        let t30 = mul(
+            t29,
+            select(t25, splat(5.421010862427522e-20), splat(1.8446744073709552e19)),
         );
-        let p6 = add(mul(p5, r1), splat::<N>(2.755756902700914e-6));
-        let p7 = add(mul(p6, r1), splat::<N>(2.480148953341855e-5));
-        let p8 = add(mul(p7, r1), splat::<N>(0.00019841269528016346));
-        let p9 = add(mul(p8, r1), splat::<N>(0.001388888894686538));
-        let p10 = add(mul(p9, r1), splat::<N>(0.008333333333480413));
-        let p11 = add(mul(p10, r1), splat::<N>(0.04166666666651821));
-        let p12 = add(mul(p11, r1), splat::<N>(0.16666666666666452));
-        let p13 = add(mul(p12, r1), splat::<N>(0.5000000000000012));
-        let p14 = add(mul(p13, r1), splat::<N>(1.0));
+        let t31 = select(t8, splat(1.0), t30);
+        let t32 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
+        let t33 = i64xn::xor(to_bits(t31), t32);
+        let t34 = select(t6, from_bits(t33), t31);
+        [select(t3, splat(f64::NAN), t34)]
+    }
+}
+
+pub struct F64PowRare4;
+impl Body<2, 1> for F64PowRare4 {
+    type Lanes = f64xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x, y]: [f64xn::V<N>; 2]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let t1 = i64xn::both(lt(x, splat(0.0)), lt(splat(f64::NEG_INFINITY), x));
+        let t2 = eq(round_even(y), y);
+        let t3 = i64xn::both(t1, i64xn::not(t2));
+        let t4 = mul(y, splat(0.5));
+        let t5 = eq(round_even(t4), t4);
+        let t6 = i64xn::both(t2, i64xn::not(t5));
+        let t7 = abs(x);
+        let t8 = i64xn::either(eq(t7, splat(1.0)), eq(y, splat(0.0)));
+        let t9 = lt(t7, splat(2.2250738585072014e-308));
+        let t10 = select(t9, mul(t7, splat(4503599627370496.0)), t7);
+        let t11 = to_bits(t10);
+        let t12 = i64xn::or(i64xn::shr(t11, 52), to_bits(splat(4503599627370496.0)));
+        let t13 = sub(from_bits(t12), splat(4503599627371519.0));
+        let t14 = select(t9, sub(t13, splat(52.0)), t13);
+        let t15 = select(eq(t7, splat(f64::INFINITY)), t7, t14);
+        let k = select(eq(t7, splat(0.0)), splat(f64::NEG_INFINITY), t15);
+        let t16 = eq(abs(k), splat(f64::INFINITY));
+        let t17 = i64xn::or(
+            i64xn::and(t11, i64xn::splat(0xfffffffffffff)),
+            to_bits(splat(1.0)),
+        );
+        let m = select(le(splat(0.0), t7), from_bits(t17), splat(f64::NAN));
+        let t18 = to_bits(m);
+        let index = i64xn::shr(t18, 45);
+        let log = &tables::LOG_F64_128_4EA1DE.0;
+        let row = rows(log, index);
+        let four = four_columns(row, 0);
+        let whole = add(mul(k, splat(0.6931471805598903)), column(four, 1));
+        let inverse = column(four, 0);
+        let hi = mul(m, inverse);
+        let t19 = from_bits(i64xn::and(t18, i64xn::splat(0xfffffffff8000000)));
+        let t20 = i64xn::add(to_bits(inverse), i64xn::splat(0x4000000));
+        let t21 = from_bits(i64xn::and(t20, i64xn::splat(0xfffffffff8000000)));
+        let t22 = sub(mul(t19, t21), hi);
+        let t23 = sub(m, t19);
+        let t24 = add(t22, mul(t23, t21));
+        let t25 = sub(inverse, t21);
+        let t26 = add(t24, mul(t19, t25));
+        let lo = add(t26, mul(t23, t25));
+        let t27 = sub(sub(splat(1.0), hi), lo);
+        let r = neg(t27);
+        let hi1 = add(whole, r);
+        let t28 = mul(r, splat(-0.5));
+        let hi2 = mul(t28, r);
+        let hi3 = add(hi1, hi2);
+        let t29 = mul(mul(r, r), r);
+        let p = add(mul(splat(-0.12407456501405693), r), splat(0.1428625999599473));
+        let p1 = add(mul(p, r), splat(-0.1666667126458489));
+        let p2 = add(mul(p1, r), splat(0.19999999992035564));
+        let p3 = add(mul(p2, r), splat(-0.2499999999994681));
+        let p4 = add(mul(p3, r), splat(0.3333333333333337));
+        let lo1 = add(sub(hi1, hi3), hi2);
+        let t30 = i64xn::and(to_bits(t28), i64xn::splat(0xfffffffff8000000));
+        let t31 = from_bits(t30);
+        let t32 = i64xn::add(to_bits(r), i64xn::splat(0x4000000));
+        let t33 = from_bits(i64xn::and(t32, i64xn::splat(0xfffffffff8000000)));
+        let t34 = sub(mul(t31, t33), hi2);
+        let t35 = sub(t28, t31);
+        let t36 = add(t34, mul(t35, t33));
+        let t37 = sub(r, t33);
+        let t38 = add(t36, mul(t31, t37));
+        let lo2 = add(t38, mul(t35, t37));
+        let lo3 = add(sub(whole, hi1), r);
+        let t39 = add(add(lo1, lo2), lo3);
+        let t40 = add(mul(k, splat(5.497923018708371e-14)), column(four, 2));
+        let t41 = add(mul(t29, p4), add(t39, t40));
+        let hi4 = add(hi3, t41);
+        let hi5 = mul(y, hi4);
+        let t42 = select(t16, mul(k, y), hi5);
+        let t43 = min(splat(746.0), max(splat(-746.0), t42));
+        let shifted = add(mul(t43, splat(1.4426950408889634)), splat(52776558133248.0));
+        let n = sub(shifted, splat(52776558133248.0));
+        let t44 = lt(n, splat(0.0));
+        let index1 = to_bits(shifted);
+        let exp = &tables::EXP_F64_128_22EDFB.0;
+        let row1 = rows(exp, index1);
+        let four1 = four_columns(row1, 0);
+        let t45 = to_bits(column(four1, 0));
+        let t46 = i64xn::add(t45, i64xn::shl(index1, 45));
+        let head = from_bits(i64xn::add(t46, i64xn::splat(0x800000000000000)));
+        let head1 = from_bits(i64xn::add(t46, i64xn::splat(0xf800000000000000)));
+        let t47 = select(t44, head, head1);
+        let t48 = add(mul(n, splat(-0.6931471805728506)), t43);
+        let t49 = lt(abs(t42), splat(1000.0));
+        let lo4 = add(sub(hi3, hi4), t41);
+        let t50 = i64xn::and(to_bits(y), i64xn::splat(0xfffffffff8000000));
+        let t51 = from_bits(t50);
+        let t52 = i64xn::add(to_bits(hi4), i64xn::splat(0x4000000));
+        let t53 = from_bits(i64xn::and(t52, i64xn::splat(0xfffffffff8000000)));
+        let t54 = sub(mul(t51, t53), hi5);
+        let t55 = sub(y, t51);
+        let t56 = add(t54, mul(t55, t53));
+        let t57 = sub(hi4, t53);
+        let t58 = add(t56, mul(t51, t57));
+        let lo5 = add(t58, mul(t55, t57));
+        let t59 = add(mul(y, lo4), lo5);
+        let t60 = add(
+            mul(n, splat(1.2905320270077144e-11)),
+            select(t49, t59, splat(0.0)),
+        );
+        let r1 = add(t48, t60);
+        let p5 = add(mul(splat(0.008333332344822919), r1), splat(0.04166668113029374));
+        let p6 = add(mul(p5, r1), splat(0.16666666666668217));
+        let p7 = add(mul(p6, r1), splat(0.4999999999999665));
+        let p8 = add(mul(p7, r1), splat(1.0));
+        let rest = add(mul(r1, p8), column(four1, 1));
+        let t61 = add(mul(t47, rest), t47);
+        let t62 = mul(
+            t61,
+            select(t44, splat(2.938735877055719e-39), splat(3.402823669209385e38)),
+        );
+        let t63 = select(t8, splat(1.0), t62);
+        let t64 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
+        let t65 = i64xn::xor(to_bits(t63), t64);
+        let t66 = select(t6, from_bits(t65), t63);
+        [select(t3, splat(f64::NAN), t66)]
+    }
+}
+
+pub struct F64PowFastRare6;
+impl Body<2, 1> for F64PowFastRare6 {
+    type Lanes = f64xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x, y]: [f64xn::V<N>; 2]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let t1 = i64xn::both(lt(x, splat(0.0)), lt(splat(f64::NEG_INFINITY), x));
+        let t2 = eq(round_even(y), y);
+        let t3 = i64xn::both(t1, i64xn::not(t2));
+        let t4 = mul(y, splat(0.5));
+        let t5 = eq(round_even(t4), t4);
+        let t6 = i64xn::both(t2, i64xn::not(t5));
+        let t7 = abs(x);
+        let t8 = i64xn::either(eq(t7, splat(1.0)), eq(y, splat(0.0)));
+        let t9 = lt(t7, splat(2.2250738585072014e-308));
+        let t10 = select(t9, mul(t7, splat(4503599627370496.0)), t7);
+        let t11 = to_bits(t10);
+        let t12 = i64xn::or(i64xn::shr(t11, 52), to_bits(splat(4503599627370496.0)));
+        let t13 = sub(from_bits(t12), splat(4503599627371519.0));
+        let t14 = select(t9, sub(t13, splat(52.0)), t13);
+        let t15 = select(eq(t7, splat(f64::INFINITY)), t7, t14);
+        let k = select(eq(t7, splat(0.0)), splat(f64::NEG_INFINITY), t15);
+        let t16 = eq(abs(k), splat(f64::INFINITY));
+        let t17 = to_bits(splat(1.0));
+        let t18 = i64xn::or(i64xn::and(t11, i64xn::splat(0xfffffffffffff)), t17);
+        let m = select(le(splat(0.0), t7), from_bits(t18), splat(f64::NAN));
+        let t19 = to_bits(m);
+        let index = i64xn::shr(t19, 45);
+        let log = &tables::LOG_F64_128_4EA1DE.0;
+        let row = rows(log, index);
+        let four = four_columns(row, 0);
+        let whole = add(mul(k, splat(0.6931471805598903)), column(four, 1));
+        let inverse = column(four, 0);
+        let hi = mul(m, inverse);
+        let t20 = from_bits(i64xn::and(t19, i64xn::splat(0xfffffffff8000000)));
+        let t21 = i64xn::add(to_bits(inverse), i64xn::splat(0x4000000));
+        let t22 = from_bits(i64xn::and(t21, i64xn::splat(0xfffffffff8000000)));
+        let t23 = sub(mul(t20, t22), hi);
+        let t24 = sub(m, t20);
+        let t25 = add(t23, mul(t24, t22));
+        let t26 = sub(inverse, t22);
+        let t27 = add(t25, mul(t20, t26));
+        let lo = add(t27, mul(t24, t26));
+        let t28 = sub(sub(splat(1.0), hi), lo);
+        let r = neg(t28);
+        let hi1 = add(whole, r);
+        let t29 = mul(r, splat(-0.5));
+        let hi2 = mul(t29, r);
+        let hi3 = add(hi1, hi2);
+        let t30 = mul(mul(r, r), r);
+        let p = add(mul(splat(-0.12407456501405693), r), splat(0.1428625999599473));
+        let p1 = add(mul(p, r), splat(-0.1666667126458489));
+        let p2 = add(mul(p1, r), splat(0.19999999992035564));
+        let p3 = add(mul(p2, r), splat(-0.2499999999994681));
+        let p4 = add(mul(p3, r), splat(0.3333333333333337));
+        let lo1 = add(sub(hi1, hi3), hi2);
+        let t31 = i64xn::and(to_bits(t29), i64xn::splat(0xfffffffff8000000));
+        let t32 = from_bits(t31);
+        let t33 = i64xn::add(to_bits(r), i64xn::splat(0x4000000));
+        let t34 = from_bits(i64xn::and(t33, i64xn::splat(0xfffffffff8000000)));
+        let t35 = sub(mul(t32, t34), hi2);
+        let t36 = sub(t29, t32);
+        let t37 = add(t35, mul(t36, t34));
+        let t38 = sub(r, t34);
+        let t39 = add(t37, mul(t32, t38));
+        let lo2 = add(t39, mul(t36, t38));
+        let lo3 = add(sub(whole, hi1), r);
+        let t40 = add(add(lo1, lo2), lo3);
+        let t41 = add(mul(k, splat(5.497923018708371e-14)), column(four, 2));
+        let t42 = add(mul(t30, p4), add(t40, t41));
+        let hi4 = add(hi3, t42);
+        let hi5 = mul(y, hi4);
+        let t43 = select(t16, mul(k, y), hi5);
+        let t44 = min(splat(746.0), max(splat(-746.0), t43));
+        let shifted = add(
+            mul(t44, splat(1.4426950408889634)),
+            splat(6755399441055744.0),
+        );
+        let n = sub(shifted, splat(6755399441055744.0));
+        let t45 = lt(n, splat(0.0));
+        let t46 = i64xn::shl(to_bits(shifted), 52);
+        let t47 = i64xn::add(t17, t46);
+        let head = from_bits(i64xn::add(t47, i64xn::splat(0x800000000000000)));
+        let head1 = from_bits(i64xn::add(t47, i64xn::splat(0xf800000000000000)));
+        let t48 = select(t45, head, head1);
+        let t49 = add(mul(n, splat(-0.6931471805598903)), t44);
+        let t50 = lt(abs(t43), splat(1000.0));
+        let lo4 = add(sub(hi3, hi4), t42);
+        let t51 = i64xn::and(to_bits(y), i64xn::splat(0xfffffffff8000000));
+        let t52 = from_bits(t51);
+        let t53 = i64xn::add(to_bits(hi4), i64xn::splat(0x4000000));
+        let t54 = from_bits(i64xn::and(t53, i64xn::splat(0xfffffffff8000000)));
+        let t55 = sub(mul(t52, t54), hi5);
+        let t56 = sub(y, t52);
+        let t57 = add(t55, mul(t56, t54));
+        let t58 = sub(hi4, t54);
+        let t59 = add(t57, mul(t52, t58));
+        let lo5 = add(t59, mul(t56, t58));
+        let t60 = add(mul(y, lo4), lo5);
+        let t61 = add(
+            mul(n, splat(-5.497923018708371e-14)),
+            select(t50, t60, splat(0.0)),
+        );
+        let r1 = add(t49, t61);
+        let p5 = add(mul(splat(2.5005983723684062e-8), r1), splat(2.763160407242032e-7));
+        let p6 = add(mul(p5, r1), splat(2.755756902700914e-6));
+        let p7 = add(mul(p6, r1), splat(2.480148953341855e-5));
+        let p8 = add(mul(p7, r1), splat(0.00019841269528016346));
+        let p9 = add(mul(p8, r1), splat(0.001388888894686538));
+        let p10 = add(mul(p9, r1), splat(0.008333333333480413));
+        let p11 = add(mul(p10, r1), splat(0.04166666666651821));
+        let p12 = add(mul(p11, r1), splat(0.16666666666666452));
+        let p13 = add(mul(p12, r1), splat(0.5000000000000012));
+        let p14 = add(mul(p13, r1), splat(1.0));
         let rest = mul(r1, p14);
-        let t55 = add(mul(head, rest), head);
-        let t56 = lt_int(
-            add_int(t2, splat_int::<N>(0x10000000000000)),
-            splat_int::<N>(0x20000000000000),
+        let t62 = add(mul(t48, rest), t48);
+        let t63 = mul(
+            t62,
+            select(t45, splat(2.938735877055719e-39), splat(3.402823669209385e38)),
         );
-        let t57 = lt(abs(t38), splat::<N>(690.0));
-        let t58 = either(t56, not(t57));
-        if any(t58) {
-            let mut slow = (t55, t58, a, b);
-            f64_pow_fast_rare6_slow(&mut slow.0, &slow.1, &slow.2, &slow.3);
-            slow.0
-        } else {
-            t55
-        }
+        let t64 = select(t8, splat(1.0), t63);
+        let t65 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
+        let t66 = i64xn::xor(to_bits(t64), t65);
+        let t67 = select(t6, from_bits(t66), t64);
+        [select(t3, splat(f64::NAN), t67)]
     }
 }
-
-#[target_feature(enable = "simd128")]
-unsafe fn f32_pow_simd128_x2(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f32>(0);
-        let b = operands.get::<f32>(1);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f32_pow::<
-                2,
-            >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f32_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let b = f32x::load_f32_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f32_pow([a], [b]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[target_feature(enable = "simd128")]
-unsafe fn f32_powc_simd128_x2(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f32>(0);
-        let b = f32x::broadcast_f32(operands.get(1));
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f32_pow::<2>(f32xn::load_f32(a.add(i)), [b; 2]);
-            f32xn::store_f32(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f32_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let [result] = f32_pow([a], [b]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[target_feature(enable = "simd128")]
-unsafe fn f32_rpowc_simd128_x2(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f32(operands.get(0));
-        let b = operands.get::<f32>(1);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f32_pow::<2>([a; 2], f32xn::load_f32(b.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let b = f32x::load_f32_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f32_pow([a], [b]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f32_pow_simd128_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f32>(0);
-        let b = operands.get::<f32>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_pow::<
-                4,
-            >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f32_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let b = f32x::load_f32_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f32_pow([a], [b]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f32_powc_simd128_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f32>(0);
-        let b = f32x::broadcast_f32(operands.get(1));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_pow::<4>(f32xn::load_f32(a.add(i)), [b; 4]);
-            f32xn::store_f32(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f32_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let [result] = f32_pow([a], [b]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f32_rpowc_simd128_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f32(operands.get(0));
-        let b = operands.get::<f32>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_pow::<4>([a; 4], f32xn::load_f32(b.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let b = f32x::load_f32_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f32_pow([a], [b]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const F32_POW: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_pow_simd128_x2",
-        entry: &[f32_pow_simd128_x2, f32_powc_simd128_x2, f32_rpowc_simd128_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_pow_simd128_x4",
-        entry: &[f32_pow_simd128_x4, f32_powc_simd128_x4, f32_rpowc_simd128_x4],
-    },
-];
-
-#[target_feature(enable = "simd128")]
-unsafe fn f32_pow_fast_simd128_x2(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f32>(0);
-        let b = operands.get::<f32>(1);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f32_pow_fast::<
-                2,
-            >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f32_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let b = f32x::load_f32_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f32_pow_fast([a], [b]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[target_feature(enable = "simd128")]
-unsafe fn f32_powc_fast_simd128_x2(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f32>(0);
-        let b = f32x::broadcast_f32(operands.get(1));
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f32_pow_fast::<2>(f32xn::load_f32(a.add(i)), [b; 2]);
-            f32xn::store_f32(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f32_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let [result] = f32_pow_fast([a], [b]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[target_feature(enable = "simd128")]
-unsafe fn f32_rpowc_fast_simd128_x2(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f32(operands.get(0));
-        let b = operands.get::<f32>(1);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f32_pow_fast::<2>([a; 2], f32xn::load_f32(b.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let b = f32x::load_f32_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f32_pow_fast([a], [b]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f32_pow_fast_simd128_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f32>(0);
-        let b = operands.get::<f32>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_pow_fast::<
-                4,
-            >(f32xn::load_f32(a.add(i)), f32xn::load_f32(b.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f32_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let b = f32x::load_f32_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f32_pow_fast([a], [b]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f32_powc_fast_simd128_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f32>(0);
-        let b = f32x::broadcast_f32(operands.get(1));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_pow_fast::<4>(f32xn::load_f32(a.add(i)), [b; 4]);
-            f32xn::store_f32(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f32_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let [result] = f32_pow_fast([a], [b]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f32_rpowc_fast_simd128_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f32(operands.get(0));
-        let b = operands.get::<f32>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_pow_fast::<4>([a; 4], f32xn::load_f32(b.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let b = f32x::load_f32_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f32_pow_fast([a], [b]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const F32_POW_FAST: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_pow_fast_simd128_x2",
-        entry: &[
-            f32_pow_fast_simd128_x2,
-            f32_powc_fast_simd128_x2,
-            f32_rpowc_fast_simd128_x2,
-        ],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_pow_fast_simd128_x4",
-        entry: &[
-            f32_pow_fast_simd128_x4,
-            f32_powc_fast_simd128_x4,
-            f32_rpowc_fast_simd128_x4,
-        ],
-    },
-];
-
-#[target_feature(enable = "simd128")]
-unsafe fn f64_pow_simd128_x2(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f64>(0);
-        let b = operands.get::<f64>(1);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f64_pow::<
-                2,
-            >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = (n - i).min(2);
-            let a = f64x::load_f64_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f64x::select(f64x::first(count), a, f64x::splat(1.0));
-            let b = f64x::load_f64_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f64x::select(f64x::first(count), b, f64x::splat(1.0));
-            let [result] = f64_pow([a], [b]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 2;
-        }
-    }
-}
-
-#[target_feature(enable = "simd128")]
-unsafe fn f64_powc_simd128_x2(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f64>(0);
-        let b = f64x::broadcast_f64(operands.get(1));
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f64_pow::<2>(f64xn::load_f64(a.add(i)), [b; 2]);
-            f64xn::store_f64(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = (n - i).min(2);
-            let a = f64x::load_f64_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f64x::select(f64x::first(count), a, f64x::splat(1.0));
-            let [result] = f64_pow([a], [b]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 2;
-        }
-    }
-}
-
-#[target_feature(enable = "simd128")]
-unsafe fn f64_rpowc_simd128_x2(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f64x::broadcast_f64(operands.get(0));
-        let b = operands.get::<f64>(1);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f64_pow::<2>([a; 2], f64xn::load_f64(b.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = (n - i).min(2);
-            let b = f64x::load_f64_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f64x::select(f64x::first(count), b, f64x::splat(1.0));
-            let [result] = f64_pow([a], [b]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 2;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f64_pow_simd128_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f64>(0);
-        let b = operands.get::<f64>(1);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f64_pow::<
-                4,
-            >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(2);
-            let a = f64x::load_f64_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f64x::select(f64x::first(count), a, f64x::splat(1.0));
-            let b = f64x::load_f64_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f64x::select(f64x::first(count), b, f64x::splat(1.0));
-            let [result] = f64_pow([a], [b]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 2;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f64_powc_simd128_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f64>(0);
-        let b = f64x::broadcast_f64(operands.get(1));
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f64_pow::<4>(f64xn::load_f64(a.add(i)), [b; 4]);
-            f64xn::store_f64(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(2);
-            let a = f64x::load_f64_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f64x::select(f64x::first(count), a, f64x::splat(1.0));
-            let [result] = f64_pow([a], [b]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 2;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f64_rpowc_simd128_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f64x::broadcast_f64(operands.get(0));
-        let b = operands.get::<f64>(1);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f64_pow::<4>([a; 4], f64xn::load_f64(b.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(2);
-            let b = f64x::load_f64_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f64x::select(f64x::first(count), b, f64x::splat(1.0));
-            let [result] = f64_pow([a], [b]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 2;
-        }
-    }
-}
-
-pub const F64_POW: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_pow_simd128_x2",
-        entry: &[f64_pow_simd128_x2, f64_powc_simd128_x2, f64_rpowc_simd128_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_pow_simd128_x4",
-        entry: &[f64_pow_simd128_x4, f64_powc_simd128_x4, f64_rpowc_simd128_x4],
-    },
-];
-
-#[target_feature(enable = "simd128")]
-unsafe fn f64_pow_fast_simd128_x2(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f64>(0);
-        let b = operands.get::<f64>(1);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f64_pow_fast::<
-                2,
-            >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = (n - i).min(2);
-            let a = f64x::load_f64_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f64x::select(f64x::first(count), a, f64x::splat(1.0));
-            let b = f64x::load_f64_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f64x::select(f64x::first(count), b, f64x::splat(1.0));
-            let [result] = f64_pow_fast([a], [b]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 2;
-        }
-    }
-}
-
-#[target_feature(enable = "simd128")]
-unsafe fn f64_powc_fast_simd128_x2(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f64>(0);
-        let b = f64x::broadcast_f64(operands.get(1));
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f64_pow_fast::<2>(f64xn::load_f64(a.add(i)), [b; 2]);
-            f64xn::store_f64(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = (n - i).min(2);
-            let a = f64x::load_f64_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f64x::select(f64x::first(count), a, f64x::splat(1.0));
-            let [result] = f64_pow_fast([a], [b]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 2;
-        }
-    }
-}
-
-#[target_feature(enable = "simd128")]
-unsafe fn f64_rpowc_fast_simd128_x2(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f64x::broadcast_f64(operands.get(0));
-        let b = operands.get::<f64>(1);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f64_pow_fast::<2>([a; 2], f64xn::load_f64(b.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = (n - i).min(2);
-            let b = f64x::load_f64_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f64x::select(f64x::first(count), b, f64x::splat(1.0));
-            let [result] = f64_pow_fast([a], [b]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 2;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f64_pow_fast_simd128_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f64>(0);
-        let b = operands.get::<f64>(1);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f64_pow_fast::<
-                4,
-            >(f64xn::load_f64(a.add(i)), f64xn::load_f64(b.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(2);
-            let a = f64x::load_f64_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f64x::select(f64x::first(count), a, f64x::splat(1.0));
-            let b = f64x::load_f64_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f64x::select(f64x::first(count), b, f64x::splat(1.0));
-            let [result] = f64_pow_fast([a], [b]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 2;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f64_powc_fast_simd128_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f64>(0);
-        let b = f64x::broadcast_f64(operands.get(1));
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f64_pow_fast::<4>(f64xn::load_f64(a.add(i)), [b; 4]);
-            f64xn::store_f64(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(2);
-            let a = f64x::load_f64_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f64x::select(f64x::first(count), a, f64x::splat(1.0));
-            let [result] = f64_pow_fast([a], [b]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 2;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f64_rpowc_fast_simd128_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f64x::broadcast_f64(operands.get(0));
-        let b = operands.get::<f64>(1);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f64_pow_fast::<4>([a; 4], f64xn::load_f64(b.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(2);
-            let b = f64x::load_f64_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f64x::select(f64x::first(count), b, f64x::splat(1.0));
-            let [result] = f64_pow_fast([a], [b]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 2;
-        }
-    }
-}
-
-pub const F64_POW_FAST: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_pow_fast_simd128_x2",
-        entry: &[
-            f64_pow_fast_simd128_x2,
-            f64_powc_fast_simd128_x2,
-            f64_rpowc_fast_simd128_x2,
-        ],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_pow_fast_simd128_x4",
-        entry: &[
-            f64_pow_fast_simd128_x4,
-            f64_powc_fast_simd128_x4,
-            f64_rpowc_fast_simd128_x4,
-        ],
-    },
-];
-
-#[target_feature(enable = "simd128")]
-unsafe fn f16_pow_simd128_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f32_pow_fast::<
-                2,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f16_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let b = f32x::load_f16_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f32_pow_fast([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[target_feature(enable = "simd128")]
-unsafe fn f16_powc_simd128_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f32_pow_fast::<2>(f32xn::load_f16(a.add(i)), [b; 2]);
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f16_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let [result] = f32_pow_fast([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[target_feature(enable = "simd128")]
-unsafe fn f16_rpowc_simd128_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f16(operands.get(0));
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f32_pow_fast::<2>([a; 2], f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let b = f32x::load_f16_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f32_pow_fast([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f16_pow_simd128_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_pow_fast::<
-                4,
-            >(f32xn::load_f16(a.add(i)), f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f16_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let b = f32x::load_f16_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f32_pow_fast([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f16_powc_simd128_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<f16>(0);
-        let b = f32x::broadcast_f16(operands.get(1));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_pow_fast::<4>(f32xn::load_f16(a.add(i)), [b; 4]);
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_f16_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let [result] = f32_pow_fast([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f16_rpowc_simd128_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_f16(operands.get(0));
-        let b = operands.get::<f16>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_pow_fast::<4>([a; 4], f32xn::load_f16(b.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let b = f32x::load_f16_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f32_pow_fast([a], [b]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const F16_POW: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_pow_simd128_x2",
-        entry: &[f16_pow_simd128_x2, f16_powc_simd128_x2, f16_rpowc_simd128_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_pow_simd128_x4",
-        entry: &[f16_pow_simd128_x4, f16_powc_simd128_x4, f16_rpowc_simd128_x4],
-    },
-];
-
-#[target_feature(enable = "simd128")]
-unsafe fn bf16_pow_simd128_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f32_pow_fast::<
-                2,
-            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let b = f32x::load_bf16_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f32_pow_fast([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[target_feature(enable = "simd128")]
-unsafe fn bf16_powc_simd128_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f32_pow_fast::<2>(f32xn::load_bf16(a.add(i)), [b; 2]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let [result] = f32_pow_fast([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[target_feature(enable = "simd128")]
-unsafe fn bf16_rpowc_simd128_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_bf16(operands.get(0));
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f32_pow_fast::<2>([a; 2], f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f32_pow_fast([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn bf16_pow_simd128_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_pow_fast::<
-                4,
-            >(f32xn::load_bf16(a.add(i)), f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let b = f32x::load_bf16_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f32_pow_fast([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn bf16_powc_simd128_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = operands.get::<bf16>(0);
-        let b = f32x::broadcast_bf16(operands.get(1));
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_pow_fast::<4>(f32xn::load_bf16(a.add(i)), [b; 4]);
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let a = f32x::load_bf16_part(a.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let a = f32x::select(f32x::first(count), a, f32x::splat(1.0));
-            let [result] = f32_pow_fast([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn bf16_rpowc_simd128_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let a = f32x::broadcast_bf16(operands.get(0));
-        let b = operands.get::<bf16>(1);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_pow_fast::<4>([a; 4], f32xn::load_bf16(b.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let b = f32x::load_bf16_part(b.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let b = f32x::select(f32x::first(count), b, f32x::splat(1.0));
-            let [result] = f32_pow_fast([a], [b]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const BF16_POW: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_pow_simd128_x2",
-        entry: &[bf16_pow_simd128_x2, bf16_powc_simd128_x2, bf16_rpowc_simd128_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_pow_simd128_x4",
-        entry: &[bf16_pow_simd128_x4, bf16_powc_simd128_x4, bf16_rpowc_simd128_x4],
-    },
-];

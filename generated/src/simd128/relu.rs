@@ -1,131 +1,45 @@
 // Written by `cargo run -p codegen`. Do not edit. Sources:
 //   codegen/src/ops/rectifiers.rs
-//   templates/loops/map.rs.tera
+//   templates/map/variants.rs.tera
 
-use super::*;
+pub struct F32Relu;
+impl Body<1, 1> for F32Relu {
+    type Lanes = f32xn::Lanes;
 
-#[inline(always)]
-unsafe fn f32_relu<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe { max(splat::<N>(0.0), x) }
-}
-
-#[inline(always)]
-unsafe fn f64_relu<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe { max(splat::<N>(0.0), x) }
-}
-
-#[target_feature(enable = "simd128")]
-unsafe fn f32_relu_simd128_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_relu::<4>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_relu([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 4;
-        }
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        [max(splat(0.0), x)]
     }
 }
 
-pub const F32_RELU: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_relu_simd128_x4",
-        entry: &[f32_relu_simd128_x4],
-    },
+pub const F32_RELU: &[Variant<Forms>] = &[
+    #[cfg(feature = "f32")]
+    variant!(F32Relu x 4 -> f32; f32_relu_simd128_x4(Slice<f32>)),
 ];
 
-#[target_feature(enable = "simd128")]
-unsafe fn f64_relu_simd128_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f64_relu::<4>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(2);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_relu([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 2;
-        }
+pub struct F64Relu;
+impl Body<1, 1> for F64Relu {
+    type Lanes = f64xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        [max(splat(0.0), x)]
     }
 }
 
-pub const F64_RELU: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_relu_simd128_x4",
-        entry: &[f64_relu_simd128_x4],
-    },
+pub const F64_RELU: &[Variant<Forms>] = &[
+    #[cfg(feature = "f64")]
+    variant!(F64Relu x 4 -> f64; f64_relu_simd128_x4(Slice<f64>)),
 ];
 
-#[target_feature(enable = "simd128")]
-unsafe fn f16_relu_simd128_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_relu::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f32_relu([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const F16_RELU: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_relu_simd128_x4",
-        entry: &[f16_relu_simd128_x4],
-    },
+pub const F16_RELU: &[Variant<Forms>] = &[
+    #[cfg(feature = "f16")]
+    variant!(F32Relu x 4 -> f16; f16_relu_simd128_x4(Slice<f16>)),
 ];
 
-#[target_feature(enable = "simd128")]
-unsafe fn bf16_relu_simd128_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_relu::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f32_relu([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const BF16_RELU: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_relu_simd128_x4",
-        entry: &[bf16_relu_simd128_x4],
-    },
+pub const BF16_RELU: &[Variant<Forms>] = &[
+    #[cfg(feature = "bf16")]
+    variant!(F32Relu x 4 -> bf16; bf16_relu_simd128_x4(Slice<bf16>)),
 ];

@@ -1,1245 +1,817 @@
 // Written by `cargo run -p codegen`. Do not edit. Sources:
 //   codegen/src/ops/sin.rs
-//   templates/loops/map.rs.tera
+//   templates/map/variants.rs.tera
 
-use super::*;
+pub struct F32Sin;
+impl Body<1, 1> for F32Sin {
+    type Lanes = f32xn::Lanes;
+    const HAS_SLOW_PATH: bool = true;
 
-#[inline(always)]
-unsafe fn f32_sin_rare0<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = add_int(to_bits(x), splat_int::<N>(0x10000000000000));
-        let t2 = add_int(
-            and(t1, splat_int::<N>(0xffffffffffffff)),
-            splat_int::<N>(0x4330000000000000),
-        );
-        let integer = add(from_bits(t2), mul(x, splat::<N>(0.0)));
-        let index = shr(t1, 56);
-        let row = rows(&tables::TURNS_F64_64_CD6FAB.0, index);
-        let four = four_columns(row, 0);
-        let t3 = column(four, 0);
-        let t4 = mul(integer, t3);
-        let t5 = sub(t4, round_even(t4));
-        let t6 = and(to_bits(integer), splat_int::<N>(0xfffffffff8000000));
-        let t7 = from_bits(t6);
-        let t8 = add_int(to_bits(t3), splat_int::<N>(0x4000000));
-        let t9 = from_bits(and(t8, splat_int::<N>(0xfffffffff8000000)));
-        let t10 = sub(mul(t7, t9), t4);
-        let t11 = sub(integer, t7);
-        let t12 = add(t10, mul(t11, t9));
-        let t13 = sub(t3, t9);
-        let t14 = add(t12, mul(t7, t13));
-        let t15 = add(t14, mul(t11, t13));
-        let t16 = sub(t15, round_even(t15));
-        let t17 = add(t5, t16);
-        let t18 = column(four, 1);
-        let t19 = mul(integer, t18);
-        let t20 = sub(t19, round_even(t19));
-        let t21 = add(t17, t20);
-        let shifted = add(mul(t21, splat::<N>(2.0)), splat::<N>(6755399441055744.0));
-        let n = sub(shifted, splat::<N>(6755399441055744.0));
-        let t22 = add(mul(n, splat::<N>(-0.5)), t21);
-        let t23 = sub(t17, t5);
-        let t24 = sub(t5, sub(t17, t23));
-        let t25 = add(t24, sub(t16, t23));
-        let t26 = sub(t21, t17);
-        let t27 = sub(t17, sub(t21, t26));
-        let t28 = add(t27, sub(t20, t26));
-        let t29 = add(add(t22, t25), t28);
-        let t30 = add_int(to_bits(t18), splat_int::<N>(0x4000000));
-        let t31 = from_bits(and(t30, splat_int::<N>(0xfffffffff8000000)));
-        let t32 = sub(mul(t7, t31), t19);
-        let t33 = add(t32, mul(t11, t31));
-        let t34 = sub(t18, t31);
-        let t35 = add(t33, mul(t7, t34));
-        let t36 = add(t35, mul(t11, t34));
-        let t37 = mul(integer, column(four, 2));
-        let t38 = add(add(t29, t36), t37);
-        let t39 = mul(splat::<N>(6.283185307179586), t38);
-        let t40 = and(
-            to_bits(splat::<N>(6.283185307179586)),
-            splat_int::<N>(0xfffffffff8000000),
-        );
-        let t41 = from_bits(t40);
-        let t42 = add_int(to_bits(t38), splat_int::<N>(0x4000000));
-        let t43 = from_bits(and(t42, splat_int::<N>(0xfffffffff8000000)));
-        let t44 = sub(mul(t41, t43), t39);
-        let t45 = sub(splat::<N>(6.283185307179586), t41);
-        let t46 = add(t44, mul(t45, t43));
-        let t47 = sub(t38, t43);
-        let t48 = add(t46, mul(t41, t47));
-        let t49 = add(t48, mul(t45, t47));
-        let t50 = add(mul(t38, splat::<N>(2.4492935982947064e-16)), t49);
-        let t51 = add(t39, t50);
-        let square = mul(t51, t51);
-        let p = add(
-            mul(splat::<N>(2.6057874428617655e-6), square),
-            splat::<N>(-0.0001980960596629528),
-        );
-        let p1 = add(mul(p, square), splat::<N>(0.008333066287440906));
-        let p2 = add(mul(p1, square), splat::<N>(-0.16666659551958068));
-        let t52 = mul(mul(t51, square), p2);
-        let t53 = to_bits(add(t52, t51));
-        let t54 = shl(to_bits(shifted), 63);
-        let t55 = to_bits(from_bits(t54));
-        let t56 = xor(t53, and(t55, splat_int::<N>(0x8000000000000000)));
-        from_bits(t56)
-    }
-}
-
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "simd128")]
-unsafe fn f32_sin_rare0_slow(results: &mut [f64x::V], rare: &[f64x::M], x: &[f64x::V]) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f64x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f32_sin_rare0([x[u]]) };
-            *result = f64x::select(rare[u], slow, *result);
-        }
-    }
-}
-
-#[inline(always)]
-unsafe fn f32_sin<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
         let t1 = f64xn::widen_low(x);
         let t2 = f64xn::abs(t1);
         let shifted = f64xn::add(
-            f64xn::mul(t2, f64xn::splat::<N>(0.3183098861837907)),
-            f64xn::splat::<N>(6755399441055744.0),
+            f64xn::mul(t2, f64xn::splat(0.3183098861837907)),
+            f64xn::splat(6755399441055744.0),
         );
-        let n = f64xn::sub(shifted, f64xn::splat::<N>(6755399441055744.0));
-        let t3 = f64xn::add(f64xn::mul(n, f64xn::splat::<N>(-3.1415926534682512)), t2);
-        let r = f64xn::add(
-            f64xn::mul(n, f64xn::splat::<N>(-1.2154201013012384e-10)),
-            t3,
-        );
+        let n = f64xn::sub(shifted, f64xn::splat(6755399441055744.0));
+        let t3 = f64xn::add(f64xn::mul(n, f64xn::splat(-3.1415926534682512)), t2);
+        let r = f64xn::add(f64xn::mul(n, f64xn::splat(-1.2154201013012384e-10)), t3);
         let square = f64xn::mul(r, r);
         let p = f64xn::add(
-            f64xn::mul(f64xn::splat::<N>(2.6057874428617655e-6), square),
-            f64xn::splat::<N>(-0.0001980960596629528),
+            f64xn::mul(f64xn::splat(2.6057874428617655e-6), square),
+            f64xn::splat(-0.0001980960596629528),
         );
-        let p1 = f64xn::add(
-            f64xn::mul(p, square),
-            f64xn::splat::<N>(0.008333066287440906),
-        );
-        let p2 = f64xn::add(
-            f64xn::mul(p1, square),
-            f64xn::splat::<N>(-0.16666659551958068),
-        );
+        let p1 = f64xn::add(f64xn::mul(p, square), f64xn::splat(0.008333066287440906));
+        let p2 = f64xn::add(f64xn::mul(p1, square), f64xn::splat(-0.16666659551958068));
         let t4 = f64xn::mul(f64xn::mul(r, square), p2);
         let t5 = f64xn::to_bits(f64xn::add(t4, r));
-        let t6 = f64xn::shl(f64xn::to_bits(shifted), 63);
+        let t6 = i64xn::shl(f64xn::to_bits(shifted), 63);
         let t7 = f64xn::to_bits(f64xn::from_bits(t6));
-        let t8 = f64xn::xor(
-            t5,
-            f64xn::and(t7, f64xn::splat_int::<N>(0x8000000000000000)),
-        );
+        let t8 = i64xn::xor(t5, i64xn::and(t7, i64xn::splat(0x8000000000000000)));
         let t9 = f64xn::from_bits(t8);
-        let t10 = f64xn::not(f64xn::lt(t2, f64xn::splat::<N>(32768.0)));
-        let t11 = if f64xn::any(t10) {
-            let mut slow = (t9, t10, t2);
-            f32_sin_rare0_slow(&mut slow.0, &slow.1, &slow.2);
+        let t10 = i64xn::not(f64xn::lt(t2, f64xn::splat(32768.0)));
+        let t11 = if i64xn::any::<N>(t10) {
+            let mut slow: (_, _, [f64xn::V<N>; _]) = (t9, t10, [t2]);
+            slow_path(F32SinRare0, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t9
         };
-        let t12 = f64xn::and(
-            f64xn::to_bits(t1),
-            f64xn::splat_int::<N>(0x8000000000000000),
-        );
-        let t13 = f64xn::xor(f64xn::to_bits(t11), t12);
+        let t12 = i64xn::and(f64xn::to_bits(t1), i64xn::splat(0x8000000000000000));
+        let t13 = i64xn::xor(f64xn::to_bits(t11), t12);
         let low = f64xn::from_bits(t13);
         let t14 = f64xn::widen_high(x);
         let t15 = f64xn::abs(t14);
         let shifted1 = f64xn::add(
-            f64xn::mul(t15, f64xn::splat::<N>(0.3183098861837907)),
-            f64xn::splat::<N>(6755399441055744.0),
+            f64xn::mul(t15, f64xn::splat(0.3183098861837907)),
+            f64xn::splat(6755399441055744.0),
         );
-        let n1 = f64xn::sub(shifted1, f64xn::splat::<N>(6755399441055744.0));
-        let t16 = f64xn::add(
-            f64xn::mul(n1, f64xn::splat::<N>(-3.1415926534682512)),
-            t15,
-        );
-        let r1 = f64xn::add(
-            f64xn::mul(n1, f64xn::splat::<N>(-1.2154201013012384e-10)),
-            t16,
-        );
+        let n1 = f64xn::sub(shifted1, f64xn::splat(6755399441055744.0));
+        let t16 = f64xn::add(f64xn::mul(n1, f64xn::splat(-3.1415926534682512)), t15);
+        let r1 = f64xn::add(f64xn::mul(n1, f64xn::splat(-1.2154201013012384e-10)), t16);
         let square1 = f64xn::mul(r1, r1);
         let p3 = f64xn::add(
-            f64xn::mul(f64xn::splat::<N>(2.6057874428617655e-6), square1),
-            f64xn::splat::<N>(-0.0001980960596629528),
+            f64xn::mul(f64xn::splat(2.6057874428617655e-6), square1),
+            f64xn::splat(-0.0001980960596629528),
         );
-        let p4 = f64xn::add(
-            f64xn::mul(p3, square1),
-            f64xn::splat::<N>(0.008333066287440906),
-        );
-        let p5 = f64xn::add(
-            f64xn::mul(p4, square1),
-            f64xn::splat::<N>(-0.16666659551958068),
-        );
+        let p4 = f64xn::add(f64xn::mul(p3, square1), f64xn::splat(0.008333066287440906));
+        let p5 = f64xn::add(f64xn::mul(p4, square1), f64xn::splat(-0.16666659551958068));
         let t17 = f64xn::mul(f64xn::mul(r1, square1), p5);
         let t18 = f64xn::to_bits(f64xn::add(t17, r1));
-        let t19 = f64xn::shl(f64xn::to_bits(shifted1), 63);
+        let t19 = i64xn::shl(f64xn::to_bits(shifted1), 63);
         let t20 = f64xn::to_bits(f64xn::from_bits(t19));
-        let t21 = f64xn::xor(
-            t18,
-            f64xn::and(t20, f64xn::splat_int::<N>(0x8000000000000000)),
-        );
+        let t21 = i64xn::xor(t18, i64xn::and(t20, i64xn::splat(0x8000000000000000)));
         let t22 = f64xn::from_bits(t21);
-        let t23 = f64xn::not(f64xn::lt(t15, f64xn::splat::<N>(32768.0)));
-        let t24 = if f64xn::any(t23) {
-            let mut slow = (t22, t23, t15);
-            f32_sin_rare0_slow(&mut slow.0, &slow.1, &slow.2);
+        let t23 = i64xn::not(f64xn::lt(t15, f64xn::splat(32768.0)));
+        let t24 = if i64xn::any::<N>(t23) {
+            let mut slow: (_, _, [f64xn::V<N>; _]) = (t22, t23, [t15]);
+            slow_path(F32SinRare0, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t22
         };
-        let t25 = f64xn::and(
-            f64xn::to_bits(t14),
-            f64xn::splat_int::<N>(0x8000000000000000),
-        );
-        let t26 = f64xn::xor(f64xn::to_bits(t24), t25);
+        let t25 = i64xn::and(f64xn::to_bits(t14), i64xn::splat(0x8000000000000000));
+        let t26 = i64xn::xor(f64xn::to_bits(t24), t25);
         let high = f64xn::from_bits(t26);
-        narrow(low, high)
+        [narrow(low, high)]
     }
 }
 
-#[inline(always)]
-unsafe fn f32_sin_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
+pub const F32_SIN: &[Variant<Forms>] = &[
+    #[cfg(feature = "f32")]
+    variant!(F32Sin x 2 -> f32; f32_sin_simd128_x2(Slice<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32Sin x 4 -> f32; f32_sin_simd128_x4(Slice<f32>)),
+];
+
+pub struct F32SinFast;
+impl Body<1, 1> for F32SinFast {
+    type Lanes = f32xn::Lanes;
+    const HAS_SLOW_PATH: bool = true;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
         let t1 = abs(x);
         let t2 = f64xn::widen_low(t1);
         let shifted = f64xn::add(
-            f64xn::mul(t2, f64xn::splat::<N>(0.3183098861837907)),
-            f64xn::splat::<N>(6755399441055744.0),
+            f64xn::mul(t2, f64xn::splat(0.3183098861837907)),
+            f64xn::splat(6755399441055744.0),
         );
-        let n = f64xn::sub(shifted, f64xn::splat::<N>(6755399441055744.0));
-        let t3 = f64xn::add(f64xn::mul(n, f64xn::splat::<N>(-3.1415926534682512)), t2);
-        let r = f64xn::add(
-            f64xn::mul(n, f64xn::splat::<N>(-1.2154201013012384e-10)),
-            t3,
-        );
+        let n = f64xn::sub(shifted, f64xn::splat(6755399441055744.0));
+        let t3 = f64xn::add(f64xn::mul(n, f64xn::splat(-3.1415926534682512)), t2);
+        let r = f64xn::add(f64xn::mul(n, f64xn::splat(-1.2154201013012384e-10)), t3);
         let square = f64xn::mul(r, r);
         let p = f64xn::add(
-            f64xn::mul(f64xn::splat::<N>(2.6057874428617655e-6), square),
-            f64xn::splat::<N>(-0.0001980960596629528),
+            f64xn::mul(f64xn::splat(2.6057874428617655e-6), square),
+            f64xn::splat(-0.0001980960596629528),
         );
-        let p1 = f64xn::add(
-            f64xn::mul(p, square),
-            f64xn::splat::<N>(0.008333066287440906),
-        );
-        let p2 = f64xn::add(
-            f64xn::mul(p1, square),
-            f64xn::splat::<N>(-0.16666659551958068),
-        );
+        let p1 = f64xn::add(f64xn::mul(p, square), f64xn::splat(0.008333066287440906));
+        let p2 = f64xn::add(f64xn::mul(p1, square), f64xn::splat(-0.16666659551958068));
         let t4 = f64xn::mul(f64xn::mul(r, square), p2);
         let t5 = f64xn::to_bits(f64xn::add(t4, r));
-        let t6 = f64xn::shl(f64xn::to_bits(shifted), 63);
+        let t6 = i64xn::shl(f64xn::to_bits(shifted), 63);
         let t7 = f64xn::to_bits(f64xn::from_bits(t6));
-        let t8 = f64xn::xor(
-            t5,
-            f64xn::and(t7, f64xn::splat_int::<N>(0x8000000000000000)),
-        );
+        let t8 = i64xn::xor(t5, i64xn::and(t7, i64xn::splat(0x8000000000000000)));
         let t9 = f64xn::from_bits(t8);
-        let t10 = f64xn::not(f64xn::lt(t2, f64xn::splat::<N>(32768.0)));
-        let low = if f64xn::any(t10) {
-            let mut slow = (t9, t10, t2);
-            f32_sin_rare0_slow(&mut slow.0, &slow.1, &slow.2);
+        let t10 = i64xn::not(f64xn::lt(t2, f64xn::splat(32768.0)));
+        let low = if i64xn::any::<N>(t10) {
+            let mut slow: (_, _, [f64xn::V<N>; _]) = (t9, t10, [t2]);
+            slow_path(F32SinRare0, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t9
         };
         let t11 = f64xn::widen_high(t1);
         let shifted1 = f64xn::add(
-            f64xn::mul(t11, f64xn::splat::<N>(0.3183098861837907)),
-            f64xn::splat::<N>(6755399441055744.0),
+            f64xn::mul(t11, f64xn::splat(0.3183098861837907)),
+            f64xn::splat(6755399441055744.0),
         );
-        let n1 = f64xn::sub(shifted1, f64xn::splat::<N>(6755399441055744.0));
-        let t12 = f64xn::add(
-            f64xn::mul(n1, f64xn::splat::<N>(-3.1415926534682512)),
-            t11,
-        );
-        let r1 = f64xn::add(
-            f64xn::mul(n1, f64xn::splat::<N>(-1.2154201013012384e-10)),
-            t12,
-        );
+        let n1 = f64xn::sub(shifted1, f64xn::splat(6755399441055744.0));
+        let t12 = f64xn::add(f64xn::mul(n1, f64xn::splat(-3.1415926534682512)), t11);
+        let r1 = f64xn::add(f64xn::mul(n1, f64xn::splat(-1.2154201013012384e-10)), t12);
         let square1 = f64xn::mul(r1, r1);
         let p3 = f64xn::add(
-            f64xn::mul(f64xn::splat::<N>(2.6057874428617655e-6), square1),
-            f64xn::splat::<N>(-0.0001980960596629528),
+            f64xn::mul(f64xn::splat(2.6057874428617655e-6), square1),
+            f64xn::splat(-0.0001980960596629528),
         );
-        let p4 = f64xn::add(
-            f64xn::mul(p3, square1),
-            f64xn::splat::<N>(0.008333066287440906),
-        );
-        let p5 = f64xn::add(
-            f64xn::mul(p4, square1),
-            f64xn::splat::<N>(-0.16666659551958068),
-        );
+        let p4 = f64xn::add(f64xn::mul(p3, square1), f64xn::splat(0.008333066287440906));
+        let p5 = f64xn::add(f64xn::mul(p4, square1), f64xn::splat(-0.16666659551958068));
         let t13 = f64xn::mul(f64xn::mul(r1, square1), p5);
         let t14 = f64xn::to_bits(f64xn::add(t13, r1));
-        let t15 = f64xn::shl(f64xn::to_bits(shifted1), 63);
+        let t15 = i64xn::shl(f64xn::to_bits(shifted1), 63);
         let t16 = f64xn::to_bits(f64xn::from_bits(t15));
-        let t17 = f64xn::xor(
-            t14,
-            f64xn::and(t16, f64xn::splat_int::<N>(0x8000000000000000)),
-        );
+        let t17 = i64xn::xor(t14, i64xn::and(t16, i64xn::splat(0x8000000000000000)));
         let t18 = f64xn::from_bits(t17);
-        let t19 = f64xn::not(f64xn::lt(t11, f64xn::splat::<N>(32768.0)));
-        let high = if f64xn::any(t19) {
-            let mut slow = (t18, t19, t11);
-            f32_sin_rare0_slow(&mut slow.0, &slow.1, &slow.2);
+        let t19 = i64xn::not(f64xn::lt(t11, f64xn::splat(32768.0)));
+        let high = if i64xn::any::<N>(t19) {
+            let mut slow: (_, _, [f64xn::V<N>; _]) = (t18, t19, [t11]);
+            slow_path(F32SinRare0, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t18
         };
         let t20 = to_bits(narrow(low, high));
-        let t21 = and(to_bits(x), splat_int::<N>(0x80000000));
-        from_bits(xor(t20, t21))
+        let t21 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
+        [from_bits(i32xn::xor(t20, t21))]
     }
 }
 
-#[inline(always)]
-unsafe fn f64_sin_rare3<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = add_int(to_bits(x), splat_int::<N>(0x10000000000000));
-        let t2 = add_int(
-            and(t1, splat_int::<N>(0xffffffffffffff)),
-            splat_int::<N>(0x4330000000000000),
-        );
-        let integer = add(from_bits(t2), mul(x, splat::<N>(0.0)));
-        let index = shr(t1, 56);
-        let row = rows(&tables::TURNS_F64_64_CD6FAB.0, index);
-        let four = four_columns(row, 0);
-        let t3 = column(four, 0);
-        let t4 = mul(integer, t3);
-        let t5 = sub(t4, round_even(t4));
-        let t6 = and(to_bits(integer), splat_int::<N>(0xfffffffff8000000));
-        let t7 = from_bits(t6);
-        let t8 = add_int(to_bits(t3), splat_int::<N>(0x4000000));
-        let t9 = from_bits(and(t8, splat_int::<N>(0xfffffffff8000000)));
-        let t10 = sub(mul(t7, t9), t4);
-        let t11 = sub(integer, t7);
-        let t12 = add(t10, mul(t11, t9));
-        let t13 = sub(t3, t9);
-        let t14 = add(t12, mul(t7, t13));
-        let t15 = add(t14, mul(t11, t13));
-        let t16 = sub(t15, round_even(t15));
-        let t17 = add(t5, t16);
-        let t18 = column(four, 1);
-        let t19 = mul(integer, t18);
-        let t20 = sub(t19, round_even(t19));
-        let t21 = add(t17, t20);
-        let shifted = add(mul(t21, splat::<N>(2.0)), splat::<N>(105553116266496.0));
-        let index1 = to_bits(shifted);
-        let row1 = rows(&tables::SIN_F64_64_C5C7E3.0, index1);
-        let four1 = four_columns(row1, 0);
-        let t22 = column(four1, 0);
-        let t23 = column(four1, 2);
-        let n = sub(shifted, splat::<N>(105553116266496.0));
-        let t24 = add(mul(n, splat::<N>(-0.5)), t21);
-        let t25 = sub(t17, t5);
-        let t26 = sub(t5, sub(t17, t25));
-        let t27 = add(t26, sub(t16, t25));
-        let t28 = add(t24, t27);
-        let t29 = sub(t21, t17);
-        let t30 = sub(t17, sub(t21, t29));
-        let t31 = add(t30, sub(t20, t29));
-        let t32 = add(t28, t31);
-        let t33 = add_int(to_bits(t18), splat_int::<N>(0x4000000));
-        let t34 = from_bits(and(t33, splat_int::<N>(0xfffffffff8000000)));
-        let t35 = sub(mul(t7, t34), t19);
-        let t36 = add(t35, mul(t11, t34));
-        let t37 = sub(t18, t34);
-        let t38 = add(t36, mul(t7, t37));
-        let t39 = add(t38, mul(t11, t37));
-        let t40 = add(t32, t39);
-        let t41 = column(four, 2);
-        let t42 = mul(integer, t41);
-        let t43 = add(t40, t42);
-        let t44 = mul(splat::<N>(6.283185307179586), t43);
-        let t45 = mul(t23, t44);
-        let t46 = add(t22, t45);
-        let square = mul(t44, t44);
-        let p = add(
-            mul(splat::<N>(-0.0013888601491872557), square),
-            splat::<N>(0.041666666656616155),
-        );
-        let p1 = add(mul(p, square), splat::<N>(-0.499999999999999));
-        let p2 = add(
-            mul(splat::<N>(-0.0001984094187418217), square),
-            splat::<N>(0.008333333332155395),
-        );
-        let p3 = add(mul(p2, square), splat::<N>(-0.16666666666666655));
-        let t47 = add(mul(t22, p1), mul(t45, p3));
-        let t48 = add(sub(t22, t46), t45);
-        let t49 = and(to_bits(t23), splat_int::<N>(0xfffffffff8000000));
-        let t50 = from_bits(t49);
-        let t51 = add_int(to_bits(t44), splat_int::<N>(0x4000000));
-        let t52 = from_bits(and(t51, splat_int::<N>(0xfffffffff8000000)));
-        let t53 = sub(mul(t50, t52), t45);
-        let t54 = sub(t23, t50);
-        let t55 = add(t53, mul(t54, t52));
-        let t56 = sub(t44, t52);
-        let t57 = add(t55, mul(t50, t56));
-        let t58 = add(t57, mul(t54, t56));
-        let t59 = mul(integer, column(four, 3));
-        let t60 = sub(t43, t40);
-        let t61 = sub(t40, sub(t43, t60));
-        let t62 = add(t61, sub(t42, t60));
-        let t63 = sub(t40, t32);
-        let t64 = sub(t32, sub(t40, t63));
-        let t65 = add(t64, sub(t39, t63));
-        let t66 = sub(t32, t28);
-        let t67 = sub(t28, sub(t32, t66));
-        let t68 = add(t67, sub(t31, t66));
-        let t69 = sub(t28, t24);
-        let t70 = sub(t24, sub(t28, t69));
-        let t71 = add(t70, sub(t27, t69));
-        let t72 = add(t65, add(t68, t71));
-        let t73 = add_int(to_bits(t41), splat_int::<N>(0x4000000));
-        let t74 = from_bits(and(t73, splat_int::<N>(0xfffffffff8000000)));
-        let t75 = sub(mul(t7, t74), t42);
-        let t76 = add(t75, mul(t11, t74));
-        let t77 = sub(t41, t74);
-        let t78 = add(t76, mul(t7, t77));
-        let t79 = add(t78, mul(t11, t77));
-        let t80 = add(add(t62, t72), t79);
-        let t81 = mul(splat::<N>(6.283185307179586), add(t59, t80));
-        let t82 = and(
-            to_bits(splat::<N>(6.283185307179586)),
-            splat_int::<N>(0xfffffffff8000000),
-        );
-        let t83 = from_bits(t82);
-        let t84 = add_int(to_bits(t43), splat_int::<N>(0x4000000));
-        let t85 = from_bits(and(t84, splat_int::<N>(0xfffffffff8000000)));
-        let t86 = sub(mul(t83, t85), t44);
-        let t87 = sub(splat::<N>(6.283185307179586), t83);
-        let t88 = add(t86, mul(t87, t85));
-        let t89 = sub(t43, t85);
-        let t90 = add(t88, mul(t83, t89));
-        let t91 = add(t90, mul(t87, t89));
-        let t92 = add(mul(t43, splat::<N>(2.4492935982947064e-16)), add(t81, t91));
-        let t93 = mul(t44, column(four1, 3));
-        let t94 = add(t93, column(four1, 1));
-        let t95 = add(mul(t23, t92), t94);
-        let t96 = add(add(t48, t58), t95);
-        let t97 = add(mul(square, t47), t96);
-        let t98 = to_bits(add(t46, t97));
-        let t99 = from_bits(shl(index1, 57));
-        let t100 = and(to_bits(t99), splat_int::<N>(0x8000000000000000));
-        from_bits(xor(t98, t100))
-    }
-}
+pub const F32_SIN_FAST: &[Variant<Forms>] = &[
+    #[cfg(feature = "f32")]
+    variant!(F32SinFast x 2 -> f32; f32_sin_fast_simd128_x2(Slice<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32SinFast x 4 -> f32; f32_sin_fast_simd128_x4(Slice<f32>)),
+];
 
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "simd128")]
-unsafe fn f64_sin_rare3_slow(results: &mut [f64x::V], rare: &[f64x::M], x: &[f64x::V]) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f64x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f64_sin_rare3([x[u]]) };
-            *result = f64x::select(rare[u], slow, *result);
-        }
-    }
-}
+pub struct F64Sin;
+impl Body<1, 1> for F64Sin {
+    type Lanes = f64xn::Lanes;
+    const HAS_SLOW_PATH: bool = true;
 
-#[inline(always)]
-unsafe fn f64_sin<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
         let t1 = abs(x);
-        let shifted = add(
-            mul(t1, splat::<N>(0.3183098861837907)),
-            splat::<N>(105553116266496.0),
-        );
+        let shifted = add(mul(t1, splat(0.3183098861837907)), splat(105553116266496.0));
         let index = to_bits(shifted);
-        let row = rows(&tables::SIN_F64_64_C5C7E3.0, index);
+        let sin = &tables::SIN_F64_64_C5C7E3.0;
+        let row = rows(sin, index);
         let four = four_columns(row, 0);
         let t2 = column(four, 0);
         let t3 = column(four, 2);
-        let n = sub(shifted, splat::<N>(105553116266496.0));
-        let t4 = add(mul(n, splat::<N>(-3.1415926534682512)), t1);
-        let t5 = mul(n, splat::<N>(-1.2154201012607932e-10));
-        let t6 = add(t4, t5);
-        let t7 = mul(n, splat::<N>(-4.044532497422333e-21));
-        let t8 = add(t6, t7);
-        let t9 = mul(t3, t8);
-        let t10 = add(t2, t9);
-        let square = mul(t8, t8);
+        let n = sub(shifted, splat(105553116266496.0));
+        let t4 = add(mul(n, splat(-3.1415926534682512)), t1);
+        let t5 = mul(n, splat(-1.2154201012607932e-10));
+        let hi = add(t4, t5);
+        let t6 = mul(n, splat(-4.044532497422333e-21));
+        let hi1 = add(hi, t6);
+        let hi2 = mul(t3, hi1);
+        let hi3 = add(t2, hi2);
+        let square = mul(hi1, hi1);
         let p = add(
-            mul(splat::<N>(-0.0013888601491872557), square),
-            splat::<N>(0.041666666656616155),
+            mul(splat(-0.0013888601491872557), square),
+            splat(0.041666666656616155),
         );
-        let p1 = add(mul(p, square), splat::<N>(-0.499999999999999));
+        let p1 = add(mul(p, square), splat(-0.499999999999999));
         let p2 = add(
-            mul(splat::<N>(-0.0001984094187418217), square),
-            splat::<N>(0.008333333332155395),
+            mul(splat(-0.0001984094187418217), square),
+            splat(0.008333333332155395),
         );
-        let p3 = add(mul(p2, square), splat::<N>(-0.16666666666666655));
-        let t11 = add(mul(t2, p1), mul(t9, p3));
-        let t12 = add(sub(t2, t10), t9);
-        let t13 = and(to_bits(t3), splat_int::<N>(0xfffffffff8000000));
-        let t14 = from_bits(t13);
-        let t15 = add_int(to_bits(t8), splat_int::<N>(0x4000000));
-        let t16 = from_bits(and(t15, splat_int::<N>(0xfffffffff8000000)));
-        let t17 = sub(mul(t14, t16), t9);
-        let t18 = sub(t3, t14);
-        let t19 = add(t17, mul(t18, t16));
-        let t20 = sub(t8, t16);
-        let t21 = add(t19, mul(t14, t20));
-        let t22 = add(t21, mul(t18, t20));
-        let t23 = add(sub(t6, t8), t7);
-        let t24 = add(sub(t4, t6), t5);
-        let t25 = add(mul(n, splat::<N>(-1.69568553207378e-31)), add(t23, t24));
-        let t26 = mul(t8, column(four, 3));
-        let t27 = add(t26, column(four, 1));
-        let t28 = add(mul(t3, t25), t27);
-        let t29 = add(add(t12, t22), t28);
-        let t30 = add(mul(square, t11), t29);
-        let t31 = to_bits(add(t10, t30));
-        let t32 = from_bits(shl(index, 57));
-        let t33 = and(to_bits(t32), splat_int::<N>(0x8000000000000000));
-        let t34 = from_bits(xor(t31, t33));
-        let t35 = not(lt(t1, splat::<N>(32768.0)));
-        let t36 = if any(t35) {
-            let mut slow = (t34, t35, t1);
-            f64_sin_rare3_slow(&mut slow.0, &slow.1, &slow.2);
+        let p3 = add(mul(p2, square), splat(-0.16666666666666655));
+        let t7 = add(mul(t2, p1), mul(hi2, p3));
+        let lo = add(sub(t2, hi3), hi2);
+        let t8 = i64xn::and(to_bits(t3), i64xn::splat(0xfffffffff8000000));
+        let t9 = from_bits(t8);
+        let t10 = i64xn::add(to_bits(hi1), i64xn::splat(0x4000000));
+        let t11 = from_bits(i64xn::and(t10, i64xn::splat(0xfffffffff8000000)));
+        let t12 = sub(mul(t9, t11), hi2);
+        let t13 = sub(t3, t9);
+        let t14 = add(t12, mul(t13, t11));
+        let t15 = sub(hi1, t11);
+        let t16 = add(t14, mul(t9, t15));
+        let lo1 = add(t16, mul(t13, t15));
+        let lo2 = add(sub(hi, hi1), t6);
+        let lo3 = add(sub(t4, hi), t5);
+        let t17 = add(mul(n, splat(-1.69568553207378e-31)), add(lo2, lo3));
+        let t18 = mul(hi1, column(four, 3));
+        let t19 = add(t18, column(four, 1));
+        let t20 = add(mul(t3, t17), t19);
+        let t21 = add(add(lo, lo1), t20);
+        let t22 = add(mul(square, t7), t21);
+        let t23 = to_bits(add(hi3, t22));
+        let t24 = from_bits(i64xn::shl(index, 57));
+        let t25 = i64xn::and(to_bits(t24), i64xn::splat(0x8000000000000000));
+        let t26 = from_bits(i64xn::xor(t23, t25));
+        let t27 = i64xn::not(lt(t1, splat(32768.0)));
+        let t28 = if i64xn::any::<N>(t27) {
+            let mut slow: (_, _, [V<N>; _]) = (t26, t27, [t1]);
+            slow_path(F64SinRare3, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
-            t34
+            t26
         };
-        let t37 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
-        let t38 = xor(to_bits(t36), t37);
-        from_bits(t38)
+        let t29 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
+        let t30 = i64xn::xor(to_bits(t28), t29);
+        [from_bits(t30)]
     }
 }
 
-#[inline(always)]
-unsafe fn f64_sin_fast_rare5<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = add_int(to_bits(x), splat_int::<N>(0x10000000000000));
-        let t2 = add_int(
-            and(t1, splat_int::<N>(0xffffffffffffff)),
-            splat_int::<N>(0x4330000000000000),
-        );
-        let integer = add(from_bits(t2), mul(x, splat::<N>(0.0)));
-        let index = shr(t1, 56);
-        let row = rows(&tables::TURNS_F64_64_CD6FAB.0, index);
-        let four = four_columns(row, 0);
-        let t3 = column(four, 0);
-        let t4 = mul(integer, t3);
-        let t5 = sub(t4, round_even(t4));
-        let t6 = and(to_bits(integer), splat_int::<N>(0xfffffffff8000000));
-        let t7 = from_bits(t6);
-        let t8 = add_int(to_bits(t3), splat_int::<N>(0x4000000));
-        let t9 = from_bits(and(t8, splat_int::<N>(0xfffffffff8000000)));
-        let t10 = sub(mul(t7, t9), t4);
-        let t11 = sub(integer, t7);
-        let t12 = add(t10, mul(t11, t9));
-        let t13 = sub(t3, t9);
-        let t14 = add(t12, mul(t7, t13));
-        let t15 = add(t14, mul(t11, t13));
-        let t16 = sub(t15, round_even(t15));
-        let t17 = add(t5, t16);
-        let t18 = column(four, 1);
-        let t19 = mul(integer, t18);
-        let t20 = sub(t19, round_even(t19));
-        let t21 = add(t17, t20);
-        let shifted = add(mul(t21, splat::<N>(2.0)), splat::<N>(6755399441055744.0));
-        let n = sub(shifted, splat::<N>(6755399441055744.0));
-        let t22 = add(mul(n, splat::<N>(-0.5)), t21);
-        let t23 = sub(t17, t5);
-        let t24 = sub(t5, sub(t17, t23));
-        let t25 = add(t24, sub(t16, t23));
-        let t26 = add(t22, t25);
-        let t27 = sub(t21, t17);
-        let t28 = sub(t17, sub(t21, t27));
-        let t29 = add(t28, sub(t20, t27));
-        let t30 = add(t26, t29);
-        let t31 = add_int(to_bits(t18), splat_int::<N>(0x4000000));
-        let t32 = from_bits(and(t31, splat_int::<N>(0xfffffffff8000000)));
-        let t33 = sub(mul(t7, t32), t19);
-        let t34 = add(t33, mul(t11, t32));
-        let t35 = sub(t18, t32);
-        let t36 = add(t34, mul(t7, t35));
-        let t37 = add(t36, mul(t11, t35));
-        let t38 = add(t30, t37);
-        let t39 = column(four, 2);
-        let t40 = mul(integer, t39);
-        let t41 = add(t38, t40);
-        let t42 = mul(splat::<N>(6.283185307179586), t41);
-        let t43 = mul(integer, column(four, 3));
-        let t44 = sub(t41, t38);
-        let t45 = sub(t38, sub(t41, t44));
-        let t46 = add(t45, sub(t40, t44));
-        let t47 = sub(t38, t30);
-        let t48 = sub(t30, sub(t38, t47));
-        let t49 = add(t48, sub(t37, t47));
-        let t50 = sub(t30, t26);
-        let t51 = sub(t26, sub(t30, t50));
-        let t52 = add(t51, sub(t29, t50));
-        let t53 = sub(t26, t22);
-        let t54 = sub(t22, sub(t26, t53));
-        let t55 = add(t54, sub(t25, t53));
-        let t56 = add(t49, add(t52, t55));
-        let t57 = add_int(to_bits(t39), splat_int::<N>(0x4000000));
-        let t58 = from_bits(and(t57, splat_int::<N>(0xfffffffff8000000)));
-        let t59 = sub(mul(t7, t58), t40);
-        let t60 = add(t59, mul(t11, t58));
-        let t61 = sub(t39, t58);
-        let t62 = add(t60, mul(t7, t61));
-        let t63 = add(t62, mul(t11, t61));
-        let t64 = add(add(t46, t56), t63);
-        let t65 = mul(splat::<N>(6.283185307179586), add(t43, t64));
-        let t66 = and(
-            to_bits(splat::<N>(6.283185307179586)),
-            splat_int::<N>(0xfffffffff8000000),
-        );
-        let t67 = from_bits(t66);
-        let t68 = add_int(to_bits(t41), splat_int::<N>(0x4000000));
-        let t69 = from_bits(and(t68, splat_int::<N>(0xfffffffff8000000)));
-        let t70 = sub(mul(t67, t69), t42);
-        let t71 = sub(splat::<N>(6.283185307179586), t67);
-        let t72 = add(t70, mul(t71, t69));
-        let t73 = sub(t41, t69);
-        let t74 = add(t72, mul(t67, t73));
-        let t75 = add(t74, mul(t71, t73));
-        let t76 = add(mul(t41, splat::<N>(2.4492935982947064e-16)), add(t65, t75));
-        let t77 = add(t42, t76);
-        let square = mul(t77, t77);
-        let p = add(
-            mul(splat::<N>(2.7214038283311033e-15), square),
-            splat::<N>(-7.643018076927065e-13),
-        );
-        let p1 = add(mul(p, square), splat::<N>(1.6058940960773888e-10));
-        let p2 = add(mul(p1, square), splat::<N>(-2.5052106903777887e-8));
-        let p3 = add(mul(p2, square), splat::<N>(2.7557319211564675e-6));
-        let p4 = add(mul(p3, square), splat::<N>(-0.00019841269841212465));
-        let p5 = add(mul(p4, square), splat::<N>(0.008333333333333207));
-        let p6 = add(mul(p5, square), splat::<N>(-0.16666666666666666));
-        let t78 = mul(mul(t77, square), p6);
-        let t79 = max(splat::<N>(-1.0), add(t78, t77));
-        let t80 = to_bits(min(splat::<N>(1.0), t79));
-        let t81 = shl(to_bits(shifted), 63);
-        let t82 = to_bits(from_bits(t81));
-        let t83 = xor(t80, and(t82, splat_int::<N>(0x8000000000000000)));
-        from_bits(t83)
-    }
-}
+pub const F64_SIN: &[Variant<Forms>] = &[
+    #[cfg(feature = "f64")]
+    variant!(F64Sin x 2 -> f64; f64_sin_simd128_x2(Slice<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64Sin x 4 -> f64; f64_sin_simd128_x4(Slice<f64>)),
+];
 
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "simd128")]
-unsafe fn f64_sin_fast_rare5_slow(
-    results: &mut [f64x::V],
-    rare: &[f64x::M],
-    x: &[f64x::V],
-) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f64x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f64_sin_fast_rare5([x[u]]) };
-            *result = f64x::select(rare[u], slow, *result);
-        }
-    }
-}
+pub struct F64SinFast;
+impl Body<1, 1> for F64SinFast {
+    type Lanes = f64xn::Lanes;
+    const HAS_SLOW_PATH: bool = true;
 
-#[inline(always)]
-unsafe fn f64_sin_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
         let t1 = abs(x);
-        let shifted = add(
-            mul(t1, splat::<N>(0.3183098861837907)),
-            splat::<N>(6755399441055744.0),
-        );
-        let n = sub(shifted, splat::<N>(6755399441055744.0));
-        let t2 = add(mul(n, splat::<N>(-3.1415926534682512)), t1);
-        let t3 = add(mul(n, splat::<N>(-1.2154201012607932e-10)), t2);
-        let t4 = add(mul(n, splat::<N>(-4.044532497422333e-21)), t3);
-        let r = add(mul(n, splat::<N>(-1.69568553207378e-31)), t4);
+        let shifted = add(mul(t1, splat(0.3183098861837907)), splat(6755399441055744.0));
+        let n = sub(shifted, splat(6755399441055744.0));
+        let t2 = add(mul(n, splat(-3.1415926534682512)), t1);
+        let t3 = add(mul(n, splat(-1.2154201012607932e-10)), t2);
+        let t4 = add(mul(n, splat(-4.044532497422333e-21)), t3);
+        let r = add(mul(n, splat(-1.69568553207378e-31)), t4);
         let square = mul(r, r);
         let p = add(
-            mul(splat::<N>(2.7214038283311033e-15), square),
-            splat::<N>(-7.643018076927065e-13),
+            mul(splat(2.7214038283311033e-15), square),
+            splat(-7.643018076927065e-13),
         );
-        let p1 = add(mul(p, square), splat::<N>(1.6058940960773888e-10));
-        let p2 = add(mul(p1, square), splat::<N>(-2.5052106903777887e-8));
-        let p3 = add(mul(p2, square), splat::<N>(2.7557319211564675e-6));
-        let p4 = add(mul(p3, square), splat::<N>(-0.00019841269841212465));
-        let p5 = add(mul(p4, square), splat::<N>(0.008333333333333207));
-        let p6 = add(mul(p5, square), splat::<N>(-0.16666666666666666));
+        let p1 = add(mul(p, square), splat(1.6058940960773888e-10));
+        let p2 = add(mul(p1, square), splat(-2.5052106903777887e-8));
+        let p3 = add(mul(p2, square), splat(2.7557319211564675e-6));
+        let p4 = add(mul(p3, square), splat(-0.00019841269841212465));
+        let p5 = add(mul(p4, square), splat(0.008333333333333207));
+        let p6 = add(mul(p5, square), splat(-0.16666666666666666));
         let t5 = mul(mul(r, square), p6);
-        let t6 = max(splat::<N>(-1.0), add(t5, r));
-        let t7 = to_bits(min(splat::<N>(1.0), t6));
-        let t8 = shl(to_bits(shifted), 63);
+        let t6 = max(splat(-1.0), add(t5, r));
+        let t7 = to_bits(min(splat(1.0), t6));
+        let t8 = i64xn::shl(to_bits(shifted), 63);
         let t9 = to_bits(from_bits(t8));
-        let t10 = xor(t7, and(t9, splat_int::<N>(0x8000000000000000)));
+        let t10 = i64xn::xor(t7, i64xn::and(t9, i64xn::splat(0x8000000000000000)));
         let t11 = from_bits(t10);
-        let t12 = not(lt(t1, splat::<N>(32768.0)));
-        let t13 = if any(t12) {
-            let mut slow = (t11, t12, t1);
-            f64_sin_fast_rare5_slow(&mut slow.0, &slow.1, &slow.2);
+        let t12 = i64xn::not(lt(t1, splat(32768.0)));
+        let t13 = if i64xn::any::<N>(t12) {
+            let mut slow: (_, _, [V<N>; _]) = (t11, t12, [t1]);
+            slow_path(F64SinFastRare5, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t11
         };
-        let t14 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
-        let t15 = xor(to_bits(t13), t14);
-        from_bits(t15)
+        let t14 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
+        let t15 = i64xn::xor(to_bits(t13), t14);
+        [from_bits(t15)]
     }
 }
 
-#[inline(always)]
-unsafe fn f16_sin_rare7<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let t1 = add_int(to_bits(x), splat_int::<N>(0x10000000000000));
-        let t2 = add_int(
-            and(t1, splat_int::<N>(0xffffffffffffff)),
-            splat_int::<N>(0x4330000000000000),
-        );
-        let integer = add(from_bits(t2), mul(x, splat::<N>(0.0)));
-        let index = shr(t1, 56);
-        let row = rows(&tables::TURNS_F64_64_CD6FAB.0, index);
-        let four = four_columns(row, 0);
-        let t3 = column(four, 0);
-        let t4 = mul(integer, t3);
-        let t5 = sub(t4, round_even(t4));
-        let t6 = and(to_bits(integer), splat_int::<N>(0xfffffffff8000000));
-        let t7 = from_bits(t6);
-        let t8 = add_int(to_bits(t3), splat_int::<N>(0x4000000));
-        let t9 = from_bits(and(t8, splat_int::<N>(0xfffffffff8000000)));
-        let t10 = sub(mul(t7, t9), t4);
-        let t11 = sub(integer, t7);
-        let t12 = add(t10, mul(t11, t9));
-        let t13 = sub(t3, t9);
-        let t14 = add(t12, mul(t7, t13));
-        let t15 = add(t14, mul(t11, t13));
-        let t16 = sub(t15, round_even(t15));
-        let t17 = add(t5, t16);
-        let t18 = column(four, 1);
-        let t19 = mul(integer, t18);
-        let t20 = sub(t19, round_even(t19));
-        let t21 = add(t17, t20);
-        let shifted = add(mul(t21, splat::<N>(2.0)), splat::<N>(6755399441055744.0));
-        let n = sub(shifted, splat::<N>(6755399441055744.0));
-        let t22 = add(mul(n, splat::<N>(-0.5)), t21);
-        let t23 = sub(t17, t5);
-        let t24 = sub(t5, sub(t17, t23));
-        let t25 = add(t24, sub(t16, t23));
-        let t26 = sub(t21, t17);
-        let t27 = sub(t17, sub(t21, t26));
-        let t28 = add(t27, sub(t20, t26));
-        let t29 = add(add(t22, t25), t28);
-        let t30 = add_int(to_bits(t18), splat_int::<N>(0x4000000));
-        let t31 = from_bits(and(t30, splat_int::<N>(0xfffffffff8000000)));
-        let t32 = sub(mul(t7, t31), t19);
-        let t33 = add(t32, mul(t11, t31));
-        let t34 = sub(t18, t31);
-        let t35 = add(t33, mul(t7, t34));
-        let t36 = add(t35, mul(t11, t34));
-        let t37 = mul(integer, column(four, 2));
-        let t38 = add(add(t29, t36), t37);
-        let t39 = mul(splat::<N>(6.283185307179586), t38);
-        let t40 = and(
-            to_bits(splat::<N>(6.283185307179586)),
-            splat_int::<N>(0xfffffffff8000000),
-        );
-        let t41 = from_bits(t40);
-        let t42 = add_int(to_bits(t38), splat_int::<N>(0x4000000));
-        let t43 = from_bits(and(t42, splat_int::<N>(0xfffffffff8000000)));
-        let t44 = sub(mul(t41, t43), t39);
-        let t45 = sub(splat::<N>(6.283185307179586), t41);
-        let t46 = add(t44, mul(t45, t43));
-        let t47 = sub(t38, t43);
-        let t48 = add(t46, mul(t41, t47));
-        let t49 = add(t48, mul(t45, t47));
-        let t50 = add(mul(t38, splat::<N>(2.4492935982947064e-16)), t49);
-        let t51 = add(t39, t50);
-        let square = mul(t51, t51);
-        let p = add(
-            mul(splat::<N>(-0.00018542172655011162), square),
-            splat::<N>(0.008314272370288802),
-        );
-        let p1 = add(mul(p, square), splat::<N>(-0.16665852989410523));
-        let t52 = mul(mul(t51, square), p1);
-        let t53 = to_bits(add(t52, t51));
-        let t54 = shl(to_bits(shifted), 63);
-        let t55 = to_bits(from_bits(t54));
-        let t56 = xor(t53, and(t55, splat_int::<N>(0x8000000000000000)));
-        from_bits(t56)
-    }
-}
+pub const F64_SIN_FAST: &[Variant<Forms>] = &[
+    #[cfg(feature = "f64")]
+    variant!(F64SinFast x 2 -> f64; f64_sin_fast_simd128_x2(Slice<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64SinFast x 4 -> f64; f64_sin_fast_simd128_x4(Slice<f64>)),
+];
 
-#[cold]
-#[inline(never)]
-#[target_feature(enable = "simd128")]
-unsafe fn f16_sin_rare7_slow(results: &mut [f64x::V], rare: &[f64x::M], x: &[f64x::V]) {
-    for (u, result) in results.iter_mut().enumerate() {
-        if f64x::any(rare[u]) {
-            // SAFETY: this function has the ISA's features.
-            let [slow] = unsafe { f16_sin_rare7([x[u]]) };
-            *result = f64x::select(rare[u], slow, *result);
-        }
-    }
-}
+pub struct F16Sin;
+impl Body<1, 1> for F16Sin {
+    type Lanes = f32xn::Lanes;
+    const HAS_SLOW_PATH: bool = true;
 
-#[inline(always)]
-unsafe fn f16_sin<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
         let t1 = abs(x);
         let t2 = f64xn::widen_low(t1);
         let shifted = f64xn::add(
-            f64xn::mul(t2, f64xn::splat::<N>(0.3183098861837907)),
-            f64xn::splat::<N>(6755399441055744.0),
+            f64xn::mul(t2, f64xn::splat(0.3183098861837907)),
+            f64xn::splat(6755399441055744.0),
         );
-        let n = f64xn::sub(shifted, f64xn::splat::<N>(6755399441055744.0));
-        let t3 = f64xn::add(f64xn::mul(n, f64xn::splat::<N>(-3.1415926534682512)), t2);
-        let r = f64xn::add(
-            f64xn::mul(n, f64xn::splat::<N>(-1.2154201013012384e-10)),
-            t3,
-        );
+        let n = f64xn::sub(shifted, f64xn::splat(6755399441055744.0));
+        let t3 = f64xn::add(f64xn::mul(n, f64xn::splat(-3.1415926534682512)), t2);
+        let r = f64xn::add(f64xn::mul(n, f64xn::splat(-1.2154201013012384e-10)), t3);
         let square = f64xn::mul(r, r);
         let p = f64xn::add(
-            f64xn::mul(f64xn::splat::<N>(-0.00018542172655011162), square),
-            f64xn::splat::<N>(0.008314272370288802),
+            f64xn::mul(f64xn::splat(-0.00018542172655011162), square),
+            f64xn::splat(0.008314272370288802),
         );
-        let p1 = f64xn::add(
-            f64xn::mul(p, square),
-            f64xn::splat::<N>(-0.16665852989410523),
-        );
+        let p1 = f64xn::add(f64xn::mul(p, square), f64xn::splat(-0.16665852989410523));
         let t4 = f64xn::mul(f64xn::mul(r, square), p1);
         let t5 = f64xn::to_bits(f64xn::add(t4, r));
-        let t6 = f64xn::shl(f64xn::to_bits(shifted), 63);
+        let t6 = i64xn::shl(f64xn::to_bits(shifted), 63);
         let t7 = f64xn::to_bits(f64xn::from_bits(t6));
-        let t8 = f64xn::xor(
-            t5,
-            f64xn::and(t7, f64xn::splat_int::<N>(0x8000000000000000)),
-        );
+        let t8 = i64xn::xor(t5, i64xn::and(t7, i64xn::splat(0x8000000000000000)));
         let t9 = f64xn::from_bits(t8);
-        let t10 = f64xn::not(f64xn::lt(t2, f64xn::splat::<N>(32768.0)));
-        let low = if f64xn::any(t10) {
-            let mut slow = (t9, t10, t2);
-            f16_sin_rare7_slow(&mut slow.0, &slow.1, &slow.2);
+        let t10 = i64xn::not(f64xn::lt(t2, f64xn::splat(32768.0)));
+        let low = if i64xn::any::<N>(t10) {
+            let mut slow: (_, _, [f64xn::V<N>; _]) = (t9, t10, [t2]);
+            slow_path(F16SinRare7, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t9
         };
         let t11 = f64xn::widen_high(t1);
         let shifted1 = f64xn::add(
-            f64xn::mul(t11, f64xn::splat::<N>(0.3183098861837907)),
-            f64xn::splat::<N>(6755399441055744.0),
+            f64xn::mul(t11, f64xn::splat(0.3183098861837907)),
+            f64xn::splat(6755399441055744.0),
         );
-        let n1 = f64xn::sub(shifted1, f64xn::splat::<N>(6755399441055744.0));
-        let t12 = f64xn::add(
-            f64xn::mul(n1, f64xn::splat::<N>(-3.1415926534682512)),
-            t11,
-        );
-        let r1 = f64xn::add(
-            f64xn::mul(n1, f64xn::splat::<N>(-1.2154201013012384e-10)),
-            t12,
-        );
+        let n1 = f64xn::sub(shifted1, f64xn::splat(6755399441055744.0));
+        let t12 = f64xn::add(f64xn::mul(n1, f64xn::splat(-3.1415926534682512)), t11);
+        let r1 = f64xn::add(f64xn::mul(n1, f64xn::splat(-1.2154201013012384e-10)), t12);
         let square1 = f64xn::mul(r1, r1);
         let p2 = f64xn::add(
-            f64xn::mul(f64xn::splat::<N>(-0.00018542172655011162), square1),
-            f64xn::splat::<N>(0.008314272370288802),
+            f64xn::mul(f64xn::splat(-0.00018542172655011162), square1),
+            f64xn::splat(0.008314272370288802),
         );
-        let p3 = f64xn::add(
-            f64xn::mul(p2, square1),
-            f64xn::splat::<N>(-0.16665852989410523),
-        );
+        let p3 = f64xn::add(f64xn::mul(p2, square1), f64xn::splat(-0.16665852989410523));
         let t13 = f64xn::mul(f64xn::mul(r1, square1), p3);
         let t14 = f64xn::to_bits(f64xn::add(t13, r1));
-        let t15 = f64xn::shl(f64xn::to_bits(shifted1), 63);
+        let t15 = i64xn::shl(f64xn::to_bits(shifted1), 63);
         let t16 = f64xn::to_bits(f64xn::from_bits(t15));
-        let t17 = f64xn::xor(
-            t14,
-            f64xn::and(t16, f64xn::splat_int::<N>(0x8000000000000000)),
-        );
+        let t17 = i64xn::xor(t14, i64xn::and(t16, i64xn::splat(0x8000000000000000)));
         let t18 = f64xn::from_bits(t17);
-        let t19 = f64xn::not(f64xn::lt(t11, f64xn::splat::<N>(32768.0)));
-        let high = if f64xn::any(t19) {
-            let mut slow = (t18, t19, t11);
-            f16_sin_rare7_slow(&mut slow.0, &slow.1, &slow.2);
+        let t19 = i64xn::not(f64xn::lt(t11, f64xn::splat(32768.0)));
+        let high = if i64xn::any::<N>(t19) {
+            let mut slow: (_, _, [f64xn::V<N>; _]) = (t18, t19, [t11]);
+            slow_path(F16SinRare7, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t18
         };
         let t20 = to_bits(narrow(low, high));
-        let t21 = and(to_bits(x), splat_int::<N>(0x80000000));
-        from_bits(xor(t20, t21))
+        let t21 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
+        [from_bits(i32xn::xor(t20, t21))]
     }
 }
 
-#[target_feature(enable = "simd128")]
-unsafe fn f32_sin_simd128_x2(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f32_sin::<2>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f32_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f32_sin([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f32_sin_simd128_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_sin::<4>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f32_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f32_sin([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const F32_SIN: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_sin_simd128_x2",
-        entry: &[f32_sin_simd128_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_sin_simd128_x4",
-        entry: &[f32_sin_simd128_x4],
-    },
+pub const F16_SIN: &[Variant<Forms>] = &[
+    #[cfg(feature = "f16")]
+    variant!(F16Sin x 2 -> f16; f16_sin_simd128_x2(Slice<f16>)),
+    #[cfg(all(feature = "f16", feature = "all-variants"))]
+    variant!(F16Sin x 4 -> f16; f16_sin_simd128_x4(Slice<f16>)),
 ];
 
-#[target_feature(enable = "simd128")]
-unsafe fn f32_sin_fast_simd128_x2(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f32_sin_fast::<2>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f32_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f32_sin_fast([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f32_sin_fast_simd128_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_sin_fast::<4>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f32_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f32_sin_fast([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const F32_SIN_FAST: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_sin_fast_simd128_x2",
-        entry: &[f32_sin_fast_simd128_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_sin_fast_simd128_x4",
-        entry: &[f32_sin_fast_simd128_x4],
-    },
+pub const BF16_SIN: &[Variant<Forms>] = &[
+    #[cfg(feature = "bf16")]
+    variant!(F16Sin x 2 -> bf16; bf16_sin_simd128_x2(Slice<bf16>)),
+    #[cfg(all(feature = "bf16", feature = "all-variants"))]
+    variant!(F16Sin x 4 -> bf16; bf16_sin_simd128_x4(Slice<bf16>)),
 ];
 
-#[target_feature(enable = "simd128")]
-unsafe fn f64_sin_simd128_x2(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f64_sin::<2>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = (n - i).min(2);
-            let x = f64x::load_f64_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f64x::select(f64x::first(count), x, f64x::splat(1.0));
-            let [result] = f64_sin([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 2;
-        }
+pub struct F32SinRare0;
+impl Body<1, 1> for F32SinRare0 {
+    type Lanes = f64xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let t1 = i64xn::add(to_bits(x), i64xn::splat(0x10000000000000));
+        let t2 = i64xn::add(
+            i64xn::and(t1, i64xn::splat(0xffffffffffffff)),
+            i64xn::splat(0x4330000000000000),
+        );
+        let integer = add(from_bits(t2), mul(x, splat(0.0)));
+        let index = i64xn::shr(t1, 56);
+        let turns = &tables::TURNS_F64_64_CD6FAB.0;
+        let row = rows(turns, index);
+        let four = four_columns(row, 0);
+        let t3 = column(four, 0);
+        let hi = mul(integer, t3);
+        let t4 = sub(hi, round_even(hi));
+        let t5 = i64xn::and(to_bits(integer), i64xn::splat(0xfffffffff8000000));
+        let t6 = from_bits(t5);
+        let t7 = i64xn::add(to_bits(t3), i64xn::splat(0x4000000));
+        let t8 = from_bits(i64xn::and(t7, i64xn::splat(0xfffffffff8000000)));
+        let t9 = sub(mul(t6, t8), hi);
+        let t10 = sub(integer, t6);
+        let t11 = add(t9, mul(t10, t8));
+        let t12 = sub(t3, t8);
+        let t13 = add(t11, mul(t6, t12));
+        let lo = add(t13, mul(t10, t12));
+        let t14 = sub(lo, round_even(lo));
+        let hi1 = add(t4, t14);
+        let t15 = column(four, 1);
+        let hi2 = mul(integer, t15);
+        let t16 = sub(hi2, round_even(hi2));
+        let hi3 = add(hi1, t16);
+        let shifted = add(mul(hi3, splat(2.0)), splat(6755399441055744.0));
+        let n = sub(shifted, splat(6755399441055744.0));
+        let t17 = add(mul(n, splat(-0.5)), hi3);
+        let t18 = sub(hi1, t4);
+        let t19 = sub(t4, sub(hi1, t18));
+        let lo1 = add(t19, sub(t14, t18));
+        let t20 = sub(hi3, hi1);
+        let t21 = sub(hi1, sub(hi3, t20));
+        let lo2 = add(t21, sub(t16, t20));
+        let t22 = add(add(t17, lo1), lo2);
+        let t23 = i64xn::add(to_bits(t15), i64xn::splat(0x4000000));
+        let t24 = from_bits(i64xn::and(t23, i64xn::splat(0xfffffffff8000000)));
+        let t25 = sub(mul(t6, t24), hi2);
+        let t26 = add(t25, mul(t10, t24));
+        let t27 = sub(t15, t24);
+        let t28 = add(t26, mul(t6, t27));
+        let lo3 = add(t28, mul(t10, t27));
+        let hi4 = mul(integer, column(four, 2));
+        let t29 = add(add(t22, lo3), hi4);
+        let hi5 = mul(splat(6.283185307179586), t29);
+        let t30 = i64xn::and(
+            to_bits(splat(6.283185307179586)),
+            i64xn::splat(0xfffffffff8000000),
+        );
+        let t31 = from_bits(t30);
+        let t32 = i64xn::add(to_bits(t29), i64xn::splat(0x4000000));
+        let t33 = from_bits(i64xn::and(t32, i64xn::splat(0xfffffffff8000000)));
+        let t34 = sub(mul(t31, t33), hi5);
+        let t35 = sub(splat(6.283185307179586), t31);
+        let t36 = add(t34, mul(t35, t33));
+        let t37 = sub(t29, t33);
+        let t38 = add(t36, mul(t31, t37));
+        let lo4 = add(t38, mul(t35, t37));
+        let t39 = add(mul(t29, splat(2.4492935982947064e-16)), lo4);
+        let t40 = add(hi5, t39);
+        let square = mul(t40, t40);
+        let p = add(
+            mul(splat(2.6057874428617655e-6), square),
+            splat(-0.0001980960596629528),
+        );
+        let p1 = add(mul(p, square), splat(0.008333066287440906));
+        let p2 = add(mul(p1, square), splat(-0.16666659551958068));
+        let t41 = mul(mul(t40, square), p2);
+        let t42 = to_bits(add(t41, t40));
+        let t43 = i64xn::shl(to_bits(shifted), 63);
+        let t44 = to_bits(from_bits(t43));
+        let t45 = i64xn::xor(t42, i64xn::and(t44, i64xn::splat(0x8000000000000000)));
+        [from_bits(t45)]
     }
 }
 
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f64_sin_simd128_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f64_sin::<4>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(2);
-            let x = f64x::load_f64_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f64x::select(f64x::first(count), x, f64x::splat(1.0));
-            let [result] = f64_sin([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 2;
-        }
+pub struct F64SinRare3;
+impl Body<1, 1> for F64SinRare3 {
+    type Lanes = f64xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let t1 = i64xn::add(to_bits(x), i64xn::splat(0x10000000000000));
+        let t2 = i64xn::add(
+            i64xn::and(t1, i64xn::splat(0xffffffffffffff)),
+            i64xn::splat(0x4330000000000000),
+        );
+        let integer = add(from_bits(t2), mul(x, splat(0.0)));
+        let index = i64xn::shr(t1, 56);
+        let turns = &tables::TURNS_F64_64_CD6FAB.0;
+        let row = rows(turns, index);
+        let four = four_columns(row, 0);
+        let t3 = column(four, 0);
+        let hi = mul(integer, t3);
+        let t4 = sub(hi, round_even(hi));
+        let t5 = i64xn::and(to_bits(integer), i64xn::splat(0xfffffffff8000000));
+        let t6 = from_bits(t5);
+        let t7 = i64xn::add(to_bits(t3), i64xn::splat(0x4000000));
+        let t8 = from_bits(i64xn::and(t7, i64xn::splat(0xfffffffff8000000)));
+        let t9 = sub(mul(t6, t8), hi);
+        let t10 = sub(integer, t6);
+        let t11 = add(t9, mul(t10, t8));
+        let t12 = sub(t3, t8);
+        let t13 = add(t11, mul(t6, t12));
+        let lo = add(t13, mul(t10, t12));
+        let t14 = sub(lo, round_even(lo));
+        let hi1 = add(t4, t14);
+        let t15 = column(four, 1);
+        let hi2 = mul(integer, t15);
+        let t16 = sub(hi2, round_even(hi2));
+        let hi3 = add(hi1, t16);
+        let shifted = add(mul(hi3, splat(2.0)), splat(105553116266496.0));
+        let index1 = to_bits(shifted);
+        let sin = &tables::SIN_F64_64_C5C7E3.0;
+        let row1 = rows(sin, index1);
+        let four1 = four_columns(row1, 0);
+        let t17 = column(four1, 0);
+        let t18 = column(four1, 2);
+        let n = sub(shifted, splat(105553116266496.0));
+        let t19 = add(mul(n, splat(-0.5)), hi3);
+        let t20 = sub(hi1, t4);
+        let t21 = sub(t4, sub(hi1, t20));
+        let lo1 = add(t21, sub(t14, t20));
+        let hi4 = add(t19, lo1);
+        let t22 = sub(hi3, hi1);
+        let t23 = sub(hi1, sub(hi3, t22));
+        let lo2 = add(t23, sub(t16, t22));
+        let hi5 = add(hi4, lo2);
+        let t24 = i64xn::add(to_bits(t15), i64xn::splat(0x4000000));
+        let t25 = from_bits(i64xn::and(t24, i64xn::splat(0xfffffffff8000000)));
+        let t26 = sub(mul(t6, t25), hi2);
+        let t27 = add(t26, mul(t10, t25));
+        let t28 = sub(t15, t25);
+        let t29 = add(t27, mul(t6, t28));
+        let lo3 = add(t29, mul(t10, t28));
+        let hi6 = add(hi5, lo3);
+        let t30 = column(four, 2);
+        let hi7 = mul(integer, t30);
+        let hi8 = add(hi6, hi7);
+        let hi9 = mul(splat(6.283185307179586), hi8);
+        let hi10 = mul(t18, hi9);
+        let hi11 = add(t17, hi10);
+        let square = mul(hi9, hi9);
+        let p = add(
+            mul(splat(-0.0013888601491872557), square),
+            splat(0.041666666656616155),
+        );
+        let p1 = add(mul(p, square), splat(-0.499999999999999));
+        let p2 = add(
+            mul(splat(-0.0001984094187418217), square),
+            splat(0.008333333332155395),
+        );
+        let p3 = add(mul(p2, square), splat(-0.16666666666666655));
+        let t31 = add(mul(t17, p1), mul(hi10, p3));
+        let lo4 = add(sub(t17, hi11), hi10);
+        let t32 = i64xn::and(to_bits(t18), i64xn::splat(0xfffffffff8000000));
+        let t33 = from_bits(t32);
+        let t34 = i64xn::add(to_bits(hi9), i64xn::splat(0x4000000));
+        let t35 = from_bits(i64xn::and(t34, i64xn::splat(0xfffffffff8000000)));
+        let t36 = sub(mul(t33, t35), hi10);
+        let t37 = sub(t18, t33);
+        let t38 = add(t36, mul(t37, t35));
+        let t39 = sub(hi9, t35);
+        let t40 = add(t38, mul(t33, t39));
+        let lo5 = add(t40, mul(t37, t39));
+        let t41 = mul(integer, column(four, 3));
+        let t42 = sub(hi8, hi6);
+        let t43 = sub(hi6, sub(hi8, t42));
+        let lo6 = add(t43, sub(hi7, t42));
+        let t44 = sub(hi6, hi5);
+        let t45 = sub(hi5, sub(hi6, t44));
+        let lo7 = add(t45, sub(lo3, t44));
+        let t46 = sub(hi5, hi4);
+        let t47 = sub(hi4, sub(hi5, t46));
+        let lo8 = add(t47, sub(lo2, t46));
+        let t48 = sub(hi4, t19);
+        let t49 = sub(t19, sub(hi4, t48));
+        let lo9 = add(t49, sub(lo1, t48));
+        let t50 = add(lo7, add(lo8, lo9));
+        let t51 = i64xn::add(to_bits(t30), i64xn::splat(0x4000000));
+        let t52 = from_bits(i64xn::and(t51, i64xn::splat(0xfffffffff8000000)));
+        let t53 = sub(mul(t6, t52), hi7);
+        let t54 = add(t53, mul(t10, t52));
+        let t55 = sub(t30, t52);
+        let t56 = add(t54, mul(t6, t55));
+        let lo10 = add(t56, mul(t10, t55));
+        let t57 = add(add(lo6, t50), lo10);
+        let t58 = mul(splat(6.283185307179586), add(t41, t57));
+        let t59 = i64xn::and(
+            to_bits(splat(6.283185307179586)),
+            i64xn::splat(0xfffffffff8000000),
+        );
+        let t60 = from_bits(t59);
+        let t61 = i64xn::add(to_bits(hi8), i64xn::splat(0x4000000));
+        let t62 = from_bits(i64xn::and(t61, i64xn::splat(0xfffffffff8000000)));
+        let t63 = sub(mul(t60, t62), hi9);
+        let t64 = sub(splat(6.283185307179586), t60);
+        let t65 = add(t63, mul(t64, t62));
+        let t66 = sub(hi8, t62);
+        let t67 = add(t65, mul(t60, t66));
+        let lo11 = add(t67, mul(t64, t66));
+        let t68 = add(mul(hi8, splat(2.4492935982947064e-16)), add(t58, lo11));
+        let t69 = mul(hi9, column(four1, 3));
+        let t70 = add(t69, column(four1, 1));
+        let t71 = add(mul(t18, t68), t70);
+        let t72 = add(add(lo4, lo5), t71);
+        let t73 = add(mul(square, t31), t72);
+        let t74 = to_bits(add(hi11, t73));
+        let t75 = from_bits(i64xn::shl(index1, 57));
+        let t76 = i64xn::and(to_bits(t75), i64xn::splat(0x8000000000000000));
+        [from_bits(i64xn::xor(t74, t76))]
     }
 }
 
-pub const F64_SIN: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_sin_simd128_x2",
-        entry: &[f64_sin_simd128_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_sin_simd128_x4",
-        entry: &[f64_sin_simd128_x4],
-    },
-];
+pub struct F64SinFastRare5;
+impl Body<1, 1> for F64SinFastRare5 {
+    type Lanes = f64xn::Lanes;
 
-#[target_feature(enable = "simd128")]
-unsafe fn f64_sin_fast_simd128_x2(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f64_sin_fast::<2>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = (n - i).min(2);
-            let x = f64x::load_f64_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f64x::select(f64x::first(count), x, f64x::splat(1.0));
-            let [result] = f64_sin_fast([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 2;
-        }
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let t1 = i64xn::add(to_bits(x), i64xn::splat(0x10000000000000));
+        let t2 = i64xn::add(
+            i64xn::and(t1, i64xn::splat(0xffffffffffffff)),
+            i64xn::splat(0x4330000000000000),
+        );
+        let integer = add(from_bits(t2), mul(x, splat(0.0)));
+        let index = i64xn::shr(t1, 56);
+        let turns = &tables::TURNS_F64_64_CD6FAB.0;
+        let row = rows(turns, index);
+        let four = four_columns(row, 0);
+        let t3 = column(four, 0);
+        let hi = mul(integer, t3);
+        let t4 = sub(hi, round_even(hi));
+        let t5 = i64xn::and(to_bits(integer), i64xn::splat(0xfffffffff8000000));
+        let t6 = from_bits(t5);
+        let t7 = i64xn::add(to_bits(t3), i64xn::splat(0x4000000));
+        let t8 = from_bits(i64xn::and(t7, i64xn::splat(0xfffffffff8000000)));
+        let t9 = sub(mul(t6, t8), hi);
+        let t10 = sub(integer, t6);
+        let t11 = add(t9, mul(t10, t8));
+        let t12 = sub(t3, t8);
+        let t13 = add(t11, mul(t6, t12));
+        let lo = add(t13, mul(t10, t12));
+        let t14 = sub(lo, round_even(lo));
+        let hi1 = add(t4, t14);
+        let t15 = column(four, 1);
+        let hi2 = mul(integer, t15);
+        let t16 = sub(hi2, round_even(hi2));
+        let hi3 = add(hi1, t16);
+        let shifted = add(mul(hi3, splat(2.0)), splat(6755399441055744.0));
+        let n = sub(shifted, splat(6755399441055744.0));
+        let t17 = add(mul(n, splat(-0.5)), hi3);
+        let t18 = sub(hi1, t4);
+        let t19 = sub(t4, sub(hi1, t18));
+        let lo1 = add(t19, sub(t14, t18));
+        let hi4 = add(t17, lo1);
+        let t20 = sub(hi3, hi1);
+        let t21 = sub(hi1, sub(hi3, t20));
+        let lo2 = add(t21, sub(t16, t20));
+        let hi5 = add(hi4, lo2);
+        let t22 = i64xn::add(to_bits(t15), i64xn::splat(0x4000000));
+        let t23 = from_bits(i64xn::and(t22, i64xn::splat(0xfffffffff8000000)));
+        let t24 = sub(mul(t6, t23), hi2);
+        let t25 = add(t24, mul(t10, t23));
+        let t26 = sub(t15, t23);
+        let t27 = add(t25, mul(t6, t26));
+        let lo3 = add(t27, mul(t10, t26));
+        let hi6 = add(hi5, lo3);
+        let t28 = column(four, 2);
+        let hi7 = mul(integer, t28);
+        let hi8 = add(hi6, hi7);
+        let hi9 = mul(splat(6.283185307179586), hi8);
+        let t29 = mul(integer, column(four, 3));
+        let t30 = sub(hi8, hi6);
+        let t31 = sub(hi6, sub(hi8, t30));
+        let lo4 = add(t31, sub(hi7, t30));
+        let t32 = sub(hi6, hi5);
+        let t33 = sub(hi5, sub(hi6, t32));
+        let lo5 = add(t33, sub(lo3, t32));
+        let t34 = sub(hi5, hi4);
+        let t35 = sub(hi4, sub(hi5, t34));
+        let lo6 = add(t35, sub(lo2, t34));
+        let t36 = sub(hi4, t17);
+        let t37 = sub(t17, sub(hi4, t36));
+        let lo7 = add(t37, sub(lo1, t36));
+        let t38 = add(lo5, add(lo6, lo7));
+        let t39 = i64xn::add(to_bits(t28), i64xn::splat(0x4000000));
+        let t40 = from_bits(i64xn::and(t39, i64xn::splat(0xfffffffff8000000)));
+        let t41 = sub(mul(t6, t40), hi7);
+        let t42 = add(t41, mul(t10, t40));
+        let t43 = sub(t28, t40);
+        let t44 = add(t42, mul(t6, t43));
+        let lo8 = add(t44, mul(t10, t43));
+        let t45 = add(add(lo4, t38), lo8);
+        let t46 = mul(splat(6.283185307179586), add(t29, t45));
+        let t47 = i64xn::and(
+            to_bits(splat(6.283185307179586)),
+            i64xn::splat(0xfffffffff8000000),
+        );
+        let t48 = from_bits(t47);
+        let t49 = i64xn::add(to_bits(hi8), i64xn::splat(0x4000000));
+        let t50 = from_bits(i64xn::and(t49, i64xn::splat(0xfffffffff8000000)));
+        let t51 = sub(mul(t48, t50), hi9);
+        let t52 = sub(splat(6.283185307179586), t48);
+        let t53 = add(t51, mul(t52, t50));
+        let t54 = sub(hi8, t50);
+        let t55 = add(t53, mul(t48, t54));
+        let lo9 = add(t55, mul(t52, t54));
+        let t56 = add(mul(hi8, splat(2.4492935982947064e-16)), add(t46, lo9));
+        let t57 = add(hi9, t56);
+        let square = mul(t57, t57);
+        let p = add(
+            mul(splat(2.7214038283311033e-15), square),
+            splat(-7.643018076927065e-13),
+        );
+        let p1 = add(mul(p, square), splat(1.6058940960773888e-10));
+        let p2 = add(mul(p1, square), splat(-2.5052106903777887e-8));
+        let p3 = add(mul(p2, square), splat(2.7557319211564675e-6));
+        let p4 = add(mul(p3, square), splat(-0.00019841269841212465));
+        let p5 = add(mul(p4, square), splat(0.008333333333333207));
+        let p6 = add(mul(p5, square), splat(-0.16666666666666666));
+        let t58 = mul(mul(t57, square), p6);
+        let t59 = max(splat(-1.0), add(t58, t57));
+        let t60 = to_bits(min(splat(1.0), t59));
+        let t61 = i64xn::shl(to_bits(shifted), 63);
+        let t62 = to_bits(from_bits(t61));
+        let t63 = i64xn::xor(t60, i64xn::and(t62, i64xn::splat(0x8000000000000000)));
+        [from_bits(t63)]
     }
 }
 
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f64_sin_fast_simd128_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f64_sin_fast::<4>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(2);
-            let x = f64x::load_f64_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f64x::select(f64x::first(count), x, f64x::splat(1.0));
-            let [result] = f64_sin_fast([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 2;
-        }
+pub struct F16SinRare7;
+impl Body<1, 1> for F16SinRare7 {
+    type Lanes = f64xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let t1 = i64xn::add(to_bits(x), i64xn::splat(0x10000000000000));
+        let t2 = i64xn::add(
+            i64xn::and(t1, i64xn::splat(0xffffffffffffff)),
+            i64xn::splat(0x4330000000000000),
+        );
+        let integer = add(from_bits(t2), mul(x, splat(0.0)));
+        let index = i64xn::shr(t1, 56);
+        let turns = &tables::TURNS_F64_64_CD6FAB.0;
+        let row = rows(turns, index);
+        let four = four_columns(row, 0);
+        let t3 = column(four, 0);
+        let hi = mul(integer, t3);
+        let t4 = sub(hi, round_even(hi));
+        let t5 = i64xn::and(to_bits(integer), i64xn::splat(0xfffffffff8000000));
+        let t6 = from_bits(t5);
+        let t7 = i64xn::add(to_bits(t3), i64xn::splat(0x4000000));
+        let t8 = from_bits(i64xn::and(t7, i64xn::splat(0xfffffffff8000000)));
+        let t9 = sub(mul(t6, t8), hi);
+        let t10 = sub(integer, t6);
+        let t11 = add(t9, mul(t10, t8));
+        let t12 = sub(t3, t8);
+        let t13 = add(t11, mul(t6, t12));
+        let lo = add(t13, mul(t10, t12));
+        let t14 = sub(lo, round_even(lo));
+        let hi1 = add(t4, t14);
+        let t15 = column(four, 1);
+        let hi2 = mul(integer, t15);
+        let t16 = sub(hi2, round_even(hi2));
+        let hi3 = add(hi1, t16);
+        let shifted = add(mul(hi3, splat(2.0)), splat(6755399441055744.0));
+        let n = sub(shifted, splat(6755399441055744.0));
+        let t17 = add(mul(n, splat(-0.5)), hi3);
+        let t18 = sub(hi1, t4);
+        let t19 = sub(t4, sub(hi1, t18));
+        let lo1 = add(t19, sub(t14, t18));
+        let t20 = sub(hi3, hi1);
+        let t21 = sub(hi1, sub(hi3, t20));
+        let lo2 = add(t21, sub(t16, t20));
+        let t22 = add(add(t17, lo1), lo2);
+        let t23 = i64xn::add(to_bits(t15), i64xn::splat(0x4000000));
+        let t24 = from_bits(i64xn::and(t23, i64xn::splat(0xfffffffff8000000)));
+        let t25 = sub(mul(t6, t24), hi2);
+        let t26 = add(t25, mul(t10, t24));
+        let t27 = sub(t15, t24);
+        let t28 = add(t26, mul(t6, t27));
+        let lo3 = add(t28, mul(t10, t27));
+        let hi4 = mul(integer, column(four, 2));
+        let t29 = add(add(t22, lo3), hi4);
+        let hi5 = mul(splat(6.283185307179586), t29);
+        let t30 = i64xn::and(
+            to_bits(splat(6.283185307179586)),
+            i64xn::splat(0xfffffffff8000000),
+        );
+        let t31 = from_bits(t30);
+        let t32 = i64xn::add(to_bits(t29), i64xn::splat(0x4000000));
+        let t33 = from_bits(i64xn::and(t32, i64xn::splat(0xfffffffff8000000)));
+        let t34 = sub(mul(t31, t33), hi5);
+        let t35 = sub(splat(6.283185307179586), t31);
+        let t36 = add(t34, mul(t35, t33));
+        let t37 = sub(t29, t33);
+        let t38 = add(t36, mul(t31, t37));
+        let lo4 = add(t38, mul(t35, t37));
+        let t39 = add(mul(t29, splat(2.4492935982947064e-16)), lo4);
+        let t40 = add(hi5, t39);
+        let square = mul(t40, t40);
+        let p = add(
+            mul(splat(-0.00018542172655011162), square),
+            splat(0.008314272370288802),
+        );
+        let p1 = add(mul(p, square), splat(-0.16665852989410523));
+        let t41 = mul(mul(t40, square), p1);
+        let t42 = to_bits(add(t41, t40));
+        let t43 = i64xn::shl(to_bits(shifted), 63);
+        let t44 = to_bits(from_bits(t43));
+        let t45 = i64xn::xor(t42, i64xn::and(t44, i64xn::splat(0x8000000000000000)));
+        [from_bits(t45)]
     }
 }
-
-pub const F64_SIN_FAST: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_sin_fast_simd128_x2",
-        entry: &[f64_sin_fast_simd128_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_sin_fast_simd128_x4",
-        entry: &[f64_sin_fast_simd128_x4],
-    },
-];
-
-#[target_feature(enable = "simd128")]
-unsafe fn f16_sin_simd128_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_sin::<2>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f16_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f16_sin([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f16_sin_simd128_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_sin::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f16_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f16_sin([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const F16_SIN: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_sin_simd128_x2",
-        entry: &[f16_sin_simd128_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_sin_simd128_x4",
-        entry: &[f16_sin_simd128_x4],
-    },
-];
-
-#[target_feature(enable = "simd128")]
-unsafe fn bf16_sin_simd128_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_sin::<2>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f16_sin([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn bf16_sin_simd128_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_sin::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            // Ones in the spare lanes keep them off the slow path.
-            let x = f32x::select(f32x::first(count), x, f32x::splat(1.0));
-            let [result] = f16_sin([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const BF16_SIN: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_sin_simd128_x2",
-        entry: &[bf16_sin_simd128_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_sin_simd128_x4",
-        entry: &[bf16_sin_simd128_x4],
-    },
-];

@@ -1,22 +1,23 @@
 // Written by `cargo run -p codegen`. Do not edit. Sources:
 //   codegen/src/ops/tanh.rs
-//   templates/loops/map.rs.tera
+//   templates/map/variants.rs.tera
 
-use super::*;
+pub struct F32Tanh;
+impl Body<1, 1> for F32Tanh {
+    type Lanes = f32xn::Lanes;
 
-#[inline(always)]
-unsafe fn f32_tanh<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
         let t1 = f64xn::widen_low(x);
-        let a = f64xn::min(f64xn::splat::<N>(9.4), f64xn::abs(t1));
+        let a = f64xn::min(f64xn::splat(9.4), f64xn::abs(t1));
         let t2 = f64xn::add(
-            f64xn::mul(a, f64xn::splat::<N>(3.1911702156066895)),
-            f64xn::splat::<N>(2.0),
+            f64xn::mul(a, f64xn::splat(3.1911702156066895)),
+            f64xn::splat(2.0),
         );
-        let index = f64xn::shr(f64xn::to_bits(t2), 48);
-        let row = f64xn::rows(&tables::TANH_F64_64_9E3035.0, index);
+        let index = i64xn::shr(f64xn::to_bits(t2), 48);
+        let tanh = &tables::TANH_F64_64_9E3035.0;
+        let row = f64xn::rows(tanh, index);
         let four = f64xn::four_columns(row, 4);
         let t3 = f64xn::mul(f64xn::column(four, 0), a);
         let four1 = f64xn::four_columns(row, 0);
@@ -25,20 +26,17 @@ unsafe fn f32_tanh<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let p2 = f64xn::add(f64xn::mul(p1, a), f64xn::column(four1, 1));
         let base = f64xn::column(four1, 0);
         let t4 = f64xn::add(f64xn::mul(a, p2), base);
-        let t5 = f64xn::and(
-            f64xn::to_bits(t1),
-            f64xn::splat_int::<N>(0x8000000000000000),
-        );
-        let t6 = f64xn::xor(f64xn::to_bits(t4), t5);
+        let t5 = i64xn::and(f64xn::to_bits(t1), i64xn::splat(0x8000000000000000));
+        let t6 = i64xn::xor(f64xn::to_bits(t4), t5);
         let low = f64xn::from_bits(t6);
         let t7 = f64xn::widen_high(x);
-        let a1 = f64xn::min(f64xn::splat::<N>(9.4), f64xn::abs(t7));
+        let a1 = f64xn::min(f64xn::splat(9.4), f64xn::abs(t7));
         let t8 = f64xn::add(
-            f64xn::mul(a1, f64xn::splat::<N>(3.1911702156066895)),
-            f64xn::splat::<N>(2.0),
+            f64xn::mul(a1, f64xn::splat(3.1911702156066895)),
+            f64xn::splat(2.0),
         );
-        let index1 = f64xn::shr(f64xn::to_bits(t8), 48);
-        let row1 = f64xn::rows(&tables::TANH_F64_64_9E3035.0, index1);
+        let index1 = i64xn::shr(f64xn::to_bits(t8), 48);
+        let row1 = f64xn::rows(tanh, index1);
         let four2 = f64xn::four_columns(row1, 4);
         let t9 = f64xn::mul(f64xn::column(four2, 0), a1);
         let four3 = f64xn::four_columns(row1, 0);
@@ -47,25 +45,32 @@ unsafe fn f32_tanh<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let p5 = f64xn::add(f64xn::mul(p4, a1), f64xn::column(four3, 1));
         let base1 = f64xn::column(four3, 0);
         let t10 = f64xn::add(f64xn::mul(a1, p5), base1);
-        let t11 = f64xn::and(
-            f64xn::to_bits(t7),
-            f64xn::splat_int::<N>(0x8000000000000000),
-        );
-        let t12 = f64xn::xor(f64xn::to_bits(t10), t11);
+        let t11 = i64xn::and(f64xn::to_bits(t7), i64xn::splat(0x8000000000000000));
+        let t12 = i64xn::xor(f64xn::to_bits(t10), t11);
         let high = f64xn::from_bits(t12);
-        narrow(low, high)
+        [narrow(low, high)]
     }
 }
 
-#[inline(always)]
-unsafe fn f32_tanh_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let a = min(splat::<N>(9.4), abs(x));
-        let t1 = add(mul(a, splat::<N>(3.1911702)), splat::<N>(2.0));
-        let index = shr(to_bits(t1), 20);
-        let row = rows(&tables::TANH_F32_32_27AADC.0, index);
+pub const F32_TANH: &[Variant<Forms>] = &[
+    #[cfg(feature = "f32")]
+    variant!(F32Tanh x 2 -> f32; f32_tanh_simd128_x2(Slice<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32Tanh x 4 -> f32; f32_tanh_simd128_x4(Slice<f32>)),
+];
+
+pub struct F32TanhFast;
+impl Body<1, 1> for F32TanhFast {
+    type Lanes = f32xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let a = min(splat(9.4), abs(x));
+        let t1 = add(mul(a, splat(3.1911702)), splat(2.0));
+        let index = i32xn::shr(to_bits(t1), 20);
+        let tanh = &tables::TANH_F32_32_7DF5DD.0;
+        let row = rows(tanh, index);
         let four = four_columns(row, 0);
         let r = sub(a, column(four, 0));
         let four1 = four_columns(row, 4);
@@ -75,21 +80,31 @@ unsafe fn f32_tanh_fast<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
         let p2 = add(mul(p1, r), column(four, 2));
         let base = column(four, 1);
         let t3 = add(mul(r, p2), base);
-        let t4 = and(to_bits(x), splat_int::<N>(0x80000000));
-        let t5 = xor(to_bits(t3), t4);
-        from_bits(t5)
+        let t4 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
+        let t5 = i32xn::xor(to_bits(t3), t4);
+        [from_bits(t5)]
     }
 }
 
-#[inline(always)]
-unsafe fn f64_tanh<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let a = min(splat::<N>(19.5), abs(x));
-        let t1 = add(mul(a, splat::<N>(1.5383076667785645)), splat::<N>(2.0));
-        let index = shr(to_bits(t1), 46);
-        let row = rows(&tables::TANH_F64_256_B97491.0, index);
+pub const F32_TANH_FAST: &[Variant<Forms>] = &[
+    #[cfg(feature = "f32")]
+    variant!(F32TanhFast x 4 -> f32; f32_tanh_fast_simd128_x4(Slice<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32TanhFast x 2 -> f32; f32_tanh_fast_simd128_x2(Slice<f32>)),
+];
+
+pub struct F64Tanh;
+impl Body<1, 1> for F64Tanh {
+    type Lanes = f64xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let a = min(splat(19.5), abs(x));
+        let t1 = add(mul(a, splat(1.5383076667785645)), splat(2.0));
+        let index = i64xn::shr(to_bits(t1), 46);
+        let tanh = &tables::TANH_F64_256_B97491.0;
+        let row = rows(tanh, index);
         let four = four_columns(row, 0);
         let r = sub(a, column(four, 0));
         let four1 = four_columns(row, 8);
@@ -103,21 +118,31 @@ unsafe fn f64_tanh<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p5 = add(mul(p4, r), column(four, 2));
         let base = max(column(four, 1), r);
         let t3 = add(mul(r, p5), base);
-        let t4 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
-        let t5 = xor(to_bits(t3), t4);
-        from_bits(t5)
+        let t4 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
+        let t5 = i64xn::xor(to_bits(t3), t4);
+        [from_bits(t5)]
     }
 }
 
-#[inline(always)]
-unsafe fn f64_tanh_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
-    use f64xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let a = min(splat::<N>(19.5), abs(x));
-        let t1 = add(mul(a, splat::<N>(1.5383076667785645)), splat::<N>(2.0));
-        let index = shr(to_bits(t1), 46);
-        let row = rows(&tables::TANH_F64_256_3EB0EA.0, index);
+pub const F64_TANH: &[Variant<Forms>] = &[
+    #[cfg(feature = "f64")]
+    variant!(F64Tanh x 2 -> f64; f64_tanh_simd128_x2(Slice<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64Tanh x 4 -> f64; f64_tanh_simd128_x4(Slice<f64>)),
+];
+
+pub struct F64TanhFast;
+impl Body<1, 1> for F64TanhFast {
+    type Lanes = f64xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let a = min(splat(19.5), abs(x));
+        let t1 = add(mul(a, splat(1.5383076667785645)), splat(2.0));
+        let index = i64xn::shr(to_bits(t1), 46);
+        let tanh = &tables::TANH_F64_256_3EB0EA.0;
+        let row = rows(tanh, index);
         let four = four_columns(row, 0);
         let r = sub(a, column(four, 0));
         let four1 = four_columns(row, 8);
@@ -131,359 +156,53 @@ unsafe fn f64_tanh_fast<const N: usize>(x: f64xn::V<N>) -> f64xn::V<N> {
         let p5 = add(mul(p4, r), column(four, 2));
         let base = column(four, 1);
         let t3 = add(mul(r, p5), base);
-        let t4 = and(to_bits(x), splat_int::<N>(0x8000000000000000));
-        let t5 = xor(to_bits(t3), t4);
-        from_bits(t5)
+        let t4 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
+        let t5 = i64xn::xor(to_bits(t3), t4);
+        [from_bits(t5)]
     }
 }
 
-#[inline(always)]
-unsafe fn f16_tanh<const N: usize>(x: f32xn::V<N>) -> f32xn::V<N> {
-    use f32xn::*;
-    // SAFETY: the caller vouches for the ISA, which is all that these primitives need.
-    unsafe {
-        let a = min(splat::<N>(4.8), abs(x));
-        let t1 = add(mul(a, splat::<N>(6.561844)), splat::<N>(12582912.0));
+pub const F64_TANH_FAST: &[Variant<Forms>] = &[
+    #[cfg(feature = "f64")]
+    variant!(F64TanhFast x 2 -> f64; f64_tanh_fast_simd128_x2(Slice<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64TanhFast x 4 -> f64; f64_tanh_fast_simd128_x4(Slice<f64>)),
+];
+
+pub struct F16Tanh;
+impl Body<1, 1> for F16Tanh {
+    type Lanes = f32xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let a = min(splat(4.8), abs(x));
+        let t1 = add(mul(a, splat(6.561844)), splat(12582912.0));
         let index = to_bits(t1);
-        let row = rows(&tables::TANH_F32_32_46451C.0, index);
+        let tanh = &tables::TANH_F32_32_1F289E.0;
+        let row = rows(tanh, index);
         let four = four_columns(row, 0);
         let t2 = mul(column(four, 3), a);
         let p = add(t2, column(four, 2));
         let p1 = add(mul(p, a), column(four, 1));
         let base = column(four, 0);
         let t3 = add(mul(a, p1), base);
-        let t4 = and(to_bits(x), splat_int::<N>(0x80000000));
-        let t5 = xor(to_bits(t3), t4);
-        from_bits(t5)
+        let t4 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
+        let t5 = i32xn::xor(to_bits(t3), t4);
+        [from_bits(t5)]
     }
 }
 
-#[target_feature(enable = "simd128")]
-unsafe fn f32_tanh_simd128_x2(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f32_tanh::<2>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_tanh([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f32_tanh_simd128_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_tanh::<4>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_tanh([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const F32_TANH: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_tanh_simd128_x2",
-        entry: &[f32_tanh_simd128_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_tanh_simd128_x4",
-        entry: &[f32_tanh_simd128_x4],
-    },
+pub const F16_TANH: &[Variant<Forms>] = &[
+    #[cfg(feature = "f16")]
+    variant!(F16Tanh x 4 -> f16; f16_tanh_simd128_x4(Slice<f16>)),
+    #[cfg(all(feature = "f16", feature = "all-variants"))]
+    variant!(F16Tanh x 2 -> f16; f16_tanh_simd128_x2(Slice<f16>)),
 ];
 
-#[target_feature(enable = "simd128")]
-unsafe fn f32_tanh_fast_simd128_x2(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f32_tanh_fast::<2>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_tanh_fast([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f32_tanh_fast_simd128_x4(n: usize, operands: Operands, y: *mut f32) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f32>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f32_tanh_fast::<4>(f32xn::load_f32(x.add(i)));
-            f32xn::store_f32(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f32_part(x.add(i), count);
-            let [result] = f32_tanh_fast([x]);
-            f32x::store_f32_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const F32_TANH_FAST: &[Variant<Forms<f32>>] = &[
-    Variant {
-        name: "f32_tanh_fast_simd128_x2",
-        entry: &[f32_tanh_fast_simd128_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f32_tanh_fast_simd128_x4",
-        entry: &[f32_tanh_fast_simd128_x4],
-    },
-];
-
-#[target_feature(enable = "simd128")]
-unsafe fn f64_tanh_simd128_x2(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f64_tanh::<2>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = (n - i).min(2);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_tanh([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 2;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f64_tanh_simd128_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f64_tanh::<4>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(2);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_tanh([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 2;
-        }
-    }
-}
-
-pub const F64_TANH: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_tanh_simd128_x2",
-        entry: &[f64_tanh_simd128_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_tanh_simd128_x4",
-        entry: &[f64_tanh_simd128_x4],
-    },
-];
-
-#[target_feature(enable = "simd128")]
-unsafe fn f64_tanh_fast_simd128_x2(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 4 * 4 {
-            let result = f64_tanh_fast::<2>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 4;
-        }
-        while i < n {
-            let count = (n - i).min(2);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_tanh_fast([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 2;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f64_tanh_fast_simd128_x4(n: usize, operands: Operands, y: *mut f64) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f64>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f64_tanh_fast::<4>(f64xn::load_f64(x.add(i)));
-            f64xn::store_f64(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(2);
-            let x = f64x::load_f64_part(x.add(i), count);
-            let [result] = f64_tanh_fast([x]);
-            f64x::store_f64_part(y.add(i), count, result);
-            i += 2;
-        }
-    }
-}
-
-pub const F64_TANH_FAST: &[Variant<Forms<f64>>] = &[
-    Variant {
-        name: "f64_tanh_fast_simd128_x2",
-        entry: &[f64_tanh_fast_simd128_x2],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f64_tanh_fast_simd128_x4",
-        entry: &[f64_tanh_fast_simd128_x4],
-    },
-];
-
-#[target_feature(enable = "simd128")]
-unsafe fn f16_tanh_simd128_x4(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_tanh::<4>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_tanh([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn f16_tanh_simd128_x2(n: usize, operands: Operands, y: *mut f16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<f16>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_tanh::<2>(f32xn::load_f16(x.add(i)));
-            f32xn::store_f16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_f16_part(x.add(i), count);
-            let [result] = f16_tanh([x]);
-            f32x::store_f16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const F16_TANH: &[Variant<Forms<f16>>] = &[
-    Variant {
-        name: "f16_tanh_simd128_x4",
-        entry: &[f16_tanh_simd128_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "f16_tanh_simd128_x2",
-        entry: &[f16_tanh_simd128_x2],
-    },
-];
-
-#[target_feature(enable = "simd128")]
-unsafe fn bf16_tanh_simd128_x4(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 16 * 16 {
-            let result = f16_tanh::<4>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 16;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_tanh([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-#[cfg(feature = "all-variants")]
-#[target_feature(enable = "simd128")]
-unsafe fn bf16_tanh_simd128_x2(n: usize, operands: Operands, y: *mut bf16) {
-    // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
-    unsafe {
-        let x = operands.get::<bf16>(0);
-        let mut i = 0;
-        while i < n / 8 * 8 {
-            let result = f16_tanh::<2>(f32xn::load_bf16(x.add(i)));
-            f32xn::store_bf16(y.add(i), result);
-            i += 8;
-        }
-        while i < n {
-            let count = (n - i).min(4);
-            let x = f32x::load_bf16_part(x.add(i), count);
-            let [result] = f16_tanh([x]);
-            f32x::store_bf16_part(y.add(i), count, result);
-            i += 4;
-        }
-    }
-}
-
-pub const BF16_TANH: &[Variant<Forms<bf16>>] = &[
-    Variant {
-        name: "bf16_tanh_simd128_x4",
-        entry: &[bf16_tanh_simd128_x4],
-    },
-    #[cfg(feature = "all-variants")]
-    Variant {
-        name: "bf16_tanh_simd128_x2",
-        entry: &[bf16_tanh_simd128_x2],
-    },
+pub const BF16_TANH: &[Variant<Forms>] = &[
+    #[cfg(feature = "bf16")]
+    variant!(F16Tanh x 4 -> bf16; bf16_tanh_simd128_x4(Slice<bf16>)),
+    #[cfg(all(feature = "bf16", feature = "all-variants"))]
+    variant!(F16Tanh x 2 -> bf16; bf16_tanh_simd128_x2(Slice<bf16>)),
 ];

@@ -1,5 +1,5 @@
 // Written by `cargo run -p codegen`. Do not edit. Sources:
-//   codegen/src/library.rs
+//   codegen/src/library/mod.rs
 
 mod atan;
 pub use atan::*;

@@ -1,4 +1,4 @@
-/* Written by `cargo run -p codegen` from templates/c/ukernel.h.tera. Do not edit. */
+/* Written by `cargo run -p codegen` from templates/listings/ukernel.h.tera. Do not edit. */
 
 /* ukernel: SIMD kernels that are right on every input, chosen for the CPU at run time.
  *
@@ -181,7 +181,8 @@ int ukernel_f32_sqr_diffc(const float *a, float b, float *y, size_t n);
 int ukernel_f64_sqr_diff(const double *a, const double *b, double *y, size_t n);
 int ukernel_f64_sqr_diffc(const double *a, double b, double *y, size_t n);
 
-/* copysign: The magnitude of `a` with the sign of `b`. Correctly rounded. */
+/* copysign: The magnitude of `a` with the sign of `b`. Correctly rounded.
+ * Of a NaN in `b`, only the sign counts. A NaN in `a` gets that sign. */
 int ukernel_f16_copysign(const ukernel_f16 *a, const ukernel_f16 *b, ukernel_f16 *y, size_t n);
 int ukernel_f16_copysignc(const ukernel_f16 *a, ukernel_f16 b, ukernel_f16 *y, size_t n);
 int ukernel_f16_rcopysignc(ukernel_f16 a, const ukernel_f16 *b, ukernel_f16 *y, size_t n);
@@ -237,7 +238,8 @@ int ukernel_bf16_abs(const ukernel_bf16 *x, ukernel_bf16 *y, size_t n);
 int ukernel_f32_abs(const float *x, float *y, size_t n);
 int ukernel_f64_abs(const double *x, double *y, size_t n);
 
-/* neg: `−x`. Correctly rounded. */
+/* neg: `−x`. Correctly rounded.
+ * A NaN's sign flips too. */
 int ukernel_f16_neg(const ukernel_f16 *x, ukernel_f16 *y, size_t n);
 int ukernel_bf16_neg(const ukernel_bf16 *x, ukernel_bf16 *y, size_t n);
 int ukernel_f32_neg(const float *x, float *y, size_t n);

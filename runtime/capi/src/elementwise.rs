@@ -6,7 +6,7 @@
 use crate::region::Region;
 use crate::status::{Failure, status};
 use std::ffi::c_int;
-use ukernel::__private::{Choice, Sink, Source, kernels};
+use ukernel::__private::{Choice, Sink, Source, elementwise_table};
 use ukernel::{bf16, f16};
 
 /// A pointer to an array, or a scalar.
@@ -46,7 +46,7 @@ impl<T> Operand for *const T {
 }
 
 macro_rules! entry {
-    ($name:ident($($x:ident: $X:ty),*) -> $Y:ty = $op:ident::$table:ident[$form:literal], fast: $fast:literal
+    ($name:ident($($x:ident: $X:ty),*) -> $Y:ty = $op:literal, inputs: $inputs:literal, fast: $fast:literal
         $(, $min:ident <= $max:ident)?) => {
         /// See `ukernel.h`.
         ///
@@ -63,10 +63,11 @@ macro_rules! entry {
                 let region = Region::new(y, n)?;
                 $($x.check(region, n)?;)*
                 let cpu = if $fast { ukernel::select().fast() } else { ukernel::select() };
+                let kernel = Choice::new(cpu, const { elementwise_table::<$Y>($op) });
                 // SAFETY: the arrays are checked, and the caller vouches for their memory. The generator
-                // wrote this signature from the operands of this form of the kernel.
+                // wrote this signature from the op's operands.
                 unsafe {
-                    Choice::new(cpu, &kernels::$op::$table).run($form, [$($x.source(n)),*], Sink::from_raw(y, n));
+                    kernel.run($inputs, [$($x.source(n)),*], Sink::from_raw(y, n));
                 }
                 Ok(())
             })

@@ -72,13 +72,13 @@ impl<T: Element, C> Binary<T, T, C> {
 }
 
 impl<T: Element> Ternary<T> {
-    /// Like [`run`](Self::run), on arrays of any layout.
+    /// Like [`run`](Self::run), on arrays of any layout. Any operand may be a scalar, but not all three.
     #[track_caller]
     pub fn run_array<D: Dimension>(
         &self,
-        a: &ArrayRef<T, D>,
-        b: &ArrayRef<T, D>,
-        c: &ArrayRef<T, D>,
+        a: impl ArrayOperand<T, D>,
+        b: impl ArrayOperand<T, D>,
+        c: impl ArrayOperand<T, D>,
         y: &mut ArrayRef<T, D>,
     ) {
         zip((a, b, c), y, |(a, b, c), y| self.run(a, b, c, y));

@@ -1,8 +1,7 @@
 //! What may stand beside the output in a call on arrays.
 
 use super::tiles::{Buffer, Patch, Tile};
-use crate::Operand;
-use half::{bf16, f16};
+use crate::{Element, Operand};
 use ndarray::{ArrayBase, ArrayRef, Data, Dimension};
 
 /// A reference to an array or view with elements `T`, or a scalar `T`.
@@ -53,10 +52,10 @@ macro_rules! arrays {
 arrays!([] ArrayRef<T, D>, [S: Data<Elem = T>] ArrayBase<S, D>);
 
 macro_rules! scalars {
-    ($($type:ty),*) => {$(
-        impl<D> ArrayOperand<$type, D> for $type {}
+    ($([$($generics:tt)*] $type:ty),*) => {$(
+        impl<D, $($generics)*> ArrayOperand<$type, D> for $type {}
 
-        impl<D> Input<D> for $type {
+        impl<D, $($generics)*> Input<D> for $type {
             type Element = $type;
             type Run<'a> = $type;
 
@@ -71,7 +70,7 @@ macro_rules! scalars {
         }
     )*};
 }
-scalars!(f16, bf16, f32, f64, i32);
+scalars!([T: Element] T, [] i32);
 
 /// The private half of [`ArrayOperands`].
 pub trait Inputs<D> {

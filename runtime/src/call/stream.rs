@@ -26,9 +26,8 @@ struct Block([MaybeUninit<__m256i>; BLOCK_BYTES / 32]);
 #[inline(never)]
 pub(super) unsafe fn run<Y, const K: usize>(job: &Job<Y, K>, mut first: usize, end: usize) -> usize {
     let block = BLOCK_BYTES / size_of::<Y>();
-    // Every ISA but the scalar one includes AVX.
     if cfg!(miri)
-        || crate::select().name() == "scalar"
+        || !crate::select().has("avx")
         || !job.y.wrapping_add(first).addr().is_multiple_of(CACHE_LINE)
     {
         return first;

@@ -1,24 +1,28 @@
 //! Kernels of two operands, of which either may be a scalar.
 
-use super::check_bounds;
 use super::choice::Choice;
+use super::{Fused, check_bounds};
+use crate::argument::{FirstSlice, Slice};
 use crate::call::{Sink, Source};
-use crate::element::Param;
+use crate::element::{AsSource, Param};
+use crate::registry::{Handle, Tables};
 use crate::{Cpu, Element, Types};
 use core::marker::PhantomData;
 use core::mem::MaybeUninit;
-use half::{bf16, f16};
-use ukernel_generated::table::{Forms, Table};
+use ukernel_generated::registry::ELEMENTWISE;
+use ukernel_generated::table::{Forms, Registered};
 
 /// A scalar `T`, or a reference to a slice, array or `Vec` of them.
 pub trait Operand<T>: AsSource<T> {}
 
 impl<T, O: AsSource<T>> Operand<T> for O {}
 
-/// The private half of [`Operand`].
-pub trait AsSource<T> {
-    const IS_SCALAR: bool;
-    fn source(&self) -> Source<'_>;
+impl<T: 'static, S: AsRef<[T]> + ?Sized> AsSource<T> for &mut S {
+    const IS_SCALAR: bool = false;
+    #[inline]
+    fn source(&self) -> Source<'_> {
+        Source::slice::<T>(S::as_ref(self))
+    }
 }
 
 impl<T: 'static, S: AsRef<[T]> + ?Sized> AsSource<T> for &S {
@@ -29,19 +33,6 @@ impl<T: 'static, S: AsRef<[T]> + ?Sized> AsSource<T> for &S {
         Source::slice(slice)
     }
 }
-
-macro_rules! scalars {
-    ($($type:ty),*) => {$(
-        impl AsSource<$type> for $type {
-            const IS_SCALAR: bool = true;
-            #[inline]
-            fn source(&self) -> Source<'_> {
-                Source::scalar(self)
-            }
-        }
-    )*};
-}
-scalars!(f16, bf16, f32, f64, i32);
 
 /// A kernel that computes `y[i] = f(a[i], b[i])`, where `b` has elements of type `B`.
 ///
@@ -60,7 +51,7 @@ scalars!(f16, bf16, f32, f64, i32);
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Binary<T: Types, B = T, C = ()> {
-    pub(super) choice: Choice<T::Output>,
+    pub(super) choice: Choice,
     bounds: [Param<T>; 2],
     clamps: C,
     second: PhantomData<B>,
@@ -71,31 +62,65 @@ pub type Clampable<T> = Binary<T, T, Clamps<T>>;
 
 /// Marks a [`Binary`] kernel as [`Clampable`].
 #[derive(Clone, Copy, Debug)]
-pub struct Clamps<T: Types>(Choice<T::Output>);
+pub struct Clamps<T: Types>(Choice, PhantomData<T>);
 
-impl<T: Element, B> Binary<T, B> {
-    /// # Safety
-    ///
-    /// The table's kernels take a `T` and a `B` in their forms, and at most two parameters.
+/// A binary kernel whose second operand is an `i32`.
+pub type Scaling<T> = Binary<T, i32>;
+
+impl<T: Element> Handle for Binary<T> {
+    type Types = T;
+    type Entry = Forms;
+    const OPS: &[Registered<Forms>] = ELEMENTWISE;
+    const NAMES: &[&str] = &["Binary", "Clampable"];
+
     #[inline]
-    pub(crate) unsafe fn new(cpu: Cpu, table: &'static Table<Forms<T>>) -> Self {
+    unsafe fn new(cpu: Cpu, [table, _]: Tables<Self>, _: &[T::Param]) -> Self {
         Binary::from_parts(Choice::new(cpu, table), Default::default(), ())
     }
 }
 
-impl<T: Element> Clampable<T> {
-    /// # Safety
-    ///
-    /// Both tables are as for `Binary::new`.
-    #[inline]
-    pub(crate) unsafe fn with_clamp(
-        cpu: Cpu,
-        plain: &'static Table<Forms<T>>,
-        clamped: &'static Table<Forms<T>>,
-    ) -> Self {
-        Binary::from_parts(Choice::new(cpu, plain), Default::default(), Clamps(Choice::new(cpu, clamped)))
-    }
+impl<T: Element> Handle for Scaling<T> {
+    type Types = T;
+    type Entry = Forms;
+    const OPS: &[Registered<Forms>] = ELEMENTWISE;
+    const NAMES: &[&str] = &["Scaling"];
 
+    #[inline]
+    unsafe fn new(cpu: Cpu, [table, _]: Tables<Self>, _: &[T::Param]) -> Self {
+        Binary::from_parts(Choice::new(cpu, table), Default::default(), ())
+    }
+}
+
+impl<T: Element> Handle for Clampable<T> {
+    type Types = T;
+    type Entry = Forms;
+    const OPS: &[Registered<Forms>] = ELEMENTWISE;
+    const NAMES: &[&str] = &["Clampable"];
+    const SUFFIXES: [&str; 2] = ["", "_minmax"];
+
+    #[inline]
+    unsafe fn new(cpu: Cpu, [plain, clamped]: Tables<Self>, _: &[T::Param]) -> Self {
+        Binary::from_parts(
+            Choice::new(cpu, plain),
+            Default::default(),
+            Clamps(Choice::new(cpu, clamped), PhantomData),
+        )
+    }
+}
+
+impl<T: Element> From<Clampable<T>> for Binary<T> {
+    fn from(kernel: Clampable<T>) -> Self {
+        Binary::from_parts(kernel.choice, kernel.bounds, ())
+    }
+}
+
+impl<T: Element> From<Fused<T, (FirstSlice, Slice)>> for Binary<T> {
+    fn from(fused: Fused<T, (FirstSlice, Slice)>) -> Self {
+        Binary::from_parts(fused.choice, Default::default(), ())
+    }
+}
+
+impl<T: Element> Clampable<T> {
     /// The same op followed by `f32::clamp`, in one pass. NaN results stay NaN.
     ///
     /// # Panics
@@ -113,7 +138,7 @@ impl<T: Element> Clampable<T> {
 
 impl<T: Element, B, C> Binary<T, B, C> {
     #[inline]
-    fn from_parts(choice: Choice<T>, bounds: [T::Param; 2], clamps: C) -> Self {
+    fn from_parts(choice: Choice, bounds: [T::Param; 2], clamps: C) -> Self {
         Binary { choice, bounds, clamps, second: PhantomData }
     }
 
@@ -155,14 +180,9 @@ impl<T: Element, B, C> Binary<T, B, C> {
     #[inline(always)]
     #[track_caller]
     fn call<'y>(&self, a: Source, b: Source, y: Sink<'y, T>) -> &'y mut [T] {
-        let (form, a, b) = match (a.is_scalar(), b.is_scalar()) {
-            (false, scalar) => (usize::from(scalar), a, b),
-            (true, _) if self.choice.forms() == 2 => (1, b, a),
-            (true, _) => (2, a, b),
-        };
         let [min, max] = self.bounds.each_ref().map(Source::scalar);
-        // SAFETY: the form matches the operands. Only ops that commute, whose `B` is `T`, have two forms.
-        unsafe { self.choice.run(form, [a, b, min, max], y) }
+        // SAFETY: these are the operands of every binary kernel. Only in an op whose `B` is `T` do they commute.
+        unsafe { self.choice.run(2, [a, b, min, max], y) }
     }
 }
 

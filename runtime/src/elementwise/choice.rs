@@ -1,67 +1,72 @@
 //! What every handle holds: a kernel that this CPU runs.
 
 use crate::Cpu;
-use crate::call::{Sink, Source, call};
+use crate::call::{Sink, Source, call, call_spread};
 use crate::threads::Threads;
 use core::fmt;
-use ukernel_generated::table::{Forms, Table, Variant};
+use ukernel_generated::table::{ByIsa, Forms, Table, Variant};
 
-/// One variant of a kernel whose results have type `Y`, and its siblings.
-pub struct Choice<Y: 'static> {
-    current: &'static Variant<Forms<Y>>,
-    variants: &'static [Variant<Forms<Y>>],
-    pub threads: Threads,
+/// One variant of an elementwise kernel, and its siblings.
+#[derive(Clone, Copy)]
+pub struct Choice {
+    current: &'static Variant<Forms>,
+    siblings: &'static ByIsa<Forms>,
+    cpu: Cpu,
+    pub(crate) threads: Threads,
 }
 
-impl<Y> Clone for Choice<Y> {
-    fn clone(&self) -> Self {
-        *self
-    }
-}
-
-impl<Y> Copy for Choice<Y> {}
-
-impl<Y> fmt::Debug for Choice<Y> {
+impl fmt::Debug for Choice {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(self.name())
     }
 }
 
-impl<Y> Choice<Y> {
+impl Choice {
     #[inline]
-    pub fn new(cpu: Cpu, table: &'static Table<Forms<Y>>) -> Self {
-        let variants = cpu.variants(table);
-        Choice { current: &variants[0], variants, threads: Threads::Caller }
+    pub fn new(cpu: Cpu, table: &'static Table<Forms>) -> Self {
+        let siblings = cpu.tier(table);
+        Choice { current: cpu.best(siblings), siblings, cpu, threads: Threads::Caller }
     }
 
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         self.current.name
     }
 
-    pub fn variants(self) -> impl Iterator<Item = Self> {
-        self.variants.iter().map(move |current| Choice { current, ..self })
+    pub(crate) fn variants(self) -> impl Iterator<Item = Self> {
+        self.cpu.of(self.siblings).map(move |current| self.with(current))
     }
 
-    /// The number of its operand forms.
-    #[inline]
-    pub fn forms(self) -> usize {
-        self.current.entry.len()
+    fn with(self, current: &'static Variant<Forms>) -> Self {
+        Choice { current, ..self }
     }
 
-    /// Runs one operand form.
+    /// Runs the kernel in the form that suits its first `inputs` operands, each a slice or a scalar.
     ///
     /// # Safety
     ///
-    /// The sources begin with the operands that the form takes.
+    /// Its results have type `Y`. The sources begin with operands of the types that it takes, and those
+    /// after the first `inputs` are slices or scalars as in its first form.
     #[inline(always)]
     #[track_caller]
-    pub unsafe fn run<'a, const K: usize>(
+    pub unsafe fn run<'a, Y, const K: usize>(
         self,
-        form: usize,
-        sources: [Source; K],
+        inputs: usize,
+        mut sources: [Source; K],
         y: Sink<'a, Y>,
     ) -> &'a mut [Y] {
-        // SAFETY: a `Cpu` chose the ISA, and the caller vouches for the operands.
-        unsafe { call(self.current.entry[form], sources, y, self.threads) }
+        let form = |sources: &[Source]| {
+            sources[..inputs].iter().fold(0, |form, x| 2 * form + usize::from(x.is_scalar()))
+        };
+        let forms = self.current.entry;
+        if inputs > 1 && form(&sources) >= 1 << (inputs - 1) && forms.len() == 1 << (inputs - 1) {
+            sources.swap(0, 1);
+        }
+        // SAFETY: a `Cpu` chose the ISA, the caller vouches for the types, and the form is that of the sources.
+        unsafe {
+            match form(&sources) {
+                form if form == 0 || form < forms.len() => call(forms[form], sources, y, self.threads),
+                _ => call_spread(forms[0], inputs, sources, y, self.threads),
+            }
+        }
     }
 }

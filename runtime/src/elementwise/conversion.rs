@@ -2,9 +2,12 @@
 
 use super::choice::Choice;
 use crate::call::{Sink, Source};
+use crate::registry::{Handle, Tables};
 use crate::{Cpu, Element, Types};
+use core::marker::PhantomData;
 use core::mem::MaybeUninit;
-use ukernel_generated::table::{Forms, Table};
+use ukernel_generated::registry::ELEMENTWISE;
+use ukernel_generated::table::{Forms, Registered};
 
 /// A kernel that converts `X` to `Y`, rounding once. `T` is the pair `(X, Y)`.
 ///
@@ -17,18 +20,24 @@ use ukernel_generated::table::{Forms, Table};
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Conversion<T: Types> {
-    choice: Choice<T::Output>,
+    choice: Choice,
+    types: PhantomData<T>,
+}
+
+impl<X: Element, Y: Element> Handle for Conversion<(X, Y)> {
+    type Types = (X, Y);
+    type Entry = Forms;
+    const OPS: &[Registered<Forms>] = ELEMENTWISE;
+    const NAMES: &[&str] = &["Conversion"];
+    const SUFFIXES: [&str; 2] = [["_f16", "_bf16", "_f32", "_f64"][X::INDEX]; 2];
+
+    #[inline]
+    unsafe fn new(cpu: Cpu, [table, _]: Tables<Self>, _: &[Y::Param]) -> Self {
+        Conversion { choice: Choice::new(cpu, table), types: PhantomData }
+    }
 }
 
 impl<X: Element, Y: Element> Conversion<(X, Y)> {
-    /// # Safety
-    ///
-    /// The table's kernels take a slice of `X`.
-    #[inline]
-    pub(crate) unsafe fn new(cpu: Cpu, table: &'static Table<Forms<Y>>) -> Self {
-        Conversion { choice: Choice::new(cpu, table) }
-    }
-
     /// Writes each element of `x` to `y`.
     ///
     /// # Panics
@@ -52,7 +61,7 @@ impl<X: Element, Y: Element> Conversion<(X, Y)> {
     #[inline(always)]
     #[track_caller]
     fn call<'y>(&self, x: &[X], y: Sink<'y, Y>) -> &'y mut [Y] {
-        // SAFETY: this is the operand that `new` was promised.
-        unsafe { self.choice.run(0, [Source::slice(x)], y) }
+        // SAFETY: the table is that for results of `Y` from `X`.
+        unsafe { self.choice.run(1, [Source::slice(x)], y) }
     }
 }

@@ -19,11 +19,12 @@ use ukernel_generated::table::{Forms, Table};
 /// | `run_in_place(arguments…)` | the first slice, which is passed as `&mut [T]` |
 /// | `run_uninit(arguments…, y)` | `y`, which need not be initialised, and is returned |
 ///
-/// Lengths that differ panic before anything is written.
+/// Lengths that differ panic before anything is written. A formula of one, two or three slices alone converts
+/// to a [`Unary`](crate::Unary), [`Binary`](crate::Binary) or [`Ternary`](crate::Ternary) with `into`.
 #[derive(Clone, Copy, Debug)]
 pub struct Fused<T: Types, S> {
-    choice: Choice<T::Output>,
-    signature: PhantomData<S>,
+    pub(super) choice: Choice,
+    signature: PhantomData<(T, S)>,
 }
 
 /// The handle of a generated kernel.
@@ -32,7 +33,7 @@ pub struct Fused<T: Types, S> {
 ///
 /// The table's kernels take the arguments `S` for elements of type `T`, and each needs only its row's ISA.
 #[inline]
-pub unsafe fn fused<T: Element, S>(cpu: Cpu, table: &'static Table<Forms<T>>) -> Fused<T, S> {
+pub unsafe fn fused<T: Element, S>(cpu: Cpu, table: &'static Table<Forms>) -> Fused<T, S> {
     Fused { choice: Choice::new(cpu, table), signature: PhantomData }
 }
 

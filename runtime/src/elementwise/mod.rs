@@ -18,8 +18,8 @@ macro_rules! common_methods {
             self
         }
 
-        /// A handle for each unroll that was compiled: the tuned one, and with the feature
-        /// `all-variants` the others after it. All give the same bits.
+        /// A handle for each variant that was compiled and that this CPU runs: the best one, and with the
+        /// feature `all-variants` the other unrolls. All give the same bits.
         pub fn variants(self) -> impl Iterator<Item = Self> {
             self.choice.variants().map(move |choice| {
                 let mut variant = self;
@@ -39,7 +39,7 @@ mod fused;
 mod ternary;
 mod unary;
 
-pub use binary::{Binary, Clampable, Clamps, Operand};
+pub use binary::{Binary, Clampable, Clamps, Operand, Scaling};
 pub use choice::Choice;
 pub use conversion::Conversion;
 pub use fused::{Fused, fused};

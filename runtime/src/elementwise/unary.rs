@@ -1,11 +1,15 @@
 //! Kernels of one slice.
 
 use super::choice::Choice;
+use super::{Fused, check_bounds};
+use crate::argument::FirstSlice;
 use crate::call::{Sink, Source};
 use crate::element::Param;
+use crate::registry::{Handle, Tables};
 use crate::{Cpu, Element, Types};
 use core::mem::MaybeUninit;
-use ukernel_generated::table::{Forms, Table};
+use ukernel_generated::registry::ELEMENTWISE;
+use ukernel_generated::table::{Forms, Registered};
 
 /// A kernel that computes `y[i] = f(x[i])`.
 ///
@@ -22,24 +26,35 @@ use ukernel_generated::table::{Forms, Table};
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Unary<T: Types> {
-    choice: Choice<T::Output>,
+    choice: Choice,
     params: [Param<T>; 2],
 }
 
+impl<T: Element> Handle for Unary<T> {
+    type Types = T;
+    type Entry = Forms;
+    const OPS: &[Registered<Forms>] = ELEMENTWISE;
+    const NAMES: &[&str] = &["Unary"];
+
+    #[inline]
+    #[track_caller]
+    unsafe fn new(cpu: Cpu, [table, _]: Tables<Self>, params: &[T::Param]) -> Self {
+        let params = match *params {
+            [] => Default::default(),
+            [min, max] => check_bounds(min, max),
+            [alpha, ..] => [alpha; 2],
+        };
+        Unary { choice: Choice::new(cpu, table), params }
+    }
+}
+
+impl<T: Element> From<Fused<T, (FirstSlice,)>> for Unary<T> {
+    fn from(fused: Fused<T, (FirstSlice,)>) -> Self {
+        Unary { choice: fused.choice, params: Default::default() }
+    }
+}
+
 impl<T: Element> Unary<T> {
-    /// # Safety
-    ///
-    /// The table's kernels take a slice of `T`, and at most two parameters.
-    #[inline]
-    pub(crate) unsafe fn new(cpu: Cpu, table: &'static Table<Forms<T>>) -> Self {
-        Unary { choice: Choice::new(cpu, table), params: Default::default() }
-    }
-
-    #[inline]
-    pub(crate) fn with_params(self, params: [T::Param; 2]) -> Self {
-        Unary { params, ..self }
-    }
-
     /// Writes the result for each element of `x` to `y`.
     ///
     /// # Panics
@@ -77,7 +92,7 @@ impl<T: Element> Unary<T> {
     #[track_caller]
     fn call<'y>(&self, x: Source, y: Sink<'y, T>) -> &'y mut [T] {
         let [first, second] = self.params.each_ref().map(Source::scalar);
-        // SAFETY: these are the operands that `new` was promised.
-        unsafe { self.choice.run(0, [x, first, second], y) }
+        // SAFETY: these are the operands of every unary kernel.
+        unsafe { self.choice.run(1, [x, first, second], y) }
     }
 }

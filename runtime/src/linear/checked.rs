@@ -9,7 +9,7 @@ use core::ops::Range;
 use super::kernels::{Kernels, Start};
 use super::product::{Product, Weights, chunks};
 use super::scratch::{Buffer, dense};
-use super::types::Weight;
+use super::types::{SummedIn, Weight};
 use crate::error::agree;
 use crate::threads::Threads;
 use crate::{Cpu, Error, Matrix, MatrixMut};

@@ -83,11 +83,11 @@ impl<T: Element, W: Element, S: Element> Kernels<T, W, S> {
         cpu: Cpu,
         table: &'static ByIsa<generated::Kernels<T, W, S>>,
     ) -> impl Iterator<Item = Self> {
-        cpu.of(table).iter().map(move |variant| Self { cpu, variant })
+        cpu.of(table).map(move |variant| Self { cpu, variant })
     }
 
     pub fn tuned(cpu: Cpu, table: &'static ByIsa<generated::Kernels<T, W, S>>) -> Self {
-        Self { cpu, variant: &cpu.of(table)[0] }
+        Self { cpu, variant: cpu.best(table) }
     }
 
     pub fn cpu(self) -> Cpu {

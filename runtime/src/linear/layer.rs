@@ -109,10 +109,7 @@ impl<W: Weight> Linear<W> {
     /// If a bound is NaN, or `min > max`.
     #[must_use]
     #[track_caller]
-    pub fn clamp(self, min: W::Param, max: W::Param) -> Self
-    where
-        op::Clamp<W::Param>: Supports<W::Param> + Op<Kernel<W::Param> = Unary<W::Param>>,
-    {
+    pub fn clamp(self, min: W::Param, max: W::Param) -> Self {
         Self { clamp: Some(self.tile.0.cpu().kernel(op::Clamp(min, max))), ..self }
     }
 

@@ -1,85 +1,83 @@
 //! Which types a product takes, and how they move to and from the type of its sums.
 
-use half::{bf16, f16};
 use ukernel_generated::linear::{self as generated, Kernels};
 use ukernel_generated::table::ByIsa;
 
+use crate::element::Within;
 use crate::{Conversion, Cpu, Element, Matrix, MatrixMut, op};
 
-/// A type of weights: any [`Element`]. Generic code that calls a matrix product needs this bound.
-pub trait Weight:
-    Element<Param: SummedIn<<Self as Element>::Param>> + SummedIn<<Self as Element>::Param> + SummedIn<f64>
-{
+/// A type of weights: every [`Element`] is one.
+pub trait Weight: Element {
     #[doc(hidden)]
-    const PLAIN: &'static ByIsa<Kernels<Self, Self, Self::Param>>;
+    const PLAIN: &'static ByIsa<Kernels<Self, Self, Self::Param>> =
+        // SAFETY: these are the tables of the types in their order.
+        unsafe {
+            table::<Self, _>([
+                erased(&generated::F16),
+                erased(&generated::BF16),
+                erased(&generated::F32),
+                erased(&generated::F64),
+            ])
+        };
     #[doc(hidden)]
-    const CHECKED: &'static ByIsa<Kernels<Self, f64, f64>>;
+    const CHECKED: &'static ByIsa<Kernels<Self, f64, f64>> = {
+        use generated::{BF16_CHECKED, F16_CHECKED, F32_CHECKED, F64_CHECKED};
+        // SAFETY: likewise.
+        unsafe {
+            table::<Self, _>([
+                erased(&F16_CHECKED),
+                erased(&BF16_CHECKED),
+                erased(&F32_CHECKED),
+                erased(&F64_CHECKED),
+            ])
+        }
+    };
     #[doc(hidden)]
-    const LARGEST: f64;
+    const LARGEST: f64 =
+        [65504.0, f32::from_bits(0x7f7f << 16) as f64, f32::MAX as f64, f64::MAX][Self::INDEX];
+}
+
+impl<T: Element> Weight for T {}
+
+const fn erased<E>(table: &'static E) -> *const () {
+    (&raw const *table).cast()
+}
+
+/// The table for `T`, which must be a constant of type `E`.
+const unsafe fn table<T: Element, E>(tables: [*const (); 4]) -> &'static E {
+    // SAFETY: the caller vouches for it.
+    unsafe { &*tables[T::INDEX].cast() }
 }
 
 /// A type for the input or the output of a layer that sums in `S`: `S` itself, or a narrower one.
+///
+/// Every [`Element`] `T` is one for `T::Param` and for `f64`.
 #[diagnostic::on_unimplemented(message = "a layer that sums in `{S}` cannot read or write `{Self}`")]
-pub trait SummedIn<S>: Element {
+pub trait SummedIn<S: Element>: Element + Within<S> {
     /// The matrix itself, if its type is `S`.
     #[doc(hidden)]
-    fn as_sums(_: Matrix<Self>) -> Option<Matrix<S>> {
-        None
+    #[inline]
+    fn as_sums(matrix: Matrix<Self>) -> Option<Matrix<S>> {
+        // SAFETY: element types with one index are the same.
+        (Self::INDEX == S::INDEX).then(|| unsafe { core::mem::transmute_copy(&matrix) })
     }
     #[doc(hidden)]
-    fn as_sums_mut(_: MatrixMut<Self>) -> Option<MatrixMut<S>> {
-        None
+    #[inline]
+    fn as_sums_mut(matrix: MatrixMut<Self>) -> Option<MatrixMut<S>> {
+        // SAFETY: likewise, and the original is consumed.
+        (Self::INDEX == S::INDEX).then(|| unsafe { core::mem::transmute_copy(&matrix) })
     }
     #[doc(hidden)]
-    fn widen(cpu: Cpu, from: Matrix<Self>, to: MatrixMut<S>);
+    fn widen(cpu: Cpu, from: Matrix<Self>, to: MatrixMut<S>) {
+        convert(cpu.kernel(op::Convert), from, to);
+    }
     #[doc(hidden)]
-    fn narrow(cpu: Cpu, from: Matrix<S>, to: MatrixMut<Self>);
+    fn narrow(cpu: Cpu, from: Matrix<S>, to: MatrixMut<Self>) {
+        convert(cpu.kernel(op::Convert), from, to);
+    }
 }
 
-macro_rules! weights {
-    ($($type:ident: $plain:ident, $checked:ident, $largest:expr;)*) => {$(
-        impl Weight for $type {
-            const PLAIN: &'static ByIsa<Kernels<Self, Self, Self::Param>> = &generated::$plain;
-            const CHECKED: &'static ByIsa<Kernels<Self, f64, f64>> = &generated::$checked;
-            const LARGEST: f64 = $largest;
-        }
-    )*};
-}
-weights! {
-    f16: F16, F16_CHECKED, f16::MAX.to_f64_const();
-    bf16: BF16, BF16_CHECKED, bf16::MAX.to_f64_const();
-    f32: F32, F32_CHECKED, f32::MAX as f64;
-    f64: F64, F64_CHECKED, f64::MAX;
-}
-
-macro_rules! summed_in {
-    ($sum:ty: $($narrower:ty),*) => {
-        impl SummedIn<$sum> for $sum {
-            fn as_sums(matrix: Matrix<Self>) -> Option<Matrix<Self>> {
-                Some(matrix)
-            }
-            fn as_sums_mut(matrix: MatrixMut<Self>) -> Option<MatrixMut<Self>> {
-                Some(matrix)
-            }
-            fn widen(_: Cpu, from: Matrix<Self>, to: MatrixMut<Self>) {
-                zip_rows(from, to, |from, to| to.copy_from_slice(from));
-            }
-            fn narrow(cpu: Cpu, from: Matrix<Self>, to: MatrixMut<Self>) {
-                Self::widen(cpu, from, to);
-            }
-        }
-        $(impl SummedIn<$sum> for $narrower {
-            fn widen(cpu: Cpu, from: Matrix<Self>, to: MatrixMut<$sum>) {
-                convert(cpu.kernel(op::Convert), from, to);
-            }
-            fn narrow(cpu: Cpu, from: Matrix<$sum>, to: MatrixMut<Self>) {
-                convert(cpu.kernel(op::Convert), from, to);
-            }
-        })*
-    };
-}
-summed_in!(f32: f16, bf16);
-summed_in!(f64: f16, bf16, f32);
+impl<T: Element + Within<S>, S: Element> SummedIn<S> for T {}
 
 fn convert<X: Element, Y: Element>(kernel: Conversion<(X, Y)>, from: Matrix<X>, to: MatrixMut<Y>) {
     zip_rows(from, to, |from, to| kernel.run(from, to));

@@ -1,24 +1,31 @@
 //! The handles of the reductions, and of the kernels that work on each row of a matrix.
 
-/// Declares a handle around one kernel, whose entry has the given type.
+/// Declares a handle around one kernel, of the registry's list with that type of entry.
 macro_rules! handle {
-    ($(#[$doc:meta])* $name:ident: $entry:ty $(, $threads:ident)?) => {
+    ($(#[$doc:meta])* $name:ident: $ops:ident of $entry:ty $(, $threads:ident)?) => {
         $(#[$doc])*
         #[derive(Clone, Copy)]
         pub struct $name<T: Types> {
             kernel: &'static Variant<$entry>,
+            #[allow(dead_code, reason = "only some handles call a second kernel")]
+            cpu: Cpu,
+            element: core::marker::PhantomData<T>,
             $($threads: Threads,)?
         }
 
-        impl<T: Element> $name<T> {
-            /// # Safety
-            ///
-            /// The table's kernels take the operands that this handle's `run` does.
-            #[inline]
-            pub(super) unsafe fn new(cpu: Cpu, table: &'static ByIsa<$entry>) -> Self {
-                $name { kernel: &cpu.of(table)[0], $($threads: Threads::Caller)? }
-            }
+        impl<T: Element> crate::registry::Handle for $name<T> {
+            type Types = T;
+            type Entry = $entry;
+            const OPS: &[ukernel_generated::table::Registered<$entry>] = ukernel_generated::registry::$ops;
+            const NAMES: &[&str] = &[stringify!($name)];
 
+            #[inline]
+            unsafe fn new(cpu: Cpu, [table, _]: crate::registry::Tables<Self>, _: &[T::Param]) -> Self {
+                $name { kernel: cpu.best(&table.default), cpu, element: core::marker::PhantomData, $($threads: Threads::Caller)? }
+            }
+        }
+
+        impl<T: Element> $name<T> {
             /// The name of the generated kernel, such as `f32_sum_avx512_x4`.
             pub fn name(&self) -> &'static str {
                 self.kernel.name
@@ -52,10 +59,9 @@ macro_rules! handle {
 
 mod job;
 mod norm;
-pub mod op;
 mod reduce;
 mod softmax;
 
 pub use norm::{LayerNorm, RmsNorm};
-pub use reduce::{ArgMax, Dot, Extreme, Sum};
+pub use reduce::{ArgMax, Dot, Extreme, RowReduction, Sum};
 pub use softmax::{MaskedSoftmax, Softmax};

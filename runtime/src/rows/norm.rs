@@ -1,11 +1,9 @@
 //! The norms of each row.
 
 use super::job::Job;
-use crate::element::Param;
 use crate::threads::Threads;
 use crate::{Cpu, Element, Error, Matrix, MatrixMut, Types};
-use ukernel_generated::rows::ByRow;
-use ukernel_generated::table::{ByIsa, Variant};
+use ukernel_generated::table::{RowEntry, Variant};
 
 handle! {
     /// A kernel that computes `(x − mean) / √(variance + eps) · gain + offset` in each row.
@@ -22,7 +20,7 @@ handle! {
     /// assert_eq!(x, [-1.0, 2.5]);
     /// # Ok::<(), ukernel::Error>(())
     /// ```
-    LayerNorm: ByRow<T::Output, Param<T>>, threads
+    LayerNorm: ROW_KERNELS of RowEntry, threads
 }
 
 impl<T: Element> LayerNorm<T> {
@@ -61,8 +59,11 @@ impl<T: Element> LayerNorm<T> {
 
     #[inline]
     fn call(&self, job: Job<T>, gain: &[T], offset: &[T], eps: T::Param) -> Result<(), Error> {
-        // SAFETY: a `Cpu` chose the ISA, and the job has the gain and the offset.
-        job.gain(gain, eps)?.offset(offset).map(|job| unsafe { job.run(self.kernel.entry, self.threads) })
+        // SAFETY: a `Cpu` chose the ISA, and the job has the gain, the offset and `eps`.
+        job.column("elements of gain", gain)?
+            .column("elements of offset", offset)?
+            .eps(eps)
+            .map(|job| unsafe { job.run(self.kernel.entry, self.threads) })
     }
 }
 
@@ -70,7 +71,7 @@ handle! {
     /// A kernel that computes `x / √(mean(x²) + eps) · gain` in each row, as accurately as [`LayerNorm`].
     ///
     /// A row that holds NaN becomes NaN. An infinity becomes NaN, and the rest of its row zero.
-    RmsNorm: ByRow<T::Output, Param<T>>, threads
+    RmsNorm: ROW_KERNELS of RowEntry, threads
 }
 
 impl<T: Element> RmsNorm<T> {
@@ -96,7 +97,9 @@ impl<T: Element> RmsNorm<T> {
 
     #[inline]
     fn call(&self, job: Job<T>, gain: &[T], eps: T::Param) -> Result<(), Error> {
-        // SAFETY: a `Cpu` chose the ISA, and the job has the gain.
-        job.gain(gain, eps).map(|job| unsafe { job.run(self.kernel.entry, self.threads) })
+        // SAFETY: a `Cpu` chose the ISA, and the job has the gain and `eps`.
+        job.column("elements of gain", gain)?
+            .eps(eps)
+            .map(|job| unsafe { job.run(self.kernel.entry, self.threads) })
     }
 }

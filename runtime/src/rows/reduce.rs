@@ -1,9 +1,23 @@
-//! Reductions of slices. Those of f16 and bf16 compute in f32, and return it.
+//! Reductions of slices and of rows. Those of f16 and bf16 compute in f32, and return it.
 
-use crate::element::Param;
-use crate::{Cpu, Element, Types};
-use ukernel_generated::rows::{self, Find, Reduce};
-use ukernel_generated::table::{ByIsa, Variant};
+use super::job::Job;
+use crate::threads::Threads;
+use crate::{Cpu, Element, Error, Matrix, Types, op};
+use core::mem::MaybeUninit;
+use ukernel_generated::table::{Entry, Operands, RowEntry, Variant};
+
+/// # Safety
+///
+/// The CPU has the kernel's ISA, it reduces `K` slices of `T`, and these have one length.
+#[inline(always)]
+unsafe fn reduce<T: Element, const K: usize>(kernel: &Variant<Entry>, slices: [&[T]; K]) -> T::Param {
+    let (starts, mut result) = (slices.map(|slice| slice.as_ptr().cast()), MaybeUninit::<T::Param>::uninit());
+    // SAFETY: the caller vouches for the kernel, which writes its result.
+    unsafe {
+        (kernel.entry)(slices[0].len(), Operands(starts.as_ptr()), result.as_mut_ptr().cast());
+        result.assume_init()
+    }
+}
 
 handle! {
     /// A kernel that sums a slice, or its squares. The error does not grow with the length.
@@ -14,21 +28,21 @@ handle! {
     /// assert_eq!(ukernel::select().kernel(op::Sum).run(&[f16::ONE; 4096]), 4096.0f32);
     /// assert_eq!(ukernel::select().kernel(op::SumSquares).run(&[3.0f64, 4.0]), 25.0);
     /// ```
-    Sum: Reduce<T::Output, Param<T>>
+    Sum: REDUCTIONS of Entry
 }
 
 impl<T: Element> Sum<T> {
     /// The sum, which is 0 for an empty slice.
     #[inline]
     pub fn run(&self, x: &[T]) -> T::Param {
-        // SAFETY: a `Cpu` chose the ISA, and the slice has its length.
-        unsafe { (self.kernel.entry)(x.len(), x.as_ptr()) }
+        // SAFETY: a `Cpu` chose the ISA, and the kernel takes one slice.
+        unsafe { reduce(self.kernel, [x]) }
     }
 }
 
 handle! {
     /// A kernel that sums the products of two slices. The error does not grow with the length.
-    Dot: rows::Dot<T::Output, Param<T>>
+    Dot: REDUCTIONS of Entry
 }
 
 impl<T: Element> Dot<T> {
@@ -44,7 +58,7 @@ impl<T: Element> Dot<T> {
             lengths_differ(a.len(), b.len());
         }
         // SAFETY: a `Cpu` chose the ISA, and both slices have this length.
-        unsafe { (self.kernel.entry)(a.len(), a.as_ptr(), b.as_ptr()) }
+        unsafe { reduce(self.kernel, [a, b]) }
     }
 }
 
@@ -56,15 +70,15 @@ fn lengths_differ(a: usize, b: usize) -> ! {
 
 handle! {
     /// A kernel that finds the smallest or the largest element, with −0 below +0.
-    Extreme: Reduce<T::Output, Param<T>>
+    Extreme: REDUCTIONS of Entry
 }
 
 impl<T: Element> Extreme<T> {
     /// That element, or NaN if any is, or `None` for an empty slice.
     #[inline]
     pub fn run(&self, x: &[T]) -> Option<T::Param> {
-        // SAFETY: a `Cpu` chose the ISA, and the slice has its length.
-        (!x.is_empty()).then(|| unsafe { (self.kernel.entry)(x.len(), x.as_ptr()) })
+        // SAFETY: a `Cpu` chose the ISA, and the kernel takes one slice.
+        (!x.is_empty()).then(|| unsafe { reduce(self.kernel, [x]) })
     }
 }
 
@@ -74,7 +88,7 @@ handle! {
     /// ```
     /// assert_eq!(ukernel::select().kernel(ukernel::op::ArgMax).run(&[1.0f32, 7.0, 7.0]), Some(1));
     /// ```
-    ArgMax: Find<T::Output>
+    ArgMax: REDUCTIONS of Entry
 }
 
 impl<T: Element> ArgMax<T> {
@@ -82,7 +96,47 @@ impl<T: Element> ArgMax<T> {
     /// an empty slice.
     #[inline]
     pub fn run(&self, x: &[T]) -> Option<usize> {
-        // SAFETY: a `Cpu` chose the ISA, and the slice has its length, which is not 0.
-        (!x.is_empty()).then(|| unsafe { (self.kernel.entry)(x.len(), x.as_ptr()) })
+        // The kernel makes two passes, so a long slice is first narrowed to the part with the largest maximum.
+        let (largest, mut start, mut part) = (self.cpu.kernel(op::ReduceMax), 0, x);
+        while part.len() > 1024 {
+            let size = (part.len() / 16).max(512).next_multiple_of(64);
+            let mut best = (0, f64::NEG_INFINITY);
+            for (k, piece) in part.chunks(size).enumerate() {
+                let value: f64 = largest.run(piece)?.into();
+                if !best.1.is_nan() && (value > best.1 || value.is_nan()) {
+                    best = (k, value);
+                }
+            }
+            (start, part) = (start + best.0 * size, part.chunks(size).nth(best.0)?);
+        }
+        // SAFETY: a `Cpu` chose the ISA, and the kernel takes one slice.
+        (!part.is_empty()).then(|| start + unsafe { reduce(self.kernel, [part]) }.into() as usize)
+    }
+}
+
+handle! {
+    /// A kernel that reduces each row of a matrix to a number.
+    ///
+    /// ```
+    /// use ukernel::{Matrix, op};
+    ///
+    /// let (x, mut y) = ([1000.0f32, 1000.0, 0.0, f32::NEG_INFINITY], [0.0; 2]);
+    /// ukernel::select().kernel(op::LogSumExp).run(Matrix::new(&x, 2, 2)?, &mut y)?;
+    /// assert_eq!(y, [1000.0 + std::f32::consts::LN_2, 0.0]);
+    /// # Ok::<(), ukernel::Error>(())
+    /// ```
+    RowReduction: ROW_KERNELS of RowEntry, threads
+}
+
+impl<T: Element> RowReduction<T> {
+    /// Writes the result for each row of `x` to that element of `y`.
+    ///
+    /// # Errors
+    ///
+    /// If `y` has not one element for each row.
+    #[inline]
+    pub fn run(&self, x: Matrix<T>, y: &mut [T::Param]) -> Result<(), Error> {
+        // SAFETY: a `Cpu` chose the ISA, and these kernels take only `x`.
+        Job::by_row(x, y).map(|job| unsafe { job.run(self.kernel.entry, self.threads) })
     }
 }

@@ -1,11 +1,9 @@
 //! The softmax of each row.
 
 use super::job::Job;
-use crate::element::Param;
 use crate::threads::Threads;
 use crate::{Cpu, Element, Error, Matrix, MatrixMut, Types};
-use ukernel_generated::rows::ByRow;
-use ukernel_generated::table::{ByIsa, Variant};
+use ukernel_generated::table::{RowEntry, Variant};
 
 handle! {
     /// A kernel that computes the softmax of each row, or its logarithm.
@@ -20,7 +18,7 @@ handle! {
     /// assert_eq!(x, [0.5, 0.5, 1.0, 0.0]);
     /// # Ok::<(), ukernel::Error>(())
     /// ```
-    Softmax: ByRow<T::Output, Param<T>>, threads
+    Softmax: ROW_KERNELS of RowEntry, threads
 }
 
 impl<T: Element> Softmax<T> {
@@ -64,7 +62,7 @@ handle! {
     /// assert_eq!(scores, [0.0, 0.0, 1.0, 0.0, 0.5, 0.5]);
     /// # Ok::<(), ukernel::Error>(())
     /// ```
-    MaskedSoftmax: ByRow<T::Output, Param<T>>, threads
+    MaskedSoftmax: ROW_KERNELS of RowEntry, threads
 }
 
 impl<T: Element> MaskedSoftmax<T> {
@@ -90,7 +88,7 @@ impl<T: Element> MaskedSoftmax<T> {
 
     #[inline]
     fn call(&self, job: Job<T>, scale: T::Param, mask: Matrix<T>) -> Result<(), Error> {
-        // SAFETY: a `Cpu` chose the ISA, and the job has the mask.
-        job.mask(scale, mask).map(|job| unsafe { job.run(self.kernel.entry, self.threads) })
+        // SAFETY: a `Cpu` chose the ISA, and the job has the mask and the scale.
+        job.mask(mask).map(|job| unsafe { job.param(scale).run(self.kernel.entry, self.threads) })
     }
 }

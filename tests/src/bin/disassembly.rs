@@ -4,8 +4,8 @@
 //! so in those it checks the innermost loops.
 //!
 //! ```sh
-//! cargo build --release -p ukernel-generated
-//! cargo run -p ukernel-tests --bin disassembly -- target/release/libukernel_generated.rlib
+//! cargo build --release -p ukernel --features precompiled
+//! cargo run -p ukernel-tests --bin disassembly -- target/release/deps/libukernel_generated-*.rlib
 //! ```
 
 use std::process::Command;
@@ -14,7 +14,9 @@ use anyhow::{Context, Result, ensure};
 
 const ISAS: [&str; 2] = ["avx512", "avx2"];
 /// What the generator puts in the name of a slow path.
-const SLOW: &str = "_slow";
+const SLOW: &str = "slow";
+/// What transposes very short rows, outside the passes.
+const TRANSPOSING: [&str; 2] = ["rows::gather", "rows::scatter"];
 /// What the helpers for a tile's ragged edges have in their names.
 const RAGGED: [&str; 2] = ["_edge", "_corner"];
 
@@ -31,7 +33,7 @@ impl<'a> Function<'a> {
     fn offence(&self) -> Option<&'a str> {
         let (callees, allowed) = match self.name.contains("::linear::") {
             true => (&self.looped, &RAGGED[..]),
-            false => (&self.callees, &[SLOW][..]),
+            false => (&self.callees, &[SLOW, TRANSPOSING[0], TRANSPOSING[1]][..]),
         };
         callees.iter().copied().find(|callee| !allowed.iter().any(|word| callee.contains(word)))
     }

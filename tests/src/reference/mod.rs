@@ -2,9 +2,11 @@
 //! and big floats where an `f64` is not precise enough to judge by.
 
 pub mod big;
+mod fma;
 mod ops;
 
 pub use big::{Big, PRECISION, big, log2_floor, nearest};
+pub use fma::fma;
 pub use ops::{clamped, reference};
 
 use crate::sample::Sampler;

@@ -79,9 +79,9 @@ pub fn reference(name: &str, format: Format, parameters: [f64; 2]) -> Option<R> 
     })
 }
 
-/// An exact op followed by a clamp, which acts in the type of its bounds.
+/// An exact op followed by a clamp of its rounded result.
 pub fn clamped(op: R, format: Format, [min, max]: [f64; 2]) -> R {
-    R::exact(move |args| format.parameter().round((op.value)(args)).clamp(min, max))
+    R::exact(move |args| format.round((op.value)(args)).clamp(min, max))
 }
 
 fn minimum(a: f64, b: f64) -> f64 {
@@ -128,7 +128,7 @@ fn ldexp(x: f64, n: i32) -> f64 {
 
 fn mul_add(format: Format, a: f64, b: f64, c: f64) -> f64 {
     if format == Format::F64 {
-        return a.mul_add(b, c);
+        return super::fma(a, b, c);
     }
     // The product is exact. The sum is rounded to odd, so that rounding it again is harmless.
     let product = a * b;

@@ -33,7 +33,7 @@ fn accuracy(op: &str) {
 }
 
 macro_rules! tests_of_op {
-    ($shape:ident, $marker:ident, $name:literal, $accuracy:ident) => {
+    ($marker:ident, $name:literal, $($rest:tt)*) => {
         #[allow(non_snake_case)]
         mod $marker {
             #[test]

@@ -1,4 +1,4 @@
-//! Inputs that broke other libraries, at every position of slices around a vector's length.
+//! Inputs that broke this or other libraries, at every position of slices around a vector's length.
 
 use ukernel_tests::format::pow2;
 use ukernel_tests::judge::bound;
@@ -90,4 +90,22 @@ fn infinity_is_not_multiplied_by_zero() {
 fn results_are_rounded_once() {
     check("convert to f16", F64, &[2047.4999999850988], 2047.0);
     check("mul_add", F16, &[3.0, 683.0, pow2(-24)], 2050.0);
+}
+
+#[test]
+fn an_emulated_mul_add_keeps_its_sticky_bit() {
+    let operands = [3.054936409021704e-151, 4.2994406447762787e-137, pow2(-900)];
+    check("mul_add", F64, &operands, f64::from_bits(0x07b0_0000_0000_0001));
+}
+
+#[test]
+fn a_clamp_sees_the_zero_that_a_result_underflows_to() {
+    for (format, tiny) in [(F16, 1e-4), (Bf16, 1e-21)] {
+        let tiny = format.round(tiny);
+        check("mul clamped(0, 1)", format, &[tiny, -tiny], -0.0);
+        check("mul clamped(0, 1)", format, &[tiny, -1.0], 0.0);
+        check("div clamped(0, 1)", format, &[-tiny, format.round(1.0 / tiny)], -0.0);
+        check("mul clamped(-1, -0)", format, &[tiny, tiny], 0.0);
+        check("mul clamped(-1, -0)", format, &[tiny, 1.0], -0.0);
+    }
 }

@@ -6,6 +6,7 @@ mod dispatch;
 mod edges;
 mod elementwise;
 mod faults;
+mod generic;
 mod large;
 mod linear;
 mod memory;

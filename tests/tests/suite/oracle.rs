@@ -134,3 +134,16 @@ fn the_sweep_finds_one_bad_result_in_a_binade() {
         );
     }
 }
+
+/// Only where the hardware has an FMA is `f64::mul_add` to be trusted.
+#[test]
+fn the_exact_mul_add_agrees_with_the_hardware() {
+    if !matches!(ukernel::select().name(), "avx512" | "avx2" | "neon") {
+        return;
+    }
+    let case = registry::cases("mul_add").pop().unwrap();
+    let mut sampler = Sampler::new(&case, 2);
+    for [a, b, c] in edges(&case).into_iter().chain((0..scaled(100_000)).map(|_| sampler.draw())) {
+        assert!(same(ukernel_tests::reference::fma(a, b, c), a.mul_add(b, c)), "{a:e} · {b:e} + {c:e}");
+    }
+}

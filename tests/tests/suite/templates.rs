@@ -4,42 +4,55 @@ use ukernel_codegen::internal::{Library, TEMPLATES, Tuning};
 
 /// For each template, a generated file and the words that pick one paragraph of it.
 const SAMPLES: &[(&str, &str, &str)] = &[
-    ("c/entries.rs.tera", "runtime/capi/src/entries.rs", "f32_erf("),
-    ("c/ukernel.h.tera", "runtime/capi/include/ukernel.h", "f32_erf("),
-    ("crate/Cargo.toml.tera", "Cargo.toml", "[features]"),
-    ("crate/kernels.rs.tera", "src/kernels/erf.rs", "static F32_ERF:"),
-    ("crate/lib.rs.tera", "src/lib.rs", "pub enum Isa"),
-    ("crate/linear.rs.tera", "src/linear.rs", "pub type Tile"),
-    ("crate/op.rs.tera", "src/op.rs", "pub struct LeakyRelu"),
-    ("crate/rows.rs.tera", "src/rows.rs", "pub type Dot"),
-    ("crate/table.rs.tera", "src/table.rs", "pub type Entry"),
-    ("crate/tiles.rs.tera", "src/scalar/linear.rs", "pub const F32_CHECKED:"),
-    ("docs/kernels.md.tera", "docs/kernels.md", "`op::Erf`"),
-    ("isa/avx2.rs.tera", "src/avx2/f32x.rs", "fn select("),
-    ("isa/avx512.rs.tera", "src/avx512/f32x.rs", "fn load_f16_part("),
-    ("isa/derived.rs.tera", "src/avx2/f32x.rs", "fn bf16_on_top("),
-    ("isa/interleaved.rs.tera", "src/avx2/f64xn.rs", "fn load_f32<"),
-    ("isa/neon.rs.tera", "src/neon/f32x.rs", "fn fma("),
-    ("isa/scalar.rs.tera", "src/scalar/f64x.rs", "fn round_even("),
-    ("isa/simd128.rs.tera", "src/simd128/f32x.rs", "fn min("),
-    ("isa/staged.rs.tera", "src/avx2/f64x.rs", "fn copy_short<"),
-    ("isa/transposed.rs.tera", "src/neon/f64x.rs", "fn four_columns<"),
-    ("loops/folds.rs.tera", "src/avx2/rows_f32.rs", "fn add_lanes("),
-    ("loops/map.rs.tera", "src/scalar/div.rs", "fn f32_rdivc_minmax_scalar_x8("),
-    ("loops/narrow.rs.tera", "src/avx2/linear.rs", "fn f32_narrow("),
-    ("loops/norm.rs.tera", "src/avx2/linear.rs", "fn f32_largest_square("),
-    ("loops/normalize.rs.tera", "src/avx2/rows_f32.rs", "fn rescale_slow("),
-    ("loops/pass.rs.tera", "src/avx2/rows_f32.rs", "fn sum_pass("),
-    ("loops/reduce.rs.tera", "src/avx2/rows_f32.rs", "fn f32_sum_avx2_x4("),
-    ("loops/softmax.rs.tera", "src/avx2/rows_f32.rs", "fn f32_softmax_avx2_x4("),
-    ("loops/sums.rs.tera", "src/avx2/linear.rs", "fn f32_store_edge("),
-    ("loops/tile.rs.tera", "src/avx2/linear.rs", "fn f32_tile<"),
-    ("loops/unpacked.rs.tera", "src/avx2/linear.rs", "fn f32_linear_corner("),
+    ("isa/avx2/float.rs.tera", "src/avx2/f32x.rs", "fn select("),
+    ("isa/avx2/integer.rs.tera", "src/avx2/i16x.rs", "fn lt("),
+    ("isa/avx2/words.rs.tera", "src/avx2/f32x.rs", "fn read_words<"),
+    ("isa/avx512/float.rs.tera", "src/avx512/f32x.rs", "fn scale("),
+    ("isa/avx512/integer.rs.tera", "src/avx512/i8x.rs", "fn first("),
+    ("isa/avx512/masked.rs.tera", "src/avx512/f32x.rs", "fn load_f16_part("),
+    ("isa/avx512_bf16/float.rs.tera", "src/avx512_bf16/f32x.rs", "fn store_bf16("),
+    ("isa/neon/float.rs.tera", "src/neon/f32x.rs", "fn fma("),
+    ("isa/neon/integer.rs.tera", "src/neon/i8x.rs", "fn lt("),
+    ("isa/scalar/float.rs.tera", "src/scalar/f64x.rs", "fn round_even("),
+    ("isa/scalar/integer.rs.tera", "src/scalar/i16x.rs", "fn lt("),
+    ("isa/shared/byte_shifts.rs.tera", "src/avx2/i8x.rs", "fn shr("),
+    ("isa/shared/derived.rs.tera", "src/avx2/f32x.rs", "fn bf16_on_top("),
+    ("isa/shared/interleaved.rs.tera", "src/avx2/i32xn.rs", "fn any<"),
+    ("isa/shared/soft_f16.rs.tera", "src/scalar/f32x.rs", "fn from_f16_on_top("),
+    ("isa/shared/staged.rs.tera", "src/avx2/f64x.rs", "fn copy_short<"),
+    ("isa/shared/transposed.rs.tera", "src/neon/f64x.rs", "fn four_columns<"),
+    ("isa/simd128/float.rs.tera", "src/simd128/f32x.rs", "fn min("),
+    ("isa/simd128/integer.rs.tera", "src/simd128/i16x.rs", "fn lt("),
+    ("listings/entries.rs.tera", "runtime/capi/src/entries.rs", "f32_erf("),
+    ("listings/kernels.md.tera", "docs/kernels.md", "`op::Erf`"),
+    ("listings/ukernel.h.tera", "runtime/capi/include/ukernel.h", "f32_erf("),
+    ("map/loop.rs.tera", "src/map.rs", "fn map<"),
+    ("map/prelude.rs.tera", "src/avx2/maps.rs", "macro_rules! variant"),
+    ("map/slow_path.rs.tera", "src/avx2/maps.rs", "fn slow_path<"),
+    ("map/variants.rs.tera", "src/scalar/div.rs", "f32_rdivc_minmax_scalar_x8("),
+    ("package/Cargo.toml.tera", "Cargo.toml", "[features]"),
+    ("package/build.rs.tera", "build.rs", "fn main("),
+    ("package/feature.rs.tera", "src/isa.rs", "fn extensions("),
+    ("package/isa.rs.tera", "src/isa.rs", "pub enum Isa"),
+    ("package/lib.rs.tera", "src/lib.rs", "macro_rules! by_isa"),
+    ("package/registry.rs.tera", "src/registry.rs", "pub const REDUCTIONS"),
+    ("package/table.rs.tera", "src/table.rs", "pub type Entry"),
+    ("package/types.rs.tera", "src/types.rs", "pub struct bf16"),
+    ("package/vector.rs.tera", "src/vector.rs", "pub trait Body"),
+    ("products/entries.rs.tera", "src/linear.rs", "pub type Tile"),
+    ("products/narrow.rs.tera", "src/avx2/linear.rs", "fn f32_narrow<"),
+    ("products/norm.rs.tera", "src/avx2/linear.rs", "fn f32_largest_square<"),
+    ("products/sums.rs.tera", "src/avx2/linear.rs", "fn f32_store_edge("),
+    ("products/tile.rs.tera", "src/avx2/linear.rs", "fn f32_tile<"),
+    ("products/unpacked.rs.tera", "src/avx2/linear.rs", "fn f32_linear_corner<"),
+    ("products/variants.rs.tera", "src/scalar/linear.rs", "pub const F32_CHECKED:"),
+    ("rows/driver.rs.tera", "src/rows.rs", "fn sweep<"),
+    ("rows/prelude.rs.tera", "src/avx2/rows.rs", "fn slow_pass<"),
 ];
 
 #[test]
 fn each_template_writes_what_was_reviewed() {
-    let library = Library::generate(TEMPLATES, &Tuning::new()).unwrap();
+    let library = Library::generate(TEMPLATES, Tuning::checked_in()).unwrap();
     for (template, _) in TEMPLATES {
         let sample = SAMPLES.iter().find(|sample| sample.0 == *template);
         let &(_, file, words) = sample.unwrap_or_else(|| panic!("{template} has no sample"));
@@ -63,19 +76,25 @@ fn broken(template: &str, word: &str, replacement: &str) -> (String, usize) {
     let text = text.replacen(word, replacement, 1);
     let templates: Vec<_> =
         TEMPLATES.iter().map(|&(path, old)| (path, if path == template { &text } else { old })).collect();
-    (Library::generate(&templates, &Tuning::new()).err().expect("generation fails").to_string(), line)
+    (Library::generate(&templates, Tuning::checked_in()).err().expect("generation fails").to_string(), line)
 }
 
 #[test]
 fn a_broken_template_is_named_with_its_line_and_kernel() {
-    let (map, avx512) = ("loops/map.rs.tera", "isa/avx512.rs.tera");
+    let (map, avx512) = ("map/variants.rs.tera", "isa/avx512/float.rs.tera");
     for (template, word, replacement, subject) in [
         (map, "{{ body }}", "{{ no_such_name }}", "add, f32 on avx512"),
-        (map, "let mut i = 0;", "let mut i = = 0;", "add, f32 on avx512"),
-        (map, "let mut i = 0;", "{% fi %}", "any op, type or ISA"),
+        (map, "pub const", "pub const const", "add, f32 on avx512"),
+        (map, "pub const", "{% fi %}", "any op, type or ISA"),
         (avx512, "pub fn sqrt(", "pub fn fn sqrt(", "the primitives, f32 on avx512"),
     ] {
         let (message, line) = broken(template, word, replacement);
         assert!(message.contains(&format!("{template}:{line}")) && message.contains(subject), "{message}");
     }
+}
+
+#[test]
+fn an_isa_that_lacks_a_primitive_is_named() {
+    let (message, _) = broken("isa/neon/integer.rs.tera", "pub fn xor(", "pub fn eor(");
+    assert!(message.contains("i8 on neon") && message.contains("it lacks `xor`"), "{message}");
 }

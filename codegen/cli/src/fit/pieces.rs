@@ -4,7 +4,7 @@ use super::formula::Formula;
 use super::real::{Real, RealExt, real};
 use super::remez::{Point, evaluate, minimax, refit};
 use anyhow::{Result, bail, ensure};
-use ukernel_codegen::internal::{Fit, Form, Layout, Precision};
+use ukernel_codegen::internal::{Expansion, Fit, Layout, Precision};
 
 /// The precision of formulas, which may cancel many bits, and that of the linear algebra.
 const FORMULA_BITS: usize = 256;
@@ -69,7 +69,7 @@ impl Piece {
         nodes: &[f64],
     ) -> Result<Piece> {
         // Close to 0, a rounding error in the slope would be as large as one in the result.
-        let less_x = fit.form == Form::NearIdentity && start < (2.25 * (end - start)).min(0.3);
+        let less_x = fit.expansion == Expansion::NearIdentity && start < (2.25 * (end - start)).min(0.3);
         let point = |node: &f64| {
             let x = real(start + (end - start) * node, FORMULA_BITS);
             let y = formula.at(&x)?;
@@ -81,7 +81,7 @@ impl Piece {
         };
         let mut piece = Piece {
             interval: (start, end),
-            centre: (fit.form == Form::Plain).then_some(0.0),
+            centre: (fit.expansion == Expansion::Plain).then_some(0.0),
             settled: Vec::new(),
             points: nodes.iter().map(point).collect::<Result<_>>()?,
         };

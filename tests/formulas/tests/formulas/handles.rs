@@ -72,6 +72,9 @@ fn exponents_and_bounds_may_be_any_float() {
         cpu.kernel(Between).run_in_place(&mut x, &[1.0, 1.0, 1.0, nan, 3.0], 2.0);
         assert_eq!(bits(&x), bits(&[1.0, 2.0, nan, nan, nan]), "{}", cpu.name());
 
+        cpu.kernel(Rare).run_in_place(&mut x);
+        assert!((x[0] - 0.512_494).abs() < 1e-6, "{x:?}");
+
         cpu.kernel(Constant).run_in_place(&mut x);
         assert_eq!(x, [1.5; 5]);
     }
@@ -115,4 +118,38 @@ fn threads_give_the_same_bits() {
     kernel.run(0.75, &a, &b, &mut expected);
     kernel.parallel().run_in_place(0.75, &mut a, &b);
     assert!(bits(&a) == bits(&expected));
+}
+
+#[test]
+fn a_formula_of_slices_alone_becomes_a_plain_handle() {
+    fn check<T: ukernel::Element>(cpu: ukernel::Cpu) {
+        let (one, two): (ukernel::Unary<T>, ukernel::Binary<T>) =
+            (cpu.kernel(Negative).into(), cpu.kernel(Less).into());
+        let three: ukernel::Ternary<T> = cpu.kernel(Weighted).into();
+        let x: Vec<_> = (0..1100).map(|i| T::from_f64(f64::from(i % 7))).collect();
+        let mut y = x.clone();
+        one.run_in_place(&mut y);
+        two.run_in_place_right(T::from_f64(3.0), &mut y);
+        two.run_in_place_left(&mut y, T::from_f64(1.0));
+        three.run_in_place_left(&mut y, T::from_f64(5.0), &x);
+        assert!(
+            x.iter().zip(y).all(|(&x, y)| y.into() == (2.0 + x.into()) + 2.0 * 5.0 + 4.0 * x.into()),
+            "{two:?}"
+        );
+    }
+    for cpu in supported() {
+        check::<f16>(cpu);
+        check::<bf16>(cpu);
+        check::<f32>(cpu);
+        check::<f64>(cpu);
+    }
+}
+
+#[test]
+fn a_sign_op_in_a_formula_keeps_the_sign_of_a_nan() {
+    for cpu in supported() {
+        let mut y = [bf16::NAN, -bf16::NAN];
+        cpu.kernel(Negative).run_in_place(&mut y);
+        assert!(y[0].is_nan() && y[0].is_sign_negative() && y[1].is_sign_positive(), "{}", cpu.name());
+    }
 }

@@ -1,7 +1,7 @@
 //! Seeded random formulas. The build script compiles them, and the test takes their steps one by one.
 
 use fastrand::Rng;
-use ukernel_codegen::internal::OPS;
+use ukernel_codegen::internal::{FUNCTIONS, Role};
 
 /// A formula's values are numbered: these arguments, then the constants, then each step's result.
 pub const ARGUMENTS: [&str; 4] = ["a", "b", "c", "k"];
@@ -21,10 +21,10 @@ pub struct Step {
 pub fn all() -> Vec<Vec<Step>> {
     let mut rng = Rng::with_seed(7);
     let mut deck = Vec::from(["<", "<=", ">", ">=", "==", "!="].map(|name| (name, false, 4, 0)));
-    for op in OPS.iter().filter(|op| op.name != "convert") {
-        deck.extend(
-            [false, !op.exact].map(|fast| (op.name, fast, op.shape.inputs().len(), op.shape.params().len())),
-        );
+    for op in FUNCTIONS {
+        let operands = op.signature.operands;
+        let params = operands.iter().filter(|operand| operand.role == Role::Param).count();
+        deck.extend([false, !op.exact].map(|fast| (op.name, fast, operands.len() - params, params)));
     }
     rng.shuffle(&mut deck);
     let mut step = |(index, &(name, fast, inputs, params)): (usize, &(&'static str, bool, usize, usize))| {

@@ -22,23 +22,23 @@ fn compare(name: &str, a: f64, b: f64) -> bool {
 }
 
 macro_rules! single_kernel {
-    (unary, $op:ident, $cpu:ident, $x:ident, $y:ident) => {
+    (Unary, [], $op:ident, $cpu:ident, $x:ident, $y:ident) => {
         $cpu.kernel(op::$op).run($x[0], $y)
     };
-    (unary1, $op:ident, $cpu:ident, $x:ident, $y:ident) => {
+    (Unary, [$a:ident], $op:ident, $cpu:ident, $x:ident, $y:ident) => {
         $cpu.kernel(op::$op($x[1][0])).run($x[0], $y)
     };
-    (unary2, $op:ident, $cpu:ident, $x:ident, $y:ident) => {
+    (Unary, [$a:ident, $b:ident], $op:ident, $cpu:ident, $x:ident, $y:ident) => {
         $cpu.kernel(op::$op($x[1][0], $x[2][0])).run($x[0], $y)
     };
-    (ternary, $op:ident, $cpu:ident, $x:ident, $y:ident) => {
+    (Ternary, [], $op:ident, $cpu:ident, $x:ident, $y:ident) => {
         $cpu.kernel(op::$op).run($x[0], $x[1], $x[2], $y)
     };
-    (ldexp, $op:ident, $cpu:ident, $x:ident, $y:ident) => {{
+    (Scaling, [], $op:ident, $cpu:ident, $x:ident, $y:ident) => {{
         $cpu.kernel(op::$op).run($x[0], &$x[1].map(|n| n.floor() as i32), $y);
         $y.iter_mut().zip($x[1]).filter(|(_, n)| n.is_nan()).for_each(|(y, n)| *y = *n);
     }};
-    ($binary:ident, $op:ident, $cpu:ident, $x:ident, $y:ident) => {
+    ($binary:ident, [], $op:ident, $cpu:ident, $x:ident, $y:ident) => {
         $cpu.kernel(op::$op).run($x[0], $x[1], $y)
     };
 }
@@ -53,10 +53,10 @@ macro_rules! tests {
             fn step(cpu: Cpu, step: &Step, x: &[&Column], y: &mut Column) {
                 let cpu = if step.fast { cpu.fast() } else { cpu };
                 macro_rules! run_if_named {
-                    (convert, $op:ident, $name:literal, $accuracy:ident) => {};
-                    ($shape:ident, $op:ident, $name:literal, $accuracy:ident) => {
+                    (Convert, $name:tt, $handle:tt, $params:tt, $accuracy:tt, $feature:tt, $docs:tt) => {};
+                    ($op:ident, $name:literal, $handle:ident, $params:tt, $accuracy:tt, $feature:tt, $docs:tt) => {
                         if step.name == $name {
-                            return single_kernel!($shape, $op, cpu, x, y);
+                            return single_kernel!($handle, $params, $op, cpu, x, y);
                         }
                     };
                 }

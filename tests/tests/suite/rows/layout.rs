@@ -187,6 +187,7 @@ fn threads_give_the_same_bits() {
         softmax: serial.softmax.parallel(),
         log_softmax: serial.log_softmax.parallel(),
         masked_softmax: serial.masked_softmax.parallel(),
+        log_sum_exp: serial.log_sum_exp.parallel(),
         layer_norm: serial.layer_norm.parallel(),
         rms_norm: serial.rms_norm.parallel(),
         sub: serial.sub.parallel(),
@@ -201,4 +202,9 @@ fn threads_give_the_same_bits() {
             |k: &Kernels<f32>| by_row(&x[..rows * cols], cols, |x, y| k.row_kernel(which, Some(x), other, y));
         assert!(all_same(&pool.install(|| run(&parallel)), &run(&serial)), "kernel {which}");
     }
+    let totals = |k: &Kernels<f32>| {
+        let mut y = vec![0.0; x.len() / 4];
+        k.log_sum_exp.run(Matrix::new(&x, y.len(), 4).unwrap(), &mut y).map(|()| y)
+    };
+    assert!(pool.install(|| totals(&parallel)) == totals(&serial));
 }

@@ -20,10 +20,11 @@ mod layout;
 mod norms;
 mod reductions;
 mod softmax;
+mod sums;
 
 use crate::linear::Number;
 use fastrand::Rng;
-use ukernel::{Cpu, Matrix, MatrixMut, bf16, f16, op};
+use ukernel::{Cpu, Matrix, MatrixMut, f16, op};
 use ukernel_tests::reference::big::{Big, big, nearest};
 use ukernel_tests::{Format, scaled};
 
@@ -38,43 +39,38 @@ struct Kernels<T: Number> {
     softmax: ukernel::Softmax<T>,
     log_softmax: ukernel::Softmax<T>,
     masked_softmax: ukernel::MaskedSoftmax<T>,
+    log_sum_exp: ukernel::RowReduction<T>,
     layer_norm: ukernel::LayerNorm<T>,
     rms_norm: ukernel::RmsNorm<T>,
     sub: ukernel::Clampable<T>,
 }
 
+/// An element type, with its kernels.
 trait Tested: Number {
-    fn kernels(cpu: Cpu) -> Kernels<Self>;
-    fn param(value: f64) -> Self::Param;
-}
-
-macro_rules! tested {
-    ($($type:ty),*) => {$(
-        impl Tested for $type {
-            fn kernels(cpu: Cpu) -> Kernels<Self> {
-                Kernels {
-                    sum: cpu.kernel(op::Sum),
-                    sum_squares: cpu.kernel(op::SumSquares),
-                    dot: cpu.kernel(op::Dot),
-                    min: cpu.kernel(op::ReduceMin),
-                    max: cpu.kernel(op::ReduceMax),
-                    arg_max: cpu.kernel(op::ArgMax),
-                    softmax: cpu.kernel(op::Softmax),
-                    log_softmax: cpu.kernel(op::LogSoftmax),
-                    masked_softmax: cpu.kernel(op::MaskedSoftmax),
-                    layer_norm: cpu.kernel(op::LayerNorm),
-                    rms_norm: cpu.kernel(op::RmsNorm),
-                    sub: cpu.kernel(op::Sub),
-                }
-            }
-
-            fn param(value: f64) -> Self::Param {
-                Number::nearest(value)
-            }
+    fn kernels(cpu: Cpu) -> Kernels<Self> {
+        Kernels {
+            sum: cpu.kernel(op::Sum),
+            sum_squares: cpu.kernel(op::SumSquares),
+            dot: cpu.kernel(op::Dot),
+            min: cpu.kernel(op::ReduceMin),
+            max: cpu.kernel(op::ReduceMax),
+            arg_max: cpu.kernel(op::ArgMax),
+            softmax: cpu.kernel(op::Softmax),
+            log_softmax: cpu.kernel(op::LogSoftmax),
+            masked_softmax: cpu.kernel(op::MaskedSoftmax),
+            log_sum_exp: cpu.kernel(op::LogSumExp),
+            layer_norm: cpu.kernel(op::LayerNorm),
+            rms_norm: cpu.kernel(op::RmsNorm),
+            sub: cpu.kernel(op::Sub),
         }
-    )*};
+    }
+
+    fn param(value: f64) -> Self::Param {
+        ukernel::Element::from_f64(value)
+    }
 }
-tested!(f16, bf16, f32, f64);
+
+impl<T: Number> Tested for T {}
 
 fn every_isa<T: Tested>() -> impl Iterator<Item = Kernels<T>> {
     ukernel::supported().map(T::kernels)

@@ -89,9 +89,13 @@ fn gain_and_offset_follow<T: Tested>() {
 
 fn special_rows_give_nan_or_zeros<T: Tested>() {
     for (k, len) in ukernel::supported().flat_map(|cpu| LENGTHS.map(|len| (T::kernels(cpu), len))) {
-        for constant in [0.0, 0.1, -7e3, T::FORMAT.largest()] {
+        let tiny = pow2(T::FORMAT.min_exponent());
+        for constant in
+            [0.0, 0.1, -7e3, T::FORMAT.largest(), 2.119154e-23, 0.3 * tiny.sqrt(), 1.7 * tiny, -0.3 * tiny]
+        {
             let x = numbers::<T>(len, |_| constant);
             assert_eq!(normalised(&k, &x, len, 1e-12)[0], vec![0.0; len], "{:?} of {constant}", k.layer_norm);
+            assert_eq!(normalised(&k, &x, len, 1e-5)[0], vec![0.0; len], "{:?} of {constant}", k.layer_norm);
             assert!(
                 normalised(&k, &x, len, 0.0)[0].iter().all(|y| y.is_nan()),
                 "{:?} of {constant}",

@@ -1,0 +1,823 @@
+// Written by `cargo run -p codegen`. Do not edit. Sources:
+//   codegen/src/ops/softmax.rs
+
+#[inline(never)]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f32_log_softmax_avx2_x4<OnDemand>(job: &Rows) {
+    use f32xn::*;
+    let kernel = |group: Group<Lanes, f32, 1, 8>| {
+        let [peak] = group.pass(F32SoftmaxPass35, []);
+        let t1 = floor(peak);
+        let t2 = max(splat(0.0), sub(t1, splat(20.0)));
+        let shift = min(t2, t1);
+        let [others, equals] = group.pass(F32LogSoftmaxPass48, [peak, shift]);
+        let t3 = sub(peak, shift);
+        let shifted = fma(t3, splat(1.442695), splat(1572864.0));
+        let index = to_bits(shifted);
+        let exp = &tables::EXP_F32_8_AE563B.0;
+        let t4 = to_bits(lookup(&exp[0], index));
+        let t5 = i32xn::add(t4, i32xn::shl(index, 20));
+        let head = from_bits(i32xn::add(t5, i32xn::splat(0x0)));
+        let n = sub(shifted, splat(1572864.0));
+        let r = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), t3));
+        let p = fma(splat(0.04166718), r, splat(0.16668047));
+        let p1 = fma(p, r, splat(0.5));
+        let p2 = fma(p1, r, splat(1.0));
+        let rest = fma(r, p2, lookup(&exp[1], index));
+        let t6 = fma(head, rest, head);
+        let t7 = lt(splat(80.0), abs(t3));
+        let t8 = if i32xn::any::<1>(t7) {
+            let mut slow: (_, _, [V<1>; _]) = (t6, t7, [t3]);
+            slow_path(F32LogSoftmaxRare50, &mut slow.0, &slow.1, slow.2.as_flattened());
+            slow.0
+        } else {
+            t6
+        };
+        let t9 = div(others, mul(t8, splat(4294967300.0)));
+        let t10 = add(t9, sub(equals, splat(1.0)));
+        let sum = add(t10, splat(1.0));
+        let t11 = to_bits(sum);
+        let t12 = i32xn::or(i32xn::shr(t11, 23), to_bits(splat(8388608.0)));
+        let k = sub(from_bits(t12), splat(8388735.0));
+        let t13 = i32xn::or(
+            i32xn::and(t11, i32xn::splat(0x7fffff)),
+            to_bits(splat(1.0)),
+        );
+        let m = from_bits(t13);
+        let index1 = i32xn::shr(to_bits(m), 20);
+        let log = &tables::LOG_F32_8_EFF012.0;
+        let whole = fma(k, splat(0.69314575), lookup(&log[1], index1));
+        let inverse = lookup(&log[0], index1);
+        let r1 = fma(m, inverse, splat(-1.0));
+        let t14 = sub(max(splat(1.0), t10), sum);
+        let t15 = add(t14, min(splat(1.0), t10));
+        let t16 = add(neg(k), splat(12583039.0));
+        let t17 = i32xn::shl(to_bits(t16), 23);
+        let t18 = mul(mul(t15, inverse), from_bits(t17));
+        let hi = add(r1, t18);
+        let p3 = fma(splat(-0.15311202), hi, splat(0.20151222));
+        let p4 = fma(p3, hi, splat(-0.25013673));
+        let p5 = fma(p4, hi, splat(0.33332947));
+        let p6 = fma(p5, hi, splat(-0.49999976));
+        let t19 = fma(k, splat(1.4286068e-6), lookup(&log[2], index1));
+        let lo = add(sub(r1, hi), t18);
+        let t20 = fma(mul(hi, hi), p6, add(t19, lo));
+        let t21 = add(whole, add(hi, t20));
+        let t22 = to_bits(abs(t21));
+        let t23 = i32xn::and(to_bits(t10), i32xn::splat(0x80000000));
+        let t24 = from_bits(i32xn::xor(t22, t23));
+        let t25 = i32xn::both(lt(splat(-1.0), t10), lt(t10, splat(1.2676506e30)));
+        let t26 = i32xn::not(t25);
+        let excess = if i32xn::any::<1>(t26) {
+            let mut slow: (_, _, [V<1>; _]) = (t24, t26, [t10]);
+            slow_path(F32LogSoftmaxRare51, &mut slow.0, &slow.1, slow.2.as_flattened());
+            slow.0
+        } else {
+            t24
+        };
+        group.pass(F32LogSoftmaxPass49, [peak, excess]);
+    };
+    within_rows(job, kernel)
+}
+
+pub const F32_LOG_SOFTMAX: &[Variant<RowEntry>] =
+    &[#[cfg(feature = "f32")] Variant { name: "f32_log_softmax_avx2_x4", needs: 0, entry: f32_log_softmax_avx2_x4::<()> }];
+
+#[inline(never)]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f64_log_softmax_avx2_x4<OnDemand>(job: &Rows) {
+    use f64xn::*;
+    let kernel = |group: Group<Lanes, f64, 1, 4>| {
+        let [peak] = group.pass(F64SoftmaxPass40, []);
+        let t1 = floor(peak);
+        let t2 = max(splat(0.0), sub(t1, splat(20.0)));
+        let shift = min(t2, t1);
+        let [others, equals] = group.pass(F64LogSoftmaxPass53, [peak, shift]);
+        let t3 = sub(peak, shift);
+        let shifted = fma(t3, splat(1.4426950408889634), splat(52776558133248.0));
+        let index = to_bits(shifted);
+        let exp = &tables::EXP_F64_128_22EDFB.0;
+        let row = rows(exp, index);
+        let four = four_columns(row, 0);
+        let t4 = to_bits(column(four, 0));
+        let t5 = i64xn::add(t4, i64xn::shl(index, 45));
+        let head = from_bits(i64xn::add(t5, i64xn::splat(0x0)));
+        let n = sub(shifted, splat(52776558133248.0));
+        let r = fma(
+            n,
+            splat(-2.3190468138462996e-17),
+            fma(n, splat(-0.6931471805599453), t3),
+        );
+        let p = fma(splat(0.008333332344822919), r, splat(0.04166668113029374));
+        let p1 = fma(p, r, splat(0.16666666666668217));
+        let p2 = fma(p1, r, splat(0.4999999999999665));
+        let p3 = fma(p2, r, splat(1.0));
+        let rest = fma(r, p3, column(four, 1));
+        let t6 = fma(head, rest, head);
+        let t7 = lt(splat(690.0), abs(t3));
+        let t8 = if i64xn::any::<1>(t7) {
+            let mut slow: (_, _, [V<1>; _]) = (t6, t7, [t3]);
+            slow_path(F64LogSoftmaxRare55, &mut slow.0, &slow.1, slow.2.as_flattened());
+            slow.0
+        } else {
+            t6
+        };
+        let t9 = div(others, mul(t8, splat(4294967296.0)));
+        let t10 = add(t9, sub(equals, splat(1.0)));
+        let sum = add(t10, splat(1.0));
+        let t11 = to_bits(sum);
+        let t12 = i64xn::or(i64xn::shr(t11, 52), to_bits(splat(4503599627370496.0)));
+        let k = sub(from_bits(t12), splat(4503599627371519.0));
+        let t13 = to_bits(splat(1.0));
+        let t14 = i64xn::or(i64xn::and(t11, i64xn::splat(0xfffffffffffff)), t13);
+        let m = from_bits(t14);
+        let index1 = i64xn::shr(to_bits(m), 45);
+        let log = &tables::LOG_F64_128_4EA1DE.0;
+        let row1 = rows(log, index1);
+        let four1 = four_columns(row1, 0);
+        let whole = fma(k, splat(0.6931471805598903), column(four1, 1));
+        let inverse = column(four1, 0);
+        let r1 = fma(m, inverse, splat(-1.0));
+        let t15 = sub(max(splat(1.0), t10), sum);
+        let t16 = add(t15, min(splat(1.0), t10));
+        let t17 = add(neg(k), splat(6755399441056767.0));
+        let t18 = i64xn::shl(to_bits(t17), 52);
+        let t19 = mul(mul(t16, inverse), from_bits(t18));
+        let hi = add(r1, t19);
+        let p4 = fma(splat(0.14190013453524247), hi, splat(-0.16667276780066617));
+        let p5 = fma(p4, hi, splat(0.2000000441749826));
+        let p6 = fma(p5, hi, splat(-0.2499999999134512));
+        let p7 = fma(p6, hi, splat(0.33333333333288684));
+        let p8 = fma(p7, hi, splat(-0.5000000000000003));
+        let t20 = fma(k, splat(5.497923018708371e-14), column(four1, 2));
+        let lo = add(sub(r1, hi), t19);
+        let t21 = fma(mul(hi, hi), p8, add(t20, lo));
+        let t22 = add(whole, add(hi, t21));
+        let t23 = to_bits(abs(t22));
+        let t24 = i64xn::and(to_bits(t10), i64xn::splat(0x8000000000000000));
+        let t25 = from_bits(i64xn::xor(t23, t24));
+        let t26 = i64xn::both(
+            lt(splat(-1.0), t10),
+            lt(t10, splat(1.2676506002282294e30)),
+        );
+        let t27 = i64xn::not(t26);
+        let excess = if i64xn::any::<1>(t27) {
+            let mut slow: (_, _, [V<1>; _]) = (t25, t27, [t10]);
+            slow_path(F64LogSoftmaxRare56, &mut slow.0, &slow.1, slow.2.as_flattened());
+            slow.0
+        } else {
+            t25
+        };
+        group.pass(F64LogSoftmaxPass54, [peak, excess]);
+    };
+    within_rows(job, kernel)
+}
+
+pub const F64_LOG_SOFTMAX: &[Variant<RowEntry>] =
+    &[#[cfg(feature = "f64")] Variant { name: "f64_log_softmax_avx2_x4", needs: 0, entry: f64_log_softmax_avx2_x4::<()> }];
+
+#[inline(never)]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f16_log_softmax_avx2_x4<OnDemand>(job: &Rows) {
+    use f32xn::*;
+    let kernel = |group: Group<Lanes, f16, 1, 8>| {
+        let [peak] = group.pass(F32SoftmaxPass35, []);
+        let t1 = floor(peak);
+        let t2 = max(splat(0.0), sub(t1, splat(20.0)));
+        let shift = min(t2, t1);
+        let [others, equals] = group.pass(F16LogSoftmaxPass57, [peak, shift]);
+        let t3 = sub(peak, shift);
+        let shifted = fma(t3, splat(1.442695), splat(1572864.0));
+        let index = to_bits(shifted);
+        let exp = &tables::EXP_F32_8_AE563B.0;
+        let t4 = to_bits(lookup(&exp[0], index));
+        let t5 = i32xn::add(t4, i32xn::shl(index, 20));
+        let head = from_bits(i32xn::add(t5, i32xn::splat(0x0)));
+        let n = sub(shifted, splat(1572864.0));
+        let r = fma(n, splat(-0.6931472), t3);
+        let p = fma(splat(0.49999872), r, splat(1.000238));
+        let rest = mul(r, p);
+        let t6 = fma(head, rest, head);
+        let t7 = lt(splat(80.0), abs(t3));
+        let t8 = if i32xn::any::<1>(t7) {
+            let mut slow: (_, _, [V<1>; _]) = (t6, t7, [t3]);
+            slow_path(F16LogSoftmaxRare58, &mut slow.0, &slow.1, slow.2.as_flattened());
+            slow.0
+        } else {
+            t6
+        };
+        let t9 = div(others, mul(t8, splat(4294967300.0)));
+        let t10 = add(t9, sub(equals, splat(1.0)));
+        let sum = add(t10, splat(1.0));
+        let t11 = to_bits(sum);
+        let t12 = i32xn::or(
+            i32xn::and(t11, i32xn::splat(0x7fffff)),
+            to_bits(splat(1.0)),
+        );
+        let m = from_bits(t12);
+        let index1 = i32xn::shr(to_bits(m), 20);
+        let log = &tables::LOG_F32_8_4E4BDF.0;
+        let inverse = lookup(&log[0], index1);
+        let r1 = fma(m, inverse, splat(-1.0));
+        let t13 = sub(max(splat(1.0), t10), sum);
+        let t14 = add(t13, min(splat(1.0), t10));
+        let t15 = i32xn::or(i32xn::shr(t11, 23), to_bits(splat(8388608.0)));
+        let k = sub(from_bits(t15), splat(8388735.0));
+        let t16 = add(neg(k), splat(12583039.0));
+        let t17 = i32xn::shl(to_bits(t16), 23);
+        let t18 = mul(mul(t14, inverse), from_bits(t17));
+        let t19 = add(r1, t18);
+        let p1 = fma(splat(-0.23684812), t19, splat(0.33479548));
+        let p2 = fma(p1, t19, splat(-0.50006264));
+        let whole = fma(k, splat(0.6931472), lookup(&log[1], index1));
+        let t20 = fma(t19, fma(t19, p2, splat(1.0)), whole);
+        let t21 = to_bits(abs(t20));
+        let t22 = i32xn::and(to_bits(t10), i32xn::splat(0x80000000));
+        let t23 = from_bits(i32xn::xor(t21, t22));
+        let t24 = i32xn::both(lt(splat(-1.0), t10), lt(t10, splat(1.2676506e30)));
+        let t25 = i32xn::not(t24);
+        let excess = if i32xn::any::<1>(t25) {
+            let mut slow: (_, _, [V<1>; _]) = (t23, t25, [t10]);
+            slow_path(F16LogSoftmaxRare59, &mut slow.0, &slow.1, slow.2.as_flattened());
+            slow.0
+        } else {
+            t23
+        };
+        group.pass(F32LogSoftmaxPass49, [peak, excess]);
+    };
+    within_rows(job, kernel)
+}
+
+pub const F16_LOG_SOFTMAX: &[Variant<RowEntry>] =
+    &[#[cfg(feature = "f16")] Variant { name: "f16_log_softmax_avx2_x4", needs: 0, entry: f16_log_softmax_avx2_x4::<()> }];
+
+#[inline(never)]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn bf16_log_softmax_avx2_x4<OnDemand>(job: &Rows) {
+    use f32xn::*;
+    let kernel = |group: Group<Lanes, bf16, 1, 8>| {
+        let [peak] = group.pass(F32SoftmaxPass35, []);
+        let t1 = floor(peak);
+        let t2 = max(splat(0.0), sub(t1, splat(20.0)));
+        let shift = min(t2, t1);
+        let [others, equals] = group.pass(F16LogSoftmaxPass57, [peak, shift]);
+        let t3 = sub(peak, shift);
+        let shifted = fma(t3, splat(1.442695), splat(1572864.0));
+        let index = to_bits(shifted);
+        let exp = &tables::EXP_F32_8_AE563B.0;
+        let t4 = to_bits(lookup(&exp[0], index));
+        let t5 = i32xn::add(t4, i32xn::shl(index, 20));
+        let head = from_bits(i32xn::add(t5, i32xn::splat(0x0)));
+        let n = sub(shifted, splat(1572864.0));
+        let r = fma(n, splat(-0.6931472), t3);
+        let p = fma(splat(0.49999872), r, splat(1.000238));
+        let rest = mul(r, p);
+        let t6 = fma(head, rest, head);
+        let t7 = lt(splat(80.0), abs(t3));
+        let t8 = if i32xn::any::<1>(t7) {
+            let mut slow: (_, _, [V<1>; _]) = (t6, t7, [t3]);
+            slow_path(F16LogSoftmaxRare58, &mut slow.0, &slow.1, slow.2.as_flattened());
+            slow.0
+        } else {
+            t6
+        };
+        let t9 = div(others, mul(t8, splat(4294967300.0)));
+        let t10 = add(t9, sub(equals, splat(1.0)));
+        let sum = add(t10, splat(1.0));
+        let t11 = to_bits(sum);
+        let t12 = i32xn::or(
+            i32xn::and(t11, i32xn::splat(0x7fffff)),
+            to_bits(splat(1.0)),
+        );
+        let m = from_bits(t12);
+        let index1 = i32xn::shr(to_bits(m), 20);
+        let log = &tables::LOG_F32_8_4E4BDF.0;
+        let inverse = lookup(&log[0], index1);
+        let r1 = fma(m, inverse, splat(-1.0));
+        let t13 = sub(max(splat(1.0), t10), sum);
+        let t14 = add(t13, min(splat(1.0), t10));
+        let t15 = i32xn::or(i32xn::shr(t11, 23), to_bits(splat(8388608.0)));
+        let k = sub(from_bits(t15), splat(8388735.0));
+        let t16 = add(neg(k), splat(12583039.0));
+        let t17 = i32xn::shl(to_bits(t16), 23);
+        let t18 = mul(mul(t14, inverse), from_bits(t17));
+        let t19 = add(r1, t18);
+        let p1 = fma(splat(-0.23684812), t19, splat(0.33479548));
+        let p2 = fma(p1, t19, splat(-0.50006264));
+        let whole = fma(k, splat(0.6931472), lookup(&log[1], index1));
+        let t20 = fma(t19, fma(t19, p2, splat(1.0)), whole);
+        let t21 = to_bits(abs(t20));
+        let t22 = i32xn::and(to_bits(t10), i32xn::splat(0x80000000));
+        let t23 = from_bits(i32xn::xor(t21, t22));
+        let t24 = i32xn::both(lt(splat(-1.0), t10), lt(t10, splat(1.2676506e30)));
+        let t25 = i32xn::not(t24);
+        let excess = if i32xn::any::<1>(t25) {
+            let mut slow: (_, _, [V<1>; _]) = (t23, t25, [t10]);
+            slow_path(F16LogSoftmaxRare59, &mut slow.0, &slow.1, slow.2.as_flattened());
+            slow.0
+        } else {
+            t23
+        };
+        group.pass(F32LogSoftmaxPass49, [peak, excess]);
+    };
+    within_rows(job, kernel)
+}
+
+pub const BF16_LOG_SOFTMAX: &[Variant<RowEntry>] =
+    &[#[cfg(feature = "bf16")] Variant { name: "bf16_log_softmax_avx2_x4", needs: 0, entry: bf16_log_softmax_avx2_x4::<()> }];
+
+pub struct F32LogSoftmaxFold47;
+impl Fold<f32xn::Lanes> for F32LogSoftmaxFold47 {
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c")]
+    unsafe fn start([]: [f32xn::V<1>; 0]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        [splat(0.0)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c")]
+    unsafe fn one([partial, a, b]: [f32xn::V<1>; 3]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        [select(eq(a, b), add(partial, splat(1.0)), partial)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c")]
+    unsafe fn four(
+        [partial, a, a1, a2, a3, b, b1, b2, b3]: [f32xn::V<1>; 9],
+    ) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        let t1 = select(eq(a, b), add(partial, splat(1.0)), partial);
+        let t2 = select(eq(a1, b1), add(t1, splat(1.0)), t1);
+        let t3 = select(eq(a2, b2), add(t2, splat(1.0)), t2);
+        [select(eq(a3, b3), add(t3, splat(1.0)), t3)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c")]
+    unsafe fn join([a, b]: [f32xn::V<1>; 2]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        [add(a, b)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c")]
+    unsafe fn lanes([a]: [f32xn::V<1>; 1]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        let t1 = add(a, exchange(a, 4));
+        let t2 = add(t1, exchange(t1, 2));
+        [add(t2, exchange(t2, 1))]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c")]
+    unsafe fn transposed(partials: &[f32xn::V<1>]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        let [lane, lane1, lane2, lane3, lane4, lane5, lane6, lane7] = transpose(
+            partials,
+        );
+        let t1 = add(add(lane, lane4), add(lane2, lane6));
+        let t2 = add(add(lane1, lane5), add(lane3, lane7));
+        [add(t1, t2)]
+    }
+    const BLOCK: usize = 2;
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c")]
+    unsafe fn bank([total, carry, block]: [f32xn::V<1>; 3]) -> [f32xn::V<1>; 2] {
+        use f32xn::*;
+        let term = add(block, carry);
+        let sum = add(total, term);
+        let error = sub(term, sub(sum, total));
+        let t1 = lt(abs(error), splat(f32::INFINITY));
+        [sum, select(t1, error, splat(0.0))]
+    }
+}
+
+pub struct F32LogSoftmaxPass48;
+impl Pass<2, 2> for F32LogSoftmaxPass48 {
+    type Lanes = f32xn::Lanes;
+    type Folds = (F32SoftmaxFold36, F32LogSoftmaxFold47);
+
+    #[inline(always)]
+    unsafe fn step<const N: usize>(
+        at: &mut impl Place<Self::Lanes>,
+        values: [f32xn::V<1>; 2],
+        partials: [f32xn::V<1>; 2],
+    ) -> [f32xn::V<1>; 2] {
+        use f32xn::*;
+        let peak = [values[0][0]; N];
+        let shift = [values[1][0]; N];
+        let x = at.operand(0);
+        let t1 = max(splat(-127.18071), sub(x, shift));
+        let shifted = fma(t1, splat(1.442695), splat(1572864.0));
+        let index = to_bits(shifted);
+        let exp = &tables::EXP_F32_8_AE563B.0;
+        let t2 = to_bits(lookup(&exp[0], index));
+        let t3 = i32xn::add(t2, i32xn::shl(index, 20));
+        let head = from_bits(i32xn::add(t3, i32xn::splat(0x20000000)));
+        let n = sub(shifted, splat(1572864.0));
+        let r = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), t1));
+        let p = fma(splat(0.16666861), r, splat(0.50006574));
+        let p1 = fma(p, r, splat(1.0));
+        let rest = mul(r, p1);
+        let t4 = mul(fma(head, rest, head), splat(2.3283064e-10));
+        let t5 = select(eq(x, peak), splat(0.0), t4);
+        [
+            F32SoftmaxFold36::take::<N>(partials[0], t5, t5),
+            F32LogSoftmaxFold47::take::<N>(partials[1], x, peak),
+        ]
+    }
+}
+
+pub struct F32LogSoftmaxPass49;
+impl Pass<2, 0> for F32LogSoftmaxPass49 {
+    type Lanes = f32xn::Lanes;
+    type Folds = ();
+
+    #[inline(always)]
+    unsafe fn step<const N: usize>(
+        at: &mut impl Place<Self::Lanes>,
+        values: [f32xn::V<1>; 2],
+        _: [f32xn::V<1>; 0],
+    ) -> [f32xn::V<1>; 0] {
+        use f32xn::*;
+        let peak = [values[0][0]; N];
+        let excess = [values[1][0]; N];
+        let x = at.operand(0);
+        at.store(sub(sub(x, peak), excess));
+        []
+    }
+}
+
+pub struct F32LogSoftmaxRare50;
+impl Body<1, 1> for F32LogSoftmaxRare50 {
+    type Lanes = f32xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let t1 = min(splat(105.0), max(splat(-105.0), x));
+        let shifted = fma(t1, splat(1.442695), splat(1572864.0));
+        let n = sub(shifted, splat(1572864.0));
+        let t2 = lt(n, splat(0.0));
+        let index = to_bits(shifted);
+        let exp = &tables::EXP_F32_8_AE563B.0;
+        let t3 = to_bits(lookup(&exp[0], index));
+        let t4 = i32xn::add(t3, i32xn::shl(index, 20));
+        let head = from_bits(i32xn::add(t4, i32xn::splat(0x20000000)));
+        let head1 = from_bits(i32xn::add(t4, i32xn::splat(0xe0000000)));
+        let t5 = select(t2, head, head1);
+        let r = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), t1));
+        let p = fma(splat(0.04166718), r, splat(0.16668047));
+        let p1 = fma(p, r, splat(0.5));
+        let p2 = fma(p1, r, splat(1.0));
+        let rest = fma(r, p2, lookup(&exp[1], index));
+        [mul(fma(t5, rest, t5), select(t2, splat(5.421011e-20), splat(1.8446744e19)))]
+    }
+}
+
+pub struct F32LogSoftmaxRare51;
+impl Body<1, 1> for F32LogSoftmaxRare51 {
+    type Lanes = f32xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let sum = add(x, splat(1.0));
+        let t1 = lt(sum, splat(1.1754944e-38));
+        let t2 = select(t1, mul(sum, splat(8388608.0)), sum);
+        let t3 = to_bits(t2);
+        let t4 = i32xn::or(i32xn::shr(t3, 23), to_bits(splat(8388608.0)));
+        let t5 = sub(from_bits(t4), splat(8388735.0));
+        let t6 = select(t1, sub(t5, splat(23.0)), t5);
+        let t7 = select(eq(sum, splat(f32::INFINITY)), sum, t6);
+        let k = select(eq(sum, splat(0.0)), splat(f32::NEG_INFINITY), t7);
+        let t8 = i32xn::or(i32xn::and(t3, i32xn::splat(0x7fffff)), to_bits(splat(1.0)));
+        let m = select(le(splat(0.0), sum), from_bits(t8), splat(f32::NAN));
+        let index = i32xn::shr(to_bits(m), 20);
+        let log = &tables::LOG_F32_8_EFF012.0;
+        let whole = fma(k, splat(0.69314575), lookup(&log[1], index));
+        let inverse = lookup(&log[0], index);
+        let r = fma(m, inverse, splat(-1.0));
+        let hi = add(r, splat(0.0));
+        let p = fma(splat(-0.15311202), hi, splat(0.20151222));
+        let p1 = fma(p, hi, splat(-0.25013673));
+        let p2 = fma(p1, hi, splat(0.33332947));
+        let p3 = fma(p2, hi, splat(-0.49999976));
+        let t9 = fma(k, splat(1.4286068e-6), lookup(&log[2], index));
+        let lo = add(sub(r, hi), splat(0.0));
+        let t10 = fma(mul(hi, hi), p3, add(t9, lo));
+        let t11 = add(whole, add(hi, t10));
+        let t12 = to_bits(abs(t11));
+        let t13 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
+        [from_bits(i32xn::xor(t12, t13))]
+    }
+}
+
+pub struct F64LogSoftmaxFold52;
+impl Fold<f64xn::Lanes> for F64LogSoftmaxFold52 {
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c")]
+    unsafe fn start([]: [f64xn::V<1>; 0]) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        [splat(0.0)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c")]
+    unsafe fn one([partial, a, b]: [f64xn::V<1>; 3]) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        [select(eq(a, b), add(partial, splat(1.0)), partial)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c")]
+    unsafe fn four(
+        [partial, a, a1, a2, a3, b, b1, b2, b3]: [f64xn::V<1>; 9],
+    ) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        let t1 = select(eq(a, b), add(partial, splat(1.0)), partial);
+        let t2 = select(eq(a1, b1), add(t1, splat(1.0)), t1);
+        let t3 = select(eq(a2, b2), add(t2, splat(1.0)), t2);
+        [select(eq(a3, b3), add(t3, splat(1.0)), t3)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c")]
+    unsafe fn join([a, b]: [f64xn::V<1>; 2]) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        [add(a, b)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c")]
+    unsafe fn lanes([a]: [f64xn::V<1>; 1]) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        let t1 = add(a, exchange(a, 2));
+        [add(t1, exchange(t1, 1))]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c")]
+    unsafe fn transposed(partials: &[f64xn::V<1>]) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        let [lane, lane1, lane2, lane3] = transpose(partials);
+        [add(add(lane, lane2), add(lane1, lane3))]
+    }
+    const BLOCK: usize = 2;
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c")]
+    unsafe fn bank([total, carry, block]: [f64xn::V<1>; 3]) -> [f64xn::V<1>; 2] {
+        use f64xn::*;
+        let term = add(block, carry);
+        let sum = add(total, term);
+        let error = sub(term, sub(sum, total));
+        let t1 = lt(abs(error), splat(f64::INFINITY));
+        [sum, select(t1, error, splat(0.0))]
+    }
+}
+
+pub struct F64LogSoftmaxPass53;
+impl Pass<2, 2> for F64LogSoftmaxPass53 {
+    type Lanes = f64xn::Lanes;
+    type Folds = (F64SoftmaxFold41, F64LogSoftmaxFold52);
+
+    #[inline(always)]
+    unsafe fn step<const N: usize>(
+        at: &mut impl Place<Self::Lanes>,
+        values: [f64xn::V<1>; 2],
+        partials: [f64xn::V<1>; 2],
+    ) -> [f64xn::V<1>; 2] {
+        use f64xn::*;
+        let peak = [values[0][0]; N];
+        let shift = [values[1][0]; N];
+        let x = at.operand(0);
+        let t1 = max(splat(-768.1807097779182), sub(x, shift));
+        let shifted = fma(t1, splat(1.4426950408889634), splat(6755399441055744.0));
+        let t2 = i64xn::shl(to_bits(shifted), 52);
+        let t3 = i64xn::add(to_bits(splat(1.0)), t2);
+        let head = from_bits(i64xn::add(t3, i64xn::splat(0x800000000000000)));
+        let n = sub(shifted, splat(6755399441055744.0));
+        let r = fma(
+            n,
+            splat(-2.3190468138462996e-17),
+            fma(n, splat(-0.6931471805599453), t1),
+        );
+        let p = fma(splat(2.5005983723684062e-8), r, splat(2.763160407242032e-7));
+        let p1 = fma(p, r, splat(2.755756902700914e-6));
+        let p2 = fma(p1, r, splat(2.480148953341855e-5));
+        let p3 = fma(p2, r, splat(0.00019841269528016346));
+        let p4 = fma(p3, r, splat(0.001388888894686538));
+        let p5 = fma(p4, r, splat(0.008333333333480413));
+        let p6 = fma(p5, r, splat(0.04166666666651821));
+        let p7 = fma(p6, r, splat(0.16666666666666452));
+        let p8 = fma(p7, r, splat(0.5000000000000012));
+        let p9 = fma(p8, r, splat(1.0));
+        let rest = mul(r, p9);
+        let t4 = mul(fma(head, rest, head), splat(1.262177448353619e-29));
+        let t5 = select(eq(x, peak), splat(0.0), t4);
+        [
+            F64SoftmaxFold41::take::<N>(partials[0], t5, t5),
+            F64LogSoftmaxFold52::take::<N>(partials[1], x, peak),
+        ]
+    }
+}
+
+pub struct F64LogSoftmaxPass54;
+impl Pass<2, 0> for F64LogSoftmaxPass54 {
+    type Lanes = f64xn::Lanes;
+    type Folds = ();
+
+    #[inline(always)]
+    unsafe fn step<const N: usize>(
+        at: &mut impl Place<Self::Lanes>,
+        values: [f64xn::V<1>; 2],
+        _: [f64xn::V<1>; 0],
+    ) -> [f64xn::V<1>; 0] {
+        use f64xn::*;
+        let peak = [values[0][0]; N];
+        let excess = [values[1][0]; N];
+        let x = at.operand(0);
+        at.store(sub(sub(x, peak), excess));
+        []
+    }
+}
+
+pub struct F64LogSoftmaxRare55;
+impl Body<1, 1> for F64LogSoftmaxRare55 {
+    type Lanes = f64xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let t1 = min(splat(746.0), max(splat(-746.0), x));
+        let shifted = fma(t1, splat(1.4426950408889634), splat(52776558133248.0));
+        let n = sub(shifted, splat(52776558133248.0));
+        let t2 = lt(n, splat(0.0));
+        let index = to_bits(shifted);
+        let exp = &tables::EXP_F64_128_22EDFB.0;
+        let row = rows(exp, index);
+        let four = four_columns(row, 0);
+        let t3 = to_bits(column(four, 0));
+        let t4 = i64xn::add(t3, i64xn::shl(index, 45));
+        let head = from_bits(i64xn::add(t4, i64xn::splat(0x800000000000000)));
+        let head1 = from_bits(i64xn::add(t4, i64xn::splat(0xf800000000000000)));
+        let t5 = select(t2, head, head1);
+        let r = fma(
+            n,
+            splat(-2.3190468138462996e-17),
+            fma(n, splat(-0.6931471805599453), t1),
+        );
+        let p = fma(splat(0.008333332344822919), r, splat(0.04166668113029374));
+        let p1 = fma(p, r, splat(0.16666666666668217));
+        let p2 = fma(p1, r, splat(0.4999999999999665));
+        let p3 = fma(p2, r, splat(1.0));
+        let rest = fma(r, p3, column(four, 1));
+        [
+            mul(
+                fma(t5, rest, t5),
+                select(t2, splat(2.938735877055719e-39), splat(3.402823669209385e38)),
+            ),
+        ]
+    }
+}
+
+pub struct F64LogSoftmaxRare56;
+impl Body<1, 1> for F64LogSoftmaxRare56 {
+    type Lanes = f64xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let sum = add(x, splat(1.0));
+        let t1 = lt(sum, splat(2.2250738585072014e-308));
+        let t2 = select(t1, mul(sum, splat(4503599627370496.0)), sum);
+        let t3 = to_bits(t2);
+        let t4 = i64xn::or(i64xn::shr(t3, 52), to_bits(splat(4503599627370496.0)));
+        let t5 = sub(from_bits(t4), splat(4503599627371519.0));
+        let t6 = select(t1, sub(t5, splat(52.0)), t5);
+        let t7 = select(eq(sum, splat(f64::INFINITY)), sum, t6);
+        let k = select(eq(sum, splat(0.0)), splat(f64::NEG_INFINITY), t7);
+        let t8 = i64xn::or(
+            i64xn::and(t3, i64xn::splat(0xfffffffffffff)),
+            to_bits(splat(1.0)),
+        );
+        let m = select(le(splat(0.0), sum), from_bits(t8), splat(f64::NAN));
+        let index = i64xn::shr(to_bits(m), 45);
+        let log = &tables::LOG_F64_128_4EA1DE.0;
+        let row = rows(log, index);
+        let four = four_columns(row, 0);
+        let whole = fma(k, splat(0.6931471805598903), column(four, 1));
+        let inverse = column(four, 0);
+        let r = fma(m, inverse, splat(-1.0));
+        let hi = add(r, splat(0.0));
+        let p = fma(splat(0.14190013453524247), hi, splat(-0.16667276780066617));
+        let p1 = fma(p, hi, splat(0.2000000441749826));
+        let p2 = fma(p1, hi, splat(-0.2499999999134512));
+        let p3 = fma(p2, hi, splat(0.33333333333288684));
+        let p4 = fma(p3, hi, splat(-0.5000000000000003));
+        let t9 = fma(k, splat(5.497923018708371e-14), column(four, 2));
+        let lo = add(sub(r, hi), splat(0.0));
+        let t10 = fma(mul(hi, hi), p4, add(t9, lo));
+        let t11 = add(whole, add(hi, t10));
+        let t12 = to_bits(abs(t11));
+        let t13 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
+        [from_bits(i64xn::xor(t12, t13))]
+    }
+}
+
+pub struct F16LogSoftmaxPass57;
+impl Pass<2, 2> for F16LogSoftmaxPass57 {
+    type Lanes = f32xn::Lanes;
+    type Folds = (F16SoftmaxFold44, F32LogSoftmaxFold47);
+
+    #[inline(always)]
+    unsafe fn step<const N: usize>(
+        at: &mut impl Place<Self::Lanes>,
+        values: [f32xn::V<1>; 2],
+        partials: [f32xn::V<1>; 2],
+    ) -> [f32xn::V<1>; 2] {
+        use f32xn::*;
+        let peak = [values[0][0]; N];
+        let shift = [values[1][0]; N];
+        let x = at.operand(0);
+        let t1 = max(splat(-127.18071), sub(x, shift));
+        let shifted = fma(t1, splat(1.442695), splat(1572864.0));
+        let index = to_bits(shifted);
+        let exp = &tables::EXP_F32_8_AE563B.0;
+        let t2 = to_bits(lookup(&exp[0], index));
+        let t3 = i32xn::add(t2, i32xn::shl(index, 20));
+        let head = from_bits(i32xn::add(t3, i32xn::splat(0x20000000)));
+        let n = sub(shifted, splat(1572864.0));
+        let r = fma(n, splat(-0.6931472), t1);
+        let p = fma(splat(0.49999872), r, splat(1.000238));
+        let rest = mul(r, p);
+        let t4 = mul(fma(head, rest, head), splat(2.3283064e-10));
+        let t5 = select(eq(x, peak), splat(0.0), t4);
+        [
+            F16SoftmaxFold44::take::<N>(partials[0], t5, t5),
+            F32LogSoftmaxFold47::take::<N>(partials[1], x, peak),
+        ]
+    }
+}
+
+pub struct F16LogSoftmaxRare58;
+impl Body<1, 1> for F16LogSoftmaxRare58 {
+    type Lanes = f32xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let t1 = min(splat(105.0), max(splat(-105.0), x));
+        let shifted = fma(t1, splat(1.442695), splat(1572864.0));
+        let n = sub(shifted, splat(1572864.0));
+        let t2 = lt(n, splat(0.0));
+        let index = to_bits(shifted);
+        let exp = &tables::EXP_F32_8_AE563B.0;
+        let t3 = to_bits(lookup(&exp[0], index));
+        let t4 = i32xn::add(t3, i32xn::shl(index, 20));
+        let head = from_bits(i32xn::add(t4, i32xn::splat(0x20000000)));
+        let head1 = from_bits(i32xn::add(t4, i32xn::splat(0xe0000000)));
+        let t5 = select(t2, head, head1);
+        let r = fma(n, splat(-0.6931472), t1);
+        let p = fma(splat(0.49999872), r, splat(1.000238));
+        let rest = mul(r, p);
+        [mul(fma(t5, rest, t5), select(t2, splat(5.421011e-20), splat(1.8446744e19)))]
+    }
+}
+
+pub struct F16LogSoftmaxRare59;
+impl Body<1, 1> for F16LogSoftmaxRare59 {
+    type Lanes = f32xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let sum = add(x, splat(1.0));
+        let t1 = lt(sum, splat(1.1754944e-38));
+        let t2 = select(t1, mul(sum, splat(8388608.0)), sum);
+        let t3 = to_bits(t2);
+        let t4 = i32xn::or(i32xn::and(t3, i32xn::splat(0x7fffff)), to_bits(splat(1.0)));
+        let m = select(le(splat(0.0), sum), from_bits(t4), splat(f32::NAN));
+        let index = i32xn::shr(to_bits(m), 20);
+        let log = &tables::LOG_F32_8_4E4BDF.0;
+        let inverse = lookup(&log[0], index);
+        let r = fma(m, inverse, splat(-1.0));
+        let t5 = add(r, splat(0.0));
+        let p = fma(splat(-0.23684812), t5, splat(0.33479548));
+        let p1 = fma(p, t5, splat(-0.50006264));
+        let t6 = i32xn::or(i32xn::shr(t3, 23), to_bits(splat(8388608.0)));
+        let t7 = sub(from_bits(t6), splat(8388735.0));
+        let t8 = select(t1, sub(t7, splat(23.0)), t7);
+        let t9 = select(eq(sum, splat(f32::INFINITY)), sum, t8);
+        let k = select(eq(sum, splat(0.0)), splat(f32::NEG_INFINITY), t9);
+        let whole = fma(k, splat(0.6931472), lookup(&log[1], index));
+        let t10 = fma(t5, fma(t5, p1, splat(1.0)), whole);
+        let t11 = to_bits(abs(t10));
+        let t12 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
+        [from_bits(i32xn::xor(t11, t12))]
+    }
+}

@@ -1,0 +1,631 @@
+// Written by `cargo run -p codegen`. Do not edit. Sources:
+//   codegen/src/ops/softmax.rs
+
+#[inline(never)]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f32_softmax_avx2_x4<OnDemand>(job: &Rows) {
+    use f32xn::*;
+    let kernel = |group: Group<Lanes, f32, 1, 8>| {
+        let [peak] = group.pass(F32SoftmaxPass35, []);
+        let t1 = floor(peak);
+        let t2 = max(splat(0.0), sub(t1, splat(20.0)));
+        let [sum] = group.pass(F32SoftmaxPass37, [min(t2, t1)]);
+        let t3 = max(splat(0.5), sum);
+        let factor = div(splat(1.0), t3);
+        let t4 = fma(neg(t3), factor, splat(1.0));
+        group.pass(F32SoftmaxPass38, [factor, mul(t4, factor)]);
+    };
+    within_rows(job, kernel)
+}
+
+pub const F32_SOFTMAX: &[Variant<RowEntry>] =
+    &[#[cfg(feature = "f32")] Variant { name: "f32_softmax_avx2_x4", needs: 0, entry: f32_softmax_avx2_x4::<()> }];
+
+#[inline(never)]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f64_softmax_avx2_x4<OnDemand>(job: &Rows) {
+    use f64xn::*;
+    let kernel = |group: Group<Lanes, f64, 1, 4>| {
+        let [peak] = group.pass(F64SoftmaxPass40, []);
+        let t1 = floor(peak);
+        let t2 = max(splat(0.0), sub(t1, splat(20.0)));
+        let [sum] = group.pass(F64SoftmaxPass42, [min(t2, t1)]);
+        let t3 = max(splat(0.5), sum);
+        let factor = div(splat(1.0), t3);
+        let t4 = fma(neg(t3), factor, splat(1.0));
+        group.pass(F64SoftmaxPass43, [factor, mul(t4, factor)]);
+    };
+    within_rows(job, kernel)
+}
+
+pub const F64_SOFTMAX: &[Variant<RowEntry>] =
+    &[#[cfg(feature = "f64")] Variant { name: "f64_softmax_avx2_x4", needs: 0, entry: f64_softmax_avx2_x4::<()> }];
+
+#[inline(never)]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn f16_softmax_avx2_x4<OnDemand>(job: &Rows) {
+    use f32xn::*;
+    let kernel = |group: Group<Lanes, f16, 1, 8>| {
+        let [peak] = group.pass(F32SoftmaxPass35, []);
+        let t1 = floor(peak);
+        let t2 = max(splat(0.0), sub(t1, splat(20.0)));
+        let [sum] = group.pass(F16SoftmaxPass45, [min(t2, t1)]);
+        let factor = div(splat(1.0), max(splat(0.5), sum));
+        group.pass(F16SoftmaxPass46, [min(t2, t1), factor]);
+    };
+    within_rows(job, kernel)
+}
+
+pub const F16_SOFTMAX: &[Variant<RowEntry>] =
+    &[#[cfg(feature = "f16")] Variant { name: "f16_softmax_avx2_x4", needs: 0, entry: f16_softmax_avx2_x4::<()> }];
+
+#[inline(never)]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn bf16_softmax_avx2_x4<OnDemand>(job: &Rows) {
+    use f32xn::*;
+    let kernel = |group: Group<Lanes, bf16, 1, 8>| {
+        let [peak] = group.pass(F32SoftmaxPass35, []);
+        let t1 = floor(peak);
+        let t2 = max(splat(0.0), sub(t1, splat(20.0)));
+        let [sum] = group.pass(F16SoftmaxPass45, [min(t2, t1)]);
+        let factor = div(splat(1.0), max(splat(0.5), sum));
+        group.pass(F16SoftmaxPass46, [min(t2, t1), factor]);
+    };
+    within_rows(job, kernel)
+}
+
+pub const BF16_SOFTMAX: &[Variant<RowEntry>] =
+    &[#[cfg(feature = "bf16")] Variant { name: "bf16_softmax_avx2_x4", needs: 0, entry: bf16_softmax_avx2_x4::<()> }];
+
+pub struct F32SoftmaxFold34;
+impl Fold<f32xn::Lanes> for F32SoftmaxFold34 {
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c")]
+    unsafe fn start([]: [f32xn::V<1>; 0]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        [splat(f32::NEG_INFINITY)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c")]
+    unsafe fn one([partial, a, _]: [f32xn::V<1>; 3]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        [max(a, partial)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c")]
+    unsafe fn four(
+        [partial, a, a1, a2, a3, _, _, _, _]: [f32xn::V<1>; 9],
+    ) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        let t1 = max(max(a3, a2), max(a1, a));
+        [max(t1, partial)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c")]
+    unsafe fn join([a, b]: [f32xn::V<1>; 2]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        [max(b, a)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c")]
+    unsafe fn lanes([a]: [f32xn::V<1>; 1]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        let t1 = max(exchange(a, 4), a);
+        let t2 = max(exchange(t1, 2), t1);
+        [max(exchange(t2, 1), t2)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c")]
+    unsafe fn transposed(partials: &[f32xn::V<1>]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        let [lane, lane1, lane2, lane3, lane4, lane5, lane6, lane7] = transpose(
+            partials,
+        );
+        let t1 = max(max(lane7, lane3), max(lane5, lane1));
+        let t2 = max(max(lane6, lane2), max(lane4, lane));
+        [max(t1, t2)]
+    }
+}
+
+pub struct F32SoftmaxPass35;
+impl Pass<0, 1> for F32SoftmaxPass35 {
+    type Lanes = f32xn::Lanes;
+    type Folds = (F32SoftmaxFold34,);
+
+    #[inline(always)]
+    unsafe fn step<const N: usize>(
+        at: &mut impl Place<Self::Lanes>,
+        _: [f32xn::V<1>; 0],
+        partials: [f32xn::V<1>; 1],
+    ) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        let x = at.operand(0);
+        [F32SoftmaxFold34::take::<N>(partials[0], x, x)]
+    }
+}
+
+pub struct F32SoftmaxFold36;
+impl Fold<f32xn::Lanes> for F32SoftmaxFold36 {
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c")]
+    unsafe fn start([]: [f32xn::V<1>; 0]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        [splat(0.0)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c")]
+    unsafe fn one([partial, a, _]: [f32xn::V<1>; 3]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        [add(partial, a)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c")]
+    unsafe fn four(
+        [partial, a, a1, a2, a3, _, _, _, _]: [f32xn::V<1>; 9],
+    ) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        let t1 = add(add(a, a1), add(a2, a3));
+        [add(partial, t1)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c")]
+    unsafe fn join([a, b]: [f32xn::V<1>; 2]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        [add(a, b)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c")]
+    unsafe fn lanes([a]: [f32xn::V<1>; 1]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        let t1 = add(a, exchange(a, 4));
+        let t2 = add(t1, exchange(t1, 2));
+        let rough = add(t2, exchange(t2, 1));
+        let t3 = sub(add(a, rough), rough);
+        let t4 = add(t3, exchange(t3, 4));
+        let t5 = add(t4, exchange(t4, 2));
+        let t6 = add(t5, exchange(t5, 1));
+        let t7 = sub(a, t3);
+        let t8 = add(t7, exchange(t7, 4));
+        let t9 = add(t8, exchange(t8, 2));
+        let t10 = add(t9, exchange(t9, 1));
+        [add(t6, t10)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c")]
+    unsafe fn transposed(partials: &[f32xn::V<1>]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        let [lane, lane1, lane2, lane3, lane4, lane5, lane6, lane7] = transpose(
+            partials,
+        );
+        let t1 = add(add(lane, lane4), add(lane2, lane6));
+        let t2 = add(add(lane1, lane5), add(lane3, lane7));
+        let rough = add(t1, t2);
+        let t3 = sub(add(lane, rough), rough);
+        let t4 = sub(add(lane4, rough), rough);
+        let t5 = sub(add(lane2, rough), rough);
+        let t6 = sub(add(lane6, rough), rough);
+        let t7 = add(add(t3, t4), add(t5, t6));
+        let t8 = sub(add(lane1, rough), rough);
+        let t9 = sub(add(lane5, rough), rough);
+        let t10 = sub(add(lane3, rough), rough);
+        let t11 = sub(add(lane7, rough), rough);
+        let t12 = add(add(t8, t9), add(t10, t11));
+        let t13 = add(sub(lane, t3), sub(lane4, t4));
+        let t14 = add(sub(lane2, t5), sub(lane6, t6));
+        let t15 = add(sub(lane1, t8), sub(lane5, t9));
+        let t16 = add(sub(lane3, t10), sub(lane7, t11));
+        let t17 = add(add(t13, t14), add(t15, t16));
+        [add(add(t7, t12), t17)]
+    }
+    const BLOCK: usize = 2;
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c")]
+    unsafe fn bank([total, carry, block]: [f32xn::V<1>; 3]) -> [f32xn::V<1>; 2] {
+        use f32xn::*;
+        let term = add(block, carry);
+        let sum = add(total, term);
+        let error = sub(term, sub(sum, total));
+        let t1 = lt(abs(error), splat(f32::INFINITY));
+        [sum, select(t1, error, splat(0.0))]
+    }
+}
+
+pub struct F32SoftmaxPass37;
+impl Pass<1, 1> for F32SoftmaxPass37 {
+    type Lanes = f32xn::Lanes;
+    type Folds = (F32SoftmaxFold36,);
+
+    #[inline(always)]
+    unsafe fn step<const N: usize>(
+        at: &mut impl Place<Self::Lanes>,
+        values: [f32xn::V<1>; 1],
+        partials: [f32xn::V<1>; 1],
+    ) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        let shift = [values[0][0]; N];
+        let x = at.operand(0);
+        let t1 = max(splat(-105.0), sub(x, shift));
+        let shifted = fma(t1, splat(1.442695), splat(1572864.0));
+        let index = to_bits(shifted);
+        let exp = &tables::EXP_F32_8_AE563B.0;
+        let t2 = to_bits(lookup(&exp[0], index));
+        let t3 = i32xn::add(t2, i32xn::shl(index, 20));
+        let head = from_bits(i32xn::add(t3, i32xn::splat(0x20000000)));
+        let n = sub(shifted, splat(1572864.0));
+        let r = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), t1));
+        let p = fma(splat(0.16666861), r, splat(0.50006574));
+        let p1 = fma(p, r, splat(1.0));
+        let rest = mul(r, p1);
+        let term = mul(fma(head, rest, head), splat(5.421011e-20));
+        let t4 = term;
+        at.store(t4);
+        [F32SoftmaxFold36::take::<N>(partials[0], t4, t4)]
+    }
+}
+
+pub struct F32SoftmaxPass38;
+impl Pass<2, 0> for F32SoftmaxPass38 {
+    type Lanes = f32xn::Lanes;
+    type Folds = ();
+
+    #[inline(always)]
+    unsafe fn step<const N: usize>(
+        at: &mut impl Place<Self::Lanes>,
+        values: [f32xn::V<1>; 2],
+        _: [f32xn::V<1>; 0],
+    ) -> [f32xn::V<1>; 0] {
+        use f32xn::*;
+        let factor = [values[0][0]; N];
+        let value = [values[1][0]; N];
+        let kept = at.kept();
+        at.store(fma(kept, factor, mul(kept, value)));
+        []
+    }
+}
+
+pub struct F64SoftmaxFold39;
+impl Fold<f64xn::Lanes> for F64SoftmaxFold39 {
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c")]
+    unsafe fn start([]: [f64xn::V<1>; 0]) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        [splat(f64::NEG_INFINITY)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c")]
+    unsafe fn one([partial, a, _]: [f64xn::V<1>; 3]) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        [max(a, partial)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c")]
+    unsafe fn four(
+        [partial, a, a1, a2, a3, _, _, _, _]: [f64xn::V<1>; 9],
+    ) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        let t1 = max(max(a3, a2), max(a1, a));
+        [max(t1, partial)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c")]
+    unsafe fn join([a, b]: [f64xn::V<1>; 2]) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        [max(b, a)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c")]
+    unsafe fn lanes([a]: [f64xn::V<1>; 1]) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        let t1 = max(exchange(a, 2), a);
+        [max(exchange(t1, 1), t1)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c")]
+    unsafe fn transposed(partials: &[f64xn::V<1>]) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        let [lane, lane1, lane2, lane3] = transpose(partials);
+        [max(max(lane3, lane1), max(lane2, lane))]
+    }
+}
+
+pub struct F64SoftmaxPass40;
+impl Pass<0, 1> for F64SoftmaxPass40 {
+    type Lanes = f64xn::Lanes;
+    type Folds = (F64SoftmaxFold39,);
+
+    #[inline(always)]
+    unsafe fn step<const N: usize>(
+        at: &mut impl Place<Self::Lanes>,
+        _: [f64xn::V<1>; 0],
+        partials: [f64xn::V<1>; 1],
+    ) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        let x = at.operand(0);
+        [F64SoftmaxFold39::take::<N>(partials[0], x, x)]
+    }
+}
+
+pub struct F64SoftmaxFold41;
+impl Fold<f64xn::Lanes> for F64SoftmaxFold41 {
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c")]
+    unsafe fn start([]: [f64xn::V<1>; 0]) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        [splat(0.0)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c")]
+    unsafe fn one([partial, a, _]: [f64xn::V<1>; 3]) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        [add(partial, a)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c")]
+    unsafe fn four(
+        [partial, a, a1, a2, a3, _, _, _, _]: [f64xn::V<1>; 9],
+    ) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        let t1 = add(add(a, a1), add(a2, a3));
+        [add(partial, t1)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c")]
+    unsafe fn join([a, b]: [f64xn::V<1>; 2]) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        [add(a, b)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c")]
+    unsafe fn lanes([a]: [f64xn::V<1>; 1]) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        let t1 = add(a, exchange(a, 2));
+        let rough = add(t1, exchange(t1, 1));
+        let t2 = sub(add(a, rough), rough);
+        let t3 = add(t2, exchange(t2, 2));
+        let t4 = add(t3, exchange(t3, 1));
+        let t5 = sub(a, t2);
+        let t6 = add(t5, exchange(t5, 2));
+        let t7 = add(t6, exchange(t6, 1));
+        [add(t4, t7)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c")]
+    unsafe fn transposed(partials: &[f64xn::V<1>]) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        let [lane, lane1, lane2, lane3] = transpose(partials);
+        let rough = add(add(lane, lane2), add(lane1, lane3));
+        let t1 = sub(add(lane, rough), rough);
+        let t2 = sub(add(lane2, rough), rough);
+        let t3 = sub(add(lane1, rough), rough);
+        let t4 = sub(add(lane3, rough), rough);
+        let t5 = add(add(t1, t2), add(t3, t4));
+        let t6 = add(sub(lane, t1), sub(lane2, t2));
+        let t7 = add(sub(lane1, t3), sub(lane3, t4));
+        [add(t5, add(t6, t7))]
+    }
+    const BLOCK: usize = 2;
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c")]
+    unsafe fn bank([total, carry, block]: [f64xn::V<1>; 3]) -> [f64xn::V<1>; 2] {
+        use f64xn::*;
+        let term = add(block, carry);
+        let sum = add(total, term);
+        let error = sub(term, sub(sum, total));
+        let t1 = lt(abs(error), splat(f64::INFINITY));
+        [sum, select(t1, error, splat(0.0))]
+    }
+}
+
+pub struct F64SoftmaxPass42;
+impl Pass<1, 1> for F64SoftmaxPass42 {
+    type Lanes = f64xn::Lanes;
+    type Folds = (F64SoftmaxFold41,);
+
+    #[inline(always)]
+    unsafe fn step<const N: usize>(
+        at: &mut impl Place<Self::Lanes>,
+        values: [f64xn::V<1>; 1],
+        partials: [f64xn::V<1>; 1],
+    ) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        let shift = [values[0][0]; N];
+        let x = at.operand(0);
+        let t1 = max(splat(-746.0), sub(x, shift));
+        let shifted = fma(t1, splat(1.4426950408889634), splat(6755399441055744.0));
+        let t2 = i64xn::shl(to_bits(shifted), 52);
+        let t3 = i64xn::add(to_bits(splat(1.0)), t2);
+        let head = from_bits(i64xn::add(t3, i64xn::splat(0x800000000000000)));
+        let n = sub(shifted, splat(6755399441055744.0));
+        let r = fma(
+            n,
+            splat(-2.3190468138462996e-17),
+            fma(n, splat(-0.6931471805599453), t1),
+        );
+        let p = fma(splat(2.5005983723684062e-8), r, splat(2.763160407242032e-7));
+        let p1 = fma(p, r, splat(2.755756902700914e-6));
+        let p2 = fma(p1, r, splat(2.480148953341855e-5));
+        let p3 = fma(p2, r, splat(0.00019841269528016346));
+        let p4 = fma(p3, r, splat(0.001388888894686538));
+        let p5 = fma(p4, r, splat(0.008333333333480413));
+        let p6 = fma(p5, r, splat(0.04166666666651821));
+        let p7 = fma(p6, r, splat(0.16666666666666452));
+        let p8 = fma(p7, r, splat(0.5000000000000012));
+        let p9 = fma(p8, r, splat(1.0));
+        let rest = mul(r, p9);
+        let term = mul(fma(head, rest, head), splat(2.938735877055719e-39));
+        let t4 = term;
+        at.store(t4);
+        [F64SoftmaxFold41::take::<N>(partials[0], t4, t4)]
+    }
+}
+
+pub struct F64SoftmaxPass43;
+impl Pass<2, 0> for F64SoftmaxPass43 {
+    type Lanes = f64xn::Lanes;
+    type Folds = ();
+
+    #[inline(always)]
+    unsafe fn step<const N: usize>(
+        at: &mut impl Place<Self::Lanes>,
+        values: [f64xn::V<1>; 2],
+        _: [f64xn::V<1>; 0],
+    ) -> [f64xn::V<1>; 0] {
+        use f64xn::*;
+        let factor = [values[0][0]; N];
+        let value = [values[1][0]; N];
+        let kept = at.kept();
+        at.store(fma(kept, factor, mul(kept, value)));
+        []
+    }
+}
+
+pub struct F16SoftmaxFold44;
+impl Fold<f32xn::Lanes> for F16SoftmaxFold44 {
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c")]
+    unsafe fn start([]: [f32xn::V<1>; 0]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        [splat(0.0)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c")]
+    unsafe fn one([partial, a, _]: [f32xn::V<1>; 3]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        [add(partial, a)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c")]
+    unsafe fn four(
+        [partial, a, a1, a2, a3, _, _, _, _]: [f32xn::V<1>; 9],
+    ) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        let t1 = add(add(a, a1), add(a2, a3));
+        [add(partial, t1)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c")]
+    unsafe fn join([a, b]: [f32xn::V<1>; 2]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        [add(a, b)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c")]
+    unsafe fn lanes([a]: [f32xn::V<1>; 1]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        let t1 = add(a, exchange(a, 4));
+        let t2 = add(t1, exchange(t1, 2));
+        [add(t2, exchange(t2, 1))]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c")]
+    unsafe fn transposed(partials: &[f32xn::V<1>]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        let [lane, lane1, lane2, lane3, lane4, lane5, lane6, lane7] = transpose(
+            partials,
+        );
+        let t1 = add(add(lane, lane4), add(lane2, lane6));
+        let t2 = add(add(lane1, lane5), add(lane3, lane7));
+        [add(t1, t2)]
+    }
+    const BLOCK: usize = 2;
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c")]
+    unsafe fn bank([total, carry, block]: [f32xn::V<1>; 3]) -> [f32xn::V<1>; 2] {
+        use f32xn::*;
+        let term = add(block, carry);
+        let sum = add(total, term);
+        let error = sub(term, sub(sum, total));
+        let t1 = lt(abs(error), splat(f32::INFINITY));
+        [sum, select(t1, error, splat(0.0))]
+    }
+}
+
+pub struct F16SoftmaxPass45;
+impl Pass<1, 1> for F16SoftmaxPass45 {
+    type Lanes = f32xn::Lanes;
+    type Folds = (F16SoftmaxFold44,);
+
+    #[inline(always)]
+    unsafe fn step<const N: usize>(
+        at: &mut impl Place<Self::Lanes>,
+        values: [f32xn::V<1>; 1],
+        partials: [f32xn::V<1>; 1],
+    ) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        let shift = [values[0][0]; N];
+        let x = at.operand(0);
+        let t1 = max(splat(-105.0), sub(x, shift));
+        let shifted = fma(t1, splat(1.442695), splat(1572864.0));
+        let index = to_bits(shifted);
+        let exp = &tables::EXP_F32_8_AE563B.0;
+        let t2 = to_bits(lookup(&exp[0], index));
+        let t3 = i32xn::add(t2, i32xn::shl(index, 20));
+        let head = from_bits(i32xn::add(t3, i32xn::splat(0x20000000)));
+        let n = sub(shifted, splat(1572864.0));
+        let r = fma(n, splat(-0.6931472), t1);
+        let p = fma(splat(0.49999872), r, splat(1.000238));
+        let rest = mul(r, p);
+        let term = mul(fma(head, rest, head), splat(5.421011e-20));
+        [F16SoftmaxFold44::take::<N>(partials[0], term, term)]
+    }
+}
+
+pub struct F16SoftmaxPass46;
+impl Pass<2, 0> for F16SoftmaxPass46 {
+    type Lanes = f32xn::Lanes;
+    type Folds = ();
+
+    #[inline(always)]
+    unsafe fn step<const N: usize>(
+        at: &mut impl Place<Self::Lanes>,
+        values: [f32xn::V<1>; 2],
+        _: [f32xn::V<1>; 0],
+    ) -> [f32xn::V<1>; 0] {
+        use f32xn::*;
+        let shift = [values[0][0]; N];
+        let factor = [values[1][0]; N];
+        let x = at.operand(0);
+        let t1 = max(splat(-105.0), sub(x, shift));
+        let shifted = fma(t1, splat(1.442695), splat(1572864.0));
+        let index = to_bits(shifted);
+        let exp = &tables::EXP_F32_8_AE563B.0;
+        let t2 = to_bits(lookup(&exp[0], index));
+        let t3 = i32xn::add(t2, i32xn::shl(index, 20));
+        let head = from_bits(i32xn::add(t3, i32xn::splat(0x20000000)));
+        let n = sub(shifted, splat(1572864.0));
+        let r = fma(n, splat(-0.6931472), t1);
+        let p = fma(splat(0.49999872), r, splat(1.000238));
+        let rest = mul(r, p);
+        let term = mul(fma(head, rest, head), splat(5.421011e-20));
+        at.store(mul(term, factor));
+        []
+    }
+}

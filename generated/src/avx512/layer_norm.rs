@@ -1,0 +1,895 @@
+// Written by `cargo run -p codegen`. Do not edit. Sources:
+//   codegen/src/ops/norms.rs
+
+#[inline(never)]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f32_layer_norm_avx512_x4<OnDemand>(job: &Rows) {
+    use f32xn::*;
+    let kernel = |group: Group<Lanes, f32, 3, 16>| {
+        let count = group.count();
+        let eps = group.param(3);
+        let [sum, sum1] = group.pass(F32LayerNormPass69, []);
+        let mean = div(sum, count);
+        let t1 = neg(mean);
+        let square = div(sum1, count);
+        let variance = fma(t1, mean, square);
+        let t2 = add(variance, eps);
+        let t3 = fma(add(mean, mean), mean, splat(1.1754944e-38));
+        let t4 = eq(sub(splat(0.0), mean), splat(0.0));
+        let t5 = i32xn::both(lt(variance, t3), i32xn::not(t4));
+        let t6 = i32xn::both(le(splat(3.0092655e-36), t2), le(t2, splat(3.4028235e38)));
+        let t7 = i32xn::either(t5, i32xn::not(t6));
+        let [scale1, shift, t34, t35] = if !i32xn::any::<1>(t7) {
+            [splat(1.0), splat(0.0), t2, mean]
+        } else {
+            cold();
+            let t8 = add(mul(square, splat(8.271806e-25)), eps);
+            let t9 = i32xn::both(
+                le(splat(3.0092655e-36), t8),
+                le(t8, splat(3.4028235e38)),
+            );
+            let t10 = add(square, eps);
+            let t11 = i32xn::both(
+                le(splat(3.0092655e-36), t10),
+                le(t10, splat(3.4028235e38)),
+            );
+            let t12 = i32xn::not(i32xn::both(t9, t11));
+            let [t15, t16] = if !i32xn::any::<1>(t12) {
+                [splat(1.0), t1]
+            } else {
+                cold();
+                let [peak] = slow_pass(F32LayerNormPass70, group, []);
+                let t13 = i32xn::and(to_bits(peak), to_bits(splat(f32::INFINITY)));
+                let t14 = max(splat(1.1754944e-38), from_bits(t13));
+                let unit = div(splat(1.0), min(splat(8.507059e37), t14));
+                [select(t12, unit, splat(1.0)), select(t12, splat(0.0), t1)]
+            };
+            let [sum2, sum3] = slow_pass(F32LayerNormPass71, group, [t15, t16]);
+            let mean1 = div(sum2, count);
+            let square1 = div(sum3, count);
+            let variance1 = fma(neg(mean1), mean1, square1);
+            let t17 = fma(add(mean1, mean1), mean1, splat(1.1754944e-38));
+            let t18 = sub(t16, mean1);
+            let t19 = i32xn::not(eq(t18, t16));
+            let t20 = i32xn::both(lt(variance1, t17), t19);
+            let [t28, t29, t30] = if !i32xn::any::<1>(t20) {
+                [t16, variance1, mean1]
+            } else {
+                cold();
+                let [sum4, sum5] = slow_pass(F32LayerNormPass71, group, [t15, t18]);
+                let mean2 = div(sum4, count);
+                let square2 = div(sum5, count);
+                let variance2 = fma(neg(mean2), mean2, square2);
+                let t21 = fma(add(mean2, mean2), mean2, splat(1.1754944e-38));
+                let t22 = sub(t18, mean2);
+                let t23 = i32xn::not(eq(t22, t18));
+                let t24 = i32xn::both(lt(variance2, t21), t23);
+                let [t25, t26, t27] = if !i32xn::any::<1>(t24) {
+                    [t18, variance2, mean2]
+                } else {
+                    cold();
+                    let [sum6, sum7] = slow_pass(F32LayerNormPass71, group, [t15, t22]);
+                    let mean3 = div(sum6, count);
+                    let square3 = div(sum7, count);
+                    let variance3 = fma(neg(mean3), mean3, square3);
+                    [
+                        select(t24, t22, t18),
+                        select(t24, variance3, variance2),
+                        select(t24, mean3, mean2),
+                    ]
+                };
+                [
+                    select(t20, t25, t16),
+                    select(t20, t26, variance1),
+                    select(t20, t27, mean1),
+                ]
+            };
+            let t31 = mul(mul(eps, t15), t15);
+            let t32 = max(min(splat(1.1754944e-38), eps), t31);
+            let t33 = add(t29, t32);
+            [
+                select(t7, t15, splat(1.0)),
+                select(t7, t28, splat(0.0)),
+                select(t7, t33, t2),
+                select(t7, t30, mean),
+            ]
+        };
+        let factor = div(splat(1.0), sqrt(t34));
+        let t36 = neg(mul(t35, factor));
+        group.pass(F32LayerNormPass72, [scale1, shift, factor, t36]);
+    };
+    within_rows(job, kernel)
+}
+
+pub const F32_LAYER_NORM: &[Variant<RowEntry>] =
+    &[#[cfg(feature = "f32")] Variant { name: "f32_layer_norm_avx512_x4", needs: 0, entry: f32_layer_norm_avx512_x4::<()> }];
+
+#[inline(never)]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f64_layer_norm_avx512_x4<OnDemand>(job: &Rows) {
+    use f64xn::*;
+    let kernel = |group: Group<Lanes, f64, 3, 8>| {
+        let count = group.count();
+        let eps = group.param(3);
+        let [sum, sum1] = group.pass(F64LayerNormPass75, []);
+        let mean = div(sum, count);
+        let t1 = neg(mean);
+        let square = div(sum1, count);
+        let variance = fma(t1, mean, square);
+        let t2 = add(variance, eps);
+        let t3 = fma(add(mean, mean), mean, splat(2.2250738585072014e-308));
+        let t4 = eq(sub(splat(0.0), mean), splat(0.0));
+        let t5 = i64xn::both(lt(variance, t3), i64xn::not(t4));
+        let t6 = i64xn::both(
+            le(splat(5.696189077778436e-306), t2),
+            le(t2, splat(1.7976931348623157e308)),
+        );
+        let t7 = i64xn::either(t5, i64xn::not(t6));
+        let [scale1, shift, t34, t35] = if !i64xn::any::<1>(t7) {
+            [splat(1.0), splat(0.0), t2, mean]
+        } else {
+            cold();
+            let t8 = add(mul(square, splat(2.8698592549372254e-42)), eps);
+            let t9 = i64xn::both(
+                le(splat(5.696189077778436e-306), t8),
+                le(t8, splat(1.7976931348623157e308)),
+            );
+            let t10 = add(square, eps);
+            let t11 = i64xn::both(
+                le(splat(5.696189077778436e-306), t10),
+                le(t10, splat(1.7976931348623157e308)),
+            );
+            let t12 = i64xn::not(i64xn::both(t9, t11));
+            let [t15, t16] = if !i64xn::any::<1>(t12) {
+                [splat(1.0), t1]
+            } else {
+                cold();
+                let [peak] = slow_pass(F64LayerNormPass76, group, []);
+                let t13 = i64xn::and(to_bits(peak), to_bits(splat(f64::INFINITY)));
+                let t14 = max(splat(2.2250738585072014e-308), from_bits(t13));
+                let unit = div(splat(1.0), min(splat(4.49423283715579e307), t14));
+                [select(t12, unit, splat(1.0)), select(t12, splat(0.0), t1)]
+            };
+            let [sum2, sum3] = slow_pass(F64LayerNormPass77, group, [t15, t16]);
+            let mean1 = div(sum2, count);
+            let square1 = div(sum3, count);
+            let variance1 = fma(neg(mean1), mean1, square1);
+            let t17 = fma(add(mean1, mean1), mean1, splat(2.2250738585072014e-308));
+            let t18 = sub(t16, mean1);
+            let t19 = i64xn::not(eq(t18, t16));
+            let t20 = i64xn::both(lt(variance1, t17), t19);
+            let [t28, t29, t30] = if !i64xn::any::<1>(t20) {
+                [t16, variance1, mean1]
+            } else {
+                cold();
+                let [sum4, sum5] = slow_pass(F64LayerNormPass77, group, [t15, t18]);
+                let mean2 = div(sum4, count);
+                let square2 = div(sum5, count);
+                let variance2 = fma(neg(mean2), mean2, square2);
+                let t21 = fma(add(mean2, mean2), mean2, splat(2.2250738585072014e-308));
+                let t22 = sub(t18, mean2);
+                let t23 = i64xn::not(eq(t22, t18));
+                let t24 = i64xn::both(lt(variance2, t21), t23);
+                let [t25, t26, t27] = if !i64xn::any::<1>(t24) {
+                    [t18, variance2, mean2]
+                } else {
+                    cold();
+                    let [sum6, sum7] = slow_pass(F64LayerNormPass77, group, [t15, t22]);
+                    let mean3 = div(sum6, count);
+                    let square3 = div(sum7, count);
+                    let variance3 = fma(neg(mean3), mean3, square3);
+                    [
+                        select(t24, t22, t18),
+                        select(t24, variance3, variance2),
+                        select(t24, mean3, mean2),
+                    ]
+                };
+                [
+                    select(t20, t25, t16),
+                    select(t20, t26, variance1),
+                    select(t20, t27, mean1),
+                ]
+            };
+            let t31 = mul(mul(eps, t15), t15);
+            let t32 = max(min(splat(2.2250738585072014e-308), eps), t31);
+            let t33 = add(t29, t32);
+            [
+                select(t7, t15, splat(1.0)),
+                select(t7, t28, splat(0.0)),
+                select(t7, t33, t2),
+                select(t7, t30, mean),
+            ]
+        };
+        let factor = div(splat(1.0), sqrt(t34));
+        let t36 = neg(mul(t35, factor));
+        group.pass(F64LayerNormPass78, [scale1, shift, factor, t36]);
+    };
+    within_rows(job, kernel)
+}
+
+pub const F64_LAYER_NORM: &[Variant<RowEntry>] =
+    &[#[cfg(feature = "f64")] Variant { name: "f64_layer_norm_avx512_x4", needs: 0, entry: f64_layer_norm_avx512_x4::<()> }];
+
+#[inline(never)]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_layer_norm_avx512_x4<OnDemand>(job: &Rows) {
+    use f32xn::*;
+    let kernel = |group: Group<Lanes, f16, 3, 16>| {
+        let count = group.count();
+        let eps = group.param(3);
+        let [sum, sum1] = group.pass(F32LayerNormPass69, []);
+        let mean = div(sum, count);
+        let t1 = neg(mean);
+        let square = div(sum1, count);
+        let variance = fma(t1, mean, square);
+        let t2 = add(variance, eps);
+        let t3 = fma(add(mean, mean), mean, splat(1.1754944e-38));
+        let t4 = eq(sub(splat(0.0), mean), splat(0.0));
+        let t5 = i32xn::both(lt(variance, t3), i32xn::not(t4));
+        let t6 = i32xn::both(le(splat(3.0092655e-36), t2), le(t2, splat(3.4028235e38)));
+        let t7 = i32xn::either(t5, i32xn::not(t6));
+        let [scale1, shift, t34, t35] = if !i32xn::any::<1>(t7) {
+            [splat(1.0), splat(0.0), t2, mean]
+        } else {
+            cold();
+            let t8 = add(mul(square, splat(8.271806e-25)), eps);
+            let t9 = i32xn::both(
+                le(splat(3.0092655e-36), t8),
+                le(t8, splat(3.4028235e38)),
+            );
+            let t10 = add(square, eps);
+            let t11 = i32xn::both(
+                le(splat(3.0092655e-36), t10),
+                le(t10, splat(3.4028235e38)),
+            );
+            let t12 = i32xn::not(i32xn::both(t9, t11));
+            let [t15, t16] = if !i32xn::any::<1>(t12) {
+                [splat(1.0), t1]
+            } else {
+                cold();
+                let [peak] = slow_pass(F32LayerNormPass70, group, []);
+                let t13 = i32xn::and(to_bits(peak), to_bits(splat(f32::INFINITY)));
+                let t14 = max(splat(1.1754944e-38), from_bits(t13));
+                let unit = div(splat(1.0), min(splat(8.507059e37), t14));
+                [select(t12, unit, splat(1.0)), select(t12, splat(0.0), t1)]
+            };
+            let [sum2, sum3] = slow_pass(F32LayerNormPass71, group, [t15, t16]);
+            let mean1 = div(sum2, count);
+            let square1 = div(sum3, count);
+            let variance1 = fma(neg(mean1), mean1, square1);
+            let t17 = fma(add(mean1, mean1), mean1, splat(1.1754944e-38));
+            let t18 = sub(t16, mean1);
+            let t19 = i32xn::not(eq(t18, t16));
+            let t20 = i32xn::both(lt(variance1, t17), t19);
+            let [t28, t29, t30] = if !i32xn::any::<1>(t20) {
+                [t16, variance1, mean1]
+            } else {
+                cold();
+                let [sum4, sum5] = slow_pass(F32LayerNormPass71, group, [t15, t18]);
+                let mean2 = div(sum4, count);
+                let square2 = div(sum5, count);
+                let variance2 = fma(neg(mean2), mean2, square2);
+                let t21 = fma(add(mean2, mean2), mean2, splat(1.1754944e-38));
+                let t22 = sub(t18, mean2);
+                let t23 = i32xn::not(eq(t22, t18));
+                let t24 = i32xn::both(lt(variance2, t21), t23);
+                let [t25, t26, t27] = if !i32xn::any::<1>(t24) {
+                    [t18, variance2, mean2]
+                } else {
+                    cold();
+                    let [sum6, sum7] = slow_pass(F32LayerNormPass71, group, [t15, t22]);
+                    let mean3 = div(sum6, count);
+                    let square3 = div(sum7, count);
+                    let variance3 = fma(neg(mean3), mean3, square3);
+                    [
+                        select(t24, t22, t18),
+                        select(t24, variance3, variance2),
+                        select(t24, mean3, mean2),
+                    ]
+                };
+                [
+                    select(t20, t25, t16),
+                    select(t20, t26, variance1),
+                    select(t20, t27, mean1),
+                ]
+            };
+            let t31 = mul(mul(eps, t15), t15);
+            let t32 = max(min(splat(1.1754944e-38), eps), t31);
+            let t33 = add(t29, t32);
+            [
+                select(t7, t15, splat(1.0)),
+                select(t7, t28, splat(0.0)),
+                select(t7, t33, t2),
+                select(t7, t30, mean),
+            ]
+        };
+        let factor = div(splat(1.0), sqrt(t34));
+        let t36 = neg(mul(t35, factor));
+        group.pass(F32LayerNormPass72, [scale1, shift, factor, t36]);
+    };
+    within_rows(job, kernel)
+}
+
+pub const F16_LAYER_NORM: &[Variant<RowEntry>] =
+    &[#[cfg(feature = "f16")] Variant { name: "f16_layer_norm_avx512_x4", needs: 0, entry: f16_layer_norm_avx512_x4::<()> }];
+
+#[inline(never)]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_layer_norm_avx512_x4<OnDemand>(job: &Rows) {
+    use f32xn::*;
+    let kernel = |group: Group<Lanes, bf16, 3, 16>| {
+        let count = group.count();
+        let eps = group.param(3);
+        let [sum, sum1] = group.pass(F32LayerNormPass69, []);
+        let mean = div(sum, count);
+        let t1 = neg(mean);
+        let square = div(sum1, count);
+        let variance = fma(t1, mean, square);
+        let t2 = add(variance, eps);
+        let t3 = fma(add(mean, mean), mean, splat(1.1754944e-38));
+        let t4 = eq(sub(splat(0.0), mean), splat(0.0));
+        let t5 = i32xn::both(lt(variance, t3), i32xn::not(t4));
+        let t6 = i32xn::both(le(splat(3.0092655e-36), t2), le(t2, splat(3.4028235e38)));
+        let t7 = i32xn::either(t5, i32xn::not(t6));
+        let [scale1, shift, t34, t35] = if !i32xn::any::<1>(t7) {
+            [splat(1.0), splat(0.0), t2, mean]
+        } else {
+            cold();
+            let t8 = add(mul(square, splat(8.271806e-25)), eps);
+            let t9 = i32xn::both(
+                le(splat(3.0092655e-36), t8),
+                le(t8, splat(3.4028235e38)),
+            );
+            let t10 = add(square, eps);
+            let t11 = i32xn::both(
+                le(splat(3.0092655e-36), t10),
+                le(t10, splat(3.4028235e38)),
+            );
+            let t12 = i32xn::not(i32xn::both(t9, t11));
+            let [t15, t16] = if !i32xn::any::<1>(t12) {
+                [splat(1.0), t1]
+            } else {
+                cold();
+                let [peak] = slow_pass(F32LayerNormPass70, group, []);
+                let t13 = i32xn::and(to_bits(peak), to_bits(splat(f32::INFINITY)));
+                let t14 = max(splat(1.1754944e-38), from_bits(t13));
+                let unit = div(splat(1.0), min(splat(8.507059e37), t14));
+                [select(t12, unit, splat(1.0)), select(t12, splat(0.0), t1)]
+            };
+            let [sum2, sum3] = slow_pass(F32LayerNormPass71, group, [t15, t16]);
+            let mean1 = div(sum2, count);
+            let square1 = div(sum3, count);
+            let variance1 = fma(neg(mean1), mean1, square1);
+            let t17 = fma(add(mean1, mean1), mean1, splat(1.1754944e-38));
+            let t18 = sub(t16, mean1);
+            let t19 = i32xn::not(eq(t18, t16));
+            let t20 = i32xn::both(lt(variance1, t17), t19);
+            let [t28, t29, t30] = if !i32xn::any::<1>(t20) {
+                [t16, variance1, mean1]
+            } else {
+                cold();
+                let [sum4, sum5] = slow_pass(F32LayerNormPass71, group, [t15, t18]);
+                let mean2 = div(sum4, count);
+                let square2 = div(sum5, count);
+                let variance2 = fma(neg(mean2), mean2, square2);
+                let t21 = fma(add(mean2, mean2), mean2, splat(1.1754944e-38));
+                let t22 = sub(t18, mean2);
+                let t23 = i32xn::not(eq(t22, t18));
+                let t24 = i32xn::both(lt(variance2, t21), t23);
+                let [t25, t26, t27] = if !i32xn::any::<1>(t24) {
+                    [t18, variance2, mean2]
+                } else {
+                    cold();
+                    let [sum6, sum7] = slow_pass(F32LayerNormPass71, group, [t15, t22]);
+                    let mean3 = div(sum6, count);
+                    let square3 = div(sum7, count);
+                    let variance3 = fma(neg(mean3), mean3, square3);
+                    [
+                        select(t24, t22, t18),
+                        select(t24, variance3, variance2),
+                        select(t24, mean3, mean2),
+                    ]
+                };
+                [
+                    select(t20, t25, t16),
+                    select(t20, t26, variance1),
+                    select(t20, t27, mean1),
+                ]
+            };
+            let t31 = mul(mul(eps, t15), t15);
+            let t32 = max(min(splat(1.1754944e-38), eps), t31);
+            let t33 = add(t29, t32);
+            [
+                select(t7, t15, splat(1.0)),
+                select(t7, t28, splat(0.0)),
+                select(t7, t33, t2),
+                select(t7, t30, mean),
+            ]
+        };
+        let factor = div(splat(1.0), sqrt(t34));
+        let t36 = neg(mul(t35, factor));
+        group.pass(F32LayerNormPass72, [scale1, shift, factor, t36]);
+    };
+    within_rows(job, kernel)
+}
+
+pub const BF16_LAYER_NORM: &[Variant<RowEntry>] =
+    &[#[cfg(feature = "bf16")] Variant { name: "bf16_layer_norm_avx512_x4", needs: 0, entry: bf16_layer_norm_avx512_x4::<()> }];
+
+pub struct F32LayerNormFold67;
+impl Fold<f32xn::Lanes> for F32LayerNormFold67 {
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+    unsafe fn start([]: [f32xn::V<1>; 0]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        [splat(0.0)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+    unsafe fn one([partial, a, _]: [f32xn::V<1>; 3]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        [add(partial, a)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+    unsafe fn four(
+        [partial, a, a1, a2, a3, _, _, _, _]: [f32xn::V<1>; 9],
+    ) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        let t1 = add(add(a, a1), add(a2, a3));
+        [add(partial, t1)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+    unsafe fn join([a, b]: [f32xn::V<1>; 2]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        [add(a, b)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+    unsafe fn lanes([a]: [f32xn::V<1>; 1]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        let t1 = add(a, exchange(a, 8));
+        let t2 = add(t1, exchange(t1, 4));
+        let t3 = add(t2, exchange(t2, 2));
+        [add(t3, exchange(t3, 1))]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+    unsafe fn transposed(partials: &[f32xn::V<1>]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        let [
+            lane,
+            lane1,
+            lane2,
+            lane3,
+            lane4,
+            lane5,
+            lane6,
+            lane7,
+            lane8,
+            lane9,
+            lane10,
+            lane11,
+            lane12,
+            lane13,
+            lane14,
+            lane15,
+        ] = transpose(partials);
+        let t1 = add(add(lane, lane8), add(lane4, lane12));
+        let t2 = add(add(lane2, lane10), add(lane6, lane14));
+        let t3 = add(add(lane1, lane9), add(lane5, lane13));
+        let t4 = add(add(lane3, lane11), add(lane7, lane15));
+        [add(add(t1, t2), add(t3, t4))]
+    }
+    const BLOCK: usize = 4;
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+    unsafe fn bank([total, carry, block]: [f32xn::V<1>; 3]) -> [f32xn::V<1>; 2] {
+        use f32xn::*;
+        let term = add(block, carry);
+        let sum = add(total, term);
+        let error = sub(term, sub(sum, total));
+        let t1 = lt(abs(error), splat(f32::INFINITY));
+        [sum, select(t1, error, splat(0.0))]
+    }
+}
+
+pub struct F32LayerNormFold68;
+impl Fold<f32xn::Lanes> for F32LayerNormFold68 {
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+    unsafe fn start([]: [f32xn::V<1>; 0]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        [splat(0.0)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+    unsafe fn one([partial, a, b]: [f32xn::V<1>; 3]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        [fma(a, b, partial)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+    unsafe fn four(
+        [partial, a, a1, a2, a3, b, b1, b2, b3]: [f32xn::V<1>; 9],
+    ) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        let t1 = fma(a1, b1, mul(a, b));
+        let t2 = fma(a3, b3, fma(a2, b2, t1));
+        [add(partial, t2)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+    unsafe fn join([a, b]: [f32xn::V<1>; 2]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        [add(a, b)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+    unsafe fn lanes([a]: [f32xn::V<1>; 1]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        let t1 = add(a, exchange(a, 8));
+        let t2 = add(t1, exchange(t1, 4));
+        let t3 = add(t2, exchange(t2, 2));
+        [add(t3, exchange(t3, 1))]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+    unsafe fn transposed(partials: &[f32xn::V<1>]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        let [
+            lane,
+            lane1,
+            lane2,
+            lane3,
+            lane4,
+            lane5,
+            lane6,
+            lane7,
+            lane8,
+            lane9,
+            lane10,
+            lane11,
+            lane12,
+            lane13,
+            lane14,
+            lane15,
+        ] = transpose(partials);
+        let t1 = add(add(lane, lane8), add(lane4, lane12));
+        let t2 = add(add(lane2, lane10), add(lane6, lane14));
+        let t3 = add(add(lane1, lane9), add(lane5, lane13));
+        let t4 = add(add(lane3, lane11), add(lane7, lane15));
+        [add(add(t1, t2), add(t3, t4))]
+    }
+    const BLOCK: usize = 4;
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+    unsafe fn bank([total, carry, block]: [f32xn::V<1>; 3]) -> [f32xn::V<1>; 2] {
+        use f32xn::*;
+        let term = add(block, carry);
+        let sum = add(total, term);
+        let error = sub(term, sub(sum, total));
+        let t1 = lt(abs(error), splat(f32::INFINITY));
+        [sum, select(t1, error, splat(0.0))]
+    }
+}
+
+pub struct F32LayerNormPass69;
+impl Pass<0, 2> for F32LayerNormPass69 {
+    type Lanes = f32xn::Lanes;
+    type Folds = (F32LayerNormFold67, F32LayerNormFold68);
+
+    #[inline(always)]
+    unsafe fn step<const N: usize>(
+        at: &mut impl Place<Self::Lanes>,
+        _: [f32xn::V<1>; 0],
+        partials: [f32xn::V<1>; 2],
+    ) -> [f32xn::V<1>; 2] {
+        use f32xn::*;
+        let x = at.operand(0);
+        [
+            F32LayerNormFold67::take::<N>(partials[0], x, x),
+            F32LayerNormFold68::take::<N>(partials[1], x, x),
+        ]
+    }
+}
+
+pub struct F32LayerNormPass70;
+impl Pass<0, 1> for F32LayerNormPass70 {
+    type Lanes = f32xn::Lanes;
+    type Folds = (F32SoftmaxFold34,);
+
+    #[inline(always)]
+    unsafe fn step<const N: usize>(
+        at: &mut impl Place<Self::Lanes>,
+        _: [f32xn::V<1>; 0],
+        partials: [f32xn::V<1>; 1],
+    ) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        let x = at.operand(0);
+        let t1 = abs(x);
+        [F32SoftmaxFold34::take::<N>(partials[0], t1, t1)]
+    }
+}
+
+pub struct F32LayerNormPass71;
+impl Pass<2, 2> for F32LayerNormPass71 {
+    type Lanes = f32xn::Lanes;
+    type Folds = (F32LayerNormFold67, F32LayerNormFold68);
+
+    #[inline(always)]
+    unsafe fn step<const N: usize>(
+        at: &mut impl Place<Self::Lanes>,
+        values: [f32xn::V<1>; 2],
+        partials: [f32xn::V<1>; 2],
+    ) -> [f32xn::V<1>; 2] {
+        use f32xn::*;
+        let value = [values[0][0]; N];
+        let value1 = [values[1][0]; N];
+        let x = at.operand(0);
+        let t1 = fma(x, value, value1);
+        [
+            F32LayerNormFold67::take::<N>(partials[0], t1, t1),
+            F32LayerNormFold68::take::<N>(partials[1], t1, t1),
+        ]
+    }
+}
+
+pub struct F32LayerNormPass72;
+impl Pass<4, 0> for F32LayerNormPass72 {
+    type Lanes = f32xn::Lanes;
+    type Folds = ();
+
+    #[inline(always)]
+    unsafe fn step<const N: usize>(
+        at: &mut impl Place<Self::Lanes>,
+        values: [f32xn::V<1>; 4],
+        _: [f32xn::V<1>; 0],
+    ) -> [f32xn::V<1>; 0] {
+        use f32xn::*;
+        let scale1 = [values[0][0]; N];
+        let shift = [values[1][0]; N];
+        let factor = [values[2][0]; N];
+        let value = [values[3][0]; N];
+        let x = at.operand(0);
+        let gain = at.operand(1);
+        let offset = at.operand(2);
+        let normalised = fma(fma(x, scale1, shift), factor, value);
+        at.store(fma(normalised, gain, offset));
+        []
+    }
+}
+
+pub struct F64LayerNormFold73;
+impl Fold<f64xn::Lanes> for F64LayerNormFold73 {
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+    unsafe fn start([]: [f64xn::V<1>; 0]) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        [splat(0.0)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+    unsafe fn one([partial, a, _]: [f64xn::V<1>; 3]) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        [add(partial, a)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+    unsafe fn four(
+        [partial, a, a1, a2, a3, _, _, _, _]: [f64xn::V<1>; 9],
+    ) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        let t1 = add(add(a, a1), add(a2, a3));
+        [add(partial, t1)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+    unsafe fn join([a, b]: [f64xn::V<1>; 2]) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        [add(a, b)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+    unsafe fn lanes([a]: [f64xn::V<1>; 1]) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        let t1 = add(a, exchange(a, 4));
+        let t2 = add(t1, exchange(t1, 2));
+        [add(t2, exchange(t2, 1))]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+    unsafe fn transposed(partials: &[f64xn::V<1>]) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        let [lane, lane1, lane2, lane3, lane4, lane5, lane6, lane7] = transpose(
+            partials,
+        );
+        let t1 = add(add(lane, lane4), add(lane2, lane6));
+        let t2 = add(add(lane1, lane5), add(lane3, lane7));
+        [add(t1, t2)]
+    }
+    const BLOCK: usize = 4;
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+    unsafe fn bank([total, carry, block]: [f64xn::V<1>; 3]) -> [f64xn::V<1>; 2] {
+        use f64xn::*;
+        let term = add(block, carry);
+        let sum = add(total, term);
+        let error = sub(term, sub(sum, total));
+        let t1 = lt(abs(error), splat(f64::INFINITY));
+        [sum, select(t1, error, splat(0.0))]
+    }
+}
+
+pub struct F64LayerNormFold74;
+impl Fold<f64xn::Lanes> for F64LayerNormFold74 {
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+    unsafe fn start([]: [f64xn::V<1>; 0]) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        [splat(0.0)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+    unsafe fn one([partial, a, b]: [f64xn::V<1>; 3]) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        [fma(a, b, partial)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+    unsafe fn four(
+        [partial, a, a1, a2, a3, b, b1, b2, b3]: [f64xn::V<1>; 9],
+    ) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        let t1 = fma(a1, b1, mul(a, b));
+        let t2 = fma(a3, b3, fma(a2, b2, t1));
+        [add(partial, t2)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+    unsafe fn join([a, b]: [f64xn::V<1>; 2]) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        [add(a, b)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+    unsafe fn lanes([a]: [f64xn::V<1>; 1]) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        let t1 = add(a, exchange(a, 4));
+        let t2 = add(t1, exchange(t1, 2));
+        [add(t2, exchange(t2, 1))]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+    unsafe fn transposed(partials: &[f64xn::V<1>]) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        let [lane, lane1, lane2, lane3, lane4, lane5, lane6, lane7] = transpose(
+            partials,
+        );
+        let t1 = add(add(lane, lane4), add(lane2, lane6));
+        let t2 = add(add(lane1, lane5), add(lane3, lane7));
+        [add(t1, t2)]
+    }
+    const BLOCK: usize = 4;
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+    unsafe fn bank([total, carry, block]: [f64xn::V<1>; 3]) -> [f64xn::V<1>; 2] {
+        use f64xn::*;
+        let term = add(block, carry);
+        let sum = add(total, term);
+        let error = sub(term, sub(sum, total));
+        let t1 = lt(abs(error), splat(f64::INFINITY));
+        [sum, select(t1, error, splat(0.0))]
+    }
+}
+
+pub struct F64LayerNormPass75;
+impl Pass<0, 2> for F64LayerNormPass75 {
+    type Lanes = f64xn::Lanes;
+    type Folds = (F64LayerNormFold73, F64LayerNormFold74);
+
+    #[inline(always)]
+    unsafe fn step<const N: usize>(
+        at: &mut impl Place<Self::Lanes>,
+        _: [f64xn::V<1>; 0],
+        partials: [f64xn::V<1>; 2],
+    ) -> [f64xn::V<1>; 2] {
+        use f64xn::*;
+        let x = at.operand(0);
+        [
+            F64LayerNormFold73::take::<N>(partials[0], x, x),
+            F64LayerNormFold74::take::<N>(partials[1], x, x),
+        ]
+    }
+}
+
+pub struct F64LayerNormPass76;
+impl Pass<0, 1> for F64LayerNormPass76 {
+    type Lanes = f64xn::Lanes;
+    type Folds = (F64SoftmaxFold39,);
+
+    #[inline(always)]
+    unsafe fn step<const N: usize>(
+        at: &mut impl Place<Self::Lanes>,
+        _: [f64xn::V<1>; 0],
+        partials: [f64xn::V<1>; 1],
+    ) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        let x = at.operand(0);
+        let t1 = abs(x);
+        [F64SoftmaxFold39::take::<N>(partials[0], t1, t1)]
+    }
+}
+
+pub struct F64LayerNormPass77;
+impl Pass<2, 2> for F64LayerNormPass77 {
+    type Lanes = f64xn::Lanes;
+    type Folds = (F64LayerNormFold73, F64LayerNormFold74);
+
+    #[inline(always)]
+    unsafe fn step<const N: usize>(
+        at: &mut impl Place<Self::Lanes>,
+        values: [f64xn::V<1>; 2],
+        partials: [f64xn::V<1>; 2],
+    ) -> [f64xn::V<1>; 2] {
+        use f64xn::*;
+        let value = [values[0][0]; N];
+        let value1 = [values[1][0]; N];
+        let x = at.operand(0);
+        let t1 = fma(x, value, value1);
+        [
+            F64LayerNormFold73::take::<N>(partials[0], t1, t1),
+            F64LayerNormFold74::take::<N>(partials[1], t1, t1),
+        ]
+    }
+}
+
+pub struct F64LayerNormPass78;
+impl Pass<4, 0> for F64LayerNormPass78 {
+    type Lanes = f64xn::Lanes;
+    type Folds = ();
+
+    #[inline(always)]
+    unsafe fn step<const N: usize>(
+        at: &mut impl Place<Self::Lanes>,
+        values: [f64xn::V<1>; 4],
+        _: [f64xn::V<1>; 0],
+    ) -> [f64xn::V<1>; 0] {
+        use f64xn::*;
+        let scale1 = [values[0][0]; N];
+        let shift = [values[1][0]; N];
+        let factor = [values[2][0]; N];
+        let value = [values[3][0]; N];
+        let x = at.operand(0);
+        let gain = at.operand(1);
+        let offset = at.operand(2);
+        let normalised = fma(fma(x, scale1, shift), factor, value);
+        at.store(fma(normalised, gain, offset));
+        []
+    }
+}

@@ -1,0 +1,527 @@
+// Written by `cargo run -p codegen`. Do not edit. Sources:
+//   codegen/src/ops/softmax.rs
+
+#[inline(never)]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f32_log_softmax_avx512_x4<OnDemand>(job: &Rows) {
+    use f32xn::*;
+    let kernel = |group: Group<Lanes, f32, 1, 16>| {
+        let [peak] = group.pass(F32SoftmaxPass35, []);
+        let t1 = floor(peak);
+        let t2 = max(splat(0.0), sub(t1, splat(20.0)));
+        let shift = min(t2, t1);
+        let [others, equals] = group.pass(F32LogSoftmaxPass48, [peak, shift]);
+        let t3 = sub(peak, shift);
+        let shifted = fma(t3, splat(1.442695), splat(786432.0));
+        let index = to_bits(shifted);
+        let exp = &tables::EXP_F32_16_B7C834.0;
+        let t4 = lookup(&exp[0], index);
+        let n = sub(shifted, splat(786432.0));
+        let r = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), t3));
+        let t5 = limit(r, splat(0.5));
+        let p = fma(splat(0.16666716), t5, splat(0.50001645));
+        let p1 = fma(p, t5, splat(1.0));
+        let rest = fma(t5, p1, lookup(&exp[1], index));
+        let t6 = scale(fma(t4, rest, t4), n);
+        let t7 = div(others, mul(t6, splat(4294967300.0)));
+        let t8 = add(t7, sub(equals, splat(1.0)));
+        let sum = add(t8, splat(1.0));
+        let k = exponent(sum);
+        let m = mantissa(sum);
+        let index1 = i32xn::shr(to_bits(m), 19);
+        let log = &tables::LOG_F32_16_28B879.0;
+        let whole = fma(k, splat(0.69314575), lookup(&log[1], index1));
+        let inverse = lookup(&log[0], index1);
+        let r1 = fma(m, inverse, splat(-1.0));
+        let t9 = sub(max(splat(1.0), t8), sum);
+        let t10 = add(t9, min(splat(1.0), t8));
+        let t11 = scale(mul(t10, inverse), neg(k));
+        let t12 = min(t11, splat(1.0));
+        let hi = add(r1, t12);
+        let p2 = fma(splat(0.19088075), hi, splat(-0.2502444));
+        let p3 = fma(p2, hi, splat(0.33334514));
+        let p4 = fma(p3, hi, splat(-0.4999999));
+        let t13 = fma(k, splat(1.4286068e-6), lookup(&log[2], index1));
+        let lo = add(sub(r1, hi), t12);
+        let t14 = fma(mul(hi, hi), p4, add(t13, lo));
+        let t15 = add(whole, add(hi, t14));
+        let t16 = to_bits(abs(t15));
+        let t17 = i32xn::and(to_bits(t8), i32xn::splat(0x80000000));
+        let excess = from_bits(i32xn::xor(t16, t17));
+        group.pass(F32LogSoftmaxPass49, [peak, excess]);
+    };
+    within_rows(job, kernel)
+}
+
+pub const F32_LOG_SOFTMAX: &[Variant<RowEntry>] =
+    &[#[cfg(feature = "f32")] Variant { name: "f32_log_softmax_avx512_x4", needs: 0, entry: f32_log_softmax_avx512_x4::<()> }];
+
+#[inline(never)]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f64_log_softmax_avx512_x4<OnDemand>(job: &Rows) {
+    use f64xn::*;
+    let kernel = |group: Group<Lanes, f64, 1, 8>| {
+        let [peak] = group.pass(F64SoftmaxPass40, []);
+        let t1 = floor(peak);
+        let t2 = max(splat(0.0), sub(t1, splat(20.0)));
+        let shift = min(t2, t1);
+        let [others, equals] = group.pass(F64LogSoftmaxPass51, [peak, shift]);
+        let t3 = sub(peak, shift);
+        let shifted = fma(t3, splat(1.4426950408889634), splat(844424930131968.0));
+        let index = to_bits(shifted);
+        let exp = &tables::EXP_F64_8_3B8563.0;
+        let t4 = lookup(&exp[0], index);
+        let n = sub(shifted, splat(844424930131968.0));
+        let r = fma(
+            n,
+            splat(-2.3190468138462996e-17),
+            fma(n, splat(-0.6931471805599453), t3),
+        );
+        let t5 = limit(r, splat(0.5));
+        let p = fma(splat(0.00019840550748383596), t5, splat(0.0013889798535877825));
+        let p1 = fma(p, t5, splat(0.008333333372853573));
+        let p2 = fma(p1, t5, splat(0.04166666656617634));
+        let p3 = fma(p2, t5, splat(0.1666666666666351));
+        let p4 = fma(p3, t5, splat(0.5000000000000314));
+        let p5 = fma(p4, t5, splat(1.0));
+        let rest = fma(t5, p5, lookup(&exp[1], index));
+        let t6 = scale(fma(t4, rest, t4), n);
+        let t7 = div(others, mul(t6, splat(4294967296.0)));
+        let t8 = add(t7, sub(equals, splat(1.0)));
+        let sum = add(t8, splat(1.0));
+        let k = exponent(sum);
+        let m = mantissa(sum);
+        let index1 = i64xn::shr(to_bits(m), 48);
+        let log = &tables::LOG_F64_16_C2E00F.0;
+        let whole = fma(k, splat(0.6931471805598903), lookup(&log[1], index1));
+        let inverse = lookup(&log[0], index1);
+        let r1 = fma(m, inverse, splat(-1.0));
+        let t9 = sub(max(splat(1.0), t8), sum);
+        let t10 = add(t9, min(splat(1.0), t8));
+        let t11 = scale(mul(t10, inverse), neg(k));
+        let t12 = min(t11, splat(1.0));
+        let hi = add(r1, t12);
+        let p6 = fma(splat(0.08066206935358028), hi, splat(-0.09989369418081004));
+        let p7 = fma(p6, hi, splat(0.11114385107884774));
+        let p8 = fma(p7, hi, splat(-0.12500092784804295));
+        let p9 = fma(p8, hi, splat(0.14285710690498807));
+        let p10 = fma(p9, hi, splat(-0.16666666545597825));
+        let p11 = fma(p10, hi, splat(0.20000000001643337));
+        let p12 = fma(p11, hi, splat(-0.25000000000052014));
+        let p13 = fma(p12, hi, splat(0.33333333333333054));
+        let p14 = fma(p13, hi, splat(-0.49999999999999994));
+        let t13 = fma(k, splat(5.497923018708371e-14), lookup(&log[2], index1));
+        let lo = add(sub(r1, hi), t12);
+        let t14 = fma(mul(hi, hi), p14, add(t13, lo));
+        let t15 = add(whole, add(hi, t14));
+        let t16 = to_bits(abs(t15));
+        let t17 = i64xn::and(to_bits(t8), i64xn::splat(0x8000000000000000));
+        let excess = from_bits(i64xn::xor(t16, t17));
+        group.pass(F64LogSoftmaxPass52, [peak, excess]);
+    };
+    within_rows(job, kernel)
+}
+
+pub const F64_LOG_SOFTMAX: &[Variant<RowEntry>] =
+    &[#[cfg(feature = "f64")] Variant { name: "f64_log_softmax_avx512_x4", needs: 0, entry: f64_log_softmax_avx512_x4::<()> }];
+
+#[inline(never)]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn f16_log_softmax_avx512_x4<OnDemand>(job: &Rows) {
+    use f32xn::*;
+    let kernel = |group: Group<Lanes, f16, 1, 16>| {
+        let [peak] = group.pass(F32SoftmaxPass35, []);
+        let t1 = floor(peak);
+        let t2 = max(splat(0.0), sub(t1, splat(20.0)));
+        let shift = min(t2, t1);
+        let [others, equals] = group.pass(F16LogSoftmaxPass53, [peak, shift]);
+        let t3 = sub(peak, shift);
+        let shifted = fma(t3, splat(1.442695), splat(786432.0));
+        let index = to_bits(shifted);
+        let exp = &tables::EXP_F32_16_B7C834.0;
+        let t4 = lookup(&exp[0], index);
+        let n = sub(shifted, splat(786432.0));
+        let r = fma(n, splat(-0.6931472), t3);
+        let p = fma(splat(0.4999998), r, splat(1.0000596));
+        let rest = mul(r, p);
+        let t5 = scale(fma(t4, rest, t4), n);
+        let t6 = div(others, mul(t5, splat(4294967300.0)));
+        let t7 = add(t6, sub(equals, splat(1.0)));
+        let sum = add(t7, splat(1.0));
+        let m = mantissa(sum);
+        let index1 = i32xn::shr(to_bits(m), 18);
+        let log = &tables::LOG_F32_32_B60DFC.0;
+        let inverse = lookup(&log[0], index1);
+        let r1 = fma(m, inverse, splat(-1.0));
+        let t8 = sub(max(splat(1.0), t7), sum);
+        let t9 = add(t8, min(splat(1.0), t7));
+        let k = exponent(sum);
+        let t10 = scale(mul(t9, inverse), neg(k));
+        let t11 = add(r1, min(t10, splat(1.0)));
+        let p1 = fma(splat(0.3303266), t11, splat(-0.50010103));
+        let whole = fma(k, splat(0.6931472), lookup(&log[1], index1));
+        let t12 = fma(t11, fma(t11, p1, splat(1.0)), whole);
+        let t13 = to_bits(abs(t12));
+        let t14 = i32xn::and(to_bits(t7), i32xn::splat(0x80000000));
+        let excess = from_bits(i32xn::xor(t13, t14));
+        group.pass(F32LogSoftmaxPass49, [peak, excess]);
+    };
+    within_rows(job, kernel)
+}
+
+pub const F16_LOG_SOFTMAX: &[Variant<RowEntry>] =
+    &[#[cfg(feature = "f16")] Variant { name: "f16_log_softmax_avx512_x4", needs: 0, entry: f16_log_softmax_avx512_x4::<()> }];
+
+#[inline(never)]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+unsafe fn bf16_log_softmax_avx512_x4<OnDemand>(job: &Rows) {
+    use f32xn::*;
+    let kernel = |group: Group<Lanes, bf16, 1, 16>| {
+        let [peak] = group.pass(F32SoftmaxPass35, []);
+        let t1 = floor(peak);
+        let t2 = max(splat(0.0), sub(t1, splat(20.0)));
+        let shift = min(t2, t1);
+        let [others, equals] = group.pass(F16LogSoftmaxPass53, [peak, shift]);
+        let t3 = sub(peak, shift);
+        let shifted = fma(t3, splat(1.442695), splat(786432.0));
+        let index = to_bits(shifted);
+        let exp = &tables::EXP_F32_16_B7C834.0;
+        let t4 = lookup(&exp[0], index);
+        let n = sub(shifted, splat(786432.0));
+        let r = fma(n, splat(-0.6931472), t3);
+        let t5 = limit(r, splat(0.5));
+        let p = fma(splat(0.4999998), t5, splat(1.0000596));
+        let rest = mul(t5, p);
+        let t6 = scale(fma(t4, rest, t4), n);
+        let t7 = div(others, mul(t6, splat(4294967300.0)));
+        let t8 = add(t7, sub(equals, splat(1.0)));
+        let sum = add(t8, splat(1.0));
+        let m = mantissa(sum);
+        let index1 = i32xn::shr(to_bits(m), 18);
+        let log = &tables::LOG_F32_32_B60DFC.0;
+        let inverse = lookup(&log[0], index1);
+        let r1 = fma(m, inverse, splat(-1.0));
+        let t9 = sub(max(splat(1.0), t8), sum);
+        let t10 = add(t9, min(splat(1.0), t8));
+        let k = exponent(sum);
+        let t11 = scale(mul(t10, inverse), neg(k));
+        let t12 = add(r1, min(t11, splat(1.0)));
+        let p1 = fma(splat(0.3303266), t12, splat(-0.50010103));
+        let whole = fma(k, splat(0.6931472), lookup(&log[1], index1));
+        let t13 = fma(t12, fma(t12, p1, splat(1.0)), whole);
+        let t14 = to_bits(abs(t13));
+        let t15 = i32xn::and(to_bits(t8), i32xn::splat(0x80000000));
+        let excess = from_bits(i32xn::xor(t14, t15));
+        group.pass(F32LogSoftmaxPass49, [peak, excess]);
+    };
+    within_rows(job, kernel)
+}
+
+pub const BF16_LOG_SOFTMAX: &[Variant<RowEntry>] =
+    &[#[cfg(feature = "bf16")] Variant { name: "bf16_log_softmax_avx512_x4", needs: 0, entry: bf16_log_softmax_avx512_x4::<()> }];
+
+pub struct F32LogSoftmaxFold47;
+impl Fold<f32xn::Lanes> for F32LogSoftmaxFold47 {
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+    unsafe fn start([]: [f32xn::V<1>; 0]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        [splat(0.0)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+    unsafe fn one([partial, a, b]: [f32xn::V<1>; 3]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        [select(eq(a, b), add(partial, splat(1.0)), partial)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+    unsafe fn four(
+        [partial, a, a1, a2, a3, b, b1, b2, b3]: [f32xn::V<1>; 9],
+    ) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        let t1 = select(eq(a, b), add(partial, splat(1.0)), partial);
+        let t2 = select(eq(a1, b1), add(t1, splat(1.0)), t1);
+        let t3 = select(eq(a2, b2), add(t2, splat(1.0)), t2);
+        [select(eq(a3, b3), add(t3, splat(1.0)), t3)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+    unsafe fn join([a, b]: [f32xn::V<1>; 2]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        [add(a, b)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+    unsafe fn lanes([a]: [f32xn::V<1>; 1]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        let t1 = add(a, exchange(a, 8));
+        let t2 = add(t1, exchange(t1, 4));
+        let t3 = add(t2, exchange(t2, 2));
+        [add(t3, exchange(t3, 1))]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+    unsafe fn transposed(partials: &[f32xn::V<1>]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        let [
+            lane,
+            lane1,
+            lane2,
+            lane3,
+            lane4,
+            lane5,
+            lane6,
+            lane7,
+            lane8,
+            lane9,
+            lane10,
+            lane11,
+            lane12,
+            lane13,
+            lane14,
+            lane15,
+        ] = transpose(partials);
+        let t1 = add(add(lane, lane8), add(lane4, lane12));
+        let t2 = add(add(lane2, lane10), add(lane6, lane14));
+        let t3 = add(add(lane1, lane9), add(lane5, lane13));
+        let t4 = add(add(lane3, lane11), add(lane7, lane15));
+        [add(add(t1, t2), add(t3, t4))]
+    }
+    const BLOCK: usize = 2;
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+    unsafe fn bank([total, carry, block]: [f32xn::V<1>; 3]) -> [f32xn::V<1>; 2] {
+        use f32xn::*;
+        let term = add(block, carry);
+        let sum = add(total, term);
+        let error = sub(term, sub(sum, total));
+        let t1 = lt(abs(error), splat(f32::INFINITY));
+        [sum, select(t1, error, splat(0.0))]
+    }
+}
+
+pub struct F32LogSoftmaxPass48;
+impl Pass<2, 2> for F32LogSoftmaxPass48 {
+    type Lanes = f32xn::Lanes;
+    type Folds = (F32SoftmaxFold36, F32LogSoftmaxFold47);
+
+    #[inline(always)]
+    unsafe fn step<const N: usize>(
+        at: &mut impl Place<Self::Lanes>,
+        values: [f32xn::V<1>; 2],
+        partials: [f32xn::V<1>; 2],
+    ) -> [f32xn::V<1>; 2] {
+        use f32xn::*;
+        let peak = [values[0][0]; N];
+        let shift = [values[1][0]; N];
+        let x = at.operand(0);
+        let t1 = sub(x, shift);
+        let shifted = fma(t1, splat(1.442695), splat(393216.0));
+        let index = to_bits(shifted);
+        let exp = &tables::EXP_F32_32_E379F9.0;
+        let t2 = lookup(&exp[0], index);
+        let n = sub(shifted, splat(393216.0));
+        let r = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), t1));
+        let t3 = limit(r, splat(0.5));
+        let p = fma(splat(0.49999994), t3, splat(1.0000149));
+        let rest = mul(t3, p);
+        let t4 = scale(fma(t2, rest, t2), n);
+        let t5 = select(eq(x, peak), splat(0.0), t4);
+        [
+            F32SoftmaxFold36::take::<N>(partials[0], t5, t5),
+            F32LogSoftmaxFold47::take::<N>(partials[1], x, peak),
+        ]
+    }
+}
+
+pub struct F32LogSoftmaxPass49;
+impl Pass<2, 0> for F32LogSoftmaxPass49 {
+    type Lanes = f32xn::Lanes;
+    type Folds = ();
+
+    #[inline(always)]
+    unsafe fn step<const N: usize>(
+        at: &mut impl Place<Self::Lanes>,
+        values: [f32xn::V<1>; 2],
+        _: [f32xn::V<1>; 0],
+    ) -> [f32xn::V<1>; 0] {
+        use f32xn::*;
+        let peak = [values[0][0]; N];
+        let excess = [values[1][0]; N];
+        let x = at.operand(0);
+        at.store(sub(sub(x, peak), excess));
+        []
+    }
+}
+
+pub struct F64LogSoftmaxFold50;
+impl Fold<f64xn::Lanes> for F64LogSoftmaxFold50 {
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+    unsafe fn start([]: [f64xn::V<1>; 0]) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        [splat(0.0)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+    unsafe fn one([partial, a, b]: [f64xn::V<1>; 3]) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        [select(eq(a, b), add(partial, splat(1.0)), partial)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+    unsafe fn four(
+        [partial, a, a1, a2, a3, b, b1, b2, b3]: [f64xn::V<1>; 9],
+    ) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        let t1 = select(eq(a, b), add(partial, splat(1.0)), partial);
+        let t2 = select(eq(a1, b1), add(t1, splat(1.0)), t1);
+        let t3 = select(eq(a2, b2), add(t2, splat(1.0)), t2);
+        [select(eq(a3, b3), add(t3, splat(1.0)), t3)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+    unsafe fn join([a, b]: [f64xn::V<1>; 2]) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        [add(a, b)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+    unsafe fn lanes([a]: [f64xn::V<1>; 1]) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        let t1 = add(a, exchange(a, 4));
+        let t2 = add(t1, exchange(t1, 2));
+        [add(t2, exchange(t2, 1))]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+    unsafe fn transposed(partials: &[f64xn::V<1>]) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        let [lane, lane1, lane2, lane3, lane4, lane5, lane6, lane7] = transpose(
+            partials,
+        );
+        let t1 = add(add(lane, lane4), add(lane2, lane6));
+        let t2 = add(add(lane1, lane5), add(lane3, lane7));
+        [add(t1, t2)]
+    }
+    const BLOCK: usize = 2;
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+    unsafe fn bank([total, carry, block]: [f64xn::V<1>; 3]) -> [f64xn::V<1>; 2] {
+        use f64xn::*;
+        let term = add(block, carry);
+        let sum = add(total, term);
+        let error = sub(term, sub(sum, total));
+        let t1 = lt(abs(error), splat(f64::INFINITY));
+        [sum, select(t1, error, splat(0.0))]
+    }
+}
+
+pub struct F64LogSoftmaxPass51;
+impl Pass<2, 2> for F64LogSoftmaxPass51 {
+    type Lanes = f64xn::Lanes;
+    type Folds = (F64SoftmaxFold41, F64LogSoftmaxFold50);
+
+    #[inline(always)]
+    unsafe fn step<const N: usize>(
+        at: &mut impl Place<Self::Lanes>,
+        values: [f64xn::V<1>; 2],
+        partials: [f64xn::V<1>; 2],
+    ) -> [f64xn::V<1>; 2] {
+        use f64xn::*;
+        let peak = [values[0][0]; N];
+        let shift = [values[1][0]; N];
+        let x = at.operand(0);
+        let t1 = sub(x, shift);
+        let shifted = fma(t1, splat(1.4426950408889634), splat(422212465065984.0));
+        let index = to_bits(shifted);
+        let exp = &tables::EXP_F64_16_7A1045.0;
+        let t2 = lookup(&exp[0], index);
+        let n = sub(shifted, splat(422212465065984.0));
+        let r = fma(
+            n,
+            splat(-2.3190468138462996e-17),
+            fma(n, splat(-0.6931471805599453), t1),
+        );
+        let t3 = limit(r, splat(0.5));
+        let p = fma(splat(0.001388953389918154), t3, splat(0.008333500923185288));
+        let p1 = fma(p, t3, splat(0.04166666664054317));
+        let p2 = fma(p1, t3, splat(0.1666666666262142));
+        let p3 = fma(p2, t3, splat(0.5000000000000022));
+        let p4 = fma(p3, t3, splat(1.0000000000000024));
+        let rest = mul(t3, p4);
+        let t4 = scale(fma(t2, rest, t2), n);
+        let t5 = select(eq(x, peak), splat(0.0), t4);
+        [
+            F64SoftmaxFold41::take::<N>(partials[0], t5, t5),
+            F64LogSoftmaxFold50::take::<N>(partials[1], x, peak),
+        ]
+    }
+}
+
+pub struct F64LogSoftmaxPass52;
+impl Pass<2, 0> for F64LogSoftmaxPass52 {
+    type Lanes = f64xn::Lanes;
+    type Folds = ();
+
+    #[inline(always)]
+    unsafe fn step<const N: usize>(
+        at: &mut impl Place<Self::Lanes>,
+        values: [f64xn::V<1>; 2],
+        _: [f64xn::V<1>; 0],
+    ) -> [f64xn::V<1>; 0] {
+        use f64xn::*;
+        let peak = [values[0][0]; N];
+        let excess = [values[1][0]; N];
+        let x = at.operand(0);
+        at.store(sub(sub(x, peak), excess));
+        []
+    }
+}
+
+pub struct F16LogSoftmaxPass53;
+impl Pass<2, 2> for F16LogSoftmaxPass53 {
+    type Lanes = f32xn::Lanes;
+    type Folds = (F16SoftmaxFold44, F32LogSoftmaxFold47);
+
+    #[inline(always)]
+    unsafe fn step<const N: usize>(
+        at: &mut impl Place<Self::Lanes>,
+        values: [f32xn::V<1>; 2],
+        partials: [f32xn::V<1>; 2],
+    ) -> [f32xn::V<1>; 2] {
+        use f32xn::*;
+        let peak = [values[0][0]; N];
+        let shift = [values[1][0]; N];
+        let x = at.operand(0);
+        let t1 = sub(x, shift);
+        let shifted = fma(t1, splat(1.442695), splat(786432.0));
+        let index = to_bits(shifted);
+        let exp = &tables::EXP_F32_16_43AC5E.0;
+        let t2 = lookup(&exp[0], index);
+        let n = sub(shifted, splat(786432.0));
+        let r = fma(n, splat(-0.6931472), t1);
+        let t3 = limit(r, splat(0.5));
+        let p = fma(splat(0.4999998), t3, splat(1.0000596));
+        let rest = mul(t3, p);
+        let t4 = scale(fma(t2, rest, t2), n);
+        let t5 = select(eq(x, peak), splat(0.0), t4);
+        [
+            F16SoftmaxFold44::take::<N>(partials[0], t5, t5),
+            F32LogSoftmaxFold47::take::<N>(partials[1], x, peak),
+        ]
+    }
+}

@@ -1,0 +1,206 @@
+// Written by `cargo run -p codegen`. Do not edit. Sources:
+//   templates/isa/neon/integer.rs.tera
+
+use core::arch::aarch64::*;
+
+pub type V = uint8x16_t;
+
+pub type M = V;
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn splat(a: u8) -> V {
+    vdupq_n_u8(a)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn add(a: V, b: V) -> V {
+    vaddq_u8(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn sub(a: V, b: V) -> V {
+    vsubq_u8(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn and(a: V, b: V) -> V {
+    vandq_u8(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn or(a: V, b: V) -> V {
+    vorrq_u8(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn xor(a: V, b: V) -> V {
+    veorq_u8(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn shl(a: V, count: u32) -> V {
+    vshlq_u8(a, vdupq_n_s8(count as i8))
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn shr(a: V, count: u32) -> V {
+    vshlq_u8(a, vdupq_n_s8(-(count as i8)))
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn lt(a: V, b: V) -> M {
+    vcltq_s8(vreinterpretq_s8_u8(a), vreinterpretq_s8_u8(b))
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn eq(a: V, b: V) -> M {
+    vceqq_u8(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn both(a: M, b: M) -> M {
+    and(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn either(a: M, b: M) -> M {
+    or(a, b)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn not(a: M) -> M {
+    xor(a, splat(!0))
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn any(a: M) -> bool {
+    vmaxvq_u32(vreinterpretq_u32_u8(a)) != 0
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn first(count: usize) -> M {
+    lt(read(&[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]), splat(count as u8))
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn select(mask: M, a: V, b: V) -> V {
+    vbslq_u8(mask, a, b)
+}
+
+/// Copies `count < LANES` elements in pieces of constant size, which need no call.
+#[inline]
+#[target_feature(enable = "neon")]
+unsafe fn copy_short<T>(from: *const T, to: *mut T, count: usize) {
+    if count & 8 != 0 {
+        let done = count & !15;
+        // SAFETY: `done` and this piece are distinct bits of `count`, so the piece ends within it.
+        unsafe { from.add(done).copy_to_nonoverlapping(to.add(done), 8) };
+    }
+    if count & 4 != 0 {
+        let done = count & !7;
+        // SAFETY: `done` and this piece are distinct bits of `count`, so the piece ends within it.
+        unsafe { from.add(done).copy_to_nonoverlapping(to.add(done), 4) };
+    }
+    if count & 2 != 0 {
+        let done = count & !3;
+        // SAFETY: `done` and this piece are distinct bits of `count`, so the piece ends within it.
+        unsafe { from.add(done).copy_to_nonoverlapping(to.add(done), 2) };
+    }
+    if count & 1 != 0 {
+        let done = count & !1;
+        // SAFETY: `done` and this piece are distinct bits of `count`, so the piece ends within it.
+        unsafe { from.add(done).copy_to_nonoverlapping(to.add(done), 1) };
+    }
+}
+
+/// Reads `LANES` elements at any alignment.
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn load_u8(from: *const u8) -> V {
+    // SAFETY: the caller vouches for `LANES` elements, which is the size of the argument.
+    from_u8(unsafe { core::ptr::read_unaligned(from.cast()) })
+}
+
+/// Reads `1 ≤ count ≤ LANES` elements, and sets the other lanes to zero.
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn load_u8_part(from: *const u8, count: usize) -> V {
+    let mut stage = [u8::default(); LANES];
+    // SAFETY: the caller vouches for `count` elements, and `stage` holds a whole vector.
+    unsafe {
+        if count == LANES {
+            return load_u8(from);
+        }
+        copy_short(from, stage.as_mut_ptr(), count);
+        load_u8(stage.as_ptr())
+    }
+}
+
+/// Rounds and writes `LANES` elements at any alignment.
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn store_u8(to: *mut u8, a: V) {
+    // SAFETY: the caller vouches for `LANES` elements, which is the size of the value.
+    unsafe { core::ptr::write_unaligned(to.cast(), to_u8(a)) }
+}
+
+/// Rounds and writes the first `count ≤ LANES` lanes.
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn store_u8_part(to: *mut u8, count: usize, a: V) {
+    let mut stage = [u8::default(); LANES];
+    // SAFETY: the caller vouches for `count` elements, and `stage` holds a whole vector.
+    unsafe {
+        if count == LANES {
+            return store_u8(to, a);
+        }
+        store_u8(stage.as_mut_ptr(), a);
+        copy_short(stage.as_ptr(), to, count);
+    }
+}
+
+pub const LANES: usize = 16;
+
+/// The first `LANES` elements of a slice.
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn read(from: &[u8]) -> V {
+    // SAFETY: the slice is cut to `LANES` elements.
+    unsafe { load_u8(from[..LANES].as_ptr()) }
+}
+
+/// Reads one element into every lane.
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn broadcast_u8(from: *const u8) -> V {
+    // SAFETY: the caller vouches for one element, and the array holds a whole vector.
+    unsafe { load_u8([*from; LANES].as_ptr()) }
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+fn from_u8(a: V) -> V {
+    a
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+fn to_u8(a: V) -> V {
+    a
+}

@@ -1,0 +1,603 @@
+// Written by `cargo run -p codegen`. Do not edit. Sources:
+//   codegen/src/ops/softmax.rs
+
+#[inline(never)]
+unsafe fn f32_masked_softmax_scalar_x4<OnDemand>(job: &Rows) {
+    use f32xn::*;
+    let kernel = |group: Group<Lanes, f32, 2, 1>| {
+        let scale1 = group.param(2);
+        let [peak] = group.pass(F32MaskedSoftmaxPass60, [scale1]);
+        let t1 = lt(splat(1.2676506e30), abs(peak));
+        let [shrink, t7] = if !i32xn::any::<1>(t1) {
+            [splat(1.0), peak]
+        } else {
+            cold();
+            let [peak1] = slow_pass(
+                F32MaskedSoftmaxPass61,
+                group,
+                [mul(scale1, splat(2.7105054e-20))],
+            );
+            let t2 = lt(abs(peak1), splat(f32::INFINITY));
+            let t3 = lt(splat(2.305843e18), abs(scale1));
+            let t4 = i32xn::both(i32xn::not(t2), t3);
+            let [t5, t6] = if !i32xn::any::<1>(t4) {
+                [splat(2.7105054e-20), peak1]
+            } else {
+                cold();
+                let [peak2] = slow_pass(
+                    F32MaskedSoftmaxPass62,
+                    group,
+                    [mul(scale1, splat(7.34684e-40))],
+                );
+                [
+                    select(t4, splat(7.34684e-40), splat(2.7105054e-20)),
+                    select(t4, peak2, peak1),
+                ]
+            };
+            [select(t1, t5, splat(1.0)), select(t1, t6, peak)]
+        };
+        let t8 = mul(scale1, shrink);
+        let t9 = select(eq(t7, splat(f32::NEG_INFINITY)), splat(0.0), t7);
+        let t10 = floor(t9);
+        let t11 = max(splat(0.0), sub(t10, splat(20.0)));
+        let shift = min(t11, t10);
+        let [sum] = group.pass(F32MaskedSoftmaxPass64, [scale1, shrink, t8, shift]);
+        group.pass(F32SoftmaxPass38, [max(splat(0.5), sum)]);
+    };
+    within_rows(job, kernel)
+}
+
+pub const F32_MASKED_SOFTMAX: &[Variant<RowEntry>] =
+    &[#[cfg(feature = "f32")] Variant { name: "f32_masked_softmax_scalar_x4", needs: 0, entry: f32_masked_softmax_scalar_x4::<()> }];
+
+#[inline(never)]
+unsafe fn f64_masked_softmax_scalar_x4<OnDemand>(job: &Rows) {
+    use f64xn::*;
+    let kernel = |group: Group<Lanes, f64, 2, 1>| {
+        let scale1 = group.param(2);
+        let [peak] = group.pass(F64MaskedSoftmaxPass65, [scale1]);
+        let t1 = lt(splat(6.696928794914171e299), abs(peak));
+        let [shrink, t7] = if !i64xn::any::<1>(t1) {
+            [splat(1.0), peak]
+        } else {
+            cold();
+            let [peak1] = slow_pass(
+                F64MaskedSoftmaxPass66,
+                group,
+                [mul(scale1, splat(3.7291703656001034e-155))],
+            );
+            let t2 = lt(abs(peak1), splat(f64::INFINITY));
+            let t3 = lt(splat(1.6759759912428246e153), abs(scale1));
+            let t4 = i64xn::both(i64xn::not(t2), t3);
+            let [t5, t6] = if !i64xn::any::<1>(t4) {
+                [splat(3.7291703656001034e-155), peak1]
+            } else {
+                cold();
+                let [peak2] = slow_pass(
+                    F64MaskedSoftmaxPass67,
+                    group,
+                    [mul(scale1, splat(1.390671161567e-309))],
+                );
+                [
+                    select(
+                        t4,
+                        splat(1.390671161567e-309),
+                        splat(3.7291703656001034e-155),
+                    ),
+                    select(t4, peak2, peak1),
+                ]
+            };
+            [select(t1, t5, splat(1.0)), select(t1, t6, peak)]
+        };
+        let t8 = mul(scale1, shrink);
+        let t9 = select(eq(t7, splat(f64::NEG_INFINITY)), splat(0.0), t7);
+        let t10 = floor(t9);
+        let t11 = max(splat(0.0), sub(t10, splat(20.0)));
+        let shift = min(t11, t10);
+        let [sum] = group.pass(F64MaskedSoftmaxPass69, [scale1, shrink, t8, shift]);
+        group.pass(F64SoftmaxPass43, [max(splat(0.5), sum)]);
+    };
+    within_rows(job, kernel)
+}
+
+pub const F64_MASKED_SOFTMAX: &[Variant<RowEntry>] =
+    &[#[cfg(feature = "f64")] Variant { name: "f64_masked_softmax_scalar_x4", needs: 0, entry: f64_masked_softmax_scalar_x4::<()> }];
+
+#[inline(never)]
+unsafe fn f16_masked_softmax_scalar_x4<OnDemand>(job: &Rows) {
+    use f32xn::*;
+    let kernel = |group: Group<Lanes, f16, 2, 1>| {
+        let scale1 = group.param(2);
+        let [peak] = group.pass(F32MaskedSoftmaxPass60, [scale1]);
+        let t1 = lt(splat(1.2676506e30), abs(peak));
+        let [shrink, t7] = if !i32xn::any::<1>(t1) {
+            [splat(1.0), peak]
+        } else {
+            cold();
+            let [peak1] = slow_pass(
+                F32MaskedSoftmaxPass61,
+                group,
+                [mul(scale1, splat(2.7105054e-20))],
+            );
+            let t2 = lt(abs(peak1), splat(f32::INFINITY));
+            let t3 = lt(splat(2.305843e18), abs(scale1));
+            let t4 = i32xn::both(i32xn::not(t2), t3);
+            let [t5, t6] = if !i32xn::any::<1>(t4) {
+                [splat(2.7105054e-20), peak1]
+            } else {
+                cold();
+                let [peak2] = slow_pass(
+                    F32MaskedSoftmaxPass62,
+                    group,
+                    [mul(scale1, splat(7.34684e-40))],
+                );
+                [
+                    select(t4, splat(7.34684e-40), splat(2.7105054e-20)),
+                    select(t4, peak2, peak1),
+                ]
+            };
+            [select(t1, t5, splat(1.0)), select(t1, t6, peak)]
+        };
+        let t8 = mul(scale1, shrink);
+        let t9 = select(eq(t7, splat(f32::NEG_INFINITY)), splat(0.0), t7);
+        let t10 = floor(t9);
+        let t11 = max(splat(0.0), sub(t10, splat(20.0)));
+        let shift = min(t11, t10);
+        let [sum] = group.pass(F16MaskedSoftmaxPass70, [scale1, shrink, t8, shift]);
+        let factor = div(splat(1.0), max(splat(0.5), sum));
+        group.pass(F16MaskedSoftmaxPass71, [scale1, shrink, t8, shift, factor]);
+    };
+    within_rows(job, kernel)
+}
+
+pub const F16_MASKED_SOFTMAX: &[Variant<RowEntry>] =
+    &[#[cfg(feature = "f16")] Variant { name: "f16_masked_softmax_scalar_x4", needs: 0, entry: f16_masked_softmax_scalar_x4::<()> }];
+
+#[inline(never)]
+unsafe fn bf16_masked_softmax_scalar_x4<OnDemand>(job: &Rows) {
+    use f32xn::*;
+    let kernel = |group: Group<Lanes, bf16, 2, 1>| {
+        let scale1 = group.param(2);
+        let [peak] = group.pass(F32MaskedSoftmaxPass60, [scale1]);
+        let t1 = lt(splat(1.2676506e30), abs(peak));
+        let [shrink, t7] = if !i32xn::any::<1>(t1) {
+            [splat(1.0), peak]
+        } else {
+            cold();
+            let [peak1] = slow_pass(
+                F32MaskedSoftmaxPass61,
+                group,
+                [mul(scale1, splat(2.7105054e-20))],
+            );
+            let t2 = lt(abs(peak1), splat(f32::INFINITY));
+            let t3 = lt(splat(2.305843e18), abs(scale1));
+            let t4 = i32xn::both(i32xn::not(t2), t3);
+            let [t5, t6] = if !i32xn::any::<1>(t4) {
+                [splat(2.7105054e-20), peak1]
+            } else {
+                cold();
+                let [peak2] = slow_pass(
+                    F32MaskedSoftmaxPass62,
+                    group,
+                    [mul(scale1, splat(7.34684e-40))],
+                );
+                [
+                    select(t4, splat(7.34684e-40), splat(2.7105054e-20)),
+                    select(t4, peak2, peak1),
+                ]
+            };
+            [select(t1, t5, splat(1.0)), select(t1, t6, peak)]
+        };
+        let t8 = mul(scale1, shrink);
+        let t9 = select(eq(t7, splat(f32::NEG_INFINITY)), splat(0.0), t7);
+        let t10 = floor(t9);
+        let t11 = max(splat(0.0), sub(t10, splat(20.0)));
+        let shift = min(t11, t10);
+        let [sum] = group.pass(F16MaskedSoftmaxPass70, [scale1, shrink, t8, shift]);
+        let factor = div(splat(1.0), max(splat(0.5), sum));
+        group.pass(F16MaskedSoftmaxPass71, [scale1, shrink, t8, shift, factor]);
+    };
+    within_rows(job, kernel)
+}
+
+pub const BF16_MASKED_SOFTMAX: &[Variant<RowEntry>] =
+    &[#[cfg(feature = "bf16")] Variant { name: "bf16_masked_softmax_scalar_x4", needs: 0, entry: bf16_masked_softmax_scalar_x4::<()> }];
+
+pub struct F32MaskedSoftmaxPass60;
+impl Pass<1, 1> for F32MaskedSoftmaxPass60 {
+    type Lanes = f32xn::Lanes;
+    type Folds = (F32SoftmaxFold34,);
+
+    #[inline(always)]
+    unsafe fn step<const N: usize>(
+        at: &mut impl Place<Self::Lanes>,
+        values: [f32xn::V<1>; 1],
+        partials: [f32xn::V<1>; 1],
+    ) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        let scale1 = [values[0][0]; N];
+        let mask = at.operand(1);
+        let x = at.operand(0);
+        let t1 = lt(abs(x), splat(f32::INFINITY));
+        let t2 = i32xn::both(eq(mask, splat(f32::NEG_INFINITY)), t1);
+        let logit = add(mul(x, scale1), mask);
+        let t3 = select(t2, mask, logit);
+        [F32SoftmaxFold34::take::<N>(partials[0], t3, t3)]
+    }
+}
+
+pub struct F32MaskedSoftmaxPass61;
+impl Pass<1, 1> for F32MaskedSoftmaxPass61 {
+    type Lanes = f32xn::Lanes;
+    type Folds = (F32SoftmaxFold34,);
+
+    #[inline(always)]
+    unsafe fn step<const N: usize>(
+        at: &mut impl Place<Self::Lanes>,
+        values: [f32xn::V<1>; 1],
+        partials: [f32xn::V<1>; 1],
+    ) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        let value = [values[0][0]; N];
+        let mask = at.operand(1);
+        let x = at.operand(0);
+        let t1 = mul(mask, splat(2.7105054e-20));
+        let t2 = lt(abs(x), splat(f32::INFINITY));
+        let t3 = i32xn::both(eq(t1, splat(f32::NEG_INFINITY)), t2);
+        let logit = add(mul(x, value), t1);
+        let t4 = select(t3, t1, logit);
+        [F32SoftmaxFold34::take::<N>(partials[0], t4, t4)]
+    }
+}
+
+pub struct F32MaskedSoftmaxPass62;
+impl Pass<1, 1> for F32MaskedSoftmaxPass62 {
+    type Lanes = f32xn::Lanes;
+    type Folds = (F32SoftmaxFold34,);
+
+    #[inline(always)]
+    unsafe fn step<const N: usize>(
+        at: &mut impl Place<Self::Lanes>,
+        values: [f32xn::V<1>; 1],
+        partials: [f32xn::V<1>; 1],
+    ) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        let value = [values[0][0]; N];
+        let mask = at.operand(1);
+        let x = at.operand(0);
+        let t1 = mul(mask, splat(7.34684e-40));
+        let t2 = lt(abs(x), splat(f32::INFINITY));
+        let t3 = i32xn::both(eq(t1, splat(f32::NEG_INFINITY)), t2);
+        let logit = add(mul(x, value), t1);
+        let t4 = select(t3, t1, logit);
+        [F32SoftmaxFold34::take::<N>(partials[0], t4, t4)]
+    }
+}
+
+pub struct F32MaskedSoftmaxRare63;
+impl Body<3, 1> for F32MaskedSoftmaxRare63 {
+    type Lanes = f32xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x, y, z]: [f32xn::V<N>; 3]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let t1 = lt(abs(x), splat(f32::INFINITY));
+        let t2 = i32xn::both(eq(z, splat(f32::NEG_INFINITY)), t1);
+        let logit = add(mul(x, y), z);
+        [select(t2, z, logit)]
+    }
+}
+
+pub struct F32MaskedSoftmaxPass64;
+impl Pass<4, 1> for F32MaskedSoftmaxPass64 {
+    type Lanes = f32xn::Lanes;
+    type Folds = (F32SoftmaxFold36,);
+
+    #[inline(always)]
+    unsafe fn step<const N: usize>(
+        at: &mut impl Place<Self::Lanes>,
+        values: [f32xn::V<1>; 4],
+        partials: [f32xn::V<1>; 1],
+    ) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        let scale1 = [values[0][0]; N];
+        let shrink = [values[1][0]; N];
+        let value = [values[2][0]; N];
+        let shift = [values[3][0]; N];
+        let mask = at.operand(1);
+        let x = at.operand(0);
+        let t1 = lt(abs(x), splat(f32::INFINITY));
+        let t2 = i32xn::both(eq(mask, splat(f32::NEG_INFINITY)), t1);
+        let logit = add(mul(x, scale1), mask);
+        let t3 = select(t2, mask, logit);
+        let t4 = lt(shrink, splat(1.0));
+        let t5 = mul(mask, shrink);
+        let t6 = if i32xn::any::<N>(t4) {
+            let mut slow: (_, _, [V<N>; _]) = (t3, t4, [x, value, t5]);
+            slow_path(
+                F32MaskedSoftmaxRare63,
+                &mut slow.0,
+                &slow.1,
+                slow.2.as_flattened(),
+            );
+            slow.0
+        } else {
+            t3
+        };
+        let t7 = max(splat(-105.0), sub(t6, shift));
+        let shifted = add(mul(t7, splat(1.442695)), splat(12582912.0));
+        let t8 = i32xn::shl(to_bits(shifted), 23);
+        let t9 = i32xn::add(to_bits(splat(1.0)), t8);
+        let head = from_bits(i32xn::add(t9, i32xn::splat(0x20000000)));
+        let n = sub(shifted, splat(12582912.0));
+        let t10 = add(mul(n, splat(-0.69314575)), t7);
+        let r = add(mul(n, splat(-1.4286068e-6)), t10);
+        let p = add(mul(splat(0.0013836802), r), splat(0.0083692875));
+        let p1 = add(mul(p, r), splat(0.041668113));
+        let p2 = add(mul(p1, r), splat(0.16666517));
+        let p3 = add(mul(p2, r), splat(0.49999994));
+        let p4 = add(mul(p3, r), splat(1.0));
+        let rest = mul(r, p4);
+        let t11 = add(mul(head, rest), head);
+        let term = mul(t11, splat(5.421011e-20));
+        let t12 = term;
+        at.store(t12);
+        [F32SoftmaxFold36::take::<N>(partials[0], t12, t12)]
+    }
+}
+
+pub struct F64MaskedSoftmaxPass65;
+impl Pass<1, 1> for F64MaskedSoftmaxPass65 {
+    type Lanes = f64xn::Lanes;
+    type Folds = (F64SoftmaxFold39,);
+
+    #[inline(always)]
+    unsafe fn step<const N: usize>(
+        at: &mut impl Place<Self::Lanes>,
+        values: [f64xn::V<1>; 1],
+        partials: [f64xn::V<1>; 1],
+    ) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        let scale1 = [values[0][0]; N];
+        let mask = at.operand(1);
+        let x = at.operand(0);
+        let t1 = lt(abs(x), splat(f64::INFINITY));
+        let t2 = i64xn::both(eq(mask, splat(f64::NEG_INFINITY)), t1);
+        let logit = add(mul(x, scale1), mask);
+        let t3 = select(t2, mask, logit);
+        [F64SoftmaxFold39::take::<N>(partials[0], t3, t3)]
+    }
+}
+
+pub struct F64MaskedSoftmaxPass66;
+impl Pass<1, 1> for F64MaskedSoftmaxPass66 {
+    type Lanes = f64xn::Lanes;
+    type Folds = (F64SoftmaxFold39,);
+
+    #[inline(always)]
+    unsafe fn step<const N: usize>(
+        at: &mut impl Place<Self::Lanes>,
+        values: [f64xn::V<1>; 1],
+        partials: [f64xn::V<1>; 1],
+    ) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        let value = [values[0][0]; N];
+        let mask = at.operand(1);
+        let x = at.operand(0);
+        let t1 = mul(mask, splat(3.7291703656001034e-155));
+        let t2 = lt(abs(x), splat(f64::INFINITY));
+        let t3 = i64xn::both(eq(t1, splat(f64::NEG_INFINITY)), t2);
+        let logit = add(mul(x, value), t1);
+        let t4 = select(t3, t1, logit);
+        [F64SoftmaxFold39::take::<N>(partials[0], t4, t4)]
+    }
+}
+
+pub struct F64MaskedSoftmaxPass67;
+impl Pass<1, 1> for F64MaskedSoftmaxPass67 {
+    type Lanes = f64xn::Lanes;
+    type Folds = (F64SoftmaxFold39,);
+
+    #[inline(always)]
+    unsafe fn step<const N: usize>(
+        at: &mut impl Place<Self::Lanes>,
+        values: [f64xn::V<1>; 1],
+        partials: [f64xn::V<1>; 1],
+    ) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        let value = [values[0][0]; N];
+        let mask = at.operand(1);
+        let x = at.operand(0);
+        let t1 = mul(mask, splat(1.390671161567e-309));
+        let t2 = lt(abs(x), splat(f64::INFINITY));
+        let t3 = i64xn::both(eq(t1, splat(f64::NEG_INFINITY)), t2);
+        let logit = add(mul(x, value), t1);
+        let t4 = select(t3, t1, logit);
+        [F64SoftmaxFold39::take::<N>(partials[0], t4, t4)]
+    }
+}
+
+pub struct F64MaskedSoftmaxRare68;
+impl Body<3, 1> for F64MaskedSoftmaxRare68 {
+    type Lanes = f64xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x, y, z]: [f64xn::V<N>; 3]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let t1 = lt(abs(x), splat(f64::INFINITY));
+        let t2 = i64xn::both(eq(z, splat(f64::NEG_INFINITY)), t1);
+        let logit = add(mul(x, y), z);
+        [select(t2, z, logit)]
+    }
+}
+
+pub struct F64MaskedSoftmaxPass69;
+impl Pass<4, 1> for F64MaskedSoftmaxPass69 {
+    type Lanes = f64xn::Lanes;
+    type Folds = (F64SoftmaxFold41,);
+
+    #[inline(always)]
+    unsafe fn step<const N: usize>(
+        at: &mut impl Place<Self::Lanes>,
+        values: [f64xn::V<1>; 4],
+        partials: [f64xn::V<1>; 1],
+    ) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        let scale1 = [values[0][0]; N];
+        let shrink = [values[1][0]; N];
+        let value = [values[2][0]; N];
+        let shift = [values[3][0]; N];
+        let mask = at.operand(1);
+        let x = at.operand(0);
+        let t1 = lt(abs(x), splat(f64::INFINITY));
+        let t2 = i64xn::both(eq(mask, splat(f64::NEG_INFINITY)), t1);
+        let logit = add(mul(x, scale1), mask);
+        let t3 = select(t2, mask, logit);
+        let t4 = lt(shrink, splat(1.0));
+        let t5 = mul(mask, shrink);
+        let t6 = if i64xn::any::<N>(t4) {
+            let mut slow: (_, _, [V<N>; _]) = (t3, t4, [x, value, t5]);
+            slow_path(
+                F64MaskedSoftmaxRare68,
+                &mut slow.0,
+                &slow.1,
+                slow.2.as_flattened(),
+            );
+            slow.0
+        } else {
+            t3
+        };
+        let t7 = max(splat(-746.0), sub(t6, shift));
+        let shifted = add(mul(t7, splat(1.4426950408889634)), splat(6755399441055744.0));
+        let t8 = i64xn::shl(to_bits(shifted), 52);
+        let t9 = i64xn::add(to_bits(splat(1.0)), t8);
+        let head = from_bits(i64xn::add(t9, i64xn::splat(0x800000000000000)));
+        let n = sub(shifted, splat(6755399441055744.0));
+        let t10 = add(mul(n, splat(-0.6931471805598903)), t7);
+        let r = add(mul(n, splat(-5.497923018708371e-14)), t10);
+        let p = add(mul(splat(2.5005983723684062e-8), r), splat(2.763160407242032e-7));
+        let p1 = add(mul(p, r), splat(2.755756902700914e-6));
+        let p2 = add(mul(p1, r), splat(2.480148953341855e-5));
+        let p3 = add(mul(p2, r), splat(0.00019841269528016346));
+        let p4 = add(mul(p3, r), splat(0.001388888894686538));
+        let p5 = add(mul(p4, r), splat(0.008333333333480413));
+        let p6 = add(mul(p5, r), splat(0.04166666666651821));
+        let p7 = add(mul(p6, r), splat(0.16666666666666452));
+        let p8 = add(mul(p7, r), splat(0.5000000000000012));
+        let p9 = add(mul(p8, r), splat(1.0));
+        let rest = mul(r, p9);
+        let t11 = add(mul(head, rest), head);
+        let term = mul(t11, splat(2.938735877055719e-39));
+        let t12 = term;
+        at.store(t12);
+        [F64SoftmaxFold41::take::<N>(partials[0], t12, t12)]
+    }
+}
+
+pub struct F16MaskedSoftmaxPass70;
+impl Pass<4, 1> for F16MaskedSoftmaxPass70 {
+    type Lanes = f32xn::Lanes;
+    type Folds = (F16SoftmaxFold44,);
+
+    #[inline(always)]
+    unsafe fn step<const N: usize>(
+        at: &mut impl Place<Self::Lanes>,
+        values: [f32xn::V<1>; 4],
+        partials: [f32xn::V<1>; 1],
+    ) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        let scale1 = [values[0][0]; N];
+        let shrink = [values[1][0]; N];
+        let value = [values[2][0]; N];
+        let shift = [values[3][0]; N];
+        let mask = at.operand(1);
+        let x = at.operand(0);
+        let t1 = lt(abs(x), splat(f32::INFINITY));
+        let t2 = i32xn::both(eq(mask, splat(f32::NEG_INFINITY)), t1);
+        let logit = add(mul(x, scale1), mask);
+        let t3 = select(t2, mask, logit);
+        let t4 = lt(shrink, splat(1.0));
+        let t5 = mul(mask, shrink);
+        let t6 = if i32xn::any::<N>(t4) {
+            let mut slow: (_, _, [V<N>; _]) = (t3, t4, [x, value, t5]);
+            slow_path(
+                F32MaskedSoftmaxRare63,
+                &mut slow.0,
+                &slow.1,
+                slow.2.as_flattened(),
+            );
+            slow.0
+        } else {
+            t3
+        };
+        let t7 = max(splat(-105.0), sub(t6, shift));
+        let shifted = add(mul(t7, splat(1.442695)), splat(12582912.0));
+        let t8 = i32xn::shl(to_bits(shifted), 23);
+        let t9 = i32xn::add(to_bits(splat(1.0)), t8);
+        let head = from_bits(i32xn::add(t9, i32xn::splat(0x20000000)));
+        let n = sub(shifted, splat(12582912.0));
+        let r = add(mul(n, splat(-0.6931472)), t7);
+        let p = add(mul(splat(0.041508842), r), splat(0.16789791));
+        let p1 = add(mul(p, r), splat(0.5000316));
+        let p2 = add(mul(p1, r), splat(0.9999656));
+        let rest = mul(r, p2);
+        let t10 = add(mul(head, rest), head);
+        let term = mul(t10, splat(5.421011e-20));
+        [F16SoftmaxFold44::take::<N>(partials[0], term, term)]
+    }
+}
+
+pub struct F16MaskedSoftmaxPass71;
+impl Pass<5, 0> for F16MaskedSoftmaxPass71 {
+    type Lanes = f32xn::Lanes;
+    type Folds = ();
+
+    #[inline(always)]
+    unsafe fn step<const N: usize>(
+        at: &mut impl Place<Self::Lanes>,
+        values: [f32xn::V<1>; 5],
+        _: [f32xn::V<1>; 0],
+    ) -> [f32xn::V<1>; 0] {
+        use f32xn::*;
+        let scale1 = [values[0][0]; N];
+        let shrink = [values[1][0]; N];
+        let value = [values[2][0]; N];
+        let shift = [values[3][0]; N];
+        let factor = [values[4][0]; N];
+        let mask = at.operand(1);
+        let x = at.operand(0);
+        let t1 = lt(abs(x), splat(f32::INFINITY));
+        let t2 = i32xn::both(eq(mask, splat(f32::NEG_INFINITY)), t1);
+        let logit = add(mul(x, scale1), mask);
+        let t3 = select(t2, mask, logit);
+        let t4 = lt(shrink, splat(1.0));
+        let t5 = mul(mask, shrink);
+        let t6 = if i32xn::any::<N>(t4) {
+            let mut slow: (_, _, [V<N>; _]) = (t3, t4, [x, value, t5]);
+            slow_path(
+                F32MaskedSoftmaxRare63,
+                &mut slow.0,
+                &slow.1,
+                slow.2.as_flattened(),
+            );
+            slow.0
+        } else {
+            t3
+        };
+        let t7 = max(splat(-105.0), sub(t6, shift));
+        let shifted = add(mul(t7, splat(1.442695)), splat(12582912.0));
+        let t8 = i32xn::shl(to_bits(shifted), 23);
+        let t9 = i32xn::add(to_bits(splat(1.0)), t8);
+        let head = from_bits(i32xn::add(t9, i32xn::splat(0x20000000)));
+        let n = sub(shifted, splat(12582912.0));
+        let r = add(mul(n, splat(-0.6931472)), t7);
+        let p = add(mul(splat(0.041508842), r), splat(0.16789791));
+        let p1 = add(mul(p, r), splat(0.5000316));
+        let p2 = add(mul(p1, r), splat(0.9999656));
+        let rest = mul(r, p2);
+        let t10 = add(mul(head, rest), head);
+        let term = mul(t10, splat(5.421011e-20));
+        at.store(mul(term, factor));
+        []
+    }
+}

@@ -1,0 +1,533 @@
+// Written by `cargo run -p codegen`. Do not edit. Sources:
+//   codegen/src/ops/softmax.rs
+
+#[inline(never)]
+unsafe fn f32_softmax_scalar_x4<OnDemand>(job: &Rows) {
+    use f32xn::*;
+    let kernel = |group: Group<Lanes, f32, 1, 1>| {
+        let [peak] = group.pass(F32SoftmaxPass35, []);
+        let t1 = floor(peak);
+        let t2 = max(splat(0.0), sub(t1, splat(20.0)));
+        let [sum] = group.pass(F32SoftmaxPass37, [min(t2, t1)]);
+        group.pass(F32SoftmaxPass38, [max(splat(0.5), sum)]);
+    };
+    within_rows(job, kernel)
+}
+
+pub const F32_SOFTMAX: &[Variant<RowEntry>] =
+    &[#[cfg(feature = "f32")] Variant { name: "f32_softmax_scalar_x4", needs: 0, entry: f32_softmax_scalar_x4::<()> }];
+
+#[inline(never)]
+unsafe fn f64_softmax_scalar_x4<OnDemand>(job: &Rows) {
+    use f64xn::*;
+    let kernel = |group: Group<Lanes, f64, 1, 1>| {
+        let [peak] = group.pass(F64SoftmaxPass40, []);
+        let t1 = floor(peak);
+        let t2 = max(splat(0.0), sub(t1, splat(20.0)));
+        let [sum] = group.pass(F64SoftmaxPass42, [min(t2, t1)]);
+        group.pass(F64SoftmaxPass43, [max(splat(0.5), sum)]);
+    };
+    within_rows(job, kernel)
+}
+
+pub const F64_SOFTMAX: &[Variant<RowEntry>] =
+    &[#[cfg(feature = "f64")] Variant { name: "f64_softmax_scalar_x4", needs: 0, entry: f64_softmax_scalar_x4::<()> }];
+
+#[inline(never)]
+unsafe fn f16_softmax_scalar_x4<OnDemand>(job: &Rows) {
+    use f32xn::*;
+    let kernel = |group: Group<Lanes, f16, 1, 1>| {
+        let [peak] = group.pass(F32SoftmaxPass35, []);
+        let t1 = floor(peak);
+        let t2 = max(splat(0.0), sub(t1, splat(20.0)));
+        let [sum] = group.pass(F16SoftmaxPass45, [min(t2, t1)]);
+        let factor = div(splat(1.0), max(splat(0.5), sum));
+        group.pass(F16SoftmaxPass46, [min(t2, t1), factor]);
+    };
+    within_rows(job, kernel)
+}
+
+pub const F16_SOFTMAX: &[Variant<RowEntry>] =
+    &[#[cfg(feature = "f16")] Variant { name: "f16_softmax_scalar_x4", needs: 0, entry: f16_softmax_scalar_x4::<()> }];
+
+#[inline(never)]
+unsafe fn bf16_softmax_scalar_x4<OnDemand>(job: &Rows) {
+    use f32xn::*;
+    let kernel = |group: Group<Lanes, bf16, 1, 1>| {
+        let [peak] = group.pass(F32SoftmaxPass35, []);
+        let t1 = floor(peak);
+        let t2 = max(splat(0.0), sub(t1, splat(20.0)));
+        let [sum] = group.pass(F16SoftmaxPass45, [min(t2, t1)]);
+        let factor = div(splat(1.0), max(splat(0.5), sum));
+        group.pass(F16SoftmaxPass46, [min(t2, t1), factor]);
+    };
+    within_rows(job, kernel)
+}
+
+pub const BF16_SOFTMAX: &[Variant<RowEntry>] =
+    &[#[cfg(feature = "bf16")] Variant { name: "bf16_softmax_scalar_x4", needs: 0, entry: bf16_softmax_scalar_x4::<()> }];
+
+pub struct F32SoftmaxFold34;
+impl Fold<f32xn::Lanes> for F32SoftmaxFold34 {
+    #[inline]
+    unsafe fn start([]: [f32xn::V<1>; 0]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        [splat(f32::NEG_INFINITY)]
+    }
+
+    #[inline]
+    unsafe fn one([partial, a, _]: [f32xn::V<1>; 3]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        [max(a, partial)]
+    }
+
+    #[inline]
+    unsafe fn four(
+        [partial, a, a1, a2, a3, _, _, _, _]: [f32xn::V<1>; 9],
+    ) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        let t1 = max(max(a3, a2), max(a1, a));
+        [max(t1, partial)]
+    }
+
+    #[inline]
+    unsafe fn join([a, b]: [f32xn::V<1>; 2]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        [max(b, a)]
+    }
+
+    #[inline]
+    unsafe fn lanes([a]: [f32xn::V<1>; 1]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        [a]
+    }
+
+    #[inline]
+    unsafe fn transposed(partials: &[f32xn::V<1>]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        let [lane] = transpose(partials);
+        [lane]
+    }
+}
+
+pub struct F32SoftmaxPass35;
+impl Pass<0, 1> for F32SoftmaxPass35 {
+    type Lanes = f32xn::Lanes;
+    type Folds = (F32SoftmaxFold34,);
+
+    #[inline(always)]
+    unsafe fn step<const N: usize>(
+        at: &mut impl Place<Self::Lanes>,
+        _: [f32xn::V<1>; 0],
+        partials: [f32xn::V<1>; 1],
+    ) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        let x = at.operand(0);
+        [F32SoftmaxFold34::take::<N>(partials[0], x, x)]
+    }
+}
+
+pub struct F32SoftmaxFold36;
+impl Fold<f32xn::Lanes> for F32SoftmaxFold36 {
+    #[inline]
+    unsafe fn start([]: [f32xn::V<1>; 0]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        [splat(0.0)]
+    }
+
+    #[inline]
+    unsafe fn one([partial, a, _]: [f32xn::V<1>; 3]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        [add(partial, a)]
+    }
+
+    #[inline]
+    unsafe fn four(
+        [partial, a, a1, a2, a3, _, _, _, _]: [f32xn::V<1>; 9],
+    ) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        let t1 = add(add(a, a1), add(a2, a3));
+        [add(partial, t1)]
+    }
+
+    #[inline]
+    unsafe fn join([a, b]: [f32xn::V<1>; 2]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        [add(a, b)]
+    }
+
+    #[inline]
+    unsafe fn lanes([a]: [f32xn::V<1>; 1]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        let t1 = sub(add(a, a), a);
+        [add(t1, sub(a, t1))]
+    }
+
+    #[inline]
+    unsafe fn transposed(partials: &[f32xn::V<1>]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        let [lane] = transpose(partials);
+        let t1 = sub(add(lane, lane), lane);
+        [add(t1, sub(lane, t1))]
+    }
+    const BLOCK: usize = 2;
+
+    #[inline]
+    unsafe fn bank([total, carry, block]: [f32xn::V<1>; 3]) -> [f32xn::V<1>; 2] {
+        use f32xn::*;
+        let term = add(block, carry);
+        let sum = add(total, term);
+        let error = sub(term, sub(sum, total));
+        let t1 = lt(abs(error), splat(f32::INFINITY));
+        [sum, select(t1, error, splat(0.0))]
+    }
+}
+
+pub struct F32SoftmaxPass37;
+impl Pass<1, 1> for F32SoftmaxPass37 {
+    type Lanes = f32xn::Lanes;
+    type Folds = (F32SoftmaxFold36,);
+
+    #[inline(always)]
+    unsafe fn step<const N: usize>(
+        at: &mut impl Place<Self::Lanes>,
+        values: [f32xn::V<1>; 1],
+        partials: [f32xn::V<1>; 1],
+    ) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        let shift = [values[0][0]; N];
+        let x = at.operand(0);
+        let t1 = max(splat(-105.0), sub(x, shift));
+        let shifted = add(mul(t1, splat(1.442695)), splat(12582912.0));
+        let t2 = i32xn::shl(to_bits(shifted), 23);
+        let t3 = i32xn::add(to_bits(splat(1.0)), t2);
+        let head = from_bits(i32xn::add(t3, i32xn::splat(0x20000000)));
+        let n = sub(shifted, splat(12582912.0));
+        let t4 = add(mul(n, splat(-0.69314575)), t1);
+        let r = add(mul(n, splat(-1.4286068e-6)), t4);
+        let p = add(mul(splat(0.0013836802), r), splat(0.0083692875));
+        let p1 = add(mul(p, r), splat(0.041668113));
+        let p2 = add(mul(p1, r), splat(0.16666517));
+        let p3 = add(mul(p2, r), splat(0.49999994));
+        let p4 = add(mul(p3, r), splat(1.0));
+        let rest = mul(r, p4);
+        let t5 = add(mul(head, rest), head);
+        let term = mul(t5, splat(5.421011e-20));
+        let t6 = term;
+        at.store(t6);
+        [F32SoftmaxFold36::take::<N>(partials[0], t6, t6)]
+    }
+}
+
+pub struct F32SoftmaxPass38;
+impl Pass<1, 0> for F32SoftmaxPass38 {
+    type Lanes = f32xn::Lanes;
+    type Folds = ();
+
+    #[inline(always)]
+    unsafe fn step<const N: usize>(
+        at: &mut impl Place<Self::Lanes>,
+        values: [f32xn::V<1>; 1],
+        _: [f32xn::V<1>; 0],
+    ) -> [f32xn::V<1>; 0] {
+        use f32xn::*;
+        let value = [values[0][0]; N];
+        let kept = at.kept();
+        at.store(div(kept, value));
+        []
+    }
+}
+
+pub struct F64SoftmaxFold39;
+impl Fold<f64xn::Lanes> for F64SoftmaxFold39 {
+    #[inline]
+    unsafe fn start([]: [f64xn::V<1>; 0]) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        [splat(f64::NEG_INFINITY)]
+    }
+
+    #[inline]
+    unsafe fn one([partial, a, _]: [f64xn::V<1>; 3]) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        [max(a, partial)]
+    }
+
+    #[inline]
+    unsafe fn four(
+        [partial, a, a1, a2, a3, _, _, _, _]: [f64xn::V<1>; 9],
+    ) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        let t1 = max(max(a3, a2), max(a1, a));
+        [max(t1, partial)]
+    }
+
+    #[inline]
+    unsafe fn join([a, b]: [f64xn::V<1>; 2]) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        [max(b, a)]
+    }
+
+    #[inline]
+    unsafe fn lanes([a]: [f64xn::V<1>; 1]) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        [a]
+    }
+
+    #[inline]
+    unsafe fn transposed(partials: &[f64xn::V<1>]) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        let [lane] = transpose(partials);
+        [lane]
+    }
+}
+
+pub struct F64SoftmaxPass40;
+impl Pass<0, 1> for F64SoftmaxPass40 {
+    type Lanes = f64xn::Lanes;
+    type Folds = (F64SoftmaxFold39,);
+
+    #[inline(always)]
+    unsafe fn step<const N: usize>(
+        at: &mut impl Place<Self::Lanes>,
+        _: [f64xn::V<1>; 0],
+        partials: [f64xn::V<1>; 1],
+    ) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        let x = at.operand(0);
+        [F64SoftmaxFold39::take::<N>(partials[0], x, x)]
+    }
+}
+
+pub struct F64SoftmaxFold41;
+impl Fold<f64xn::Lanes> for F64SoftmaxFold41 {
+    #[inline]
+    unsafe fn start([]: [f64xn::V<1>; 0]) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        [splat(0.0)]
+    }
+
+    #[inline]
+    unsafe fn one([partial, a, _]: [f64xn::V<1>; 3]) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        [add(partial, a)]
+    }
+
+    #[inline]
+    unsafe fn four(
+        [partial, a, a1, a2, a3, _, _, _, _]: [f64xn::V<1>; 9],
+    ) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        let t1 = add(add(a, a1), add(a2, a3));
+        [add(partial, t1)]
+    }
+
+    #[inline]
+    unsafe fn join([a, b]: [f64xn::V<1>; 2]) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        [add(a, b)]
+    }
+
+    #[inline]
+    unsafe fn lanes([a]: [f64xn::V<1>; 1]) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        let t1 = sub(add(a, a), a);
+        [add(t1, sub(a, t1))]
+    }
+
+    #[inline]
+    unsafe fn transposed(partials: &[f64xn::V<1>]) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        let [lane] = transpose(partials);
+        let t1 = sub(add(lane, lane), lane);
+        [add(t1, sub(lane, t1))]
+    }
+    const BLOCK: usize = 2;
+
+    #[inline]
+    unsafe fn bank([total, carry, block]: [f64xn::V<1>; 3]) -> [f64xn::V<1>; 2] {
+        use f64xn::*;
+        let term = add(block, carry);
+        let sum = add(total, term);
+        let error = sub(term, sub(sum, total));
+        let t1 = lt(abs(error), splat(f64::INFINITY));
+        [sum, select(t1, error, splat(0.0))]
+    }
+}
+
+pub struct F64SoftmaxPass42;
+impl Pass<1, 1> for F64SoftmaxPass42 {
+    type Lanes = f64xn::Lanes;
+    type Folds = (F64SoftmaxFold41,);
+
+    #[inline(always)]
+    unsafe fn step<const N: usize>(
+        at: &mut impl Place<Self::Lanes>,
+        values: [f64xn::V<1>; 1],
+        partials: [f64xn::V<1>; 1],
+    ) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        let shift = [values[0][0]; N];
+        let x = at.operand(0);
+        let t1 = max(splat(-746.0), sub(x, shift));
+        let shifted = add(mul(t1, splat(1.4426950408889634)), splat(6755399441055744.0));
+        let t2 = i64xn::shl(to_bits(shifted), 52);
+        let t3 = i64xn::add(to_bits(splat(1.0)), t2);
+        let head = from_bits(i64xn::add(t3, i64xn::splat(0x800000000000000)));
+        let n = sub(shifted, splat(6755399441055744.0));
+        let t4 = add(mul(n, splat(-0.6931471805598903)), t1);
+        let r = add(mul(n, splat(-5.497923018708371e-14)), t4);
+        let p = add(mul(splat(2.5005983723684062e-8), r), splat(2.763160407242032e-7));
+        let p1 = add(mul(p, r), splat(2.755756902700914e-6));
+        let p2 = add(mul(p1, r), splat(2.480148953341855e-5));
+        let p3 = add(mul(p2, r), splat(0.00019841269528016346));
+        let p4 = add(mul(p3, r), splat(0.001388888894686538));
+        let p5 = add(mul(p4, r), splat(0.008333333333480413));
+        let p6 = add(mul(p5, r), splat(0.04166666666651821));
+        let p7 = add(mul(p6, r), splat(0.16666666666666452));
+        let p8 = add(mul(p7, r), splat(0.5000000000000012));
+        let p9 = add(mul(p8, r), splat(1.0));
+        let rest = mul(r, p9);
+        let t5 = add(mul(head, rest), head);
+        let term = mul(t5, splat(2.938735877055719e-39));
+        let t6 = term;
+        at.store(t6);
+        [F64SoftmaxFold41::take::<N>(partials[0], t6, t6)]
+    }
+}
+
+pub struct F64SoftmaxPass43;
+impl Pass<1, 0> for F64SoftmaxPass43 {
+    type Lanes = f64xn::Lanes;
+    type Folds = ();
+
+    #[inline(always)]
+    unsafe fn step<const N: usize>(
+        at: &mut impl Place<Self::Lanes>,
+        values: [f64xn::V<1>; 1],
+        _: [f64xn::V<1>; 0],
+    ) -> [f64xn::V<1>; 0] {
+        use f64xn::*;
+        let value = [values[0][0]; N];
+        let kept = at.kept();
+        at.store(div(kept, value));
+        []
+    }
+}
+
+pub struct F16SoftmaxFold44;
+impl Fold<f32xn::Lanes> for F16SoftmaxFold44 {
+    #[inline]
+    unsafe fn start([]: [f32xn::V<1>; 0]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        [splat(0.0)]
+    }
+
+    #[inline]
+    unsafe fn one([partial, a, _]: [f32xn::V<1>; 3]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        [add(partial, a)]
+    }
+
+    #[inline]
+    unsafe fn four(
+        [partial, a, a1, a2, a3, _, _, _, _]: [f32xn::V<1>; 9],
+    ) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        let t1 = add(add(a, a1), add(a2, a3));
+        [add(partial, t1)]
+    }
+
+    #[inline]
+    unsafe fn join([a, b]: [f32xn::V<1>; 2]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        [add(a, b)]
+    }
+
+    #[inline]
+    unsafe fn lanes([a]: [f32xn::V<1>; 1]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        [a]
+    }
+
+    #[inline]
+    unsafe fn transposed(partials: &[f32xn::V<1>]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        let [lane] = transpose(partials);
+        [lane]
+    }
+    const BLOCK: usize = 2;
+
+    #[inline]
+    unsafe fn bank([total, carry, block]: [f32xn::V<1>; 3]) -> [f32xn::V<1>; 2] {
+        use f32xn::*;
+        let term = add(block, carry);
+        let sum = add(total, term);
+        let error = sub(term, sub(sum, total));
+        let t1 = lt(abs(error), splat(f32::INFINITY));
+        [sum, select(t1, error, splat(0.0))]
+    }
+}
+
+pub struct F16SoftmaxPass45;
+impl Pass<1, 1> for F16SoftmaxPass45 {
+    type Lanes = f32xn::Lanes;
+    type Folds = (F16SoftmaxFold44,);
+
+    #[inline(always)]
+    unsafe fn step<const N: usize>(
+        at: &mut impl Place<Self::Lanes>,
+        values: [f32xn::V<1>; 1],
+        partials: [f32xn::V<1>; 1],
+    ) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        let shift = [values[0][0]; N];
+        let x = at.operand(0);
+        let t1 = max(splat(-105.0), sub(x, shift));
+        let shifted = add(mul(t1, splat(1.442695)), splat(12582912.0));
+        let t2 = i32xn::shl(to_bits(shifted), 23);
+        let t3 = i32xn::add(to_bits(splat(1.0)), t2);
+        let head = from_bits(i32xn::add(t3, i32xn::splat(0x20000000)));
+        let n = sub(shifted, splat(12582912.0));
+        let r = add(mul(n, splat(-0.6931472)), t1);
+        let p = add(mul(splat(0.041508842), r), splat(0.16789791));
+        let p1 = add(mul(p, r), splat(0.5000316));
+        let p2 = add(mul(p1, r), splat(0.9999656));
+        let rest = mul(r, p2);
+        let t4 = add(mul(head, rest), head);
+        let term = mul(t4, splat(5.421011e-20));
+        [F16SoftmaxFold44::take::<N>(partials[0], term, term)]
+    }
+}
+
+pub struct F16SoftmaxPass46;
+impl Pass<2, 0> for F16SoftmaxPass46 {
+    type Lanes = f32xn::Lanes;
+    type Folds = ();
+
+    #[inline(always)]
+    unsafe fn step<const N: usize>(
+        at: &mut impl Place<Self::Lanes>,
+        values: [f32xn::V<1>; 2],
+        _: [f32xn::V<1>; 0],
+    ) -> [f32xn::V<1>; 0] {
+        use f32xn::*;
+        let shift = [values[0][0]; N];
+        let factor = [values[1][0]; N];
+        let x = at.operand(0);
+        let t1 = max(splat(-105.0), sub(x, shift));
+        let shifted = add(mul(t1, splat(1.442695)), splat(12582912.0));
+        let t2 = i32xn::shl(to_bits(shifted), 23);
+        let t3 = i32xn::add(to_bits(splat(1.0)), t2);
+        let head = from_bits(i32xn::add(t3, i32xn::splat(0x20000000)));
+        let n = sub(shifted, splat(12582912.0));
+        let r = add(mul(n, splat(-0.6931472)), t1);
+        let p = add(mul(splat(0.041508842), r), splat(0.16789791));
+        let p1 = add(mul(p, r), splat(0.5000316));
+        let p2 = add(mul(p1, r), splat(0.9999656));
+        let rest = mul(r, p2);
+        let t4 = add(mul(head, rest), head);
+        let term = mul(t4, splat(5.421011e-20));
+        at.store(mul(term, factor));
+        []
+    }
+}
