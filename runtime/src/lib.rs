@@ -48,6 +48,8 @@ mod registry;
 #[cfg(feature = "rows")]
 mod rows;
 mod threads;
+#[cfg(not(all(feature = "linear", feature = "alloc")))]
+mod without_linear;
 
 pub use cpu::{Cpu, select, supported};
 pub use element::{Element, Types};

@@ -30,7 +30,6 @@ macro_rules! variant {
 /// Blends a body's results into the rare lanes.
 #[cold]
 #[inline(never)]
-
 unsafe fn slow_path<B: Body<K, 1>, const K: usize>(
     _: B,
     results: &mut [<B::Lanes as vector::Lanes>::V],

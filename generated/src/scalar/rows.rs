@@ -10,7 +10,6 @@ use crate::vector::{self, Body, One};
 
 /// `Group::pass` as a call, for the passes that only rare rows need.
 #[inline(never)]
-
 unsafe fn slow_pass<P, T, const K: usize, const H: usize, const U: usize, const F: usize>(
     pass: P,
     group: Group<P::Lanes, T, K, H>,
@@ -26,7 +25,6 @@ where
 /// Blends a body's results into the rare lanes.
 #[cold]
 #[inline(never)]
-
 unsafe fn slow_path<B: Body<K, 1>, const K: usize>(
     _: B,
     results: &mut [<B::Lanes as vector::Lanes>::V],
