@@ -4,7 +4,7 @@ use super::primitives::provided;
 use crate::emit::{Emitter, Tables, Writer, module};
 use crate::error::Result;
 use crate::targets::{Isa, Lane, Precision, Target, Tier, Tuning, Type};
-use crate::trace::{Function, Handle, I, Kind, Primitive, apply, trace};
+use crate::trace::{Function, Handle, I, IntOperand, Kind, Primitive, apply, trace};
 use proc_macro2::TokenStream;
 use quote::quote;
 use std::panic::Location;
@@ -42,9 +42,8 @@ impl Probe {
                     |(&x, kind): (&Handle, &Kind)| if let Kind::Mask(_) = kind { I(x).lt(0).0 } else { x };
                 let y = apply(primitive, lane, &x.iter().zip(&kinds).map(arg).collect::<Vec<_>>());
                 let Kind::Mask(_) = result else { return vec![y] };
-                let zero =
-                    I(if lane == lane.int() { x[0] } else { apply(Primitive::ToBits, lane, &x[..1]) }) & 0;
-                vec![apply(Primitive::Select, lane.int(), &[y, (zero | 1).0, zero.0])]
+                let bits = I(if lane == lane.int() { x[0] } else { apply(Primitive::ToBits, lane, &x[..1]) });
+                vec![apply(Primitive::Select, lane.int(), &[y, 1.beside(bits), 0.beside(bits)])]
             })?;
         }
         for (lane, rows) in

@@ -10,6 +10,8 @@ use crate::targets::{ISAS, Precision, Tier, Tuning, Type};
 use crate::trace::coefficients::Part;
 use crate::trace::{Primitive, V, by_row_unless, in_f64, interpret};
 
+type Definition = fn(V) -> V;
+
 /// Why it cannot be generated for f32 on AVX2.
 #[track_caller]
 fn failure(arithmetic: Arithmetic) -> String {
@@ -36,7 +38,7 @@ fn a_broken_definition_is_named_with_its_line_and_kernel() {
 
 #[test]
 fn a_primitive_is_checked_when_it_is_traced() {
-    let cases: [(fn(V) -> V, &str); 5] = [
+    let cases: [(Definition, &str); 5] = [
         (|x| x.apply(Primitive::Scale, [x]), "Scale needs ExponentOps"),
         (|x| x.apply(Primitive::Sqrt, [x]), "no primitive Sqrt of [Vector(Float(F32)), Vector(Float(F32))]"),
         (
@@ -54,7 +56,7 @@ fn a_primitive_is_checked_when_it_is_traced() {
 
 #[test]
 fn a_row_kernel_that_cannot_be_cut_into_passes_is_refused() {
-    let cases: [(_, fn(V) -> V, &str); 3] = [
+    let cases: [(_, Definition, &str); 3] = [
         (&ROW_TO_VALUE, |x| x - peak(x), "the result varies along the row"),
         (&ROW_TO_ROW, |x| x - peak((x * x).kept()), "a row is read after a kept value"),
         (&ROW_TO_ROW, |x| by_row_unless([x], peak(x).lt(0.0), [-x])[0], "only values by row"),

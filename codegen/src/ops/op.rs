@@ -179,9 +179,9 @@ impl Op {
 
     /// Traces the op in a tier of its own, as one step of a larger formula.
     pub(crate) fn step(&self, tier: Tier, args: &[V]) -> V {
-        with_target(Target { tier, ..target() }.tuned(self.name), || match args {
-            &[x, n] if self.signature.operands[1].role == Role::Integer => self.with_exponent(x, n),
-            &[x, min, max] if self.signature.is_bounded() => self.with_bounds(x, min, max),
+        with_target(Target { tier, ..target() }.tuned(self.name), || match *args {
+            [x, n] if self.signature.operands[1].role == Role::Integer => self.with_exponent(x, n),
+            [x, min, max] if self.signature.is_bounded() => self.with_bounds(x, min, max),
             _ => self.apply(args),
         })
     }

@@ -13,4 +13,4 @@ pub use interpreter::{Vector, interpret};
 pub use primitive::Primitive;
 pub use recorder::{Handle, Traced, apply, constant, refuse, target, trace, with_target};
 pub use row::{Reduction, Total, by_row_unless, count, index};
-pub use value::{I, Mask, V, in_f64, select};
+pub use value::{I, IntOperand, Mask, V, in_f64, select};

@@ -37,6 +37,9 @@ impl V {
 /// Joins all the lanes of some partial results, in pairs, the farthest first.
 pub type Total<'a> = &'a dyn Fn(&[V]) -> V;
 
+type Take = fn(V, &[(V, V)]) -> V;
+type Bank = fn([V; 3]) -> [V; 2];
+
 /// A way to reduce a row.
 pub struct Reduction {
     /// The result of no terms.
@@ -44,9 +47,9 @@ pub struct Reduction {
     /// Two partial results to one. It commutes.
     pub join: fn(V, V) -> V,
     /// A partial result and one or four terms to the next. By default they are joined in pairs.
-    pub take: Option<fn(V, &[(V, V)]) -> V>,
+    pub take: Option<Take>,
     /// As in `Fold`.
-    pub bank: Option<(usize, fn([V; 3]) -> [V; 2])>,
+    pub bank: Option<(usize, Bank)>,
     /// The whole result from the lanes' partial ones, if that is not just their total.
     pub finish: Option<fn(&[V], Total) -> V>,
 }

@@ -2,10 +2,12 @@
 
 include!(concat!(env!("OUT_DIR"), "/probes.rs"));
 
+type Probe = unsafe fn(*const [u8; 64], *mut [u8; 64]);
+
 /// The probes of one ISA. `data` has each trial's rounds in turn: its inputs, and then its results.
 struct Suite {
     isa: &'static str,
-    probes: &'static [unsafe fn(*const [u8; 64], *mut [u8; 64])],
+    probes: &'static [Probe],
     trials: &'static [Trial],
     data: &'static [u8],
 }

@@ -4,10 +4,11 @@
 //! so in those it checks the innermost loops.
 //!
 //! ```sh
-//! cargo build --release -p ukernel --features precompiled
-//! cargo run -p ukernel-tests --bin disassembly -- target/release/deps/libukernel_generated-*.rlib
+//! cargo build --release -p ukernel -p ukernel-generated --features ukernel/precompiled
+//! cargo run -p ukernel-tests --bin disassembly -- target/release/libukernel_generated.rlib
 //! ```
 
+use std::collections::HashMap;
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
@@ -45,17 +46,25 @@ fn functions(listing: &str) -> Vec<Function<'_>> {
     let mut found: Vec<Function> = Vec::new();
     // The instructions since the last jump, by address, with the callee of each call.
     let mut block = Vec::new();
+    // The symbol whose address each register was last given.
+    let mut held = HashMap::new();
     let mut lines = listing.lines().peekable();
     while let Some(line) = lines.next() {
         if let Some((_, name)) = line.strip_suffix(">:").and_then(|line| line.split_once(" <")) {
             found.push(Function { name, ..Function::default() });
             block.clear();
+            held.clear();
         } else if let (Some(function), Some((address, instruction))) =
             (found.last_mut(), line.split_once(":\t"))
         {
             let target =
                 lines.next_if(|next| next.contains(": R_X86_64")).and_then(|next| next.rsplit('\t').next());
-            let callee = instruction.starts_with("call").then(|| target.unwrap_or(instruction));
+            let register = instruction.split('#').next().and_then(|code| code.trim().rsplit('%').next());
+            if let (true, Some(symbol)) = (instruction.starts_with("mov "), target) {
+                held.insert(register, symbol);
+            }
+            let symbol = target.or(held.get(&register).copied());
+            let callee = instruction.starts_with("call").then(|| symbol.unwrap_or(instruction));
             function.callees.extend(callee);
             block.push((hex(address), callee));
             if instruction.starts_with('j') {
@@ -104,7 +113,10 @@ fn finds_direct_indirect_and_tail_calls() {
    e:\tcall   *%r14
   11:\tjb     0 <k>
   13:\tjmp    18 <k+0x18>
-\t\t\t14: R_X86_64_PLT32\trest-0x4";
-    assert_eq!(functions(listing)[0].callees, ["memcpy-0x4", "call   *%r14", "rest-0x4"]);
+\t\t\t14: R_X86_64_PLT32\trest-0x4
+  18:\tmov    0x0(%rip),%r14        # 1f <k+0x1f>
+\t\t\t1b: R_X86_64_GOTPCREL\theld-0x4
+  1f:\tcall   *%r14";
+    assert_eq!(functions(listing)[0].callees, ["memcpy-0x4", "call   *%r14", "rest-0x4", "held-0x4"]);
     assert_eq!(functions(listing)[0].looped, ["memcpy-0x4", "call   *%r14"]);
 }
