@@ -240,9 +240,9 @@ impl I {
             return row.iter().map(|&entry| entry.into()).collect();
         }
         let in_registers = rows.len() <= target.lookup_entries();
-        // A short table is repeated to fill a register.
-        let repeated =
-            rows.iter().cycle().take(rows.len().max(if in_registers { target.isa.lanes(lane) } else { 0 }));
+        // A short table is repeated to fill a register, and the least that any lookup takes.
+        let least = if in_registers { target.isa.lanes(lane).max(8) } else { 0 };
+        let repeated = rows.iter().cycle().take(rows.len().max(least));
         let encode = |row: &Vec<f64>| row.iter().map(|&entry| target.precision.encode(entry)).collect();
         let table = Rc::new(Table {
             label,
