@@ -8,7 +8,6 @@
 //! cargo run -p ukernel-tests --bin disassembly -- target/release/libukernel_generated.rlib
 //! ```
 
-use std::collections::HashMap;
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
@@ -43,28 +42,27 @@ impl<'a> Function<'a> {
 /// Reads `objdump -dr`, in which a call or jump to another function is followed by a relocation.
 fn functions(listing: &str) -> Vec<Function<'_>> {
     let hex = |word: &str| usize::from_str_radix(word.trim(), 16).ok();
+    let is_code = |symbol: &str| !symbol.contains("::tables::") && !symbol.starts_with('.');
     let mut found: Vec<Function> = Vec::new();
     // The instructions since the last jump, by address, with the callee of each call.
     let mut block = Vec::new();
-    // The symbol whose address each register was last given.
-    let mut held = HashMap::new();
+    // The function whose address was last loaded. It counts as called, and stands for a call through a register.
+    let mut held = None;
     let mut lines = listing.lines().peekable();
     while let Some(line) = lines.next() {
         if let Some((_, name)) = line.strip_suffix(">:").and_then(|line| line.split_once(" <")) {
             found.push(Function { name, ..Function::default() });
             block.clear();
-            held.clear();
+            held = None;
         } else if let (Some(function), Some((address, instruction))) =
             (found.last_mut(), line.split_once(":\t"))
         {
             let target =
                 lines.next_if(|next| next.contains(": R_X86_64")).and_then(|next| next.rsplit('\t').next());
-            let register = instruction.split('#').next().and_then(|code| code.trim().rsplit('%').next());
-            if let (true, Some(symbol)) = (instruction.starts_with("mov "), target) {
-                held.insert(register, symbol);
+            if let Some(symbol) = target.filter(|symbol| instruction.starts_with("mov ") && is_code(symbol)) {
+                function.callees.push(held.insert(symbol));
             }
-            let symbol = target.or(held.get(&register).copied());
-            let callee = instruction.starts_with("call").then(|| symbol.unwrap_or(instruction));
+            let callee = instruction.starts_with("call").then(|| target.or(held).unwrap_or(instruction));
             function.callees.extend(callee);
             block.push((hex(address), callee));
             if instruction.starts_with('j') {
@@ -117,6 +115,9 @@ fn finds_direct_indirect_and_tail_calls() {
   18:\tmov    0x0(%rip),%r14        # 1f <k+0x1f>
 \t\t\t1b: R_X86_64_GOTPCREL\theld-0x4
   1f:\tcall   *%r14";
-    assert_eq!(functions(listing)[0].callees, ["memcpy-0x4", "call   *%r14", "rest-0x4", "held-0x4"]);
+    assert_eq!(
+        functions(listing)[0].callees,
+        ["memcpy-0x4", "call   *%r14", "rest-0x4", "held-0x4", "held-0x4"]
+    );
     assert_eq!(functions(listing)[0].looped, ["memcpy-0x4", "call   *%r14"]);
 }
