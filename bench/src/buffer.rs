@@ -33,6 +33,11 @@ impl Buffer {
         &mut self.bytes[self.start..][..self.len]
     }
 
+    /// The bytes, to read.
+    pub fn as_slice(&self) -> &[u8] {
+        &self.bytes[self.start..][..self.len]
+    }
+
     /// The address of the first byte, through which the padding can be reached too.
     pub fn pointer(&mut self) -> *mut u8 {
         self.bytes.as_mut_ptr().wrapping_add(self.start)

@@ -7,6 +7,7 @@ pub mod linear;
 pub mod machine;
 pub mod page;
 pub mod publish;
+pub mod quant;
 pub mod report;
 pub mod rows;
 pub mod timing;

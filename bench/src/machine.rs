@@ -1,5 +1,15 @@
 //! The machine that figures come from.
 
+use anyhow::{Context, Result};
+use ukernel::Cpu;
+
+/// The instruction set of that name, or else the best.
+pub fn isa(name: Option<&str>) -> Result<Cpu> {
+    let names = || ukernel::supported().map(Cpu::name).collect::<Vec<_>>().join(", ");
+    let found = ukernel::supported().find(|cpu| name.is_none_or(|name| name == cpu.name()));
+    found.with_context(|| format!("this CPU runs only {}", names()))
+}
+
 /// The CPU's name, with its family and model where Linux gives them, since cloud CPUs share names.
 pub fn cpu() -> String {
     let info = std::fs::read_to_string("/proc/cpuinfo").unwrap_or_default();

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 use clap::{Parser, Subcommand};
-use ukernel_bench::{arrays, elementwise, library, linear, machine, publish, rows, tuning};
+use ukernel_bench::{arrays, elementwise, library, linear, machine, publish, quant, rows, tuning};
 
 /// Times ukernel beside other libraries, as ratios within one run. With no command, compares elementwise ops.
 #[derive(Parser)]
@@ -21,6 +21,8 @@ enum Command {
     Interfaces(elementwise::interfaces::Options),
     /// Compares the linear layers and matmul with OpenBLAS and the gemm crate
     Linear(linear::Options),
+    /// Compares quantised layers with the f32 one and with ggml
+    Quant(quant::Options),
     /// Compares softmax and the norms with rten-vecmath and tract-linalg, and sums with OpenBLAS
     Rows(rows::Options),
     /// Compares the ndarray forms with mapv, and the parallel forms with one thread
@@ -47,6 +49,7 @@ fn main() -> Result<()> {
         #[cfg(feature = "interfaces")]
         Some(Command::Interfaces(options)) => elementwise::interfaces::run(options)?,
         Some(Command::Linear(options)) => linear::run(options)?,
+        Some(Command::Quant(options)) => quant::run(options)?,
         Some(Command::Rows(options)) => rows::run(options)?,
         Some(Command::Arrays) => arrays::run()?,
         Some(Command::Tune { filter, dry_run }) => {

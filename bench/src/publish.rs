@@ -2,12 +2,13 @@
 
 use anyhow::Result;
 
-use crate::{arrays, elementwise, library, linear, machine, page, report, rows};
+use crate::{arrays, elementwise, library, linear, machine, page, quant, report, rows};
 
 /// Rewrites their tables and pictures.
 pub fn run() -> Result<()> {
     let mut headline = elementwise::publish()?;
     headline.extend(linear::publish()?);
+    quant::publish()?;
     rows::publish()?;
     #[cfg(feature = "interfaces")]
     elementwise::interfaces::publish()?;

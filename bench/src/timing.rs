@@ -32,6 +32,18 @@ pub fn race(contenders: &mut [Batch], budget: Duration) -> Vec<f64> {
     records.iter().map(|record| record.best).collect()
 }
 
+/// Like [`race`], but each contender runs alone for a while: weights settle in L3 only after many calls.
+pub fn in_turns(contenders: &mut [Batch], budget: Duration) -> Vec<f64> {
+    const TURNS: u32 = 4;
+    let mut times = vec![f64::INFINITY; contenders.len()];
+    for _ in 0..TURNS {
+        for (time, contender) in times.iter_mut().zip(&mut *contenders) {
+            *time = time.min(race(std::slice::from_mut(contender), budget / TURNS)[0]);
+        }
+    }
+    times
+}
+
 struct Record {
     repeats: usize,
     rounds: u32,

@@ -7,6 +7,12 @@ pub type Extensions = u8;
 
 pub const AVX512_BF16: Extensions = 0b1;
 
+pub const AVX512_VNNI: Extensions = 0b10;
+
+pub const AVX2_VNNI: Extensions = 0b100;
+
+pub const NEON_DOTPROD: Extensions = 0b1000;
+
 /// The instruction sets that this build has kernels for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Isa {
@@ -175,6 +181,9 @@ impl Isa {
                 &[
                     Feature {
                         name: "neon",
+                        #[cfg(feature = "std")]
+                        present: || std::arch::is_aarch64_feature_detected!("neon"),
+                        #[cfg(not(feature = "std"))]
                         present: || cfg!(target_feature = "neon"),
                     },
                 ]
@@ -213,10 +222,39 @@ impl Isa {
                             },
                         ],
                     ),
+                    (
+                        AVX512_VNNI,
+                        &[
+                            Feature {
+                                name: "avx512vnni",
+                                #[cfg(feature = "std")]
+                                present: || {
+                                    std::arch::is_x86_feature_detected!("avx512vnni")
+                                },
+                                #[cfg(not(feature = "std"))]
+                                present: || cfg!(target_feature = "avx512vnni"),
+                            },
+                        ],
+                    ),
                 ]
             }
             #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-            Isa::Avx2 => &[],
+            Isa::Avx2 => {
+                &[
+                    (
+                        AVX2_VNNI,
+                        &[
+                            Feature {
+                                name: "avxvnni",
+                                #[cfg(feature = "std")]
+                                present: || std::arch::is_x86_feature_detected!("avxvnni"),
+                                #[cfg(not(feature = "std"))]
+                                present: || cfg!(target_feature = "avxvnni"),
+                            },
+                        ],
+                    ),
+                ]
+            }
             #[cfg(
                 all(
                     target_arch = "aarch64",
@@ -224,7 +262,24 @@ impl Isa {
                     target_endian = "little"
                 )
             )]
-            Isa::Neon => &[],
+            Isa::Neon => {
+                &[
+                    (
+                        NEON_DOTPROD,
+                        &[
+                            Feature {
+                                name: "dotprod",
+                                #[cfg(feature = "std")]
+                                present: || {
+                                    std::arch::is_aarch64_feature_detected!("dotprod")
+                                },
+                                #[cfg(not(feature = "std"))]
+                                present: || cfg!(target_feature = "dotprod"),
+                            },
+                        ],
+                    ),
+                ]
+            }
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
             Isa::Simd128 => &[],
             #[cfg(true)]

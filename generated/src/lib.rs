@@ -56,6 +56,9 @@ pub mod isa;
 #[cfg(feature = "linear")]
 pub mod linear;
 pub mod map;
+
+#[cfg(feature = "quant")]
+pub mod quant;
 pub mod registry;
 
 #[cfg(feature = "rows")]
@@ -72,10 +75,19 @@ mod avx512;
 mod avx512_bf16;
 
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+mod avx512_vnni;
+
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 mod avx2;
+
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+mod avx2_vnni;
 
 #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
 mod neon;
+
+#[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+mod neon_dotprod;
 
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod simd128;
@@ -98,8 +110,20 @@ pub mod primitives {
         };
     }
     #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+    pub mod avx512_vnni {
+        pub use crate::avx512_vnni::{
+            f32x, f32xn, f64x, f64xn, i8x, i8xn, i16x, i16xn, i32x, i32xn, i64x, i64xn,
+        };
+    }
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
     pub mod avx2 {
         pub use crate::avx2::{
+            f32x, f32xn, f64x, f64xn, i8x, i8xn, i16x, i16xn, i32x, i32xn, i64x, i64xn,
+        };
+    }
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+    pub mod avx2_vnni {
+        pub use crate::avx2_vnni::{
             f32x, f32xn, f64x, f64xn, i8x, i8xn, i16x, i16xn, i32x, i32xn, i64x, i64xn,
         };
     }
@@ -108,6 +132,14 @@ pub mod primitives {
     )]
     pub mod neon {
         pub use crate::neon::{
+            f32x, f32xn, f64x, f64xn, i8x, i8xn, i16x, i16xn, i32x, i32xn, i64x, i64xn,
+        };
+    }
+    #[cfg(
+        all(target_arch = "aarch64", target_feature = "neon", target_endian = "little")
+    )]
+    pub mod neon_dotprod {
+        pub use crate::neon_dotprod::{
             f32x, f32xn, f64x, f64xn, i8x, i8xn, i16x, i16xn, i32x, i32xn, i64x, i64xn,
         };
     }

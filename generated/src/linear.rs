@@ -6,6 +6,7 @@
 //! `T` is the type of the caller's weights, `W` that of packed weights, and `S` that of the sums.
 //! Packed weights lie in panels of `width` outputs. A panel holds, for each input in turn, the
 //! weights of its outputs side by side, so the lanes run across outputs and the order of a sum does not depend on them.
+#![allow(unused_mut, reason = "every architecture is written alike")]
 use crate::table::ByIsa;
 use crate::types::{bf16, f16};
 
@@ -13,6 +14,36 @@ use crate::types::{bf16, f16};
 ///
 /// The roundings of a chain of equal terms lean one way: 128 times 0.1 is off by 1e-6 in f32, and 256 times by 2.4e-6.
 pub const BLOCK: usize = 128;
+
+/// The most of a row of `x` in one block of weights. It is the next level of the sums, and so decides their bits.
+pub const SPAN_BYTES: usize = 4 << 10;
+
+/// Asks for the cache line at any address, on CPUs whose own prefetcher is known to fall behind.
+#[inline(always)]
+pub fn prefetch<T>(address: *const T) {
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+    // SAFETY: the target has SSE, and a prefetch cannot fault.
+    unsafe {
+        core::arch::x86_64::_mm_prefetch::<
+            { core::arch::x86_64::_MM_HINT_T0 },
+        >(address.cast())
+    };
+    let _ = address;
+}
+
+/// Hides where a pointer came from. The compiler would keep one for each row of a square, and x86 has no registers for that.
+#[inline(always)]
+pub fn opaque<T>(pointer: *const T) -> *const T {
+    let mut address = pointer.expose_provenance();
+    #[cfg(target_arch = "x86_64")] // SAFETY: it is no instruction.
+    unsafe {
+        core::arch::asm!(
+            "/* {0} */", inout(reg) address, options(pure, nomem, nostack,
+            preserves_flags)
+        )
+    };
+    core::ptr::with_exposed_provenance(address)
+}
 
 /// A few rows of a product: `y[r][c] = x[r][0] · w(c, 0) + x[r][1] · w(c, 1) + …`.
 ///
@@ -55,6 +86,7 @@ pub type Tile<W, S> = unsafe fn(
 );
 
 /// Computes `cols` columns of a strip from weights that are not packed: `w(c, k)` lies at `w + c · stride + k`.
+/// A strip may have several spans, whose sums are added in order.
 ///
 /// The CPU must have the ISA, and all of that memory must be valid. The strip has from 1 to `direct_rows` rows.
 pub type Direct<T, S> = unsafe fn(

@@ -59,6 +59,12 @@ impl Cpu {
         Cpu { fast: true, ..self }
     }
 
+    /// The same instruction set without its extensions, such as VNNI, as an older CPU would run it.
+    #[must_use]
+    pub fn without_extensions(self) -> Cpu {
+        Cpu { extensions: 0, ..self }
+    }
+
     /// The kernel for an op. Its element type is inferred from the slices that it is run on.
     ///
     /// An op and a type that do not go together fail to compile:

@@ -31,6 +31,7 @@ pub trait Element:
     + Types<Output = Self>
     + AsSource<Self>
     + Within<<Self as Element>::Param>
+    + Within<Self>
     + Within<f64>
     + 'static
 {
@@ -59,7 +60,7 @@ pub trait Types: Sealed {
 pub trait Sealed {}
 
 /// A type whose values are all values of `S`.
-#[diagnostic::on_unimplemented(message = "a layer that sums in `{S}` cannot read or write `{Self}`")]
+#[diagnostic::on_unimplemented(message = "`{Self}` is neither `{S}` nor a narrower type")]
 pub trait Within<S> {}
 
 /// The private half of [`Operand`](crate::Operand).
@@ -90,11 +91,11 @@ macro_rules! scalar_operand {
 scalar_operand!(i32);
 
 macro_rules! element {
-    ($type:ty: $index:literal, $param:ty $(| $wider:ty)?, $nearest:expr) => {
+    ($type:ty: $index:literal, $param:ty, [$($wider:ty),*], $nearest:expr) => {
         scalar_operand!($type);
         impl Sealed for $type {}
-        impl Within<$param> for $type {}
-        $(impl Within<$wider> for $type {})?
+        impl Within<$type> for $type {}
+        $(impl Within<$wider> for $type {})*
         impl Types for $type {
             type Output = $type;
         }
@@ -110,13 +111,13 @@ macro_rules! element {
     };
 }
 #[cfg(feature = "f16")]
-element!(half::f16: 0, f32 | f64, |value| half::f16::from_f32(to_odd(value)));
+element!(half::f16: 0, f32, [f32, f64], |value| half::f16::from_f32(to_odd(value)));
 #[cfg(feature = "bf16")]
-element!(half::bf16: 1, f32 | f64, |value| half::bf16::from_f32(to_odd(value)));
+element!(half::bf16: 1, f32, [f32, f64], |value| half::bf16::from_f32(to_odd(value)));
 #[cfg(feature = "f32")]
-element!(f32: 2, f32 | f64, |value| value as f32);
+element!(f32: 2, f32, [f64], |value| value as f32);
 #[cfg(feature = "f64")]
-element!(f64: 3, f64, |value| value);
+element!(f64: 3, f64, [], |value| value);
 
 /// The value if it is an f32, and else its odd neighbour, which rounds to a 16-bit type as the value does.
 #[inline]

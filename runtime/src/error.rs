@@ -1,6 +1,8 @@
 //! What the matrix views, and the kernels that take them, can refuse.
 
 use crate::Matrix;
+#[cfg(feature = "quant")]
+use crate::quant::{self, Format};
 use core::fmt;
 
 /// Why a view could not be made, or a kernel did not run. The output is untouched in every case.
@@ -67,6 +69,46 @@ pub enum Error {
         /// That total's column.
         col: usize,
     },
+    /// A row of quantised weights is not whole blocks.
+    #[cfg(feature = "quant")]
+    RaggedRow {
+        /// Their format.
+        format: Format,
+        /// The weights in a row.
+        cols: usize,
+    },
+    /// The bytes of a tensor are more or fewer than its shape and format call for.
+    #[cfg(feature = "quant")]
+    WrongLength {
+        /// Its format.
+        format: Format,
+        /// The bytes that it should have.
+        needed: usize,
+        /// Those that it has.
+        len: usize,
+    },
+    /// A number or a name is that of no [`Format`].
+    #[cfg(feature = "quant")]
+    UnknownFormat {
+        /// GGUF's number for it, if it has one.
+        number: Option<u32>,
+    },
+    /// Floats cannot be rounded to this format.
+    #[cfg(feature = "quant")]
+    NoEncoder {
+        /// The format.
+        format: Format,
+    },
+    /// A weight is NaN, infinite, or too large for a format.
+    #[cfg(feature = "quant")]
+    NotEncodable {
+        /// The format.
+        format: Format,
+        /// The row of the first block with such a weight.
+        row: usize,
+        /// The column of that block's largest.
+        col: usize,
+    },
 }
 
 /// Checks that two named sizes are equal.
@@ -113,6 +155,31 @@ impl fmt::Display for Error {
                     f,
                     "the total at row {row}, column {col} exceeds the element type's largest finite value"
                 )
+            }
+            #[cfg(feature = "quant")]
+            Self::RaggedRow { format, cols } => {
+                write!(f, "a row of {cols} weights is not whole {format} blocks of {}", format.block_len())
+            }
+            #[cfg(feature = "quant")]
+            Self::WrongLength { format, needed, len } => {
+                write!(f, "{format} weights of this shape take {needed} bytes, but the buffer has {len}")
+            }
+            #[cfg(feature = "quant")]
+            Self::UnknownFormat { number } => {
+                match (number, number.and_then(quant::name)) {
+                    (_, Some(name)) => write!(f, "the format {name}"),
+                    (Some(number), None) => write!(f, "the format with the number {number}"),
+                    (None, None) => f.write_str("the format's name"),
+                }?;
+                write!(f, " is none of those that ukernel reads: {:?}", Format::ALL)
+            }
+            #[cfg(feature = "quant")]
+            Self::NoEncoder { format } => {
+                write!(f, "floats can be encoded as Q8_0 or Q4_0, but not as {format}")
+            }
+            #[cfg(feature = "quant")]
+            Self::NotEncodable { format, row, col } => {
+                write!(f, "the weight at row {row}, column {col} is NaN, infinite or too large for {format}")
             }
         }
     }

@@ -44,6 +44,8 @@ mod error;
 mod linear;
 mod matrix;
 pub mod op;
+#[cfg(feature = "quant")]
+pub mod quant;
 mod registry;
 #[cfg(feature = "rows")]
 mod rows;

@@ -12,7 +12,7 @@ use ukernel::{Cpu, Linear, SummedIn, Tile, bf16, f16};
 use ukernel_tests::Format;
 
 use crate::elementwise::Filter;
-use crate::timing::{Batch, race, repeat};
+use crate::timing::{Batch, in_turns, race, repeat};
 use crate::tuning::Timings;
 use crate::{machine, page, report};
 use cases::{Case, Kind};
@@ -39,7 +39,6 @@ pub struct Options {
 }
 
 const MILLISECONDS: u64 = 100;
-const TURNS: u32 = 4;
 
 /// The figures of one case: GFLOP/s or, for threads, the gain over one thread.
 #[derive(Serialize)]
@@ -53,9 +52,7 @@ struct Outcome {
 
 /// Times the chosen products, and prints the results.
 pub fn run(options: &Options) -> Result<()> {
-    let named = |cpu: &Cpu| options.isa.as_ref().is_none_or(|isa| isa == cpu.name());
-    let names = || ukernel::supported().map(Cpu::name).collect::<Vec<_>>().join(", ");
-    let cpu = ukernel::supported().find(named).with_context(|| format!("this CPU runs only {}", names()))?;
+    let cpu = machine::isa(options.isa.as_deref())?;
     let mut cases = cases::all();
     cases.retain(|case| options.kinds.is_empty() || options.kinds.contains(&case.kind));
     if let Some(&[rows, inputs, outputs]) = options.shape.as_deref() {
@@ -165,17 +162,6 @@ fn layer<W: Real, X: Real + SummedIn<W::Param>>(
             None => layer.run(x, y).unwrap(),
         }
     })
-}
-
-/// Like [`race`], but each contender runs alone for a while: weights settle in L3 only after many calls.
-fn in_turns(contenders: &mut [Batch], budget: Duration) -> Vec<f64> {
-    let mut times = vec![f64::INFINITY; contenders.len()];
-    for _ in 0..TURNS {
-        for (time, contender) in times.iter_mut().zip(&mut *contenders) {
-            *time = time.min(race(std::slice::from_mut(contender), budget / TURNS)[0]);
-        }
-    }
-    times
 }
 
 /// Passes on a contender that computes the right product.

@@ -73,7 +73,13 @@ impl Renderer {
     /// The template and line that gave a line of output, found by rendering with each line marked.
     fn origin(&self, template: &str, context: &Context, line: usize) -> Option<String> {
         let marked = self.templates.iter().map(|(path, text)| {
-            let mark = |(k, line)| format!("{MARK}{path}:{}*/{line}", k + 1);
+            // One that extends another may have nothing outside its blocks.
+            let is_outside = |line: &str| {
+                line.trim().is_empty() || line.starts_with("{% extends") || line.starts_with("{% block")
+            };
+            let mark = |(k, line)| {
+                if is_outside(line) { line.into() } else { format!("{MARK}{path}:{}*/{line}", k + 1) }
+            };
             let lines = text.split_inclusive('\n').enumerate().map(mark);
             (path.clone(), lines.collect())
         });

@@ -5,6 +5,7 @@ mod passes;
 pub mod primitives;
 pub mod probes;
 pub mod products;
+pub mod quant;
 pub mod rows;
 #[cfg(test)]
 mod tests;

@@ -98,7 +98,7 @@ fn functions(file: &syn::File) -> impl Iterator<Item = &ItemFn> {
 }
 
 /// Makes each function inline and gives it the ISA's features.
-fn enabled(mut file: syn::File, enable: &str) -> syn::File {
+pub(super) fn enabled(mut file: syn::File, enable: &str) -> syn::File {
     let added = syn::Attribute::parse_outer.parse_str(&format!("#[inline] {enable}")).expect("attributes");
     // One that is too long to be inlined on a hint says `inline(always)`, which forbids features.
     let add = |attributes: &mut Vec<syn::Attribute>| {

@@ -12,7 +12,7 @@ use std::collections::BTreeSet;
 const CHAINS: usize = 8;
 
 const SUMS: &str = "products/sums.rs.tera";
-const TILE: &str = "products/tile.rs.tera";
+pub(super) const TILE: &str = "products/tile.rs.tera";
 const UNPACKED: &str = "products/unpacked.rs.tera";
 const NARROW: &str = "products/narrow.rs.tera";
 const NORM: &str = "products/norm.rs.tera";
@@ -22,9 +22,9 @@ pub const TEMPLATES: [&str; 6] = [SUMS, NARROW, TILE, UNPACKED, NORM, LIST];
 
 /// The sums that a tile keeps in registers.
 #[derive(Clone, Copy, PartialEq)]
-struct Shape {
-    rows: usize,
-    vectors: usize,
+pub(super) struct Shape {
+    pub rows: usize,
+    pub vectors: usize,
 }
 
 impl Shape {
@@ -41,6 +41,12 @@ impl Shape {
 
     fn suffix(self) -> String {
         format!("{}x{}", self.rows, self.vectors)
+    }
+
+    /// What templates know of it, as a variant of a family.
+    pub fn describe(self, family: &str) -> tera::Value {
+        let (name, wide) = (format!("{family}_{}", self.suffix()), CHAINS.next_multiple_of(self.vectors));
+        object! { name => &name, rows => &self.rows, vectors => &self.vectors, wide => &wide }
     }
 }
 
@@ -81,6 +87,12 @@ impl Family {
         format!("{}_tile{}", self.packed().name(), if unfused { "_unfused" } else { "" })
     }
 
+    /// Its shapes, the tuned one first.
+    fn shapes(self, tuning: &Tuning) -> Result<Vec<Shape>> {
+        let candidates = Shape::candidates(self.isa);
+        tuning.tuned_first(&self.name(), &candidates, candidates[0], Shape::suffix)
+    }
+
     fn context(self, shapes: &[Shape]) -> tera::Context {
         let sum = self.packed().precision();
         let lanes = self.isa.lanes(Lane::Float(sum));
@@ -88,11 +100,7 @@ impl Family {
             true => format!("{}x::fma", sum.name()),
             false => format!("{}_unfused", sum.name()),
         };
-        let describe = |&shape: &Shape| {
-            let wide = CHAINS.next_multiple_of(shape.vectors);
-            object! { name => &self.variant(shape), rows => &shape.rows, vectors => &shape.vectors, wide => &wide }
-        };
-        let shapes: Vec<tera::Value> = shapes.iter().map(describe).collect();
+        let shapes: Vec<tera::Value> = shapes.iter().map(|shape| shape.describe(&self.name())).collect();
         tera::context! {
             enable => &self.isa.enable(None),
             family => &format!("{}_{}", self.element.name(), self.op()),
@@ -106,8 +114,8 @@ impl Family {
             shapes => &shapes,
             // The heights of the tiles that skip packing. It pays later in the checked layer, where it also widens.
             direct_rows => if self.checked && lanes > 1 { &[4, 8][..] } else { &[4] },
-            // A direct tile reads a row of the weights for each lane, and more than eight streams gain nothing.
-            direct_vectors => &CHAINS.div_ceil(lanes),
+            // A direct tile reads a row of the weights for each lane, and more than 16 rows would evict each other from L1.
+            direct_vectors => &(16 / lanes).min(if lanes < 4 { CHAINS / lanes } else { 2 }),
         }
     }
 }
@@ -117,14 +125,18 @@ pub fn elements() -> [tera::Value; 4] {
     Type::ALL.map(|element| object! { name => element.name(), sum => element.precision().name() })
 }
 
+/// The tuned shape of the f32 tile, and what its templates know.
+pub(super) fn single(isa: &'static Isa, tuning: &Tuning) -> Result<(Shape, tera::Context)> {
+    let family = Family { isa, element: Type::F32, checked: false };
+    Ok((family.shapes(tuning)?[0], family.context(&[])))
+}
+
 /// The module of one ISA, and the kernels in it.
 pub fn generate(renderer: &Renderer, isa: &'static Isa, tuning: &Tuning) -> Result<(String, Vec<Kernel>)> {
     let mut families = Vec::new();
-    let candidates = Shape::candidates(isa);
     for element in Type::ALL {
         let family = Family { isa, element, checked: false };
-        families
-            .push((family, tuning.tuned_first(&family.name(), &candidates, candidates[0], Shape::suffix)?));
+        families.push((family, family.shapes(tuning)?));
     }
     // The checked layer runs on the tiles of f64, and so in their shape.
     let shape = families[Type::F64 as usize].1[0];
@@ -159,10 +171,13 @@ pub fn generate(renderer: &Renderer, isa: &'static Isa, tuning: &Tuning) -> Resu
     let text = print_items(quote! {
         #![allow(unused_mut, unused_variables, reason = "every type and ISA is written alike")]
         use super::*;
-        use crate::linear::{BLOCK, Kernels, Strip};
+        use crate::linear::{BLOCK, Kernels, SPAN_BYTES, Strip, opaque, prefetch};
         use crate::table::Variant;
         use crate::types::{bf16, f16};
         use core::mem::MaybeUninit;
+
+        /// How far each row of weights that are not packed is prefetched, in bytes.
+        const AHEAD: usize = 640;
         #items
     });
     Ok((text, kernels))

@@ -6,7 +6,7 @@ use crate::error::Result;
 use crate::kernels::map::{self, Family, Named, Variants};
 use crate::kernels::primitives::{INTERLEAVED, Primitives};
 use crate::kernels::rows::RowKernel;
-use crate::kernels::{Kernel, products};
+use crate::kernels::{Kernel, products, quant};
 use crate::ops::{self, Op, Results};
 use crate::targets::{Extension, Isa, Lane, Tier, Tuning, Type};
 use crate::trace::Traced;
@@ -49,8 +49,11 @@ impl Folder {
 
     /// Adds its files, and returns its kernels.
     pub fn write(self, package: &mut Package, tables: &mut Tables) -> Result<Vec<Kernel>> {
-        let mut modules = self.primitives(package)? + "\npub mod maps;\n";
+        let mut modules = self.primitives(package)? + "\n";
         let mut kernels = self.maps(package, tables)?;
+        if !kernels.is_empty() {
+            modules += "pub mod maps;\n";
+        }
         if self.extension.is_none() {
             kernels.extend(self.rows(package, tables)?);
             let (text, tiles) = products::generate(package.renderer, self.isa, self.tuning)?;
@@ -59,6 +62,9 @@ impl Folder {
             modules +=
                 "#[cfg(feature = \"rows\")]\npub mod rows;\n#[cfg(feature = \"linear\")]\npub mod linear;\n";
         }
+        let (text, templates) = quant::generate(package.renderer, self.isa, self.extension, self.tuning)?;
+        package.add(&self.path("quant"), &Vec::from_iter(templates.iter().map(String::as_str)), &text);
+        modules += "#[cfg(feature = \"quant\")]\npub mod quant;\n";
         package.add(&self.path("mod"), &[file!()], &modules);
         Ok(kernels)
     }
@@ -123,7 +129,9 @@ impl Folder {
                 module += &format!("#[cfg(feature = {:?})]\ninclude!(\"{}.rs\");\n", op.feature, op.name);
             }
         }
-        package.add(&self.path("maps"), &[map::PRELUDE], &module);
+        if !kernels.is_empty() {
+            package.add(&self.path("maps"), &[map::PRELUDE], &module);
+        }
         Ok(kernels)
     }
 

@@ -72,7 +72,7 @@ pub const ISAS: &[Isa] = &[
         name: "neon",
         cfg: r#"all(target_arch = "aarch64", target_feature = "neon", target_endian = "little")"#,
         features: &["neon"],
-        detect: None,
+        detect: Some("std::arch::is_aarch64_feature_detected"),
         bytes: 16,
         registers: 32,
         profile: Profile { fma: true, lookup: [8, 0], ..Profile::PLAIN },
@@ -98,12 +98,22 @@ pub const ISAS: &[Isa] = &[
 ];
 
 /// Every extension. Where a CPU has several that name one kernel, the first serves.
-pub const EXTENSIONS: &[Extension] = &[Extension {
-    name: "avx512_bf16",
-    parent: "avx512",
-    features: &["avx512bf16"],
-    kernels: &["bf16_convert_f32"],
-}];
+pub const EXTENSIONS: &[Extension] = &[
+    Extension {
+        name: "avx512_bf16",
+        parent: "avx512",
+        features: &["avx512bf16"],
+        kernels: &["bf16_convert_f32", "bf16_linear"],
+    },
+    Extension {
+        name: "avx512_vnni",
+        parent: "avx512",
+        features: &["avx512vnni"],
+        kernels: &["quant_linear"],
+    },
+    Extension { name: "avx2_vnni", parent: "avx2", features: &["avxvnni"], kernels: &["quant_linear"] },
+    Extension { name: "neon_dotprod", parent: "neon", features: &["dotprod"], kernels: &["quant_linear"] },
+];
 
 impl Isa {
     /// The lanes in a vector.

@@ -8,15 +8,18 @@
 
 #![allow(unused_mut, unused_variables, reason = "every type and ISA is written alike")]
 use super::*;
-use crate::linear::{BLOCK, Kernels, Strip};
+use crate::linear::{BLOCK, Kernels, SPAN_BYTES, Strip, opaque, prefetch};
 use crate::table::Variant;
 use crate::types::{bf16, f16};
 use core::mem::MaybeUninit;
 
+/// How far each row of weights that are not packed is prefetched, in bytes.
+const AHEAD: usize = 640;
+
 /// `a · b + c`, with the product rounded.
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-fn f32_unfused(a: f32x::V, b: f32x::V, c: f32x::V) -> f32x::V {
+pub(crate) fn f32_unfused(a: f32x::V, b: f32x::V, c: f32x::V) -> f32x::V {
     f32x::add(f32x::mul(a, b), c)
 }
 
@@ -32,7 +35,7 @@ fn f32_add<OnDemand>(sums: &mut [f32], terms: &[f32]) {
 /// Reads `count ≤ LANES` elements from each row into a vector.
 #[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_load_edge(
+pub(crate) unsafe fn f32_load_edge(
     from: *const f32,
     stride: usize,
     rows: usize,
@@ -50,7 +53,7 @@ unsafe fn f32_load_edge(
 /// Writes `count ≤ LANES` elements to each row from a vector.
 #[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_store_edge(
+pub(crate) unsafe fn f32_store_edge(
     to: *mut f32,
     stride: usize,
     rows: usize,
@@ -182,12 +185,13 @@ unsafe fn f16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     // Volatile accesses keep these in memory, since the sums need the registers.
     let mut totals = MaybeUninit::<[[f32x::V; VECTORS]; ROWS]>::uninit();
     let totals = totals.as_mut_ptr().cast::<f32x::V>();
-    let block = if in_order { depth } else { BLOCK };
+    let (block, spares) = (if in_order { depth } else { BLOCK }, false);
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
     // partial, and then it goes through `stage`. That and `totals` are written before they are read.
     unsafe {
         while rows > 0 {
+            let height = if spares { rows.min(ROWS) } else { ROWS };
             let last = y.add(col + (VECTORS - 1) * LANES);
             let count = to - col - (VECTORS - 1) * LANES;
             let ragged = LANES > 1 && count < LANES;
@@ -199,7 +203,7 @@ unsafe fn f16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
                 places[VECTORS - 1] = (stage.cast(), LANES);
             }
             if resume && ragged {
-                f32_load_edge(last, y_stride, ROWS, count, stage);
+                f32_load_edge(last, y_stride, height, count, stage);
             }
             let mut sums = [[splat(0.0); VECTORS]; ROWS];
             if in_order && resume {
@@ -209,10 +213,10 @@ unsafe fn f16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
                     }
                 }
             }
-            let panel = w.wrapping_add(col / (PANEL * LANES) * panel_stride);
             let mut first = 0;
             loop {
                 let end = depth.min(first + block);
+                let panel = w.wrapping_add(col / (PANEL * LANES) * panel_stride);
                 for k in first..end {
                     let mut weights = sums[0];
                     for v in 0..VECTORS {
@@ -256,7 +260,9 @@ unsafe fn f16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
                     for v in 0..VECTORS {
                         sums[r][v] = add(
                             sums[r][v],
-                            f32x::load_f32(places[v].0.add(r * places[v].1)),
+                            f32x::load_f32(
+                                places[v].0.add(r.min(height - 1) * places[v].1),
+                            ),
                         );
                     }
                 }
@@ -271,15 +277,17 @@ unsafe fn f16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
             }
             for r in 0..ROWS {
                 for v in 0..VECTORS {
-                    f32x::store_f32(places[v].0.add(r * places[v].1), sums[r][v]);
+                    if r < height {
+                        f32x::store_f32(places[v].0.add(r * places[v].1), sums[r][v]);
+                    }
                 }
             }
             if ragged {
-                f32_store_edge(last, y_stride, ROWS, count, stage);
+                f32_store_edge(last, y_stride, height, count, stage);
             }
             col += VECTORS * LANES;
             if col >= to {
-                (rows, col) = (rows - ROWS, from);
+                (rows, col) = (rows - height, from);
                 x = x.wrapping_add(x_stride.wrapping_mul(ROWS));
                 y = y.wrapping_add(y_stride.wrapping_mul(ROWS));
             }
@@ -304,23 +312,23 @@ unsafe fn f16_linear_corner<OnDemand>(
     f32x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`.
+/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_linear_square(from: *const f16, stride: usize) -> [f32x::V; f32x::LANES] {
-    // SAFETY: the caller vouches for the matrix.
-    f32x::transpose(unsafe {
-        [
-            f32x::load_f16(from),
-            f32x::load_f16(from.add(stride)),
-            f32x::load_f16(from.add(2 * stride)),
-            f32x::load_f16(from.add(3 * stride)),
-            f32x::load_f16(from.add(4 * stride)),
-            f32x::load_f16(from.add(5 * stride)),
-            f32x::load_f16(from.add(6 * stride)),
-            f32x::load_f16(from.add(7 * stride)),
-        ]
-    })
+unsafe fn f16_linear_square(
+    from: *const f16,
+    stride: usize,
+    ahead: usize,
+) -> [f32x::V; f32x::LANES] {
+    let (mut square, mut row) = ([f32x::splat(0.0); f32x::LANES], from);
+    for r in 0..f32x::LANES {
+        row = opaque(row);
+        prefetch(row.wrapping_add(ahead));
+        // SAFETY: the caller vouches for the matrix.
+        square[r] = unsafe { f32x::load_f16(row) };
+        row = row.wrapping_add(stride);
+    }
+    f32x::transpose(square)
 }
 
 /// A `Transpose`.
@@ -345,7 +353,11 @@ unsafe fn f16_linear_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = f16_linear_square(from, from_stride);
+                    let columns = f16_linear_square(
+                        from,
+                        from_stride,
+                        AHEAD / size_of::<f16>(),
+                    );
                     for c in 0..LANES {
                         f32x::store_f16(to.add(c * rows), columns[c]);
                     }
@@ -375,7 +387,7 @@ unsafe fn f16_linear_direct<OnDemand>(
     unsafe {
         let mut col = 0;
         if strip.rows == 1 {
-            col = f16_linear_direct_tile::<1, 1>(strip, w, stride, col, cols);
+            col = f16_linear_direct_tile::<1, 2>(strip, w, stride, col, cols);
         }
         {
             f16_linear_direct_tile::<4, 1>(strip, w, stride, col, cols);
@@ -395,6 +407,15 @@ unsafe fn f16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
 ) -> usize {
     use f32x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    // A row is prefetched as if the one that takes its place came after it.
+    let (lead, pass) = (
+        (AHEAD / size_of::<f16>()).min(depth),
+        (VECTORS * LANES).wrapping_mul(stride),
+    );
+    let (turn, ahead) = (
+        depth - lead,
+        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
+    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -435,6 +456,7 @@ unsafe fn f16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                 }
             };
             let mut first = 0;
+            let mut spans = totals;
             loop {
                 let (mut sums, end) = (
                     [[splat(0.0); ROWS]; VECTORS],
@@ -444,7 +466,8 @@ unsafe fn f16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let columns = f16_linear_square(weights(v, k), stride);
+                        let ahead = ahead[usize::from(k >= turn)];
+                        let columns = f16_linear_square(weights(v, k), stride, ahead);
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f32x::fma(
@@ -477,11 +500,22 @@ unsafe fn f16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                         totals[v][r] = add(totals[v][r], sums[r]);
                     }
                 }
+                if end == depth || end % (SPAN_BYTES / size_of::<f32>()) == 0 {
+                    for v in 0..VECTORS {
+                        for r in 0..ROWS {
+                            (spans[v][r], totals[v][r]) = (
+                                add(spans[v][r], totals[v][r]),
+                                splat(-0.0),
+                            );
+                        }
+                    }
+                }
                 if end == depth {
                     break;
                 }
                 first = end;
             }
+            totals = spans;
             add_start(&mut totals);
             for v in 0..VECTORS {
                 let totals = totals[v];
@@ -611,12 +645,13 @@ unsafe fn bf16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>
     // Volatile accesses keep these in memory, since the sums need the registers.
     let mut totals = MaybeUninit::<[[f32x::V; VECTORS]; ROWS]>::uninit();
     let totals = totals.as_mut_ptr().cast::<f32x::V>();
-    let block = if in_order { depth } else { BLOCK };
+    let (block, spares) = (if in_order { depth } else { BLOCK }, false);
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
     // partial, and then it goes through `stage`. That and `totals` are written before they are read.
     unsafe {
         while rows > 0 {
+            let height = if spares { rows.min(ROWS) } else { ROWS };
             let last = y.add(col + (VECTORS - 1) * LANES);
             let count = to - col - (VECTORS - 1) * LANES;
             let ragged = LANES > 1 && count < LANES;
@@ -628,7 +663,7 @@ unsafe fn bf16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>
                 places[VECTORS - 1] = (stage.cast(), LANES);
             }
             if resume && ragged {
-                f32_load_edge(last, y_stride, ROWS, count, stage);
+                f32_load_edge(last, y_stride, height, count, stage);
             }
             let mut sums = [[splat(0.0); VECTORS]; ROWS];
             if in_order && resume {
@@ -638,10 +673,10 @@ unsafe fn bf16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>
                     }
                 }
             }
-            let panel = w.wrapping_add(col / (PANEL * LANES) * panel_stride);
             let mut first = 0;
             loop {
                 let end = depth.min(first + block);
+                let panel = w.wrapping_add(col / (PANEL * LANES) * panel_stride);
                 for k in first..end {
                     let mut weights = sums[0];
                     for v in 0..VECTORS {
@@ -685,7 +720,9 @@ unsafe fn bf16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>
                     for v in 0..VECTORS {
                         sums[r][v] = add(
                             sums[r][v],
-                            f32x::load_f32(places[v].0.add(r * places[v].1)),
+                            f32x::load_f32(
+                                places[v].0.add(r.min(height - 1) * places[v].1),
+                            ),
                         );
                     }
                 }
@@ -700,15 +737,17 @@ unsafe fn bf16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>
             }
             for r in 0..ROWS {
                 for v in 0..VECTORS {
-                    f32x::store_f32(places[v].0.add(r * places[v].1), sums[r][v]);
+                    if r < height {
+                        f32x::store_f32(places[v].0.add(r * places[v].1), sums[r][v]);
+                    }
                 }
             }
             if ragged {
-                f32_store_edge(last, y_stride, ROWS, count, stage);
+                f32_store_edge(last, y_stride, height, count, stage);
             }
             col += VECTORS * LANES;
             if col >= to {
-                (rows, col) = (rows - ROWS, from);
+                (rows, col) = (rows - height, from);
                 x = x.wrapping_add(x_stride.wrapping_mul(ROWS));
                 y = y.wrapping_add(y_stride.wrapping_mul(ROWS));
             }
@@ -733,26 +772,23 @@ unsafe fn bf16_linear_corner<OnDemand>(
     f32x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`.
+/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
 unsafe fn bf16_linear_square(
     from: *const bf16,
     stride: usize,
+    ahead: usize,
 ) -> [f32x::V; f32x::LANES] {
-    // SAFETY: the caller vouches for the matrix.
-    f32x::transpose(unsafe {
-        [
-            f32x::load_bf16(from),
-            f32x::load_bf16(from.add(stride)),
-            f32x::load_bf16(from.add(2 * stride)),
-            f32x::load_bf16(from.add(3 * stride)),
-            f32x::load_bf16(from.add(4 * stride)),
-            f32x::load_bf16(from.add(5 * stride)),
-            f32x::load_bf16(from.add(6 * stride)),
-            f32x::load_bf16(from.add(7 * stride)),
-        ]
-    })
+    let (mut square, mut row) = ([f32x::splat(0.0); f32x::LANES], from);
+    for r in 0..f32x::LANES {
+        row = opaque(row);
+        prefetch(row.wrapping_add(ahead));
+        // SAFETY: the caller vouches for the matrix.
+        square[r] = unsafe { f32x::load_bf16(row) };
+        row = row.wrapping_add(stride);
+    }
+    f32x::transpose(square)
 }
 
 /// A `Transpose`.
@@ -777,7 +813,11 @@ unsafe fn bf16_linear_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = bf16_linear_square(from, from_stride);
+                    let columns = bf16_linear_square(
+                        from,
+                        from_stride,
+                        AHEAD / size_of::<bf16>(),
+                    );
                     for c in 0..LANES {
                         f32x::store_bf16(to.add(c * rows), columns[c]);
                     }
@@ -807,7 +847,7 @@ unsafe fn bf16_linear_direct<OnDemand>(
     unsafe {
         let mut col = 0;
         if strip.rows == 1 {
-            col = bf16_linear_direct_tile::<1, 1>(strip, w, stride, col, cols);
+            col = bf16_linear_direct_tile::<1, 2>(strip, w, stride, col, cols);
         }
         {
             bf16_linear_direct_tile::<4, 1>(strip, w, stride, col, cols);
@@ -827,6 +867,15 @@ unsafe fn bf16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
 ) -> usize {
     use f32x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    // A row is prefetched as if the one that takes its place came after it.
+    let (lead, pass) = (
+        (AHEAD / size_of::<bf16>()).min(depth),
+        (VECTORS * LANES).wrapping_mul(stride),
+    );
+    let (turn, ahead) = (
+        depth - lead,
+        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
+    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -867,6 +916,7 @@ unsafe fn bf16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                 }
             };
             let mut first = 0;
+            let mut spans = totals;
             loop {
                 let (mut sums, end) = (
                     [[splat(0.0); ROWS]; VECTORS],
@@ -876,7 +926,8 @@ unsafe fn bf16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let columns = bf16_linear_square(weights(v, k), stride);
+                        let ahead = ahead[usize::from(k >= turn)];
+                        let columns = bf16_linear_square(weights(v, k), stride, ahead);
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f32x::fma(
@@ -909,11 +960,22 @@ unsafe fn bf16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                         totals[v][r] = add(totals[v][r], sums[r]);
                     }
                 }
+                if end == depth || end % (SPAN_BYTES / size_of::<f32>()) == 0 {
+                    for v in 0..VECTORS {
+                        for r in 0..ROWS {
+                            (spans[v][r], totals[v][r]) = (
+                                add(spans[v][r], totals[v][r]),
+                                splat(-0.0),
+                            );
+                        }
+                    }
+                }
                 if end == depth {
                     break;
                 }
                 first = end;
             }
+            totals = spans;
             add_start(&mut totals);
             for v in 0..VECTORS {
                 let totals = totals[v];
@@ -1043,12 +1105,13 @@ unsafe fn f32_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     // Volatile accesses keep these in memory, since the sums need the registers.
     let mut totals = MaybeUninit::<[[f32x::V; VECTORS]; ROWS]>::uninit();
     let totals = totals.as_mut_ptr().cast::<f32x::V>();
-    let block = if in_order { depth } else { BLOCK };
+    let (block, spares) = (if in_order { depth } else { BLOCK }, false);
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
     // partial, and then it goes through `stage`. That and `totals` are written before they are read.
     unsafe {
         while rows > 0 {
+            let height = if spares { rows.min(ROWS) } else { ROWS };
             let last = y.add(col + (VECTORS - 1) * LANES);
             let count = to - col - (VECTORS - 1) * LANES;
             let ragged = LANES > 1 && count < LANES;
@@ -1060,7 +1123,7 @@ unsafe fn f32_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
                 places[VECTORS - 1] = (stage.cast(), LANES);
             }
             if resume && ragged {
-                f32_load_edge(last, y_stride, ROWS, count, stage);
+                f32_load_edge(last, y_stride, height, count, stage);
             }
             let mut sums = [[splat(0.0); VECTORS]; ROWS];
             if in_order && resume {
@@ -1070,10 +1133,10 @@ unsafe fn f32_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
                     }
                 }
             }
-            let panel = w.wrapping_add(col / (PANEL * LANES) * panel_stride);
             let mut first = 0;
             loop {
                 let end = depth.min(first + block);
+                let panel = w.wrapping_add(col / (PANEL * LANES) * panel_stride);
                 for k in first..end {
                     let mut weights = sums[0];
                     for v in 0..VECTORS {
@@ -1117,7 +1180,9 @@ unsafe fn f32_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
                     for v in 0..VECTORS {
                         sums[r][v] = add(
                             sums[r][v],
-                            f32x::load_f32(places[v].0.add(r * places[v].1)),
+                            f32x::load_f32(
+                                places[v].0.add(r.min(height - 1) * places[v].1),
+                            ),
                         );
                     }
                 }
@@ -1132,15 +1197,17 @@ unsafe fn f32_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
             }
             for r in 0..ROWS {
                 for v in 0..VECTORS {
-                    f32x::store_f32(places[v].0.add(r * places[v].1), sums[r][v]);
+                    if r < height {
+                        f32x::store_f32(places[v].0.add(r * places[v].1), sums[r][v]);
+                    }
                 }
             }
             if ragged {
-                f32_store_edge(last, y_stride, ROWS, count, stage);
+                f32_store_edge(last, y_stride, height, count, stage);
             }
             col += VECTORS * LANES;
             if col >= to {
-                (rows, col) = (rows - ROWS, from);
+                (rows, col) = (rows - height, from);
                 x = x.wrapping_add(x_stride.wrapping_mul(ROWS));
                 y = y.wrapping_add(y_stride.wrapping_mul(ROWS));
             }
@@ -1165,23 +1232,23 @@ unsafe fn f32_linear_corner<OnDemand>(
     f32x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`.
+/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_linear_square(from: *const f32, stride: usize) -> [f32x::V; f32x::LANES] {
-    // SAFETY: the caller vouches for the matrix.
-    f32x::transpose(unsafe {
-        [
-            f32x::load_f32(from),
-            f32x::load_f32(from.add(stride)),
-            f32x::load_f32(from.add(2 * stride)),
-            f32x::load_f32(from.add(3 * stride)),
-            f32x::load_f32(from.add(4 * stride)),
-            f32x::load_f32(from.add(5 * stride)),
-            f32x::load_f32(from.add(6 * stride)),
-            f32x::load_f32(from.add(7 * stride)),
-        ]
-    })
+unsafe fn f32_linear_square(
+    from: *const f32,
+    stride: usize,
+    ahead: usize,
+) -> [f32x::V; f32x::LANES] {
+    let (mut square, mut row) = ([f32x::splat(0.0); f32x::LANES], from);
+    for r in 0..f32x::LANES {
+        row = opaque(row);
+        prefetch(row.wrapping_add(ahead));
+        // SAFETY: the caller vouches for the matrix.
+        square[r] = unsafe { f32x::load_f32(row) };
+        row = row.wrapping_add(stride);
+    }
+    f32x::transpose(square)
 }
 
 /// A `Transpose`.
@@ -1206,7 +1273,11 @@ unsafe fn f32_linear_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = f32_linear_square(from, from_stride);
+                    let columns = f32_linear_square(
+                        from,
+                        from_stride,
+                        AHEAD / size_of::<f32>(),
+                    );
                     for c in 0..LANES {
                         f32x::store_f32(to.add(c * rows), columns[c]);
                     }
@@ -1236,7 +1307,7 @@ unsafe fn f32_linear_direct<OnDemand>(
     unsafe {
         let mut col = 0;
         if strip.rows == 1 {
-            col = f32_linear_direct_tile::<1, 1>(strip, w, stride, col, cols);
+            col = f32_linear_direct_tile::<1, 2>(strip, w, stride, col, cols);
         }
         {
             f32_linear_direct_tile::<4, 1>(strip, w, stride, col, cols);
@@ -1256,6 +1327,15 @@ unsafe fn f32_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
 ) -> usize {
     use f32x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    // A row is prefetched as if the one that takes its place came after it.
+    let (lead, pass) = (
+        (AHEAD / size_of::<f32>()).min(depth),
+        (VECTORS * LANES).wrapping_mul(stride),
+    );
+    let (turn, ahead) = (
+        depth - lead,
+        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
+    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -1296,6 +1376,7 @@ unsafe fn f32_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                 }
             };
             let mut first = 0;
+            let mut spans = totals;
             loop {
                 let (mut sums, end) = (
                     [[splat(0.0); ROWS]; VECTORS],
@@ -1305,7 +1386,8 @@ unsafe fn f32_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let columns = f32_linear_square(weights(v, k), stride);
+                        let ahead = ahead[usize::from(k >= turn)];
+                        let columns = f32_linear_square(weights(v, k), stride, ahead);
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f32x::fma(
@@ -1338,11 +1420,22 @@ unsafe fn f32_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                         totals[v][r] = add(totals[v][r], sums[r]);
                     }
                 }
+                if end == depth || end % (SPAN_BYTES / size_of::<f32>()) == 0 {
+                    for v in 0..VECTORS {
+                        for r in 0..ROWS {
+                            (spans[v][r], totals[v][r]) = (
+                                add(spans[v][r], totals[v][r]),
+                                splat(-0.0),
+                            );
+                        }
+                    }
+                }
                 if end == depth {
                     break;
                 }
                 first = end;
             }
+            totals = spans;
             add_start(&mut totals);
             for v in 0..VECTORS {
                 let totals = totals[v];
@@ -1447,7 +1540,7 @@ pub const F32: &[Variant<Kernels<f32, f32, f32>>] = &[
 /// `a · b + c`, with the product rounded.
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-fn f64_unfused(a: f64x::V, b: f64x::V, c: f64x::V) -> f64x::V {
+pub(crate) fn f64_unfused(a: f64x::V, b: f64x::V, c: f64x::V) -> f64x::V {
     f64x::add(f64x::mul(a, b), c)
 }
 
@@ -1463,7 +1556,7 @@ fn f64_add<OnDemand>(sums: &mut [f64], terms: &[f64]) {
 /// Reads `count ≤ LANES` elements from each row into a vector.
 #[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_load_edge(
+pub(crate) unsafe fn f64_load_edge(
     from: *const f64,
     stride: usize,
     rows: usize,
@@ -1481,7 +1574,7 @@ unsafe fn f64_load_edge(
 /// Writes `count ≤ LANES` elements to each row from a vector.
 #[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_store_edge(
+pub(crate) unsafe fn f64_store_edge(
     to: *mut f64,
     stride: usize,
     rows: usize,
@@ -1610,12 +1703,13 @@ unsafe fn f64_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     // Volatile accesses keep these in memory, since the sums need the registers.
     let mut totals = MaybeUninit::<[[f64x::V; VECTORS]; ROWS]>::uninit();
     let totals = totals.as_mut_ptr().cast::<f64x::V>();
-    let block = if in_order { depth } else { BLOCK };
+    let (block, spares) = (if in_order { depth } else { BLOCK }, false);
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
     // partial, and then it goes through `stage`. That and `totals` are written before they are read.
     unsafe {
         while rows > 0 {
+            let height = if spares { rows.min(ROWS) } else { ROWS };
             let last = y.add(col + (VECTORS - 1) * LANES);
             let count = to - col - (VECTORS - 1) * LANES;
             let ragged = LANES > 1 && count < LANES;
@@ -1627,7 +1721,7 @@ unsafe fn f64_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
                 places[VECTORS - 1] = (stage.cast(), LANES);
             }
             if resume && ragged {
-                f64_load_edge(last, y_stride, ROWS, count, stage);
+                f64_load_edge(last, y_stride, height, count, stage);
             }
             let mut sums = [[splat(0.0); VECTORS]; ROWS];
             if in_order && resume {
@@ -1643,10 +1737,10 @@ unsafe fn f64_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
                 }
                 sums = [sums[0]; ROWS];
             }
-            let panel = w.wrapping_add(col / (PANEL * LANES) * panel_stride);
             let mut first = 0;
             loop {
                 let end = depth.min(first + block);
+                let panel = w.wrapping_add(col / (PANEL * LANES) * panel_stride);
                 for k in first..end {
                     let mut weights = sums[0];
                     for v in 0..VECTORS {
@@ -1690,7 +1784,9 @@ unsafe fn f64_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
                     for v in 0..VECTORS {
                         sums[r][v] = add(
                             sums[r][v],
-                            f64x::load_f64(places[v].0.add(r * places[v].1)),
+                            f64x::load_f64(
+                                places[v].0.add(r.min(height - 1) * places[v].1),
+                            ),
                         );
                     }
                 }
@@ -1705,15 +1801,17 @@ unsafe fn f64_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
             }
             for r in 0..ROWS {
                 for v in 0..VECTORS {
-                    f64x::store_f64(places[v].0.add(r * places[v].1), sums[r][v]);
+                    if r < height {
+                        f64x::store_f64(places[v].0.add(r * places[v].1), sums[r][v]);
+                    }
                 }
             }
             if ragged {
-                f64_store_edge(last, y_stride, ROWS, count, stage);
+                f64_store_edge(last, y_stride, height, count, stage);
             }
             col += VECTORS * LANES;
             if col >= to {
-                (rows, col) = (rows - ROWS, from);
+                (rows, col) = (rows - height, from);
                 x = x.wrapping_add(x_stride.wrapping_mul(ROWS));
                 y = y.wrapping_add(y_stride.wrapping_mul(ROWS));
             }
@@ -1738,19 +1836,21 @@ unsafe fn f64_linear_corner<OnDemand>(
     f64x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`.
+/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_linear_square(from: *const f64, stride: usize) -> [f64x::V; f64x::LANES] {
-    // SAFETY: the caller vouches for the matrix.
-    f64x::transpose(unsafe {
-        [
-            f64x::load_f64(from),
-            f64x::load_f64(from.add(stride)),
-            f64x::load_f64(from.add(2 * stride)),
-            f64x::load_f64(from.add(3 * stride)),
-        ]
-    })
+unsafe fn f64_linear_square(
+    from: *const f64,
+    stride: usize,
+    ahead: usize,
+) -> [f64x::V; f64x::LANES] {
+    let (mut square, mut row) = ([f64x::splat(0.0); f64x::LANES], from);
+    for r in 0..f64x::LANES {
+        // SAFETY: the caller vouches for the matrix.
+        square[r] = unsafe { f64x::load_f64(row) };
+        row = row.wrapping_add(stride);
+    }
+    f64x::transpose(square)
 }
 
 /// A `Transpose`.
@@ -1775,7 +1875,11 @@ unsafe fn f64_linear_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = f64_linear_square(from, from_stride);
+                    let columns = f64_linear_square(
+                        from,
+                        from_stride,
+                        AHEAD / size_of::<f64>(),
+                    );
                     for c in 0..LANES {
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
@@ -1825,6 +1929,15 @@ unsafe fn f64_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
 ) -> usize {
     use f64x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    // A row is prefetched as if the one that takes its place came after it.
+    let (lead, pass) = (
+        (AHEAD / size_of::<f64>()).min(depth),
+        (VECTORS * LANES).wrapping_mul(stride),
+    );
+    let (turn, ahead) = (
+        depth - lead,
+        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
+    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -1865,6 +1978,7 @@ unsafe fn f64_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                 }
             };
             let mut first = 0;
+            let mut spans = totals;
             loop {
                 let (mut sums, end) = (
                     [[splat(0.0); ROWS]; VECTORS],
@@ -1874,7 +1988,8 @@ unsafe fn f64_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let columns = f64_linear_square(weights(v, k), stride);
+                        let ahead = ahead[usize::from(k >= turn)];
+                        let columns = f64_linear_square(weights(v, k), stride, ahead);
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f64x::fma(
@@ -1907,11 +2022,22 @@ unsafe fn f64_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                         totals[v][r] = add(totals[v][r], sums[r]);
                     }
                 }
+                if end == depth || end % (SPAN_BYTES / size_of::<f64>()) == 0 {
+                    for v in 0..VECTORS {
+                        for r in 0..ROWS {
+                            (spans[v][r], totals[v][r]) = (
+                                add(spans[v][r], totals[v][r]),
+                                splat(-0.0),
+                            );
+                        }
+                    }
+                }
                 if end == depth {
                     break;
                 }
                 first = end;
             }
+            totals = spans;
             add_start(&mut totals);
             for v in 0..VECTORS {
                 let totals = totals[v];
@@ -2030,22 +2156,21 @@ unsafe fn f16_linear_checked_corner<OnDemand>(
     f64x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`.
+/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
 unsafe fn f16_linear_checked_square(
     from: *const f16,
     stride: usize,
+    ahead: usize,
 ) -> [f64x::V; f64x::LANES] {
-    // SAFETY: the caller vouches for the matrix.
-    f64x::transpose(unsafe {
-        [
-            f64x::load_f16(from),
-            f64x::load_f16(from.add(stride)),
-            f64x::load_f16(from.add(2 * stride)),
-            f64x::load_f16(from.add(3 * stride)),
-        ]
-    })
+    let (mut square, mut row) = ([f64x::splat(0.0); f64x::LANES], from);
+    for r in 0..f64x::LANES {
+        // SAFETY: the caller vouches for the matrix.
+        square[r] = unsafe { f64x::load_f16(row) };
+        row = row.wrapping_add(stride);
+    }
+    f64x::transpose(square)
 }
 
 /// A `Transpose`.
@@ -2070,7 +2195,11 @@ unsafe fn f16_linear_checked_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = f16_linear_checked_square(from, from_stride);
+                    let columns = f16_linear_checked_square(
+                        from,
+                        from_stride,
+                        AHEAD / size_of::<f16>(),
+                    );
                     for c in 0..LANES {
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
@@ -2122,6 +2251,15 @@ unsafe fn f16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
 ) -> usize {
     use f64x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    // A row is prefetched as if the one that takes its place came after it.
+    let (lead, pass) = (
+        (AHEAD / size_of::<f16>()).min(depth),
+        (VECTORS * LANES).wrapping_mul(stride),
+    );
+    let (turn, ahead) = (
+        depth - lead,
+        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
+    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -2169,7 +2307,12 @@ unsafe fn f16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let columns = f16_linear_checked_square(weights(v, k), stride);
+                        let ahead = ahead[usize::from(k >= turn)];
+                        let columns = f16_linear_checked_square(
+                            weights(v, k),
+                            stride,
+                            ahead,
+                        );
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f64x::fma(
@@ -2312,22 +2455,21 @@ unsafe fn bf16_linear_checked_corner<OnDemand>(
     f64x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`.
+/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
 unsafe fn bf16_linear_checked_square(
     from: *const bf16,
     stride: usize,
+    ahead: usize,
 ) -> [f64x::V; f64x::LANES] {
-    // SAFETY: the caller vouches for the matrix.
-    f64x::transpose(unsafe {
-        [
-            f64x::load_bf16(from),
-            f64x::load_bf16(from.add(stride)),
-            f64x::load_bf16(from.add(2 * stride)),
-            f64x::load_bf16(from.add(3 * stride)),
-        ]
-    })
+    let (mut square, mut row) = ([f64x::splat(0.0); f64x::LANES], from);
+    for r in 0..f64x::LANES {
+        // SAFETY: the caller vouches for the matrix.
+        square[r] = unsafe { f64x::load_bf16(row) };
+        row = row.wrapping_add(stride);
+    }
+    f64x::transpose(square)
 }
 
 /// A `Transpose`.
@@ -2352,7 +2494,11 @@ unsafe fn bf16_linear_checked_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = bf16_linear_checked_square(from, from_stride);
+                    let columns = bf16_linear_checked_square(
+                        from,
+                        from_stride,
+                        AHEAD / size_of::<bf16>(),
+                    );
                     for c in 0..LANES {
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
@@ -2404,6 +2550,15 @@ unsafe fn bf16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usiz
 ) -> usize {
     use f64x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    // A row is prefetched as if the one that takes its place came after it.
+    let (lead, pass) = (
+        (AHEAD / size_of::<bf16>()).min(depth),
+        (VECTORS * LANES).wrapping_mul(stride),
+    );
+    let (turn, ahead) = (
+        depth - lead,
+        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
+    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -2451,7 +2606,12 @@ unsafe fn bf16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usiz
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let columns = bf16_linear_checked_square(weights(v, k), stride);
+                        let ahead = ahead[usize::from(k >= turn)];
+                        let columns = bf16_linear_checked_square(
+                            weights(v, k),
+                            stride,
+                            ahead,
+                        );
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f64x::fma(
@@ -2594,22 +2754,21 @@ unsafe fn f32_linear_checked_corner<OnDemand>(
     f64x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`.
+/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
 unsafe fn f32_linear_checked_square(
     from: *const f32,
     stride: usize,
+    ahead: usize,
 ) -> [f64x::V; f64x::LANES] {
-    // SAFETY: the caller vouches for the matrix.
-    f64x::transpose(unsafe {
-        [
-            f64x::load_f32(from),
-            f64x::load_f32(from.add(stride)),
-            f64x::load_f32(from.add(2 * stride)),
-            f64x::load_f32(from.add(3 * stride)),
-        ]
-    })
+    let (mut square, mut row) = ([f64x::splat(0.0); f64x::LANES], from);
+    for r in 0..f64x::LANES {
+        // SAFETY: the caller vouches for the matrix.
+        square[r] = unsafe { f64x::load_f32(row) };
+        row = row.wrapping_add(stride);
+    }
+    f64x::transpose(square)
 }
 
 /// A `Transpose`.
@@ -2634,7 +2793,11 @@ unsafe fn f32_linear_checked_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = f32_linear_checked_square(from, from_stride);
+                    let columns = f32_linear_checked_square(
+                        from,
+                        from_stride,
+                        AHEAD / size_of::<f32>(),
+                    );
                     for c in 0..LANES {
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
@@ -2686,6 +2849,15 @@ unsafe fn f32_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
 ) -> usize {
     use f64x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    // A row is prefetched as if the one that takes its place came after it.
+    let (lead, pass) = (
+        (AHEAD / size_of::<f32>()).min(depth),
+        (VECTORS * LANES).wrapping_mul(stride),
+    );
+    let (turn, ahead) = (
+        depth - lead,
+        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
+    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -2733,7 +2905,12 @@ unsafe fn f32_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let columns = f32_linear_checked_square(weights(v, k), stride);
+                        let ahead = ahead[usize::from(k >= turn)];
+                        let columns = f32_linear_checked_square(
+                            weights(v, k),
+                            stride,
+                            ahead,
+                        );
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f64x::fma(
@@ -2889,12 +3066,13 @@ unsafe fn f64_tile_unfused<const ROWS: usize, const VECTORS: usize, const PANEL:
     let totals = totals.as_mut_ptr().cast::<f64x::V>();
     // Only the checked layer has this tile.
     let in_order = true;
-    let block = if in_order { depth } else { BLOCK };
+    let (block, spares) = (if in_order { depth } else { BLOCK }, false);
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
     // partial, and then it goes through `stage`. That and `totals` are written before they are read.
     unsafe {
         while rows > 0 {
+            let height = if spares { rows.min(ROWS) } else { ROWS };
             let last = y.add(col + (VECTORS - 1) * LANES);
             let count = to - col - (VECTORS - 1) * LANES;
             let ragged = LANES > 1 && count < LANES;
@@ -2906,7 +3084,7 @@ unsafe fn f64_tile_unfused<const ROWS: usize, const VECTORS: usize, const PANEL:
                 places[VECTORS - 1] = (stage.cast(), LANES);
             }
             if resume && ragged {
-                f64_load_edge(last, y_stride, ROWS, count, stage);
+                f64_load_edge(last, y_stride, height, count, stage);
             }
             let mut sums = [[splat(0.0); VECTORS]; ROWS];
             if in_order && resume {
@@ -2922,10 +3100,10 @@ unsafe fn f64_tile_unfused<const ROWS: usize, const VECTORS: usize, const PANEL:
                 }
                 sums = [sums[0]; ROWS];
             }
-            let panel = w.wrapping_add(col / (PANEL * LANES) * panel_stride);
             let mut first = 0;
             loop {
                 let end = depth.min(first + block);
+                let panel = w.wrapping_add(col / (PANEL * LANES) * panel_stride);
                 for k in first..end {
                     let mut weights = sums[0];
                     for v in 0..VECTORS {
@@ -2969,7 +3147,9 @@ unsafe fn f64_tile_unfused<const ROWS: usize, const VECTORS: usize, const PANEL:
                     for v in 0..VECTORS {
                         sums[r][v] = add(
                             sums[r][v],
-                            f64x::load_f64(places[v].0.add(r * places[v].1)),
+                            f64x::load_f64(
+                                places[v].0.add(r.min(height - 1) * places[v].1),
+                            ),
                         );
                     }
                 }
@@ -2984,15 +3164,17 @@ unsafe fn f64_tile_unfused<const ROWS: usize, const VECTORS: usize, const PANEL:
             }
             for r in 0..ROWS {
                 for v in 0..VECTORS {
-                    f64x::store_f64(places[v].0.add(r * places[v].1), sums[r][v]);
+                    if r < height {
+                        f64x::store_f64(places[v].0.add(r * places[v].1), sums[r][v]);
+                    }
                 }
             }
             if ragged {
-                f64_store_edge(last, y_stride, ROWS, count, stage);
+                f64_store_edge(last, y_stride, height, count, stage);
             }
             col += VECTORS * LANES;
             if col >= to {
-                (rows, col) = (rows - ROWS, from);
+                (rows, col) = (rows - height, from);
                 x = x.wrapping_add(x_stride.wrapping_mul(ROWS));
                 y = y.wrapping_add(y_stride.wrapping_mul(ROWS));
             }
@@ -3017,22 +3199,21 @@ unsafe fn f64_linear_checked_corner<OnDemand>(
     f64x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`.
+/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
 unsafe fn f64_linear_checked_square(
     from: *const f64,
     stride: usize,
+    ahead: usize,
 ) -> [f64x::V; f64x::LANES] {
-    // SAFETY: the caller vouches for the matrix.
-    f64x::transpose(unsafe {
-        [
-            f64x::load_f64(from),
-            f64x::load_f64(from.add(stride)),
-            f64x::load_f64(from.add(2 * stride)),
-            f64x::load_f64(from.add(3 * stride)),
-        ]
-    })
+    let (mut square, mut row) = ([f64x::splat(0.0); f64x::LANES], from);
+    for r in 0..f64x::LANES {
+        // SAFETY: the caller vouches for the matrix.
+        square[r] = unsafe { f64x::load_f64(row) };
+        row = row.wrapping_add(stride);
+    }
+    f64x::transpose(square)
 }
 
 /// A `Transpose`.
@@ -3057,7 +3238,11 @@ unsafe fn f64_linear_checked_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = f64_linear_checked_square(from, from_stride);
+                    let columns = f64_linear_checked_square(
+                        from,
+                        from_stride,
+                        AHEAD / size_of::<f64>(),
+                    );
                     for c in 0..LANES {
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
@@ -3109,6 +3294,15 @@ unsafe fn f64_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
 ) -> usize {
     use f64x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    // A row is prefetched as if the one that takes its place came after it.
+    let (lead, pass) = (
+        (AHEAD / size_of::<f64>()).min(depth),
+        (VECTORS * LANES).wrapping_mul(stride),
+    );
+    let (turn, ahead) = (
+        depth - lead,
+        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
+    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -3156,7 +3350,12 @@ unsafe fn f64_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let columns = f64_linear_checked_square(weights(v, k), stride);
+                        let ahead = ahead[usize::from(k >= turn)];
+                        let columns = f64_linear_checked_square(
+                            weights(v, k),
+                            stride,
+                            ahead,
+                        );
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f64_unfused(

@@ -8,15 +8,18 @@
 
 #![allow(unused_mut, unused_variables, reason = "every type and ISA is written alike")]
 use super::*;
-use crate::linear::{BLOCK, Kernels, Strip};
+use crate::linear::{BLOCK, Kernels, SPAN_BYTES, Strip, opaque, prefetch};
 use crate::table::Variant;
 use crate::types::{bf16, f16};
 use core::mem::MaybeUninit;
 
+/// How far each row of weights that are not packed is prefetched, in bytes.
+const AHEAD: usize = 640;
+
 /// `a · b + c`, with the product rounded.
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-fn f32_unfused(a: f32x::V, b: f32x::V, c: f32x::V) -> f32x::V {
+pub(crate) fn f32_unfused(a: f32x::V, b: f32x::V, c: f32x::V) -> f32x::V {
     f32x::add(f32x::mul(a, b), c)
 }
 
@@ -32,7 +35,7 @@ fn f32_add<OnDemand>(sums: &mut [f32], terms: &[f32]) {
 /// Reads `count ≤ LANES` elements from each row into a vector.
 #[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_load_edge(
+pub(crate) unsafe fn f32_load_edge(
     from: *const f32,
     stride: usize,
     rows: usize,
@@ -50,7 +53,7 @@ unsafe fn f32_load_edge(
 /// Writes `count ≤ LANES` elements to each row from a vector.
 #[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_store_edge(
+pub(crate) unsafe fn f32_store_edge(
     to: *mut f32,
     stride: usize,
     rows: usize,
@@ -185,12 +188,13 @@ unsafe fn f16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     // Volatile accesses keep these in memory, since the sums need the registers.
     let mut totals = MaybeUninit::<[[f32x::V; VECTORS]; ROWS]>::uninit();
     let totals = totals.as_mut_ptr().cast::<f32x::V>();
-    let block = if in_order { depth } else { BLOCK };
+    let (block, spares) = (if in_order { depth } else { BLOCK }, false);
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
     // partial, and then it goes through `stage`. That and `totals` are written before they are read.
     unsafe {
         while rows > 0 {
+            let height = if spares { rows.min(ROWS) } else { ROWS };
             let last = y.add(col + (VECTORS - 1) * LANES);
             let count = to - col - (VECTORS - 1) * LANES;
             let ragged = LANES > 1 && count < LANES;
@@ -202,7 +206,7 @@ unsafe fn f16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
                 places[VECTORS - 1] = (stage.cast(), LANES);
             }
             if resume && ragged {
-                f32_load_edge(last, y_stride, ROWS, count, stage);
+                f32_load_edge(last, y_stride, height, count, stage);
             }
             let mut sums = [[splat(0.0); VECTORS]; ROWS];
             if in_order && resume {
@@ -212,10 +216,10 @@ unsafe fn f16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
                     }
                 }
             }
-            let panel = w.wrapping_add(col / (PANEL * LANES) * panel_stride);
             let mut first = 0;
             loop {
                 let end = depth.min(first + block);
+                let panel = w.wrapping_add(col / (PANEL * LANES) * panel_stride);
                 for k in first..end {
                     let mut weights = sums[0];
                     for v in 0..VECTORS {
@@ -259,7 +263,9 @@ unsafe fn f16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
                     for v in 0..VECTORS {
                         sums[r][v] = add(
                             sums[r][v],
-                            f32x::load_f32(places[v].0.add(r * places[v].1)),
+                            f32x::load_f32(
+                                places[v].0.add(r.min(height - 1) * places[v].1),
+                            ),
                         );
                     }
                 }
@@ -274,15 +280,17 @@ unsafe fn f16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
             }
             for r in 0..ROWS {
                 for v in 0..VECTORS {
-                    f32x::store_f32(places[v].0.add(r * places[v].1), sums[r][v]);
+                    if r < height {
+                        f32x::store_f32(places[v].0.add(r * places[v].1), sums[r][v]);
+                    }
                 }
             }
             if ragged {
-                f32_store_edge(last, y_stride, ROWS, count, stage);
+                f32_store_edge(last, y_stride, height, count, stage);
             }
             col += VECTORS * LANES;
             if col >= to {
-                (rows, col) = (rows - ROWS, from);
+                (rows, col) = (rows - height, from);
                 x = x.wrapping_add(x_stride.wrapping_mul(ROWS));
                 y = y.wrapping_add(y_stride.wrapping_mul(ROWS));
             }
@@ -307,31 +315,23 @@ unsafe fn f16_linear_corner<OnDemand>(
     f32x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`.
+/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_linear_square(from: *const f16, stride: usize) -> [f32x::V; f32x::LANES] {
-    // SAFETY: the caller vouches for the matrix.
-    f32x::transpose(unsafe {
-        [
-            f32x::load_f16(from),
-            f32x::load_f16(from.add(stride)),
-            f32x::load_f16(from.add(2 * stride)),
-            f32x::load_f16(from.add(3 * stride)),
-            f32x::load_f16(from.add(4 * stride)),
-            f32x::load_f16(from.add(5 * stride)),
-            f32x::load_f16(from.add(6 * stride)),
-            f32x::load_f16(from.add(7 * stride)),
-            f32x::load_f16(from.add(8 * stride)),
-            f32x::load_f16(from.add(9 * stride)),
-            f32x::load_f16(from.add(10 * stride)),
-            f32x::load_f16(from.add(11 * stride)),
-            f32x::load_f16(from.add(12 * stride)),
-            f32x::load_f16(from.add(13 * stride)),
-            f32x::load_f16(from.add(14 * stride)),
-            f32x::load_f16(from.add(15 * stride)),
-        ]
-    })
+unsafe fn f16_linear_square(
+    from: *const f16,
+    stride: usize,
+    ahead: usize,
+) -> [f32x::V; f32x::LANES] {
+    let (mut square, mut row) = ([f32x::splat(0.0); f32x::LANES], from);
+    for r in 0..f32x::LANES {
+        row = opaque(row);
+        prefetch(row.wrapping_add(ahead));
+        // SAFETY: the caller vouches for the matrix.
+        square[r] = unsafe { f32x::load_f16(row) };
+        row = row.wrapping_add(stride);
+    }
+    f32x::transpose(square)
 }
 
 /// A `Transpose`.
@@ -356,7 +356,11 @@ unsafe fn f16_linear_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = f16_linear_square(from, from_stride);
+                    let columns = f16_linear_square(
+                        from,
+                        from_stride,
+                        AHEAD / size_of::<f16>(),
+                    );
                     for c in 0..LANES {
                         f32x::store_f16(to.add(c * rows), columns[c]);
                     }
@@ -406,6 +410,15 @@ unsafe fn f16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
 ) -> usize {
     use f32x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    // A row is prefetched as if the one that takes its place came after it.
+    let (lead, pass) = (
+        (AHEAD / size_of::<f16>()).min(depth),
+        (VECTORS * LANES).wrapping_mul(stride),
+    );
+    let (turn, ahead) = (
+        depth - lead,
+        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
+    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -446,6 +459,7 @@ unsafe fn f16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                 }
             };
             let mut first = 0;
+            let mut spans = totals;
             loop {
                 let (mut sums, end) = (
                     [[splat(0.0); ROWS]; VECTORS],
@@ -455,7 +469,8 @@ unsafe fn f16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let columns = f16_linear_square(weights(v, k), stride);
+                        let ahead = ahead[usize::from(k >= turn)];
+                        let columns = f16_linear_square(weights(v, k), stride, ahead);
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f32x::fma(
@@ -488,11 +503,22 @@ unsafe fn f16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                         totals[v][r] = add(totals[v][r], sums[r]);
                     }
                 }
+                if end == depth || end % (SPAN_BYTES / size_of::<f32>()) == 0 {
+                    for v in 0..VECTORS {
+                        for r in 0..ROWS {
+                            (spans[v][r], totals[v][r]) = (
+                                add(spans[v][r], totals[v][r]),
+                                splat(-0.0),
+                            );
+                        }
+                    }
+                }
                 if end == depth {
                     break;
                 }
                 first = end;
             }
+            totals = spans;
             add_start(&mut totals);
             for v in 0..VECTORS {
                 let totals = totals[v];
@@ -652,12 +678,13 @@ unsafe fn bf16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>
     // Volatile accesses keep these in memory, since the sums need the registers.
     let mut totals = MaybeUninit::<[[f32x::V; VECTORS]; ROWS]>::uninit();
     let totals = totals.as_mut_ptr().cast::<f32x::V>();
-    let block = if in_order { depth } else { BLOCK };
+    let (block, spares) = (if in_order { depth } else { BLOCK }, false);
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
     // partial, and then it goes through `stage`. That and `totals` are written before they are read.
     unsafe {
         while rows > 0 {
+            let height = if spares { rows.min(ROWS) } else { ROWS };
             let last = y.add(col + (VECTORS - 1) * LANES);
             let count = to - col - (VECTORS - 1) * LANES;
             let ragged = LANES > 1 && count < LANES;
@@ -669,7 +696,7 @@ unsafe fn bf16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>
                 places[VECTORS - 1] = (stage.cast(), LANES);
             }
             if resume && ragged {
-                f32_load_edge(last, y_stride, ROWS, count, stage);
+                f32_load_edge(last, y_stride, height, count, stage);
             }
             let mut sums = [[splat(0.0); VECTORS]; ROWS];
             if in_order && resume {
@@ -679,10 +706,10 @@ unsafe fn bf16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>
                     }
                 }
             }
-            let panel = w.wrapping_add(col / (PANEL * LANES) * panel_stride);
             let mut first = 0;
             loop {
                 let end = depth.min(first + block);
+                let panel = w.wrapping_add(col / (PANEL * LANES) * panel_stride);
                 for k in first..end {
                     let mut weights = sums[0];
                     for v in 0..VECTORS {
@@ -726,7 +753,9 @@ unsafe fn bf16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>
                     for v in 0..VECTORS {
                         sums[r][v] = add(
                             sums[r][v],
-                            f32x::load_f32(places[v].0.add(r * places[v].1)),
+                            f32x::load_f32(
+                                places[v].0.add(r.min(height - 1) * places[v].1),
+                            ),
                         );
                     }
                 }
@@ -741,15 +770,17 @@ unsafe fn bf16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>
             }
             for r in 0..ROWS {
                 for v in 0..VECTORS {
-                    f32x::store_f32(places[v].0.add(r * places[v].1), sums[r][v]);
+                    if r < height {
+                        f32x::store_f32(places[v].0.add(r * places[v].1), sums[r][v]);
+                    }
                 }
             }
             if ragged {
-                f32_store_edge(last, y_stride, ROWS, count, stage);
+                f32_store_edge(last, y_stride, height, count, stage);
             }
             col += VECTORS * LANES;
             if col >= to {
-                (rows, col) = (rows - ROWS, from);
+                (rows, col) = (rows - height, from);
                 x = x.wrapping_add(x_stride.wrapping_mul(ROWS));
                 y = y.wrapping_add(y_stride.wrapping_mul(ROWS));
             }
@@ -774,34 +805,23 @@ unsafe fn bf16_linear_corner<OnDemand>(
     f32x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`.
+/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 unsafe fn bf16_linear_square(
     from: *const bf16,
     stride: usize,
+    ahead: usize,
 ) -> [f32x::V; f32x::LANES] {
-    // SAFETY: the caller vouches for the matrix.
-    f32x::transpose(unsafe {
-        [
-            f32x::load_bf16(from),
-            f32x::load_bf16(from.add(stride)),
-            f32x::load_bf16(from.add(2 * stride)),
-            f32x::load_bf16(from.add(3 * stride)),
-            f32x::load_bf16(from.add(4 * stride)),
-            f32x::load_bf16(from.add(5 * stride)),
-            f32x::load_bf16(from.add(6 * stride)),
-            f32x::load_bf16(from.add(7 * stride)),
-            f32x::load_bf16(from.add(8 * stride)),
-            f32x::load_bf16(from.add(9 * stride)),
-            f32x::load_bf16(from.add(10 * stride)),
-            f32x::load_bf16(from.add(11 * stride)),
-            f32x::load_bf16(from.add(12 * stride)),
-            f32x::load_bf16(from.add(13 * stride)),
-            f32x::load_bf16(from.add(14 * stride)),
-            f32x::load_bf16(from.add(15 * stride)),
-        ]
-    })
+    let (mut square, mut row) = ([f32x::splat(0.0); f32x::LANES], from);
+    for r in 0..f32x::LANES {
+        row = opaque(row);
+        prefetch(row.wrapping_add(ahead));
+        // SAFETY: the caller vouches for the matrix.
+        square[r] = unsafe { f32x::load_bf16(row) };
+        row = row.wrapping_add(stride);
+    }
+    f32x::transpose(square)
 }
 
 /// A `Transpose`.
@@ -826,7 +846,11 @@ unsafe fn bf16_linear_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = bf16_linear_square(from, from_stride);
+                    let columns = bf16_linear_square(
+                        from,
+                        from_stride,
+                        AHEAD / size_of::<bf16>(),
+                    );
                     for c in 0..LANES {
                         f32x::store_bf16(to.add(c * rows), columns[c]);
                     }
@@ -876,6 +900,15 @@ unsafe fn bf16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
 ) -> usize {
     use f32x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    // A row is prefetched as if the one that takes its place came after it.
+    let (lead, pass) = (
+        (AHEAD / size_of::<bf16>()).min(depth),
+        (VECTORS * LANES).wrapping_mul(stride),
+    );
+    let (turn, ahead) = (
+        depth - lead,
+        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
+    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -916,6 +949,7 @@ unsafe fn bf16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                 }
             };
             let mut first = 0;
+            let mut spans = totals;
             loop {
                 let (mut sums, end) = (
                     [[splat(0.0); ROWS]; VECTORS],
@@ -925,7 +959,8 @@ unsafe fn bf16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let columns = bf16_linear_square(weights(v, k), stride);
+                        let ahead = ahead[usize::from(k >= turn)];
+                        let columns = bf16_linear_square(weights(v, k), stride, ahead);
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f32x::fma(
@@ -958,11 +993,22 @@ unsafe fn bf16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                         totals[v][r] = add(totals[v][r], sums[r]);
                     }
                 }
+                if end == depth || end % (SPAN_BYTES / size_of::<f32>()) == 0 {
+                    for v in 0..VECTORS {
+                        for r in 0..ROWS {
+                            (spans[v][r], totals[v][r]) = (
+                                add(spans[v][r], totals[v][r]),
+                                splat(-0.0),
+                            );
+                        }
+                    }
+                }
                 if end == depth {
                     break;
                 }
                 first = end;
             }
+            totals = spans;
             add_start(&mut totals);
             for v in 0..VECTORS {
                 let totals = totals[v];
@@ -1122,12 +1168,13 @@ unsafe fn f32_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     // Volatile accesses keep these in memory, since the sums need the registers.
     let mut totals = MaybeUninit::<[[f32x::V; VECTORS]; ROWS]>::uninit();
     let totals = totals.as_mut_ptr().cast::<f32x::V>();
-    let block = if in_order { depth } else { BLOCK };
+    let (block, spares) = (if in_order { depth } else { BLOCK }, false);
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
     // partial, and then it goes through `stage`. That and `totals` are written before they are read.
     unsafe {
         while rows > 0 {
+            let height = if spares { rows.min(ROWS) } else { ROWS };
             let last = y.add(col + (VECTORS - 1) * LANES);
             let count = to - col - (VECTORS - 1) * LANES;
             let ragged = LANES > 1 && count < LANES;
@@ -1139,7 +1186,7 @@ unsafe fn f32_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
                 places[VECTORS - 1] = (stage.cast(), LANES);
             }
             if resume && ragged {
-                f32_load_edge(last, y_stride, ROWS, count, stage);
+                f32_load_edge(last, y_stride, height, count, stage);
             }
             let mut sums = [[splat(0.0); VECTORS]; ROWS];
             if in_order && resume {
@@ -1149,10 +1196,10 @@ unsafe fn f32_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
                     }
                 }
             }
-            let panel = w.wrapping_add(col / (PANEL * LANES) * panel_stride);
             let mut first = 0;
             loop {
                 let end = depth.min(first + block);
+                let panel = w.wrapping_add(col / (PANEL * LANES) * panel_stride);
                 for k in first..end {
                     let mut weights = sums[0];
                     for v in 0..VECTORS {
@@ -1196,7 +1243,9 @@ unsafe fn f32_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
                     for v in 0..VECTORS {
                         sums[r][v] = add(
                             sums[r][v],
-                            f32x::load_f32(places[v].0.add(r * places[v].1)),
+                            f32x::load_f32(
+                                places[v].0.add(r.min(height - 1) * places[v].1),
+                            ),
                         );
                     }
                 }
@@ -1211,15 +1260,17 @@ unsafe fn f32_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
             }
             for r in 0..ROWS {
                 for v in 0..VECTORS {
-                    f32x::store_f32(places[v].0.add(r * places[v].1), sums[r][v]);
+                    if r < height {
+                        f32x::store_f32(places[v].0.add(r * places[v].1), sums[r][v]);
+                    }
                 }
             }
             if ragged {
-                f32_store_edge(last, y_stride, ROWS, count, stage);
+                f32_store_edge(last, y_stride, height, count, stage);
             }
             col += VECTORS * LANES;
             if col >= to {
-                (rows, col) = (rows - ROWS, from);
+                (rows, col) = (rows - height, from);
                 x = x.wrapping_add(x_stride.wrapping_mul(ROWS));
                 y = y.wrapping_add(y_stride.wrapping_mul(ROWS));
             }
@@ -1244,31 +1295,23 @@ unsafe fn f32_linear_corner<OnDemand>(
     f32x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`.
+/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_linear_square(from: *const f32, stride: usize) -> [f32x::V; f32x::LANES] {
-    // SAFETY: the caller vouches for the matrix.
-    f32x::transpose(unsafe {
-        [
-            f32x::load_f32(from),
-            f32x::load_f32(from.add(stride)),
-            f32x::load_f32(from.add(2 * stride)),
-            f32x::load_f32(from.add(3 * stride)),
-            f32x::load_f32(from.add(4 * stride)),
-            f32x::load_f32(from.add(5 * stride)),
-            f32x::load_f32(from.add(6 * stride)),
-            f32x::load_f32(from.add(7 * stride)),
-            f32x::load_f32(from.add(8 * stride)),
-            f32x::load_f32(from.add(9 * stride)),
-            f32x::load_f32(from.add(10 * stride)),
-            f32x::load_f32(from.add(11 * stride)),
-            f32x::load_f32(from.add(12 * stride)),
-            f32x::load_f32(from.add(13 * stride)),
-            f32x::load_f32(from.add(14 * stride)),
-            f32x::load_f32(from.add(15 * stride)),
-        ]
-    })
+unsafe fn f32_linear_square(
+    from: *const f32,
+    stride: usize,
+    ahead: usize,
+) -> [f32x::V; f32x::LANES] {
+    let (mut square, mut row) = ([f32x::splat(0.0); f32x::LANES], from);
+    for r in 0..f32x::LANES {
+        row = opaque(row);
+        prefetch(row.wrapping_add(ahead));
+        // SAFETY: the caller vouches for the matrix.
+        square[r] = unsafe { f32x::load_f32(row) };
+        row = row.wrapping_add(stride);
+    }
+    f32x::transpose(square)
 }
 
 /// A `Transpose`.
@@ -1293,7 +1336,11 @@ unsafe fn f32_linear_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = f32_linear_square(from, from_stride);
+                    let columns = f32_linear_square(
+                        from,
+                        from_stride,
+                        AHEAD / size_of::<f32>(),
+                    );
                     for c in 0..LANES {
                         f32x::store_f32(to.add(c * rows), columns[c]);
                     }
@@ -1343,6 +1390,15 @@ unsafe fn f32_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
 ) -> usize {
     use f32x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    // A row is prefetched as if the one that takes its place came after it.
+    let (lead, pass) = (
+        (AHEAD / size_of::<f32>()).min(depth),
+        (VECTORS * LANES).wrapping_mul(stride),
+    );
+    let (turn, ahead) = (
+        depth - lead,
+        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
+    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -1383,6 +1439,7 @@ unsafe fn f32_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                 }
             };
             let mut first = 0;
+            let mut spans = totals;
             loop {
                 let (mut sums, end) = (
                     [[splat(0.0); ROWS]; VECTORS],
@@ -1392,7 +1449,8 @@ unsafe fn f32_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let columns = f32_linear_square(weights(v, k), stride);
+                        let ahead = ahead[usize::from(k >= turn)];
+                        let columns = f32_linear_square(weights(v, k), stride, ahead);
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f32x::fma(
@@ -1425,11 +1483,22 @@ unsafe fn f32_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                         totals[v][r] = add(totals[v][r], sums[r]);
                     }
                 }
+                if end == depth || end % (SPAN_BYTES / size_of::<f32>()) == 0 {
+                    for v in 0..VECTORS {
+                        for r in 0..ROWS {
+                            (spans[v][r], totals[v][r]) = (
+                                add(spans[v][r], totals[v][r]),
+                                splat(-0.0),
+                            );
+                        }
+                    }
+                }
                 if end == depth {
                     break;
                 }
                 first = end;
             }
+            totals = spans;
             add_start(&mut totals);
             for v in 0..VECTORS {
                 let totals = totals[v];
@@ -1564,7 +1633,7 @@ pub const F32: &[Variant<Kernels<f32, f32, f32>>] = &[
 /// `a · b + c`, with the product rounded.
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-fn f64_unfused(a: f64x::V, b: f64x::V, c: f64x::V) -> f64x::V {
+pub(crate) fn f64_unfused(a: f64x::V, b: f64x::V, c: f64x::V) -> f64x::V {
     f64x::add(f64x::mul(a, b), c)
 }
 
@@ -1580,7 +1649,7 @@ fn f64_add<OnDemand>(sums: &mut [f64], terms: &[f64]) {
 /// Reads `count ≤ LANES` elements from each row into a vector.
 #[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_load_edge(
+pub(crate) unsafe fn f64_load_edge(
     from: *const f64,
     stride: usize,
     rows: usize,
@@ -1598,7 +1667,7 @@ unsafe fn f64_load_edge(
 /// Writes `count ≤ LANES` elements to each row from a vector.
 #[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_store_edge(
+pub(crate) unsafe fn f64_store_edge(
     to: *mut f64,
     stride: usize,
     rows: usize,
@@ -1730,12 +1799,13 @@ unsafe fn f64_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     // Volatile accesses keep these in memory, since the sums need the registers.
     let mut totals = MaybeUninit::<[[f64x::V; VECTORS]; ROWS]>::uninit();
     let totals = totals.as_mut_ptr().cast::<f64x::V>();
-    let block = if in_order { depth } else { BLOCK };
+    let (block, spares) = (if in_order { depth } else { BLOCK }, false);
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
     // partial, and then it goes through `stage`. That and `totals` are written before they are read.
     unsafe {
         while rows > 0 {
+            let height = if spares { rows.min(ROWS) } else { ROWS };
             let last = y.add(col + (VECTORS - 1) * LANES);
             let count = to - col - (VECTORS - 1) * LANES;
             let ragged = LANES > 1 && count < LANES;
@@ -1747,7 +1817,7 @@ unsafe fn f64_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
                 places[VECTORS - 1] = (stage.cast(), LANES);
             }
             if resume && ragged {
-                f64_load_edge(last, y_stride, ROWS, count, stage);
+                f64_load_edge(last, y_stride, height, count, stage);
             }
             let mut sums = [[splat(0.0); VECTORS]; ROWS];
             if in_order && resume {
@@ -1763,10 +1833,10 @@ unsafe fn f64_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
                 }
                 sums = [sums[0]; ROWS];
             }
-            let panel = w.wrapping_add(col / (PANEL * LANES) * panel_stride);
             let mut first = 0;
             loop {
                 let end = depth.min(first + block);
+                let panel = w.wrapping_add(col / (PANEL * LANES) * panel_stride);
                 for k in first..end {
                     let mut weights = sums[0];
                     for v in 0..VECTORS {
@@ -1810,7 +1880,9 @@ unsafe fn f64_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
                     for v in 0..VECTORS {
                         sums[r][v] = add(
                             sums[r][v],
-                            f64x::load_f64(places[v].0.add(r * places[v].1)),
+                            f64x::load_f64(
+                                places[v].0.add(r.min(height - 1) * places[v].1),
+                            ),
                         );
                     }
                 }
@@ -1825,15 +1897,17 @@ unsafe fn f64_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
             }
             for r in 0..ROWS {
                 for v in 0..VECTORS {
-                    f64x::store_f64(places[v].0.add(r * places[v].1), sums[r][v]);
+                    if r < height {
+                        f64x::store_f64(places[v].0.add(r * places[v].1), sums[r][v]);
+                    }
                 }
             }
             if ragged {
-                f64_store_edge(last, y_stride, ROWS, count, stage);
+                f64_store_edge(last, y_stride, height, count, stage);
             }
             col += VECTORS * LANES;
             if col >= to {
-                (rows, col) = (rows - ROWS, from);
+                (rows, col) = (rows - height, from);
                 x = x.wrapping_add(x_stride.wrapping_mul(ROWS));
                 y = y.wrapping_add(y_stride.wrapping_mul(ROWS));
             }
@@ -1858,23 +1932,23 @@ unsafe fn f64_linear_corner<OnDemand>(
     f64x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`.
+/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_linear_square(from: *const f64, stride: usize) -> [f64x::V; f64x::LANES] {
-    // SAFETY: the caller vouches for the matrix.
-    f64x::transpose(unsafe {
-        [
-            f64x::load_f64(from),
-            f64x::load_f64(from.add(stride)),
-            f64x::load_f64(from.add(2 * stride)),
-            f64x::load_f64(from.add(3 * stride)),
-            f64x::load_f64(from.add(4 * stride)),
-            f64x::load_f64(from.add(5 * stride)),
-            f64x::load_f64(from.add(6 * stride)),
-            f64x::load_f64(from.add(7 * stride)),
-        ]
-    })
+unsafe fn f64_linear_square(
+    from: *const f64,
+    stride: usize,
+    ahead: usize,
+) -> [f64x::V; f64x::LANES] {
+    let (mut square, mut row) = ([f64x::splat(0.0); f64x::LANES], from);
+    for r in 0..f64x::LANES {
+        row = opaque(row);
+        prefetch(row.wrapping_add(ahead));
+        // SAFETY: the caller vouches for the matrix.
+        square[r] = unsafe { f64x::load_f64(row) };
+        row = row.wrapping_add(stride);
+    }
+    f64x::transpose(square)
 }
 
 /// A `Transpose`.
@@ -1899,7 +1973,11 @@ unsafe fn f64_linear_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = f64_linear_square(from, from_stride);
+                    let columns = f64_linear_square(
+                        from,
+                        from_stride,
+                        AHEAD / size_of::<f64>(),
+                    );
                     for c in 0..LANES {
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
@@ -1929,7 +2007,7 @@ unsafe fn f64_linear_direct<OnDemand>(
     unsafe {
         let mut col = 0;
         if strip.rows == 1 {
-            col = f64_linear_direct_tile::<1, 1>(strip, w, stride, col, cols);
+            col = f64_linear_direct_tile::<1, 2>(strip, w, stride, col, cols);
         }
         {
             f64_linear_direct_tile::<4, 1>(strip, w, stride, col, cols);
@@ -1949,6 +2027,15 @@ unsafe fn f64_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
 ) -> usize {
     use f64x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    // A row is prefetched as if the one that takes its place came after it.
+    let (lead, pass) = (
+        (AHEAD / size_of::<f64>()).min(depth),
+        (VECTORS * LANES).wrapping_mul(stride),
+    );
+    let (turn, ahead) = (
+        depth - lead,
+        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
+    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -1989,6 +2076,7 @@ unsafe fn f64_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                 }
             };
             let mut first = 0;
+            let mut spans = totals;
             loop {
                 let (mut sums, end) = (
                     [[splat(0.0); ROWS]; VECTORS],
@@ -1998,7 +2086,8 @@ unsafe fn f64_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let columns = f64_linear_square(weights(v, k), stride);
+                        let ahead = ahead[usize::from(k >= turn)];
+                        let columns = f64_linear_square(weights(v, k), stride, ahead);
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f64x::fma(
@@ -2031,11 +2120,22 @@ unsafe fn f64_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                         totals[v][r] = add(totals[v][r], sums[r]);
                     }
                 }
+                if end == depth || end % (SPAN_BYTES / size_of::<f64>()) == 0 {
+                    for v in 0..VECTORS {
+                        for r in 0..ROWS {
+                            (spans[v][r], totals[v][r]) = (
+                                add(spans[v][r], totals[v][r]),
+                                splat(-0.0),
+                            );
+                        }
+                    }
+                }
                 if end == depth {
                     break;
                 }
                 first = end;
             }
+            totals = spans;
             add_start(&mut totals);
             for v in 0..VECTORS {
                 let totals = totals[v];
@@ -2184,26 +2284,23 @@ unsafe fn f16_linear_checked_corner<OnDemand>(
     f64x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`.
+/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 unsafe fn f16_linear_checked_square(
     from: *const f16,
     stride: usize,
+    ahead: usize,
 ) -> [f64x::V; f64x::LANES] {
-    // SAFETY: the caller vouches for the matrix.
-    f64x::transpose(unsafe {
-        [
-            f64x::load_f16(from),
-            f64x::load_f16(from.add(stride)),
-            f64x::load_f16(from.add(2 * stride)),
-            f64x::load_f16(from.add(3 * stride)),
-            f64x::load_f16(from.add(4 * stride)),
-            f64x::load_f16(from.add(5 * stride)),
-            f64x::load_f16(from.add(6 * stride)),
-            f64x::load_f16(from.add(7 * stride)),
-        ]
-    })
+    let (mut square, mut row) = ([f64x::splat(0.0); f64x::LANES], from);
+    for r in 0..f64x::LANES {
+        row = opaque(row);
+        prefetch(row.wrapping_add(ahead));
+        // SAFETY: the caller vouches for the matrix.
+        square[r] = unsafe { f64x::load_f16(row) };
+        row = row.wrapping_add(stride);
+    }
+    f64x::transpose(square)
 }
 
 /// A `Transpose`.
@@ -2228,7 +2325,11 @@ unsafe fn f16_linear_checked_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = f16_linear_checked_square(from, from_stride);
+                    let columns = f16_linear_checked_square(
+                        from,
+                        from_stride,
+                        AHEAD / size_of::<f16>(),
+                    );
                     for c in 0..LANES {
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
@@ -2258,7 +2359,7 @@ unsafe fn f16_linear_checked_direct<OnDemand>(
     unsafe {
         let mut col = 0;
         if strip.rows == 1 {
-            col = f16_linear_checked_direct_tile::<1, 1>(strip, w, stride, col, cols);
+            col = f16_linear_checked_direct_tile::<1, 2>(strip, w, stride, col, cols);
         }
         if strip.rows <= 4 {
             f16_linear_checked_direct_tile::<4, 1>(strip, w, stride, col, cols);
@@ -2280,6 +2381,15 @@ unsafe fn f16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
 ) -> usize {
     use f64x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    // A row is prefetched as if the one that takes its place came after it.
+    let (lead, pass) = (
+        (AHEAD / size_of::<f16>()).min(depth),
+        (VECTORS * LANES).wrapping_mul(stride),
+    );
+    let (turn, ahead) = (
+        depth - lead,
+        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
+    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -2327,7 +2437,12 @@ unsafe fn f16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let columns = f16_linear_checked_square(weights(v, k), stride);
+                        let ahead = ahead[usize::from(k >= turn)];
+                        let columns = f16_linear_checked_square(
+                            weights(v, k),
+                            stride,
+                            ahead,
+                        );
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f64x::fma(
@@ -2500,26 +2615,23 @@ unsafe fn bf16_linear_checked_corner<OnDemand>(
     f64x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`.
+/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 unsafe fn bf16_linear_checked_square(
     from: *const bf16,
     stride: usize,
+    ahead: usize,
 ) -> [f64x::V; f64x::LANES] {
-    // SAFETY: the caller vouches for the matrix.
-    f64x::transpose(unsafe {
-        [
-            f64x::load_bf16(from),
-            f64x::load_bf16(from.add(stride)),
-            f64x::load_bf16(from.add(2 * stride)),
-            f64x::load_bf16(from.add(3 * stride)),
-            f64x::load_bf16(from.add(4 * stride)),
-            f64x::load_bf16(from.add(5 * stride)),
-            f64x::load_bf16(from.add(6 * stride)),
-            f64x::load_bf16(from.add(7 * stride)),
-        ]
-    })
+    let (mut square, mut row) = ([f64x::splat(0.0); f64x::LANES], from);
+    for r in 0..f64x::LANES {
+        row = opaque(row);
+        prefetch(row.wrapping_add(ahead));
+        // SAFETY: the caller vouches for the matrix.
+        square[r] = unsafe { f64x::load_bf16(row) };
+        row = row.wrapping_add(stride);
+    }
+    f64x::transpose(square)
 }
 
 /// A `Transpose`.
@@ -2544,7 +2656,11 @@ unsafe fn bf16_linear_checked_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = bf16_linear_checked_square(from, from_stride);
+                    let columns = bf16_linear_checked_square(
+                        from,
+                        from_stride,
+                        AHEAD / size_of::<bf16>(),
+                    );
                     for c in 0..LANES {
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
@@ -2574,7 +2690,7 @@ unsafe fn bf16_linear_checked_direct<OnDemand>(
     unsafe {
         let mut col = 0;
         if strip.rows == 1 {
-            col = bf16_linear_checked_direct_tile::<1, 1>(strip, w, stride, col, cols);
+            col = bf16_linear_checked_direct_tile::<1, 2>(strip, w, stride, col, cols);
         }
         if strip.rows <= 4 {
             bf16_linear_checked_direct_tile::<4, 1>(strip, w, stride, col, cols);
@@ -2596,6 +2712,15 @@ unsafe fn bf16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usiz
 ) -> usize {
     use f64x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    // A row is prefetched as if the one that takes its place came after it.
+    let (lead, pass) = (
+        (AHEAD / size_of::<bf16>()).min(depth),
+        (VECTORS * LANES).wrapping_mul(stride),
+    );
+    let (turn, ahead) = (
+        depth - lead,
+        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
+    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -2643,7 +2768,12 @@ unsafe fn bf16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usiz
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let columns = bf16_linear_checked_square(weights(v, k), stride);
+                        let ahead = ahead[usize::from(k >= turn)];
+                        let columns = bf16_linear_checked_square(
+                            weights(v, k),
+                            stride,
+                            ahead,
+                        );
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f64x::fma(
@@ -2816,26 +2946,23 @@ unsafe fn f32_linear_checked_corner<OnDemand>(
     f64x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`.
+/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 unsafe fn f32_linear_checked_square(
     from: *const f32,
     stride: usize,
+    ahead: usize,
 ) -> [f64x::V; f64x::LANES] {
-    // SAFETY: the caller vouches for the matrix.
-    f64x::transpose(unsafe {
-        [
-            f64x::load_f32(from),
-            f64x::load_f32(from.add(stride)),
-            f64x::load_f32(from.add(2 * stride)),
-            f64x::load_f32(from.add(3 * stride)),
-            f64x::load_f32(from.add(4 * stride)),
-            f64x::load_f32(from.add(5 * stride)),
-            f64x::load_f32(from.add(6 * stride)),
-            f64x::load_f32(from.add(7 * stride)),
-        ]
-    })
+    let (mut square, mut row) = ([f64x::splat(0.0); f64x::LANES], from);
+    for r in 0..f64x::LANES {
+        row = opaque(row);
+        prefetch(row.wrapping_add(ahead));
+        // SAFETY: the caller vouches for the matrix.
+        square[r] = unsafe { f64x::load_f32(row) };
+        row = row.wrapping_add(stride);
+    }
+    f64x::transpose(square)
 }
 
 /// A `Transpose`.
@@ -2860,7 +2987,11 @@ unsafe fn f32_linear_checked_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = f32_linear_checked_square(from, from_stride);
+                    let columns = f32_linear_checked_square(
+                        from,
+                        from_stride,
+                        AHEAD / size_of::<f32>(),
+                    );
                     for c in 0..LANES {
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
@@ -2890,7 +3021,7 @@ unsafe fn f32_linear_checked_direct<OnDemand>(
     unsafe {
         let mut col = 0;
         if strip.rows == 1 {
-            col = f32_linear_checked_direct_tile::<1, 1>(strip, w, stride, col, cols);
+            col = f32_linear_checked_direct_tile::<1, 2>(strip, w, stride, col, cols);
         }
         if strip.rows <= 4 {
             f32_linear_checked_direct_tile::<4, 1>(strip, w, stride, col, cols);
@@ -2912,6 +3043,15 @@ unsafe fn f32_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
 ) -> usize {
     use f64x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    // A row is prefetched as if the one that takes its place came after it.
+    let (lead, pass) = (
+        (AHEAD / size_of::<f32>()).min(depth),
+        (VECTORS * LANES).wrapping_mul(stride),
+    );
+    let (turn, ahead) = (
+        depth - lead,
+        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
+    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -2959,7 +3099,12 @@ unsafe fn f32_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let columns = f32_linear_checked_square(weights(v, k), stride);
+                        let ahead = ahead[usize::from(k >= turn)];
+                        let columns = f32_linear_checked_square(
+                            weights(v, k),
+                            stride,
+                            ahead,
+                        );
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f64x::fma(
@@ -3145,12 +3290,13 @@ unsafe fn f64_tile_unfused<const ROWS: usize, const VECTORS: usize, const PANEL:
     let totals = totals.as_mut_ptr().cast::<f64x::V>();
     // Only the checked layer has this tile.
     let in_order = true;
-    let block = if in_order { depth } else { BLOCK };
+    let (block, spares) = (if in_order { depth } else { BLOCK }, false);
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
     // partial, and then it goes through `stage`. That and `totals` are written before they are read.
     unsafe {
         while rows > 0 {
+            let height = if spares { rows.min(ROWS) } else { ROWS };
             let last = y.add(col + (VECTORS - 1) * LANES);
             let count = to - col - (VECTORS - 1) * LANES;
             let ragged = LANES > 1 && count < LANES;
@@ -3162,7 +3308,7 @@ unsafe fn f64_tile_unfused<const ROWS: usize, const VECTORS: usize, const PANEL:
                 places[VECTORS - 1] = (stage.cast(), LANES);
             }
             if resume && ragged {
-                f64_load_edge(last, y_stride, ROWS, count, stage);
+                f64_load_edge(last, y_stride, height, count, stage);
             }
             let mut sums = [[splat(0.0); VECTORS]; ROWS];
             if in_order && resume {
@@ -3178,10 +3324,10 @@ unsafe fn f64_tile_unfused<const ROWS: usize, const VECTORS: usize, const PANEL:
                 }
                 sums = [sums[0]; ROWS];
             }
-            let panel = w.wrapping_add(col / (PANEL * LANES) * panel_stride);
             let mut first = 0;
             loop {
                 let end = depth.min(first + block);
+                let panel = w.wrapping_add(col / (PANEL * LANES) * panel_stride);
                 for k in first..end {
                     let mut weights = sums[0];
                     for v in 0..VECTORS {
@@ -3225,7 +3371,9 @@ unsafe fn f64_tile_unfused<const ROWS: usize, const VECTORS: usize, const PANEL:
                     for v in 0..VECTORS {
                         sums[r][v] = add(
                             sums[r][v],
-                            f64x::load_f64(places[v].0.add(r * places[v].1)),
+                            f64x::load_f64(
+                                places[v].0.add(r.min(height - 1) * places[v].1),
+                            ),
                         );
                     }
                 }
@@ -3240,15 +3388,17 @@ unsafe fn f64_tile_unfused<const ROWS: usize, const VECTORS: usize, const PANEL:
             }
             for r in 0..ROWS {
                 for v in 0..VECTORS {
-                    f64x::store_f64(places[v].0.add(r * places[v].1), sums[r][v]);
+                    if r < height {
+                        f64x::store_f64(places[v].0.add(r * places[v].1), sums[r][v]);
+                    }
                 }
             }
             if ragged {
-                f64_store_edge(last, y_stride, ROWS, count, stage);
+                f64_store_edge(last, y_stride, height, count, stage);
             }
             col += VECTORS * LANES;
             if col >= to {
-                (rows, col) = (rows - ROWS, from);
+                (rows, col) = (rows - height, from);
                 x = x.wrapping_add(x_stride.wrapping_mul(ROWS));
                 y = y.wrapping_add(y_stride.wrapping_mul(ROWS));
             }
@@ -3273,26 +3423,23 @@ unsafe fn f64_linear_checked_corner<OnDemand>(
     f64x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`.
+/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 unsafe fn f64_linear_checked_square(
     from: *const f64,
     stride: usize,
+    ahead: usize,
 ) -> [f64x::V; f64x::LANES] {
-    // SAFETY: the caller vouches for the matrix.
-    f64x::transpose(unsafe {
-        [
-            f64x::load_f64(from),
-            f64x::load_f64(from.add(stride)),
-            f64x::load_f64(from.add(2 * stride)),
-            f64x::load_f64(from.add(3 * stride)),
-            f64x::load_f64(from.add(4 * stride)),
-            f64x::load_f64(from.add(5 * stride)),
-            f64x::load_f64(from.add(6 * stride)),
-            f64x::load_f64(from.add(7 * stride)),
-        ]
-    })
+    let (mut square, mut row) = ([f64x::splat(0.0); f64x::LANES], from);
+    for r in 0..f64x::LANES {
+        row = opaque(row);
+        prefetch(row.wrapping_add(ahead));
+        // SAFETY: the caller vouches for the matrix.
+        square[r] = unsafe { f64x::load_f64(row) };
+        row = row.wrapping_add(stride);
+    }
+    f64x::transpose(square)
 }
 
 /// A `Transpose`.
@@ -3317,7 +3464,11 @@ unsafe fn f64_linear_checked_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = f64_linear_checked_square(from, from_stride);
+                    let columns = f64_linear_checked_square(
+                        from,
+                        from_stride,
+                        AHEAD / size_of::<f64>(),
+                    );
                     for c in 0..LANES {
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
@@ -3347,7 +3498,7 @@ unsafe fn f64_linear_checked_direct<OnDemand>(
     unsafe {
         let mut col = 0;
         if strip.rows == 1 {
-            col = f64_linear_checked_direct_tile::<1, 1>(strip, w, stride, col, cols);
+            col = f64_linear_checked_direct_tile::<1, 2>(strip, w, stride, col, cols);
         }
         if strip.rows <= 4 {
             f64_linear_checked_direct_tile::<4, 1>(strip, w, stride, col, cols);
@@ -3369,6 +3520,15 @@ unsafe fn f64_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
 ) -> usize {
     use f64x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    // A row is prefetched as if the one that takes its place came after it.
+    let (lead, pass) = (
+        (AHEAD / size_of::<f64>()).min(depth),
+        (VECTORS * LANES).wrapping_mul(stride),
+    );
+    let (turn, ahead) = (
+        depth - lead,
+        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
+    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -3416,7 +3576,12 @@ unsafe fn f64_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let columns = f64_linear_checked_square(weights(v, k), stride);
+                        let ahead = ahead[usize::from(k >= turn)];
+                        let columns = f64_linear_checked_square(
+                            weights(v, k),
+                            stride,
+                            ahead,
+                        );
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f64_unfused(

@@ -10,3 +10,5 @@ pub use crate::avx512::{i32x, i32xn};
 pub use crate::avx512::{i64x, i64xn};
 
 pub mod maps;
+#[cfg(feature = "quant")]
+pub mod quant;

@@ -8,15 +8,18 @@
 
 #![allow(unused_mut, unused_variables, reason = "every type and ISA is written alike")]
 use super::*;
-use crate::linear::{BLOCK, Kernels, Strip};
+use crate::linear::{BLOCK, Kernels, SPAN_BYTES, Strip, opaque, prefetch};
 use crate::table::Variant;
 use crate::types::{bf16, f16};
 use core::mem::MaybeUninit;
 
+/// How far each row of weights that are not packed is prefetched, in bytes.
+const AHEAD: usize = 640;
+
 /// `a · b + c`, with the product rounded.
 #[inline]
 #[target_feature(enable = "neon")]
-fn f32_unfused(a: f32x::V, b: f32x::V, c: f32x::V) -> f32x::V {
+pub(crate) fn f32_unfused(a: f32x::V, b: f32x::V, c: f32x::V) -> f32x::V {
     f32x::add(f32x::mul(a, b), c)
 }
 
@@ -32,7 +35,7 @@ fn f32_add<OnDemand>(sums: &mut [f32], terms: &[f32]) {
 /// Reads `count ≤ LANES` elements from each row into a vector.
 #[inline(never)]
 #[target_feature(enable = "neon")]
-unsafe fn f32_load_edge(
+pub(crate) unsafe fn f32_load_edge(
     from: *const f32,
     stride: usize,
     rows: usize,
@@ -50,7 +53,7 @@ unsafe fn f32_load_edge(
 /// Writes `count ≤ LANES` elements to each row from a vector.
 #[inline(never)]
 #[target_feature(enable = "neon")]
-unsafe fn f32_store_edge(
+pub(crate) unsafe fn f32_store_edge(
     to: *mut f32,
     stride: usize,
     rows: usize,
@@ -179,12 +182,13 @@ unsafe fn f16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     // Volatile accesses keep these in memory, since the sums need the registers.
     let mut totals = MaybeUninit::<[[f32x::V; VECTORS]; ROWS]>::uninit();
     let totals = totals.as_mut_ptr().cast::<f32x::V>();
-    let block = if in_order { depth } else { BLOCK };
+    let (block, spares) = (if in_order { depth } else { BLOCK }, false);
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
     // partial, and then it goes through `stage`. That and `totals` are written before they are read.
     unsafe {
         while rows > 0 {
+            let height = if spares { rows.min(ROWS) } else { ROWS };
             let last = y.add(col + (VECTORS - 1) * LANES);
             let count = to - col - (VECTORS - 1) * LANES;
             let ragged = LANES > 1 && count < LANES;
@@ -196,7 +200,7 @@ unsafe fn f16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
                 places[VECTORS - 1] = (stage.cast(), LANES);
             }
             if resume && ragged {
-                f32_load_edge(last, y_stride, ROWS, count, stage);
+                f32_load_edge(last, y_stride, height, count, stage);
             }
             let mut sums = [[splat(0.0); VECTORS]; ROWS];
             if in_order && resume {
@@ -206,10 +210,10 @@ unsafe fn f16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
                     }
                 }
             }
-            let panel = w.wrapping_add(col / (PANEL * LANES) * panel_stride);
             let mut first = 0;
             loop {
                 let end = depth.min(first + block);
+                let panel = w.wrapping_add(col / (PANEL * LANES) * panel_stride);
                 for k in first..end {
                     let mut weights = sums[0];
                     for v in 0..VECTORS {
@@ -253,7 +257,9 @@ unsafe fn f16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
                     for v in 0..VECTORS {
                         sums[r][v] = add(
                             sums[r][v],
-                            f32x::load_f32(places[v].0.add(r * places[v].1)),
+                            f32x::load_f32(
+                                places[v].0.add(r.min(height - 1) * places[v].1),
+                            ),
                         );
                     }
                 }
@@ -268,15 +274,17 @@ unsafe fn f16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
             }
             for r in 0..ROWS {
                 for v in 0..VECTORS {
-                    f32x::store_f32(places[v].0.add(r * places[v].1), sums[r][v]);
+                    if r < height {
+                        f32x::store_f32(places[v].0.add(r * places[v].1), sums[r][v]);
+                    }
                 }
             }
             if ragged {
-                f32_store_edge(last, y_stride, ROWS, count, stage);
+                f32_store_edge(last, y_stride, height, count, stage);
             }
             col += VECTORS * LANES;
             if col >= to {
-                (rows, col) = (rows - ROWS, from);
+                (rows, col) = (rows - height, from);
                 x = x.wrapping_add(x_stride.wrapping_mul(ROWS));
                 y = y.wrapping_add(y_stride.wrapping_mul(ROWS));
             }
@@ -301,19 +309,21 @@ unsafe fn f16_linear_corner<OnDemand>(
     f32x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`.
+/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
 #[inline]
 #[target_feature(enable = "neon")]
-unsafe fn f16_linear_square(from: *const f16, stride: usize) -> [f32x::V; f32x::LANES] {
-    // SAFETY: the caller vouches for the matrix.
-    f32x::transpose(unsafe {
-        [
-            f32x::load_f16(from),
-            f32x::load_f16(from.add(stride)),
-            f32x::load_f16(from.add(2 * stride)),
-            f32x::load_f16(from.add(3 * stride)),
-        ]
-    })
+unsafe fn f16_linear_square(
+    from: *const f16,
+    stride: usize,
+    ahead: usize,
+) -> [f32x::V; f32x::LANES] {
+    let (mut square, mut row) = ([f32x::splat(0.0); f32x::LANES], from);
+    for r in 0..f32x::LANES {
+        // SAFETY: the caller vouches for the matrix.
+        square[r] = unsafe { f32x::load_f16(row) };
+        row = row.wrapping_add(stride);
+    }
+    f32x::transpose(square)
 }
 
 /// A `Transpose`.
@@ -338,7 +348,11 @@ unsafe fn f16_linear_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = f16_linear_square(from, from_stride);
+                    let columns = f16_linear_square(
+                        from,
+                        from_stride,
+                        AHEAD / size_of::<f16>(),
+                    );
                     for c in 0..LANES {
                         f32x::store_f16(to.add(c * rows), columns[c]);
                     }
@@ -388,6 +402,15 @@ unsafe fn f16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
 ) -> usize {
     use f32x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    // A row is prefetched as if the one that takes its place came after it.
+    let (lead, pass) = (
+        (AHEAD / size_of::<f16>()).min(depth),
+        (VECTORS * LANES).wrapping_mul(stride),
+    );
+    let (turn, ahead) = (
+        depth - lead,
+        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
+    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -428,6 +451,7 @@ unsafe fn f16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                 }
             };
             let mut first = 0;
+            let mut spans = totals;
             loop {
                 let (mut sums, end) = (
                     [[splat(0.0); ROWS]; VECTORS],
@@ -437,7 +461,8 @@ unsafe fn f16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let columns = f16_linear_square(weights(v, k), stride);
+                        let ahead = ahead[usize::from(k >= turn)];
+                        let columns = f16_linear_square(weights(v, k), stride, ahead);
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f32x::fma(
@@ -470,11 +495,22 @@ unsafe fn f16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                         totals[v][r] = add(totals[v][r], sums[r]);
                     }
                 }
+                if end == depth || end % (SPAN_BYTES / size_of::<f32>()) == 0 {
+                    for v in 0..VECTORS {
+                        for r in 0..ROWS {
+                            (spans[v][r], totals[v][r]) = (
+                                add(spans[v][r], totals[v][r]),
+                                splat(-0.0),
+                            );
+                        }
+                    }
+                }
                 if end == depth {
                     break;
                 }
                 first = end;
             }
+            totals = spans;
             add_start(&mut totals);
             for v in 0..VECTORS {
                 let totals = totals[v];
@@ -634,12 +670,13 @@ unsafe fn bf16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>
     // Volatile accesses keep these in memory, since the sums need the registers.
     let mut totals = MaybeUninit::<[[f32x::V; VECTORS]; ROWS]>::uninit();
     let totals = totals.as_mut_ptr().cast::<f32x::V>();
-    let block = if in_order { depth } else { BLOCK };
+    let (block, spares) = (if in_order { depth } else { BLOCK }, false);
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
     // partial, and then it goes through `stage`. That and `totals` are written before they are read.
     unsafe {
         while rows > 0 {
+            let height = if spares { rows.min(ROWS) } else { ROWS };
             let last = y.add(col + (VECTORS - 1) * LANES);
             let count = to - col - (VECTORS - 1) * LANES;
             let ragged = LANES > 1 && count < LANES;
@@ -651,7 +688,7 @@ unsafe fn bf16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>
                 places[VECTORS - 1] = (stage.cast(), LANES);
             }
             if resume && ragged {
-                f32_load_edge(last, y_stride, ROWS, count, stage);
+                f32_load_edge(last, y_stride, height, count, stage);
             }
             let mut sums = [[splat(0.0); VECTORS]; ROWS];
             if in_order && resume {
@@ -661,10 +698,10 @@ unsafe fn bf16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>
                     }
                 }
             }
-            let panel = w.wrapping_add(col / (PANEL * LANES) * panel_stride);
             let mut first = 0;
             loop {
                 let end = depth.min(first + block);
+                let panel = w.wrapping_add(col / (PANEL * LANES) * panel_stride);
                 for k in first..end {
                     let mut weights = sums[0];
                     for v in 0..VECTORS {
@@ -708,7 +745,9 @@ unsafe fn bf16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>
                     for v in 0..VECTORS {
                         sums[r][v] = add(
                             sums[r][v],
-                            f32x::load_f32(places[v].0.add(r * places[v].1)),
+                            f32x::load_f32(
+                                places[v].0.add(r.min(height - 1) * places[v].1),
+                            ),
                         );
                     }
                 }
@@ -723,15 +762,17 @@ unsafe fn bf16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>
             }
             for r in 0..ROWS {
                 for v in 0..VECTORS {
-                    f32x::store_f32(places[v].0.add(r * places[v].1), sums[r][v]);
+                    if r < height {
+                        f32x::store_f32(places[v].0.add(r * places[v].1), sums[r][v]);
+                    }
                 }
             }
             if ragged {
-                f32_store_edge(last, y_stride, ROWS, count, stage);
+                f32_store_edge(last, y_stride, height, count, stage);
             }
             col += VECTORS * LANES;
             if col >= to {
-                (rows, col) = (rows - ROWS, from);
+                (rows, col) = (rows - height, from);
                 x = x.wrapping_add(x_stride.wrapping_mul(ROWS));
                 y = y.wrapping_add(y_stride.wrapping_mul(ROWS));
             }
@@ -756,22 +797,21 @@ unsafe fn bf16_linear_corner<OnDemand>(
     f32x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`.
+/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
 #[inline]
 #[target_feature(enable = "neon")]
 unsafe fn bf16_linear_square(
     from: *const bf16,
     stride: usize,
+    ahead: usize,
 ) -> [f32x::V; f32x::LANES] {
-    // SAFETY: the caller vouches for the matrix.
-    f32x::transpose(unsafe {
-        [
-            f32x::load_bf16(from),
-            f32x::load_bf16(from.add(stride)),
-            f32x::load_bf16(from.add(2 * stride)),
-            f32x::load_bf16(from.add(3 * stride)),
-        ]
-    })
+    let (mut square, mut row) = ([f32x::splat(0.0); f32x::LANES], from);
+    for r in 0..f32x::LANES {
+        // SAFETY: the caller vouches for the matrix.
+        square[r] = unsafe { f32x::load_bf16(row) };
+        row = row.wrapping_add(stride);
+    }
+    f32x::transpose(square)
 }
 
 /// A `Transpose`.
@@ -796,7 +836,11 @@ unsafe fn bf16_linear_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = bf16_linear_square(from, from_stride);
+                    let columns = bf16_linear_square(
+                        from,
+                        from_stride,
+                        AHEAD / size_of::<bf16>(),
+                    );
                     for c in 0..LANES {
                         f32x::store_bf16(to.add(c * rows), columns[c]);
                     }
@@ -846,6 +890,15 @@ unsafe fn bf16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
 ) -> usize {
     use f32x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    // A row is prefetched as if the one that takes its place came after it.
+    let (lead, pass) = (
+        (AHEAD / size_of::<bf16>()).min(depth),
+        (VECTORS * LANES).wrapping_mul(stride),
+    );
+    let (turn, ahead) = (
+        depth - lead,
+        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
+    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -886,6 +939,7 @@ unsafe fn bf16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                 }
             };
             let mut first = 0;
+            let mut spans = totals;
             loop {
                 let (mut sums, end) = (
                     [[splat(0.0); ROWS]; VECTORS],
@@ -895,7 +949,8 @@ unsafe fn bf16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let columns = bf16_linear_square(weights(v, k), stride);
+                        let ahead = ahead[usize::from(k >= turn)];
+                        let columns = bf16_linear_square(weights(v, k), stride, ahead);
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f32x::fma(
@@ -928,11 +983,22 @@ unsafe fn bf16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                         totals[v][r] = add(totals[v][r], sums[r]);
                     }
                 }
+                if end == depth || end % (SPAN_BYTES / size_of::<f32>()) == 0 {
+                    for v in 0..VECTORS {
+                        for r in 0..ROWS {
+                            (spans[v][r], totals[v][r]) = (
+                                add(spans[v][r], totals[v][r]),
+                                splat(-0.0),
+                            );
+                        }
+                    }
+                }
                 if end == depth {
                     break;
                 }
                 first = end;
             }
+            totals = spans;
             add_start(&mut totals);
             for v in 0..VECTORS {
                 let totals = totals[v];
@@ -1092,12 +1158,13 @@ unsafe fn f32_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     // Volatile accesses keep these in memory, since the sums need the registers.
     let mut totals = MaybeUninit::<[[f32x::V; VECTORS]; ROWS]>::uninit();
     let totals = totals.as_mut_ptr().cast::<f32x::V>();
-    let block = if in_order { depth } else { BLOCK };
+    let (block, spares) = (if in_order { depth } else { BLOCK }, false);
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
     // partial, and then it goes through `stage`. That and `totals` are written before they are read.
     unsafe {
         while rows > 0 {
+            let height = if spares { rows.min(ROWS) } else { ROWS };
             let last = y.add(col + (VECTORS - 1) * LANES);
             let count = to - col - (VECTORS - 1) * LANES;
             let ragged = LANES > 1 && count < LANES;
@@ -1109,7 +1176,7 @@ unsafe fn f32_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
                 places[VECTORS - 1] = (stage.cast(), LANES);
             }
             if resume && ragged {
-                f32_load_edge(last, y_stride, ROWS, count, stage);
+                f32_load_edge(last, y_stride, height, count, stage);
             }
             let mut sums = [[splat(0.0); VECTORS]; ROWS];
             if in_order && resume {
@@ -1119,10 +1186,10 @@ unsafe fn f32_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
                     }
                 }
             }
-            let panel = w.wrapping_add(col / (PANEL * LANES) * panel_stride);
             let mut first = 0;
             loop {
                 let end = depth.min(first + block);
+                let panel = w.wrapping_add(col / (PANEL * LANES) * panel_stride);
                 for k in first..end {
                     let mut weights = sums[0];
                     for v in 0..VECTORS {
@@ -1166,7 +1233,9 @@ unsafe fn f32_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
                     for v in 0..VECTORS {
                         sums[r][v] = add(
                             sums[r][v],
-                            f32x::load_f32(places[v].0.add(r * places[v].1)),
+                            f32x::load_f32(
+                                places[v].0.add(r.min(height - 1) * places[v].1),
+                            ),
                         );
                     }
                 }
@@ -1181,15 +1250,17 @@ unsafe fn f32_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
             }
             for r in 0..ROWS {
                 for v in 0..VECTORS {
-                    f32x::store_f32(places[v].0.add(r * places[v].1), sums[r][v]);
+                    if r < height {
+                        f32x::store_f32(places[v].0.add(r * places[v].1), sums[r][v]);
+                    }
                 }
             }
             if ragged {
-                f32_store_edge(last, y_stride, ROWS, count, stage);
+                f32_store_edge(last, y_stride, height, count, stage);
             }
             col += VECTORS * LANES;
             if col >= to {
-                (rows, col) = (rows - ROWS, from);
+                (rows, col) = (rows - height, from);
                 x = x.wrapping_add(x_stride.wrapping_mul(ROWS));
                 y = y.wrapping_add(y_stride.wrapping_mul(ROWS));
             }
@@ -1214,19 +1285,21 @@ unsafe fn f32_linear_corner<OnDemand>(
     f32x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`.
+/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
 #[inline]
 #[target_feature(enable = "neon")]
-unsafe fn f32_linear_square(from: *const f32, stride: usize) -> [f32x::V; f32x::LANES] {
-    // SAFETY: the caller vouches for the matrix.
-    f32x::transpose(unsafe {
-        [
-            f32x::load_f32(from),
-            f32x::load_f32(from.add(stride)),
-            f32x::load_f32(from.add(2 * stride)),
-            f32x::load_f32(from.add(3 * stride)),
-        ]
-    })
+unsafe fn f32_linear_square(
+    from: *const f32,
+    stride: usize,
+    ahead: usize,
+) -> [f32x::V; f32x::LANES] {
+    let (mut square, mut row) = ([f32x::splat(0.0); f32x::LANES], from);
+    for r in 0..f32x::LANES {
+        // SAFETY: the caller vouches for the matrix.
+        square[r] = unsafe { f32x::load_f32(row) };
+        row = row.wrapping_add(stride);
+    }
+    f32x::transpose(square)
 }
 
 /// A `Transpose`.
@@ -1251,7 +1324,11 @@ unsafe fn f32_linear_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = f32_linear_square(from, from_stride);
+                    let columns = f32_linear_square(
+                        from,
+                        from_stride,
+                        AHEAD / size_of::<f32>(),
+                    );
                     for c in 0..LANES {
                         f32x::store_f32(to.add(c * rows), columns[c]);
                     }
@@ -1301,6 +1378,15 @@ unsafe fn f32_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
 ) -> usize {
     use f32x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    // A row is prefetched as if the one that takes its place came after it.
+    let (lead, pass) = (
+        (AHEAD / size_of::<f32>()).min(depth),
+        (VECTORS * LANES).wrapping_mul(stride),
+    );
+    let (turn, ahead) = (
+        depth - lead,
+        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
+    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -1341,6 +1427,7 @@ unsafe fn f32_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                 }
             };
             let mut first = 0;
+            let mut spans = totals;
             loop {
                 let (mut sums, end) = (
                     [[splat(0.0); ROWS]; VECTORS],
@@ -1350,7 +1437,8 @@ unsafe fn f32_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let columns = f32_linear_square(weights(v, k), stride);
+                        let ahead = ahead[usize::from(k >= turn)];
+                        let columns = f32_linear_square(weights(v, k), stride, ahead);
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f32x::fma(
@@ -1383,11 +1471,22 @@ unsafe fn f32_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                         totals[v][r] = add(totals[v][r], sums[r]);
                     }
                 }
+                if end == depth || end % (SPAN_BYTES / size_of::<f32>()) == 0 {
+                    for v in 0..VECTORS {
+                        for r in 0..ROWS {
+                            (spans[v][r], totals[v][r]) = (
+                                add(spans[v][r], totals[v][r]),
+                                splat(-0.0),
+                            );
+                        }
+                    }
+                }
                 if end == depth {
                     break;
                 }
                 first = end;
             }
+            totals = spans;
             add_start(&mut totals);
             for v in 0..VECTORS {
                 let totals = totals[v];
@@ -1522,7 +1621,7 @@ pub const F32: &[Variant<Kernels<f32, f32, f32>>] = &[
 /// `a · b + c`, with the product rounded.
 #[inline]
 #[target_feature(enable = "neon")]
-fn f64_unfused(a: f64x::V, b: f64x::V, c: f64x::V) -> f64x::V {
+pub(crate) fn f64_unfused(a: f64x::V, b: f64x::V, c: f64x::V) -> f64x::V {
     f64x::add(f64x::mul(a, b), c)
 }
 
@@ -1538,7 +1637,7 @@ fn f64_add<OnDemand>(sums: &mut [f64], terms: &[f64]) {
 /// Reads `count ≤ LANES` elements from each row into a vector.
 #[inline(never)]
 #[target_feature(enable = "neon")]
-unsafe fn f64_load_edge(
+pub(crate) unsafe fn f64_load_edge(
     from: *const f64,
     stride: usize,
     rows: usize,
@@ -1556,7 +1655,7 @@ unsafe fn f64_load_edge(
 /// Writes `count ≤ LANES` elements to each row from a vector.
 #[inline(never)]
 #[target_feature(enable = "neon")]
-unsafe fn f64_store_edge(
+pub(crate) unsafe fn f64_store_edge(
     to: *mut f64,
     stride: usize,
     rows: usize,
@@ -1682,12 +1781,13 @@ unsafe fn f64_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     // Volatile accesses keep these in memory, since the sums need the registers.
     let mut totals = MaybeUninit::<[[f64x::V; VECTORS]; ROWS]>::uninit();
     let totals = totals.as_mut_ptr().cast::<f64x::V>();
-    let block = if in_order { depth } else { BLOCK };
+    let (block, spares) = (if in_order { depth } else { BLOCK }, false);
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
     // partial, and then it goes through `stage`. That and `totals` are written before they are read.
     unsafe {
         while rows > 0 {
+            let height = if spares { rows.min(ROWS) } else { ROWS };
             let last = y.add(col + (VECTORS - 1) * LANES);
             let count = to - col - (VECTORS - 1) * LANES;
             let ragged = LANES > 1 && count < LANES;
@@ -1699,7 +1799,7 @@ unsafe fn f64_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
                 places[VECTORS - 1] = (stage.cast(), LANES);
             }
             if resume && ragged {
-                f64_load_edge(last, y_stride, ROWS, count, stage);
+                f64_load_edge(last, y_stride, height, count, stage);
             }
             let mut sums = [[splat(0.0); VECTORS]; ROWS];
             if in_order && resume {
@@ -1715,10 +1815,10 @@ unsafe fn f64_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
                 }
                 sums = [sums[0]; ROWS];
             }
-            let panel = w.wrapping_add(col / (PANEL * LANES) * panel_stride);
             let mut first = 0;
             loop {
                 let end = depth.min(first + block);
+                let panel = w.wrapping_add(col / (PANEL * LANES) * panel_stride);
                 for k in first..end {
                     let mut weights = sums[0];
                     for v in 0..VECTORS {
@@ -1762,7 +1862,9 @@ unsafe fn f64_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
                     for v in 0..VECTORS {
                         sums[r][v] = add(
                             sums[r][v],
-                            f64x::load_f64(places[v].0.add(r * places[v].1)),
+                            f64x::load_f64(
+                                places[v].0.add(r.min(height - 1) * places[v].1),
+                            ),
                         );
                     }
                 }
@@ -1777,15 +1879,17 @@ unsafe fn f64_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
             }
             for r in 0..ROWS {
                 for v in 0..VECTORS {
-                    f64x::store_f64(places[v].0.add(r * places[v].1), sums[r][v]);
+                    if r < height {
+                        f64x::store_f64(places[v].0.add(r * places[v].1), sums[r][v]);
+                    }
                 }
             }
             if ragged {
-                f64_store_edge(last, y_stride, ROWS, count, stage);
+                f64_store_edge(last, y_stride, height, count, stage);
             }
             col += VECTORS * LANES;
             if col >= to {
-                (rows, col) = (rows - ROWS, from);
+                (rows, col) = (rows - height, from);
                 x = x.wrapping_add(x_stride.wrapping_mul(ROWS));
                 y = y.wrapping_add(y_stride.wrapping_mul(ROWS));
             }
@@ -1810,12 +1914,21 @@ unsafe fn f64_linear_corner<OnDemand>(
     f64x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`.
+/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
 #[inline]
 #[target_feature(enable = "neon")]
-unsafe fn f64_linear_square(from: *const f64, stride: usize) -> [f64x::V; f64x::LANES] {
-    // SAFETY: the caller vouches for the matrix.
-    f64x::transpose(unsafe { [f64x::load_f64(from), f64x::load_f64(from.add(stride))] })
+unsafe fn f64_linear_square(
+    from: *const f64,
+    stride: usize,
+    ahead: usize,
+) -> [f64x::V; f64x::LANES] {
+    let (mut square, mut row) = ([f64x::splat(0.0); f64x::LANES], from);
+    for r in 0..f64x::LANES {
+        // SAFETY: the caller vouches for the matrix.
+        square[r] = unsafe { f64x::load_f64(row) };
+        row = row.wrapping_add(stride);
+    }
+    f64x::transpose(square)
 }
 
 /// A `Transpose`.
@@ -1840,7 +1953,11 @@ unsafe fn f64_linear_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = f64_linear_square(from, from_stride);
+                    let columns = f64_linear_square(
+                        from,
+                        from_stride,
+                        AHEAD / size_of::<f64>(),
+                    );
                     for c in 0..LANES {
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
@@ -1890,6 +2007,15 @@ unsafe fn f64_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
 ) -> usize {
     use f64x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    // A row is prefetched as if the one that takes its place came after it.
+    let (lead, pass) = (
+        (AHEAD / size_of::<f64>()).min(depth),
+        (VECTORS * LANES).wrapping_mul(stride),
+    );
+    let (turn, ahead) = (
+        depth - lead,
+        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
+    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -1930,6 +2056,7 @@ unsafe fn f64_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                 }
             };
             let mut first = 0;
+            let mut spans = totals;
             loop {
                 let (mut sums, end) = (
                     [[splat(0.0); ROWS]; VECTORS],
@@ -1939,7 +2066,8 @@ unsafe fn f64_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let columns = f64_linear_square(weights(v, k), stride);
+                        let ahead = ahead[usize::from(k >= turn)];
+                        let columns = f64_linear_square(weights(v, k), stride, ahead);
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f64x::fma(
@@ -1972,11 +2100,22 @@ unsafe fn f64_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                         totals[v][r] = add(totals[v][r], sums[r]);
                     }
                 }
+                if end == depth || end % (SPAN_BYTES / size_of::<f64>()) == 0 {
+                    for v in 0..VECTORS {
+                        for r in 0..ROWS {
+                            (spans[v][r], totals[v][r]) = (
+                                add(spans[v][r], totals[v][r]),
+                                splat(-0.0),
+                            );
+                        }
+                    }
+                }
                 if end == depth {
                     break;
                 }
                 first = end;
             }
+            totals = spans;
             add_start(&mut totals);
             for v in 0..VECTORS {
                 let totals = totals[v];
@@ -2125,15 +2264,21 @@ unsafe fn f16_linear_checked_corner<OnDemand>(
     f64x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`.
+/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
 #[inline]
 #[target_feature(enable = "neon")]
 unsafe fn f16_linear_checked_square(
     from: *const f16,
     stride: usize,
+    ahead: usize,
 ) -> [f64x::V; f64x::LANES] {
-    // SAFETY: the caller vouches for the matrix.
-    f64x::transpose(unsafe { [f64x::load_f16(from), f64x::load_f16(from.add(stride))] })
+    let (mut square, mut row) = ([f64x::splat(0.0); f64x::LANES], from);
+    for r in 0..f64x::LANES {
+        // SAFETY: the caller vouches for the matrix.
+        square[r] = unsafe { f64x::load_f16(row) };
+        row = row.wrapping_add(stride);
+    }
+    f64x::transpose(square)
 }
 
 /// A `Transpose`.
@@ -2158,7 +2303,11 @@ unsafe fn f16_linear_checked_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = f16_linear_checked_square(from, from_stride);
+                    let columns = f16_linear_checked_square(
+                        from,
+                        from_stride,
+                        AHEAD / size_of::<f16>(),
+                    );
                     for c in 0..LANES {
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
@@ -2210,6 +2359,15 @@ unsafe fn f16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
 ) -> usize {
     use f64x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    // A row is prefetched as if the one that takes its place came after it.
+    let (lead, pass) = (
+        (AHEAD / size_of::<f16>()).min(depth),
+        (VECTORS * LANES).wrapping_mul(stride),
+    );
+    let (turn, ahead) = (
+        depth - lead,
+        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
+    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -2257,7 +2415,12 @@ unsafe fn f16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let columns = f16_linear_checked_square(weights(v, k), stride);
+                        let ahead = ahead[usize::from(k >= turn)];
+                        let columns = f16_linear_checked_square(
+                            weights(v, k),
+                            stride,
+                            ahead,
+                        );
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f64x::fma(
@@ -2430,17 +2593,21 @@ unsafe fn bf16_linear_checked_corner<OnDemand>(
     f64x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`.
+/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
 #[inline]
 #[target_feature(enable = "neon")]
 unsafe fn bf16_linear_checked_square(
     from: *const bf16,
     stride: usize,
+    ahead: usize,
 ) -> [f64x::V; f64x::LANES] {
-    // SAFETY: the caller vouches for the matrix.
-    f64x::transpose(unsafe {
-        [f64x::load_bf16(from), f64x::load_bf16(from.add(stride))]
-    })
+    let (mut square, mut row) = ([f64x::splat(0.0); f64x::LANES], from);
+    for r in 0..f64x::LANES {
+        // SAFETY: the caller vouches for the matrix.
+        square[r] = unsafe { f64x::load_bf16(row) };
+        row = row.wrapping_add(stride);
+    }
+    f64x::transpose(square)
 }
 
 /// A `Transpose`.
@@ -2465,7 +2632,11 @@ unsafe fn bf16_linear_checked_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = bf16_linear_checked_square(from, from_stride);
+                    let columns = bf16_linear_checked_square(
+                        from,
+                        from_stride,
+                        AHEAD / size_of::<bf16>(),
+                    );
                     for c in 0..LANES {
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
@@ -2517,6 +2688,15 @@ unsafe fn bf16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usiz
 ) -> usize {
     use f64x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    // A row is prefetched as if the one that takes its place came after it.
+    let (lead, pass) = (
+        (AHEAD / size_of::<bf16>()).min(depth),
+        (VECTORS * LANES).wrapping_mul(stride),
+    );
+    let (turn, ahead) = (
+        depth - lead,
+        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
+    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -2564,7 +2744,12 @@ unsafe fn bf16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usiz
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let columns = bf16_linear_checked_square(weights(v, k), stride);
+                        let ahead = ahead[usize::from(k >= turn)];
+                        let columns = bf16_linear_checked_square(
+                            weights(v, k),
+                            stride,
+                            ahead,
+                        );
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f64x::fma(
@@ -2737,15 +2922,21 @@ unsafe fn f32_linear_checked_corner<OnDemand>(
     f64x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`.
+/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
 #[inline]
 #[target_feature(enable = "neon")]
 unsafe fn f32_linear_checked_square(
     from: *const f32,
     stride: usize,
+    ahead: usize,
 ) -> [f64x::V; f64x::LANES] {
-    // SAFETY: the caller vouches for the matrix.
-    f64x::transpose(unsafe { [f64x::load_f32(from), f64x::load_f32(from.add(stride))] })
+    let (mut square, mut row) = ([f64x::splat(0.0); f64x::LANES], from);
+    for r in 0..f64x::LANES {
+        // SAFETY: the caller vouches for the matrix.
+        square[r] = unsafe { f64x::load_f32(row) };
+        row = row.wrapping_add(stride);
+    }
+    f64x::transpose(square)
 }
 
 /// A `Transpose`.
@@ -2770,7 +2961,11 @@ unsafe fn f32_linear_checked_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = f32_linear_checked_square(from, from_stride);
+                    let columns = f32_linear_checked_square(
+                        from,
+                        from_stride,
+                        AHEAD / size_of::<f32>(),
+                    );
                     for c in 0..LANES {
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
@@ -2822,6 +3017,15 @@ unsafe fn f32_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
 ) -> usize {
     use f64x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    // A row is prefetched as if the one that takes its place came after it.
+    let (lead, pass) = (
+        (AHEAD / size_of::<f32>()).min(depth),
+        (VECTORS * LANES).wrapping_mul(stride),
+    );
+    let (turn, ahead) = (
+        depth - lead,
+        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
+    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -2869,7 +3073,12 @@ unsafe fn f32_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let columns = f32_linear_checked_square(weights(v, k), stride);
+                        let ahead = ahead[usize::from(k >= turn)];
+                        let columns = f32_linear_checked_square(
+                            weights(v, k),
+                            stride,
+                            ahead,
+                        );
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f64x::fma(
@@ -3055,12 +3264,13 @@ unsafe fn f64_tile_unfused<const ROWS: usize, const VECTORS: usize, const PANEL:
     let totals = totals.as_mut_ptr().cast::<f64x::V>();
     // Only the checked layer has this tile.
     let in_order = true;
-    let block = if in_order { depth } else { BLOCK };
+    let (block, spares) = (if in_order { depth } else { BLOCK }, false);
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
     // partial, and then it goes through `stage`. That and `totals` are written before they are read.
     unsafe {
         while rows > 0 {
+            let height = if spares { rows.min(ROWS) } else { ROWS };
             let last = y.add(col + (VECTORS - 1) * LANES);
             let count = to - col - (VECTORS - 1) * LANES;
             let ragged = LANES > 1 && count < LANES;
@@ -3072,7 +3282,7 @@ unsafe fn f64_tile_unfused<const ROWS: usize, const VECTORS: usize, const PANEL:
                 places[VECTORS - 1] = (stage.cast(), LANES);
             }
             if resume && ragged {
-                f64_load_edge(last, y_stride, ROWS, count, stage);
+                f64_load_edge(last, y_stride, height, count, stage);
             }
             let mut sums = [[splat(0.0); VECTORS]; ROWS];
             if in_order && resume {
@@ -3088,10 +3298,10 @@ unsafe fn f64_tile_unfused<const ROWS: usize, const VECTORS: usize, const PANEL:
                 }
                 sums = [sums[0]; ROWS];
             }
-            let panel = w.wrapping_add(col / (PANEL * LANES) * panel_stride);
             let mut first = 0;
             loop {
                 let end = depth.min(first + block);
+                let panel = w.wrapping_add(col / (PANEL * LANES) * panel_stride);
                 for k in first..end {
                     let mut weights = sums[0];
                     for v in 0..VECTORS {
@@ -3135,7 +3345,9 @@ unsafe fn f64_tile_unfused<const ROWS: usize, const VECTORS: usize, const PANEL:
                     for v in 0..VECTORS {
                         sums[r][v] = add(
                             sums[r][v],
-                            f64x::load_f64(places[v].0.add(r * places[v].1)),
+                            f64x::load_f64(
+                                places[v].0.add(r.min(height - 1) * places[v].1),
+                            ),
                         );
                     }
                 }
@@ -3150,15 +3362,17 @@ unsafe fn f64_tile_unfused<const ROWS: usize, const VECTORS: usize, const PANEL:
             }
             for r in 0..ROWS {
                 for v in 0..VECTORS {
-                    f64x::store_f64(places[v].0.add(r * places[v].1), sums[r][v]);
+                    if r < height {
+                        f64x::store_f64(places[v].0.add(r * places[v].1), sums[r][v]);
+                    }
                 }
             }
             if ragged {
-                f64_store_edge(last, y_stride, ROWS, count, stage);
+                f64_store_edge(last, y_stride, height, count, stage);
             }
             col += VECTORS * LANES;
             if col >= to {
-                (rows, col) = (rows - ROWS, from);
+                (rows, col) = (rows - height, from);
                 x = x.wrapping_add(x_stride.wrapping_mul(ROWS));
                 y = y.wrapping_add(y_stride.wrapping_mul(ROWS));
             }
@@ -3183,15 +3397,21 @@ unsafe fn f64_linear_checked_corner<OnDemand>(
     f64x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`.
+/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
 #[inline]
 #[target_feature(enable = "neon")]
 unsafe fn f64_linear_checked_square(
     from: *const f64,
     stride: usize,
+    ahead: usize,
 ) -> [f64x::V; f64x::LANES] {
-    // SAFETY: the caller vouches for the matrix.
-    f64x::transpose(unsafe { [f64x::load_f64(from), f64x::load_f64(from.add(stride))] })
+    let (mut square, mut row) = ([f64x::splat(0.0); f64x::LANES], from);
+    for r in 0..f64x::LANES {
+        // SAFETY: the caller vouches for the matrix.
+        square[r] = unsafe { f64x::load_f64(row) };
+        row = row.wrapping_add(stride);
+    }
+    f64x::transpose(square)
 }
 
 /// A `Transpose`.
@@ -3216,7 +3436,11 @@ unsafe fn f64_linear_checked_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = f64_linear_checked_square(from, from_stride);
+                    let columns = f64_linear_checked_square(
+                        from,
+                        from_stride,
+                        AHEAD / size_of::<f64>(),
+                    );
                     for c in 0..LANES {
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
@@ -3268,6 +3492,15 @@ unsafe fn f64_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
 ) -> usize {
     use f64x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    // A row is prefetched as if the one that takes its place came after it.
+    let (lead, pass) = (
+        (AHEAD / size_of::<f64>()).min(depth),
+        (VECTORS * LANES).wrapping_mul(stride),
+    );
+    let (turn, ahead) = (
+        depth - lead,
+        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
+    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -3315,7 +3548,12 @@ unsafe fn f64_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let columns = f64_linear_checked_square(weights(v, k), stride);
+                        let ahead = ahead[usize::from(k >= turn)];
+                        let columns = f64_linear_checked_square(
+                            weights(v, k),
+                            stride,
+                            ahead,
+                        );
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f64_unfused(

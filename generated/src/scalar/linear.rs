@@ -8,14 +8,17 @@
 
 #![allow(unused_mut, unused_variables, reason = "every type and ISA is written alike")]
 use super::*;
-use crate::linear::{BLOCK, Kernels, Strip};
+use crate::linear::{BLOCK, Kernels, SPAN_BYTES, Strip, opaque, prefetch};
 use crate::table::Variant;
 use crate::types::{bf16, f16};
 use core::mem::MaybeUninit;
 
+/// How far each row of weights that are not packed is prefetched, in bytes.
+const AHEAD: usize = 640;
+
 /// `a · b + c`, with the product rounded.
 #[inline]
-fn f32_unfused(a: f32x::V, b: f32x::V, c: f32x::V) -> f32x::V {
+pub(crate) fn f32_unfused(a: f32x::V, b: f32x::V, c: f32x::V) -> f32x::V {
     f32x::add(f32x::mul(a, b), c)
 }
 
@@ -29,7 +32,7 @@ fn f32_add<OnDemand>(sums: &mut [f32], terms: &[f32]) {
 
 /// Reads `count ≤ LANES` elements from each row into a vector.
 #[inline(never)]
-unsafe fn f32_load_edge(
+pub(crate) unsafe fn f32_load_edge(
     from: *const f32,
     stride: usize,
     rows: usize,
@@ -46,7 +49,7 @@ unsafe fn f32_load_edge(
 
 /// Writes `count ≤ LANES` elements to each row from a vector.
 #[inline(never)]
-unsafe fn f32_store_edge(
+pub(crate) unsafe fn f32_store_edge(
     to: *mut f32,
     stride: usize,
     rows: usize,
@@ -167,12 +170,13 @@ unsafe fn f16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     // Volatile accesses keep these in memory, since the sums need the registers.
     let mut totals = MaybeUninit::<[[f32x::V; VECTORS]; ROWS]>::uninit();
     let totals = totals.as_mut_ptr().cast::<f32x::V>();
-    let block = if in_order { depth } else { BLOCK };
+    let (block, spares) = (if in_order { depth } else { BLOCK }, false);
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
     // partial, and then it goes through `stage`. That and `totals` are written before they are read.
     unsafe {
         while rows > 0 {
+            let height = if spares { rows.min(ROWS) } else { ROWS };
             let last = y.add(col + (VECTORS - 1) * LANES);
             let count = to - col - (VECTORS - 1) * LANES;
             let ragged = LANES > 1 && count < LANES;
@@ -184,7 +188,7 @@ unsafe fn f16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
                 places[VECTORS - 1] = (stage.cast(), LANES);
             }
             if resume && ragged {
-                f32_load_edge(last, y_stride, ROWS, count, stage);
+                f32_load_edge(last, y_stride, height, count, stage);
             }
             let mut sums = [[splat(0.0); VECTORS]; ROWS];
             if in_order && resume {
@@ -194,10 +198,10 @@ unsafe fn f16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
                     }
                 }
             }
-            let panel = w.wrapping_add(col / (PANEL * LANES) * panel_stride);
             let mut first = 0;
             loop {
                 let end = depth.min(first + block);
+                let panel = w.wrapping_add(col / (PANEL * LANES) * panel_stride);
                 for k in first..end {
                     let mut weights = sums[0];
                     for v in 0..VECTORS {
@@ -241,7 +245,9 @@ unsafe fn f16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
                     for v in 0..VECTORS {
                         sums[r][v] = add(
                             sums[r][v],
-                            f32x::load_f32(places[v].0.add(r * places[v].1)),
+                            f32x::load_f32(
+                                places[v].0.add(r.min(height - 1) * places[v].1),
+                            ),
                         );
                     }
                 }
@@ -256,15 +262,17 @@ unsafe fn f16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
             }
             for r in 0..ROWS {
                 for v in 0..VECTORS {
-                    f32x::store_f32(places[v].0.add(r * places[v].1), sums[r][v]);
+                    if r < height {
+                        f32x::store_f32(places[v].0.add(r * places[v].1), sums[r][v]);
+                    }
                 }
             }
             if ragged {
-                f32_store_edge(last, y_stride, ROWS, count, stage);
+                f32_store_edge(last, y_stride, height, count, stage);
             }
             col += VECTORS * LANES;
             if col >= to {
-                (rows, col) = (rows - ROWS, from);
+                (rows, col) = (rows - height, from);
                 x = x.wrapping_add(x_stride.wrapping_mul(ROWS));
                 y = y.wrapping_add(y_stride.wrapping_mul(ROWS));
             }
@@ -288,11 +296,20 @@ unsafe fn f16_linear_corner<OnDemand>(
     f32x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`.
+/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
 #[inline]
-unsafe fn f16_linear_square(from: *const f16, stride: usize) -> [f32x::V; f32x::LANES] {
-    // SAFETY: the caller vouches for the matrix.
-    f32x::transpose(unsafe { [f32x::load_f16(from)] })
+unsafe fn f16_linear_square(
+    from: *const f16,
+    stride: usize,
+    ahead: usize,
+) -> [f32x::V; f32x::LANES] {
+    let (mut square, mut row) = ([f32x::splat(0.0); f32x::LANES], from);
+    for r in 0..f32x::LANES {
+        // SAFETY: the caller vouches for the matrix.
+        square[r] = unsafe { f32x::load_f16(row) };
+        row = row.wrapping_add(stride);
+    }
+    f32x::transpose(square)
 }
 
 /// A `Transpose`.
@@ -316,7 +333,11 @@ unsafe fn f16_linear_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = f16_linear_square(from, from_stride);
+                    let columns = f16_linear_square(
+                        from,
+                        from_stride,
+                        AHEAD / size_of::<f16>(),
+                    );
                     for c in 0..LANES {
                         f32x::store_f16(to.add(c * rows), columns[c]);
                     }
@@ -364,6 +385,15 @@ unsafe fn f16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
 ) -> usize {
     use f32x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    // A row is prefetched as if the one that takes its place came after it.
+    let (lead, pass) = (
+        (AHEAD / size_of::<f16>()).min(depth),
+        (VECTORS * LANES).wrapping_mul(stride),
+    );
+    let (turn, ahead) = (
+        depth - lead,
+        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
+    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -404,6 +434,7 @@ unsafe fn f16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                 }
             };
             let mut first = 0;
+            let mut spans = totals;
             loop {
                 let (mut sums, end) = (
                     [[splat(0.0); ROWS]; VECTORS],
@@ -413,7 +444,8 @@ unsafe fn f16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let columns = f16_linear_square(weights(v, k), stride);
+                        let ahead = ahead[usize::from(k >= turn)];
+                        let columns = f16_linear_square(weights(v, k), stride, ahead);
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f32_unfused(
@@ -446,11 +478,22 @@ unsafe fn f16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                         totals[v][r] = add(totals[v][r], sums[r]);
                     }
                 }
+                if end == depth || end % (SPAN_BYTES / size_of::<f32>()) == 0 {
+                    for v in 0..VECTORS {
+                        for r in 0..ROWS {
+                            (spans[v][r], totals[v][r]) = (
+                                add(spans[v][r], totals[v][r]),
+                                splat(-0.0),
+                            );
+                        }
+                    }
+                }
                 if end == depth {
                     break;
                 }
                 first = end;
             }
+            totals = spans;
             add_start(&mut totals);
             for v in 0..VECTORS {
                 let totals = totals[v];
@@ -578,12 +621,13 @@ unsafe fn bf16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>
     // Volatile accesses keep these in memory, since the sums need the registers.
     let mut totals = MaybeUninit::<[[f32x::V; VECTORS]; ROWS]>::uninit();
     let totals = totals.as_mut_ptr().cast::<f32x::V>();
-    let block = if in_order { depth } else { BLOCK };
+    let (block, spares) = (if in_order { depth } else { BLOCK }, false);
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
     // partial, and then it goes through `stage`. That and `totals` are written before they are read.
     unsafe {
         while rows > 0 {
+            let height = if spares { rows.min(ROWS) } else { ROWS };
             let last = y.add(col + (VECTORS - 1) * LANES);
             let count = to - col - (VECTORS - 1) * LANES;
             let ragged = LANES > 1 && count < LANES;
@@ -595,7 +639,7 @@ unsafe fn bf16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>
                 places[VECTORS - 1] = (stage.cast(), LANES);
             }
             if resume && ragged {
-                f32_load_edge(last, y_stride, ROWS, count, stage);
+                f32_load_edge(last, y_stride, height, count, stage);
             }
             let mut sums = [[splat(0.0); VECTORS]; ROWS];
             if in_order && resume {
@@ -605,10 +649,10 @@ unsafe fn bf16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>
                     }
                 }
             }
-            let panel = w.wrapping_add(col / (PANEL * LANES) * panel_stride);
             let mut first = 0;
             loop {
                 let end = depth.min(first + block);
+                let panel = w.wrapping_add(col / (PANEL * LANES) * panel_stride);
                 for k in first..end {
                     let mut weights = sums[0];
                     for v in 0..VECTORS {
@@ -652,7 +696,9 @@ unsafe fn bf16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>
                     for v in 0..VECTORS {
                         sums[r][v] = add(
                             sums[r][v],
-                            f32x::load_f32(places[v].0.add(r * places[v].1)),
+                            f32x::load_f32(
+                                places[v].0.add(r.min(height - 1) * places[v].1),
+                            ),
                         );
                     }
                 }
@@ -667,15 +713,17 @@ unsafe fn bf16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>
             }
             for r in 0..ROWS {
                 for v in 0..VECTORS {
-                    f32x::store_f32(places[v].0.add(r * places[v].1), sums[r][v]);
+                    if r < height {
+                        f32x::store_f32(places[v].0.add(r * places[v].1), sums[r][v]);
+                    }
                 }
             }
             if ragged {
-                f32_store_edge(last, y_stride, ROWS, count, stage);
+                f32_store_edge(last, y_stride, height, count, stage);
             }
             col += VECTORS * LANES;
             if col >= to {
-                (rows, col) = (rows - ROWS, from);
+                (rows, col) = (rows - height, from);
                 x = x.wrapping_add(x_stride.wrapping_mul(ROWS));
                 y = y.wrapping_add(y_stride.wrapping_mul(ROWS));
             }
@@ -699,14 +747,20 @@ unsafe fn bf16_linear_corner<OnDemand>(
     f32x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`.
+/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
 #[inline]
 unsafe fn bf16_linear_square(
     from: *const bf16,
     stride: usize,
+    ahead: usize,
 ) -> [f32x::V; f32x::LANES] {
-    // SAFETY: the caller vouches for the matrix.
-    f32x::transpose(unsafe { [f32x::load_bf16(from)] })
+    let (mut square, mut row) = ([f32x::splat(0.0); f32x::LANES], from);
+    for r in 0..f32x::LANES {
+        // SAFETY: the caller vouches for the matrix.
+        square[r] = unsafe { f32x::load_bf16(row) };
+        row = row.wrapping_add(stride);
+    }
+    f32x::transpose(square)
 }
 
 /// A `Transpose`.
@@ -730,7 +784,11 @@ unsafe fn bf16_linear_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = bf16_linear_square(from, from_stride);
+                    let columns = bf16_linear_square(
+                        from,
+                        from_stride,
+                        AHEAD / size_of::<bf16>(),
+                    );
                     for c in 0..LANES {
                         f32x::store_bf16(to.add(c * rows), columns[c]);
                     }
@@ -778,6 +836,15 @@ unsafe fn bf16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
 ) -> usize {
     use f32x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    // A row is prefetched as if the one that takes its place came after it.
+    let (lead, pass) = (
+        (AHEAD / size_of::<bf16>()).min(depth),
+        (VECTORS * LANES).wrapping_mul(stride),
+    );
+    let (turn, ahead) = (
+        depth - lead,
+        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
+    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -818,6 +885,7 @@ unsafe fn bf16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                 }
             };
             let mut first = 0;
+            let mut spans = totals;
             loop {
                 let (mut sums, end) = (
                     [[splat(0.0); ROWS]; VECTORS],
@@ -827,7 +895,8 @@ unsafe fn bf16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let columns = bf16_linear_square(weights(v, k), stride);
+                        let ahead = ahead[usize::from(k >= turn)];
+                        let columns = bf16_linear_square(weights(v, k), stride, ahead);
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f32_unfused(
@@ -860,11 +929,22 @@ unsafe fn bf16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                         totals[v][r] = add(totals[v][r], sums[r]);
                     }
                 }
+                if end == depth || end % (SPAN_BYTES / size_of::<f32>()) == 0 {
+                    for v in 0..VECTORS {
+                        for r in 0..ROWS {
+                            (spans[v][r], totals[v][r]) = (
+                                add(spans[v][r], totals[v][r]),
+                                splat(-0.0),
+                            );
+                        }
+                    }
+                }
                 if end == depth {
                     break;
                 }
                 first = end;
             }
+            totals = spans;
             add_start(&mut totals);
             for v in 0..VECTORS {
                 let totals = totals[v];
@@ -992,12 +1072,13 @@ unsafe fn f32_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     // Volatile accesses keep these in memory, since the sums need the registers.
     let mut totals = MaybeUninit::<[[f32x::V; VECTORS]; ROWS]>::uninit();
     let totals = totals.as_mut_ptr().cast::<f32x::V>();
-    let block = if in_order { depth } else { BLOCK };
+    let (block, spares) = (if in_order { depth } else { BLOCK }, false);
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
     // partial, and then it goes through `stage`. That and `totals` are written before they are read.
     unsafe {
         while rows > 0 {
+            let height = if spares { rows.min(ROWS) } else { ROWS };
             let last = y.add(col + (VECTORS - 1) * LANES);
             let count = to - col - (VECTORS - 1) * LANES;
             let ragged = LANES > 1 && count < LANES;
@@ -1009,7 +1090,7 @@ unsafe fn f32_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
                 places[VECTORS - 1] = (stage.cast(), LANES);
             }
             if resume && ragged {
-                f32_load_edge(last, y_stride, ROWS, count, stage);
+                f32_load_edge(last, y_stride, height, count, stage);
             }
             let mut sums = [[splat(0.0); VECTORS]; ROWS];
             if in_order && resume {
@@ -1019,10 +1100,10 @@ unsafe fn f32_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
                     }
                 }
             }
-            let panel = w.wrapping_add(col / (PANEL * LANES) * panel_stride);
             let mut first = 0;
             loop {
                 let end = depth.min(first + block);
+                let panel = w.wrapping_add(col / (PANEL * LANES) * panel_stride);
                 for k in first..end {
                     let mut weights = sums[0];
                     for v in 0..VECTORS {
@@ -1066,7 +1147,9 @@ unsafe fn f32_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
                     for v in 0..VECTORS {
                         sums[r][v] = add(
                             sums[r][v],
-                            f32x::load_f32(places[v].0.add(r * places[v].1)),
+                            f32x::load_f32(
+                                places[v].0.add(r.min(height - 1) * places[v].1),
+                            ),
                         );
                     }
                 }
@@ -1081,15 +1164,17 @@ unsafe fn f32_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
             }
             for r in 0..ROWS {
                 for v in 0..VECTORS {
-                    f32x::store_f32(places[v].0.add(r * places[v].1), sums[r][v]);
+                    if r < height {
+                        f32x::store_f32(places[v].0.add(r * places[v].1), sums[r][v]);
+                    }
                 }
             }
             if ragged {
-                f32_store_edge(last, y_stride, ROWS, count, stage);
+                f32_store_edge(last, y_stride, height, count, stage);
             }
             col += VECTORS * LANES;
             if col >= to {
-                (rows, col) = (rows - ROWS, from);
+                (rows, col) = (rows - height, from);
                 x = x.wrapping_add(x_stride.wrapping_mul(ROWS));
                 y = y.wrapping_add(y_stride.wrapping_mul(ROWS));
             }
@@ -1113,11 +1198,20 @@ unsafe fn f32_linear_corner<OnDemand>(
     f32x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`.
+/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
 #[inline]
-unsafe fn f32_linear_square(from: *const f32, stride: usize) -> [f32x::V; f32x::LANES] {
-    // SAFETY: the caller vouches for the matrix.
-    f32x::transpose(unsafe { [f32x::load_f32(from)] })
+unsafe fn f32_linear_square(
+    from: *const f32,
+    stride: usize,
+    ahead: usize,
+) -> [f32x::V; f32x::LANES] {
+    let (mut square, mut row) = ([f32x::splat(0.0); f32x::LANES], from);
+    for r in 0..f32x::LANES {
+        // SAFETY: the caller vouches for the matrix.
+        square[r] = unsafe { f32x::load_f32(row) };
+        row = row.wrapping_add(stride);
+    }
+    f32x::transpose(square)
 }
 
 /// A `Transpose`.
@@ -1141,7 +1235,11 @@ unsafe fn f32_linear_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = f32_linear_square(from, from_stride);
+                    let columns = f32_linear_square(
+                        from,
+                        from_stride,
+                        AHEAD / size_of::<f32>(),
+                    );
                     for c in 0..LANES {
                         f32x::store_f32(to.add(c * rows), columns[c]);
                     }
@@ -1189,6 +1287,15 @@ unsafe fn f32_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
 ) -> usize {
     use f32x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    // A row is prefetched as if the one that takes its place came after it.
+    let (lead, pass) = (
+        (AHEAD / size_of::<f32>()).min(depth),
+        (VECTORS * LANES).wrapping_mul(stride),
+    );
+    let (turn, ahead) = (
+        depth - lead,
+        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
+    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -1229,6 +1336,7 @@ unsafe fn f32_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                 }
             };
             let mut first = 0;
+            let mut spans = totals;
             loop {
                 let (mut sums, end) = (
                     [[splat(0.0); ROWS]; VECTORS],
@@ -1238,7 +1346,8 @@ unsafe fn f32_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let columns = f32_linear_square(weights(v, k), stride);
+                        let ahead = ahead[usize::from(k >= turn)];
+                        let columns = f32_linear_square(weights(v, k), stride, ahead);
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f32_unfused(
@@ -1271,11 +1380,22 @@ unsafe fn f32_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                         totals[v][r] = add(totals[v][r], sums[r]);
                     }
                 }
+                if end == depth || end % (SPAN_BYTES / size_of::<f32>()) == 0 {
+                    for v in 0..VECTORS {
+                        for r in 0..ROWS {
+                            (spans[v][r], totals[v][r]) = (
+                                add(spans[v][r], totals[v][r]),
+                                splat(-0.0),
+                            );
+                        }
+                    }
+                }
                 if end == depth {
                     break;
                 }
                 first = end;
             }
+            totals = spans;
             add_start(&mut totals);
             for v in 0..VECTORS {
                 let totals = totals[v];
@@ -1378,7 +1498,7 @@ pub const F32: &[Variant<Kernels<f32, f32, f32>>] = &[
 
 /// `a · b + c`, with the product rounded.
 #[inline]
-fn f64_unfused(a: f64x::V, b: f64x::V, c: f64x::V) -> f64x::V {
+pub(crate) fn f64_unfused(a: f64x::V, b: f64x::V, c: f64x::V) -> f64x::V {
     f64x::add(f64x::mul(a, b), c)
 }
 
@@ -1392,7 +1512,7 @@ fn f64_add<OnDemand>(sums: &mut [f64], terms: &[f64]) {
 
 /// Reads `count ≤ LANES` elements from each row into a vector.
 #[inline(never)]
-unsafe fn f64_load_edge(
+pub(crate) unsafe fn f64_load_edge(
     from: *const f64,
     stride: usize,
     rows: usize,
@@ -1409,7 +1529,7 @@ unsafe fn f64_load_edge(
 
 /// Writes `count ≤ LANES` elements to each row from a vector.
 #[inline(never)]
-unsafe fn f64_store_edge(
+pub(crate) unsafe fn f64_store_edge(
     to: *mut f64,
     stride: usize,
     rows: usize,
@@ -1530,12 +1650,13 @@ unsafe fn f64_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
     // Volatile accesses keep these in memory, since the sums need the registers.
     let mut totals = MaybeUninit::<[[f64x::V; VECTORS]; ROWS]>::uninit();
     let totals = totals.as_mut_ptr().cast::<f64x::V>();
-    let block = if in_order { depth } else { BLOCK };
+    let (block, spares) = (if in_order { depth } else { BLOCK }, false);
     let mut col = from;
     // SAFETY: the caller keeps the contract of `Tile`. Only the last vector of a row of `y` can be
     // partial, and then it goes through `stage`. That and `totals` are written before they are read.
     unsafe {
         while rows > 0 {
+            let height = if spares { rows.min(ROWS) } else { ROWS };
             let last = y.add(col + (VECTORS - 1) * LANES);
             let count = to - col - (VECTORS - 1) * LANES;
             let ragged = LANES > 1 && count < LANES;
@@ -1547,7 +1668,7 @@ unsafe fn f64_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
                 places[VECTORS - 1] = (stage.cast(), LANES);
             }
             if resume && ragged {
-                f64_load_edge(last, y_stride, ROWS, count, stage);
+                f64_load_edge(last, y_stride, height, count, stage);
             }
             let mut sums = [[splat(0.0); VECTORS]; ROWS];
             if in_order && resume {
@@ -1563,10 +1684,10 @@ unsafe fn f64_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
                 }
                 sums = [sums[0]; ROWS];
             }
-            let panel = w.wrapping_add(col / (PANEL * LANES) * panel_stride);
             let mut first = 0;
             loop {
                 let end = depth.min(first + block);
+                let panel = w.wrapping_add(col / (PANEL * LANES) * panel_stride);
                 for k in first..end {
                     let mut weights = sums[0];
                     for v in 0..VECTORS {
@@ -1610,7 +1731,9 @@ unsafe fn f64_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
                     for v in 0..VECTORS {
                         sums[r][v] = add(
                             sums[r][v],
-                            f64x::load_f64(places[v].0.add(r * places[v].1)),
+                            f64x::load_f64(
+                                places[v].0.add(r.min(height - 1) * places[v].1),
+                            ),
                         );
                     }
                 }
@@ -1625,15 +1748,17 @@ unsafe fn f64_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
             }
             for r in 0..ROWS {
                 for v in 0..VECTORS {
-                    f64x::store_f64(places[v].0.add(r * places[v].1), sums[r][v]);
+                    if r < height {
+                        f64x::store_f64(places[v].0.add(r * places[v].1), sums[r][v]);
+                    }
                 }
             }
             if ragged {
-                f64_store_edge(last, y_stride, ROWS, count, stage);
+                f64_store_edge(last, y_stride, height, count, stage);
             }
             col += VECTORS * LANES;
             if col >= to {
-                (rows, col) = (rows - ROWS, from);
+                (rows, col) = (rows - height, from);
                 x = x.wrapping_add(x_stride.wrapping_mul(ROWS));
                 y = y.wrapping_add(y_stride.wrapping_mul(ROWS));
             }
@@ -1657,11 +1782,20 @@ unsafe fn f64_linear_corner<OnDemand>(
     f64x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`.
+/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
 #[inline]
-unsafe fn f64_linear_square(from: *const f64, stride: usize) -> [f64x::V; f64x::LANES] {
-    // SAFETY: the caller vouches for the matrix.
-    f64x::transpose(unsafe { [f64x::load_f64(from)] })
+unsafe fn f64_linear_square(
+    from: *const f64,
+    stride: usize,
+    ahead: usize,
+) -> [f64x::V; f64x::LANES] {
+    let (mut square, mut row) = ([f64x::splat(0.0); f64x::LANES], from);
+    for r in 0..f64x::LANES {
+        // SAFETY: the caller vouches for the matrix.
+        square[r] = unsafe { f64x::load_f64(row) };
+        row = row.wrapping_add(stride);
+    }
+    f64x::transpose(square)
 }
 
 /// A `Transpose`.
@@ -1685,7 +1819,11 @@ unsafe fn f64_linear_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = f64_linear_square(from, from_stride);
+                    let columns = f64_linear_square(
+                        from,
+                        from_stride,
+                        AHEAD / size_of::<f64>(),
+                    );
                     for c in 0..LANES {
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
@@ -1733,6 +1871,15 @@ unsafe fn f64_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
 ) -> usize {
     use f64x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    // A row is prefetched as if the one that takes its place came after it.
+    let (lead, pass) = (
+        (AHEAD / size_of::<f64>()).min(depth),
+        (VECTORS * LANES).wrapping_mul(stride),
+    );
+    let (turn, ahead) = (
+        depth - lead,
+        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
+    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -1773,6 +1920,7 @@ unsafe fn f64_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                 }
             };
             let mut first = 0;
+            let mut spans = totals;
             loop {
                 let (mut sums, end) = (
                     [[splat(0.0); ROWS]; VECTORS],
@@ -1782,7 +1930,8 @@ unsafe fn f64_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let columns = f64_linear_square(weights(v, k), stride);
+                        let ahead = ahead[usize::from(k >= turn)];
+                        let columns = f64_linear_square(weights(v, k), stride, ahead);
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f64_unfused(
@@ -1815,11 +1964,22 @@ unsafe fn f64_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                         totals[v][r] = add(totals[v][r], sums[r]);
                     }
                 }
+                if end == depth || end % (SPAN_BYTES / size_of::<f64>()) == 0 {
+                    for v in 0..VECTORS {
+                        for r in 0..ROWS {
+                            (spans[v][r], totals[v][r]) = (
+                                add(spans[v][r], totals[v][r]),
+                                splat(-0.0),
+                            );
+                        }
+                    }
+                }
                 if end == depth {
                     break;
                 }
                 first = end;
             }
+            totals = spans;
             add_start(&mut totals);
             for v in 0..VECTORS {
                 let totals = totals[v];
@@ -1936,14 +2096,20 @@ unsafe fn f16_linear_checked_corner<OnDemand>(
     f64x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`.
+/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
 #[inline]
 unsafe fn f16_linear_checked_square(
     from: *const f16,
     stride: usize,
+    ahead: usize,
 ) -> [f64x::V; f64x::LANES] {
-    // SAFETY: the caller vouches for the matrix.
-    f64x::transpose(unsafe { [f64x::load_f16(from)] })
+    let (mut square, mut row) = ([f64x::splat(0.0); f64x::LANES], from);
+    for r in 0..f64x::LANES {
+        // SAFETY: the caller vouches for the matrix.
+        square[r] = unsafe { f64x::load_f16(row) };
+        row = row.wrapping_add(stride);
+    }
+    f64x::transpose(square)
 }
 
 /// A `Transpose`.
@@ -1967,7 +2133,11 @@ unsafe fn f16_linear_checked_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = f16_linear_checked_square(from, from_stride);
+                    let columns = f16_linear_checked_square(
+                        from,
+                        from_stride,
+                        AHEAD / size_of::<f16>(),
+                    );
                     for c in 0..LANES {
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
@@ -2015,6 +2185,15 @@ unsafe fn f16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
 ) -> usize {
     use f64x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    // A row is prefetched as if the one that takes its place came after it.
+    let (lead, pass) = (
+        (AHEAD / size_of::<f16>()).min(depth),
+        (VECTORS * LANES).wrapping_mul(stride),
+    );
+    let (turn, ahead) = (
+        depth - lead,
+        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
+    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -2062,7 +2241,12 @@ unsafe fn f16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let columns = f16_linear_checked_square(weights(v, k), stride);
+                        let ahead = ahead[usize::from(k >= turn)];
+                        let columns = f16_linear_checked_square(
+                            weights(v, k),
+                            stride,
+                            ahead,
+                        );
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f64_unfused(
@@ -2203,14 +2387,20 @@ unsafe fn bf16_linear_checked_corner<OnDemand>(
     f64x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`.
+/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
 #[inline]
 unsafe fn bf16_linear_checked_square(
     from: *const bf16,
     stride: usize,
+    ahead: usize,
 ) -> [f64x::V; f64x::LANES] {
-    // SAFETY: the caller vouches for the matrix.
-    f64x::transpose(unsafe { [f64x::load_bf16(from)] })
+    let (mut square, mut row) = ([f64x::splat(0.0); f64x::LANES], from);
+    for r in 0..f64x::LANES {
+        // SAFETY: the caller vouches for the matrix.
+        square[r] = unsafe { f64x::load_bf16(row) };
+        row = row.wrapping_add(stride);
+    }
+    f64x::transpose(square)
 }
 
 /// A `Transpose`.
@@ -2234,7 +2424,11 @@ unsafe fn bf16_linear_checked_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = bf16_linear_checked_square(from, from_stride);
+                    let columns = bf16_linear_checked_square(
+                        from,
+                        from_stride,
+                        AHEAD / size_of::<bf16>(),
+                    );
                     for c in 0..LANES {
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
@@ -2282,6 +2476,15 @@ unsafe fn bf16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usiz
 ) -> usize {
     use f64x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    // A row is prefetched as if the one that takes its place came after it.
+    let (lead, pass) = (
+        (AHEAD / size_of::<bf16>()).min(depth),
+        (VECTORS * LANES).wrapping_mul(stride),
+    );
+    let (turn, ahead) = (
+        depth - lead,
+        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
+    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -2329,7 +2532,12 @@ unsafe fn bf16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usiz
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let columns = bf16_linear_checked_square(weights(v, k), stride);
+                        let ahead = ahead[usize::from(k >= turn)];
+                        let columns = bf16_linear_checked_square(
+                            weights(v, k),
+                            stride,
+                            ahead,
+                        );
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f64_unfused(
@@ -2470,14 +2678,20 @@ unsafe fn f32_linear_checked_corner<OnDemand>(
     f64x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`.
+/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
 #[inline]
 unsafe fn f32_linear_checked_square(
     from: *const f32,
     stride: usize,
+    ahead: usize,
 ) -> [f64x::V; f64x::LANES] {
-    // SAFETY: the caller vouches for the matrix.
-    f64x::transpose(unsafe { [f64x::load_f32(from)] })
+    let (mut square, mut row) = ([f64x::splat(0.0); f64x::LANES], from);
+    for r in 0..f64x::LANES {
+        // SAFETY: the caller vouches for the matrix.
+        square[r] = unsafe { f64x::load_f32(row) };
+        row = row.wrapping_add(stride);
+    }
+    f64x::transpose(square)
 }
 
 /// A `Transpose`.
@@ -2501,7 +2715,11 @@ unsafe fn f32_linear_checked_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = f32_linear_checked_square(from, from_stride);
+                    let columns = f32_linear_checked_square(
+                        from,
+                        from_stride,
+                        AHEAD / size_of::<f32>(),
+                    );
                     for c in 0..LANES {
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
@@ -2549,6 +2767,15 @@ unsafe fn f32_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
 ) -> usize {
     use f64x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    // A row is prefetched as if the one that takes its place came after it.
+    let (lead, pass) = (
+        (AHEAD / size_of::<f32>()).min(depth),
+        (VECTORS * LANES).wrapping_mul(stride),
+    );
+    let (turn, ahead) = (
+        depth - lead,
+        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
+    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -2596,7 +2823,12 @@ unsafe fn f32_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let columns = f32_linear_checked_square(weights(v, k), stride);
+                        let ahead = ahead[usize::from(k >= turn)];
+                        let columns = f32_linear_checked_square(
+                            weights(v, k),
+                            stride,
+                            ahead,
+                        );
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f64_unfused(
@@ -2737,14 +2969,20 @@ unsafe fn f64_linear_checked_corner<OnDemand>(
     f64x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`.
+/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
 #[inline]
 unsafe fn f64_linear_checked_square(
     from: *const f64,
     stride: usize,
+    ahead: usize,
 ) -> [f64x::V; f64x::LANES] {
-    // SAFETY: the caller vouches for the matrix.
-    f64x::transpose(unsafe { [f64x::load_f64(from)] })
+    let (mut square, mut row) = ([f64x::splat(0.0); f64x::LANES], from);
+    for r in 0..f64x::LANES {
+        // SAFETY: the caller vouches for the matrix.
+        square[r] = unsafe { f64x::load_f64(row) };
+        row = row.wrapping_add(stride);
+    }
+    f64x::transpose(square)
 }
 
 /// A `Transpose`.
@@ -2768,7 +3006,11 @@ unsafe fn f64_linear_checked_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = f64_linear_checked_square(from, from_stride);
+                    let columns = f64_linear_checked_square(
+                        from,
+                        from_stride,
+                        AHEAD / size_of::<f64>(),
+                    );
                     for c in 0..LANES {
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
@@ -2816,6 +3058,15 @@ unsafe fn f64_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
 ) -> usize {
     use f64x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
+    // A row is prefetched as if the one that takes its place came after it.
+    let (lead, pass) = (
+        (AHEAD / size_of::<f64>()).min(depth),
+        (VECTORS * LANES).wrapping_mul(stride),
+    );
+    let (turn, ahead) = (
+        depth - lead,
+        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
+    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -2863,7 +3114,12 @@ unsafe fn f64_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let columns = f64_linear_checked_square(weights(v, k), stride);
+                        let ahead = ahead[usize::from(k >= turn)];
+                        let columns = f64_linear_checked_square(
+                            weights(v, k),
+                            stride,
+                            ahead,
+                        );
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f64_unfused(

@@ -19,3 +19,5 @@ pub mod maps;
 pub mod rows;
 #[cfg(feature = "linear")]
 pub mod linear;
+#[cfg(feature = "quant")]
+pub mod quant;

@@ -6,8 +6,9 @@
 
 use core::ops::Range;
 
+use super::floats::{Floats, Weights};
 use super::kernels::{Kernels, Start};
-use super::product::{Product, Weights, chunks};
+use super::product::{Product, chunks};
 use super::scratch::{Buffer, dense};
 use super::types::{SummedIn, Weight};
 use crate::error::agree;
@@ -128,8 +129,8 @@ impl<T: Weight> Layer<'_, T> {
     fn sum(self, totals: MatrixMut<f64>) {
         let bias = self.kernels.widen_bias(self.bias);
         let start = Start { bias: Some(&bias), resume: false, in_order: true };
-        Product { kernels: self.kernels, x: self.x, weights: Weights::ByOutput(self.w), start, finish: None }
-            .sum(totals);
+        let factors = Floats { kernels: self.kernels, x: self.x, weights: Weights::ByOutput(self.w) };
+        Product { factors, start, finish: None }.sum(totals);
     }
 
     /// Computes the totals a buffer at a time.

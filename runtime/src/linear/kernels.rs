@@ -108,13 +108,19 @@ impl<T: Element, W: Element, S: Element> Kernels<T, W, S> {
         self.variant.entry.direct_rows
     }
 
+    /// The sums in a vector.
+    #[cfg(feature = "quant")]
+    pub fn lanes(self) -> usize {
+        self.variant.entry.lanes
+    }
+
     /// The outputs in a panel.
     pub fn width(self) -> usize {
         self.variant.entry.width
     }
 
     /// `cols`, rounded up to whole vectors.
-    fn padded(self, cols: usize) -> usize {
+    pub fn padded(self, cols: usize) -> usize {
         // A division by the lanes, a power of two, would be a good part of a small product's time.
         let mask = self.variant.entry.lanes - 1;
         cols.saturating_add(mask) & !mask
@@ -144,6 +150,14 @@ impl<T: Element, W: Element, S: Element> Kernels<T, W, S> {
         assert!(packed.len() >= self.packed_len(cols, depth));
         let width = self.width();
         self.layout(packed.as_ptr(), cols, depth, [width, cols % width, depth.wrapping_mul(width)])
+    }
+
+    /// Views a buffer of packed weights whose last panel is as wide as the others.
+    #[cfg(feature = "quant")]
+    pub fn whole_panels(self, packed: &[W], cols: usize, depth: usize) -> Panels<'_, W> {
+        let width = self.width();
+        assert!(packed.len() >= cols.next_multiple_of(width) * depth);
+        self.layout(packed.as_ptr(), cols, depth, [width, width, depth * width])
     }
 
     /// Views an `inputs × outputs` matrix as it is, if its rows are whole vectors.
@@ -263,7 +277,7 @@ impl<T: Element, W: Element, S: Element> Kernels<T, W, S> {
     }
 
     #[inline]
-    fn strip(self, x: Matrix<S>, start: Start<S>, y: &mut MatrixMut<S>) -> Strip<S> {
+    pub fn strip(self, x: Matrix<S>, start: Start<S>, y: &mut MatrixMut<S>) -> Strip<S> {
         assert!(x.rows() == y.rows() && start.bias.is_none_or(|bias| bias.len() >= self.padded(y.cols())));
         Strip {
             rows: x.rows(),

@@ -3,8 +3,11 @@
 use core::fmt;
 
 use super::kernels::{Kernels, Start};
-use super::product::{Finish, Product, Weights};
-use super::scratch::{Buffer, dense};
+use super::packed::{Call, Packed};
+use super::product::Finish;
+#[cfg(feature = "quant")]
+use super::quant::Staged;
+use super::scratch::Buffer;
 use super::types::{SummedIn, Weight};
 use crate::error::agree;
 use crate::threads::Threads;
@@ -31,11 +34,11 @@ use crate::{Cpu, Error, Matrix, MatrixMut, Op, Supports, Unary, op};
 /// # Ok::<(), ukernel::Error>(())
 /// ```
 #[derive(Clone)]
-pub struct Linear<W: Weight> {
+pub struct Linear<W: Weight = f32> {
     tile: Tile<W>,
     inputs: usize,
     outputs: usize,
-    weights: Stored<W>,
+    weights: Weights<W>,
     bias: Option<Buffer<W::Param>>,
     accumulate: bool,
     activation: Option<Unary<W::Param>>,
@@ -43,10 +46,10 @@ pub struct Linear<W: Weight> {
 }
 
 #[derive(Clone)]
-enum Stored<W: Weight> {
-    Packed(Buffer<W>),
-    /// Row by row, for a layer whose outputs would leave most of a tile's lanes idle.
-    Narrow(Buffer<W::Param>),
+enum Weights<W: Weight> {
+    Packed(Packed<W>),
+    #[cfg(feature = "quant")]
+    Staged(Staged<W::Param>),
 }
 
 impl<W: Weight> Linear<W> {
@@ -63,18 +66,18 @@ impl<W: Weight> Linear<W> {
     /// # Errors
     /// If the bias has another length.
     pub fn with_tile(tile: Tile<W>, w: Matrix<W>, bias: Option<&[W]>) -> Result<Self, Error> {
-        let (outputs, inputs) = (w.rows(), w.cols());
-        let bias = bias.map(|bias| tile.pad_bias(bias, outputs)).transpose()?;
-        let weights = if outputs <= 4 && inputs >= 16 * outputs {
-            let mut rows = Buffer::zeroed(outputs * inputs);
-            W::widen(tile.0.cpu(), w, dense(&mut rows, outputs, inputs));
-            Stored::Narrow(rows)
-        } else {
-            let mut packed = Buffer::zeroed(tile.0.packed_len(outputs, inputs));
-            tile.0.pack_by_output(w, &mut packed);
-            Stored::Packed(packed)
-        };
-        Ok(Self { tile, inputs, outputs, weights, bias, accumulate: false, activation: None, clamp: None })
+        let bias = bias.map(|bias| tile.pad_bias(bias, w.rows())).transpose()?;
+        Ok(Self::of(tile, w.rows(), w.cols(), Weights::Packed(Packed::new(tile.0, w)), bias))
+    }
+
+    fn of(
+        tile: Tile<W>,
+        outputs: usize,
+        inputs: usize,
+        weights: Weights<W>,
+        bias: Option<Buffer<W::Param>>,
+    ) -> Self {
+        Self { tile, inputs, outputs, weights, bias, accumulate: false, activation: None, clamp: None }
     }
 
     /// Replaces the bias by one of any type that the layer reads, such as f32 beside f16 weights.
@@ -123,15 +126,29 @@ impl<W: Weight> Linear<W> {
         self.outputs
     }
 
-    /// The name of its [`Tile`].
+    /// The name of its [`Tile`], or that of its kernels for quantised weights.
     pub fn name(&self) -> &'static str {
-        self.tile.name()
+        match &self.weights {
+            Weights::Packed(_) => self.tile.name(),
+            #[cfg(feature = "quant")]
+            Weights::Staged(staged) => staged.name(),
+        }
+    }
+
+    /// The memory that its packed weights take.
+    pub fn packed_bytes(&self) -> usize {
+        match &self.weights {
+            Weights::Packed(packed) => packed.bytes(),
+            #[cfg(feature = "quant")]
+            Weights::Staged(staged) => staged.bytes(),
+        }
     }
 
     /// Computes a row of `y` for each row of `x`, of which there may be none.
     ///
     /// `x` and `y` each have the type of the sums or a narrower one; a narrow result is rounded once.
-    /// It allocates nothing, and takes up to 96 KiB of stack for narrow types and long sums.
+    /// It takes up to 96 KiB of stack for narrow types and long sums, and allocates nothing unless the layer
+    /// comes from blocks or rounds its inputs.
     ///
     /// # Errors
     /// If the shapes disagree.
@@ -167,27 +184,71 @@ impl<W: Weight> Linear<W> {
         agree(("columns of y", y.cols()), ("outputs of the layer", self.outputs))?;
         let steps = || self.activation.iter().chain(&self.clamp);
         let finish: Finish<W::Param> = &|sums| steps().for_each(|step| step.run_in_place(sums));
-        let kernels = self.tile.0;
-        let weights = match &self.weights {
-            Stored::Packed(packed) => Weights::Packed(kernels.panels(packed, self.outputs, self.inputs)),
-            Stored::Narrow(rows) => Weights::Narrow(Matrix::new(rows, self.outputs, self.inputs)?),
-        };
-        let product = Product {
-            kernels,
-            x,
-            weights,
-            start: Start { bias: self.bias.as_deref(), resume: self.accumulate, in_order: false },
-            finish: steps().next().map(|_| finish),
-        };
-        product.write(y, threads);
+        let start = Start { bias: self.bias.as_deref(), resume: self.accumulate, in_order: false };
+        let call = Call { x, start, finish: steps().next().map(|_| finish), y, threads };
+        match &self.weights {
+            Weights::Packed(packed) => packed.run(call),
+            #[cfg(feature = "quant")]
+            Weights::Staged(staged) => staged.run(self.tile.0.cpu(), call),
+        }
         Ok(())
+    }
+
+    /// Rounds each input before it is multiplied, which is lossy and up to three times as fast.
+    ///
+    /// | Weights | Inputs become |
+    /// |---|---|
+    /// | Quantised | 8 bits, with an f32 scale for each 32. Each moves by at most 1/254 of the largest of those |
+    /// | bf16 | bf16. Subnormal terms may count as zero |
+    /// | Any other | what they were |
+    ///
+    /// With quantised weights every instruction set that has FMA gives the same bits. A row with a NaN or an infinity
+    /// has no finite sum.
+    #[cfg(feature = "quant")]
+    #[must_use]
+    pub fn round_inputs(self) -> Self {
+        let rounding = match &self.weights {
+            Weights::Packed(packed) => Staged::rounding_for(packed),
+            Weights::Staged(staged) => staged.rounding(),
+        };
+        Self { weights: rounding.map_or(self.weights, Weights::Staged), ..self }
+    }
+}
+
+#[cfg(feature = "quant")]
+impl Linear<f32> {
+    /// Copies and packs weights in any of GGUF's formats, and a bias for each output.
+    ///
+    /// Nothing is lost: with quantised weights the results have the bits of a layer on the decoded ones, unless
+    /// that layer takes dot products. [`round_inputs`](Self::round_inputs) trades some accuracy for speed.
+    ///
+    /// # Errors
+    /// If the bias has another length.
+    ///
+    /// ```
+    /// use ukernel::quant::{self, Blocks, Format};
+    /// use ukernel::{Linear, Matrix, MatrixMut};
+    ///
+    /// let cpu = ukernel::select();
+    /// let bytes = quant::encode(cpu, Format::Q4_0, Matrix::new(&[0.5f32; 64], 2, 32)?)?;
+    /// let layer = Linear::from_blocks(cpu, Blocks::new(Format::Q4_0, &bytes, 2, 32)?, None)?;
+    ///
+    /// let mut y = [0.0f32; 2];
+    /// layer.run(Matrix::from_row(&[1.0f32; 32]), MatrixMut::from_row(&mut y))?;
+    /// assert_eq!(y, [16.0, 16.0]);
+    /// # Ok::<(), ukernel::Error>(())
+    /// ```
+    pub fn from_blocks(cpu: Cpu, w: crate::quant::Blocks, bias: Option<&[f32]>) -> Result<Self, Error> {
+        let tile = cpu.tile();
+        let bias = bias.map(|bias| tile.pad_bias(bias, w.rows())).transpose()?;
+        Ok(Self::of(tile, w.rows(), w.cols(), Weights::Staged(Staged::new(cpu, w)), bias))
     }
 }
 
 impl<W: Weight> fmt::Debug for Linear<W> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.debug_struct("Linear")
-            .field("tile", &self.tile)
+            .field("tile", &format_args!("{}", self.name()))
             .field("inputs", &self.inputs)
             .field("outputs", &self.outputs)
             .field("accumulate", &self.accumulate)

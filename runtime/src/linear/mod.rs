@@ -1,10 +1,14 @@
 //! Matrix products: the fast layer, the checked layer and `matmul`, over one blocking scheme.
 
 mod checked;
+mod floats;
 mod kernels;
 mod layer;
 mod matmul;
+mod packed;
 mod product;
+#[cfg(feature = "quant")]
+mod quant;
 mod scratch;
 mod threads;
 mod types;
@@ -24,12 +28,18 @@ fn spans(len: usize, step: usize) -> impl Iterator<Item = Range<usize>> {
 
 /// Cuts a range into spans of `most`, except that the last two share a rest: a short tile is slow.
 #[inline]
-fn even_spans(mut range: Range<usize>, most: usize) -> impl Iterator<Item = Range<usize>> {
+fn even_spans(range: Range<usize>, most: usize) -> impl Iterator<Item = Range<usize>> {
+    even_spans_of(1, range, most)
+}
+
+/// The same in multiples of `unit`, a power of two, but for the last.
+#[inline]
+fn even_spans_of(unit: usize, mut range: Range<usize>, most: usize) -> impl Iterator<Item = Range<usize>> {
     core::iter::from_fn(move || {
         let len = match range.len() {
             0 => return None,
             left if left <= most => left,
-            left => most.min(left.div_ceil(2)),
+            left => most.min((left.div_ceil(2) + unit - 1) & !(unit - 1)),
         };
         range.start += len;
         Some(range.start - len..range.start)

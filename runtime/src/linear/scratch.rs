@@ -2,52 +2,65 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
+use core::marker::PhantomData;
 use core::mem::MaybeUninit;
 use core::ops::{Deref, DerefMut};
 use core::slice;
 
-use crate::MatrixMut;
+use crate::{Element, MatrixMut};
 
 const LINE: usize = 64;
 
-/// A buffer on the heap.
+/// A type that takes any bits.
+///
+/// # Safety
+/// It does, and it is no more aligned than `u64`.
+pub(super) unsafe trait Bits: Copy {}
+
+// SAFETY: the elements are floats.
+unsafe impl<T: Element> Bits for T {}
+// SAFETY: it is a byte.
+unsafe impl Bits for u8 {}
+
+/// A buffer on the heap. It is made of words, whose zeros the allocator has for free.
 pub(super) struct Buffer<T> {
-    data: Vec<T>,
+    words: Vec<u64>,
+    /// The first word, after which there is room for `len` elements.
     start: usize,
+    len: usize,
+    element: PhantomData<T>,
 }
 
-impl<T: Copy + Default> Buffer<T> {
+impl<T: Bits> Buffer<T> {
+    #[inline]
     pub fn zeroed(len: usize) -> Self {
-        if len == 0 {
-            return Self { data: Vec::new(), start: 0 };
-        }
-        let slack = LINE / size_of::<T>();
-        let mut data = vec![T::default(); len.saturating_add(slack)];
-        let start = data.as_ptr().align_offset(LINE).min(slack);
-        data.truncate(start + len);
-        Self { data, start }
+        let slack = if len == 0 { 0 } else { LINE / 8 };
+        let words = vec![0u64; len.saturating_mul(size_of::<T>()).div_ceil(8) + slack];
+        Self { start: words.as_ptr().align_offset(LINE).min(slack), words, len, element: PhantomData }
     }
 }
 
-impl<T: Copy + Default> Clone for Buffer<T> {
+impl<T: Bits> Clone for Buffer<T> {
     fn clone(&self) -> Self {
-        let mut copy = Self::zeroed(self.len());
+        let mut copy = Self::zeroed(self.len);
         copy.copy_from_slice(self);
         copy
     }
 }
 
-impl<T> Deref for Buffer<T> {
+impl<T: Bits> Deref for Buffer<T> {
     type Target = [T];
 
     fn deref(&self) -> &[T] {
-        &self.data[self.start..]
+        // SAFETY: the words have room for these elements, which take any bits.
+        unsafe { slice::from_raw_parts(self.words.as_ptr().add(self.start).cast(), self.len) }
     }
 }
 
-impl<T> DerefMut for Buffer<T> {
+impl<T: Bits> DerefMut for Buffer<T> {
     fn deref_mut(&mut self) -> &mut [T] {
-        &mut self.data[self.start..]
+        // SAFETY: as above.
+        unsafe { slice::from_raw_parts_mut(self.words.as_mut_ptr().add(self.start).cast(), self.len) }
     }
 }
 

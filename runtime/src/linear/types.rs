@@ -3,6 +3,7 @@
 use ukernel_generated::linear::{self as generated, Kernels};
 use ukernel_generated::table::ByIsa;
 
+use super::scratch::dense;
 use crate::element::Within;
 use crate::{Conversion, Cpu, Element, Matrix, MatrixMut, op};
 
@@ -39,6 +40,12 @@ pub trait Weight: Element {
 
 impl<T: Element> Weight for T {}
 
+/// The kernels for weights of `W`, if they sum in `S`.
+pub(super) const fn plain<W: Weight, S: Element>() -> Option<&'static ByIsa<Kernels<W, W, S>>> {
+    // SAFETY: element types with one index are the same.
+    if W::Param::INDEX == S::INDEX { Some(unsafe { &*erased(W::PLAIN).cast() }) } else { None }
+}
+
 const fn erased<E>(table: &'static E) -> *const () {
     (&raw const *table).cast()
 }
@@ -49,10 +56,11 @@ const unsafe fn table<T: Element, E>(tables: [*const (); 4]) -> &'static E {
     unsafe { &*tables[T::INDEX].cast() }
 }
 
-/// A type for the input or the output of a layer that sums in `S`: `S` itself, or a narrower one.
+/// `S` itself, or a narrower type: one for the input or the output of a layer that sums in `S`, or for
+/// the `b` of a product whose `a` is `S`.
 ///
-/// Every [`Element`] `T` is one for `T::Param` and for `f64`.
-#[diagnostic::on_unimplemented(message = "a layer that sums in `{S}` cannot read or write `{Self}`")]
+/// Every [`Element`] `T` is one for `T`, for `T::Param` and for `f64`.
+#[diagnostic::on_unimplemented(message = "`{Self}` is neither `{S}` nor a narrower type")]
 pub trait SummedIn<S: Element>: Element + Within<S> {
     /// The matrix itself, if its type is `S`.
     #[doc(hidden)]
@@ -70,6 +78,16 @@ pub trait SummedIn<S: Element>: Element + Within<S> {
     #[doc(hidden)]
     fn widen(cpu: Cpu, from: Matrix<Self>, to: MatrixMut<S>) {
         convert(cpu.kernel(op::Convert), from, to);
+    }
+    /// The matrix as `S`, which is copied to a buffer unless it has that type.
+    #[doc(hidden)]
+    #[inline]
+    fn widened<'a>(cpu: Cpu, matrix: Matrix<'a, Self>, buffer: &'a mut [S]) -> Matrix<'a, S> {
+        Self::as_sums(matrix).unwrap_or_else(|| {
+            let mut wide = dense(buffer, matrix.rows(), matrix.cols());
+            Self::widen(cpu, matrix, wide.reborrow());
+            wide.into()
+        })
     }
     #[doc(hidden)]
     fn narrow(cpu: Cpu, from: Matrix<S>, to: MatrixMut<Self>) {

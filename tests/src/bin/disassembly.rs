@@ -4,7 +4,7 @@
 //! so in those it checks the innermost loops.
 //!
 //! ```sh
-//! cargo build --release -p ukernel -p ukernel-generated --features ukernel/precompiled
+//! cargo build --release -p ukernel -p ukernel-generated --features ukernel/precompiled,ukernel/full
 //! cargo run -p ukernel-tests --bin disassembly -- target/release/libukernel_generated.rlib
 //! ```
 
@@ -31,10 +31,11 @@ struct Function<'a> {
 impl<'a> Function<'a> {
     /// A callee that it should not have.
     fn offence(&self) -> Option<&'a str> {
-        let (callees, allowed) = match self.name.contains("::linear::") {
-            true => (&self.looped, &RAGGED[..]),
-            false => (&self.callees, &[SLOW, TRANSPOSING[0], TRANSPOSING[1]][..]),
-        };
+        let (callees, allowed) =
+            match ["::linear::", "::quant::"].iter().any(|module| self.name.contains(module)) {
+                true => (&self.looped, &RAGGED[..]),
+                false => (&self.callees, &[SLOW, TRANSPOSING[0], TRANSPOSING[1]][..]),
+            };
         callees.iter().copied().find(|callee| !allowed.iter().any(|word| callee.contains(word)))
     }
 }
@@ -85,7 +86,7 @@ fn main() -> Result<()> {
     let functions = functions(&listing);
     let mut offenders = 0;
     for isa in ISAS {
-        let module = format!("ukernel_generated::{isa}::");
+        let module = format!("ukernel_generated::{isa}");
         let kernels: Vec<_> =
             functions.iter().filter(|f| f.name.starts_with(&module) && !f.name.contains(SLOW)).collect();
         ensure!(!kernels.is_empty(), "the file has no {isa} kernel");

@@ -9,7 +9,7 @@ use ukernel_tests::Format;
 use super::{Number, Values, shapes};
 
 /// `x · wᵀ` in the given format: chains of 128 products, in spans of 4 KiB, in groups of 16, 16², ….
-fn sums(x: &Values, w: &Values, format: Format, fused: bool) -> Values {
+pub(super) fn sums(x: &Values, w: &Values, format: Format, fused: bool) -> Values {
     let step: fn(f64, (&f64, &f64)) -> f64 = match (format, fused) {
         (Format::F64, true) => |sum, (&x, &w)| x.mul_add(w, sum),
         (Format::F64, false) => |sum, (&x, &w)| sum + x * w,
@@ -28,12 +28,12 @@ fn sums(x: &Values, w: &Values, format: Format, fused: bool) -> Values {
     })
 }
 
-fn has_fma(cpu: Cpu) -> bool {
+pub(super) fn has_fma(cpu: Cpu) -> bool {
     !matches!(cpu.name(), "scalar" | "simd128")
 }
 
 /// Whether a layer takes dot products, in an order of its own.
-fn is_narrow(inputs: usize, outputs: usize) -> bool {
+pub(super) fn is_narrow(inputs: usize, outputs: usize) -> bool {
     outputs <= 4 && inputs >= 16 * outputs
 }
 
@@ -86,10 +86,14 @@ where
     }
 }
 
-fn check_matmul<T: Number>(rng: &mut Rng, (rows, inputs, outputs): (usize, usize, usize)) {
-    let (a, b) = (Values::random::<T>(rng, rows, inputs), Values::random::<T>(rng, outputs, inputs));
+fn check_matmul<T: Number, B: Number + SummedIn<T>>(
+    rng: &mut Rng,
+    (rows, inputs, outputs): (usize, usize, usize),
+) {
+    let (a, b) = (Values::random::<T>(rng, rows, inputs), Values::random::<B>(rng, outputs, inputs));
     let expected = [false, true].map(|fused| sums(&a, &b, T::FORMAT.parameter(), fused).to_vec::<T>());
-    let (mut a, mut by_output, mut by_input) = (a.store::<T>(rng), b.store(rng), b.transposed().store(rng));
+    let (mut a, mut by_output, mut by_input) =
+        (a.store::<T>(rng), b.store::<B>(rng), b.transposed().store::<B>(rng));
     let mut y = Values::new(rows, outputs, |_, _| f64::NAN).store(rng);
     for cpu in ukernel::supported() {
         let expected = Some(&expected[usize::from(has_fma(cpu))][..]);
@@ -170,8 +174,12 @@ fn sums_reach_a_narrow_output_in_pieces() {
 fn matmul_has_the_bits_of_the_blocked_sum() {
     let rng = &mut Rng::with_seed(3);
     for shape in shapes(rng).into_iter().chain(EMPTY) {
-        check_matmul::<f32>(rng, shape);
-        [check_matmul::<f64>, check_matmul::<f16>, check_matmul::<bf16>][rng.usize(..3)](rng, shape);
+        check_matmul::<f32, f32>(rng, shape);
+        [check_matmul::<f64, f64>, check_matmul::<f16, f16>, check_matmul::<bf16, bf16>][rng.usize(..3)](
+            rng, shape,
+        );
+        let narrower = [check_matmul::<f32, f16>, check_matmul::<f32, bf16>, check_matmul::<f64, f32>];
+        narrower[rng.usize(..3)](rng, shape);
     }
 }
 
@@ -186,10 +194,11 @@ fn long_sums_have_the_same_bits_on_every_path() {
         check_layer::<f32, f32, f32>(rng, shape);
         check_layer::<f64, f32, f64>(rng, shape);
         check_layer::<bf16, bf16, bf16>(rng, shape);
-        check_matmul::<f32>(rng, shape);
+        check_matmul::<f32, f32>(rng, shape);
     }
-    check_matmul::<f64>(rng, shapes[1]);
-    check_matmul::<f16>(rng, shapes[1]);
+    check_matmul::<f64, f64>(rng, shapes[1]);
+    check_matmul::<f16, f16>(rng, shapes[1]);
+    check_matmul::<f64, bf16>(rng, shapes[1]);
 }
 
 #[test]
@@ -198,7 +207,7 @@ fn threads_change_no_bit() {
     let rng = &mut Rng::with_seed(4);
     for shape in [(1, 700, 650), (3000, 20, 40), (1100, 16, 250)] {
         check_layer::<f16, f16, f16>(rng, shape);
-        check_matmul::<f32>(rng, shape);
+        check_matmul::<f32, f32>(rng, shape);
     }
 }
 

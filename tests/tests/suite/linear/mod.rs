@@ -3,6 +3,7 @@
 mod accuracy;
 mod checked;
 mod layer;
+mod quant;
 mod views;
 
 use bytemuck::Pod;
