@@ -51,6 +51,9 @@ macro_rules! by_isa {
         ::simd128::$module ::$list,#[cfg(true)] crate ::scalar::$module ::$list,]
     };
 }
+
+#[cfg(feature = "attention")]
+pub mod attention;
 pub mod isa;
 
 #[cfg(feature = "linear")]

@@ -240,8 +240,26 @@ pub const ROW_KERNELS: &[Registered<RowEntry>] = &[
     op!("layer_norm", "LayerNorm", 0, rows;
         F16_LAYER_NORM F16_LAYER_NORM, BF16_LAYER_NORM BF16_LAYER_NORM, F32_LAYER_NORM F32_LAYER_NORM, F64_LAYER_NORM F64_LAYER_NORM),
     #[cfg(feature = "rows")]
+    op!("layer_norm_f16", "LayerNorm", 0, rows;
+        F16_LAYER_NORM_F16 F16_LAYER_NORM_F16, BF16_LAYER_NORM_F16 BF16_LAYER_NORM_F16, F32_LAYER_NORM_F16 F32_LAYER_NORM_F16, F64_LAYER_NORM_F16 F64_LAYER_NORM_F16),
+    #[cfg(feature = "rows")]
+    op!("layer_norm_bf16", "LayerNorm", 0, rows;
+        F16_LAYER_NORM_BF16 F16_LAYER_NORM_BF16, BF16_LAYER_NORM_BF16 BF16_LAYER_NORM_BF16, F32_LAYER_NORM_BF16 F32_LAYER_NORM_BF16, F64_LAYER_NORM_BF16 F64_LAYER_NORM_BF16),
+    #[cfg(feature = "rows")]
+    op!("layer_norm_f32", "LayerNorm", 0, rows;
+        F16_LAYER_NORM_F32 F16_LAYER_NORM_F32, BF16_LAYER_NORM_F32 BF16_LAYER_NORM_F32, F32_LAYER_NORM_F32 F32_LAYER_NORM_F32, F64_LAYER_NORM_F32 F64_LAYER_NORM_F32),
+    #[cfg(feature = "rows")]
     op!("rms_norm", "RmsNorm", 0, rows;
         F16_RMS_NORM F16_RMS_NORM, BF16_RMS_NORM BF16_RMS_NORM, F32_RMS_NORM F32_RMS_NORM, F64_RMS_NORM F64_RMS_NORM),
+    #[cfg(feature = "rows")]
+    op!("rms_norm_f16", "RmsNorm", 0, rows;
+        F16_RMS_NORM_F16 F16_RMS_NORM_F16, BF16_RMS_NORM_F16 BF16_RMS_NORM_F16, F32_RMS_NORM_F16 F32_RMS_NORM_F16, F64_RMS_NORM_F16 F64_RMS_NORM_F16),
+    #[cfg(feature = "rows")]
+    op!("rms_norm_bf16", "RmsNorm", 0, rows;
+        F16_RMS_NORM_BF16 F16_RMS_NORM_BF16, BF16_RMS_NORM_BF16 BF16_RMS_NORM_BF16, F32_RMS_NORM_BF16 F32_RMS_NORM_BF16, F64_RMS_NORM_BF16 F64_RMS_NORM_BF16),
+    #[cfg(feature = "rows")]
+    op!("rms_norm_f32", "RmsNorm", 0, rows;
+        F16_RMS_NORM_F32 F16_RMS_NORM_F32, BF16_RMS_NORM_F32 BF16_RMS_NORM_F32, F32_RMS_NORM_F32 F32_RMS_NORM_F32, F64_RMS_NORM_F32 F64_RMS_NORM_F32),
 ];
 
 /// Calls a macro as `m!(Marker, "name", Handle, [parameters…], accuracy, "feature", "docs");` for each elementwise op.

@@ -7,7 +7,7 @@
 //! latency of a row's statistics, and one vector divides for all of them. Very short rows are
 //! transposed, so that they keep those lanes inside the passes too.
 use crate::table::{Entry, Operands, Rows};
-use crate::vector::{Lanes, Many, One, Written};
+use crate::vector::{Lanes, Many, One, Read, Written};
 use core::mem::MaybeUninit;
 use core::ptr::null_mut;
 
@@ -158,15 +158,15 @@ pub unsafe fn by_row<L: Floats<T>, T: Copy, const K: usize, const H: usize>(
 
 /// A `RowEntry` whose last pass stores a result for each element. `H` is the number of lanes.
 #[inline(always)]
-pub unsafe fn within_rows<L: Floats<T>, T: Copy, const K: usize, const H: usize>(
-    job: &Rows, mut kernel: impl FnMut(Group<L, T, K, H>),
+pub unsafe fn within_rows<L: Floats<T> + Read<G>, T: Copy, const K: usize, const H: usize, G: Copy>(
+    job: &Rows, mut kernel: impl FnMut(Group<L, T, K, H, G>),
 ) {
     let (mut rooms, mut top) = (MaybeUninit::<[[L::V; H]; K]>::uninit(), 0);
     // SAFETY: the caller keeps the contract of `RowEntry`, and each group lies within the rows. The results
     // take the room of the first operand, as they may take its place, and the last pass has written all.
     unsafe {
         while top < job.rows {
-            let group = Group::<L, T, K, H>::open(job, top, rooms.as_mut_ptr().cast());
+            let group = Group::<L, T, K, H, G>::open(job, top, rooms.as_mut_ptr().cast());
             let (y, Group { cols, height, .. }) = (job.y.cast::<T>().add(top * job.y_stride), group);
             let room = group.x[0].tails;
             let start = if group.is_transposed() { room.cast() } else { y };
@@ -201,51 +201,68 @@ impl<L: Lanes, T> Copy for Strided<L, T> {}
 
 impl<L: Lanes, T> Strided<L, T> {
     const NONE: Self = Strided { start: null_mut(), stride: 0, tails: null_mut() };
+
+    #[inline(always)]
+    fn cast<U>(self) -> Strided<L, U> {
+        Strided { start: self.start.cast(), stride: self.stride, tails: self.tails }
+    }
 }
 
-/// `1 ≤ height ≤ H` rows of `K` operands, and of the output. The parameters follow those operands.
-pub struct Group<L: Lanes, T, const K: usize, const H: usize> {
+/// `1 ≤ height ≤ H` rows of `K` operands, and of the output. Those after the first have the type `G`.
+/// Then follow the operands with a number for each row, and the parameters.
+pub struct Group<L: Lanes, T, const K: usize, const H: usize, G = T> {
     operands: Operands,
+    top: usize,
     cols: usize,
     height: usize,
-    x: [Strided<L, T>; K],
+    x: [Strided<L, G>; K],
     y: Strided<L, T>,
 }
 
-impl<L: Lanes, T, const K: usize, const H: usize> Clone for Group<L, T, K, H> {
+impl<L: Lanes, T, const K: usize, const H: usize, G> Clone for Group<L, T, K, H, G> {
     fn clone(&self) -> Self { *self }
 }
 
-impl<L: Lanes, T, const K: usize, const H: usize> Copy for Group<L, T, K, H> {}
+impl<L: Lanes, T, const K: usize, const H: usize, G> Copy for Group<L, T, K, H, G> {}
 
-impl<L: Floats<T>, T, const K: usize, const H: usize> Group<L, T, K, H> {
+impl<L: Floats<T> + Read<G>, T, const K: usize, const H: usize, G> Group<L, T, K, H, G> {
     /// The rows from `top` on. Each operand has room for its tails, or for all of it transposed.
     #[inline(always)]
-    unsafe fn open(job: &Rows, top: usize, rooms: *mut [L::V; H]) -> Self where T: Copy {
+    unsafe fn open(job: &Rows, top: usize, rooms: *mut [L::V; H]) -> Self where T: Copy, G: Copy {
         let (cols, mut height) = (job.cols, if job.rows - top < H { job.rows - top } else { H });
         while height > 1 && height * cols > GROUP_BYTES / size_of::<T>() {
             height /= 2;
         }
-        let (mut group, mut k) = (Group { operands: job.operands, cols, height, x: [Strided::NONE; K], y: Strided::NONE }, 0);
-        // SAFETY: the caller keeps the contract of `RowEntry`, and `top` is one of its rows. No lane is narrower than `T`.
+        let (mut group, mut k) = (Group { operands: job.operands, top, cols, height, x: [Strided::NONE; K], y: Strided::NONE }, 1);
+        // SAFETY: the caller keeps the contract of `RowEntry`, and `top` is one of its rows.
         unsafe {
+            group.x[0] = group.rows_of::<T>(job, 0, rooms).cast();
             while k < K {
-                let (stride, tails) = (*job.strides.add(k), rooms.add(k).cast::<L::V>());
-                let mut start = job.operands.get::<T>(k).wrapping_add(top * stride).cast_mut();
-                let (rest, mut r) = (cols % L::LANES, 0);
-                if group.is_transposed() {
-                    gather::<T, H>(start, stride, height, cols, tails.cast());
-                    start = tails.cast();
-                } else if rest > 0 {
-                    while r < if stride == 0 { 1 } else { height } {
-                        tails.add(r).write(L::load_part(start.add(r * stride + cols - rest), rest));
-                        r += 1;
-                    }
-                }
-                (group.x[k], k) = (Strided { start, stride, tails }, k + 1);
+                (group.x[k], k) = (group.rows_of::<G>(job, k, rooms), k + 1);
             }
         }
         group
+    }
+
+    #[inline(always)]
+    unsafe fn rows_of<U: Copy>(&self, job: &Rows, k: usize, rooms: *mut [L::V; H]) -> Strided<L, U> where L: Read<U> {
+        let &Group { top, cols, height, .. } = self;
+        // SAFETY: the caller vouches for the operand's type and its room. No lane is narrower than `U`.
+        unsafe {
+            let (stride, tails) = (*job.strides.add(k), rooms.add(k).cast::<L::V>());
+            let mut start = job.operands.get::<U>(k).wrapping_add(top * stride).cast_mut();
+            let (rest, mut r) = (cols % L::LANES, 0);
+            if self.is_transposed() {
+                gather::<U, H>(start, stride, height, cols, tails.cast());
+                start = tails.cast();
+            } else if rest > 0 {
+                while r < if stride == 0 { 1 } else { height } {
+                    tails.add(r).write(L::load_part(start.add(r * stride + cols - rest), rest));
+                    r += 1;
+                }
+            }
+            Strided { start, stride, tails }
+        }
     }
 
     /// That depends on the rows' length alone, so no result depends on its batch.
@@ -259,6 +276,23 @@ impl<L: Floats<T>, T, const K: usize, const H: usize> Group<L, T, K, H> {
     pub unsafe fn param(&self, k: usize) -> One<L> {
         // SAFETY: the caller vouches for the operand.
         unsafe { [L::broadcast(self.operands.get::<L::Lane>(k))] }
+    }
+
+    /// Operand `k`, which has a number for each row.
+    #[inline(always)]
+    pub unsafe fn by_row(&self, k: usize) -> One<L> {
+        // SAFETY: the caller vouches for the operand.
+        unsafe {
+            let from = self.operands.get::<L::Lane>(k).add(self.top);
+            [if self.height == 1 { L::broadcast(from) } else { L::load_part(from, self.height) }]
+        }
+    }
+
+    /// Replaces those numbers.
+    #[inline(always)]
+    pub unsafe fn set_by_row(&self, k: usize, values: One<L>) {
+        // SAFETY: the caller vouches for the operand, and that it may be written.
+        unsafe { L::store_part(self.operands.get::<L::Lane>(k).add(self.top).cast_mut(), self.height, values[0]) }
     }
 
     /// The length of a row.
@@ -337,16 +371,16 @@ unsafe fn sweep<L: Lanes, P: Pass<U, F, Lanes = L>, const U: usize, const F: usi
 }
 
 /// Element `i` of row `r`.
-struct At<L: Lanes, T, const K: usize, const H: usize> {
-    group: Group<L, T, K, H>,
+struct At<L: Lanes, T, const K: usize, const H: usize, G> {
+    group: Group<L, T, K, H, G>,
     r: usize,
     i: usize,
     is_tail: bool,
 }
 
-impl<L: Floats<T>, T, const K: usize, const H: usize> At<L, T, K, H> {
+impl<L: Lanes, T, const K: usize, const H: usize, G> At<L, T, K, H, G> {
     #[inline(always)]
-    unsafe fn read<const N: usize>(&self, x: Strided<L, T>) -> Many<L, N> {
+    unsafe fn read<const N: usize, U>(&self, x: Strided<L, U>) -> Many<L, N> where L: Read<U> {
         // SAFETY: the place has `N` vectors, or is a tail, which `open` or a pass has written.
         unsafe {
             if const { N > 1 || L::LANES == 1 } || !self.is_tail {
@@ -358,7 +392,7 @@ impl<L: Floats<T>, T, const K: usize, const H: usize> At<L, T, K, H> {
     }
 }
 
-impl<L: Floats<T>, T, const K: usize, const H: usize> Place<L> for At<L, T, K, H> {
+impl<L: Floats<T> + Read<G>, T, const K: usize, const H: usize, G> Place<L> for At<L, T, K, H, G> {
     #[inline(always)]
     fn seek(&mut self, i: usize, is_tail: bool) -> &mut Self {
         (self.i, self.is_tail) = (i, is_tail);
@@ -367,7 +401,7 @@ impl<L: Floats<T>, T, const K: usize, const H: usize> Place<L> for At<L, T, K, H
     #[inline(always)]
     unsafe fn operand<const N: usize>(&self, k: usize) -> Many<L, N> {
         // SAFETY: the caller vouches for the place.
-        unsafe { self.read(self.group.x[k]) }
+        unsafe { if k == 0 { self.read(self.group.x[0].cast::<T>()) } else { self.read(self.group.x[k]) } }
     }
     #[inline(always)]
     unsafe fn kept<const N: usize>(&self) -> Many<L, N> {

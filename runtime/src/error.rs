@@ -69,6 +69,31 @@ pub enum Error {
         /// That total's column.
         col: usize,
     },
+    /// The heads of an attention are none, are too many to count, or cannot share the key heads evenly.
+    BadHeads {
+        /// The query heads.
+        heads: usize,
+        /// The key and value heads.
+        kv_heads: usize,
+        /// The elements in each.
+        head_size: usize,
+    },
+    /// The pairs of a rotary embedding are none, or do not fit in a head of at most 2²⁰ elements.
+    BadPairs {
+        /// How many there are.
+        pairs: usize,
+        /// The elements in a head.
+        head_size: usize,
+    },
+    /// The base of a rotary embedding is not positive and finite, or a frequency is not finite.
+    BadFrequency,
+    /// A row is not whole heads.
+    RaggedHeads {
+        /// The length of a row.
+        cols: usize,
+        /// The elements in a head.
+        head_size: usize,
+    },
     /// A row of quantised weights is not whole blocks.
     #[cfg(feature = "quant")]
     RaggedRow {
@@ -155,6 +180,22 @@ impl fmt::Display for Error {
                     f,
                     "the total at row {row}, column {col} exceeds the element type's largest finite value"
                 )
+            }
+            Self::BadHeads { heads, kv_heads, head_size } => write!(
+                f,
+                "there are {heads} heads of {head_size} elements and {kv_heads} key heads, but the key heads must \
+                 divide the heads, and their elements must be from 1 to usize::MAX"
+            ),
+            Self::BadPairs { pairs, head_size } => write!(
+                f,
+                "{pairs} pairs cannot be rotated in a head of {head_size} elements: there must be some, all must fit, \
+                 and a head may have up to 2^20"
+            ),
+            Self::BadFrequency => {
+                f.write_str("a rotary embedding needs a positive, finite base and finite frequencies")
+            }
+            Self::RaggedHeads { cols, head_size } => {
+                write!(f, "a row of {cols} elements is not whole heads of {head_size}")
             }
             #[cfg(feature = "quant")]
             Self::RaggedRow { format, cols } => {

@@ -34,6 +34,8 @@ pub mod __private;
 pub mod argument;
 #[cfg(feature = "ndarray")]
 pub mod array;
+#[cfg(all(feature = "attention", feature = "alloc"))]
+mod attention;
 #[allow(missing_docs, reason = "only `__private` exports from it")]
 mod call;
 mod cpu;
@@ -49,10 +51,13 @@ pub mod quant;
 mod registry;
 #[cfg(feature = "rows")]
 mod rows;
+mod summed_in;
 mod threads;
 #[cfg(not(all(feature = "linear", feature = "alloc")))]
 mod without_linear;
 
+#[cfg(all(feature = "attention", feature = "alloc"))]
+pub use attention::{Attention, Rope, Rotation};
 pub use cpu::{Cpu, select, supported};
 pub use element::{Element, Types};
 pub use elementwise::{Binary, Clampable, Clamps, Conversion, Fused, Operand, Scaling, Ternary, Unary};
@@ -62,10 +67,11 @@ pub use half::bf16;
 #[cfg(feature = "f16")]
 pub use half::f16;
 #[cfg(all(feature = "linear", feature = "alloc"))]
-pub use linear::{Linear, SummedIn, Tile, Weight};
+pub use linear::{Linear, Tile, Weight};
 pub use matrix::{Matrix, MatrixMut};
 pub use op::{Op, Supports};
 #[cfg(feature = "rows")]
 pub use rows::{ArgMax, Dot, Extreme, LayerNorm, MaskedSoftmax, RmsNorm, RowReduction, Softmax, Sum};
+pub use summed_in::SummedIn;
 #[doc(hidden)]
 pub use ukernel_generated::for_each_op;

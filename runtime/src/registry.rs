@@ -79,6 +79,16 @@ pub const fn elementwise_table<Y: Element>(name: &str) -> &'static Table<Forms> 
     of_type::<Y>(find(ELEMENTWISE, name, "").expect("the op is registered").tables)
 }
 
+/// The table of the norm with this name, for rows of `T` and a gain of `G`.
+#[cfg(feature = "rows")]
+pub const fn with_gain<T: Element, G: Element>(
+    name: &str,
+) -> &'static Table<ukernel_generated::table::RowEntry> {
+    let suffix = if G::INDEX == T::INDEX { "" } else { ["_f16", "_bf16", "_f32"][G::INDEX] };
+    find(ukernel_generated::registry::ROW_KERNELS, name, suffix).expect("the op is registered").tables
+        [T::INDEX]
+}
+
 /// The handle of the op with this name and these parameters, if it is an `H`.
 #[track_caller]
 pub fn by_name<H: Handle>(cpu: Cpu, name: &str, params: &[Param<H::Types>]) -> Option<H> {

@@ -7,6 +7,9 @@ macro_rules! templates {
 
 /// Every template, as its path in this package and its text.
 pub const ALL: &[(&str, &str)] = templates![
+    "attention/entries.rs.tera",
+    "attention/reads.rs.tera",
+    "attention/rotate.rs.tera",
     "isa/avx2/dot.rs.tera",
     "isa/avx2/float.rs.tera",
     "isa/avx2/integer.rs.tera",

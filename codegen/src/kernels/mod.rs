@@ -1,5 +1,6 @@
 //! The kinds of kernel. A family is the kernels of one op, type and tier on one ISA: its variants.
 
+pub mod attention;
 pub mod map;
 mod passes;
 pub mod primitives;

@@ -9,6 +9,7 @@ use crate::trace::{Action, Fold, Function, Kind};
 use proc_macro2::{Ident, Literal, TokenStream};
 use quote::{format_ident, quote};
 use std::collections::HashSet;
+use std::ops::Range;
 
 /// Writes the statements of one row kernel, for one group of rows.
 pub struct Scheduler<'a, 'e> {
@@ -19,6 +20,8 @@ pub struct Scheduler<'a, 'e> {
     varies: Vec<bool>,
     /// Whether it returns `None` where it would take a slow path.
     pub gives_up: bool,
+    /// The inputs with a number for each row. Any results after the first replace them.
+    pub by_row: Range<usize>,
     /// Whether it is writing a slow path.
     is_rare: bool,
     /// The node that waits in the output.
@@ -37,7 +40,16 @@ impl<'a, 'e> Scheduler<'a, 'e> {
                 _ => node.args.iter().any(|&arg| varies[arg]),
             });
         }
-        Scheduler { function, emitter, lane, varies, gives_up: false, is_rare: false, kept: None }
+        Scheduler {
+            function,
+            emitter,
+            lane,
+            varies,
+            gives_up: false,
+            by_row: 0..0,
+            is_rare: false,
+            kept: None,
+        }
     }
 
     /// The statements, and an expression for the result by row, or that stores the results if `stores` is set.
@@ -52,6 +64,9 @@ impl<'a, 'e> Scheduler<'a, 'e> {
         let mut writer = Writer::new(function, self.lane, quote!(1));
         for (index, node) in function.nodes.iter().enumerate().filter(|&(index, _)| !self.varies[index]) {
             let (name, value) = match node.action {
+                Action::Input(k) if self.by_row.contains(&k) => {
+                    (&function.inputs[k].0[..], format!("group.by_row({k})"))
+                }
                 Action::Input(k) => (&function.inputs[k].0[..], format!("group.param({k})")),
                 Action::Count => ("count", "group.count()".into()),
                 _ => continue,
@@ -59,7 +74,11 @@ impl<'a, 'e> Scheduler<'a, 'e> {
             let (variable, value) = (writer.bind(index, name), value.parse::<TokenStream>().expect("a call"));
             writer.statements.extend(quote!(let #variable = #value;));
         }
-        self.prepare(&mut writer, &[result])?;
+        self.prepare(&mut writer, &function.results)?;
+        for (k, value) in self.by_row.clone().zip(writer.values(self.emitter, &function.results[1..])) {
+            let k = Literal::usize_unsuffixed(k);
+            writer.statements.extend(quote!(group.set_by_row(#k, #value);));
+        }
         let last = match stores {
             true => self.pass(&mut writer, &[], Some(result))?,
             false => writer.values(self.emitter, &[result]).remove(0),
@@ -216,7 +235,7 @@ impl<'a, 'e> Scheduler<'a, 'e> {
                         use #lanes::*;
                         #(let #inputs = #reads;)*
                         #statements
-                        #(at.store(#stored);)*
+                        #(at.store::<N>(#stored);)*
                         [#(#folds::take::<N>(partials[#places], #a, #b)),*]
                     }
                 }

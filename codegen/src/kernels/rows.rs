@@ -25,11 +25,11 @@ impl RowKernel {
         let target = Target::new(isa, tuning, element, Tier::Default).tuned(op.name);
         let kind = Kind::Vector(Lane::Float(target.precision));
         let inputs: Vec<_> = op.signature.operands.iter().map(|operand| (operand.name, kind)).collect();
-        let traced = trace((op.name, op.place), Target { tier, ..target }, &inputs, |x| vec![op.kernel(x)])?;
+        let traced = trace((op.name, op.place), Target { tier, ..target }, &inputs, |x| op.results(x))?;
         Ok(RowKernel { op, target, traced })
     }
 
-    /// Adds the kernel and its list, which is named as its prefix in capitals.
+    /// Adds the kernel and its list, which is named as its prefix in capitals, and one for each type of its columns.
     pub fn emit(&self, emitter: &mut Emitter) -> Result<Kernel> {
         self.traced.check_fitted()?;
         let (op, Target { element, isa, .. }) = (self.op, self.target);
@@ -49,18 +49,31 @@ impl RowKernel {
         }
         let entry = if by_slice { quote!(Entry) } else { quote!(RowEntry) };
         emitter.push(&print_items(items));
-        emitter.push(&format!(
-            "pub const {list}: &[Variant<{entry}>] =\n    &[#[cfg(feature = {feature:?})] Variant {{ name: {name:?}, needs: 0, entry: {name}::<()> }}];\n"
-        ));
+        let columns = op.signature.column_types().iter().map(|other| other.name());
+        let own =
+            (list.clone(), format!("feature = {feature:?}"), if columns.len() == 0 { "()" } else { feature });
+        let others = columns.map(|other| {
+            (
+                format!("{list}_{}", other.to_uppercase()),
+                format!("all(feature = {feature:?}, feature = {other:?})"),
+                other,
+            )
+        });
+        for (list, features, argument) in [own].into_iter().chain(others) {
+            emitter.push(&format!(
+                "pub const {list}: &[Variant<{entry}>] =\n    &[#[cfg({features})] Variant {{ name: {name:?}, needs: 0, entry: {name}::<{argument}> }}];\n"
+            ));
+        }
         Ok(Kernel { family, name, op: op.name, element, isa: isa.name, tuned: true })
     }
 
     /// The function `name`, which leaves rare slices to `slow` unless that is itself.
     fn function(&self, emitter: &mut Emitter, name: &Ident, slow: &Ident) -> Result<TokenStream> {
         let (lane, signature) = (Lane::Float(self.target.precision), self.op.signature);
-        let rows = signature.operands.iter().filter(|operand| operand.role != Role::Param).count();
+        let count = |role| signature.operands.iter().filter(|operand| operand.role == role).count();
+        let rows = count(Role::Element) + count(Role::Column);
         let mut scheduler = Scheduler::new(&self.traced.function, emitter, lane, rows);
-        scheduler.gives_up = name != slow;
+        (scheduler.gives_up, scheduler.by_row) = (name != slow, rows..rows + count(Role::ByRow));
         let (statements, last) =
             scheduler.write(signature.results == Results::WithinRows).map_err(|message| {
                 Error::Definition {
@@ -81,12 +94,16 @@ impl RowKernel {
         let [rows, height] = [rows, height].map(Literal::usize_unsuffixed);
         let (enable, module, ty) =
             (emitter.enable(), module(lane), format_ident!("{}", self.target.element.name()));
+        let (generic, bound, others) = match count(Role::Column) {
+            0 => (quote!(OnDemand), quote!(), quote!()),
+            _ => (quote!(G: Copy), quote!(where #module::Lanes: Read<G>), quote!(, G)),
+        };
         Ok(quote! {
             #[inline(never)]
             #enable
-            unsafe fn #name<OnDemand>(#parameters) {
+            unsafe fn #name<#generic>(#parameters) #bound {
                 use #module::*;
-                let kernel = |group: Group<Lanes, #ty, #rows, #height>| { #statements #last };
+                let kernel = |group: Group<Lanes, #ty, #rows, #height #others>| { #statements #last };
                 #call
             }
         })

@@ -6,7 +6,7 @@ use crate::error::Result;
 use crate::kernels::map::{self, Family, Named, Variants};
 use crate::kernels::primitives::{INTERLEAVED, Primitives};
 use crate::kernels::rows::RowKernel;
-use crate::kernels::{Kernel, products, quant};
+use crate::kernels::{Kernel, attention, products, quant};
 use crate::ops::{self, Op, Results};
 use crate::targets::{Extension, Isa, Lane, Tier, Tuning, Type};
 use crate::trace::Traced;
@@ -43,6 +43,9 @@ impl Folder {
             for element in TYPES {
                 traces.push(RowKernel::new(op, self.isa, self.tuning, element)?.traced);
             }
+        }
+        for &op in ops::ATTENTION {
+            traces.push(RowKernel::new(op, self.isa, self.tuning, Type::F32)?.traced);
         }
         Ok(traces)
     }
@@ -165,6 +168,13 @@ impl Folder {
             package.add(&self.path(op.name), &[op.place.file()], &emitter.finish());
             module += &format!("include!(\"{}.rs\");\n", op.name);
         }
+        for &op in ops::ATTENTION {
+            kernels.push(RowKernel::new(op, self.isa, self.tuning, Type::F32)?.emit(&mut emitter)?);
+        }
+        let sources = [&[ops::ATTENTION[0].place.file()][..], &attention::TEMPLATES].concat();
+        let text = emitter.finish() + "\n" + &attention::generate(package.renderer, self.isa)?;
+        package.add(&self.path("attention"), &sources, &text);
+        module += "#[cfg(feature = \"attention\")]\ninclude!(\"attention.rs\");\n";
         package.add(&self.path("rows"), &[ROW_PRELUDE], &module);
         Ok(kernels)
     }

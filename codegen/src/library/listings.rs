@@ -9,7 +9,7 @@ use crate::targets::{Tier, Type};
 pub fn context() -> tera::Context {
     let of = |wanted: &'static [Results]| ops::all().filter(|op| wanted.contains(&op.signature.results));
     let list = |name: &str, entry: &str, module: &str, wanted| {
-        let ops: Vec<_> = of(wanted).flat_map(Named::all).map(registered).collect();
+        let ops: Vec<_> = of(wanted).flat_map(Named::all).flat_map(registered).collect();
         object! { name => name, entry => entry, module => module, ops => &ops }
     };
     let [elementwise, rows] =
@@ -42,8 +42,15 @@ fn given_with_marker(named: &Named) -> Vec<&'static str> {
     params(if named.op.signature.results == Results::Elementwise { &named.operands } else { &[] })
 }
 
-fn registered(named: Named) -> tera::Value {
-    let (name, signature) = (named.name(), named.op.signature);
+/// The op, and then the op for each type of its columns.
+fn registered(named: Named) -> Vec<tera::Value> {
+    let others =
+        named.op.signature.column_types().iter().map(|other| format!("{}_{}", named.name(), other.name()));
+    [named.name()].into_iter().chain(others).map(|name| registered_as(&name, &named)).collect()
+}
+
+fn registered_as(name: &str, named: &Named) -> tera::Value {
+    let signature = named.op.signature;
     let lists = Type::ALL.map(|element| {
         let list = format!("{}_{name}", element.name()).to_uppercase();
         let has_fast =
@@ -51,9 +58,9 @@ fn registered(named: Named) -> tera::Value {
         format!("{list} {list}{}", if has_fast { "_FAST" } else { "" })
     });
     object! {
-        name => &name,
+        name => name,
         handle => signature.handle,
-        params => &given_with_marker(&named).len(),
+        params => &given_with_marker(named).len(),
         feature => named.op.feature,
         lists => &lists,
     }

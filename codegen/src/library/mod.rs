@@ -6,7 +6,7 @@ mod package;
 
 use crate::emit::{Renderer, Tables, object};
 use crate::error::Result;
-use crate::kernels::{Kernel, products, quant};
+use crate::kernels::{Kernel, attention, products, quant};
 use crate::targets::{EXTENSIONS, ISAS, Lane, Tuning};
 use crate::trace::coefficients::Request;
 use isa_folder::Folder;
@@ -14,7 +14,7 @@ use package::Package;
 use std::collections::BTreeMap;
 
 /// The files of `generated/` that are one template each, and whether they are formatted afresh.
-const FILES: [(&str, &str, bool); 12] = [
+const FILES: [(&str, &str, bool); 13] = [
     ("Cargo.toml", "package/Cargo.toml.tera", false),
     ("build.rs", "package/build.rs.tera", false),
     ("src/lib.rs", "package/lib.rs.tera", true),
@@ -26,6 +26,7 @@ const FILES: [(&str, &str, bool); 12] = [
     ("src/map.rs", "map/loop.rs.tera", false),
     ("src/rows.rs", "rows/driver.rs.tera", false),
     ("src/linear.rs", "products/entries.rs.tera", true),
+    ("src/attention.rs", "attention/entries.rs.tera", true),
     ("src/quant.rs", "quant/entries.rs.tera", true),
 ];
 
@@ -83,6 +84,7 @@ impl Library {
             modules => &folders(tuning).map(module).collect::<Vec<_>>(),
             lanes => &Lane::ALL.map(Lane::name),
             elements => &products::elements(),
+            attention_lists => &attention::lists(),
             code_sizes => &quant::CODE_SIZES,
             version => env!("CARGO_PKG_VERSION"),
         };

@@ -2,6 +2,7 @@
 
 mod arithmetic;
 mod atan2;
+mod attention;
 mod bessel;
 mod convert;
 mod elu;
@@ -150,7 +151,10 @@ const ROWS: &[Op] = &[
     norms::RMS_NORM,
 ];
 
-/// Every op.
+/// The row kernels inside attention, which have no marker.
+pub const ATTENTION: &[Op] = &[attention::WEIGH, attention::FADE, attention::HIDE];
+
+/// Every op that has a marker.
 pub fn all() -> impl Iterator<Item = Op> + Clone {
     let others =
         [convert::CONVERT.behind("arithmetic")].into_iter().chain(ROWS.iter().map(|op| op.behind("rows")));

@@ -13,6 +13,8 @@ pub enum Arithmetic {
     Binary(fn(V, V) -> V),
     Ternary(fn(V, V, V) -> V),
     Quaternary(fn(V, V, V, V) -> V),
+    /// A row kernel that also replaces its three numbers by row.
+    Running(fn(V, [V; 3]) -> (V, [V; 3])),
     /// On the bits of the elements, in integer lanes of their width.
     UnaryBits(fn(I) -> I),
     BinaryBits(fn(I, I) -> I),
@@ -26,7 +28,7 @@ impl Arithmetic {
             Unary(_) | UnaryBits(_) => 1,
             Binary(_) | BinaryBits(_) => 2,
             Ternary(_) => 3,
-            Quaternary(_) => 4,
+            Quaternary(_) | Running(_) => 4,
         }
     }
 
@@ -36,6 +38,7 @@ impl Arithmetic {
             Binary(f) => f(x[0], x[1]),
             Ternary(f) => f(x[0], x[1], x[2]),
             Quaternary(f) => f(x[0], x[1], x[2], x[3]),
+            Running(f) => f(x[0], [x[1], x[2], x[3]]).0,
             UnaryBits(f) => f(x[0].to_bits()).float(),
             BinaryBits(f) => f(x[0].to_bits(), x[1].to_bits()).float(),
         }
@@ -147,6 +150,13 @@ impl Op {
             BinaryBits(f) => f(I(args[0]), I(args[1])).0,
             _ => self.apply(&args.iter().map(|&arg| V(arg)).collect::<Vec<_>>()).0,
         }
+    }
+
+    /// The same, and then the new values of its operands by row, if it replaces them.
+    pub(crate) fn results(&self, args: &[Handle]) -> Vec<Handle> {
+        let Running(f) = self.arithmetic else { return vec![self.kernel(args)] };
+        let (y, by_row) = f(V(args[0]), [1, 2, 3].map(|k| V(args[k])));
+        [y].into_iter().chain(by_row).map(|value| value.0).collect()
     }
 
     /// Its result `y`, clamped as if it had first been rounded to the element type.

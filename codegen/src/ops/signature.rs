@@ -9,6 +9,10 @@ pub enum Role {
     Element,
     /// Elements of another type. `None` stands for each type in turn.
     Converted(Option<Type>),
+    /// One for each column, of any type that the arithmetic holds.
+    Column,
+    /// One number for each row, in the precision of the arithmetic.
+    ByRow,
     /// Elements of `i32`, which reach the definition as floats.
     Integer,
     /// One number for the whole call, in the precision of the arithmetic.
@@ -28,10 +32,10 @@ impl Operand {
     /// The Rust type that a kernel over `element` reads it as.
     pub fn storage(self, element: Type) -> &'static str {
         match self.role {
-            Role::Element | Role::Converted(None) => element.name(),
+            Role::Element | Role::Column | Role::Converted(None) => element.name(),
             Role::Converted(Some(source)) => source.name(),
             Role::Integer => "i32",
-            Role::Param => element.precision().name(),
+            Role::ByRow | Role::Param => element.precision().name(),
         }
     }
 }
@@ -66,6 +70,12 @@ impl Signature {
         self.operands.ends_with(&BOUNDS)
     }
 
+    /// The other types that its operands by column come in, if it has any. Each has kernels of its own.
+    pub fn column_types(&self) -> &'static [Type] {
+        let has_columns = self.operands.iter().any(|operand| operand.role == Role::Column);
+        if has_columns { &[Type::F16, Type::Bf16, Type::F32] } else { &[] }
+    }
+
     /// The operands that follow in its kernels with a fused clamp, if it has those.
     pub fn fused_bounds(&self) -> Option<&'static [Operand]> {
         (self.handle == CLAMPABLE.handle).then_some(&BOUNDS)
@@ -74,6 +84,14 @@ impl Signature {
 
 const fn element(name: &'static str) -> Operand {
     Operand { name, role: Role::Element }
+}
+
+const fn column(name: &'static str) -> Operand {
+    Operand { name, role: Role::Column }
+}
+
+const fn by_row(name: &'static str) -> Operand {
+    Operand { name, role: Role::ByRow }
 }
 
 const fn param(name: &'static str) -> Operand {
@@ -108,6 +126,10 @@ signatures! {
     ROW_TO_VALUE: "RowReduction", ByRow, [X];
     ROW_TO_ROW: "Softmax", WithinRows, [X];
     WITH_MASK: "MaskedSoftmax", WithinRows, [X, element("mask"), param("scale")];
-    WITH_GAIN: "RmsNorm", WithinRows, [X, element("gain"), param("eps")];
-    WITH_GAIN_AND_OFFSET: "LayerNorm", WithinRows, [X, element("gain"), element("offset"), param("eps")];
+    WITH_GAIN: "RmsNorm", WithinRows, [X, column("gain"), param("eps")];
+    WITH_GAIN_AND_OFFSET: "LayerNorm", WithinRows, [X, column("gain"), column("offset"), param("eps")];
+
+    RUNNING: "Attention", WithinRows, [X, by_row("peak"), by_row("sum"), by_row("share")];
+    WITH_FACTOR: "Attention", WithinRows, [X, by_row("factor")];
+    WITH_ADDED_MASK: "Attention", WithinRows, [X, element("mask")];
 }

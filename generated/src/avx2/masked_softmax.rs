@@ -331,7 +331,7 @@ impl Pass<4, 1> for F32MaskedSoftmaxPass64 {
         let rest = mul(r, p1);
         let term = mul(fma(head, rest, head), splat(5.421011e-20));
         let t7 = term;
-        at.store(t7);
+        at.store::<N>(t7);
         [F32SoftmaxFold36::take::<N>(partials[0], t7, t7)]
     }
 }
@@ -464,7 +464,7 @@ impl Pass<4, 1> for F64MaskedSoftmaxPass69 {
         let rest = mul(r, p9);
         let term = mul(fma(head, rest, head), splat(2.938735877055719e-39));
         let t7 = term;
-        at.store(t7);
+        at.store::<N>(t7);
         [F64SoftmaxFold41::take::<N>(partials[0], t7, t7)]
     }
 }
@@ -564,7 +564,7 @@ impl Pass<5, 0> for F16MaskedSoftmaxPass71 {
         let p = fma(splat(0.49999872), r, splat(1.000238));
         let rest = mul(r, p);
         let term = mul(fma(head, rest, head), splat(5.421011e-20));
-        at.store(mul(term, factor));
+        at.store::<N>(mul(term, factor));
         []
     }
 }

@@ -6,18 +6,18 @@ use crate::rows::{Floats, Fold, Group, Pass, Place, by_row, by_slice, cold, with
 use crate::table::{Entry, Operands, RowEntry, Rows, Variant};
 use crate::tables;
 use crate::types::{bf16, f16};
-use crate::vector::{self, Body, One};
+use crate::vector::{self, Body, One, Read};
 
 /// `Group::pass` as a call, for the passes that only rare rows need.
 #[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn slow_pass<P, T, const K: usize, const H: usize, const U: usize, const F: usize>(
+unsafe fn slow_pass<P, T, G, const K: usize, const H: usize, const U: usize, const F: usize>(
     pass: P,
-    group: Group<P::Lanes, T, K, H>,
+    group: Group<P::Lanes, T, K, H, G>,
     values: [One<P::Lanes>; U],
 ) -> [One<P::Lanes>; F]
 where
-    P: Pass<U, F, Lanes: Floats<T>>,
+    P: Pass<U, F, Lanes: Floats<T> + Read<G>>,
 {
     // SAFETY: this function has the ISA, and the caller vouches that the pass was traced for the group's operands.
     unsafe { group.pass(pass, values) }
@@ -49,3 +49,5 @@ include!("masked_softmax.rs");
 include!("log_sum_exp.rs");
 include!("layer_norm.rs");
 include!("rms_norm.rs");
+#[cfg(feature = "attention")]
+include!("attention.rs");

@@ -3,9 +3,12 @@
 
 #[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_layer_norm_avx512_x4<OnDemand>(job: &Rows) {
+unsafe fn f32_layer_norm_avx512_x4<G: Copy>(job: &Rows)
+where
+    f32xn::Lanes: Read<G>,
+{
     use f32xn::*;
-    let kernel = |group: Group<Lanes, f32, 3, 16>| {
+    let kernel = |group: Group<Lanes, f32, 3, 16, G>| {
         let count = group.count();
         let eps = group.param(3);
         let [sum, sum1] = group.pass(F32LayerNormPass69, []);
@@ -102,13 +105,25 @@ unsafe fn f32_layer_norm_avx512_x4<OnDemand>(job: &Rows) {
 }
 
 pub const F32_LAYER_NORM: &[Variant<RowEntry>] =
-    &[#[cfg(feature = "f32")] Variant { name: "f32_layer_norm_avx512_x4", needs: 0, entry: f32_layer_norm_avx512_x4::<()> }];
+    &[#[cfg(feature = "f32")] Variant { name: "f32_layer_norm_avx512_x4", needs: 0, entry: f32_layer_norm_avx512_x4::<f32> }];
+
+pub const F32_LAYER_NORM_F16: &[Variant<RowEntry>] =
+    &[#[cfg(all(feature = "f32", feature = "f16"))] Variant { name: "f32_layer_norm_avx512_x4", needs: 0, entry: f32_layer_norm_avx512_x4::<f16> }];
+
+pub const F32_LAYER_NORM_BF16: &[Variant<RowEntry>] =
+    &[#[cfg(all(feature = "f32", feature = "bf16"))] Variant { name: "f32_layer_norm_avx512_x4", needs: 0, entry: f32_layer_norm_avx512_x4::<bf16> }];
+
+pub const F32_LAYER_NORM_F32: &[Variant<RowEntry>] =
+    &[#[cfg(all(feature = "f32", feature = "f32"))] Variant { name: "f32_layer_norm_avx512_x4", needs: 0, entry: f32_layer_norm_avx512_x4::<f32> }];
 
 #[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_layer_norm_avx512_x4<OnDemand>(job: &Rows) {
+unsafe fn f64_layer_norm_avx512_x4<G: Copy>(job: &Rows)
+where
+    f64xn::Lanes: Read<G>,
+{
     use f64xn::*;
-    let kernel = |group: Group<Lanes, f64, 3, 8>| {
+    let kernel = |group: Group<Lanes, f64, 3, 8, G>| {
         let count = group.count();
         let eps = group.param(3);
         let [sum, sum1] = group.pass(F64LayerNormPass75, []);
@@ -208,13 +223,25 @@ unsafe fn f64_layer_norm_avx512_x4<OnDemand>(job: &Rows) {
 }
 
 pub const F64_LAYER_NORM: &[Variant<RowEntry>] =
-    &[#[cfg(feature = "f64")] Variant { name: "f64_layer_norm_avx512_x4", needs: 0, entry: f64_layer_norm_avx512_x4::<()> }];
+    &[#[cfg(feature = "f64")] Variant { name: "f64_layer_norm_avx512_x4", needs: 0, entry: f64_layer_norm_avx512_x4::<f64> }];
+
+pub const F64_LAYER_NORM_F16: &[Variant<RowEntry>] =
+    &[#[cfg(all(feature = "f64", feature = "f16"))] Variant { name: "f64_layer_norm_avx512_x4", needs: 0, entry: f64_layer_norm_avx512_x4::<f16> }];
+
+pub const F64_LAYER_NORM_BF16: &[Variant<RowEntry>] =
+    &[#[cfg(all(feature = "f64", feature = "bf16"))] Variant { name: "f64_layer_norm_avx512_x4", needs: 0, entry: f64_layer_norm_avx512_x4::<bf16> }];
+
+pub const F64_LAYER_NORM_F32: &[Variant<RowEntry>] =
+    &[#[cfg(all(feature = "f64", feature = "f32"))] Variant { name: "f64_layer_norm_avx512_x4", needs: 0, entry: f64_layer_norm_avx512_x4::<f32> }];
 
 #[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_layer_norm_avx512_x4<OnDemand>(job: &Rows) {
+unsafe fn f16_layer_norm_avx512_x4<G: Copy>(job: &Rows)
+where
+    f32xn::Lanes: Read<G>,
+{
     use f32xn::*;
-    let kernel = |group: Group<Lanes, f16, 3, 16>| {
+    let kernel = |group: Group<Lanes, f16, 3, 16, G>| {
         let count = group.count();
         let eps = group.param(3);
         let [sum, sum1] = group.pass(F32LayerNormPass69, []);
@@ -311,13 +338,25 @@ unsafe fn f16_layer_norm_avx512_x4<OnDemand>(job: &Rows) {
 }
 
 pub const F16_LAYER_NORM: &[Variant<RowEntry>] =
-    &[#[cfg(feature = "f16")] Variant { name: "f16_layer_norm_avx512_x4", needs: 0, entry: f16_layer_norm_avx512_x4::<()> }];
+    &[#[cfg(feature = "f16")] Variant { name: "f16_layer_norm_avx512_x4", needs: 0, entry: f16_layer_norm_avx512_x4::<f16> }];
+
+pub const F16_LAYER_NORM_F16: &[Variant<RowEntry>] =
+    &[#[cfg(all(feature = "f16", feature = "f16"))] Variant { name: "f16_layer_norm_avx512_x4", needs: 0, entry: f16_layer_norm_avx512_x4::<f16> }];
+
+pub const F16_LAYER_NORM_BF16: &[Variant<RowEntry>] =
+    &[#[cfg(all(feature = "f16", feature = "bf16"))] Variant { name: "f16_layer_norm_avx512_x4", needs: 0, entry: f16_layer_norm_avx512_x4::<bf16> }];
+
+pub const F16_LAYER_NORM_F32: &[Variant<RowEntry>] =
+    &[#[cfg(all(feature = "f16", feature = "f32"))] Variant { name: "f16_layer_norm_avx512_x4", needs: 0, entry: f16_layer_norm_avx512_x4::<f32> }];
 
 #[inline(never)]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn bf16_layer_norm_avx512_x4<OnDemand>(job: &Rows) {
+unsafe fn bf16_layer_norm_avx512_x4<G: Copy>(job: &Rows)
+where
+    f32xn::Lanes: Read<G>,
+{
     use f32xn::*;
-    let kernel = |group: Group<Lanes, bf16, 3, 16>| {
+    let kernel = |group: Group<Lanes, bf16, 3, 16, G>| {
         let count = group.count();
         let eps = group.param(3);
         let [sum, sum1] = group.pass(F32LayerNormPass69, []);
@@ -414,7 +453,16 @@ unsafe fn bf16_layer_norm_avx512_x4<OnDemand>(job: &Rows) {
 }
 
 pub const BF16_LAYER_NORM: &[Variant<RowEntry>] =
-    &[#[cfg(feature = "bf16")] Variant { name: "bf16_layer_norm_avx512_x4", needs: 0, entry: bf16_layer_norm_avx512_x4::<()> }];
+    &[#[cfg(feature = "bf16")] Variant { name: "bf16_layer_norm_avx512_x4", needs: 0, entry: bf16_layer_norm_avx512_x4::<bf16> }];
+
+pub const BF16_LAYER_NORM_F16: &[Variant<RowEntry>] =
+    &[#[cfg(all(feature = "bf16", feature = "f16"))] Variant { name: "bf16_layer_norm_avx512_x4", needs: 0, entry: bf16_layer_norm_avx512_x4::<f16> }];
+
+pub const BF16_LAYER_NORM_BF16: &[Variant<RowEntry>] =
+    &[#[cfg(all(feature = "bf16", feature = "bf16"))] Variant { name: "bf16_layer_norm_avx512_x4", needs: 0, entry: bf16_layer_norm_avx512_x4::<bf16> }];
+
+pub const BF16_LAYER_NORM_F32: &[Variant<RowEntry>] =
+    &[#[cfg(all(feature = "bf16", feature = "f32"))] Variant { name: "bf16_layer_norm_avx512_x4", needs: 0, entry: bf16_layer_norm_avx512_x4::<f32> }];
 
 pub struct F32LayerNormFold67;
 impl Fold<f32xn::Lanes> for F32LayerNormFold67 {
@@ -668,7 +716,7 @@ impl Pass<4, 0> for F32LayerNormPass72 {
         let gain = at.operand(1);
         let offset = at.operand(2);
         let normalised = fma(fma(x, scale1, shift), factor, value);
-        at.store(fma(normalised, gain, offset));
+        at.store::<N>(fma(normalised, gain, offset));
         []
     }
 }
@@ -889,7 +937,7 @@ impl Pass<4, 0> for F64LayerNormPass78 {
         let gain = at.operand(1);
         let offset = at.operand(2);
         let normalised = fma(fma(x, scale1, shift), factor, value);
-        at.store(fma(normalised, gain, offset));
+        at.store::<N>(fma(normalised, gain, offset));
         []
     }
 }

@@ -329,7 +329,7 @@ impl Pass<4, 1> for F32MaskedSoftmaxPass58 {
         let rest = mul(t6, p);
         let term = scale(fma(t5, rest, t5), n);
         let t7 = term;
-        at.store(t7);
+        at.store::<N>(t7);
         [F32SoftmaxFold36::take::<N>(partials[0], t7, t7)]
     }
 }
@@ -458,7 +458,7 @@ impl Pass<4, 1> for F64MaskedSoftmaxPass63 {
         let rest = mul(t6, p4);
         let term = scale(fma(t5, rest, t5), n);
         let t7 = term;
-        at.store(t7);
+        at.store::<N>(t7);
         [F64SoftmaxFold41::take::<N>(partials[0], t7, t7)]
     }
 }
@@ -556,7 +556,7 @@ impl Pass<5, 0> for F16MaskedSoftmaxPass65 {
         let p = fma(splat(0.4999998), t6, splat(1.0000596));
         let rest = mul(t6, p);
         let term = scale(fma(t5, rest, t5), n);
-        at.store(mul(term, factor));
+        at.store::<N>(mul(term, factor));
         []
     }
 }

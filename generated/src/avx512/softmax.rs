@@ -321,7 +321,7 @@ impl Pass<1, 1> for F32SoftmaxPass37 {
         let rest = mul(t3, p);
         let term = scale(fma(t2, rest, t2), n);
         let t4 = term;
-        at.store(t4);
+        at.store::<N>(t4);
         [F32SoftmaxFold36::take::<N>(partials[0], t4, t4)]
     }
 }
@@ -341,7 +341,7 @@ impl Pass<2, 0> for F32SoftmaxPass38 {
         let factor = [values[0][0]; N];
         let value = [values[1][0]; N];
         let kept = at.kept();
-        at.store(fma(kept, factor, mul(kept, value)));
+        at.store::<N>(fma(kept, factor, mul(kept, value)));
         []
     }
 }
@@ -544,7 +544,7 @@ impl Pass<1, 1> for F64SoftmaxPass42 {
         let rest = mul(t3, p4);
         let term = scale(fma(t2, rest, t2), n);
         let t4 = term;
-        at.store(t4);
+        at.store::<N>(t4);
         [F64SoftmaxFold41::take::<N>(partials[0], t4, t4)]
     }
 }
@@ -564,7 +564,7 @@ impl Pass<2, 0> for F64SoftmaxPass43 {
         let factor = [values[0][0]; N];
         let value = [values[1][0]; N];
         let kept = at.kept();
-        at.store(fma(kept, factor, mul(kept, value)));
+        at.store::<N>(fma(kept, factor, mul(kept, value)));
         []
     }
 }
@@ -709,7 +709,7 @@ impl Pass<2, 0> for F16SoftmaxPass46 {
         let p = fma(splat(0.4999998), t3, splat(1.0000596));
         let rest = mul(t3, p);
         let term = scale(fma(t2, rest, t2), n);
-        at.store(mul(term, factor));
+        at.store::<N>(mul(term, factor));
         []
     }
 }

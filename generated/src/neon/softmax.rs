@@ -249,7 +249,7 @@ impl Pass<1, 1> for F32SoftmaxPass37 {
         let rest = mul(r, p1);
         let term = mul(fma(head, rest, head), splat(5.421011e-20));
         let t4 = term;
-        at.store(t4);
+        at.store::<N>(t4);
         [F32SoftmaxFold36::take::<N>(partials[0], t4, t4)]
     }
 }
@@ -269,7 +269,7 @@ impl Pass<2, 0> for F32SoftmaxPass38 {
         let factor = [values[0][0]; N];
         let value = [values[1][0]; N];
         let kept = at.kept();
-        at.store(fma(kept, factor, mul(kept, value)));
+        at.store::<N>(fma(kept, factor, mul(kept, value)));
         []
     }
 }
@@ -448,7 +448,7 @@ impl Pass<1, 1> for F64SoftmaxPass42 {
         let rest = mul(r, p9);
         let term = mul(fma(head, rest, head), splat(2.938735877055719e-39));
         let t4 = term;
-        at.store(t4);
+        at.store::<N>(t4);
         [F64SoftmaxFold41::take::<N>(partials[0], t4, t4)]
     }
 }
@@ -468,7 +468,7 @@ impl Pass<2, 0> for F64SoftmaxPass43 {
         let factor = [values[0][0]; N];
         let value = [values[1][0]; N];
         let kept = at.kept();
-        at.store(fma(kept, factor, mul(kept, value)));
+        at.store::<N>(fma(kept, factor, mul(kept, value)));
         []
     }
 }
@@ -592,7 +592,7 @@ impl Pass<2, 0> for F16SoftmaxPass46 {
         let p = fma(splat(0.49999872), r, splat(1.000238));
         let rest = mul(r, p);
         let term = mul(fma(head, rest, head), splat(5.421011e-20));
-        at.store(mul(term, factor));
+        at.store::<N>(mul(term, factor));
         []
     }
 }

@@ -323,10 +323,14 @@ unsafe fn round<OnDemand>(
                     dot::start(bits, less_zeros(first), less_zeros(second)),
                 );
             }
-            // An input that is not finite left a NaN in the sum.
+            // An input that is not finite left a NaN in the sum. 127 times any other scale is finite.
             let sum = add(whole[0], whole[1]);
             (fields[WORDS - 2], fields[WORDS - 1]) = (
-                select(eq(sum, sum), scale, sum),
+                select(
+                    eq(sum, sum),
+                    f32x::min(scale, splat((f32::MAX / 127.0).next_down())),
+                    sum,
+                ),
                 sum,
             );
             for part in 0..WORDS.div_ceil(LANES) {

@@ -2,9 +2,12 @@
 //   codegen/src/ops/norms.rs
 
 #[inline(never)]
-unsafe fn f32_layer_norm_scalar_x4<OnDemand>(job: &Rows) {
+unsafe fn f32_layer_norm_scalar_x4<G: Copy>(job: &Rows)
+where
+    f32xn::Lanes: Read<G>,
+{
     use f32xn::*;
-    let kernel = |group: Group<Lanes, f32, 3, 1>| {
+    let kernel = |group: Group<Lanes, f32, 3, 1, G>| {
         let count = group.count();
         let eps = group.param(3);
         let [sum, sum1] = group.pass(F32LayerNormPass75, []);
@@ -107,12 +110,24 @@ unsafe fn f32_layer_norm_scalar_x4<OnDemand>(job: &Rows) {
 }
 
 pub const F32_LAYER_NORM: &[Variant<RowEntry>] =
-    &[#[cfg(feature = "f32")] Variant { name: "f32_layer_norm_scalar_x4", needs: 0, entry: f32_layer_norm_scalar_x4::<()> }];
+    &[#[cfg(feature = "f32")] Variant { name: "f32_layer_norm_scalar_x4", needs: 0, entry: f32_layer_norm_scalar_x4::<f32> }];
+
+pub const F32_LAYER_NORM_F16: &[Variant<RowEntry>] =
+    &[#[cfg(all(feature = "f32", feature = "f16"))] Variant { name: "f32_layer_norm_scalar_x4", needs: 0, entry: f32_layer_norm_scalar_x4::<f16> }];
+
+pub const F32_LAYER_NORM_BF16: &[Variant<RowEntry>] =
+    &[#[cfg(all(feature = "f32", feature = "bf16"))] Variant { name: "f32_layer_norm_scalar_x4", needs: 0, entry: f32_layer_norm_scalar_x4::<bf16> }];
+
+pub const F32_LAYER_NORM_F32: &[Variant<RowEntry>] =
+    &[#[cfg(all(feature = "f32", feature = "f32"))] Variant { name: "f32_layer_norm_scalar_x4", needs: 0, entry: f32_layer_norm_scalar_x4::<f32> }];
 
 #[inline(never)]
-unsafe fn f64_layer_norm_scalar_x4<OnDemand>(job: &Rows) {
+unsafe fn f64_layer_norm_scalar_x4<G: Copy>(job: &Rows)
+where
+    f64xn::Lanes: Read<G>,
+{
     use f64xn::*;
-    let kernel = |group: Group<Lanes, f64, 3, 1>| {
+    let kernel = |group: Group<Lanes, f64, 3, 1, G>| {
         let count = group.count();
         let eps = group.param(3);
         let [sum, sum1] = group.pass(F64LayerNormPass81, []);
@@ -218,12 +233,24 @@ unsafe fn f64_layer_norm_scalar_x4<OnDemand>(job: &Rows) {
 }
 
 pub const F64_LAYER_NORM: &[Variant<RowEntry>] =
-    &[#[cfg(feature = "f64")] Variant { name: "f64_layer_norm_scalar_x4", needs: 0, entry: f64_layer_norm_scalar_x4::<()> }];
+    &[#[cfg(feature = "f64")] Variant { name: "f64_layer_norm_scalar_x4", needs: 0, entry: f64_layer_norm_scalar_x4::<f64> }];
+
+pub const F64_LAYER_NORM_F16: &[Variant<RowEntry>] =
+    &[#[cfg(all(feature = "f64", feature = "f16"))] Variant { name: "f64_layer_norm_scalar_x4", needs: 0, entry: f64_layer_norm_scalar_x4::<f16> }];
+
+pub const F64_LAYER_NORM_BF16: &[Variant<RowEntry>] =
+    &[#[cfg(all(feature = "f64", feature = "bf16"))] Variant { name: "f64_layer_norm_scalar_x4", needs: 0, entry: f64_layer_norm_scalar_x4::<bf16> }];
+
+pub const F64_LAYER_NORM_F32: &[Variant<RowEntry>] =
+    &[#[cfg(all(feature = "f64", feature = "f32"))] Variant { name: "f64_layer_norm_scalar_x4", needs: 0, entry: f64_layer_norm_scalar_x4::<f32> }];
 
 #[inline(never)]
-unsafe fn f16_layer_norm_scalar_x4<OnDemand>(job: &Rows) {
+unsafe fn f16_layer_norm_scalar_x4<G: Copy>(job: &Rows)
+where
+    f32xn::Lanes: Read<G>,
+{
     use f32xn::*;
-    let kernel = |group: Group<Lanes, f16, 3, 1>| {
+    let kernel = |group: Group<Lanes, f16, 3, 1, G>| {
         let count = group.count();
         let eps = group.param(3);
         let [sum, sum1] = group.pass(F32LayerNormPass75, []);
@@ -326,12 +353,24 @@ unsafe fn f16_layer_norm_scalar_x4<OnDemand>(job: &Rows) {
 }
 
 pub const F16_LAYER_NORM: &[Variant<RowEntry>] =
-    &[#[cfg(feature = "f16")] Variant { name: "f16_layer_norm_scalar_x4", needs: 0, entry: f16_layer_norm_scalar_x4::<()> }];
+    &[#[cfg(feature = "f16")] Variant { name: "f16_layer_norm_scalar_x4", needs: 0, entry: f16_layer_norm_scalar_x4::<f16> }];
+
+pub const F16_LAYER_NORM_F16: &[Variant<RowEntry>] =
+    &[#[cfg(all(feature = "f16", feature = "f16"))] Variant { name: "f16_layer_norm_scalar_x4", needs: 0, entry: f16_layer_norm_scalar_x4::<f16> }];
+
+pub const F16_LAYER_NORM_BF16: &[Variant<RowEntry>] =
+    &[#[cfg(all(feature = "f16", feature = "bf16"))] Variant { name: "f16_layer_norm_scalar_x4", needs: 0, entry: f16_layer_norm_scalar_x4::<bf16> }];
+
+pub const F16_LAYER_NORM_F32: &[Variant<RowEntry>] =
+    &[#[cfg(all(feature = "f16", feature = "f32"))] Variant { name: "f16_layer_norm_scalar_x4", needs: 0, entry: f16_layer_norm_scalar_x4::<f32> }];
 
 #[inline(never)]
-unsafe fn bf16_layer_norm_scalar_x4<OnDemand>(job: &Rows) {
+unsafe fn bf16_layer_norm_scalar_x4<G: Copy>(job: &Rows)
+where
+    f32xn::Lanes: Read<G>,
+{
     use f32xn::*;
-    let kernel = |group: Group<Lanes, bf16, 3, 1>| {
+    let kernel = |group: Group<Lanes, bf16, 3, 1, G>| {
         let count = group.count();
         let eps = group.param(3);
         let [sum, sum1] = group.pass(F32LayerNormPass75, []);
@@ -434,7 +473,16 @@ unsafe fn bf16_layer_norm_scalar_x4<OnDemand>(job: &Rows) {
 }
 
 pub const BF16_LAYER_NORM: &[Variant<RowEntry>] =
-    &[#[cfg(feature = "bf16")] Variant { name: "bf16_layer_norm_scalar_x4", needs: 0, entry: bf16_layer_norm_scalar_x4::<()> }];
+    &[#[cfg(feature = "bf16")] Variant { name: "bf16_layer_norm_scalar_x4", needs: 0, entry: bf16_layer_norm_scalar_x4::<bf16> }];
+
+pub const BF16_LAYER_NORM_F16: &[Variant<RowEntry>] =
+    &[#[cfg(all(feature = "bf16", feature = "f16"))] Variant { name: "bf16_layer_norm_scalar_x4", needs: 0, entry: bf16_layer_norm_scalar_x4::<f16> }];
+
+pub const BF16_LAYER_NORM_BF16: &[Variant<RowEntry>] =
+    &[#[cfg(all(feature = "bf16", feature = "bf16"))] Variant { name: "bf16_layer_norm_scalar_x4", needs: 0, entry: bf16_layer_norm_scalar_x4::<bf16> }];
+
+pub const BF16_LAYER_NORM_F32: &[Variant<RowEntry>] =
+    &[#[cfg(all(feature = "bf16", feature = "f32"))] Variant { name: "bf16_layer_norm_scalar_x4", needs: 0, entry: bf16_layer_norm_scalar_x4::<f32> }];
 
 pub struct F32LayerNormFold73;
 impl Fold<f32xn::Lanes> for F32LayerNormFold73 {
@@ -628,7 +676,7 @@ impl Pass<4, 0> for F32LayerNormPass78 {
         let offset = at.operand(2);
         let t1 = add(mul(x, scale1), shift);
         let normalised = add(mul(t1, factor), value);
-        at.store(add(mul(normalised, gain), offset));
+        at.store::<N>(add(mul(normalised, gain), offset));
         []
     }
 }
@@ -825,7 +873,7 @@ impl Pass<4, 0> for F64LayerNormPass84 {
         let offset = at.operand(2);
         let t1 = add(mul(x, scale1), shift);
         let normalised = add(mul(t1, factor), value);
-        at.store(add(mul(normalised, gain), offset));
+        at.store::<N>(add(mul(normalised, gain), offset));
         []
     }
 }

@@ -341,7 +341,7 @@ impl Pass<4, 1> for F32MaskedSoftmaxPass64 {
         let t11 = add(mul(head, rest), head);
         let term = mul(t11, splat(5.421011e-20));
         let t12 = term;
-        at.store(t12);
+        at.store::<N>(t12);
         [F32SoftmaxFold36::take::<N>(partials[0], t12, t12)]
     }
 }
@@ -489,7 +489,7 @@ impl Pass<4, 1> for F64MaskedSoftmaxPass69 {
         let t11 = add(mul(head, rest), head);
         let term = mul(t11, splat(2.938735877055719e-39));
         let t12 = term;
-        at.store(t12);
+        at.store::<N>(t12);
         [F64SoftmaxFold41::take::<N>(partials[0], t12, t12)]
     }
 }
@@ -597,7 +597,7 @@ impl Pass<5, 0> for F16MaskedSoftmaxPass71 {
         let rest = mul(r, p2);
         let t10 = add(mul(head, rest), head);
         let term = mul(t10, splat(5.421011e-20));
-        at.store(mul(term, factor));
+        at.store::<N>(mul(term, factor));
         []
     }
 }

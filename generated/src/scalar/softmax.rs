@@ -214,7 +214,7 @@ impl Pass<1, 1> for F32SoftmaxPass37 {
         let t5 = add(mul(head, rest), head);
         let term = mul(t5, splat(5.421011e-20));
         let t6 = term;
-        at.store(t6);
+        at.store::<N>(t6);
         [F32SoftmaxFold36::take::<N>(partials[0], t6, t6)]
     }
 }
@@ -233,7 +233,7 @@ impl Pass<1, 0> for F32SoftmaxPass38 {
         use f32xn::*;
         let value = [values[0][0]; N];
         let kept = at.kept();
-        at.store(div(kept, value));
+        at.store::<N>(div(kept, value));
         []
     }
 }
@@ -390,7 +390,7 @@ impl Pass<1, 1> for F64SoftmaxPass42 {
         let t5 = add(mul(head, rest), head);
         let term = mul(t5, splat(2.938735877055719e-39));
         let t6 = term;
-        at.store(t6);
+        at.store::<N>(t6);
         [F64SoftmaxFold41::take::<N>(partials[0], t6, t6)]
     }
 }
@@ -409,7 +409,7 @@ impl Pass<1, 0> for F64SoftmaxPass43 {
         use f64xn::*;
         let value = [values[0][0]; N];
         let kept = at.kept();
-        at.store(div(kept, value));
+        at.store::<N>(div(kept, value));
         []
     }
 }
@@ -527,7 +527,7 @@ impl Pass<2, 0> for F16SoftmaxPass46 {
         let rest = mul(r, p2);
         let t4 = add(mul(head, rest), head);
         let term = mul(t4, splat(5.421011e-20));
-        at.store(mul(term, factor));
+        at.store::<N>(mul(term, factor));
         []
     }
 }

@@ -539,7 +539,7 @@ impl Pass<2, 0> for F32LogSoftmaxPass49 {
         let peak = [values[0][0]; N];
         let excess = [values[1][0]; N];
         let x = at.operand(0);
-        at.store(sub(sub(x, peak), excess));
+        at.store::<N>(sub(sub(x, peak), excess));
         []
     }
 }
@@ -732,7 +732,7 @@ impl Pass<2, 0> for F64LogSoftmaxPass54 {
         let peak = [values[0][0]; N];
         let excess = [values[1][0]; N];
         let x = at.operand(0);
-        at.store(sub(sub(x, peak), excess));
+        at.store::<N>(sub(sub(x, peak), excess));
         []
     }
 }

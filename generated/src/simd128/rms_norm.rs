@@ -3,9 +3,12 @@
 
 #[inline(never)]
 #[target_feature(enable = "simd128")]
-unsafe fn f32_rms_norm_simd128_x4<OnDemand>(job: &Rows) {
+unsafe fn f32_rms_norm_simd128_x4<G: Copy>(job: &Rows)
+where
+    f32xn::Lanes: Read<G>,
+{
     use f32xn::*;
-    let kernel = |group: Group<Lanes, f32, 2, 4>| {
+    let kernel = |group: Group<Lanes, f32, 2, 4, G>| {
         let count = group.count();
         let eps = group.param(2);
         let [sum] = group.pass(F32RmsNormPass85, []);
@@ -35,13 +38,25 @@ unsafe fn f32_rms_norm_simd128_x4<OnDemand>(job: &Rows) {
 }
 
 pub const F32_RMS_NORM: &[Variant<RowEntry>] =
-    &[#[cfg(feature = "f32")] Variant { name: "f32_rms_norm_simd128_x4", needs: 0, entry: f32_rms_norm_simd128_x4::<()> }];
+    &[#[cfg(feature = "f32")] Variant { name: "f32_rms_norm_simd128_x4", needs: 0, entry: f32_rms_norm_simd128_x4::<f32> }];
+
+pub const F32_RMS_NORM_F16: &[Variant<RowEntry>] =
+    &[#[cfg(all(feature = "f32", feature = "f16"))] Variant { name: "f32_rms_norm_simd128_x4", needs: 0, entry: f32_rms_norm_simd128_x4::<f16> }];
+
+pub const F32_RMS_NORM_BF16: &[Variant<RowEntry>] =
+    &[#[cfg(all(feature = "f32", feature = "bf16"))] Variant { name: "f32_rms_norm_simd128_x4", needs: 0, entry: f32_rms_norm_simd128_x4::<bf16> }];
+
+pub const F32_RMS_NORM_F32: &[Variant<RowEntry>] =
+    &[#[cfg(all(feature = "f32", feature = "f32"))] Variant { name: "f32_rms_norm_simd128_x4", needs: 0, entry: f32_rms_norm_simd128_x4::<f32> }];
 
 #[inline(never)]
 #[target_feature(enable = "simd128")]
-unsafe fn f64_rms_norm_simd128_x4<OnDemand>(job: &Rows) {
+unsafe fn f64_rms_norm_simd128_x4<G: Copy>(job: &Rows)
+where
+    f64xn::Lanes: Read<G>,
+{
     use f64xn::*;
-    let kernel = |group: Group<Lanes, f64, 2, 2>| {
+    let kernel = |group: Group<Lanes, f64, 2, 2, G>| {
         let count = group.count();
         let eps = group.param(2);
         let [sum] = group.pass(F64RmsNormPass88, []);
@@ -74,13 +89,25 @@ unsafe fn f64_rms_norm_simd128_x4<OnDemand>(job: &Rows) {
 }
 
 pub const F64_RMS_NORM: &[Variant<RowEntry>] =
-    &[#[cfg(feature = "f64")] Variant { name: "f64_rms_norm_simd128_x4", needs: 0, entry: f64_rms_norm_simd128_x4::<()> }];
+    &[#[cfg(feature = "f64")] Variant { name: "f64_rms_norm_simd128_x4", needs: 0, entry: f64_rms_norm_simd128_x4::<f64> }];
+
+pub const F64_RMS_NORM_F16: &[Variant<RowEntry>] =
+    &[#[cfg(all(feature = "f64", feature = "f16"))] Variant { name: "f64_rms_norm_simd128_x4", needs: 0, entry: f64_rms_norm_simd128_x4::<f16> }];
+
+pub const F64_RMS_NORM_BF16: &[Variant<RowEntry>] =
+    &[#[cfg(all(feature = "f64", feature = "bf16"))] Variant { name: "f64_rms_norm_simd128_x4", needs: 0, entry: f64_rms_norm_simd128_x4::<bf16> }];
+
+pub const F64_RMS_NORM_F32: &[Variant<RowEntry>] =
+    &[#[cfg(all(feature = "f64", feature = "f32"))] Variant { name: "f64_rms_norm_simd128_x4", needs: 0, entry: f64_rms_norm_simd128_x4::<f32> }];
 
 #[inline(never)]
 #[target_feature(enable = "simd128")]
-unsafe fn f16_rms_norm_simd128_x4<OnDemand>(job: &Rows) {
+unsafe fn f16_rms_norm_simd128_x4<G: Copy>(job: &Rows)
+where
+    f32xn::Lanes: Read<G>,
+{
     use f32xn::*;
-    let kernel = |group: Group<Lanes, f16, 2, 4>| {
+    let kernel = |group: Group<Lanes, f16, 2, 4, G>| {
         let count = group.count();
         let eps = group.param(2);
         let [sum] = group.pass(F32RmsNormPass85, []);
@@ -110,13 +137,25 @@ unsafe fn f16_rms_norm_simd128_x4<OnDemand>(job: &Rows) {
 }
 
 pub const F16_RMS_NORM: &[Variant<RowEntry>] =
-    &[#[cfg(feature = "f16")] Variant { name: "f16_rms_norm_simd128_x4", needs: 0, entry: f16_rms_norm_simd128_x4::<()> }];
+    &[#[cfg(feature = "f16")] Variant { name: "f16_rms_norm_simd128_x4", needs: 0, entry: f16_rms_norm_simd128_x4::<f16> }];
+
+pub const F16_RMS_NORM_F16: &[Variant<RowEntry>] =
+    &[#[cfg(all(feature = "f16", feature = "f16"))] Variant { name: "f16_rms_norm_simd128_x4", needs: 0, entry: f16_rms_norm_simd128_x4::<f16> }];
+
+pub const F16_RMS_NORM_BF16: &[Variant<RowEntry>] =
+    &[#[cfg(all(feature = "f16", feature = "bf16"))] Variant { name: "f16_rms_norm_simd128_x4", needs: 0, entry: f16_rms_norm_simd128_x4::<bf16> }];
+
+pub const F16_RMS_NORM_F32: &[Variant<RowEntry>] =
+    &[#[cfg(all(feature = "f16", feature = "f32"))] Variant { name: "f16_rms_norm_simd128_x4", needs: 0, entry: f16_rms_norm_simd128_x4::<f32> }];
 
 #[inline(never)]
 #[target_feature(enable = "simd128")]
-unsafe fn bf16_rms_norm_simd128_x4<OnDemand>(job: &Rows) {
+unsafe fn bf16_rms_norm_simd128_x4<G: Copy>(job: &Rows)
+where
+    f32xn::Lanes: Read<G>,
+{
     use f32xn::*;
-    let kernel = |group: Group<Lanes, bf16, 2, 4>| {
+    let kernel = |group: Group<Lanes, bf16, 2, 4, G>| {
         let count = group.count();
         let eps = group.param(2);
         let [sum] = group.pass(F32RmsNormPass85, []);
@@ -146,7 +185,16 @@ unsafe fn bf16_rms_norm_simd128_x4<OnDemand>(job: &Rows) {
 }
 
 pub const BF16_RMS_NORM: &[Variant<RowEntry>] =
-    &[#[cfg(feature = "bf16")] Variant { name: "bf16_rms_norm_simd128_x4", needs: 0, entry: bf16_rms_norm_simd128_x4::<()> }];
+    &[#[cfg(feature = "bf16")] Variant { name: "bf16_rms_norm_simd128_x4", needs: 0, entry: bf16_rms_norm_simd128_x4::<bf16> }];
+
+pub const BF16_RMS_NORM_F16: &[Variant<RowEntry>] =
+    &[#[cfg(all(feature = "bf16", feature = "f16"))] Variant { name: "bf16_rms_norm_simd128_x4", needs: 0, entry: bf16_rms_norm_simd128_x4::<f16> }];
+
+pub const BF16_RMS_NORM_BF16: &[Variant<RowEntry>] =
+    &[#[cfg(all(feature = "bf16", feature = "bf16"))] Variant { name: "bf16_rms_norm_simd128_x4", needs: 0, entry: bf16_rms_norm_simd128_x4::<bf16> }];
+
+pub const BF16_RMS_NORM_F32: &[Variant<RowEntry>] =
+    &[#[cfg(all(feature = "bf16", feature = "f32"))] Variant { name: "bf16_rms_norm_simd128_x4", needs: 0, entry: bf16_rms_norm_simd128_x4::<f32> }];
 
 pub struct F32RmsNormPass85;
 impl Pass<0, 1> for F32RmsNormPass85 {
@@ -201,7 +249,7 @@ impl Pass<2, 0> for F32RmsNormPass87 {
         let x = at.operand(0);
         let gain = at.operand(1);
         let t1 = mul(mul(x, scale1), factor);
-        at.store(mul(t1, gain));
+        at.store::<N>(mul(t1, gain));
         []
     }
 }
@@ -259,7 +307,7 @@ impl Pass<2, 0> for F64RmsNormPass90 {
         let x = at.operand(0);
         let gain = at.operand(1);
         let t1 = mul(mul(x, scale1), factor);
-        at.store(mul(t1, gain));
+        at.store::<N>(mul(t1, gain));
         []
     }
 }

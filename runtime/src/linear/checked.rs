@@ -10,10 +10,10 @@ use super::floats::{Floats, Weights};
 use super::kernels::{Kernels, Start};
 use super::product::{Product, chunks};
 use super::scratch::{Buffer, dense};
-use super::types::{SummedIn, Weight};
+use super::types::Weight;
 use crate::error::agree;
 use crate::threads::Threads;
-use crate::{Cpu, Error, Matrix, MatrixMut};
+use crate::{Cpu, Error, Matrix, MatrixMut, SummedIn};
 
 /// The most totals that a thread holds at once: 1 MiB.
 const TOTALS: usize = 128 << 10;

@@ -4,11 +4,10 @@ use core::ops::Range;
 
 use ukernel_generated::linear::{BLOCK, SPAN_BYTES};
 
-use super::kernels::{Kernels, Panels};
+use super::kernels::{Kernels, Panels, Start};
 use super::product::{Factors, Plan, Product, STRIP_BYTES};
 use super::scratch::{Buffer, on_stack};
-use super::types::SummedIn;
-use crate::{Element, Matrix, MatrixMut};
+use crate::{Element, Matrix, MatrixMut, SummedIn};
 
 /// Weights this small stay in cache whatever their stride, so that packing them gains nothing.
 const IN_PLACE_BYTES: usize = 32 << 10;
@@ -71,7 +70,7 @@ impl<X: SummedIn<S>, T: Element, W: Element, S: Element> Factors<S> for Floats<'
     }
 
     fn leaf(product: &Product<Self, S>, sums: MatrixMut<S>) {
-        let (plan, packs) = product.factors.plan(sums.cols(), product.start.in_order);
+        let (plan, packs) = product.factors.plan(sums.cols(), product.start);
         if X::as_sums(product.factors.x).is_some() {
             Self::blocks(product, plan, packs, &mut [], sums);
         } else {
@@ -83,7 +82,7 @@ impl<X: SummedIn<S>, T: Element, W: Element, S: Element> Factors<S> for Floats<'
 
 impl<X: SummedIn<S>, T: Element, W: Element, S: Element> Floats<'_, X, T, W, S> {
     /// The plan, and whether each block is packed. If not, it was beforehand, or is read where it lies.
-    fn plan(&self, cols: usize, in_order: bool) -> (Plan, bool) {
+    fn plan(&self, cols: usize, Start { resume, in_order, .. }: Start<S>) -> (Plan, bool) {
         let (rows, inputs) = (self.x.rows(), self.x.cols());
         let direct = matches!(self.weights, Weights::ByOutput(_)) && rows <= self.kernels.direct_rows();
         let widens = X::as_sums(self.x).is_none();
@@ -101,7 +100,7 @@ impl<X: SummedIn<S>, T: Element, W: Element, S: Element> Floats<'_, X, T, W, S> 
             Weights::ByInput(_) => inputs * cols > IN_PLACE_BYTES / size_of::<W>() && rows > 2 * tile_rows,
         };
         // One chain can be cut anywhere.
-        let (depth, in_order) = if inputs <= BLOCK && self.streams() {
+        let (depth, in_order) = if inputs <= BLOCK && !resume && self.streams() {
             (inputs.min(IN_PLACE_DEPTH), true)
         } else if direct && (!widens || rows * inputs <= WIDENED_BYTES / size_of::<S>()) {
             // Whole rows of the weights stream best.

@@ -8,13 +8,12 @@ use ukernel_generated::linear::{self as generated, Strip};
 use ukernel_generated::table::{ByIsa, Variant};
 
 use super::scratch::{Buffer, dense};
-use super::types::SummedIn;
 use super::{even_spans, spans};
-use crate::{Cpu, Element, Matrix, MatrixMut};
+use crate::{Cpu, Element, Matrix, MatrixMut, SummedIn};
 
 /// The kernels of a product whose weights come as `T`, are packed as `W`, and are summed in `S`.
 #[derive(Clone, Copy)]
-pub(super) struct Kernels<T: 'static, W: 'static, S: 'static> {
+pub(crate) struct Kernels<T: 'static, W: 'static, S: 'static> {
     cpu: Cpu,
     // Of `cpu`'s ISA, which makes every call below one that the CPU can run.
     variant: &'static Variant<generated::Kernels<T, W, S>>,
@@ -22,7 +21,7 @@ pub(super) struct Kernels<T: 'static, W: 'static, S: 'static> {
 
 /// Weights in the order that the tiles read them.
 #[derive(Clone, Copy)]
-pub(super) struct Panels<'a, W> {
+pub(crate) struct Panels<'a, W> {
     // The weights of input `k < depth` in panel `p` lie at `start + p * panel_stride + (skipped + k) * stride`,
     // or with `edge_stride` if the panel is not full. They are borrowed for `'a`, and so are enough
     // elements after them to make whole vectors of `lanes`.
@@ -59,7 +58,7 @@ impl<W> Panels<'_, W> {
 
 /// What sums hold beside their products: the bias, the output's old value, both, or nothing.
 #[derive(Clone, Copy)]
-pub(super) struct Start<'a, S> {
+pub(crate) struct Start<'a, S> {
     /// Padded to whole vectors.
     pub bias: Option<&'a [S]>,
     pub resume: bool,
@@ -153,7 +152,6 @@ impl<T: Element, W: Element, S: Element> Kernels<T, W, S> {
     }
 
     /// Views a buffer of packed weights whose last panel is as wide as the others.
-    #[cfg(feature = "quant")]
     pub fn whole_panels(self, packed: &[W], cols: usize, depth: usize) -> Panels<'_, W> {
         let width = self.width();
         assert!(packed.len() >= cols.next_multiple_of(width) * depth);

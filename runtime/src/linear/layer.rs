@@ -8,10 +8,10 @@ use super::product::Finish;
 #[cfg(feature = "quant")]
 use super::quant::Staged;
 use super::scratch::Buffer;
-use super::types::{SummedIn, Weight};
+use super::types::Weight;
 use crate::error::agree;
 use crate::threads::Threads;
-use crate::{Cpu, Error, Matrix, MatrixMut, Op, Supports, Unary, op};
+use crate::{Cpu, Error, Matrix, MatrixMut, Op, SummedIn, Supports, Unary, op};
 
 /// A linear layer, `y = bias + x · wᵀ`, with its weights of type `W` packed for one CPU.
 ///
@@ -199,7 +199,7 @@ impl<W: Weight> Linear<W> {
     /// | Weights | Inputs become |
     /// |---|---|
     /// | Quantised | 8 bits, with an f32 scale for each 32. Each moves by at most 1/254 of the largest of those |
-    /// | bf16 | bf16. Subnormal terms may count as zero |
+    /// | bf16 | bf16. Subnormal inputs, weights and sums may count as zero |
     /// | Any other | what they were |
     ///
     /// With quantised weights every instruction set that has FMA gives the same bits. A row with a NaN or an infinity
@@ -261,7 +261,7 @@ impl<W: Weight> fmt::Debug for Linear<W> {
 /// The block of sums that a product with weights of type `W` keeps in registers. Only a tuner or a
 /// test needs to choose one: all the tiles of an instruction set give the same bits.
 #[derive(Clone, Copy)]
-pub struct Tile<W: Weight>(pub(super) Kernels<W, W, W::Param>);
+pub struct Tile<W: Weight>(pub(crate) Kernels<W, W, W::Param>);
 
 impl Cpu {
     /// The tile that [`Linear::new`] and [`matmul`](Self::matmul) use.

@@ -6,10 +6,10 @@ use super::floats::{Floats, Weights};
 use super::kernels::Kernels;
 use super::product::{Factors, Plan, Product};
 use super::scratch::{Buffer, dense};
-use super::types::{SummedIn, Weight, plain};
+use super::types::{Weight, plain};
 use crate::error::agree;
 use crate::threads::Threads;
-use crate::{Cpu, Element, Error, Matrix, MatrixMut};
+use crate::{Cpu, Element, Error, Matrix, MatrixMut, SummedIn};
 
 impl Cpu {
     /// `y = a · b`, where `a` is `m × k`, `b` is `k × n` and `y` is `m × n`.

@@ -2,26 +2,26 @@
 
 mod checked;
 mod floats;
-mod kernels;
+pub(crate) mod kernels;
 mod layer;
 mod matmul;
 mod packed;
 mod product;
 #[cfg(feature = "quant")]
 mod quant;
-mod scratch;
+pub(crate) mod scratch;
 mod threads;
 mod types;
 
 use core::ops::Range;
 
 pub use layer::{Linear, Tile};
-pub use types::{SummedIn, Weight};
+pub use types::Weight;
 
 /// Cuts `0..len` into spans of `step` and a rest. An empty range is one empty span, because a sum
 /// of no terms must still be written.
 #[inline]
-fn spans(len: usize, step: usize) -> impl Iterator<Item = Range<usize>> {
+pub(crate) fn spans(len: usize, step: usize) -> impl Iterator<Item = Range<usize>> {
     let from = move |start: usize| start..start + step.min(len - start);
     core::iter::successors(Some(from(0)), move |span| (span.end < len).then(|| from(span.end)))
 }

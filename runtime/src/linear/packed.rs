@@ -4,9 +4,9 @@ use super::floats::{Floats, Weights};
 use super::kernels::{Kernels, Start};
 use super::product::{Finish, Product};
 use super::scratch::{Buffer, dense};
-use super::types::{SummedIn, Weight};
+use super::types::Weight;
 use crate::threads::Threads;
-use crate::{Matrix, MatrixMut};
+use crate::{Matrix, MatrixMut, SummedIn};
 
 /// What a layer gives its weights to compute: `y = finish(start + x · wᵀ)`. The shapes agree.
 pub(super) struct Call<'a, X, Y, S> {

@@ -14,10 +14,9 @@ use ukernel_generated::linear::{BLOCK, SPAN_BYTES};
 
 use super::kernels::{Kernels, Start};
 use super::scratch::{dense, on_stack};
-use super::types::SummedIn;
 use super::{even_spans, even_spans_of, spans};
 use crate::threads::Threads;
-use crate::{Element, MatrixMut};
+use crate::{Element, MatrixMut, SummedIn};
 
 /// A block of weights: half of a small L2.
 const BLOCK_BYTES: usize = 256 << 10;

@@ -15,7 +15,7 @@ const LINE: usize = 64;
 ///
 /// # Safety
 /// It does, and it is no more aligned than `u64`.
-pub(super) unsafe trait Bits: Copy {}
+pub(crate) unsafe trait Bits: Copy {}
 
 // SAFETY: the elements are floats.
 unsafe impl<T: Element> Bits for T {}
@@ -23,7 +23,7 @@ unsafe impl<T: Element> Bits for T {}
 unsafe impl Bits for u8 {}
 
 /// A buffer on the heap. It is made of words, whose zeros the allocator has for free.
-pub(super) struct Buffer<T> {
+pub(crate) struct Buffer<T> {
     words: Vec<u64>,
     /// The first word, after which there is room for `len` elements.
     start: usize,
@@ -68,7 +68,7 @@ impl<T: Bits> DerefMut for Buffer<T> {
 ///
 /// It is not inlined, so that callers that need no buffer have no large frame to probe.
 #[inline(never)]
-pub(super) fn on_stack<T: Copy + Default, const BYTES: usize>(len: usize, work: impl FnOnce(&mut [T])) {
+pub(crate) fn on_stack<T: Copy + Default, const BYTES: usize>(len: usize, work: impl FnOnce(&mut [T])) {
     #[repr(align(64))]
     struct Lines<const BYTES: usize>(MaybeUninit<[u8; BYTES]>);
 
@@ -82,6 +82,6 @@ pub(super) fn on_stack<T: Copy + Default, const BYTES: usize>(len: usize, work: 
 }
 
 /// Views the start of a buffer that is known to be long enough.
-pub(super) fn dense<S>(buffer: &mut [S], rows: usize, cols: usize) -> MatrixMut<'_, S> {
+pub(crate) fn dense<S>(buffer: &mut [S], rows: usize, cols: usize) -> MatrixMut<'_, S> {
     MatrixMut::new(buffer, rows, cols).expect("scratch is sized for its largest use")
 }

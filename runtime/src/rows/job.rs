@@ -72,9 +72,9 @@ impl<'a, T: Element, Y: Element> Job<'a, T, Y> {
 
     /// Adds an operand with one element for each column.
     #[inline]
-    pub fn column(self, name: &'static str, values: &'a [T]) -> Result<Self, Error> {
+    pub fn column<G>(self, name: &'static str, values: &'a [G]) -> Result<Self, Error> {
         agree((name, values.len()), ("columns of x", self.cols))?;
-        Ok(self.with(values.as_ptr(), 0))
+        Ok(self.with(values.as_ptr().cast(), 0))
     }
 
     #[inline]

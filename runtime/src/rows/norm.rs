@@ -1,8 +1,9 @@
 //! The norms of each row.
 
 use super::job::Job;
+use crate::registry::with_gain;
 use crate::threads::Threads;
-use crate::{Cpu, Element, Error, Matrix, MatrixMut, Types};
+use crate::{Cpu, Element, Error, Matrix, MatrixMut, SummedIn, Types};
 use ukernel_generated::table::{RowEntry, Variant};
 
 handle! {
@@ -10,6 +11,7 @@ handle! {
     ///
     /// Before gain and offset, a value is within 8 ULP of the larger of its magnitude and 1, on every
     /// finite row. A row that holds NaN or an infinity becomes NaN, and so does a constant one if `eps` is 0.
+    /// The gain and the offset may have another type than the rows: any but f64, unless the rows are f64.
     ///
     /// ```
     /// use ukernel::{MatrixMut, op};
@@ -30,11 +32,11 @@ impl<T: Element> LayerNorm<T> {
     ///
     /// If the shapes disagree, or `eps` is negative or not finite.
     #[inline]
-    pub fn run(
+    pub fn run<G: SummedIn<T::Param>>(
         &self,
         x: Matrix<T>,
-        gain: &[T],
-        offset: &[T],
+        gain: &[G],
+        offset: &[G],
         eps: T::Param,
         y: MatrixMut<T>,
     ) -> Result<(), Error> {
@@ -47,23 +49,30 @@ impl<T: Element> LayerNorm<T> {
     ///
     /// As [`run`](Self::run).
     #[inline]
-    pub fn run_in_place(
+    pub fn run_in_place<G: SummedIn<T::Param>>(
         &self,
         x: MatrixMut<T>,
-        gain: &[T],
-        offset: &[T],
+        gain: &[G],
+        offset: &[G],
         eps: T::Param,
     ) -> Result<(), Error> {
         self.call(Job::in_place(x), gain, offset, eps)
     }
 
     #[inline]
-    fn call(&self, job: Job<T>, gain: &[T], offset: &[T], eps: T::Param) -> Result<(), Error> {
-        // SAFETY: a `Cpu` chose the ISA, and the job has the gain, the offset and `eps`.
+    fn call<G: SummedIn<T::Param>>(
+        &self,
+        job: Job<T>,
+        gain: &[G],
+        offset: &[G],
+        eps: T::Param,
+    ) -> Result<(), Error> {
+        let kernel = self.cpu.best(&const { with_gain::<T, G>("layer_norm") }.default);
+        // SAFETY: a `Cpu` chose the ISA, the kernel reads `G`, and the job has the gain, the offset and `eps`.
         job.column("elements of gain", gain)?
             .column("elements of offset", offset)?
             .eps(eps)
-            .map(|job| unsafe { job.run(self.kernel.entry, self.threads) })
+            .map(|job| unsafe { job.run(kernel.entry, self.threads) })
     }
 }
 
@@ -81,7 +90,13 @@ impl<T: Element> RmsNorm<T> {
     ///
     /// If the shapes disagree, or `eps` is negative or not finite.
     #[inline]
-    pub fn run(&self, x: Matrix<T>, gain: &[T], eps: T::Param, y: MatrixMut<T>) -> Result<(), Error> {
+    pub fn run<G: SummedIn<T::Param>>(
+        &self,
+        x: Matrix<T>,
+        gain: &[G],
+        eps: T::Param,
+        y: MatrixMut<T>,
+    ) -> Result<(), Error> {
         self.call(Job::new(x, y)?, gain, eps)
     }
 
@@ -91,15 +106,21 @@ impl<T: Element> RmsNorm<T> {
     ///
     /// As [`run`](Self::run).
     #[inline]
-    pub fn run_in_place(&self, x: MatrixMut<T>, gain: &[T], eps: T::Param) -> Result<(), Error> {
+    pub fn run_in_place<G: SummedIn<T::Param>>(
+        &self,
+        x: MatrixMut<T>,
+        gain: &[G],
+        eps: T::Param,
+    ) -> Result<(), Error> {
         self.call(Job::in_place(x), gain, eps)
     }
 
     #[inline]
-    fn call(&self, job: Job<T>, gain: &[T], eps: T::Param) -> Result<(), Error> {
-        // SAFETY: a `Cpu` chose the ISA, and the job has the gain and `eps`.
+    fn call<G: SummedIn<T::Param>>(&self, job: Job<T>, gain: &[G], eps: T::Param) -> Result<(), Error> {
+        let kernel = self.cpu.best(&const { with_gain::<T, G>("rms_norm") }.default);
+        // SAFETY: a `Cpu` chose the ISA, the kernel reads `G`, and the job has the gain and `eps`.
         job.column("elements of gain", gain)?
             .eps(eps)
-            .map(|job| unsafe { job.run(self.kernel.entry, self.threads) })
+            .map(|job| unsafe { job.run(kernel.entry, self.threads) })
     }
 }

@@ -4,7 +4,7 @@
 mod spread;
 
 /// The threads that a call may use.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub enum Threads {
     Caller,
     /// Those of the current rayon pool.
@@ -22,5 +22,35 @@ impl Threads {
             #[cfg(feature = "rayon")]
             Threads::Pool => spread::spread(len, width, &part),
         }
+    }
+
+    /// How many there are.
+    pub fn count(self) -> usize {
+        match self {
+            Threads::Caller => 1,
+            #[cfg(feature = "rayon")]
+            Threads::Pool => rayon::current_num_threads(),
+        }
+    }
+
+    /// Has each task done, in turn by the first thread that is free. Each thread makes scratch memory of its own.
+    pub fn each<T, S>(
+        self,
+        tasks: impl Iterator<Item = T> + Send,
+        scratch: impl Fn() -> S + Sync,
+        work: impl Fn(&mut S, T) + Sync,
+    ) {
+        let drain = |tasks: &mut dyn Iterator<Item = T>| {
+            let mut own = None;
+            tasks.for_each(|task| work(own.get_or_insert_with(&scratch), task));
+        };
+        #[cfg(feature = "rayon")]
+        if self.count() > 1 {
+            let tasks = std::sync::Mutex::new(tasks);
+            return spread::on_threads(self.count(), &|| {
+                drain(&mut core::iter::from_fn(|| tasks.lock().ok()?.next()))
+            });
+        }
+        drain(&mut { tasks });
     }
 }

@@ -33,7 +33,11 @@ pub fn spread(len: usize, width: usize, part: &(dyn Fn(usize, usize) + Sync)) {
         let firsts = core::iter::repeat_with(|| next.fetch_add(size, Relaxed));
         firsts.take_while(|&first| first < len).for_each(|first| part(first, size.min(len - first)));
     };
-    // The caller works too, so nothing waits for a thread to wake.
+    on_threads(threads, &work);
+}
+
+/// Calls `work` on so many threads. The caller is one, so nothing waits for a thread to wake.
+pub fn on_threads(threads: usize, work: &(dyn Fn() + Sync)) {
     rayon::in_place_scope(|scope| {
         (1..threads).for_each(|_| scope.spawn(|_| work()));
         work();

@@ -2,6 +2,7 @@
 
 #[cfg(feature = "ndarray")]
 mod arrays;
+mod attention;
 mod dispatch;
 mod edges;
 mod elementwise;
@@ -9,10 +10,12 @@ mod faults;
 mod generic;
 mod large;
 mod linear;
+mod matrices;
 mod memory;
 mod oracle;
 #[cfg(panic = "unwind")]
 mod panics;
+mod rope;
 mod rows;
 #[cfg(feature = "generator")]
 mod templates;

@@ -44,7 +44,7 @@ impl Packed {
             _ => &generated::Q8,
         });
         let (outputs, groups, lanes) = (w.rows(), w.cols() / GROUP, variant.entry.lanes);
-        let size = output_bytes(F::SCALES, F::BITS, groups);
+        let size = if outputs == 0 { 0 } else { output_bytes(F::SCALES, F::BITS, groups) };
         let mut bytes = Buffer::zeroed(outputs * size + 4 * lanes);
         for (panel, to) in bytes[..outputs * size].chunks_mut((lanes * size).max(1)).enumerate() {
             pack_panel::<F>(w.block(panel * lanes..outputs.min((panel + 1) * lanes)), to);

@@ -11,9 +11,9 @@ use core::panic::RefUnwindSafe;
 use super::even_spans;
 use super::packed::{Call, Packed};
 use super::scratch::{Buffer, dense};
-use super::types::{SummedIn, Weight};
+use super::types::Weight;
 use crate::quant::{Blocks, Format};
-use crate::{Cpu, Element, Matrix, bf16, f16};
+use crate::{Cpu, Element, Matrix, SummedIn, bf16, f16};
 use factors::Quantised;
 
 /// The most elements of `x` or `y` in one stage, unless that is fewer than [`LEAST_ROWS`].

@@ -10,7 +10,7 @@ use crate::linear::kernels::Kernels;
 use crate::linear::packed::{Call, Packed, Stored};
 use crate::linear::scratch::{Buffer, dense};
 use crate::linear::spans;
-use crate::{Matrix, MatrixMut, SummedIn, bf16};
+use crate::{Cpu, Matrix, MatrixMut, SummedIn, bf16};
 
 enum Rounding {
     /// Each element is the weights of two inputs, for a tile that multiplies such pairs.
@@ -32,7 +32,7 @@ fn paired(w: &Packed<bf16>, panels: &[bf16], kernels: Kernels<f32, f32, f32>) ->
     let mut packed = Buffer::zeroed(kernels.packed_len(outputs, pairs));
     let step = if kernels.width() == w.kernels.width() { kernels.width() } else { kernels.lanes() };
     let zeros = Buffer::zeroed(step);
-    for cols in spans(outputs, step) {
+    for cols in spans(if pairs == 0 { 0 } else { outputs }, step).filter(|cols| !cols.is_empty()) {
         // Where their first weights lie, and the distance to the next input's.
         let place = |width: usize, depth: usize| {
             let panel = cols.start - cols.start % width;
@@ -49,6 +49,19 @@ fn paired(w: &Packed<bf16>, panels: &[bf16], kernels: Kernels<f32, f32, f32>) ->
         }
     }
     Packed { kernels, inputs: pairs, outputs, stored: Stored::Panels(packed) }
+}
+
+/// The nearest bf16 that is finite if the input is.
+fn round(cpu: Cpu, x: Matrix<f32>, mut rounded: MatrixMut<bf16>) {
+    bf16::narrow(cpu, x, rounded.reborrow());
+    for (x, rounded) in x.iter_rows().zip(rounded.into_rows()) {
+        // Without an early exit the search vectorises.
+        if rounded.iter().fold(0, |most, half| (half.to_bits().cast_signed() & 0x7fff).max(most)) >= 0x7f80 {
+            let overflowed =
+                x.iter().zip(rounded).filter(|(x, rounded)| x.is_finite() && rounded.is_infinite());
+            overflowed.for_each(|(_, rounded)| *rounded = bf16::MAX.copysign(*rounded));
+        }
+    }
 }
 
 impl Weights<f32> for Rounding {
@@ -75,12 +88,12 @@ impl Weights<f32> for Rounding {
         let mut rounded: MatrixMut<bf16> = dense(halves, rows, 2 * pairs);
         match self {
             Self::Pairs(w) => {
-                bf16::narrow(w.kernels.cpu(), x, rounded.block(.., ..inputs));
+                round(w.kernels.cpu(), x, rounded.block(.., ..inputs));
                 let x: Matrix<f32> = dense(&mut buffer, rows, pairs).into();
                 w.run(Call { x, start, finish, y, threads });
             }
             Self::Plain(w) => {
-                bf16::narrow(w.kernels.cpu(), x, rounded.block(.., ..inputs));
+                round(w.kernels.cpu(), x, rounded.block(.., ..inputs));
                 w.run(Call { x: rounded.as_matrix().block(.., ..inputs), start, finish, y, threads });
             }
         }

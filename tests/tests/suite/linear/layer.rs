@@ -199,6 +199,7 @@ fn long_sums_have_the_same_bits_on_every_path() {
     check_matmul::<f64, f64>(rng, shapes[1]);
     check_matmul::<f16, f16>(rng, shapes[1]);
     check_matmul::<f64, bf16>(rng, shapes[1]);
+    check_matmul::<f64, f32>(rng, (1, 612, 64));
 }
 
 #[test]

@@ -16,13 +16,14 @@ macro_rules! in_every_type {
     )*};
 }
 
+mod gains;
 mod layout;
 mod norms;
 mod reductions;
 mod softmax;
 mod sums;
 
-use crate::linear::Number;
+use crate::matrices::Number;
 use fastrand::Rng;
 use ukernel::{Cpu, Matrix, MatrixMut, f16, op};
 use ukernel_tests::reference::big::{Big, big, nearest};

@@ -227,6 +227,32 @@ fn tiny_and_huge_groups_neither_vanish_nor_overflow() {
 }
 
 #[test]
+fn the_largest_input_stays_finite() {
+    let x = Values::new(1, 32, |_, col| if col == 0 { f32::MIN.into() } else { 0.0 });
+    for (format, row) in
+        [(Format::BF16, [0x80, 0x3f].repeat(32)), (Format::Q8_0, [&[0, 0x3c][..], &[1; 32]].concat())]
+    {
+        let ones = Tensor { format, rows: 8, cols: 32, bytes: row.repeat(8) };
+        for cpu in cpus() {
+            let found = run(&Linear::from_blocks(cpu, ones.view(), None).unwrap().round_inputs(), &x)[7];
+            assert!((f32::MIN..-3.38e38).contains(&found), "{format} on {cpu:?}: {found:e}");
+        }
+    }
+}
+
+#[test]
+fn an_empty_tensor_may_have_one_huge_side() {
+    for (&format, (rows, cols)) in Format::ALL
+        .iter()
+        .flat_map(|format| [(0, usize::MAX / 8 + 1), (usize::MAX, 0)].map(|shape| (format, shape)))
+    {
+        let empty = Tensor { format, rows, cols, bytes: Vec::new() };
+        let layer = Linear::from_blocks(ukernel::select(), empty.view(), None).unwrap().round_inputs();
+        assert!(run(&layer, &Values::new(0, cols, |_, _| 0.0)).is_empty());
+    }
+}
+
+#[test]
 fn what_is_not_finite_stays_in_its_row_or_column() {
     let mut rng = Rng::with_seed(6);
     for (&format, rows) in Format::ALL.iter().flat_map(|format| [(format, 2), (format, 13)]) {

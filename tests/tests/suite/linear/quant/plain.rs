@@ -96,7 +96,7 @@ impl Tensor {
         Blocks::new(self.format, &self.bytes, self.rows, self.cols).unwrap()
     }
 
-    pub(in crate::linear) fn decoded(&self) -> Values {
+    pub fn decoded(&self) -> Values {
         let (len, size, _) = block_of(self.format);
         Values::new(self.rows, self.cols, |row, col| {
             weight(self.format, &self.bytes[(row * self.cols + col) / len * size..], col % len).into()

@@ -1,0 +1,634 @@
+// Written by `cargo run -p codegen`. Do not edit. Sources:
+//   codegen/src/ops/attention.rs
+//   templates/attention/reads.rs.tera
+//   templates/attention/rotate.rs.tera
+
+#[inline(never)]
+#[target_feature(enable = "neon")]
+unsafe fn f32_weigh_neon_x4<OnDemand>(job: &Rows) {
+    use f32xn::*;
+    let kernel = |group: Group<Lanes, f32, 1, 4>| {
+        let peak = group.by_row(1);
+        let sum = group.by_row(2);
+        let [peak1] = group.pass(F32SoftmaxPass35, []);
+        let peak2 = max(peak, peak1);
+        let shift = select(eq(peak2, splat(f32::NEG_INFINITY)), splat(0.0), peak2);
+        let [sum1] = group.pass(F32WeighPass92, [shift]);
+        let t1 = max(splat(-105.0), sub(peak, shift));
+        let shifted = fma(t1, splat(1.442695), splat(1572864.0));
+        let index = to_bits(shifted);
+        let exp = &tables::EXP_F32_8_AE563B.0;
+        let t2 = to_bits(lookup(&exp[0], index));
+        let t3 = i32xn::add(t2, i32xn::shl(index, 20));
+        let head = from_bits(i32xn::add(t3, i32xn::splat(0x20000000)));
+        let n = sub(shifted, splat(1572864.0));
+        let r = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), t1));
+        let p = fma(splat(0.16666861), r, splat(0.50006574));
+        let p1 = fma(p, r, splat(1.0));
+        let rest = mul(r, p1);
+        let t4 = mul(fma(head, rest, head), splat(5.421011e-20));
+        let earlier = mul(sum, t4);
+        let t5 = add(sum1, earlier);
+        let divisor = max(splat(0.5), t5);
+        group.set_by_row(1, peak2);
+        group.set_by_row(2, t5);
+        group.set_by_row(3, div(earlier, divisor));
+        group.pass(F32WeighPass93, [div(splat(1.0), divisor)]);
+    };
+    within_rows(job, kernel)
+}
+
+pub const F32_WEIGH: &[Variant<RowEntry>] =
+    &[#[cfg(feature = "f32")] Variant { name: "f32_weigh_neon_x4", needs: 0, entry: f32_weigh_neon_x4::<()> }];
+
+#[inline(never)]
+#[target_feature(enable = "neon")]
+unsafe fn f32_fade_neon_x4<OnDemand>(job: &Rows) {
+    use f32xn::*;
+    let kernel = |group: Group<Lanes, f32, 1, 4>| {
+        let factor = group.by_row(1);
+        group.pass(F32FadePass94, [factor]);
+    };
+    within_rows(job, kernel)
+}
+
+pub const F32_FADE: &[Variant<RowEntry>] =
+    &[#[cfg(feature = "f32")] Variant { name: "f32_fade_neon_x4", needs: 0, entry: f32_fade_neon_x4::<()> }];
+
+#[inline(never)]
+#[target_feature(enable = "neon")]
+unsafe fn f32_hide_neon_x4<OnDemand>(job: &Rows) {
+    use f32xn::*;
+    let kernel = |group: Group<Lanes, f32, 2, 4>| {
+        group.pass(F32HidePass95, []);
+    };
+    within_rows(job, kernel)
+}
+
+pub const F32_HIDE: &[Variant<RowEntry>] =
+    &[#[cfg(feature = "f32")] Variant { name: "f32_hide_neon_x4", needs: 0, entry: f32_hide_neon_x4::<()> }];
+
+pub struct F32WeighFold91;
+impl Fold<f32xn::Lanes> for F32WeighFold91 {
+    #[inline]
+    #[target_feature(enable = "neon")]
+    unsafe fn start([]: [f32xn::V<1>; 0]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        [splat(0.0)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "neon")]
+    unsafe fn one([partial, a, _]: [f32xn::V<1>; 3]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        [add(partial, a)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "neon")]
+    unsafe fn four(
+        [partial, a, a1, a2, a3, _, _, _, _]: [f32xn::V<1>; 9],
+    ) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        let t1 = add(add(a, a1), add(a2, a3));
+        [add(partial, t1)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "neon")]
+    unsafe fn join([a, b]: [f32xn::V<1>; 2]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        [add(a, b)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "neon")]
+    unsafe fn lanes([a]: [f32xn::V<1>; 1]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        let t1 = add(a, exchange(a, 2));
+        [add(t1, exchange(t1, 1))]
+    }
+
+    #[inline]
+    #[target_feature(enable = "neon")]
+    unsafe fn transposed(partials: &[f32xn::V<1>]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        let [lane, lane1, lane2, lane3] = transpose(partials);
+        [add(add(lane, lane2), add(lane1, lane3))]
+    }
+    const BLOCK: usize = 16;
+
+    #[inline]
+    #[target_feature(enable = "neon")]
+    unsafe fn bank([total, carry, block]: [f32xn::V<1>; 3]) -> [f32xn::V<1>; 2] {
+        use f32xn::*;
+        let term = add(block, carry);
+        let sum = add(total, term);
+        let error = sub(term, sub(sum, total));
+        let t1 = lt(abs(error), splat(f32::INFINITY));
+        [sum, select(t1, error, splat(0.0))]
+    }
+}
+
+pub struct F32WeighPass92;
+impl Pass<1, 1> for F32WeighPass92 {
+    type Lanes = f32xn::Lanes;
+    type Folds = (F32WeighFold91,);
+
+    #[inline(always)]
+    unsafe fn step<const N: usize>(
+        at: &mut impl Place<Self::Lanes>,
+        values: [f32xn::V<1>; 1],
+        partials: [f32xn::V<1>; 1],
+    ) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        let shift = [values[0][0]; N];
+        let x = at.operand(0);
+        let t1 = max(splat(-105.0), sub(x, shift));
+        let shifted = fma(t1, splat(1.442695), splat(1572864.0));
+        let index = to_bits(shifted);
+        let exp = &tables::EXP_F32_8_AE563B.0;
+        let t2 = to_bits(lookup(&exp[0], index));
+        let t3 = i32xn::add(t2, i32xn::shl(index, 20));
+        let head = from_bits(i32xn::add(t3, i32xn::splat(0x20000000)));
+        let n = sub(shifted, splat(1572864.0));
+        let r = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), t1));
+        let p = fma(splat(0.16666861), r, splat(0.50006574));
+        let p1 = fma(p, r, splat(1.0));
+        let rest = mul(r, p1);
+        let term = mul(fma(head, rest, head), splat(5.421011e-20));
+        let t4 = term;
+        at.store::<N>(t4);
+        [F32WeighFold91::take::<N>(partials[0], t4, t4)]
+    }
+}
+
+pub struct F32WeighPass93;
+impl Pass<1, 0> for F32WeighPass93 {
+    type Lanes = f32xn::Lanes;
+    type Folds = ();
+
+    #[inline(always)]
+    unsafe fn step<const N: usize>(
+        at: &mut impl Place<Self::Lanes>,
+        values: [f32xn::V<1>; 1],
+        _: [f32xn::V<1>; 0],
+    ) -> [f32xn::V<1>; 0] {
+        use f32xn::*;
+        let factor = [values[0][0]; N];
+        let kept = at.kept();
+        at.store::<N>(mul(kept, factor));
+        []
+    }
+}
+
+pub struct F32FadePass94;
+impl Pass<1, 0> for F32FadePass94 {
+    type Lanes = f32xn::Lanes;
+    type Folds = ();
+
+    #[inline(always)]
+    unsafe fn step<const N: usize>(
+        at: &mut impl Place<Self::Lanes>,
+        values: [f32xn::V<1>; 1],
+        _: [f32xn::V<1>; 0],
+    ) -> [f32xn::V<1>; 0] {
+        use f32xn::*;
+        let factor = [values[0][0]; N];
+        let x = at.operand(0);
+        at.store::<N>(mul(x, factor));
+        []
+    }
+}
+
+pub struct F32HidePass95;
+impl Pass<0, 0> for F32HidePass95 {
+    type Lanes = f32xn::Lanes;
+    type Folds = ();
+
+    #[inline(always)]
+    unsafe fn step<const N: usize>(
+        at: &mut impl Place<Self::Lanes>,
+        _: [f32xn::V<1>; 0],
+        _: [f32xn::V<1>; 0],
+    ) -> [f32xn::V<1>; 0] {
+        use f32xn::*;
+        let mask = at.operand(1);
+        let x = at.operand(0);
+        at.store::<N>(select(eq(mask, splat(f32::NEG_INFINITY)), mask, add(x, mask)));
+        []
+    }
+}
+
+use crate::attention::{Heads, Reads, Rotate, Turn};
+use crate::linear::prefetch;
+use f32x::LANES;
+
+/// The keys, or the vectors of a value, that are summed side by side.
+const SIDE: usize = 4;
+
+#[inline(never)]
+#[target_feature(enable = "neon")]
+unsafe fn keys<T>(all: &Heads)
+where
+    f32xn::Lanes: Read<T>,
+{
+    let mut first = 0;
+    while first < all.count {
+        // The last two passes share the rest evenly.
+        let left = all.count - first;
+        let count = if left <= 4 { left } else { left.div_ceil(2).min(4) };
+        let vectors = all.vectors.wrapping_add(first * all.size.next_multiple_of(LANES));
+        let heads = Heads {
+            count,
+            vectors,
+            scores: all.scores.wrapping_add(first * all.scores_stride),
+            ..*all
+        };
+        // SAFETY: the caller keeps the contract of `Reads`, and these are some of its heads.
+        unsafe {
+            match count {
+                1 => keys_tile::<T, 1>(heads),
+                2 => keys_tile::<T, 2>(heads),
+                3 => keys_tile::<T, 3>(heads),
+                _ => keys_tile::<T, 4>(heads),
+            }
+        }
+        first += count;
+    }
+}
+
+#[inline(never)]
+#[target_feature(enable = "neon")]
+unsafe fn values<T>(all: &Heads)
+where
+    f32xn::Lanes: Read<T>,
+{
+    let mut first = 0;
+    while first < all.count {
+        // The last two passes share the rest evenly.
+        let left = all.count - first;
+        let count = if left <= 4 { left } else { left.div_ceil(2).min(4) };
+        let vectors = all.vectors.wrapping_add(first * all.size.next_multiple_of(LANES));
+        let heads = Heads {
+            count,
+            vectors,
+            scores: all.scores.wrapping_add(first * all.scores_stride),
+            ..*all
+        };
+        // SAFETY: the caller keeps the contract of `Reads`, and these are some of its heads.
+        unsafe {
+            match count {
+                1 => values_tile::<T, 1>(heads),
+                2 => values_tile::<T, 2>(heads),
+                3 => values_tile::<T, 3>(heads),
+                _ => values_tile::<T, 4>(heads),
+            }
+        }
+        first += count;
+    }
+}
+
+/// Asks for some bytes of the row that is read a little after row `key`.
+#[inline(always)]
+fn look_ahead(heads: &Heads, key: usize, first: usize, bytes: usize) {
+    const LEAD: usize = 32;
+    let (stream, key) = if key + LEAD < heads.keys {
+        (heads.cache, key + LEAD)
+    } else {
+        (heads.next, key + LEAD.min(heads.keys) - heads.keys)
+    };
+    let (start, mut offset) = (
+        stream.start.wrapping_add(key.wrapping_mul(stream.stride)).wrapping_add(first),
+        0,
+    );
+    while offset < bytes {
+        prefetch(start.wrapping_add(offset));
+        offset += 64;
+    }
+    prefetch(start.wrapping_add(bytes - 1));
+}
+
+/// The lanes run across a head, and are then added up so that each key has one.
+#[inline]
+#[target_feature(enable = "neon")]
+unsafe fn keys_tile<T, const HEADS: usize>(heads: Heads)
+where
+    f32xn::Lanes: Read<T>,
+{
+    use f32x::splat;
+    let Heads { size, vectors: queries, scores, scores_stride, keys, cache, .. } = heads;
+    let padded = size.next_multiple_of(LANES);
+    // SAFETY: the caller keeps the contract of `Reads`. Spare keys repeat the last, and no load passes the end of one.
+    unsafe {
+        for top in (0..keys.div_ceil(LANES)).map(|n| n * LANES) {
+            let mut parts = [[splat(0.0); LANES / SIDE]; HEADS];
+            for part in 0..LANES / SIDE {
+                let (mut rows, mut sums) = (
+                    [cache.start.cast::<T>(); SIDE],
+                    [[splat(0.0); SIDE]; HEADS],
+                );
+                for k in 0..SIDE {
+                    let key = (top + part * SIDE + k).min(keys - 1);
+                    rows[k] = rows[k].byte_add(key * cache.stride);
+                    look_ahead(&heads, key, 0, size * size_of::<T>());
+                }
+                let mut add = |at: usize, key: [f32x::V; SIDE]| {
+                    for h in 0..HEADS {
+                        let query = f32x::load_f32(queries.add(h * padded + at));
+                        for k in 0..SIDE {
+                            sums[h][k] = f32x::fma(query, key[k], sums[h][k]);
+                        }
+                    }
+                };
+                let mut at = 0;
+                while at + LANES <= size {
+                    add(
+                        at,
+                        [
+                            f32xn::Lanes::load::<1>(rows[0].add(at))[0],
+                            f32xn::Lanes::load::<1>(rows[1].add(at))[0],
+                            f32xn::Lanes::load::<1>(rows[2].add(at))[0],
+                            f32xn::Lanes::load::<1>(rows[3].add(at))[0],
+                        ],
+                    );
+                    at += LANES;
+                }
+                if at < size {
+                    add(
+                        at,
+                        [
+                            f32xn::Lanes::load_part(rows[0].add(at), size - at),
+                            f32xn::Lanes::load_part(rows[1].add(at), size - at),
+                            f32xn::Lanes::load_part(rows[2].add(at), size - at),
+                            f32xn::Lanes::load_part(rows[3].add(at), size - at),
+                        ],
+                    );
+                }
+                for h in 0..HEADS {
+                    parts[h][part] = merged(sums[h], 1);
+                }
+            }
+            for h in 0..HEADS {
+                f32x::store_f32(
+                    scores.add(h * scores_stride + top),
+                    merged(parts[h], SIDE),
+                );
+            }
+        }
+    }
+}
+
+/// Lane `j` gets the sum of `N` lanes of vector `j / step % N`: those that differ from `j` in the bits of `step · (N − 1)`.
+#[inline(always)]
+unsafe fn merged<const N: usize>(mut vectors: [f32x::V; N], step: usize) -> f32x::V {
+    use f32x::{add, exchange, select};
+    let places = i32x::read(&[0, 1, 2, 3]);
+    for level in 0..N.ilog2() {
+        let low = i32x::eq(
+            i32x::and(places, i32x::splat((step as u32) << level)),
+            i32x::splat(0),
+        );
+        for k in 0..N >> (level + 1) {
+            let (a, b) = (vectors[2 * k], vectors[2 * k + 1]);
+            vectors[k] = add(
+                select(low, a, b),
+                exchange(select(low, b, a), step << level),
+            );
+        }
+    }
+    vectors[0]
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+unsafe fn values_tile<T, const HEADS: usize>(heads: Heads)
+where
+    f32xn::Lanes: Read<T>,
+{
+    let mut at = 0;
+    // SAFETY: the caller keeps the contract of `Reads`, and each part lies within a head.
+    unsafe {
+        while at + 4 * LANES <= heads.size {
+            values_part::<T, HEADS, 4>(&heads, at, LANES);
+            at += 4 * LANES;
+        }
+        while at < heads.size {
+            values_part::<T, HEADS, 1>(&heads, at, (heads.size - at).min(LANES));
+            at += LANES;
+        }
+    }
+}
+
+/// Adds `VECTORS` vectors of each value from element `at` on, each of which has `count` elements.
+#[inline(always)]
+unsafe fn values_part<T, const HEADS: usize, const VECTORS: usize>(
+    heads: &Heads,
+    at: usize,
+    count: usize,
+)
+where
+    f32xn::Lanes: Read<T>,
+{
+    let (mut sums, padded) = (
+        [[f32x::splat(0.0); VECTORS]; HEADS],
+        heads.size.next_multiple_of(LANES),
+    );
+    for key in 0..heads.keys {
+        look_ahead(heads, key, at * size_of::<T>(), VECTORS * LANES * size_of::<T>());
+        let row = heads.cache.start.add(key * heads.cache.stride).cast::<T>().add(at);
+        for v in 0..VECTORS {
+            let value = if count == LANES {
+                f32xn::Lanes::load::<1>(row.add(v * LANES))[0]
+            } else {
+                f32xn::Lanes::load_part(row, count)
+            };
+            for h in 0..HEADS {
+                sums[h][v] = f32x::fma(
+                    f32x::splat(*heads.scores.add(h * heads.scores_stride + key)),
+                    value,
+                    sums[h][v],
+                );
+            }
+        }
+    }
+    for h in 0..HEADS {
+        for v in 0..VECTORS {
+            let output = heads.vectors.add(h * padded + at + v * LANES);
+            f32x::store_f32(output, f32x::add(f32x::load_f32(output), sums[h][v]));
+        }
+    }
+}
+
+pub const F16_READS: &[Variant<Reads>] = &[
+    #[cfg(feature = "f16")]
+    Variant {
+        name: "f16_attention_neon",
+        needs: 0,
+        entry: Reads {
+            keys: keys::<f16>,
+            values: values::<f16>,
+        },
+    },
+];
+
+pub const BF16_READS: &[Variant<Reads>] = &[
+    #[cfg(feature = "bf16")]
+    Variant {
+        name: "bf16_attention_neon",
+        needs: 0,
+        entry: Reads {
+            keys: keys::<bf16>,
+            values: values::<bf16>,
+        },
+    },
+];
+
+pub const F32_READS: &[Variant<Reads>] = &[
+    #[cfg(feature = "f32")]
+    Variant {
+        name: "f32_attention_neon",
+        needs: 0,
+        entry: Reads {
+            keys: keys::<f32>,
+            values: values::<f32>,
+        },
+    },
+];
+
+/// A `Rotate`. A vector of the tables serves every head of its row.
+#[inline(never)]
+#[target_feature(enable = "neon")]
+unsafe fn f32_rotate<T>(turn: &Turn)
+where
+    f32xn::Lanes: vector::Written<T>,
+{
+    // SAFETY: the caller keeps the contract of `Rotate`, and each part lies within the tables.
+    unsafe {
+        for row in 0..turn.rows {
+            let mut at = 0;
+            while at + f32x::LANES <= turn.len {
+                f32_rotate_part::<T>(turn, row, at, f32x::LANES);
+                at += f32x::LANES;
+            }
+            if at < turn.len {
+                f32_rotate_part::<T>(turn, row, at, turn.len - at);
+            }
+        }
+    }
+}
+
+#[inline(always)]
+unsafe fn f32_rotate_part<T>(turn: &Turn, row: usize, at: usize, count: usize)
+where
+    f32xn::Lanes: vector::Written<T>,
+{
+    use f32x::{exchange, load_f32_part, mul, neg};
+    use f32xn::Lanes;
+    use vector::Written;
+    let &Turn { heads, size, split, len, .. } = turn;
+    let cosine = load_f32_part(turn.cosines.cast::<f32>().add(row * len + at), count);
+    let sine = load_f32_part(turn.sines.cast::<f32>().add(row * len + at), count);
+    for head in 0..heads {
+        let first = turn.x.cast::<T>().add(row * turn.stride + head * size + at);
+        let a = Lanes::load_part(first, count);
+        if split {
+            let b = Lanes::load_part(first.add(len), count);
+            Lanes::store_part(first, count, f32x::fma(a, cosine, mul(b, neg(sine))));
+            Lanes::store_part(first.add(len), count, f32x::fma(b, cosine, mul(a, sine)));
+        } else {
+            Lanes::store_part(
+                first,
+                count,
+                f32x::fma(a, cosine, mul(exchange(a, 1), sine)),
+            );
+        }
+    }
+}
+
+pub const F16_ROTATE: &[Variant<Rotate>] = &[
+    #[cfg(feature = "f16")]
+    Variant {
+        name: "f16_rope_neon",
+        needs: 0,
+        entry: f32_rotate::<f16>,
+    },
+];
+
+pub const BF16_ROTATE: &[Variant<Rotate>] = &[
+    #[cfg(feature = "bf16")]
+    Variant {
+        name: "bf16_rope_neon",
+        needs: 0,
+        entry: f32_rotate::<bf16>,
+    },
+];
+
+pub const F32_ROTATE: &[Variant<Rotate>] = &[
+    #[cfg(feature = "f32")]
+    Variant {
+        name: "f32_rope_neon",
+        needs: 0,
+        entry: f32_rotate::<f32>,
+    },
+];
+
+/// A `Rotate`. A vector of the tables serves every head of its row.
+#[inline(never)]
+#[target_feature(enable = "neon")]
+unsafe fn f64_rotate<T>(turn: &Turn)
+where
+    f64xn::Lanes: vector::Written<T>,
+{
+    // SAFETY: the caller keeps the contract of `Rotate`, and each part lies within the tables.
+    unsafe {
+        for row in 0..turn.rows {
+            let mut at = 0;
+            while at + f64x::LANES <= turn.len {
+                f64_rotate_part::<T>(turn, row, at, f64x::LANES);
+                at += f64x::LANES;
+            }
+            if at < turn.len {
+                f64_rotate_part::<T>(turn, row, at, turn.len - at);
+            }
+        }
+    }
+}
+
+#[inline(always)]
+unsafe fn f64_rotate_part<T>(turn: &Turn, row: usize, at: usize, count: usize)
+where
+    f64xn::Lanes: vector::Written<T>,
+{
+    use f64x::{exchange, load_f64_part, mul, neg};
+    use f64xn::Lanes;
+    use vector::Written;
+    let &Turn { heads, size, split, len, .. } = turn;
+    let cosine = load_f64_part(turn.cosines.cast::<f64>().add(row * len + at), count);
+    let sine = load_f64_part(turn.sines.cast::<f64>().add(row * len + at), count);
+    for head in 0..heads {
+        let first = turn.x.cast::<T>().add(row * turn.stride + head * size + at);
+        let a = Lanes::load_part(first, count);
+        if split {
+            let b = Lanes::load_part(first.add(len), count);
+            Lanes::store_part(first, count, f64x::fma(a, cosine, mul(b, neg(sine))));
+            Lanes::store_part(first.add(len), count, f64x::fma(b, cosine, mul(a, sine)));
+        } else {
+            Lanes::store_part(
+                first,
+                count,
+                f64x::fma(a, cosine, mul(exchange(a, 1), sine)),
+            );
+        }
+    }
+}
+
+pub const F64_ROTATE: &[Variant<Rotate>] = &[
+    #[cfg(feature = "f64")]
+    Variant {
+        name: "f64_rope_neon",
+        needs: 0,
+        entry: f64_rotate::<f64>,
+    },
+];
+

@@ -1,0 +1,102 @@
+//! Safe calls of attention's own kernels.
+
+use ukernel_generated::attention::{self as generated, Heads, Reads, Stream};
+use ukernel_generated::table::{ByIsa, Operands, RowEntry, Rows};
+
+use crate::{Cpu, Matrix, MatrixMut, SummedIn};
+
+/// Runs a row kernel in place.
+///
+/// # Safety
+/// These are its other operands, for all the rows of `x`, and the stride of the first if that is a matrix.
+unsafe fn in_place(
+    cpu: Cpu,
+    kernel: &'static ByIsa<RowEntry>,
+    mut x: MatrixMut<f32>,
+    others: [*const f32; 3],
+    stride: usize,
+) {
+    if !x.is_empty() {
+        let (y, y_stride) = (x.as_mut_ptr(), x.stride());
+        let (operands, strides) = ([y.cast_const(), others[0], others[1], others[2]], [y_stride, stride]);
+        let (operands, strides) = (Operands(operands.as_ptr().cast()), strides.as_ptr());
+        // SAFETY: the kernel is of the CPU's ISA, and the caller vouches for the operands.
+        unsafe {
+            (cpu.best(kernel).entry)(&Rows {
+                rows: x.rows(),
+                cols: x.cols(),
+                operands,
+                strides,
+                y: y.cast(),
+                y_stride,
+            })
+        }
+    }
+}
+
+/// Adds a mask, which has a row for each row of scores or one for all.
+pub fn hide(cpu: Cpu, scores: MatrixMut<f32>, mask: Matrix<f32>) {
+    assert!(mask.cols() == scores.cols() && [1, scores.rows()].contains(&mask.rows()));
+    let stride = if mask.rows() == 1 { 0 } else { mask.stride() };
+    // SAFETY: the kernel takes a mask, whose shape was just checked.
+    unsafe { in_place(cpu, &generated::F32_HIDE, scores, [mask.as_ptr(); 3], stride) }
+}
+
+/// The most rows in one step of the running softmax.
+pub const ROWS: usize = 12;
+
+/// One step of the running softmax. It turns scores into weights, updates each row's largest score and sum, and
+/// scales the outputs so far down to their share.
+pub fn weigh(cpu: Cpu, scores: MatrixMut<f32>, peaks: &mut [f32], sums: &mut [f32], outputs: MatrixMut<f32>) {
+    let (rows, mut shares) = (scores.rows(), [1.0f32; ROWS]);
+    assert!(rows <= ROWS && [peaks.len(), sums.len(), outputs.rows()] == [rows; 3]);
+    let by_row = [peaks.as_mut_ptr(), sums.as_mut_ptr(), shares.as_mut_ptr()].map(<*mut f32>::cast_const);
+    // SAFETY: the first kernel replaces three numbers for each row, and the second reads one. Their lengths were just checked.
+    unsafe {
+        in_place(cpu, &generated::F32_WEIGH, scores, by_row, 0);
+        in_place(cpu, &generated::F32_FADE, outputs, [by_row[2]; 3], 0);
+    }
+}
+
+/// Where a matrix lies, to prefetch it.
+pub fn stream<T>(rows: Matrix<T>) -> Stream {
+    Stream { start: rows.as_ptr().cast(), stride: rows.stride().wrapping_mul(size_of::<T>()) }
+}
+
+/// What a read of the cache computes.
+#[derive(Clone, Copy)]
+pub enum Read {
+    /// `scores = vectors · cacheᵀ`.
+    Keys,
+    /// `vectors += scores · cache`.
+    Values,
+}
+
+/// Reads one head of a cache. The rows of `vectors` and of `scores` are padded to whole vectors.
+pub fn read<T: SummedIn<f32>>(
+    cpu: Cpu,
+    read: Read,
+    cache: Matrix<T>,
+    next: Stream,
+    vectors: &mut [f32],
+    mut scores: MatrixMut<f32>,
+) {
+    let table: &ByIsa<Reads> =
+        const { [&generated::F16_READS, &generated::BF16_READS, &generated::F32_READS][T::INDEX] };
+    let (tile, count, keys, size) = (cpu.tile::<f32>().0, scores.rows(), cache.rows(), cache.cols());
+    assert!(
+        !cache.is_empty() && vectors.len() == count * tile.padded(size) && scores.cols() >= tile.padded(keys)
+    );
+    let (vectors, scores_stride, scores) = (vectors.as_mut_ptr(), scores.stride(), scores.as_mut_ptr());
+    let (heads, kernels) = (
+        Heads { count, size, vectors, scores, scores_stride, keys, cache: stream(cache), next },
+        &cpu.best(table).entry,
+    );
+    // SAFETY: the kernels are of the CPU's ISA and read `T`, and the shapes were just checked.
+    unsafe {
+        match read {
+            Read::Keys => (kernels.keys)(&heads),
+            Read::Values => (kernels.values)(&heads),
+        }
+    }
+}
