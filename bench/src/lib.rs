@@ -1,6 +1,7 @@
 //! The benchmark: a small core for timing and reporting, and a module for each kind of kernel.
 
 pub mod arrays;
+pub mod attention;
 pub mod buffer;
 pub mod elementwise;
 pub mod linear;

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 use clap::{Parser, Subcommand};
-use ukernel_bench::{arrays, elementwise, library, linear, machine, publish, quant, rows, tuning};
+use ukernel_bench::{arrays, attention, elementwise, library, linear, machine, publish, quant, rows, tuning};
 
 /// Times ukernel beside other libraries, as ratios within one run. With no command, compares elementwise ops.
 #[derive(Parser)]
@@ -23,6 +23,8 @@ enum Command {
     Linear(linear::Options),
     /// Compares quantised layers with the f32 one and with ggml
     Quant(quant::Options),
+    /// Compares attention with PyTorch's, and rotary embeddings with a plain loop
+    Attention,
     /// Compares softmax and the norms with rten-vecmath and tract-linalg, and sums with OpenBLAS
     Rows(rows::Options),
     /// Compares the ndarray forms with mapv, and the parallel forms with one thread
@@ -50,6 +52,7 @@ fn main() -> Result<()> {
         Some(Command::Interfaces(options)) => elementwise::interfaces::run(options)?,
         Some(Command::Linear(options)) => linear::run(options)?,
         Some(Command::Quant(options)) => quant::run(options)?,
+        Some(Command::Attention) => attention::run()?,
         Some(Command::Rows(options)) => rows::run(options)?,
         Some(Command::Arrays) => arrays::run()?,
         Some(Command::Tune { filter, dry_run }) => {

@@ -2,13 +2,14 @@
 
 use anyhow::Result;
 
-use crate::{arrays, elementwise, library, linear, machine, page, quant, report, rows};
+use crate::{arrays, attention, elementwise, library, linear, machine, page, quant, report, rows};
 
 /// Rewrites their tables and pictures.
 pub fn run() -> Result<()> {
     let mut headline = elementwise::publish()?;
     headline.extend(linear::publish()?);
     quant::publish()?;
+    attention::publish()?;
     rows::publish()?;
     #[cfg(feature = "interfaces")]
     elementwise::interfaces::publish()?;

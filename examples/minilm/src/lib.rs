@@ -1,15 +1,13 @@
 //! Sentence embeddings from a BERT encoder, with all of the arithmetic done by ukernel.
 
-mod files;
 mod model;
-mod profile;
-mod settings;
+mod pooling;
 mod tokens;
 mod weights;
-mod workspace;
 
-pub use files::{DEFAULT_MODEL, Files};
+pub use example_common::{Files, Profile, Workspace};
 pub use model::{Model, scale_to_unit_length};
-pub use profile::Profile;
 pub use tokens::{Tokenizer, Tokens};
-pub use workspace::Workspace;
+
+/// The model that this example is written for.
+pub const DEFAULT_MODEL: &str = "sentence-transformers/all-MiniLM-L6-v2";

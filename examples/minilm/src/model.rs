@@ -1,10 +1,10 @@
 //! The forward pass.
 
-use crate::settings::Pooling;
+use crate::pooling::Pooling;
 use crate::weights::{Norm, Weights};
 use crate::{Files, Profile, Workspace};
 use anyhow::{Result, ensure};
-use ukernel::{Cpu, Matrix, MatrixMut, op};
+use ukernel::{Attention, Cpu, Matrix, MatrixMut, op};
 
 /// A BERT encoder, followed by pooling.
 pub struct Model {
@@ -33,8 +33,10 @@ impl Model {
         let most = config.max_position_embeddings;
         ensure!((1..=most).contains(&n), "the model takes 1 to {most} tokens, not {n}");
 
-        let columns = [width, 3 * width, width, inner, n];
-        let [mut x, mut projected, mut attended, mut expanded, mut scores] = workspace.matrices(n, columns);
+        let heads = config.num_attention_heads;
+        let attention = Attention::new(self.cpu, heads, heads, width / heads)?;
+        let columns = [width, 3 * width, width, inner];
+        let [mut x, mut projected, mut attended, mut expanded] = workspace.matrices(n, columns);
 
         profile.time("add: embeddings", || self.look_up(tokens, x.reborrow()))?;
         self.normalize(&self.weights.norm, x.reborrow(), profile)?;
@@ -42,7 +44,8 @@ impl Model {
             profile.time("linear: queries, keys, values", || {
                 layer.project.run(x.as_matrix(), projected.reborrow())
             })?;
-            self.attend(projected.as_matrix(), scores.reborrow(), attended.reborrow(), profile)?;
+            let [q, k, v] = [0, 1, 2].map(|part| projected.as_matrix().block(.., part * width..(part + 1) * width));
+            profile.time("attention", || attention.run(q, k, v, attended.reborrow()))?;
             profile.time("linear + add: attention output", || {
                 layer.merge.run(attended.as_matrix(), x.reborrow())
             })?;
@@ -68,38 +71,6 @@ impl Model {
                 words.rows()
             );
             self.cpu.kernel(op::Add).run(words.row(token as usize), position, row);
-        }
-        Ok(())
-    }
-
-    /// Each head reads its columns of the queries, keys and values, and writes its columns of `y`.
-    fn attend(
-        &self,
-        projected: Matrix<f32>,
-        mut scores: MatrixMut<f32>,
-        mut y: MatrixMut<f32>,
-        profile: &mut Profile,
-    ) -> Result<()> {
-        let (cpu, width) = (self.cpu, y.cols());
-        let size = width / self.weights.config.num_attention_heads;
-        let mut scale = [size as f32];
-        cpu.kernel(op::Rsqrt).run_in_place(&mut scale);
-        // A sentence on its own has no padding to hide.
-        let mask = vec![0.0; scores.cols()];
-        for head in (0..width).step_by(size) {
-            let [q, k, v] =
-                [0, width, 2 * width].map(|part| projected.block(.., part + head..part + head + size));
-            profile.time("matmul: scores", || cpu.matmul_transposed(q, k, scores.reborrow()))?;
-            profile.time("masked_softmax", || {
-                cpu.kernel(op::MaskedSoftmax).run_in_place(
-                    scores.reborrow(),
-                    scale[0],
-                    Matrix::from_row(&mask),
-                )
-            })?;
-            profile.time("matmul: values", || {
-                cpu.matmul(scores.as_matrix(), v, y.block(.., head..head + size))
-            })?;
         }
         Ok(())
     }

@@ -1,7 +1,6 @@
 //! Turns a sentence into the model's tokens.
 
-use crate::Files;
-use crate::settings::Settings;
+use example_common::{Files, Settings};
 use anyhow::{Error, Result, bail, ensure};
 use serde::Deserialize;
 use serde_json::json;

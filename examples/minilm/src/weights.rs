@@ -1,7 +1,6 @@
 //! Reads the parameters of a BERT encoder, and packs its linear layers.
 
-use crate::Files;
-use crate::settings::Settings;
+use example_common::{Files, Settings};
 use anyhow::{Result, ensure};
 use safetensors::{Dtype, SafeTensors};
 use serde::Deserialize;

@@ -5,13 +5,13 @@ use ukernel::MatrixMut;
 /// The f32 in a cache line.
 const LINE: usize = 16;
 
-/// Room for the activations. Keeping it between sentences saves allocating it again.
+/// Room for the activations. Keeping it between passes saves allocating it again.
 #[derive(Default)]
 pub struct Workspace(Vec<f32>);
 
 impl Workspace {
     /// A matrix for each number of columns, with every row on a cache line. Their contents are left over.
-    pub(crate) fn matrices<const N: usize>(
+    pub fn matrices<const N: usize>(
         &mut self,
         rows: usize,
         columns: [usize; N],

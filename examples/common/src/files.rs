@@ -6,9 +6,6 @@ use serde::de::DeserializeOwned;
 use std::io;
 use std::path::{Path, PathBuf};
 
-/// The model that this example is written for.
-pub const DEFAULT_MODEL: &str = "sentence-transformers/all-MiniLM-L6-v2";
-
 /// Where a model's files are.
 pub enum Files {
     /// On this machine.

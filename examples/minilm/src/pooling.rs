@@ -1,38 +1,9 @@
-//! The settings that change an embedding. Each is honoured, or refused by its name.
+//! How the vectors of a sentence's tokens become one, by the model's settings.
 
-use crate::Files;
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
+use example_common::{Files, Settings};
 use serde::Deserialize;
-use serde::de::DeserializeOwned;
-use serde_json::{Map, Value, json};
-
-/// One JSON file of settings. A model may lack it, and then has the defaults.
-pub struct Settings {
-    file: String,
-    values: Map<String, Value>,
-}
-
-impl Settings {
-    pub fn read(files: &Files, file: &str) -> Result<Settings> {
-        Ok(Settings { file: file.into(), values: files.optional_json(file)?.unwrap_or_default() })
-    }
-
-    /// A setting's value, unless it is absent or null.
-    pub fn get<T: DeserializeOwned>(&self, name: &str) -> Result<Option<T>> {
-        let value = self.values.get(name).unwrap_or(&Value::Null);
-        Option::deserialize(value).with_context(|| format!("{} sets {name} to {value}", self.file))
-    }
-
-    /// Refuses each of these settings that is present with another value than the one beside it.
-    pub fn require(&self, supported: Value) -> Result<()> {
-        for (name, supported) in supported.as_object().into_iter().flatten() {
-            if let Some(value) = self.get::<Value>(name)?.filter(|value| value != supported) {
-                bail!("{} sets {name} to {value}, and only {supported} is supported", self.file);
-            }
-        }
-        Ok(())
-    }
-}
+use serde_json::json;
 
 /// How the tokens' vectors become the sentence's.
 #[derive(Default)]
@@ -72,11 +43,11 @@ impl Pooling {
 
 fn takes_first_token(files: &Files, folder: &str) -> Result<bool> {
     let file = format!("{folder}/config.json");
-    let settings = Settings { values: files.json(&file)?, file };
+    let settings = Settings::needed(files, &file)?;
     let first = match settings.get::<String>("pooling_mode")?.as_deref() {
         Some(mode @ ("cls" | "mean")) => return Ok(mode == "cls"),
         Some(mode) => {
-            bail!("{} sets pooling_mode to {mode}, and only cls and mean are supported", settings.file)
+            bail!("{file} sets pooling_mode to {mode}, and only cls and mean are supported")
         }
         None => settings.get("pooling_mode_cls_token")?.unwrap_or(false),
     };
@@ -87,8 +58,7 @@ fn takes_first_token(files: &Files, folder: &str) -> Result<bool> {
     let mean = settings.get("pooling_mode_mean_tokens")?.unwrap_or(true);
     ensure!(
         first != mean,
-        "{} must set just one of pooling_mode_cls_token and pooling_mode_mean_tokens",
-        settings.file
+        "{file} must set just one of pooling_mode_cls_token and pooling_mode_mean_tokens"
     );
     Ok(first)
 }

@@ -1,0 +1,86 @@
+//! Reads a GGUF file.
+
+use crate::source::{self, Config, Source, Tensor};
+use crate::text::{Text, Tokenizer};
+use anyhow::{Context, Result, bail, ensure};
+use gguf_rs_lib::prelude::GGUFFileReader;
+use std::collections::BTreeMap;
+use std::io::Cursor;
+use std::path::Path;
+use ukernel::quant::Format;
+
+pub fn load(path: &Path) -> Result<(Source, Text)> {
+    let file = source::map(path)?;
+    let reader =
+        GGUFFileReader::new(Cursor::new(&file[..])).context("it is cut, damaged, or no GGUF file")?;
+    let metadata = reader.metadata();
+    let architecture = metadata.get_string("general.architecture").unwrap_or("unnamed");
+    ensure!(architecture == "llama", "its architecture is {architecture}, and only llama is supported");
+    ensure!(
+        metadata.get_u64("split.count").unwrap_or(1) <= 1,
+        "it is one part of a split model; merge the parts"
+    );
+
+    // Each setting is taken from here, so that those that are left can be refused.
+    let mut settings = BTreeMap::from_iter(
+        metadata.iter().filter_map(|(key, value)| Some((key.strip_prefix("llama.")?, value))),
+    );
+    let mut number = |key: &str, default: Option<f64>| {
+        let value = settings
+            .remove(key)
+            .map_or(default, |value| value.as_u64().map(|whole| whole as f64).or(value.as_f64()));
+        value.with_context(|| format!("llama.{key} is missing, or is no number"))
+    };
+    let (width, heads) = (number("embedding_length", None)?, number("attention.head_count", None)?);
+    let head_size = number("attention.key_length", Some(width / heads))?;
+    let config = Config {
+        layers: number("block_count", None)? as usize,
+        width: width as usize,
+        inner: number("feed_forward_length", None)? as usize,
+        heads: heads as usize,
+        kv_heads: number("attention.head_count_kv", Some(heads))? as usize,
+        head_size: head_size as usize,
+        context: number("context_length", None)? as usize,
+        eps: number("attention.layer_norm_rms_epsilon", None)? as f32,
+        rope_base: number("rope.freq_base", Some(1e4))?,
+        split_pairs: false,
+    };
+    for (key, only) in [
+        ("attention.value_length", head_size),
+        ("rope.dimension_count", head_size),
+        ("expert_count", 0.0),
+        ("expert_used_count", 0.0),
+    ] {
+        let value = number(key, Some(only))?;
+        ensure!(value == only, "it sets llama.{key} to {value}, and only {only} is supported");
+    }
+    // The embeddings tell the first, and the second changes nothing.
+    settings.retain(|&key, value| {
+        key != "vocab_size" && (key, value.as_str()) != ("rope.scaling.type", Some("none"))
+    });
+    if let Some((key, value)) = settings.pop_last() {
+        bail!("it sets llama.{key} to {}, which is not supported", value.to_string_representation());
+    }
+
+    let mut tensors = BTreeMap::new();
+    for info in reader.tensor_infos() {
+        let name = info.name();
+        ensure!(name != "rope_freqs.weight", "it has scaled RoPE, in {name}, which is not supported");
+        let format =
+            Format::try_from(info.tensor_type() as u32).with_context(|| format!("cannot read {name}"))?;
+        let shape = info.shape().dims().iter().rev().map(|&size| size as usize).collect();
+        let start = usize::try_from(reader.tensor_data_offset() + info.data_offset())?;
+        let bytes = start..start + usize::try_from(info.expected_data_size())?;
+        tensors.insert(name.into(), Tensor { shape, format, file: 0, bytes });
+    }
+    let special =
+        |name: &str| metadata.get_u64(&format!("tokenizer.ggml.{name}_token_id")).map(|id| id as u32);
+    let (begin, ends) = (special("bos"), ["eos", "eot", "eom"].into_iter().filter_map(special).collect());
+    let template = metadata.get_string("tokenizer.chat_template").map(String::from);
+    drop(reader);
+
+    let tokenizer = Tokenizer::Gguf(Box::new(
+        shimmytok::Tokenizer::from_bytes(&file).context("cannot read its tokenizer")?,
+    ));
+    Ok((Source { config, files: vec![file], tensors }, Text { tokenizer, begin, ends, template }))
+}
