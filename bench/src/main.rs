@@ -38,7 +38,10 @@ enum Command {
         dry_run: bool,
     },
     /// Measures everything, and rewrites the tables and pictures of the README and docs/performance.md
-    Publish,
+    Publish {
+        /// Only this part
+        part: Option<publish::Part>,
+    },
 }
 
 fn main() -> Result<()> {
@@ -64,7 +67,7 @@ fn main() -> Result<()> {
             families.extend(linear::tune(filter));
             tuning::update(&families, *dry_run)?;
         }
-        Some(Command::Publish) => publish::run()?,
+        Some(Command::Publish { part }) => part.map_or_else(publish::run, publish::Part::publish)?,
     }
     for (peer, reason) in library::missing() {
         eprintln!("Missing: {peer} ({reason})");

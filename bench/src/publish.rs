@@ -1,19 +1,38 @@
 //! Measures everything that the README and docs/performance.md show, and writes it there.
 
 use anyhow::Result;
+use clap::ValueEnum;
 
 use crate::{arrays, attention, elementwise, library, linear, machine, page, quant, report, rows};
 
-/// Rewrites their tables and pictures.
+/// A part of the page that the README does not repeat.
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Part {
+    Quant,
+    Attention,
+    Rows,
+    Arrays,
+}
+
+impl Part {
+    /// Rewrites its tables.
+    pub fn publish(self) -> Result<()> {
+        match self {
+            Self::Quant => quant::publish(),
+            Self::Attention => attention::publish(),
+            Self::Rows => rows::publish(),
+            Self::Arrays => arrays::publish(),
+        }
+    }
+}
+
+/// Rewrites all their tables and pictures.
 pub fn run() -> Result<()> {
     let mut headline = elementwise::publish()?;
     headline.extend(linear::publish()?);
-    quant::publish()?;
-    attention::publish()?;
-    rows::publish()?;
+    Part::value_variants().iter().try_for_each(|part| part.publish())?;
     #[cfg(feature = "interfaces")]
     elementwise::interfaces::publish()?;
-    arrays::publish()?;
 
     let machine = format!("Measured on one core of {}, with {}.", machine::cpu(), ukernel::select().name());
     let table = report::table(&["Work", "Speed", "Beside"], headline);

@@ -4,21 +4,22 @@
 //! What attention and rotary embeddings need beside the tiles of `linear`, and how it is called.
 use crate::table::{ByIsa, RowEntry};
 
-/// The query heads that share one head of a cache, and some of its rows.
+/// Some key heads of some rows of a cache, and the query heads that read them.
+#[derive(Clone, Copy)]
 pub struct Heads {
-    /// How many there are.
-    pub count: usize,
+    pub kv_heads: usize,
+    /// The query heads for each.
+    pub group: usize,
     /// The elements in a head.
     pub size: usize,
-    /// A row for each head, which is padded to whole vectors and has no other gap: queries padded with zeros, or outputs.
+    /// A row for each query head, which is padded to whole vectors and has no other gap: queries padded with zeros, or outputs.
     pub vectors: *mut f32,
-    /// A row for each head, with a score or a weight for each key, padded to whole vectors.
+    /// A row for each query head, with a score or a weight for each key, padded to whole vectors.
     pub scores: *mut f32,
     /// The distance between those rows.
     pub scores_stride: usize,
-    /// The number of keys, at least 1.
+    /// The number of rows of the cache, at least 1.
     pub keys: usize,
-    /// Their rows in the cache.
     pub cache: Stream,
     /// The rows that will be read next, which are only prefetched.
     pub next: Stream,

@@ -5,7 +5,7 @@ use crate::Cpu;
 /// Nothing implements it, so each call is an error with this message.
 #[diagnostic::on_unimplemented(
     message = "ukernel's products need the Cargo features `linear` and `alloc`",
-    note = "`full` includes `linear`, and `std` includes `alloc`"
+    note = "the default features include `linear`, and `std` includes `alloc`"
 )]
 pub trait Enabled {}
 

@@ -32,6 +32,8 @@ pub const fn scaled(count: usize) -> usize {
 #[doc = include_str!("../../README.md")]
 #[doc = include_str!("../../docs/guide.md")]
 #[doc = include_str!("../../docs/linear.md")]
+#[doc = include_str!("../../docs/quantised.md")]
+#[doc = include_str!("../../docs/attention.md")]
 #[doc = include_str!("../../docs/rows.md")]
 #[doc = include_str!("../../runtime/README.md")]
 struct Pages;

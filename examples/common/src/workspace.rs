@@ -11,11 +11,7 @@ pub struct Workspace(Vec<f32>);
 
 impl Workspace {
     /// A matrix for each number of columns, with every row on a cache line. Their contents are left over.
-    pub fn matrices<const N: usize>(
-        &mut self,
-        rows: usize,
-        columns: [usize; N],
-    ) -> [MatrixMut<'_, f32>; N] {
+    pub fn matrices<const N: usize>(&mut self, rows: usize, columns: [usize; N]) -> [MatrixMut<'_, f32>; N] {
         let stride = |cols: usize| cols.next_multiple_of(LINE);
         let needed = LINE + rows * columns.map(stride).iter().sum::<usize>();
         self.0.resize(needed.max(self.0.len()), 0.0);

@@ -73,22 +73,27 @@ fn main() -> Result<()> {
     // This thread is one of the pool, so the others stay awake between the layers.
     let threads = cli.threads.map_or(0, |threads| threads.get().into());
     rayon::ThreadPoolBuilder::new().num_threads(threads).use_current_thread().build_global()?;
-    if cli.fast { run::<f16>(&cli, &source, &text) } else { run::<f32>(&cli, &source, &text) }
+    if cli.fast { run::<f16>(&cli, &source, text) } else { run::<f32>(&cli, &source, text) }
 }
 
-fn run<C: SummedIn<f32>>(cli: &Cli, source: &Source, text: &Text) -> Result<()> {
-    let model = &mut Model::<C>::load(source, cli.quantise, cli.fast)
-        .with_context(|| format!("cannot load {}", cli.model))?;
-    match (&cli.prompt, &cli.perplexity, cli.speed) {
-        (Some(prompt), ..) => {
-            write(cli, model, text, &if cli.chat { text.chat(prompt)? } else { text.encode(prompt, true)? })?
-        }
-        (_, Some(path), _) => {
+fn run<C: SummedIn<f32>>(cli: &Cli, source: &Source, text: Text) -> Result<()> {
+    let tokens = match (&cli.prompt, &cli.perplexity) {
+        (Some(prompt), _) if cli.chat => text.chat(prompt)?,
+        (Some(prompt), _) => text.encode(prompt, true)?,
+        (_, Some(path)) => {
             let content =
                 std::fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
-            perplexity(model, text, &content.trim_start_matches('\u{feff}').replace("\r\n", "\n"))?;
+            text.encode(&content.trim_start_matches('\u{feff}').replace("\r\n", "\n"), true)?
         }
-        (.., prompt) => speed(model, prompt.map_or(1, NonZero::get), cli.tokens)?,
+        _ => Vec::new(),
+    };
+    let (opening, stream) = (text.encode("", true)?.first().copied(), text.into_stream(&tokens)?);
+    let model = &mut Model::<C>::load(source, cli.quantise, cli.fast)
+        .with_context(|| format!("cannot load {}", cli.model))?;
+    match cli.speed {
+        Some(prompt) => speed(model, prompt.get(), cli.tokens)?,
+        None if cli.perplexity.is_some() => perplexity(model, tokens, opening)?,
+        None => write(cli, model, stream, &tokens)?,
     }
     if cli.profile {
         eprintln!("\nOn {}:\n{}", model.cpu.name(), model.profile);
@@ -96,7 +101,12 @@ fn run<C: SummedIn<f32>>(cli: &Cli, source: &Source, text: &Text) -> Result<()> 
     Ok(())
 }
 
-fn write<C: SummedIn<f32>>(cli: &Cli, model: &mut Model<C>, text: &Text, prompt: &[u32]) -> Result<()> {
+fn write<C: SummedIn<f32>>(
+    cli: &Cli,
+    model: &mut Model<C>,
+    mut stream: Stream,
+    prompt: &[u32],
+) -> Result<()> {
     ensure!(!prompt.is_empty(), "the prompt has no tokens");
     let (cpu, mut logits, start) = (model.cpu, vec![0.0; model.vocabulary()], Instant::now());
     model.read(prompt, &mut logits)?;
@@ -104,7 +114,7 @@ fn write<C: SummedIn<f32>>(cli: &Cli, model: &mut Model<C>, text: &Text, prompt:
 
     let (mut rng, zeros) =
         (cli.seed.map_or_else(fastrand::Rng::new, fastrand::Rng::with_seed), vec![0.0; logits.len()]);
-    let (mut out, mut stream, mut written) = (std::io::stdout(), Stream::after(prompt), 0);
+    let (mut out, mut written) = (std::io::stdout(), 0);
     while written < cli.tokens {
         let mut token = cpu.kernel(op::ArgMax).run(&logits).expect("there are tokens");
         ensure!(logits[token].is_finite(), "the logits are not finite, so some weights are damaged");
@@ -123,10 +133,10 @@ fn write<C: SummedIn<f32>>(cli: &Cli, model: &mut Model<C>, text: &Text, prompt:
                 })
                 .unwrap_or(token);
         }
-        if text.ends.contains(&(token as u32)) {
+        if stream.ends.contains(&(token as u32)) {
             break;
         }
-        write!(out, "{}", stream.next(text, Some(token as u32))?)?;
+        write!(out, "{}", stream.next(Some(token as u32))?)?;
         out.flush()?;
         written += 1;
         if prompt.len() + written > model.config.context {
@@ -135,7 +145,7 @@ fn write<C: SummedIn<f32>>(cli: &Cli, model: &mut Model<C>, text: &Text, prompt:
         }
         model.read(&[token as u32], &mut logits)?;
     }
-    writeln!(out, "{}", stream.next(text, None)?)?;
+    writeln!(out, "{}", stream.next(None)?)?;
     let rates = [prompt.len() as f64 / reading, written as f64 / start.elapsed().as_secs_f64()];
     eprintln!(
         "Read {} tokens at {:.0} a second, and wrote {written} at {:.0}.",
@@ -146,10 +156,14 @@ fn write<C: SummedIn<f32>>(cli: &Cli, model: &mut Model<C>, text: &Text, prompt:
     Ok(())
 }
 
-fn perplexity<C: SummedIn<f32>>(model: &mut Model<C>, text: &Text, content: &str) -> Result<()> {
+/// Each chunk starts with the `opening` token, if the model has one.
+fn perplexity<C: SummedIn<f32>>(
+    model: &mut Model<C>,
+    mut tokens: Vec<u32>,
+    opening: Option<u32>,
+) -> Result<()> {
     /// The tokens whose logits are held at once.
     const STEP: usize = 32;
-    let (mut tokens, opening) = (text.encode(content, true)?, text.encode("", true)?.first().copied());
     let (length, vocabulary) = (model.config.context.clamp(4, 512), model.vocabulary());
     ensure!(tokens.len() >= length, "the text has {} tokens, and needs at least {length}", tokens.len());
     let (mut logits, mut losses) = (vec![0.0; STEP * vocabulary], Vec::new());

@@ -1,8 +1,11 @@
 //! From text to tokens and back.
 
-use anyhow::{Context, Error, Result};
+use anyhow::{Context, Error, Result, bail};
 use minijinja::{Environment, ErrorKind, context};
 use shimmytok::EncodeOptions;
+use tokenizers::decoders::{byte_fallback::ByteFallback, byte_level::ByteLevel, sequence::Sequence};
+use tokenizers::pre_tokenizers::metaspace::{Metaspace, PrependScheme};
+use tokenizers::{Decoder, DecoderWrapper};
 
 pub enum Tokenizer {
     Gguf(Box<shimmytok::Tokenizer>),
@@ -30,11 +33,36 @@ impl Text {
         }
     }
 
-    pub fn decode(&self, tokens: &[u32]) -> Result<String> {
+    fn piece(&self, token: u32) -> Option<String> {
         match &self.tokenizer {
-            Tokenizer::Gguf(own) => Ok(own.decode(tokens, false)?),
-            Tokenizer::Json(own) => own.decode(tokens, false).map_err(Error::from_boxed),
+            Tokenizer::Gguf(own) => own.token_to_piece(token).ok(),
+            Tokenizer::Json(own) => own.id_to_token(token),
         }
+    }
+
+    /// Keeps only what turns tokens into text, since a tokenizer takes a fifth as much memory as a small model.
+    pub fn into_stream(self, prompt: &[u32]) -> Result<Stream> {
+        let decoder = match &self.tokenizer {
+            Tokenizer::Json(own) => own.get_decoder().context("tokenizer.json has no decoder")?.clone(),
+            Tokenizer::Gguf(own) => match own.model_type() {
+                "gpt2" => ByteLevel::default().into(),
+                "llama" => Sequence::new(vec![
+                    Metaspace::new('▁', PrependScheme::Never, false).into(),
+                    ByteFallback::new().into(),
+                ])
+                .into(),
+                other => bail!(
+                    "the model's tokenizer is of the kind {other}, and only gpt2 and llama are supported"
+                ),
+            },
+        };
+        let (mut pieces, mut starts) = (String::new(), vec![0]);
+        for piece in (0..).map_while(|token| self.piece(token)) {
+            pieces += &piece;
+            starts.push(pieces.len());
+        }
+        let tokens = prompt[prompt.len().saturating_sub(4)..].to_vec();
+        Ok(Stream { ends: self.ends, pieces, starts, decoder, shown: tokens.len(), tokens })
     }
 
     /// The tokens of a chat in which the user has said this, and the model is to answer.
@@ -50,8 +78,8 @@ impl Text {
         let settings = context! {
             messages => [context! { role => "user", content => message }],
             add_generation_prompt => true,
-            bos_token => self.decode(self.begin.as_slice())?,
-            eos_token => self.decode(self.ends.get(..1).unwrap_or_default())?,
+            bos_token => self.begin.and_then(|token| self.piece(token)).unwrap_or_default(),
+            eos_token => self.ends.first().and_then(|&token| self.piece(token)).unwrap_or_default(),
         };
         self.encode(&jinja.render_str(template, settings).context("the model's chat template failed")?, false)
     }
@@ -59,21 +87,30 @@ impl Text {
 
 /// The text of tokens that come one at a time. A token's text depends on the one before, and may be part of a character.
 pub struct Stream {
+    pub ends: Vec<u32>,
+    /// The pieces of all the tokens, end to end, and where each starts.
+    pieces: String,
+    starts: Vec<usize>,
+    decoder: DecoderWrapper,
+    /// The last few.
     tokens: Vec<u32>,
     /// How many of those have been shown.
     shown: usize,
 }
 
 impl Stream {
-    pub fn after(prompt: &[u32]) -> Stream {
-        let tokens = prompt[prompt.len().saturating_sub(4)..].to_vec();
-        Stream { shown: tokens.len(), tokens }
+    /// A model may have spare tokens, which have no text.
+    fn decode(&self, tokens: &[u32]) -> Result<String> {
+        let places = tokens.iter().filter_map(|&token| self.starts.get(token as usize..token as usize + 2));
+        self.decoder
+            .decode(places.map(|place| self.pieces[place[0]..place[1]].into()).collect())
+            .map_err(Error::from_boxed)
     }
 
     /// What one more token adds, or at the end what is left.
-    pub fn next(&mut self, text: &Text, token: Option<u32>) -> Result<String> {
+    pub fn next(&mut self, token: Option<u32>) -> Result<String> {
         self.tokens.extend(token);
-        let (old, new) = (text.decode(&self.tokens[..self.shown])?, text.decode(&self.tokens)?);
+        let (old, new) = (self.decode(&self.tokens[..self.shown])?, self.decode(&self.tokens)?);
         if token.is_some() && new.ends_with(char::REPLACEMENT_CHARACTER) {
             return Ok(String::new());
         }

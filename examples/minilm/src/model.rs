@@ -44,7 +44,8 @@ impl Model {
             profile.time("linear: queries, keys, values", || {
                 layer.project.run(x.as_matrix(), projected.reborrow())
             })?;
-            let [q, k, v] = [0, 1, 2].map(|part| projected.as_matrix().block(.., part * width..(part + 1) * width));
+            let [q, k, v] =
+                [0, 1, 2].map(|part| projected.as_matrix().block(.., part * width..(part + 1) * width));
             profile.time("attention", || attention.run(q, k, v, attended.reborrow()))?;
             profile.time("linear + add: attention output", || {
                 layer.merge.run(attended.as_matrix(), x.reborrow())

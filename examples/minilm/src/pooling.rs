@@ -56,9 +56,6 @@ fn takes_first_token(files: &Files, folder: &str) -> Result<bool> {
         "pooling_mode_weightedmean_tokens": false, "pooling_mode_lasttoken": false,
     }))?;
     let mean = settings.get("pooling_mode_mean_tokens")?.unwrap_or(true);
-    ensure!(
-        first != mean,
-        "{file} must set just one of pooling_mode_cls_token and pooling_mode_mean_tokens"
-    );
+    ensure!(first != mean, "{file} must set just one of pooling_mode_cls_token and pooling_mode_mean_tokens");
     Ok(first)
 }

@@ -1,7 +1,7 @@
 //! Turns a sentence into the model's tokens.
 
-use example_common::{Files, Settings};
 use anyhow::{Error, Result, bail, ensure};
+use example_common::{Files, Settings};
 use serde::Deserialize;
 use serde_json::json;
 use tokenizers::{NormalizerWrapper, PostProcessor, TruncationDirection};

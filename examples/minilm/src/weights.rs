@@ -1,7 +1,7 @@
 //! Reads the parameters of a BERT encoder, and packs its linear layers.
 
-use example_common::{Files, Settings};
 use anyhow::{Result, ensure};
+use example_common::{Files, Settings};
 use safetensors::{Dtype, SafeTensors};
 use serde::Deserialize;
 use serde_json::json;

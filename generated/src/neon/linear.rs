@@ -224,6 +224,17 @@ unsafe fn f16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>(
                                 ),
                         );
                     }
+                    // One row does too much with each line of such weights for its own loads to keep memory busy.
+                    for line in 0..if ROWS == 1 { VECTORS * LANES / 32 } else { 0 } {
+                        let v = line * 32 / LANES;
+                        prefetch(
+                            panel
+                                .wrapping_add(
+                                    v / PANEL * panel_stride + k * stride + v % PANEL * LANES
+                                        + 1024,
+                                ),
+                        );
+                    }
                     for r in 0..ROWS {
                         let input = splat(*x.add(r * x_stride + k));
                         for v in 0..VECTORS {
@@ -709,6 +720,17 @@ unsafe fn bf16_tile<const ROWS: usize, const VECTORS: usize, const PANEL: usize>
                             panel
                                 .add(
                                     v / PANEL * panel_stride + k * stride + v % PANEL * LANES,
+                                ),
+                        );
+                    }
+                    // One row does too much with each line of such weights for its own loads to keep memory busy.
+                    for line in 0..if ROWS == 1 { VECTORS * LANES / 32 } else { 0 } {
+                        let v = line * 32 / LANES;
+                        prefetch(
+                            panel
+                                .wrapping_add(
+                                    v / PANEL * panel_stride + k * stride + v % PANEL * LANES
+                                        + 1024,
                                 ),
                         );
                     }

@@ -226,7 +226,7 @@ impl Pass<0, 0> for F32HidePass95 {
     }
 }
 
-use crate::attention::{Heads, Reads, Rotate, Turn};
+use crate::attention::{Heads, Reads, Rotate, Stream, Turn};
 use crate::linear::prefetch;
 use f32x::LANES;
 
@@ -239,27 +239,76 @@ unsafe fn keys<T>(all: &Heads)
 where
     f32xn::Lanes: Read<T>,
 {
-    let mut first = 0;
-    while first < all.count {
-        // The last two passes share the rest evenly.
-        let left = all.count - first;
-        let count = if left <= 3 { left } else { left.div_ceil(2).min(3) };
-        let vectors = all.vectors.wrapping_add(first * all.size.next_multiple_of(LANES));
-        let heads = Heads {
-            count,
-            vectors,
-            scores: all.scores.wrapping_add(first * all.scores_stride),
-            ..*all
+    let (&Heads { kv_heads, group, size, scores_stride, cache, .. }, bytes) = (
+        all,
+        all.size * size_of::<T>(),
+    );
+    // All the heads read so many rows before any goes on, so that memory is read in order. Long rows share few sets of L1.
+    let step = (16_384 / (kv_heads * bytes)).clamp(LANES.next_multiple_of(8), 32);
+    let step = 1 << step.ilog2();
+    for top in (0..all.keys.div_ceil(step)).map(|n| n * step) {
+        let (keys, start) = (
+            (all.keys - top).min(step),
+            cache.start.wrapping_add(top * cache.stride),
+        );
+        let next = if top + step < all.keys {
+            Stream {
+                start: start.wrapping_add(step * cache.stride),
+                ..cache
+            }
+        } else {
+            all.next
         };
-        // SAFETY: the caller keeps the contract of `Reads`, and these are some of its heads.
-        unsafe {
-            match count {
-                1 => keys_tile::<T, 1>(heads),
-                2 => keys_tile::<T, 2>(heads),
-                _ => keys_tile::<T, 3>(heads),
+        for kv_head in 0..kv_heads {
+            let cache = Stream {
+                start: start.wrapping_add(kv_head * bytes),
+                ..cache
+            };
+            // Each head asks for its share of the next rows: in order too, if they have no gaps.
+            let next = match next.stride == kv_heads * bytes {
+                true => {
+                    Stream {
+                        start: next.start.wrapping_add(kv_head * step * bytes),
+                        stride: bytes,
+                    }
+                }
+                false => {
+                    Stream {
+                        start: next.start.wrapping_add(kv_head * bytes),
+                        ..next
+                    }
+                }
+            };
+            let (mut first, end) = (kv_head * group, (kv_head + 1) * group);
+            while first < end {
+                // The last two passes share the rest evenly.
+                let count = if end - first <= 3 {
+                    end - first
+                } else {
+                    (end - first).div_ceil(2).min(3)
+                };
+                let vectors = all
+                    .vectors
+                    .wrapping_add(first * size.next_multiple_of(LANES));
+                let heads = Heads {
+                    vectors,
+                    scores: all.scores.wrapping_add(first * scores_stride + top),
+                    keys,
+                    cache,
+                    next,
+                    ..*all
+                };
+                // SAFETY: the caller keeps the contract of `Reads`, and these are some of its heads and rows.
+                unsafe {
+                    match count {
+                        1 => keys_tile::<T, 1>(heads),
+                        2 => keys_tile::<T, 2>(heads),
+                        _ => keys_tile::<T, 3>(heads),
+                    }
+                }
+                first += count;
             }
         }
-        first += count;
     }
 }
 
@@ -269,48 +318,90 @@ unsafe fn values<T>(all: &Heads)
 where
     f32xn::Lanes: Read<T>,
 {
-    let mut first = 0;
-    while first < all.count {
-        // The last two passes share the rest evenly.
-        let left = all.count - first;
-        let count = if left <= 3 { left } else { left.div_ceil(2).min(3) };
-        let vectors = all.vectors.wrapping_add(first * all.size.next_multiple_of(LANES));
-        let heads = Heads {
-            count,
-            vectors,
-            scores: all.scores.wrapping_add(first * all.scores_stride),
-            ..*all
+    let (&Heads { kv_heads, group, size, scores_stride, cache, .. }, bytes) = (
+        all,
+        all.size * size_of::<T>(),
+    );
+    // All the heads read so many rows before any goes on, so that memory is read in order. Long rows share few sets of L1.
+    let step = (16_384 / (kv_heads * bytes)).clamp(8, 32);
+    let step = 1 << step.ilog2();
+    for top in (0..all.keys.div_ceil(step)).map(|n| n * step) {
+        let (keys, start) = (
+            (all.keys - top).min(step),
+            cache.start.wrapping_add(top * cache.stride),
+        );
+        let next = if top + step < all.keys {
+            Stream {
+                start: start.wrapping_add(step * cache.stride),
+                ..cache
+            }
+        } else {
+            all.next
         };
-        // SAFETY: the caller keeps the contract of `Reads`, and these are some of its heads.
-        unsafe {
-            match count {
-                1 => values_tile::<T, 1>(heads),
-                2 => values_tile::<T, 2>(heads),
-                _ => values_tile::<T, 3>(heads),
+        for kv_head in 0..kv_heads {
+            let cache = Stream {
+                start: start.wrapping_add(kv_head * bytes),
+                ..cache
+            };
+            // Each head asks for its share of the next rows: in order too, if they have no gaps.
+            let next = match next.stride == kv_heads * bytes {
+                true => {
+                    Stream {
+                        start: next.start.wrapping_add(kv_head * step * bytes),
+                        stride: bytes,
+                    }
+                }
+                false => {
+                    Stream {
+                        start: next.start.wrapping_add(kv_head * bytes),
+                        ..next
+                    }
+                }
+            };
+            let (mut first, end) = (kv_head * group, (kv_head + 1) * group);
+            while first < end {
+                // The last two passes share the rest evenly.
+                let count = if end - first <= 3 {
+                    end - first
+                } else {
+                    (end - first).div_ceil(2).min(3)
+                };
+                let vectors = all
+                    .vectors
+                    .wrapping_add(first * size.next_multiple_of(LANES));
+                let heads = Heads {
+                    vectors,
+                    scores: all.scores.wrapping_add(first * scores_stride + top),
+                    keys,
+                    cache,
+                    next,
+                    ..*all
+                };
+                // SAFETY: the caller keeps the contract of `Reads`, and these are some of its heads and rows.
+                unsafe {
+                    match count {
+                        1 => values_tile::<T, 1>(heads),
+                        2 => values_tile::<T, 2>(heads),
+                        _ => values_tile::<T, 3>(heads),
+                    }
+                }
+                first += count;
             }
         }
-        first += count;
     }
 }
 
-/// Asks for some bytes of the row that is read a little after row `key`.
+/// Asks for what the next step has in the place of `count` vectors from element `at` of a row.
 #[inline(always)]
-fn look_ahead(heads: &Heads, key: usize, first: usize, bytes: usize) {
-    const LEAD: usize = 32;
-    let (stream, key) = if key + LEAD < heads.keys {
-        (heads.cache, key + LEAD)
-    } else {
-        (heads.next, key + LEAD.min(heads.keys) - heads.keys)
-    };
-    let (start, mut offset) = (
-        stream.start.wrapping_add(key.wrapping_mul(stream.stride)).wrapping_add(first),
-        0,
-    );
-    while offset < bytes {
-        prefetch(start.wrapping_add(offset));
-        offset += 64;
+fn look_ahead<T>(next: Stream, key: usize, at: usize, count: usize) {
+    let start = next
+        .start
+        .wrapping_add(key.wrapping_mul(next.stride))
+        .cast::<T>()
+        .wrapping_add(at);
+    for line in 0..(count * LANES * size_of::<T>()).div_ceil(64) {
+        prefetch(start.wrapping_byte_add(64 * line));
     }
-    prefetch(start.wrapping_add(bytes - 1));
 }
 
 /// The lanes run across a head, and are then added up so that each key has one.
@@ -335,7 +426,6 @@ where
                 for k in 0..SIDE {
                     let key = (top + part * SIDE + k).min(keys - 1);
                     rows[k] = rows[k].byte_add(key * cache.stride);
-                    look_ahead(&heads, key, 0, size * size_of::<T>());
                 }
                 let mut add = |at: usize, key: [f32x::V; SIDE]| {
                     for h in 0..HEADS {
@@ -346,7 +436,10 @@ where
                     }
                 };
                 let mut at = 0;
-                while at + LANES <= size {
+                while at + 2 * LANES <= size {
+                    for k in 0..SIDE {
+                        look_ahead::<T>(heads.next, top + part * SIDE + k, at, 2);
+                    }
                     add(
                         at,
                         [
@@ -356,18 +449,32 @@ where
                             f32xn::Lanes::load::<1>(rows[3].add(at))[0],
                         ],
                     );
-                    at += LANES;
+                    add(
+                        at + LANES,
+                        [
+                            f32xn::Lanes::load::<1>(rows[0].add(at + LANES))[0],
+                            f32xn::Lanes::load::<1>(rows[1].add(at + LANES))[0],
+                            f32xn::Lanes::load::<1>(rows[2].add(at + LANES))[0],
+                            f32xn::Lanes::load::<1>(rows[3].add(at + LANES))[0],
+                        ],
+                    );
+                    at += 2 * LANES;
                 }
-                if at < size {
+                while at < size {
+                    for k in 0..SIDE {
+                        look_ahead::<T>(heads.next, top + part * SIDE + k, at, 1);
+                    }
+                    let count = (size - at).min(LANES);
                     add(
                         at,
                         [
-                            f32xn::Lanes::load_part(rows[0].add(at), size - at),
-                            f32xn::Lanes::load_part(rows[1].add(at), size - at),
-                            f32xn::Lanes::load_part(rows[2].add(at), size - at),
-                            f32xn::Lanes::load_part(rows[3].add(at), size - at),
+                            f32xn::Lanes::load_part(rows[0].add(at), count),
+                            f32xn::Lanes::load_part(rows[1].add(at), count),
+                            f32xn::Lanes::load_part(rows[2].add(at), count),
+                            f32xn::Lanes::load_part(rows[3].add(at), count),
                         ],
                     );
+                    at += LANES;
                 }
                 for h in 0..HEADS {
                     parts[h][part] = merged(sums[h], 1);
@@ -417,6 +524,10 @@ where
             values_part::<T, HEADS, 4>(&heads, at, LANES);
             at += 4 * LANES;
         }
+        if at + 2 * LANES <= heads.size {
+            values_part::<T, HEADS, 2>(&heads, at, LANES);
+            at += 2 * LANES;
+        }
         while at < heads.size {
             values_part::<T, HEADS, 1>(&heads, at, (heads.size - at).min(LANES));
             at += LANES;
@@ -439,7 +550,7 @@ where
         heads.size.next_multiple_of(LANES),
     );
     for key in 0..heads.keys {
-        look_ahead(heads, key, at * size_of::<T>(), VECTORS * LANES * size_of::<T>());
+        look_ahead::<T>(heads.next, key, at, VECTORS);
         let row = heads.cache.start.add(key * heads.cache.stride).cast::<T>().add(at);
         for v in 0..VECTORS {
             let value = if count == LANES {

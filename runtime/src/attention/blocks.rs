@@ -8,12 +8,14 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::kernels::{self, ROWS};
+use super::kernels::{self, State};
 use super::{Attention, Call, KEYS, cut, within};
 use crate::linear::kernels::{Kernels, Start};
 use crate::linear::scratch::{Buffer, dense};
 use crate::{Matrix, MatrixMut, SummedIn, op};
 
+/// The tokens in a strip: a multiple of the rows of every usual tile.
+const ROWS: usize = 12;
 /// The elements of the queries that pass one block. They and their outputs stay in L2.
 const QUERIES: usize = 32 << 10;
 /// The fewest multiplications for scores that pay for waking a thread.
@@ -155,13 +157,12 @@ impl<Q: SummedIn<f32>, K: SummedIn<f32>, V: SummedIn<f32>> Call<'_, Q, K, V> {
         }
 
         let mut outputs = dense(&mut scratch.outputs[top * padded..], tokens.len(), padded);
-        kernels::weigh(
-            cpu,
-            scores.reborrow(),
-            &mut scratch.peaks[rows.clone()],
-            &mut scratch.sums[rows],
-            outputs.reborrow(),
-        );
+        let state = State {
+            peaks: &mut scratch.peaks[rows.clone()],
+            sums: &mut scratch.sums[rows],
+            shares: &mut [0.0; ROWS],
+        };
+        kernels::weigh(cpu, scores.reborrow(), state, outputs.reborrow());
         let add = |weights: Matrix<f32>, values: &[f32], outputs| {
             let values =
                 Matrix::new(values, keys.len(), padded).ok().and_then(|values| tile.in_place(values));

@@ -42,14 +42,21 @@ pub fn hide(cpu: Cpu, scores: MatrixMut<f32>, mask: Matrix<f32>) {
     unsafe { in_place(cpu, &generated::F32_HIDE, scores, [mask.as_ptr(); 3], stride) }
 }
 
-/// The most rows in one step of the running softmax.
-pub const ROWS: usize = 12;
+/// What the running softmax keeps for each row.
+pub struct State<'a> {
+    /// The largest score so far, or −∞.
+    pub peaks: &'a mut [f32],
+    /// The sum of the exponentials, relative to that.
+    pub sums: &'a mut [f32],
+    /// Scratch memory, for at least as many rows.
+    pub shares: &'a mut [f32],
+}
 
 /// One step of the running softmax. It turns scores into weights, updates each row's largest score and sum, and
 /// scales the outputs so far down to their share.
-pub fn weigh(cpu: Cpu, scores: MatrixMut<f32>, peaks: &mut [f32], sums: &mut [f32], outputs: MatrixMut<f32>) {
-    let (rows, mut shares) = (scores.rows(), [1.0f32; ROWS]);
-    assert!(rows <= ROWS && [peaks.len(), sums.len(), outputs.rows()] == [rows; 3]);
+pub fn weigh(cpu: Cpu, scores: MatrixMut<f32>, state: State, outputs: MatrixMut<f32>) {
+    let State { peaks, sums, shares } = state;
+    assert!([peaks.len(), sums.len(), outputs.rows()] == [scores.rows(); 3] && shares.len() >= scores.rows());
     let by_row = [peaks.as_mut_ptr(), sums.as_mut_ptr(), shares.as_mut_ptr()].map(<*mut f32>::cast_const);
     // SAFETY: the first kernel replaces three numbers for each row, and the second reads one. Their lengths were just checked.
     unsafe {
@@ -72,26 +79,26 @@ pub enum Read {
     Values,
 }
 
-/// Reads one head of a cache. The rows of `vectors` and of `scores` are padded to whole vectors.
+/// Reads the heads of `size` in some rows of a cache. The rows of `vectors` and of `scores` are padded to whole vectors.
 pub fn read<T: SummedIn<f32>>(
     cpu: Cpu,
     read: Read,
-    cache: Matrix<T>,
-    next: Stream,
+    size: usize,
+    (cache, next): (Matrix<T>, Stream),
     vectors: &mut [f32],
     mut scores: MatrixMut<f32>,
 ) {
     let table: &ByIsa<Reads> =
         const { [&generated::F16_READS, &generated::BF16_READS, &generated::F32_READS][T::INDEX] };
-    let (tile, count, keys, size) = (cpu.tile::<f32>().0, scores.rows(), cache.rows(), cache.cols());
+    let (tile, keys, kv_heads) = (cpu.tile::<f32>().0, cache.rows(), cache.cols() / size);
     assert!(
-        !cache.is_empty() && vectors.len() == count * tile.padded(size) && scores.cols() >= tile.padded(keys)
+        keys > 0 && vectors.len() == scores.rows() * tile.padded(size) && scores.cols() >= tile.padded(keys)
     );
-    let (vectors, scores_stride, scores) = (vectors.as_mut_ptr(), scores.stride(), scores.as_mut_ptr());
-    let (heads, kernels) = (
-        Heads { count, size, vectors, scores, scores_stride, keys, cache: stream(cache), next },
-        &cpu.best(table).entry,
-    );
+    let (group, vectors, scores_stride, scores) =
+        (scores.rows() / kv_heads, vectors.as_mut_ptr(), scores.stride(), scores.as_mut_ptr());
+    let heads =
+        Heads { kv_heads, group, size, vectors, scores, scores_stride, keys, cache: stream(cache), next };
+    let kernels = &cpu.best(table).entry;
     // SAFETY: the kernels are of the CPU's ISA and read `T`, and the shapes were just checked.
     unsafe {
         match read {

@@ -36,7 +36,7 @@ impl Threads {
     /// Has each task done, in turn by the first thread that is free. Each thread makes scratch memory of its own.
     pub fn each<T, S>(
         self,
-        tasks: impl Iterator<Item = T> + Send,
+        tasks: impl ExactSizeIterator<Item = T> + Send,
         scratch: impl Fn() -> S + Sync,
         work: impl Fn(&mut S, T) + Sync,
     ) {
@@ -45,9 +45,9 @@ impl Threads {
             tasks.for_each(|task| work(own.get_or_insert_with(&scratch), task));
         };
         #[cfg(feature = "rayon")]
-        if self.count() > 1 {
+        if let threads @ 2.. = self.count().min(tasks.len()) {
             let tasks = std::sync::Mutex::new(tasks);
-            return spread::on_threads(self.count(), &|| {
+            return spread::on_threads(threads, &|| {
                 drain(&mut core::iter::from_fn(|| tasks.lock().ok()?.next()))
             });
         }
