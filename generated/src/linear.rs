@@ -45,6 +45,36 @@ pub fn opaque<T>(pointer: *const T) -> *const T {
     core::ptr::with_exposed_provenance(address)
 }
 
+/// Prefetches beyond the square at column `col` of some rows of `cols` elements, which are too many streams for the CPU.
+/// After a row's end comes the row that lies `pass` rows on.
+#[inline(always)]
+pub fn look_ahead<T>(
+    square: *const T,
+    stride: usize,
+    lanes: usize,
+    col: usize,
+    (cols, pass): (usize, usize),
+) {
+    for half in 0..if lanes > 4 { 2 } else { 0 } {
+        // Squares that are narrower than a line take turns, and the halves' leads differ so that they use other sets of L1.
+        if lanes * size_of::<T>() >= 64 || col / lanes % 2 == half {
+            let lead = ((512 << half) / size_of::<T>()).min(cols);
+            let ahead = if col + lead < cols {
+                lead
+            } else {
+                pass.wrapping_mul(stride).wrapping_add(lead).wrapping_sub(cols)
+            };
+            let mut row = square
+                .wrapping_add(ahead)
+                .wrapping_add((half * lanes / 2).wrapping_mul(stride));
+            for _ in 0..lanes / 2 {
+                prefetch(row);
+                row = opaque(row.wrapping_add(stride));
+            }
+        }
+    }
+}
+
 /// A few rows of a product: `y[r][c] = x[r][0] · w(c, 0) + x[r][1] · w(c, 1) + …`.
 ///
 /// Each [`BLOCK`] of products is summed in order from zero, and the blocks' sums are added in order.

@@ -114,8 +114,9 @@ impl Family {
             shapes => &shapes,
             // The heights of the tiles that skip packing. It pays later in the checked layer, where it also widens.
             direct_rows => if self.checked && lanes > 1 { &[4, 8][..] } else { &[4] },
-            // A direct tile reads a row of the weights for each lane, and more than 16 rows would evict each other from L1.
-            direct_vectors => &(16 / lanes).min(if lanes < 4 { CHAINS / lanes } else { 2 }),
+            // A direct tile reads a row of the weights for each lane. More than eight streams gain only where the weights are
+            // narrower than the sums, and more than 16 evict each other from L1.
+            direct_vectors => &if self.element == sum.element() || lanes < 4 { CHAINS.div_ceil(lanes) } else { (16 / lanes).min(3) },
         }
     }
 }
@@ -171,13 +172,10 @@ pub fn generate(renderer: &Renderer, isa: &'static Isa, tuning: &Tuning) -> Resu
     let text = print_items(quote! {
         #![allow(unused_mut, unused_variables, reason = "every type and ISA is written alike")]
         use super::*;
-        use crate::linear::{BLOCK, Kernels, SPAN_BYTES, Strip, opaque, prefetch};
+        use crate::linear::{BLOCK, Kernels, SPAN_BYTES, Strip, look_ahead, opaque, prefetch};
         use crate::table::Variant;
         use crate::types::{bf16, f16};
         use core::mem::MaybeUninit;
-
-        /// How far each row of weights that are not packed is prefetched, in bytes.
-        const AHEAD: usize = 640;
         #items
     });
     Ok((text, kernels))

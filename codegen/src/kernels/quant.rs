@@ -21,7 +21,7 @@ const OF_PAIRS: &[&str] = &[TILE, "quant/pairs.rs.tera"];
 /// The tiles for rounded inputs. Four rows of two vectors hide the latency of the products, and a taller tile shares the
 /// cost of unpacking among several such.
 fn rounded() -> tera::Value {
-    tiles("rounded", vec![(1, 4), (2, 2), (4, 2), (24, 2)], &[1, 24])
+    tiles("rounded", vec![(1, 4), (2, 2), (4, 2), (48, 2)], &[1, 48])
 }
 
 /// The tiles for exact inputs. The sums of a few rows need several vectors to hide their latency.

@@ -8,13 +8,10 @@
 
 #![allow(unused_mut, unused_variables, reason = "every type and ISA is written alike")]
 use super::*;
-use crate::linear::{BLOCK, Kernels, SPAN_BYTES, Strip, opaque, prefetch};
+use crate::linear::{BLOCK, Kernels, SPAN_BYTES, Strip, look_ahead, opaque, prefetch};
 use crate::table::Variant;
 use crate::types::{bf16, f16};
 use core::mem::MaybeUninit;
-
-/// How far each row of weights that are not packed is prefetched, in bytes.
-const AHEAD: usize = 640;
 
 /// `a · b + c`, with the product rounded.
 #[inline]
@@ -323,18 +320,13 @@ unsafe fn f16_linear_corner<OnDemand>(
     f32x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
+/// The columns of a matrix of `LANES × LANES`.
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f16_linear_square(
-    from: *const f16,
-    stride: usize,
-    ahead: usize,
-) -> [f32x::V; f32x::LANES] {
+unsafe fn f16_linear_square(from: *const f16, stride: usize) -> [f32x::V; f32x::LANES] {
     let (mut square, mut row) = ([f32x::splat(0.0); f32x::LANES], from);
     for r in 0..f32x::LANES {
         row = opaque(row);
-        prefetch(row.wrapping_add(ahead));
         // SAFETY: the caller vouches for the matrix.
         square[r] = unsafe { f32x::load_f16(row) };
         row = row.wrapping_add(stride);
@@ -364,11 +356,8 @@ unsafe fn f16_linear_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = f16_linear_square(
-                        from,
-                        from_stride,
-                        AHEAD / size_of::<f16>(),
-                    );
+                    look_ahead(from, from_stride, LANES, left, (cols, LANES));
+                    let columns = f16_linear_square(from, from_stride);
                     for c in 0..LANES {
                         f32x::store_f16(to.add(c * rows), columns[c]);
                     }
@@ -418,15 +407,6 @@ unsafe fn f16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
 ) -> usize {
     use f32x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
-    // A row is prefetched as if the one that takes its place came after it.
-    let (lead, pass) = (
-        (AHEAD / size_of::<f16>()).min(depth),
-        (VECTORS * LANES).wrapping_mul(stride),
-    );
-    let (turn, ahead) = (
-        depth - lead,
-        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
-    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -477,8 +457,14 @@ unsafe fn f16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let ahead = ahead[usize::from(k >= turn)];
-                        let columns = f16_linear_square(weights(v, k), stride, ahead);
+                        look_ahead(
+                            weights(v, k),
+                            stride,
+                            LANES,
+                            k,
+                            (depth, VECTORS * LANES),
+                        );
+                        let columns = f16_linear_square(weights(v, k), stride);
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f32x::fma(
@@ -794,18 +780,16 @@ unsafe fn bf16_linear_corner<OnDemand>(
     f32x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
+/// The columns of a matrix of `LANES × LANES`.
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
 unsafe fn bf16_linear_square(
     from: *const bf16,
     stride: usize,
-    ahead: usize,
 ) -> [f32x::V; f32x::LANES] {
     let (mut square, mut row) = ([f32x::splat(0.0); f32x::LANES], from);
     for r in 0..f32x::LANES {
         row = opaque(row);
-        prefetch(row.wrapping_add(ahead));
         // SAFETY: the caller vouches for the matrix.
         square[r] = unsafe { f32x::load_bf16(row) };
         row = row.wrapping_add(stride);
@@ -835,11 +819,8 @@ unsafe fn bf16_linear_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = bf16_linear_square(
-                        from,
-                        from_stride,
-                        AHEAD / size_of::<bf16>(),
-                    );
+                    look_ahead(from, from_stride, LANES, left, (cols, LANES));
+                    let columns = bf16_linear_square(from, from_stride);
                     for c in 0..LANES {
                         f32x::store_bf16(to.add(c * rows), columns[c]);
                     }
@@ -889,15 +870,6 @@ unsafe fn bf16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
 ) -> usize {
     use f32x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
-    // A row is prefetched as if the one that takes its place came after it.
-    let (lead, pass) = (
-        (AHEAD / size_of::<bf16>()).min(depth),
-        (VECTORS * LANES).wrapping_mul(stride),
-    );
-    let (turn, ahead) = (
-        depth - lead,
-        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
-    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -948,8 +920,14 @@ unsafe fn bf16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let ahead = ahead[usize::from(k >= turn)];
-                        let columns = bf16_linear_square(weights(v, k), stride, ahead);
+                        look_ahead(
+                            weights(v, k),
+                            stride,
+                            LANES,
+                            k,
+                            (depth, VECTORS * LANES),
+                        );
+                        let columns = bf16_linear_square(weights(v, k), stride);
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f32x::fma(
@@ -1254,18 +1232,13 @@ unsafe fn f32_linear_corner<OnDemand>(
     f32x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
+/// The columns of a matrix of `LANES × LANES`.
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f32_linear_square(
-    from: *const f32,
-    stride: usize,
-    ahead: usize,
-) -> [f32x::V; f32x::LANES] {
+unsafe fn f32_linear_square(from: *const f32, stride: usize) -> [f32x::V; f32x::LANES] {
     let (mut square, mut row) = ([f32x::splat(0.0); f32x::LANES], from);
     for r in 0..f32x::LANES {
         row = opaque(row);
-        prefetch(row.wrapping_add(ahead));
         // SAFETY: the caller vouches for the matrix.
         square[r] = unsafe { f32x::load_f32(row) };
         row = row.wrapping_add(stride);
@@ -1295,11 +1268,8 @@ unsafe fn f32_linear_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = f32_linear_square(
-                        from,
-                        from_stride,
-                        AHEAD / size_of::<f32>(),
-                    );
+                    look_ahead(from, from_stride, LANES, left, (cols, LANES));
+                    let columns = f32_linear_square(from, from_stride);
                     for c in 0..LANES {
                         f32x::store_f32(to.add(c * rows), columns[c]);
                     }
@@ -1329,7 +1299,7 @@ unsafe fn f32_linear_direct<OnDemand>(
     unsafe {
         let mut col = 0;
         if strip.rows == 1 {
-            col = f32_linear_direct_tile::<1, 2>(strip, w, stride, col, cols);
+            col = f32_linear_direct_tile::<1, 1>(strip, w, stride, col, cols);
         }
         {
             f32_linear_direct_tile::<4, 1>(strip, w, stride, col, cols);
@@ -1349,15 +1319,6 @@ unsafe fn f32_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
 ) -> usize {
     use f32x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
-    // A row is prefetched as if the one that takes its place came after it.
-    let (lead, pass) = (
-        (AHEAD / size_of::<f32>()).min(depth),
-        (VECTORS * LANES).wrapping_mul(stride),
-    );
-    let (turn, ahead) = (
-        depth - lead,
-        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
-    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -1408,8 +1369,14 @@ unsafe fn f32_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let ahead = ahead[usize::from(k >= turn)];
-                        let columns = f32_linear_square(weights(v, k), stride, ahead);
+                        look_ahead(
+                            weights(v, k),
+                            stride,
+                            LANES,
+                            k,
+                            (depth, VECTORS * LANES),
+                        );
+                        let columns = f32_linear_square(weights(v, k), stride);
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f32x::fma(
@@ -1858,14 +1825,10 @@ unsafe fn f64_linear_corner<OnDemand>(
     f64x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
+/// The columns of a matrix of `LANES × LANES`.
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
-unsafe fn f64_linear_square(
-    from: *const f64,
-    stride: usize,
-    ahead: usize,
-) -> [f64x::V; f64x::LANES] {
+unsafe fn f64_linear_square(from: *const f64, stride: usize) -> [f64x::V; f64x::LANES] {
     let (mut square, mut row) = ([f64x::splat(0.0); f64x::LANES], from);
     for r in 0..f64x::LANES {
         // SAFETY: the caller vouches for the matrix.
@@ -1897,11 +1860,8 @@ unsafe fn f64_linear_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = f64_linear_square(
-                        from,
-                        from_stride,
-                        AHEAD / size_of::<f64>(),
-                    );
+                    look_ahead(from, from_stride, LANES, left, (cols, LANES));
+                    let columns = f64_linear_square(from, from_stride);
                     for c in 0..LANES {
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
@@ -1951,15 +1911,6 @@ unsafe fn f64_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
 ) -> usize {
     use f64x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
-    // A row is prefetched as if the one that takes its place came after it.
-    let (lead, pass) = (
-        (AHEAD / size_of::<f64>()).min(depth),
-        (VECTORS * LANES).wrapping_mul(stride),
-    );
-    let (turn, ahead) = (
-        depth - lead,
-        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
-    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -2010,8 +1961,14 @@ unsafe fn f64_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let ahead = ahead[usize::from(k >= turn)];
-                        let columns = f64_linear_square(weights(v, k), stride, ahead);
+                        look_ahead(
+                            weights(v, k),
+                            stride,
+                            LANES,
+                            k,
+                            (depth, VECTORS * LANES),
+                        );
+                        let columns = f64_linear_square(weights(v, k), stride);
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f64x::fma(
@@ -2178,13 +2135,12 @@ unsafe fn f16_linear_checked_corner<OnDemand>(
     f64x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
+/// The columns of a matrix of `LANES × LANES`.
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
 unsafe fn f16_linear_checked_square(
     from: *const f16,
     stride: usize,
-    ahead: usize,
 ) -> [f64x::V; f64x::LANES] {
     let (mut square, mut row) = ([f64x::splat(0.0); f64x::LANES], from);
     for r in 0..f64x::LANES {
@@ -2217,11 +2173,8 @@ unsafe fn f16_linear_checked_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = f16_linear_checked_square(
-                        from,
-                        from_stride,
-                        AHEAD / size_of::<f16>(),
-                    );
+                    look_ahead(from, from_stride, LANES, left, (cols, LANES));
+                    let columns = f16_linear_checked_square(from, from_stride);
                     for c in 0..LANES {
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
@@ -2251,7 +2204,7 @@ unsafe fn f16_linear_checked_direct<OnDemand>(
     unsafe {
         let mut col = 0;
         if strip.rows == 1 {
-            col = f16_linear_checked_direct_tile::<1, 2>(strip, w, stride, col, cols);
+            col = f16_linear_checked_direct_tile::<1, 3>(strip, w, stride, col, cols);
         }
         if strip.rows <= 4 {
             f16_linear_checked_direct_tile::<4, 1>(strip, w, stride, col, cols);
@@ -2273,15 +2226,6 @@ unsafe fn f16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
 ) -> usize {
     use f64x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
-    // A row is prefetched as if the one that takes its place came after it.
-    let (lead, pass) = (
-        (AHEAD / size_of::<f16>()).min(depth),
-        (VECTORS * LANES).wrapping_mul(stride),
-    );
-    let (turn, ahead) = (
-        depth - lead,
-        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
-    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -2329,12 +2273,14 @@ unsafe fn f16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let ahead = ahead[usize::from(k >= turn)];
-                        let columns = f16_linear_checked_square(
+                        look_ahead(
                             weights(v, k),
                             stride,
-                            ahead,
+                            LANES,
+                            k,
+                            (depth, VECTORS * LANES),
                         );
+                        let columns = f16_linear_checked_square(weights(v, k), stride);
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f64x::fma(
@@ -2477,13 +2423,12 @@ unsafe fn bf16_linear_checked_corner<OnDemand>(
     f64x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
+/// The columns of a matrix of `LANES × LANES`.
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
 unsafe fn bf16_linear_checked_square(
     from: *const bf16,
     stride: usize,
-    ahead: usize,
 ) -> [f64x::V; f64x::LANES] {
     let (mut square, mut row) = ([f64x::splat(0.0); f64x::LANES], from);
     for r in 0..f64x::LANES {
@@ -2516,11 +2461,8 @@ unsafe fn bf16_linear_checked_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = bf16_linear_checked_square(
-                        from,
-                        from_stride,
-                        AHEAD / size_of::<bf16>(),
-                    );
+                    look_ahead(from, from_stride, LANES, left, (cols, LANES));
+                    let columns = bf16_linear_checked_square(from, from_stride);
                     for c in 0..LANES {
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
@@ -2550,7 +2492,7 @@ unsafe fn bf16_linear_checked_direct<OnDemand>(
     unsafe {
         let mut col = 0;
         if strip.rows == 1 {
-            col = bf16_linear_checked_direct_tile::<1, 2>(strip, w, stride, col, cols);
+            col = bf16_linear_checked_direct_tile::<1, 3>(strip, w, stride, col, cols);
         }
         if strip.rows <= 4 {
             bf16_linear_checked_direct_tile::<4, 1>(strip, w, stride, col, cols);
@@ -2572,15 +2514,6 @@ unsafe fn bf16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usiz
 ) -> usize {
     use f64x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
-    // A row is prefetched as if the one that takes its place came after it.
-    let (lead, pass) = (
-        (AHEAD / size_of::<bf16>()).min(depth),
-        (VECTORS * LANES).wrapping_mul(stride),
-    );
-    let (turn, ahead) = (
-        depth - lead,
-        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
-    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -2628,12 +2561,14 @@ unsafe fn bf16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usiz
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let ahead = ahead[usize::from(k >= turn)];
-                        let columns = bf16_linear_checked_square(
+                        look_ahead(
                             weights(v, k),
                             stride,
-                            ahead,
+                            LANES,
+                            k,
+                            (depth, VECTORS * LANES),
                         );
+                        let columns = bf16_linear_checked_square(weights(v, k), stride);
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f64x::fma(
@@ -2776,13 +2711,12 @@ unsafe fn f32_linear_checked_corner<OnDemand>(
     f64x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
+/// The columns of a matrix of `LANES × LANES`.
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
 unsafe fn f32_linear_checked_square(
     from: *const f32,
     stride: usize,
-    ahead: usize,
 ) -> [f64x::V; f64x::LANES] {
     let (mut square, mut row) = ([f64x::splat(0.0); f64x::LANES], from);
     for r in 0..f64x::LANES {
@@ -2815,11 +2749,8 @@ unsafe fn f32_linear_checked_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = f32_linear_checked_square(
-                        from,
-                        from_stride,
-                        AHEAD / size_of::<f32>(),
-                    );
+                    look_ahead(from, from_stride, LANES, left, (cols, LANES));
+                    let columns = f32_linear_checked_square(from, from_stride);
                     for c in 0..LANES {
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
@@ -2849,7 +2780,7 @@ unsafe fn f32_linear_checked_direct<OnDemand>(
     unsafe {
         let mut col = 0;
         if strip.rows == 1 {
-            col = f32_linear_checked_direct_tile::<1, 2>(strip, w, stride, col, cols);
+            col = f32_linear_checked_direct_tile::<1, 3>(strip, w, stride, col, cols);
         }
         if strip.rows <= 4 {
             f32_linear_checked_direct_tile::<4, 1>(strip, w, stride, col, cols);
@@ -2871,15 +2802,6 @@ unsafe fn f32_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
 ) -> usize {
     use f64x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
-    // A row is prefetched as if the one that takes its place came after it.
-    let (lead, pass) = (
-        (AHEAD / size_of::<f32>()).min(depth),
-        (VECTORS * LANES).wrapping_mul(stride),
-    );
-    let (turn, ahead) = (
-        depth - lead,
-        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
-    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -2927,12 +2849,14 @@ unsafe fn f32_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let ahead = ahead[usize::from(k >= turn)];
-                        let columns = f32_linear_checked_square(
+                        look_ahead(
                             weights(v, k),
                             stride,
-                            ahead,
+                            LANES,
+                            k,
+                            (depth, VECTORS * LANES),
                         );
+                        let columns = f32_linear_checked_square(weights(v, k), stride);
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f64x::fma(
@@ -3221,13 +3145,12 @@ unsafe fn f64_linear_checked_corner<OnDemand>(
     f64x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
+/// The columns of a matrix of `LANES × LANES`.
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
 unsafe fn f64_linear_checked_square(
     from: *const f64,
     stride: usize,
-    ahead: usize,
 ) -> [f64x::V; f64x::LANES] {
     let (mut square, mut row) = ([f64x::splat(0.0); f64x::LANES], from);
     for r in 0..f64x::LANES {
@@ -3260,11 +3183,8 @@ unsafe fn f64_linear_checked_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = f64_linear_checked_square(
-                        from,
-                        from_stride,
-                        AHEAD / size_of::<f64>(),
-                    );
+                    look_ahead(from, from_stride, LANES, left, (cols, LANES));
+                    let columns = f64_linear_checked_square(from, from_stride);
                     for c in 0..LANES {
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
@@ -3316,15 +3236,6 @@ unsafe fn f64_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
 ) -> usize {
     use f64x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
-    // A row is prefetched as if the one that takes its place came after it.
-    let (lead, pass) = (
-        (AHEAD / size_of::<f64>()).min(depth),
-        (VECTORS * LANES).wrapping_mul(stride),
-    );
-    let (turn, ahead) = (
-        depth - lead,
-        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
-    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -3372,12 +3283,14 @@ unsafe fn f64_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let ahead = ahead[usize::from(k >= turn)];
-                        let columns = f64_linear_checked_square(
+                        look_ahead(
                             weights(v, k),
                             stride,
-                            ahead,
+                            LANES,
+                            k,
+                            (depth, VECTORS * LANES),
                         );
+                        let columns = f64_linear_checked_square(weights(v, k), stride);
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f64_unfused(

@@ -8,13 +8,10 @@
 
 #![allow(unused_mut, unused_variables, reason = "every type and ISA is written alike")]
 use super::*;
-use crate::linear::{BLOCK, Kernels, SPAN_BYTES, Strip, opaque, prefetch};
+use crate::linear::{BLOCK, Kernels, SPAN_BYTES, Strip, look_ahead, opaque, prefetch};
 use crate::table::Variant;
 use crate::types::{bf16, f16};
 use core::mem::MaybeUninit;
-
-/// How far each row of weights that are not packed is prefetched, in bytes.
-const AHEAD: usize = 640;
 
 /// `a · b + c`, with the product rounded.
 #[inline]
@@ -326,18 +323,13 @@ unsafe fn f16_linear_corner<OnDemand>(
     f32x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
+/// The columns of a matrix of `LANES × LANES`.
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f16_linear_square(
-    from: *const f16,
-    stride: usize,
-    ahead: usize,
-) -> [f32x::V; f32x::LANES] {
+unsafe fn f16_linear_square(from: *const f16, stride: usize) -> [f32x::V; f32x::LANES] {
     let (mut square, mut row) = ([f32x::splat(0.0); f32x::LANES], from);
     for r in 0..f32x::LANES {
         row = opaque(row);
-        prefetch(row.wrapping_add(ahead));
         // SAFETY: the caller vouches for the matrix.
         square[r] = unsafe { f32x::load_f16(row) };
         row = row.wrapping_add(stride);
@@ -367,11 +359,8 @@ unsafe fn f16_linear_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = f16_linear_square(
-                        from,
-                        from_stride,
-                        AHEAD / size_of::<f16>(),
-                    );
+                    look_ahead(from, from_stride, LANES, left, (cols, LANES));
+                    let columns = f16_linear_square(from, from_stride);
                     for c in 0..LANES {
                         f32x::store_f16(to.add(c * rows), columns[c]);
                     }
@@ -421,15 +410,6 @@ unsafe fn f16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
 ) -> usize {
     use f32x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
-    // A row is prefetched as if the one that takes its place came after it.
-    let (lead, pass) = (
-        (AHEAD / size_of::<f16>()).min(depth),
-        (VECTORS * LANES).wrapping_mul(stride),
-    );
-    let (turn, ahead) = (
-        depth - lead,
-        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
-    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -480,8 +460,14 @@ unsafe fn f16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let ahead = ahead[usize::from(k >= turn)];
-                        let columns = f16_linear_square(weights(v, k), stride, ahead);
+                        look_ahead(
+                            weights(v, k),
+                            stride,
+                            LANES,
+                            k,
+                            (depth, VECTORS * LANES),
+                        );
+                        let columns = f16_linear_square(weights(v, k), stride);
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f32x::fma(
@@ -827,18 +813,16 @@ unsafe fn bf16_linear_corner<OnDemand>(
     f32x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
+/// The columns of a matrix of `LANES × LANES`.
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 unsafe fn bf16_linear_square(
     from: *const bf16,
     stride: usize,
-    ahead: usize,
 ) -> [f32x::V; f32x::LANES] {
     let (mut square, mut row) = ([f32x::splat(0.0); f32x::LANES], from);
     for r in 0..f32x::LANES {
         row = opaque(row);
-        prefetch(row.wrapping_add(ahead));
         // SAFETY: the caller vouches for the matrix.
         square[r] = unsafe { f32x::load_bf16(row) };
         row = row.wrapping_add(stride);
@@ -868,11 +852,8 @@ unsafe fn bf16_linear_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = bf16_linear_square(
-                        from,
-                        from_stride,
-                        AHEAD / size_of::<bf16>(),
-                    );
+                    look_ahead(from, from_stride, LANES, left, (cols, LANES));
+                    let columns = bf16_linear_square(from, from_stride);
                     for c in 0..LANES {
                         f32x::store_bf16(to.add(c * rows), columns[c]);
                     }
@@ -922,15 +903,6 @@ unsafe fn bf16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
 ) -> usize {
     use f32x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
-    // A row is prefetched as if the one that takes its place came after it.
-    let (lead, pass) = (
-        (AHEAD / size_of::<bf16>()).min(depth),
-        (VECTORS * LANES).wrapping_mul(stride),
-    );
-    let (turn, ahead) = (
-        depth - lead,
-        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
-    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -981,8 +953,14 @@ unsafe fn bf16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let ahead = ahead[usize::from(k >= turn)];
-                        let columns = bf16_linear_square(weights(v, k), stride, ahead);
+                        look_ahead(
+                            weights(v, k),
+                            stride,
+                            LANES,
+                            k,
+                            (depth, VECTORS * LANES),
+                        );
+                        let columns = bf16_linear_square(weights(v, k), stride);
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f32x::fma(
@@ -1317,18 +1295,13 @@ unsafe fn f32_linear_corner<OnDemand>(
     f32x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
+/// The columns of a matrix of `LANES × LANES`.
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f32_linear_square(
-    from: *const f32,
-    stride: usize,
-    ahead: usize,
-) -> [f32x::V; f32x::LANES] {
+unsafe fn f32_linear_square(from: *const f32, stride: usize) -> [f32x::V; f32x::LANES] {
     let (mut square, mut row) = ([f32x::splat(0.0); f32x::LANES], from);
     for r in 0..f32x::LANES {
         row = opaque(row);
-        prefetch(row.wrapping_add(ahead));
         // SAFETY: the caller vouches for the matrix.
         square[r] = unsafe { f32x::load_f32(row) };
         row = row.wrapping_add(stride);
@@ -1358,11 +1331,8 @@ unsafe fn f32_linear_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = f32_linear_square(
-                        from,
-                        from_stride,
-                        AHEAD / size_of::<f32>(),
-                    );
+                    look_ahead(from, from_stride, LANES, left, (cols, LANES));
+                    let columns = f32_linear_square(from, from_stride);
                     for c in 0..LANES {
                         f32x::store_f32(to.add(c * rows), columns[c]);
                     }
@@ -1412,15 +1382,6 @@ unsafe fn f32_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
 ) -> usize {
     use f32x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
-    // A row is prefetched as if the one that takes its place came after it.
-    let (lead, pass) = (
-        (AHEAD / size_of::<f32>()).min(depth),
-        (VECTORS * LANES).wrapping_mul(stride),
-    );
-    let (turn, ahead) = (
-        depth - lead,
-        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
-    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -1471,8 +1432,14 @@ unsafe fn f32_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let ahead = ahead[usize::from(k >= turn)];
-                        let columns = f32_linear_square(weights(v, k), stride, ahead);
+                        look_ahead(
+                            weights(v, k),
+                            stride,
+                            LANES,
+                            k,
+                            (depth, VECTORS * LANES),
+                        );
+                        let columns = f32_linear_square(weights(v, k), stride);
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f32x::fma(
@@ -1954,18 +1921,13 @@ unsafe fn f64_linear_corner<OnDemand>(
     f64x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
+/// The columns of a matrix of `LANES × LANES`.
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-unsafe fn f64_linear_square(
-    from: *const f64,
-    stride: usize,
-    ahead: usize,
-) -> [f64x::V; f64x::LANES] {
+unsafe fn f64_linear_square(from: *const f64, stride: usize) -> [f64x::V; f64x::LANES] {
     let (mut square, mut row) = ([f64x::splat(0.0); f64x::LANES], from);
     for r in 0..f64x::LANES {
         row = opaque(row);
-        prefetch(row.wrapping_add(ahead));
         // SAFETY: the caller vouches for the matrix.
         square[r] = unsafe { f64x::load_f64(row) };
         row = row.wrapping_add(stride);
@@ -1995,11 +1957,8 @@ unsafe fn f64_linear_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = f64_linear_square(
-                        from,
-                        from_stride,
-                        AHEAD / size_of::<f64>(),
-                    );
+                    look_ahead(from, from_stride, LANES, left, (cols, LANES));
+                    let columns = f64_linear_square(from, from_stride);
                     for c in 0..LANES {
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
@@ -2029,7 +1988,7 @@ unsafe fn f64_linear_direct<OnDemand>(
     unsafe {
         let mut col = 0;
         if strip.rows == 1 {
-            col = f64_linear_direct_tile::<1, 2>(strip, w, stride, col, cols);
+            col = f64_linear_direct_tile::<1, 1>(strip, w, stride, col, cols);
         }
         {
             f64_linear_direct_tile::<4, 1>(strip, w, stride, col, cols);
@@ -2049,15 +2008,6 @@ unsafe fn f64_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
 ) -> usize {
     use f64x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
-    // A row is prefetched as if the one that takes its place came after it.
-    let (lead, pass) = (
-        (AHEAD / size_of::<f64>()).min(depth),
-        (VECTORS * LANES).wrapping_mul(stride),
-    );
-    let (turn, ahead) = (
-        depth - lead,
-        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
-    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -2108,8 +2058,14 @@ unsafe fn f64_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let ahead = ahead[usize::from(k >= turn)];
-                        let columns = f64_linear_square(weights(v, k), stride, ahead);
+                        look_ahead(
+                            weights(v, k),
+                            stride,
+                            LANES,
+                            k,
+                            (depth, VECTORS * LANES),
+                        );
+                        let columns = f64_linear_square(weights(v, k), stride);
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f64x::fma(
@@ -2306,18 +2262,16 @@ unsafe fn f16_linear_checked_corner<OnDemand>(
     f64x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
+/// The columns of a matrix of `LANES × LANES`.
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 unsafe fn f16_linear_checked_square(
     from: *const f16,
     stride: usize,
-    ahead: usize,
 ) -> [f64x::V; f64x::LANES] {
     let (mut square, mut row) = ([f64x::splat(0.0); f64x::LANES], from);
     for r in 0..f64x::LANES {
         row = opaque(row);
-        prefetch(row.wrapping_add(ahead));
         // SAFETY: the caller vouches for the matrix.
         square[r] = unsafe { f64x::load_f16(row) };
         row = row.wrapping_add(stride);
@@ -2347,11 +2301,8 @@ unsafe fn f16_linear_checked_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = f16_linear_checked_square(
-                        from,
-                        from_stride,
-                        AHEAD / size_of::<f16>(),
-                    );
+                    look_ahead(from, from_stride, LANES, left, (cols, LANES));
+                    let columns = f16_linear_checked_square(from, from_stride);
                     for c in 0..LANES {
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
@@ -2403,15 +2354,6 @@ unsafe fn f16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
 ) -> usize {
     use f64x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
-    // A row is prefetched as if the one that takes its place came after it.
-    let (lead, pass) = (
-        (AHEAD / size_of::<f16>()).min(depth),
-        (VECTORS * LANES).wrapping_mul(stride),
-    );
-    let (turn, ahead) = (
-        depth - lead,
-        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
-    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -2459,12 +2401,14 @@ unsafe fn f16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let ahead = ahead[usize::from(k >= turn)];
-                        let columns = f16_linear_checked_square(
+                        look_ahead(
                             weights(v, k),
                             stride,
-                            ahead,
+                            LANES,
+                            k,
+                            (depth, VECTORS * LANES),
                         );
+                        let columns = f16_linear_checked_square(weights(v, k), stride);
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f64x::fma(
@@ -2637,18 +2581,16 @@ unsafe fn bf16_linear_checked_corner<OnDemand>(
     f64x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
+/// The columns of a matrix of `LANES × LANES`.
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 unsafe fn bf16_linear_checked_square(
     from: *const bf16,
     stride: usize,
-    ahead: usize,
 ) -> [f64x::V; f64x::LANES] {
     let (mut square, mut row) = ([f64x::splat(0.0); f64x::LANES], from);
     for r in 0..f64x::LANES {
         row = opaque(row);
-        prefetch(row.wrapping_add(ahead));
         // SAFETY: the caller vouches for the matrix.
         square[r] = unsafe { f64x::load_bf16(row) };
         row = row.wrapping_add(stride);
@@ -2678,11 +2620,8 @@ unsafe fn bf16_linear_checked_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = bf16_linear_checked_square(
-                        from,
-                        from_stride,
-                        AHEAD / size_of::<bf16>(),
-                    );
+                    look_ahead(from, from_stride, LANES, left, (cols, LANES));
+                    let columns = bf16_linear_checked_square(from, from_stride);
                     for c in 0..LANES {
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
@@ -2734,15 +2673,6 @@ unsafe fn bf16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usiz
 ) -> usize {
     use f64x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
-    // A row is prefetched as if the one that takes its place came after it.
-    let (lead, pass) = (
-        (AHEAD / size_of::<bf16>()).min(depth),
-        (VECTORS * LANES).wrapping_mul(stride),
-    );
-    let (turn, ahead) = (
-        depth - lead,
-        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
-    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -2790,12 +2720,14 @@ unsafe fn bf16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usiz
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let ahead = ahead[usize::from(k >= turn)];
-                        let columns = bf16_linear_checked_square(
+                        look_ahead(
                             weights(v, k),
                             stride,
-                            ahead,
+                            LANES,
+                            k,
+                            (depth, VECTORS * LANES),
                         );
+                        let columns = bf16_linear_checked_square(weights(v, k), stride);
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f64x::fma(
@@ -2968,18 +2900,16 @@ unsafe fn f32_linear_checked_corner<OnDemand>(
     f64x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
+/// The columns of a matrix of `LANES × LANES`.
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 unsafe fn f32_linear_checked_square(
     from: *const f32,
     stride: usize,
-    ahead: usize,
 ) -> [f64x::V; f64x::LANES] {
     let (mut square, mut row) = ([f64x::splat(0.0); f64x::LANES], from);
     for r in 0..f64x::LANES {
         row = opaque(row);
-        prefetch(row.wrapping_add(ahead));
         // SAFETY: the caller vouches for the matrix.
         square[r] = unsafe { f64x::load_f32(row) };
         row = row.wrapping_add(stride);
@@ -3009,11 +2939,8 @@ unsafe fn f32_linear_checked_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = f32_linear_checked_square(
-                        from,
-                        from_stride,
-                        AHEAD / size_of::<f32>(),
-                    );
+                    look_ahead(from, from_stride, LANES, left, (cols, LANES));
+                    let columns = f32_linear_checked_square(from, from_stride);
                     for c in 0..LANES {
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
@@ -3065,15 +2992,6 @@ unsafe fn f32_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
 ) -> usize {
     use f64x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
-    // A row is prefetched as if the one that takes its place came after it.
-    let (lead, pass) = (
-        (AHEAD / size_of::<f32>()).min(depth),
-        (VECTORS * LANES).wrapping_mul(stride),
-    );
-    let (turn, ahead) = (
-        depth - lead,
-        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
-    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -3121,12 +3039,14 @@ unsafe fn f32_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let ahead = ahead[usize::from(k >= turn)];
-                        let columns = f32_linear_checked_square(
+                        look_ahead(
                             weights(v, k),
                             stride,
-                            ahead,
+                            LANES,
+                            k,
+                            (depth, VECTORS * LANES),
                         );
+                        let columns = f32_linear_checked_square(weights(v, k), stride);
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f64x::fma(
@@ -3445,18 +3365,16 @@ unsafe fn f64_linear_checked_corner<OnDemand>(
     f64x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
+/// The columns of a matrix of `LANES × LANES`.
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 unsafe fn f64_linear_checked_square(
     from: *const f64,
     stride: usize,
-    ahead: usize,
 ) -> [f64x::V; f64x::LANES] {
     let (mut square, mut row) = ([f64x::splat(0.0); f64x::LANES], from);
     for r in 0..f64x::LANES {
         row = opaque(row);
-        prefetch(row.wrapping_add(ahead));
         // SAFETY: the caller vouches for the matrix.
         square[r] = unsafe { f64x::load_f64(row) };
         row = row.wrapping_add(stride);
@@ -3486,11 +3404,8 @@ unsafe fn f64_linear_checked_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = f64_linear_checked_square(
-                        from,
-                        from_stride,
-                        AHEAD / size_of::<f64>(),
-                    );
+                    look_ahead(from, from_stride, LANES, left, (cols, LANES));
+                    let columns = f64_linear_checked_square(from, from_stride);
                     for c in 0..LANES {
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
@@ -3520,7 +3435,7 @@ unsafe fn f64_linear_checked_direct<OnDemand>(
     unsafe {
         let mut col = 0;
         if strip.rows == 1 {
-            col = f64_linear_checked_direct_tile::<1, 2>(strip, w, stride, col, cols);
+            col = f64_linear_checked_direct_tile::<1, 1>(strip, w, stride, col, cols);
         }
         if strip.rows <= 4 {
             f64_linear_checked_direct_tile::<4, 1>(strip, w, stride, col, cols);
@@ -3542,15 +3457,6 @@ unsafe fn f64_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
 ) -> usize {
     use f64x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
-    // A row is prefetched as if the one that takes its place came after it.
-    let (lead, pass) = (
-        (AHEAD / size_of::<f64>()).min(depth),
-        (VECTORS * LANES).wrapping_mul(stride),
-    );
-    let (turn, ahead) = (
-        depth - lead,
-        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
-    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -3598,12 +3504,14 @@ unsafe fn f64_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let ahead = ahead[usize::from(k >= turn)];
-                        let columns = f64_linear_checked_square(
+                        look_ahead(
                             weights(v, k),
                             stride,
-                            ahead,
+                            LANES,
+                            k,
+                            (depth, VECTORS * LANES),
                         );
+                        let columns = f64_linear_checked_square(weights(v, k), stride);
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f64_unfused(

@@ -8,13 +8,10 @@
 
 #![allow(unused_mut, unused_variables, reason = "every type and ISA is written alike")]
 use super::*;
-use crate::linear::{BLOCK, Kernels, SPAN_BYTES, Strip, opaque, prefetch};
+use crate::linear::{BLOCK, Kernels, SPAN_BYTES, Strip, look_ahead, opaque, prefetch};
 use crate::table::Variant;
 use crate::types::{bf16, f16};
 use core::mem::MaybeUninit;
-
-/// How far each row of weights that are not packed is prefetched, in bytes.
-const AHEAD: usize = 640;
 
 /// `a · b + c`, with the product rounded.
 #[inline]
@@ -320,14 +317,10 @@ unsafe fn f16_linear_corner<OnDemand>(
     f32x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
+/// The columns of a matrix of `LANES × LANES`.
 #[inline]
 #[target_feature(enable = "neon")]
-unsafe fn f16_linear_square(
-    from: *const f16,
-    stride: usize,
-    ahead: usize,
-) -> [f32x::V; f32x::LANES] {
+unsafe fn f16_linear_square(from: *const f16, stride: usize) -> [f32x::V; f32x::LANES] {
     let (mut square, mut row) = ([f32x::splat(0.0); f32x::LANES], from);
     for r in 0..f32x::LANES {
         // SAFETY: the caller vouches for the matrix.
@@ -359,11 +352,8 @@ unsafe fn f16_linear_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = f16_linear_square(
-                        from,
-                        from_stride,
-                        AHEAD / size_of::<f16>(),
-                    );
+                    look_ahead(from, from_stride, LANES, left, (cols, LANES));
+                    let columns = f16_linear_square(from, from_stride);
                     for c in 0..LANES {
                         f32x::store_f16(to.add(c * rows), columns[c]);
                     }
@@ -393,7 +383,7 @@ unsafe fn f16_linear_direct<OnDemand>(
     unsafe {
         let mut col = 0;
         if strip.rows == 1 {
-            col = f16_linear_direct_tile::<1, 2>(strip, w, stride, col, cols);
+            col = f16_linear_direct_tile::<1, 3>(strip, w, stride, col, cols);
         }
         {
             f16_linear_direct_tile::<4, 1>(strip, w, stride, col, cols);
@@ -413,15 +403,6 @@ unsafe fn f16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
 ) -> usize {
     use f32x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
-    // A row is prefetched as if the one that takes its place came after it.
-    let (lead, pass) = (
-        (AHEAD / size_of::<f16>()).min(depth),
-        (VECTORS * LANES).wrapping_mul(stride),
-    );
-    let (turn, ahead) = (
-        depth - lead,
-        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
-    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -472,8 +453,14 @@ unsafe fn f16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let ahead = ahead[usize::from(k >= turn)];
-                        let columns = f16_linear_square(weights(v, k), stride, ahead);
+                        look_ahead(
+                            weights(v, k),
+                            stride,
+                            LANES,
+                            k,
+                            (depth, VECTORS * LANES),
+                        );
+                        let columns = f16_linear_square(weights(v, k), stride);
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f32x::fma(
@@ -819,13 +806,12 @@ unsafe fn bf16_linear_corner<OnDemand>(
     f32x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
+/// The columns of a matrix of `LANES × LANES`.
 #[inline]
 #[target_feature(enable = "neon")]
 unsafe fn bf16_linear_square(
     from: *const bf16,
     stride: usize,
-    ahead: usize,
 ) -> [f32x::V; f32x::LANES] {
     let (mut square, mut row) = ([f32x::splat(0.0); f32x::LANES], from);
     for r in 0..f32x::LANES {
@@ -858,11 +844,8 @@ unsafe fn bf16_linear_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = bf16_linear_square(
-                        from,
-                        from_stride,
-                        AHEAD / size_of::<bf16>(),
-                    );
+                    look_ahead(from, from_stride, LANES, left, (cols, LANES));
+                    let columns = bf16_linear_square(from, from_stride);
                     for c in 0..LANES {
                         f32x::store_bf16(to.add(c * rows), columns[c]);
                     }
@@ -892,7 +875,7 @@ unsafe fn bf16_linear_direct<OnDemand>(
     unsafe {
         let mut col = 0;
         if strip.rows == 1 {
-            col = bf16_linear_direct_tile::<1, 2>(strip, w, stride, col, cols);
+            col = bf16_linear_direct_tile::<1, 3>(strip, w, stride, col, cols);
         }
         {
             bf16_linear_direct_tile::<4, 1>(strip, w, stride, col, cols);
@@ -912,15 +895,6 @@ unsafe fn bf16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
 ) -> usize {
     use f32x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
-    // A row is prefetched as if the one that takes its place came after it.
-    let (lead, pass) = (
-        (AHEAD / size_of::<bf16>()).min(depth),
-        (VECTORS * LANES).wrapping_mul(stride),
-    );
-    let (turn, ahead) = (
-        depth - lead,
-        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
-    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -971,8 +945,14 @@ unsafe fn bf16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let ahead = ahead[usize::from(k >= turn)];
-                        let columns = bf16_linear_square(weights(v, k), stride, ahead);
+                        look_ahead(
+                            weights(v, k),
+                            stride,
+                            LANES,
+                            k,
+                            (depth, VECTORS * LANES),
+                        );
+                        let columns = bf16_linear_square(weights(v, k), stride);
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f32x::fma(
@@ -1307,14 +1287,10 @@ unsafe fn f32_linear_corner<OnDemand>(
     f32x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
+/// The columns of a matrix of `LANES × LANES`.
 #[inline]
 #[target_feature(enable = "neon")]
-unsafe fn f32_linear_square(
-    from: *const f32,
-    stride: usize,
-    ahead: usize,
-) -> [f32x::V; f32x::LANES] {
+unsafe fn f32_linear_square(from: *const f32, stride: usize) -> [f32x::V; f32x::LANES] {
     let (mut square, mut row) = ([f32x::splat(0.0); f32x::LANES], from);
     for r in 0..f32x::LANES {
         // SAFETY: the caller vouches for the matrix.
@@ -1346,11 +1322,8 @@ unsafe fn f32_linear_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = f32_linear_square(
-                        from,
-                        from_stride,
-                        AHEAD / size_of::<f32>(),
-                    );
+                    look_ahead(from, from_stride, LANES, left, (cols, LANES));
+                    let columns = f32_linear_square(from, from_stride);
                     for c in 0..LANES {
                         f32x::store_f32(to.add(c * rows), columns[c]);
                     }
@@ -1400,15 +1373,6 @@ unsafe fn f32_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
 ) -> usize {
     use f32x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
-    // A row is prefetched as if the one that takes its place came after it.
-    let (lead, pass) = (
-        (AHEAD / size_of::<f32>()).min(depth),
-        (VECTORS * LANES).wrapping_mul(stride),
-    );
-    let (turn, ahead) = (
-        depth - lead,
-        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
-    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -1459,8 +1423,14 @@ unsafe fn f32_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let ahead = ahead[usize::from(k >= turn)];
-                        let columns = f32_linear_square(weights(v, k), stride, ahead);
+                        look_ahead(
+                            weights(v, k),
+                            stride,
+                            LANES,
+                            k,
+                            (depth, VECTORS * LANES),
+                        );
+                        let columns = f32_linear_square(weights(v, k), stride);
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f32x::fma(
@@ -1936,14 +1906,10 @@ unsafe fn f64_linear_corner<OnDemand>(
     f64x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
+/// The columns of a matrix of `LANES × LANES`.
 #[inline]
 #[target_feature(enable = "neon")]
-unsafe fn f64_linear_square(
-    from: *const f64,
-    stride: usize,
-    ahead: usize,
-) -> [f64x::V; f64x::LANES] {
+unsafe fn f64_linear_square(from: *const f64, stride: usize) -> [f64x::V; f64x::LANES] {
     let (mut square, mut row) = ([f64x::splat(0.0); f64x::LANES], from);
     for r in 0..f64x::LANES {
         // SAFETY: the caller vouches for the matrix.
@@ -1975,11 +1941,8 @@ unsafe fn f64_linear_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = f64_linear_square(
-                        from,
-                        from_stride,
-                        AHEAD / size_of::<f64>(),
-                    );
+                    look_ahead(from, from_stride, LANES, left, (cols, LANES));
+                    let columns = f64_linear_square(from, from_stride);
                     for c in 0..LANES {
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
@@ -2029,15 +1992,6 @@ unsafe fn f64_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
 ) -> usize {
     use f64x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
-    // A row is prefetched as if the one that takes its place came after it.
-    let (lead, pass) = (
-        (AHEAD / size_of::<f64>()).min(depth),
-        (VECTORS * LANES).wrapping_mul(stride),
-    );
-    let (turn, ahead) = (
-        depth - lead,
-        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
-    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -2088,8 +2042,14 @@ unsafe fn f64_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let ahead = ahead[usize::from(k >= turn)];
-                        let columns = f64_linear_square(weights(v, k), stride, ahead);
+                        look_ahead(
+                            weights(v, k),
+                            stride,
+                            LANES,
+                            k,
+                            (depth, VECTORS * LANES),
+                        );
+                        let columns = f64_linear_square(weights(v, k), stride);
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f64x::fma(
@@ -2286,13 +2246,12 @@ unsafe fn f16_linear_checked_corner<OnDemand>(
     f64x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
+/// The columns of a matrix of `LANES × LANES`.
 #[inline]
 #[target_feature(enable = "neon")]
 unsafe fn f16_linear_checked_square(
     from: *const f16,
     stride: usize,
-    ahead: usize,
 ) -> [f64x::V; f64x::LANES] {
     let (mut square, mut row) = ([f64x::splat(0.0); f64x::LANES], from);
     for r in 0..f64x::LANES {
@@ -2325,11 +2284,8 @@ unsafe fn f16_linear_checked_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = f16_linear_checked_square(
-                        from,
-                        from_stride,
-                        AHEAD / size_of::<f16>(),
-                    );
+                    look_ahead(from, from_stride, LANES, left, (cols, LANES));
+                    let columns = f16_linear_checked_square(from, from_stride);
                     for c in 0..LANES {
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
@@ -2381,15 +2337,6 @@ unsafe fn f16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
 ) -> usize {
     use f64x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
-    // A row is prefetched as if the one that takes its place came after it.
-    let (lead, pass) = (
-        (AHEAD / size_of::<f16>()).min(depth),
-        (VECTORS * LANES).wrapping_mul(stride),
-    );
-    let (turn, ahead) = (
-        depth - lead,
-        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
-    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -2437,12 +2384,14 @@ unsafe fn f16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let ahead = ahead[usize::from(k >= turn)];
-                        let columns = f16_linear_checked_square(
+                        look_ahead(
                             weights(v, k),
                             stride,
-                            ahead,
+                            LANES,
+                            k,
+                            (depth, VECTORS * LANES),
                         );
+                        let columns = f16_linear_checked_square(weights(v, k), stride);
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f64x::fma(
@@ -2615,13 +2564,12 @@ unsafe fn bf16_linear_checked_corner<OnDemand>(
     f64x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
+/// The columns of a matrix of `LANES × LANES`.
 #[inline]
 #[target_feature(enable = "neon")]
 unsafe fn bf16_linear_checked_square(
     from: *const bf16,
     stride: usize,
-    ahead: usize,
 ) -> [f64x::V; f64x::LANES] {
     let (mut square, mut row) = ([f64x::splat(0.0); f64x::LANES], from);
     for r in 0..f64x::LANES {
@@ -2654,11 +2602,8 @@ unsafe fn bf16_linear_checked_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = bf16_linear_checked_square(
-                        from,
-                        from_stride,
-                        AHEAD / size_of::<bf16>(),
-                    );
+                    look_ahead(from, from_stride, LANES, left, (cols, LANES));
+                    let columns = bf16_linear_checked_square(from, from_stride);
                     for c in 0..LANES {
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
@@ -2710,15 +2655,6 @@ unsafe fn bf16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usiz
 ) -> usize {
     use f64x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
-    // A row is prefetched as if the one that takes its place came after it.
-    let (lead, pass) = (
-        (AHEAD / size_of::<bf16>()).min(depth),
-        (VECTORS * LANES).wrapping_mul(stride),
-    );
-    let (turn, ahead) = (
-        depth - lead,
-        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
-    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -2766,12 +2702,14 @@ unsafe fn bf16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usiz
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let ahead = ahead[usize::from(k >= turn)];
-                        let columns = bf16_linear_checked_square(
+                        look_ahead(
                             weights(v, k),
                             stride,
-                            ahead,
+                            LANES,
+                            k,
+                            (depth, VECTORS * LANES),
                         );
+                        let columns = bf16_linear_checked_square(weights(v, k), stride);
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f64x::fma(
@@ -2944,13 +2882,12 @@ unsafe fn f32_linear_checked_corner<OnDemand>(
     f64x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
+/// The columns of a matrix of `LANES × LANES`.
 #[inline]
 #[target_feature(enable = "neon")]
 unsafe fn f32_linear_checked_square(
     from: *const f32,
     stride: usize,
-    ahead: usize,
 ) -> [f64x::V; f64x::LANES] {
     let (mut square, mut row) = ([f64x::splat(0.0); f64x::LANES], from);
     for r in 0..f64x::LANES {
@@ -2983,11 +2920,8 @@ unsafe fn f32_linear_checked_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = f32_linear_checked_square(
-                        from,
-                        from_stride,
-                        AHEAD / size_of::<f32>(),
-                    );
+                    look_ahead(from, from_stride, LANES, left, (cols, LANES));
+                    let columns = f32_linear_checked_square(from, from_stride);
                     for c in 0..LANES {
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
@@ -3039,15 +2973,6 @@ unsafe fn f32_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
 ) -> usize {
     use f64x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
-    // A row is prefetched as if the one that takes its place came after it.
-    let (lead, pass) = (
-        (AHEAD / size_of::<f32>()).min(depth),
-        (VECTORS * LANES).wrapping_mul(stride),
-    );
-    let (turn, ahead) = (
-        depth - lead,
-        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
-    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -3095,12 +3020,14 @@ unsafe fn f32_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let ahead = ahead[usize::from(k >= turn)];
-                        let columns = f32_linear_checked_square(
+                        look_ahead(
                             weights(v, k),
                             stride,
-                            ahead,
+                            LANES,
+                            k,
+                            (depth, VECTORS * LANES),
                         );
+                        let columns = f32_linear_checked_square(weights(v, k), stride);
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f64x::fma(
@@ -3419,13 +3346,12 @@ unsafe fn f64_linear_checked_corner<OnDemand>(
     f64x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
+/// The columns of a matrix of `LANES × LANES`.
 #[inline]
 #[target_feature(enable = "neon")]
 unsafe fn f64_linear_checked_square(
     from: *const f64,
     stride: usize,
-    ahead: usize,
 ) -> [f64x::V; f64x::LANES] {
     let (mut square, mut row) = ([f64x::splat(0.0); f64x::LANES], from);
     for r in 0..f64x::LANES {
@@ -3458,11 +3384,8 @@ unsafe fn f64_linear_checked_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = f64_linear_checked_square(
-                        from,
-                        from_stride,
-                        AHEAD / size_of::<f64>(),
-                    );
+                    look_ahead(from, from_stride, LANES, left, (cols, LANES));
+                    let columns = f64_linear_checked_square(from, from_stride);
                     for c in 0..LANES {
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
@@ -3514,15 +3437,6 @@ unsafe fn f64_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
 ) -> usize {
     use f64x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
-    // A row is prefetched as if the one that takes its place came after it.
-    let (lead, pass) = (
-        (AHEAD / size_of::<f64>()).min(depth),
-        (VECTORS * LANES).wrapping_mul(stride),
-    );
-    let (turn, ahead) = (
-        depth - lead,
-        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
-    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -3570,12 +3484,14 @@ unsafe fn f64_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let ahead = ahead[usize::from(k >= turn)];
-                        let columns = f64_linear_checked_square(
+                        look_ahead(
                             weights(v, k),
                             stride,
-                            ahead,
+                            LANES,
+                            k,
+                            (depth, VECTORS * LANES),
                         );
+                        let columns = f64_linear_checked_square(weights(v, k), stride);
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f64_unfused(

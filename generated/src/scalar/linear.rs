@@ -8,13 +8,10 @@
 
 #![allow(unused_mut, unused_variables, reason = "every type and ISA is written alike")]
 use super::*;
-use crate::linear::{BLOCK, Kernels, SPAN_BYTES, Strip, opaque, prefetch};
+use crate::linear::{BLOCK, Kernels, SPAN_BYTES, Strip, look_ahead, opaque, prefetch};
 use crate::table::Variant;
 use crate::types::{bf16, f16};
 use core::mem::MaybeUninit;
-
-/// How far each row of weights that are not packed is prefetched, in bytes.
-const AHEAD: usize = 640;
 
 /// `a · b + c`, with the product rounded.
 #[inline]
@@ -307,13 +304,9 @@ unsafe fn f16_linear_corner<OnDemand>(
     f32x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
+/// The columns of a matrix of `LANES × LANES`.
 #[inline]
-unsafe fn f16_linear_square(
-    from: *const f16,
-    stride: usize,
-    ahead: usize,
-) -> [f32x::V; f32x::LANES] {
+unsafe fn f16_linear_square(from: *const f16, stride: usize) -> [f32x::V; f32x::LANES] {
     let (mut square, mut row) = ([f32x::splat(0.0); f32x::LANES], from);
     for r in 0..f32x::LANES {
         // SAFETY: the caller vouches for the matrix.
@@ -344,11 +337,8 @@ unsafe fn f16_linear_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = f16_linear_square(
-                        from,
-                        from_stride,
-                        AHEAD / size_of::<f16>(),
-                    );
+                    look_ahead(from, from_stride, LANES, left, (cols, LANES));
+                    let columns = f16_linear_square(from, from_stride);
                     for c in 0..LANES {
                         f32x::store_f16(to.add(c * rows), columns[c]);
                     }
@@ -396,15 +386,6 @@ unsafe fn f16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
 ) -> usize {
     use f32x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
-    // A row is prefetched as if the one that takes its place came after it.
-    let (lead, pass) = (
-        (AHEAD / size_of::<f16>()).min(depth),
-        (VECTORS * LANES).wrapping_mul(stride),
-    );
-    let (turn, ahead) = (
-        depth - lead,
-        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
-    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -455,8 +436,14 @@ unsafe fn f16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let ahead = ahead[usize::from(k >= turn)];
-                        let columns = f16_linear_square(weights(v, k), stride, ahead);
+                        look_ahead(
+                            weights(v, k),
+                            stride,
+                            LANES,
+                            k,
+                            (depth, VECTORS * LANES),
+                        );
+                        let columns = f16_linear_square(weights(v, k), stride);
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f32_unfused(
@@ -769,12 +756,11 @@ unsafe fn bf16_linear_corner<OnDemand>(
     f32x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
+/// The columns of a matrix of `LANES × LANES`.
 #[inline]
 unsafe fn bf16_linear_square(
     from: *const bf16,
     stride: usize,
-    ahead: usize,
 ) -> [f32x::V; f32x::LANES] {
     let (mut square, mut row) = ([f32x::splat(0.0); f32x::LANES], from);
     for r in 0..f32x::LANES {
@@ -806,11 +792,8 @@ unsafe fn bf16_linear_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = bf16_linear_square(
-                        from,
-                        from_stride,
-                        AHEAD / size_of::<bf16>(),
-                    );
+                    look_ahead(from, from_stride, LANES, left, (cols, LANES));
+                    let columns = bf16_linear_square(from, from_stride);
                     for c in 0..LANES {
                         f32x::store_bf16(to.add(c * rows), columns[c]);
                     }
@@ -858,15 +841,6 @@ unsafe fn bf16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
 ) -> usize {
     use f32x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
-    // A row is prefetched as if the one that takes its place came after it.
-    let (lead, pass) = (
-        (AHEAD / size_of::<bf16>()).min(depth),
-        (VECTORS * LANES).wrapping_mul(stride),
-    );
-    let (turn, ahead) = (
-        depth - lead,
-        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
-    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -917,8 +891,14 @@ unsafe fn bf16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let ahead = ahead[usize::from(k >= turn)];
-                        let columns = bf16_linear_square(weights(v, k), stride, ahead);
+                        look_ahead(
+                            weights(v, k),
+                            stride,
+                            LANES,
+                            k,
+                            (depth, VECTORS * LANES),
+                        );
+                        let columns = bf16_linear_square(weights(v, k), stride);
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f32_unfused(
@@ -1220,13 +1200,9 @@ unsafe fn f32_linear_corner<OnDemand>(
     f32x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
+/// The columns of a matrix of `LANES × LANES`.
 #[inline]
-unsafe fn f32_linear_square(
-    from: *const f32,
-    stride: usize,
-    ahead: usize,
-) -> [f32x::V; f32x::LANES] {
+unsafe fn f32_linear_square(from: *const f32, stride: usize) -> [f32x::V; f32x::LANES] {
     let (mut square, mut row) = ([f32x::splat(0.0); f32x::LANES], from);
     for r in 0..f32x::LANES {
         // SAFETY: the caller vouches for the matrix.
@@ -1257,11 +1233,8 @@ unsafe fn f32_linear_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = f32_linear_square(
-                        from,
-                        from_stride,
-                        AHEAD / size_of::<f32>(),
-                    );
+                    look_ahead(from, from_stride, LANES, left, (cols, LANES));
+                    let columns = f32_linear_square(from, from_stride);
                     for c in 0..LANES {
                         f32x::store_f32(to.add(c * rows), columns[c]);
                     }
@@ -1309,15 +1282,6 @@ unsafe fn f32_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
 ) -> usize {
     use f32x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
-    // A row is prefetched as if the one that takes its place came after it.
-    let (lead, pass) = (
-        (AHEAD / size_of::<f32>()).min(depth),
-        (VECTORS * LANES).wrapping_mul(stride),
-    );
-    let (turn, ahead) = (
-        depth - lead,
-        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
-    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -1368,8 +1332,14 @@ unsafe fn f32_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let ahead = ahead[usize::from(k >= turn)];
-                        let columns = f32_linear_square(weights(v, k), stride, ahead);
+                        look_ahead(
+                            weights(v, k),
+                            stride,
+                            LANES,
+                            k,
+                            (depth, VECTORS * LANES),
+                        );
+                        let columns = f32_linear_square(weights(v, k), stride);
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f32_unfused(
@@ -1804,13 +1774,9 @@ unsafe fn f64_linear_corner<OnDemand>(
     f64x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
+/// The columns of a matrix of `LANES × LANES`.
 #[inline]
-unsafe fn f64_linear_square(
-    from: *const f64,
-    stride: usize,
-    ahead: usize,
-) -> [f64x::V; f64x::LANES] {
+unsafe fn f64_linear_square(from: *const f64, stride: usize) -> [f64x::V; f64x::LANES] {
     let (mut square, mut row) = ([f64x::splat(0.0); f64x::LANES], from);
     for r in 0..f64x::LANES {
         // SAFETY: the caller vouches for the matrix.
@@ -1841,11 +1807,8 @@ unsafe fn f64_linear_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = f64_linear_square(
-                        from,
-                        from_stride,
-                        AHEAD / size_of::<f64>(),
-                    );
+                    look_ahead(from, from_stride, LANES, left, (cols, LANES));
+                    let columns = f64_linear_square(from, from_stride);
                     for c in 0..LANES {
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
@@ -1893,15 +1856,6 @@ unsafe fn f64_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
 ) -> usize {
     use f64x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
-    // A row is prefetched as if the one that takes its place came after it.
-    let (lead, pass) = (
-        (AHEAD / size_of::<f64>()).min(depth),
-        (VECTORS * LANES).wrapping_mul(stride),
-    );
-    let (turn, ahead) = (
-        depth - lead,
-        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
-    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -1952,8 +1906,14 @@ unsafe fn f64_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let ahead = ahead[usize::from(k >= turn)];
-                        let columns = f64_linear_square(weights(v, k), stride, ahead);
+                        look_ahead(
+                            weights(v, k),
+                            stride,
+                            LANES,
+                            k,
+                            (depth, VECTORS * LANES),
+                        );
+                        let columns = f64_linear_square(weights(v, k), stride);
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f64_unfused(
@@ -2118,12 +2078,11 @@ unsafe fn f16_linear_checked_corner<OnDemand>(
     f64x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
+/// The columns of a matrix of `LANES × LANES`.
 #[inline]
 unsafe fn f16_linear_checked_square(
     from: *const f16,
     stride: usize,
-    ahead: usize,
 ) -> [f64x::V; f64x::LANES] {
     let (mut square, mut row) = ([f64x::splat(0.0); f64x::LANES], from);
     for r in 0..f64x::LANES {
@@ -2155,11 +2114,8 @@ unsafe fn f16_linear_checked_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = f16_linear_checked_square(
-                        from,
-                        from_stride,
-                        AHEAD / size_of::<f16>(),
-                    );
+                    look_ahead(from, from_stride, LANES, left, (cols, LANES));
+                    let columns = f16_linear_checked_square(from, from_stride);
                     for c in 0..LANES {
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
@@ -2207,15 +2163,6 @@ unsafe fn f16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
 ) -> usize {
     use f64x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
-    // A row is prefetched as if the one that takes its place came after it.
-    let (lead, pass) = (
-        (AHEAD / size_of::<f16>()).min(depth),
-        (VECTORS * LANES).wrapping_mul(stride),
-    );
-    let (turn, ahead) = (
-        depth - lead,
-        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
-    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -2263,12 +2210,14 @@ unsafe fn f16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let ahead = ahead[usize::from(k >= turn)];
-                        let columns = f16_linear_checked_square(
+                        look_ahead(
                             weights(v, k),
                             stride,
-                            ahead,
+                            LANES,
+                            k,
+                            (depth, VECTORS * LANES),
                         );
+                        let columns = f16_linear_checked_square(weights(v, k), stride);
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f64_unfused(
@@ -2409,12 +2358,11 @@ unsafe fn bf16_linear_checked_corner<OnDemand>(
     f64x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
+/// The columns of a matrix of `LANES × LANES`.
 #[inline]
 unsafe fn bf16_linear_checked_square(
     from: *const bf16,
     stride: usize,
-    ahead: usize,
 ) -> [f64x::V; f64x::LANES] {
     let (mut square, mut row) = ([f64x::splat(0.0); f64x::LANES], from);
     for r in 0..f64x::LANES {
@@ -2446,11 +2394,8 @@ unsafe fn bf16_linear_checked_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = bf16_linear_checked_square(
-                        from,
-                        from_stride,
-                        AHEAD / size_of::<bf16>(),
-                    );
+                    look_ahead(from, from_stride, LANES, left, (cols, LANES));
+                    let columns = bf16_linear_checked_square(from, from_stride);
                     for c in 0..LANES {
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
@@ -2498,15 +2443,6 @@ unsafe fn bf16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usiz
 ) -> usize {
     use f64x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
-    // A row is prefetched as if the one that takes its place came after it.
-    let (lead, pass) = (
-        (AHEAD / size_of::<bf16>()).min(depth),
-        (VECTORS * LANES).wrapping_mul(stride),
-    );
-    let (turn, ahead) = (
-        depth - lead,
-        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
-    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -2554,12 +2490,14 @@ unsafe fn bf16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usiz
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let ahead = ahead[usize::from(k >= turn)];
-                        let columns = bf16_linear_checked_square(
+                        look_ahead(
                             weights(v, k),
                             stride,
-                            ahead,
+                            LANES,
+                            k,
+                            (depth, VECTORS * LANES),
                         );
+                        let columns = bf16_linear_checked_square(weights(v, k), stride);
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f64_unfused(
@@ -2700,12 +2638,11 @@ unsafe fn f32_linear_checked_corner<OnDemand>(
     f64x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
+/// The columns of a matrix of `LANES × LANES`.
 #[inline]
 unsafe fn f32_linear_checked_square(
     from: *const f32,
     stride: usize,
-    ahead: usize,
 ) -> [f64x::V; f64x::LANES] {
     let (mut square, mut row) = ([f64x::splat(0.0); f64x::LANES], from);
     for r in 0..f64x::LANES {
@@ -2737,11 +2674,8 @@ unsafe fn f32_linear_checked_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = f32_linear_checked_square(
-                        from,
-                        from_stride,
-                        AHEAD / size_of::<f32>(),
-                    );
+                    look_ahead(from, from_stride, LANES, left, (cols, LANES));
+                    let columns = f32_linear_checked_square(from, from_stride);
                     for c in 0..LANES {
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
@@ -2789,15 +2723,6 @@ unsafe fn f32_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
 ) -> usize {
     use f64x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
-    // A row is prefetched as if the one that takes its place came after it.
-    let (lead, pass) = (
-        (AHEAD / size_of::<f32>()).min(depth),
-        (VECTORS * LANES).wrapping_mul(stride),
-    );
-    let (turn, ahead) = (
-        depth - lead,
-        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
-    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -2845,12 +2770,14 @@ unsafe fn f32_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let ahead = ahead[usize::from(k >= turn)];
-                        let columns = f32_linear_checked_square(
+                        look_ahead(
                             weights(v, k),
                             stride,
-                            ahead,
+                            LANES,
+                            k,
+                            (depth, VECTORS * LANES),
                         );
+                        let columns = f32_linear_checked_square(weights(v, k), stride);
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f64_unfused(
@@ -2991,12 +2918,11 @@ unsafe fn f64_linear_checked_corner<OnDemand>(
     f64x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
+/// The columns of a matrix of `LANES × LANES`.
 #[inline]
 unsafe fn f64_linear_checked_square(
     from: *const f64,
     stride: usize,
-    ahead: usize,
 ) -> [f64x::V; f64x::LANES] {
     let (mut square, mut row) = ([f64x::splat(0.0); f64x::LANES], from);
     for r in 0..f64x::LANES {
@@ -3028,11 +2954,8 @@ unsafe fn f64_linear_checked_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = f64_linear_checked_square(
-                        from,
-                        from_stride,
-                        AHEAD / size_of::<f64>(),
-                    );
+                    look_ahead(from, from_stride, LANES, left, (cols, LANES));
+                    let columns = f64_linear_checked_square(from, from_stride);
                     for c in 0..LANES {
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
@@ -3080,15 +3003,6 @@ unsafe fn f64_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
 ) -> usize {
     use f64x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
-    // A row is prefetched as if the one that takes its place came after it.
-    let (lead, pass) = (
-        (AHEAD / size_of::<f64>()).min(depth),
-        (VECTORS * LANES).wrapping_mul(stride),
-    );
-    let (turn, ahead) = (
-        depth - lead,
-        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
-    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -3136,12 +3050,14 @@ unsafe fn f64_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let ahead = ahead[usize::from(k >= turn)];
-                        let columns = f64_linear_checked_square(
+                        look_ahead(
                             weights(v, k),
                             stride,
-                            ahead,
+                            LANES,
+                            k,
+                            (depth, VECTORS * LANES),
                         );
+                        let columns = f64_linear_checked_square(weights(v, k), stride);
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f64_unfused(

@@ -940,9 +940,9 @@ pub(crate) const fn rounded_tiles<const BITS: usize>() -> Tiles {
                 tile: rounded_tile::<BITS, 4, 2, TOGETHER>,
             },
             Shape {
-                rows: 24,
+                rows: 48,
                 vectors: 2,
-                tile: rounded_tile::<BITS, 24, 2, TOGETHER>,
+                tile: rounded_tile::<BITS, 48, 2, TOGETHER>,
             },
         ],
         narrow: &[
@@ -952,9 +952,9 @@ pub(crate) const fn rounded_tiles<const BITS: usize>() -> Tiles {
                 tile: rounded_tile::<BITS, 1, 1, 1>,
             },
             Shape {
-                rows: 24,
+                rows: 48,
                 vectors: 1,
-                tile: rounded_tile::<BITS, 24, 1, TOGETHER>,
+                tile: rounded_tile::<BITS, 48, 1, TOGETHER>,
             },
         ],
     }

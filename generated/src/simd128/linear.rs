@@ -8,13 +8,10 @@
 
 #![allow(unused_mut, unused_variables, reason = "every type and ISA is written alike")]
 use super::*;
-use crate::linear::{BLOCK, Kernels, SPAN_BYTES, Strip, opaque, prefetch};
+use crate::linear::{BLOCK, Kernels, SPAN_BYTES, Strip, look_ahead, opaque, prefetch};
 use crate::table::Variant;
 use crate::types::{bf16, f16};
 use core::mem::MaybeUninit;
-
-/// How far each row of weights that are not packed is prefetched, in bytes.
-const AHEAD: usize = 640;
 
 /// `a · b + c`, with the product rounded.
 #[inline]
@@ -320,14 +317,10 @@ unsafe fn f16_linear_corner<OnDemand>(
     f32x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
+/// The columns of a matrix of `LANES × LANES`.
 #[inline]
 #[target_feature(enable = "simd128")]
-unsafe fn f16_linear_square(
-    from: *const f16,
-    stride: usize,
-    ahead: usize,
-) -> [f32x::V; f32x::LANES] {
+unsafe fn f16_linear_square(from: *const f16, stride: usize) -> [f32x::V; f32x::LANES] {
     let (mut square, mut row) = ([f32x::splat(0.0); f32x::LANES], from);
     for r in 0..f32x::LANES {
         // SAFETY: the caller vouches for the matrix.
@@ -359,11 +352,8 @@ unsafe fn f16_linear_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = f16_linear_square(
-                        from,
-                        from_stride,
-                        AHEAD / size_of::<f16>(),
-                    );
+                    look_ahead(from, from_stride, LANES, left, (cols, LANES));
+                    let columns = f16_linear_square(from, from_stride);
                     for c in 0..LANES {
                         f32x::store_f16(to.add(c * rows), columns[c]);
                     }
@@ -393,7 +383,7 @@ unsafe fn f16_linear_direct<OnDemand>(
     unsafe {
         let mut col = 0;
         if strip.rows == 1 {
-            col = f16_linear_direct_tile::<1, 2>(strip, w, stride, col, cols);
+            col = f16_linear_direct_tile::<1, 3>(strip, w, stride, col, cols);
         }
         {
             f16_linear_direct_tile::<4, 1>(strip, w, stride, col, cols);
@@ -413,15 +403,6 @@ unsafe fn f16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
 ) -> usize {
     use f32x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
-    // A row is prefetched as if the one that takes its place came after it.
-    let (lead, pass) = (
-        (AHEAD / size_of::<f16>()).min(depth),
-        (VECTORS * LANES).wrapping_mul(stride),
-    );
-    let (turn, ahead) = (
-        depth - lead,
-        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
-    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -472,8 +453,14 @@ unsafe fn f16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let ahead = ahead[usize::from(k >= turn)];
-                        let columns = f16_linear_square(weights(v, k), stride, ahead);
+                        look_ahead(
+                            weights(v, k),
+                            stride,
+                            LANES,
+                            k,
+                            (depth, VECTORS * LANES),
+                        );
+                        let columns = f16_linear_square(weights(v, k), stride);
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f32_unfused(
@@ -788,13 +775,12 @@ unsafe fn bf16_linear_corner<OnDemand>(
     f32x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
+/// The columns of a matrix of `LANES × LANES`.
 #[inline]
 #[target_feature(enable = "simd128")]
 unsafe fn bf16_linear_square(
     from: *const bf16,
     stride: usize,
-    ahead: usize,
 ) -> [f32x::V; f32x::LANES] {
     let (mut square, mut row) = ([f32x::splat(0.0); f32x::LANES], from);
     for r in 0..f32x::LANES {
@@ -827,11 +813,8 @@ unsafe fn bf16_linear_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = bf16_linear_square(
-                        from,
-                        from_stride,
-                        AHEAD / size_of::<bf16>(),
-                    );
+                    look_ahead(from, from_stride, LANES, left, (cols, LANES));
+                    let columns = bf16_linear_square(from, from_stride);
                     for c in 0..LANES {
                         f32x::store_bf16(to.add(c * rows), columns[c]);
                     }
@@ -861,7 +844,7 @@ unsafe fn bf16_linear_direct<OnDemand>(
     unsafe {
         let mut col = 0;
         if strip.rows == 1 {
-            col = bf16_linear_direct_tile::<1, 2>(strip, w, stride, col, cols);
+            col = bf16_linear_direct_tile::<1, 3>(strip, w, stride, col, cols);
         }
         {
             bf16_linear_direct_tile::<4, 1>(strip, w, stride, col, cols);
@@ -881,15 +864,6 @@ unsafe fn bf16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
 ) -> usize {
     use f32x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
-    // A row is prefetched as if the one that takes its place came after it.
-    let (lead, pass) = (
-        (AHEAD / size_of::<bf16>()).min(depth),
-        (VECTORS * LANES).wrapping_mul(stride),
-    );
-    let (turn, ahead) = (
-        depth - lead,
-        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
-    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -940,8 +914,14 @@ unsafe fn bf16_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let ahead = ahead[usize::from(k >= turn)];
-                        let columns = bf16_linear_square(weights(v, k), stride, ahead);
+                        look_ahead(
+                            weights(v, k),
+                            stride,
+                            LANES,
+                            k,
+                            (depth, VECTORS * LANES),
+                        );
+                        let columns = bf16_linear_square(weights(v, k), stride);
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f32_unfused(
@@ -1245,14 +1225,10 @@ unsafe fn f32_linear_corner<OnDemand>(
     f32x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
+/// The columns of a matrix of `LANES × LANES`.
 #[inline]
 #[target_feature(enable = "simd128")]
-unsafe fn f32_linear_square(
-    from: *const f32,
-    stride: usize,
-    ahead: usize,
-) -> [f32x::V; f32x::LANES] {
+unsafe fn f32_linear_square(from: *const f32, stride: usize) -> [f32x::V; f32x::LANES] {
     let (mut square, mut row) = ([f32x::splat(0.0); f32x::LANES], from);
     for r in 0..f32x::LANES {
         // SAFETY: the caller vouches for the matrix.
@@ -1284,11 +1260,8 @@ unsafe fn f32_linear_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = f32_linear_square(
-                        from,
-                        from_stride,
-                        AHEAD / size_of::<f32>(),
-                    );
+                    look_ahead(from, from_stride, LANES, left, (cols, LANES));
+                    let columns = f32_linear_square(from, from_stride);
                     for c in 0..LANES {
                         f32x::store_f32(to.add(c * rows), columns[c]);
                     }
@@ -1338,15 +1311,6 @@ unsafe fn f32_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
 ) -> usize {
     use f32x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
-    // A row is prefetched as if the one that takes its place came after it.
-    let (lead, pass) = (
-        (AHEAD / size_of::<f32>()).min(depth),
-        (VECTORS * LANES).wrapping_mul(stride),
-    );
-    let (turn, ahead) = (
-        depth - lead,
-        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
-    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -1397,8 +1361,14 @@ unsafe fn f32_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let ahead = ahead[usize::from(k >= turn)];
-                        let columns = f32_linear_square(weights(v, k), stride, ahead);
+                        look_ahead(
+                            weights(v, k),
+                            stride,
+                            LANES,
+                            k,
+                            (depth, VECTORS * LANES),
+                        );
+                        let columns = f32_linear_square(weights(v, k), stride);
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f32_unfused(
@@ -1843,14 +1813,10 @@ unsafe fn f64_linear_corner<OnDemand>(
     f64x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
+/// The columns of a matrix of `LANES × LANES`.
 #[inline]
 #[target_feature(enable = "simd128")]
-unsafe fn f64_linear_square(
-    from: *const f64,
-    stride: usize,
-    ahead: usize,
-) -> [f64x::V; f64x::LANES] {
+unsafe fn f64_linear_square(from: *const f64, stride: usize) -> [f64x::V; f64x::LANES] {
     let (mut square, mut row) = ([f64x::splat(0.0); f64x::LANES], from);
     for r in 0..f64x::LANES {
         // SAFETY: the caller vouches for the matrix.
@@ -1882,11 +1848,8 @@ unsafe fn f64_linear_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = f64_linear_square(
-                        from,
-                        from_stride,
-                        AHEAD / size_of::<f64>(),
-                    );
+                    look_ahead(from, from_stride, LANES, left, (cols, LANES));
+                    let columns = f64_linear_square(from, from_stride);
                     for c in 0..LANES {
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
@@ -1936,15 +1899,6 @@ unsafe fn f64_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
 ) -> usize {
     use f64x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
-    // A row is prefetched as if the one that takes its place came after it.
-    let (lead, pass) = (
-        (AHEAD / size_of::<f64>()).min(depth),
-        (VECTORS * LANES).wrapping_mul(stride),
-    );
-    let (turn, ahead) = (
-        depth - lead,
-        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
-    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -1995,8 +1949,14 @@ unsafe fn f64_linear_direct_tile<const ROWS: usize, const VECTORS: usize>(
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let ahead = ahead[usize::from(k >= turn)];
-                        let columns = f64_linear_square(weights(v, k), stride, ahead);
+                        look_ahead(
+                            weights(v, k),
+                            stride,
+                            LANES,
+                            k,
+                            (depth, VECTORS * LANES),
+                        );
+                        let columns = f64_linear_square(weights(v, k), stride);
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f64_unfused(
@@ -2162,13 +2122,12 @@ unsafe fn f16_linear_checked_corner<OnDemand>(
     f64x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
+/// The columns of a matrix of `LANES × LANES`.
 #[inline]
 #[target_feature(enable = "simd128")]
 unsafe fn f16_linear_checked_square(
     from: *const f16,
     stride: usize,
-    ahead: usize,
 ) -> [f64x::V; f64x::LANES] {
     let (mut square, mut row) = ([f64x::splat(0.0); f64x::LANES], from);
     for r in 0..f64x::LANES {
@@ -2201,11 +2160,8 @@ unsafe fn f16_linear_checked_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = f16_linear_checked_square(
-                        from,
-                        from_stride,
-                        AHEAD / size_of::<f16>(),
-                    );
+                    look_ahead(from, from_stride, LANES, left, (cols, LANES));
+                    let columns = f16_linear_checked_square(from, from_stride);
                     for c in 0..LANES {
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
@@ -2257,15 +2213,6 @@ unsafe fn f16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
 ) -> usize {
     use f64x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
-    // A row is prefetched as if the one that takes its place came after it.
-    let (lead, pass) = (
-        (AHEAD / size_of::<f16>()).min(depth),
-        (VECTORS * LANES).wrapping_mul(stride),
-    );
-    let (turn, ahead) = (
-        depth - lead,
-        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
-    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -2313,12 +2260,14 @@ unsafe fn f16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let ahead = ahead[usize::from(k >= turn)];
-                        let columns = f16_linear_checked_square(
+                        look_ahead(
                             weights(v, k),
                             stride,
-                            ahead,
+                            LANES,
+                            k,
+                            (depth, VECTORS * LANES),
                         );
+                        let columns = f16_linear_checked_square(weights(v, k), stride);
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f64_unfused(
@@ -2461,13 +2410,12 @@ unsafe fn bf16_linear_checked_corner<OnDemand>(
     f64x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
+/// The columns of a matrix of `LANES × LANES`.
 #[inline]
 #[target_feature(enable = "simd128")]
 unsafe fn bf16_linear_checked_square(
     from: *const bf16,
     stride: usize,
-    ahead: usize,
 ) -> [f64x::V; f64x::LANES] {
     let (mut square, mut row) = ([f64x::splat(0.0); f64x::LANES], from);
     for r in 0..f64x::LANES {
@@ -2500,11 +2448,8 @@ unsafe fn bf16_linear_checked_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = bf16_linear_checked_square(
-                        from,
-                        from_stride,
-                        AHEAD / size_of::<bf16>(),
-                    );
+                    look_ahead(from, from_stride, LANES, left, (cols, LANES));
+                    let columns = bf16_linear_checked_square(from, from_stride);
                     for c in 0..LANES {
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
@@ -2556,15 +2501,6 @@ unsafe fn bf16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usiz
 ) -> usize {
     use f64x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
-    // A row is prefetched as if the one that takes its place came after it.
-    let (lead, pass) = (
-        (AHEAD / size_of::<bf16>()).min(depth),
-        (VECTORS * LANES).wrapping_mul(stride),
-    );
-    let (turn, ahead) = (
-        depth - lead,
-        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
-    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -2612,12 +2548,14 @@ unsafe fn bf16_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usiz
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let ahead = ahead[usize::from(k >= turn)];
-                        let columns = bf16_linear_checked_square(
+                        look_ahead(
                             weights(v, k),
                             stride,
-                            ahead,
+                            LANES,
+                            k,
+                            (depth, VECTORS * LANES),
                         );
+                        let columns = bf16_linear_checked_square(weights(v, k), stride);
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f64_unfused(
@@ -2760,13 +2698,12 @@ unsafe fn f32_linear_checked_corner<OnDemand>(
     f64x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
+/// The columns of a matrix of `LANES × LANES`.
 #[inline]
 #[target_feature(enable = "simd128")]
 unsafe fn f32_linear_checked_square(
     from: *const f32,
     stride: usize,
-    ahead: usize,
 ) -> [f64x::V; f64x::LANES] {
     let (mut square, mut row) = ([f64x::splat(0.0); f64x::LANES], from);
     for r in 0..f64x::LANES {
@@ -2799,11 +2736,8 @@ unsafe fn f32_linear_checked_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = f32_linear_checked_square(
-                        from,
-                        from_stride,
-                        AHEAD / size_of::<f32>(),
-                    );
+                    look_ahead(from, from_stride, LANES, left, (cols, LANES));
+                    let columns = f32_linear_checked_square(from, from_stride);
                     for c in 0..LANES {
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
@@ -2855,15 +2789,6 @@ unsafe fn f32_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
 ) -> usize {
     use f64x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
-    // A row is prefetched as if the one that takes its place came after it.
-    let (lead, pass) = (
-        (AHEAD / size_of::<f32>()).min(depth),
-        (VECTORS * LANES).wrapping_mul(stride),
-    );
-    let (turn, ahead) = (
-        depth - lead,
-        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
-    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -2911,12 +2836,14 @@ unsafe fn f32_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let ahead = ahead[usize::from(k >= turn)];
-                        let columns = f32_linear_checked_square(
+                        look_ahead(
                             weights(v, k),
                             stride,
-                            ahead,
+                            LANES,
+                            k,
+                            (depth, VECTORS * LANES),
                         );
+                        let columns = f32_linear_checked_square(weights(v, k), stride);
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f64_unfused(
@@ -3059,13 +2986,12 @@ unsafe fn f64_linear_checked_corner<OnDemand>(
     f64x::transpose(square)
 }
 
-/// The columns of a matrix of `LANES × LANES`. Its rows are too many streams for the CPU, so it asks for what lies `ahead` of each.
+/// The columns of a matrix of `LANES × LANES`.
 #[inline]
 #[target_feature(enable = "simd128")]
 unsafe fn f64_linear_checked_square(
     from: *const f64,
     stride: usize,
-    ahead: usize,
 ) -> [f64x::V; f64x::LANES] {
     let (mut square, mut row) = ([f64x::splat(0.0); f64x::LANES], from);
     for r in 0..f64x::LANES {
@@ -3098,11 +3024,8 @@ unsafe fn f64_linear_checked_transpose<OnDemand>(
                     to.add(left * rows + top),
                 );
                 if height == LANES && width == LANES {
-                    let columns = f64_linear_checked_square(
-                        from,
-                        from_stride,
-                        AHEAD / size_of::<f64>(),
-                    );
+                    look_ahead(from, from_stride, LANES, left, (cols, LANES));
+                    let columns = f64_linear_checked_square(from, from_stride);
                     for c in 0..LANES {
                         f64x::store_f64(to.add(c * rows), columns[c]);
                     }
@@ -3154,15 +3077,6 @@ unsafe fn f64_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
 ) -> usize {
     use f64x::{LANES, add, splat};
     let &Strip { rows, depth, x, x_stride, bias, resume, y, y_stride, .. } = strip;
-    // A row is prefetched as if the one that takes its place came after it.
-    let (lead, pass) = (
-        (AHEAD / size_of::<f64>()).min(depth),
-        (VECTORS * LANES).wrapping_mul(stride),
-    );
-    let (turn, ahead) = (
-        depth - lead,
-        [lead, pass.wrapping_add(lead).wrapping_sub(depth)],
-    );
     // SAFETY: the caller keeps the contract of `Direct`. Whole squares are read only where they
     // exist. Spare rows repeat the last row of `x`, and are not written.
     unsafe {
@@ -3210,12 +3124,14 @@ unsafe fn f64_linear_checked_direct_tile<const ROWS: usize, const VECTORS: usize
                     / LANES;
                 for k in (first / LANES..squares).map(|n| n * LANES) {
                     for v in 0..VECTORS {
-                        let ahead = ahead[usize::from(k >= turn)];
-                        let columns = f64_linear_checked_square(
+                        look_ahead(
                             weights(v, k),
                             stride,
-                            ahead,
+                            LANES,
+                            k,
+                            (depth, VECTORS * LANES),
                         );
+                        let columns = f64_linear_checked_square(weights(v, k), stride);
                         for c in 0..LANES {
                             for r in 0..ROWS {
                                 sums[v][r] = f64_unfused(

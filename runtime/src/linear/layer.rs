@@ -215,6 +215,22 @@ impl<W: Weight> Linear<W> {
     }
 }
 
+/// Nothing implements it, since the compiler does not name the feature of a missing method.
+#[cfg(not(feature = "quant"))]
+#[diagnostic::on_unimplemented(message = "`round_inputs` needs ukernel's Cargo feature `quant`")]
+pub trait Rounds {}
+
+#[cfg(not(feature = "quant"))]
+#[doc(hidden)]
+impl<W: Weight> Linear<W> {
+    pub fn round_inputs(self) -> Self
+    where
+        W: Rounds,
+    {
+        unreachable!("no type is `Rounds`")
+    }
+}
+
 #[cfg(feature = "quant")]
 impl Linear<f32> {
     /// Copies and packs weights in any of GGUF's formats, and a bias for each output.
