@@ -11,7 +11,7 @@ pub const HIDE: Op = Op::exact("hide", Binary(hide)).signature(&WITH_ADDED_MASK)
 /// One step of a running softmax: the weights of a block among all the keys so far, the new largest score and sum
 /// of exponentials, and the share that is left to the earlier keys.
 ///
-/// So the output is at every step a mean of values, which cannot overflow. A NaN reaches it through the sum.
+/// So the output is at every step a mean of values, and not a sum that would overflow long before. A NaN reaches it through the sum.
 fn weigh(score: V, [old_peak, old_sum, _]: [V; 3]) -> (V, [V; 3]) {
     let peak = peak(score).at_least(old_peak).named("peak");
     let shift = select(peak.eq(f64::NEG_INFINITY), 0.0, peak).named("shift");

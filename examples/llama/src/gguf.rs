@@ -34,6 +34,7 @@ pub fn load(path: &Path) -> Result<(Source, Text)> {
     let (width, heads) = (number("embedding_length", None)?, number("attention.head_count", None)?);
     let head_size = number("attention.key_length", Some(width / heads))?;
     let config = Config {
+        vocabulary: Some(number("vocab_size", Some(0.0))? as usize).filter(|&size| size > 0),
         layers: number("block_count", None)? as usize,
         width: width as usize,
         inner: number("feed_forward_length", None)? as usize,
@@ -54,10 +55,7 @@ pub fn load(path: &Path) -> Result<(Source, Text)> {
         let value = number(key, Some(only))?;
         ensure!(value == only, "it sets llama.{key} to {value}, and only {only} is supported");
     }
-    // The embeddings tell the first, and the second changes nothing.
-    settings.retain(|&key, value| {
-        key != "vocab_size" && (key, value.as_str()) != ("rope.scaling.type", Some("none"))
-    });
+    settings.retain(|&key, value| (key, value.as_str()) != ("rope.scaling.type", Some("none")));
     if let Some((key, value)) = settings.pop_last() {
         bail!("it sets llama.{key} to {}, which is not supported", value.to_string_representation());
     }
@@ -73,6 +71,10 @@ pub fn load(path: &Path) -> Result<(Source, Text)> {
         let bytes = start..start + usize::try_from(info.expected_data_size())?;
         tensors.insert(name.into(), Tensor { shape, format, file: 0, bytes });
     }
+    // The tokenizer would take any other for the default.
+    let splitter = metadata.get_string("tokenizer.ggml.pre").unwrap_or("default");
+    let known = ["default", "gpt-2", "smollm", "llama3", "llama-bpe", "deepseek-coder", "tekken"];
+    ensure!(known.contains(&splitter), "it sets tokenizer.ggml.pre to {splitter}, which is not supported");
     let special =
         |name: &str| metadata.get_u64(&format!("tokenizer.ggml.{name}_token_id")).map(|id| id as u32);
     let (begin, ends) = (special("bos"), ["eos", "eot", "eom"].into_iter().filter_map(special).collect());

@@ -75,6 +75,10 @@ pub fn load(model: &str) -> Result<(Source, Text)> {
     }
     let template = match Settings::read(files, "tokenizer_config.json")?.get("chat_template")? {
         Some(Value::String(template)) => Some(template),
+        Some(Value::Array(named)) => named
+            .iter()
+            .find(|one| one["name"] == "default")
+            .and_then(|one| Some(one["template"].as_str()?.into())),
         _ => files.path("chat_template.jinja").ok().and_then(|path| std::fs::read_to_string(path).ok()),
     };
     Ok((
@@ -89,19 +93,22 @@ pub fn load(model: &str) -> Result<(Source, Text)> {
 }
 
 #[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 struct Rope {
+    #[serde(alias = "type")]
     rope_type: Option<String>,
     rope_theta: Option<f64>,
     partial_rotary_factor: Option<f64>,
 }
 
 fn config(settings: &Settings) -> Result<Config> {
-    settings.require(json!({ "model_type": "llama" }))?;
+    let kind = settings.get::<String>("model_type")?.unwrap_or("unnamed".into());
+    ensure!(kind == "llama", "its model_type is {kind}, and only llama is supported");
     settings.require(json!({
         "hidden_act": "silu", "attention_bias": false, "mlp_bias": false, "rope_scaling": null, "rope_interleaved": false,
-        "sliding_window": null, "quantization_config": null, "auto_map": null,
+        "sliding_window": null, "quantization_config": null, "auto_map": null, "is_causal": true,
     }))?;
-    let rope: Option<Rope> = settings.get("rope_parameters")?;
+    let rope: Option<Rope> = settings.get("rope_parameters").context("scaled RoPE is not supported")?;
     let kind = rope.as_ref().and_then(|rope| rope.rope_type.as_deref()).unwrap_or("default");
     ensure!(kind == "default", "config.json sets rope_type to {kind}, and scaled RoPE is not supported");
     let share =
@@ -111,6 +118,7 @@ fn config(settings: &Settings) -> Result<Config> {
     let size = |name| settings.get::<usize>(name)?.with_context(|| format!("config.json lacks {name}"));
     let (width, heads) = (size("hidden_size")?, size("num_attention_heads")?);
     Ok(Config {
+        vocabulary: settings.get("vocab_size")?,
         layers: size("num_hidden_layers")?,
         width,
         inner: size("intermediate_size")?,

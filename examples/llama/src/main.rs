@@ -30,7 +30,7 @@ struct Cli {
     #[arg(long, default_value = "HuggingFaceTB/SmolLM2-135M-Instruct")]
     model: String,
     /// Answer the prompt as a user's message, through the model's chat template
-    #[arg(long, requires = "prompt")]
+    #[arg(long, conflicts_with_all = ["perplexity", "speed"])]
     chat: bool,
     /// Round the weights to q8_0 or q4_0 as they load
     #[arg(long, value_name = "FORMAT")]
@@ -41,11 +41,11 @@ struct Cli {
     /// The most tokens to write
     #[arg(long, default_value_t = 128)]
     tokens: usize,
-    /// 0 takes the likeliest token
-    #[arg(long, default_value_t = 0.0, requires = "prompt")]
-    temperature: f32,
+    /// Sample, in place of taking the likeliest token
+    #[arg(long, conflicts_with_all = ["perplexity", "speed"])]
+    temperature: Option<f32>,
     /// For sampling that can be repeated
-    #[arg(long, requires = "prompt")]
+    #[arg(long, requires = "temperature")]
     seed: Option<u64>,
     /// By default, one for each core
     #[arg(long)]
@@ -64,7 +64,7 @@ struct Cli {
 fn main() -> Result<()> {
     let cli = Cli::parse();
     ensure!(
-        (0.0..f32::INFINITY).contains(&cli.temperature),
+        (0.0..f32::INFINITY).contains(&cli.temperature.unwrap_or(0.0)),
         "the temperature must be finite and not negative"
     );
     let is_file = cli.model.ends_with(".gguf") || Path::new(&cli.model).is_file();
@@ -117,11 +117,10 @@ fn write<C: SummedIn<f32>>(
     let (mut out, mut written) = (std::io::stdout(), 0);
     while written < cli.tokens {
         let mut token = cpu.kernel(op::ArgMax).run(&logits).expect("there are tokens");
-        ensure!(logits[token].is_finite(), "the logits are not finite, so some weights are damaged");
-        if cli.temperature.recip().is_finite() {
+        if let Some(scale) = cli.temperature.map(f32::recip).filter(|scale| scale.is_finite()) {
             cpu.kernel(op::MaskedSoftmax).run_in_place(
                 MatrixMut::from_row(&mut logits),
-                cli.temperature.recip(),
+                scale,
                 Matrix::from_row(&zeros),
             )?;
             let mut left = rng.f64();
@@ -185,7 +184,6 @@ fn perplexity<C: SummedIn<f32>>(
         }
     }
     let mut perplexity = [model.cpu.kernel(op::Sum).run(&losses) / losses.len() as f32];
-    ensure!(!perplexity[0].is_nan(), "the logits are not finite, so some weights are damaged");
     model.cpu.kernel(op::Exp).run_in_place(&mut perplexity);
     Ok(writeln!(std::io::stdout(), "perplexity {:.4} over {} tokens", perplexity[0], losses.len())?)
 }

@@ -62,6 +62,10 @@ impl<'a, C: SummedIn<f32>> Model<'a, C> {
             let wanted = batch.len().saturating_sub(unwanted);
             let own = logits.split_off_mut(..wanted * vocabulary).expect("they were counted");
             self.pass(batch, MatrixMut::new(own, wanted, vocabulary)?)?;
+            ensure!(
+                self.cpu.kernel(op::Sum).run(own).is_finite(),
+                "the logits are not finite, so some weights are damaged"
+            );
             unwanted = unwanted.saturating_sub(batch.len());
         }
         Ok(())

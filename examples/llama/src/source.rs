@@ -9,6 +9,8 @@ use std::path::Path;
 use ukernel::quant::{Blocks, Format};
 
 pub struct Config {
+    /// The embeddings tell it too.
+    pub vocabulary: Option<usize>,
     pub layers: usize,
     pub width: usize,
     /// The width inside a feed-forward block.

@@ -56,6 +56,9 @@ impl Text {
                 ),
             },
         };
+        if let Some(token) = self.begin.iter().chain(&self.ends).find(|&&token| self.piece(token).is_none()) {
+            bail!("the model opens or ends a text with token {token}, which its tokenizer lacks");
+        }
         let (mut pieces, mut starts) = (String::new(), vec![0]);
         for piece in (0..).map_while(|token| self.piece(token)) {
             pieces += &piece;

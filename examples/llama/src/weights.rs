@@ -38,11 +38,11 @@ pub struct Loader<'a> {
 
 impl<'a> Loader<'a> {
     pub fn load(mut self) -> Result<Weights<'a>> {
-        let Source { config: Config { layers, width, .. }, tensors, .. } = self.source;
-        let vocabulary =
-            tensors.get("token_embd.weight").and_then(|tensor| tensor.shape.first()).map_or(0, |&rows| rows);
+        let Source { config: Config { vocabulary, layers, width, .. }, tensors, .. } = self.source;
+        let rows = || tensors.get("token_embd.weight")?.shape.first().copied();
+        let vocabulary = vocabulary.or_else(rows).unwrap_or(0);
         let embeddings = self.tensor("token_embd", &[vocabulary, *width])?;
-        let layers = (0..*layers).map(|layer| self.layer(layer)).collect::<Result<_>>()?;
+        let layers: Vec<_> = (0..*layers).map(|layer| self.layer(layer)).collect::<Result<_>>()?;
         let gain = self.gain("output_norm")?;
         let output = if tensors.contains_key("output.weight") {
             self.tensor("output", &[vocabulary, *width])?
@@ -50,7 +50,10 @@ impl<'a> Loader<'a> {
             embeddings
         };
         if let Some(name) = tensors.keys().find(|&name| !self.used.contains(name)) {
-            bail!("the model has a tensor {name}, which is not supported");
+            bail!(
+                "the model has a tensor {name}, which is no part of a plain Llama of {} layers",
+                layers.len()
+            );
         }
         // The logits suffer most from coarse weights.
         self.quantise = self.quantise.and(Some(Format::Q8_0));

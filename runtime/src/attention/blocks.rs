@@ -6,9 +6,10 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
+use core::mem;
 use core::ops::Range;
 
-use super::kernels::{self, State};
+use super::means::Means;
 use super::{Attention, Call, KEYS, cut, within};
 use crate::linear::kernels::{Kernels, Start};
 use crate::linear::scratch::{Buffer, dense};
@@ -18,15 +19,15 @@ use crate::{Matrix, MatrixMut, SummedIn, op};
 const ROWS: usize = 12;
 /// The elements of the queries that pass one block. They and their outputs stay in L2.
 const QUERIES: usize = 32 << 10;
+/// The most keys in one running softmax, since each of its steps rounds the outputs.
+const SEGMENT: usize = 64 * KEYS;
 /// The fewest multiplications for scores that pay for waking a thread.
 const LEAST_WORK: usize = 1 << 20;
 
 /// The memory of one thread. Heads are padded to whole vectors.
 struct Scratch {
     queries: Buffer<f32>,
-    outputs: Buffer<f32>,
-    peaks: Vec<f32>,
-    sums: Vec<f32>,
+    means: Means,
     keys: Buffer<f32>,
     /// The values, and before them the keys on their way to being packed.
     values: Buffer<f32>,
@@ -54,9 +55,7 @@ impl<Q: SummedIn<f32>, K: SummedIn<f32>, V: SummedIn<f32>> Call<'_, Q, K, V> {
         let keys = self.k.rows().min(KEYS).next_multiple_of(tile.width());
         let scratch = || Scratch {
             queries: Buffer::zeroed(rows * padded),
-            outputs: Buffer::zeroed(rows * padded),
-            peaks: vec![0.0; rows],
-            sums: vec![0.0; rows],
+            means: Means::new(self.attention, rows),
             keys: Buffer::zeroed(tile.packed_len(keys, size)),
             values: Buffer::zeroed(keys * padded),
             scores: Buffer::zeroed(ROWS * keys),
@@ -86,11 +85,15 @@ impl<Q: SummedIn<f32>, K: SummedIn<f32>, V: SummedIn<f32>> Call<'_, Q, K, V> {
             let q = self.q.block(tokens.clone(), attention.head(kv_head * group + head));
             self.scaled(q, &mut scratch.queries[head * height * padded..]);
         }
-        scratch.outputs.fill(0.0);
-        scratch.peaks.fill(f32::NEG_INFINITY);
-        scratch.sums.fill(0.0);
+        scratch.means.clear();
+        let mut earlier = None;
 
         for seen in cut(self.visible_to(tokens.clone()), KEYS) {
+            if seen.start > 0 && seen.start.is_multiple_of(SEGMENT) {
+                let part =
+                    mem::replace(&mut scratch.means, Means::new(attention, scratch.queries.len() / padded));
+                earlier = Some(Means::joined(earlier.into_iter().chain([part]).collect()));
+            }
             // A panel of keys starts at a fixed place too.
             let keys = seen.start - seen.start % KEYS % tile.width()..seen.end;
             let mut wide = dense(&mut scratch.values, keys.len().next_multiple_of(tile.width()), padded);
@@ -112,8 +115,12 @@ impl<Q: SummedIn<f32>, K: SummedIn<f32>, V: SummedIn<f32>> Call<'_, Q, K, V> {
                 }
             }
         }
+        if let Some(earlier) = earlier {
+            scratch.means =
+                Means::joined(vec![earlier, mem::replace(&mut scratch.means, Means::new(attention, 0))]);
+        }
         for head in 0..group {
-            let outputs = dense(&mut scratch.outputs[head * height * padded..], height, padded);
+            let outputs = scratch.means.outputs(head * height..(head + 1) * height);
             Y::narrow(cpu, outputs.as_matrix().block(.., ..size), y.block(.., attention.head(head)));
         }
     }
@@ -127,14 +134,13 @@ impl<Q: SummedIn<f32>, K: SummedIn<f32>, V: SummedIn<f32>> Call<'_, Q, K, V> {
         block: &Range<usize>,
         is_finite: bool,
     ) {
-        let (&Attention { cpu, size, .. }, padded, tile) =
-            (self.attention, self.attention.padded(), self.tile());
+        let (&Attention { size, .. }, padded, tile) = (self.attention, self.attention.padded(), self.tile());
         let seen = within(self.visible_to(tokens.clone()), block);
         if seen.is_empty() {
             return;
         }
         let skipped = (seen.start - block.start) / tile.width() * tile.width();
-        let (keys, rows) = (block.start + skipped..seen.end, top..top + tokens.len());
+        let keys = block.start + skipped..seen.end;
         // Where a token's own keys lie among those.
         let own = |token: usize| {
             let own = within(self.visible(token), &keys);
@@ -156,13 +162,7 @@ impl<Q: SummedIn<f32>, K: SummedIn<f32>, V: SummedIn<f32>> Call<'_, Q, K, V> {
             }
         }
 
-        let mut outputs = dense(&mut scratch.outputs[top * padded..], tokens.len(), padded);
-        let state = State {
-            peaks: &mut scratch.peaks[rows.clone()],
-            sums: &mut scratch.sums[rows],
-            shares: &mut [0.0; ROWS],
-        };
-        kernels::weigh(cpu, scores.reborrow(), state, outputs.reborrow());
+        let outputs = scratch.means.weigh(top, scores.reborrow());
         let add = |weights: Matrix<f32>, values: &[f32], outputs| {
             let values =
                 Matrix::new(values, keys.len(), padded).ok().and_then(|values| tile.in_place(values));

@@ -42,22 +42,11 @@ pub fn hide(cpu: Cpu, scores: MatrixMut<f32>, mask: Matrix<f32>) {
     unsafe { in_place(cpu, &generated::F32_HIDE, scores, [mask.as_ptr(); 3], stride) }
 }
 
-/// What the running softmax keeps for each row.
-pub struct State<'a> {
-    /// The largest score so far, or −∞.
-    pub peaks: &'a mut [f32],
-    /// The sum of the exponentials, relative to that.
-    pub sums: &'a mut [f32],
-    /// Scratch memory, for at least as many rows.
-    pub shares: &'a mut [f32],
-}
-
-/// One step of the running softmax. It turns scores into weights, updates each row's largest score and sum, and
-/// scales the outputs so far down to their share.
-pub fn weigh(cpu: Cpu, scores: MatrixMut<f32>, state: State, outputs: MatrixMut<f32>) {
-    let State { peaks, sums, shares } = state;
-    assert!([peaks.len(), sums.len(), outputs.rows()] == [scores.rows(); 3] && shares.len() >= scores.rows());
-    let by_row = [peaks.as_mut_ptr(), sums.as_mut_ptr(), shares.as_mut_ptr()].map(<*mut f32>::cast_const);
+/// One step of the running softmax. It turns scores into weights, updates each row's largest score, its sum and
+/// the share of its output so far, and scales that output down to it.
+pub fn weigh(cpu: Cpu, scores: MatrixMut<f32>, by_row: [&mut [f32]; 3], outputs: MatrixMut<f32>) {
+    assert!(outputs.rows() == scores.rows() && by_row.iter().all(|numbers| numbers.len() == scores.rows()));
+    let by_row = by_row.map(|numbers| numbers.as_mut_ptr().cast_const());
     // SAFETY: the first kernel replaces three numbers for each row, and the second reads one. Their lengths were just checked.
     unsafe {
         in_place(cpu, &generated::F32_WEIGH, scores, by_row, 0);
@@ -85,12 +74,13 @@ pub fn read<T: SummedIn<f32>>(
     read: Read,
     size: usize,
     (cache, next): (Matrix<T>, Stream),
-    vectors: &mut [f32],
+    mut vectors: MatrixMut<f32>,
     mut scores: MatrixMut<f32>,
 ) {
     let table: &ByIsa<Reads> =
         const { [&generated::F16_READS, &generated::BF16_READS, &generated::F32_READS][T::INDEX] };
     let (tile, keys, kv_heads) = (cpu.tile::<f32>().0, cache.rows(), cache.cols() / size);
+    let vectors = vectors.as_mut_slice().expect("the rows have no gaps");
     assert!(
         keys > 0 && vectors.len() == scores.rows() * tile.padded(size) && scores.cols() >= tile.padded(keys)
     );

@@ -2,6 +2,7 @@
 
 mod blocks;
 mod kernels;
+mod means;
 mod rope;
 mod tokens;
 

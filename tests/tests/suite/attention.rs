@@ -146,17 +146,21 @@ fn random_shapes_and_options_agree_with_f64() {
 #[test]
 fn long_caches_and_prompts_agree_with_f64() {
     let rng = &mut Rng::with_seed(2);
-    for round in 0..scaled(24) {
-        let (tokens, length) =
-            [(1, 2500), (3, 1030), (15, 600), (270, 270)][(round + usize::from(SMALL)) % 4];
+    for round in 0..scaled(20) {
+        let shapes = [(3, 1030), (15, 600), (270, 270), (1, 2500), (7, 33_000)];
+        let (tokens, length) = shapes[round % shapes.len()];
         let size = [3, 16][rng.usize(..2)];
         Case::new(rng, [4, 2, size], tokens, length).with_random_options(rng).check::<f32, f16>(rng, 1e-5);
     }
     if !SMALL {
         Case { causal: true, ..Case::new(rng, [16, 1, 48], 100, 120) }.check::<f32, f32>(rng, 1e-5);
         for tokens in [1, 7] {
-            let mut case = Case::new(rng, [1, 1, 2], tokens, 200_000);
-            case.v.all.fill(f64::from(0.1f32));
+            // Equal terms round the same way at every step.
+            let mut case = Case::new(rng, [1, 1, 1], tokens, 1 << 19);
+            case.q.all.fill(1.0);
+            case.k.all.fill(0.0);
+            case.v.all.fill(0.7f32.into());
+            case.k.all[0] = 5.0;
             case.check::<f32, f32>(rng, 1e-5);
         }
     }
@@ -203,7 +207,7 @@ fn huge_scores_and_values_stay_finite() {
 #[cfg(feature = "rayon")]
 fn threads_change_no_bit() {
     let (rng, pool) = (&mut Rng::with_seed(5), crate::matrices::pool());
-    for (tokens, length) in [(1, 3000), (2, 2100), (150, 400), (330, 330)].repeat(scaled(3)) {
+    for (tokens, length) in [(1, 3000), (2, 2100), (150, 400), (330, 330), (30, 16_400)].repeat(scaled(3)) {
         let case = Case::new(rng, [6, 2, 12], tokens, length).with_random_options(rng);
         let attention = case.attention(ukernel::select());
         assert_eq!(

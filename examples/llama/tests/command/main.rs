@@ -84,6 +84,8 @@ fn sampling_follows_its_seed_and_its_temperature() {
     assert_ne!(sample("1", "1"), sample("1", "2"));
     assert_eq!(sample("1e-37", "1"), sample("0", "2"));
     refused(&path, &["Hi", "--temperature", "nan"], "temperature");
+    refused(&path, &["Hi", "--seed", "1"], "--temperature");
+    refused(&path, &["--speed", "2", "--chat"], "cannot be used with");
 }
 
 #[test]
@@ -98,7 +100,25 @@ fn a_text_stays_within_the_context() {
 fn what_is_not_implemented_is_named() {
     // A change to the model, and what the error says for each kind of file.
     type Case = (fn(&mut Tiny), [&'static str; 2]);
-    let cases: [Case; 7] = [
+    let cases: [Case; 10] = [
+        (
+            |m| {
+                (m.config["rope_parameters"], m.metadata["tokenizer.ggml.pre"]) =
+                    (json!({ "type": "linear", "factor": 8 }), json!("new"))
+            },
+            ["scaled RoPE", "tokenizer.ggml.pre"],
+        ),
+        (
+            |m| (m.config["vocab_size"], m.metadata["llama.vocab_size"]) = (json!(5), json!(5)),
+            ["call for [5, 64]"; 2],
+        ),
+        (
+            |m| {
+                (m.config["eos_token_id"], m.metadata["tokenizer.ggml.eos_token_id"]) =
+                    (json!(999), json!(999))
+            },
+            ["token 999"; 2],
+        ),
         (
             |m| {
                 (m.config["model_type"], m.metadata["general.architecture"]) =
@@ -142,7 +162,7 @@ fn what_is_not_implemented_is_named() {
                     Tensor { own_name: "extra.bias".into(), shape: vec![8], values: vec![0.0; 8] },
                 ))
             },
-            ["extra.bias, which is not supported"; 2],
+            ["extra.bias, which is no part"; 2],
         ),
     ];
     for (change, messages) in cases {
@@ -161,6 +181,7 @@ fn a_damaged_file_is_named() {
     model.tensors.get_mut("blk.0.attn_v.weight").unwrap().values[0] = f32::NAN;
     let [folder, gguf] = saved("damaged", &model);
     refused(&gguf, &["Hi"], "not finite");
+    refused(&gguf, &["--speed", "2"], "not finite");
     for (path, file) in [(&gguf, gguf.clone()), (&folder, folder.join("model.safetensors"))] {
         let bytes = fs::read(&file).unwrap();
         for len in [0, 3, 30, 1500, bytes.len() - 1] {

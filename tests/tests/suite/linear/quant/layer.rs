@@ -37,9 +37,7 @@ fn cases(rng: &mut Rng) -> Vec<(Format, usize, usize, usize)> {
     ];
     for (rows, inputs, outputs) in large {
         cases.extend(
-            rng.choose_multiple(Format::ALL, scaled(3))
-                .iter()
-                .map(|&&format| (format, rows, inputs, outputs)),
+            (0..scaled(3)).map(|_| (Format::ALL[rng.usize(..Format::ALL.len())], rows, inputs, outputs)),
         );
     }
     cases
