@@ -257,7 +257,9 @@ impl<L: Floats<T> + Read<G>, T, const K: usize, const H: usize, G> Group<L, T, K
                 start = tails.cast();
             } else if rest > 0 {
                 while r < if stride == 0 { 1 } else { height } {
-                    tails.add(r).write(L::load_part(start.add(r * stride + cols - rest), rest));
+                    let tail = L::load_part(start.add(r * stride + cols - rest), rest);
+                    // Volatile, or the compiler may turn the case of no elements, which never comes, into a call of `memset`.
+                    if const { H > 1 } { tails.add(r).write_volatile(tail) } else { tails.write(tail) }
                     r += 1;
                 }
             }

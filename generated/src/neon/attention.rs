@@ -238,9 +238,13 @@ where
         all.size * size_of::<T>(),
     );
     // All the heads read so many rows before any goes on, so that memory is read in order. Long rows share few sets of L1.
-    let step = (16_384 / (kv_heads * bytes)).clamp(LANES.next_multiple_of(8), 32);
-    let step = 1 << step.ilog2();
-    for top in (0..all.keys.div_ceil(step)).map(|n| n * step) {
+    let step = match kv_heads * bytes {
+        0..=512 => 32,
+        513..=1024 => 16,
+        _ => LANES.next_multiple_of(8),
+    };
+    let mut top = 0;
+    while top < all.keys {
         let (keys, start) = (
             (all.keys - top).min(step),
             cache.start.wrapping_add(top * cache.stride),
@@ -304,6 +308,7 @@ where
                 first += count;
             }
         }
+        top += step;
     }
 }
 
@@ -318,9 +323,13 @@ where
         all.size * size_of::<T>(),
     );
     // All the heads read so many rows before any goes on, so that memory is read in order. Long rows share few sets of L1.
-    let step = (16_384 / (kv_heads * bytes)).clamp(8, 32);
-    let step = 1 << step.ilog2();
-    for top in (0..all.keys.div_ceil(step)).map(|n| n * step) {
+    let step = match kv_heads * bytes {
+        0..=512 => 32,
+        513..=1024 => 16,
+        _ => 8,
+    };
+    let mut top = 0;
+    while top < all.keys {
         let (keys, start) = (
             (all.keys - top).min(step),
             cache.start.wrapping_add(top * cache.stride),
@@ -384,6 +393,7 @@ where
                 first += count;
             }
         }
+        top += step;
     }
 }
 

@@ -41,10 +41,10 @@ impl Weights<f32> for Quantised {
         let w = self.packed.all();
         if self.rounds {
             let buffer = &mut Vec::new();
-            let factors = Rounded { x: self.packed.round(x, buffer, threads), w };
+            let factors = Coded { x: self.packed.round(x, buffer, threads), w };
             Product { factors, start, finish }.write(y, threads);
         } else {
-            Product { factors: Exact { x, w }, start, finish }.write(y, threads);
+            Product { factors: Coded { x, w }, start, finish }.write(y, threads);
         }
     }
 
@@ -53,14 +53,24 @@ impl Weights<f32> for Quantised {
     }
 }
 
-/// Many rows pass a block of decoded weights. A few decode them in registers, to the same bits.
+/// Codes, and an input of either kind.
 #[derive(Clone, Copy)]
-struct Exact<'a> {
-    x: Matrix<'a, f32>,
+struct Coded<'a, X> {
+    x: X,
     w: Codes<'a>,
 }
 
-impl Factors<f32> for Exact<'_> {
+/// The part of [`Factors`] that depends on the kind of input.
+trait Input: Copy + Sync {
+    const SPAN: usize;
+
+    fn part(self, rows: Range<usize>, depth: Range<usize>) -> Self;
+    fn leaf(product: &Product<Coded<Self>, f32>, sums: MatrixMut<f32>);
+}
+
+impl<X: Input> Factors<f32> for Coded<'_, X> {
+    const SPAN: usize = X::SPAN;
+
     fn kernels(&self) -> Kernels<impl Element, impl Element, f32> {
         self.w.floats()
     }
@@ -70,11 +80,24 @@ impl Factors<f32> for Exact<'_> {
     }
 
     fn part(&self, rows: Range<usize>, depth: Range<usize>, cols: Range<usize>) -> Self {
-        Self { x: self.x.block(rows, depth.clone()), w: self.w.block(cols, depth) }
+        Self { x: self.x.part(rows, depth.clone()), w: self.w.block(cols, depth) }
     }
 
     fn leaf(product: &Product<Self, f32>, sums: MatrixMut<f32>) {
-        let Self { x, w } = product.factors;
+        X::leaf(product, sums);
+    }
+}
+
+/// Many rows pass a block of decoded weights. A few decode them in registers, to the same bits.
+impl Input for Matrix<'_, f32> {
+    const SPAN: usize = SPAN_BYTES / size_of::<f32>();
+
+    fn part(self, rows: Range<usize>, depth: Range<usize>) -> Self {
+        self.block(rows, depth)
+    }
+
+    fn leaf(product: &Product<Coded<Self>, f32>, sums: MatrixMut<f32>) {
+        let Coded { x, w } = product.factors;
         let (floats, depth, size) = (w.floats(), x.cols().min(Self::SPAN), [sums.rows(), sums.cols()]);
         if x.rows() <= 2 * w.exact_height() {
             let plan = Plan::new::<f32>(size, [x.rows(), floats.width()], depth, w.bytes(depth));
@@ -96,30 +119,16 @@ impl Factors<f32> for Exact<'_> {
     }
 }
 
-#[derive(Clone, Copy)]
-struct Rounded<'a> {
-    x: RoundedRows<'a>,
-    w: Codes<'a>,
-}
-
-impl Factors<f32> for Rounded<'_> {
+impl Input for RoundedRows<'_> {
     /// An input is a byte. That makes 128 groups, which are one chain.
     const SPAN: usize = SPAN_BYTES;
 
-    fn kernels(&self) -> Kernels<impl Element, impl Element, f32> {
-        self.w.floats()
+    fn part(self, rows: Range<usize>, depth: Range<usize>) -> Self {
+        self.block(rows, depth)
     }
 
-    fn inputs(&self) -> usize {
-        self.w.inputs()
-    }
-
-    fn part(&self, rows: Range<usize>, depth: Range<usize>, cols: Range<usize>) -> Self {
-        Self { x: self.x.block(rows, depth.clone()), w: self.w.block(cols, depth) }
-    }
-
-    fn leaf(product: &Product<Self, f32>, sums: MatrixMut<f32>) {
-        let Self { x, w } = product.factors;
+    fn leaf(product: &Product<Coded<Self>, f32>, sums: MatrixMut<f32>) {
+        let Coded { x, w } = product.factors;
         let (depth, tile) = (w.inputs().min(Self::SPAN), [w.height(), w.floats().width()]);
         let plan = Plan {
             unit: TOGETHER,
