@@ -12,7 +12,7 @@
 #![allow(clippy::too_many_arguments, reason = "kernels take raw operands")]
 use crate::avx512::{f32x, i32x, linear::{f32_load_edge, f32_store_edge, f32_unfused}};
 use crate::avx512::quant::*;
-use crate::linear::{BLOCK, Strip, prefetch};
+use crate::linear::{BLOCK, Strip, opaque, prefetch};
 use crate::quant::{Codes, GROUP, Kernels, Rounded, Scales, Shape, TOGETHER, Tiles};
 use crate::table::Variant;
 use core::mem::MaybeUninit;

@@ -13,7 +13,7 @@
 #![allow(clippy::too_many_arguments, reason = "kernels take raw operands")]
 use crate::avx512::{f32x, i32x, linear::{f32_load_edge, f32_store_edge, f32_unfused}};
 use crate::avx512::quant::*;
-use crate::linear::{BLOCK, Strip, prefetch};
+use crate::linear::{BLOCK, Strip, opaque, prefetch};
 use crate::quant::{Codes, GROUP, Kernels, Rounded, Scales, Shape, TOGETHER, Tiles};
 use crate::table::Variant;
 use core::mem::MaybeUninit;
@@ -249,59 +249,65 @@ unsafe fn round<OnDemand>(
     let zero = splat(
         if is_centred(bits, scales) { (1 << (bits - 1)) as f32 } else { 0.0 },
     );
-    let (mut left, mut group, mut row) = (rows * groups, 0, (x, to));
+    // The lanes run across whichever there are more of, by these steps through `x` and `to`.
+    let (by_row, by_group) = ((rows, stride, 1), (groups, GROUP, pitch));
+    let ((across, x_step, to_step), (along, x_turn, to_turn)) = if rows
+        >= groups.min(4 * LANES)
+    {
+        (by_row, by_group)
+    } else {
+        (by_group, by_row)
+    };
+    let (mut first, mut turn) = (0, 0);
     // SAFETY: the caller keeps the contract of `Round`. Spare lanes repeat the last.
     unsafe {
-        while left > 0 {
-            let mut places = [row; LANES];
-            for lane in 0..LANES {
-                places[lane] = (row.0.add(group * GROUP), row.1.add(group * pitch));
-                prefetch(places[lane].0.wrapping_add(2 * LANES * GROUP));
-                prefetch(places[lane].0.wrapping_add(2 * LANES * GROUP + GROUP / 2));
-                left = left.saturating_sub(1);
-                group += usize::from(left > 0);
-                if group == groups {
-                    (group, row) = (0, (row.0.add(stride), row.1.add(1)));
-                }
-            }
-            let (mut inputs, mut largest) = (
+        while first < across {
+            let (x, to) = (
+                x.add(first * x_step + turn * x_turn),
+                to.add(first * to_step + turn * to_turn),
+            );
+            let last = (across - first).min(LANES) - 1;
+            (first, turn) = if turn + 1 < along {
+                (first, turn + 1)
+            } else {
+                (first + LANES, 0)
+            };
+            let (mut inputs, mut largest, mut from) = (
                 [[splat(0.0); LANES]; GROUP / LANES],
                 [splat(0.0); 4],
+                x,
             );
+            for lane in 0..LANES {
+                for part in 0..GROUP / LANES {
+                    inputs[part][lane] = f32x::load_f32(from.add(part * LANES));
+                }
+                prefetch(from.wrapping_add(2 * x_turn));
+                prefetch(from.wrapping_add(2 * x_turn + GROUP / 2));
+                from = opaque(if lane < last { from.add(x_step) } else { from });
+            }
             for part in 0..GROUP / LANES {
-                inputs[part] = transpose([
-                    f32x::load_f32(places[0].0.add(part * LANES)),
-                    f32x::load_f32(places[1].0.add(part * LANES)),
-                    f32x::load_f32(places[2].0.add(part * LANES)),
-                    f32x::load_f32(places[3].0.add(part * LANES)),
-                    f32x::load_f32(places[4].0.add(part * LANES)),
-                    f32x::load_f32(places[5].0.add(part * LANES)),
-                    f32x::load_f32(places[6].0.add(part * LANES)),
-                    f32x::load_f32(places[7].0.add(part * LANES)),
-                    f32x::load_f32(places[8].0.add(part * LANES)),
-                    f32x::load_f32(places[9].0.add(part * LANES)),
-                    f32x::load_f32(places[10].0.add(part * LANES)),
-                    f32x::load_f32(places[11].0.add(part * LANES)),
-                    f32x::load_f32(places[12].0.add(part * LANES)),
-                    f32x::load_f32(places[13].0.add(part * LANES)),
-                    f32x::load_f32(places[14].0.add(part * LANES)),
-                    f32x::load_f32(places[15].0.add(part * LANES)),
-                ]);
+                inputs[part] = transpose(inputs[part]);
                 for k in 0..LANES {
                     largest[k % 4] = max(abs(inputs[part][k]), largest[k % 4]);
                 }
             }
             let largest = max(max(largest[0], largest[1]), max(largest[2], largest[3]));
-            // The least subnormal rounds a tiny scale up, so that it cannot vanish and no byte passes 127.
-            let scale = add(div(largest, splat(127.0)), from_bits(i32x::splat(1)));
-            let scale = select(eq(largest, splat(0.0)), splat(1.0), scale);
-            // A tiny scale has no reciprocal, so both it and the inputs are raised by a power of two.
-            let raise = select(
-                f32x::lt(scale, splat(1e-30)),
-                splat(4294967296.0),
-                splat(1.0),
+            let largest = select(eq(largest, splat(0.0)), splat(127.0), largest);
+            let (mut scale, mut inverse) = (
+                div(largest, splat(127.0)),
+                div(splat(127.0), largest),
             );
-            let inverse = div(splat(1.0), mul(scale, raise));
+            let is_tiny = f32x::lt(largest, splat(1e-30));
+            if i32x::any(is_tiny) {
+                // The least subnormal rounds such a scale up, so that it cannot vanish and no byte passes 127.
+                // It may have no reciprocal, so both it and the inputs are raised by a power of two.
+                let raise = select(is_tiny, splat(4294967296.0), splat(1.0));
+                scale = select(is_tiny, add(scale, from_bits(i32x::splat(1))), scale);
+                inverse = select(is_tiny, div(splat(1.0), mul(scale, raise)), inverse);
+                for input in inputs.as_flattened_mut() {
+                    *input = mul(*input, raise);
+                }
+            }
             let mut words = [[splat(0.0); LANES]; WORDS.div_ceil(LANES)];
             let fields = words.as_flattened_mut();
             // For each half, the sums of the first and of the second two bytes of its steps.
@@ -311,7 +317,7 @@ unsafe fn round<OnDemand>(
                     let mut word = i32x::splat(0);
                     for k in 0..4 {
                         let shifted = f32x::fma(
-                            mul(inputs.as_flattened()[4 * step + k], raise),
+                            inputs.as_flattened()[4 * step + k],
                             inverse,
                             shifter,
                         );
@@ -356,7 +362,10 @@ unsafe fn round<OnDemand>(
             for part in 0..WORDS.div_ceil(LANES) {
                 let records = transpose(words[part]);
                 for lane in 0..LANES {
-                    let to = places[lane].1.cast::<f32>().add(part * LANES);
+                    let to = to
+                        .add(lane.min(last) * to_step)
+                        .cast::<f32>()
+                        .add(part * LANES);
                     f32x::store_f32_part(
                         to,
                         (WORDS - part * LANES).min(LANES),
