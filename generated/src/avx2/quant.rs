@@ -110,7 +110,11 @@ impl<const BITS: usize> Group<BITS> {
     #[inline(always)]
     pub fn prefetch(self, w: &Codes, g: usize, groups: usize, vectors: usize) {
         let size = (4 * BITS + 2) * f32x::LANES;
-        let lead = (AHEAD / size).min(groups);
+        let lead = if vectors == 1 {
+            AHEAD / size
+        } else {
+            (AHEAD / vectors / size).min(groups)
+        };
         let all = w.scales.places(BITS, groups)[1] * f32x::LANES;
         let skip = if g + lead < groups {
             0
@@ -245,8 +249,8 @@ pub(crate) unsafe fn decode<const BITS: usize>(
     }
 }
 
-/// How far a stream of weights is prefetched, in bytes.
-const AHEAD: usize = 2048;
+/// The bytes that are prefetched, in all the panels of a tile together.
+const AHEAD: usize = 8192;
 
 /// A `Tile` that decodes each weight in a register.
 #[inline(never)]

@@ -291,7 +291,9 @@ impl Codes<'_> {
             let strip =
                 Strip { rows: rows.len(), x, y: whole.y.wrapping_add(rows.start * whole.y_stride), ..whole };
             let (wide, narrow) = (lowest(tiles.wide, rows.len()), lowest(tiles.narrow, rows.len()));
-            let edge = self.cols - self.cols % (wide.vectors * lanes);
+            // Whole panels in turn are one stream, which memory serves best.
+            let is_one_stream = narrow.rows == 1 && self.groups == self.packed.groups;
+            let edge = if is_one_stream { 0 } else { self.cols - self.cols % (wide.vectors * lanes) };
             // SAFETY: the tiles are of the CPU's ISA, and the caller vouches for the strip. Both ranges start a panel,
             // the first is a multiple of its tile's columns, and the second has a tile of one vector.
             unsafe {
