@@ -1,30 +1,29 @@
 //! Reads a GGUF file.
 
 use crate::source::{self, Config, Source, Tensor};
-use crate::text::{Text, Tokenizer};
+use crate::text::{Text, Vocabulary};
 use anyhow::{Context, Result, bail, ensure};
 use gguf_rs_lib::prelude::GGUFFileReader;
+use shimmytok::EncodeOptions;
 use std::collections::BTreeMap;
 use std::io::Cursor;
 use std::path::Path;
+use tokenizers::decoders::{byte_fallback::ByteFallback, byte_level::ByteLevel, sequence::Sequence};
+use tokenizers::pre_tokenizers::metaspace::{Metaspace, PrependScheme};
 use ukernel::quant::Format;
 
 pub fn load(path: &Path) -> Result<(Source, Text)> {
     let file = source::map(path)?;
-    let reader =
-        GGUFFileReader::new(Cursor::new(&file[..])).context("it is cut, damaged, or no GGUF file")?;
+    let reader = GGUFFileReader::new(Cursor::new(file)).context("it is cut, damaged, or no GGUF file")?;
     let metadata = reader.metadata();
     let architecture = metadata.get_string("general.architecture").unwrap_or("unnamed");
     ensure!(architecture == "llama", "its architecture is {architecture}, and only llama is supported");
-    ensure!(
-        metadata.get_u64("split.count").unwrap_or(1) <= 1,
-        "it is one part of a split model; merge the parts"
-    );
+    let parts = metadata.get_u64("split.count").unwrap_or(1);
+    ensure!(parts <= 1, "it is one part of a split model; merge the parts");
 
     // Each setting is taken from here, so that those that are left can be refused.
-    let mut settings = BTreeMap::from_iter(
-        metadata.iter().filter_map(|(key, value)| Some((key.strip_prefix("llama.")?, value))),
-    );
+    let settings = metadata.iter().filter_map(|(key, value)| Some((key.strip_prefix("llama.")?, value)));
+    let mut settings = BTreeMap::from_iter(settings);
     let mut number = |key: &str, default: Option<f64>| {
         let value = settings
             .remove(key)
@@ -68,8 +67,9 @@ pub fn load(path: &Path) -> Result<(Source, Text)> {
             Format::try_from(info.tensor_type() as u32).with_context(|| format!("cannot read {name}"))?;
         let shape = info.shape().dims().iter().rev().map(|&size| size as usize).collect();
         let start = usize::try_from(reader.tensor_data_offset() + info.data_offset())?;
-        let bytes = start..start + usize::try_from(info.expected_data_size())?;
-        tensors.insert(name.into(), Tensor { shape, format, file: 0, bytes });
+        let bytes = file.get(start..start + usize::try_from(info.expected_data_size())?);
+        let bytes = bytes.with_context(|| format!("the file is cut: it ends before {name} does"))?;
+        tensors.insert(name.into(), Tensor { shape, format, bytes });
     }
     // The tokenizer would take any other for the default.
     let splitter = metadata.get_string("tokenizer.ggml.pre").unwrap_or("default");
@@ -81,8 +81,18 @@ pub fn load(path: &Path) -> Result<(Source, Text)> {
     let template = metadata.get_string("tokenizer.chat_template").map(String::from);
     drop(reader);
 
-    let tokenizer = Tokenizer::Gguf(Box::new(
-        shimmytok::Tokenizer::from_bytes(&file).context("cannot read its tokenizer")?,
-    ));
-    Ok((Source { config, files: vec![file], tensors }, Text { tokenizer, begin, ends, template }))
+    let tokenizer = shimmytok::Tokenizer::from_bytes(file).context("cannot read its tokenizer")?;
+    let decoder = match tokenizer.model_type() {
+        "gpt2" => ByteLevel::default().into(),
+        "llama" => {
+            let spaces = Metaspace::new('▁', PrependScheme::Never, false);
+            Sequence::new(vec![spaces.into(), ByteFallback::new().into()]).into()
+        }
+        other => bail!("its tokenizer is of the kind {other}, and only gpt2 and llama are supported"),
+    };
+    let vocabulary = Vocabulary::new(|token| tokenizer.token_to_piece(token).ok(), decoder, begin, ends)?;
+    let encode = Box::new(move |text: &str, framed| {
+        Ok(tokenizer.encode_with_options(text, &EncodeOptions::with_parse_special(framed, true))?)
+    });
+    Ok((Source { config, tensors }, Text { encode, template, vocabulary }))
 }

@@ -1,13 +1,13 @@
 //! Reads a model in Hugging Face's layout, from a folder or from the hub.
 
 use crate::source::{self, Config, Source, Tensor};
-use crate::text::{Text, Tokenizer};
+use crate::text::{Text, Vocabulary};
 use anyhow::{Context, Error, Result, ensure};
 use example_common::{Files, Settings};
 use safetensors::SafeTensors;
-use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 use std::collections::{BTreeMap, BTreeSet};
+use tokenizers::Tokenizer;
 
 /// Each part of a tensor's name, and GGUF's word for it.
 const NAMES: [(&str, &str); 13] = [
@@ -31,39 +31,31 @@ pub fn load(model: &str) -> Result<(Source, Text)> {
     let settings = Settings::needed(files, "config.json")?;
     let config = config(&settings)?;
 
-    let shards = Settings::read(files, "model.safetensors.index.json")?
-        .get::<BTreeMap<String, String>>("weight_map")?;
-    let shards: BTreeSet<_> =
-        shards.map_or(["model.safetensors".into()].into(), |shards| shards.into_values().collect());
-    let mut source = Source { config, files: Vec::new(), tensors: BTreeMap::new() };
-    for (file, shard) in shards.iter().enumerate() {
-        let bytes = source::map(&files.path(shard)?)?;
-        let (header, metadata) =
-            SafeTensors::read_metadata(&bytes).with_context(|| format!("{shard} is cut or damaged"))?;
+    let index = Settings::read(files, "model.safetensors.index.json")?;
+    let shards = match index.get::<BTreeMap<String, String>>("weight_map")? {
+        Some(shards) => shards.into_values().collect(),
+        None => BTreeSet::from(["model.safetensors".into()]),
+    };
+    let mut tensors = BTreeMap::new();
+    for shard in shards {
+        let file = SafeTensors::deserialize(source::map(&files.path(&shard)?)?);
+        let views = file.with_context(|| format!("{shard} is cut or damaged"))?.tensors();
         // Old files hold a copy of the frequencies, which follow from the settings.
-        for (name, info) in
-            metadata.tensors().into_iter().filter(|(name, _)| !name.ends_with("rotary_emb.inv_freq"))
-        {
-            let format =
-                info.dtype.to_string().parse().with_context(|| format!("{name} is {}", info.dtype))?;
-            let bytes = 8 + header + info.data_offsets.0..8 + header + info.data_offsets.1;
+        for (name, view) in views.into_iter().filter(|(name, _)| !name.ends_with("rotary_emb.inv_freq")) {
+            let kind = view.dtype().to_string();
+            let format = kind.parse().with_context(|| format!("{name} is {kind}"))?;
             let name = NAMES.iter().fold(name, |name, (own, usual)| name.replace(own, usual));
-            source.tensors.insert(name, Tensor { shape: info.shape.clone(), format, file, bytes });
+            tensors.insert(name, Tensor { shape: view.shape().into(), format, bytes: view.data() });
         }
-        source.files.push(bytes);
     }
     if settings.get("tie_word_embeddings")?.unwrap_or(false) {
-        source.tensors.remove("output.weight");
+        tensors.remove("output.weight");
     } else {
-        ensure!(
-            source.tensors.contains_key("output.weight"),
-            "it has no lm_head, and does not tie_word_embeddings"
-        );
+        ensure!(tensors.contains_key("output.weight"), "it has no lm_head, and does not tie_word_embeddings");
     }
 
-    let mut tokenizer = files.parse("tokenizer.json", |bytes| {
-        tokenizers::Tokenizer::from_bytes(bytes).map_err(Error::from_boxed)
-    })?;
+    let mut tokenizer =
+        files.parse("tokenizer.json", |bytes| Tokenizer::from_bytes(bytes).map_err(Error::from_boxed))?;
     tokenizer.with_padding(None).with_truncation(None).map_err(Error::from_boxed)?;
     let mut ends = Vec::new();
     for settings in [&settings, &Settings::read(files, "generation_config.json")?] {
@@ -81,24 +73,13 @@ pub fn load(model: &str) -> Result<(Source, Text)> {
             .and_then(|one| Some(one["template"].as_str()?.into())),
         _ => files.path("chat_template.jinja").ok().and_then(|path| std::fs::read_to_string(path).ok()),
     };
-    Ok((
-        source,
-        Text {
-            tokenizer: Tokenizer::Json(Box::new(tokenizer)),
-            begin: settings.get("bos_token_id")?,
-            ends,
-            template,
-        },
-    ))
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Rope {
-    #[serde(alias = "type")]
-    rope_type: Option<String>,
-    rope_theta: Option<f64>,
-    partial_rotary_factor: Option<f64>,
+    let decoder = tokenizer.get_decoder().context("tokenizer.json has no decoder")?.clone();
+    let begin = settings.get("bos_token_id")?;
+    let vocabulary = Vocabulary::new(|token| tokenizer.id_to_token(token), decoder, begin, ends)?;
+    let encode = Box::new(move |text: &str, framed| {
+        Ok(tokenizer.encode_fast(text, framed).map_err(Error::from_boxed)?.get_ids().into())
+    });
+    Ok((Source { config, tensors }, Text { encode, template, vocabulary }))
 }
 
 fn config(settings: &Settings) -> Result<Config> {
@@ -108,12 +89,18 @@ fn config(settings: &Settings) -> Result<Config> {
         "hidden_act": "silu", "attention_bias": false, "mlp_bias": false, "rope_scaling": null, "rope_interleaved": false,
         "sliding_window": null, "quantization_config": null, "auto_map": null, "is_causal": true,
     }))?;
-    let rope: Option<Rope> = settings.get("rope_parameters").context("scaled RoPE is not supported")?;
-    let kind = rope.as_ref().and_then(|rope| rope.rope_type.as_deref()).unwrap_or("default");
-    ensure!(kind == "default", "config.json sets rope_type to {kind}, and scaled RoPE is not supported");
-    let share =
-        rope.as_ref().and_then(|rope| rope.partial_rotary_factor).or(settings.get("partial_rotary_factor")?);
-    ensure!(share.unwrap_or(1.0) == 1.0, "config.json sets a partial_rotary_factor, which is not supported");
+    let mut rope: Map<String, Value> = settings.get("rope_parameters")?.unwrap_or_default();
+    let base = serde_json::from_value::<Option<f64>>(rope.remove("rope_theta").into());
+    let base = base.context("config.json's rope_theta is no number")?.or(settings.get("rope_theta")?);
+    let share = ("partial_rotary_factor".into(), settings.get::<Value>("partial_rotary_factor")?.into());
+    for (name, value) in rope.into_iter().chain([share]) {
+        let is_plain = match name.as_str() {
+            "type" | "rope_type" => value.is_null() || value == "default",
+            "partial_rotary_factor" => value.is_null() || value == 1.0,
+            _ => false,
+        };
+        ensure!(is_plain, "config.json sets {name} to {value}, and partial or scaled RoPE is not supported");
+    }
 
     let size = |name| settings.get::<usize>(name)?.with_context(|| format!("config.json lacks {name}"));
     let (width, heads) = (size("hidden_size")?, size("num_attention_heads")?);
@@ -127,7 +114,7 @@ fn config(settings: &Settings) -> Result<Config> {
         head_size: settings.get("head_dim")?.unwrap_or(width / heads.max(1)),
         context: size("max_position_embeddings")?,
         eps: settings.get("rms_norm_eps")?.unwrap_or(1e-6),
-        rope_base: rope.and_then(|rope| rope.rope_theta).or(settings.get("rope_theta")?).unwrap_or(1e4),
+        rope_base: base.unwrap_or(1e4),
         split_pairs: true,
     })
 }

@@ -11,13 +11,13 @@ use anyhow::{Context, Result, ensure};
 use clap::{ArgGroup, Parser};
 use model::Model;
 use source::Source;
-use std::io::Write;
+use std::io::{Write, stdout};
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
-use text::{Stream, Text};
+use text::{Text, Vocabulary};
 use ukernel::quant::Format;
-use ukernel::{Matrix, MatrixMut, SummedIn, f16, op};
+use ukernel::{Cpu, Matrix, MatrixMut, SummedIn, f16, op};
 
 /// Runs a language model of the Llama architecture on ukernel.
 #[derive(Parser)]
@@ -63,37 +63,37 @@ struct Cli {
 
 fn main() -> Result<()> {
     let cli = Cli::parse();
-    ensure!(
-        (0.0..f32::INFINITY).contains(&cli.temperature.unwrap_or(0.0)),
-        "the temperature must be finite and not negative"
-    );
+    let temperature = cli.temperature.unwrap_or(0.0);
+    ensure!((0.0..f32::INFINITY).contains(&temperature), "the temperature must be finite and not negative");
     let is_file = cli.model.ends_with(".gguf") || Path::new(&cli.model).is_file();
     let loaded = if is_file { gguf::load(cli.model.as_ref()) } else { hub::load(&cli.model) };
     let (source, text) = loaded.with_context(|| format!("cannot load {}", cli.model))?;
     // This thread is one of the pool, so the others stay awake between the layers.
     let threads = cli.threads.map_or(0, |threads| threads.get().into());
     rayon::ThreadPoolBuilder::new().num_threads(threads).use_current_thread().build_global()?;
-    if cli.fast { run::<f16>(&cli, &source, text) } else { run::<f32>(&cli, &source, text) }
+    if cli.fast { run::<f16>(&cli, source, text) } else { run::<f32>(&cli, source, text) }
 }
 
-fn run<C: SummedIn<f32>>(cli: &Cli, source: &Source, text: Text) -> Result<()> {
-    let tokens = match (&cli.prompt, &cli.perplexity) {
+fn run<C: SummedIn<f32>>(cli: &Cli, source: Source, text: Text) -> Result<()> {
+    let mut tokens = match (&cli.prompt, &cli.perplexity) {
         (Some(prompt), _) if cli.chat => text.chat(prompt)?,
-        (Some(prompt), _) => text.encode(prompt, true)?,
+        (Some(prompt), _) => (text.encode)(prompt, true)?,
         (_, Some(path)) => {
             let content =
                 std::fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
-            text.encode(&content.trim_start_matches('\u{feff}').replace("\r\n", "\n"), true)?
+            (text.encode)(&content.trim_start_matches('\u{feff}').replace("\r\n", "\n"), true)?
         }
         _ => Vec::new(),
     };
-    let (opening, stream) = (text.encode("", true)?.first().copied(), text.into_stream(&tokens)?);
+    let opening = (text.encode)("", true)?.first().copied();
+    // The weights can then use the tokenizer's memory.
+    drop(text.encode);
     let model = &mut Model::<C>::load(source, cli.quantise, cli.fast)
         .with_context(|| format!("cannot load {}", cli.model))?;
     match cli.speed {
         Some(prompt) => speed(model, prompt.get(), cli.tokens)?,
-        None if cli.perplexity.is_some() => perplexity(model, tokens, opening)?,
-        None => write(cli, model, stream, &tokens)?,
+        None if cli.perplexity.is_some() => perplexity(model, &mut tokens, opening)?,
+        None => write(cli, model, &text.vocabulary, &tokens)?,
     }
     if cli.profile {
         eprintln!("\nOn {}:\n{}", model.cpu.name(), model.profile);
@@ -101,66 +101,61 @@ fn run<C: SummedIn<f32>>(cli: &Cli, source: &Source, text: Text) -> Result<()> {
     Ok(())
 }
 
-fn write<C: SummedIn<f32>>(
-    cli: &Cli,
-    model: &mut Model<C>,
-    mut stream: Stream,
-    prompt: &[u32],
-) -> Result<()> {
+fn write(cli: &Cli, model: &mut Model<impl SummedIn<f32>>, text: &Vocabulary, prompt: &[u32]) -> Result<()> {
     ensure!(!prompt.is_empty(), "the prompt has no tokens");
-    let (cpu, mut logits, start) = (model.cpu, vec![0.0; model.vocabulary()], Instant::now());
+    let (mut logits, start) = (vec![0.0; model.vocabulary()], Instant::now());
     model.read(prompt, &mut logits)?;
-    let (reading, start) = (start.elapsed().as_secs_f64(), Instant::now());
+    let (reading, start) = (rate(prompt.len(), start), Instant::now());
 
-    let (mut rng, zeros) =
-        (cli.seed.map_or_else(fastrand::Rng::new, fastrand::Rng::with_seed), vec![0.0; logits.len()]);
-    let (mut out, mut written) = (std::io::stdout(), 0);
+    let mut rng = cli.seed.map_or_else(fastrand::Rng::new, fastrand::Rng::with_seed);
+    let (mut pending, mut written) = (Vec::new(), 0);
     while written < cli.tokens {
-        let mut token = cpu.kernel(op::ArgMax).run(&logits).expect("there are tokens");
-        if let Some(scale) = cli.temperature.map(f32::recip).filter(|scale| scale.is_finite()) {
-            cpu.kernel(op::MaskedSoftmax).run_in_place(
-                MatrixMut::from_row(&mut logits),
-                scale,
-                Matrix::from_row(&zeros),
-            )?;
-            let mut left = rng.f64();
-            token = logits
-                .iter()
-                .position(|&share| {
-                    left -= f64::from(share);
-                    left < 0.0
-                })
-                .unwrap_or(token);
-        }
-        if stream.ends.contains(&(token as u32)) {
+        let token = choose(model.cpu, &mut logits, cli.temperature.unwrap_or(0.0), rng.f64())? as u32;
+        if text.ends.contains(&token) {
             break;
         }
-        write!(out, "{}", stream.next(Some(token as u32))?)?;
-        out.flush()?;
+        // A token may hold only part of a character, and then it waits for the rest.
+        pending.push(token);
+        let added = text.decode(&pending)?;
+        if !added.ends_with(char::REPLACEMENT_CHARACTER) {
+            write!(stdout(), "{added}").and_then(|()| stdout().flush())?;
+            pending.clear();
+        }
         written += 1;
         if prompt.len() + written > model.config.context {
             eprintln!("\nThe model's context of {} tokens is full.", model.config.context);
             break;
         }
-        model.read(&[token as u32], &mut logits)?;
+        model.read(&[token], &mut logits)?;
     }
-    writeln!(out, "{}", stream.next(None)?)?;
-    let rates = [prompt.len() as f64 / reading, written as f64 / start.elapsed().as_secs_f64()];
-    eprintln!(
-        "Read {} tokens at {:.0} a second, and wrote {written} at {:.0}.",
-        prompt.len(),
-        rates[0],
-        rates[1]
-    );
+    writeln!(stdout(), "{}", text.decode(&pending)?)?;
+    let (read, writing) = (prompt.len(), rate(written, start));
+    eprintln!("Read {read} tokens at {reading:.0} a second, and wrote {written} at {writing:.0}.");
     Ok(())
 }
 
+/// The token at which the sum of the probabilities passes `chance`, or at no temperature the likeliest.
+fn choose(cpu: Cpu, logits: &mut [f32], temperature: f32, mut chance: f64) -> Result<usize> {
+    let (likeliest, scale) =
+        (cpu.kernel(op::ArgMax).run(logits).expect("there are tokens"), temperature.recip());
+    if scale.is_infinite() {
+        return Ok(likeliest);
+    }
+    let mask = vec![0.0; logits.len()];
+    cpu.kernel(op::MaskedSoftmax).run_in_place(
+        MatrixMut::from_row(logits),
+        scale,
+        Matrix::from_row(&mask),
+    )?;
+    let drawn = logits.iter().position(|&share| {
+        chance -= f64::from(share);
+        chance < 0.0
+    });
+    Ok(drawn.unwrap_or(likeliest))
+}
+
 /// Each chunk starts with the `opening` token, if the model has one.
-fn perplexity<C: SummedIn<f32>>(
-    model: &mut Model<C>,
-    mut tokens: Vec<u32>,
-    opening: Option<u32>,
-) -> Result<()> {
+fn perplexity(model: &mut Model<impl SummedIn<f32>>, tokens: &mut [u32], opening: Option<u32>) -> Result<()> {
     /// The tokens whose logits are held at once.
     const STEP: usize = 32;
     let (length, vocabulary) = (model.config.context.clamp(4, 512), model.vocabulary());
@@ -169,45 +164,39 @@ fn perplexity<C: SummedIn<f32>>(
     for chunk in tokens.chunks_exact_mut(length) {
         chunk[0] = opening.unwrap_or(chunk[0]);
         model.clear();
-        model.read(&chunk[..length / 2], &mut [])?;
-        for (inputs, targets) in
-            chunk[length / 2..length - 1].chunks(STEP).zip(chunk[length / 2 + 1..].chunks(STEP))
-        {
+        let (given, scored) = chunk.split_at(length / 2);
+        model.read(given, &mut [])?;
+        for (inputs, targets) in scored[..scored.len() - 1].chunks(STEP).zip(scored[1..].chunks(STEP)) {
             let logits = &mut logits[..inputs.len() * vocabulary];
             model.read(inputs, logits)?;
             model.cpu.kernel(op::LogSoftmax).run_in_place(MatrixMut::new(logits, inputs.len(), vocabulary)?);
             for (row, &target) in logits.chunks(vocabulary).zip(targets) {
-                losses.push(
-                    -*row.get(target as usize).context("the tokenizer has more tokens than the model")?,
-                );
+                let log = row.get(target as usize).context("the tokenizer has more tokens than the model")?;
+                losses.push(-log);
             }
         }
     }
     let mut perplexity = [model.cpu.kernel(op::Sum).run(&losses) / losses.len() as f32];
     model.cpu.kernel(op::Exp).run_in_place(&mut perplexity);
-    Ok(writeln!(std::io::stdout(), "perplexity {:.4} over {} tokens", perplexity[0], losses.len())?)
+    Ok(writeln!(stdout(), "perplexity {:.4} over {} tokens", perplexity[0], losses.len())?)
 }
 
-fn speed<C: SummedIn<f32>>(model: &mut Model<C>, prompt: usize, after: usize) -> Result<()> {
-    let (total, context, vocabulary) =
-        (prompt.saturating_add(after), model.config.context, model.vocabulary());
-    ensure!(total <= context, "the text has {total} tokens, which is past the model's context of {context}");
-    let tokens = Vec::from_iter((0..total).map(|_| fastrand::u32(..vocabulary as u32)));
-    let (mut logits, mut best) = (vec![0.0; vocabulary], [0.0f64; 2]);
+fn speed(model: &mut Model<impl SummedIn<f32>>, prompt: usize, after: usize) -> Result<()> {
+    model.fit(prompt.saturating_add(after))?;
+    let tokens = Vec::from_iter((0..prompt + after).map(|_| fastrand::u32(..model.vocabulary() as u32)));
+    let (mut logits, mut reading, mut writing) = (vec![0.0; model.vocabulary()], 0.0, 0.0);
     for _ in 0..3 {
         model.clear();
-        for (best, (tokens, batch)) in
-            best.iter_mut().zip([(&tokens[..prompt], prompt), (&tokens[prompt..], 1)])
-        {
-            let start = Instant::now();
-            tokens.chunks(batch).try_for_each(|batch| model.read(batch, &mut logits))?;
-            *best = best.max(tokens.len() as f64 / start.elapsed().as_secs_f64());
-        }
+        let start = Instant::now();
+        model.read(&tokens[..prompt], &mut logits)?;
+        reading = rate(prompt, start).max(reading);
+        let start = Instant::now();
+        tokens[prompt..].chunks(1).try_for_each(|token| model.read(token, &mut logits))?;
+        writing = rate(after, start).max(writing);
     }
-    Ok(writeln!(
-        std::io::stdout(),
-        "{:.0} tokens a second for the prompt, and {:.1} after it",
-        best[0],
-        best[1]
-    )?)
+    Ok(writeln!(stdout(), "{reading:.0} tokens a second for the prompt, and {writing:.1} after it")?)
+}
+
+fn rate(tokens: usize, start: Instant) -> f64 {
+    tokens as f64 / start.elapsed().as_secs_f64()
 }

@@ -1,8 +1,8 @@
 //! The forward pass.
 
 use crate::source::{Config, Source};
-use crate::weights::{Loader, Weights};
-use anyhow::{Result, ensure};
+use crate::weights::{self, Weights};
+use anyhow::{Result, bail, ensure};
 use example_common::{Profile, Workspace};
 use ukernel::quant::Format;
 use ukernel::{Attention, Cpu, Matrix, MatrixMut, Rope, SummedIn, op};
@@ -11,11 +11,11 @@ use ukernel::{Attention, Cpu, Matrix, MatrixMut, Rope, SummedIn, op};
 const BATCH: usize = 256;
 
 /// A model in the middle of a text. Its cache has elements of type `C`.
-pub struct Model<'a, C> {
+pub struct Model<C> {
     pub cpu: Cpu,
-    pub config: &'a Config,
+    pub config: Config,
     pub profile: Profile,
-    weights: Weights<'a>,
+    weights: Weights,
     attention: Attention,
     rope: Rope,
     /// For each layer, the keys and the values of the tokens so far.
@@ -24,16 +24,15 @@ pub struct Model<'a, C> {
     workspace: Workspace,
 }
 
-impl<'a, C: SummedIn<f32>> Model<'a, C> {
+impl<C: SummedIn<f32>> Model<C> {
     /// With `fast`, the layers round their inputs, and the activation is that of the fast tier.
-    pub fn load(source: &'a Source, quantise: Option<Format>, fast: bool) -> Result<Self> {
-        let (cpu, config) = (if fast { ukernel::select().fast() } else { ukernel::select() }, &source.config);
+    pub fn load(source: Source, quantise: Option<Format>, fast: bool) -> Result<Self> {
+        let (cpu, config) = (if fast { ukernel::select().fast() } else { ukernel::select() }, source.config);
         let attention =
             Attention::new(cpu, config.heads, config.kv_heads, config.head_size)?.causal().parallel();
         let rope = Rope::new(cpu, config.head_size, config.rope_base)?;
         let rope = if config.split_pairs { rope.split_pairs() } else { rope };
-        let weights =
-            Loader { cpu, source, quantise, round_inputs: fast, used: Default::default() }.load()?;
+        let weights = weights::load(cpu, source, quantise, fast)?;
         let (cache, profile, workspace) =
             (vec![Default::default(); config.layers], Profile::default(), Workspace::default());
         Ok(Model { cpu, config, profile, weights, attention, rope, cache, length: 0, workspace })
@@ -48,26 +47,28 @@ impl<'a, C: SummedIn<f32>> Model<'a, C> {
         self.length = 0;
     }
 
-    /// Continues the text, and writes the logits after each of its last few tokens, as many as `logits` has rows for.
-    pub fn read(&mut self, tokens: &[u32], logits: &mut [f32]) -> Result<()> {
-        let (total, most, vocabulary) = (self.length + tokens.len(), self.config.context, self.vocabulary());
+    /// Refuses a text of so many tokens if it is too long.
+    pub fn fit(&self, total: usize) -> Result<()> {
+        let most = self.config.context;
         ensure!(total <= most, "the text has {total} tokens, which is past the model's context of {most}");
+        Ok(())
+    }
+
+    /// Continues the text. Each row of `logits` is for one of the last tokens, which must be in one batch.
+    pub fn read(&mut self, tokens: &[u32], logits: &mut [f32]) -> Result<()> {
+        let (total, vocabulary) = (self.length + tokens.len(), self.vocabulary());
+        self.fit(total)?;
         if let Some(token) = tokens.iter().find(|&&token| token as usize >= vocabulary) {
-            anyhow::bail!("the tokenizer gives token {token}, but the model has only {vocabulary}");
+            bail!("the tokenizer gives token {token}, but the model has only {vocabulary}");
         }
         let kept = total * self.config.kv_heads * self.config.head_size;
         self.cache.iter_mut().flatten().for_each(|cache| cache.resize(kept, C::default()));
-        let (mut unwanted, mut logits) = (tokens.len() - logits.len() / vocabulary, logits);
         for batch in tokens.chunks(BATCH) {
-            let wanted = batch.len().saturating_sub(unwanted);
-            let own = logits.split_off_mut(..wanted * vocabulary).expect("they were counted");
-            self.pass(batch, MatrixMut::new(own, wanted, vocabulary)?)?;
-            ensure!(
-                self.cpu.kernel(op::Sum).run(own).is_finite(),
-                "the logits are not finite, so some weights are damaged"
-            );
-            unwanted = unwanted.saturating_sub(batch.len());
+            let wanted = if self.length + batch.len() == total { logits.len() / vocabulary } else { 0 };
+            self.pass(batch, MatrixMut::new(&mut logits[..wanted * vocabulary], wanted, vocabulary)?)?;
         }
+        let sum = self.cpu.kernel(op::Sum).run(logits);
+        ensure!(sum.is_finite(), "the logits are not finite, so some weights are damaged");
         Ok(())
     }
 
@@ -108,11 +109,8 @@ impl<'a, C: SummedIn<f32>> Model<'a, C> {
             let [mut x, mut normed, mut attended, mut gate, mut up] =
                 [&mut x, &mut normed, &mut attended, &mut gate, &mut up]
                     .map(|matrix| matrix.block(from.., ..));
-            let (q, k, v) = (
-                projected.as_matrix().block(from.., ..queries),
-                Matrix::new(&cache[0], new, keys)?,
-                Matrix::new(&cache[1], new, keys)?,
-            );
+            let q = projected.as_matrix().block(from.., ..queries);
+            let (k, v) = (Matrix::new(&cache[0], new, keys)?, Matrix::new(&cache[1], new, keys)?);
             profile.time("attention", || attention.run(q, k, v, attended.reborrow()))?;
             profile.time("linear + add: attention output", || {
                 layer.merge.par_run(attended.as_matrix(), x.reborrow())

@@ -1,13 +1,11 @@
 //! A model's settings and tensors, whatever kind of file they come from.
 
 use anyhow::{Context, Result, ensure};
-use memmap2::Mmap;
 use std::collections::BTreeMap;
-use std::fs::File;
-use std::ops::Range;
 use std::path::Path;
 use ukernel::quant::{Blocks, Format};
 
+#[derive(Clone, Copy)]
 pub struct Config {
     /// The embeddings tell it too.
     pub vocabulary: Option<usize>,
@@ -30,37 +28,32 @@ pub struct Tensor {
     /// The last is the length of a row.
     pub shape: Vec<usize>,
     pub format: Format,
-    pub file: usize,
-    pub bytes: Range<usize>,
+    pub bytes: &'static [u8],
 }
 
 pub struct Source {
     pub config: Config,
-    pub files: Vec<Mmap>,
-    /// By GGUF's names.
+    /// Those that no layer has taken yet, by GGUF's names.
     pub tensors: BTreeMap<String, Tensor>,
 }
 
 impl Source {
-    /// A tensor that must have this shape.
-    pub fn tensor(&self, name: &str, shape: &[usize]) -> Result<Blocks<'_>> {
-        let tensor = self.tensors.get(name).with_context(|| format!("the model lacks the tensor {name}"))?;
-        ensure!(
-            tensor.shape == shape,
-            "{name} has the shape {:?}, but the settings call for {shape:?}",
-            tensor.shape
-        );
-        let bytes = self.files[tensor.file].get(tensor.bytes.clone());
-        let bytes = bytes.with_context(|| format!("the file is cut: it ends before {name} does"))?;
+    /// Removes a tensor, which must have this shape.
+    pub fn take(&mut self, name: &str, shape: &[usize]) -> Result<Blocks<'static>> {
+        let name = format!("{name}.weight");
+        ensure!(!shape.contains(&0), "{name} is missing, or the settings leave it empty");
+        let Tensor { shape: found, format, bytes } =
+            self.tensors.remove(&name).with_context(|| format!("the model lacks the tensor {name}"))?;
+        ensure!(found == shape, "{name} has the shape {found:?}, but the settings call for {shape:?}");
         let (cols, rows) = shape.split_last().expect("a shape has a size");
-        Blocks::new(tensor.format, bytes, rows.iter().product(), *cols)
+        Blocks::new(format, bytes, rows.iter().product(), *cols)
             .with_context(|| format!("cannot read {name}"))
     }
 }
 
-pub fn map(path: &Path) -> Result<Mmap> {
+/// Maps a file until the process ends, since the embeddings are read from it as they are needed.
+pub fn map(path: &Path) -> Result<&'static [u8]> {
     // SAFETY: as with any mapped model, nobody may change the file while it runs.
-    File::open(path)
-        .and_then(|file| unsafe { Mmap::map(&file) })
-        .with_context(|| format!("cannot read {}", path.display()))
+    let map = std::fs::File::open(path).and_then(|file| unsafe { memmap2::Mmap::map(&file) });
+    Ok(Box::leak(Box::new(map.with_context(|| format!("cannot read {}", path.display()))?)))
 }

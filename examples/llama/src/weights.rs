@@ -1,8 +1,7 @@
 //! Packs a model's tensors into layers.
 
 use crate::source::{Config, Source};
-use anyhow::{Context, Result, bail, ensure};
-use std::collections::BTreeSet;
+use anyhow::{Context, Result, bail};
 use ukernel::quant::{self, Blocks, Format};
 use ukernel::{Cpu, Linear, Matrix, op};
 
@@ -18,111 +17,76 @@ pub struct Layer {
     pub down: Linear,
 }
 
-pub struct Weights<'a> {
-    /// Its rows are read from the file as they are needed.
-    pub embeddings: Blocks<'a>,
+pub struct Weights {
+    pub embeddings: Blocks<'static>,
     pub layers: Vec<Layer>,
     pub gain: Vec<f32>,
     pub output: Linear,
 }
 
-/// How tensors become layers.
-pub struct Loader<'a> {
-    pub cpu: Cpu,
-    pub source: &'a Source,
-    pub quantise: Option<Format>,
-    pub round_inputs: bool,
-    /// The names of the tensors that it has read.
-    pub used: BTreeSet<String>,
+/// With `fast`, the layers round their inputs.
+pub fn load(cpu: Cpu, mut source: Source, quantise: Option<Format>, fast: bool) -> Result<Weights> {
+    let Config { vocabulary, width, inner, heads, kv_heads, head_size, .. } = source.config;
+    let (queries, keys) = (heads * head_size, kv_heads * head_size);
+    let pack = |parts: &[Blocks], quantise| {
+        linear(cpu, parts, quantise).map(|layer| if fast { layer.round_inputs() } else { layer })
+    };
+    let gain = |tensor: Blocks| {
+        let mut gain = vec![0.0; width];
+        tensor.row(cpu, 0, &mut gain);
+        gain
+    };
+
+    let rows = source.tensors.get("token_embd.weight").and_then(|tensor| tensor.shape.first().copied());
+    let shape = [vocabulary.or(rows).unwrap_or(0), width];
+    let embeddings = source.take("token_embd", &shape)?;
+    let mut layers = Vec::new();
+    for layer in 0..source.config.layers {
+        let mut take = |name, shape: &[usize]| source.take(&format!("blk.{layer}.{name}"), shape);
+        let project = [
+            take("attn_q", &[queries, width])?,
+            take("attn_k", &[keys, width])?,
+            take("attn_v", &[keys, width])?,
+        ];
+        let project = project.chunk_by(|a, b| a.format() == b.format()).map(|parts| pack(parts, quantise));
+        layers.push(Layer {
+            attention_gain: gain(take("attn_norm", &[width])?),
+            project: project.collect::<Result<_>>()?,
+            merge: pack(&[take("attn_output", &[width, queries])?], quantise)?.accumulate(),
+            gate_gain: gain(take("ffn_norm", &[width])?),
+            gate: pack(&[take("ffn_gate", &[inner, width])?], quantise)?.activation(op::Silu),
+            up: pack(&[take("ffn_up", &[inner, width])?], quantise)?,
+            down: pack(&[take("ffn_down", &[width, inner])?], quantise)?.accumulate(),
+        });
+    }
+    let gain = gain(source.take("output_norm", &[width])?);
+    let is_tied = !source.tensors.contains_key("output.weight");
+    let output = if is_tied { embeddings } else { source.take("output", &shape)? };
+    if let Some(name) = source.tensors.keys().next() {
+        bail!("the model has a tensor {name}, which is no part of a plain Llama of {} layers", layers.len());
+    }
+    // The logits suffer most from coarse weights.
+    Ok(Weights { embeddings, layers, gain, output: pack(&[output], quantise.and(Some(Format::Q8_0)))? })
 }
 
-impl<'a> Loader<'a> {
-    pub fn load(mut self) -> Result<Weights<'a>> {
-        let Source { config: Config { vocabulary, layers, width, .. }, tensors, .. } = self.source;
-        let rows = || tensors.get("token_embd.weight")?.shape.first().copied();
-        let vocabulary = vocabulary.or_else(rows).unwrap_or(0);
-        let embeddings = self.tensor("token_embd", &[vocabulary, *width])?;
-        let layers: Vec<_> = (0..*layers).map(|layer| self.layer(layer)).collect::<Result<_>>()?;
-        let gain = self.gain("output_norm")?;
-        let output = if tensors.contains_key("output.weight") {
-            self.tensor("output", &[vocabulary, *width])?
-        } else {
-            embeddings
+/// One layer with the rows of some tensors of one format.
+fn linear(cpu: Cpu, parts: &[Blocks], quantise: Option<Format>) -> Result<Linear> {
+    if let (&[whole], None) = (parts, quantise) {
+        return Ok(Linear::from_blocks(cpu, whole, None)?);
+    }
+    let (rows, cols) = (parts.iter().map(Blocks::rows).sum(), parts[0].cols());
+    let (mut bytes, mut weights) = (Vec::new(), vec![0.0; cols]);
+    for part in parts {
+        let Some(format) = quantise else {
+            bytes.extend(part.as_bytes());
+            continue;
         };
-        if let Some(name) = tensors.keys().find(|&name| !self.used.contains(name)) {
-            bail!(
-                "the model has a tensor {name}, which is no part of a plain Llama of {} layers",
-                layers.len()
-            );
+        for row in 0..part.rows() {
+            part.row(cpu, row, &mut weights);
+            let row = quant::encode(cpu, format, Matrix::from_row(&weights));
+            bytes.extend(row.context("cannot quantise the model")?);
         }
-        // The logits suffer most from coarse weights.
-        self.quantise = self.quantise.and(Some(Format::Q8_0));
-        Ok(Weights { embeddings, layers, gain, output: self.linear(&[output])? })
     }
-
-    fn layer(&mut self, layer: usize) -> Result<Layer> {
-        let Config { width, inner, heads, kv_heads, head_size, .. } = self.source.config;
-        let (queries, keys) = (heads * head_size, kv_heads * head_size);
-        let mut matrix = |name: &str, rows, cols| self.tensor(&format!("blk.{layer}.{name}"), &[rows, cols]);
-        let project = [
-            matrix("attn_q", queries, width)?,
-            matrix("attn_k", keys, width)?,
-            matrix("attn_v", keys, width)?,
-        ];
-        let (merge, down) = (matrix("attn_output", width, queries)?, matrix("ffn_down", width, inner)?);
-        let (gate, up) = (matrix("ffn_gate", inner, width)?, matrix("ffn_up", inner, width)?);
-        Ok(Layer {
-            attention_gain: self.gain(&format!("blk.{layer}.attn_norm"))?,
-            project: project
-                .chunk_by(|a, b| a.format() == b.format())
-                .map(|parts| self.linear(parts))
-                .collect::<Result<_>>()?,
-            merge: self.linear(&[merge])?.accumulate(),
-            gate_gain: self.gain(&format!("blk.{layer}.ffn_norm"))?,
-            gate: self.linear(&[gate])?.activation(op::Silu),
-            up: self.linear(&[up])?,
-            down: self.linear(&[down])?.accumulate(),
-        })
-    }
-
-    fn tensor(&mut self, name: &str, shape: &[usize]) -> Result<Blocks<'a>> {
-        let name = format!("{name}.weight");
-        ensure!(!shape.contains(&0), "{name} is missing, or the settings leave it empty");
-        self.used.insert(name.clone());
-        self.source.tensor(&name, shape)
-    }
-
-    fn gain(&mut self, name: &str) -> Result<Vec<f32>> {
-        let tensor = self.tensor(name, &[self.source.config.width])?;
-        let mut gain = vec![0.0; tensor.cols()];
-        tensor.row(self.cpu, 0, &mut gain);
-        Ok(gain)
-    }
-
-    /// One layer with the rows of some tensors of one format.
-    fn linear(&self, parts: &[Blocks]) -> Result<Linear> {
-        let (rows, cols) = (parts.iter().map(Blocks::rows).sum(), parts[0].cols());
-        let mut joined = Vec::new();
-        let w = match (self.quantise, parts) {
-            (None, &[whole]) => whole,
-            (None, _) => {
-                parts.iter().for_each(|part| joined.extend(part.as_bytes()));
-                Blocks::new(parts[0].format(), &joined, rows, cols)?
-            }
-            (Some(format), _) => {
-                let mut weights = vec![0.0; cols];
-                for (part, row) in parts.iter().flat_map(|part| (0..part.rows()).map(move |row| (part, row)))
-                {
-                    part.row(self.cpu, row, &mut weights);
-                    joined.extend(
-                        quant::encode(self.cpu, format, Matrix::from_row(&weights))
-                            .context("cannot quantise the model")?,
-                    );
-                }
-                Blocks::new(format, &joined, rows, cols)?
-            }
-        };
-        let layer = Linear::from_blocks(self.cpu, w, None)?;
-        Ok(if self.round_inputs { layer.round_inputs() } else { layer })
-    }
+    let joined = Blocks::new(quantise.unwrap_or(parts[0].format()), &bytes, rows, cols)?;
+    Ok(Linear::from_blocks(cpu, joined, None)?)
 }

@@ -152,7 +152,7 @@ fn what_is_not_implemented_is_named() {
                 (m.config["intermediate_size"], m.metadata["llama.feed_forward_length"]) =
                     (json!(32), json!(32))
             },
-            ["has the shape [64, 96]"; 2],
+            ["has the shape [96, 64]"; 2],
         ),
         (|m| drop(m.tensors.remove("blk.1.ffn_up.weight")), ["lacks the tensor blk.1.ffn_up.weight"; 2]),
         (
