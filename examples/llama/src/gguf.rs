@@ -4,7 +4,7 @@ use crate::source::{self, Config, Source, Tensor};
 use crate::text::{Text, Vocabulary};
 use anyhow::{Context, Result, bail, ensure};
 use gguf_rs_lib::prelude::GGUFFileReader;
-use shimmytok::EncodeOptions;
+use shimmytok::{TokenType, Tokenizer};
 use std::collections::BTreeMap;
 use std::io::Cursor;
 use std::path::Path;
@@ -71,28 +71,62 @@ pub fn load(path: &Path) -> Result<(Source, Text)> {
         let bytes = bytes.with_context(|| format!("the file is cut: it ends before {name} does"))?;
         tensors.insert(name.into(), Tensor { shape, format, bytes });
     }
+    Ok((Source { config, tensors }, text(file, reader)?))
+}
+
+fn text(file: &[u8], reader: GGUFFileReader<Cursor<&[u8]>>) -> Result<Text> {
+    let metadata = reader.metadata();
     // The tokenizer would take any other for the default.
     let splitter = metadata.get_string("tokenizer.ggml.pre").unwrap_or("default");
     let known = ["default", "gpt-2", "smollm", "llama3", "llama-bpe", "deepseek-coder", "tekken"];
     ensure!(known.contains(&splitter), "it sets tokenizer.ggml.pre to {splitter}, which is not supported");
-    let special =
-        |name: &str| metadata.get_u64(&format!("tokenizer.ggml.{name}_token_id")).map(|id| id as u32);
-    let (begin, ends) = (special("bos"), ["eos", "eot", "eom"].into_iter().filter_map(special).collect());
+    let token = |name| metadata.get_u64(&format!("tokenizer.ggml.{name}_token_id")).map(|id| id as u32);
+    let (begin, ends) = (token("bos"), Vec::from_iter(["eos", "eot", "eom"].into_iter().filter_map(token)));
+    let adds = |name| metadata.get_bool(&format!("tokenizer.ggml.add_{name}_token"));
+    let (opens, closes) = (adds("bos"), adds("eos"));
+    let opens_unasked = ["llama3", "llama-bpe", "tekken"].contains(&splitter);
     let template = metadata.get_string("tokenizer.chat_template").map(String::from);
     drop(reader);
 
-    let tokenizer = shimmytok::Tokenizer::from_bytes(file).context("cannot read its tokenizer")?;
-    let decoder = match tokenizer.model_type() {
-        "gpt2" => ByteLevel::default().into(),
+    let tokenizer = Tokenizer::from_bytes(file).context("cannot read its tokenizer")?;
+    let (decoder, opens_unasked) = match tokenizer.model_type() {
+        "gpt2" => (ByteLevel::default().into(), opens_unasked),
         "llama" => {
             let spaces = Metaspace::new('▁', PrependScheme::Never, false);
-            Sequence::new(vec![spaces.into(), ByteFallback::new().into()]).into()
+            (Sequence::new(vec![spaces.into(), ByteFallback::new().into()]).into(), true)
         }
         other => bail!("its tokenizer is of the kind {other}, and only gpt2 and llama are supported"),
     };
-    let vocabulary = Vocabulary::new(|token| tokenizer.token_to_piece(token).ok(), decoder, begin, ends)?;
+    let piece = |token| tokenizer.token_to_piece(token).ok();
+    let is_special = |token: &u32| {
+        let kinds = [TokenType::Control, TokenType::UserDefined, TokenType::Unknown];
+        kinds.contains(&tokenizer.token_type(*token)) || begin == Some(*token) || ends.contains(token)
+    };
+    let specials = (0..tokenizer.vocab_size() as u32).filter(is_special);
+    let mut specials = Vec::from_iter(specials.filter_map(|token| Some((piece(token)?, token))));
+    specials.retain(|(piece, _)| !piece.is_empty());
+    specials.sort_by_key(|(piece, _)| piece.len());
+    let vocabulary = Vocabulary::new(piece, decoder, begin, ends)?;
+    let opening = opens.unwrap_or(opens_unasked).then_some(tokenizer.bos_token());
+    let closing = closes.unwrap_or(false).then_some(tokenizer.eos_token());
     let encode = Box::new(move |text: &str, framed| {
-        Ok(tokenizer.encode_with_options(text, &EncodeOptions::with_parse_special(framed, true))?)
+        let tokens = encode(&tokenizer, &specials, text)?;
+        Ok(if framed { opening.into_iter().chain(tokens).chain(closing).collect() } else { tokens })
     });
-    Ok((Source { config, tensors }, Text { encode, template, vocabulary }))
+    Ok(Text { encode, template, vocabulary })
+}
+
+/// Splits a text at the special pieces, from the last to the first. The tokenizer's own search for them misses those
+/// that are user-defined, and takes token 0 for one.
+fn encode(tokenizer: &Tokenizer, specials: &[(String, u32)], text: &str) -> Result<Vec<u32>> {
+    if let Some(at) = specials.iter().rposition(|(piece, _)| text.contains(piece)) {
+        let parts = text.split(&specials[at].0).map(|part| encode(tokenizer, &specials[..at], part));
+        return Ok(parts.collect::<Result<Vec<_>>>()?.join(&specials[at].1));
+    }
+    if tokenizer.model_type() == "gpt2" {
+        return Ok(tokenizer.encode(text, false)?);
+    }
+    ensure!(!text.contains('Ġ'), "the text has a Ġ, which the tokenizer would take for a space");
+    // Before a plain space, it would leave out SentencePiece's prefix.
+    Ok(tokenizer.encode(&text.replace(' ', "▁"), false)?)
 }

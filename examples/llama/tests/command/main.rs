@@ -1,5 +1,6 @@
 //! Runs the command on a tiny made-up model.
 
+mod sentencepiece;
 mod tiny;
 
 use serde_json::json;
@@ -31,6 +32,11 @@ fn refused(model: &Path, arguments: &[&str], words: &str) {
     assert!(error.contains(words), "{error}");
 }
 
+fn perplexity(model: &Path, file: &Path, options: &[&str]) -> f64 {
+    let output = run(model, &[&["--perplexity", file.to_str().unwrap(), "--profile"], options].concat());
+    output.unwrap().split(' ').nth(1).unwrap().parse().unwrap()
+}
+
 fn text(len: usize) -> String {
     "The quick brown fox jumps over the lazy dog. ".chars().cycle().take(len).collect()
 }
@@ -55,21 +61,15 @@ fn greedy_text_is_that_of_a_plain_forward_pass() {
 
 #[test]
 fn perplexity_is_that_of_a_plain_forward_pass() {
-    let (model, tokens) = (Tiny::new(), tiny::tokens(&text(CONTEXT)));
-    let loss = |(logits, &next): (&Vec<f64>, &usize)| {
-        logits.iter().map(|logit| logit.exp()).sum::<f64>().ln() - logits[next]
-    };
-    let losses = Vec::from_iter(model.logits(&tokens).iter().zip(&tokens[1..]).skip(CONTEXT / 2).map(loss));
-    let expected = (losses.iter().sum::<f64>() / losses.len() as f64).exp();
+    let model = Tiny::new();
+    let expected = model.perplexity(&tiny::tokens(&text(CONTEXT)));
     let paths = saved("perplexity", &model);
     let file = paths[0].join("text.txt");
     fs::write(&file, format!("\u{feff}{}", text(CONTEXT + 9))).unwrap();
     let modes: [(&[&str], f64); 3] =
         [(&[], 1e-5), (&["--quantise", "q8_0", "--fast"], 0.01), (&["--quantise", "q4_0"], 0.2)];
     for (path, (options, share)) in paths.iter().flat_map(|path| modes.map(|mode| (path, mode))) {
-        let output =
-            run(path, &[&["--perplexity", file.to_str().unwrap(), "--profile"], options].concat()).unwrap();
-        let found: f64 = output.split(' ').nth(1).unwrap().parse().unwrap();
+        let found = perplexity(path, &file, options);
         assert!((found / expected - 1.0).abs() < share, "{options:?}: {found} for {expected}");
     }
 }
@@ -94,6 +94,28 @@ fn a_text_stays_within_the_context() {
     refused(&path, &[&text(CONTEXT + 1)], "301 tokens, which is past the model's context of 300");
     refused(&path, &[""], "no tokens");
     assert!(run(&path, &[&text(CONTEXT - 1)]).unwrap().len() <= 5);
+}
+
+#[test]
+fn llama_3_opens_a_text_unless_it_says_otherwise() {
+    for (says, tokens) in [(None, 301), (Some(true), 301), (Some(false), 300)] {
+        let mut model = Tiny::new();
+        let metadata = model.metadata.as_object_mut().unwrap();
+        metadata.remove("tokenizer.ggml.add_bos_token");
+        metadata.extend(says.map(|flag| ("tokenizer.ggml.add_bos_token".into(), json!(flag))));
+        model.metadata["tokenizer.ggml.pre"] = json!("llama-bpe");
+        model.metadata["tokenizer.ggml.bos_token_id"] = json!(96);
+        model.metadata["llama.context_length"] = json!(9);
+        refused(&saved("opening", &model)[1], &[&text(300)], &format!("has {tokens} tokens"));
+    }
+}
+
+#[test]
+fn the_first_token_is_no_special_one() {
+    let mut model = Tiny::new();
+    model.metadata["tokenizer.ggml.tokens"][95] = json!("!!");
+    model.metadata["tokenizer.ggml.merges"] = json!(["! !"]);
+    refused(&saved("first", &model)[1], &[&"!!".repeat(301)], "has 301 tokens");
 }
 
 #[test]

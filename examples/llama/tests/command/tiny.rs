@@ -6,7 +6,7 @@ use std::fs;
 use std::path::Path;
 
 pub const CONTEXT: usize = 300;
-const WIDTH: usize = 64;
+pub const WIDTH: usize = 64;
 const HEAD: usize = 16;
 const KEYS: usize = 2 * HEAD;
 /// Each printable ASCII character, a space, `ab`, and the end.
@@ -53,6 +53,11 @@ pub fn piece(token: usize) -> String {
 
 impl Tiny {
     pub fn new() -> Tiny {
+        Tiny::with_vocabulary(VOCABULARY)
+    }
+
+    /// With embeddings for so many tokens.
+    pub fn with_vocabulary(size: usize) -> Tiny {
         let (mut rng, mut tensors) = (fastrand::Rng::with_seed(1), BTreeMap::new());
         let mut add = |own_name: &str, name: &str, shape: &[usize]| {
             let values = (0..shape.iter().product())
@@ -64,9 +69,9 @@ impl Tiny {
             };
             tensors.insert(format!("{name}.weight"), tensor);
         };
-        add("model.embed_tokens", "token_embd", &[VOCABULARY, WIDTH]);
+        add("model.embed_tokens", "token_embd", &[size, WIDTH]);
         add("model.norm", "output_norm", &[WIDTH]);
-        add("lm_head", "output", &[VOCABULARY, WIDTH]);
+        add("lm_head", "output", &[size, WIDTH]);
         for (layer, (own_name, name, shape)) in (0..2).flat_map(|layer| LAYER.map(|tensor| (layer, tensor))) {
             add(&format!("model.layers.{layer}.{own_name}"), &format!("blk.{layer}.{name}"), shape);
         }
@@ -109,27 +114,14 @@ impl Tiny {
     }
 
     fn gguf(&self) -> Vec<u8> {
-        let (word, count) = (|n: u32| n.to_le_bytes().to_vec(), |n: usize| (n as u64).to_le_bytes().to_vec());
         let metadata = self.metadata.as_object().unwrap();
         let (mut file, mut data) = (
             [b"GGUF".to_vec(), word(3), count(self.tensors.len()), count(metadata.len())].concat(),
             Vec::new(),
         );
         for (key, value) in metadata {
-            let value = match value {
-                Value::Number(n) if n.is_u64() => [word(4), word(n.as_u64().unwrap() as u32)].concat(),
-                Value::Number(n) => [word(6), word((n.as_f64().unwrap() as f32).to_bits())].concat(),
-                Value::Bool(flag) => [word(7), vec![u8::from(*flag)]].concat(),
-                Value::Array(all) => [
-                    word(9),
-                    word(8),
-                    count(all.len()),
-                    all.iter().flat_map(|one| string(one.as_str().unwrap())).collect(),
-                ]
-                .concat(),
-                text => [word(8), string(text.as_str().unwrap())].concat(),
-            };
-            file.extend([string(key), value].concat());
+            let (kind, bytes) = typed(value);
+            file.extend([string(key), word(kind), bytes].concat());
         }
         for (name, Tensor { shape, values, .. }) in &self.tensors {
             let sizes = shape.iter().rev().flat_map(|&size| count(size)).collect();
@@ -145,6 +137,16 @@ impl Tiny {
         }
         file.resize(file.len().next_multiple_of(32), 0);
         [file, data].concat()
+    }
+
+    /// Over the tokens past the middle one.
+    pub fn perplexity(&self, tokens: &[usize]) -> f64 {
+        let loss = |(logits, &next): (&Vec<f64>, &usize)| {
+            logits.iter().map(|logit| logit.exp()).sum::<f64>().ln() - logits[next]
+        };
+        let logits = self.logits(tokens);
+        let losses = Vec::from_iter(logits.iter().zip(&tokens[1..]).skip(tokens.len() / 2).map(loss));
+        (losses.iter().sum::<f64>() / losses.len() as f64).exp()
     }
 
     /// The logits after each token.
@@ -207,6 +209,28 @@ impl Tiny {
         }
         linear("output", &norm("output_norm", &x))
     }
+}
+
+/// GGUF's number for a value's type, and its bytes. Whole numbers are u32, but i32 in an array.
+fn typed(value: &Value) -> (u32, Vec<u8>) {
+    match value {
+        Value::Number(n) if n.is_u64() => (4, word(n.as_u64().unwrap() as u32)),
+        Value::Number(n) => (6, word((n.as_f64().unwrap() as f32).to_bits())),
+        Value::Bool(flag) => (7, vec![u8::from(*flag)]),
+        Value::Array(all) => {
+            let kind = if all[0].is_u64() { 5 } else { typed(&all[0]).0 };
+            (9, [word(kind), count(all.len()), all.iter().flat_map(|one| typed(one).1).collect()].concat())
+        }
+        text => (8, string(text.as_str().unwrap())),
+    }
+}
+
+fn word(n: u32) -> Vec<u8> {
+    n.to_le_bytes().into()
+}
+
+fn count(n: usize) -> Vec<u8> {
+    (n as u64).to_le_bytes().into()
 }
 
 /// A length, and then the bytes.
