@@ -6,7 +6,7 @@
 //! Rows go through each pass in groups, and between passes each has a lane of its own. That hides the
 //! latency of a row's statistics, and one vector divides for all of them. Very short rows are
 //! transposed, so that they keep those lanes inside the passes too.
-use crate::table::{Entry, Operands, Rows};
+use crate::table::{Operands, Rows};
 use crate::vector::{Lanes, Many, One, Read, Written};
 use core::mem::MaybeUninit;
 use core::ptr::null_mut;
@@ -127,7 +127,7 @@ pub fn cold() {}
 /// An `Entry` that reduces `K` slices to one number. If the kernel gives none, the whole call goes to `slow`.
 #[inline(always)]
 pub unsafe fn by_slice<L: Floats<T>, T: Copy, const K: usize>(
-    n: usize, operands: Operands, y: *mut (), kernel: impl FnOnce(Group<L, T, K, 1>) -> Option<One<L>>, slow: Entry,
+    n: usize, operands: Operands, y: *mut (), kernel: impl FnOnce(Group<L, T, K, 1>) -> Option<One<L>>, slow: impl FnOnce(),
 ) {
     let (mut rooms, strides) = (MaybeUninit::<[[L::V; 1]; K]>::uninit(), [0; K]);
     let job = Rows { rows: 1, cols: n, operands, strides: strides.as_ptr(), y, y_stride: 0 };
@@ -135,7 +135,7 @@ pub unsafe fn by_slice<L: Floats<T>, T: Copy, const K: usize>(
     unsafe {
         match kernel(Group::open(&job, 0, rooms.as_mut_ptr().cast())) {
             Some(result) => *y.cast::<L::Lane>() = *result.as_ptr().cast(),
-            None => slow(n, operands, y),
+            None => slow(),
         }
     }
 }
@@ -189,7 +189,7 @@ pub unsafe fn within_rows<L: Floats<T> + Read<G>, T: Copy, const K: usize, const
 struct Strided<L: Lanes, T> {
     start: *mut T,
     stride: usize,
-    /// What follows each row's whole vectors, so that it is moved only once.
+    /// What follows each row's whole vectors, so that it is moved only once. With masks or a lone row, only results wait here.
     tails: *mut L::V,
 }
 
@@ -255,11 +255,11 @@ impl<L: Floats<T> + Read<G>, T, const K: usize, const H: usize, G> Group<L, T, K
             if self.is_transposed() {
                 gather::<U, H>(start, stride, height, cols, tails.cast());
                 start = tails.cast();
-            } else if rest > 0 {
+            } else if const { H > 1 && !L::HAS_MASKS } && rest > 0 {
                 while r < if stride == 0 { 1 } else { height } {
                     let tail = L::load_part(start.add(r * stride + cols - rest), rest);
                     // Volatile, or the compiler may turn the case of no elements, which never comes, into a call of `memset`.
-                    if const { H > 1 } { tails.add(r).write_volatile(tail) } else { tails.write(tail) }
+                    tails.add(r).write_volatile(tail);
                     r += 1;
                 }
             }
@@ -346,23 +346,28 @@ unsafe fn sweep<L: Lanes, P: Pass<U, F, Lanes = L>, const U: usize, const F: usi
     let (stride, block) = (UNROLL * L::LANES, const { P::Folds::BLOCK * UNROLL * L::LANES });
     // SAFETY: the caller vouches for the ISA, the pass and the row, and each step is within it.
     unsafe {
-        let (start, mut i) = (P::Folds::start(), 0);
-        let (mut blocks, mut totals, mut carries, mut rest) = (start, start, start, start);
+        // The end goes first, so that a short row meets few branches.
+        let (start, whole, strides) = (P::Folds::start(), n - n % L::LANES, n - n % stride);
+        let (mut rest, mut i) = (start, strides);
+        if const { L::LANES > 1 } && whole < n {
+            rest = P::Folds::splice(n % L::LANES, P::step::<1>(at.seek(whole, true), values, rest), rest);
+        }
+        while i < whole {
+            rest = P::step::<1>(at.seek(i, false), values, rest);
+            i += L::LANES;
+        }
+        if strides == 0 {
+            return rest;
+        }
+        let (mut blocks, mut totals, mut carries, mut i) = (start, start, start, 0);
         // One loop: with a block unrolled, no load has a stride that the prefetcher follows.
-        while n - i >= stride {
+        while i < strides {
             blocks = P::step::<UNROLL>(at.seek(i, false), values, blocks);
             i += stride;
             if const { P::Folds::BLOCK > 0 } && i % block == 0 {
                 P::Folds::bank(&mut totals, &mut carries, blocks);
                 blocks = start;
             }
-        }
-        while n - i >= L::LANES {
-            rest = P::step::<1>(at.seek(i, false), values, rest);
-            i += L::LANES;
-        }
-        if const { L::LANES > 1 } && i < n {
-            rest = P::Folds::splice(n - i, P::step::<1>(at.seek(i, true), values, rest), rest);
         }
         rest = P::Folds::join(rest, blocks);
         if const { P::Folds::BLOCK > 0 } && n >= block {
@@ -382,11 +387,13 @@ struct At<L: Lanes, T, const K: usize, const H: usize, G> {
 
 impl<L: Lanes, T, const K: usize, const H: usize, G> At<L, T, K, H, G> {
     #[inline(always)]
-    unsafe fn read<const N: usize, U>(&self, x: Strided<L, U>) -> Many<L, N> where L: Read<U> {
-        // SAFETY: the place has `N` vectors, or is a tail, which `open` or a pass has written.
+    unsafe fn read<const N: usize, U>(&self, x: Strided<L, U>, is_kept: bool) -> Many<L, N> where L: Read<U> {
+        // SAFETY: the place has `N` vectors, or is a tail, which is in the row or which `open` or a pass has written.
         unsafe {
             if const { N > 1 || L::LANES == 1 } || !self.is_tail {
                 L::load(x.start.add(self.r * x.stride + self.i))
+            } else if const { H == 1 || L::HAS_MASKS } && !is_kept {
+                [L::load_part(x.start.add(self.r * x.stride + self.i), self.group.cols - self.i); N]
             } else {
                 [*x.tails.add(if x.stride == 0 { 0 } else { self.r }); N]
             }
@@ -403,12 +410,12 @@ impl<L: Floats<T> + Read<G>, T, const K: usize, const H: usize, G> Place<L> for 
     #[inline(always)]
     unsafe fn operand<const N: usize>(&self, k: usize) -> Many<L, N> {
         // SAFETY: the caller vouches for the place.
-        unsafe { if k == 0 { self.read(self.group.x[0].cast::<T>()) } else { self.read(self.group.x[k]) } }
+        unsafe { if k == 0 { self.read(self.group.x[0].cast::<T>(), false) } else { self.read(self.group.x[k], false) } }
     }
     #[inline(always)]
     unsafe fn kept<const N: usize>(&self) -> Many<L, N> {
         // SAFETY: the caller vouches for the place, and that a pass has stored there.
-        unsafe { self.read(self.group.y) }
+        unsafe { self.read(self.group.y, true) }
     }
     #[inline(always)]
     unsafe fn index<const N: usize>(&self) -> Many<L, N> {

@@ -12,6 +12,8 @@ pub trait Lanes {
     /// A truth value for each.
     type M: Copy;
     const LANES: usize;
+    /// Whether a part of a vector is as cheap to load as a whole one.
+    const HAS_MASKS: bool;
 
     /// A number in every lane.
     unsafe fn splat(count: usize) -> Self::V;

@@ -11,6 +11,9 @@ use quote::{format_ident, quote};
 use std::collections::HashSet;
 use std::ops::Range;
 
+/// The most reductions that the driver makes in one pass.
+const TOGETHER: usize = 4;
+
 /// Writes the statements of one row kernel, for one group of rows.
 pub struct Scheduler<'a, 'e> {
     function: &'a Function,
@@ -93,12 +96,10 @@ impl<'a, 'e> Scheduler<'a, 'e> {
             let ready = self.ready(writer, wanted);
             let Some(&first) = ready.first() else { return Ok(()) };
             let alike = |&other: &usize| match (&nodes[first].action, &nodes[other].action) {
-                (Action::Reduce(a), Action::Reduce(b)) => {
-                    (&a.start, &a.join, &a.bank) == (&b.start, &b.join, &b.bank)
-                }
+                (Action::Reduce(a), Action::Reduce(b)) => a.block() == b.block(),
                 (a, b) => a == b && nodes[first].args[1] == nodes[other].args[1],
             };
-            let (together, kept): (Vec<_>, _) = (ready.into_iter().filter(alike).collect(), self.kept);
+            let (together, kept): (Vec<_>, _) = (ready.into_iter().filter(alike).take(TOGETHER).collect(), self.kept);
             let value = match nodes[first].action {
                 Action::Rarely => self.branch(writer, &together)?,
                 _ => self.pass(writer, &together, None)?,
@@ -141,7 +142,7 @@ impl<'a, 'e> Scheduler<'a, 'e> {
             (writer.values(self.emitter, &usual), writer.values(self.emitter, &rare[..1]).remove(0));
         let masks = module(self.lane.int());
         if self.gives_up {
-            return Ok(quote!(if #masks::any::<1>(#rare) { cold(); return None } else { [#(#usual),*] }));
+            return Ok(quote!(if #masks::in_first_lane(#rare) { cold(); return None } else { [#(#usual),*] }));
         }
         let outer = std::mem::replace(&mut self.is_rare, true);
         let (statements, slow) =
@@ -153,7 +154,7 @@ impl<'a, 'e> Scheduler<'a, 'e> {
         )
     }
 
-    /// The call of a pass that makes some reductions of one kind, or else stores the `result`.
+    /// The call of a pass that makes some reductions, or else stores the `result`.
     fn pass(
         &mut self,
         writer: &mut Writer,
@@ -272,9 +273,14 @@ impl<'a, 'e> Scheduler<'a, 'e> {
             ("four", four),
             ("join", join),
             ("lanes", lanes),
-            ("transposed", transposed),
         ];
         let mut methods = Vec::from(named.map(|(name, function)| method(name, function)));
+        methods.push(transposed.as_ref().map_or_else(
+            || quote!(#[inline] #enable unsafe fn transposed(partials: &[#vector::V<1>]) -> [#vector::V<1>; 1] {
+                [#vector::merged(partials, |a, b| Self::join([[a], [b]])[0][0])]
+            }),
+            |transposed| method("transposed", transposed),
+        ));
         if let Some((block, bank)) = bank {
             let (block, bank) = (Literal::usize_unsuffixed(*block), method("bank", bank));
             methods.push(quote!(const BLOCK: usize = #block; #bank));

@@ -86,7 +86,7 @@ impl RowKernel {
         let (height, parameters, last, call) = match signature.results {
             Results::BySlice => {
                 let parameters = quote!(n: usize, operands: Operands, y: *mut ());
-                (1, parameters, quote!(Some(#last)), quote!(by_slice(n, operands, y, kernel, #slow::<()>)))
+                (1, parameters, quote!(Some(#last)), quote!(by_slice(n, operands, y, kernel, || #slow::<()>(n, operands, y))))
             }
             Results::ByRow => (lanes, job, last, quote!(by_row(job, kernel))),
             _ => (lanes, job, quote!(#last;), quote!(within_rows(job, kernel))),

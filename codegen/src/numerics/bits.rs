@@ -108,8 +108,15 @@ impl V {
 
     /// Whether it is anything but a positive normal number.
     pub(crate) fn is_unusual(self) -> Mask {
-        let lowest = 1 << fraction_bits();
-        (self.to_bits() + lowest).lt(2 * lowest)
+        self.is_outside(least_normal(), f64::INFINITY)
+    }
+
+    /// Whether it is NaN, or not in `[start, end)`, which must not be negative. It takes one comparison.
+    pub(crate) fn is_outside(self, start: f64, end: f64) -> Mask {
+        let [start, end] = [start, end].map(|bound| target().precision.encode(bound) as i64);
+        // This moves `end` to the least integer, and all that is outside after it.
+        let moved = self.to_bits().top_bit().wrapping_sub(end);
+        (self.to_bits() + moved).lt(start.wrapping_add(moved))
     }
 
     /// `(k, m)` with `self = 2ᵏ · m` and `1 ≤ m < 2`. Zero and +∞ have an infinite `k`, and

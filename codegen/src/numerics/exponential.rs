@@ -108,8 +108,7 @@ impl Exp {
             return self.row(bias, false).0.apply(Primitive::Scale, [self.n]).named("head");
         }
         let exponent = self.steps << (fraction_bits() - self.entries.ilog2());
-        let head = (self.row(0, true).0.to_bits() + exponent) + (i64::from(bias) << fraction_bits());
-        head.float().named("head")
+        (self.row(bias, true).0.to_bits() + exponent).float().named("head")
     }
 
     fn head_error(&self) -> Option<V> {
@@ -211,17 +210,27 @@ pub fn exponential(x: Wide, domain: Domain) -> V {
     Exp::new(Wide { hi, ..x }, cheap_table()).value(domain)
 }
 
-/// `eˣ · 2^lift` for `x ≤ 33` or NaN and `lift ≤ 32`, with no slow path: in a softmax, −∞ is a usual input.
-pub fn decay(x: V, lift: i32) -> V {
+/// `eˣ` for `x ≤ 33` or NaN, with no slow path: in a softmax, −∞ is a usual input.
+pub fn decay(x: V) -> V {
     let target = target();
-    let grown = |exp: Exp, head: V| head.mul_add(exp.rest_with(None, 0.0), head);
-    if target.profile.exponent_ops {
-        let exp = Exp::new(x, cheap_table()).tamed();
-        return grown(exp, exp.row(lift, false).0).apply(Primitive::Scale, [exp.n]);
-    }
-    let vanishes = target.by_range(-105.0, -746.0) - f64::from(lift) * LN_2;
-    let exp = Exp::new(x.at_least(vanishes), cheap_table());
-    grown(exp, exp.head(headroom())) * two_to(lift - headroom())
+    let exp = match target.profile.exponent_ops {
+        true => Exp::new(x, cheap_table()).tamed(),
+        false => Exp::new(x.at_least(target.by_range(-105.0, -746.0)), cheap_table()),
+    };
+    exp.scaling(headroom(), |head| head.mul_add(exp.rest_with(None, 0.0), head))
+}
+
+/// The power of two by which `lifted_decay` is too large.
+pub const LIFT: i32 = 48;
+
+/// Likewise `eˣ · 2^LIFT`, as two factors. Where the first is subnormal it is rough.
+pub fn lifted_decay(x: V) -> (V, V) {
+    let exp = match target().profile.exponent_ops {
+        true => Exp::new(x, cheap_table()).tamed(),
+        // Here the head's exponent has no bit set.
+        false => Exp::new(x.at_least(-f64::from(target().precision.bias() + LIFT) * LN_2), cheap_table()),
+    };
+    (exp.head(LIFT), exp.rounded_r.mul_add(exp.slope(0.0), 1.0).named("growth"))
 }
 
 /// `2ˣ`. In the usual domain, `|x| · ln 2` is below `usual_limit`.

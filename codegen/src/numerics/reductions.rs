@@ -1,6 +1,6 @@
 //! Sums and extremes over a row.
 
-use crate::trace::{Reduction, Total, V, select};
+use crate::trace::{Mask, Reduction, Total, V, select};
 
 /// A way to add: plainly in blocks, and the blocks by Kahan's method, so that the error does not grow
 /// with their number.
@@ -10,6 +10,8 @@ pub struct Summation {
     pub block: usize,
     /// Whether the lanes, none of which may be negative, are joined with the error of about one rounding.
     pub closely: bool,
+    /// Whether the sum can be infinite.
+    pub overflows: bool,
 }
 
 impl Summation {
@@ -33,14 +35,18 @@ impl Summation {
     /// How many `a` are equal to `b`.
     pub fn of_equals(self, a: V, b: V) -> V {
         let take = |count: V, terms: &[(V, V)]| {
-            terms.iter().fold(count, |count, &(a, b)| select(a.eq(b), count + 1.0, count))
+            let counted = |count: V, &(a, b): &(V, V)| select(a.eq(b), count + 1.0, count);
+            match terms {
+                [term] => counted(count, term),
+                _ => count + terms.iter().fold(0.0.into(), counted),
+            }
         };
         Reduction { take: Some(take), finish: None, ..self.reduction() }.of(a, b).named("equals")
     }
 
     fn reduction(self) -> Reduction {
         let finish = self.closely.then_some(close_total as _);
-        Reduction { bank: Some((self.block, bank)), finish, ..Reduction::joining(0.0, |a, b| a + b) }
+        Reduction { bank: Some((self.block, if self.overflows { bank_any } else { bank })), finish, ..Reduction::joining(0.0, |a, b| a + b) }
     }
 }
 
@@ -53,11 +59,16 @@ fn take_products(partial: V, terms: &[(V, V)]) -> V {
     }
 }
 
-/// Moves a block's sum into the total, and carries the rounding error on, unless that overflowed.
+/// Moves a block's sum into the total, and carries the rounding error on.
 fn bank([total, carry, block]: [V; 3]) -> [V; 2] {
     let term = (block + carry).named("term");
     let sum = (total + term).named("sum");
-    let error = (term - (sum - total)).named("error");
+    [sum, (term - (sum - total)).named("error")]
+}
+
+/// Likewise, but an error that overflowed is dropped.
+fn bank_any(parts: [V; 3]) -> [V; 2] {
+    let [sum, error] = bank(parts);
     [sum, select(error.is_finite(), error, 0.0)]
 }
 
@@ -81,6 +92,12 @@ pub fn reduce_min(x: V) -> V {
 /// The greatest, likewise.
 pub fn reduce_max(x: V) -> V {
     extreme("maximum", f64::NEG_INFINITY, V::maximum, x)
+}
+
+/// Holds if any is NaN, and at times if the row has infinities or huge numbers of both signs.
+pub fn may_hold_nan(x: V) -> Mask {
+    let sum = extreme("sum", 0.0, |a, b| a + b, x);
+    sum.ne(sum)
 }
 
 /// The greatest, in one instruction for each vector. A zero may have either sign, and where there is a NaN,

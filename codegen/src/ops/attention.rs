@@ -15,9 +15,9 @@ pub const HIDE: Op = Op::exact("hide", Binary(hide)).signature(&WITH_ADDED_MASK)
 fn weigh(score: V, [old_peak, old_sum, _]: [V; 3]) -> (V, [V; 3]) {
     let peak = peak(score).at_least(old_peak).named("peak");
     let shift = select(peak.eq(f64::NEG_INFINITY), 0.0, peak).named("shift");
-    let term = decay(score - shift, 0).named("term").kept();
-    let earlier = (old_sum * decay(old_peak - shift, 0)).named("earlier");
-    let sum = Summation { block: 16, closely: false }.of(term) + earlier;
+    let term = decay(score - shift).named("term").kept();
+    let earlier = (old_sum * decay(old_peak - shift)).named("earlier");
+    let sum = Summation { block: 16, closely: false, overflows: false }.of(term) + earlier;
     // No sum is below 1 but that of a row with no key so far.
     let divisor = sum.at_least(0.5).named("divisor");
     (term * (1.0 / divisor).named("factor"), [peak, sum, earlier / divisor])

@@ -19,7 +19,7 @@ pub const RMS_NORM: Op = Op::approximate("rms_norm", Ternary(rms_norm))
     .about("`x / √(mean(x²) + eps) · gain` in each row.")
     .edges(BOUND);
 
-const SUMS: Summation = Summation { block: 4, closely: false };
+const SUMS: Summation = Summation { block: 4, closely: false, overflows: true };
 
 fn rms_norm(x: V, gain: V, eps: V) -> V {
     let (usual, unit) = (mean_square(x) + eps, unit_scale(x));

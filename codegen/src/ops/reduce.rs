@@ -3,7 +3,7 @@
 
 use super::prelude::*;
 use crate::numerics::bits::{largest, least_normal};
-use crate::numerics::reductions::{Summation, reduce_max, reduce_min};
+use crate::numerics::reductions::{Summation, may_hold_nan, peak, reduce_max, reduce_min};
 use crate::targets::Type;
 use crate::trace::{Reduction, index};
 
@@ -33,7 +33,7 @@ pub const ARG_MAX: Op = Op::exact("arg_max", Unary(arg_max))
     .about("The index of the largest element of a slice.");
 
 /// A reduction does little else, so it compensates seldom.
-const SUMS: Summation = Summation { block: 8, closely: false };
+const SUMS: Summation = Summation { block: 8, closely: false, overflows: true };
 
 /// Shrunk by this, and by its square, no sum of factors or of their products overflows.
 fn shrink() -> f64 {
@@ -65,7 +65,7 @@ fn products(usual: V, (lesser, greater): (V, V), shrunk: V) -> V {
     let lifted = select(lifted.is_finite(), lifted * two_to(-100), usual);
     let is_small = usual.abs().lt(1.0);
     let slow = unless(unless(usual, is_small, lifted), !is_small, shrunk);
-    unless(usual, !(usual.abs().ge(least_normal() * two_to(40)) & usual.is_finite()), slow)
+    unless(usual, usual.abs().is_outside(least_normal() * two_to(40), f64::INFINITY), slow)
 }
 
 /// Terms of f16 can do neither in f32.
@@ -88,6 +88,6 @@ fn arg_max(x: V) -> V {
         let places = select(found, index(), f64::INFINITY);
         least.of(places, places).named("first")
     };
-    let largest = reduce_max(x);
-    by_row_unless([first(x.eq(largest))], largest.ne(largest), [first(x.ne(x))])[0]
+    let (usual, nan) = (first(x.eq(peak(x))), first(x.ne(x)));
+    by_row_unless([usual], may_hold_nan(x), [select(nan.is_finite(), nan, usual)])[0]
 }

@@ -2,7 +2,7 @@
 
 use super::math::{exp, log1p};
 use super::prelude::*;
-use crate::numerics::exponential::decay;
+use crate::numerics::exponential::{LIFT, decay, lifted_decay};
 use crate::numerics::reductions::{Summation, peak};
 use crate::targets::Target;
 use crate::trace::with_target;
@@ -29,7 +29,7 @@ pub const LOG_SUM_EXP: Op = Op::approximate("log_sum_exp", Unary(log_sum_exp))
 
 /// One term often dwarfs the others, and then every addition to it costs an ULP of the result.
 fn exponentials() -> Summation {
-    Summation { block: 2, closely: !target().roomy() }
+    Summation { block: 2, closely: !target().roomy(), overflows: false }
 }
 
 /// What to subtract from the logits. The peak itself would do, but the roundings of many equal differences
@@ -42,7 +42,7 @@ fn exact_shift(peak: V) -> V {
 
 /// A NaN is lost in the peak, but reaches every result through the sum.
 fn softmax(logit: V, peak: V) -> V {
-    let term = decay(logit - exact_shift(peak), 0).named("term").kept();
+    let term = decay(logit - exact_shift(peak)).named("term").kept();
     // No sum is below 1 but that of a fully masked row.
     let sum = exponentials().of(term).at_least(0.5);
     let factor = (1.0 / sum).named("factor");
@@ -96,9 +96,9 @@ fn log_sum_exp(x: V) -> V {
 /// The peak's own term stays out of the sum, where it would swallow the digits of a result near 0. The
 /// others are lifted, so that they do not underflow before their sum does.
 fn excess(x: V, peak: V) -> (V, V) {
-    const LIFT: i32 = 32;
     let shift = exact_shift(peak);
-    let others = exponentials().of(select(x.eq(peak), 0.0, decay(x - shift, LIFT))).named("others");
+    let (head, growth) = lifted_decay(x - shift);
+    let others = Summation { closely: false, ..exponentials() }.of_products(select(x.eq(peak), 0.0, head), growth).named("others");
     let ties = exponentials().of_equals(x, peak) - 1.0;
     (log1p(others / (exp(peak - shift) * two_to(LIFT)) + ties).named("excess"), others)
 }

@@ -51,8 +51,15 @@ pub struct Fold {
     pub bank: Option<(usize, Function)>,
     /// The partial results in a vector's lanes to the whole one, in every lane.
     pub lanes: Function,
-    /// The same for as many vectors at once, which come transposed.
-    pub transposed: Function,
+    /// The same for as many vectors at once, which come transposed, if that is more than joining them.
+    pub transposed: Option<Function>,
+}
+
+impl Fold {
+    /// The steps after which a partial result is banked, if ever. Folds that agree in it can share a pass.
+    pub fn block(&self) -> Option<usize> {
+        self.bank.as_ref().map(|(block, _)| *block)
+    }
 }
 
 /// What a node does with its arguments.

@@ -75,9 +75,6 @@ impl Reduction {
                 (None, _) => join(x[0], a[0]),
             }
         };
-        let finish = |parts: &[V], total: Total| {
-            self.finish.map_or_else(|| total(parts), |finish| finish(parts, total))
-        };
         let exchanged = |parts: &[V]| {
             (0..lanes.ilog2())
                 .rev()
@@ -89,9 +86,11 @@ impl Reduction {
             four: V::function(["partial", "a", "a", "a", "a", "b", "b", "b", "b"], |x| [take(&x)]),
             join: V::function(["a", "b"], |[a, b]| [join(a, b)]),
             bank: self.bank.map(|(block, bank)| (block, V::function(["total", "carry", "block"], bank))),
-            lanes: V::function(["a"], |x| [finish(&x, &exchanged)]),
-            transposed: recorder::function(target(), &vec![("lane", float_kind()); lanes], |x| {
-                vec![finish(&x.iter().copied().map(V).collect::<Vec<_>>(), &|parts| halves(parts, join)).0]
+            lanes: V::function(["a"], |x| [self.finish.map_or_else(|| exchanged(&x), |finish| finish(&x, &exchanged))]),
+            transposed: self.finish.map(|finish| {
+                recorder::function(target(), &vec![("lane", float_kind()); lanes], |x| {
+                    vec![finish(&x.iter().copied().map(V).collect::<Vec<_>>(), &|parts| halves(parts, join)).0]
+                })
             }),
         }
     }

@@ -249,6 +249,25 @@ unsafe fn read_words<T>(from: *const i32, count: usize) -> T {
     }
 }
 
+/// Likewise for `1 ≤ count ≤ 16` halves of words.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn read_halves<T>(from: *const i16, count: usize) -> T {
+    use super::i16x::{V, and, first, not, or};
+    // SAFETY: the pairs and the last half are the caller's, and `T` is no larger than a vector.
+    unsafe {
+        let (pairs, last) = (
+            read_words::<V>(from.cast(), count / 2),
+            _mm256_set1_epi16(from.add(count - 1).read_unaligned()),
+        );
+        core::mem::transmute_copy(
+            &or(pairs, and(last, and(first(count), not(first(count - 1))))),
+        )
+    }
+}
+
+pub const HAS_MASKS: bool = false;
+
 /// Copies `count < LANES` elements in pieces of constant size, which need no call.
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
@@ -355,15 +374,8 @@ pub unsafe fn load_f16(from: *const f16) -> V {
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
 pub unsafe fn load_f16_part(from: *const f16, count: usize) -> V {
-    let mut stage = [f16::default(); LANES];
-    // SAFETY: the caller vouches for `count` elements, and `stage` holds a whole vector.
-    unsafe {
-        if count == LANES {
-            return load_f16(from);
-        }
-        copy_short(from, stage.as_mut_ptr(), count);
-        load_f16(stage.as_ptr())
-    }
+    // SAFETY: the caller vouches for `count` elements, which are halves of words.
+    from_f16(unsafe { read_halves(from.cast(), count) })
 }
 
 /// Rounds and writes `LANES` elements at any alignment.
@@ -401,15 +413,8 @@ pub unsafe fn load_bf16(from: *const bf16) -> V {
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
 pub unsafe fn load_bf16_part(from: *const bf16, count: usize) -> V {
-    let mut stage = [bf16::default(); LANES];
-    // SAFETY: the caller vouches for `count` elements, and `stage` holds a whole vector.
-    unsafe {
-        if count == LANES {
-            return load_bf16(from);
-        }
-        copy_short(from, stage.as_mut_ptr(), count);
-        load_bf16(stage.as_ptr())
-    }
+    // SAFETY: the caller vouches for `count` elements, which are halves of words.
+    from_bf16(unsafe { read_halves(from.cast(), count) })
 }
 
 /// Rounds and writes `LANES` elements at any alignment.
@@ -527,6 +532,35 @@ pub fn exchange(a: V, distance: usize) -> V {
     };
     // SAFETY: `V` is `LANES` floats, and the mask keeps each index below that.
     read(&unsafe { [*lane(0), *lane(1), *lane(2), *lane(3)] })
+}
+
+/// Lane `j` gets the join of `N` lanes of vector `j / step % N`: those that differ from `j` in the bits of
+/// `step · (N − 1)`, in pairs, the farthest first.
+#[inline(always)]
+pub unsafe fn merged<const N: usize>(
+    mut vectors: [V; N],
+    step: usize,
+    join: impl Fn(V, V) -> V,
+) -> V {
+    let places = int::read(&[0, 1, 2, 3]);
+    let low = int::eq(int::and(places, int::splat(2 * step as u64)), int::splat(0));
+    for k in 0..if 2 < N { 2 } else { 0 } {
+        let (a, b) = (vectors[k], vectors[k + 2]);
+        vectors[k] = join(
+            select(low, a, exchange(b, 2 * step)),
+            select(low, exchange(a, 2 * step), b),
+        );
+    }
+    let places = int::read(&[0, 1, 2, 3]);
+    let low = int::eq(int::and(places, int::splat(1 * step as u64)), int::splat(0));
+    for k in 0..if 1 < N { 1 } else { 0 } {
+        let (a, b) = (vectors[k], vectors[k + 1]);
+        vectors[k] = join(
+            select(low, a, exchange(b, 1 * step)),
+            select(low, exchange(a, 1 * step), b),
+        );
+    }
+    vectors[0]
 }
 
 /// Each lane's row `index % ROWS`.

@@ -12,10 +12,10 @@ impl Body<1, 1> for F32I0 {
         let a = min(splat(92.0), abs(x));
         let shifted = fma(a, splat(1.442695), splat(1572864.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_8_AE563B.0;
+        let exp = &tables::EXP_F32_8_615D6F.0;
         let t1 = to_bits(lookup(&exp[0], index));
         let t2 = i32xn::add(t1, i32xn::shl(index, 20));
-        let head = from_bits(i32xn::add(t2, i32xn::splat(0xfc000000)));
+        let head = from_bits(t2);
         let t3 = mul(head, splat(1.0));
         let t4 = to_bits(fma(a, splat(5.542924), splat(2.0)));
         let index1 = i32xn::shr(t4, 23);
@@ -39,7 +39,8 @@ impl Body<1, 1> for F32I0 {
         let p8 = fma(splat(0.04166718), r1, splat(0.16668047));
         let p9 = fma(p8, r1, splat(0.5));
         let p10 = fma(p9, r1, splat(1.0));
-        let rest = fma(r1, p10, lookup(&exp[1], index));
+        let exp1 = &tables::EXP_F32_8_AE563B.0;
+        let rest = fma(r1, p10, lookup(&exp1[1], index));
         let lo = fma(r, t5, sub(t6, hi));
         let t7 = fma(square, p7, fma(value, rest, lo));
         let t8 = fma(t3, hi, mul(t3, t7));
@@ -68,10 +69,10 @@ impl Body<1, 1> for F32I0Fast {
         let a = min(splat(92.0), abs(x));
         let shifted = fma(a, splat(1.442695), splat(1572864.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_8_AE563B.0;
+        let exp = &tables::EXP_F32_8_615D6F.0;
         let t1 = to_bits(lookup(&exp[0], index));
         let t2 = i32xn::add(t1, i32xn::shl(index, 20));
-        let head = from_bits(i32xn::add(t2, i32xn::splat(0xfc000000)));
+        let head = from_bits(t2);
         let t3 = mul(head, splat(1.0));
         let t4 = to_bits(fma(a, splat(5.542924), splat(2.0)));
         let index1 = i32xn::shr(t4, 23);
@@ -91,7 +92,8 @@ impl Body<1, 1> for F32I0Fast {
         let r1 = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), a));
         let p8 = fma(splat(0.16666861), r1, splat(0.50006574));
         let p9 = fma(p8, r1, splat(1.0));
-        let rest = fma(r1, p9, lookup(&exp[1], index));
+        let exp1 = &tables::EXP_F32_8_AE563B.0;
+        let rest = fma(r1, p9, lookup(&exp1[1], index));
         let t5 = fma(r, p7, mul(value, rest));
         let t6 = fma(t3, base, mul(t3, t5));
         [max(splat(1.0), mul(t6, splat(256.0)))]
@@ -119,12 +121,12 @@ impl Body<1, 1> for F64I0 {
         let a = min(splat(714.0), abs(x));
         let shifted = fma(a, splat(1.4426950408889634), splat(52776558133248.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F64_128_22EDFB.0;
+        let exp = &tables::EXP_F64_128_5E30B6.0;
         let row = rows(exp, index);
         let four = four_columns(row, 0);
         let t1 = to_bits(column(four, 0));
         let t2 = i64xn::add(t1, i64xn::shl(index, 45));
-        let head = from_bits(i64xn::add(t2, i64xn::splat(0xff80000000000000)));
+        let head = from_bits(t2);
         let t3 = mul(head, splat(1.0));
         let t4 = to_bits(fma(a, splat(0.7142142653465271), splat(2.0)));
         let index1 = i64xn::shr(t4, 47);
@@ -153,7 +155,10 @@ impl Body<1, 1> for F64I0 {
         let p8 = fma(p7, r1, splat(0.16666666666668217));
         let p9 = fma(p8, r1, splat(0.4999999999999665));
         let p10 = fma(p9, r1, splat(1.0));
-        let rest = fma(r1, p10, column(four, 1));
+        let exp1 = &tables::EXP_F64_128_22EDFB.0;
+        let row2 = rows(exp1, index);
+        let four4 = four_columns(row2, 0);
+        let rest = fma(r1, p10, column(four4, 1));
         let t5 = fma(r, p6, mul(value, rest));
         let t6 = fma(t3, base, mul(t3, t5));
         [mul(t6, splat(256.0))]
@@ -181,12 +186,12 @@ impl Body<1, 1> for F64I0Fast {
         let a = min(splat(714.0), abs(x));
         let shifted = fma(a, splat(1.4426950408889634), splat(52776558133248.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F64_128_22EDFB.0;
+        let exp = &tables::EXP_F64_128_5E30B6.0;
         let row = rows(exp, index);
         let four = four_columns(row, 0);
         let t1 = to_bits(column(four, 0));
         let t2 = i64xn::add(t1, i64xn::shl(index, 45));
-        let head = from_bits(i64xn::add(t2, i64xn::splat(0xff80000000000000)));
+        let head = from_bits(t2);
         let t3 = mul(head, splat(1.0));
         let t4 = to_bits(fma(a, splat(0.7142142653465271), splat(2.0)));
         let index1 = i64xn::shr(t4, 47);
@@ -215,7 +220,10 @@ impl Body<1, 1> for F64I0Fast {
         let p8 = fma(p7, r1, splat(0.16666666666668217));
         let p9 = fma(p8, r1, splat(0.4999999999999665));
         let p10 = fma(p9, r1, splat(1.0));
-        let rest = fma(r1, p10, column(four, 1));
+        let exp1 = &tables::EXP_F64_128_22EDFB.0;
+        let row2 = rows(exp1, index);
+        let four4 = four_columns(row2, 0);
+        let rest = fma(r1, p10, column(four4, 1));
         let t5 = fma(r, p6, mul(value, rest));
         let t6 = fma(t3, base, mul(t3, t5));
         [max(splat(1.0), mul(t6, splat(256.0)))]
@@ -243,10 +251,10 @@ impl Body<1, 1> for F16I0 {
         let a = min(splat(92.0), abs(x));
         let shifted = fma(a, splat(1.442695), splat(1572864.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_8_AE563B.0;
+        let exp = &tables::EXP_F32_8_615D6F.0;
         let t1 = to_bits(lookup(&exp[0], index));
         let t2 = i32xn::add(t1, i32xn::shl(index, 20));
-        let head = from_bits(i32xn::add(t2, i32xn::splat(0xfc000000)));
+        let head = from_bits(t2);
         let t3 = to_bits(fma(a, splat(5.542924), splat(2.0)));
         let index1 = i32xn::shr(t3, 23);
         let bessel = &tables::BESSEL_F32_8_98EBE8.0;

@@ -106,6 +106,49 @@ pub fn select(mask: M, a: V, b: V) -> V {
     _mm256_blendv_epi8(b, a, mask)
 }
 
+/// Reads `count ≤ 8` words into a whole or a half vector, with zeros after them.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn read_words<T>(from: *const i32, count: usize) -> T {
+    use super::i32x::{add, first, not, splat};
+    // SAFETY: each mask keeps its load to the caller's words, and `T` is no larger than a vector.
+    unsafe {
+        // AMD allows a masked load to fault in a lane that is off, so none may reach the next page.
+        let words = if from.addr() % 4096 <= 4096 - 32 {
+            _mm256_maskload_epi32(from, first(count))
+        } else {
+            let last = _mm256_maskload_epi32(
+                from.wrapping_sub(8 - count),
+                not(first(8 - count)),
+            );
+            _mm256_permutevar8x32_epi32(
+                last,
+                add(_mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7), splat(8 - count as u32)),
+            )
+        };
+        core::mem::transmute_copy(&words)
+    }
+}
+
+/// Likewise for `1 ≤ count ≤ 16` halves of words.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+unsafe fn read_halves<T>(from: *const i16, count: usize) -> T {
+    use super::i16x::{V, and, first, not, or};
+    // SAFETY: the pairs and the last half are the caller's, and `T` is no larger than a vector.
+    unsafe {
+        let (pairs, last) = (
+            read_words::<V>(from.cast(), count / 2),
+            _mm256_set1_epi16(from.add(count - 1).read_unaligned()),
+        );
+        core::mem::transmute_copy(
+            &or(pairs, and(last, and(first(count), not(first(count - 1))))),
+        )
+    }
+}
+
+pub const HAS_MASKS: bool = false;
+
 /// Copies `count < LANES` elements in pieces of constant size, which need no call.
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
@@ -144,15 +187,8 @@ pub unsafe fn load_u16(from: *const u16) -> V {
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
 pub unsafe fn load_u16_part(from: *const u16, count: usize) -> V {
-    let mut stage = [u16::default(); LANES];
-    // SAFETY: the caller vouches for `count` elements, and `stage` holds a whole vector.
-    unsafe {
-        if count == LANES {
-            return load_u16(from);
-        }
-        copy_short(from, stage.as_mut_ptr(), count);
-        load_u16(stage.as_ptr())
-    }
+    // SAFETY: the caller vouches for `count` elements, which are halves of words.
+    from_u16(unsafe { read_halves(from.cast(), count) })
 }
 
 /// Rounds and writes `LANES` elements at any alignment.

@@ -127,6 +127,8 @@ unsafe fn read_words<T>(from: *const i32, count: usize) -> T {
     }
 }
 
+pub const HAS_MASKS: bool = false;
+
 /// Copies `count < LANES` elements in pieces of constant size, which need no call.
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c")]

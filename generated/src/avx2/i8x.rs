@@ -139,6 +139,8 @@ pub fn select(mask: M, a: V, b: V) -> V {
     _mm256_blendv_epi8(b, a, mask)
 }
 
+pub const HAS_MASKS: bool = false;
+
 /// Copies `count < LANES` elements in pieces of constant size, which need no call.
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c")]

@@ -6,11 +6,11 @@
 unsafe fn f32_log_sum_exp_avx2_x4<OnDemand>(job: &Rows) {
     use f32xn::*;
     let kernel = |group: Group<Lanes, f32, 1, 8>| {
-        let [peak] = group.pass(F32SoftmaxPass35, []);
+        let [peak] = group.pass(F32SoftmaxPass40, []);
         let t1 = floor(peak);
         let t2 = max(splat(0.0), sub(t1, splat(20.0)));
         let shift = min(t2, t1);
-        let [others, equals] = group.pass(F32LogSoftmaxPass48, [peak, shift]);
+        let [others, equals] = group.pass(F32LogSoftmaxPass53, [peak, shift]);
         let t3 = lt(abs(peak), splat(f32::INFINITY));
         let t4 = sub(peak, shift);
         let shifted = fma(t4, splat(1.442695), splat(1572864.0));
@@ -18,7 +18,7 @@ unsafe fn f32_log_sum_exp_avx2_x4<OnDemand>(job: &Rows) {
         let exp = &tables::EXP_F32_8_AE563B.0;
         let t5 = to_bits(lookup(&exp[0], index));
         let t6 = i32xn::add(t5, i32xn::shl(index, 20));
-        let head = from_bits(i32xn::add(t6, i32xn::splat(0x0)));
+        let head = from_bits(t6);
         let n = sub(shifted, splat(1572864.0));
         let r = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), t4));
         let p = fma(splat(0.04166718), r, splat(0.16668047));
@@ -29,12 +29,12 @@ unsafe fn f32_log_sum_exp_avx2_x4<OnDemand>(job: &Rows) {
         let t8 = lt(splat(80.0), abs(t4));
         let t9 = if i32xn::any::<1>(t8) {
             let mut slow: (_, _, [V<1>; _]) = (t7, t8, [t4]);
-            slow_path(F32LogSoftmaxRare50, &mut slow.0, &slow.1, slow.2.as_flattened());
+            slow_path(F32LogSoftmaxRare55, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t7
         };
-        let t10 = div(others, mul(t9, splat(4294967300.0)));
+        let t10 = div(others, mul(t9, splat(281474980000000.0)));
         let t11 = add(t10, sub(equals, splat(1.0)));
         let sum = add(t11, splat(1.0));
         let t12 = to_bits(sum);
@@ -71,7 +71,7 @@ unsafe fn f32_log_sum_exp_avx2_x4<OnDemand>(job: &Rows) {
         let t27 = i32xn::not(t26);
         let excess = if i32xn::any::<1>(t27) {
             let mut slow: (_, _, [V<1>; _]) = (t25, t27, [t11]);
-            slow_path(F32LogSoftmaxRare51, &mut slow.0, &slow.1, slow.2.as_flattened());
+            slow_path(F32LogSoftmaxRare56, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t25
@@ -89,11 +89,11 @@ pub const F32_LOG_SUM_EXP: &[Variant<RowEntry>] =
 unsafe fn f64_log_sum_exp_avx2_x4<OnDemand>(job: &Rows) {
     use f64xn::*;
     let kernel = |group: Group<Lanes, f64, 1, 4>| {
-        let [peak] = group.pass(F64SoftmaxPass40, []);
+        let [peak] = group.pass(F64SoftmaxPass44, []);
         let t1 = floor(peak);
         let t2 = max(splat(0.0), sub(t1, splat(20.0)));
         let shift = min(t2, t1);
-        let [others, equals] = group.pass(F64LogSoftmaxPass53, [peak, shift]);
+        let [others, equals] = group.pass(F64LogSoftmaxPass59, [peak, shift]);
         let t3 = lt(abs(peak), splat(f64::INFINITY));
         let t4 = sub(peak, shift);
         let shifted = fma(t4, splat(1.4426950408889634), splat(52776558133248.0));
@@ -103,7 +103,7 @@ unsafe fn f64_log_sum_exp_avx2_x4<OnDemand>(job: &Rows) {
         let four = four_columns(row, 0);
         let t5 = to_bits(column(four, 0));
         let t6 = i64xn::add(t5, i64xn::shl(index, 45));
-        let head = from_bits(i64xn::add(t6, i64xn::splat(0x0)));
+        let head = from_bits(t6);
         let n = sub(shifted, splat(52776558133248.0));
         let r = fma(
             n,
@@ -119,20 +119,22 @@ unsafe fn f64_log_sum_exp_avx2_x4<OnDemand>(job: &Rows) {
         let t8 = lt(splat(690.0), abs(t4));
         let t9 = if i64xn::any::<1>(t8) {
             let mut slow: (_, _, [V<1>; _]) = (t7, t8, [t4]);
-            slow_path(F64LogSoftmaxRare55, &mut slow.0, &slow.1, slow.2.as_flattened());
+            slow_path(F64LogSoftmaxRare61, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t7
         };
-        let t10 = div(others, mul(t9, splat(4294967296.0)));
+        let t10 = div(others, mul(t9, splat(281474976710656.0)));
         let t11 = add(t10, sub(equals, splat(1.0)));
         let sum = add(t11, splat(1.0));
         let t12 = to_bits(sum);
         let t13 = i64xn::or(i64xn::shr(t12, 52), to_bits(splat(4503599627370496.0)));
         let k = sub(from_bits(t13), splat(4503599627371519.0));
-        let t14 = to_bits(splat(1.0));
-        let t15 = i64xn::or(i64xn::and(t12, i64xn::splat(0xfffffffffffff)), t14);
-        let m = from_bits(t15);
+        let t14 = i64xn::or(
+            i64xn::and(t12, i64xn::splat(0xfffffffffffff)),
+            to_bits(splat(1.0)),
+        );
+        let m = from_bits(t14);
         let index1 = i64xn::shr(to_bits(m), 45);
         let log = &tables::LOG_F64_128_4EA1DE.0;
         let row1 = rows(log, index1);
@@ -140,35 +142,35 @@ unsafe fn f64_log_sum_exp_avx2_x4<OnDemand>(job: &Rows) {
         let whole = fma(k, splat(0.6931471805598903), column(four1, 1));
         let inverse = column(four1, 0);
         let r1 = fma(m, inverse, splat(-1.0));
-        let t16 = sub(max(splat(1.0), t11), sum);
-        let t17 = add(t16, min(splat(1.0), t11));
-        let t18 = add(neg(k), splat(6755399441056767.0));
-        let t19 = i64xn::shl(to_bits(t18), 52);
-        let t20 = mul(mul(t17, inverse), from_bits(t19));
-        let hi = add(r1, t20);
+        let t15 = sub(max(splat(1.0), t11), sum);
+        let t16 = add(t15, min(splat(1.0), t11));
+        let t17 = add(neg(k), splat(6755399441056767.0));
+        let t18 = i64xn::shl(to_bits(t17), 52);
+        let t19 = mul(mul(t16, inverse), from_bits(t18));
+        let hi = add(r1, t19);
         let p4 = fma(splat(0.14190013453524247), hi, splat(-0.16667276780066617));
         let p5 = fma(p4, hi, splat(0.2000000441749826));
         let p6 = fma(p5, hi, splat(-0.2499999999134512));
         let p7 = fma(p6, hi, splat(0.33333333333288684));
         let p8 = fma(p7, hi, splat(-0.5000000000000003));
-        let t21 = fma(k, splat(5.497923018708371e-14), column(four1, 2));
-        let lo = add(sub(r1, hi), t20);
-        let t22 = fma(mul(hi, hi), p8, add(t21, lo));
-        let t23 = add(whole, add(hi, t22));
-        let t24 = to_bits(abs(t23));
-        let t25 = i64xn::and(to_bits(t11), i64xn::splat(0x8000000000000000));
-        let t26 = from_bits(i64xn::xor(t24, t25));
-        let t27 = i64xn::both(
+        let t20 = fma(k, splat(5.497923018708371e-14), column(four1, 2));
+        let lo = add(sub(r1, hi), t19);
+        let t21 = fma(mul(hi, hi), p8, add(t20, lo));
+        let t22 = add(whole, add(hi, t21));
+        let t23 = to_bits(abs(t22));
+        let t24 = i64xn::and(to_bits(t11), i64xn::splat(0x8000000000000000));
+        let t25 = from_bits(i64xn::xor(t23, t24));
+        let t26 = i64xn::both(
             lt(splat(-1.0), t11),
             lt(t11, splat(1.2676506002282294e30)),
         );
-        let t28 = i64xn::not(t27);
-        let excess = if i64xn::any::<1>(t28) {
-            let mut slow: (_, _, [V<1>; _]) = (t26, t28, [t11]);
-            slow_path(F64LogSoftmaxRare56, &mut slow.0, &slow.1, slow.2.as_flattened());
+        let t27 = i64xn::not(t26);
+        let excess = if i64xn::any::<1>(t27) {
+            let mut slow: (_, _, [V<1>; _]) = (t25, t27, [t11]);
+            slow_path(F64LogSoftmaxRare62, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
-            t26
+            t25
         };
         add(peak, select(t3, excess, others))
     };
@@ -183,11 +185,11 @@ pub const F64_LOG_SUM_EXP: &[Variant<RowEntry>] =
 unsafe fn f16_log_sum_exp_avx2_x4<OnDemand>(job: &Rows) {
     use f32xn::*;
     let kernel = |group: Group<Lanes, f16, 1, 8>| {
-        let [peak] = group.pass(F32SoftmaxPass35, []);
+        let [peak] = group.pass(F32SoftmaxPass40, []);
         let t1 = floor(peak);
         let t2 = max(splat(0.0), sub(t1, splat(20.0)));
         let shift = min(t2, t1);
-        let [others, equals] = group.pass(F16LogSumExpPass72, [peak, shift]);
+        let [others, equals] = group.pass(F16LogSumExpPass78, [peak, shift]);
         let t3 = lt(abs(peak), splat(f32::INFINITY));
         let t4 = sub(peak, shift);
         let shifted = fma(t4, splat(1.442695), splat(1572864.0));
@@ -195,7 +197,7 @@ unsafe fn f16_log_sum_exp_avx2_x4<OnDemand>(job: &Rows) {
         let exp = &tables::EXP_F32_8_AE563B.0;
         let t5 = to_bits(lookup(&exp[0], index));
         let t6 = i32xn::add(t5, i32xn::shl(index, 20));
-        let head = from_bits(i32xn::add(t6, i32xn::splat(0x0)));
+        let head = from_bits(t6);
         let n = sub(shifted, splat(1572864.0));
         let r = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), t4));
         let p = fma(splat(0.04166718), r, splat(0.16668047));
@@ -206,12 +208,12 @@ unsafe fn f16_log_sum_exp_avx2_x4<OnDemand>(job: &Rows) {
         let t8 = lt(splat(80.0), abs(t4));
         let t9 = if i32xn::any::<1>(t8) {
             let mut slow: (_, _, [V<1>; _]) = (t7, t8, [t4]);
-            slow_path(F32LogSoftmaxRare50, &mut slow.0, &slow.1, slow.2.as_flattened());
+            slow_path(F32LogSoftmaxRare55, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t7
         };
-        let t10 = div(others, mul(t9, splat(4294967300.0)));
+        let t10 = div(others, mul(t9, splat(281474980000000.0)));
         let t11 = add(t10, sub(equals, splat(1.0)));
         let sum = add(t11, splat(1.0));
         let t12 = to_bits(sum);
@@ -248,7 +250,7 @@ unsafe fn f16_log_sum_exp_avx2_x4<OnDemand>(job: &Rows) {
         let t27 = i32xn::not(t26);
         let excess = if i32xn::any::<1>(t27) {
             let mut slow: (_, _, [V<1>; _]) = (t25, t27, [t11]);
-            slow_path(F32LogSoftmaxRare51, &mut slow.0, &slow.1, slow.2.as_flattened());
+            slow_path(F32LogSoftmaxRare56, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t25
@@ -266,11 +268,11 @@ pub const F16_LOG_SUM_EXP: &[Variant<RowEntry>] =
 unsafe fn bf16_log_sum_exp_avx2_x4<OnDemand>(job: &Rows) {
     use f32xn::*;
     let kernel = |group: Group<Lanes, bf16, 1, 8>| {
-        let [peak] = group.pass(F32SoftmaxPass35, []);
+        let [peak] = group.pass(F32SoftmaxPass40, []);
         let t1 = floor(peak);
         let t2 = max(splat(0.0), sub(t1, splat(20.0)));
         let shift = min(t2, t1);
-        let [others, equals] = group.pass(F16LogSumExpPass72, [peak, shift]);
+        let [others, equals] = group.pass(F16LogSumExpPass78, [peak, shift]);
         let t3 = lt(abs(peak), splat(f32::INFINITY));
         let t4 = sub(peak, shift);
         let shifted = fma(t4, splat(1.442695), splat(1572864.0));
@@ -278,7 +280,7 @@ unsafe fn bf16_log_sum_exp_avx2_x4<OnDemand>(job: &Rows) {
         let exp = &tables::EXP_F32_8_AE563B.0;
         let t5 = to_bits(lookup(&exp[0], index));
         let t6 = i32xn::add(t5, i32xn::shl(index, 20));
-        let head = from_bits(i32xn::add(t6, i32xn::splat(0x0)));
+        let head = from_bits(t6);
         let n = sub(shifted, splat(1572864.0));
         let r = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), t4));
         let p = fma(splat(0.04166718), r, splat(0.16668047));
@@ -289,12 +291,12 @@ unsafe fn bf16_log_sum_exp_avx2_x4<OnDemand>(job: &Rows) {
         let t8 = lt(splat(80.0), abs(t4));
         let t9 = if i32xn::any::<1>(t8) {
             let mut slow: (_, _, [V<1>; _]) = (t7, t8, [t4]);
-            slow_path(F32LogSoftmaxRare50, &mut slow.0, &slow.1, slow.2.as_flattened());
+            slow_path(F32LogSoftmaxRare55, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t7
         };
-        let t10 = div(others, mul(t9, splat(4294967300.0)));
+        let t10 = div(others, mul(t9, splat(281474980000000.0)));
         let t11 = add(t10, sub(equals, splat(1.0)));
         let sum = add(t11, splat(1.0));
         let t12 = to_bits(sum);
@@ -331,7 +333,7 @@ unsafe fn bf16_log_sum_exp_avx2_x4<OnDemand>(job: &Rows) {
         let t27 = i32xn::not(t26);
         let excess = if i32xn::any::<1>(t27) {
             let mut slow: (_, _, [V<1>; _]) = (t25, t27, [t11]);
-            slow_path(F32LogSoftmaxRare51, &mut slow.0, &slow.1, slow.2.as_flattened());
+            slow_path(F32LogSoftmaxRare56, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t25
@@ -344,10 +346,10 @@ unsafe fn bf16_log_sum_exp_avx2_x4<OnDemand>(job: &Rows) {
 pub const BF16_LOG_SUM_EXP: &[Variant<RowEntry>] =
     &[#[cfg(feature = "bf16")] Variant { name: "bf16_log_sum_exp_avx2_x4", needs: 0, entry: bf16_log_sum_exp_avx2_x4::<()> }];
 
-pub struct F16LogSumExpPass72;
-impl Pass<2, 2> for F16LogSumExpPass72 {
+pub struct F16LogSumExpPass78;
+impl Pass<2, 2> for F16LogSumExpPass78 {
     type Lanes = f32xn::Lanes;
-    type Folds = (F32SoftmaxFold36, F32LogSoftmaxFold47);
+    type Folds = (F32LogSoftmaxFold51, F32LogSoftmaxFold52);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -359,24 +361,23 @@ impl Pass<2, 2> for F16LogSumExpPass72 {
         let peak = [values[0][0]; N];
         let shift = [values[1][0]; N];
         let x = at.operand(0);
-        let t1 = max(splat(-127.18071), sub(x, shift));
+        let t1 = max(splat(-121.30076), sub(x, shift));
         let shifted = fma(t1, splat(1.442695), splat(1572864.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_8_AE563B.0;
+        let exp = &tables::EXP_F32_8_F3D99E.0;
         let t2 = to_bits(lookup(&exp[0], index));
         let t3 = i32xn::add(t2, i32xn::shl(index, 20));
-        let head = from_bits(i32xn::add(t3, i32xn::splat(0x20000000)));
+        let head = from_bits(t3);
+        let t4 = select(eq(x, peak), splat(0.0), head);
         let n = sub(shifted, splat(1572864.0));
         let r = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), t1));
         let p = fma(splat(0.04166718), r, splat(0.16668047));
         let p1 = fma(p, r, splat(0.5));
         let p2 = fma(p1, r, splat(1.0));
-        let rest = mul(r, p2);
-        let t4 = mul(fma(head, rest, head), splat(2.3283064e-10));
-        let t5 = select(eq(x, peak), splat(0.0), t4);
+        let growth = fma(r, p2, splat(1.0));
         [
-            F32SoftmaxFold36::take::<N>(partials[0], t5, t5),
-            F32LogSoftmaxFold47::take::<N>(partials[1], x, peak),
+            F32LogSoftmaxFold51::take::<N>(partials[0], t4, growth),
+            F32LogSoftmaxFold52::take::<N>(partials[1], x, peak),
         ]
     }
 }

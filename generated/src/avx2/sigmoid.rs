@@ -13,10 +13,10 @@ impl Body<1, 1> for F32Sigmoid {
         let t2 = neg(t1);
         let shifted = fma(t2, splat(1.442695), splat(1572864.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_8_AE563B.0;
+        let exp = &tables::EXP_F32_8_984CF0.0;
         let t3 = to_bits(lookup(&exp[0], index));
         let t4 = i32xn::add(t3, i32xn::shl(index, 20));
-        let head = from_bits(i32xn::add(t4, i32xn::splat(0xe0000000)));
+        let head = from_bits(t4);
         let t5 = max(splat(5.421011e-20), head);
         let t6 = min(splat(5.421011e-20), head);
         let hi = add(t5, t6);
@@ -25,7 +25,8 @@ impl Body<1, 1> for F32Sigmoid {
         let p = fma(splat(0.04166718), r, splat(0.16668047));
         let p1 = fma(p, r, splat(0.5));
         let p2 = fma(p1, r, splat(1.0));
-        let rest = fma(r, p2, lookup(&exp[1], index));
+        let exp1 = &tables::EXP_F32_8_AE563B.0;
+        let rest = fma(r, p2, lookup(&exp1[1], index));
         let lo = add(sub(t5, hi), t6);
         let t7 = fma(head, rest, lo);
         let estimate = div(splat(1.0), add(hi, t7));
@@ -53,15 +54,16 @@ impl Body<1, 1> for F32SigmoidFast {
         let t2 = neg(t1);
         let shifted = fma(t2, splat(1.442695), splat(1572864.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_8_AE563B.0;
+        let exp = &tables::EXP_F32_8_984CF0.0;
         let t3 = to_bits(lookup(&exp[0], index));
         let t4 = i32xn::add(t3, i32xn::shl(index, 20));
-        let head = from_bits(i32xn::add(t4, i32xn::splat(0xe0000000)));
+        let head = from_bits(t4);
         let n = sub(shifted, splat(1572864.0));
         let r = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), t2));
         let p = fma(splat(0.16666861), r, splat(0.50006574));
         let p1 = fma(p, r, splat(1.0));
-        let rest = fma(r, p1, lookup(&exp[1], index));
+        let exp1 = &tables::EXP_F32_8_AE563B.0;
+        let rest = fma(r, p1, lookup(&exp1[1], index));
         let t5 = fma(head, rest, add(head, splat(5.421011e-20)));
         [div(splat(5.421011e-20), t5)]
     }
@@ -85,12 +87,12 @@ impl Body<1, 1> for F64Sigmoid {
         let t2 = neg(t1);
         let shifted = fma(t2, splat(1.4426950408889634), splat(52776558133248.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F64_128_22EDFB.0;
+        let exp = &tables::EXP_F64_128_DF3FC3.0;
         let row = rows(exp, index);
         let four = four_columns(row, 0);
         let t3 = to_bits(column(four, 0));
         let t4 = i64xn::add(t3, i64xn::shl(index, 45));
-        let head = from_bits(i64xn::add(t4, i64xn::splat(0xf800000000000000)));
+        let head = from_bits(t4);
         let t5 = max(splat(2.938735877055719e-39), head);
         let t6 = min(splat(2.938735877055719e-39), head);
         let hi = add(t5, t6);
@@ -104,7 +106,10 @@ impl Body<1, 1> for F64Sigmoid {
         let p1 = fma(p, r, splat(0.16666666666668217));
         let p2 = fma(p1, r, splat(0.4999999999999665));
         let p3 = fma(p2, r, splat(1.0));
-        let rest = fma(r, p3, column(four, 1));
+        let exp1 = &tables::EXP_F64_128_22EDFB.0;
+        let row1 = rows(exp1, index);
+        let four1 = four_columns(row1, 0);
+        let rest = fma(r, p3, column(four1, 1));
         let lo = add(sub(t5, hi), t6);
         let t7 = fma(head, rest, lo);
         let estimate = div(splat(1.0), add(hi, t7));
@@ -132,12 +137,12 @@ impl Body<1, 1> for F64SigmoidFast {
         let t2 = neg(t1);
         let shifted = fma(t2, splat(1.4426950408889634), splat(52776558133248.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F64_128_22EDFB.0;
+        let exp = &tables::EXP_F64_128_DF3FC3.0;
         let row = rows(exp, index);
         let four = four_columns(row, 0);
         let t3 = to_bits(column(four, 0));
         let t4 = i64xn::add(t3, i64xn::shl(index, 45));
-        let head = from_bits(i64xn::add(t4, i64xn::splat(0xf800000000000000)));
+        let head = from_bits(t4);
         let n = sub(shifted, splat(52776558133248.0));
         let r = fma(
             n,
@@ -148,7 +153,10 @@ impl Body<1, 1> for F64SigmoidFast {
         let p1 = fma(p, r, splat(0.16666666666668217));
         let p2 = fma(p1, r, splat(0.4999999999999665));
         let p3 = fma(p2, r, splat(1.0));
-        let rest = fma(r, p3, column(four, 1));
+        let exp1 = &tables::EXP_F64_128_22EDFB.0;
+        let row1 = rows(exp1, index);
+        let four1 = four_columns(row1, 0);
+        let rest = fma(r, p3, column(four1, 1));
         let t5 = fma(head, rest, add(head, splat(2.938735877055719e-39)));
         [div(splat(2.938735877055719e-39), t5)]
     }
@@ -172,10 +180,10 @@ impl Body<1, 1> for F16Sigmoid {
         let t2 = neg(t1);
         let shifted = fma(t2, splat(1.442695), splat(1572864.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_8_AE563B.0;
+        let exp = &tables::EXP_F32_8_984CF0.0;
         let t3 = to_bits(lookup(&exp[0], index));
         let t4 = i32xn::add(t3, i32xn::shl(index, 20));
-        let head = from_bits(i32xn::add(t4, i32xn::splat(0xe0000000)));
+        let head = from_bits(t4);
         let n = sub(shifted, splat(1572864.0));
         let r = fma(n, splat(-0.6931472), t2);
         let p = fma(splat(0.16666861), r, splat(0.50006574));

@@ -6,14 +6,14 @@
 unsafe fn f32_softmax_avx2_x4<OnDemand>(job: &Rows) {
     use f32xn::*;
     let kernel = |group: Group<Lanes, f32, 1, 8>| {
-        let [peak] = group.pass(F32SoftmaxPass35, []);
+        let [peak] = group.pass(F32SoftmaxPass40, []);
         let t1 = floor(peak);
         let t2 = max(splat(0.0), sub(t1, splat(20.0)));
-        let [sum] = group.pass(F32SoftmaxPass37, [min(t2, t1)]);
+        let [sum] = group.pass(F32SoftmaxPass42, [min(t2, t1)]);
         let t3 = max(splat(0.5), sum);
         let factor = div(splat(1.0), t3);
         let t4 = fma(neg(t3), factor, splat(1.0));
-        group.pass(F32SoftmaxPass38, [factor, mul(t4, factor)]);
+        group.pass(F32SoftmaxPass43, [factor, mul(t4, factor)]);
     };
     within_rows(job, kernel)
 }
@@ -26,14 +26,14 @@ pub const F32_SOFTMAX: &[Variant<RowEntry>] =
 unsafe fn f64_softmax_avx2_x4<OnDemand>(job: &Rows) {
     use f64xn::*;
     let kernel = |group: Group<Lanes, f64, 1, 4>| {
-        let [peak] = group.pass(F64SoftmaxPass40, []);
+        let [peak] = group.pass(F64SoftmaxPass44, []);
         let t1 = floor(peak);
         let t2 = max(splat(0.0), sub(t1, splat(20.0)));
-        let [sum] = group.pass(F64SoftmaxPass42, [min(t2, t1)]);
+        let [sum] = group.pass(F64SoftmaxPass46, [min(t2, t1)]);
         let t3 = max(splat(0.5), sum);
         let factor = div(splat(1.0), t3);
         let t4 = fma(neg(t3), factor, splat(1.0));
-        group.pass(F64SoftmaxPass43, [factor, mul(t4, factor)]);
+        group.pass(F64SoftmaxPass47, [factor, mul(t4, factor)]);
     };
     within_rows(job, kernel)
 }
@@ -46,12 +46,12 @@ pub const F64_SOFTMAX: &[Variant<RowEntry>] =
 unsafe fn f16_softmax_avx2_x4<OnDemand>(job: &Rows) {
     use f32xn::*;
     let kernel = |group: Group<Lanes, f16, 1, 8>| {
-        let [peak] = group.pass(F32SoftmaxPass35, []);
+        let [peak] = group.pass(F32SoftmaxPass40, []);
         let t1 = floor(peak);
         let t2 = max(splat(0.0), sub(t1, splat(20.0)));
-        let [sum] = group.pass(F16SoftmaxPass45, [min(t2, t1)]);
+        let [sum] = group.pass(F16SoftmaxPass49, [min(t2, t1)]);
         let factor = div(splat(1.0), max(splat(0.5), sum));
-        group.pass(F16SoftmaxPass46, [min(t2, t1), factor]);
+        group.pass(F16SoftmaxPass50, [min(t2, t1), factor]);
     };
     within_rows(job, kernel)
 }
@@ -64,12 +64,12 @@ pub const F16_SOFTMAX: &[Variant<RowEntry>] =
 unsafe fn bf16_softmax_avx2_x4<OnDemand>(job: &Rows) {
     use f32xn::*;
     let kernel = |group: Group<Lanes, bf16, 1, 8>| {
-        let [peak] = group.pass(F32SoftmaxPass35, []);
+        let [peak] = group.pass(F32SoftmaxPass40, []);
         let t1 = floor(peak);
         let t2 = max(splat(0.0), sub(t1, splat(20.0)));
-        let [sum] = group.pass(F16SoftmaxPass45, [min(t2, t1)]);
+        let [sum] = group.pass(F16SoftmaxPass49, [min(t2, t1)]);
         let factor = div(splat(1.0), max(splat(0.5), sum));
-        group.pass(F16SoftmaxPass46, [min(t2, t1), factor]);
+        group.pass(F16SoftmaxPass50, [min(t2, t1), factor]);
     };
     within_rows(job, kernel)
 }
@@ -77,65 +77,10 @@ unsafe fn bf16_softmax_avx2_x4<OnDemand>(job: &Rows) {
 pub const BF16_SOFTMAX: &[Variant<RowEntry>] =
     &[#[cfg(feature = "bf16")] Variant { name: "bf16_softmax_avx2_x4", needs: 0, entry: bf16_softmax_avx2_x4::<()> }];
 
-pub struct F32SoftmaxFold34;
-impl Fold<f32xn::Lanes> for F32SoftmaxFold34 {
-    #[inline]
-    #[target_feature(enable = "avx,avx2,fma,f16c")]
-    unsafe fn start([]: [f32xn::V<1>; 0]) -> [f32xn::V<1>; 1] {
-        use f32xn::*;
-        [splat(f32::NEG_INFINITY)]
-    }
-
-    #[inline]
-    #[target_feature(enable = "avx,avx2,fma,f16c")]
-    unsafe fn one([partial, a, _]: [f32xn::V<1>; 3]) -> [f32xn::V<1>; 1] {
-        use f32xn::*;
-        [max(a, partial)]
-    }
-
-    #[inline]
-    #[target_feature(enable = "avx,avx2,fma,f16c")]
-    unsafe fn four(
-        [partial, a, a1, a2, a3, _, _, _, _]: [f32xn::V<1>; 9],
-    ) -> [f32xn::V<1>; 1] {
-        use f32xn::*;
-        let t1 = max(max(a3, a2), max(a1, a));
-        [max(t1, partial)]
-    }
-
-    #[inline]
-    #[target_feature(enable = "avx,avx2,fma,f16c")]
-    unsafe fn join([a, b]: [f32xn::V<1>; 2]) -> [f32xn::V<1>; 1] {
-        use f32xn::*;
-        [max(b, a)]
-    }
-
-    #[inline]
-    #[target_feature(enable = "avx,avx2,fma,f16c")]
-    unsafe fn lanes([a]: [f32xn::V<1>; 1]) -> [f32xn::V<1>; 1] {
-        use f32xn::*;
-        let t1 = max(exchange(a, 4), a);
-        let t2 = max(exchange(t1, 2), t1);
-        [max(exchange(t2, 1), t2)]
-    }
-
-    #[inline]
-    #[target_feature(enable = "avx,avx2,fma,f16c")]
-    unsafe fn transposed(partials: &[f32xn::V<1>]) -> [f32xn::V<1>; 1] {
-        use f32xn::*;
-        let [lane, lane1, lane2, lane3, lane4, lane5, lane6, lane7] = transpose(
-            partials,
-        );
-        let t1 = max(max(lane7, lane3), max(lane5, lane1));
-        let t2 = max(max(lane6, lane2), max(lane4, lane));
-        [max(t1, t2)]
-    }
-}
-
-pub struct F32SoftmaxPass35;
-impl Pass<0, 1> for F32SoftmaxPass35 {
+pub struct F32SoftmaxPass40;
+impl Pass<0, 1> for F32SoftmaxPass40 {
     type Lanes = f32xn::Lanes;
-    type Folds = (F32SoftmaxFold34,);
+    type Folds = (F32ArgMaxFold28,);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -145,12 +90,12 @@ impl Pass<0, 1> for F32SoftmaxPass35 {
     ) -> [f32xn::V<1>; 1] {
         use f32xn::*;
         let x = at.operand(0);
-        [F32SoftmaxFold34::take::<N>(partials[0], x, x)]
+        [F32ArgMaxFold28::take::<N>(partials[0], x, x)]
     }
 }
 
-pub struct F32SoftmaxFold36;
-impl Fold<f32xn::Lanes> for F32SoftmaxFold36 {
+pub struct F32SoftmaxFold41;
+impl Fold<f32xn::Lanes> for F32SoftmaxFold41 {
     #[inline]
     #[target_feature(enable = "avx,avx2,fma,f16c")]
     unsafe fn start([]: [f32xn::V<1>; 0]) -> [f32xn::V<1>; 1] {
@@ -236,15 +181,14 @@ impl Fold<f32xn::Lanes> for F32SoftmaxFold36 {
         let term = add(block, carry);
         let sum = add(total, term);
         let error = sub(term, sub(sum, total));
-        let t1 = lt(abs(error), splat(f32::INFINITY));
-        [sum, select(t1, error, splat(0.0))]
+        [sum, error]
     }
 }
 
-pub struct F32SoftmaxPass37;
-impl Pass<1, 1> for F32SoftmaxPass37 {
+pub struct F32SoftmaxPass42;
+impl Pass<1, 1> for F32SoftmaxPass42 {
     type Lanes = f32xn::Lanes;
-    type Folds = (F32SoftmaxFold36,);
+    type Folds = (F32SoftmaxFold41,);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -258,10 +202,10 @@ impl Pass<1, 1> for F32SoftmaxPass37 {
         let t1 = max(splat(-105.0), sub(x, shift));
         let shifted = fma(t1, splat(1.442695), splat(1572864.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_8_AE563B.0;
+        let exp = &tables::EXP_F32_8_B8BA92.0;
         let t2 = to_bits(lookup(&exp[0], index));
         let t3 = i32xn::add(t2, i32xn::shl(index, 20));
-        let head = from_bits(i32xn::add(t3, i32xn::splat(0x20000000)));
+        let head = from_bits(t3);
         let n = sub(shifted, splat(1572864.0));
         let r = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), t1));
         let p = fma(splat(0.16666861), r, splat(0.50006574));
@@ -270,12 +214,12 @@ impl Pass<1, 1> for F32SoftmaxPass37 {
         let term = mul(fma(head, rest, head), splat(5.421011e-20));
         let t4 = term;
         at.store::<N>(t4);
-        [F32SoftmaxFold36::take::<N>(partials[0], t4, t4)]
+        [F32SoftmaxFold41::take::<N>(partials[0], t4, t4)]
     }
 }
 
-pub struct F32SoftmaxPass38;
-impl Pass<2, 0> for F32SoftmaxPass38 {
+pub struct F32SoftmaxPass43;
+impl Pass<2, 0> for F32SoftmaxPass43 {
     type Lanes = f32xn::Lanes;
     type Folds = ();
 
@@ -294,60 +238,10 @@ impl Pass<2, 0> for F32SoftmaxPass38 {
     }
 }
 
-pub struct F64SoftmaxFold39;
-impl Fold<f64xn::Lanes> for F64SoftmaxFold39 {
-    #[inline]
-    #[target_feature(enable = "avx,avx2,fma,f16c")]
-    unsafe fn start([]: [f64xn::V<1>; 0]) -> [f64xn::V<1>; 1] {
-        use f64xn::*;
-        [splat(f64::NEG_INFINITY)]
-    }
-
-    #[inline]
-    #[target_feature(enable = "avx,avx2,fma,f16c")]
-    unsafe fn one([partial, a, _]: [f64xn::V<1>; 3]) -> [f64xn::V<1>; 1] {
-        use f64xn::*;
-        [max(a, partial)]
-    }
-
-    #[inline]
-    #[target_feature(enable = "avx,avx2,fma,f16c")]
-    unsafe fn four(
-        [partial, a, a1, a2, a3, _, _, _, _]: [f64xn::V<1>; 9],
-    ) -> [f64xn::V<1>; 1] {
-        use f64xn::*;
-        let t1 = max(max(a3, a2), max(a1, a));
-        [max(t1, partial)]
-    }
-
-    #[inline]
-    #[target_feature(enable = "avx,avx2,fma,f16c")]
-    unsafe fn join([a, b]: [f64xn::V<1>; 2]) -> [f64xn::V<1>; 1] {
-        use f64xn::*;
-        [max(b, a)]
-    }
-
-    #[inline]
-    #[target_feature(enable = "avx,avx2,fma,f16c")]
-    unsafe fn lanes([a]: [f64xn::V<1>; 1]) -> [f64xn::V<1>; 1] {
-        use f64xn::*;
-        let t1 = max(exchange(a, 2), a);
-        [max(exchange(t1, 1), t1)]
-    }
-
-    #[inline]
-    #[target_feature(enable = "avx,avx2,fma,f16c")]
-    unsafe fn transposed(partials: &[f64xn::V<1>]) -> [f64xn::V<1>; 1] {
-        use f64xn::*;
-        let [lane, lane1, lane2, lane3] = transpose(partials);
-        [max(max(lane3, lane1), max(lane2, lane))]
-    }
-}
-
-pub struct F64SoftmaxPass40;
-impl Pass<0, 1> for F64SoftmaxPass40 {
+pub struct F64SoftmaxPass44;
+impl Pass<0, 1> for F64SoftmaxPass44 {
     type Lanes = f64xn::Lanes;
-    type Folds = (F64SoftmaxFold39,);
+    type Folds = (F64ArgMaxFold34,);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -357,12 +251,12 @@ impl Pass<0, 1> for F64SoftmaxPass40 {
     ) -> [f64xn::V<1>; 1] {
         use f64xn::*;
         let x = at.operand(0);
-        [F64SoftmaxFold39::take::<N>(partials[0], x, x)]
+        [F64ArgMaxFold34::take::<N>(partials[0], x, x)]
     }
 }
 
-pub struct F64SoftmaxFold41;
-impl Fold<f64xn::Lanes> for F64SoftmaxFold41 {
+pub struct F64SoftmaxFold45;
+impl Fold<f64xn::Lanes> for F64SoftmaxFold45 {
     #[inline]
     #[target_feature(enable = "avx,avx2,fma,f16c")]
     unsafe fn start([]: [f64xn::V<1>; 0]) -> [f64xn::V<1>; 1] {
@@ -433,15 +327,14 @@ impl Fold<f64xn::Lanes> for F64SoftmaxFold41 {
         let term = add(block, carry);
         let sum = add(total, term);
         let error = sub(term, sub(sum, total));
-        let t1 = lt(abs(error), splat(f64::INFINITY));
-        [sum, select(t1, error, splat(0.0))]
+        [sum, error]
     }
 }
 
-pub struct F64SoftmaxPass42;
-impl Pass<1, 1> for F64SoftmaxPass42 {
+pub struct F64SoftmaxPass46;
+impl Pass<1, 1> for F64SoftmaxPass46 {
     type Lanes = f64xn::Lanes;
-    type Folds = (F64SoftmaxFold41,);
+    type Folds = (F64SoftmaxFold45,);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -455,8 +348,8 @@ impl Pass<1, 1> for F64SoftmaxPass42 {
         let t1 = max(splat(-746.0), sub(x, shift));
         let shifted = fma(t1, splat(1.4426950408889634), splat(6755399441055744.0));
         let t2 = i64xn::shl(to_bits(shifted), 52);
-        let t3 = i64xn::add(to_bits(splat(1.0)), t2);
-        let head = from_bits(i64xn::add(t3, i64xn::splat(0x800000000000000)));
+        let t3 = i64xn::add(to_bits(splat(3.402823669209385e38)), t2);
+        let head = from_bits(t3);
         let n = sub(shifted, splat(6755399441055744.0));
         let r = fma(
             n,
@@ -477,12 +370,12 @@ impl Pass<1, 1> for F64SoftmaxPass42 {
         let term = mul(fma(head, rest, head), splat(2.938735877055719e-39));
         let t4 = term;
         at.store::<N>(t4);
-        [F64SoftmaxFold41::take::<N>(partials[0], t4, t4)]
+        [F64SoftmaxFold45::take::<N>(partials[0], t4, t4)]
     }
 }
 
-pub struct F64SoftmaxPass43;
-impl Pass<2, 0> for F64SoftmaxPass43 {
+pub struct F64SoftmaxPass47;
+impl Pass<2, 0> for F64SoftmaxPass47 {
     type Lanes = f64xn::Lanes;
     type Folds = ();
 
@@ -501,8 +394,8 @@ impl Pass<2, 0> for F64SoftmaxPass43 {
     }
 }
 
-pub struct F16SoftmaxFold44;
-impl Fold<f32xn::Lanes> for F16SoftmaxFold44 {
+pub struct F16SoftmaxFold48;
+impl Fold<f32xn::Lanes> for F16SoftmaxFold48 {
     #[inline]
     #[target_feature(enable = "avx,avx2,fma,f16c")]
     unsafe fn start([]: [f32xn::V<1>; 0]) -> [f32xn::V<1>; 1] {
@@ -546,13 +439,7 @@ impl Fold<f32xn::Lanes> for F16SoftmaxFold44 {
     #[inline]
     #[target_feature(enable = "avx,avx2,fma,f16c")]
     unsafe fn transposed(partials: &[f32xn::V<1>]) -> [f32xn::V<1>; 1] {
-        use f32xn::*;
-        let [lane, lane1, lane2, lane3, lane4, lane5, lane6, lane7] = transpose(
-            partials,
-        );
-        let t1 = add(add(lane, lane4), add(lane2, lane6));
-        let t2 = add(add(lane1, lane5), add(lane3, lane7));
-        [add(t1, t2)]
+        [f32xn::merged(partials, |a, b| Self::join([[a], [b]])[0][0])]
     }
     const BLOCK: usize = 2;
 
@@ -563,15 +450,14 @@ impl Fold<f32xn::Lanes> for F16SoftmaxFold44 {
         let term = add(block, carry);
         let sum = add(total, term);
         let error = sub(term, sub(sum, total));
-        let t1 = lt(abs(error), splat(f32::INFINITY));
-        [sum, select(t1, error, splat(0.0))]
+        [sum, error]
     }
 }
 
-pub struct F16SoftmaxPass45;
-impl Pass<1, 1> for F16SoftmaxPass45 {
+pub struct F16SoftmaxPass49;
+impl Pass<1, 1> for F16SoftmaxPass49 {
     type Lanes = f32xn::Lanes;
-    type Folds = (F16SoftmaxFold44,);
+    type Folds = (F16SoftmaxFold48,);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -585,21 +471,21 @@ impl Pass<1, 1> for F16SoftmaxPass45 {
         let t1 = max(splat(-105.0), sub(x, shift));
         let shifted = fma(t1, splat(1.442695), splat(1572864.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_8_AE563B.0;
+        let exp = &tables::EXP_F32_8_B8BA92.0;
         let t2 = to_bits(lookup(&exp[0], index));
         let t3 = i32xn::add(t2, i32xn::shl(index, 20));
-        let head = from_bits(i32xn::add(t3, i32xn::splat(0x20000000)));
+        let head = from_bits(t3);
         let n = sub(shifted, splat(1572864.0));
         let r = fma(n, splat(-0.6931472), t1);
         let p = fma(splat(0.49999872), r, splat(1.000238));
         let rest = mul(r, p);
         let term = mul(fma(head, rest, head), splat(5.421011e-20));
-        [F16SoftmaxFold44::take::<N>(partials[0], term, term)]
+        [F16SoftmaxFold48::take::<N>(partials[0], term, term)]
     }
 }
 
-pub struct F16SoftmaxPass46;
-impl Pass<2, 0> for F16SoftmaxPass46 {
+pub struct F16SoftmaxPass50;
+impl Pass<2, 0> for F16SoftmaxPass50 {
     type Lanes = f32xn::Lanes;
     type Folds = ();
 
@@ -616,10 +502,10 @@ impl Pass<2, 0> for F16SoftmaxPass46 {
         let t1 = max(splat(-105.0), sub(x, shift));
         let shifted = fma(t1, splat(1.442695), splat(1572864.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_8_AE563B.0;
+        let exp = &tables::EXP_F32_8_B8BA92.0;
         let t2 = to_bits(lookup(&exp[0], index));
         let t3 = i32xn::add(t2, i32xn::shl(index, 20));
-        let head = from_bits(i32xn::add(t3, i32xn::splat(0x20000000)));
+        let head = from_bits(t3);
         let n = sub(shifted, splat(1572864.0));
         let r = fma(n, splat(-0.6931472), t1);
         let p = fma(splat(0.49999872), r, splat(1.000238));

@@ -13,10 +13,10 @@ impl Body<1, 1> for F32Softplus {
         let t1 = neg(a);
         let shifted = fma(t1, splat(1.442695), splat(1572864.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_8_AE563B.0;
+        let exp = &tables::EXP_F32_8_B8BA92.0;
         let t2 = to_bits(lookup(&exp[0], index));
         let t3 = i32xn::add(t2, i32xn::shl(index, 20));
-        let head = from_bits(i32xn::add(t3, i32xn::splat(0x20000000)));
+        let head = from_bits(t3);
         let t4 = min(splat(19.0), a);
         let t5 = to_bits(fma(t4, splat(1.5787895), splat(2.0)));
         let index1 = i32xn::shr(t5, 22);
@@ -43,7 +43,8 @@ impl Body<1, 1> for F32Softplus {
         let p5 = fma(splat(0.04166718), r1, splat(0.16668047));
         let p6 = fma(p5, r1, splat(0.5));
         let p7 = fma(p6, r1, splat(1.0));
-        let rest = fma(r1, p7, lookup(&exp[1], index));
+        let exp1 = &tables::EXP_F32_8_AE563B.0;
+        let rest = fma(r1, p7, lookup(&exp1[1], index));
         let lo1 = fma(r, t6, sub(t7, hi));
         let t11 = fma(square, p4, fma(value, rest, lo1));
         let lo2 = fma(head, hi, neg(hi1));
@@ -71,10 +72,10 @@ impl Body<1, 1> for F32SoftplusFast {
         let t1 = neg(a);
         let shifted = fma(t1, splat(1.442695), splat(1572864.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_8_AE563B.0;
+        let exp = &tables::EXP_F32_8_B8BA92.0;
         let t2 = to_bits(lookup(&exp[0], index));
         let t3 = i32xn::add(t2, i32xn::shl(index, 20));
-        let head = from_bits(i32xn::add(t3, i32xn::splat(0x20000000)));
+        let head = from_bits(t3);
         let t4 = min(splat(19.0), a);
         let t5 = to_bits(fma(t4, splat(1.5787895), splat(2.0)));
         let index1 = i32xn::shr(t5, 22);
@@ -91,7 +92,8 @@ impl Body<1, 1> for F32SoftplusFast {
         let r1 = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), t1));
         let p5 = fma(splat(0.16666861), r1, splat(0.50006574));
         let p6 = fma(p5, r1, splat(1.0));
-        let rest = fma(r1, p6, lookup(&exp[1], index));
+        let exp1 = &tables::EXP_F32_8_AE563B.0;
+        let rest = fma(r1, p6, lookup(&exp1[1], index));
         let t6 = fma(r, p4, mul(value, rest));
         let t7 = fma(head, base, mul(head, t6));
         [add(max(splat(0.0), x), mul(t7, splat(5.421011e-20)))]
@@ -116,12 +118,12 @@ impl Body<1, 1> for F64Softplus {
         let t1 = neg(a);
         let shifted = fma(t1, splat(1.4426950408889634), splat(52776558133248.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F64_128_22EDFB.0;
+        let exp = &tables::EXP_F64_128_F9A5CD.0;
         let row = rows(exp, index);
         let four = four_columns(row, 0);
         let t2 = to_bits(column(four, 0));
         let t3 = i64xn::add(t2, i64xn::shl(index, 45));
-        let head = from_bits(i64xn::add(t3, i64xn::splat(0x800000000000000)));
+        let head = from_bits(t3);
         let t4 = min(splat(39.0), a);
         let t5 = to_bits(fma(t4, splat(0.7691538333892822), splat(2.0)));
         let index1 = i64xn::shr(t5, 46);
@@ -155,7 +157,10 @@ impl Body<1, 1> for F64Softplus {
         let p7 = fma(p6, r1, splat(0.16666666666668217));
         let p8 = fma(p7, r1, splat(0.4999999999999665));
         let p9 = fma(p8, r1, splat(1.0));
-        let rest = fma(r1, p9, column(four, 1));
+        let exp1 = &tables::EXP_F64_128_22EDFB.0;
+        let row2 = rows(exp1, index);
+        let four4 = four_columns(row2, 0);
+        let rest = fma(r1, p9, column(four4, 1));
         let t9 = fma(r, p5, mul(value, rest));
         let lo1 = fma(head, base, neg(hi));
         let t10 = add(lo, fma(head, t9, lo1));
@@ -182,12 +187,12 @@ impl Body<1, 1> for F64SoftplusFast {
         let t1 = neg(a);
         let shifted = fma(t1, splat(1.4426950408889634), splat(52776558133248.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F64_128_22EDFB.0;
+        let exp = &tables::EXP_F64_128_F9A5CD.0;
         let row = rows(exp, index);
         let four = four_columns(row, 0);
         let t2 = to_bits(column(four, 0));
         let t3 = i64xn::add(t2, i64xn::shl(index, 45));
-        let head = from_bits(i64xn::add(t3, i64xn::splat(0x800000000000000)));
+        let head = from_bits(t3);
         let t4 = min(splat(39.0), a);
         let t5 = to_bits(fma(t4, splat(0.7691538333892822), splat(2.0)));
         let index1 = i64xn::shr(t5, 46);
@@ -213,7 +218,10 @@ impl Body<1, 1> for F64SoftplusFast {
         let p6 = fma(p5, r1, splat(0.16666666666668217));
         let p7 = fma(p6, r1, splat(0.4999999999999665));
         let p8 = fma(p7, r1, splat(1.0));
-        let rest = fma(r1, p8, column(four, 1));
+        let exp1 = &tables::EXP_F64_128_22EDFB.0;
+        let row2 = rows(exp1, index);
+        let four3 = four_columns(row2, 0);
+        let rest = fma(r1, p8, column(four3, 1));
         let t6 = fma(r, p4, mul(value, rest));
         let t7 = fma(head, base, mul(head, t6));
         [add(max(splat(0.0), x), mul(t7, splat(2.938735877055719e-39)))]
@@ -238,10 +246,10 @@ impl Body<1, 1> for F16Softplus {
         let t1 = neg(a);
         let shifted = fma(t1, splat(1.442695), splat(1572864.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_8_AE563B.0;
+        let exp = &tables::EXP_F32_8_B8BA92.0;
         let t2 = to_bits(lookup(&exp[0], index));
         let t3 = i32xn::add(t2, i32xn::shl(index, 20));
-        let head = from_bits(i32xn::add(t3, i32xn::splat(0x20000000)));
+        let head = from_bits(t3);
         let t4 = min(splat(19.0), a);
         let t5 = to_bits(fma(t4, splat(1.5787895), splat(2.0)));
         let index1 = i32xn::shr(t5, 22);

@@ -9,7 +9,7 @@ unsafe fn f32_sum_avx2_x4<OnDemand>(n: usize, operands: Operands, y: *mut ()) {
         let [sum] = group.pass(F32SumPass1, []);
         let t1 = lt(abs(sum), splat(f32::INFINITY));
         let t2 = i32xn::not(t1);
-        let [t3] = if i32xn::any::<1>(t2) {
+        let [t3] = if i32xn::in_first_lane(t2) {
             cold();
             return None;
         } else {
@@ -17,7 +17,7 @@ unsafe fn f32_sum_avx2_x4<OnDemand>(n: usize, operands: Operands, y: *mut ()) {
         };
         Some(t3)
     };
-    by_slice(n, operands, y, kernel, f32_sum_avx2_x4_slow::<()>)
+    by_slice(n, operands, y, kernel, || f32_sum_avx2_x4_slow::<()>(n, operands, y))
 }
 
 #[inline(never)]
@@ -41,7 +41,7 @@ unsafe fn f32_sum_avx2_x4_slow<OnDemand>(n: usize, operands: Operands, y: *mut (
         };
         Some(t7)
     };
-    by_slice(n, operands, y, kernel, f32_sum_avx2_x4_slow::<()>)
+    by_slice(n, operands, y, kernel, || f32_sum_avx2_x4_slow::<()>(n, operands, y))
 }
 
 pub const F32_SUM: &[Variant<Entry>] =
@@ -55,7 +55,7 @@ unsafe fn f64_sum_avx2_x4<OnDemand>(n: usize, operands: Operands, y: *mut ()) {
         let [sum] = group.pass(F64SumPass4, []);
         let t1 = lt(abs(sum), splat(f64::INFINITY));
         let t2 = i64xn::not(t1);
-        let [t3] = if i64xn::any::<1>(t2) {
+        let [t3] = if i64xn::in_first_lane(t2) {
             cold();
             return None;
         } else {
@@ -63,7 +63,7 @@ unsafe fn f64_sum_avx2_x4<OnDemand>(n: usize, operands: Operands, y: *mut ()) {
         };
         Some(t3)
     };
-    by_slice(n, operands, y, kernel, f64_sum_avx2_x4_slow::<()>)
+    by_slice(n, operands, y, kernel, || f64_sum_avx2_x4_slow::<()>(n, operands, y))
 }
 
 #[inline(never)]
@@ -90,7 +90,7 @@ unsafe fn f64_sum_avx2_x4_slow<OnDemand>(n: usize, operands: Operands, y: *mut (
         };
         Some(t7)
     };
-    by_slice(n, operands, y, kernel, f64_sum_avx2_x4_slow::<()>)
+    by_slice(n, operands, y, kernel, || f64_sum_avx2_x4_slow::<()>(n, operands, y))
 }
 
 pub const F64_SUM: &[Variant<Entry>] =
@@ -104,7 +104,7 @@ unsafe fn f16_sum_avx2_x4<OnDemand>(n: usize, operands: Operands, y: *mut ()) {
         let [sum] = group.pass(F32SumPass1, []);
         Some(sum)
     };
-    by_slice(n, operands, y, kernel, f16_sum_avx2_x4::<()>)
+    by_slice(n, operands, y, kernel, || f16_sum_avx2_x4::<()>(n, operands, y))
 }
 
 pub const F16_SUM: &[Variant<Entry>] =
@@ -118,7 +118,7 @@ unsafe fn bf16_sum_avx2_x4<OnDemand>(n: usize, operands: Operands, y: *mut ()) {
         let [sum] = group.pass(F32SumPass1, []);
         let t1 = lt(abs(sum), splat(f32::INFINITY));
         let t2 = i32xn::not(t1);
-        let [t3] = if i32xn::any::<1>(t2) {
+        let [t3] = if i32xn::in_first_lane(t2) {
             cold();
             return None;
         } else {
@@ -126,7 +126,7 @@ unsafe fn bf16_sum_avx2_x4<OnDemand>(n: usize, operands: Operands, y: *mut ()) {
         };
         Some(t3)
     };
-    by_slice(n, operands, y, kernel, bf16_sum_avx2_x4_slow::<()>)
+    by_slice(n, operands, y, kernel, || bf16_sum_avx2_x4_slow::<()>(n, operands, y))
 }
 
 #[inline(never)]
@@ -150,7 +150,7 @@ unsafe fn bf16_sum_avx2_x4_slow<OnDemand>(n: usize, operands: Operands, y: *mut 
         };
         Some(t7)
     };
-    by_slice(n, operands, y, kernel, bf16_sum_avx2_x4_slow::<()>)
+    by_slice(n, operands, y, kernel, || bf16_sum_avx2_x4_slow::<()>(n, operands, y))
 }
 
 pub const BF16_SUM: &[Variant<Entry>] =
@@ -201,13 +201,7 @@ impl Fold<f32xn::Lanes> for F32SumFold0 {
     #[inline]
     #[target_feature(enable = "avx,avx2,fma,f16c")]
     unsafe fn transposed(partials: &[f32xn::V<1>]) -> [f32xn::V<1>; 1] {
-        use f32xn::*;
-        let [lane, lane1, lane2, lane3, lane4, lane5, lane6, lane7] = transpose(
-            partials,
-        );
-        let t1 = add(add(lane, lane4), add(lane2, lane6));
-        let t2 = add(add(lane1, lane5), add(lane3, lane7));
-        [add(t1, t2)]
+        [f32xn::merged(partials, |a, b| Self::join([[a], [b]])[0][0])]
     }
     const BLOCK: usize = 8;
 
@@ -306,9 +300,7 @@ impl Fold<f64xn::Lanes> for F64SumFold3 {
     #[inline]
     #[target_feature(enable = "avx,avx2,fma,f16c")]
     unsafe fn transposed(partials: &[f64xn::V<1>]) -> [f64xn::V<1>; 1] {
-        use f64xn::*;
-        let [lane, lane1, lane2, lane3] = transpose(partials);
-        [add(add(lane, lane2), add(lane1, lane3))]
+        [f64xn::merged(partials, |a, b| Self::join([[a], [b]])[0][0])]
     }
     const BLOCK: usize = 8;
 

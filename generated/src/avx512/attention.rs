@@ -10,10 +10,10 @@ unsafe fn f32_weigh_avx512_x4<OnDemand>(job: &Rows) {
     let kernel = |group: Group<Lanes, f32, 1, 16>| {
         let peak = group.by_row(1);
         let sum = group.by_row(2);
-        let [peak1] = group.pass(F32SoftmaxPass35, []);
+        let [peak1] = group.pass(F32SoftmaxPass40, []);
         let peak2 = max(peak, peak1);
         let shift = select(eq(peak2, splat(f32::NEG_INFINITY)), splat(0.0), peak2);
-        let [sum1] = group.pass(F32WeighPass86, [shift]);
+        let [sum1] = group.pass(F32WeighPass92, [shift]);
         let t1 = sub(peak, shift);
         let shifted = fma(t1, splat(1.442695), splat(393216.0));
         let index = to_bits(shifted);
@@ -31,7 +31,7 @@ unsafe fn f32_weigh_avx512_x4<OnDemand>(job: &Rows) {
         group.set_by_row(1, peak2);
         group.set_by_row(2, t5);
         group.set_by_row(3, div(earlier, divisor));
-        group.pass(F32WeighPass87, [div(splat(1.0), divisor)]);
+        group.pass(F32WeighPass93, [div(splat(1.0), divisor)]);
     };
     within_rows(job, kernel)
 }
@@ -45,7 +45,7 @@ unsafe fn f32_fade_avx512_x4<OnDemand>(job: &Rows) {
     use f32xn::*;
     let kernel = |group: Group<Lanes, f32, 1, 16>| {
         let factor = group.by_row(1);
-        group.pass(F32FadePass88, [factor]);
+        group.pass(F32FadePass94, [factor]);
     };
     within_rows(job, kernel)
 }
@@ -58,7 +58,7 @@ pub const F32_FADE: &[Variant<RowEntry>] =
 unsafe fn f32_hide_avx512_x4<OnDemand>(job: &Rows) {
     use f32xn::*;
     let kernel = |group: Group<Lanes, f32, 2, 16>| {
-        group.pass(F32HidePass89, []);
+        group.pass(F32HidePass95, []);
     };
     within_rows(job, kernel)
 }
@@ -66,8 +66,8 @@ unsafe fn f32_hide_avx512_x4<OnDemand>(job: &Rows) {
 pub const F32_HIDE: &[Variant<RowEntry>] =
     &[#[cfg(feature = "f32")] Variant { name: "f32_hide_avx512_x4", needs: 0, entry: f32_hide_avx512_x4::<()> }];
 
-pub struct F32WeighFold85;
-impl Fold<f32xn::Lanes> for F32WeighFold85 {
+pub struct F32WeighFold91;
+impl Fold<f32xn::Lanes> for F32WeighFold91 {
     #[inline]
     #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
     unsafe fn start([]: [f32xn::V<1>; 0]) -> [f32xn::V<1>; 1] {
@@ -112,30 +112,7 @@ impl Fold<f32xn::Lanes> for F32WeighFold85 {
     #[inline]
     #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
     unsafe fn transposed(partials: &[f32xn::V<1>]) -> [f32xn::V<1>; 1] {
-        use f32xn::*;
-        let [
-            lane,
-            lane1,
-            lane2,
-            lane3,
-            lane4,
-            lane5,
-            lane6,
-            lane7,
-            lane8,
-            lane9,
-            lane10,
-            lane11,
-            lane12,
-            lane13,
-            lane14,
-            lane15,
-        ] = transpose(partials);
-        let t1 = add(add(lane, lane8), add(lane4, lane12));
-        let t2 = add(add(lane2, lane10), add(lane6, lane14));
-        let t3 = add(add(lane1, lane9), add(lane5, lane13));
-        let t4 = add(add(lane3, lane11), add(lane7, lane15));
-        [add(add(t1, t2), add(t3, t4))]
+        [f32xn::merged(partials, |a, b| Self::join([[a], [b]])[0][0])]
     }
     const BLOCK: usize = 16;
 
@@ -146,15 +123,14 @@ impl Fold<f32xn::Lanes> for F32WeighFold85 {
         let term = add(block, carry);
         let sum = add(total, term);
         let error = sub(term, sub(sum, total));
-        let t1 = lt(abs(error), splat(f32::INFINITY));
-        [sum, select(t1, error, splat(0.0))]
+        [sum, error]
     }
 }
 
-pub struct F32WeighPass86;
-impl Pass<1, 1> for F32WeighPass86 {
+pub struct F32WeighPass92;
+impl Pass<1, 1> for F32WeighPass92 {
     type Lanes = f32xn::Lanes;
-    type Folds = (F32WeighFold85,);
+    type Folds = (F32WeighFold91,);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -178,12 +154,12 @@ impl Pass<1, 1> for F32WeighPass86 {
         let term = scale(fma(t2, rest, t2), n);
         let t4 = term;
         at.store::<N>(t4);
-        [F32WeighFold85::take::<N>(partials[0], t4, t4)]
+        [F32WeighFold91::take::<N>(partials[0], t4, t4)]
     }
 }
 
-pub struct F32WeighPass87;
-impl Pass<1, 0> for F32WeighPass87 {
+pub struct F32WeighPass93;
+impl Pass<1, 0> for F32WeighPass93 {
     type Lanes = f32xn::Lanes;
     type Folds = ();
 
@@ -201,8 +177,8 @@ impl Pass<1, 0> for F32WeighPass87 {
     }
 }
 
-pub struct F32FadePass88;
-impl Pass<1, 0> for F32FadePass88 {
+pub struct F32FadePass94;
+impl Pass<1, 0> for F32FadePass94 {
     type Lanes = f32xn::Lanes;
     type Folds = ();
 
@@ -220,8 +196,8 @@ impl Pass<1, 0> for F32FadePass88 {
     }
 }
 
-pub struct F32HidePass89;
-impl Pass<0, 0> for F32HidePass89 {
+pub struct F32HidePass95;
+impl Pass<0, 0> for F32HidePass95 {
     type Lanes = f32xn::Lanes;
     type Folds = ();
 
@@ -502,38 +478,17 @@ where
                     at += LANES;
                 }
                 for h in 0..HEADS {
-                    parts[h][part] = merged(sums[h], 1);
+                    parts[h][part] = f32x::merged(sums[h], 1, |a, b| f32x::add(a, b));
                 }
             }
             for h in 0..HEADS {
                 f32x::store_f32(
                     scores.add(h * scores_stride + top),
-                    merged(parts[h], SIDE),
+                    f32x::merged(parts[h], SIDE, |a, b| f32x::add(a, b)),
                 );
             }
         }
     }
-}
-
-/// Lane `j` gets the sum of `N` lanes of vector `j / step % N`: those that differ from `j` in the bits of `step · (N − 1)`.
-#[inline(always)]
-unsafe fn merged<const N: usize>(mut vectors: [f32x::V; N], step: usize) -> f32x::V {
-    use f32x::{add, exchange, select};
-    let places = i32x::read(&[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]);
-    for level in 0..N.ilog2() {
-        let low = i32x::eq(
-            i32x::and(places, i32x::splat((step as u32) << level)),
-            i32x::splat(0),
-        );
-        for k in 0..N >> (level + 1) {
-            let (a, b) = (vectors[2 * k], vectors[2 * k + 1]);
-            vectors[k] = add(
-                select(low, a, b),
-                exchange(select(low, b, a), step << level),
-            );
-        }
-    }
-    vectors[0]
 }
 
 #[inline]

@@ -289,6 +289,8 @@ fn unless_nan(a: V, other: V) -> V {
     _mm512_fixupimm_ps::<0>(other, a, int::splat(0x22))
 }
 
+pub const HAS_MASKS: bool = true;
+
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 pub unsafe fn load_f32(from: *const f32) -> V {
@@ -476,6 +478,53 @@ pub fn exchange(a: V, distance: usize) -> V {
             ]
         },
     )
+}
+
+/// Lane `j` gets the join of `N` lanes of vector `j / step % N`: those that differ from `j` in the bits of
+/// `step · (N − 1)`, in pairs, the farthest first.
+#[inline(always)]
+pub unsafe fn merged<const N: usize>(
+    mut vectors: [V; N],
+    step: usize,
+    join: impl Fn(V, V) -> V,
+) -> V {
+    let places = int::read(&[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]);
+    let low = int::eq(int::and(places, int::splat(8 * step as u32)), int::splat(0));
+    for k in 0..if 8 < N { 8 } else { 0 } {
+        let (a, b) = (vectors[k], vectors[k + 8]);
+        vectors[k] = join(
+            select(low, a, exchange(b, 8 * step)),
+            select(low, exchange(a, 8 * step), b),
+        );
+    }
+    let places = int::read(&[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]);
+    let low = int::eq(int::and(places, int::splat(4 * step as u32)), int::splat(0));
+    for k in 0..if 4 < N { 4 } else { 0 } {
+        let (a, b) = (vectors[k], vectors[k + 4]);
+        vectors[k] = join(
+            select(low, a, exchange(b, 4 * step)),
+            select(low, exchange(a, 4 * step), b),
+        );
+    }
+    let places = int::read(&[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]);
+    let low = int::eq(int::and(places, int::splat(2 * step as u32)), int::splat(0));
+    for k in 0..if 2 < N { 2 } else { 0 } {
+        let (a, b) = (vectors[k], vectors[k + 2]);
+        vectors[k] = join(
+            select(low, a, exchange(b, 2 * step)),
+            select(low, exchange(a, 2 * step), b),
+        );
+    }
+    let places = int::read(&[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]);
+    let low = int::eq(int::and(places, int::splat(1 * step as u32)), int::splat(0));
+    for k in 0..if 1 < N { 1 } else { 0 } {
+        let (a, b) = (vectors[k], vectors[k + 1]);
+        vectors[k] = join(
+            select(low, a, exchange(b, 1 * step)),
+            select(low, exchange(a, 1 * step), b),
+        );
+    }
+    vectors[0]
 }
 
 /// Each lane's row `index % ROWS`.

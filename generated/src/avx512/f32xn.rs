@@ -18,6 +18,7 @@ impl vector::Lanes for Lanes {
     type V = one::V;
     type M = one::M;
     const LANES: usize = one::LANES;
+    const HAS_MASKS: bool = one::HAS_MASKS;
 
     #[inline]
     #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
@@ -329,6 +330,38 @@ pub fn transpose(rows: &[V<1>]) -> [V<1>; LANES] {
         [c13],
         [c14],
         [c15],
+    ]
+}
+
+/// Lane `i` gets the join of the lanes of vector `i`, for the first `LANES` vectors.
+#[inline(always)]
+pub unsafe fn merged(rows: &[V<1>], join: impl Fn(one::V, one::V) -> one::V) -> V<1> {
+    // SAFETY: the caller vouches for the ISA.
+    [
+        unsafe {
+            one::merged(
+                [
+                    rows[0][0],
+                    rows[1][0],
+                    rows[2][0],
+                    rows[3][0],
+                    rows[4][0],
+                    rows[5][0],
+                    rows[6][0],
+                    rows[7][0],
+                    rows[8][0],
+                    rows[9][0],
+                    rows[10][0],
+                    rows[11][0],
+                    rows[12][0],
+                    rows[13][0],
+                    rows[14][0],
+                    rows[15][0],
+                ],
+                1,
+                join,
+            )
+        },
     ]
 }
 

@@ -105,6 +105,8 @@ pub fn select(mask: M, a: V, b: V) -> V {
     _mm512_mask_blend_epi32(mask.0, b, a)
 }
 
+pub const HAS_MASKS: bool = true;
+
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 pub unsafe fn load_u32(from: *const u32) -> V {

@@ -11,7 +11,7 @@ where
     let kernel = |group: Group<Lanes, f32, 3, 16, G>| {
         let count = group.count();
         let eps = group.param(3);
-        let [sum, sum1] = group.pass(F32LayerNormPass69, []);
+        let [sum, sum1] = group.pass(F32LayerNormPass75, []);
         let mean = div(sum, count);
         let t1 = neg(mean);
         let square = div(sum1, count);
@@ -41,13 +41,13 @@ where
                 [splat(1.0), t1]
             } else {
                 cold();
-                let [peak] = slow_pass(F32LayerNormPass70, group, []);
+                let [peak] = slow_pass(F32LayerNormPass76, group, []);
                 let t13 = i32xn::and(to_bits(peak), to_bits(splat(f32::INFINITY)));
                 let t14 = max(splat(1.1754944e-38), from_bits(t13));
                 let unit = div(splat(1.0), min(splat(8.507059e37), t14));
                 [select(t12, unit, splat(1.0)), select(t12, splat(0.0), t1)]
             };
-            let [sum2, sum3] = slow_pass(F32LayerNormPass71, group, [t15, t16]);
+            let [sum2, sum3] = slow_pass(F32LayerNormPass77, group, [t15, t16]);
             let mean1 = div(sum2, count);
             let square1 = div(sum3, count);
             let variance1 = fma(neg(mean1), mean1, square1);
@@ -59,7 +59,7 @@ where
                 [t16, variance1, mean1]
             } else {
                 cold();
-                let [sum4, sum5] = slow_pass(F32LayerNormPass71, group, [t15, t18]);
+                let [sum4, sum5] = slow_pass(F32LayerNormPass77, group, [t15, t18]);
                 let mean2 = div(sum4, count);
                 let square2 = div(sum5, count);
                 let variance2 = fma(neg(mean2), mean2, square2);
@@ -71,7 +71,7 @@ where
                     [t18, variance2, mean2]
                 } else {
                     cold();
-                    let [sum6, sum7] = slow_pass(F32LayerNormPass71, group, [t15, t22]);
+                    let [sum6, sum7] = slow_pass(F32LayerNormPass77, group, [t15, t22]);
                     let mean3 = div(sum6, count);
                     let square3 = div(sum7, count);
                     let variance3 = fma(neg(mean3), mean3, square3);
@@ -99,7 +99,7 @@ where
         };
         let factor = div(splat(1.0), sqrt(t34));
         let t36 = neg(mul(t35, factor));
-        group.pass(F32LayerNormPass72, [scale1, shift, factor, t36]);
+        group.pass(F32LayerNormPass78, [scale1, shift, factor, t36]);
     };
     within_rows(job, kernel)
 }
@@ -126,7 +126,7 @@ where
     let kernel = |group: Group<Lanes, f64, 3, 8, G>| {
         let count = group.count();
         let eps = group.param(3);
-        let [sum, sum1] = group.pass(F64LayerNormPass75, []);
+        let [sum, sum1] = group.pass(F64LayerNormPass81, []);
         let mean = div(sum, count);
         let t1 = neg(mean);
         let square = div(sum1, count);
@@ -159,13 +159,13 @@ where
                 [splat(1.0), t1]
             } else {
                 cold();
-                let [peak] = slow_pass(F64LayerNormPass76, group, []);
+                let [peak] = slow_pass(F64LayerNormPass82, group, []);
                 let t13 = i64xn::and(to_bits(peak), to_bits(splat(f64::INFINITY)));
                 let t14 = max(splat(2.2250738585072014e-308), from_bits(t13));
                 let unit = div(splat(1.0), min(splat(4.49423283715579e307), t14));
                 [select(t12, unit, splat(1.0)), select(t12, splat(0.0), t1)]
             };
-            let [sum2, sum3] = slow_pass(F64LayerNormPass77, group, [t15, t16]);
+            let [sum2, sum3] = slow_pass(F64LayerNormPass83, group, [t15, t16]);
             let mean1 = div(sum2, count);
             let square1 = div(sum3, count);
             let variance1 = fma(neg(mean1), mean1, square1);
@@ -177,7 +177,7 @@ where
                 [t16, variance1, mean1]
             } else {
                 cold();
-                let [sum4, sum5] = slow_pass(F64LayerNormPass77, group, [t15, t18]);
+                let [sum4, sum5] = slow_pass(F64LayerNormPass83, group, [t15, t18]);
                 let mean2 = div(sum4, count);
                 let square2 = div(sum5, count);
                 let variance2 = fma(neg(mean2), mean2, square2);
@@ -189,7 +189,7 @@ where
                     [t18, variance2, mean2]
                 } else {
                     cold();
-                    let [sum6, sum7] = slow_pass(F64LayerNormPass77, group, [t15, t22]);
+                    let [sum6, sum7] = slow_pass(F64LayerNormPass83, group, [t15, t22]);
                     let mean3 = div(sum6, count);
                     let square3 = div(sum7, count);
                     let variance3 = fma(neg(mean3), mean3, square3);
@@ -217,7 +217,7 @@ where
         };
         let factor = div(splat(1.0), sqrt(t34));
         let t36 = neg(mul(t35, factor));
-        group.pass(F64LayerNormPass78, [scale1, shift, factor, t36]);
+        group.pass(F64LayerNormPass84, [scale1, shift, factor, t36]);
     };
     within_rows(job, kernel)
 }
@@ -244,7 +244,7 @@ where
     let kernel = |group: Group<Lanes, f16, 3, 16, G>| {
         let count = group.count();
         let eps = group.param(3);
-        let [sum, sum1] = group.pass(F32LayerNormPass69, []);
+        let [sum, sum1] = group.pass(F32LayerNormPass75, []);
         let mean = div(sum, count);
         let t1 = neg(mean);
         let square = div(sum1, count);
@@ -274,13 +274,13 @@ where
                 [splat(1.0), t1]
             } else {
                 cold();
-                let [peak] = slow_pass(F32LayerNormPass70, group, []);
+                let [peak] = slow_pass(F32LayerNormPass76, group, []);
                 let t13 = i32xn::and(to_bits(peak), to_bits(splat(f32::INFINITY)));
                 let t14 = max(splat(1.1754944e-38), from_bits(t13));
                 let unit = div(splat(1.0), min(splat(8.507059e37), t14));
                 [select(t12, unit, splat(1.0)), select(t12, splat(0.0), t1)]
             };
-            let [sum2, sum3] = slow_pass(F32LayerNormPass71, group, [t15, t16]);
+            let [sum2, sum3] = slow_pass(F32LayerNormPass77, group, [t15, t16]);
             let mean1 = div(sum2, count);
             let square1 = div(sum3, count);
             let variance1 = fma(neg(mean1), mean1, square1);
@@ -292,7 +292,7 @@ where
                 [t16, variance1, mean1]
             } else {
                 cold();
-                let [sum4, sum5] = slow_pass(F32LayerNormPass71, group, [t15, t18]);
+                let [sum4, sum5] = slow_pass(F32LayerNormPass77, group, [t15, t18]);
                 let mean2 = div(sum4, count);
                 let square2 = div(sum5, count);
                 let variance2 = fma(neg(mean2), mean2, square2);
@@ -304,7 +304,7 @@ where
                     [t18, variance2, mean2]
                 } else {
                     cold();
-                    let [sum6, sum7] = slow_pass(F32LayerNormPass71, group, [t15, t22]);
+                    let [sum6, sum7] = slow_pass(F32LayerNormPass77, group, [t15, t22]);
                     let mean3 = div(sum6, count);
                     let square3 = div(sum7, count);
                     let variance3 = fma(neg(mean3), mean3, square3);
@@ -332,7 +332,7 @@ where
         };
         let factor = div(splat(1.0), sqrt(t34));
         let t36 = neg(mul(t35, factor));
-        group.pass(F32LayerNormPass72, [scale1, shift, factor, t36]);
+        group.pass(F32LayerNormPass78, [scale1, shift, factor, t36]);
     };
     within_rows(job, kernel)
 }
@@ -359,7 +359,7 @@ where
     let kernel = |group: Group<Lanes, bf16, 3, 16, G>| {
         let count = group.count();
         let eps = group.param(3);
-        let [sum, sum1] = group.pass(F32LayerNormPass69, []);
+        let [sum, sum1] = group.pass(F32LayerNormPass75, []);
         let mean = div(sum, count);
         let t1 = neg(mean);
         let square = div(sum1, count);
@@ -389,13 +389,13 @@ where
                 [splat(1.0), t1]
             } else {
                 cold();
-                let [peak] = slow_pass(F32LayerNormPass70, group, []);
+                let [peak] = slow_pass(F32LayerNormPass76, group, []);
                 let t13 = i32xn::and(to_bits(peak), to_bits(splat(f32::INFINITY)));
                 let t14 = max(splat(1.1754944e-38), from_bits(t13));
                 let unit = div(splat(1.0), min(splat(8.507059e37), t14));
                 [select(t12, unit, splat(1.0)), select(t12, splat(0.0), t1)]
             };
-            let [sum2, sum3] = slow_pass(F32LayerNormPass71, group, [t15, t16]);
+            let [sum2, sum3] = slow_pass(F32LayerNormPass77, group, [t15, t16]);
             let mean1 = div(sum2, count);
             let square1 = div(sum3, count);
             let variance1 = fma(neg(mean1), mean1, square1);
@@ -407,7 +407,7 @@ where
                 [t16, variance1, mean1]
             } else {
                 cold();
-                let [sum4, sum5] = slow_pass(F32LayerNormPass71, group, [t15, t18]);
+                let [sum4, sum5] = slow_pass(F32LayerNormPass77, group, [t15, t18]);
                 let mean2 = div(sum4, count);
                 let square2 = div(sum5, count);
                 let variance2 = fma(neg(mean2), mean2, square2);
@@ -419,7 +419,7 @@ where
                     [t18, variance2, mean2]
                 } else {
                     cold();
-                    let [sum6, sum7] = slow_pass(F32LayerNormPass71, group, [t15, t22]);
+                    let [sum6, sum7] = slow_pass(F32LayerNormPass77, group, [t15, t22]);
                     let mean3 = div(sum6, count);
                     let square3 = div(sum7, count);
                     let variance3 = fma(neg(mean3), mean3, square3);
@@ -447,7 +447,7 @@ where
         };
         let factor = div(splat(1.0), sqrt(t34));
         let t36 = neg(mul(t35, factor));
-        group.pass(F32LayerNormPass72, [scale1, shift, factor, t36]);
+        group.pass(F32LayerNormPass78, [scale1, shift, factor, t36]);
     };
     within_rows(job, kernel)
 }
@@ -464,8 +464,8 @@ pub const BF16_LAYER_NORM_BF16: &[Variant<RowEntry>] =
 pub const BF16_LAYER_NORM_F32: &[Variant<RowEntry>] =
     &[#[cfg(all(feature = "bf16", feature = "f32"))] Variant { name: "bf16_layer_norm_avx512_x4", needs: 0, entry: bf16_layer_norm_avx512_x4::<f32> }];
 
-pub struct F32LayerNormFold67;
-impl Fold<f32xn::Lanes> for F32LayerNormFold67 {
+pub struct F32LayerNormFold73;
+impl Fold<f32xn::Lanes> for F32LayerNormFold73 {
     #[inline]
     #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
     unsafe fn start([]: [f32xn::V<1>; 0]) -> [f32xn::V<1>; 1] {
@@ -510,30 +510,7 @@ impl Fold<f32xn::Lanes> for F32LayerNormFold67 {
     #[inline]
     #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
     unsafe fn transposed(partials: &[f32xn::V<1>]) -> [f32xn::V<1>; 1] {
-        use f32xn::*;
-        let [
-            lane,
-            lane1,
-            lane2,
-            lane3,
-            lane4,
-            lane5,
-            lane6,
-            lane7,
-            lane8,
-            lane9,
-            lane10,
-            lane11,
-            lane12,
-            lane13,
-            lane14,
-            lane15,
-        ] = transpose(partials);
-        let t1 = add(add(lane, lane8), add(lane4, lane12));
-        let t2 = add(add(lane2, lane10), add(lane6, lane14));
-        let t3 = add(add(lane1, lane9), add(lane5, lane13));
-        let t4 = add(add(lane3, lane11), add(lane7, lane15));
-        [add(add(t1, t2), add(t3, t4))]
+        [f32xn::merged(partials, |a, b| Self::join([[a], [b]])[0][0])]
     }
     const BLOCK: usize = 4;
 
@@ -549,8 +526,8 @@ impl Fold<f32xn::Lanes> for F32LayerNormFold67 {
     }
 }
 
-pub struct F32LayerNormFold68;
-impl Fold<f32xn::Lanes> for F32LayerNormFold68 {
+pub struct F32LayerNormFold74;
+impl Fold<f32xn::Lanes> for F32LayerNormFold74 {
     #[inline]
     #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
     unsafe fn start([]: [f32xn::V<1>; 0]) -> [f32xn::V<1>; 1] {
@@ -596,30 +573,7 @@ impl Fold<f32xn::Lanes> for F32LayerNormFold68 {
     #[inline]
     #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
     unsafe fn transposed(partials: &[f32xn::V<1>]) -> [f32xn::V<1>; 1] {
-        use f32xn::*;
-        let [
-            lane,
-            lane1,
-            lane2,
-            lane3,
-            lane4,
-            lane5,
-            lane6,
-            lane7,
-            lane8,
-            lane9,
-            lane10,
-            lane11,
-            lane12,
-            lane13,
-            lane14,
-            lane15,
-        ] = transpose(partials);
-        let t1 = add(add(lane, lane8), add(lane4, lane12));
-        let t2 = add(add(lane2, lane10), add(lane6, lane14));
-        let t3 = add(add(lane1, lane9), add(lane5, lane13));
-        let t4 = add(add(lane3, lane11), add(lane7, lane15));
-        [add(add(t1, t2), add(t3, t4))]
+        [f32xn::merged(partials, |a, b| Self::join([[a], [b]])[0][0])]
     }
     const BLOCK: usize = 4;
 
@@ -635,10 +589,10 @@ impl Fold<f32xn::Lanes> for F32LayerNormFold68 {
     }
 }
 
-pub struct F32LayerNormPass69;
-impl Pass<0, 2> for F32LayerNormPass69 {
+pub struct F32LayerNormPass75;
+impl Pass<0, 2> for F32LayerNormPass75 {
     type Lanes = f32xn::Lanes;
-    type Folds = (F32LayerNormFold67, F32LayerNormFold68);
+    type Folds = (F32LayerNormFold73, F32LayerNormFold74);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -649,16 +603,16 @@ impl Pass<0, 2> for F32LayerNormPass69 {
         use f32xn::*;
         let x = at.operand(0);
         [
-            F32LayerNormFold67::take::<N>(partials[0], x, x),
-            F32LayerNormFold68::take::<N>(partials[1], x, x),
+            F32LayerNormFold73::take::<N>(partials[0], x, x),
+            F32LayerNormFold74::take::<N>(partials[1], x, x),
         ]
     }
 }
 
-pub struct F32LayerNormPass70;
-impl Pass<0, 1> for F32LayerNormPass70 {
+pub struct F32LayerNormPass76;
+impl Pass<0, 1> for F32LayerNormPass76 {
     type Lanes = f32xn::Lanes;
-    type Folds = (F32SoftmaxFold34,);
+    type Folds = (F32ArgMaxFold28,);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -669,14 +623,14 @@ impl Pass<0, 1> for F32LayerNormPass70 {
         use f32xn::*;
         let x = at.operand(0);
         let t1 = abs(x);
-        [F32SoftmaxFold34::take::<N>(partials[0], t1, t1)]
+        [F32ArgMaxFold28::take::<N>(partials[0], t1, t1)]
     }
 }
 
-pub struct F32LayerNormPass71;
-impl Pass<2, 2> for F32LayerNormPass71 {
+pub struct F32LayerNormPass77;
+impl Pass<2, 2> for F32LayerNormPass77 {
     type Lanes = f32xn::Lanes;
-    type Folds = (F32LayerNormFold67, F32LayerNormFold68);
+    type Folds = (F32LayerNormFold73, F32LayerNormFold74);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -690,14 +644,14 @@ impl Pass<2, 2> for F32LayerNormPass71 {
         let x = at.operand(0);
         let t1 = fma(x, value, value1);
         [
-            F32LayerNormFold67::take::<N>(partials[0], t1, t1),
-            F32LayerNormFold68::take::<N>(partials[1], t1, t1),
+            F32LayerNormFold73::take::<N>(partials[0], t1, t1),
+            F32LayerNormFold74::take::<N>(partials[1], t1, t1),
         ]
     }
 }
 
-pub struct F32LayerNormPass72;
-impl Pass<4, 0> for F32LayerNormPass72 {
+pub struct F32LayerNormPass78;
+impl Pass<4, 0> for F32LayerNormPass78 {
     type Lanes = f32xn::Lanes;
     type Folds = ();
 
@@ -721,8 +675,8 @@ impl Pass<4, 0> for F32LayerNormPass72 {
     }
 }
 
-pub struct F64LayerNormFold73;
-impl Fold<f64xn::Lanes> for F64LayerNormFold73 {
+pub struct F64LayerNormFold79;
+impl Fold<f64xn::Lanes> for F64LayerNormFold79 {
     #[inline]
     #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
     unsafe fn start([]: [f64xn::V<1>; 0]) -> [f64xn::V<1>; 1] {
@@ -766,13 +720,7 @@ impl Fold<f64xn::Lanes> for F64LayerNormFold73 {
     #[inline]
     #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
     unsafe fn transposed(partials: &[f64xn::V<1>]) -> [f64xn::V<1>; 1] {
-        use f64xn::*;
-        let [lane, lane1, lane2, lane3, lane4, lane5, lane6, lane7] = transpose(
-            partials,
-        );
-        let t1 = add(add(lane, lane4), add(lane2, lane6));
-        let t2 = add(add(lane1, lane5), add(lane3, lane7));
-        [add(t1, t2)]
+        [f64xn::merged(partials, |a, b| Self::join([[a], [b]])[0][0])]
     }
     const BLOCK: usize = 4;
 
@@ -788,8 +736,8 @@ impl Fold<f64xn::Lanes> for F64LayerNormFold73 {
     }
 }
 
-pub struct F64LayerNormFold74;
-impl Fold<f64xn::Lanes> for F64LayerNormFold74 {
+pub struct F64LayerNormFold80;
+impl Fold<f64xn::Lanes> for F64LayerNormFold80 {
     #[inline]
     #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
     unsafe fn start([]: [f64xn::V<1>; 0]) -> [f64xn::V<1>; 1] {
@@ -834,13 +782,7 @@ impl Fold<f64xn::Lanes> for F64LayerNormFold74 {
     #[inline]
     #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
     unsafe fn transposed(partials: &[f64xn::V<1>]) -> [f64xn::V<1>; 1] {
-        use f64xn::*;
-        let [lane, lane1, lane2, lane3, lane4, lane5, lane6, lane7] = transpose(
-            partials,
-        );
-        let t1 = add(add(lane, lane4), add(lane2, lane6));
-        let t2 = add(add(lane1, lane5), add(lane3, lane7));
-        [add(t1, t2)]
+        [f64xn::merged(partials, |a, b| Self::join([[a], [b]])[0][0])]
     }
     const BLOCK: usize = 4;
 
@@ -856,10 +798,10 @@ impl Fold<f64xn::Lanes> for F64LayerNormFold74 {
     }
 }
 
-pub struct F64LayerNormPass75;
-impl Pass<0, 2> for F64LayerNormPass75 {
+pub struct F64LayerNormPass81;
+impl Pass<0, 2> for F64LayerNormPass81 {
     type Lanes = f64xn::Lanes;
-    type Folds = (F64LayerNormFold73, F64LayerNormFold74);
+    type Folds = (F64LayerNormFold79, F64LayerNormFold80);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -870,16 +812,16 @@ impl Pass<0, 2> for F64LayerNormPass75 {
         use f64xn::*;
         let x = at.operand(0);
         [
-            F64LayerNormFold73::take::<N>(partials[0], x, x),
-            F64LayerNormFold74::take::<N>(partials[1], x, x),
+            F64LayerNormFold79::take::<N>(partials[0], x, x),
+            F64LayerNormFold80::take::<N>(partials[1], x, x),
         ]
     }
 }
 
-pub struct F64LayerNormPass76;
-impl Pass<0, 1> for F64LayerNormPass76 {
+pub struct F64LayerNormPass82;
+impl Pass<0, 1> for F64LayerNormPass82 {
     type Lanes = f64xn::Lanes;
-    type Folds = (F64SoftmaxFold39,);
+    type Folds = (F64ArgMaxFold34,);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -890,14 +832,14 @@ impl Pass<0, 1> for F64LayerNormPass76 {
         use f64xn::*;
         let x = at.operand(0);
         let t1 = abs(x);
-        [F64SoftmaxFold39::take::<N>(partials[0], t1, t1)]
+        [F64ArgMaxFold34::take::<N>(partials[0], t1, t1)]
     }
 }
 
-pub struct F64LayerNormPass77;
-impl Pass<2, 2> for F64LayerNormPass77 {
+pub struct F64LayerNormPass83;
+impl Pass<2, 2> for F64LayerNormPass83 {
     type Lanes = f64xn::Lanes;
-    type Folds = (F64LayerNormFold73, F64LayerNormFold74);
+    type Folds = (F64LayerNormFold79, F64LayerNormFold80);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -911,14 +853,14 @@ impl Pass<2, 2> for F64LayerNormPass77 {
         let x = at.operand(0);
         let t1 = fma(x, value, value1);
         [
-            F64LayerNormFold73::take::<N>(partials[0], t1, t1),
-            F64LayerNormFold74::take::<N>(partials[1], t1, t1),
+            F64LayerNormFold79::take::<N>(partials[0], t1, t1),
+            F64LayerNormFold80::take::<N>(partials[1], t1, t1),
         ]
     }
 }
 
-pub struct F64LayerNormPass78;
-impl Pass<4, 0> for F64LayerNormPass78 {
+pub struct F64LayerNormPass84;
+impl Pass<4, 0> for F64LayerNormPass84 {
     type Lanes = f64xn::Lanes;
     type Folds = ();
 

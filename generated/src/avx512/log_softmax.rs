@@ -6,11 +6,11 @@
 unsafe fn f32_log_softmax_avx512_x4<OnDemand>(job: &Rows) {
     use f32xn::*;
     let kernel = |group: Group<Lanes, f32, 1, 16>| {
-        let [peak] = group.pass(F32SoftmaxPass35, []);
+        let [peak] = group.pass(F32SoftmaxPass40, []);
         let t1 = floor(peak);
         let t2 = max(splat(0.0), sub(t1, splat(20.0)));
         let shift = min(t2, t1);
-        let [others, equals] = group.pass(F32LogSoftmaxPass48, [peak, shift]);
+        let [others, equals] = group.pass(F32LogSoftmaxPass53, [peak, shift]);
         let t3 = sub(peak, shift);
         let shifted = fma(t3, splat(1.442695), splat(786432.0));
         let index = to_bits(shifted);
@@ -23,7 +23,7 @@ unsafe fn f32_log_softmax_avx512_x4<OnDemand>(job: &Rows) {
         let p1 = fma(p, t5, splat(1.0));
         let rest = fma(t5, p1, lookup(&exp[1], index));
         let t6 = scale(fma(t4, rest, t4), n);
-        let t7 = div(others, mul(t6, splat(4294967300.0)));
+        let t7 = div(others, mul(t6, splat(281474980000000.0)));
         let t8 = add(t7, sub(equals, splat(1.0)));
         let sum = add(t8, splat(1.0));
         let k = exponent(sum);
@@ -48,7 +48,7 @@ unsafe fn f32_log_softmax_avx512_x4<OnDemand>(job: &Rows) {
         let t16 = to_bits(abs(t15));
         let t17 = i32xn::and(to_bits(t8), i32xn::splat(0x80000000));
         let excess = from_bits(i32xn::xor(t16, t17));
-        group.pass(F32LogSoftmaxPass49, [peak, excess]);
+        group.pass(F32LogSoftmaxPass54, [peak, excess]);
     };
     within_rows(job, kernel)
 }
@@ -61,11 +61,11 @@ pub const F32_LOG_SOFTMAX: &[Variant<RowEntry>] =
 unsafe fn f64_log_softmax_avx512_x4<OnDemand>(job: &Rows) {
     use f64xn::*;
     let kernel = |group: Group<Lanes, f64, 1, 8>| {
-        let [peak] = group.pass(F64SoftmaxPass40, []);
+        let [peak] = group.pass(F64SoftmaxPass44, []);
         let t1 = floor(peak);
         let t2 = max(splat(0.0), sub(t1, splat(20.0)));
         let shift = min(t2, t1);
-        let [others, equals] = group.pass(F64LogSoftmaxPass51, [peak, shift]);
+        let [others, equals] = group.pass(F64LogSoftmaxPass57, [peak, shift]);
         let t3 = sub(peak, shift);
         let shifted = fma(t3, splat(1.4426950408889634), splat(844424930131968.0));
         let index = to_bits(shifted);
@@ -86,7 +86,7 @@ unsafe fn f64_log_softmax_avx512_x4<OnDemand>(job: &Rows) {
         let p5 = fma(p4, t5, splat(1.0));
         let rest = fma(t5, p5, lookup(&exp[1], index));
         let t6 = scale(fma(t4, rest, t4), n);
-        let t7 = div(others, mul(t6, splat(4294967296.0)));
+        let t7 = div(others, mul(t6, splat(281474976710656.0)));
         let t8 = add(t7, sub(equals, splat(1.0)));
         let sum = add(t8, splat(1.0));
         let k = exponent(sum);
@@ -117,7 +117,7 @@ unsafe fn f64_log_softmax_avx512_x4<OnDemand>(job: &Rows) {
         let t16 = to_bits(abs(t15));
         let t17 = i64xn::and(to_bits(t8), i64xn::splat(0x8000000000000000));
         let excess = from_bits(i64xn::xor(t16, t17));
-        group.pass(F64LogSoftmaxPass52, [peak, excess]);
+        group.pass(F64LogSoftmaxPass58, [peak, excess]);
     };
     within_rows(job, kernel)
 }
@@ -130,11 +130,11 @@ pub const F64_LOG_SOFTMAX: &[Variant<RowEntry>] =
 unsafe fn f16_log_softmax_avx512_x4<OnDemand>(job: &Rows) {
     use f32xn::*;
     let kernel = |group: Group<Lanes, f16, 1, 16>| {
-        let [peak] = group.pass(F32SoftmaxPass35, []);
+        let [peak] = group.pass(F32SoftmaxPass40, []);
         let t1 = floor(peak);
         let t2 = max(splat(0.0), sub(t1, splat(20.0)));
         let shift = min(t2, t1);
-        let [others, equals] = group.pass(F16LogSoftmaxPass53, [peak, shift]);
+        let [others, equals] = group.pass(F16LogSoftmaxPass59, [peak, shift]);
         let t3 = sub(peak, shift);
         let shifted = fma(t3, splat(1.442695), splat(786432.0));
         let index = to_bits(shifted);
@@ -145,7 +145,7 @@ unsafe fn f16_log_softmax_avx512_x4<OnDemand>(job: &Rows) {
         let p = fma(splat(0.4999998), r, splat(1.0000596));
         let rest = mul(r, p);
         let t5 = scale(fma(t4, rest, t4), n);
-        let t6 = div(others, mul(t5, splat(4294967300.0)));
+        let t6 = div(others, mul(t5, splat(281474980000000.0)));
         let t7 = add(t6, sub(equals, splat(1.0)));
         let sum = add(t7, splat(1.0));
         let m = mantissa(sum);
@@ -164,7 +164,7 @@ unsafe fn f16_log_softmax_avx512_x4<OnDemand>(job: &Rows) {
         let t13 = to_bits(abs(t12));
         let t14 = i32xn::and(to_bits(t7), i32xn::splat(0x80000000));
         let excess = from_bits(i32xn::xor(t13, t14));
-        group.pass(F32LogSoftmaxPass49, [peak, excess]);
+        group.pass(F32LogSoftmaxPass54, [peak, excess]);
     };
     within_rows(job, kernel)
 }
@@ -177,11 +177,11 @@ pub const F16_LOG_SOFTMAX: &[Variant<RowEntry>] =
 unsafe fn bf16_log_softmax_avx512_x4<OnDemand>(job: &Rows) {
     use f32xn::*;
     let kernel = |group: Group<Lanes, bf16, 1, 16>| {
-        let [peak] = group.pass(F32SoftmaxPass35, []);
+        let [peak] = group.pass(F32SoftmaxPass40, []);
         let t1 = floor(peak);
         let t2 = max(splat(0.0), sub(t1, splat(20.0)));
         let shift = min(t2, t1);
-        let [others, equals] = group.pass(F16LogSoftmaxPass53, [peak, shift]);
+        let [others, equals] = group.pass(F16LogSoftmaxPass59, [peak, shift]);
         let t3 = sub(peak, shift);
         let shifted = fma(t3, splat(1.442695), splat(786432.0));
         let index = to_bits(shifted);
@@ -193,7 +193,7 @@ unsafe fn bf16_log_softmax_avx512_x4<OnDemand>(job: &Rows) {
         let p = fma(splat(0.4999998), t5, splat(1.0000596));
         let rest = mul(t5, p);
         let t6 = scale(fma(t4, rest, t4), n);
-        let t7 = div(others, mul(t6, splat(4294967300.0)));
+        let t7 = div(others, mul(t6, splat(281474980000000.0)));
         let t8 = add(t7, sub(equals, splat(1.0)));
         let sum = add(t8, splat(1.0));
         let m = mantissa(sum);
@@ -212,7 +212,7 @@ unsafe fn bf16_log_softmax_avx512_x4<OnDemand>(job: &Rows) {
         let t14 = to_bits(abs(t13));
         let t15 = i32xn::and(to_bits(t8), i32xn::splat(0x80000000));
         let excess = from_bits(i32xn::xor(t14, t15));
-        group.pass(F32LogSoftmaxPass49, [peak, excess]);
+        group.pass(F32LogSoftmaxPass54, [peak, excess]);
     };
     within_rows(job, kernel)
 }
@@ -220,8 +220,8 @@ unsafe fn bf16_log_softmax_avx512_x4<OnDemand>(job: &Rows) {
 pub const BF16_LOG_SOFTMAX: &[Variant<RowEntry>] =
     &[#[cfg(feature = "bf16")] Variant { name: "bf16_log_softmax_avx512_x4", needs: 0, entry: bf16_log_softmax_avx512_x4::<()> }];
 
-pub struct F32LogSoftmaxFold47;
-impl Fold<f32xn::Lanes> for F32LogSoftmaxFold47 {
+pub struct F32LogSoftmaxFold51;
+impl Fold<f32xn::Lanes> for F32LogSoftmaxFold51 {
     #[inline]
     #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
     unsafe fn start([]: [f32xn::V<1>; 0]) -> [f32xn::V<1>; 1] {
@@ -233,7 +233,7 @@ impl Fold<f32xn::Lanes> for F32LogSoftmaxFold47 {
     #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
     unsafe fn one([partial, a, b]: [f32xn::V<1>; 3]) -> [f32xn::V<1>; 1] {
         use f32xn::*;
-        [select(eq(a, b), add(partial, splat(1.0)), partial)]
+        [fma(a, b, partial)]
     }
 
     #[inline]
@@ -242,10 +242,9 @@ impl Fold<f32xn::Lanes> for F32LogSoftmaxFold47 {
         [partial, a, a1, a2, a3, b, b1, b2, b3]: [f32xn::V<1>; 9],
     ) -> [f32xn::V<1>; 1] {
         use f32xn::*;
-        let t1 = select(eq(a, b), add(partial, splat(1.0)), partial);
-        let t2 = select(eq(a1, b1), add(t1, splat(1.0)), t1);
-        let t3 = select(eq(a2, b2), add(t2, splat(1.0)), t2);
-        [select(eq(a3, b3), add(t3, splat(1.0)), t3)]
+        let t1 = fma(a1, b1, mul(a, b));
+        let t2 = fma(a3, b3, fma(a2, b2, t1));
+        [add(partial, t2)]
     }
 
     #[inline]
@@ -268,30 +267,7 @@ impl Fold<f32xn::Lanes> for F32LogSoftmaxFold47 {
     #[inline]
     #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
     unsafe fn transposed(partials: &[f32xn::V<1>]) -> [f32xn::V<1>; 1] {
-        use f32xn::*;
-        let [
-            lane,
-            lane1,
-            lane2,
-            lane3,
-            lane4,
-            lane5,
-            lane6,
-            lane7,
-            lane8,
-            lane9,
-            lane10,
-            lane11,
-            lane12,
-            lane13,
-            lane14,
-            lane15,
-        ] = transpose(partials);
-        let t1 = add(add(lane, lane8), add(lane4, lane12));
-        let t2 = add(add(lane2, lane10), add(lane6, lane14));
-        let t3 = add(add(lane1, lane9), add(lane5, lane13));
-        let t4 = add(add(lane3, lane11), add(lane7, lane15));
-        [add(add(t1, t2), add(t3, t4))]
+        [f32xn::merged(partials, |a, b| Self::join([[a], [b]])[0][0])]
     }
     const BLOCK: usize = 2;
 
@@ -302,15 +278,78 @@ impl Fold<f32xn::Lanes> for F32LogSoftmaxFold47 {
         let term = add(block, carry);
         let sum = add(total, term);
         let error = sub(term, sub(sum, total));
-        let t1 = lt(abs(error), splat(f32::INFINITY));
-        [sum, select(t1, error, splat(0.0))]
+        [sum, error]
     }
 }
 
-pub struct F32LogSoftmaxPass48;
-impl Pass<2, 2> for F32LogSoftmaxPass48 {
+pub struct F32LogSoftmaxFold52;
+impl Fold<f32xn::Lanes> for F32LogSoftmaxFold52 {
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+    unsafe fn start([]: [f32xn::V<1>; 0]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        [splat(0.0)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+    unsafe fn one([partial, a, b]: [f32xn::V<1>; 3]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        [select(eq(a, b), add(partial, splat(1.0)), partial)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+    unsafe fn four(
+        [partial, a, a1, a2, a3, b, b1, b2, b3]: [f32xn::V<1>; 9],
+    ) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        let t1 = select(eq(a, b), add(splat(0.0), splat(1.0)), splat(0.0));
+        let t2 = select(eq(a1, b1), add(t1, splat(1.0)), t1);
+        let t3 = select(eq(a2, b2), add(t2, splat(1.0)), t2);
+        let t4 = select(eq(a3, b3), add(t3, splat(1.0)), t3);
+        [add(partial, t4)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+    unsafe fn join([a, b]: [f32xn::V<1>; 2]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        [add(a, b)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+    unsafe fn lanes([a]: [f32xn::V<1>; 1]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        let t1 = add(a, exchange(a, 8));
+        let t2 = add(t1, exchange(t1, 4));
+        let t3 = add(t2, exchange(t2, 2));
+        [add(t3, exchange(t3, 1))]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+    unsafe fn transposed(partials: &[f32xn::V<1>]) -> [f32xn::V<1>; 1] {
+        [f32xn::merged(partials, |a, b| Self::join([[a], [b]])[0][0])]
+    }
+    const BLOCK: usize = 2;
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+    unsafe fn bank([total, carry, block]: [f32xn::V<1>; 3]) -> [f32xn::V<1>; 2] {
+        use f32xn::*;
+        let term = add(block, carry);
+        let sum = add(total, term);
+        let error = sub(term, sub(sum, total));
+        [sum, error]
+    }
+}
+
+pub struct F32LogSoftmaxPass53;
+impl Pass<2, 2> for F32LogSoftmaxPass53 {
     type Lanes = f32xn::Lanes;
-    type Folds = (F32SoftmaxFold36, F32LogSoftmaxFold47);
+    type Folds = (F32LogSoftmaxFold51, F32LogSoftmaxFold52);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -325,24 +364,23 @@ impl Pass<2, 2> for F32LogSoftmaxPass48 {
         let t1 = sub(x, shift);
         let shifted = fma(t1, splat(1.442695), splat(393216.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_32_E379F9.0;
-        let t2 = lookup(&exp[0], index);
+        let exp = &tables::EXP_F32_32_1347C2.0;
         let n = sub(shifted, splat(393216.0));
+        let head = scale(lookup(&exp[0], index), n);
+        let t2 = select(eq(x, peak), splat(0.0), head);
         let r = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), t1));
         let t3 = limit(r, splat(0.5));
         let p = fma(splat(0.49999994), t3, splat(1.0000149));
-        let rest = mul(t3, p);
-        let t4 = scale(fma(t2, rest, t2), n);
-        let t5 = select(eq(x, peak), splat(0.0), t4);
+        let growth = fma(t3, p, splat(1.0));
         [
-            F32SoftmaxFold36::take::<N>(partials[0], t5, t5),
-            F32LogSoftmaxFold47::take::<N>(partials[1], x, peak),
+            F32LogSoftmaxFold51::take::<N>(partials[0], t2, growth),
+            F32LogSoftmaxFold52::take::<N>(partials[1], x, peak),
         ]
     }
 }
 
-pub struct F32LogSoftmaxPass49;
-impl Pass<2, 0> for F32LogSoftmaxPass49 {
+pub struct F32LogSoftmaxPass54;
+impl Pass<2, 0> for F32LogSoftmaxPass54 {
     type Lanes = f32xn::Lanes;
     type Folds = ();
 
@@ -361,8 +399,8 @@ impl Pass<2, 0> for F32LogSoftmaxPass49 {
     }
 }
 
-pub struct F64LogSoftmaxFold50;
-impl Fold<f64xn::Lanes> for F64LogSoftmaxFold50 {
+pub struct F64LogSoftmaxFold55;
+impl Fold<f64xn::Lanes> for F64LogSoftmaxFold55 {
     #[inline]
     #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
     unsafe fn start([]: [f64xn::V<1>; 0]) -> [f64xn::V<1>; 1] {
@@ -374,7 +412,7 @@ impl Fold<f64xn::Lanes> for F64LogSoftmaxFold50 {
     #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
     unsafe fn one([partial, a, b]: [f64xn::V<1>; 3]) -> [f64xn::V<1>; 1] {
         use f64xn::*;
-        [select(eq(a, b), add(partial, splat(1.0)), partial)]
+        [fma(a, b, partial)]
     }
 
     #[inline]
@@ -383,10 +421,9 @@ impl Fold<f64xn::Lanes> for F64LogSoftmaxFold50 {
         [partial, a, a1, a2, a3, b, b1, b2, b3]: [f64xn::V<1>; 9],
     ) -> [f64xn::V<1>; 1] {
         use f64xn::*;
-        let t1 = select(eq(a, b), add(partial, splat(1.0)), partial);
-        let t2 = select(eq(a1, b1), add(t1, splat(1.0)), t1);
-        let t3 = select(eq(a2, b2), add(t2, splat(1.0)), t2);
-        [select(eq(a3, b3), add(t3, splat(1.0)), t3)]
+        let t1 = fma(a1, b1, mul(a, b));
+        let t2 = fma(a3, b3, fma(a2, b2, t1));
+        [add(partial, t2)]
     }
 
     #[inline]
@@ -408,13 +445,7 @@ impl Fold<f64xn::Lanes> for F64LogSoftmaxFold50 {
     #[inline]
     #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
     unsafe fn transposed(partials: &[f64xn::V<1>]) -> [f64xn::V<1>; 1] {
-        use f64xn::*;
-        let [lane, lane1, lane2, lane3, lane4, lane5, lane6, lane7] = transpose(
-            partials,
-        );
-        let t1 = add(add(lane, lane4), add(lane2, lane6));
-        let t2 = add(add(lane1, lane5), add(lane3, lane7));
-        [add(t1, t2)]
+        [f64xn::merged(partials, |a, b| Self::join([[a], [b]])[0][0])]
     }
     const BLOCK: usize = 2;
 
@@ -425,15 +456,77 @@ impl Fold<f64xn::Lanes> for F64LogSoftmaxFold50 {
         let term = add(block, carry);
         let sum = add(total, term);
         let error = sub(term, sub(sum, total));
-        let t1 = lt(abs(error), splat(f64::INFINITY));
-        [sum, select(t1, error, splat(0.0))]
+        [sum, error]
     }
 }
 
-pub struct F64LogSoftmaxPass51;
-impl Pass<2, 2> for F64LogSoftmaxPass51 {
+pub struct F64LogSoftmaxFold56;
+impl Fold<f64xn::Lanes> for F64LogSoftmaxFold56 {
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+    unsafe fn start([]: [f64xn::V<1>; 0]) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        [splat(0.0)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+    unsafe fn one([partial, a, b]: [f64xn::V<1>; 3]) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        [select(eq(a, b), add(partial, splat(1.0)), partial)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+    unsafe fn four(
+        [partial, a, a1, a2, a3, b, b1, b2, b3]: [f64xn::V<1>; 9],
+    ) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        let t1 = select(eq(a, b), add(splat(0.0), splat(1.0)), splat(0.0));
+        let t2 = select(eq(a1, b1), add(t1, splat(1.0)), t1);
+        let t3 = select(eq(a2, b2), add(t2, splat(1.0)), t2);
+        let t4 = select(eq(a3, b3), add(t3, splat(1.0)), t3);
+        [add(partial, t4)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+    unsafe fn join([a, b]: [f64xn::V<1>; 2]) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        [add(a, b)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+    unsafe fn lanes([a]: [f64xn::V<1>; 1]) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        let t1 = add(a, exchange(a, 4));
+        let t2 = add(t1, exchange(t1, 2));
+        [add(t2, exchange(t2, 1))]
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+    unsafe fn transposed(partials: &[f64xn::V<1>]) -> [f64xn::V<1>; 1] {
+        [f64xn::merged(partials, |a, b| Self::join([[a], [b]])[0][0])]
+    }
+    const BLOCK: usize = 2;
+
+    #[inline]
+    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+    unsafe fn bank([total, carry, block]: [f64xn::V<1>; 3]) -> [f64xn::V<1>; 2] {
+        use f64xn::*;
+        let term = add(block, carry);
+        let sum = add(total, term);
+        let error = sub(term, sub(sum, total));
+        [sum, error]
+    }
+}
+
+pub struct F64LogSoftmaxPass57;
+impl Pass<2, 2> for F64LogSoftmaxPass57 {
     type Lanes = f64xn::Lanes;
-    type Folds = (F64SoftmaxFold41, F64LogSoftmaxFold50);
+    type Folds = (F64LogSoftmaxFold55, F64LogSoftmaxFold56);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -448,9 +541,10 @@ impl Pass<2, 2> for F64LogSoftmaxPass51 {
         let t1 = sub(x, shift);
         let shifted = fma(t1, splat(1.4426950408889634), splat(422212465065984.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F64_16_7A1045.0;
-        let t2 = lookup(&exp[0], index);
+        let exp = &tables::EXP_F64_16_C5AC98.0;
         let n = sub(shifted, splat(422212465065984.0));
+        let head = scale(lookup(&exp[0], index), n);
+        let t2 = select(eq(x, peak), splat(0.0), head);
         let r = fma(
             n,
             splat(-2.3190468138462996e-17),
@@ -462,18 +556,16 @@ impl Pass<2, 2> for F64LogSoftmaxPass51 {
         let p2 = fma(p1, t3, splat(0.1666666666262142));
         let p3 = fma(p2, t3, splat(0.5000000000000022));
         let p4 = fma(p3, t3, splat(1.0000000000000024));
-        let rest = mul(t3, p4);
-        let t4 = scale(fma(t2, rest, t2), n);
-        let t5 = select(eq(x, peak), splat(0.0), t4);
+        let growth = fma(t3, p4, splat(1.0));
         [
-            F64SoftmaxFold41::take::<N>(partials[0], t5, t5),
-            F64LogSoftmaxFold50::take::<N>(partials[1], x, peak),
+            F64LogSoftmaxFold55::take::<N>(partials[0], t2, growth),
+            F64LogSoftmaxFold56::take::<N>(partials[1], x, peak),
         ]
     }
 }
 
-pub struct F64LogSoftmaxPass52;
-impl Pass<2, 0> for F64LogSoftmaxPass52 {
+pub struct F64LogSoftmaxPass58;
+impl Pass<2, 0> for F64LogSoftmaxPass58 {
     type Lanes = f64xn::Lanes;
     type Folds = ();
 
@@ -492,10 +584,10 @@ impl Pass<2, 0> for F64LogSoftmaxPass52 {
     }
 }
 
-pub struct F16LogSoftmaxPass53;
-impl Pass<2, 2> for F16LogSoftmaxPass53 {
+pub struct F16LogSoftmaxPass59;
+impl Pass<2, 2> for F16LogSoftmaxPass59 {
     type Lanes = f32xn::Lanes;
-    type Folds = (F16SoftmaxFold44, F32LogSoftmaxFold47);
+    type Folds = (F32LogSoftmaxFold51, F32LogSoftmaxFold52);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -510,18 +602,17 @@ impl Pass<2, 2> for F16LogSoftmaxPass53 {
         let t1 = sub(x, shift);
         let shifted = fma(t1, splat(1.442695), splat(786432.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_16_43AC5E.0;
-        let t2 = lookup(&exp[0], index);
+        let exp = &tables::EXP_F32_16_99537A.0;
         let n = sub(shifted, splat(786432.0));
+        let head = scale(lookup(&exp[0], index), n);
+        let t2 = select(eq(x, peak), splat(0.0), head);
         let r = fma(n, splat(-0.6931472), t1);
         let t3 = limit(r, splat(0.5));
         let p = fma(splat(0.4999998), t3, splat(1.0000596));
-        let rest = mul(t3, p);
-        let t4 = scale(fma(t2, rest, t2), n);
-        let t5 = select(eq(x, peak), splat(0.0), t4);
+        let growth = fma(t3, p, splat(1.0));
         [
-            F16SoftmaxFold44::take::<N>(partials[0], t5, t5),
-            F32LogSoftmaxFold47::take::<N>(partials[1], x, peak),
+            F32LogSoftmaxFold51::take::<N>(partials[0], t2, growth),
+            F32LogSoftmaxFold52::take::<N>(partials[1], x, peak),
         ]
     }
 }

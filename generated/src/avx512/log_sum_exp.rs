@@ -6,11 +6,11 @@
 unsafe fn f32_log_sum_exp_avx512_x4<OnDemand>(job: &Rows) {
     use f32xn::*;
     let kernel = |group: Group<Lanes, f32, 1, 16>| {
-        let [peak] = group.pass(F32SoftmaxPass35, []);
+        let [peak] = group.pass(F32SoftmaxPass40, []);
         let t1 = floor(peak);
         let t2 = max(splat(0.0), sub(t1, splat(20.0)));
         let shift = min(t2, t1);
-        let [others, equals] = group.pass(F32LogSoftmaxPass48, [peak, shift]);
+        let [others, equals] = group.pass(F32LogSoftmaxPass53, [peak, shift]);
         let t3 = lt(abs(peak), splat(f32::INFINITY));
         let t4 = sub(peak, shift);
         let shifted = fma(t4, splat(1.442695), splat(786432.0));
@@ -24,7 +24,7 @@ unsafe fn f32_log_sum_exp_avx512_x4<OnDemand>(job: &Rows) {
         let p1 = fma(p, t6, splat(1.0));
         let rest = fma(t6, p1, lookup(&exp[1], index));
         let t7 = scale(fma(t5, rest, t5), n);
-        let t8 = div(others, mul(t7, splat(4294967300.0)));
+        let t8 = div(others, mul(t7, splat(281474980000000.0)));
         let t9 = add(t8, sub(equals, splat(1.0)));
         let sum = add(t9, splat(1.0));
         let k = exponent(sum);
@@ -62,11 +62,11 @@ pub const F32_LOG_SUM_EXP: &[Variant<RowEntry>] =
 unsafe fn f64_log_sum_exp_avx512_x4<OnDemand>(job: &Rows) {
     use f64xn::*;
     let kernel = |group: Group<Lanes, f64, 1, 8>| {
-        let [peak] = group.pass(F64SoftmaxPass40, []);
+        let [peak] = group.pass(F64SoftmaxPass44, []);
         let t1 = floor(peak);
         let t2 = max(splat(0.0), sub(t1, splat(20.0)));
         let shift = min(t2, t1);
-        let [others, equals] = group.pass(F64LogSoftmaxPass51, [peak, shift]);
+        let [others, equals] = group.pass(F64LogSoftmaxPass57, [peak, shift]);
         let t3 = lt(abs(peak), splat(f64::INFINITY));
         let t4 = sub(peak, shift);
         let shifted = fma(t4, splat(1.4426950408889634), splat(844424930131968.0));
@@ -88,7 +88,7 @@ unsafe fn f64_log_sum_exp_avx512_x4<OnDemand>(job: &Rows) {
         let p5 = fma(p4, t6, splat(1.0));
         let rest = fma(t6, p5, lookup(&exp[1], index));
         let t7 = scale(fma(t5, rest, t5), n);
-        let t8 = div(others, mul(t7, splat(4294967296.0)));
+        let t8 = div(others, mul(t7, splat(281474976710656.0)));
         let t9 = add(t8, sub(equals, splat(1.0)));
         let sum = add(t9, splat(1.0));
         let k = exponent(sum);
@@ -132,11 +132,11 @@ pub const F64_LOG_SUM_EXP: &[Variant<RowEntry>] =
 unsafe fn f16_log_sum_exp_avx512_x4<OnDemand>(job: &Rows) {
     use f32xn::*;
     let kernel = |group: Group<Lanes, f16, 1, 16>| {
-        let [peak] = group.pass(F32SoftmaxPass35, []);
+        let [peak] = group.pass(F32SoftmaxPass40, []);
         let t1 = floor(peak);
         let t2 = max(splat(0.0), sub(t1, splat(20.0)));
         let shift = min(t2, t1);
-        let [others, equals] = group.pass(F16LogSumExpPass66, [peak, shift]);
+        let [others, equals] = group.pass(F16LogSumExpPass72, [peak, shift]);
         let t3 = lt(abs(peak), splat(f32::INFINITY));
         let t4 = sub(peak, shift);
         let shifted = fma(t4, splat(1.442695), splat(786432.0));
@@ -150,7 +150,7 @@ unsafe fn f16_log_sum_exp_avx512_x4<OnDemand>(job: &Rows) {
         let p1 = fma(p, t6, splat(1.0));
         let rest = fma(t6, p1, lookup(&exp[1], index));
         let t7 = scale(fma(t5, rest, t5), n);
-        let t8 = div(others, mul(t7, splat(4294967300.0)));
+        let t8 = div(others, mul(t7, splat(281474980000000.0)));
         let t9 = add(t8, sub(equals, splat(1.0)));
         let sum = add(t9, splat(1.0));
         let k = exponent(sum);
@@ -188,11 +188,11 @@ pub const F16_LOG_SUM_EXP: &[Variant<RowEntry>] =
 unsafe fn bf16_log_sum_exp_avx512_x4<OnDemand>(job: &Rows) {
     use f32xn::*;
     let kernel = |group: Group<Lanes, bf16, 1, 16>| {
-        let [peak] = group.pass(F32SoftmaxPass35, []);
+        let [peak] = group.pass(F32SoftmaxPass40, []);
         let t1 = floor(peak);
         let t2 = max(splat(0.0), sub(t1, splat(20.0)));
         let shift = min(t2, t1);
-        let [others, equals] = group.pass(F16LogSumExpPass66, [peak, shift]);
+        let [others, equals] = group.pass(F16LogSumExpPass72, [peak, shift]);
         let t3 = lt(abs(peak), splat(f32::INFINITY));
         let t4 = sub(peak, shift);
         let shifted = fma(t4, splat(1.442695), splat(786432.0));
@@ -206,7 +206,7 @@ unsafe fn bf16_log_sum_exp_avx512_x4<OnDemand>(job: &Rows) {
         let p1 = fma(p, t6, splat(1.0));
         let rest = fma(t6, p1, lookup(&exp[1], index));
         let t7 = scale(fma(t5, rest, t5), n);
-        let t8 = div(others, mul(t7, splat(4294967300.0)));
+        let t8 = div(others, mul(t7, splat(281474980000000.0)));
         let t9 = add(t8, sub(equals, splat(1.0)));
         let sum = add(t9, splat(1.0));
         let k = exponent(sum);
@@ -239,10 +239,10 @@ unsafe fn bf16_log_sum_exp_avx512_x4<OnDemand>(job: &Rows) {
 pub const BF16_LOG_SUM_EXP: &[Variant<RowEntry>] =
     &[#[cfg(feature = "bf16")] Variant { name: "bf16_log_sum_exp_avx512_x4", needs: 0, entry: bf16_log_sum_exp_avx512_x4::<()> }];
 
-pub struct F16LogSumExpPass66;
-impl Pass<2, 2> for F16LogSumExpPass66 {
+pub struct F16LogSumExpPass72;
+impl Pass<2, 2> for F16LogSumExpPass72 {
     type Lanes = f32xn::Lanes;
-    type Folds = (F32SoftmaxFold36, F32LogSoftmaxFold47);
+    type Folds = (F32LogSoftmaxFold51, F32LogSoftmaxFold52);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -257,19 +257,18 @@ impl Pass<2, 2> for F16LogSumExpPass66 {
         let t1 = sub(x, shift);
         let shifted = fma(t1, splat(1.442695), splat(786432.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_16_43AC5E.0;
-        let t2 = lookup(&exp[0], index);
+        let exp = &tables::EXP_F32_16_99537A.0;
         let n = sub(shifted, splat(786432.0));
+        let head = scale(lookup(&exp[0], index), n);
+        let t2 = select(eq(x, peak), splat(0.0), head);
         let r = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), t1));
         let t3 = limit(r, splat(0.5));
         let p = fma(splat(0.16666716), t3, splat(0.50001645));
         let p1 = fma(p, t3, splat(1.0));
-        let rest = mul(t3, p1);
-        let t4 = scale(fma(t2, rest, t2), n);
-        let t5 = select(eq(x, peak), splat(0.0), t4);
+        let growth = fma(t3, p1, splat(1.0));
         [
-            F32SoftmaxFold36::take::<N>(partials[0], t5, t5),
-            F32LogSoftmaxFold47::take::<N>(partials[1], x, peak),
+            F32LogSoftmaxFold51::take::<N>(partials[0], t2, growth),
+            F32LogSoftmaxFold52::take::<N>(partials[1], x, peak),
         ]
     }
 }

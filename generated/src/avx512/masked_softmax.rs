@@ -7,14 +7,14 @@ unsafe fn f32_masked_softmax_avx512_x4<OnDemand>(job: &Rows) {
     use f32xn::*;
     let kernel = |group: Group<Lanes, f32, 2, 16>| {
         let scale1 = group.param(2);
-        let [peak] = group.pass(F32MaskedSoftmaxPass54, [scale1]);
+        let [peak] = group.pass(F32MaskedSoftmaxPass60, [scale1]);
         let t1 = lt(splat(1.2676506e30), abs(peak));
         let [shrink, t7] = if !i32xn::any::<1>(t1) {
             [splat(1.0), peak]
         } else {
             cold();
             let [peak1] = slow_pass(
-                F32MaskedSoftmaxPass55,
+                F32MaskedSoftmaxPass61,
                 group,
                 [mul(scale1, splat(2.7105054e-20))],
             );
@@ -26,7 +26,7 @@ unsafe fn f32_masked_softmax_avx512_x4<OnDemand>(job: &Rows) {
             } else {
                 cold();
                 let [peak2] = slow_pass(
-                    F32MaskedSoftmaxPass56,
+                    F32MaskedSoftmaxPass62,
                     group,
                     [mul(scale1, splat(7.34684e-40))],
                 );
@@ -42,11 +42,11 @@ unsafe fn f32_masked_softmax_avx512_x4<OnDemand>(job: &Rows) {
         let t10 = floor(t9);
         let t11 = max(splat(0.0), sub(t10, splat(20.0)));
         let shift = min(t11, t10);
-        let [sum] = group.pass(F32MaskedSoftmaxPass58, [scale1, shrink, t8, shift]);
+        let [sum] = group.pass(F32MaskedSoftmaxPass64, [scale1, shrink, t8, shift]);
         let t12 = max(splat(0.5), sum);
         let factor = div(splat(1.0), t12);
         let t13 = fma(neg(t12), factor, splat(1.0));
-        group.pass(F32SoftmaxPass38, [factor, mul(t13, factor)]);
+        group.pass(F32SoftmaxPass43, [factor, mul(t13, factor)]);
     };
     within_rows(job, kernel)
 }
@@ -60,14 +60,14 @@ unsafe fn f64_masked_softmax_avx512_x4<OnDemand>(job: &Rows) {
     use f64xn::*;
     let kernel = |group: Group<Lanes, f64, 2, 8>| {
         let scale1 = group.param(2);
-        let [peak] = group.pass(F64MaskedSoftmaxPass59, [scale1]);
+        let [peak] = group.pass(F64MaskedSoftmaxPass65, [scale1]);
         let t1 = lt(splat(6.696928794914171e299), abs(peak));
         let [shrink, t7] = if !i64xn::any::<1>(t1) {
             [splat(1.0), peak]
         } else {
             cold();
             let [peak1] = slow_pass(
-                F64MaskedSoftmaxPass60,
+                F64MaskedSoftmaxPass66,
                 group,
                 [mul(scale1, splat(3.7291703656001034e-155))],
             );
@@ -79,7 +79,7 @@ unsafe fn f64_masked_softmax_avx512_x4<OnDemand>(job: &Rows) {
             } else {
                 cold();
                 let [peak2] = slow_pass(
-                    F64MaskedSoftmaxPass61,
+                    F64MaskedSoftmaxPass67,
                     group,
                     [mul(scale1, splat(1.390671161567e-309))],
                 );
@@ -99,11 +99,11 @@ unsafe fn f64_masked_softmax_avx512_x4<OnDemand>(job: &Rows) {
         let t10 = floor(t9);
         let t11 = max(splat(0.0), sub(t10, splat(20.0)));
         let shift = min(t11, t10);
-        let [sum] = group.pass(F64MaskedSoftmaxPass63, [scale1, shrink, t8, shift]);
+        let [sum] = group.pass(F64MaskedSoftmaxPass69, [scale1, shrink, t8, shift]);
         let t12 = max(splat(0.5), sum);
         let factor = div(splat(1.0), t12);
         let t13 = fma(neg(t12), factor, splat(1.0));
-        group.pass(F64SoftmaxPass43, [factor, mul(t13, factor)]);
+        group.pass(F64SoftmaxPass47, [factor, mul(t13, factor)]);
     };
     within_rows(job, kernel)
 }
@@ -117,14 +117,14 @@ unsafe fn f16_masked_softmax_avx512_x4<OnDemand>(job: &Rows) {
     use f32xn::*;
     let kernel = |group: Group<Lanes, f16, 2, 16>| {
         let scale1 = group.param(2);
-        let [peak] = group.pass(F32MaskedSoftmaxPass54, [scale1]);
+        let [peak] = group.pass(F32MaskedSoftmaxPass60, [scale1]);
         let t1 = lt(splat(1.2676506e30), abs(peak));
         let [shrink, t7] = if !i32xn::any::<1>(t1) {
             [splat(1.0), peak]
         } else {
             cold();
             let [peak1] = slow_pass(
-                F32MaskedSoftmaxPass55,
+                F32MaskedSoftmaxPass61,
                 group,
                 [mul(scale1, splat(2.7105054e-20))],
             );
@@ -136,7 +136,7 @@ unsafe fn f16_masked_softmax_avx512_x4<OnDemand>(job: &Rows) {
             } else {
                 cold();
                 let [peak2] = slow_pass(
-                    F32MaskedSoftmaxPass56,
+                    F32MaskedSoftmaxPass62,
                     group,
                     [mul(scale1, splat(7.34684e-40))],
                 );
@@ -152,9 +152,9 @@ unsafe fn f16_masked_softmax_avx512_x4<OnDemand>(job: &Rows) {
         let t10 = floor(t9);
         let t11 = max(splat(0.0), sub(t10, splat(20.0)));
         let shift = min(t11, t10);
-        let [sum] = group.pass(F16MaskedSoftmaxPass64, [scale1, shrink, t8, shift]);
+        let [sum] = group.pass(F16MaskedSoftmaxPass70, [scale1, shrink, t8, shift]);
         let factor = div(splat(1.0), max(splat(0.5), sum));
-        group.pass(F16MaskedSoftmaxPass65, [scale1, shrink, t8, shift, factor]);
+        group.pass(F16MaskedSoftmaxPass71, [scale1, shrink, t8, shift, factor]);
     };
     within_rows(job, kernel)
 }
@@ -168,14 +168,14 @@ unsafe fn bf16_masked_softmax_avx512_x4<OnDemand>(job: &Rows) {
     use f32xn::*;
     let kernel = |group: Group<Lanes, bf16, 2, 16>| {
         let scale1 = group.param(2);
-        let [peak] = group.pass(F32MaskedSoftmaxPass54, [scale1]);
+        let [peak] = group.pass(F32MaskedSoftmaxPass60, [scale1]);
         let t1 = lt(splat(1.2676506e30), abs(peak));
         let [shrink, t7] = if !i32xn::any::<1>(t1) {
             [splat(1.0), peak]
         } else {
             cold();
             let [peak1] = slow_pass(
-                F32MaskedSoftmaxPass55,
+                F32MaskedSoftmaxPass61,
                 group,
                 [mul(scale1, splat(2.7105054e-20))],
             );
@@ -187,7 +187,7 @@ unsafe fn bf16_masked_softmax_avx512_x4<OnDemand>(job: &Rows) {
             } else {
                 cold();
                 let [peak2] = slow_pass(
-                    F32MaskedSoftmaxPass56,
+                    F32MaskedSoftmaxPass62,
                     group,
                     [mul(scale1, splat(7.34684e-40))],
                 );
@@ -203,9 +203,9 @@ unsafe fn bf16_masked_softmax_avx512_x4<OnDemand>(job: &Rows) {
         let t10 = floor(t9);
         let t11 = max(splat(0.0), sub(t10, splat(20.0)));
         let shift = min(t11, t10);
-        let [sum] = group.pass(F16MaskedSoftmaxPass64, [scale1, shrink, t8, shift]);
+        let [sum] = group.pass(F16MaskedSoftmaxPass70, [scale1, shrink, t8, shift]);
         let factor = div(splat(1.0), max(splat(0.5), sum));
-        group.pass(F16MaskedSoftmaxPass65, [scale1, shrink, t8, shift, factor]);
+        group.pass(F16MaskedSoftmaxPass71, [scale1, shrink, t8, shift, factor]);
     };
     within_rows(job, kernel)
 }
@@ -213,10 +213,10 @@ unsafe fn bf16_masked_softmax_avx512_x4<OnDemand>(job: &Rows) {
 pub const BF16_MASKED_SOFTMAX: &[Variant<RowEntry>] =
     &[#[cfg(feature = "bf16")] Variant { name: "bf16_masked_softmax_avx512_x4", needs: 0, entry: bf16_masked_softmax_avx512_x4::<()> }];
 
-pub struct F32MaskedSoftmaxPass54;
-impl Pass<1, 1> for F32MaskedSoftmaxPass54 {
+pub struct F32MaskedSoftmaxPass60;
+impl Pass<1, 1> for F32MaskedSoftmaxPass60 {
     type Lanes = f32xn::Lanes;
-    type Folds = (F32SoftmaxFold34,);
+    type Folds = (F32ArgMaxFold28,);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -229,14 +229,14 @@ impl Pass<1, 1> for F32MaskedSoftmaxPass54 {
         let x = at.operand(0);
         let mask = at.operand(1);
         let logit = fma(x, scale1, mask);
-        [F32SoftmaxFold34::take::<N>(partials[0], logit, logit)]
+        [F32ArgMaxFold28::take::<N>(partials[0], logit, logit)]
     }
 }
 
-pub struct F32MaskedSoftmaxPass55;
-impl Pass<1, 1> for F32MaskedSoftmaxPass55 {
+pub struct F32MaskedSoftmaxPass61;
+impl Pass<1, 1> for F32MaskedSoftmaxPass61 {
     type Lanes = f32xn::Lanes;
-    type Folds = (F32SoftmaxFold34,);
+    type Folds = (F32ArgMaxFold28,);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -249,14 +249,14 @@ impl Pass<1, 1> for F32MaskedSoftmaxPass55 {
         let x = at.operand(0);
         let mask = at.operand(1);
         let logit = fma(x, value, mul(mask, splat(2.7105054e-20)));
-        [F32SoftmaxFold34::take::<N>(partials[0], logit, logit)]
+        [F32ArgMaxFold28::take::<N>(partials[0], logit, logit)]
     }
 }
 
-pub struct F32MaskedSoftmaxPass56;
-impl Pass<1, 1> for F32MaskedSoftmaxPass56 {
+pub struct F32MaskedSoftmaxPass62;
+impl Pass<1, 1> for F32MaskedSoftmaxPass62 {
     type Lanes = f32xn::Lanes;
-    type Folds = (F32SoftmaxFold34,);
+    type Folds = (F32ArgMaxFold28,);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -269,12 +269,12 @@ impl Pass<1, 1> for F32MaskedSoftmaxPass56 {
         let x = at.operand(0);
         let mask = at.operand(1);
         let logit = fma(x, value, mul(mask, splat(7.34684e-40)));
-        [F32SoftmaxFold34::take::<N>(partials[0], logit, logit)]
+        [F32ArgMaxFold28::take::<N>(partials[0], logit, logit)]
     }
 }
 
-pub struct F32MaskedSoftmaxRare57;
-impl Body<3, 1> for F32MaskedSoftmaxRare57 {
+pub struct F32MaskedSoftmaxRare63;
+impl Body<3, 1> for F32MaskedSoftmaxRare63 {
     type Lanes = f32xn::Lanes;
 
     #[inline(always)]
@@ -284,10 +284,10 @@ impl Body<3, 1> for F32MaskedSoftmaxRare57 {
     }
 }
 
-pub struct F32MaskedSoftmaxPass58;
-impl Pass<4, 1> for F32MaskedSoftmaxPass58 {
+pub struct F32MaskedSoftmaxPass64;
+impl Pass<4, 1> for F32MaskedSoftmaxPass64 {
     type Lanes = f32xn::Lanes;
-    type Folds = (F32SoftmaxFold36,);
+    type Folds = (F32SoftmaxFold41,);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -308,7 +308,7 @@ impl Pass<4, 1> for F32MaskedSoftmaxPass58 {
         let t3 = if i32xn::any::<N>(t1) {
             let mut slow: (_, _, [V<N>; _]) = (logit, t1, [x, value, t2]);
             slow_path(
-                F32MaskedSoftmaxRare57,
+                F32MaskedSoftmaxRare63,
                 &mut slow.0,
                 &slow.1,
                 slow.2.as_flattened(),
@@ -330,14 +330,14 @@ impl Pass<4, 1> for F32MaskedSoftmaxPass58 {
         let term = scale(fma(t5, rest, t5), n);
         let t7 = term;
         at.store::<N>(t7);
-        [F32SoftmaxFold36::take::<N>(partials[0], t7, t7)]
+        [F32SoftmaxFold41::take::<N>(partials[0], t7, t7)]
     }
 }
 
-pub struct F64MaskedSoftmaxPass59;
-impl Pass<1, 1> for F64MaskedSoftmaxPass59 {
+pub struct F64MaskedSoftmaxPass65;
+impl Pass<1, 1> for F64MaskedSoftmaxPass65 {
     type Lanes = f64xn::Lanes;
-    type Folds = (F64SoftmaxFold39,);
+    type Folds = (F64ArgMaxFold34,);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -350,14 +350,14 @@ impl Pass<1, 1> for F64MaskedSoftmaxPass59 {
         let x = at.operand(0);
         let mask = at.operand(1);
         let logit = fma(x, scale1, mask);
-        [F64SoftmaxFold39::take::<N>(partials[0], logit, logit)]
+        [F64ArgMaxFold34::take::<N>(partials[0], logit, logit)]
     }
 }
 
-pub struct F64MaskedSoftmaxPass60;
-impl Pass<1, 1> for F64MaskedSoftmaxPass60 {
+pub struct F64MaskedSoftmaxPass66;
+impl Pass<1, 1> for F64MaskedSoftmaxPass66 {
     type Lanes = f64xn::Lanes;
-    type Folds = (F64SoftmaxFold39,);
+    type Folds = (F64ArgMaxFold34,);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -370,14 +370,14 @@ impl Pass<1, 1> for F64MaskedSoftmaxPass60 {
         let x = at.operand(0);
         let mask = at.operand(1);
         let logit = fma(x, value, mul(mask, splat(3.7291703656001034e-155)));
-        [F64SoftmaxFold39::take::<N>(partials[0], logit, logit)]
+        [F64ArgMaxFold34::take::<N>(partials[0], logit, logit)]
     }
 }
 
-pub struct F64MaskedSoftmaxPass61;
-impl Pass<1, 1> for F64MaskedSoftmaxPass61 {
+pub struct F64MaskedSoftmaxPass67;
+impl Pass<1, 1> for F64MaskedSoftmaxPass67 {
     type Lanes = f64xn::Lanes;
-    type Folds = (F64SoftmaxFold39,);
+    type Folds = (F64ArgMaxFold34,);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -390,12 +390,12 @@ impl Pass<1, 1> for F64MaskedSoftmaxPass61 {
         let x = at.operand(0);
         let mask = at.operand(1);
         let logit = fma(x, value, mul(mask, splat(1.390671161567e-309)));
-        [F64SoftmaxFold39::take::<N>(partials[0], logit, logit)]
+        [F64ArgMaxFold34::take::<N>(partials[0], logit, logit)]
     }
 }
 
-pub struct F64MaskedSoftmaxRare62;
-impl Body<3, 1> for F64MaskedSoftmaxRare62 {
+pub struct F64MaskedSoftmaxRare68;
+impl Body<3, 1> for F64MaskedSoftmaxRare68 {
     type Lanes = f64xn::Lanes;
 
     #[inline(always)]
@@ -405,10 +405,10 @@ impl Body<3, 1> for F64MaskedSoftmaxRare62 {
     }
 }
 
-pub struct F64MaskedSoftmaxPass63;
-impl Pass<4, 1> for F64MaskedSoftmaxPass63 {
+pub struct F64MaskedSoftmaxPass69;
+impl Pass<4, 1> for F64MaskedSoftmaxPass69 {
     type Lanes = f64xn::Lanes;
-    type Folds = (F64SoftmaxFold41,);
+    type Folds = (F64SoftmaxFold45,);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -429,7 +429,7 @@ impl Pass<4, 1> for F64MaskedSoftmaxPass63 {
         let t3 = if i64xn::any::<N>(t1) {
             let mut slow: (_, _, [V<N>; _]) = (logit, t1, [x, value, t2]);
             slow_path(
-                F64MaskedSoftmaxRare62,
+                F64MaskedSoftmaxRare68,
                 &mut slow.0,
                 &slow.1,
                 slow.2.as_flattened(),
@@ -459,14 +459,14 @@ impl Pass<4, 1> for F64MaskedSoftmaxPass63 {
         let term = scale(fma(t5, rest, t5), n);
         let t7 = term;
         at.store::<N>(t7);
-        [F64SoftmaxFold41::take::<N>(partials[0], t7, t7)]
+        [F64SoftmaxFold45::take::<N>(partials[0], t7, t7)]
     }
 }
 
-pub struct F16MaskedSoftmaxPass64;
-impl Pass<4, 1> for F16MaskedSoftmaxPass64 {
+pub struct F16MaskedSoftmaxPass70;
+impl Pass<4, 1> for F16MaskedSoftmaxPass70 {
     type Lanes = f32xn::Lanes;
-    type Folds = (F16SoftmaxFold44,);
+    type Folds = (F16SoftmaxFold48,);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -487,7 +487,7 @@ impl Pass<4, 1> for F16MaskedSoftmaxPass64 {
         let t3 = if i32xn::any::<N>(t1) {
             let mut slow: (_, _, [V<N>; _]) = (logit, t1, [x, value, t2]);
             slow_path(
-                F32MaskedSoftmaxRare57,
+                F32MaskedSoftmaxRare63,
                 &mut slow.0,
                 &slow.1,
                 slow.2.as_flattened(),
@@ -507,12 +507,12 @@ impl Pass<4, 1> for F16MaskedSoftmaxPass64 {
         let p = fma(splat(0.4999998), t6, splat(1.0000596));
         let rest = mul(t6, p);
         let term = scale(fma(t5, rest, t5), n);
-        [F16SoftmaxFold44::take::<N>(partials[0], term, term)]
+        [F16SoftmaxFold48::take::<N>(partials[0], term, term)]
     }
 }
 
-pub struct F16MaskedSoftmaxPass65;
-impl Pass<5, 0> for F16MaskedSoftmaxPass65 {
+pub struct F16MaskedSoftmaxPass71;
+impl Pass<5, 0> for F16MaskedSoftmaxPass71 {
     type Lanes = f32xn::Lanes;
     type Folds = ();
 
@@ -536,7 +536,7 @@ impl Pass<5, 0> for F16MaskedSoftmaxPass65 {
         let t3 = if i32xn::any::<N>(t1) {
             let mut slow: (_, _, [V<N>; _]) = (logit, t1, [x, value, t2]);
             slow_path(
-                F32MaskedSoftmaxRare57,
+                F32MaskedSoftmaxRare63,
                 &mut slow.0,
                 &slow.1,
                 slow.2.as_flattened(),

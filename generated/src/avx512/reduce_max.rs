@@ -9,7 +9,7 @@ unsafe fn f32_reduce_max_avx512_x4<OnDemand>(n: usize, operands: Operands, y: *m
         let [maximum] = group.pass(F32ReduceMaxPass25, []);
         Some(maximum)
     };
-    by_slice(n, operands, y, kernel, f32_reduce_max_avx512_x4::<()>)
+    by_slice(n, operands, y, kernel, || f32_reduce_max_avx512_x4::<()>(n, operands, y))
 }
 
 pub const F32_REDUCE_MAX: &[Variant<Entry>] =
@@ -23,7 +23,7 @@ unsafe fn f64_reduce_max_avx512_x4<OnDemand>(n: usize, operands: Operands, y: *m
         let [maximum] = group.pass(F64ReduceMaxPass27, []);
         Some(maximum)
     };
-    by_slice(n, operands, y, kernel, f64_reduce_max_avx512_x4::<()>)
+    by_slice(n, operands, y, kernel, || f64_reduce_max_avx512_x4::<()>(n, operands, y))
 }
 
 pub const F64_REDUCE_MAX: &[Variant<Entry>] =
@@ -37,7 +37,7 @@ unsafe fn f16_reduce_max_avx512_x4<OnDemand>(n: usize, operands: Operands, y: *m
         let [maximum] = group.pass(F32ReduceMaxPass25, []);
         Some(maximum)
     };
-    by_slice(n, operands, y, kernel, f16_reduce_max_avx512_x4::<()>)
+    by_slice(n, operands, y, kernel, || f16_reduce_max_avx512_x4::<()>(n, operands, y))
 }
 
 pub const F16_REDUCE_MAX: &[Variant<Entry>] =
@@ -51,7 +51,7 @@ unsafe fn bf16_reduce_max_avx512_x4<OnDemand>(n: usize, operands: Operands, y: *
         let [maximum] = group.pass(F32ReduceMaxPass25, []);
         Some(maximum)
     };
-    by_slice(n, operands, y, kernel, bf16_reduce_max_avx512_x4::<()>)
+    by_slice(n, operands, y, kernel, || bf16_reduce_max_avx512_x4::<()>(n, operands, y))
 }
 
 pub const BF16_REDUCE_MAX: &[Variant<Entry>] =
@@ -149,100 +149,7 @@ impl Fold<f32xn::Lanes> for F32ReduceMaxFold24 {
     #[inline]
     #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
     unsafe fn transposed(partials: &[f32xn::V<1>]) -> [f32xn::V<1>; 1] {
-        use f32xn::*;
-        let [
-            lane,
-            lane1,
-            lane2,
-            lane3,
-            lane4,
-            lane5,
-            lane6,
-            lane7,
-            lane8,
-            lane9,
-            lane10,
-            lane11,
-            lane12,
-            lane13,
-            lane14,
-            lane15,
-        ] = transpose(partials);
-        let t1 = to_bits(max(lane15, lane7));
-        let t2 = to_bits(max(lane7, lane15));
-        let t3 = i32xn::and(i32xn::xor(t1, t2), i32xn::splat(0x80000000));
-        let t4 = i32xn::xor(i32xn::or(t1, t2), t3);
-        let t5 = from_bits(t4);
-        let t6 = to_bits(max(lane11, lane3));
-        let t7 = to_bits(max(lane3, lane11));
-        let t8 = i32xn::and(i32xn::xor(t6, t7), i32xn::splat(0x80000000));
-        let t9 = i32xn::xor(i32xn::or(t6, t7), t8);
-        let t10 = from_bits(t9);
-        let t11 = to_bits(max(t5, t10));
-        let t12 = to_bits(max(t10, t5));
-        let t13 = i32xn::and(i32xn::xor(t11, t12), i32xn::splat(0x80000000));
-        let t14 = i32xn::xor(i32xn::or(t11, t12), t13);
-        let t15 = from_bits(t14);
-        let t16 = to_bits(max(lane13, lane5));
-        let t17 = to_bits(max(lane5, lane13));
-        let t18 = i32xn::and(i32xn::xor(t16, t17), i32xn::splat(0x80000000));
-        let t19 = i32xn::xor(i32xn::or(t16, t17), t18);
-        let t20 = from_bits(t19);
-        let t21 = to_bits(max(lane9, lane1));
-        let t22 = to_bits(max(lane1, lane9));
-        let t23 = i32xn::and(i32xn::xor(t21, t22), i32xn::splat(0x80000000));
-        let t24 = i32xn::xor(i32xn::or(t21, t22), t23);
-        let t25 = from_bits(t24);
-        let t26 = to_bits(max(t20, t25));
-        let t27 = to_bits(max(t25, t20));
-        let t28 = i32xn::and(i32xn::xor(t26, t27), i32xn::splat(0x80000000));
-        let t29 = i32xn::xor(i32xn::or(t26, t27), t28);
-        let t30 = from_bits(t29);
-        let t31 = to_bits(max(t15, t30));
-        let t32 = to_bits(max(t30, t15));
-        let t33 = i32xn::and(i32xn::xor(t31, t32), i32xn::splat(0x80000000));
-        let t34 = i32xn::xor(i32xn::or(t31, t32), t33);
-        let t35 = from_bits(t34);
-        let t36 = to_bits(max(lane14, lane6));
-        let t37 = to_bits(max(lane6, lane14));
-        let t38 = i32xn::and(i32xn::xor(t36, t37), i32xn::splat(0x80000000));
-        let t39 = i32xn::xor(i32xn::or(t36, t37), t38);
-        let t40 = from_bits(t39);
-        let t41 = to_bits(max(lane10, lane2));
-        let t42 = to_bits(max(lane2, lane10));
-        let t43 = i32xn::and(i32xn::xor(t41, t42), i32xn::splat(0x80000000));
-        let t44 = i32xn::xor(i32xn::or(t41, t42), t43);
-        let t45 = from_bits(t44);
-        let t46 = to_bits(max(t40, t45));
-        let t47 = to_bits(max(t45, t40));
-        let t48 = i32xn::and(i32xn::xor(t46, t47), i32xn::splat(0x80000000));
-        let t49 = i32xn::xor(i32xn::or(t46, t47), t48);
-        let t50 = from_bits(t49);
-        let t51 = to_bits(max(lane12, lane4));
-        let t52 = to_bits(max(lane4, lane12));
-        let t53 = i32xn::and(i32xn::xor(t51, t52), i32xn::splat(0x80000000));
-        let t54 = i32xn::xor(i32xn::or(t51, t52), t53);
-        let t55 = from_bits(t54);
-        let t56 = to_bits(max(lane8, lane));
-        let t57 = to_bits(max(lane, lane8));
-        let t58 = i32xn::and(i32xn::xor(t56, t57), i32xn::splat(0x80000000));
-        let t59 = i32xn::xor(i32xn::or(t56, t57), t58);
-        let t60 = from_bits(t59);
-        let t61 = to_bits(max(t55, t60));
-        let t62 = to_bits(max(t60, t55));
-        let t63 = i32xn::and(i32xn::xor(t61, t62), i32xn::splat(0x80000000));
-        let t64 = i32xn::xor(i32xn::or(t61, t62), t63);
-        let t65 = from_bits(t64);
-        let t66 = to_bits(max(t50, t65));
-        let t67 = to_bits(max(t65, t50));
-        let t68 = i32xn::and(i32xn::xor(t66, t67), i32xn::splat(0x80000000));
-        let t69 = i32xn::xor(i32xn::or(t66, t67), t68);
-        let t70 = from_bits(t69);
-        let t71 = to_bits(max(t35, t70));
-        let t72 = to_bits(max(t70, t35));
-        let t73 = i32xn::and(i32xn::xor(t71, t72), i32xn::splat(0x80000000));
-        let t74 = i32xn::xor(i32xn::or(t71, t72), t73);
-        [from_bits(t74)]
+        [f32xn::merged(partials, |a, b| Self::join([[a], [b]])[0][0])]
     }
 }
 
@@ -349,45 +256,7 @@ impl Fold<f64xn::Lanes> for F64ReduceMaxFold26 {
     #[inline]
     #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
     unsafe fn transposed(partials: &[f64xn::V<1>]) -> [f64xn::V<1>; 1] {
-        use f64xn::*;
-        let [lane, lane1, lane2, lane3, lane4, lane5, lane6, lane7] = transpose(
-            partials,
-        );
-        let t1 = to_bits(max(lane7, lane3));
-        let t2 = to_bits(max(lane3, lane7));
-        let t3 = i64xn::and(i64xn::xor(t1, t2), i64xn::splat(0x8000000000000000));
-        let t4 = i64xn::xor(i64xn::or(t1, t2), t3);
-        let t5 = from_bits(t4);
-        let t6 = to_bits(max(lane5, lane1));
-        let t7 = to_bits(max(lane1, lane5));
-        let t8 = i64xn::and(i64xn::xor(t6, t7), i64xn::splat(0x8000000000000000));
-        let t9 = i64xn::xor(i64xn::or(t6, t7), t8);
-        let t10 = from_bits(t9);
-        let t11 = to_bits(max(t5, t10));
-        let t12 = to_bits(max(t10, t5));
-        let t13 = i64xn::and(i64xn::xor(t11, t12), i64xn::splat(0x8000000000000000));
-        let t14 = i64xn::xor(i64xn::or(t11, t12), t13);
-        let t15 = from_bits(t14);
-        let t16 = to_bits(max(lane6, lane2));
-        let t17 = to_bits(max(lane2, lane6));
-        let t18 = i64xn::and(i64xn::xor(t16, t17), i64xn::splat(0x8000000000000000));
-        let t19 = i64xn::xor(i64xn::or(t16, t17), t18);
-        let t20 = from_bits(t19);
-        let t21 = to_bits(max(lane4, lane));
-        let t22 = to_bits(max(lane, lane4));
-        let t23 = i64xn::and(i64xn::xor(t21, t22), i64xn::splat(0x8000000000000000));
-        let t24 = i64xn::xor(i64xn::or(t21, t22), t23);
-        let t25 = from_bits(t24);
-        let t26 = to_bits(max(t20, t25));
-        let t27 = to_bits(max(t25, t20));
-        let t28 = i64xn::and(i64xn::xor(t26, t27), i64xn::splat(0x8000000000000000));
-        let t29 = i64xn::xor(i64xn::or(t26, t27), t28);
-        let t30 = from_bits(t29);
-        let t31 = to_bits(max(t15, t30));
-        let t32 = to_bits(max(t30, t15));
-        let t33 = i64xn::and(i64xn::xor(t31, t32), i64xn::splat(0x8000000000000000));
-        let t34 = i64xn::xor(i64xn::or(t31, t32), t33);
-        [from_bits(t34)]
+        [f64xn::merged(partials, |a, b| Self::join([[a], [b]])[0][0])]
     }
 }
 

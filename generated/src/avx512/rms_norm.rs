@@ -11,7 +11,7 @@ where
     let kernel = |group: Group<Lanes, f32, 2, 16, G>| {
         let count = group.count();
         let eps = group.param(2);
-        let [sum] = group.pass(F32RmsNormPass79, []);
+        let [sum] = group.pass(F32RmsNormPass85, []);
         let square = div(sum, count);
         let t1 = add(square, eps);
         let t2 = i32xn::both(le(splat(3.0092655e-36), t1), le(t1, splat(3.4028235e38)));
@@ -20,11 +20,11 @@ where
             [splat(1.0), t1]
         } else {
             cold();
-            let [peak] = slow_pass(F32LayerNormPass70, group, []);
+            let [peak] = slow_pass(F32LayerNormPass76, group, []);
             let t4 = i32xn::and(to_bits(peak), to_bits(splat(f32::INFINITY)));
             let t5 = max(splat(1.1754944e-38), from_bits(t4));
             let unit = div(splat(1.0), min(splat(8.507059e37), t5));
-            let [sum1] = slow_pass(F32RmsNormPass80, group, [unit]);
+            let [sum1] = slow_pass(F32RmsNormPass86, group, [unit]);
             let square1 = div(sum1, count);
             let t6 = mul(mul(eps, unit), unit);
             let t7 = max(min(splat(1.1754944e-38), eps), t6);
@@ -32,7 +32,7 @@ where
             [select(t3, unit, splat(1.0)), select(t3, t8, t1)]
         };
         let factor = div(splat(1.0), sqrt(t9));
-        group.pass(F32RmsNormPass81, [scale1, factor]);
+        group.pass(F32RmsNormPass87, [scale1, factor]);
     };
     within_rows(job, kernel)
 }
@@ -59,7 +59,7 @@ where
     let kernel = |group: Group<Lanes, f64, 2, 8, G>| {
         let count = group.count();
         let eps = group.param(2);
-        let [sum] = group.pass(F64RmsNormPass82, []);
+        let [sum] = group.pass(F64RmsNormPass88, []);
         let square = div(sum, count);
         let t1 = add(square, eps);
         let t2 = i64xn::both(
@@ -71,11 +71,11 @@ where
             [splat(1.0), t1]
         } else {
             cold();
-            let [peak] = slow_pass(F64LayerNormPass76, group, []);
+            let [peak] = slow_pass(F64LayerNormPass82, group, []);
             let t4 = i64xn::and(to_bits(peak), to_bits(splat(f64::INFINITY)));
             let t5 = max(splat(2.2250738585072014e-308), from_bits(t4));
             let unit = div(splat(1.0), min(splat(4.49423283715579e307), t5));
-            let [sum1] = slow_pass(F64RmsNormPass83, group, [unit]);
+            let [sum1] = slow_pass(F64RmsNormPass89, group, [unit]);
             let square1 = div(sum1, count);
             let t6 = mul(mul(eps, unit), unit);
             let t7 = max(min(splat(2.2250738585072014e-308), eps), t6);
@@ -83,7 +83,7 @@ where
             [select(t3, unit, splat(1.0)), select(t3, t8, t1)]
         };
         let factor = div(splat(1.0), sqrt(t9));
-        group.pass(F64RmsNormPass84, [scale1, factor]);
+        group.pass(F64RmsNormPass90, [scale1, factor]);
     };
     within_rows(job, kernel)
 }
@@ -110,7 +110,7 @@ where
     let kernel = |group: Group<Lanes, f16, 2, 16, G>| {
         let count = group.count();
         let eps = group.param(2);
-        let [sum] = group.pass(F32RmsNormPass79, []);
+        let [sum] = group.pass(F32RmsNormPass85, []);
         let square = div(sum, count);
         let t1 = add(square, eps);
         let t2 = i32xn::both(le(splat(3.0092655e-36), t1), le(t1, splat(3.4028235e38)));
@@ -119,11 +119,11 @@ where
             [splat(1.0), t1]
         } else {
             cold();
-            let [peak] = slow_pass(F32LayerNormPass70, group, []);
+            let [peak] = slow_pass(F32LayerNormPass76, group, []);
             let t4 = i32xn::and(to_bits(peak), to_bits(splat(f32::INFINITY)));
             let t5 = max(splat(1.1754944e-38), from_bits(t4));
             let unit = div(splat(1.0), min(splat(8.507059e37), t5));
-            let [sum1] = slow_pass(F32RmsNormPass80, group, [unit]);
+            let [sum1] = slow_pass(F32RmsNormPass86, group, [unit]);
             let square1 = div(sum1, count);
             let t6 = mul(mul(eps, unit), unit);
             let t7 = max(min(splat(1.1754944e-38), eps), t6);
@@ -131,7 +131,7 @@ where
             [select(t3, unit, splat(1.0)), select(t3, t8, t1)]
         };
         let factor = div(splat(1.0), sqrt(t9));
-        group.pass(F32RmsNormPass81, [scale1, factor]);
+        group.pass(F32RmsNormPass87, [scale1, factor]);
     };
     within_rows(job, kernel)
 }
@@ -158,7 +158,7 @@ where
     let kernel = |group: Group<Lanes, bf16, 2, 16, G>| {
         let count = group.count();
         let eps = group.param(2);
-        let [sum] = group.pass(F32RmsNormPass79, []);
+        let [sum] = group.pass(F32RmsNormPass85, []);
         let square = div(sum, count);
         let t1 = add(square, eps);
         let t2 = i32xn::both(le(splat(3.0092655e-36), t1), le(t1, splat(3.4028235e38)));
@@ -167,11 +167,11 @@ where
             [splat(1.0), t1]
         } else {
             cold();
-            let [peak] = slow_pass(F32LayerNormPass70, group, []);
+            let [peak] = slow_pass(F32LayerNormPass76, group, []);
             let t4 = i32xn::and(to_bits(peak), to_bits(splat(f32::INFINITY)));
             let t5 = max(splat(1.1754944e-38), from_bits(t4));
             let unit = div(splat(1.0), min(splat(8.507059e37), t5));
-            let [sum1] = slow_pass(F32RmsNormPass80, group, [unit]);
+            let [sum1] = slow_pass(F32RmsNormPass86, group, [unit]);
             let square1 = div(sum1, count);
             let t6 = mul(mul(eps, unit), unit);
             let t7 = max(min(splat(1.1754944e-38), eps), t6);
@@ -179,7 +179,7 @@ where
             [select(t3, unit, splat(1.0)), select(t3, t8, t1)]
         };
         let factor = div(splat(1.0), sqrt(t9));
-        group.pass(F32RmsNormPass81, [scale1, factor]);
+        group.pass(F32RmsNormPass87, [scale1, factor]);
     };
     within_rows(job, kernel)
 }
@@ -196,10 +196,10 @@ pub const BF16_RMS_NORM_BF16: &[Variant<RowEntry>] =
 pub const BF16_RMS_NORM_F32: &[Variant<RowEntry>] =
     &[#[cfg(all(feature = "bf16", feature = "f32"))] Variant { name: "bf16_rms_norm_avx512_x4", needs: 0, entry: bf16_rms_norm_avx512_x4::<f32> }];
 
-pub struct F32RmsNormPass79;
-impl Pass<0, 1> for F32RmsNormPass79 {
+pub struct F32RmsNormPass85;
+impl Pass<0, 1> for F32RmsNormPass85 {
     type Lanes = f32xn::Lanes;
-    type Folds = (F32LayerNormFold68,);
+    type Folds = (F32LayerNormFold74,);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -209,14 +209,14 @@ impl Pass<0, 1> for F32RmsNormPass79 {
     ) -> [f32xn::V<1>; 1] {
         use f32xn::*;
         let x = at.operand(0);
-        [F32LayerNormFold68::take::<N>(partials[0], x, x)]
+        [F32LayerNormFold74::take::<N>(partials[0], x, x)]
     }
 }
 
-pub struct F32RmsNormPass80;
-impl Pass<1, 1> for F32RmsNormPass80 {
+pub struct F32RmsNormPass86;
+impl Pass<1, 1> for F32RmsNormPass86 {
     type Lanes = f32xn::Lanes;
-    type Folds = (F32LayerNormFold68,);
+    type Folds = (F32LayerNormFold74,);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -228,12 +228,12 @@ impl Pass<1, 1> for F32RmsNormPass80 {
         let unit = [values[0][0]; N];
         let x = at.operand(0);
         let t1 = mul(x, unit);
-        [F32LayerNormFold68::take::<N>(partials[0], t1, t1)]
+        [F32LayerNormFold74::take::<N>(partials[0], t1, t1)]
     }
 }
 
-pub struct F32RmsNormPass81;
-impl Pass<2, 0> for F32RmsNormPass81 {
+pub struct F32RmsNormPass87;
+impl Pass<2, 0> for F32RmsNormPass87 {
     type Lanes = f32xn::Lanes;
     type Folds = ();
 
@@ -254,10 +254,10 @@ impl Pass<2, 0> for F32RmsNormPass81 {
     }
 }
 
-pub struct F64RmsNormPass82;
-impl Pass<0, 1> for F64RmsNormPass82 {
+pub struct F64RmsNormPass88;
+impl Pass<0, 1> for F64RmsNormPass88 {
     type Lanes = f64xn::Lanes;
-    type Folds = (F64LayerNormFold74,);
+    type Folds = (F64LayerNormFold80,);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -267,14 +267,14 @@ impl Pass<0, 1> for F64RmsNormPass82 {
     ) -> [f64xn::V<1>; 1] {
         use f64xn::*;
         let x = at.operand(0);
-        [F64LayerNormFold74::take::<N>(partials[0], x, x)]
+        [F64LayerNormFold80::take::<N>(partials[0], x, x)]
     }
 }
 
-pub struct F64RmsNormPass83;
-impl Pass<1, 1> for F64RmsNormPass83 {
+pub struct F64RmsNormPass89;
+impl Pass<1, 1> for F64RmsNormPass89 {
     type Lanes = f64xn::Lanes;
-    type Folds = (F64LayerNormFold74,);
+    type Folds = (F64LayerNormFold80,);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -286,12 +286,12 @@ impl Pass<1, 1> for F64RmsNormPass83 {
         let unit = [values[0][0]; N];
         let x = at.operand(0);
         let t1 = mul(x, unit);
-        [F64LayerNormFold74::take::<N>(partials[0], t1, t1)]
+        [F64LayerNormFold80::take::<N>(partials[0], t1, t1)]
     }
 }
 
-pub struct F64RmsNormPass84;
-impl Pass<2, 0> for F64RmsNormPass84 {
+pub struct F64RmsNormPass90;
+impl Pass<2, 0> for F64RmsNormPass90 {
     type Lanes = f64xn::Lanes;
     type Folds = ();
 

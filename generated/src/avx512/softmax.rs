@@ -6,14 +6,14 @@
 unsafe fn f32_softmax_avx512_x4<OnDemand>(job: &Rows) {
     use f32xn::*;
     let kernel = |group: Group<Lanes, f32, 1, 16>| {
-        let [peak] = group.pass(F32SoftmaxPass35, []);
+        let [peak] = group.pass(F32SoftmaxPass40, []);
         let t1 = floor(peak);
         let t2 = max(splat(0.0), sub(t1, splat(20.0)));
-        let [sum] = group.pass(F32SoftmaxPass37, [min(t2, t1)]);
+        let [sum] = group.pass(F32SoftmaxPass42, [min(t2, t1)]);
         let t3 = max(splat(0.5), sum);
         let factor = div(splat(1.0), t3);
         let t4 = fma(neg(t3), factor, splat(1.0));
-        group.pass(F32SoftmaxPass38, [factor, mul(t4, factor)]);
+        group.pass(F32SoftmaxPass43, [factor, mul(t4, factor)]);
     };
     within_rows(job, kernel)
 }
@@ -26,14 +26,14 @@ pub const F32_SOFTMAX: &[Variant<RowEntry>] =
 unsafe fn f64_softmax_avx512_x4<OnDemand>(job: &Rows) {
     use f64xn::*;
     let kernel = |group: Group<Lanes, f64, 1, 8>| {
-        let [peak] = group.pass(F64SoftmaxPass40, []);
+        let [peak] = group.pass(F64SoftmaxPass44, []);
         let t1 = floor(peak);
         let t2 = max(splat(0.0), sub(t1, splat(20.0)));
-        let [sum] = group.pass(F64SoftmaxPass42, [min(t2, t1)]);
+        let [sum] = group.pass(F64SoftmaxPass46, [min(t2, t1)]);
         let t3 = max(splat(0.5), sum);
         let factor = div(splat(1.0), t3);
         let t4 = fma(neg(t3), factor, splat(1.0));
-        group.pass(F64SoftmaxPass43, [factor, mul(t4, factor)]);
+        group.pass(F64SoftmaxPass47, [factor, mul(t4, factor)]);
     };
     within_rows(job, kernel)
 }
@@ -46,12 +46,12 @@ pub const F64_SOFTMAX: &[Variant<RowEntry>] =
 unsafe fn f16_softmax_avx512_x4<OnDemand>(job: &Rows) {
     use f32xn::*;
     let kernel = |group: Group<Lanes, f16, 1, 16>| {
-        let [peak] = group.pass(F32SoftmaxPass35, []);
+        let [peak] = group.pass(F32SoftmaxPass40, []);
         let t1 = floor(peak);
         let t2 = max(splat(0.0), sub(t1, splat(20.0)));
-        let [sum] = group.pass(F16SoftmaxPass45, [min(t2, t1)]);
+        let [sum] = group.pass(F16SoftmaxPass49, [min(t2, t1)]);
         let factor = div(splat(1.0), max(splat(0.5), sum));
-        group.pass(F16SoftmaxPass46, [min(t2, t1), factor]);
+        group.pass(F16SoftmaxPass50, [min(t2, t1), factor]);
     };
     within_rows(job, kernel)
 }
@@ -64,12 +64,12 @@ pub const F16_SOFTMAX: &[Variant<RowEntry>] =
 unsafe fn bf16_softmax_avx512_x4<OnDemand>(job: &Rows) {
     use f32xn::*;
     let kernel = |group: Group<Lanes, bf16, 1, 16>| {
-        let [peak] = group.pass(F32SoftmaxPass35, []);
+        let [peak] = group.pass(F32SoftmaxPass40, []);
         let t1 = floor(peak);
         let t2 = max(splat(0.0), sub(t1, splat(20.0)));
-        let [sum] = group.pass(F16SoftmaxPass45, [min(t2, t1)]);
+        let [sum] = group.pass(F16SoftmaxPass49, [min(t2, t1)]);
         let factor = div(splat(1.0), max(splat(0.5), sum));
-        group.pass(F16SoftmaxPass46, [min(t2, t1), factor]);
+        group.pass(F16SoftmaxPass50, [min(t2, t1), factor]);
     };
     within_rows(job, kernel)
 }
@@ -77,83 +77,10 @@ unsafe fn bf16_softmax_avx512_x4<OnDemand>(job: &Rows) {
 pub const BF16_SOFTMAX: &[Variant<RowEntry>] =
     &[#[cfg(feature = "bf16")] Variant { name: "bf16_softmax_avx512_x4", needs: 0, entry: bf16_softmax_avx512_x4::<()> }];
 
-pub struct F32SoftmaxFold34;
-impl Fold<f32xn::Lanes> for F32SoftmaxFold34 {
-    #[inline]
-    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-    unsafe fn start([]: [f32xn::V<1>; 0]) -> [f32xn::V<1>; 1] {
-        use f32xn::*;
-        [splat(f32::NEG_INFINITY)]
-    }
-
-    #[inline]
-    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-    unsafe fn one([partial, a, _]: [f32xn::V<1>; 3]) -> [f32xn::V<1>; 1] {
-        use f32xn::*;
-        [max(a, partial)]
-    }
-
-    #[inline]
-    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-    unsafe fn four(
-        [partial, a, a1, a2, a3, _, _, _, _]: [f32xn::V<1>; 9],
-    ) -> [f32xn::V<1>; 1] {
-        use f32xn::*;
-        let t1 = max(max(a3, a2), max(a1, a));
-        [max(t1, partial)]
-    }
-
-    #[inline]
-    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-    unsafe fn join([a, b]: [f32xn::V<1>; 2]) -> [f32xn::V<1>; 1] {
-        use f32xn::*;
-        [max(b, a)]
-    }
-
-    #[inline]
-    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-    unsafe fn lanes([a]: [f32xn::V<1>; 1]) -> [f32xn::V<1>; 1] {
-        use f32xn::*;
-        let t1 = max(exchange(a, 8), a);
-        let t2 = max(exchange(t1, 4), t1);
-        let t3 = max(exchange(t2, 2), t2);
-        [max(exchange(t3, 1), t3)]
-    }
-
-    #[inline]
-    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-    unsafe fn transposed(partials: &[f32xn::V<1>]) -> [f32xn::V<1>; 1] {
-        use f32xn::*;
-        let [
-            lane,
-            lane1,
-            lane2,
-            lane3,
-            lane4,
-            lane5,
-            lane6,
-            lane7,
-            lane8,
-            lane9,
-            lane10,
-            lane11,
-            lane12,
-            lane13,
-            lane14,
-            lane15,
-        ] = transpose(partials);
-        let t1 = max(max(lane15, lane7), max(lane11, lane3));
-        let t2 = max(max(lane13, lane5), max(lane9, lane1));
-        let t3 = max(max(lane14, lane6), max(lane10, lane2));
-        let t4 = max(max(lane12, lane4), max(lane8, lane));
-        [max(max(t1, t2), max(t3, t4))]
-    }
-}
-
-pub struct F32SoftmaxPass35;
-impl Pass<0, 1> for F32SoftmaxPass35 {
+pub struct F32SoftmaxPass40;
+impl Pass<0, 1> for F32SoftmaxPass40 {
     type Lanes = f32xn::Lanes;
-    type Folds = (F32SoftmaxFold34,);
+    type Folds = (F32ArgMaxFold28,);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -163,12 +90,12 @@ impl Pass<0, 1> for F32SoftmaxPass35 {
     ) -> [f32xn::V<1>; 1] {
         use f32xn::*;
         let x = at.operand(0);
-        [F32SoftmaxFold34::take::<N>(partials[0], x, x)]
+        [F32ArgMaxFold28::take::<N>(partials[0], x, x)]
     }
 }
 
-pub struct F32SoftmaxFold36;
-impl Fold<f32xn::Lanes> for F32SoftmaxFold36 {
+pub struct F32SoftmaxFold41;
+impl Fold<f32xn::Lanes> for F32SoftmaxFold41 {
     #[inline]
     #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
     unsafe fn start([]: [f32xn::V<1>; 0]) -> [f32xn::V<1>; 1] {
@@ -290,15 +217,14 @@ impl Fold<f32xn::Lanes> for F32SoftmaxFold36 {
         let term = add(block, carry);
         let sum = add(total, term);
         let error = sub(term, sub(sum, total));
-        let t1 = lt(abs(error), splat(f32::INFINITY));
-        [sum, select(t1, error, splat(0.0))]
+        [sum, error]
     }
 }
 
-pub struct F32SoftmaxPass37;
-impl Pass<1, 1> for F32SoftmaxPass37 {
+pub struct F32SoftmaxPass42;
+impl Pass<1, 1> for F32SoftmaxPass42 {
     type Lanes = f32xn::Lanes;
-    type Folds = (F32SoftmaxFold36,);
+    type Folds = (F32SoftmaxFold41,);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -322,12 +248,12 @@ impl Pass<1, 1> for F32SoftmaxPass37 {
         let term = scale(fma(t2, rest, t2), n);
         let t4 = term;
         at.store::<N>(t4);
-        [F32SoftmaxFold36::take::<N>(partials[0], t4, t4)]
+        [F32SoftmaxFold41::take::<N>(partials[0], t4, t4)]
     }
 }
 
-pub struct F32SoftmaxPass38;
-impl Pass<2, 0> for F32SoftmaxPass38 {
+pub struct F32SoftmaxPass43;
+impl Pass<2, 0> for F32SoftmaxPass43 {
     type Lanes = f32xn::Lanes;
     type Folds = ();
 
@@ -346,65 +272,10 @@ impl Pass<2, 0> for F32SoftmaxPass38 {
     }
 }
 
-pub struct F64SoftmaxFold39;
-impl Fold<f64xn::Lanes> for F64SoftmaxFold39 {
-    #[inline]
-    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-    unsafe fn start([]: [f64xn::V<1>; 0]) -> [f64xn::V<1>; 1] {
-        use f64xn::*;
-        [splat(f64::NEG_INFINITY)]
-    }
-
-    #[inline]
-    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-    unsafe fn one([partial, a, _]: [f64xn::V<1>; 3]) -> [f64xn::V<1>; 1] {
-        use f64xn::*;
-        [max(a, partial)]
-    }
-
-    #[inline]
-    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-    unsafe fn four(
-        [partial, a, a1, a2, a3, _, _, _, _]: [f64xn::V<1>; 9],
-    ) -> [f64xn::V<1>; 1] {
-        use f64xn::*;
-        let t1 = max(max(a3, a2), max(a1, a));
-        [max(t1, partial)]
-    }
-
-    #[inline]
-    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-    unsafe fn join([a, b]: [f64xn::V<1>; 2]) -> [f64xn::V<1>; 1] {
-        use f64xn::*;
-        [max(b, a)]
-    }
-
-    #[inline]
-    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-    unsafe fn lanes([a]: [f64xn::V<1>; 1]) -> [f64xn::V<1>; 1] {
-        use f64xn::*;
-        let t1 = max(exchange(a, 4), a);
-        let t2 = max(exchange(t1, 2), t1);
-        [max(exchange(t2, 1), t2)]
-    }
-
-    #[inline]
-    #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
-    unsafe fn transposed(partials: &[f64xn::V<1>]) -> [f64xn::V<1>; 1] {
-        use f64xn::*;
-        let [lane, lane1, lane2, lane3, lane4, lane5, lane6, lane7] = transpose(
-            partials,
-        );
-        let t1 = max(max(lane7, lane3), max(lane5, lane1));
-        let t2 = max(max(lane6, lane2), max(lane4, lane));
-        [max(t1, t2)]
-    }
-}
-
-pub struct F64SoftmaxPass40;
-impl Pass<0, 1> for F64SoftmaxPass40 {
+pub struct F64SoftmaxPass44;
+impl Pass<0, 1> for F64SoftmaxPass44 {
     type Lanes = f64xn::Lanes;
-    type Folds = (F64SoftmaxFold39,);
+    type Folds = (F64ArgMaxFold34,);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -414,12 +285,12 @@ impl Pass<0, 1> for F64SoftmaxPass40 {
     ) -> [f64xn::V<1>; 1] {
         use f64xn::*;
         let x = at.operand(0);
-        [F64SoftmaxFold39::take::<N>(partials[0], x, x)]
+        [F64ArgMaxFold34::take::<N>(partials[0], x, x)]
     }
 }
 
-pub struct F64SoftmaxFold41;
-impl Fold<f64xn::Lanes> for F64SoftmaxFold41 {
+pub struct F64SoftmaxFold45;
+impl Fold<f64xn::Lanes> for F64SoftmaxFold45 {
     #[inline]
     #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
     unsafe fn start([]: [f64xn::V<1>; 0]) -> [f64xn::V<1>; 1] {
@@ -505,15 +376,14 @@ impl Fold<f64xn::Lanes> for F64SoftmaxFold41 {
         let term = add(block, carry);
         let sum = add(total, term);
         let error = sub(term, sub(sum, total));
-        let t1 = lt(abs(error), splat(f64::INFINITY));
-        [sum, select(t1, error, splat(0.0))]
+        [sum, error]
     }
 }
 
-pub struct F64SoftmaxPass42;
-impl Pass<1, 1> for F64SoftmaxPass42 {
+pub struct F64SoftmaxPass46;
+impl Pass<1, 1> for F64SoftmaxPass46 {
     type Lanes = f64xn::Lanes;
-    type Folds = (F64SoftmaxFold41,);
+    type Folds = (F64SoftmaxFold45,);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -545,12 +415,12 @@ impl Pass<1, 1> for F64SoftmaxPass42 {
         let term = scale(fma(t2, rest, t2), n);
         let t4 = term;
         at.store::<N>(t4);
-        [F64SoftmaxFold41::take::<N>(partials[0], t4, t4)]
+        [F64SoftmaxFold45::take::<N>(partials[0], t4, t4)]
     }
 }
 
-pub struct F64SoftmaxPass43;
-impl Pass<2, 0> for F64SoftmaxPass43 {
+pub struct F64SoftmaxPass47;
+impl Pass<2, 0> for F64SoftmaxPass47 {
     type Lanes = f64xn::Lanes;
     type Folds = ();
 
@@ -569,8 +439,8 @@ impl Pass<2, 0> for F64SoftmaxPass43 {
     }
 }
 
-pub struct F16SoftmaxFold44;
-impl Fold<f32xn::Lanes> for F16SoftmaxFold44 {
+pub struct F16SoftmaxFold48;
+impl Fold<f32xn::Lanes> for F16SoftmaxFold48 {
     #[inline]
     #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
     unsafe fn start([]: [f32xn::V<1>; 0]) -> [f32xn::V<1>; 1] {
@@ -615,30 +485,7 @@ impl Fold<f32xn::Lanes> for F16SoftmaxFold44 {
     #[inline]
     #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
     unsafe fn transposed(partials: &[f32xn::V<1>]) -> [f32xn::V<1>; 1] {
-        use f32xn::*;
-        let [
-            lane,
-            lane1,
-            lane2,
-            lane3,
-            lane4,
-            lane5,
-            lane6,
-            lane7,
-            lane8,
-            lane9,
-            lane10,
-            lane11,
-            lane12,
-            lane13,
-            lane14,
-            lane15,
-        ] = transpose(partials);
-        let t1 = add(add(lane, lane8), add(lane4, lane12));
-        let t2 = add(add(lane2, lane10), add(lane6, lane14));
-        let t3 = add(add(lane1, lane9), add(lane5, lane13));
-        let t4 = add(add(lane3, lane11), add(lane7, lane15));
-        [add(add(t1, t2), add(t3, t4))]
+        [f32xn::merged(partials, |a, b| Self::join([[a], [b]])[0][0])]
     }
     const BLOCK: usize = 2;
 
@@ -649,15 +496,14 @@ impl Fold<f32xn::Lanes> for F16SoftmaxFold44 {
         let term = add(block, carry);
         let sum = add(total, term);
         let error = sub(term, sub(sum, total));
-        let t1 = lt(abs(error), splat(f32::INFINITY));
-        [sum, select(t1, error, splat(0.0))]
+        [sum, error]
     }
 }
 
-pub struct F16SoftmaxPass45;
-impl Pass<1, 1> for F16SoftmaxPass45 {
+pub struct F16SoftmaxPass49;
+impl Pass<1, 1> for F16SoftmaxPass49 {
     type Lanes = f32xn::Lanes;
-    type Folds = (F16SoftmaxFold44,);
+    type Folds = (F16SoftmaxFold48,);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -679,12 +525,12 @@ impl Pass<1, 1> for F16SoftmaxPass45 {
         let p = fma(splat(0.4999998), t3, splat(1.0000596));
         let rest = mul(t3, p);
         let term = scale(fma(t2, rest, t2), n);
-        [F16SoftmaxFold44::take::<N>(partials[0], term, term)]
+        [F16SoftmaxFold48::take::<N>(partials[0], term, term)]
     }
 }
 
-pub struct F16SoftmaxPass46;
-impl Pass<2, 0> for F16SoftmaxPass46 {
+pub struct F16SoftmaxPass50;
+impl Pass<2, 0> for F16SoftmaxPass50 {
     type Lanes = f32xn::Lanes;
     type Folds = ();
 

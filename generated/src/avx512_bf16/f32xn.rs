@@ -19,6 +19,7 @@ impl vector::Lanes for Lanes {
     type V = one::V;
     type M = one::M;
     const LANES: usize = one::LANES;
+    const HAS_MASKS: bool = one::HAS_MASKS;
 
     #[inline]
     #[target_feature(

@@ -10,17 +10,17 @@ unsafe fn f32_weigh_neon_x4<OnDemand>(job: &Rows) {
     let kernel = |group: Group<Lanes, f32, 1, 4>| {
         let peak = group.by_row(1);
         let sum = group.by_row(2);
-        let [peak1] = group.pass(F32SoftmaxPass35, []);
+        let [peak1] = group.pass(F32SoftmaxPass40, []);
         let peak2 = max(peak, peak1);
         let shift = select(eq(peak2, splat(f32::NEG_INFINITY)), splat(0.0), peak2);
-        let [sum1] = group.pass(F32WeighPass92, [shift]);
+        let [sum1] = group.pass(F32WeighPass98, [shift]);
         let t1 = max(splat(-105.0), sub(peak, shift));
         let shifted = fma(t1, splat(1.442695), splat(1572864.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_8_AE563B.0;
+        let exp = &tables::EXP_F32_8_B8BA92.0;
         let t2 = to_bits(lookup(&exp[0], index));
         let t3 = i32xn::add(t2, i32xn::shl(index, 20));
-        let head = from_bits(i32xn::add(t3, i32xn::splat(0x20000000)));
+        let head = from_bits(t3);
         let n = sub(shifted, splat(1572864.0));
         let r = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), t1));
         let p = fma(splat(0.16666861), r, splat(0.50006574));
@@ -33,7 +33,7 @@ unsafe fn f32_weigh_neon_x4<OnDemand>(job: &Rows) {
         group.set_by_row(1, peak2);
         group.set_by_row(2, t5);
         group.set_by_row(3, div(earlier, divisor));
-        group.pass(F32WeighPass93, [div(splat(1.0), divisor)]);
+        group.pass(F32WeighPass99, [div(splat(1.0), divisor)]);
     };
     within_rows(job, kernel)
 }
@@ -47,7 +47,7 @@ unsafe fn f32_fade_neon_x4<OnDemand>(job: &Rows) {
     use f32xn::*;
     let kernel = |group: Group<Lanes, f32, 1, 4>| {
         let factor = group.by_row(1);
-        group.pass(F32FadePass94, [factor]);
+        group.pass(F32FadePass100, [factor]);
     };
     within_rows(job, kernel)
 }
@@ -60,7 +60,7 @@ pub const F32_FADE: &[Variant<RowEntry>] =
 unsafe fn f32_hide_neon_x4<OnDemand>(job: &Rows) {
     use f32xn::*;
     let kernel = |group: Group<Lanes, f32, 2, 4>| {
-        group.pass(F32HidePass95, []);
+        group.pass(F32HidePass101, []);
     };
     within_rows(job, kernel)
 }
@@ -68,8 +68,8 @@ unsafe fn f32_hide_neon_x4<OnDemand>(job: &Rows) {
 pub const F32_HIDE: &[Variant<RowEntry>] =
     &[#[cfg(feature = "f32")] Variant { name: "f32_hide_neon_x4", needs: 0, entry: f32_hide_neon_x4::<()> }];
 
-pub struct F32WeighFold91;
-impl Fold<f32xn::Lanes> for F32WeighFold91 {
+pub struct F32WeighFold97;
+impl Fold<f32xn::Lanes> for F32WeighFold97 {
     #[inline]
     #[target_feature(enable = "neon")]
     unsafe fn start([]: [f32xn::V<1>; 0]) -> [f32xn::V<1>; 1] {
@@ -112,9 +112,7 @@ impl Fold<f32xn::Lanes> for F32WeighFold91 {
     #[inline]
     #[target_feature(enable = "neon")]
     unsafe fn transposed(partials: &[f32xn::V<1>]) -> [f32xn::V<1>; 1] {
-        use f32xn::*;
-        let [lane, lane1, lane2, lane3] = transpose(partials);
-        [add(add(lane, lane2), add(lane1, lane3))]
+        [f32xn::merged(partials, |a, b| Self::join([[a], [b]])[0][0])]
     }
     const BLOCK: usize = 16;
 
@@ -125,15 +123,14 @@ impl Fold<f32xn::Lanes> for F32WeighFold91 {
         let term = add(block, carry);
         let sum = add(total, term);
         let error = sub(term, sub(sum, total));
-        let t1 = lt(abs(error), splat(f32::INFINITY));
-        [sum, select(t1, error, splat(0.0))]
+        [sum, error]
     }
 }
 
-pub struct F32WeighPass92;
-impl Pass<1, 1> for F32WeighPass92 {
+pub struct F32WeighPass98;
+impl Pass<1, 1> for F32WeighPass98 {
     type Lanes = f32xn::Lanes;
-    type Folds = (F32WeighFold91,);
+    type Folds = (F32WeighFold97,);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -147,10 +144,10 @@ impl Pass<1, 1> for F32WeighPass92 {
         let t1 = max(splat(-105.0), sub(x, shift));
         let shifted = fma(t1, splat(1.442695), splat(1572864.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_8_AE563B.0;
+        let exp = &tables::EXP_F32_8_B8BA92.0;
         let t2 = to_bits(lookup(&exp[0], index));
         let t3 = i32xn::add(t2, i32xn::shl(index, 20));
-        let head = from_bits(i32xn::add(t3, i32xn::splat(0x20000000)));
+        let head = from_bits(t3);
         let n = sub(shifted, splat(1572864.0));
         let r = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), t1));
         let p = fma(splat(0.16666861), r, splat(0.50006574));
@@ -159,12 +156,12 @@ impl Pass<1, 1> for F32WeighPass92 {
         let term = mul(fma(head, rest, head), splat(5.421011e-20));
         let t4 = term;
         at.store::<N>(t4);
-        [F32WeighFold91::take::<N>(partials[0], t4, t4)]
+        [F32WeighFold97::take::<N>(partials[0], t4, t4)]
     }
 }
 
-pub struct F32WeighPass93;
-impl Pass<1, 0> for F32WeighPass93 {
+pub struct F32WeighPass99;
+impl Pass<1, 0> for F32WeighPass99 {
     type Lanes = f32xn::Lanes;
     type Folds = ();
 
@@ -182,8 +179,8 @@ impl Pass<1, 0> for F32WeighPass93 {
     }
 }
 
-pub struct F32FadePass94;
-impl Pass<1, 0> for F32FadePass94 {
+pub struct F32FadePass100;
+impl Pass<1, 0> for F32FadePass100 {
     type Lanes = f32xn::Lanes;
     type Folds = ();
 
@@ -201,8 +198,8 @@ impl Pass<1, 0> for F32FadePass94 {
     }
 }
 
-pub struct F32HidePass95;
-impl Pass<0, 0> for F32HidePass95 {
+pub struct F32HidePass101;
+impl Pass<0, 0> for F32HidePass101 {
     type Lanes = f32xn::Lanes;
     type Folds = ();
 
@@ -483,38 +480,17 @@ where
                     at += LANES;
                 }
                 for h in 0..HEADS {
-                    parts[h][part] = merged(sums[h], 1);
+                    parts[h][part] = f32x::merged(sums[h], 1, |a, b| f32x::add(a, b));
                 }
             }
             for h in 0..HEADS {
                 f32x::store_f32(
                     scores.add(h * scores_stride + top),
-                    merged(parts[h], SIDE),
+                    f32x::merged(parts[h], SIDE, |a, b| f32x::add(a, b)),
                 );
             }
         }
     }
-}
-
-/// Lane `j` gets the sum of `N` lanes of vector `j / step % N`: those that differ from `j` in the bits of `step · (N − 1)`.
-#[inline(always)]
-unsafe fn merged<const N: usize>(mut vectors: [f32x::V; N], step: usize) -> f32x::V {
-    use f32x::{add, exchange, select};
-    let places = i32x::read(&[0, 1, 2, 3]);
-    for level in 0..N.ilog2() {
-        let low = i32x::eq(
-            i32x::and(places, i32x::splat((step as u32) << level)),
-            i32x::splat(0),
-        );
-        for k in 0..N >> (level + 1) {
-            let (a, b) = (vectors[2 * k], vectors[2 * k + 1]);
-            vectors[k] = add(
-                select(low, a, b),
-                exchange(select(low, b, a), step << level),
-            );
-        }
-    }
-    vectors[0]
 }
 
 #[inline]

@@ -17,7 +17,7 @@ impl Body<2, 1> for F32Elu {
         let exp = &tables::EXP_F32_8_AE563B.0;
         let t4 = to_bits(lookup(&exp[0], index));
         let t5 = i32xn::add(t4, i32xn::shl(index, 20));
-        let head = from_bits(i32xn::add(t5, i32xn::splat(0x0)));
+        let head = from_bits(t5);
         let n = sub(shifted, splat(1572864.0));
         let t6 = fma(n, splat(-0.6931472), t3);
         let hi = add(head, splat(-1.0));
@@ -43,9 +43,9 @@ impl Body<2, 1> for F32Elu {
 
 pub const F32_ELU: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Elu x 2 -> f32; f32_elu_neon_x2(Slice<f32>, Scalar<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
     variant!(F32Elu x 4 -> f32; f32_elu_neon_x4(Slice<f32>, Scalar<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32Elu x 2 -> f32; f32_elu_neon_x2(Slice<f32>, Scalar<f32>)),
 ];
 
 pub struct F32EluFast;
@@ -59,7 +59,7 @@ impl Body<2, 1> for F32EluFast {
         let shifted = fma(t1, splat(1.442695), splat(12582912.0));
         let t2 = i32xn::shl(to_bits(shifted), 23);
         let t3 = i32xn::add(to_bits(splat(1.0)), t2);
-        let head = from_bits(i32xn::add(t3, i32xn::splat(0x0)));
+        let head = from_bits(t3);
         let n = sub(shifted, splat(12582912.0));
         let r = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), t1));
         let p = fma(splat(0.001388105), r, splat(0.008366766));
@@ -96,7 +96,7 @@ impl Body<2, 1> for F64Elu {
         let four = four_columns(row, 0);
         let t4 = to_bits(column(four, 0));
         let t5 = i64xn::add(t4, i64xn::shl(index, 45));
-        let head = from_bits(i64xn::add(t5, i64xn::splat(0x0)));
+        let head = from_bits(t5);
         let n = sub(shifted, splat(52776558133248.0));
         let t6 = fma(n, splat(-0.6931471805599453), t3);
         let hi = add(head, splat(-1.0));
@@ -139,7 +139,7 @@ impl Body<2, 1> for F64EluFast {
         let shifted = fma(t1, splat(1.4426950408889634), splat(6755399441055744.0));
         let t2 = i64xn::shl(to_bits(shifted), 52);
         let t3 = i64xn::add(to_bits(splat(1.0)), t2);
-        let head = from_bits(i64xn::add(t3, i64xn::splat(0x0)));
+        let head = from_bits(t3);
         let n = sub(shifted, splat(6755399441055744.0));
         let r = fma(
             n,
@@ -179,7 +179,7 @@ impl Body<2, 1> for F16Elu {
         let shifted = fma(t1, splat(1.442695), splat(12582912.0));
         let t2 = i32xn::shl(to_bits(shifted), 23);
         let t3 = i32xn::add(to_bits(splat(1.0)), t2);
-        let head = from_bits(i32xn::add(t3, i32xn::splat(0x0)));
+        let head = from_bits(t3);
         let n = sub(shifted, splat(12582912.0));
         let r = fma(n, splat(-0.6931472), t1);
         let p = fma(splat(0.008337494), r, splat(0.04187657));

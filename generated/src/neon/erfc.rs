@@ -14,10 +14,10 @@ impl Body<1, 1> for F32Erfc {
         let hi = mul(a, t1);
         let shifted = fma(hi, splat(1.442695), splat(1572864.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_8_AE563B.0;
+        let exp = &tables::EXP_F32_8_B8BA92.0;
         let t2 = to_bits(lookup(&exp[0], index));
         let t3 = i32xn::add(t2, i32xn::shl(index, 20));
-        let head = from_bits(i32xn::add(t3, i32xn::splat(0x20000000)));
+        let head = from_bits(t3);
         let t4 = to_bits(fma(a, splat(2.97), splat(2.0)));
         let index1 = i32xn::shr(t4, 22);
         let erfc = &tables::ERFC_F32_8_D198F8.0;
@@ -39,7 +39,8 @@ impl Body<1, 1> for F32Erfc {
         let p6 = fma(splat(0.04166718), r1, splat(0.16668047));
         let p7 = fma(p6, r1, splat(0.5));
         let p8 = fma(p7, r1, splat(1.0));
-        let rest = fma(r1, p8, lookup(&exp[1], index));
+        let exp1 = &tables::EXP_F32_8_AE563B.0;
+        let rest = fma(r1, p8, lookup(&exp1[1], index));
         let lo1 = fma(r, t5, sub(t6, hi1));
         let t7 = fma(square, p5, fma(value, rest, lo1));
         let t8 = fma(head, hi1, mul(head, t7));
@@ -67,10 +68,10 @@ impl Body<1, 1> for F32ErfcFast {
         let hi = mul(a, t1);
         let shifted = fma(hi, splat(1.442695), splat(1572864.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_8_AE563B.0;
+        let exp = &tables::EXP_F32_8_B8BA92.0;
         let t2 = to_bits(lookup(&exp[0], index));
         let t3 = i32xn::add(t2, i32xn::shl(index, 20));
-        let head = from_bits(i32xn::add(t3, i32xn::splat(0x20000000)));
+        let head = from_bits(t3);
         let t4 = to_bits(fma(a, splat(2.97), splat(2.0)));
         let index1 = i32xn::shr(t4, 22);
         let erfc = &tables::ERFC_F32_8_A86E75.0;
@@ -88,7 +89,8 @@ impl Body<1, 1> for F32ErfcFast {
         let r1 = add(fma(n, splat(-0.6931472), hi), fma(n, splat(1.9046542e-9), lo));
         let p6 = fma(splat(0.16666861), r1, splat(0.50006574));
         let p7 = fma(p6, r1, splat(1.0));
-        let rest = fma(r1, p7, lookup(&exp[1], index));
+        let exp1 = &tables::EXP_F32_8_AE563B.0;
+        let rest = fma(r1, p7, lookup(&exp1[1], index));
         let t5 = fma(r, p5, mul(value, rest));
         let t6 = fma(head, base, mul(head, t5));
         let tail = mul(t6, splat(5.421011e-20));
@@ -98,9 +100,9 @@ impl Body<1, 1> for F32ErfcFast {
 
 pub const F32_ERFC_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32ErfcFast x 2 -> f32; f32_erfc_fast_neon_x2(Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
     variant!(F32ErfcFast x 4 -> f32; f32_erfc_fast_neon_x4(Slice<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32ErfcFast x 2 -> f32; f32_erfc_fast_neon_x2(Slice<f32>)),
 ];
 
 pub struct F64Erfc;
@@ -115,12 +117,12 @@ impl Body<1, 1> for F64Erfc {
         let hi = mul(a, t1);
         let shifted = fma(hi, splat(1.4426950408889634), splat(52776558133248.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F64_128_22EDFB.0;
+        let exp = &tables::EXP_F64_128_F9A5CD.0;
         let row = rows(exp, index);
         let four = four_columns(row, 0);
         let t2 = to_bits(column(four, 0));
         let t3 = i64xn::add(t2, i64xn::shl(index, 45));
-        let head = from_bits(i64xn::add(t3, i64xn::splat(0x800000000000000)));
+        let head = from_bits(t3);
         let t4 = to_bits(fma(a, splat(1.098791241645813), splat(2.0)));
         let index1 = i64xn::shr(t4, 46);
         let erfc = &tables::ERFC_F64_256_3B0873.0;
@@ -147,7 +149,10 @@ impl Body<1, 1> for F64Erfc {
         let p7 = fma(p6, r1, splat(0.16666666666668217));
         let p8 = fma(p7, r1, splat(0.4999999999999665));
         let p9 = fma(p8, r1, splat(1.0));
-        let rest = fma(r1, p9, column(four, 1));
+        let exp1 = &tables::EXP_F64_128_22EDFB.0;
+        let row2 = rows(exp1, index);
+        let four4 = four_columns(row2, 0);
+        let rest = fma(r1, p9, column(four4, 1));
         let t5 = fma(r, p5, mul(value, rest));
         let t6 = fma(head, base, mul(head, t5));
         let tail = mul(t6, splat(2.938735877055719e-39));
@@ -175,10 +180,10 @@ impl Body<1, 1> for F16Erfc {
         let t1 = mul(a, neg(a));
         let shifted = fma(t1, splat(1.442695), splat(1572864.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_8_AE563B.0;
+        let exp = &tables::EXP_F32_8_B8BA92.0;
         let t2 = to_bits(lookup(&exp[0], index));
         let t3 = i32xn::add(t2, i32xn::shl(index, 20));
-        let head = from_bits(i32xn::add(t3, i32xn::splat(0x20000000)));
+        let head = from_bits(t3);
         let t4 = to_bits(fma(a, splat(2.97), splat(2.0)));
         let index1 = i32xn::shr(t4, 22);
         let erfc = &tables::ERFC_F32_8_671BD1.0;

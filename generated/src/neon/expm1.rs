@@ -16,7 +16,7 @@ impl Body<1, 1> for F32Expm1 {
         let exp = &tables::EXP_F32_8_AE563B.0;
         let t2 = to_bits(lookup(&exp[0], index));
         let t3 = i32xn::add(t2, i32xn::shl(index, 20));
-        let head = from_bits(i32xn::add(t3, i32xn::splat(0x0)));
+        let head = from_bits(t3);
         let n = sub(shifted, splat(1572864.0));
         let t4 = fma(n, splat(-0.6931472), t1);
         let hi = add(head, splat(-1.0));
@@ -66,7 +66,7 @@ impl Body<1, 1> for F32Expm1Fast {
         let shifted = fma(t1, splat(1.442695), splat(12582912.0));
         let t2 = i32xn::shl(to_bits(shifted), 23);
         let t3 = i32xn::add(to_bits(splat(1.0)), t2);
-        let head = from_bits(i32xn::add(t3, i32xn::splat(0x0)));
+        let head = from_bits(t3);
         let n = sub(shifted, splat(12582912.0));
         let r = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), t1));
         let p = fma(splat(0.001388105), r, splat(0.008366766));
@@ -113,7 +113,7 @@ impl Body<1, 1> for F64Expm1 {
         let four = four_columns(row, 0);
         let t2 = to_bits(column(four, 0));
         let t3 = i64xn::add(t2, i64xn::shl(index, 45));
-        let head = from_bits(i64xn::add(t3, i64xn::splat(0x0)));
+        let head = from_bits(t3);
         let n = sub(shifted, splat(52776558133248.0));
         let t4 = fma(n, splat(-0.6931471805599453), t1);
         let hi = add(head, splat(-1.0));
@@ -164,7 +164,7 @@ impl Body<1, 1> for F64Expm1Fast {
         let shifted = fma(t1, splat(1.4426950408889634), splat(6755399441055744.0));
         let t2 = i64xn::shl(to_bits(shifted), 52);
         let t3 = i64xn::add(to_bits(splat(1.0)), t2);
-        let head = from_bits(i64xn::add(t3, i64xn::splat(0x0)));
+        let head = from_bits(t3);
         let n = sub(shifted, splat(6755399441055744.0));
         let r = fma(
             n,
@@ -216,7 +216,7 @@ impl Body<1, 1> for F16Expm1 {
         let shifted = fma(t1, splat(1.442695), splat(12582912.0));
         let t2 = i32xn::shl(to_bits(shifted), 23);
         let t3 = i32xn::add(to_bits(splat(1.0)), t2);
-        let head = from_bits(i32xn::add(t3, i32xn::splat(0x0)));
+        let head = from_bits(t3);
         let n = sub(shifted, splat(12582912.0));
         let r = fma(n, splat(-0.6931472), t1);
         let p = fma(splat(0.008337494), r, splat(0.04187657));
@@ -265,18 +265,21 @@ impl Body<1, 1> for F32Expm1Rare0 {
         let n = sub(shifted, splat(1572864.0));
         let t2 = lt(n, splat(0.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_8_AE563B.0;
+        let exp = &tables::EXP_F32_8_B8BA92.0;
         let t3 = to_bits(lookup(&exp[0], index));
-        let t4 = i32xn::add(t3, i32xn::shl(index, 20));
-        let head = from_bits(i32xn::add(t4, i32xn::splat(0x20000000)));
-        let head1 = from_bits(i32xn::add(t4, i32xn::splat(0xe0000000)));
-        let t5 = select(t2, head, head1);
+        let t4 = i32xn::shl(index, 20);
+        let head = from_bits(i32xn::add(t3, t4));
+        let exp1 = &tables::EXP_F32_8_984CF0.0;
+        let t5 = to_bits(lookup(&exp1[0], index));
+        let head1 = from_bits(i32xn::add(t5, t4));
+        let t6 = select(t2, head, head1);
         let r = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), t1));
         let p = fma(splat(0.04166718), r, splat(0.16668047));
         let p1 = fma(p, r, splat(0.5));
         let p2 = fma(p1, r, splat(1.0));
-        let rest = fma(r, p2, lookup(&exp[1], index));
-        [mul(fma(t5, rest, t5), select(t2, splat(5.421011e-20), splat(1.8446744e19)))]
+        let exp2 = &tables::EXP_F32_8_AE563B.0;
+        let rest = fma(r, p2, lookup(&exp2[1], index));
+        [mul(fma(t6, rest, t6), select(t2, splat(5.421011e-20), splat(1.8446744e19)))]
     }
 }
 
@@ -293,7 +296,7 @@ impl Body<1, 1> for F32Expm1Rare1 {
         let exp = &tables::EXP_F32_8_AE563B.0;
         let t1 = to_bits(lookup(&exp[0], index));
         let t2 = i32xn::add(t1, i32xn::shl(index, 20));
-        let head = from_bits(i32xn::add(t2, i32xn::splat(0x0)));
+        let head = from_bits(t2);
         let n = sub(shifted, splat(1572864.0));
         let r = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), x));
         let p = fma(splat(0.04166718), r, splat(0.16668047));
@@ -325,17 +328,19 @@ impl Body<1, 1> for F32Expm1FastRare3 {
         let n = sub(shifted, splat(1572864.0));
         let t2 = lt(n, splat(0.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_8_AE563B.0;
+        let exp = &tables::EXP_F32_8_B8BA92.0;
         let t3 = to_bits(lookup(&exp[0], index));
-        let t4 = i32xn::add(t3, i32xn::shl(index, 20));
-        let head = from_bits(i32xn::add(t4, i32xn::splat(0x20000000)));
-        let head1 = from_bits(i32xn::add(t4, i32xn::splat(0xe0000000)));
-        let t5 = select(t2, head, head1);
+        let t4 = i32xn::shl(index, 20);
+        let head = from_bits(i32xn::add(t3, t4));
+        let exp1 = &tables::EXP_F32_8_984CF0.0;
+        let t5 = to_bits(lookup(&exp1[0], index));
+        let head1 = from_bits(i32xn::add(t5, t4));
+        let t6 = select(t2, head, head1);
         let r = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), t1));
         let p = fma(splat(0.16666861), r, splat(0.50006574));
         let p1 = fma(p, r, splat(1.0));
         let rest = mul(r, p1);
-        [mul(fma(t5, rest, t5), select(t2, splat(5.421011e-20), splat(1.8446744e19)))]
+        [mul(fma(t6, rest, t6), select(t2, splat(5.421011e-20), splat(1.8446744e19)))]
     }
 }
 
@@ -352,7 +357,7 @@ impl Body<1, 1> for F32Expm1FastRare4 {
         let exp = &tables::EXP_F32_8_AE563B.0;
         let t1 = to_bits(lookup(&exp[0], index));
         let t2 = i32xn::add(t1, i32xn::shl(index, 20));
-        let head = from_bits(i32xn::add(t2, i32xn::splat(0x0)));
+        let head = from_bits(t2);
         let n = sub(shifted, splat(1572864.0));
         let r = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), x));
         let p = fma(splat(0.16666861), r, splat(0.50006574));
@@ -383,14 +388,18 @@ impl Body<1, 1> for F64Expm1Rare6 {
         let n = sub(shifted, splat(52776558133248.0));
         let t2 = lt(n, splat(0.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F64_128_22EDFB.0;
+        let exp = &tables::EXP_F64_128_F9A5CD.0;
         let row = rows(exp, index);
         let four = four_columns(row, 0);
         let t3 = to_bits(column(four, 0));
-        let t4 = i64xn::add(t3, i64xn::shl(index, 45));
-        let head = from_bits(i64xn::add(t4, i64xn::splat(0x800000000000000)));
-        let head1 = from_bits(i64xn::add(t4, i64xn::splat(0xf800000000000000)));
-        let t5 = select(t2, head, head1);
+        let t4 = i64xn::shl(index, 45);
+        let head = from_bits(i64xn::add(t3, t4));
+        let exp1 = &tables::EXP_F64_128_DF3FC3.0;
+        let row1 = rows(exp1, index);
+        let four1 = four_columns(row1, 0);
+        let t5 = to_bits(column(four1, 0));
+        let head1 = from_bits(i64xn::add(t5, t4));
+        let t6 = select(t2, head, head1);
         let r = fma(
             n,
             splat(-2.3190468138462996e-17),
@@ -400,10 +409,13 @@ impl Body<1, 1> for F64Expm1Rare6 {
         let p1 = fma(p, r, splat(0.16666666666668217));
         let p2 = fma(p1, r, splat(0.4999999999999665));
         let p3 = fma(p2, r, splat(1.0));
-        let rest = fma(r, p3, column(four, 1));
+        let exp2 = &tables::EXP_F64_128_22EDFB.0;
+        let row2 = rows(exp2, index);
+        let four2 = four_columns(row2, 0);
+        let rest = fma(r, p3, column(four2, 1));
         [
             mul(
-                fma(t5, rest, t5),
+                fma(t6, rest, t6),
                 select(t2, splat(2.938735877055719e-39), splat(3.402823669209385e38)),
             ),
         ]
@@ -425,7 +437,7 @@ impl Body<1, 1> for F64Expm1Rare7 {
         let four = four_columns(row, 0);
         let t1 = to_bits(column(four, 0));
         let t2 = i64xn::add(t1, i64xn::shl(index, 45));
-        let head = from_bits(i64xn::add(t2, i64xn::splat(0x0)));
+        let head = from_bits(t2);
         let n = sub(shifted, splat(52776558133248.0));
         let r = fma(
             n,
@@ -462,10 +474,11 @@ impl Body<1, 1> for F64Expm1FastRare9 {
         let n = sub(shifted, splat(6755399441055744.0));
         let t2 = lt(n, splat(0.0));
         let t3 = i64xn::shl(to_bits(shifted), 52);
-        let t4 = i64xn::add(to_bits(splat(1.0)), t3);
-        let head = from_bits(i64xn::add(t4, i64xn::splat(0x800000000000000)));
-        let head1 = from_bits(i64xn::add(t4, i64xn::splat(0xf800000000000000)));
-        let t5 = select(t2, head, head1);
+        let t4 = i64xn::add(to_bits(splat(3.402823669209385e38)), t3);
+        let head = from_bits(t4);
+        let t5 = i64xn::add(to_bits(splat(2.938735877055719e-39)), t3);
+        let head1 = from_bits(t5);
+        let t6 = select(t2, head, head1);
         let r = fma(
             n,
             splat(-2.3190468138462996e-17),
@@ -484,7 +497,7 @@ impl Body<1, 1> for F64Expm1FastRare9 {
         let rest = mul(r, p9);
         [
             mul(
-                fma(t5, rest, t5),
+                fma(t6, rest, t6),
                 select(t2, splat(2.938735877055719e-39), splat(3.402823669209385e38)),
             ),
         ]
@@ -502,7 +515,7 @@ impl Body<1, 1> for F64Expm1FastRare10 {
         let shifted = fma(x, splat(1.4426950408889634), splat(6755399441055744.0));
         let t1 = i64xn::shl(to_bits(shifted), 52);
         let t2 = i64xn::add(to_bits(splat(1.0)), t1);
-        let head = from_bits(i64xn::add(t2, i64xn::splat(0x0)));
+        let head = from_bits(t2);
         let n = sub(shifted, splat(6755399441055744.0));
         let r = fma(
             n,
@@ -545,16 +558,18 @@ impl Body<1, 1> for F16Expm1Rare12 {
         let n = sub(shifted, splat(1572864.0));
         let t2 = lt(n, splat(0.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_8_AE563B.0;
+        let exp = &tables::EXP_F32_8_B8BA92.0;
         let t3 = to_bits(lookup(&exp[0], index));
-        let t4 = i32xn::add(t3, i32xn::shl(index, 20));
-        let head = from_bits(i32xn::add(t4, i32xn::splat(0x20000000)));
-        let head1 = from_bits(i32xn::add(t4, i32xn::splat(0xe0000000)));
-        let t5 = select(t2, head, head1);
+        let t4 = i32xn::shl(index, 20);
+        let head = from_bits(i32xn::add(t3, t4));
+        let exp1 = &tables::EXP_F32_8_984CF0.0;
+        let t5 = to_bits(lookup(&exp1[0], index));
+        let head1 = from_bits(i32xn::add(t5, t4));
+        let t6 = select(t2, head, head1);
         let r = fma(n, splat(-0.6931472), t1);
         let p = fma(splat(0.49999872), r, splat(1.000238));
         let rest = mul(r, p);
-        [mul(fma(t5, rest, t5), select(t2, splat(5.421011e-20), splat(1.8446744e19)))]
+        [mul(fma(t6, rest, t6), select(t2, splat(5.421011e-20), splat(1.8446744e19)))]
     }
 }
 
@@ -571,7 +586,7 @@ impl Body<1, 1> for F16Expm1Rare13 {
         let exp = &tables::EXP_F32_8_AE563B.0;
         let t1 = to_bits(lookup(&exp[0], index));
         let t2 = i32xn::add(t1, i32xn::shl(index, 20));
-        let head = from_bits(i32xn::add(t2, i32xn::splat(0x0)));
+        let head = from_bits(t2);
         let n = sub(shifted, splat(1572864.0));
         let r = fma(n, splat(-0.6931472), x);
         let p = fma(splat(0.49999872), r, splat(1.000238));

@@ -18,6 +18,7 @@ impl vector::Lanes for Lanes {
     type V = one::V;
     type M = one::M;
     const LANES: usize = one::LANES;
+    const HAS_MASKS: bool = one::HAS_MASKS;
 
     #[inline]
     #[target_feature(enable = "neon")]
@@ -296,6 +297,13 @@ pub fn transpose(rows: &[V<1>]) -> [V<1>; LANES] {
         rows[3][0],
     ]);
     [[c0], [c1], [c2], [c3]]
+}
+
+/// Lane `i` gets the join of the lanes of vector `i`, for the first `LANES` vectors.
+#[inline(always)]
+pub unsafe fn merged(rows: &[V<1>], join: impl Fn(one::V, one::V) -> one::V) -> V<1> {
+    // SAFETY: the caller vouches for the ISA.
+    [unsafe { one::merged([rows[0][0], rows[1][0], rows[2][0], rows[3][0]], 1, join) }]
 }
 
 /// One of the four columns.

@@ -16,10 +16,10 @@ impl Body<1, 1> for F32Gelu {
         let hi = mul(a, t2);
         let shifted = fma(hi, splat(1.442695), splat(1572864.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_8_AE563B.0;
+        let exp = &tables::EXP_F32_8_B8BA92.0;
         let t3 = to_bits(lookup(&exp[0], index));
         let t4 = i32xn::add(t3, i32xn::shl(index, 20));
-        let head = from_bits(i32xn::add(t4, i32xn::splat(0x20000000)));
+        let head = from_bits(t4);
         let t5 = select(t1, head, neg(head));
         let t6 = to_bits(fma(a, splat(2.083125), splat(2.0)));
         let index1 = i32xn::shr(t6, 22);
@@ -44,7 +44,8 @@ impl Body<1, 1> for F32Gelu {
         let p6 = fma(splat(0.04166718), r1, splat(0.16668047));
         let p7 = fma(p6, r1, splat(0.5));
         let p8 = fma(p7, r1, splat(1.0));
-        let rest = fma(r1, p8, lookup(&exp[1], index));
+        let exp1 = &tables::EXP_F32_8_AE563B.0;
+        let rest = fma(r1, p8, lookup(&exp1[1], index));
         let lo1 = fma(r, t7, sub(t8, hi1));
         let t10 = fma(square, p5, fma(value, rest, lo1));
         let lo2 = fma(t5, hi1, sub(t9, hi2));
@@ -107,12 +108,12 @@ impl Body<1, 1> for F64Gelu {
         let hi = mul(a, t2);
         let shifted = fma(hi, splat(1.4426950408889634), splat(52776558133248.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F64_128_22EDFB.0;
+        let exp = &tables::EXP_F64_128_F9A5CD.0;
         let row = rows(exp, index);
         let four = four_columns(row, 0);
         let t3 = to_bits(column(four, 0));
         let t4 = i64xn::add(t3, i64xn::shl(index, 45));
-        let head = from_bits(i64xn::add(t4, i64xn::splat(0x800000000000000)));
+        let head = from_bits(t4);
         let t5 = select(t1, head, neg(head));
         let t6 = to_bits(fma(a, splat(0.7751162648200989), splat(2.0)));
         let index1 = i64xn::shr(t6, 46);
@@ -142,7 +143,10 @@ impl Body<1, 1> for F64Gelu {
         let p7 = fma(p6, r1, splat(0.16666666666668217));
         let p8 = fma(p7, r1, splat(0.4999999999999665));
         let p9 = fma(p8, r1, splat(1.0));
-        let rest = fma(r1, p9, column(four, 1));
+        let exp1 = &tables::EXP_F64_128_22EDFB.0;
+        let row2 = rows(exp1, index);
+        let four4 = four_columns(row2, 0);
+        let rest = fma(r1, p9, column(four4, 1));
         let t8 = fma(r, p5, mul(value, rest));
         let lo1 = fma(t5, base, sub(t7, hi1));
         let t9 = mul(inside, fma(t5, t8, lo1));
@@ -208,10 +212,10 @@ impl Body<1, 1> for F16Gelu {
         let t2 = mul(a, mul(a, splat(-0.5)));
         let shifted = fma(t2, splat(1.442695), splat(1572864.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_8_AE563B.0;
+        let exp = &tables::EXP_F32_8_B8BA92.0;
         let t3 = to_bits(lookup(&exp[0], index));
         let t4 = i32xn::add(t3, i32xn::shl(index, 20));
-        let head = from_bits(i32xn::add(t4, i32xn::splat(0x20000000)));
+        let head = from_bits(t4);
         let t5 = select(t1, head, neg(head));
         let t6 = to_bits(fma(a, splat(2.083125), splat(2.0)));
         let index1 = i32xn::shr(t6, 22);
@@ -242,14 +246,14 @@ impl Body<1, 1> for F16Gelu {
 
 pub const F16_GELU: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F16Gelu x 2 -> f16; f16_gelu_neon_x2(Slice<f16>)),
-    #[cfg(all(feature = "f16", feature = "all-variants"))]
     variant!(F16Gelu x 4 -> f16; f16_gelu_neon_x4(Slice<f16>)),
+    #[cfg(all(feature = "f16", feature = "all-variants"))]
+    variant!(F16Gelu x 2 -> f16; f16_gelu_neon_x2(Slice<f16>)),
 ];
 
 pub const BF16_GELU: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(F16Gelu x 2 -> bf16; bf16_gelu_neon_x2(Slice<bf16>)),
-    #[cfg(all(feature = "bf16", feature = "all-variants"))]
     variant!(F16Gelu x 4 -> bf16; bf16_gelu_neon_x4(Slice<bf16>)),
+    #[cfg(all(feature = "bf16", feature = "all-variants"))]
+    variant!(F16Gelu x 2 -> bf16; bf16_gelu_neon_x2(Slice<bf16>)),
 ];

@@ -103,6 +103,8 @@ pub fn select(mask: M, a: V, b: V) -> V {
     vbslq_u8(mask, a, b)
 }
 
+pub const HAS_MASKS: bool = false;
+
 /// Copies `count < LANES` elements in pieces of constant size, which need no call.
 #[inline]
 #[target_feature(enable = "neon")]

@@ -125,21 +125,16 @@ unsafe fn f32_narrow<OnDemand>(
                     }
                     sums[first..first + 4].copy_from_slice(&four);
                 }
-                // One transposition adds up the lanes of a vector's worth of rows.
                 for (sums, totals) in sums
                     .as_chunks::<LANES>()
                     .0
                     .iter()
                     .zip(totals.as_chunks_mut::<LANES>().0)
                 {
-                    let mut terms = f32x::transpose(*sums);
-                    for lane in 0..2 {
-                        terms[lane] = add(terms[lane], terms[lane + 2]);
-                    }
-                    for lane in 0..1 {
-                        terms[lane] = add(terms[lane], terms[lane + 1]);
-                    }
-                    f32x::store_f32(totals.as_mut_ptr(), terms[0]);
+                    f32x::store_f32(
+                        totals.as_mut_ptr(),
+                        f32x::merged(*sums, 1, |a, b| add(a, b)),
+                    );
                 }
                 let bias = if bias.is_null() { 0.0 } else { *bias.add(col) };
                 for r in 0..height {
@@ -1722,18 +1717,16 @@ unsafe fn f64_narrow<OnDemand>(
                     }
                     sums[first..first + 4].copy_from_slice(&four);
                 }
-                // One transposition adds up the lanes of a vector's worth of rows.
                 for (sums, totals) in sums
                     .as_chunks::<LANES>()
                     .0
                     .iter()
                     .zip(totals.as_chunks_mut::<LANES>().0)
                 {
-                    let mut terms = f64x::transpose(*sums);
-                    for lane in 0..1 {
-                        terms[lane] = add(terms[lane], terms[lane + 1]);
-                    }
-                    f64x::store_f64(totals.as_mut_ptr(), terms[0]);
+                    f64x::store_f64(
+                        totals.as_mut_ptr(),
+                        f64x::merged(*sums, 1, |a, b| add(a, b)),
+                    );
                 }
                 let bias = if bias.is_null() { 0.0 } else { *bias.add(col) };
                 for r in 0..height {

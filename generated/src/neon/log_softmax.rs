@@ -6,18 +6,18 @@
 unsafe fn f32_log_softmax_neon_x4<OnDemand>(job: &Rows) {
     use f32xn::*;
     let kernel = |group: Group<Lanes, f32, 1, 4>| {
-        let [peak] = group.pass(F32SoftmaxPass35, []);
+        let [peak] = group.pass(F32SoftmaxPass40, []);
         let t1 = floor(peak);
         let t2 = max(splat(0.0), sub(t1, splat(20.0)));
         let shift = min(t2, t1);
-        let [others, equals] = group.pass(F32LogSoftmaxPass48, [peak, shift]);
+        let [others, equals] = group.pass(F32LogSoftmaxPass53, [peak, shift]);
         let t3 = sub(peak, shift);
         let shifted = fma(t3, splat(1.442695), splat(1572864.0));
         let index = to_bits(shifted);
         let exp = &tables::EXP_F32_8_AE563B.0;
         let t4 = to_bits(lookup(&exp[0], index));
         let t5 = i32xn::add(t4, i32xn::shl(index, 20));
-        let head = from_bits(i32xn::add(t5, i32xn::splat(0x0)));
+        let head = from_bits(t5);
         let n = sub(shifted, splat(1572864.0));
         let r = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), t3));
         let p = fma(splat(0.04166718), r, splat(0.16668047));
@@ -28,12 +28,12 @@ unsafe fn f32_log_softmax_neon_x4<OnDemand>(job: &Rows) {
         let t7 = lt(splat(80.0), abs(t3));
         let t8 = if i32xn::any::<1>(t7) {
             let mut slow: (_, _, [V<1>; _]) = (t6, t7, [t3]);
-            slow_path(F32LogSoftmaxRare50, &mut slow.0, &slow.1, slow.2.as_flattened());
+            slow_path(F32LogSoftmaxRare55, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t6
         };
-        let t9 = div(others, mul(t8, splat(4294967300.0)));
+        let t9 = div(others, mul(t8, splat(281474980000000.0)));
         let t10 = add(t9, sub(equals, splat(1.0)));
         let sum = add(t10, splat(1.0));
         let t11 = to_bits(sum);
@@ -70,12 +70,12 @@ unsafe fn f32_log_softmax_neon_x4<OnDemand>(job: &Rows) {
         let t26 = i32xn::not(t25);
         let excess = if i32xn::any::<1>(t26) {
             let mut slow: (_, _, [V<1>; _]) = (t24, t26, [t10]);
-            slow_path(F32LogSoftmaxRare51, &mut slow.0, &slow.1, slow.2.as_flattened());
+            slow_path(F32LogSoftmaxRare56, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t24
         };
-        group.pass(F32LogSoftmaxPass49, [peak, excess]);
+        group.pass(F32LogSoftmaxPass54, [peak, excess]);
     };
     within_rows(job, kernel)
 }
@@ -88,11 +88,11 @@ pub const F32_LOG_SOFTMAX: &[Variant<RowEntry>] =
 unsafe fn f64_log_softmax_neon_x4<OnDemand>(job: &Rows) {
     use f64xn::*;
     let kernel = |group: Group<Lanes, f64, 1, 2>| {
-        let [peak] = group.pass(F64SoftmaxPass40, []);
+        let [peak] = group.pass(F64SoftmaxPass44, []);
         let t1 = floor(peak);
         let t2 = max(splat(0.0), sub(t1, splat(20.0)));
         let shift = min(t2, t1);
-        let [others, equals] = group.pass(F64LogSoftmaxPass53, [peak, shift]);
+        let [others, equals] = group.pass(F64LogSoftmaxPass59, [peak, shift]);
         let t3 = sub(peak, shift);
         let shifted = fma(t3, splat(1.4426950408889634), splat(52776558133248.0));
         let index = to_bits(shifted);
@@ -101,7 +101,7 @@ unsafe fn f64_log_softmax_neon_x4<OnDemand>(job: &Rows) {
         let four = four_columns(row, 0);
         let t4 = to_bits(column(four, 0));
         let t5 = i64xn::add(t4, i64xn::shl(index, 45));
-        let head = from_bits(i64xn::add(t5, i64xn::splat(0x0)));
+        let head = from_bits(t5);
         let n = sub(shifted, splat(52776558133248.0));
         let r = fma(
             n,
@@ -117,20 +117,22 @@ unsafe fn f64_log_softmax_neon_x4<OnDemand>(job: &Rows) {
         let t7 = lt(splat(690.0), abs(t3));
         let t8 = if i64xn::any::<1>(t7) {
             let mut slow: (_, _, [V<1>; _]) = (t6, t7, [t3]);
-            slow_path(F64LogSoftmaxRare55, &mut slow.0, &slow.1, slow.2.as_flattened());
+            slow_path(F64LogSoftmaxRare61, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t6
         };
-        let t9 = div(others, mul(t8, splat(4294967296.0)));
+        let t9 = div(others, mul(t8, splat(281474976710656.0)));
         let t10 = add(t9, sub(equals, splat(1.0)));
         let sum = add(t10, splat(1.0));
         let t11 = to_bits(sum);
         let t12 = i64xn::or(i64xn::shr(t11, 52), to_bits(splat(4503599627370496.0)));
         let k = sub(from_bits(t12), splat(4503599627371519.0));
-        let t13 = to_bits(splat(1.0));
-        let t14 = i64xn::or(i64xn::and(t11, i64xn::splat(0xfffffffffffff)), t13);
-        let m = from_bits(t14);
+        let t13 = i64xn::or(
+            i64xn::and(t11, i64xn::splat(0xfffffffffffff)),
+            to_bits(splat(1.0)),
+        );
+        let m = from_bits(t13);
         let index1 = i64xn::shr(to_bits(m), 45);
         let log = &tables::LOG_F64_128_4EA1DE.0;
         let row1 = rows(log, index1);
@@ -138,37 +140,37 @@ unsafe fn f64_log_softmax_neon_x4<OnDemand>(job: &Rows) {
         let whole = fma(k, splat(0.6931471805598903), column(four1, 1));
         let inverse = column(four1, 0);
         let r1 = fma(m, inverse, splat(-1.0));
-        let t15 = sub(max(splat(1.0), t10), sum);
-        let t16 = add(t15, min(splat(1.0), t10));
-        let t17 = add(neg(k), splat(6755399441056767.0));
-        let t18 = i64xn::shl(to_bits(t17), 52);
-        let t19 = mul(mul(t16, inverse), from_bits(t18));
-        let hi = add(r1, t19);
+        let t14 = sub(max(splat(1.0), t10), sum);
+        let t15 = add(t14, min(splat(1.0), t10));
+        let t16 = add(neg(k), splat(6755399441056767.0));
+        let t17 = i64xn::shl(to_bits(t16), 52);
+        let t18 = mul(mul(t15, inverse), from_bits(t17));
+        let hi = add(r1, t18);
         let p4 = fma(splat(0.14190013453524247), hi, splat(-0.16667276780066617));
         let p5 = fma(p4, hi, splat(0.2000000441749826));
         let p6 = fma(p5, hi, splat(-0.2499999999134512));
         let p7 = fma(p6, hi, splat(0.33333333333288684));
         let p8 = fma(p7, hi, splat(-0.5000000000000003));
-        let t20 = fma(k, splat(5.497923018708371e-14), column(four1, 2));
-        let lo = add(sub(r1, hi), t19);
-        let t21 = fma(mul(hi, hi), p8, add(t20, lo));
-        let t22 = add(whole, add(hi, t21));
-        let t23 = to_bits(abs(t22));
-        let t24 = i64xn::and(to_bits(t10), i64xn::splat(0x8000000000000000));
-        let t25 = from_bits(i64xn::xor(t23, t24));
-        let t26 = i64xn::both(
+        let t19 = fma(k, splat(5.497923018708371e-14), column(four1, 2));
+        let lo = add(sub(r1, hi), t18);
+        let t20 = fma(mul(hi, hi), p8, add(t19, lo));
+        let t21 = add(whole, add(hi, t20));
+        let t22 = to_bits(abs(t21));
+        let t23 = i64xn::and(to_bits(t10), i64xn::splat(0x8000000000000000));
+        let t24 = from_bits(i64xn::xor(t22, t23));
+        let t25 = i64xn::both(
             lt(splat(-1.0), t10),
             lt(t10, splat(1.2676506002282294e30)),
         );
-        let t27 = i64xn::not(t26);
-        let excess = if i64xn::any::<1>(t27) {
-            let mut slow: (_, _, [V<1>; _]) = (t25, t27, [t10]);
-            slow_path(F64LogSoftmaxRare56, &mut slow.0, &slow.1, slow.2.as_flattened());
+        let t26 = i64xn::not(t25);
+        let excess = if i64xn::any::<1>(t26) {
+            let mut slow: (_, _, [V<1>; _]) = (t24, t26, [t10]);
+            slow_path(F64LogSoftmaxRare62, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
-            t25
+            t24
         };
-        group.pass(F64LogSoftmaxPass54, [peak, excess]);
+        group.pass(F64LogSoftmaxPass60, [peak, excess]);
     };
     within_rows(job, kernel)
 }
@@ -181,18 +183,18 @@ pub const F64_LOG_SOFTMAX: &[Variant<RowEntry>] =
 unsafe fn f16_log_softmax_neon_x4<OnDemand>(job: &Rows) {
     use f32xn::*;
     let kernel = |group: Group<Lanes, f16, 1, 4>| {
-        let [peak] = group.pass(F32SoftmaxPass35, []);
+        let [peak] = group.pass(F32SoftmaxPass40, []);
         let t1 = floor(peak);
         let t2 = max(splat(0.0), sub(t1, splat(20.0)));
         let shift = min(t2, t1);
-        let [others, equals] = group.pass(F16LogSoftmaxPass57, [peak, shift]);
+        let [others, equals] = group.pass(F16LogSoftmaxPass63, [peak, shift]);
         let t3 = sub(peak, shift);
         let shifted = fma(t3, splat(1.442695), splat(1572864.0));
         let index = to_bits(shifted);
         let exp = &tables::EXP_F32_8_AE563B.0;
         let t4 = to_bits(lookup(&exp[0], index));
         let t5 = i32xn::add(t4, i32xn::shl(index, 20));
-        let head = from_bits(i32xn::add(t5, i32xn::splat(0x0)));
+        let head = from_bits(t5);
         let n = sub(shifted, splat(1572864.0));
         let r = fma(n, splat(-0.6931472), t3);
         let p = fma(splat(0.49999872), r, splat(1.000238));
@@ -201,12 +203,12 @@ unsafe fn f16_log_softmax_neon_x4<OnDemand>(job: &Rows) {
         let t7 = lt(splat(80.0), abs(t3));
         let t8 = if i32xn::any::<1>(t7) {
             let mut slow: (_, _, [V<1>; _]) = (t6, t7, [t3]);
-            slow_path(F16LogSoftmaxRare58, &mut slow.0, &slow.1, slow.2.as_flattened());
+            slow_path(F16LogSoftmaxRare64, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t6
         };
-        let t9 = div(others, mul(t8, splat(4294967300.0)));
+        let t9 = div(others, mul(t8, splat(281474980000000.0)));
         let t10 = add(t9, sub(equals, splat(1.0)));
         let sum = add(t10, splat(1.0));
         let t11 = to_bits(sum);
@@ -238,12 +240,12 @@ unsafe fn f16_log_softmax_neon_x4<OnDemand>(job: &Rows) {
         let t25 = i32xn::not(t24);
         let excess = if i32xn::any::<1>(t25) {
             let mut slow: (_, _, [V<1>; _]) = (t23, t25, [t10]);
-            slow_path(F16LogSoftmaxRare59, &mut slow.0, &slow.1, slow.2.as_flattened());
+            slow_path(F16LogSoftmaxRare65, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t23
         };
-        group.pass(F32LogSoftmaxPass49, [peak, excess]);
+        group.pass(F32LogSoftmaxPass54, [peak, excess]);
     };
     within_rows(job, kernel)
 }
@@ -256,18 +258,18 @@ pub const F16_LOG_SOFTMAX: &[Variant<RowEntry>] =
 unsafe fn bf16_log_softmax_neon_x4<OnDemand>(job: &Rows) {
     use f32xn::*;
     let kernel = |group: Group<Lanes, bf16, 1, 4>| {
-        let [peak] = group.pass(F32SoftmaxPass35, []);
+        let [peak] = group.pass(F32SoftmaxPass40, []);
         let t1 = floor(peak);
         let t2 = max(splat(0.0), sub(t1, splat(20.0)));
         let shift = min(t2, t1);
-        let [others, equals] = group.pass(F16LogSoftmaxPass57, [peak, shift]);
+        let [others, equals] = group.pass(F16LogSoftmaxPass63, [peak, shift]);
         let t3 = sub(peak, shift);
         let shifted = fma(t3, splat(1.442695), splat(1572864.0));
         let index = to_bits(shifted);
         let exp = &tables::EXP_F32_8_AE563B.0;
         let t4 = to_bits(lookup(&exp[0], index));
         let t5 = i32xn::add(t4, i32xn::shl(index, 20));
-        let head = from_bits(i32xn::add(t5, i32xn::splat(0x0)));
+        let head = from_bits(t5);
         let n = sub(shifted, splat(1572864.0));
         let r = fma(n, splat(-0.6931472), t3);
         let p = fma(splat(0.49999872), r, splat(1.000238));
@@ -276,12 +278,12 @@ unsafe fn bf16_log_softmax_neon_x4<OnDemand>(job: &Rows) {
         let t7 = lt(splat(80.0), abs(t3));
         let t8 = if i32xn::any::<1>(t7) {
             let mut slow: (_, _, [V<1>; _]) = (t6, t7, [t3]);
-            slow_path(F16LogSoftmaxRare58, &mut slow.0, &slow.1, slow.2.as_flattened());
+            slow_path(F16LogSoftmaxRare64, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t6
         };
-        let t9 = div(others, mul(t8, splat(4294967300.0)));
+        let t9 = div(others, mul(t8, splat(281474980000000.0)));
         let t10 = add(t9, sub(equals, splat(1.0)));
         let sum = add(t10, splat(1.0));
         let t11 = to_bits(sum);
@@ -313,12 +315,12 @@ unsafe fn bf16_log_softmax_neon_x4<OnDemand>(job: &Rows) {
         let t25 = i32xn::not(t24);
         let excess = if i32xn::any::<1>(t25) {
             let mut slow: (_, _, [V<1>; _]) = (t23, t25, [t10]);
-            slow_path(F16LogSoftmaxRare59, &mut slow.0, &slow.1, slow.2.as_flattened());
+            slow_path(F16LogSoftmaxRare65, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t23
         };
-        group.pass(F32LogSoftmaxPass49, [peak, excess]);
+        group.pass(F32LogSoftmaxPass54, [peak, excess]);
     };
     within_rows(job, kernel)
 }
@@ -326,8 +328,8 @@ unsafe fn bf16_log_softmax_neon_x4<OnDemand>(job: &Rows) {
 pub const BF16_LOG_SOFTMAX: &[Variant<RowEntry>] =
     &[#[cfg(feature = "bf16")] Variant { name: "bf16_log_softmax_neon_x4", needs: 0, entry: bf16_log_softmax_neon_x4::<()> }];
 
-pub struct F32LogSoftmaxFold47;
-impl Fold<f32xn::Lanes> for F32LogSoftmaxFold47 {
+pub struct F32LogSoftmaxFold51;
+impl Fold<f32xn::Lanes> for F32LogSoftmaxFold51 {
     #[inline]
     #[target_feature(enable = "neon")]
     unsafe fn start([]: [f32xn::V<1>; 0]) -> [f32xn::V<1>; 1] {
@@ -339,7 +341,7 @@ impl Fold<f32xn::Lanes> for F32LogSoftmaxFold47 {
     #[target_feature(enable = "neon")]
     unsafe fn one([partial, a, b]: [f32xn::V<1>; 3]) -> [f32xn::V<1>; 1] {
         use f32xn::*;
-        [select(eq(a, b), add(partial, splat(1.0)), partial)]
+        [fma(a, b, partial)]
     }
 
     #[inline]
@@ -348,10 +350,9 @@ impl Fold<f32xn::Lanes> for F32LogSoftmaxFold47 {
         [partial, a, a1, a2, a3, b, b1, b2, b3]: [f32xn::V<1>; 9],
     ) -> [f32xn::V<1>; 1] {
         use f32xn::*;
-        let t1 = select(eq(a, b), add(partial, splat(1.0)), partial);
-        let t2 = select(eq(a1, b1), add(t1, splat(1.0)), t1);
-        let t3 = select(eq(a2, b2), add(t2, splat(1.0)), t2);
-        [select(eq(a3, b3), add(t3, splat(1.0)), t3)]
+        let t1 = fma(a1, b1, mul(a, b));
+        let t2 = fma(a3, b3, fma(a2, b2, t1));
+        [add(partial, t2)]
     }
 
     #[inline]
@@ -372,9 +373,7 @@ impl Fold<f32xn::Lanes> for F32LogSoftmaxFold47 {
     #[inline]
     #[target_feature(enable = "neon")]
     unsafe fn transposed(partials: &[f32xn::V<1>]) -> [f32xn::V<1>; 1] {
-        use f32xn::*;
-        let [lane, lane1, lane2, lane3] = transpose(partials);
-        [add(add(lane, lane2), add(lane1, lane3))]
+        [f32xn::merged(partials, |a, b| Self::join([[a], [b]])[0][0])]
     }
     const BLOCK: usize = 2;
 
@@ -385,15 +384,76 @@ impl Fold<f32xn::Lanes> for F32LogSoftmaxFold47 {
         let term = add(block, carry);
         let sum = add(total, term);
         let error = sub(term, sub(sum, total));
-        let t1 = lt(abs(error), splat(f32::INFINITY));
-        [sum, select(t1, error, splat(0.0))]
+        [sum, error]
     }
 }
 
-pub struct F32LogSoftmaxPass48;
-impl Pass<2, 2> for F32LogSoftmaxPass48 {
+pub struct F32LogSoftmaxFold52;
+impl Fold<f32xn::Lanes> for F32LogSoftmaxFold52 {
+    #[inline]
+    #[target_feature(enable = "neon")]
+    unsafe fn start([]: [f32xn::V<1>; 0]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        [splat(0.0)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "neon")]
+    unsafe fn one([partial, a, b]: [f32xn::V<1>; 3]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        [select(eq(a, b), add(partial, splat(1.0)), partial)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "neon")]
+    unsafe fn four(
+        [partial, a, a1, a2, a3, b, b1, b2, b3]: [f32xn::V<1>; 9],
+    ) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        let t1 = select(eq(a, b), add(splat(0.0), splat(1.0)), splat(0.0));
+        let t2 = select(eq(a1, b1), add(t1, splat(1.0)), t1);
+        let t3 = select(eq(a2, b2), add(t2, splat(1.0)), t2);
+        let t4 = select(eq(a3, b3), add(t3, splat(1.0)), t3);
+        [add(partial, t4)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "neon")]
+    unsafe fn join([a, b]: [f32xn::V<1>; 2]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        [add(a, b)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "neon")]
+    unsafe fn lanes([a]: [f32xn::V<1>; 1]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        let t1 = add(a, exchange(a, 2));
+        [add(t1, exchange(t1, 1))]
+    }
+
+    #[inline]
+    #[target_feature(enable = "neon")]
+    unsafe fn transposed(partials: &[f32xn::V<1>]) -> [f32xn::V<1>; 1] {
+        [f32xn::merged(partials, |a, b| Self::join([[a], [b]])[0][0])]
+    }
+    const BLOCK: usize = 2;
+
+    #[inline]
+    #[target_feature(enable = "neon")]
+    unsafe fn bank([total, carry, block]: [f32xn::V<1>; 3]) -> [f32xn::V<1>; 2] {
+        use f32xn::*;
+        let term = add(block, carry);
+        let sum = add(total, term);
+        let error = sub(term, sub(sum, total));
+        [sum, error]
+    }
+}
+
+pub struct F32LogSoftmaxPass53;
+impl Pass<2, 2> for F32LogSoftmaxPass53 {
     type Lanes = f32xn::Lanes;
-    type Folds = (F32SoftmaxFold36, F32LogSoftmaxFold47);
+    type Folds = (F32LogSoftmaxFold51, F32LogSoftmaxFold52);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -405,29 +465,28 @@ impl Pass<2, 2> for F32LogSoftmaxPass48 {
         let peak = [values[0][0]; N];
         let shift = [values[1][0]; N];
         let x = at.operand(0);
-        let t1 = max(splat(-127.18071), sub(x, shift));
+        let t1 = max(splat(-121.30076), sub(x, shift));
         let shifted = fma(t1, splat(1.442695), splat(1572864.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_8_AE563B.0;
+        let exp = &tables::EXP_F32_8_F3D99E.0;
         let t2 = to_bits(lookup(&exp[0], index));
         let t3 = i32xn::add(t2, i32xn::shl(index, 20));
-        let head = from_bits(i32xn::add(t3, i32xn::splat(0x20000000)));
+        let head = from_bits(t3);
+        let t4 = select(eq(x, peak), splat(0.0), head);
         let n = sub(shifted, splat(1572864.0));
         let r = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), t1));
         let p = fma(splat(0.16666861), r, splat(0.50006574));
         let p1 = fma(p, r, splat(1.0));
-        let rest = mul(r, p1);
-        let t4 = mul(fma(head, rest, head), splat(2.3283064e-10));
-        let t5 = select(eq(x, peak), splat(0.0), t4);
+        let growth = fma(r, p1, splat(1.0));
         [
-            F32SoftmaxFold36::take::<N>(partials[0], t5, t5),
-            F32LogSoftmaxFold47::take::<N>(partials[1], x, peak),
+            F32LogSoftmaxFold51::take::<N>(partials[0], t4, growth),
+            F32LogSoftmaxFold52::take::<N>(partials[1], x, peak),
         ]
     }
 }
 
-pub struct F32LogSoftmaxPass49;
-impl Pass<2, 0> for F32LogSoftmaxPass49 {
+pub struct F32LogSoftmaxPass54;
+impl Pass<2, 0> for F32LogSoftmaxPass54 {
     type Lanes = f32xn::Lanes;
     type Folds = ();
 
@@ -446,8 +505,8 @@ impl Pass<2, 0> for F32LogSoftmaxPass49 {
     }
 }
 
-pub struct F32LogSoftmaxRare50;
-impl Body<1, 1> for F32LogSoftmaxRare50 {
+pub struct F32LogSoftmaxRare55;
+impl Body<1, 1> for F32LogSoftmaxRare55 {
     type Lanes = f32xn::Lanes;
 
     #[inline(always)]
@@ -458,23 +517,26 @@ impl Body<1, 1> for F32LogSoftmaxRare50 {
         let n = sub(shifted, splat(1572864.0));
         let t2 = lt(n, splat(0.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_8_AE563B.0;
+        let exp = &tables::EXP_F32_8_B8BA92.0;
         let t3 = to_bits(lookup(&exp[0], index));
-        let t4 = i32xn::add(t3, i32xn::shl(index, 20));
-        let head = from_bits(i32xn::add(t4, i32xn::splat(0x20000000)));
-        let head1 = from_bits(i32xn::add(t4, i32xn::splat(0xe0000000)));
-        let t5 = select(t2, head, head1);
+        let t4 = i32xn::shl(index, 20);
+        let head = from_bits(i32xn::add(t3, t4));
+        let exp1 = &tables::EXP_F32_8_984CF0.0;
+        let t5 = to_bits(lookup(&exp1[0], index));
+        let head1 = from_bits(i32xn::add(t5, t4));
+        let t6 = select(t2, head, head1);
         let r = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), t1));
         let p = fma(splat(0.04166718), r, splat(0.16668047));
         let p1 = fma(p, r, splat(0.5));
         let p2 = fma(p1, r, splat(1.0));
-        let rest = fma(r, p2, lookup(&exp[1], index));
-        [mul(fma(t5, rest, t5), select(t2, splat(5.421011e-20), splat(1.8446744e19)))]
+        let exp2 = &tables::EXP_F32_8_AE563B.0;
+        let rest = fma(r, p2, lookup(&exp2[1], index));
+        [mul(fma(t6, rest, t6), select(t2, splat(5.421011e-20), splat(1.8446744e19)))]
     }
 }
 
-pub struct F32LogSoftmaxRare51;
-impl Body<1, 1> for F32LogSoftmaxRare51 {
+pub struct F32LogSoftmaxRare56;
+impl Body<1, 1> for F32LogSoftmaxRare56 {
     type Lanes = f32xn::Lanes;
 
     #[inline(always)]
@@ -511,8 +573,67 @@ impl Body<1, 1> for F32LogSoftmaxRare51 {
     }
 }
 
-pub struct F64LogSoftmaxFold52;
-impl Fold<f64xn::Lanes> for F64LogSoftmaxFold52 {
+pub struct F64LogSoftmaxFold57;
+impl Fold<f64xn::Lanes> for F64LogSoftmaxFold57 {
+    #[inline]
+    #[target_feature(enable = "neon")]
+    unsafe fn start([]: [f64xn::V<1>; 0]) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        [splat(0.0)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "neon")]
+    unsafe fn one([partial, a, b]: [f64xn::V<1>; 3]) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        [fma(a, b, partial)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "neon")]
+    unsafe fn four(
+        [partial, a, a1, a2, a3, b, b1, b2, b3]: [f64xn::V<1>; 9],
+    ) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        let t1 = fma(a1, b1, mul(a, b));
+        let t2 = fma(a3, b3, fma(a2, b2, t1));
+        [add(partial, t2)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "neon")]
+    unsafe fn join([a, b]: [f64xn::V<1>; 2]) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        [add(a, b)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "neon")]
+    unsafe fn lanes([a]: [f64xn::V<1>; 1]) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        [add(a, exchange(a, 1))]
+    }
+
+    #[inline]
+    #[target_feature(enable = "neon")]
+    unsafe fn transposed(partials: &[f64xn::V<1>]) -> [f64xn::V<1>; 1] {
+        [f64xn::merged(partials, |a, b| Self::join([[a], [b]])[0][0])]
+    }
+    const BLOCK: usize = 2;
+
+    #[inline]
+    #[target_feature(enable = "neon")]
+    unsafe fn bank([total, carry, block]: [f64xn::V<1>; 3]) -> [f64xn::V<1>; 2] {
+        use f64xn::*;
+        let term = add(block, carry);
+        let sum = add(total, term);
+        let error = sub(term, sub(sum, total));
+        [sum, error]
+    }
+}
+
+pub struct F64LogSoftmaxFold58;
+impl Fold<f64xn::Lanes> for F64LogSoftmaxFold58 {
     #[inline]
     #[target_feature(enable = "neon")]
     unsafe fn start([]: [f64xn::V<1>; 0]) -> [f64xn::V<1>; 1] {
@@ -533,10 +654,11 @@ impl Fold<f64xn::Lanes> for F64LogSoftmaxFold52 {
         [partial, a, a1, a2, a3, b, b1, b2, b3]: [f64xn::V<1>; 9],
     ) -> [f64xn::V<1>; 1] {
         use f64xn::*;
-        let t1 = select(eq(a, b), add(partial, splat(1.0)), partial);
+        let t1 = select(eq(a, b), add(splat(0.0), splat(1.0)), splat(0.0));
         let t2 = select(eq(a1, b1), add(t1, splat(1.0)), t1);
         let t3 = select(eq(a2, b2), add(t2, splat(1.0)), t2);
-        [select(eq(a3, b3), add(t3, splat(1.0)), t3)]
+        let t4 = select(eq(a3, b3), add(t3, splat(1.0)), t3);
+        [add(partial, t4)]
     }
 
     #[inline]
@@ -556,9 +678,7 @@ impl Fold<f64xn::Lanes> for F64LogSoftmaxFold52 {
     #[inline]
     #[target_feature(enable = "neon")]
     unsafe fn transposed(partials: &[f64xn::V<1>]) -> [f64xn::V<1>; 1] {
-        use f64xn::*;
-        let [lane, lane1] = transpose(partials);
-        [add(lane, lane1)]
+        [f64xn::merged(partials, |a, b| Self::join([[a], [b]])[0][0])]
     }
     const BLOCK: usize = 2;
 
@@ -569,15 +689,14 @@ impl Fold<f64xn::Lanes> for F64LogSoftmaxFold52 {
         let term = add(block, carry);
         let sum = add(total, term);
         let error = sub(term, sub(sum, total));
-        let t1 = lt(abs(error), splat(f64::INFINITY));
-        [sum, select(t1, error, splat(0.0))]
+        [sum, error]
     }
 }
 
-pub struct F64LogSoftmaxPass53;
-impl Pass<2, 2> for F64LogSoftmaxPass53 {
+pub struct F64LogSoftmaxPass59;
+impl Pass<2, 2> for F64LogSoftmaxPass59 {
     type Lanes = f64xn::Lanes;
-    type Folds = (F64SoftmaxFold41, F64LogSoftmaxFold52);
+    type Folds = (F64LogSoftmaxFold57, F64LogSoftmaxFold58);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -589,11 +708,12 @@ impl Pass<2, 2> for F64LogSoftmaxPass53 {
         let peak = [values[0][0]; N];
         let shift = [values[1][0]; N];
         let x = at.operand(0);
-        let t1 = max(splat(-768.1807097779182), sub(x, shift));
+        let t1 = max(splat(-742.3606303797014), sub(x, shift));
         let shifted = fma(t1, splat(1.4426950408889634), splat(6755399441055744.0));
         let t2 = i64xn::shl(to_bits(shifted), 52);
-        let t3 = i64xn::add(to_bits(splat(1.0)), t2);
-        let head = from_bits(i64xn::add(t3, i64xn::splat(0x800000000000000)));
+        let t3 = i64xn::add(to_bits(splat(281474976710656.0)), t2);
+        let head = from_bits(t3);
+        let t4 = select(eq(x, peak), splat(0.0), head);
         let n = sub(shifted, splat(6755399441055744.0));
         let r = fma(
             n,
@@ -610,18 +730,16 @@ impl Pass<2, 2> for F64LogSoftmaxPass53 {
         let p7 = fma(p6, r, splat(0.16666666666666452));
         let p8 = fma(p7, r, splat(0.5000000000000012));
         let p9 = fma(p8, r, splat(1.0));
-        let rest = mul(r, p9);
-        let t4 = mul(fma(head, rest, head), splat(1.262177448353619e-29));
-        let t5 = select(eq(x, peak), splat(0.0), t4);
+        let growth = fma(r, p9, splat(1.0));
         [
-            F64SoftmaxFold41::take::<N>(partials[0], t5, t5),
-            F64LogSoftmaxFold52::take::<N>(partials[1], x, peak),
+            F64LogSoftmaxFold57::take::<N>(partials[0], t4, growth),
+            F64LogSoftmaxFold58::take::<N>(partials[1], x, peak),
         ]
     }
 }
 
-pub struct F64LogSoftmaxPass54;
-impl Pass<2, 0> for F64LogSoftmaxPass54 {
+pub struct F64LogSoftmaxPass60;
+impl Pass<2, 0> for F64LogSoftmaxPass60 {
     type Lanes = f64xn::Lanes;
     type Folds = ();
 
@@ -640,8 +758,8 @@ impl Pass<2, 0> for F64LogSoftmaxPass54 {
     }
 }
 
-pub struct F64LogSoftmaxRare55;
-impl Body<1, 1> for F64LogSoftmaxRare55 {
+pub struct F64LogSoftmaxRare61;
+impl Body<1, 1> for F64LogSoftmaxRare61 {
     type Lanes = f64xn::Lanes;
 
     #[inline(always)]
@@ -652,14 +770,18 @@ impl Body<1, 1> for F64LogSoftmaxRare55 {
         let n = sub(shifted, splat(52776558133248.0));
         let t2 = lt(n, splat(0.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F64_128_22EDFB.0;
+        let exp = &tables::EXP_F64_128_F9A5CD.0;
         let row = rows(exp, index);
         let four = four_columns(row, 0);
         let t3 = to_bits(column(four, 0));
-        let t4 = i64xn::add(t3, i64xn::shl(index, 45));
-        let head = from_bits(i64xn::add(t4, i64xn::splat(0x800000000000000)));
-        let head1 = from_bits(i64xn::add(t4, i64xn::splat(0xf800000000000000)));
-        let t5 = select(t2, head, head1);
+        let t4 = i64xn::shl(index, 45);
+        let head = from_bits(i64xn::add(t3, t4));
+        let exp1 = &tables::EXP_F64_128_DF3FC3.0;
+        let row1 = rows(exp1, index);
+        let four1 = four_columns(row1, 0);
+        let t5 = to_bits(column(four1, 0));
+        let head1 = from_bits(i64xn::add(t5, t4));
+        let t6 = select(t2, head, head1);
         let r = fma(
             n,
             splat(-2.3190468138462996e-17),
@@ -669,18 +791,21 @@ impl Body<1, 1> for F64LogSoftmaxRare55 {
         let p1 = fma(p, r, splat(0.16666666666668217));
         let p2 = fma(p1, r, splat(0.4999999999999665));
         let p3 = fma(p2, r, splat(1.0));
-        let rest = fma(r, p3, column(four, 1));
+        let exp2 = &tables::EXP_F64_128_22EDFB.0;
+        let row2 = rows(exp2, index);
+        let four2 = four_columns(row2, 0);
+        let rest = fma(r, p3, column(four2, 1));
         [
             mul(
-                fma(t5, rest, t5),
+                fma(t6, rest, t6),
                 select(t2, splat(2.938735877055719e-39), splat(3.402823669209385e38)),
             ),
         ]
     }
 }
 
-pub struct F64LogSoftmaxRare56;
-impl Body<1, 1> for F64LogSoftmaxRare56 {
+pub struct F64LogSoftmaxRare62;
+impl Body<1, 1> for F64LogSoftmaxRare62 {
     type Lanes = f64xn::Lanes;
 
     #[inline(always)]
@@ -723,10 +848,10 @@ impl Body<1, 1> for F64LogSoftmaxRare56 {
     }
 }
 
-pub struct F16LogSoftmaxPass57;
-impl Pass<2, 2> for F16LogSoftmaxPass57 {
+pub struct F16LogSoftmaxPass63;
+impl Pass<2, 2> for F16LogSoftmaxPass63 {
     type Lanes = f32xn::Lanes;
-    type Folds = (F16SoftmaxFold44, F32LogSoftmaxFold47);
+    type Folds = (F32LogSoftmaxFold51, F32LogSoftmaxFold52);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -738,28 +863,27 @@ impl Pass<2, 2> for F16LogSoftmaxPass57 {
         let peak = [values[0][0]; N];
         let shift = [values[1][0]; N];
         let x = at.operand(0);
-        let t1 = max(splat(-127.18071), sub(x, shift));
+        let t1 = max(splat(-121.30076), sub(x, shift));
         let shifted = fma(t1, splat(1.442695), splat(1572864.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_8_AE563B.0;
+        let exp = &tables::EXP_F32_8_F3D99E.0;
         let t2 = to_bits(lookup(&exp[0], index));
         let t3 = i32xn::add(t2, i32xn::shl(index, 20));
-        let head = from_bits(i32xn::add(t3, i32xn::splat(0x20000000)));
+        let head = from_bits(t3);
+        let t4 = select(eq(x, peak), splat(0.0), head);
         let n = sub(shifted, splat(1572864.0));
         let r = fma(n, splat(-0.6931472), t1);
         let p = fma(splat(0.49999872), r, splat(1.000238));
-        let rest = mul(r, p);
-        let t4 = mul(fma(head, rest, head), splat(2.3283064e-10));
-        let t5 = select(eq(x, peak), splat(0.0), t4);
+        let growth = fma(r, p, splat(1.0));
         [
-            F16SoftmaxFold44::take::<N>(partials[0], t5, t5),
-            F32LogSoftmaxFold47::take::<N>(partials[1], x, peak),
+            F32LogSoftmaxFold51::take::<N>(partials[0], t4, growth),
+            F32LogSoftmaxFold52::take::<N>(partials[1], x, peak),
         ]
     }
 }
 
-pub struct F16LogSoftmaxRare58;
-impl Body<1, 1> for F16LogSoftmaxRare58 {
+pub struct F16LogSoftmaxRare64;
+impl Body<1, 1> for F16LogSoftmaxRare64 {
     type Lanes = f32xn::Lanes;
 
     #[inline(always)]
@@ -770,21 +894,23 @@ impl Body<1, 1> for F16LogSoftmaxRare58 {
         let n = sub(shifted, splat(1572864.0));
         let t2 = lt(n, splat(0.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_8_AE563B.0;
+        let exp = &tables::EXP_F32_8_B8BA92.0;
         let t3 = to_bits(lookup(&exp[0], index));
-        let t4 = i32xn::add(t3, i32xn::shl(index, 20));
-        let head = from_bits(i32xn::add(t4, i32xn::splat(0x20000000)));
-        let head1 = from_bits(i32xn::add(t4, i32xn::splat(0xe0000000)));
-        let t5 = select(t2, head, head1);
+        let t4 = i32xn::shl(index, 20);
+        let head = from_bits(i32xn::add(t3, t4));
+        let exp1 = &tables::EXP_F32_8_984CF0.0;
+        let t5 = to_bits(lookup(&exp1[0], index));
+        let head1 = from_bits(i32xn::add(t5, t4));
+        let t6 = select(t2, head, head1);
         let r = fma(n, splat(-0.6931472), t1);
         let p = fma(splat(0.49999872), r, splat(1.000238));
         let rest = mul(r, p);
-        [mul(fma(t5, rest, t5), select(t2, splat(5.421011e-20), splat(1.8446744e19)))]
+        [mul(fma(t6, rest, t6), select(t2, splat(5.421011e-20), splat(1.8446744e19)))]
     }
 }
 
-pub struct F16LogSoftmaxRare59;
-impl Body<1, 1> for F16LogSoftmaxRare59 {
+pub struct F16LogSoftmaxRare65;
+impl Body<1, 1> for F16LogSoftmaxRare65 {
     type Lanes = f32xn::Lanes;
 
     #[inline(always)]

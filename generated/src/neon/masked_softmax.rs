@@ -7,14 +7,14 @@ unsafe fn f32_masked_softmax_neon_x4<OnDemand>(job: &Rows) {
     use f32xn::*;
     let kernel = |group: Group<Lanes, f32, 2, 4>| {
         let scale1 = group.param(2);
-        let [peak] = group.pass(F32MaskedSoftmaxPass60, [scale1]);
+        let [peak] = group.pass(F32MaskedSoftmaxPass66, [scale1]);
         let t1 = lt(splat(1.2676506e30), abs(peak));
         let [shrink, t7] = if !i32xn::any::<1>(t1) {
             [splat(1.0), peak]
         } else {
             cold();
             let [peak1] = slow_pass(
-                F32MaskedSoftmaxPass61,
+                F32MaskedSoftmaxPass67,
                 group,
                 [mul(scale1, splat(2.7105054e-20))],
             );
@@ -26,7 +26,7 @@ unsafe fn f32_masked_softmax_neon_x4<OnDemand>(job: &Rows) {
             } else {
                 cold();
                 let [peak2] = slow_pass(
-                    F32MaskedSoftmaxPass62,
+                    F32MaskedSoftmaxPass68,
                     group,
                     [mul(scale1, splat(7.34684e-40))],
                 );
@@ -42,11 +42,11 @@ unsafe fn f32_masked_softmax_neon_x4<OnDemand>(job: &Rows) {
         let t10 = floor(t9);
         let t11 = max(splat(0.0), sub(t10, splat(20.0)));
         let shift = min(t11, t10);
-        let [sum] = group.pass(F32MaskedSoftmaxPass64, [scale1, shrink, t8, shift]);
+        let [sum] = group.pass(F32MaskedSoftmaxPass70, [scale1, shrink, t8, shift]);
         let t12 = max(splat(0.5), sum);
         let factor = div(splat(1.0), t12);
         let t13 = fma(neg(t12), factor, splat(1.0));
-        group.pass(F32SoftmaxPass38, [factor, mul(t13, factor)]);
+        group.pass(F32SoftmaxPass43, [factor, mul(t13, factor)]);
     };
     within_rows(job, kernel)
 }
@@ -60,14 +60,14 @@ unsafe fn f64_masked_softmax_neon_x4<OnDemand>(job: &Rows) {
     use f64xn::*;
     let kernel = |group: Group<Lanes, f64, 2, 2>| {
         let scale1 = group.param(2);
-        let [peak] = group.pass(F64MaskedSoftmaxPass65, [scale1]);
+        let [peak] = group.pass(F64MaskedSoftmaxPass71, [scale1]);
         let t1 = lt(splat(6.696928794914171e299), abs(peak));
         let [shrink, t7] = if !i64xn::any::<1>(t1) {
             [splat(1.0), peak]
         } else {
             cold();
             let [peak1] = slow_pass(
-                F64MaskedSoftmaxPass66,
+                F64MaskedSoftmaxPass72,
                 group,
                 [mul(scale1, splat(3.7291703656001034e-155))],
             );
@@ -79,7 +79,7 @@ unsafe fn f64_masked_softmax_neon_x4<OnDemand>(job: &Rows) {
             } else {
                 cold();
                 let [peak2] = slow_pass(
-                    F64MaskedSoftmaxPass67,
+                    F64MaskedSoftmaxPass73,
                     group,
                     [mul(scale1, splat(1.390671161567e-309))],
                 );
@@ -99,11 +99,11 @@ unsafe fn f64_masked_softmax_neon_x4<OnDemand>(job: &Rows) {
         let t10 = floor(t9);
         let t11 = max(splat(0.0), sub(t10, splat(20.0)));
         let shift = min(t11, t10);
-        let [sum] = group.pass(F64MaskedSoftmaxPass69, [scale1, shrink, t8, shift]);
+        let [sum] = group.pass(F64MaskedSoftmaxPass75, [scale1, shrink, t8, shift]);
         let t12 = max(splat(0.5), sum);
         let factor = div(splat(1.0), t12);
         let t13 = fma(neg(t12), factor, splat(1.0));
-        group.pass(F64SoftmaxPass43, [factor, mul(t13, factor)]);
+        group.pass(F64SoftmaxPass47, [factor, mul(t13, factor)]);
     };
     within_rows(job, kernel)
 }
@@ -117,14 +117,14 @@ unsafe fn f16_masked_softmax_neon_x4<OnDemand>(job: &Rows) {
     use f32xn::*;
     let kernel = |group: Group<Lanes, f16, 2, 4>| {
         let scale1 = group.param(2);
-        let [peak] = group.pass(F32MaskedSoftmaxPass60, [scale1]);
+        let [peak] = group.pass(F32MaskedSoftmaxPass66, [scale1]);
         let t1 = lt(splat(1.2676506e30), abs(peak));
         let [shrink, t7] = if !i32xn::any::<1>(t1) {
             [splat(1.0), peak]
         } else {
             cold();
             let [peak1] = slow_pass(
-                F32MaskedSoftmaxPass61,
+                F32MaskedSoftmaxPass67,
                 group,
                 [mul(scale1, splat(2.7105054e-20))],
             );
@@ -136,7 +136,7 @@ unsafe fn f16_masked_softmax_neon_x4<OnDemand>(job: &Rows) {
             } else {
                 cold();
                 let [peak2] = slow_pass(
-                    F32MaskedSoftmaxPass62,
+                    F32MaskedSoftmaxPass68,
                     group,
                     [mul(scale1, splat(7.34684e-40))],
                 );
@@ -152,9 +152,9 @@ unsafe fn f16_masked_softmax_neon_x4<OnDemand>(job: &Rows) {
         let t10 = floor(t9);
         let t11 = max(splat(0.0), sub(t10, splat(20.0)));
         let shift = min(t11, t10);
-        let [sum] = group.pass(F16MaskedSoftmaxPass70, [scale1, shrink, t8, shift]);
+        let [sum] = group.pass(F16MaskedSoftmaxPass76, [scale1, shrink, t8, shift]);
         let factor = div(splat(1.0), max(splat(0.5), sum));
-        group.pass(F16MaskedSoftmaxPass71, [scale1, shrink, t8, shift, factor]);
+        group.pass(F16MaskedSoftmaxPass77, [scale1, shrink, t8, shift, factor]);
     };
     within_rows(job, kernel)
 }
@@ -168,14 +168,14 @@ unsafe fn bf16_masked_softmax_neon_x4<OnDemand>(job: &Rows) {
     use f32xn::*;
     let kernel = |group: Group<Lanes, bf16, 2, 4>| {
         let scale1 = group.param(2);
-        let [peak] = group.pass(F32MaskedSoftmaxPass60, [scale1]);
+        let [peak] = group.pass(F32MaskedSoftmaxPass66, [scale1]);
         let t1 = lt(splat(1.2676506e30), abs(peak));
         let [shrink, t7] = if !i32xn::any::<1>(t1) {
             [splat(1.0), peak]
         } else {
             cold();
             let [peak1] = slow_pass(
-                F32MaskedSoftmaxPass61,
+                F32MaskedSoftmaxPass67,
                 group,
                 [mul(scale1, splat(2.7105054e-20))],
             );
@@ -187,7 +187,7 @@ unsafe fn bf16_masked_softmax_neon_x4<OnDemand>(job: &Rows) {
             } else {
                 cold();
                 let [peak2] = slow_pass(
-                    F32MaskedSoftmaxPass62,
+                    F32MaskedSoftmaxPass68,
                     group,
                     [mul(scale1, splat(7.34684e-40))],
                 );
@@ -203,9 +203,9 @@ unsafe fn bf16_masked_softmax_neon_x4<OnDemand>(job: &Rows) {
         let t10 = floor(t9);
         let t11 = max(splat(0.0), sub(t10, splat(20.0)));
         let shift = min(t11, t10);
-        let [sum] = group.pass(F16MaskedSoftmaxPass70, [scale1, shrink, t8, shift]);
+        let [sum] = group.pass(F16MaskedSoftmaxPass76, [scale1, shrink, t8, shift]);
         let factor = div(splat(1.0), max(splat(0.5), sum));
-        group.pass(F16MaskedSoftmaxPass71, [scale1, shrink, t8, shift, factor]);
+        group.pass(F16MaskedSoftmaxPass77, [scale1, shrink, t8, shift, factor]);
     };
     within_rows(job, kernel)
 }
@@ -213,10 +213,10 @@ unsafe fn bf16_masked_softmax_neon_x4<OnDemand>(job: &Rows) {
 pub const BF16_MASKED_SOFTMAX: &[Variant<RowEntry>] =
     &[#[cfg(feature = "bf16")] Variant { name: "bf16_masked_softmax_neon_x4", needs: 0, entry: bf16_masked_softmax_neon_x4::<()> }];
 
-pub struct F32MaskedSoftmaxPass60;
-impl Pass<1, 1> for F32MaskedSoftmaxPass60 {
+pub struct F32MaskedSoftmaxPass66;
+impl Pass<1, 1> for F32MaskedSoftmaxPass66 {
     type Lanes = f32xn::Lanes;
-    type Folds = (F32SoftmaxFold34,);
+    type Folds = (F32ArgMaxFold28,);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -229,14 +229,14 @@ impl Pass<1, 1> for F32MaskedSoftmaxPass60 {
         let x = at.operand(0);
         let mask = at.operand(1);
         let logit = fma(x, scale1, mask);
-        [F32SoftmaxFold34::take::<N>(partials[0], logit, logit)]
+        [F32ArgMaxFold28::take::<N>(partials[0], logit, logit)]
     }
 }
 
-pub struct F32MaskedSoftmaxPass61;
-impl Pass<1, 1> for F32MaskedSoftmaxPass61 {
+pub struct F32MaskedSoftmaxPass67;
+impl Pass<1, 1> for F32MaskedSoftmaxPass67 {
     type Lanes = f32xn::Lanes;
-    type Folds = (F32SoftmaxFold34,);
+    type Folds = (F32ArgMaxFold28,);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -249,14 +249,14 @@ impl Pass<1, 1> for F32MaskedSoftmaxPass61 {
         let x = at.operand(0);
         let mask = at.operand(1);
         let logit = fma(x, value, mul(mask, splat(2.7105054e-20)));
-        [F32SoftmaxFold34::take::<N>(partials[0], logit, logit)]
+        [F32ArgMaxFold28::take::<N>(partials[0], logit, logit)]
     }
 }
 
-pub struct F32MaskedSoftmaxPass62;
-impl Pass<1, 1> for F32MaskedSoftmaxPass62 {
+pub struct F32MaskedSoftmaxPass68;
+impl Pass<1, 1> for F32MaskedSoftmaxPass68 {
     type Lanes = f32xn::Lanes;
-    type Folds = (F32SoftmaxFold34,);
+    type Folds = (F32ArgMaxFold28,);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -269,12 +269,12 @@ impl Pass<1, 1> for F32MaskedSoftmaxPass62 {
         let x = at.operand(0);
         let mask = at.operand(1);
         let logit = fma(x, value, mul(mask, splat(7.34684e-40)));
-        [F32SoftmaxFold34::take::<N>(partials[0], logit, logit)]
+        [F32ArgMaxFold28::take::<N>(partials[0], logit, logit)]
     }
 }
 
-pub struct F32MaskedSoftmaxRare63;
-impl Body<3, 1> for F32MaskedSoftmaxRare63 {
+pub struct F32MaskedSoftmaxRare69;
+impl Body<3, 1> for F32MaskedSoftmaxRare69 {
     type Lanes = f32xn::Lanes;
 
     #[inline(always)]
@@ -284,10 +284,10 @@ impl Body<3, 1> for F32MaskedSoftmaxRare63 {
     }
 }
 
-pub struct F32MaskedSoftmaxPass64;
-impl Pass<4, 1> for F32MaskedSoftmaxPass64 {
+pub struct F32MaskedSoftmaxPass70;
+impl Pass<4, 1> for F32MaskedSoftmaxPass70 {
     type Lanes = f32xn::Lanes;
-    type Folds = (F32SoftmaxFold36,);
+    type Folds = (F32SoftmaxFold41,);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -308,7 +308,7 @@ impl Pass<4, 1> for F32MaskedSoftmaxPass64 {
         let t3 = if i32xn::any::<N>(t1) {
             let mut slow: (_, _, [V<N>; _]) = (logit, t1, [x, value, t2]);
             slow_path(
-                F32MaskedSoftmaxRare63,
+                F32MaskedSoftmaxRare69,
                 &mut slow.0,
                 &slow.1,
                 slow.2.as_flattened(),
@@ -320,10 +320,10 @@ impl Pass<4, 1> for F32MaskedSoftmaxPass64 {
         let t4 = max(splat(-105.0), sub(t3, shift));
         let shifted = fma(t4, splat(1.442695), splat(1572864.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_8_AE563B.0;
+        let exp = &tables::EXP_F32_8_B8BA92.0;
         let t5 = to_bits(lookup(&exp[0], index));
         let t6 = i32xn::add(t5, i32xn::shl(index, 20));
-        let head = from_bits(i32xn::add(t6, i32xn::splat(0x20000000)));
+        let head = from_bits(t6);
         let n = sub(shifted, splat(1572864.0));
         let r = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), t4));
         let p = fma(splat(0.16666861), r, splat(0.50006574));
@@ -332,14 +332,14 @@ impl Pass<4, 1> for F32MaskedSoftmaxPass64 {
         let term = mul(fma(head, rest, head), splat(5.421011e-20));
         let t7 = term;
         at.store::<N>(t7);
-        [F32SoftmaxFold36::take::<N>(partials[0], t7, t7)]
+        [F32SoftmaxFold41::take::<N>(partials[0], t7, t7)]
     }
 }
 
-pub struct F64MaskedSoftmaxPass65;
-impl Pass<1, 1> for F64MaskedSoftmaxPass65 {
+pub struct F64MaskedSoftmaxPass71;
+impl Pass<1, 1> for F64MaskedSoftmaxPass71 {
     type Lanes = f64xn::Lanes;
-    type Folds = (F64SoftmaxFold39,);
+    type Folds = (F64ArgMaxFold34,);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -352,14 +352,14 @@ impl Pass<1, 1> for F64MaskedSoftmaxPass65 {
         let x = at.operand(0);
         let mask = at.operand(1);
         let logit = fma(x, scale1, mask);
-        [F64SoftmaxFold39::take::<N>(partials[0], logit, logit)]
+        [F64ArgMaxFold34::take::<N>(partials[0], logit, logit)]
     }
 }
 
-pub struct F64MaskedSoftmaxPass66;
-impl Pass<1, 1> for F64MaskedSoftmaxPass66 {
+pub struct F64MaskedSoftmaxPass72;
+impl Pass<1, 1> for F64MaskedSoftmaxPass72 {
     type Lanes = f64xn::Lanes;
-    type Folds = (F64SoftmaxFold39,);
+    type Folds = (F64ArgMaxFold34,);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -372,14 +372,14 @@ impl Pass<1, 1> for F64MaskedSoftmaxPass66 {
         let x = at.operand(0);
         let mask = at.operand(1);
         let logit = fma(x, value, mul(mask, splat(3.7291703656001034e-155)));
-        [F64SoftmaxFold39::take::<N>(partials[0], logit, logit)]
+        [F64ArgMaxFold34::take::<N>(partials[0], logit, logit)]
     }
 }
 
-pub struct F64MaskedSoftmaxPass67;
-impl Pass<1, 1> for F64MaskedSoftmaxPass67 {
+pub struct F64MaskedSoftmaxPass73;
+impl Pass<1, 1> for F64MaskedSoftmaxPass73 {
     type Lanes = f64xn::Lanes;
-    type Folds = (F64SoftmaxFold39,);
+    type Folds = (F64ArgMaxFold34,);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -392,12 +392,12 @@ impl Pass<1, 1> for F64MaskedSoftmaxPass67 {
         let x = at.operand(0);
         let mask = at.operand(1);
         let logit = fma(x, value, mul(mask, splat(1.390671161567e-309)));
-        [F64SoftmaxFold39::take::<N>(partials[0], logit, logit)]
+        [F64ArgMaxFold34::take::<N>(partials[0], logit, logit)]
     }
 }
 
-pub struct F64MaskedSoftmaxRare68;
-impl Body<3, 1> for F64MaskedSoftmaxRare68 {
+pub struct F64MaskedSoftmaxRare74;
+impl Body<3, 1> for F64MaskedSoftmaxRare74 {
     type Lanes = f64xn::Lanes;
 
     #[inline(always)]
@@ -407,10 +407,10 @@ impl Body<3, 1> for F64MaskedSoftmaxRare68 {
     }
 }
 
-pub struct F64MaskedSoftmaxPass69;
-impl Pass<4, 1> for F64MaskedSoftmaxPass69 {
+pub struct F64MaskedSoftmaxPass75;
+impl Pass<4, 1> for F64MaskedSoftmaxPass75 {
     type Lanes = f64xn::Lanes;
-    type Folds = (F64SoftmaxFold41,);
+    type Folds = (F64SoftmaxFold45,);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -431,7 +431,7 @@ impl Pass<4, 1> for F64MaskedSoftmaxPass69 {
         let t3 = if i64xn::any::<N>(t1) {
             let mut slow: (_, _, [V<N>; _]) = (logit, t1, [x, value, t2]);
             slow_path(
-                F64MaskedSoftmaxRare68,
+                F64MaskedSoftmaxRare74,
                 &mut slow.0,
                 &slow.1,
                 slow.2.as_flattened(),
@@ -443,8 +443,8 @@ impl Pass<4, 1> for F64MaskedSoftmaxPass69 {
         let t4 = max(splat(-746.0), sub(t3, shift));
         let shifted = fma(t4, splat(1.4426950408889634), splat(6755399441055744.0));
         let t5 = i64xn::shl(to_bits(shifted), 52);
-        let t6 = i64xn::add(to_bits(splat(1.0)), t5);
-        let head = from_bits(i64xn::add(t6, i64xn::splat(0x800000000000000)));
+        let t6 = i64xn::add(to_bits(splat(3.402823669209385e38)), t5);
+        let head = from_bits(t6);
         let n = sub(shifted, splat(6755399441055744.0));
         let r = fma(
             n,
@@ -465,14 +465,14 @@ impl Pass<4, 1> for F64MaskedSoftmaxPass69 {
         let term = mul(fma(head, rest, head), splat(2.938735877055719e-39));
         let t7 = term;
         at.store::<N>(t7);
-        [F64SoftmaxFold41::take::<N>(partials[0], t7, t7)]
+        [F64SoftmaxFold45::take::<N>(partials[0], t7, t7)]
     }
 }
 
-pub struct F16MaskedSoftmaxPass70;
-impl Pass<4, 1> for F16MaskedSoftmaxPass70 {
+pub struct F16MaskedSoftmaxPass76;
+impl Pass<4, 1> for F16MaskedSoftmaxPass76 {
     type Lanes = f32xn::Lanes;
-    type Folds = (F16SoftmaxFold44,);
+    type Folds = (F16SoftmaxFold48,);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -493,7 +493,7 @@ impl Pass<4, 1> for F16MaskedSoftmaxPass70 {
         let t3 = if i32xn::any::<N>(t1) {
             let mut slow: (_, _, [V<N>; _]) = (logit, t1, [x, value, t2]);
             slow_path(
-                F32MaskedSoftmaxRare63,
+                F32MaskedSoftmaxRare69,
                 &mut slow.0,
                 &slow.1,
                 slow.2.as_flattened(),
@@ -505,21 +505,21 @@ impl Pass<4, 1> for F16MaskedSoftmaxPass70 {
         let t4 = max(splat(-105.0), sub(t3, shift));
         let shifted = fma(t4, splat(1.442695), splat(1572864.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_8_AE563B.0;
+        let exp = &tables::EXP_F32_8_B8BA92.0;
         let t5 = to_bits(lookup(&exp[0], index));
         let t6 = i32xn::add(t5, i32xn::shl(index, 20));
-        let head = from_bits(i32xn::add(t6, i32xn::splat(0x20000000)));
+        let head = from_bits(t6);
         let n = sub(shifted, splat(1572864.0));
         let r = fma(n, splat(-0.6931472), t4);
         let p = fma(splat(0.49999872), r, splat(1.000238));
         let rest = mul(r, p);
         let term = mul(fma(head, rest, head), splat(5.421011e-20));
-        [F16SoftmaxFold44::take::<N>(partials[0], term, term)]
+        [F16SoftmaxFold48::take::<N>(partials[0], term, term)]
     }
 }
 
-pub struct F16MaskedSoftmaxPass71;
-impl Pass<5, 0> for F16MaskedSoftmaxPass71 {
+pub struct F16MaskedSoftmaxPass77;
+impl Pass<5, 0> for F16MaskedSoftmaxPass77 {
     type Lanes = f32xn::Lanes;
     type Folds = ();
 
@@ -543,7 +543,7 @@ impl Pass<5, 0> for F16MaskedSoftmaxPass71 {
         let t3 = if i32xn::any::<N>(t1) {
             let mut slow: (_, _, [V<N>; _]) = (logit, t1, [x, value, t2]);
             slow_path(
-                F32MaskedSoftmaxRare63,
+                F32MaskedSoftmaxRare69,
                 &mut slow.0,
                 &slow.1,
                 slow.2.as_flattened(),
@@ -555,10 +555,10 @@ impl Pass<5, 0> for F16MaskedSoftmaxPass71 {
         let t4 = max(splat(-105.0), sub(t3, shift));
         let shifted = fma(t4, splat(1.442695), splat(1572864.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_8_AE563B.0;
+        let exp = &tables::EXP_F32_8_B8BA92.0;
         let t5 = to_bits(lookup(&exp[0], index));
         let t6 = i32xn::add(t5, i32xn::shl(index, 20));
-        let head = from_bits(i32xn::add(t6, i32xn::splat(0x20000000)));
+        let head = from_bits(t6);
         let n = sub(shifted, splat(1572864.0));
         let r = fma(n, splat(-0.6931472), t4);
         let p = fma(splat(0.49999872), r, splat(1.000238));

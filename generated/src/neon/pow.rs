@@ -41,7 +41,7 @@ impl Body<2, 1> for F32Pow {
         let exp = &tables::EXP_F32_8_AE563B.0;
         let t9 = to_bits(lookup(&exp[0], index1));
         let t10 = i32xn::add(t9, i32xn::shl(index1, 20));
-        let head = from_bits(i32xn::add(t10, i32xn::splat(0x0)));
+        let head = from_bits(t10);
         let n = sub(shifted, splat(1572864.0));
         let lo2 = add(sub(hi1, hi2), t8);
         let lo3 = fma(b, hi2, neg(hi3));
@@ -118,7 +118,7 @@ impl Body<2, 1> for F32PowFast {
         let exp = &tables::EXP_F32_8_AE563B.0;
         let t9 = to_bits(lookup(&exp[0], index1));
         let t10 = i32xn::add(t9, i32xn::shl(index1, 20));
-        let head = from_bits(i32xn::add(t10, i32xn::splat(0x0)));
+        let head = from_bits(t10);
         let n = sub(shifted, splat(1572864.0));
         let lo2 = add(sub(hi1, hi2), t8);
         let lo3 = fma(b, hi2, neg(hi3));
@@ -202,7 +202,7 @@ impl Body<2, 1> for F64Pow {
         let four1 = four_columns(row1, 0);
         let t9 = to_bits(column(four1, 0));
         let t10 = i64xn::add(t9, i64xn::shl(index1, 45));
-        let head = from_bits(i64xn::add(t10, i64xn::splat(0x0)));
+        let head = from_bits(t10);
         let n = sub(shifted, splat(52776558133248.0));
         let lo2 = add(sub(hi1, hi2), t8);
         let lo3 = fma(b, hi2, neg(hi3));
@@ -281,13 +281,12 @@ impl Body<2, 1> for F64PowFast {
         let hi3 = mul(b, hi2);
         let shifted = fma(hi3, splat(1.4426950408889634), splat(6755399441055744.0));
         let t10 = i64xn::shl(to_bits(shifted), 52);
-        let t11 = i64xn::add(i64xn::add(t1, t10), i64xn::splat(0x0));
-        let head = from_bits(t11);
+        let head = from_bits(i64xn::add(t1, t10));
         let n = sub(shifted, splat(6755399441055744.0));
         let lo2 = add(sub(hi1, hi2), t9);
         let lo3 = fma(b, hi2, neg(hi3));
-        let t12 = fma(n, splat(-2.3190468138462996e-17), fma(b, lo2, lo3));
-        let r1 = add(fma(n, splat(-0.6931471805599453), hi3), t12);
+        let t11 = fma(n, splat(-2.3190468138462996e-17), fma(b, lo2, lo3));
+        let r1 = add(fma(n, splat(-0.6931471805599453), hi3), t11);
         let p5 = fma(splat(2.5005983723684062e-8), r1, splat(2.763160407242032e-7));
         let p6 = fma(p5, r1, splat(2.755756902700914e-6));
         let p7 = fma(p6, r1, splat(2.480148953341855e-5));
@@ -299,21 +298,21 @@ impl Body<2, 1> for F64PowFast {
         let p13 = fma(p12, r1, splat(0.5000000000000012));
         let p14 = fma(p13, r1, splat(1.0));
         let rest = mul(r1, p14);
-        let t13 = fma(head, rest, head);
-        let t14 = i64xn::lt(
+        let t12 = fma(head, rest, head);
+        let t13 = i64xn::lt(
             i64xn::add(t2, i64xn::splat(0x10000000000000)),
             i64xn::splat(0x20000000000000),
         );
-        let t15 = lt(abs(hi3), splat(690.0));
-        let t16 = i64xn::either(t14, i64xn::not(t15));
-        let t17 = if i64xn::any::<N>(t16) {
-            let mut slow: (_, _, [V<N>; _]) = (t13, t16, [a, b]);
+        let t14 = lt(abs(hi3), splat(690.0));
+        let t15 = i64xn::either(t13, i64xn::not(t14));
+        let t16 = if i64xn::any::<N>(t15) {
+            let mut slow: (_, _, [V<N>; _]) = (t12, t15, [a, b]);
             slow_path(F64PowFastRare6, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
-            t13
+            t12
         };
-        [t17]
+        [t16]
     }
 }
 
@@ -406,30 +405,33 @@ impl Body<2, 1> for F32PowRare0 {
         let n = sub(shifted, splat(1572864.0));
         let t25 = lt(n, splat(0.0));
         let index1 = to_bits(shifted);
-        let exp = &tables::EXP_F32_8_AE563B.0;
+        let exp = &tables::EXP_F32_8_B8BA92.0;
         let t26 = to_bits(lookup(&exp[0], index1));
-        let t27 = i32xn::add(t26, i32xn::shl(index1, 20));
-        let head = from_bits(i32xn::add(t27, i32xn::splat(0x20000000)));
-        let head1 = from_bits(i32xn::add(t27, i32xn::splat(0xe0000000)));
-        let t28 = select(t25, head, head1);
-        let t29 = lt(abs(t23), splat(1000.0));
+        let t27 = i32xn::shl(index1, 20);
+        let head = from_bits(i32xn::add(t26, t27));
+        let exp1 = &tables::EXP_F32_8_984CF0.0;
+        let t28 = to_bits(lookup(&exp1[0], index1));
+        let head1 = from_bits(i32xn::add(t28, t27));
+        let t29 = select(t25, head, head1);
+        let t30 = lt(abs(t23), splat(1000.0));
         let lo2 = add(sub(hi1, hi2), t22);
         let lo3 = fma(y, hi2, neg(hi3));
-        let t30 = select(t29, fma(y, lo2, lo3), splat(0.0));
-        let r1 = add(fma(n, splat(-0.6931472), t24), fma(n, splat(1.9046542e-9), t30));
+        let t31 = select(t30, fma(y, lo2, lo3), splat(0.0));
+        let r1 = add(fma(n, splat(-0.6931472), t24), fma(n, splat(1.9046542e-9), t31));
         let p3 = fma(splat(0.04166718), r1, splat(0.16668047));
         let p4 = fma(p3, r1, splat(0.5));
         let p5 = fma(p4, r1, splat(1.0));
-        let rest = fma(r1, p5, lookup(&exp[1], index1));
-        let t31 = mul(
-            fma(t28, rest, t28),
+        let exp2 = &tables::EXP_F32_8_AE563B.0;
+        let rest = fma(r1, p5, lookup(&exp2[1], index1));
+        let t32 = mul(
+            fma(t29, rest, t29),
             select(t25, splat(5.421011e-20), splat(1.8446744e19)),
         );
-        let t32 = select(t8, splat(1.0), t31);
-        let t33 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
-        let t34 = i32xn::xor(to_bits(t32), t33);
-        let t35 = select(t6, from_bits(t34), t32);
-        [select(t3, splat(f32::NAN), t35)]
+        let t33 = select(t8, splat(1.0), t32);
+        let t34 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
+        let t35 = i32xn::xor(to_bits(t33), t34);
+        let t36 = select(t6, from_bits(t35), t33);
+        [select(t3, splat(f32::NAN), t36)]
     }
 }
 
@@ -488,29 +490,31 @@ impl Body<2, 1> for F32PowFastRare2 {
         let n = sub(shifted, splat(1572864.0));
         let t25 = lt(n, splat(0.0));
         let index1 = to_bits(shifted);
-        let exp = &tables::EXP_F32_8_AE563B.0;
+        let exp = &tables::EXP_F32_8_B8BA92.0;
         let t26 = to_bits(lookup(&exp[0], index1));
-        let t27 = i32xn::add(t26, i32xn::shl(index1, 20));
-        let head = from_bits(i32xn::add(t27, i32xn::splat(0x20000000)));
-        let head1 = from_bits(i32xn::add(t27, i32xn::splat(0xe0000000)));
-        let t28 = select(t25, head, head1);
-        let t29 = lt(abs(t23), splat(1000.0));
+        let t27 = i32xn::shl(index1, 20);
+        let head = from_bits(i32xn::add(t26, t27));
+        let exp1 = &tables::EXP_F32_8_984CF0.0;
+        let t28 = to_bits(lookup(&exp1[0], index1));
+        let head1 = from_bits(i32xn::add(t28, t27));
+        let t29 = select(t25, head, head1);
+        let t30 = lt(abs(t23), splat(1000.0));
         let lo2 = add(sub(hi1, hi2), t22);
         let lo3 = fma(y, hi2, neg(hi3));
-        let t30 = select(t29, fma(y, lo2, lo3), splat(0.0));
-        let r1 = add(fma(n, splat(-0.6931472), t24), fma(n, splat(1.9046542e-9), t30));
+        let t31 = select(t30, fma(y, lo2, lo3), splat(0.0));
+        let r1 = add(fma(n, splat(-0.6931472), t24), fma(n, splat(1.9046542e-9), t31));
         let p2 = fma(splat(0.16666861), r1, splat(0.50006574));
         let p3 = fma(p2, r1, splat(1.0));
         let rest = mul(r1, p3);
-        let t31 = mul(
-            fma(t28, rest, t28),
+        let t32 = mul(
+            fma(t29, rest, t29),
             select(t25, splat(5.421011e-20), splat(1.8446744e19)),
         );
-        let t32 = select(t8, splat(1.0), t31);
-        let t33 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
-        let t34 = i32xn::xor(to_bits(t32), t33);
-        let t35 = select(t6, from_bits(t34), t32);
-        [select(t3, splat(f32::NAN), t35)]
+        let t33 = select(t8, splat(1.0), t32);
+        let t34 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
+        let t35 = i32xn::xor(to_bits(t33), t34);
+        let t36 = select(t6, from_bits(t35), t33);
+        [select(t3, splat(f32::NAN), t36)]
     }
 }
 
@@ -572,36 +576,43 @@ impl Body<2, 1> for F64PowRare4 {
         let n = sub(shifted, splat(52776558133248.0));
         let t25 = lt(n, splat(0.0));
         let index1 = to_bits(shifted);
-        let exp = &tables::EXP_F64_128_22EDFB.0;
+        let exp = &tables::EXP_F64_128_F9A5CD.0;
         let row1 = rows(exp, index1);
         let four1 = four_columns(row1, 0);
         let t26 = to_bits(column(four1, 0));
-        let t27 = i64xn::add(t26, i64xn::shl(index1, 45));
-        let head = from_bits(i64xn::add(t27, i64xn::splat(0x800000000000000)));
-        let head1 = from_bits(i64xn::add(t27, i64xn::splat(0xf800000000000000)));
-        let t28 = select(t25, head, head1);
-        let t29 = lt(abs(t23), splat(1000.0));
+        let t27 = i64xn::shl(index1, 45);
+        let head = from_bits(i64xn::add(t26, t27));
+        let exp1 = &tables::EXP_F64_128_DF3FC3.0;
+        let row2 = rows(exp1, index1);
+        let four2 = four_columns(row2, 0);
+        let t28 = to_bits(column(four2, 0));
+        let head1 = from_bits(i64xn::add(t28, t27));
+        let t29 = select(t25, head, head1);
+        let t30 = lt(abs(t23), splat(1000.0));
         let lo2 = add(sub(hi1, hi2), t22);
         let lo3 = fma(y, hi2, neg(hi3));
-        let t30 = select(t29, fma(y, lo2, lo3), splat(0.0));
+        let t31 = select(t30, fma(y, lo2, lo3), splat(0.0));
         let r1 = add(
             fma(n, splat(-0.6931471805599453), t24),
-            fma(n, splat(-2.3190468138462996e-17), t30),
+            fma(n, splat(-2.3190468138462996e-17), t31),
         );
         let p5 = fma(splat(0.008333332344822919), r1, splat(0.04166668113029374));
         let p6 = fma(p5, r1, splat(0.16666666666668217));
         let p7 = fma(p6, r1, splat(0.4999999999999665));
         let p8 = fma(p7, r1, splat(1.0));
-        let rest = fma(r1, p8, column(four1, 1));
-        let t31 = mul(
-            fma(t28, rest, t28),
+        let exp2 = &tables::EXP_F64_128_22EDFB.0;
+        let row3 = rows(exp2, index1);
+        let four3 = four_columns(row3, 0);
+        let rest = fma(r1, p8, column(four3, 1));
+        let t32 = mul(
+            fma(t29, rest, t29),
             select(t25, splat(2.938735877055719e-39), splat(3.402823669209385e38)),
         );
-        let t32 = select(t8, splat(1.0), t31);
-        let t33 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
-        let t34 = i64xn::xor(to_bits(t32), t33);
-        let t35 = select(t6, from_bits(t34), t32);
-        [select(t3, splat(f64::NAN), t35)]
+        let t33 = select(t8, splat(1.0), t32);
+        let t34 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
+        let t35 = i64xn::xor(to_bits(t33), t34);
+        let t36 = select(t6, from_bits(t35), t33);
+        [select(t3, splat(f64::NAN), t36)]
     }
 }
 
@@ -629,48 +640,51 @@ impl Body<2, 1> for F64PowFastRare6 {
         let t15 = select(eq(t7, splat(f64::INFINITY)), t7, t14);
         let k = select(eq(t7, splat(0.0)), splat(f64::NEG_INFINITY), t15);
         let t16 = eq(abs(k), splat(f64::INFINITY));
-        let t17 = to_bits(splat(1.0));
-        let t18 = i64xn::or(i64xn::and(t11, i64xn::splat(0xfffffffffffff)), t17);
-        let m = select(le(splat(0.0), t7), from_bits(t18), splat(f64::NAN));
+        let t17 = i64xn::or(
+            i64xn::and(t11, i64xn::splat(0xfffffffffffff)),
+            to_bits(splat(1.0)),
+        );
+        let m = select(le(splat(0.0), t7), from_bits(t17), splat(f64::NAN));
         let index = i64xn::shr(to_bits(m), 45);
         let log = &tables::LOG_F64_128_4EA1DE.0;
         let row = rows(log, index);
         let four = four_columns(row, 0);
         let inverse = column(four, 0);
         let r = fma(m, inverse, splat(-1.0));
-        let t19 = mul(r, splat(-0.5));
+        let t18 = mul(r, splat(-0.5));
         let whole = fma(k, splat(0.6931471805598903), column(four, 1));
         let hi = add(whole, r);
-        let hi1 = fma(t19, r, hi);
-        let t20 = mul(mul(r, r), r);
+        let hi1 = fma(t18, r, hi);
+        let t19 = mul(mul(r, r), r);
         let p = fma(splat(-0.12407456501405693), r, splat(0.1428625999599473));
         let p1 = fma(p, r, splat(-0.1666667126458489));
         let p2 = fma(p1, r, splat(0.19999999992035564));
         let p3 = fma(p2, r, splat(-0.2499999999994681));
         let p4 = fma(p3, r, splat(0.3333333333333337));
-        let lo = fma(t19, r, sub(hi, hi1));
+        let lo = fma(t18, r, sub(hi, hi1));
         let lo1 = add(sub(whole, hi), r);
-        let t21 = fma(k, splat(5.497923018708371e-14), column(four, 2));
-        let t22 = add(add(lo, lo1), t21);
-        let t23 = fma(t20, p4, t22);
-        let hi2 = add(hi1, t23);
+        let t20 = fma(k, splat(5.497923018708371e-14), column(four, 2));
+        let t21 = add(add(lo, lo1), t20);
+        let t22 = fma(t19, p4, t21);
+        let hi2 = add(hi1, t22);
         let hi3 = mul(y, hi2);
-        let t24 = select(t16, mul(k, y), hi3);
-        let t25 = min(splat(746.0), max(splat(-746.0), t24));
-        let shifted = fma(t25, splat(1.4426950408889634), splat(6755399441055744.0));
+        let t23 = select(t16, mul(k, y), hi3);
+        let t24 = min(splat(746.0), max(splat(-746.0), t23));
+        let shifted = fma(t24, splat(1.4426950408889634), splat(6755399441055744.0));
         let n = sub(shifted, splat(6755399441055744.0));
-        let t26 = lt(n, splat(0.0));
-        let t27 = i64xn::shl(to_bits(shifted), 52);
-        let t28 = i64xn::add(t17, t27);
-        let head = from_bits(i64xn::add(t28, i64xn::splat(0x800000000000000)));
-        let head1 = from_bits(i64xn::add(t28, i64xn::splat(0xf800000000000000)));
-        let t29 = select(t26, head, head1);
-        let t30 = lt(abs(t24), splat(1000.0));
-        let lo2 = add(sub(hi1, hi2), t23);
+        let t25 = lt(n, splat(0.0));
+        let t26 = i64xn::shl(to_bits(shifted), 52);
+        let t27 = i64xn::add(to_bits(splat(3.402823669209385e38)), t26);
+        let head = from_bits(t27);
+        let t28 = i64xn::add(to_bits(splat(2.938735877055719e-39)), t26);
+        let head1 = from_bits(t28);
+        let t29 = select(t25, head, head1);
+        let t30 = lt(abs(t23), splat(1000.0));
+        let lo2 = add(sub(hi1, hi2), t22);
         let lo3 = fma(y, hi2, neg(hi3));
         let t31 = select(t30, fma(y, lo2, lo3), splat(0.0));
         let r1 = add(
-            fma(n, splat(-0.6931471805599453), t25),
+            fma(n, splat(-0.6931471805599453), t24),
             fma(n, splat(-2.3190468138462996e-17), t31),
         );
         let p5 = fma(splat(2.5005983723684062e-8), r1, splat(2.763160407242032e-7));
@@ -686,7 +700,7 @@ impl Body<2, 1> for F64PowFastRare6 {
         let rest = mul(r1, p14);
         let t32 = mul(
             fma(t29, rest, t29),
-            select(t26, splat(2.938735877055719e-39), splat(3.402823669209385e38)),
+            select(t25, splat(2.938735877055719e-39), splat(3.402823669209385e38)),
         );
         let t33 = select(t8, splat(1.0), t32);
         let t34 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));

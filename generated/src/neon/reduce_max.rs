@@ -9,7 +9,7 @@ unsafe fn f32_reduce_max_neon_x4<OnDemand>(n: usize, operands: Operands, y: *mut
         let [maximum] = group.pass(F32ReduceMaxPass25, []);
         Some(maximum)
     };
-    by_slice(n, operands, y, kernel, f32_reduce_max_neon_x4::<()>)
+    by_slice(n, operands, y, kernel, || f32_reduce_max_neon_x4::<()>(n, operands, y))
 }
 
 pub const F32_REDUCE_MAX: &[Variant<Entry>] =
@@ -23,7 +23,7 @@ unsafe fn f64_reduce_max_neon_x4<OnDemand>(n: usize, operands: Operands, y: *mut
         let [maximum] = group.pass(F64ReduceMaxPass27, []);
         Some(maximum)
     };
-    by_slice(n, operands, y, kernel, f64_reduce_max_neon_x4::<()>)
+    by_slice(n, operands, y, kernel, || f64_reduce_max_neon_x4::<()>(n, operands, y))
 }
 
 pub const F64_REDUCE_MAX: &[Variant<Entry>] =
@@ -37,7 +37,7 @@ unsafe fn f16_reduce_max_neon_x4<OnDemand>(n: usize, operands: Operands, y: *mut
         let [maximum] = group.pass(F32ReduceMaxPass25, []);
         Some(maximum)
     };
-    by_slice(n, operands, y, kernel, f16_reduce_max_neon_x4::<()>)
+    by_slice(n, operands, y, kernel, || f16_reduce_max_neon_x4::<()>(n, operands, y))
 }
 
 pub const F16_REDUCE_MAX: &[Variant<Entry>] =
@@ -51,7 +51,7 @@ unsafe fn bf16_reduce_max_neon_x4<OnDemand>(n: usize, operands: Operands, y: *mu
         let [maximum] = group.pass(F32ReduceMaxPass25, []);
         Some(maximum)
     };
-    by_slice(n, operands, y, kernel, bf16_reduce_max_neon_x4::<()>)
+    by_slice(n, operands, y, kernel, || bf16_reduce_max_neon_x4::<()>(n, operands, y))
 }
 
 pub const BF16_REDUCE_MAX: &[Variant<Entry>] =
@@ -137,23 +137,7 @@ impl Fold<f32xn::Lanes> for F32ReduceMaxFold24 {
     #[inline]
     #[target_feature(enable = "neon")]
     unsafe fn transposed(partials: &[f32xn::V<1>]) -> [f32xn::V<1>; 1] {
-        use f32xn::*;
-        let [lane, lane1, lane2, lane3] = transpose(partials);
-        let t1 = to_bits(max(lane3, lane1));
-        let t2 = to_bits(max(lane1, lane3));
-        let t3 = i32xn::and(i32xn::xor(t1, t2), i32xn::splat(0x80000000));
-        let t4 = i32xn::xor(i32xn::or(t1, t2), t3);
-        let t5 = from_bits(t4);
-        let t6 = to_bits(max(lane2, lane));
-        let t7 = to_bits(max(lane, lane2));
-        let t8 = i32xn::and(i32xn::xor(t6, t7), i32xn::splat(0x80000000));
-        let t9 = i32xn::xor(i32xn::or(t6, t7), t8);
-        let t10 = from_bits(t9);
-        let t11 = to_bits(max(t5, t10));
-        let t12 = to_bits(max(t10, t5));
-        let t13 = i32xn::and(i32xn::xor(t11, t12), i32xn::splat(0x80000000));
-        let t14 = i32xn::xor(i32xn::or(t11, t12), t13);
-        [from_bits(t14)]
+        [f32xn::merged(partials, |a, b| Self::join([[a], [b]])[0][0])]
     }
 }
 
@@ -248,13 +232,7 @@ impl Fold<f64xn::Lanes> for F64ReduceMaxFold26 {
     #[inline]
     #[target_feature(enable = "neon")]
     unsafe fn transposed(partials: &[f64xn::V<1>]) -> [f64xn::V<1>; 1] {
-        use f64xn::*;
-        let [lane, lane1] = transpose(partials);
-        let t1 = to_bits(max(lane1, lane));
-        let t2 = to_bits(max(lane, lane1));
-        let t3 = i64xn::and(i64xn::xor(t1, t2), i64xn::splat(0x8000000000000000));
-        let t4 = i64xn::xor(i64xn::or(t1, t2), t3);
-        [from_bits(t4)]
+        [f64xn::merged(partials, |a, b| Self::join([[a], [b]])[0][0])]
     }
 }
 

@@ -9,7 +9,7 @@ unsafe fn f32_reduce_min_neon_x4<OnDemand>(n: usize, operands: Operands, y: *mut
         let [minimum] = group.pass(F32ReduceMinPass21, []);
         Some(minimum)
     };
-    by_slice(n, operands, y, kernel, f32_reduce_min_neon_x4::<()>)
+    by_slice(n, operands, y, kernel, || f32_reduce_min_neon_x4::<()>(n, operands, y))
 }
 
 pub const F32_REDUCE_MIN: &[Variant<Entry>] =
@@ -23,7 +23,7 @@ unsafe fn f64_reduce_min_neon_x4<OnDemand>(n: usize, operands: Operands, y: *mut
         let [minimum] = group.pass(F64ReduceMinPass23, []);
         Some(minimum)
     };
-    by_slice(n, operands, y, kernel, f64_reduce_min_neon_x4::<()>)
+    by_slice(n, operands, y, kernel, || f64_reduce_min_neon_x4::<()>(n, operands, y))
 }
 
 pub const F64_REDUCE_MIN: &[Variant<Entry>] =
@@ -37,7 +37,7 @@ unsafe fn f16_reduce_min_neon_x4<OnDemand>(n: usize, operands: Operands, y: *mut
         let [minimum] = group.pass(F32ReduceMinPass21, []);
         Some(minimum)
     };
-    by_slice(n, operands, y, kernel, f16_reduce_min_neon_x4::<()>)
+    by_slice(n, operands, y, kernel, || f16_reduce_min_neon_x4::<()>(n, operands, y))
 }
 
 pub const F16_REDUCE_MIN: &[Variant<Entry>] =
@@ -51,7 +51,7 @@ unsafe fn bf16_reduce_min_neon_x4<OnDemand>(n: usize, operands: Operands, y: *mu
         let [minimum] = group.pass(F32ReduceMinPass21, []);
         Some(minimum)
     };
-    by_slice(n, operands, y, kernel, bf16_reduce_min_neon_x4::<()>)
+    by_slice(n, operands, y, kernel, || bf16_reduce_min_neon_x4::<()>(n, operands, y))
 }
 
 pub const BF16_REDUCE_MIN: &[Variant<Entry>] =
@@ -121,17 +121,7 @@ impl Fold<f32xn::Lanes> for F32ReduceMinFold20 {
     #[inline]
     #[target_feature(enable = "neon")]
     unsafe fn transposed(partials: &[f32xn::V<1>]) -> [f32xn::V<1>; 1] {
-        use f32xn::*;
-        let [lane, lane1, lane2, lane3] = transpose(partials);
-        let t1 = to_bits(min(lane3, lane1));
-        let t2 = to_bits(min(lane1, lane3));
-        let t3 = from_bits(i32xn::or(t1, t2));
-        let t4 = to_bits(min(lane2, lane));
-        let t5 = to_bits(min(lane, lane2));
-        let t6 = from_bits(i32xn::or(t4, t5));
-        let t7 = to_bits(min(t3, t6));
-        let t8 = to_bits(min(t6, t3));
-        [from_bits(i32xn::or(t7, t8))]
+        [f32xn::merged(partials, |a, b| Self::join([[a], [b]])[0][0])]
     }
 }
 
@@ -212,11 +202,7 @@ impl Fold<f64xn::Lanes> for F64ReduceMinFold22 {
     #[inline]
     #[target_feature(enable = "neon")]
     unsafe fn transposed(partials: &[f64xn::V<1>]) -> [f64xn::V<1>; 1] {
-        use f64xn::*;
-        let [lane, lane1] = transpose(partials);
-        let t1 = to_bits(min(lane1, lane));
-        let t2 = to_bits(min(lane, lane1));
-        [from_bits(i64xn::or(t1, t2))]
+        [f64xn::merged(partials, |a, b| Self::join([[a], [b]])[0][0])]
     }
 }
 

@@ -8,9 +8,9 @@ unsafe fn f32_sum_squares_neon_x4<OnDemand>(n: usize, operands: Operands, y: *mu
     let kernel = |group: Group<Lanes, f32, 1, 1>| {
         let [sum] = group.pass(F32SumSquaresPass14, []);
         let t1 = abs(sum);
-        let t2 = i32xn::both(le(splat(1.2924697e-26), t1), lt(t1, splat(f32::INFINITY)));
-        let t3 = i32xn::not(t2);
-        let [t4] = if i32xn::any::<1>(t3) {
+        let t2 = i32xn::add(to_bits(t1), i32xn::splat(0x800000));
+        let t3 = i32xn::lt(t2, i32xn::splat(0x15000000));
+        let [t4] = if i32xn::in_first_lane(t3) {
             cold();
             return None;
         } else {
@@ -18,7 +18,13 @@ unsafe fn f32_sum_squares_neon_x4<OnDemand>(n: usize, operands: Operands, y: *mu
         };
         Some(t4)
     };
-    by_slice(n, operands, y, kernel, f32_sum_squares_neon_x4_slow::<()>)
+    by_slice(
+        n,
+        operands,
+        y,
+        kernel,
+        || f32_sum_squares_neon_x4_slow::<()>(n, operands, y),
+    )
 }
 
 #[inline(never)]
@@ -32,8 +38,8 @@ unsafe fn f32_sum_squares_neon_x4_slow<OnDemand>(
     let kernel = |group: Group<Lanes, f32, 1, 1>| {
         let [sum] = group.pass(F32SumSquaresPass14, []);
         let t1 = abs(sum);
-        let t2 = i32xn::both(le(splat(1.2924697e-26), t1), lt(t1, splat(f32::INFINITY)));
-        let t3 = i32xn::not(t2);
+        let t2 = i32xn::add(to_bits(t1), i32xn::splat(0x800000));
+        let t3 = i32xn::lt(t2, i32xn::splat(0x15000000));
         let [t14] = if !i32xn::any::<1>(t3) {
             [sum]
         } else {
@@ -64,7 +70,13 @@ unsafe fn f32_sum_squares_neon_x4_slow<OnDemand>(
         };
         Some(t14)
     };
-    by_slice(n, operands, y, kernel, f32_sum_squares_neon_x4_slow::<()>)
+    by_slice(
+        n,
+        operands,
+        y,
+        kernel,
+        || f32_sum_squares_neon_x4_slow::<()>(n, operands, y),
+    )
 }
 
 pub const F32_SUM_SQUARES: &[Variant<Entry>] =
@@ -77,12 +89,9 @@ unsafe fn f64_sum_squares_neon_x4<OnDemand>(n: usize, operands: Operands, y: *mu
     let kernel = |group: Group<Lanes, f64, 1, 1>| {
         let [sum] = group.pass(F64SumSquaresPass17, []);
         let t1 = abs(sum);
-        let t2 = i64xn::both(
-            le(splat(2.446494580089078e-296), t1),
-            lt(t1, splat(f64::INFINITY)),
-        );
-        let t3 = i64xn::not(t2);
-        let [t4] = if i64xn::any::<1>(t3) {
+        let t2 = i64xn::add(to_bits(t1), i64xn::splat(0x10000000000000));
+        let t3 = i64xn::lt(t2, i64xn::splat(0x2a0000000000000));
+        let [t4] = if i64xn::in_first_lane(t3) {
             cold();
             return None;
         } else {
@@ -90,7 +99,13 @@ unsafe fn f64_sum_squares_neon_x4<OnDemand>(n: usize, operands: Operands, y: *mu
         };
         Some(t4)
     };
-    by_slice(n, operands, y, kernel, f64_sum_squares_neon_x4_slow::<()>)
+    by_slice(
+        n,
+        operands,
+        y,
+        kernel,
+        || f64_sum_squares_neon_x4_slow::<()>(n, operands, y),
+    )
 }
 
 #[inline(never)]
@@ -104,11 +119,8 @@ unsafe fn f64_sum_squares_neon_x4_slow<OnDemand>(
     let kernel = |group: Group<Lanes, f64, 1, 1>| {
         let [sum] = group.pass(F64SumSquaresPass17, []);
         let t1 = abs(sum);
-        let t2 = i64xn::both(
-            le(splat(2.446494580089078e-296), t1),
-            lt(t1, splat(f64::INFINITY)),
-        );
-        let t3 = i64xn::not(t2);
+        let t2 = i64xn::add(to_bits(t1), i64xn::splat(0x10000000000000));
+        let t3 = i64xn::lt(t2, i64xn::splat(0x2a0000000000000));
         let [t14] = if !i64xn::any::<1>(t3) {
             [sum]
         } else {
@@ -145,7 +157,13 @@ unsafe fn f64_sum_squares_neon_x4_slow<OnDemand>(
         };
         Some(t14)
     };
-    by_slice(n, operands, y, kernel, f64_sum_squares_neon_x4_slow::<()>)
+    by_slice(
+        n,
+        operands,
+        y,
+        kernel,
+        || f64_sum_squares_neon_x4_slow::<()>(n, operands, y),
+    )
 }
 
 pub const F64_SUM_SQUARES: &[Variant<Entry>] =
@@ -159,7 +177,7 @@ unsafe fn f16_sum_squares_neon_x4<OnDemand>(n: usize, operands: Operands, y: *mu
         let [sum] = group.pass(F32SumSquaresPass14, []);
         Some(sum)
     };
-    by_slice(n, operands, y, kernel, f16_sum_squares_neon_x4::<()>)
+    by_slice(n, operands, y, kernel, || f16_sum_squares_neon_x4::<()>(n, operands, y))
 }
 
 pub const F16_SUM_SQUARES: &[Variant<Entry>] =
@@ -172,9 +190,9 @@ unsafe fn bf16_sum_squares_neon_x4<OnDemand>(n: usize, operands: Operands, y: *m
     let kernel = |group: Group<Lanes, bf16, 1, 1>| {
         let [sum] = group.pass(F32SumSquaresPass14, []);
         let t1 = abs(sum);
-        let t2 = i32xn::both(le(splat(1.2924697e-26), t1), lt(t1, splat(f32::INFINITY)));
-        let t3 = i32xn::not(t2);
-        let [t4] = if i32xn::any::<1>(t3) {
+        let t2 = i32xn::add(to_bits(t1), i32xn::splat(0x800000));
+        let t3 = i32xn::lt(t2, i32xn::splat(0x15000000));
+        let [t4] = if i32xn::in_first_lane(t3) {
             cold();
             return None;
         } else {
@@ -182,7 +200,13 @@ unsafe fn bf16_sum_squares_neon_x4<OnDemand>(n: usize, operands: Operands, y: *m
         };
         Some(t4)
     };
-    by_slice(n, operands, y, kernel, bf16_sum_squares_neon_x4_slow::<()>)
+    by_slice(
+        n,
+        operands,
+        y,
+        kernel,
+        || bf16_sum_squares_neon_x4_slow::<()>(n, operands, y),
+    )
 }
 
 #[inline(never)]
@@ -196,8 +220,8 @@ unsafe fn bf16_sum_squares_neon_x4_slow<OnDemand>(
     let kernel = |group: Group<Lanes, bf16, 1, 1>| {
         let [sum] = group.pass(F32SumSquaresPass14, []);
         let t1 = abs(sum);
-        let t2 = i32xn::both(le(splat(1.2924697e-26), t1), lt(t1, splat(f32::INFINITY)));
-        let t3 = i32xn::not(t2);
+        let t2 = i32xn::add(to_bits(t1), i32xn::splat(0x800000));
+        let t3 = i32xn::lt(t2, i32xn::splat(0x15000000));
         let [t14] = if !i32xn::any::<1>(t3) {
             [sum]
         } else {
@@ -228,7 +252,13 @@ unsafe fn bf16_sum_squares_neon_x4_slow<OnDemand>(
         };
         Some(t14)
     };
-    by_slice(n, operands, y, kernel, bf16_sum_squares_neon_x4_slow::<()>)
+    by_slice(
+        n,
+        operands,
+        y,
+        kernel,
+        || bf16_sum_squares_neon_x4_slow::<()>(n, operands, y),
+    )
 }
 
 pub const BF16_SUM_SQUARES: &[Variant<Entry>] =

@@ -7,9 +7,9 @@ unsafe fn f32_dot_scalar_x4<OnDemand>(n: usize, operands: Operands, y: *mut ()) 
     let kernel = |group: Group<Lanes, f32, 2, 1>| {
         let [sum] = group.pass(F32DotPass7, []);
         let t1 = abs(sum);
-        let t2 = i32xn::both(le(splat(1.2924697e-26), t1), lt(t1, splat(f32::INFINITY)));
-        let t3 = i32xn::not(t2);
-        let [t4] = if i32xn::any::<1>(t3) {
+        let t2 = i32xn::add(to_bits(t1), i32xn::splat(0x800000));
+        let t3 = i32xn::lt(t2, i32xn::splat(0x15000000));
+        let [t4] = if i32xn::in_first_lane(t3) {
             cold();
             return None;
         } else {
@@ -17,7 +17,7 @@ unsafe fn f32_dot_scalar_x4<OnDemand>(n: usize, operands: Operands, y: *mut ()) 
         };
         Some(t4)
     };
-    by_slice(n, operands, y, kernel, f32_dot_scalar_x4_slow::<()>)
+    by_slice(n, operands, y, kernel, || f32_dot_scalar_x4_slow::<()>(n, operands, y))
 }
 
 #[inline(never)]
@@ -26,8 +26,8 @@ unsafe fn f32_dot_scalar_x4_slow<OnDemand>(n: usize, operands: Operands, y: *mut
     let kernel = |group: Group<Lanes, f32, 2, 1>| {
         let [sum] = group.pass(F32DotPass7, []);
         let t1 = abs(sum);
-        let t2 = i32xn::both(le(splat(1.2924697e-26), t1), lt(t1, splat(f32::INFINITY)));
-        let t3 = i32xn::not(t2);
+        let t2 = i32xn::add(to_bits(t1), i32xn::splat(0x800000));
+        let t3 = i32xn::lt(t2, i32xn::splat(0x15000000));
         let [t14] = if !i32xn::any::<1>(t3) {
             [sum]
         } else {
@@ -58,7 +58,7 @@ unsafe fn f32_dot_scalar_x4_slow<OnDemand>(n: usize, operands: Operands, y: *mut
         };
         Some(t14)
     };
-    by_slice(n, operands, y, kernel, f32_dot_scalar_x4_slow::<()>)
+    by_slice(n, operands, y, kernel, || f32_dot_scalar_x4_slow::<()>(n, operands, y))
 }
 
 pub const F32_DOT: &[Variant<Entry>] =
@@ -70,12 +70,9 @@ unsafe fn f64_dot_scalar_x4<OnDemand>(n: usize, operands: Operands, y: *mut ()) 
     let kernel = |group: Group<Lanes, f64, 2, 1>| {
         let [sum] = group.pass(F64DotPass11, []);
         let t1 = abs(sum);
-        let t2 = i64xn::both(
-            le(splat(2.446494580089078e-296), t1),
-            lt(t1, splat(f64::INFINITY)),
-        );
-        let t3 = i64xn::not(t2);
-        let [t4] = if i64xn::any::<1>(t3) {
+        let t2 = i64xn::add(to_bits(t1), i64xn::splat(0x10000000000000));
+        let t3 = i64xn::lt(t2, i64xn::splat(0x2a0000000000000));
+        let [t4] = if i64xn::in_first_lane(t3) {
             cold();
             return None;
         } else {
@@ -83,7 +80,7 @@ unsafe fn f64_dot_scalar_x4<OnDemand>(n: usize, operands: Operands, y: *mut ()) 
         };
         Some(t4)
     };
-    by_slice(n, operands, y, kernel, f64_dot_scalar_x4_slow::<()>)
+    by_slice(n, operands, y, kernel, || f64_dot_scalar_x4_slow::<()>(n, operands, y))
 }
 
 #[inline(never)]
@@ -92,11 +89,8 @@ unsafe fn f64_dot_scalar_x4_slow<OnDemand>(n: usize, operands: Operands, y: *mut
     let kernel = |group: Group<Lanes, f64, 2, 1>| {
         let [sum] = group.pass(F64DotPass11, []);
         let t1 = abs(sum);
-        let t2 = i64xn::both(
-            le(splat(2.446494580089078e-296), t1),
-            lt(t1, splat(f64::INFINITY)),
-        );
-        let t3 = i64xn::not(t2);
+        let t2 = i64xn::add(to_bits(t1), i64xn::splat(0x10000000000000));
+        let t3 = i64xn::lt(t2, i64xn::splat(0x2a0000000000000));
         let [t14] = if !i64xn::any::<1>(t3) {
             [sum]
         } else {
@@ -133,7 +127,7 @@ unsafe fn f64_dot_scalar_x4_slow<OnDemand>(n: usize, operands: Operands, y: *mut
         };
         Some(t14)
     };
-    by_slice(n, operands, y, kernel, f64_dot_scalar_x4_slow::<()>)
+    by_slice(n, operands, y, kernel, || f64_dot_scalar_x4_slow::<()>(n, operands, y))
 }
 
 pub const F64_DOT: &[Variant<Entry>] =
@@ -146,7 +140,7 @@ unsafe fn f16_dot_scalar_x4<OnDemand>(n: usize, operands: Operands, y: *mut ()) 
         let [sum] = group.pass(F32DotPass7, []);
         Some(sum)
     };
-    by_slice(n, operands, y, kernel, f16_dot_scalar_x4::<()>)
+    by_slice(n, operands, y, kernel, || f16_dot_scalar_x4::<()>(n, operands, y))
 }
 
 pub const F16_DOT: &[Variant<Entry>] =
@@ -158,9 +152,9 @@ unsafe fn bf16_dot_scalar_x4<OnDemand>(n: usize, operands: Operands, y: *mut ())
     let kernel = |group: Group<Lanes, bf16, 2, 1>| {
         let [sum] = group.pass(F32DotPass7, []);
         let t1 = abs(sum);
-        let t2 = i32xn::both(le(splat(1.2924697e-26), t1), lt(t1, splat(f32::INFINITY)));
-        let t3 = i32xn::not(t2);
-        let [t4] = if i32xn::any::<1>(t3) {
+        let t2 = i32xn::add(to_bits(t1), i32xn::splat(0x800000));
+        let t3 = i32xn::lt(t2, i32xn::splat(0x15000000));
+        let [t4] = if i32xn::in_first_lane(t3) {
             cold();
             return None;
         } else {
@@ -168,7 +162,7 @@ unsafe fn bf16_dot_scalar_x4<OnDemand>(n: usize, operands: Operands, y: *mut ())
         };
         Some(t4)
     };
-    by_slice(n, operands, y, kernel, bf16_dot_scalar_x4_slow::<()>)
+    by_slice(n, operands, y, kernel, || bf16_dot_scalar_x4_slow::<()>(n, operands, y))
 }
 
 #[inline(never)]
@@ -177,8 +171,8 @@ unsafe fn bf16_dot_scalar_x4_slow<OnDemand>(n: usize, operands: Operands, y: *mu
     let kernel = |group: Group<Lanes, bf16, 2, 1>| {
         let [sum] = group.pass(F32DotPass7, []);
         let t1 = abs(sum);
-        let t2 = i32xn::both(le(splat(1.2924697e-26), t1), lt(t1, splat(f32::INFINITY)));
-        let t3 = i32xn::not(t2);
+        let t2 = i32xn::add(to_bits(t1), i32xn::splat(0x800000));
+        let t3 = i32xn::lt(t2, i32xn::splat(0x15000000));
         let [t14] = if !i32xn::any::<1>(t3) {
             [sum]
         } else {
@@ -209,7 +203,7 @@ unsafe fn bf16_dot_scalar_x4_slow<OnDemand>(n: usize, operands: Operands, y: *mu
         };
         Some(t14)
     };
-    by_slice(n, operands, y, kernel, bf16_dot_scalar_x4_slow::<()>)
+    by_slice(n, operands, y, kernel, || bf16_dot_scalar_x4_slow::<()>(n, operands, y))
 }
 
 pub const BF16_DOT: &[Variant<Entry>] =
@@ -254,9 +248,7 @@ impl Fold<f32xn::Lanes> for F32DotFold6 {
 
     #[inline]
     unsafe fn transposed(partials: &[f32xn::V<1>]) -> [f32xn::V<1>; 1] {
-        use f32xn::*;
-        let [lane] = transpose(partials);
-        [lane]
+        [f32xn::merged(partials, |a, b| Self::join([[a], [b]])[0][0])]
     }
     const BLOCK: usize = 8;
 
@@ -376,9 +368,7 @@ impl Fold<f64xn::Lanes> for F64DotFold10 {
 
     #[inline]
     unsafe fn transposed(partials: &[f64xn::V<1>]) -> [f64xn::V<1>; 1] {
-        use f64xn::*;
-        let [lane] = transpose(partials);
-        [lane]
+        [f64xn::merged(partials, |a, b| Self::join([[a], [b]])[0][0])]
     }
     const BLOCK: usize = 8;
 

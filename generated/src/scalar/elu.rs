@@ -17,7 +17,7 @@ impl Body<2, 1> for F32Elu {
         );
         let t3 = i64xn::shl(f64xn::to_bits(shifted), 52);
         let t4 = i64xn::add(f64xn::to_bits(f64xn::splat(1.0)), t3);
-        let head = f64xn::from_bits(i64xn::add(t4, i64xn::splat(0x0)));
+        let head = f64xn::from_bits(t4);
         let n = f64xn::sub(shifted, f64xn::splat(6755399441055744.0));
         let r = f64xn::add(f64xn::mul(n, f64xn::splat(-0.6931471805599453)), t2);
         let p = f64xn::add(
@@ -55,7 +55,7 @@ impl Body<2, 1> for F32EluFast {
         let shifted = add(mul(t1, splat(1.442695)), splat(12582912.0));
         let t2 = i32xn::shl(to_bits(shifted), 23);
         let t3 = i32xn::add(to_bits(splat(1.0)), t2);
-        let head = from_bits(i32xn::add(t3, i32xn::splat(0x0)));
+        let head = from_bits(t3);
         let n = sub(shifted, splat(12582912.0));
         let t4 = add(mul(n, splat(-0.69314575)), t1);
         let r = add(mul(n, splat(-1.4286068e-6)), t4);
@@ -94,7 +94,7 @@ impl Body<2, 1> for F64Elu {
         let four = four_columns(row, 0);
         let t4 = to_bits(column(four, 0));
         let t5 = i64xn::add(t4, i64xn::shl(index, 45));
-        let head = from_bits(i64xn::add(t5, i64xn::splat(0x0)));
+        let head = from_bits(t5);
         let hi = add(head, splat(-1.0));
         let n = sub(shifted, splat(52776558133248.0));
         let t6 = add(mul(n, splat(-0.6931471805728506)), t3);
@@ -164,7 +164,7 @@ impl Body<2, 1> for F64EluFast {
         let shifted = add(mul(t1, splat(1.4426950408889634)), splat(6755399441055744.0));
         let t2 = i64xn::shl(to_bits(shifted), 52);
         let t3 = i64xn::add(to_bits(splat(1.0)), t2);
-        let head = from_bits(i64xn::add(t3, i64xn::splat(0x0)));
+        let head = from_bits(t3);
         let n = sub(shifted, splat(6755399441055744.0));
         let t4 = add(mul(n, splat(-0.6931471805598903)), t1);
         let r = add(mul(n, splat(-5.497923018708371e-14)), t4);
@@ -202,7 +202,7 @@ impl Body<2, 1> for F16Elu {
         let shifted = add(mul(t1, splat(1.442695)), splat(12582912.0));
         let t2 = i32xn::shl(to_bits(shifted), 23);
         let t3 = i32xn::add(to_bits(splat(1.0)), t2);
-        let head = from_bits(i32xn::add(t3, i32xn::splat(0x0)));
+        let head = from_bits(t3);
         let n = sub(shifted, splat(12582912.0));
         let r = add(mul(n, splat(-0.6931472)), t1);
         let p = add(mul(splat(0.008337494), r), splat(0.04187657));

@@ -22,7 +22,7 @@ impl Body<1, 1> for F32Erfc {
         let four = f64xn::four_columns(row, 0);
         let t3 = f64xn::to_bits(f64xn::column(four, 0));
         let t4 = i64xn::add(t3, i64xn::shl(index, 45));
-        let head = f64xn::from_bits(i64xn::add(t4, i64xn::splat(0x0)));
+        let head = f64xn::from_bits(t4);
         let t5 = f64xn::add(
             f64xn::mul(a, f64xn::splat(2.9700000286102295)),
             f64xn::splat(2.0),
@@ -75,12 +75,12 @@ impl Body<1, 1> for F32ErfcFast {
         let hi = mul(a, t1);
         let shifted = add(mul(hi, splat(1.442695)), splat(393216.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_32_1BCCF1.0;
+        let exp = &tables::EXP_F32_32_036414.0;
         let row = rows(exp, index);
         let four = four_columns(row, 0);
         let t2 = to_bits(column(four, 0));
         let t3 = i32xn::add(t2, i32xn::shl(index, 18));
-        let head = from_bits(i32xn::add(t3, i32xn::splat(0x20000000)));
+        let head = from_bits(t3);
         let t4 = add(mul(a, splat(2.97)), splat(2.0));
         let index1 = i32xn::shr(to_bits(t4), 20);
         let erfc = &tables::ERFC_F32_32_61BB7D.0;
@@ -111,7 +111,10 @@ impl Body<1, 1> for F32ErfcFast {
         let r1 = add(t7, t17);
         let p3 = add(mul(splat(0.16666679), r1), splat(0.5000041));
         let p4 = add(mul(p3, r1), splat(1.0));
-        let rest = add(mul(r1, p4), column(four, 1));
+        let exp1 = &tables::EXP_F32_32_1BCCF1.0;
+        let row2 = rows(exp1, index);
+        let four3 = four_columns(row2, 0);
+        let rest = add(mul(r1, p4), column(four3, 1));
         let t18 = add(t6, mul(value, rest));
         let t19 = mul(head, add(base, t18));
         let tail = mul(t19, splat(5.421011e-20));
@@ -138,12 +141,12 @@ impl Body<1, 1> for F64Erfc {
         let hi = mul(a, t1);
         let shifted = add(mul(hi, splat(1.4426950408889634)), splat(52776558133248.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F64_128_22EDFB.0;
+        let exp = &tables::EXP_F64_128_F9A5CD.0;
         let row = rows(exp, index);
         let four = four_columns(row, 0);
         let t2 = to_bits(column(four, 0));
         let t3 = i64xn::add(t2, i64xn::shl(index, 45));
-        let head = from_bits(i64xn::add(t3, i64xn::splat(0x800000000000000)));
+        let head = from_bits(t3);
         let t4 = add(mul(a, splat(1.098791241645813)), splat(2.0));
         let index1 = i64xn::shr(to_bits(t4), 46);
         let erfc = &tables::ERFC_F64_256_3B0873.0;
@@ -191,7 +194,10 @@ impl Body<1, 1> for F64Erfc {
         let p7 = add(mul(p6, r1), splat(0.16666666666668217));
         let p8 = add(mul(p7, r1), splat(0.4999999999999665));
         let p9 = add(mul(p8, r1), splat(1.0));
-        let rest = add(mul(r1, p9), column(four, 1));
+        let exp1 = &tables::EXP_F64_128_22EDFB.0;
+        let row2 = rows(exp1, index);
+        let four4 = four_columns(row2, 0);
+        let rest = add(mul(r1, p9), column(four4, 1));
         let t27 = add(t15, mul(value, rest));
         let t28 = add(lo, mul(head, t27));
         let tail = mul(add(hi1, t28), splat(2.938735877055719e-39));
@@ -218,12 +224,12 @@ impl Body<1, 1> for F64ErfcFast {
         let hi = mul(a, t1);
         let shifted = add(mul(hi, splat(1.4426950408889634)), splat(52776558133248.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F64_128_22EDFB.0;
+        let exp = &tables::EXP_F64_128_F9A5CD.0;
         let row = rows(exp, index);
         let four = four_columns(row, 0);
         let t2 = to_bits(column(four, 0));
         let t3 = i64xn::add(t2, i64xn::shl(index, 45));
-        let head = from_bits(i64xn::add(t3, i64xn::splat(0x800000000000000)));
+        let head = from_bits(t3);
         let t4 = add(mul(a, splat(1.098791241645813)), splat(2.0));
         let index1 = i64xn::shr(to_bits(t4), 46);
         let erfc = &tables::ERFC_F64_256_3B0873.0;
@@ -260,7 +266,10 @@ impl Body<1, 1> for F64ErfcFast {
         let p7 = add(mul(p6, r1), splat(0.16666666666668217));
         let p8 = add(mul(p7, r1), splat(0.4999999999999665));
         let p9 = add(mul(p8, r1), splat(1.0));
-        let rest = add(mul(r1, p9), column(four, 1));
+        let exp1 = &tables::EXP_F64_128_22EDFB.0;
+        let row2 = rows(exp1, index);
+        let four4 = four_columns(row2, 0);
+        let rest = add(mul(r1, p9), column(four4, 1));
         let t18 = add(t6, mul(value, rest));
         let t19 = mul(head, add(base, t18));
         let tail = mul(t19, splat(2.938735877055719e-39));
@@ -286,8 +295,8 @@ impl Body<1, 1> for F16Erfc {
         let t1 = mul(a, neg(a));
         let shifted = add(mul(t1, splat(1.442695)), splat(12582912.0));
         let t2 = i32xn::shl(to_bits(shifted), 23);
-        let t3 = i32xn::add(to_bits(splat(1.0)), t2);
-        let head = from_bits(i32xn::add(t3, i32xn::splat(0x20000000)));
+        let t3 = i32xn::add(to_bits(splat(1.8446744e19)), t2);
+        let head = from_bits(t3);
         let t4 = add(mul(a, splat(2.97)), splat(2.0));
         let index = i32xn::shr(to_bits(t4), 20);
         let erfc = &tables::ERFC_F32_32_068053.0;

@@ -199,6 +199,8 @@ fn from_i32(a: i32) -> V {
     a as V
 }
 
+pub const HAS_MASKS: bool = false;
+
 /// Copies `count < LANES` elements in pieces of constant size, which need no call.
 #[inline]
 unsafe fn copy_short<T>(from: *const T, to: *mut T, count: usize) {
@@ -412,6 +414,18 @@ pub fn exchange(a: V, distance: usize) -> V {
     };
     // SAFETY: `V` is `LANES` floats, and the mask keeps each index below that.
     read(&unsafe { [*lane(0)] })
+}
+
+/// Lane `j` gets the join of `N` lanes of vector `j / step % N`: those that differ from `j` in the bits of
+/// `step · (N − 1)`, in pairs, the farthest first.
+#[inline(always)]
+pub unsafe fn merged<const N: usize>(
+    mut vectors: [V; N],
+    step: usize,
+    join: impl Fn(V, V) -> V,
+) -> V {
+    let _ = (&mut vectors, step, join);
+    vectors[0]
 }
 
 /// Each lane's row `index % ROWS`.

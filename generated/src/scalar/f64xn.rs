@@ -18,6 +18,7 @@ impl vector::Lanes for Lanes {
     type V = one::V;
     type M = one::M;
     const LANES: usize = one::LANES;
+    const HAS_MASKS: bool = one::HAS_MASKS;
 
     #[inline]
     unsafe fn splat(count: usize) -> one::V {
@@ -307,6 +308,13 @@ pub unsafe fn four_columns<const COLUMNS: usize, const N: usize>(
 pub fn transpose(rows: &[V<1>]) -> [V<1>; LANES] {
     let [c0] = one::transpose([rows[0][0]]);
     [[c0]]
+}
+
+/// Lane `i` gets the join of the lanes of vector `i`, for the first `LANES` vectors.
+#[inline(always)]
+pub unsafe fn merged(rows: &[V<1>], join: impl Fn(one::V, one::V) -> one::V) -> V<1> {
+    // SAFETY: the caller vouches for the ISA.
+    [unsafe { one::merged([rows[0][0]], 1, join) }]
 }
 
 /// One of the four columns.

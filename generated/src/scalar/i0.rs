@@ -21,7 +21,7 @@ impl Body<1, 1> for F32I0 {
         let four = f64xn::four_columns(row, 0);
         let t2 = f64xn::to_bits(f64xn::column(four, 0));
         let t3 = i64xn::add(t2, i64xn::shl(index, 45));
-        let head = f64xn::from_bits(i64xn::add(t3, i64xn::splat(0x0)));
+        let head = f64xn::from_bits(t3);
         let t4 = f64xn::add(
             f64xn::mul(a, f64xn::splat(5.542923927307129)),
             f64xn::splat(2.0),
@@ -72,12 +72,12 @@ impl Body<1, 1> for F32I0Fast {
         let a = min(splat(92.0), abs(x));
         let shifted = add(mul(a, splat(1.442695)), splat(393216.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_32_1BCCF1.0;
+        let exp = &tables::EXP_F32_32_6A00FE.0;
         let row = rows(exp, index);
         let four = four_columns(row, 0);
         let t1 = to_bits(column(four, 0));
         let t2 = i32xn::add(t1, i32xn::shl(index, 18));
-        let head = from_bits(i32xn::add(t2, i32xn::splat(0xfc000000)));
+        let head = from_bits(t2);
         let t3 = add(mul(a, splat(5.542924)), splat(2.0));
         let index1 = i32xn::shr(to_bits(t3), 21);
         let bessel = &tables::BESSEL_F32_32_06EA04.0;
@@ -98,7 +98,10 @@ impl Body<1, 1> for F32I0Fast {
         let r1 = add(mul(n, splat(0.00021219444)), t6);
         let p4 = add(mul(splat(0.16666679), r1), splat(0.5000041));
         let p5 = add(mul(p4, r1), splat(1.0));
-        let rest = add(mul(r1, p5), column(four, 1));
+        let exp1 = &tables::EXP_F32_32_1BCCF1.0;
+        let row2 = rows(exp1, index);
+        let four3 = four_columns(row2, 0);
+        let rest = add(mul(r1, p5), column(four3, 1));
         let t7 = add(t5, mul(value, rest));
         let t8 = mul(mul(head, splat(1.0)), add(base, t7));
         [max(splat(1.0), mul(t8, splat(256.0)))]
@@ -126,12 +129,12 @@ impl Body<1, 1> for F64I0 {
         let a = min(splat(714.0), abs(x));
         let shifted = add(mul(a, splat(1.4426950408889634)), splat(52776558133248.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F64_128_22EDFB.0;
+        let exp = &tables::EXP_F64_128_5E30B6.0;
         let row = rows(exp, index);
         let four = four_columns(row, 0);
         let t1 = to_bits(column(four, 0));
         let t2 = i64xn::add(t1, i64xn::shl(index, 45));
-        let head = from_bits(i64xn::add(t2, i64xn::splat(0xff80000000000000)));
+        let head = from_bits(t2);
         let t3 = mul(head, splat(1.0));
         let t4 = add(mul(a, splat(0.7142142653465271)), splat(2.0));
         let index1 = i64xn::shr(to_bits(t4), 47);
@@ -170,7 +173,10 @@ impl Body<1, 1> for F64I0 {
         let p8 = add(mul(p7, r1), splat(0.16666666666668217));
         let p9 = add(mul(p8, r1), splat(0.4999999999999665));
         let p10 = add(mul(p9, r1), splat(1.0));
-        let rest = add(mul(r1, p10), column(four, 1));
+        let exp1 = &tables::EXP_F64_128_22EDFB.0;
+        let row2 = rows(exp1, index);
+        let four4 = four_columns(row2, 0);
+        let rest = add(mul(r1, p10), column(four4, 1));
         let t17 = add(t15, mul(value, rest));
         let t18 = add(lo, mul(t3, t17));
         [mul(add(hi, t18), splat(256.0))]
@@ -198,12 +204,12 @@ impl Body<1, 1> for F64I0Fast {
         let a = min(splat(714.0), abs(x));
         let shifted = add(mul(a, splat(1.4426950408889634)), splat(52776558133248.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F64_128_22EDFB.0;
+        let exp = &tables::EXP_F64_128_5E30B6.0;
         let row = rows(exp, index);
         let four = four_columns(row, 0);
         let t1 = to_bits(column(four, 0));
         let t2 = i64xn::add(t1, i64xn::shl(index, 45));
-        let head = from_bits(i64xn::add(t2, i64xn::splat(0xff80000000000000)));
+        let head = from_bits(t2);
         let t3 = add(mul(a, splat(0.7142142653465271)), splat(2.0));
         let index1 = i64xn::shr(to_bits(t3), 47);
         let bessel = &tables::BESSEL_F64_256_C225FE.0;
@@ -230,7 +236,10 @@ impl Body<1, 1> for F64I0Fast {
         let p8 = add(mul(p7, r1), splat(0.16666666666668217));
         let p9 = add(mul(p8, r1), splat(0.4999999999999665));
         let p10 = add(mul(p9, r1), splat(1.0));
-        let rest = add(mul(r1, p10), column(four, 1));
+        let exp1 = &tables::EXP_F64_128_22EDFB.0;
+        let row2 = rows(exp1, index);
+        let four4 = four_columns(row2, 0);
+        let rest = add(mul(r1, p10), column(four4, 1));
         let t7 = add(t5, mul(value, rest));
         let t8 = mul(mul(head, splat(1.0)), add(base, t7));
         [max(splat(1.0), mul(t8, splat(256.0)))]
@@ -258,8 +267,8 @@ impl Body<1, 1> for F16I0 {
         let a = min(splat(92.0), abs(x));
         let shifted = add(mul(a, splat(1.442695)), splat(12582912.0));
         let t1 = i32xn::shl(to_bits(shifted), 23);
-        let t2 = i32xn::add(to_bits(splat(1.0)), t1);
-        let head = from_bits(i32xn::add(t2, i32xn::splat(0xfc000000)));
+        let t2 = i32xn::add(to_bits(splat(0.00390625)), t1);
+        let head = from_bits(t2);
         let t3 = add(mul(a, splat(5.542924)), splat(2.0));
         let index = i32xn::shr(to_bits(t3), 21);
         let bessel = &tables::BESSEL_F32_32_4F044F.0;

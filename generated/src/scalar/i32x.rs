@@ -88,6 +88,8 @@ pub fn select(mask: M, a: V, b: V) -> V {
     if mask { a } else { b }
 }
 
+pub const HAS_MASKS: bool = false;
+
 /// Copies `count < LANES` elements in pieces of constant size, which need no call.
 #[inline]
 unsafe fn copy_short<T>(from: *const T, to: *mut T, count: usize) {

@@ -10,7 +10,7 @@ where
     let kernel = |group: Group<Lanes, f32, 3, 1, G>| {
         let count = group.count();
         let eps = group.param(3);
-        let [sum, sum1] = group.pass(F32LayerNormPass75, []);
+        let [sum, sum1] = group.pass(F32LayerNormPass81, []);
         let mean = div(sum, count);
         let t1 = neg(mean);
         let square = div(sum1, count);
@@ -41,13 +41,13 @@ where
                 [splat(1.0), t1]
             } else {
                 cold();
-                let [peak] = slow_pass(F32LayerNormPass76, group, []);
+                let [peak] = slow_pass(F32LayerNormPass82, group, []);
                 let t14 = i32xn::and(to_bits(peak), to_bits(splat(f32::INFINITY)));
                 let t15 = max(splat(1.1754944e-38), from_bits(t14));
                 let unit = div(splat(1.0), min(splat(8.507059e37), t15));
                 [select(t13, unit, splat(1.0)), select(t13, splat(0.0), t1)]
             };
-            let [sum2, sum3] = slow_pass(F32LayerNormPass77, group, [t16, t17]);
+            let [sum2, sum3] = slow_pass(F32LayerNormPass83, group, [t16, t17]);
             let mean1 = div(sum2, count);
             let t18 = mul(neg(mean1), mean1);
             let square1 = div(sum3, count);
@@ -61,7 +61,7 @@ where
                 [t17, variance1, mean1]
             } else {
                 cold();
-                let [sum4, sum5] = slow_pass(F32LayerNormPass77, group, [t16, t21]);
+                let [sum4, sum5] = slow_pass(F32LayerNormPass83, group, [t16, t21]);
                 let mean2 = div(sum4, count);
                 let t24 = mul(neg(mean2), mean2);
                 let square2 = div(sum5, count);
@@ -75,7 +75,7 @@ where
                     [t21, variance2, mean2]
                 } else {
                     cold();
-                    let [sum6, sum7] = slow_pass(F32LayerNormPass77, group, [t16, t27]);
+                    let [sum6, sum7] = slow_pass(F32LayerNormPass83, group, [t16, t27]);
                     let mean3 = div(sum6, count);
                     let t30 = mul(neg(mean3), mean3);
                     let square3 = div(sum7, count);
@@ -104,7 +104,7 @@ where
         };
         let factor = div(splat(1.0), sqrt(t40));
         let t42 = neg(mul(t41, factor));
-        group.pass(F32LayerNormPass78, [scale1, shift, factor, t42]);
+        group.pass(F32LayerNormPass84, [scale1, shift, factor, t42]);
     };
     within_rows(job, kernel)
 }
@@ -130,7 +130,7 @@ where
     let kernel = |group: Group<Lanes, f64, 3, 1, G>| {
         let count = group.count();
         let eps = group.param(3);
-        let [sum, sum1] = group.pass(F64LayerNormPass81, []);
+        let [sum, sum1] = group.pass(F64LayerNormPass87, []);
         let mean = div(sum, count);
         let t1 = neg(mean);
         let square = div(sum1, count);
@@ -164,13 +164,13 @@ where
                 [splat(1.0), t1]
             } else {
                 cold();
-                let [peak] = slow_pass(F64LayerNormPass82, group, []);
+                let [peak] = slow_pass(F64LayerNormPass88, group, []);
                 let t14 = i64xn::and(to_bits(peak), to_bits(splat(f64::INFINITY)));
                 let t15 = max(splat(2.2250738585072014e-308), from_bits(t14));
                 let unit = div(splat(1.0), min(splat(4.49423283715579e307), t15));
                 [select(t13, unit, splat(1.0)), select(t13, splat(0.0), t1)]
             };
-            let [sum2, sum3] = slow_pass(F64LayerNormPass83, group, [t16, t17]);
+            let [sum2, sum3] = slow_pass(F64LayerNormPass89, group, [t16, t17]);
             let mean1 = div(sum2, count);
             let t18 = mul(neg(mean1), mean1);
             let square1 = div(sum3, count);
@@ -184,7 +184,7 @@ where
                 [t17, variance1, mean1]
             } else {
                 cold();
-                let [sum4, sum5] = slow_pass(F64LayerNormPass83, group, [t16, t21]);
+                let [sum4, sum5] = slow_pass(F64LayerNormPass89, group, [t16, t21]);
                 let mean2 = div(sum4, count);
                 let t24 = mul(neg(mean2), mean2);
                 let square2 = div(sum5, count);
@@ -198,7 +198,7 @@ where
                     [t21, variance2, mean2]
                 } else {
                     cold();
-                    let [sum6, sum7] = slow_pass(F64LayerNormPass83, group, [t16, t27]);
+                    let [sum6, sum7] = slow_pass(F64LayerNormPass89, group, [t16, t27]);
                     let mean3 = div(sum6, count);
                     let t30 = mul(neg(mean3), mean3);
                     let square3 = div(sum7, count);
@@ -227,7 +227,7 @@ where
         };
         let factor = div(splat(1.0), sqrt(t40));
         let t42 = neg(mul(t41, factor));
-        group.pass(F64LayerNormPass84, [scale1, shift, factor, t42]);
+        group.pass(F64LayerNormPass90, [scale1, shift, factor, t42]);
     };
     within_rows(job, kernel)
 }
@@ -253,7 +253,7 @@ where
     let kernel = |group: Group<Lanes, f16, 3, 1, G>| {
         let count = group.count();
         let eps = group.param(3);
-        let [sum, sum1] = group.pass(F32LayerNormPass75, []);
+        let [sum, sum1] = group.pass(F32LayerNormPass81, []);
         let mean = div(sum, count);
         let t1 = neg(mean);
         let square = div(sum1, count);
@@ -284,13 +284,13 @@ where
                 [splat(1.0), t1]
             } else {
                 cold();
-                let [peak] = slow_pass(F32LayerNormPass76, group, []);
+                let [peak] = slow_pass(F32LayerNormPass82, group, []);
                 let t14 = i32xn::and(to_bits(peak), to_bits(splat(f32::INFINITY)));
                 let t15 = max(splat(1.1754944e-38), from_bits(t14));
                 let unit = div(splat(1.0), min(splat(8.507059e37), t15));
                 [select(t13, unit, splat(1.0)), select(t13, splat(0.0), t1)]
             };
-            let [sum2, sum3] = slow_pass(F32LayerNormPass77, group, [t16, t17]);
+            let [sum2, sum3] = slow_pass(F32LayerNormPass83, group, [t16, t17]);
             let mean1 = div(sum2, count);
             let t18 = mul(neg(mean1), mean1);
             let square1 = div(sum3, count);
@@ -304,7 +304,7 @@ where
                 [t17, variance1, mean1]
             } else {
                 cold();
-                let [sum4, sum5] = slow_pass(F32LayerNormPass77, group, [t16, t21]);
+                let [sum4, sum5] = slow_pass(F32LayerNormPass83, group, [t16, t21]);
                 let mean2 = div(sum4, count);
                 let t24 = mul(neg(mean2), mean2);
                 let square2 = div(sum5, count);
@@ -318,7 +318,7 @@ where
                     [t21, variance2, mean2]
                 } else {
                     cold();
-                    let [sum6, sum7] = slow_pass(F32LayerNormPass77, group, [t16, t27]);
+                    let [sum6, sum7] = slow_pass(F32LayerNormPass83, group, [t16, t27]);
                     let mean3 = div(sum6, count);
                     let t30 = mul(neg(mean3), mean3);
                     let square3 = div(sum7, count);
@@ -347,7 +347,7 @@ where
         };
         let factor = div(splat(1.0), sqrt(t40));
         let t42 = neg(mul(t41, factor));
-        group.pass(F32LayerNormPass78, [scale1, shift, factor, t42]);
+        group.pass(F32LayerNormPass84, [scale1, shift, factor, t42]);
     };
     within_rows(job, kernel)
 }
@@ -373,7 +373,7 @@ where
     let kernel = |group: Group<Lanes, bf16, 3, 1, G>| {
         let count = group.count();
         let eps = group.param(3);
-        let [sum, sum1] = group.pass(F32LayerNormPass75, []);
+        let [sum, sum1] = group.pass(F32LayerNormPass81, []);
         let mean = div(sum, count);
         let t1 = neg(mean);
         let square = div(sum1, count);
@@ -404,13 +404,13 @@ where
                 [splat(1.0), t1]
             } else {
                 cold();
-                let [peak] = slow_pass(F32LayerNormPass76, group, []);
+                let [peak] = slow_pass(F32LayerNormPass82, group, []);
                 let t14 = i32xn::and(to_bits(peak), to_bits(splat(f32::INFINITY)));
                 let t15 = max(splat(1.1754944e-38), from_bits(t14));
                 let unit = div(splat(1.0), min(splat(8.507059e37), t15));
                 [select(t13, unit, splat(1.0)), select(t13, splat(0.0), t1)]
             };
-            let [sum2, sum3] = slow_pass(F32LayerNormPass77, group, [t16, t17]);
+            let [sum2, sum3] = slow_pass(F32LayerNormPass83, group, [t16, t17]);
             let mean1 = div(sum2, count);
             let t18 = mul(neg(mean1), mean1);
             let square1 = div(sum3, count);
@@ -424,7 +424,7 @@ where
                 [t17, variance1, mean1]
             } else {
                 cold();
-                let [sum4, sum5] = slow_pass(F32LayerNormPass77, group, [t16, t21]);
+                let [sum4, sum5] = slow_pass(F32LayerNormPass83, group, [t16, t21]);
                 let mean2 = div(sum4, count);
                 let t24 = mul(neg(mean2), mean2);
                 let square2 = div(sum5, count);
@@ -438,7 +438,7 @@ where
                     [t21, variance2, mean2]
                 } else {
                     cold();
-                    let [sum6, sum7] = slow_pass(F32LayerNormPass77, group, [t16, t27]);
+                    let [sum6, sum7] = slow_pass(F32LayerNormPass83, group, [t16, t27]);
                     let mean3 = div(sum6, count);
                     let t30 = mul(neg(mean3), mean3);
                     let square3 = div(sum7, count);
@@ -467,7 +467,7 @@ where
         };
         let factor = div(splat(1.0), sqrt(t40));
         let t42 = neg(mul(t41, factor));
-        group.pass(F32LayerNormPass78, [scale1, shift, factor, t42]);
+        group.pass(F32LayerNormPass84, [scale1, shift, factor, t42]);
     };
     within_rows(job, kernel)
 }
@@ -484,8 +484,8 @@ pub const BF16_LAYER_NORM_BF16: &[Variant<RowEntry>] =
 pub const BF16_LAYER_NORM_F32: &[Variant<RowEntry>] =
     &[#[cfg(all(feature = "bf16", feature = "f32"))] Variant { name: "bf16_layer_norm_scalar_x4", needs: 0, entry: bf16_layer_norm_scalar_x4::<f32> }];
 
-pub struct F32LayerNormFold73;
-impl Fold<f32xn::Lanes> for F32LayerNormFold73 {
+pub struct F32LayerNormFold79;
+impl Fold<f32xn::Lanes> for F32LayerNormFold79 {
     #[inline]
     unsafe fn start([]: [f32xn::V<1>; 0]) -> [f32xn::V<1>; 1] {
         use f32xn::*;
@@ -521,9 +521,7 @@ impl Fold<f32xn::Lanes> for F32LayerNormFold73 {
 
     #[inline]
     unsafe fn transposed(partials: &[f32xn::V<1>]) -> [f32xn::V<1>; 1] {
-        use f32xn::*;
-        let [lane] = transpose(partials);
-        [lane]
+        [f32xn::merged(partials, |a, b| Self::join([[a], [b]])[0][0])]
     }
     const BLOCK: usize = 4;
 
@@ -538,8 +536,8 @@ impl Fold<f32xn::Lanes> for F32LayerNormFold73 {
     }
 }
 
-pub struct F32LayerNormFold74;
-impl Fold<f32xn::Lanes> for F32LayerNormFold74 {
+pub struct F32LayerNormFold80;
+impl Fold<f32xn::Lanes> for F32LayerNormFold80 {
     #[inline]
     unsafe fn start([]: [f32xn::V<1>; 0]) -> [f32xn::V<1>; 1] {
         use f32xn::*;
@@ -577,9 +575,7 @@ impl Fold<f32xn::Lanes> for F32LayerNormFold74 {
 
     #[inline]
     unsafe fn transposed(partials: &[f32xn::V<1>]) -> [f32xn::V<1>; 1] {
-        use f32xn::*;
-        let [lane] = transpose(partials);
-        [lane]
+        [f32xn::merged(partials, |a, b| Self::join([[a], [b]])[0][0])]
     }
     const BLOCK: usize = 4;
 
@@ -594,10 +590,10 @@ impl Fold<f32xn::Lanes> for F32LayerNormFold74 {
     }
 }
 
-pub struct F32LayerNormPass75;
-impl Pass<0, 2> for F32LayerNormPass75 {
+pub struct F32LayerNormPass81;
+impl Pass<0, 2> for F32LayerNormPass81 {
     type Lanes = f32xn::Lanes;
-    type Folds = (F32LayerNormFold73, F32LayerNormFold74);
+    type Folds = (F32LayerNormFold79, F32LayerNormFold80);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -608,16 +604,16 @@ impl Pass<0, 2> for F32LayerNormPass75 {
         use f32xn::*;
         let x = at.operand(0);
         [
-            F32LayerNormFold73::take::<N>(partials[0], x, x),
-            F32LayerNormFold74::take::<N>(partials[1], x, x),
+            F32LayerNormFold79::take::<N>(partials[0], x, x),
+            F32LayerNormFold80::take::<N>(partials[1], x, x),
         ]
     }
 }
 
-pub struct F32LayerNormPass76;
-impl Pass<0, 1> for F32LayerNormPass76 {
+pub struct F32LayerNormPass82;
+impl Pass<0, 1> for F32LayerNormPass82 {
     type Lanes = f32xn::Lanes;
-    type Folds = (F32SoftmaxFold34,);
+    type Folds = (F32ArgMaxFold28,);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -628,14 +624,14 @@ impl Pass<0, 1> for F32LayerNormPass76 {
         use f32xn::*;
         let x = at.operand(0);
         let t1 = abs(x);
-        [F32SoftmaxFold34::take::<N>(partials[0], t1, t1)]
+        [F32ArgMaxFold28::take::<N>(partials[0], t1, t1)]
     }
 }
 
-pub struct F32LayerNormPass77;
-impl Pass<2, 2> for F32LayerNormPass77 {
+pub struct F32LayerNormPass83;
+impl Pass<2, 2> for F32LayerNormPass83 {
     type Lanes = f32xn::Lanes;
-    type Folds = (F32LayerNormFold73, F32LayerNormFold74);
+    type Folds = (F32LayerNormFold79, F32LayerNormFold80);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -649,14 +645,14 @@ impl Pass<2, 2> for F32LayerNormPass77 {
         let x = at.operand(0);
         let t1 = add(mul(x, value), value1);
         [
-            F32LayerNormFold73::take::<N>(partials[0], t1, t1),
-            F32LayerNormFold74::take::<N>(partials[1], t1, t1),
+            F32LayerNormFold79::take::<N>(partials[0], t1, t1),
+            F32LayerNormFold80::take::<N>(partials[1], t1, t1),
         ]
     }
 }
 
-pub struct F32LayerNormPass78;
-impl Pass<4, 0> for F32LayerNormPass78 {
+pub struct F32LayerNormPass84;
+impl Pass<4, 0> for F32LayerNormPass84 {
     type Lanes = f32xn::Lanes;
     type Folds = ();
 
@@ -681,8 +677,8 @@ impl Pass<4, 0> for F32LayerNormPass78 {
     }
 }
 
-pub struct F64LayerNormFold79;
-impl Fold<f64xn::Lanes> for F64LayerNormFold79 {
+pub struct F64LayerNormFold85;
+impl Fold<f64xn::Lanes> for F64LayerNormFold85 {
     #[inline]
     unsafe fn start([]: [f64xn::V<1>; 0]) -> [f64xn::V<1>; 1] {
         use f64xn::*;
@@ -718,9 +714,7 @@ impl Fold<f64xn::Lanes> for F64LayerNormFold79 {
 
     #[inline]
     unsafe fn transposed(partials: &[f64xn::V<1>]) -> [f64xn::V<1>; 1] {
-        use f64xn::*;
-        let [lane] = transpose(partials);
-        [lane]
+        [f64xn::merged(partials, |a, b| Self::join([[a], [b]])[0][0])]
     }
     const BLOCK: usize = 4;
 
@@ -735,8 +729,8 @@ impl Fold<f64xn::Lanes> for F64LayerNormFold79 {
     }
 }
 
-pub struct F64LayerNormFold80;
-impl Fold<f64xn::Lanes> for F64LayerNormFold80 {
+pub struct F64LayerNormFold86;
+impl Fold<f64xn::Lanes> for F64LayerNormFold86 {
     #[inline]
     unsafe fn start([]: [f64xn::V<1>; 0]) -> [f64xn::V<1>; 1] {
         use f64xn::*;
@@ -774,9 +768,7 @@ impl Fold<f64xn::Lanes> for F64LayerNormFold80 {
 
     #[inline]
     unsafe fn transposed(partials: &[f64xn::V<1>]) -> [f64xn::V<1>; 1] {
-        use f64xn::*;
-        let [lane] = transpose(partials);
-        [lane]
+        [f64xn::merged(partials, |a, b| Self::join([[a], [b]])[0][0])]
     }
     const BLOCK: usize = 4;
 
@@ -791,10 +783,10 @@ impl Fold<f64xn::Lanes> for F64LayerNormFold80 {
     }
 }
 
-pub struct F64LayerNormPass81;
-impl Pass<0, 2> for F64LayerNormPass81 {
+pub struct F64LayerNormPass87;
+impl Pass<0, 2> for F64LayerNormPass87 {
     type Lanes = f64xn::Lanes;
-    type Folds = (F64LayerNormFold79, F64LayerNormFold80);
+    type Folds = (F64LayerNormFold85, F64LayerNormFold86);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -805,16 +797,16 @@ impl Pass<0, 2> for F64LayerNormPass81 {
         use f64xn::*;
         let x = at.operand(0);
         [
-            F64LayerNormFold79::take::<N>(partials[0], x, x),
-            F64LayerNormFold80::take::<N>(partials[1], x, x),
+            F64LayerNormFold85::take::<N>(partials[0], x, x),
+            F64LayerNormFold86::take::<N>(partials[1], x, x),
         ]
     }
 }
 
-pub struct F64LayerNormPass82;
-impl Pass<0, 1> for F64LayerNormPass82 {
+pub struct F64LayerNormPass88;
+impl Pass<0, 1> for F64LayerNormPass88 {
     type Lanes = f64xn::Lanes;
-    type Folds = (F64SoftmaxFold39,);
+    type Folds = (F64ArgMaxFold34,);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -825,14 +817,14 @@ impl Pass<0, 1> for F64LayerNormPass82 {
         use f64xn::*;
         let x = at.operand(0);
         let t1 = abs(x);
-        [F64SoftmaxFold39::take::<N>(partials[0], t1, t1)]
+        [F64ArgMaxFold34::take::<N>(partials[0], t1, t1)]
     }
 }
 
-pub struct F64LayerNormPass83;
-impl Pass<2, 2> for F64LayerNormPass83 {
+pub struct F64LayerNormPass89;
+impl Pass<2, 2> for F64LayerNormPass89 {
     type Lanes = f64xn::Lanes;
-    type Folds = (F64LayerNormFold79, F64LayerNormFold80);
+    type Folds = (F64LayerNormFold85, F64LayerNormFold86);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -846,14 +838,14 @@ impl Pass<2, 2> for F64LayerNormPass83 {
         let x = at.operand(0);
         let t1 = add(mul(x, value), value1);
         [
-            F64LayerNormFold79::take::<N>(partials[0], t1, t1),
-            F64LayerNormFold80::take::<N>(partials[1], t1, t1),
+            F64LayerNormFold85::take::<N>(partials[0], t1, t1),
+            F64LayerNormFold86::take::<N>(partials[1], t1, t1),
         ]
     }
 }
 
-pub struct F64LayerNormPass84;
-impl Pass<4, 0> for F64LayerNormPass84 {
+pub struct F64LayerNormPass90;
+impl Pass<4, 0> for F64LayerNormPass90 {
     type Lanes = f64xn::Lanes;
     type Folds = ();
 

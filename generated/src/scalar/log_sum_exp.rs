@@ -5,11 +5,11 @@
 unsafe fn f32_log_sum_exp_scalar_x4<OnDemand>(job: &Rows) {
     use f32xn::*;
     let kernel = |group: Group<Lanes, f32, 1, 1>| {
-        let [peak] = group.pass(F32SoftmaxPass35, []);
+        let [peak] = group.pass(F32SoftmaxPass40, []);
         let t1 = floor(peak);
         let t2 = max(splat(0.0), sub(t1, splat(20.0)));
         let shift = min(t2, t1);
-        let [others, equals] = group.pass(F32LogSoftmaxPass48, [peak, shift]);
+        let [others, equals] = group.pass(F32LogSoftmaxPass53, [peak, shift]);
         let t3 = lt(abs(peak), splat(f32::INFINITY));
         let t4 = f64xn::widen_low(sub(peak, shift));
         let shifted = f64xn::add(
@@ -22,7 +22,7 @@ unsafe fn f32_log_sum_exp_scalar_x4<OnDemand>(job: &Rows) {
         let four = f64xn::four_columns(row, 0);
         let t5 = f64xn::to_bits(f64xn::column(four, 0));
         let t6 = i64xn::add(t5, i64xn::shl(index, 45));
-        let head = f64xn::from_bits(i64xn::add(t6, i64xn::splat(0x0)));
+        let head = f64xn::from_bits(t6);
         let n = f64xn::sub(shifted, f64xn::splat(52776558133248.0));
         let r = f64xn::add(f64xn::mul(n, f64xn::splat(-0.6931471805599453)), t4);
         let p = f64xn::add(
@@ -34,12 +34,12 @@ unsafe fn f32_log_sum_exp_scalar_x4<OnDemand>(job: &Rows) {
         let t8 = f64xn::lt(f64xn::splat(690.0), f64xn::abs(t4));
         let low = if i64xn::any::<1>(t8) {
             let mut slow: (_, _, [f64xn::V<1>; _]) = (t7, t8, [t4]);
-            slow_path(F32LogSoftmaxRare50, &mut slow.0, &slow.1, slow.2.as_flattened());
+            slow_path(F32LogSoftmaxRare55, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t7
         };
-        let t9 = mul(narrow(low, low), splat(4294967300.0));
+        let t9 = mul(narrow(low, low), splat(281474980000000.0));
         let t10 = add(div(others, t9), sub(equals, splat(1.0)));
         let t11 = f64xn::widen_low(t10);
         let sum = f64xn::add(t11, f64xn::splat(1.0));
@@ -87,7 +87,7 @@ unsafe fn f32_log_sum_exp_scalar_x4<OnDemand>(job: &Rows) {
         let t27 = i64xn::not(t26);
         let low1 = if i64xn::any::<1>(t27) {
             let mut slow: (_, _, [f64xn::V<1>; _]) = (t25, t27, [t11]);
-            slow_path(F32LogSoftmaxRare51, &mut slow.0, &slow.1, slow.2.as_flattened());
+            slow_path(F32LogSoftmaxRare56, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t25
@@ -105,11 +105,11 @@ pub const F32_LOG_SUM_EXP: &[Variant<RowEntry>] =
 unsafe fn f64_log_sum_exp_scalar_x4<OnDemand>(job: &Rows) {
     use f64xn::*;
     let kernel = |group: Group<Lanes, f64, 1, 1>| {
-        let [peak] = group.pass(F64SoftmaxPass40, []);
+        let [peak] = group.pass(F64SoftmaxPass44, []);
         let t1 = floor(peak);
         let t2 = max(splat(0.0), sub(t1, splat(20.0)));
         let shift = min(t2, t1);
-        let [others, equals] = group.pass(F64LogSoftmaxPass53, [peak, shift]);
+        let [others, equals] = group.pass(F64LogSoftmaxPass59, [peak, shift]);
         let t3 = lt(abs(peak), splat(f64::INFINITY));
         let t4 = sub(peak, shift);
         let shifted = add(mul(t4, splat(1.4426950408889634)), splat(52776558133248.0));
@@ -119,7 +119,7 @@ unsafe fn f64_log_sum_exp_scalar_x4<OnDemand>(job: &Rows) {
         let four = four_columns(row, 0);
         let t5 = to_bits(column(four, 0));
         let t6 = i64xn::add(t5, i64xn::shl(index, 45));
-        let head = from_bits(i64xn::add(t6, i64xn::splat(0x0)));
+        let head = from_bits(t6);
         let n = sub(shifted, splat(52776558133248.0));
         let t7 = add(mul(n, splat(-0.6931471805728506)), t4);
         let r = add(mul(n, splat(1.2905320270077144e-11)), t7);
@@ -132,69 +132,71 @@ unsafe fn f64_log_sum_exp_scalar_x4<OnDemand>(job: &Rows) {
         let t9 = lt(splat(690.0), abs(t4));
         let t10 = if i64xn::any::<1>(t9) {
             let mut slow: (_, _, [V<1>; _]) = (t8, t9, [t4]);
-            slow_path(F64LogSoftmaxRare55, &mut slow.0, &slow.1, slow.2.as_flattened());
+            slow_path(F64LogSoftmaxRare61, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t8
         };
-        let t11 = div(others, mul(t10, splat(4294967296.0)));
+        let t11 = div(others, mul(t10, splat(281474976710656.0)));
         let t12 = add(t11, sub(equals, splat(1.0)));
         let sum = add(t12, splat(1.0));
         let t13 = to_bits(sum);
         let t14 = i64xn::or(i64xn::shr(t13, 52), to_bits(splat(4503599627370496.0)));
         let k = sub(from_bits(t14), splat(4503599627371519.0));
-        let t15 = to_bits(splat(1.0));
-        let t16 = i64xn::or(i64xn::and(t13, i64xn::splat(0xfffffffffffff)), t15);
-        let m = from_bits(t16);
-        let t17 = to_bits(m);
-        let index1 = i64xn::shr(t17, 45);
+        let t15 = i64xn::or(
+            i64xn::and(t13, i64xn::splat(0xfffffffffffff)),
+            to_bits(splat(1.0)),
+        );
+        let m = from_bits(t15);
+        let t16 = to_bits(m);
+        let index1 = i64xn::shr(t16, 45);
         let log = &tables::LOG_F64_128_4EA1DE.0;
         let row1 = rows(log, index1);
         let four1 = four_columns(row1, 0);
         let whole = add(mul(k, splat(0.6931471805598903)), column(four1, 1));
         let inverse = column(four1, 0);
         let hi = mul(m, inverse);
-        let t18 = from_bits(i64xn::and(t17, i64xn::splat(0xfffffffff8000000)));
-        let t19 = i64xn::add(to_bits(inverse), i64xn::splat(0x4000000));
-        let t20 = from_bits(i64xn::and(t19, i64xn::splat(0xfffffffff8000000)));
-        let t21 = sub(mul(t18, t20), hi);
-        let t22 = sub(m, t18);
-        let t23 = add(t21, mul(t22, t20));
-        let t24 = sub(inverse, t20);
-        let t25 = add(t23, mul(t18, t24));
-        let lo = add(t25, mul(t22, t24));
-        let t26 = sub(sub(splat(1.0), hi), lo);
-        let r1 = neg(t26);
-        let t27 = sub(max(splat(1.0), t12), sum);
-        let t28 = add(t27, min(splat(1.0), t12));
-        let t29 = add(neg(k), splat(6755399441056767.0));
-        let t30 = i64xn::shl(to_bits(t29), 52);
-        let t31 = mul(mul(t28, inverse), from_bits(t30));
-        let hi1 = add(r1, t31);
+        let t17 = from_bits(i64xn::and(t16, i64xn::splat(0xfffffffff8000000)));
+        let t18 = i64xn::add(to_bits(inverse), i64xn::splat(0x4000000));
+        let t19 = from_bits(i64xn::and(t18, i64xn::splat(0xfffffffff8000000)));
+        let t20 = sub(mul(t17, t19), hi);
+        let t21 = sub(m, t17);
+        let t22 = add(t20, mul(t21, t19));
+        let t23 = sub(inverse, t19);
+        let t24 = add(t22, mul(t17, t23));
+        let lo = add(t24, mul(t21, t23));
+        let t25 = sub(sub(splat(1.0), hi), lo);
+        let r1 = neg(t25);
+        let t26 = sub(max(splat(1.0), t12), sum);
+        let t27 = add(t26, min(splat(1.0), t12));
+        let t28 = add(neg(k), splat(6755399441056767.0));
+        let t29 = i64xn::shl(to_bits(t28), 52);
+        let t30 = mul(mul(t27, inverse), from_bits(t29));
+        let hi1 = add(r1, t30);
         let p4 = add(mul(splat(0.14190013453524247), hi1), splat(-0.16667276780066617));
         let p5 = add(mul(p4, hi1), splat(0.2000000441749826));
         let p6 = add(mul(p5, hi1), splat(-0.2499999999134512));
         let p7 = add(mul(p6, hi1), splat(0.33333333333288684));
         let p8 = add(mul(p7, hi1), splat(-0.5000000000000003));
-        let t32 = mul(mul(hi1, hi1), p8);
-        let t33 = add(mul(k, splat(5.497923018708371e-14)), column(four1, 2));
-        let lo1 = add(sub(r1, hi1), t31);
-        let t34 = add(t32, add(t33, lo1));
-        let t35 = add(whole, add(hi1, t34));
-        let t36 = to_bits(abs(t35));
-        let t37 = i64xn::and(to_bits(t12), i64xn::splat(0x8000000000000000));
-        let t38 = from_bits(i64xn::xor(t36, t37));
-        let t39 = i64xn::both(
+        let t31 = mul(mul(hi1, hi1), p8);
+        let t32 = add(mul(k, splat(5.497923018708371e-14)), column(four1, 2));
+        let lo1 = add(sub(r1, hi1), t30);
+        let t33 = add(t31, add(t32, lo1));
+        let t34 = add(whole, add(hi1, t33));
+        let t35 = to_bits(abs(t34));
+        let t36 = i64xn::and(to_bits(t12), i64xn::splat(0x8000000000000000));
+        let t37 = from_bits(i64xn::xor(t35, t36));
+        let t38 = i64xn::both(
             lt(splat(-1.0), t12),
             lt(t12, splat(1.2676506002282294e30)),
         );
-        let t40 = i64xn::not(t39);
-        let excess = if i64xn::any::<1>(t40) {
-            let mut slow: (_, _, [V<1>; _]) = (t38, t40, [t12]);
-            slow_path(F64LogSoftmaxRare56, &mut slow.0, &slow.1, slow.2.as_flattened());
+        let t39 = i64xn::not(t38);
+        let excess = if i64xn::any::<1>(t39) {
+            let mut slow: (_, _, [V<1>; _]) = (t37, t39, [t12]);
+            slow_path(F64LogSoftmaxRare62, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
-            t38
+            t37
         };
         add(peak, select(t3, excess, others))
     };
@@ -208,11 +210,11 @@ pub const F64_LOG_SUM_EXP: &[Variant<RowEntry>] =
 unsafe fn f16_log_sum_exp_scalar_x4<OnDemand>(job: &Rows) {
     use f32xn::*;
     let kernel = |group: Group<Lanes, f16, 1, 1>| {
-        let [peak] = group.pass(F32SoftmaxPass35, []);
+        let [peak] = group.pass(F32SoftmaxPass40, []);
         let t1 = floor(peak);
         let t2 = max(splat(0.0), sub(t1, splat(20.0)));
         let shift = min(t2, t1);
-        let [others, equals] = group.pass(F16LogSumExpPass72, [peak, shift]);
+        let [others, equals] = group.pass(F16LogSumExpPass78, [peak, shift]);
         let t3 = lt(abs(peak), splat(f32::INFINITY));
         let t4 = f64xn::widen_low(sub(peak, shift));
         let shifted = f64xn::add(
@@ -225,7 +227,7 @@ unsafe fn f16_log_sum_exp_scalar_x4<OnDemand>(job: &Rows) {
         let four = f64xn::four_columns(row, 0);
         let t5 = f64xn::to_bits(f64xn::column(four, 0));
         let t6 = i64xn::add(t5, i64xn::shl(index, 45));
-        let head = f64xn::from_bits(i64xn::add(t6, i64xn::splat(0x0)));
+        let head = f64xn::from_bits(t6);
         let n = f64xn::sub(shifted, f64xn::splat(52776558133248.0));
         let r = f64xn::add(f64xn::mul(n, f64xn::splat(-0.6931471805599453)), t4);
         let p = f64xn::add(
@@ -237,12 +239,12 @@ unsafe fn f16_log_sum_exp_scalar_x4<OnDemand>(job: &Rows) {
         let t8 = f64xn::lt(f64xn::splat(690.0), f64xn::abs(t4));
         let low = if i64xn::any::<1>(t8) {
             let mut slow: (_, _, [f64xn::V<1>; _]) = (t7, t8, [t4]);
-            slow_path(F32LogSoftmaxRare50, &mut slow.0, &slow.1, slow.2.as_flattened());
+            slow_path(F32LogSoftmaxRare55, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t7
         };
-        let t9 = mul(narrow(low, low), splat(4294967300.0));
+        let t9 = mul(narrow(low, low), splat(281474980000000.0));
         let t10 = add(div(others, t9), sub(equals, splat(1.0)));
         let t11 = f64xn::widen_low(t10);
         let sum = f64xn::add(t11, f64xn::splat(1.0));
@@ -290,7 +292,7 @@ unsafe fn f16_log_sum_exp_scalar_x4<OnDemand>(job: &Rows) {
         let t27 = i64xn::not(t26);
         let low1 = if i64xn::any::<1>(t27) {
             let mut slow: (_, _, [f64xn::V<1>; _]) = (t25, t27, [t11]);
-            slow_path(F32LogSoftmaxRare51, &mut slow.0, &slow.1, slow.2.as_flattened());
+            slow_path(F32LogSoftmaxRare56, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t25
@@ -308,11 +310,11 @@ pub const F16_LOG_SUM_EXP: &[Variant<RowEntry>] =
 unsafe fn bf16_log_sum_exp_scalar_x4<OnDemand>(job: &Rows) {
     use f32xn::*;
     let kernel = |group: Group<Lanes, bf16, 1, 1>| {
-        let [peak] = group.pass(F32SoftmaxPass35, []);
+        let [peak] = group.pass(F32SoftmaxPass40, []);
         let t1 = floor(peak);
         let t2 = max(splat(0.0), sub(t1, splat(20.0)));
         let shift = min(t2, t1);
-        let [others, equals] = group.pass(F16LogSumExpPass72, [peak, shift]);
+        let [others, equals] = group.pass(F16LogSumExpPass78, [peak, shift]);
         let t3 = lt(abs(peak), splat(f32::INFINITY));
         let t4 = f64xn::widen_low(sub(peak, shift));
         let shifted = f64xn::add(
@@ -325,7 +327,7 @@ unsafe fn bf16_log_sum_exp_scalar_x4<OnDemand>(job: &Rows) {
         let four = f64xn::four_columns(row, 0);
         let t5 = f64xn::to_bits(f64xn::column(four, 0));
         let t6 = i64xn::add(t5, i64xn::shl(index, 45));
-        let head = f64xn::from_bits(i64xn::add(t6, i64xn::splat(0x0)));
+        let head = f64xn::from_bits(t6);
         let n = f64xn::sub(shifted, f64xn::splat(52776558133248.0));
         let r = f64xn::add(f64xn::mul(n, f64xn::splat(-0.6931471805599453)), t4);
         let p = f64xn::add(
@@ -337,12 +339,12 @@ unsafe fn bf16_log_sum_exp_scalar_x4<OnDemand>(job: &Rows) {
         let t8 = f64xn::lt(f64xn::splat(690.0), f64xn::abs(t4));
         let low = if i64xn::any::<1>(t8) {
             let mut slow: (_, _, [f64xn::V<1>; _]) = (t7, t8, [t4]);
-            slow_path(F32LogSoftmaxRare50, &mut slow.0, &slow.1, slow.2.as_flattened());
+            slow_path(F32LogSoftmaxRare55, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t7
         };
-        let t9 = mul(narrow(low, low), splat(4294967300.0));
+        let t9 = mul(narrow(low, low), splat(281474980000000.0));
         let t10 = add(div(others, t9), sub(equals, splat(1.0)));
         let t11 = f64xn::widen_low(t10);
         let sum = f64xn::add(t11, f64xn::splat(1.0));
@@ -390,7 +392,7 @@ unsafe fn bf16_log_sum_exp_scalar_x4<OnDemand>(job: &Rows) {
         let t27 = i64xn::not(t26);
         let low1 = if i64xn::any::<1>(t27) {
             let mut slow: (_, _, [f64xn::V<1>; _]) = (t25, t27, [t11]);
-            slow_path(F32LogSoftmaxRare51, &mut slow.0, &slow.1, slow.2.as_flattened());
+            slow_path(F32LogSoftmaxRare56, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t25
@@ -404,10 +406,10 @@ unsafe fn bf16_log_sum_exp_scalar_x4<OnDemand>(job: &Rows) {
 pub const BF16_LOG_SUM_EXP: &[Variant<RowEntry>] =
     &[#[cfg(feature = "bf16")] Variant { name: "bf16_log_sum_exp_scalar_x4", needs: 0, entry: bf16_log_sum_exp_scalar_x4::<()> }];
 
-pub struct F16LogSumExpPass72;
-impl Pass<2, 2> for F16LogSumExpPass72 {
+pub struct F16LogSumExpPass78;
+impl Pass<2, 2> for F16LogSumExpPass78 {
     type Lanes = f32xn::Lanes;
-    type Folds = (F32SoftmaxFold36, F32LogSoftmaxFold47);
+    type Folds = (F32LogSoftmaxFold51, F32LogSoftmaxFold52);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -419,26 +421,25 @@ impl Pass<2, 2> for F16LogSumExpPass72 {
         let peak = [values[0][0]; N];
         let shift = [values[1][0]; N];
         let x = at.operand(0);
-        let t1 = max(splat(-127.18071), sub(x, shift));
+        let t1 = max(splat(-121.30076), sub(x, shift));
         let shifted = add(mul(t1, splat(1.442695)), splat(393216.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_32_1BCCF1.0;
+        let exp = &tables::EXP_F32_32_88BF36.0;
         let row = rows(exp, index);
         let four = four_columns(row, 0);
         let t2 = to_bits(column(four, 0));
         let t3 = i32xn::add(t2, i32xn::shl(index, 18));
-        let head = from_bits(i32xn::add(t3, i32xn::splat(0x20000000)));
+        let head = from_bits(t3);
+        let t4 = select(eq(x, peak), splat(0.0), head);
         let n = sub(shifted, splat(393216.0));
-        let t4 = add(mul(n, splat(-0.6933594)), t1);
-        let r = add(mul(n, splat(0.00021219444)), t4);
+        let t5 = add(mul(n, splat(-0.6933594)), t1);
+        let r = add(mul(n, splat(0.00021219444)), t5);
         let p = add(mul(splat(0.16666679), r), splat(0.5000041));
         let p1 = add(mul(p, r), splat(1.0));
-        let rest = mul(r, p1);
-        let t5 = add(mul(head, rest), head);
-        let t6 = select(eq(x, peak), splat(0.0), mul(t5, splat(2.3283064e-10)));
+        let growth = add(mul(r, p1), splat(1.0));
         [
-            F32SoftmaxFold36::take::<N>(partials[0], t6, t6),
-            F32LogSoftmaxFold47::take::<N>(partials[1], x, peak),
+            F32LogSoftmaxFold51::take::<N>(partials[0], t4, growth),
+            F32LogSoftmaxFold52::take::<N>(partials[1], x, peak),
         ]
     }
 }

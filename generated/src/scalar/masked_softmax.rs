@@ -6,14 +6,14 @@ unsafe fn f32_masked_softmax_scalar_x4<OnDemand>(job: &Rows) {
     use f32xn::*;
     let kernel = |group: Group<Lanes, f32, 2, 1>| {
         let scale1 = group.param(2);
-        let [peak] = group.pass(F32MaskedSoftmaxPass60, [scale1]);
+        let [peak] = group.pass(F32MaskedSoftmaxPass66, [scale1]);
         let t1 = lt(splat(1.2676506e30), abs(peak));
         let [shrink, t7] = if !i32xn::any::<1>(t1) {
             [splat(1.0), peak]
         } else {
             cold();
             let [peak1] = slow_pass(
-                F32MaskedSoftmaxPass61,
+                F32MaskedSoftmaxPass67,
                 group,
                 [mul(scale1, splat(2.7105054e-20))],
             );
@@ -25,7 +25,7 @@ unsafe fn f32_masked_softmax_scalar_x4<OnDemand>(job: &Rows) {
             } else {
                 cold();
                 let [peak2] = slow_pass(
-                    F32MaskedSoftmaxPass62,
+                    F32MaskedSoftmaxPass68,
                     group,
                     [mul(scale1, splat(7.34684e-40))],
                 );
@@ -41,8 +41,8 @@ unsafe fn f32_masked_softmax_scalar_x4<OnDemand>(job: &Rows) {
         let t10 = floor(t9);
         let t11 = max(splat(0.0), sub(t10, splat(20.0)));
         let shift = min(t11, t10);
-        let [sum] = group.pass(F32MaskedSoftmaxPass64, [scale1, shrink, t8, shift]);
-        group.pass(F32SoftmaxPass38, [max(splat(0.5), sum)]);
+        let [sum] = group.pass(F32MaskedSoftmaxPass70, [scale1, shrink, t8, shift]);
+        group.pass(F32SoftmaxPass43, [max(splat(0.5), sum)]);
     };
     within_rows(job, kernel)
 }
@@ -55,14 +55,14 @@ unsafe fn f64_masked_softmax_scalar_x4<OnDemand>(job: &Rows) {
     use f64xn::*;
     let kernel = |group: Group<Lanes, f64, 2, 1>| {
         let scale1 = group.param(2);
-        let [peak] = group.pass(F64MaskedSoftmaxPass65, [scale1]);
+        let [peak] = group.pass(F64MaskedSoftmaxPass71, [scale1]);
         let t1 = lt(splat(6.696928794914171e299), abs(peak));
         let [shrink, t7] = if !i64xn::any::<1>(t1) {
             [splat(1.0), peak]
         } else {
             cold();
             let [peak1] = slow_pass(
-                F64MaskedSoftmaxPass66,
+                F64MaskedSoftmaxPass72,
                 group,
                 [mul(scale1, splat(3.7291703656001034e-155))],
             );
@@ -74,7 +74,7 @@ unsafe fn f64_masked_softmax_scalar_x4<OnDemand>(job: &Rows) {
             } else {
                 cold();
                 let [peak2] = slow_pass(
-                    F64MaskedSoftmaxPass67,
+                    F64MaskedSoftmaxPass73,
                     group,
                     [mul(scale1, splat(1.390671161567e-309))],
                 );
@@ -94,8 +94,8 @@ unsafe fn f64_masked_softmax_scalar_x4<OnDemand>(job: &Rows) {
         let t10 = floor(t9);
         let t11 = max(splat(0.0), sub(t10, splat(20.0)));
         let shift = min(t11, t10);
-        let [sum] = group.pass(F64MaskedSoftmaxPass69, [scale1, shrink, t8, shift]);
-        group.pass(F64SoftmaxPass43, [max(splat(0.5), sum)]);
+        let [sum] = group.pass(F64MaskedSoftmaxPass75, [scale1, shrink, t8, shift]);
+        group.pass(F64SoftmaxPass47, [max(splat(0.5), sum)]);
     };
     within_rows(job, kernel)
 }
@@ -108,14 +108,14 @@ unsafe fn f16_masked_softmax_scalar_x4<OnDemand>(job: &Rows) {
     use f32xn::*;
     let kernel = |group: Group<Lanes, f16, 2, 1>| {
         let scale1 = group.param(2);
-        let [peak] = group.pass(F32MaskedSoftmaxPass60, [scale1]);
+        let [peak] = group.pass(F32MaskedSoftmaxPass66, [scale1]);
         let t1 = lt(splat(1.2676506e30), abs(peak));
         let [shrink, t7] = if !i32xn::any::<1>(t1) {
             [splat(1.0), peak]
         } else {
             cold();
             let [peak1] = slow_pass(
-                F32MaskedSoftmaxPass61,
+                F32MaskedSoftmaxPass67,
                 group,
                 [mul(scale1, splat(2.7105054e-20))],
             );
@@ -127,7 +127,7 @@ unsafe fn f16_masked_softmax_scalar_x4<OnDemand>(job: &Rows) {
             } else {
                 cold();
                 let [peak2] = slow_pass(
-                    F32MaskedSoftmaxPass62,
+                    F32MaskedSoftmaxPass68,
                     group,
                     [mul(scale1, splat(7.34684e-40))],
                 );
@@ -143,9 +143,9 @@ unsafe fn f16_masked_softmax_scalar_x4<OnDemand>(job: &Rows) {
         let t10 = floor(t9);
         let t11 = max(splat(0.0), sub(t10, splat(20.0)));
         let shift = min(t11, t10);
-        let [sum] = group.pass(F16MaskedSoftmaxPass70, [scale1, shrink, t8, shift]);
+        let [sum] = group.pass(F16MaskedSoftmaxPass76, [scale1, shrink, t8, shift]);
         let factor = div(splat(1.0), max(splat(0.5), sum));
-        group.pass(F16MaskedSoftmaxPass71, [scale1, shrink, t8, shift, factor]);
+        group.pass(F16MaskedSoftmaxPass77, [scale1, shrink, t8, shift, factor]);
     };
     within_rows(job, kernel)
 }
@@ -158,14 +158,14 @@ unsafe fn bf16_masked_softmax_scalar_x4<OnDemand>(job: &Rows) {
     use f32xn::*;
     let kernel = |group: Group<Lanes, bf16, 2, 1>| {
         let scale1 = group.param(2);
-        let [peak] = group.pass(F32MaskedSoftmaxPass60, [scale1]);
+        let [peak] = group.pass(F32MaskedSoftmaxPass66, [scale1]);
         let t1 = lt(splat(1.2676506e30), abs(peak));
         let [shrink, t7] = if !i32xn::any::<1>(t1) {
             [splat(1.0), peak]
         } else {
             cold();
             let [peak1] = slow_pass(
-                F32MaskedSoftmaxPass61,
+                F32MaskedSoftmaxPass67,
                 group,
                 [mul(scale1, splat(2.7105054e-20))],
             );
@@ -177,7 +177,7 @@ unsafe fn bf16_masked_softmax_scalar_x4<OnDemand>(job: &Rows) {
             } else {
                 cold();
                 let [peak2] = slow_pass(
-                    F32MaskedSoftmaxPass62,
+                    F32MaskedSoftmaxPass68,
                     group,
                     [mul(scale1, splat(7.34684e-40))],
                 );
@@ -193,9 +193,9 @@ unsafe fn bf16_masked_softmax_scalar_x4<OnDemand>(job: &Rows) {
         let t10 = floor(t9);
         let t11 = max(splat(0.0), sub(t10, splat(20.0)));
         let shift = min(t11, t10);
-        let [sum] = group.pass(F16MaskedSoftmaxPass70, [scale1, shrink, t8, shift]);
+        let [sum] = group.pass(F16MaskedSoftmaxPass76, [scale1, shrink, t8, shift]);
         let factor = div(splat(1.0), max(splat(0.5), sum));
-        group.pass(F16MaskedSoftmaxPass71, [scale1, shrink, t8, shift, factor]);
+        group.pass(F16MaskedSoftmaxPass77, [scale1, shrink, t8, shift, factor]);
     };
     within_rows(job, kernel)
 }
@@ -203,10 +203,10 @@ unsafe fn bf16_masked_softmax_scalar_x4<OnDemand>(job: &Rows) {
 pub const BF16_MASKED_SOFTMAX: &[Variant<RowEntry>] =
     &[#[cfg(feature = "bf16")] Variant { name: "bf16_masked_softmax_scalar_x4", needs: 0, entry: bf16_masked_softmax_scalar_x4::<()> }];
 
-pub struct F32MaskedSoftmaxPass60;
-impl Pass<1, 1> for F32MaskedSoftmaxPass60 {
+pub struct F32MaskedSoftmaxPass66;
+impl Pass<1, 1> for F32MaskedSoftmaxPass66 {
     type Lanes = f32xn::Lanes;
-    type Folds = (F32SoftmaxFold34,);
+    type Folds = (F32ArgMaxFold28,);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -222,14 +222,14 @@ impl Pass<1, 1> for F32MaskedSoftmaxPass60 {
         let t2 = i32xn::both(eq(mask, splat(f32::NEG_INFINITY)), t1);
         let logit = add(mul(x, scale1), mask);
         let t3 = select(t2, mask, logit);
-        [F32SoftmaxFold34::take::<N>(partials[0], t3, t3)]
+        [F32ArgMaxFold28::take::<N>(partials[0], t3, t3)]
     }
 }
 
-pub struct F32MaskedSoftmaxPass61;
-impl Pass<1, 1> for F32MaskedSoftmaxPass61 {
+pub struct F32MaskedSoftmaxPass67;
+impl Pass<1, 1> for F32MaskedSoftmaxPass67 {
     type Lanes = f32xn::Lanes;
-    type Folds = (F32SoftmaxFold34,);
+    type Folds = (F32ArgMaxFold28,);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -246,14 +246,14 @@ impl Pass<1, 1> for F32MaskedSoftmaxPass61 {
         let t3 = i32xn::both(eq(t1, splat(f32::NEG_INFINITY)), t2);
         let logit = add(mul(x, value), t1);
         let t4 = select(t3, t1, logit);
-        [F32SoftmaxFold34::take::<N>(partials[0], t4, t4)]
+        [F32ArgMaxFold28::take::<N>(partials[0], t4, t4)]
     }
 }
 
-pub struct F32MaskedSoftmaxPass62;
-impl Pass<1, 1> for F32MaskedSoftmaxPass62 {
+pub struct F32MaskedSoftmaxPass68;
+impl Pass<1, 1> for F32MaskedSoftmaxPass68 {
     type Lanes = f32xn::Lanes;
-    type Folds = (F32SoftmaxFold34,);
+    type Folds = (F32ArgMaxFold28,);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -270,12 +270,12 @@ impl Pass<1, 1> for F32MaskedSoftmaxPass62 {
         let t3 = i32xn::both(eq(t1, splat(f32::NEG_INFINITY)), t2);
         let logit = add(mul(x, value), t1);
         let t4 = select(t3, t1, logit);
-        [F32SoftmaxFold34::take::<N>(partials[0], t4, t4)]
+        [F32ArgMaxFold28::take::<N>(partials[0], t4, t4)]
     }
 }
 
-pub struct F32MaskedSoftmaxRare63;
-impl Body<3, 1> for F32MaskedSoftmaxRare63 {
+pub struct F32MaskedSoftmaxRare69;
+impl Body<3, 1> for F32MaskedSoftmaxRare69 {
     type Lanes = f32xn::Lanes;
 
     #[inline(always)]
@@ -288,10 +288,10 @@ impl Body<3, 1> for F32MaskedSoftmaxRare63 {
     }
 }
 
-pub struct F32MaskedSoftmaxPass64;
-impl Pass<4, 1> for F32MaskedSoftmaxPass64 {
+pub struct F32MaskedSoftmaxPass70;
+impl Pass<4, 1> for F32MaskedSoftmaxPass70 {
     type Lanes = f32xn::Lanes;
-    type Folds = (F32SoftmaxFold36,);
+    type Folds = (F32SoftmaxFold41,);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -315,7 +315,7 @@ impl Pass<4, 1> for F32MaskedSoftmaxPass64 {
         let t6 = if i32xn::any::<N>(t4) {
             let mut slow: (_, _, [V<N>; _]) = (t3, t4, [x, value, t5]);
             slow_path(
-                F32MaskedSoftmaxRare63,
+                F32MaskedSoftmaxRare69,
                 &mut slow.0,
                 &slow.1,
                 slow.2.as_flattened(),
@@ -327,8 +327,8 @@ impl Pass<4, 1> for F32MaskedSoftmaxPass64 {
         let t7 = max(splat(-105.0), sub(t6, shift));
         let shifted = add(mul(t7, splat(1.442695)), splat(12582912.0));
         let t8 = i32xn::shl(to_bits(shifted), 23);
-        let t9 = i32xn::add(to_bits(splat(1.0)), t8);
-        let head = from_bits(i32xn::add(t9, i32xn::splat(0x20000000)));
+        let t9 = i32xn::add(to_bits(splat(1.8446744e19)), t8);
+        let head = from_bits(t9);
         let n = sub(shifted, splat(12582912.0));
         let t10 = add(mul(n, splat(-0.69314575)), t7);
         let r = add(mul(n, splat(-1.4286068e-6)), t10);
@@ -342,14 +342,14 @@ impl Pass<4, 1> for F32MaskedSoftmaxPass64 {
         let term = mul(t11, splat(5.421011e-20));
         let t12 = term;
         at.store::<N>(t12);
-        [F32SoftmaxFold36::take::<N>(partials[0], t12, t12)]
+        [F32SoftmaxFold41::take::<N>(partials[0], t12, t12)]
     }
 }
 
-pub struct F64MaskedSoftmaxPass65;
-impl Pass<1, 1> for F64MaskedSoftmaxPass65 {
+pub struct F64MaskedSoftmaxPass71;
+impl Pass<1, 1> for F64MaskedSoftmaxPass71 {
     type Lanes = f64xn::Lanes;
-    type Folds = (F64SoftmaxFold39,);
+    type Folds = (F64ArgMaxFold34,);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -365,14 +365,14 @@ impl Pass<1, 1> for F64MaskedSoftmaxPass65 {
         let t2 = i64xn::both(eq(mask, splat(f64::NEG_INFINITY)), t1);
         let logit = add(mul(x, scale1), mask);
         let t3 = select(t2, mask, logit);
-        [F64SoftmaxFold39::take::<N>(partials[0], t3, t3)]
+        [F64ArgMaxFold34::take::<N>(partials[0], t3, t3)]
     }
 }
 
-pub struct F64MaskedSoftmaxPass66;
-impl Pass<1, 1> for F64MaskedSoftmaxPass66 {
+pub struct F64MaskedSoftmaxPass72;
+impl Pass<1, 1> for F64MaskedSoftmaxPass72 {
     type Lanes = f64xn::Lanes;
-    type Folds = (F64SoftmaxFold39,);
+    type Folds = (F64ArgMaxFold34,);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -389,14 +389,14 @@ impl Pass<1, 1> for F64MaskedSoftmaxPass66 {
         let t3 = i64xn::both(eq(t1, splat(f64::NEG_INFINITY)), t2);
         let logit = add(mul(x, value), t1);
         let t4 = select(t3, t1, logit);
-        [F64SoftmaxFold39::take::<N>(partials[0], t4, t4)]
+        [F64ArgMaxFold34::take::<N>(partials[0], t4, t4)]
     }
 }
 
-pub struct F64MaskedSoftmaxPass67;
-impl Pass<1, 1> for F64MaskedSoftmaxPass67 {
+pub struct F64MaskedSoftmaxPass73;
+impl Pass<1, 1> for F64MaskedSoftmaxPass73 {
     type Lanes = f64xn::Lanes;
-    type Folds = (F64SoftmaxFold39,);
+    type Folds = (F64ArgMaxFold34,);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -413,12 +413,12 @@ impl Pass<1, 1> for F64MaskedSoftmaxPass67 {
         let t3 = i64xn::both(eq(t1, splat(f64::NEG_INFINITY)), t2);
         let logit = add(mul(x, value), t1);
         let t4 = select(t3, t1, logit);
-        [F64SoftmaxFold39::take::<N>(partials[0], t4, t4)]
+        [F64ArgMaxFold34::take::<N>(partials[0], t4, t4)]
     }
 }
 
-pub struct F64MaskedSoftmaxRare68;
-impl Body<3, 1> for F64MaskedSoftmaxRare68 {
+pub struct F64MaskedSoftmaxRare74;
+impl Body<3, 1> for F64MaskedSoftmaxRare74 {
     type Lanes = f64xn::Lanes;
 
     #[inline(always)]
@@ -431,10 +431,10 @@ impl Body<3, 1> for F64MaskedSoftmaxRare68 {
     }
 }
 
-pub struct F64MaskedSoftmaxPass69;
-impl Pass<4, 1> for F64MaskedSoftmaxPass69 {
+pub struct F64MaskedSoftmaxPass75;
+impl Pass<4, 1> for F64MaskedSoftmaxPass75 {
     type Lanes = f64xn::Lanes;
-    type Folds = (F64SoftmaxFold41,);
+    type Folds = (F64SoftmaxFold45,);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -458,7 +458,7 @@ impl Pass<4, 1> for F64MaskedSoftmaxPass69 {
         let t6 = if i64xn::any::<N>(t4) {
             let mut slow: (_, _, [V<N>; _]) = (t3, t4, [x, value, t5]);
             slow_path(
-                F64MaskedSoftmaxRare68,
+                F64MaskedSoftmaxRare74,
                 &mut slow.0,
                 &slow.1,
                 slow.2.as_flattened(),
@@ -470,8 +470,8 @@ impl Pass<4, 1> for F64MaskedSoftmaxPass69 {
         let t7 = max(splat(-746.0), sub(t6, shift));
         let shifted = add(mul(t7, splat(1.4426950408889634)), splat(6755399441055744.0));
         let t8 = i64xn::shl(to_bits(shifted), 52);
-        let t9 = i64xn::add(to_bits(splat(1.0)), t8);
-        let head = from_bits(i64xn::add(t9, i64xn::splat(0x800000000000000)));
+        let t9 = i64xn::add(to_bits(splat(3.402823669209385e38)), t8);
+        let head = from_bits(t9);
         let n = sub(shifted, splat(6755399441055744.0));
         let t10 = add(mul(n, splat(-0.6931471805598903)), t7);
         let r = add(mul(n, splat(-5.497923018708371e-14)), t10);
@@ -490,14 +490,14 @@ impl Pass<4, 1> for F64MaskedSoftmaxPass69 {
         let term = mul(t11, splat(2.938735877055719e-39));
         let t12 = term;
         at.store::<N>(t12);
-        [F64SoftmaxFold41::take::<N>(partials[0], t12, t12)]
+        [F64SoftmaxFold45::take::<N>(partials[0], t12, t12)]
     }
 }
 
-pub struct F16MaskedSoftmaxPass70;
-impl Pass<4, 1> for F16MaskedSoftmaxPass70 {
+pub struct F16MaskedSoftmaxPass76;
+impl Pass<4, 1> for F16MaskedSoftmaxPass76 {
     type Lanes = f32xn::Lanes;
-    type Folds = (F16SoftmaxFold44,);
+    type Folds = (F16SoftmaxFold48,);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -521,7 +521,7 @@ impl Pass<4, 1> for F16MaskedSoftmaxPass70 {
         let t6 = if i32xn::any::<N>(t4) {
             let mut slow: (_, _, [V<N>; _]) = (t3, t4, [x, value, t5]);
             slow_path(
-                F32MaskedSoftmaxRare63,
+                F32MaskedSoftmaxRare69,
                 &mut slow.0,
                 &slow.1,
                 slow.2.as_flattened(),
@@ -533,8 +533,8 @@ impl Pass<4, 1> for F16MaskedSoftmaxPass70 {
         let t7 = max(splat(-105.0), sub(t6, shift));
         let shifted = add(mul(t7, splat(1.442695)), splat(12582912.0));
         let t8 = i32xn::shl(to_bits(shifted), 23);
-        let t9 = i32xn::add(to_bits(splat(1.0)), t8);
-        let head = from_bits(i32xn::add(t9, i32xn::splat(0x20000000)));
+        let t9 = i32xn::add(to_bits(splat(1.8446744e19)), t8);
+        let head = from_bits(t9);
         let n = sub(shifted, splat(12582912.0));
         let r = add(mul(n, splat(-0.6931472)), t7);
         let p = add(mul(splat(0.041508842), r), splat(0.16789791));
@@ -543,12 +543,12 @@ impl Pass<4, 1> for F16MaskedSoftmaxPass70 {
         let rest = mul(r, p2);
         let t10 = add(mul(head, rest), head);
         let term = mul(t10, splat(5.421011e-20));
-        [F16SoftmaxFold44::take::<N>(partials[0], term, term)]
+        [F16SoftmaxFold48::take::<N>(partials[0], term, term)]
     }
 }
 
-pub struct F16MaskedSoftmaxPass71;
-impl Pass<5, 0> for F16MaskedSoftmaxPass71 {
+pub struct F16MaskedSoftmaxPass77;
+impl Pass<5, 0> for F16MaskedSoftmaxPass77 {
     type Lanes = f32xn::Lanes;
     type Folds = ();
 
@@ -575,7 +575,7 @@ impl Pass<5, 0> for F16MaskedSoftmaxPass71 {
         let t6 = if i32xn::any::<N>(t4) {
             let mut slow: (_, _, [V<N>; _]) = (t3, t4, [x, value, t5]);
             slow_path(
-                F32MaskedSoftmaxRare63,
+                F32MaskedSoftmaxRare69,
                 &mut slow.0,
                 &slow.1,
                 slow.2.as_flattened(),
@@ -587,8 +587,8 @@ impl Pass<5, 0> for F16MaskedSoftmaxPass71 {
         let t7 = max(splat(-105.0), sub(t6, shift));
         let shifted = add(mul(t7, splat(1.442695)), splat(12582912.0));
         let t8 = i32xn::shl(to_bits(shifted), 23);
-        let t9 = i32xn::add(to_bits(splat(1.0)), t8);
-        let head = from_bits(i32xn::add(t9, i32xn::splat(0x20000000)));
+        let t9 = i32xn::add(to_bits(splat(1.8446744e19)), t8);
+        let head = from_bits(t9);
         let n = sub(shifted, splat(12582912.0));
         let r = add(mul(n, splat(-0.6931472)), t7);
         let p = add(mul(splat(0.041508842), r), splat(0.16789791));

@@ -8,7 +8,7 @@ unsafe fn f32_reduce_min_scalar_x4<OnDemand>(n: usize, operands: Operands, y: *m
         let [minimum] = group.pass(F32ReduceMinPass21, []);
         Some(minimum)
     };
-    by_slice(n, operands, y, kernel, f32_reduce_min_scalar_x4::<()>)
+    by_slice(n, operands, y, kernel, || f32_reduce_min_scalar_x4::<()>(n, operands, y))
 }
 
 pub const F32_REDUCE_MIN: &[Variant<Entry>] =
@@ -21,7 +21,7 @@ unsafe fn f64_reduce_min_scalar_x4<OnDemand>(n: usize, operands: Operands, y: *m
         let [minimum] = group.pass(F64ReduceMinPass23, []);
         Some(minimum)
     };
-    by_slice(n, operands, y, kernel, f64_reduce_min_scalar_x4::<()>)
+    by_slice(n, operands, y, kernel, || f64_reduce_min_scalar_x4::<()>(n, operands, y))
 }
 
 pub const F64_REDUCE_MIN: &[Variant<Entry>] =
@@ -34,7 +34,7 @@ unsafe fn f16_reduce_min_scalar_x4<OnDemand>(n: usize, operands: Operands, y: *m
         let [minimum] = group.pass(F32ReduceMinPass21, []);
         Some(minimum)
     };
-    by_slice(n, operands, y, kernel, f16_reduce_min_scalar_x4::<()>)
+    by_slice(n, operands, y, kernel, || f16_reduce_min_scalar_x4::<()>(n, operands, y))
 }
 
 pub const F16_REDUCE_MIN: &[Variant<Entry>] =
@@ -47,7 +47,7 @@ unsafe fn bf16_reduce_min_scalar_x4<OnDemand>(n: usize, operands: Operands, y: *
         let [minimum] = group.pass(F32ReduceMinPass21, []);
         Some(minimum)
     };
-    by_slice(n, operands, y, kernel, bf16_reduce_min_scalar_x4::<()>)
+    by_slice(n, operands, y, kernel, || bf16_reduce_min_scalar_x4::<()>(n, operands, y))
 }
 
 pub const BF16_REDUCE_MIN: &[Variant<Entry>] =
@@ -104,9 +104,7 @@ impl Fold<f32xn::Lanes> for F32ReduceMinFold20 {
 
     #[inline]
     unsafe fn transposed(partials: &[f32xn::V<1>]) -> [f32xn::V<1>; 1] {
-        use f32xn::*;
-        let [lane] = transpose(partials);
-        [lane]
+        [f32xn::merged(partials, |a, b| Self::join([[a], [b]])[0][0])]
     }
 }
 
@@ -178,9 +176,7 @@ impl Fold<f64xn::Lanes> for F64ReduceMinFold22 {
 
     #[inline]
     unsafe fn transposed(partials: &[f64xn::V<1>]) -> [f64xn::V<1>; 1] {
-        use f64xn::*;
-        let [lane] = transpose(partials);
-        [lane]
+        [f64xn::merged(partials, |a, b| Self::join([[a], [b]])[0][0])]
     }
 }
 

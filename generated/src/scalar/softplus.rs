@@ -22,7 +22,7 @@ impl Body<1, 1> for F32Softplus {
         let four = f64xn::four_columns(row, 0);
         let t3 = f64xn::to_bits(f64xn::column(four, 0));
         let t4 = i64xn::add(t3, i64xn::shl(index, 45));
-        let head = f64xn::from_bits(i64xn::add(t4, i64xn::splat(0x0)));
+        let head = f64xn::from_bits(t4);
         let t5 = f64xn::min(f64xn::splat(19.0), a);
         let t6 = f64xn::add(
             f64xn::mul(t5, f64xn::splat(1.578789472579956)),
@@ -70,12 +70,12 @@ impl Body<1, 1> for F32SoftplusFast {
         let t1 = neg(a);
         let shifted = add(mul(t1, splat(1.442695)), splat(393216.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_32_1BCCF1.0;
+        let exp = &tables::EXP_F32_32_036414.0;
         let row = rows(exp, index);
         let four = four_columns(row, 0);
         let t2 = to_bits(column(four, 0));
         let t3 = i32xn::add(t2, i32xn::shl(index, 18));
-        let head = from_bits(i32xn::add(t3, i32xn::splat(0x20000000)));
+        let head = from_bits(t3);
         let t4 = min(splat(19.0), a);
         let t5 = add(mul(t4, splat(1.5787895)), splat(2.0));
         let index1 = i32xn::shr(to_bits(t5), 20);
@@ -96,7 +96,10 @@ impl Body<1, 1> for F32SoftplusFast {
         let r1 = add(mul(n, splat(0.00021219444)), t8);
         let p3 = add(mul(splat(0.16666679), r1), splat(0.5000041));
         let p4 = add(mul(p3, r1), splat(1.0));
-        let rest = add(mul(r1, p4), column(four, 1));
+        let exp1 = &tables::EXP_F32_32_1BCCF1.0;
+        let row2 = rows(exp1, index);
+        let four3 = four_columns(row2, 0);
+        let rest = add(mul(r1, p4), column(four3, 1));
         let t9 = add(t7, mul(value, rest));
         let t10 = mul(head, add(base, t9));
         [add(max(splat(0.0), x), mul(t10, splat(5.421011e-20)))]
@@ -121,12 +124,12 @@ impl Body<1, 1> for F64Softplus {
         let t1 = neg(a);
         let shifted = add(mul(t1, splat(1.4426950408889634)), splat(52776558133248.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F64_128_22EDFB.0;
+        let exp = &tables::EXP_F64_128_F9A5CD.0;
         let row = rows(exp, index);
         let four = four_columns(row, 0);
         let t2 = to_bits(column(four, 0));
         let t3 = i64xn::add(t2, i64xn::shl(index, 45));
-        let head = from_bits(i64xn::add(t3, i64xn::splat(0x800000000000000)));
+        let head = from_bits(t3);
         let t4 = min(splat(39.0), a);
         let t5 = add(mul(t4, splat(0.7691538333892822)), splat(2.0));
         let index1 = i64xn::shr(to_bits(t5), 46);
@@ -159,7 +162,10 @@ impl Body<1, 1> for F64Softplus {
         let p7 = add(mul(p6, r1), splat(0.16666666666668217));
         let p8 = add(mul(p7, r1), splat(0.4999999999999665));
         let p9 = add(mul(p8, r1), splat(1.0));
-        let rest = add(mul(r1, p9), column(four, 1));
+        let exp1 = &tables::EXP_F64_128_22EDFB.0;
+        let row2 = rows(exp1, index);
+        let four4 = four_columns(row2, 0);
+        let rest = add(mul(r1, p9), column(four4, 1));
         let t12 = add(t10, mul(value, rest));
         let t13 = i64xn::and(to_bits(head), i64xn::splat(0xfffffffff8000000));
         let t14 = from_bits(t13);
@@ -195,12 +201,12 @@ impl Body<1, 1> for F64SoftplusFast {
         let t1 = neg(a);
         let shifted = add(mul(t1, splat(1.4426950408889634)), splat(52776558133248.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F64_128_22EDFB.0;
+        let exp = &tables::EXP_F64_128_F9A5CD.0;
         let row = rows(exp, index);
         let four = four_columns(row, 0);
         let t2 = to_bits(column(four, 0));
         let t3 = i64xn::add(t2, i64xn::shl(index, 45));
-        let head = from_bits(i64xn::add(t3, i64xn::splat(0x800000000000000)));
+        let head = from_bits(t3);
         let t4 = min(splat(39.0), a);
         let t5 = add(mul(t4, splat(0.7691538333892822)), splat(2.0));
         let index1 = i64xn::shr(to_bits(t5), 46);
@@ -225,7 +231,10 @@ impl Body<1, 1> for F64SoftplusFast {
         let p6 = add(mul(p5, r1), splat(0.16666666666668217));
         let p7 = add(mul(p6, r1), splat(0.4999999999999665));
         let p8 = add(mul(p7, r1), splat(1.0));
-        let rest = add(mul(r1, p8), column(four, 1));
+        let exp1 = &tables::EXP_F64_128_22EDFB.0;
+        let row2 = rows(exp1, index);
+        let four3 = four_columns(row2, 0);
+        let rest = add(mul(r1, p8), column(four3, 1));
         let t9 = add(t7, mul(value, rest));
         let t10 = mul(head, add(base, t9));
         [add(max(splat(0.0), x), mul(t10, splat(2.938735877055719e-39)))]
@@ -250,8 +259,8 @@ impl Body<1, 1> for F16Softplus {
         let t1 = neg(a);
         let shifted = add(mul(t1, splat(1.442695)), splat(12582912.0));
         let t2 = i32xn::shl(to_bits(shifted), 23);
-        let t3 = i32xn::add(to_bits(splat(1.0)), t2);
-        let head = from_bits(i32xn::add(t3, i32xn::splat(0x20000000)));
+        let t3 = i32xn::add(to_bits(splat(1.8446744e19)), t2);
+        let head = from_bits(t3);
         let t4 = min(splat(19.0), a);
         let t5 = add(mul(t4, splat(1.5787895)), splat(2.0));
         let index = i32xn::shr(to_bits(t5), 20);

@@ -8,7 +8,7 @@ unsafe fn f32_sum_scalar_x4<OnDemand>(n: usize, operands: Operands, y: *mut ()) 
         let [sum] = group.pass(F32SumPass1, []);
         let t1 = lt(abs(sum), splat(f32::INFINITY));
         let t2 = i32xn::not(t1);
-        let [t3] = if i32xn::any::<1>(t2) {
+        let [t3] = if i32xn::in_first_lane(t2) {
             cold();
             return None;
         } else {
@@ -16,7 +16,7 @@ unsafe fn f32_sum_scalar_x4<OnDemand>(n: usize, operands: Operands, y: *mut ()) 
         };
         Some(t3)
     };
-    by_slice(n, operands, y, kernel, f32_sum_scalar_x4_slow::<()>)
+    by_slice(n, operands, y, kernel, || f32_sum_scalar_x4_slow::<()>(n, operands, y))
 }
 
 #[inline(never)]
@@ -39,7 +39,7 @@ unsafe fn f32_sum_scalar_x4_slow<OnDemand>(n: usize, operands: Operands, y: *mut
         };
         Some(t7)
     };
-    by_slice(n, operands, y, kernel, f32_sum_scalar_x4_slow::<()>)
+    by_slice(n, operands, y, kernel, || f32_sum_scalar_x4_slow::<()>(n, operands, y))
 }
 
 pub const F32_SUM: &[Variant<Entry>] =
@@ -52,7 +52,7 @@ unsafe fn f64_sum_scalar_x4<OnDemand>(n: usize, operands: Operands, y: *mut ()) 
         let [sum] = group.pass(F64SumPass4, []);
         let t1 = lt(abs(sum), splat(f64::INFINITY));
         let t2 = i64xn::not(t1);
-        let [t3] = if i64xn::any::<1>(t2) {
+        let [t3] = if i64xn::in_first_lane(t2) {
             cold();
             return None;
         } else {
@@ -60,7 +60,7 @@ unsafe fn f64_sum_scalar_x4<OnDemand>(n: usize, operands: Operands, y: *mut ()) 
         };
         Some(t3)
     };
-    by_slice(n, operands, y, kernel, f64_sum_scalar_x4_slow::<()>)
+    by_slice(n, operands, y, kernel, || f64_sum_scalar_x4_slow::<()>(n, operands, y))
 }
 
 #[inline(never)]
@@ -86,7 +86,7 @@ unsafe fn f64_sum_scalar_x4_slow<OnDemand>(n: usize, operands: Operands, y: *mut
         };
         Some(t7)
     };
-    by_slice(n, operands, y, kernel, f64_sum_scalar_x4_slow::<()>)
+    by_slice(n, operands, y, kernel, || f64_sum_scalar_x4_slow::<()>(n, operands, y))
 }
 
 pub const F64_SUM: &[Variant<Entry>] =
@@ -99,7 +99,7 @@ unsafe fn f16_sum_scalar_x4<OnDemand>(n: usize, operands: Operands, y: *mut ()) 
         let [sum] = group.pass(F32SumPass1, []);
         Some(sum)
     };
-    by_slice(n, operands, y, kernel, f16_sum_scalar_x4::<()>)
+    by_slice(n, operands, y, kernel, || f16_sum_scalar_x4::<()>(n, operands, y))
 }
 
 pub const F16_SUM: &[Variant<Entry>] =
@@ -112,7 +112,7 @@ unsafe fn bf16_sum_scalar_x4<OnDemand>(n: usize, operands: Operands, y: *mut ())
         let [sum] = group.pass(F32SumPass1, []);
         let t1 = lt(abs(sum), splat(f32::INFINITY));
         let t2 = i32xn::not(t1);
-        let [t3] = if i32xn::any::<1>(t2) {
+        let [t3] = if i32xn::in_first_lane(t2) {
             cold();
             return None;
         } else {
@@ -120,7 +120,7 @@ unsafe fn bf16_sum_scalar_x4<OnDemand>(n: usize, operands: Operands, y: *mut ())
         };
         Some(t3)
     };
-    by_slice(n, operands, y, kernel, bf16_sum_scalar_x4_slow::<()>)
+    by_slice(n, operands, y, kernel, || bf16_sum_scalar_x4_slow::<()>(n, operands, y))
 }
 
 #[inline(never)]
@@ -143,7 +143,7 @@ unsafe fn bf16_sum_scalar_x4_slow<OnDemand>(n: usize, operands: Operands, y: *mu
         };
         Some(t7)
     };
-    by_slice(n, operands, y, kernel, bf16_sum_scalar_x4_slow::<()>)
+    by_slice(n, operands, y, kernel, || bf16_sum_scalar_x4_slow::<()>(n, operands, y))
 }
 
 pub const BF16_SUM: &[Variant<Entry>] =
@@ -186,9 +186,7 @@ impl Fold<f32xn::Lanes> for F32SumFold0 {
 
     #[inline]
     unsafe fn transposed(partials: &[f32xn::V<1>]) -> [f32xn::V<1>; 1] {
-        use f32xn::*;
-        let [lane] = transpose(partials);
-        [lane]
+        [f32xn::merged(partials, |a, b| Self::join([[a], [b]])[0][0])]
     }
     const BLOCK: usize = 8;
 
@@ -279,9 +277,7 @@ impl Fold<f64xn::Lanes> for F64SumFold3 {
 
     #[inline]
     unsafe fn transposed(partials: &[f64xn::V<1>]) -> [f64xn::V<1>; 1] {
-        use f64xn::*;
-        let [lane] = transpose(partials);
-        [lane]
+        [f64xn::merged(partials, |a, b| Self::join([[a], [b]])[0][0])]
     }
     const BLOCK: usize = 8;
 

@@ -10,33 +10,32 @@ unsafe fn f32_weigh_simd128_x4<OnDemand>(job: &Rows) {
     let kernel = |group: Group<Lanes, f32, 1, 4>| {
         let peak = group.by_row(1);
         let sum = group.by_row(2);
-        let [peak1] = group.pass(F32SoftmaxPass35, []);
+        let [peak1] = group.pass(F32SoftmaxPass40, []);
         let peak2 = max(peak, peak1);
         let shift = select(eq(peak2, splat(f32::NEG_INFINITY)), splat(0.0), peak2);
-        let [sum1] = group.pass(F32WeighPass92, [shift]);
-        let t1 = to_bits(splat(1.0));
+        let [sum1] = group.pass(F32WeighPass98, [shift]);
+        let t1 = to_bits(splat(1.8446744e19));
         let t2 = max(splat(-105.0), sub(peak, shift));
         let shifted = add(mul(t2, splat(1.442695)), splat(12582912.0));
         let t3 = i32xn::shl(to_bits(shifted), 23);
-        let t4 = i32xn::add(i32xn::add(t1, t3), i32xn::splat(0x20000000));
-        let head = from_bits(t4);
+        let head = from_bits(i32xn::add(t1, t3));
         let n = sub(shifted, splat(12582912.0));
-        let t5 = add(mul(n, splat(-0.69314575)), t2);
-        let r = add(mul(n, splat(-1.4286068e-6)), t5);
+        let t4 = add(mul(n, splat(-0.69314575)), t2);
+        let r = add(mul(n, splat(-1.4286068e-6)), t4);
         let p = add(mul(splat(0.0013836802), r), splat(0.0083692875));
         let p1 = add(mul(p, r), splat(0.041668113));
         let p2 = add(mul(p1, r), splat(0.16666517));
         let p3 = add(mul(p2, r), splat(0.49999994));
         let p4 = add(mul(p3, r), splat(1.0));
         let rest = mul(r, p4);
-        let t6 = add(mul(head, rest), head);
-        let earlier = mul(sum, mul(t6, splat(5.421011e-20)));
-        let t7 = add(sum1, earlier);
-        let divisor = max(splat(0.5), t7);
+        let t5 = add(mul(head, rest), head);
+        let earlier = mul(sum, mul(t5, splat(5.421011e-20)));
+        let t6 = add(sum1, earlier);
+        let divisor = max(splat(0.5), t6);
         group.set_by_row(1, peak2);
-        group.set_by_row(2, t7);
+        group.set_by_row(2, t6);
         group.set_by_row(3, div(earlier, divisor));
-        group.pass(F32WeighPass93, [div(splat(1.0), divisor)]);
+        group.pass(F32WeighPass99, [div(splat(1.0), divisor)]);
     };
     within_rows(job, kernel)
 }
@@ -50,7 +49,7 @@ unsafe fn f32_fade_simd128_x4<OnDemand>(job: &Rows) {
     use f32xn::*;
     let kernel = |group: Group<Lanes, f32, 1, 4>| {
         let factor = group.by_row(1);
-        group.pass(F32FadePass94, [factor]);
+        group.pass(F32FadePass100, [factor]);
     };
     within_rows(job, kernel)
 }
@@ -63,7 +62,7 @@ pub const F32_FADE: &[Variant<RowEntry>] =
 unsafe fn f32_hide_simd128_x4<OnDemand>(job: &Rows) {
     use f32xn::*;
     let kernel = |group: Group<Lanes, f32, 2, 4>| {
-        group.pass(F32HidePass95, []);
+        group.pass(F32HidePass101, []);
     };
     within_rows(job, kernel)
 }
@@ -71,8 +70,8 @@ unsafe fn f32_hide_simd128_x4<OnDemand>(job: &Rows) {
 pub const F32_HIDE: &[Variant<RowEntry>] =
     &[#[cfg(feature = "f32")] Variant { name: "f32_hide_simd128_x4", needs: 0, entry: f32_hide_simd128_x4::<()> }];
 
-pub struct F32WeighFold91;
-impl Fold<f32xn::Lanes> for F32WeighFold91 {
+pub struct F32WeighFold97;
+impl Fold<f32xn::Lanes> for F32WeighFold97 {
     #[inline]
     #[target_feature(enable = "simd128")]
     unsafe fn start([]: [f32xn::V<1>; 0]) -> [f32xn::V<1>; 1] {
@@ -115,9 +114,7 @@ impl Fold<f32xn::Lanes> for F32WeighFold91 {
     #[inline]
     #[target_feature(enable = "simd128")]
     unsafe fn transposed(partials: &[f32xn::V<1>]) -> [f32xn::V<1>; 1] {
-        use f32xn::*;
-        let [lane, lane1, lane2, lane3] = transpose(partials);
-        [add(add(lane, lane2), add(lane1, lane3))]
+        [f32xn::merged(partials, |a, b| Self::join([[a], [b]])[0][0])]
     }
     const BLOCK: usize = 16;
 
@@ -128,15 +125,14 @@ impl Fold<f32xn::Lanes> for F32WeighFold91 {
         let term = add(block, carry);
         let sum = add(total, term);
         let error = sub(term, sub(sum, total));
-        let t1 = lt(abs(error), splat(f32::INFINITY));
-        [sum, select(t1, error, splat(0.0))]
+        [sum, error]
     }
 }
 
-pub struct F32WeighPass92;
-impl Pass<1, 1> for F32WeighPass92 {
+pub struct F32WeighPass98;
+impl Pass<1, 1> for F32WeighPass98 {
     type Lanes = f32xn::Lanes;
-    type Folds = (F32WeighFold91,);
+    type Folds = (F32WeighFold97,);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -150,8 +146,8 @@ impl Pass<1, 1> for F32WeighPass92 {
         let t1 = max(splat(-105.0), sub(x, shift));
         let shifted = add(mul(t1, splat(1.442695)), splat(12582912.0));
         let t2 = i32xn::shl(to_bits(shifted), 23);
-        let t3 = i32xn::add(to_bits(splat(1.0)), t2);
-        let head = from_bits(i32xn::add(t3, i32xn::splat(0x20000000)));
+        let t3 = i32xn::add(to_bits(splat(1.8446744e19)), t2);
+        let head = from_bits(t3);
         let n = sub(shifted, splat(12582912.0));
         let t4 = add(mul(n, splat(-0.69314575)), t1);
         let r = add(mul(n, splat(-1.4286068e-6)), t4);
@@ -165,12 +161,12 @@ impl Pass<1, 1> for F32WeighPass92 {
         let term = mul(t5, splat(5.421011e-20));
         let t6 = term;
         at.store::<N>(t6);
-        [F32WeighFold91::take::<N>(partials[0], t6, t6)]
+        [F32WeighFold97::take::<N>(partials[0], t6, t6)]
     }
 }
 
-pub struct F32WeighPass93;
-impl Pass<1, 0> for F32WeighPass93 {
+pub struct F32WeighPass99;
+impl Pass<1, 0> for F32WeighPass99 {
     type Lanes = f32xn::Lanes;
     type Folds = ();
 
@@ -188,8 +184,8 @@ impl Pass<1, 0> for F32WeighPass93 {
     }
 }
 
-pub struct F32FadePass94;
-impl Pass<1, 0> for F32FadePass94 {
+pub struct F32FadePass100;
+impl Pass<1, 0> for F32FadePass100 {
     type Lanes = f32xn::Lanes;
     type Folds = ();
 
@@ -207,8 +203,8 @@ impl Pass<1, 0> for F32FadePass94 {
     }
 }
 
-pub struct F32HidePass95;
-impl Pass<0, 0> for F32HidePass95 {
+pub struct F32HidePass101;
+impl Pass<0, 0> for F32HidePass101 {
     type Lanes = f32xn::Lanes;
     type Folds = ();
 
@@ -487,38 +483,17 @@ where
                     at += LANES;
                 }
                 for h in 0..HEADS {
-                    parts[h][part] = merged(sums[h], 1);
+                    parts[h][part] = f32x::merged(sums[h], 1, |a, b| f32x::add(a, b));
                 }
             }
             for h in 0..HEADS {
                 f32x::store_f32(
                     scores.add(h * scores_stride + top),
-                    merged(parts[h], SIDE),
+                    f32x::merged(parts[h], SIDE, |a, b| f32x::add(a, b)),
                 );
             }
         }
     }
-}
-
-/// Lane `j` gets the sum of `N` lanes of vector `j / step % N`: those that differ from `j` in the bits of `step · (N − 1)`.
-#[inline(always)]
-unsafe fn merged<const N: usize>(mut vectors: [f32x::V; N], step: usize) -> f32x::V {
-    use f32x::{add, exchange, select};
-    let places = i32x::read(&[0, 1, 2, 3]);
-    for level in 0..N.ilog2() {
-        let low = i32x::eq(
-            i32x::and(places, i32x::splat((step as u32) << level)),
-            i32x::splat(0),
-        );
-        for k in 0..N >> (level + 1) {
-            let (a, b) = (vectors[2 * k], vectors[2 * k + 1]);
-            vectors[k] = add(
-                select(low, a, b),
-                exchange(select(low, b, a), step << level),
-            );
-        }
-    }
-    vectors[0]
 }
 
 #[inline]

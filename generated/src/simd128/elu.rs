@@ -17,8 +17,7 @@ impl Body<2, 1> for F32Elu {
             f64xn::splat(6755399441055744.0),
         );
         let t4 = i64xn::shl(f64xn::to_bits(shifted), 52);
-        let t5 = i64xn::add(i64xn::add(t2, t4), i64xn::splat(0x0));
-        let head = f64xn::from_bits(t5);
+        let head = f64xn::from_bits(i64xn::add(t2, t4));
         let n = f64xn::sub(shifted, f64xn::splat(6755399441055744.0));
         let r = f64xn::add(f64xn::mul(n, f64xn::splat(-0.6931471805599453)), t3);
         let p = f64xn::add(
@@ -29,22 +28,21 @@ impl Body<2, 1> for F32Elu {
         let p2 = f64xn::add(f64xn::mul(p1, r), f64xn::splat(0.041666348374442705));
         let p3 = f64xn::add(f64xn::mul(p2, r), f64xn::splat(0.16666666349519912));
         let p4 = f64xn::add(f64xn::mul(p3, r), f64xn::splat(0.5000000046971456));
-        let t6 = f64xn::mul(f64xn::mul(r, r), p4);
-        let t7 = f64xn::mul(head, f64xn::add(t6, r));
-        let t8 = f64xn::add(t7, f64xn::sub(head, f64xn::splat(1.0)));
-        let t9 = f64xn::mul(f64xn::widen_low(alpha), t8);
-        let low = f64xn::select(f64xn::lt(t1, f64xn::splat(0.0)), t9, t1);
-        let t10 = f64xn::widen_high(x);
-        let t11 = f64xn::max(f64xn::splat(-18.0), f64xn::min(f64xn::splat(0.0), t10));
+        let t5 = f64xn::mul(f64xn::mul(r, r), p4);
+        let t6 = f64xn::mul(head, f64xn::add(t5, r));
+        let t7 = f64xn::add(t6, f64xn::sub(head, f64xn::splat(1.0)));
+        let t8 = f64xn::mul(f64xn::widen_low(alpha), t7);
+        let low = f64xn::select(f64xn::lt(t1, f64xn::splat(0.0)), t8, t1);
+        let t9 = f64xn::widen_high(x);
+        let t10 = f64xn::max(f64xn::splat(-18.0), f64xn::min(f64xn::splat(0.0), t9));
         let shifted1 = f64xn::add(
-            f64xn::mul(t11, f64xn::splat(1.4426950408889634)),
+            f64xn::mul(t10, f64xn::splat(1.4426950408889634)),
             f64xn::splat(6755399441055744.0),
         );
-        let t12 = i64xn::shl(f64xn::to_bits(shifted1), 52);
-        let t13 = i64xn::add(i64xn::add(t2, t12), i64xn::splat(0x0));
-        let head1 = f64xn::from_bits(t13);
+        let t11 = i64xn::shl(f64xn::to_bits(shifted1), 52);
+        let head1 = f64xn::from_bits(i64xn::add(t2, t11));
         let n1 = f64xn::sub(shifted1, f64xn::splat(6755399441055744.0));
-        let r1 = f64xn::add(f64xn::mul(n1, f64xn::splat(-0.6931471805599453)), t11);
+        let r1 = f64xn::add(f64xn::mul(n1, f64xn::splat(-0.6931471805599453)), t10);
         let p5 = f64xn::add(
             f64xn::mul(f64xn::splat(0.00019845313034617766), r1),
             f64xn::splat(0.001394166967120678),
@@ -53,11 +51,11 @@ impl Body<2, 1> for F32Elu {
         let p7 = f64xn::add(f64xn::mul(p6, r1), f64xn::splat(0.041666348374442705));
         let p8 = f64xn::add(f64xn::mul(p7, r1), f64xn::splat(0.16666666349519912));
         let p9 = f64xn::add(f64xn::mul(p8, r1), f64xn::splat(0.5000000046971456));
-        let t14 = f64xn::mul(f64xn::mul(r1, r1), p9);
-        let t15 = f64xn::mul(head1, f64xn::add(t14, r1));
-        let t16 = f64xn::add(t15, f64xn::sub(head1, f64xn::splat(1.0)));
-        let t17 = f64xn::mul(f64xn::widen_high(alpha), t16);
-        let high = f64xn::select(f64xn::lt(t10, f64xn::splat(0.0)), t17, t10);
+        let t12 = f64xn::mul(f64xn::mul(r1, r1), p9);
+        let t13 = f64xn::mul(head1, f64xn::add(t12, r1));
+        let t14 = f64xn::add(t13, f64xn::sub(head1, f64xn::splat(1.0)));
+        let t15 = f64xn::mul(f64xn::widen_high(alpha), t14);
+        let high = f64xn::select(f64xn::lt(t9, f64xn::splat(0.0)), t15, t9);
         [narrow(low, high)]
     }
 }
@@ -80,7 +78,7 @@ impl Body<2, 1> for F32EluFast {
         let shifted = add(mul(t1, splat(1.442695)), splat(12582912.0));
         let t2 = i32xn::shl(to_bits(shifted), 23);
         let t3 = i32xn::add(to_bits(splat(1.0)), t2);
-        let head = from_bits(i32xn::add(t3, i32xn::splat(0x0)));
+        let head = from_bits(t3);
         let n = sub(shifted, splat(12582912.0));
         let t4 = add(mul(n, splat(-0.69314575)), t1);
         let r = add(mul(n, splat(-1.4286068e-6)), t4);
@@ -119,7 +117,7 @@ impl Body<2, 1> for F64Elu {
         let four = four_columns(row, 0);
         let t4 = to_bits(column(four, 0));
         let t5 = i64xn::add(t4, i64xn::shl(index, 45));
-        let head = from_bits(i64xn::add(t5, i64xn::splat(0x0)));
+        let head = from_bits(t5);
         let hi = add(head, splat(-1.0));
         let n = sub(shifted, splat(52776558133248.0));
         let t6 = add(mul(n, splat(-0.6931471805728506)), t3);
@@ -189,7 +187,7 @@ impl Body<2, 1> for F64EluFast {
         let shifted = add(mul(t1, splat(1.4426950408889634)), splat(6755399441055744.0));
         let t2 = i64xn::shl(to_bits(shifted), 52);
         let t3 = i64xn::add(to_bits(splat(1.0)), t2);
-        let head = from_bits(i64xn::add(t3, i64xn::splat(0x0)));
+        let head = from_bits(t3);
         let n = sub(shifted, splat(6755399441055744.0));
         let t4 = add(mul(n, splat(-0.6931471805598903)), t1);
         let r = add(mul(n, splat(-5.497923018708371e-14)), t4);
@@ -227,7 +225,7 @@ impl Body<2, 1> for F16Elu {
         let shifted = add(mul(t1, splat(1.442695)), splat(12582912.0));
         let t2 = i32xn::shl(to_bits(shifted), 23);
         let t3 = i32xn::add(to_bits(splat(1.0)), t2);
-        let head = from_bits(i32xn::add(t3, i32xn::splat(0x0)));
+        let head = from_bits(t3);
         let n = sub(shifted, splat(12582912.0));
         let r = add(mul(n, splat(-0.6931472)), t1);
         let p = add(mul(splat(0.008337494), r), splat(0.04187657));

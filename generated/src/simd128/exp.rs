@@ -21,7 +21,7 @@ impl Body<1, 1> for F32Exp {
         let four = f64xn::four_columns(row, 0);
         let t2 = f64xn::to_bits(f64xn::column(four, 0));
         let t3 = i64xn::add(t2, i64xn::shl(index, 45));
-        let head = f64xn::from_bits(i64xn::add(t3, i64xn::splat(0x0)));
+        let head = f64xn::from_bits(t3);
         let n = f64xn::sub(shifted, f64xn::splat(52776558133248.0));
         let r = f64xn::add(f64xn::mul(n, f64xn::splat(-0.6931471805599453)), t1);
         let p = f64xn::add(
@@ -48,7 +48,7 @@ impl Body<1, 1> for F32Exp {
         let four1 = f64xn::four_columns(row1, 0);
         let t7 = f64xn::to_bits(f64xn::column(four1, 0));
         let t8 = i64xn::add(t7, i64xn::shl(index1, 45));
-        let head1 = f64xn::from_bits(i64xn::add(t8, i64xn::splat(0x0)));
+        let head1 = f64xn::from_bits(t8);
         let n1 = f64xn::sub(shifted1, f64xn::splat(52776558133248.0));
         let r1 = f64xn::add(f64xn::mul(n1, f64xn::splat(-0.6931471805599453)), t6);
         let p1 = f64xn::add(
@@ -91,7 +91,7 @@ impl Body<1, 1> for F32ExpFast {
         let shifted = add(mul(x, splat(1.442695)), splat(12582912.0));
         let t1 = i32xn::shl(to_bits(shifted), 23);
         let t2 = i32xn::add(to_bits(splat(1.0)), t1);
-        let head = from_bits(i32xn::add(t2, i32xn::splat(0x0)));
+        let head = from_bits(t2);
         let n = sub(shifted, splat(12582912.0));
         let t3 = add(mul(n, splat(-0.69314575)), x);
         let r = add(mul(n, splat(-1.4286068e-6)), t3);
@@ -140,7 +140,7 @@ impl Body<1, 1> for F64Exp {
         let four = four_columns(row, 0);
         let t1 = to_bits(column(four, 0));
         let t2 = i64xn::add(t1, i64xn::shl(index, 45));
-        let head = from_bits(i64xn::add(t2, i64xn::splat(0x0)));
+        let head = from_bits(t2);
         let n = sub(shifted, splat(52776558133248.0));
         let t3 = add(mul(n, splat(-0.6931471805728506)), x);
         let r = add(mul(n, splat(1.2905320270077144e-11)), t3);
@@ -184,7 +184,7 @@ impl Body<1, 1> for F64ExpFast {
         let shifted = add(mul(x, splat(1.4426950408889634)), splat(6755399441055744.0));
         let t1 = i64xn::shl(to_bits(shifted), 52);
         let t2 = i64xn::add(to_bits(splat(1.0)), t1);
-        let head = from_bits(i64xn::add(t2, i64xn::splat(0x0)));
+        let head = from_bits(t2);
         let n = sub(shifted, splat(6755399441055744.0));
         let t3 = add(mul(n, splat(-0.6931471805598903)), x);
         let r = add(mul(n, splat(-5.497923018708371e-14)), t3);
@@ -234,7 +234,7 @@ impl Body<1, 1> for F16Exp {
         let shifted = add(mul(x, splat(1.442695)), splat(12582912.0));
         let t1 = i32xn::shl(to_bits(shifted), 23);
         let t2 = i32xn::add(to_bits(splat(1.0)), t1);
-        let head = from_bits(i32xn::add(t2, i32xn::splat(0x0)));
+        let head = from_bits(t2);
         let n = sub(shifted, splat(12582912.0));
         let r = add(mul(n, splat(-0.6931472)), x);
         let p = add(mul(splat(0.041508842), r), splat(0.16789791));
@@ -288,19 +288,23 @@ impl Body<1, 1> for F32ExpRare0 {
         let n = sub(shifted, splat(52776558133248.0));
         let t2 = lt(n, splat(0.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F64_128_22EDFB.0;
+        let exp = &tables::EXP_F64_128_68528A.0;
         let row = rows(exp, index);
         let four = four_columns(row, 0);
         let t3 = to_bits(column(four, 0));
-        let t4 = i64xn::add(t3, i64xn::shl(index, 45));
-        let head = from_bits(i64xn::add(t4, i64xn::splat(0x400000000000000)));
-        let head1 = from_bits(i64xn::add(t4, i64xn::splat(0xfc00000000000000)));
-        let t5 = select(t2, head, head1);
+        let t4 = i64xn::shl(index, 45);
+        let head = from_bits(i64xn::add(t3, t4));
+        let exp1 = &tables::EXP_F64_128_D391D6.0;
+        let row1 = rows(exp1, index);
+        let four1 = four_columns(row1, 0);
+        let t5 = to_bits(column(four1, 0));
+        let head1 = from_bits(i64xn::add(t5, t4));
+        let t6 = select(t2, head, head1);
         let r = add(mul(n, splat(-0.6931471805599453)), t1);
         let p = add(mul(splat(0.49999999992172167), r), splat(1.000000934481945));
         let rest = mul(r, p);
-        let t6 = add(mul(t5, rest), t5);
-        [mul(t6, select(t2, splat(5.421010862427522e-20), splat(1.8446744073709552e19)))]
+        let t7 = add(mul(t6, rest), t6);
+        [mul(t7, select(t2, splat(5.421010862427522e-20), splat(1.8446744073709552e19)))]
     }
 }
 
@@ -316,20 +320,21 @@ impl Body<1, 1> for F32ExpFastRare2 {
         let n = sub(shifted, splat(12582912.0));
         let t2 = lt(n, splat(0.0));
         let t3 = i32xn::shl(to_bits(shifted), 23);
-        let t4 = i32xn::add(to_bits(splat(1.0)), t3);
-        let head = from_bits(i32xn::add(t4, i32xn::splat(0x20000000)));
-        let head1 = from_bits(i32xn::add(t4, i32xn::splat(0xe0000000)));
-        let t5 = select(t2, head, head1);
-        let t6 = add(mul(n, splat(-0.69314575)), t1);
-        let r = add(mul(n, splat(-1.4286068e-6)), t6);
+        let t4 = i32xn::add(to_bits(splat(1.8446744e19)), t3);
+        let head = from_bits(t4);
+        let t5 = i32xn::add(to_bits(splat(5.421011e-20)), t3);
+        let head1 = from_bits(t5);
+        let t6 = select(t2, head, head1);
+        let t7 = add(mul(n, splat(-0.69314575)), t1);
+        let r = add(mul(n, splat(-1.4286068e-6)), t7);
         let p = add(mul(splat(0.0013836802), r), splat(0.0083692875));
         let p1 = add(mul(p, r), splat(0.041668113));
         let p2 = add(mul(p1, r), splat(0.16666517));
         let p3 = add(mul(p2, r), splat(0.49999994));
         let p4 = add(mul(p3, r), splat(1.0));
         let rest = mul(r, p4);
-        let t7 = add(mul(t5, rest), t5);
-        [mul(t7, select(t2, splat(5.421011e-20), splat(1.8446744e19)))]
+        let t8 = add(mul(t6, rest), t6);
+        [mul(t8, select(t2, splat(5.421011e-20), splat(1.8446744e19)))]
     }
 }
 
@@ -345,23 +350,30 @@ impl Body<1, 1> for F64ExpRare4 {
         let n = sub(shifted, splat(52776558133248.0));
         let t2 = lt(n, splat(0.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F64_128_22EDFB.0;
+        let exp = &tables::EXP_F64_128_F9A5CD.0;
         let row = rows(exp, index);
         let four = four_columns(row, 0);
         let t3 = to_bits(column(four, 0));
-        let t4 = i64xn::add(t3, i64xn::shl(index, 45));
-        let head = from_bits(i64xn::add(t4, i64xn::splat(0x800000000000000)));
-        let head1 = from_bits(i64xn::add(t4, i64xn::splat(0xf800000000000000)));
-        let t5 = select(t2, head, head1);
-        let t6 = add(mul(n, splat(-0.6931471805728506)), t1);
-        let r = add(mul(n, splat(1.2905320270077144e-11)), t6);
+        let t4 = i64xn::shl(index, 45);
+        let head = from_bits(i64xn::add(t3, t4));
+        let exp1 = &tables::EXP_F64_128_DF3FC3.0;
+        let row1 = rows(exp1, index);
+        let four1 = four_columns(row1, 0);
+        let t5 = to_bits(column(four1, 0));
+        let head1 = from_bits(i64xn::add(t5, t4));
+        let t6 = select(t2, head, head1);
+        let t7 = add(mul(n, splat(-0.6931471805728506)), t1);
+        let r = add(mul(n, splat(1.2905320270077144e-11)), t7);
         let p = add(mul(splat(0.008333332344822919), r), splat(0.04166668113029374));
         let p1 = add(mul(p, r), splat(0.16666666666668217));
         let p2 = add(mul(p1, r), splat(0.4999999999999665));
         let p3 = add(mul(p2, r), splat(1.0));
-        let rest = add(mul(r, p3), column(four, 1));
-        let t7 = add(mul(t5, rest), t5);
-        [mul(t7, select(t2, splat(2.938735877055719e-39), splat(3.402823669209385e38)))]
+        let exp2 = &tables::EXP_F64_128_22EDFB.0;
+        let row2 = rows(exp2, index);
+        let four2 = four_columns(row2, 0);
+        let rest = add(mul(r, p3), column(four2, 1));
+        let t8 = add(mul(t6, rest), t6);
+        [mul(t8, select(t2, splat(2.938735877055719e-39), splat(3.402823669209385e38)))]
     }
 }
 
@@ -377,12 +389,13 @@ impl Body<1, 1> for F64ExpFastRare6 {
         let n = sub(shifted, splat(6755399441055744.0));
         let t2 = lt(n, splat(0.0));
         let t3 = i64xn::shl(to_bits(shifted), 52);
-        let t4 = i64xn::add(to_bits(splat(1.0)), t3);
-        let head = from_bits(i64xn::add(t4, i64xn::splat(0x800000000000000)));
-        let head1 = from_bits(i64xn::add(t4, i64xn::splat(0xf800000000000000)));
-        let t5 = select(t2, head, head1);
-        let t6 = add(mul(n, splat(-0.6931471805598903)), t1);
-        let r = add(mul(n, splat(-5.497923018708371e-14)), t6);
+        let t4 = i64xn::add(to_bits(splat(3.402823669209385e38)), t3);
+        let head = from_bits(t4);
+        let t5 = i64xn::add(to_bits(splat(2.938735877055719e-39)), t3);
+        let head1 = from_bits(t5);
+        let t6 = select(t2, head, head1);
+        let t7 = add(mul(n, splat(-0.6931471805598903)), t1);
+        let r = add(mul(n, splat(-5.497923018708371e-14)), t7);
         let p = add(mul(splat(2.5005983723684062e-8), r), splat(2.763160407242032e-7));
         let p1 = add(mul(p, r), splat(2.755756902700914e-6));
         let p2 = add(mul(p1, r), splat(2.480148953341855e-5));
@@ -394,8 +407,8 @@ impl Body<1, 1> for F64ExpFastRare6 {
         let p8 = add(mul(p7, r), splat(0.5000000000000012));
         let p9 = add(mul(p8, r), splat(1.0));
         let rest = mul(r, p9);
-        let t7 = add(mul(t5, rest), t5);
-        [mul(t7, select(t2, splat(2.938735877055719e-39), splat(3.402823669209385e38)))]
+        let t8 = add(mul(t6, rest), t6);
+        [mul(t8, select(t2, splat(2.938735877055719e-39), splat(3.402823669209385e38)))]
     }
 }
 
@@ -411,16 +424,17 @@ impl Body<1, 1> for F16ExpRare8 {
         let n = sub(shifted, splat(12582912.0));
         let t2 = lt(n, splat(0.0));
         let t3 = i32xn::shl(to_bits(shifted), 23);
-        let t4 = i32xn::add(to_bits(splat(1.0)), t3);
-        let head = from_bits(i32xn::add(t4, i32xn::splat(0x20000000)));
-        let head1 = from_bits(i32xn::add(t4, i32xn::splat(0xe0000000)));
-        let t5 = select(t2, head, head1);
+        let t4 = i32xn::add(to_bits(splat(1.8446744e19)), t3);
+        let head = from_bits(t4);
+        let t5 = i32xn::add(to_bits(splat(5.421011e-20)), t3);
+        let head1 = from_bits(t5);
+        let t6 = select(t2, head, head1);
         let r = add(mul(n, splat(-0.6931472)), t1);
         let p = add(mul(splat(0.041508842), r), splat(0.16789791));
         let p1 = add(mul(p, r), splat(0.5000316));
         let p2 = add(mul(p1, r), splat(0.9999656));
         let rest = mul(r, p2);
-        let t6 = add(mul(t5, rest), t5);
-        [mul(t6, select(t2, splat(5.421011e-20), splat(1.8446744e19)))]
+        let t7 = add(mul(t6, rest), t6);
+        [mul(t7, select(t2, splat(5.421011e-20), splat(1.8446744e19)))]
     }
 }

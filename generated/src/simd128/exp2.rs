@@ -18,7 +18,7 @@ impl Body<1, 1> for F32Exp2 {
         let four = f64xn::four_columns(row, 0);
         let t2 = f64xn::to_bits(f64xn::column(four, 0));
         let t3 = i64xn::add(t2, i64xn::shl(index, 45));
-        let head = f64xn::from_bits(i64xn::add(t3, i64xn::splat(0x0)));
+        let head = f64xn::from_bits(t3);
         let n = f64xn::sub(shifted, f64xn::splat(52776558133248.0));
         let r = f64xn::sub(t1, n);
         let p = f64xn::add(
@@ -42,7 +42,7 @@ impl Body<1, 1> for F32Exp2 {
         let four1 = f64xn::four_columns(row1, 0);
         let t7 = f64xn::to_bits(f64xn::column(four1, 0));
         let t8 = i64xn::add(t7, i64xn::shl(index1, 45));
-        let head1 = f64xn::from_bits(i64xn::add(t8, i64xn::splat(0x0)));
+        let head1 = f64xn::from_bits(t8);
         let n1 = f64xn::sub(shifted1, f64xn::splat(52776558133248.0));
         let r1 = f64xn::sub(t6, n1);
         let p1 = f64xn::add(
@@ -81,7 +81,7 @@ impl Body<1, 1> for F32Exp2Fast {
         let shifted = add(x, splat(12582912.0));
         let t1 = i32xn::shl(to_bits(shifted), 23);
         let t2 = i32xn::add(to_bits(splat(1.0)), t1);
-        let head = from_bits(i32xn::add(t2, i32xn::splat(0x0)));
+        let head = from_bits(t2);
         let n = sub(shifted, splat(12582912.0));
         let r = sub(x, n);
         let p = add(mul(splat(0.00015342167), r), splat(0.001339144));
@@ -125,7 +125,7 @@ impl Body<1, 1> for F64Exp2 {
         let four = four_columns(row, 0);
         let t1 = to_bits(column(four, 0));
         let t2 = i64xn::add(t1, i64xn::shl(index, 45));
-        let head = from_bits(i64xn::add(t2, i64xn::splat(0x0)));
+        let head = from_bits(t2);
         let n = sub(shifted, splat(52776558133248.0));
         let r = sub(x, n);
         let p = add(mul(splat(0.0013332070474214946), r), splat(0.009618131977640883));
@@ -164,7 +164,7 @@ impl Body<1, 1> for F64Exp2Fast {
         let shifted = add(x, splat(6755399441055744.0));
         let t1 = i64xn::shl(to_bits(shifted), 52);
         let t2 = i64xn::add(to_bits(splat(1.0)), t1);
-        let head = from_bits(i64xn::add(t2, i64xn::splat(0x0)));
+        let head = from_bits(t2);
         let n = sub(shifted, splat(6755399441055744.0));
         let r = sub(x, n);
         let p = add(mul(splat(4.439162865739252e-10), r), splat(7.073230280000276e-9));
@@ -209,7 +209,7 @@ impl Body<1, 1> for F16Exp2 {
         let shifted = add(x, splat(12582912.0));
         let t1 = i32xn::shl(to_bits(shifted), 23);
         let t2 = i32xn::add(to_bits(splat(1.0)), t1);
-        let head = from_bits(i32xn::add(t2, i32xn::splat(0x0)));
+        let head = from_bits(t2);
         let n = sub(shifted, splat(12582912.0));
         let r = sub(x, n);
         let p = add(mul(splat(0.0095824655), r), splat(0.055906225));
@@ -255,19 +255,23 @@ impl Body<1, 1> for F32Exp2Rare0 {
         let n = sub(shifted, splat(52776558133248.0));
         let t2 = lt(n, splat(0.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F64_128_22EDFB.0;
+        let exp = &tables::EXP_F64_128_68528A.0;
         let row = rows(exp, index);
         let four = four_columns(row, 0);
         let t3 = to_bits(column(four, 0));
-        let t4 = i64xn::add(t3, i64xn::shl(index, 45));
-        let head = from_bits(i64xn::add(t4, i64xn::splat(0x400000000000000)));
-        let head1 = from_bits(i64xn::add(t4, i64xn::splat(0xfc00000000000000)));
-        let t5 = select(t2, head, head1);
+        let t4 = i64xn::shl(index, 45);
+        let head = from_bits(i64xn::add(t3, t4));
+        let exp1 = &tables::EXP_F64_128_D391D6.0;
+        let row1 = rows(exp1, index);
+        let four1 = four_columns(row1, 0);
+        let t5 = to_bits(column(four1, 0));
+        let head1 = from_bits(i64xn::add(t5, t4));
+        let t6 = select(t2, head, head1);
         let r = sub(t1, n);
         let p = add(mul(splat(0.24022650692376613), r), splat(0.6931478155327788));
         let rest = mul(r, p);
-        let t6 = add(mul(t5, rest), t5);
-        [mul(t6, select(t2, splat(5.421010862427522e-20), splat(1.8446744073709552e19)))]
+        let t7 = add(mul(t6, rest), t6);
+        [mul(t7, select(t2, splat(5.421010862427522e-20), splat(1.8446744073709552e19)))]
     }
 }
 
@@ -283,10 +287,11 @@ impl Body<1, 1> for F32Exp2FastRare2 {
         let n = sub(shifted, splat(12582912.0));
         let t2 = lt(n, splat(0.0));
         let t3 = i32xn::shl(to_bits(shifted), 23);
-        let t4 = i32xn::add(to_bits(splat(1.0)), t3);
-        let head = from_bits(i32xn::add(t4, i32xn::splat(0x20000000)));
-        let head1 = from_bits(i32xn::add(t4, i32xn::splat(0xe0000000)));
-        let t5 = select(t2, head, head1);
+        let t4 = i32xn::add(to_bits(splat(1.8446744e19)), t3);
+        let head = from_bits(t4);
+        let t5 = i32xn::add(to_bits(splat(5.421011e-20)), t3);
+        let head1 = from_bits(t5);
+        let t6 = select(t2, head, head1);
         let r = sub(t1, n);
         let p = add(mul(splat(0.00015342167), r), splat(0.001339144));
         let p1 = add(mul(p, r), splat(0.00961839));
@@ -294,8 +299,8 @@ impl Body<1, 1> for F32Exp2FastRare2 {
         let p3 = add(mul(p2, r), splat(0.24022649));
         let p4 = add(mul(p3, r), splat(0.6931472));
         let rest = mul(r, p4);
-        let t6 = add(mul(t5, rest), t5);
-        [mul(t6, select(t2, splat(5.421011e-20), splat(1.8446744e19)))]
+        let t7 = add(mul(t6, rest), t6);
+        [mul(t7, select(t2, splat(5.421011e-20), splat(1.8446744e19)))]
     }
 }
 
@@ -311,22 +316,29 @@ impl Body<1, 1> for F64Exp2Rare4 {
         let n = sub(shifted, splat(52776558133248.0));
         let t2 = lt(n, splat(0.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F64_128_22EDFB.0;
+        let exp = &tables::EXP_F64_128_F9A5CD.0;
         let row = rows(exp, index);
         let four = four_columns(row, 0);
         let t3 = to_bits(column(four, 0));
-        let t4 = i64xn::add(t3, i64xn::shl(index, 45));
-        let head = from_bits(i64xn::add(t4, i64xn::splat(0x800000000000000)));
-        let head1 = from_bits(i64xn::add(t4, i64xn::splat(0xf800000000000000)));
-        let t5 = select(t2, head, head1);
+        let t4 = i64xn::shl(index, 45);
+        let head = from_bits(i64xn::add(t3, t4));
+        let exp1 = &tables::EXP_F64_128_DF3FC3.0;
+        let row1 = rows(exp1, index);
+        let four1 = four_columns(row1, 0);
+        let t5 = to_bits(column(four1, 0));
+        let head1 = from_bits(i64xn::add(t5, t4));
+        let t6 = select(t2, head, head1);
         let r = sub(t1, n);
         let p = add(mul(splat(0.0013332070474214946), r), splat(0.009618131977640883));
         let p1 = add(mul(p, r), splat(0.05550410866861325));
         let p2 = add(mul(p1, r), splat(0.24022650695909062));
         let p3 = add(mul(p2, r), splat(0.6931471805599453));
-        let rest = add(mul(r, p3), column(four, 1));
-        let t6 = add(mul(t5, rest), t5);
-        [mul(t6, select(t2, splat(2.938735877055719e-39), splat(3.402823669209385e38)))]
+        let exp2 = &tables::EXP_F64_128_22EDFB.0;
+        let row2 = rows(exp2, index);
+        let four2 = four_columns(row2, 0);
+        let rest = add(mul(r, p3), column(four2, 1));
+        let t7 = add(mul(t6, rest), t6);
+        [mul(t7, select(t2, splat(2.938735877055719e-39), splat(3.402823669209385e38)))]
     }
 }
 
@@ -342,10 +354,11 @@ impl Body<1, 1> for F64Exp2FastRare6 {
         let n = sub(shifted, splat(6755399441055744.0));
         let t2 = lt(n, splat(0.0));
         let t3 = i64xn::shl(to_bits(shifted), 52);
-        let t4 = i64xn::add(to_bits(splat(1.0)), t3);
-        let head = from_bits(i64xn::add(t4, i64xn::splat(0x800000000000000)));
-        let head1 = from_bits(i64xn::add(t4, i64xn::splat(0xf800000000000000)));
-        let t5 = select(t2, head, head1);
+        let t4 = i64xn::add(to_bits(splat(3.402823669209385e38)), t3);
+        let head = from_bits(t4);
+        let t5 = i64xn::add(to_bits(splat(2.938735877055719e-39)), t3);
+        let head1 = from_bits(t5);
+        let t6 = select(t2, head, head1);
         let r = sub(t1, n);
         let p = add(mul(splat(4.439162865739252e-10), r), splat(7.073230280000276e-9));
         let p1 = add(mul(p, r), splat(1.0178158035025313e-7));
@@ -358,8 +371,8 @@ impl Body<1, 1> for F64Exp2FastRare6 {
         let p8 = add(mul(p7, r), splat(0.24022650695910108));
         let p9 = add(mul(p8, r), splat(0.6931471805599453));
         let rest = mul(r, p9);
-        let t6 = add(mul(t5, rest), t5);
-        [mul(t6, select(t2, splat(2.938735877055719e-39), splat(3.402823669209385e38)))]
+        let t7 = add(mul(t6, rest), t6);
+        [mul(t7, select(t2, splat(2.938735877055719e-39), splat(3.402823669209385e38)))]
     }
 }
 
@@ -375,16 +388,17 @@ impl Body<1, 1> for F16Exp2Rare8 {
         let n = sub(shifted, splat(12582912.0));
         let t2 = lt(n, splat(0.0));
         let t3 = i32xn::shl(to_bits(shifted), 23);
-        let t4 = i32xn::add(to_bits(splat(1.0)), t3);
-        let head = from_bits(i32xn::add(t4, i32xn::splat(0x20000000)));
-        let head1 = from_bits(i32xn::add(t4, i32xn::splat(0xe0000000)));
-        let t5 = select(t2, head, head1);
+        let t4 = i32xn::add(to_bits(splat(1.8446744e19)), t3);
+        let head = from_bits(t4);
+        let t5 = i32xn::add(to_bits(splat(5.421011e-20)), t3);
+        let head1 = from_bits(t5);
+        let t6 = select(t2, head, head1);
         let r = sub(t1, n);
         let p = add(mul(splat(0.0095824655), r), splat(0.055906225));
         let p1 = add(mul(p, r), splat(0.24024108));
         let p2 = add(mul(p1, r), splat(0.69312423));
         let rest = mul(r, p2);
-        let t6 = add(mul(t5, rest), t5);
-        [mul(t6, select(t2, splat(5.421011e-20), splat(1.8446744e19)))]
+        let t7 = add(mul(t6, rest), t6);
+        [mul(t7, select(t2, splat(5.421011e-20), splat(1.8446744e19)))]
     }
 }

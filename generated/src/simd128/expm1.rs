@@ -18,8 +18,7 @@ impl Body<1, 1> for F32Expm1 {
             f64xn::splat(6755399441055744.0),
         );
         let t4 = i64xn::shl(f64xn::to_bits(shifted), 52);
-        let t5 = i64xn::add(i64xn::add(t1, t4), i64xn::splat(0x0));
-        let head = f64xn::from_bits(t5);
+        let head = f64xn::from_bits(i64xn::add(t1, t4));
         let n = f64xn::sub(shifted, f64xn::splat(6755399441055744.0));
         let r = f64xn::add(f64xn::mul(n, f64xn::splat(-0.6931471805599453)), t3);
         let p = f64xn::add(
@@ -30,31 +29,30 @@ impl Body<1, 1> for F32Expm1 {
         let p2 = f64xn::add(f64xn::mul(p1, r), f64xn::splat(0.041666348374442705));
         let p3 = f64xn::add(f64xn::mul(p2, r), f64xn::splat(0.16666666349519912));
         let p4 = f64xn::add(f64xn::mul(p3, r), f64xn::splat(0.5000000046971456));
-        let t6 = f64xn::mul(f64xn::mul(r, r), p4);
-        let t7 = f64xn::mul(head, f64xn::add(t6, r));
-        let t8 = f64xn::add(t7, f64xn::sub(head, f64xn::splat(1.0)));
-        let t9 = f64xn::to_bits(f64xn::abs(t8));
-        let t10 = i64xn::and(f64xn::to_bits(t2), i64xn::splat(0x8000000000000000));
-        let t11 = f64xn::from_bits(i64xn::xor(t9, t10));
-        let t12 = f64xn::lt(f64xn::splat(690.0), t2);
-        let low = if i64xn::any::<N>(t12) {
-            let mut slow: (_, _, [f64xn::V<N>; _]) = (t11, t12, [t2]);
+        let t5 = f64xn::mul(f64xn::mul(r, r), p4);
+        let t6 = f64xn::mul(head, f64xn::add(t5, r));
+        let t7 = f64xn::add(t6, f64xn::sub(head, f64xn::splat(1.0)));
+        let t8 = f64xn::to_bits(f64xn::abs(t7));
+        let t9 = i64xn::and(f64xn::to_bits(t2), i64xn::splat(0x8000000000000000));
+        let t10 = f64xn::from_bits(i64xn::xor(t8, t9));
+        let t11 = f64xn::lt(f64xn::splat(690.0), t2);
+        let low = if i64xn::any::<N>(t11) {
+            let mut slow: (_, _, [f64xn::V<N>; _]) = (t10, t11, [t2]);
             slow_path(F32Expm1Rare1, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
-            t11
+            t10
         };
-        let t13 = f64xn::widen_high(x);
-        let t14 = f64xn::max(f64xn::splat(-18.0), t13);
+        let t12 = f64xn::widen_high(x);
+        let t13 = f64xn::max(f64xn::splat(-18.0), t12);
         let shifted1 = f64xn::add(
-            f64xn::mul(t14, f64xn::splat(1.4426950408889634)),
+            f64xn::mul(t13, f64xn::splat(1.4426950408889634)),
             f64xn::splat(6755399441055744.0),
         );
-        let t15 = i64xn::shl(f64xn::to_bits(shifted1), 52);
-        let t16 = i64xn::add(i64xn::add(t1, t15), i64xn::splat(0x0));
-        let head1 = f64xn::from_bits(t16);
+        let t14 = i64xn::shl(f64xn::to_bits(shifted1), 52);
+        let head1 = f64xn::from_bits(i64xn::add(t1, t14));
         let n1 = f64xn::sub(shifted1, f64xn::splat(6755399441055744.0));
-        let r1 = f64xn::add(f64xn::mul(n1, f64xn::splat(-0.6931471805599453)), t14);
+        let r1 = f64xn::add(f64xn::mul(n1, f64xn::splat(-0.6931471805599453)), t13);
         let p5 = f64xn::add(
             f64xn::mul(f64xn::splat(0.00019845313034617766), r1),
             f64xn::splat(0.001394166967120678),
@@ -63,19 +61,19 @@ impl Body<1, 1> for F32Expm1 {
         let p7 = f64xn::add(f64xn::mul(p6, r1), f64xn::splat(0.041666348374442705));
         let p8 = f64xn::add(f64xn::mul(p7, r1), f64xn::splat(0.16666666349519912));
         let p9 = f64xn::add(f64xn::mul(p8, r1), f64xn::splat(0.5000000046971456));
-        let t17 = f64xn::mul(f64xn::mul(r1, r1), p9);
-        let t18 = f64xn::mul(head1, f64xn::add(t17, r1));
-        let t19 = f64xn::add(t18, f64xn::sub(head1, f64xn::splat(1.0)));
-        let t20 = f64xn::to_bits(f64xn::abs(t19));
-        let t21 = i64xn::and(f64xn::to_bits(t13), i64xn::splat(0x8000000000000000));
-        let t22 = f64xn::from_bits(i64xn::xor(t20, t21));
-        let t23 = f64xn::lt(f64xn::splat(690.0), t13);
-        let high = if i64xn::any::<N>(t23) {
-            let mut slow: (_, _, [f64xn::V<N>; _]) = (t22, t23, [t13]);
+        let t15 = f64xn::mul(f64xn::mul(r1, r1), p9);
+        let t16 = f64xn::mul(head1, f64xn::add(t15, r1));
+        let t17 = f64xn::add(t16, f64xn::sub(head1, f64xn::splat(1.0)));
+        let t18 = f64xn::to_bits(f64xn::abs(t17));
+        let t19 = i64xn::and(f64xn::to_bits(t12), i64xn::splat(0x8000000000000000));
+        let t20 = f64xn::from_bits(i64xn::xor(t18, t19));
+        let t21 = f64xn::lt(f64xn::splat(690.0), t12);
+        let high = if i64xn::any::<N>(t21) {
+            let mut slow: (_, _, [f64xn::V<N>; _]) = (t20, t21, [t12]);
             slow_path(F32Expm1Rare1, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
-            t22
+            t20
         };
         [narrow(low, high)]
     }
@@ -100,7 +98,7 @@ impl Body<1, 1> for F32Expm1Fast {
         let shifted = add(mul(t1, splat(1.442695)), splat(12582912.0));
         let t2 = i32xn::shl(to_bits(shifted), 23);
         let t3 = i32xn::add(to_bits(splat(1.0)), t2);
-        let head = from_bits(i32xn::add(t3, i32xn::splat(0x0)));
+        let head = from_bits(t3);
         let n = sub(shifted, splat(12582912.0));
         let t4 = add(mul(n, splat(-0.69314575)), t1);
         let r = add(mul(n, splat(-1.4286068e-6)), t4);
@@ -149,7 +147,7 @@ impl Body<1, 1> for F64Expm1 {
         let four = four_columns(row, 0);
         let t2 = to_bits(column(four, 0));
         let t3 = i64xn::add(t2, i64xn::shl(index, 45));
-        let head = from_bits(i64xn::add(t3, i64xn::splat(0x0)));
+        let head = from_bits(t3);
         let hi = add(head, splat(-1.0));
         let n = sub(shifted, splat(52776558133248.0));
         let t4 = add(mul(n, splat(-0.6931471805728506)), t1);
@@ -212,7 +210,7 @@ impl Body<1, 1> for F64Expm1Fast {
         let shifted = add(mul(t1, splat(1.4426950408889634)), splat(6755399441055744.0));
         let t2 = i64xn::shl(to_bits(shifted), 52);
         let t3 = i64xn::add(to_bits(splat(1.0)), t2);
-        let head = from_bits(i64xn::add(t3, i64xn::splat(0x0)));
+        let head = from_bits(t3);
         let n = sub(shifted, splat(6755399441055744.0));
         let t4 = add(mul(n, splat(-0.6931471805598903)), t1);
         let r = add(mul(n, splat(-5.497923018708371e-14)), t4);
@@ -262,7 +260,7 @@ impl Body<1, 1> for F16Expm1 {
         let shifted = add(mul(t1, splat(1.442695)), splat(12582912.0));
         let t2 = i32xn::shl(to_bits(shifted), 23);
         let t3 = i32xn::add(to_bits(splat(1.0)), t2);
-        let head = from_bits(i32xn::add(t3, i32xn::splat(0x0)));
+        let head = from_bits(t3);
         let n = sub(shifted, splat(12582912.0));
         let r = add(mul(n, splat(-0.6931472)), t1);
         let p = add(mul(splat(0.008337494), r), splat(0.04187657));
@@ -312,19 +310,23 @@ impl Body<1, 1> for F32Expm1Rare0 {
         let n = sub(shifted, splat(52776558133248.0));
         let t2 = lt(n, splat(0.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F64_128_22EDFB.0;
+        let exp = &tables::EXP_F64_128_68528A.0;
         let row = rows(exp, index);
         let four = four_columns(row, 0);
         let t3 = to_bits(column(four, 0));
-        let t4 = i64xn::add(t3, i64xn::shl(index, 45));
-        let head = from_bits(i64xn::add(t4, i64xn::splat(0x400000000000000)));
-        let head1 = from_bits(i64xn::add(t4, i64xn::splat(0xfc00000000000000)));
-        let t5 = select(t2, head, head1);
+        let t4 = i64xn::shl(index, 45);
+        let head = from_bits(i64xn::add(t3, t4));
+        let exp1 = &tables::EXP_F64_128_D391D6.0;
+        let row1 = rows(exp1, index);
+        let four1 = four_columns(row1, 0);
+        let t5 = to_bits(column(four1, 0));
+        let head1 = from_bits(i64xn::add(t5, t4));
+        let t6 = select(t2, head, head1);
         let r = add(mul(n, splat(-0.6931471805599453)), t1);
         let p = add(mul(splat(0.49999999992172167), r), splat(1.000000934481945));
         let rest = mul(r, p);
-        let t6 = add(mul(t5, rest), t5);
-        [mul(t6, select(t2, splat(5.421010862427522e-20), splat(1.8446744073709552e19)))]
+        let t7 = add(mul(t6, rest), t6);
+        [mul(t7, select(t2, splat(5.421010862427522e-20), splat(1.8446744073709552e19)))]
     }
 }
 
@@ -343,7 +345,7 @@ impl Body<1, 1> for F32Expm1Rare1 {
         let four = four_columns(row, 0);
         let t1 = to_bits(column(four, 0));
         let t2 = i64xn::add(t1, i64xn::shl(index, 45));
-        let head = from_bits(i64xn::add(t2, i64xn::splat(0x0)));
+        let head = from_bits(t2);
         let n = sub(shifted, splat(52776558133248.0));
         let r = add(mul(n, splat(-0.6931471805599453)), x);
         let p = add(mul(splat(0.49999999992172167), r), splat(1.000000934481945));
@@ -373,20 +375,21 @@ impl Body<1, 1> for F32Expm1FastRare3 {
         let n = sub(shifted, splat(12582912.0));
         let t2 = lt(n, splat(0.0));
         let t3 = i32xn::shl(to_bits(shifted), 23);
-        let t4 = i32xn::add(to_bits(splat(1.0)), t3);
-        let head = from_bits(i32xn::add(t4, i32xn::splat(0x20000000)));
-        let head1 = from_bits(i32xn::add(t4, i32xn::splat(0xe0000000)));
-        let t5 = select(t2, head, head1);
-        let t6 = add(mul(n, splat(-0.69314575)), t1);
-        let r = add(mul(n, splat(-1.4286068e-6)), t6);
+        let t4 = i32xn::add(to_bits(splat(1.8446744e19)), t3);
+        let head = from_bits(t4);
+        let t5 = i32xn::add(to_bits(splat(5.421011e-20)), t3);
+        let head1 = from_bits(t5);
+        let t6 = select(t2, head, head1);
+        let t7 = add(mul(n, splat(-0.69314575)), t1);
+        let r = add(mul(n, splat(-1.4286068e-6)), t7);
         let p = add(mul(splat(0.0013836802), r), splat(0.0083692875));
         let p1 = add(mul(p, r), splat(0.041668113));
         let p2 = add(mul(p1, r), splat(0.16666517));
         let p3 = add(mul(p2, r), splat(0.49999994));
         let p4 = add(mul(p3, r), splat(1.0));
         let rest = mul(r, p4);
-        let t7 = add(mul(t5, rest), t5);
-        [mul(t7, select(t2, splat(5.421011e-20), splat(1.8446744e19)))]
+        let t8 = add(mul(t6, rest), t6);
+        [mul(t8, select(t2, splat(5.421011e-20), splat(1.8446744e19)))]
     }
 }
 
@@ -401,7 +404,7 @@ impl Body<1, 1> for F32Expm1FastRare4 {
         let shifted = add(mul(x, splat(1.442695)), splat(12582912.0));
         let t1 = i32xn::shl(to_bits(shifted), 23);
         let t2 = i32xn::add(to_bits(splat(1.0)), t1);
-        let head = from_bits(i32xn::add(t2, i32xn::splat(0x0)));
+        let head = from_bits(t2);
         let n = sub(shifted, splat(12582912.0));
         let t3 = add(mul(n, splat(-0.69314575)), x);
         let r = add(mul(n, splat(-1.4286068e-6)), t3);
@@ -436,23 +439,30 @@ impl Body<1, 1> for F64Expm1Rare6 {
         let n = sub(shifted, splat(52776558133248.0));
         let t2 = lt(n, splat(0.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F64_128_22EDFB.0;
+        let exp = &tables::EXP_F64_128_F9A5CD.0;
         let row = rows(exp, index);
         let four = four_columns(row, 0);
         let t3 = to_bits(column(four, 0));
-        let t4 = i64xn::add(t3, i64xn::shl(index, 45));
-        let head = from_bits(i64xn::add(t4, i64xn::splat(0x800000000000000)));
-        let head1 = from_bits(i64xn::add(t4, i64xn::splat(0xf800000000000000)));
-        let t5 = select(t2, head, head1);
-        let t6 = add(mul(n, splat(-0.6931471805728506)), t1);
-        let r = add(mul(n, splat(1.2905320270077144e-11)), t6);
+        let t4 = i64xn::shl(index, 45);
+        let head = from_bits(i64xn::add(t3, t4));
+        let exp1 = &tables::EXP_F64_128_DF3FC3.0;
+        let row1 = rows(exp1, index);
+        let four1 = four_columns(row1, 0);
+        let t5 = to_bits(column(four1, 0));
+        let head1 = from_bits(i64xn::add(t5, t4));
+        let t6 = select(t2, head, head1);
+        let t7 = add(mul(n, splat(-0.6931471805728506)), t1);
+        let r = add(mul(n, splat(1.2905320270077144e-11)), t7);
         let p = add(mul(splat(0.008333332344822919), r), splat(0.04166668113029374));
         let p1 = add(mul(p, r), splat(0.16666666666668217));
         let p2 = add(mul(p1, r), splat(0.4999999999999665));
         let p3 = add(mul(p2, r), splat(1.0));
-        let rest = add(mul(r, p3), column(four, 1));
-        let t7 = add(mul(t5, rest), t5);
-        [mul(t7, select(t2, splat(2.938735877055719e-39), splat(3.402823669209385e38)))]
+        let exp2 = &tables::EXP_F64_128_22EDFB.0;
+        let row2 = rows(exp2, index);
+        let four2 = four_columns(row2, 0);
+        let rest = add(mul(r, p3), column(four2, 1));
+        let t8 = add(mul(t6, rest), t6);
+        [mul(t8, select(t2, splat(2.938735877055719e-39), splat(3.402823669209385e38)))]
     }
 }
 
@@ -471,7 +481,7 @@ impl Body<1, 1> for F64Expm1Rare7 {
         let four = four_columns(row, 0);
         let t1 = to_bits(column(four, 0));
         let t2 = i64xn::add(t1, i64xn::shl(index, 45));
-        let head = from_bits(i64xn::add(t2, i64xn::splat(0x0)));
+        let head = from_bits(t2);
         let n = sub(shifted, splat(52776558133248.0));
         let t3 = add(mul(n, splat(-0.6931471805728506)), x);
         let r = add(mul(n, splat(1.2905320270077144e-11)), t3);
@@ -505,12 +515,13 @@ impl Body<1, 1> for F64Expm1FastRare9 {
         let n = sub(shifted, splat(6755399441055744.0));
         let t2 = lt(n, splat(0.0));
         let t3 = i64xn::shl(to_bits(shifted), 52);
-        let t4 = i64xn::add(to_bits(splat(1.0)), t3);
-        let head = from_bits(i64xn::add(t4, i64xn::splat(0x800000000000000)));
-        let head1 = from_bits(i64xn::add(t4, i64xn::splat(0xf800000000000000)));
-        let t5 = select(t2, head, head1);
-        let t6 = add(mul(n, splat(-0.6931471805598903)), t1);
-        let r = add(mul(n, splat(-5.497923018708371e-14)), t6);
+        let t4 = i64xn::add(to_bits(splat(3.402823669209385e38)), t3);
+        let head = from_bits(t4);
+        let t5 = i64xn::add(to_bits(splat(2.938735877055719e-39)), t3);
+        let head1 = from_bits(t5);
+        let t6 = select(t2, head, head1);
+        let t7 = add(mul(n, splat(-0.6931471805598903)), t1);
+        let r = add(mul(n, splat(-5.497923018708371e-14)), t7);
         let p = add(mul(splat(2.5005983723684062e-8), r), splat(2.763160407242032e-7));
         let p1 = add(mul(p, r), splat(2.755756902700914e-6));
         let p2 = add(mul(p1, r), splat(2.480148953341855e-5));
@@ -522,8 +533,8 @@ impl Body<1, 1> for F64Expm1FastRare9 {
         let p8 = add(mul(p7, r), splat(0.5000000000000012));
         let p9 = add(mul(p8, r), splat(1.0));
         let rest = mul(r, p9);
-        let t7 = add(mul(t5, rest), t5);
-        [mul(t7, select(t2, splat(2.938735877055719e-39), splat(3.402823669209385e38)))]
+        let t8 = add(mul(t6, rest), t6);
+        [mul(t8, select(t2, splat(2.938735877055719e-39), splat(3.402823669209385e38)))]
     }
 }
 
@@ -538,7 +549,7 @@ impl Body<1, 1> for F64Expm1FastRare10 {
         let shifted = add(mul(x, splat(1.4426950408889634)), splat(6755399441055744.0));
         let t1 = i64xn::shl(to_bits(shifted), 52);
         let t2 = i64xn::add(to_bits(splat(1.0)), t1);
-        let head = from_bits(i64xn::add(t2, i64xn::splat(0x0)));
+        let head = from_bits(t2);
         let n = sub(shifted, splat(6755399441055744.0));
         let t3 = add(mul(n, splat(-0.6931471805598903)), x);
         let r = add(mul(n, splat(-5.497923018708371e-14)), t3);
@@ -578,17 +589,18 @@ impl Body<1, 1> for F16Expm1Rare12 {
         let n = sub(shifted, splat(12582912.0));
         let t2 = lt(n, splat(0.0));
         let t3 = i32xn::shl(to_bits(shifted), 23);
-        let t4 = i32xn::add(to_bits(splat(1.0)), t3);
-        let head = from_bits(i32xn::add(t4, i32xn::splat(0x20000000)));
-        let head1 = from_bits(i32xn::add(t4, i32xn::splat(0xe0000000)));
-        let t5 = select(t2, head, head1);
+        let t4 = i32xn::add(to_bits(splat(1.8446744e19)), t3);
+        let head = from_bits(t4);
+        let t5 = i32xn::add(to_bits(splat(5.421011e-20)), t3);
+        let head1 = from_bits(t5);
+        let t6 = select(t2, head, head1);
         let r = add(mul(n, splat(-0.6931472)), t1);
         let p = add(mul(splat(0.041508842), r), splat(0.16789791));
         let p1 = add(mul(p, r), splat(0.5000316));
         let p2 = add(mul(p1, r), splat(0.9999656));
         let rest = mul(r, p2);
-        let t6 = add(mul(t5, rest), t5);
-        [mul(t6, select(t2, splat(5.421011e-20), splat(1.8446744e19)))]
+        let t7 = add(mul(t6, rest), t6);
+        [mul(t7, select(t2, splat(5.421011e-20), splat(1.8446744e19)))]
     }
 }
 
@@ -603,7 +615,7 @@ impl Body<1, 1> for F16Expm1Rare13 {
         let shifted = add(mul(x, splat(1.442695)), splat(12582912.0));
         let t1 = i32xn::shl(to_bits(shifted), 23);
         let t2 = i32xn::add(to_bits(splat(1.0)), t1);
-        let head = from_bits(i32xn::add(t2, i32xn::splat(0x0)));
+        let head = from_bits(t2);
         let n = sub(shifted, splat(12582912.0));
         let r = add(mul(n, splat(-0.6931472)), x);
         let p = add(mul(splat(0.041508842), r), splat(0.16789791));

@@ -199,6 +199,8 @@ pub fn four_columns<const COLUMNS: usize>(
     [c0, c1, c2, c3]
 }
 
+pub const HAS_MASKS: bool = false;
+
 /// Copies `count < LANES` elements in pieces of constant size, which need no call.
 #[inline]
 #[target_feature(enable = "simd128")]
@@ -493,6 +495,26 @@ pub fn exchange(a: V, distance: usize) -> V {
     };
     // SAFETY: `V` is `LANES` floats, and the mask keeps each index below that.
     read(&unsafe { [*lane(0), *lane(1)] })
+}
+
+/// Lane `j` gets the join of `N` lanes of vector `j / step % N`: those that differ from `j` in the bits of
+/// `step · (N − 1)`, in pairs, the farthest first.
+#[inline(always)]
+pub unsafe fn merged<const N: usize>(
+    mut vectors: [V; N],
+    step: usize,
+    join: impl Fn(V, V) -> V,
+) -> V {
+    let places = int::read(&[0, 1]);
+    let low = int::eq(int::and(places, int::splat(1 * step as u64)), int::splat(0));
+    for k in 0..if 1 < N { 1 } else { 0 } {
+        let (a, b) = (vectors[k], vectors[k + 1]);
+        vectors[k] = join(
+            select(low, a, exchange(b, 1 * step)),
+            select(low, exchange(a, 1 * step), b),
+        );
+    }
+    vectors[0]
 }
 
 /// Each lane's row `index % ROWS`.

@@ -19,12 +19,12 @@ impl Body<1, 1> for F32Gelu {
             f64xn::splat(52776558133248.0),
         );
         let index = f64xn::to_bits(shifted);
-        let exp = &tables::EXP_F64_128_22EDFB.0;
+        let exp = &tables::EXP_F64_128_68528A.0;
         let row = f64xn::rows(exp, index);
         let four = f64xn::four_columns(row, 0);
         let t4 = f64xn::to_bits(f64xn::column(four, 0));
         let t5 = i64xn::add(t4, i64xn::shl(index, 45));
-        let head = f64xn::from_bits(i64xn::add(t5, i64xn::splat(0x400000000000000)));
+        let head = f64xn::from_bits(t5);
         let t6 = f64xn::select(t2, head, f64xn::neg(head));
         let t7 = f64xn::add(
             f64xn::mul(a, f64xn::splat(2.083125114440918)),
@@ -78,7 +78,7 @@ impl Body<1, 1> for F32Gelu {
         let four3 = f64xn::four_columns(row2, 0);
         let t18 = f64xn::to_bits(f64xn::column(four3, 0));
         let t19 = i64xn::add(t18, i64xn::shl(index2, 45));
-        let head1 = f64xn::from_bits(i64xn::add(t19, i64xn::splat(0x400000000000000)));
+        let head1 = f64xn::from_bits(t19);
         let t20 = f64xn::select(t16, head1, f64xn::neg(head1));
         let t21 = f64xn::add(
             f64xn::mul(a1, f64xn::splat(2.083125114440918)),
@@ -174,12 +174,12 @@ impl Body<1, 1> for F64Gelu {
         let hi = mul(a, t3);
         let shifted = add(mul(hi, splat(1.4426950408889634)), splat(52776558133248.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F64_128_22EDFB.0;
+        let exp = &tables::EXP_F64_128_F9A5CD.0;
         let row = rows(exp, index);
         let four = four_columns(row, 0);
         let t4 = to_bits(column(four, 0));
         let t5 = i64xn::add(t4, i64xn::shl(index, 45));
-        let head = from_bits(i64xn::add(t5, i64xn::splat(0x800000000000000)));
+        let head = from_bits(t5);
         let t6 = select(t1, head, neg(head));
         let t7 = add(mul(a, splat(0.7751162648200989)), splat(2.0));
         let index1 = i64xn::shr(to_bits(t7), 46);
@@ -230,7 +230,10 @@ impl Body<1, 1> for F64Gelu {
         let p7 = add(mul(p6, r1), splat(0.16666666666668217));
         let p8 = add(mul(p7, r1), splat(0.4999999999999665));
         let p9 = add(mul(p8, r1), splat(1.0));
-        let rest = add(mul(r1, p9), column(four, 1));
+        let exp1 = &tables::EXP_F64_128_22EDFB.0;
+        let row2 = rows(exp1, index);
+        let four4 = four_columns(row2, 0);
+        let rest = add(mul(r1, p9), column(four4, 1));
         let t30 = add(t18, mul(value, rest));
         let lo2 = add(sub(t2, hi2), hi1);
         let t31 = i64xn::and(to_bits(t6), i64xn::splat(0xfffffffff8000000));
@@ -309,8 +312,8 @@ impl Body<1, 1> for F16Gelu {
         let t2 = mul(a, mul(a, splat(-0.5)));
         let shifted = add(mul(t2, splat(1.442695)), splat(12582912.0));
         let t3 = i32xn::shl(to_bits(shifted), 23);
-        let t4 = i32xn::add(to_bits(splat(1.0)), t3);
-        let head = from_bits(i32xn::add(t4, i32xn::splat(0x20000000)));
+        let t4 = i32xn::add(to_bits(splat(1.8446744e19)), t3);
+        let head = from_bits(t4);
         let t5 = select(t1, head, neg(head));
         let t6 = add(mul(a, splat(2.083125)), splat(2.0));
         let index = i32xn::shr(to_bits(t6), 20);

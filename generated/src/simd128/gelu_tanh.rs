@@ -21,12 +21,12 @@ impl Body<1, 1> for F32GeluTanh {
             f64xn::splat(52776558133248.0),
         );
         let index = f64xn::to_bits(shifted);
-        let exp = &tables::EXP_F64_128_22EDFB.0;
+        let exp = &tables::EXP_F64_128_D391D6.0;
         let row = f64xn::rows(exp, index);
         let four = f64xn::four_columns(row, 0);
         let t4 = f64xn::to_bits(f64xn::column(four, 0));
         let t5 = i64xn::add(t4, i64xn::shl(index, 45));
-        let head = f64xn::from_bits(i64xn::add(t5, i64xn::splat(0xfc00000000000000)));
+        let head = f64xn::from_bits(t5);
         let n = f64xn::sub(shifted, f64xn::splat(52776558133248.0));
         let r = f64xn::add(f64xn::mul(n, f64xn::splat(-0.6931471805599453)), t3);
         let p = f64xn::add(
@@ -65,7 +65,7 @@ impl Body<1, 1> for F32GeluTanh {
         let four1 = f64xn::four_columns(row1, 0);
         let t14 = f64xn::to_bits(f64xn::column(four1, 0));
         let t15 = i64xn::add(t14, i64xn::shl(index1, 45));
-        let head1 = f64xn::from_bits(i64xn::add(t15, i64xn::splat(0xfc00000000000000)));
+        let head1 = f64xn::from_bits(t15);
         let n1 = f64xn::sub(shifted1, f64xn::splat(52776558133248.0));
         let r1 = f64xn::add(f64xn::mul(n1, f64xn::splat(-0.6931471805599453)), t13);
         let p1 = f64xn::add(
@@ -144,12 +144,12 @@ impl Body<1, 1> for F64GeluTanh {
         let hi3 = mul(inside, hi2);
         let shifted = add(mul(hi3, splat(1.4426950408889634)), splat(52776558133248.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F64_128_22EDFB.0;
+        let exp = &tables::EXP_F64_128_DF3FC3.0;
         let row = rows(exp, index);
         let four = four_columns(row, 0);
         let t1 = to_bits(column(four, 0));
         let t2 = i64xn::add(t1, i64xn::shl(index, 45));
-        let head = from_bits(i64xn::add(t2, i64xn::splat(0xf800000000000000)));
+        let head = from_bits(t2);
         let t3 = max(splat(2.938735877055719e-39), head);
         let t4 = min(splat(2.938735877055719e-39), head);
         let hi4 = add(t3, t4);
@@ -201,7 +201,10 @@ impl Body<1, 1> for F64GeluTanh {
         let p1 = add(mul(p, r), splat(0.16666666666668217));
         let p2 = add(mul(p1, r), splat(0.4999999999999665));
         let p3 = add(mul(p2, r), splat(1.0));
-        let rest = add(mul(r, p3), column(four, 1));
+        let exp1 = &tables::EXP_F64_128_22EDFB.0;
+        let row1 = rows(exp1, index);
+        let four1 = four_columns(row1, 0);
+        let rest = add(mul(r, p3), column(four1, 1));
         let lo4 = add(sub(t3, hi4), t4);
         let t37 = add(mul(head, rest), lo4);
         let estimate = div(splat(1.0), add(hi4, t37));
@@ -294,8 +297,8 @@ impl Body<1, 1> for F16GeluTanh {
         let t2 = mul(inside, add(splat(-1.5957692), t1));
         let shifted = add(mul(t2, splat(1.442695)), splat(12582912.0));
         let t3 = i32xn::shl(to_bits(shifted), 23);
-        let t4 = i32xn::add(to_bits(splat(1.0)), t3);
-        let head = from_bits(i32xn::add(t4, i32xn::splat(0xe0000000)));
+        let t4 = i32xn::add(to_bits(splat(5.421011e-20)), t3);
+        let head = from_bits(t4);
         let n = sub(shifted, splat(12582912.0));
         let r = add(mul(n, splat(-0.6931472)), t2);
         let p = add(mul(splat(0.008294506), r), splat(0.041902624));

@@ -29,7 +29,7 @@ impl Body<1, 1> for F32I1 {
         let four = f64xn::four_columns(row, 0);
         let t5 = f64xn::to_bits(f64xn::column(four, 0));
         let t6 = i64xn::add(t5, i64xn::shl(index, 45));
-        let head = f64xn::from_bits(i64xn::add(t6, i64xn::splat(0x0)));
+        let head = f64xn::from_bits(t6);
         let t7 = f64xn::add(
             f64xn::mul(a, f64xn::splat(5.542923927307129)),
             f64xn::splat(2.0),
@@ -78,7 +78,7 @@ impl Body<1, 1> for F32I1 {
         let four3 = f64xn::four_columns(row2, 0);
         let t18 = f64xn::to_bits(f64xn::column(four3, 0));
         let t19 = i64xn::add(t18, i64xn::shl(index2, 45));
-        let head1 = f64xn::from_bits(i64xn::add(t19, i64xn::splat(0x0)));
+        let head1 = f64xn::from_bits(t19);
         let t20 = f64xn::add(
             f64xn::mul(a1, f64xn::splat(5.542923927307129)),
             f64xn::splat(2.0),
@@ -133,12 +133,12 @@ impl Body<1, 1> for F32I1Fast {
         let t3 = mul(add(t2, a), splat(0.5));
         let shifted = add(mul(a, splat(1.442695)), splat(393216.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_32_1BCCF1.0;
+        let exp = &tables::EXP_F32_32_6A00FE.0;
         let row = rows(exp, index);
         let four = four_columns(row, 0);
         let t4 = to_bits(column(four, 0));
         let t5 = i32xn::add(t4, i32xn::shl(index, 18));
-        let head = from_bits(i32xn::add(t5, i32xn::splat(0xfc000000)));
+        let head = from_bits(t5);
         let t6 = add(mul(a, splat(5.542924)), splat(2.0));
         let index1 = i32xn::shr(to_bits(t6), 21);
         let bessel = &tables::BESSEL_F32_32_570400.0;
@@ -159,7 +159,10 @@ impl Body<1, 1> for F32I1Fast {
         let r1 = add(mul(n, splat(0.00021219444)), t9);
         let p6 = add(mul(splat(0.16666679), r1), splat(0.5000041));
         let p7 = add(mul(p6, r1), splat(1.0));
-        let rest = add(mul(r1, p7), column(four, 1));
+        let exp1 = &tables::EXP_F32_32_1BCCF1.0;
+        let row2 = rows(exp1, index);
+        let four3 = four_columns(row2, 0);
+        let rest = add(mul(r1, p7), column(four3, 1));
         let t10 = add(t8, mul(value, rest));
         let t11 = mul(mul(head, splat(0.5)), add(base, t10));
         let t12 = select(lt(a, splat(1.0)), t3, mul(t11, splat(256.0)));
@@ -198,12 +201,12 @@ impl Body<1, 1> for F64I1 {
         let t3 = mul(add(t2, a), splat(0.5));
         let shifted = add(mul(a, splat(1.4426950408889634)), splat(52776558133248.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F64_128_22EDFB.0;
+        let exp = &tables::EXP_F64_128_5E30B6.0;
         let row = rows(exp, index);
         let four = four_columns(row, 0);
         let t4 = to_bits(column(four, 0));
         let t5 = i64xn::add(t4, i64xn::shl(index, 45));
-        let head = from_bits(i64xn::add(t5, i64xn::splat(0xff80000000000000)));
+        let head = from_bits(t5);
         let t6 = mul(head, splat(0.5));
         let t7 = add(mul(a, splat(183.55307006835938)), splat(2.0));
         let index1 = i64xn::shr(to_bits(t7), 48);
@@ -244,7 +247,10 @@ impl Body<1, 1> for F64I1 {
         let p15 = add(mul(p14, r1), splat(0.16666666666668217));
         let p16 = add(mul(p15, r1), splat(0.4999999999999665));
         let p17 = add(mul(p16, r1), splat(1.0));
-        let rest = add(mul(r1, p17), column(four, 1));
+        let exp1 = &tables::EXP_F64_128_22EDFB.0;
+        let row2 = rows(exp1, index);
+        let four4 = four_columns(row2, 0);
+        let rest = add(mul(r1, p17), column(four4, 1));
         let t21 = add(t19, mul(value, rest));
         let t22 = add(lo, mul(t6, t21));
         let t23 = mul(add(hi, t22), splat(256.0));
@@ -280,12 +286,12 @@ impl Body<1, 1> for F64I1Fast {
         let t3 = mul(add(t2, a), splat(0.5));
         let shifted = add(mul(a, splat(1.4426950408889634)), splat(52776558133248.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F64_128_22EDFB.0;
+        let exp = &tables::EXP_F64_128_5E30B6.0;
         let row = rows(exp, index);
         let four = four_columns(row, 0);
         let t4 = to_bits(column(four, 0));
         let t5 = i64xn::add(t4, i64xn::shl(index, 45));
-        let head = from_bits(i64xn::add(t5, i64xn::splat(0xff80000000000000)));
+        let head = from_bits(t5);
         let t6 = add(mul(a, splat(183.55307006835938)), splat(2.0));
         let index1 = i64xn::shr(to_bits(t6), 48);
         let bessel = &tables::BESSEL_F64_256_0BB56E.0;
@@ -312,7 +318,10 @@ impl Body<1, 1> for F64I1Fast {
         let p13 = add(mul(p12, r1), splat(0.16666666666668217));
         let p14 = add(mul(p13, r1), splat(0.4999999999999665));
         let p15 = add(mul(p14, r1), splat(1.0));
-        let rest = add(mul(r1, p15), column(four, 1));
+        let exp1 = &tables::EXP_F64_128_22EDFB.0;
+        let row2 = rows(exp1, index);
+        let four4 = four_columns(row2, 0);
+        let rest = add(mul(r1, p15), column(four4, 1));
         let t10 = add(t8, mul(value, rest));
         let t11 = mul(mul(head, splat(0.5)), add(base, t10));
         let t12 = select(lt(a, splat(1.0)), t3, mul(t11, splat(256.0)));
@@ -344,8 +353,8 @@ impl Body<1, 1> for F16I1 {
         let t3 = mul(add(t2, a), splat(0.5));
         let shifted = add(mul(a, splat(1.442695)), splat(12582912.0));
         let t4 = i32xn::shl(to_bits(shifted), 23);
-        let t5 = i32xn::add(to_bits(splat(1.0)), t4);
-        let head = from_bits(i32xn::add(t5, i32xn::splat(0xfc000000)));
+        let t5 = i32xn::add(to_bits(splat(0.00390625)), t4);
+        let head = from_bits(t5);
         let t6 = add(mul(a, splat(5.542924)), splat(2.0));
         let index = i32xn::shr(to_bits(t6), 21);
         let bessel = &tables::BESSEL_F32_32_8F2753.0;

@@ -18,6 +18,7 @@ impl vector::Lanes for Lanes {
     type V = one::V;
     type M = one::M;
     const LANES: usize = one::LANES;
+    const HAS_MASKS: bool = one::HAS_MASKS;
 
     #[inline]
     #[target_feature(enable = "simd128")]
@@ -107,6 +108,15 @@ pub fn any<const N: usize>(masks: M<N>) -> bool {
         mask = one::either(mask, masks[u]);
     }
     one::any(mask)
+}
+
+/// Where no other lane counts, the compiler computes in a scalar register.
+#[inline]
+#[target_feature(enable = "simd128")]
+pub fn in_first_lane([mask]: M<1>) -> bool {
+    let lanes = one::select(mask, one::splat(1), one::splat(0));
+    // SAFETY: a vector starts with its first lane.
+    unsafe { *(&raw const lanes).cast::<u32>() != 0 }
 }
 
 #[inline]

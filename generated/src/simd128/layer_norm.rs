@@ -11,7 +11,7 @@ where
     let kernel = |group: Group<Lanes, f32, 3, 4, G>| {
         let count = group.count();
         let eps = group.param(3);
-        let [sum, sum1] = group.pass(F32LayerNormPass75, []);
+        let [sum, sum1] = group.pass(F32LayerNormPass81, []);
         let mean = div(sum, count);
         let t1 = neg(mean);
         let square = div(sum1, count);
@@ -42,13 +42,13 @@ where
                 [splat(1.0), t1]
             } else {
                 cold();
-                let [peak] = slow_pass(F32LayerNormPass76, group, []);
+                let [peak] = slow_pass(F32LayerNormPass82, group, []);
                 let t14 = i32xn::and(to_bits(peak), to_bits(splat(f32::INFINITY)));
                 let t15 = max(splat(1.1754944e-38), from_bits(t14));
                 let unit = div(splat(1.0), min(splat(8.507059e37), t15));
                 [select(t13, unit, splat(1.0)), select(t13, splat(0.0), t1)]
             };
-            let [sum2, sum3] = slow_pass(F32LayerNormPass77, group, [t16, t17]);
+            let [sum2, sum3] = slow_pass(F32LayerNormPass83, group, [t16, t17]);
             let mean1 = div(sum2, count);
             let t18 = mul(neg(mean1), mean1);
             let square1 = div(sum3, count);
@@ -62,7 +62,7 @@ where
                 [t17, variance1, mean1]
             } else {
                 cold();
-                let [sum4, sum5] = slow_pass(F32LayerNormPass77, group, [t16, t21]);
+                let [sum4, sum5] = slow_pass(F32LayerNormPass83, group, [t16, t21]);
                 let mean2 = div(sum4, count);
                 let t24 = mul(neg(mean2), mean2);
                 let square2 = div(sum5, count);
@@ -76,7 +76,7 @@ where
                     [t21, variance2, mean2]
                 } else {
                     cold();
-                    let [sum6, sum7] = slow_pass(F32LayerNormPass77, group, [t16, t27]);
+                    let [sum6, sum7] = slow_pass(F32LayerNormPass83, group, [t16, t27]);
                     let mean3 = div(sum6, count);
                     let t30 = mul(neg(mean3), mean3);
                     let square3 = div(sum7, count);
@@ -105,7 +105,7 @@ where
         };
         let factor = div(splat(1.0), sqrt(t40));
         let t42 = neg(mul(t41, factor));
-        group.pass(F32LayerNormPass78, [scale1, shift, factor, t42]);
+        group.pass(F32LayerNormPass84, [scale1, shift, factor, t42]);
     };
     within_rows(job, kernel)
 }
@@ -132,7 +132,7 @@ where
     let kernel = |group: Group<Lanes, f64, 3, 2, G>| {
         let count = group.count();
         let eps = group.param(3);
-        let [sum, sum1] = group.pass(F64LayerNormPass81, []);
+        let [sum, sum1] = group.pass(F64LayerNormPass87, []);
         let mean = div(sum, count);
         let t1 = neg(mean);
         let square = div(sum1, count);
@@ -166,13 +166,13 @@ where
                 [splat(1.0), t1]
             } else {
                 cold();
-                let [peak] = slow_pass(F64LayerNormPass82, group, []);
+                let [peak] = slow_pass(F64LayerNormPass88, group, []);
                 let t14 = i64xn::and(to_bits(peak), to_bits(splat(f64::INFINITY)));
                 let t15 = max(splat(2.2250738585072014e-308), from_bits(t14));
                 let unit = div(splat(1.0), min(splat(4.49423283715579e307), t15));
                 [select(t13, unit, splat(1.0)), select(t13, splat(0.0), t1)]
             };
-            let [sum2, sum3] = slow_pass(F64LayerNormPass83, group, [t16, t17]);
+            let [sum2, sum3] = slow_pass(F64LayerNormPass89, group, [t16, t17]);
             let mean1 = div(sum2, count);
             let t18 = mul(neg(mean1), mean1);
             let square1 = div(sum3, count);
@@ -186,7 +186,7 @@ where
                 [t17, variance1, mean1]
             } else {
                 cold();
-                let [sum4, sum5] = slow_pass(F64LayerNormPass83, group, [t16, t21]);
+                let [sum4, sum5] = slow_pass(F64LayerNormPass89, group, [t16, t21]);
                 let mean2 = div(sum4, count);
                 let t24 = mul(neg(mean2), mean2);
                 let square2 = div(sum5, count);
@@ -200,7 +200,7 @@ where
                     [t21, variance2, mean2]
                 } else {
                     cold();
-                    let [sum6, sum7] = slow_pass(F64LayerNormPass83, group, [t16, t27]);
+                    let [sum6, sum7] = slow_pass(F64LayerNormPass89, group, [t16, t27]);
                     let mean3 = div(sum6, count);
                     let t30 = mul(neg(mean3), mean3);
                     let square3 = div(sum7, count);
@@ -229,7 +229,7 @@ where
         };
         let factor = div(splat(1.0), sqrt(t40));
         let t42 = neg(mul(t41, factor));
-        group.pass(F64LayerNormPass84, [scale1, shift, factor, t42]);
+        group.pass(F64LayerNormPass90, [scale1, shift, factor, t42]);
     };
     within_rows(job, kernel)
 }
@@ -256,7 +256,7 @@ where
     let kernel = |group: Group<Lanes, f16, 3, 4, G>| {
         let count = group.count();
         let eps = group.param(3);
-        let [sum, sum1] = group.pass(F32LayerNormPass75, []);
+        let [sum, sum1] = group.pass(F32LayerNormPass81, []);
         let mean = div(sum, count);
         let t1 = neg(mean);
         let square = div(sum1, count);
@@ -287,13 +287,13 @@ where
                 [splat(1.0), t1]
             } else {
                 cold();
-                let [peak] = slow_pass(F32LayerNormPass76, group, []);
+                let [peak] = slow_pass(F32LayerNormPass82, group, []);
                 let t14 = i32xn::and(to_bits(peak), to_bits(splat(f32::INFINITY)));
                 let t15 = max(splat(1.1754944e-38), from_bits(t14));
                 let unit = div(splat(1.0), min(splat(8.507059e37), t15));
                 [select(t13, unit, splat(1.0)), select(t13, splat(0.0), t1)]
             };
-            let [sum2, sum3] = slow_pass(F32LayerNormPass77, group, [t16, t17]);
+            let [sum2, sum3] = slow_pass(F32LayerNormPass83, group, [t16, t17]);
             let mean1 = div(sum2, count);
             let t18 = mul(neg(mean1), mean1);
             let square1 = div(sum3, count);
@@ -307,7 +307,7 @@ where
                 [t17, variance1, mean1]
             } else {
                 cold();
-                let [sum4, sum5] = slow_pass(F32LayerNormPass77, group, [t16, t21]);
+                let [sum4, sum5] = slow_pass(F32LayerNormPass83, group, [t16, t21]);
                 let mean2 = div(sum4, count);
                 let t24 = mul(neg(mean2), mean2);
                 let square2 = div(sum5, count);
@@ -321,7 +321,7 @@ where
                     [t21, variance2, mean2]
                 } else {
                     cold();
-                    let [sum6, sum7] = slow_pass(F32LayerNormPass77, group, [t16, t27]);
+                    let [sum6, sum7] = slow_pass(F32LayerNormPass83, group, [t16, t27]);
                     let mean3 = div(sum6, count);
                     let t30 = mul(neg(mean3), mean3);
                     let square3 = div(sum7, count);
@@ -350,7 +350,7 @@ where
         };
         let factor = div(splat(1.0), sqrt(t40));
         let t42 = neg(mul(t41, factor));
-        group.pass(F32LayerNormPass78, [scale1, shift, factor, t42]);
+        group.pass(F32LayerNormPass84, [scale1, shift, factor, t42]);
     };
     within_rows(job, kernel)
 }
@@ -377,7 +377,7 @@ where
     let kernel = |group: Group<Lanes, bf16, 3, 4, G>| {
         let count = group.count();
         let eps = group.param(3);
-        let [sum, sum1] = group.pass(F32LayerNormPass75, []);
+        let [sum, sum1] = group.pass(F32LayerNormPass81, []);
         let mean = div(sum, count);
         let t1 = neg(mean);
         let square = div(sum1, count);
@@ -408,13 +408,13 @@ where
                 [splat(1.0), t1]
             } else {
                 cold();
-                let [peak] = slow_pass(F32LayerNormPass76, group, []);
+                let [peak] = slow_pass(F32LayerNormPass82, group, []);
                 let t14 = i32xn::and(to_bits(peak), to_bits(splat(f32::INFINITY)));
                 let t15 = max(splat(1.1754944e-38), from_bits(t14));
                 let unit = div(splat(1.0), min(splat(8.507059e37), t15));
                 [select(t13, unit, splat(1.0)), select(t13, splat(0.0), t1)]
             };
-            let [sum2, sum3] = slow_pass(F32LayerNormPass77, group, [t16, t17]);
+            let [sum2, sum3] = slow_pass(F32LayerNormPass83, group, [t16, t17]);
             let mean1 = div(sum2, count);
             let t18 = mul(neg(mean1), mean1);
             let square1 = div(sum3, count);
@@ -428,7 +428,7 @@ where
                 [t17, variance1, mean1]
             } else {
                 cold();
-                let [sum4, sum5] = slow_pass(F32LayerNormPass77, group, [t16, t21]);
+                let [sum4, sum5] = slow_pass(F32LayerNormPass83, group, [t16, t21]);
                 let mean2 = div(sum4, count);
                 let t24 = mul(neg(mean2), mean2);
                 let square2 = div(sum5, count);
@@ -442,7 +442,7 @@ where
                     [t21, variance2, mean2]
                 } else {
                     cold();
-                    let [sum6, sum7] = slow_pass(F32LayerNormPass77, group, [t16, t27]);
+                    let [sum6, sum7] = slow_pass(F32LayerNormPass83, group, [t16, t27]);
                     let mean3 = div(sum6, count);
                     let t30 = mul(neg(mean3), mean3);
                     let square3 = div(sum7, count);
@@ -471,7 +471,7 @@ where
         };
         let factor = div(splat(1.0), sqrt(t40));
         let t42 = neg(mul(t41, factor));
-        group.pass(F32LayerNormPass78, [scale1, shift, factor, t42]);
+        group.pass(F32LayerNormPass84, [scale1, shift, factor, t42]);
     };
     within_rows(job, kernel)
 }
@@ -488,8 +488,8 @@ pub const BF16_LAYER_NORM_BF16: &[Variant<RowEntry>] =
 pub const BF16_LAYER_NORM_F32: &[Variant<RowEntry>] =
     &[#[cfg(all(feature = "bf16", feature = "f32"))] Variant { name: "bf16_layer_norm_simd128_x4", needs: 0, entry: bf16_layer_norm_simd128_x4::<f32> }];
 
-pub struct F32LayerNormFold73;
-impl Fold<f32xn::Lanes> for F32LayerNormFold73 {
+pub struct F32LayerNormFold79;
+impl Fold<f32xn::Lanes> for F32LayerNormFold79 {
     #[inline]
     #[target_feature(enable = "simd128")]
     unsafe fn start([]: [f32xn::V<1>; 0]) -> [f32xn::V<1>; 1] {
@@ -532,9 +532,7 @@ impl Fold<f32xn::Lanes> for F32LayerNormFold73 {
     #[inline]
     #[target_feature(enable = "simd128")]
     unsafe fn transposed(partials: &[f32xn::V<1>]) -> [f32xn::V<1>; 1] {
-        use f32xn::*;
-        let [lane, lane1, lane2, lane3] = transpose(partials);
-        [add(add(lane, lane2), add(lane1, lane3))]
+        [f32xn::merged(partials, |a, b| Self::join([[a], [b]])[0][0])]
     }
     const BLOCK: usize = 4;
 
@@ -550,8 +548,8 @@ impl Fold<f32xn::Lanes> for F32LayerNormFold73 {
     }
 }
 
-pub struct F32LayerNormFold74;
-impl Fold<f32xn::Lanes> for F32LayerNormFold74 {
+pub struct F32LayerNormFold80;
+impl Fold<f32xn::Lanes> for F32LayerNormFold80 {
     #[inline]
     #[target_feature(enable = "simd128")]
     unsafe fn start([]: [f32xn::V<1>; 0]) -> [f32xn::V<1>; 1] {
@@ -596,9 +594,7 @@ impl Fold<f32xn::Lanes> for F32LayerNormFold74 {
     #[inline]
     #[target_feature(enable = "simd128")]
     unsafe fn transposed(partials: &[f32xn::V<1>]) -> [f32xn::V<1>; 1] {
-        use f32xn::*;
-        let [lane, lane1, lane2, lane3] = transpose(partials);
-        [add(add(lane, lane2), add(lane1, lane3))]
+        [f32xn::merged(partials, |a, b| Self::join([[a], [b]])[0][0])]
     }
     const BLOCK: usize = 4;
 
@@ -614,10 +610,10 @@ impl Fold<f32xn::Lanes> for F32LayerNormFold74 {
     }
 }
 
-pub struct F32LayerNormPass75;
-impl Pass<0, 2> for F32LayerNormPass75 {
+pub struct F32LayerNormPass81;
+impl Pass<0, 2> for F32LayerNormPass81 {
     type Lanes = f32xn::Lanes;
-    type Folds = (F32LayerNormFold73, F32LayerNormFold74);
+    type Folds = (F32LayerNormFold79, F32LayerNormFold80);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -628,16 +624,16 @@ impl Pass<0, 2> for F32LayerNormPass75 {
         use f32xn::*;
         let x = at.operand(0);
         [
-            F32LayerNormFold73::take::<N>(partials[0], x, x),
-            F32LayerNormFold74::take::<N>(partials[1], x, x),
+            F32LayerNormFold79::take::<N>(partials[0], x, x),
+            F32LayerNormFold80::take::<N>(partials[1], x, x),
         ]
     }
 }
 
-pub struct F32LayerNormPass76;
-impl Pass<0, 1> for F32LayerNormPass76 {
+pub struct F32LayerNormPass82;
+impl Pass<0, 1> for F32LayerNormPass82 {
     type Lanes = f32xn::Lanes;
-    type Folds = (F32SoftmaxFold34,);
+    type Folds = (F32ArgMaxFold28,);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -648,14 +644,14 @@ impl Pass<0, 1> for F32LayerNormPass76 {
         use f32xn::*;
         let x = at.operand(0);
         let t1 = abs(x);
-        [F32SoftmaxFold34::take::<N>(partials[0], t1, t1)]
+        [F32ArgMaxFold28::take::<N>(partials[0], t1, t1)]
     }
 }
 
-pub struct F32LayerNormPass77;
-impl Pass<2, 2> for F32LayerNormPass77 {
+pub struct F32LayerNormPass83;
+impl Pass<2, 2> for F32LayerNormPass83 {
     type Lanes = f32xn::Lanes;
-    type Folds = (F32LayerNormFold73, F32LayerNormFold74);
+    type Folds = (F32LayerNormFold79, F32LayerNormFold80);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -669,14 +665,14 @@ impl Pass<2, 2> for F32LayerNormPass77 {
         let x = at.operand(0);
         let t1 = add(mul(x, value), value1);
         [
-            F32LayerNormFold73::take::<N>(partials[0], t1, t1),
-            F32LayerNormFold74::take::<N>(partials[1], t1, t1),
+            F32LayerNormFold79::take::<N>(partials[0], t1, t1),
+            F32LayerNormFold80::take::<N>(partials[1], t1, t1),
         ]
     }
 }
 
-pub struct F32LayerNormPass78;
-impl Pass<4, 0> for F32LayerNormPass78 {
+pub struct F32LayerNormPass84;
+impl Pass<4, 0> for F32LayerNormPass84 {
     type Lanes = f32xn::Lanes;
     type Folds = ();
 
@@ -701,8 +697,8 @@ impl Pass<4, 0> for F32LayerNormPass78 {
     }
 }
 
-pub struct F64LayerNormFold79;
-impl Fold<f64xn::Lanes> for F64LayerNormFold79 {
+pub struct F64LayerNormFold85;
+impl Fold<f64xn::Lanes> for F64LayerNormFold85 {
     #[inline]
     #[target_feature(enable = "simd128")]
     unsafe fn start([]: [f64xn::V<1>; 0]) -> [f64xn::V<1>; 1] {
@@ -744,9 +740,7 @@ impl Fold<f64xn::Lanes> for F64LayerNormFold79 {
     #[inline]
     #[target_feature(enable = "simd128")]
     unsafe fn transposed(partials: &[f64xn::V<1>]) -> [f64xn::V<1>; 1] {
-        use f64xn::*;
-        let [lane, lane1] = transpose(partials);
-        [add(lane, lane1)]
+        [f64xn::merged(partials, |a, b| Self::join([[a], [b]])[0][0])]
     }
     const BLOCK: usize = 4;
 
@@ -762,8 +756,8 @@ impl Fold<f64xn::Lanes> for F64LayerNormFold79 {
     }
 }
 
-pub struct F64LayerNormFold80;
-impl Fold<f64xn::Lanes> for F64LayerNormFold80 {
+pub struct F64LayerNormFold86;
+impl Fold<f64xn::Lanes> for F64LayerNormFold86 {
     #[inline]
     #[target_feature(enable = "simd128")]
     unsafe fn start([]: [f64xn::V<1>; 0]) -> [f64xn::V<1>; 1] {
@@ -807,9 +801,7 @@ impl Fold<f64xn::Lanes> for F64LayerNormFold80 {
     #[inline]
     #[target_feature(enable = "simd128")]
     unsafe fn transposed(partials: &[f64xn::V<1>]) -> [f64xn::V<1>; 1] {
-        use f64xn::*;
-        let [lane, lane1] = transpose(partials);
-        [add(lane, lane1)]
+        [f64xn::merged(partials, |a, b| Self::join([[a], [b]])[0][0])]
     }
     const BLOCK: usize = 4;
 
@@ -825,10 +817,10 @@ impl Fold<f64xn::Lanes> for F64LayerNormFold80 {
     }
 }
 
-pub struct F64LayerNormPass81;
-impl Pass<0, 2> for F64LayerNormPass81 {
+pub struct F64LayerNormPass87;
+impl Pass<0, 2> for F64LayerNormPass87 {
     type Lanes = f64xn::Lanes;
-    type Folds = (F64LayerNormFold79, F64LayerNormFold80);
+    type Folds = (F64LayerNormFold85, F64LayerNormFold86);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -839,16 +831,16 @@ impl Pass<0, 2> for F64LayerNormPass81 {
         use f64xn::*;
         let x = at.operand(0);
         [
-            F64LayerNormFold79::take::<N>(partials[0], x, x),
-            F64LayerNormFold80::take::<N>(partials[1], x, x),
+            F64LayerNormFold85::take::<N>(partials[0], x, x),
+            F64LayerNormFold86::take::<N>(partials[1], x, x),
         ]
     }
 }
 
-pub struct F64LayerNormPass82;
-impl Pass<0, 1> for F64LayerNormPass82 {
+pub struct F64LayerNormPass88;
+impl Pass<0, 1> for F64LayerNormPass88 {
     type Lanes = f64xn::Lanes;
-    type Folds = (F64SoftmaxFold39,);
+    type Folds = (F64ArgMaxFold34,);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -859,14 +851,14 @@ impl Pass<0, 1> for F64LayerNormPass82 {
         use f64xn::*;
         let x = at.operand(0);
         let t1 = abs(x);
-        [F64SoftmaxFold39::take::<N>(partials[0], t1, t1)]
+        [F64ArgMaxFold34::take::<N>(partials[0], t1, t1)]
     }
 }
 
-pub struct F64LayerNormPass83;
-impl Pass<2, 2> for F64LayerNormPass83 {
+pub struct F64LayerNormPass89;
+impl Pass<2, 2> for F64LayerNormPass89 {
     type Lanes = f64xn::Lanes;
-    type Folds = (F64LayerNormFold79, F64LayerNormFold80);
+    type Folds = (F64LayerNormFold85, F64LayerNormFold86);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -880,14 +872,14 @@ impl Pass<2, 2> for F64LayerNormPass83 {
         let x = at.operand(0);
         let t1 = add(mul(x, value), value1);
         [
-            F64LayerNormFold79::take::<N>(partials[0], t1, t1),
-            F64LayerNormFold80::take::<N>(partials[1], t1, t1),
+            F64LayerNormFold85::take::<N>(partials[0], t1, t1),
+            F64LayerNormFold86::take::<N>(partials[1], t1, t1),
         ]
     }
 }
 
-pub struct F64LayerNormPass84;
-impl Pass<4, 0> for F64LayerNormPass84 {
+pub struct F64LayerNormPass90;
+impl Pass<4, 0> for F64LayerNormPass90 {
     type Lanes = f64xn::Lanes;
     type Folds = ();
 

@@ -6,11 +6,11 @@
 unsafe fn f32_log_softmax_simd128_x4<OnDemand>(job: &Rows) {
     use f32xn::*;
     let kernel = |group: Group<Lanes, f32, 1, 4>| {
-        let [peak] = group.pass(F32SoftmaxPass35, []);
+        let [peak] = group.pass(F32SoftmaxPass40, []);
         let t1 = floor(peak);
         let t2 = max(splat(0.0), sub(t1, splat(20.0)));
         let shift = min(t2, t1);
-        let [others, equals] = group.pass(F32LogSoftmaxPass48, [peak, shift]);
+        let [others, equals] = group.pass(F32LogSoftmaxPass53, [peak, shift]);
         let t3 = sub(peak, shift);
         let t4 = f64xn::widen_low(t3);
         let shifted = f64xn::add(
@@ -23,7 +23,7 @@ unsafe fn f32_log_softmax_simd128_x4<OnDemand>(job: &Rows) {
         let four = f64xn::four_columns(row, 0);
         let t5 = f64xn::to_bits(f64xn::column(four, 0));
         let t6 = i64xn::add(t5, i64xn::shl(index, 45));
-        let head = f64xn::from_bits(i64xn::add(t6, i64xn::splat(0x0)));
+        let head = f64xn::from_bits(t6);
         let n = f64xn::sub(shifted, f64xn::splat(52776558133248.0));
         let r = f64xn::add(f64xn::mul(n, f64xn::splat(-0.6931471805599453)), t4);
         let p = f64xn::add(
@@ -35,7 +35,7 @@ unsafe fn f32_log_softmax_simd128_x4<OnDemand>(job: &Rows) {
         let t8 = f64xn::lt(f64xn::splat(690.0), f64xn::abs(t4));
         let low = if i64xn::any::<1>(t8) {
             let mut slow: (_, _, [f64xn::V<1>; _]) = (t7, t8, [t4]);
-            slow_path(F32LogSoftmaxRare50, &mut slow.0, &slow.1, slow.2.as_flattened());
+            slow_path(F32LogSoftmaxRare55, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t7
@@ -50,7 +50,7 @@ unsafe fn f32_log_softmax_simd128_x4<OnDemand>(job: &Rows) {
         let four1 = f64xn::four_columns(row1, 0);
         let t10 = f64xn::to_bits(f64xn::column(four1, 0));
         let t11 = i64xn::add(t10, i64xn::shl(index1, 45));
-        let head1 = f64xn::from_bits(i64xn::add(t11, i64xn::splat(0x0)));
+        let head1 = f64xn::from_bits(t11);
         let n1 = f64xn::sub(shifted1, f64xn::splat(52776558133248.0));
         let r1 = f64xn::add(f64xn::mul(n1, f64xn::splat(-0.6931471805599453)), t9);
         let p1 = f64xn::add(
@@ -62,12 +62,12 @@ unsafe fn f32_log_softmax_simd128_x4<OnDemand>(job: &Rows) {
         let t13 = f64xn::lt(f64xn::splat(690.0), f64xn::abs(t9));
         let high = if i64xn::any::<1>(t13) {
             let mut slow: (_, _, [f64xn::V<1>; _]) = (t12, t13, [t9]);
-            slow_path(F32LogSoftmaxRare50, &mut slow.0, &slow.1, slow.2.as_flattened());
+            slow_path(F32LogSoftmaxRare55, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t12
         };
-        let t14 = mul(narrow(low, high), splat(4294967300.0));
+        let t14 = mul(narrow(low, high), splat(281474980000000.0));
         let t15 = add(div(others, t14), sub(equals, splat(1.0)));
         let t16 = f64xn::widen_low(t15);
         let sum = f64xn::add(t16, f64xn::splat(1.0));
@@ -111,7 +111,7 @@ unsafe fn f32_log_softmax_simd128_x4<OnDemand>(job: &Rows) {
         let t34 = i64xn::not(t33);
         let low1 = if i64xn::any::<1>(t34) {
             let mut slow: (_, _, [f64xn::V<1>; _]) = (t32, t34, [t16]);
-            slow_path(F32LogSoftmaxRare51, &mut slow.0, &slow.1, slow.2.as_flattened());
+            slow_path(F32LogSoftmaxRare56, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t32
@@ -155,13 +155,13 @@ unsafe fn f32_log_softmax_simd128_x4<OnDemand>(job: &Rows) {
         let t51 = i64xn::not(t50);
         let high1 = if i64xn::any::<1>(t51) {
             let mut slow: (_, _, [f64xn::V<1>; _]) = (t49, t51, [t35]);
-            slow_path(F32LogSoftmaxRare51, &mut slow.0, &slow.1, slow.2.as_flattened());
+            slow_path(F32LogSoftmaxRare56, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t49
         };
         let excess = narrow(low1, high1);
-        group.pass(F32LogSoftmaxPass49, [peak, excess]);
+        group.pass(F32LogSoftmaxPass54, [peak, excess]);
     };
     within_rows(job, kernel)
 }
@@ -174,11 +174,11 @@ pub const F32_LOG_SOFTMAX: &[Variant<RowEntry>] =
 unsafe fn f64_log_softmax_simd128_x4<OnDemand>(job: &Rows) {
     use f64xn::*;
     let kernel = |group: Group<Lanes, f64, 1, 2>| {
-        let [peak] = group.pass(F64SoftmaxPass40, []);
+        let [peak] = group.pass(F64SoftmaxPass44, []);
         let t1 = floor(peak);
         let t2 = max(splat(0.0), sub(t1, splat(20.0)));
         let shift = min(t2, t1);
-        let [others, equals] = group.pass(F64LogSoftmaxPass53, [peak, shift]);
+        let [others, equals] = group.pass(F64LogSoftmaxPass59, [peak, shift]);
         let t3 = sub(peak, shift);
         let shifted = add(mul(t3, splat(1.4426950408889634)), splat(52776558133248.0));
         let index = to_bits(shifted);
@@ -187,7 +187,7 @@ unsafe fn f64_log_softmax_simd128_x4<OnDemand>(job: &Rows) {
         let four = four_columns(row, 0);
         let t4 = to_bits(column(four, 0));
         let t5 = i64xn::add(t4, i64xn::shl(index, 45));
-        let head = from_bits(i64xn::add(t5, i64xn::splat(0x0)));
+        let head = from_bits(t5);
         let n = sub(shifted, splat(52776558133248.0));
         let t6 = add(mul(n, splat(-0.6931471805728506)), t3);
         let r = add(mul(n, splat(1.2905320270077144e-11)), t6);
@@ -200,71 +200,73 @@ unsafe fn f64_log_softmax_simd128_x4<OnDemand>(job: &Rows) {
         let t8 = lt(splat(690.0), abs(t3));
         let t9 = if i64xn::any::<1>(t8) {
             let mut slow: (_, _, [V<1>; _]) = (t7, t8, [t3]);
-            slow_path(F64LogSoftmaxRare55, &mut slow.0, &slow.1, slow.2.as_flattened());
+            slow_path(F64LogSoftmaxRare61, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t7
         };
-        let t10 = div(others, mul(t9, splat(4294967296.0)));
+        let t10 = div(others, mul(t9, splat(281474976710656.0)));
         let t11 = add(t10, sub(equals, splat(1.0)));
         let sum = add(t11, splat(1.0));
         let t12 = to_bits(sum);
         let t13 = i64xn::or(i64xn::shr(t12, 52), to_bits(splat(4503599627370496.0)));
         let k = sub(from_bits(t13), splat(4503599627371519.0));
-        let t14 = to_bits(splat(1.0));
-        let t15 = i64xn::or(i64xn::and(t12, i64xn::splat(0xfffffffffffff)), t14);
-        let m = from_bits(t15);
-        let t16 = to_bits(m);
-        let index1 = i64xn::shr(t16, 45);
+        let t14 = i64xn::or(
+            i64xn::and(t12, i64xn::splat(0xfffffffffffff)),
+            to_bits(splat(1.0)),
+        );
+        let m = from_bits(t14);
+        let t15 = to_bits(m);
+        let index1 = i64xn::shr(t15, 45);
         let log = &tables::LOG_F64_128_4EA1DE.0;
         let row1 = rows(log, index1);
         let four1 = four_columns(row1, 0);
         let whole = add(mul(k, splat(0.6931471805598903)), column(four1, 1));
         let inverse = column(four1, 0);
         let hi = mul(m, inverse);
-        let t17 = from_bits(i64xn::and(t16, i64xn::splat(0xfffffffff8000000)));
-        let t18 = i64xn::add(to_bits(inverse), i64xn::splat(0x4000000));
-        let t19 = from_bits(i64xn::and(t18, i64xn::splat(0xfffffffff8000000)));
-        let t20 = sub(mul(t17, t19), hi);
-        let t21 = sub(m, t17);
-        let t22 = add(t20, mul(t21, t19));
-        let t23 = sub(inverse, t19);
-        let t24 = add(t22, mul(t17, t23));
-        let lo = add(t24, mul(t21, t23));
-        let t25 = sub(sub(splat(1.0), hi), lo);
-        let r1 = neg(t25);
-        let t26 = sub(max(splat(1.0), t11), sum);
-        let t27 = add(t26, min(splat(1.0), t11));
-        let t28 = add(neg(k), splat(6755399441056767.0));
-        let t29 = i64xn::shl(to_bits(t28), 52);
-        let t30 = mul(mul(t27, inverse), from_bits(t29));
-        let hi1 = add(r1, t30);
+        let t16 = from_bits(i64xn::and(t15, i64xn::splat(0xfffffffff8000000)));
+        let t17 = i64xn::add(to_bits(inverse), i64xn::splat(0x4000000));
+        let t18 = from_bits(i64xn::and(t17, i64xn::splat(0xfffffffff8000000)));
+        let t19 = sub(mul(t16, t18), hi);
+        let t20 = sub(m, t16);
+        let t21 = add(t19, mul(t20, t18));
+        let t22 = sub(inverse, t18);
+        let t23 = add(t21, mul(t16, t22));
+        let lo = add(t23, mul(t20, t22));
+        let t24 = sub(sub(splat(1.0), hi), lo);
+        let r1 = neg(t24);
+        let t25 = sub(max(splat(1.0), t11), sum);
+        let t26 = add(t25, min(splat(1.0), t11));
+        let t27 = add(neg(k), splat(6755399441056767.0));
+        let t28 = i64xn::shl(to_bits(t27), 52);
+        let t29 = mul(mul(t26, inverse), from_bits(t28));
+        let hi1 = add(r1, t29);
         let p4 = add(mul(splat(0.14190013453524247), hi1), splat(-0.16667276780066617));
         let p5 = add(mul(p4, hi1), splat(0.2000000441749826));
         let p6 = add(mul(p5, hi1), splat(-0.2499999999134512));
         let p7 = add(mul(p6, hi1), splat(0.33333333333288684));
         let p8 = add(mul(p7, hi1), splat(-0.5000000000000003));
-        let t31 = mul(mul(hi1, hi1), p8);
-        let t32 = add(mul(k, splat(5.497923018708371e-14)), column(four1, 2));
-        let lo1 = add(sub(r1, hi1), t30);
-        let t33 = add(t31, add(t32, lo1));
-        let t34 = add(whole, add(hi1, t33));
-        let t35 = to_bits(abs(t34));
-        let t36 = i64xn::and(to_bits(t11), i64xn::splat(0x8000000000000000));
-        let t37 = from_bits(i64xn::xor(t35, t36));
-        let t38 = i64xn::both(
+        let t30 = mul(mul(hi1, hi1), p8);
+        let t31 = add(mul(k, splat(5.497923018708371e-14)), column(four1, 2));
+        let lo1 = add(sub(r1, hi1), t29);
+        let t32 = add(t30, add(t31, lo1));
+        let t33 = add(whole, add(hi1, t32));
+        let t34 = to_bits(abs(t33));
+        let t35 = i64xn::and(to_bits(t11), i64xn::splat(0x8000000000000000));
+        let t36 = from_bits(i64xn::xor(t34, t35));
+        let t37 = i64xn::both(
             lt(splat(-1.0), t11),
             lt(t11, splat(1.2676506002282294e30)),
         );
-        let t39 = i64xn::not(t38);
-        let excess = if i64xn::any::<1>(t39) {
-            let mut slow: (_, _, [V<1>; _]) = (t37, t39, [t11]);
-            slow_path(F64LogSoftmaxRare56, &mut slow.0, &slow.1, slow.2.as_flattened());
+        let t38 = i64xn::not(t37);
+        let excess = if i64xn::any::<1>(t38) {
+            let mut slow: (_, _, [V<1>; _]) = (t36, t38, [t11]);
+            slow_path(F64LogSoftmaxRare62, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
-            t37
+            t36
         };
-        group.pass(F64LogSoftmaxPass54, [peak, excess]);
+        group.pass(F64LogSoftmaxPass60, [peak, excess]);
     };
     within_rows(job, kernel)
 }
@@ -277,69 +279,68 @@ pub const F64_LOG_SOFTMAX: &[Variant<RowEntry>] =
 unsafe fn f16_log_softmax_simd128_x4<OnDemand>(job: &Rows) {
     use f32xn::*;
     let kernel = |group: Group<Lanes, f16, 1, 4>| {
-        let [peak] = group.pass(F32SoftmaxPass35, []);
+        let [peak] = group.pass(F32SoftmaxPass40, []);
         let t1 = floor(peak);
         let t2 = max(splat(0.0), sub(t1, splat(20.0)));
         let shift = min(t2, t1);
-        let [others, equals] = group.pass(F16LogSoftmaxPass57, [peak, shift]);
+        let [others, equals] = group.pass(F16LogSoftmaxPass63, [peak, shift]);
         let t3 = to_bits(splat(1.0));
         let t4 = sub(peak, shift);
         let shifted = add(mul(t4, splat(1.442695)), splat(12582912.0));
         let t5 = i32xn::shl(to_bits(shifted), 23);
-        let t6 = i32xn::add(i32xn::add(t3, t5), i32xn::splat(0x0));
-        let head = from_bits(t6);
+        let head = from_bits(i32xn::add(t3, t5));
         let n = sub(shifted, splat(12582912.0));
         let r = add(mul(n, splat(-0.6931472)), t4);
         let p = add(mul(splat(0.041508842), r), splat(0.16789791));
         let p1 = add(mul(p, r), splat(0.5000316));
         let p2 = add(mul(p1, r), splat(0.9999656));
         let rest = mul(r, p2);
-        let t7 = add(mul(head, rest), head);
-        let t8 = lt(splat(80.0), abs(t4));
-        let t9 = if i32xn::any::<1>(t8) {
-            let mut slow: (_, _, [V<1>; _]) = (t7, t8, [t4]);
-            slow_path(F16LogSoftmaxRare58, &mut slow.0, &slow.1, slow.2.as_flattened());
+        let t6 = add(mul(head, rest), head);
+        let t7 = lt(splat(80.0), abs(t4));
+        let t8 = if i32xn::any::<1>(t7) {
+            let mut slow: (_, _, [V<1>; _]) = (t6, t7, [t4]);
+            slow_path(F16LogSoftmaxRare64, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
-            t7
+            t6
         };
-        let t10 = div(others, mul(t9, splat(4294967300.0)));
-        let t11 = add(t10, sub(equals, splat(1.0)));
-        let sum = add(t11, splat(1.0));
-        let t12 = to_bits(sum);
-        let t13 = i32xn::or(i32xn::and(t12, i32xn::splat(0x7fffff)), t3);
-        let m = from_bits(t13);
+        let t9 = div(others, mul(t8, splat(281474980000000.0)));
+        let t10 = add(t9, sub(equals, splat(1.0)));
+        let sum = add(t10, splat(1.0));
+        let t11 = to_bits(sum);
+        let t12 = i32xn::or(i32xn::and(t11, i32xn::splat(0x7fffff)), t3);
+        let m = from_bits(t12);
         let index = i32xn::shr(to_bits(m), 18);
         let log = &tables::LOG_F32_32_82E2E5.0;
         let row = rows(log, index);
         let four = four_columns(row, 0);
         let inverse = column(four, 0);
         let r1 = add(mul(m, inverse), splat(-1.0));
-        let t14 = sub(max(splat(1.0), t11), sum);
-        let t15 = add(t14, min(splat(1.0), t11));
-        let t16 = i32xn::or(i32xn::shr(t12, 23), to_bits(splat(8388608.0)));
-        let k = sub(from_bits(t16), splat(8388735.0));
-        let t17 = add(neg(k), splat(12583039.0));
-        let t18 = i32xn::shl(to_bits(t17), 23);
-        let t19 = mul(mul(t15, inverse), from_bits(t18));
-        let t20 = add(r1, t19);
-        let p3 = add(mul(splat(0.3303266), t20), splat(-0.50010103));
-        let t21 = add(mul(t20, p3), splat(1.0));
+        let t13 = sub(max(splat(1.0), t10), sum);
+        let t14 = add(t13, min(splat(1.0), t10));
+        let t15 = i32xn::or(i32xn::shr(t11, 23), to_bits(splat(8388608.0)));
+        let k = sub(from_bits(t15), splat(8388735.0));
+        let t16 = add(neg(k), splat(12583039.0));
+        let t17 = i32xn::shl(to_bits(t16), 23);
+        let t18 = mul(mul(t14, inverse), from_bits(t17));
+        let t19 = add(r1, t18);
+        let p3 = add(mul(splat(0.3303266), t19), splat(-0.50010103));
+        let t20 = add(mul(t19, p3), splat(1.0));
         let whole = add(mul(k, splat(0.6931472)), column(four, 1));
-        let t22 = add(mul(t20, t21), whole);
-        let t23 = to_bits(abs(t22));
-        let t24 = i32xn::and(to_bits(t11), i32xn::splat(0x80000000));
-        let t25 = from_bits(i32xn::xor(t23, t24));
-        let t26 = i32xn::both(lt(splat(-1.0), t11), lt(t11, splat(1.2676506e30)));
-        let t27 = i32xn::not(t26);
-        let excess = if i32xn::any::<1>(t27) {
-            let mut slow: (_, _, [V<1>; _]) = (t25, t27, [t11]);
-            slow_path(F16LogSoftmaxRare59, &mut slow.0, &slow.1, slow.2.as_flattened());
+        let t21 = add(mul(t19, t20), whole);
+        let t22 = to_bits(abs(t21));
+        let t23 = i32xn::and(to_bits(t10), i32xn::splat(0x80000000));
+        let t24 = from_bits(i32xn::xor(t22, t23));
+        let t25 = i32xn::both(lt(splat(-1.0), t10), lt(t10, splat(1.2676506e30)));
+        let t26 = i32xn::not(t25);
+        let excess = if i32xn::any::<1>(t26) {
+            let mut slow: (_, _, [V<1>; _]) = (t24, t26, [t10]);
+            slow_path(F16LogSoftmaxRare65, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
-            t25
+            t24
         };
-        group.pass(F32LogSoftmaxPass49, [peak, excess]);
+        group.pass(F32LogSoftmaxPass54, [peak, excess]);
     };
     within_rows(job, kernel)
 }
@@ -352,69 +353,68 @@ pub const F16_LOG_SOFTMAX: &[Variant<RowEntry>] =
 unsafe fn bf16_log_softmax_simd128_x4<OnDemand>(job: &Rows) {
     use f32xn::*;
     let kernel = |group: Group<Lanes, bf16, 1, 4>| {
-        let [peak] = group.pass(F32SoftmaxPass35, []);
+        let [peak] = group.pass(F32SoftmaxPass40, []);
         let t1 = floor(peak);
         let t2 = max(splat(0.0), sub(t1, splat(20.0)));
         let shift = min(t2, t1);
-        let [others, equals] = group.pass(F16LogSoftmaxPass57, [peak, shift]);
+        let [others, equals] = group.pass(F16LogSoftmaxPass63, [peak, shift]);
         let t3 = to_bits(splat(1.0));
         let t4 = sub(peak, shift);
         let shifted = add(mul(t4, splat(1.442695)), splat(12582912.0));
         let t5 = i32xn::shl(to_bits(shifted), 23);
-        let t6 = i32xn::add(i32xn::add(t3, t5), i32xn::splat(0x0));
-        let head = from_bits(t6);
+        let head = from_bits(i32xn::add(t3, t5));
         let n = sub(shifted, splat(12582912.0));
         let r = add(mul(n, splat(-0.6931472)), t4);
         let p = add(mul(splat(0.041508842), r), splat(0.16789791));
         let p1 = add(mul(p, r), splat(0.5000316));
         let p2 = add(mul(p1, r), splat(0.9999656));
         let rest = mul(r, p2);
-        let t7 = add(mul(head, rest), head);
-        let t8 = lt(splat(80.0), abs(t4));
-        let t9 = if i32xn::any::<1>(t8) {
-            let mut slow: (_, _, [V<1>; _]) = (t7, t8, [t4]);
-            slow_path(F16LogSoftmaxRare58, &mut slow.0, &slow.1, slow.2.as_flattened());
+        let t6 = add(mul(head, rest), head);
+        let t7 = lt(splat(80.0), abs(t4));
+        let t8 = if i32xn::any::<1>(t7) {
+            let mut slow: (_, _, [V<1>; _]) = (t6, t7, [t4]);
+            slow_path(F16LogSoftmaxRare64, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
-            t7
+            t6
         };
-        let t10 = div(others, mul(t9, splat(4294967300.0)));
-        let t11 = add(t10, sub(equals, splat(1.0)));
-        let sum = add(t11, splat(1.0));
-        let t12 = to_bits(sum);
-        let t13 = i32xn::or(i32xn::and(t12, i32xn::splat(0x7fffff)), t3);
-        let m = from_bits(t13);
+        let t9 = div(others, mul(t8, splat(281474980000000.0)));
+        let t10 = add(t9, sub(equals, splat(1.0)));
+        let sum = add(t10, splat(1.0));
+        let t11 = to_bits(sum);
+        let t12 = i32xn::or(i32xn::and(t11, i32xn::splat(0x7fffff)), t3);
+        let m = from_bits(t12);
         let index = i32xn::shr(to_bits(m), 18);
         let log = &tables::LOG_F32_32_82E2E5.0;
         let row = rows(log, index);
         let four = four_columns(row, 0);
         let inverse = column(four, 0);
         let r1 = add(mul(m, inverse), splat(-1.0));
-        let t14 = sub(max(splat(1.0), t11), sum);
-        let t15 = add(t14, min(splat(1.0), t11));
-        let t16 = i32xn::or(i32xn::shr(t12, 23), to_bits(splat(8388608.0)));
-        let k = sub(from_bits(t16), splat(8388735.0));
-        let t17 = add(neg(k), splat(12583039.0));
-        let t18 = i32xn::shl(to_bits(t17), 23);
-        let t19 = mul(mul(t15, inverse), from_bits(t18));
-        let t20 = add(r1, t19);
-        let p3 = add(mul(splat(0.3303266), t20), splat(-0.50010103));
-        let t21 = add(mul(t20, p3), splat(1.0));
+        let t13 = sub(max(splat(1.0), t10), sum);
+        let t14 = add(t13, min(splat(1.0), t10));
+        let t15 = i32xn::or(i32xn::shr(t11, 23), to_bits(splat(8388608.0)));
+        let k = sub(from_bits(t15), splat(8388735.0));
+        let t16 = add(neg(k), splat(12583039.0));
+        let t17 = i32xn::shl(to_bits(t16), 23);
+        let t18 = mul(mul(t14, inverse), from_bits(t17));
+        let t19 = add(r1, t18);
+        let p3 = add(mul(splat(0.3303266), t19), splat(-0.50010103));
+        let t20 = add(mul(t19, p3), splat(1.0));
         let whole = add(mul(k, splat(0.6931472)), column(four, 1));
-        let t22 = add(mul(t20, t21), whole);
-        let t23 = to_bits(abs(t22));
-        let t24 = i32xn::and(to_bits(t11), i32xn::splat(0x80000000));
-        let t25 = from_bits(i32xn::xor(t23, t24));
-        let t26 = i32xn::both(lt(splat(-1.0), t11), lt(t11, splat(1.2676506e30)));
-        let t27 = i32xn::not(t26);
-        let excess = if i32xn::any::<1>(t27) {
-            let mut slow: (_, _, [V<1>; _]) = (t25, t27, [t11]);
-            slow_path(F16LogSoftmaxRare59, &mut slow.0, &slow.1, slow.2.as_flattened());
+        let t21 = add(mul(t19, t20), whole);
+        let t22 = to_bits(abs(t21));
+        let t23 = i32xn::and(to_bits(t10), i32xn::splat(0x80000000));
+        let t24 = from_bits(i32xn::xor(t22, t23));
+        let t25 = i32xn::both(lt(splat(-1.0), t10), lt(t10, splat(1.2676506e30)));
+        let t26 = i32xn::not(t25);
+        let excess = if i32xn::any::<1>(t26) {
+            let mut slow: (_, _, [V<1>; _]) = (t24, t26, [t10]);
+            slow_path(F16LogSoftmaxRare65, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
-            t25
+            t24
         };
-        group.pass(F32LogSoftmaxPass49, [peak, excess]);
+        group.pass(F32LogSoftmaxPass54, [peak, excess]);
     };
     within_rows(job, kernel)
 }
@@ -422,8 +422,8 @@ unsafe fn bf16_log_softmax_simd128_x4<OnDemand>(job: &Rows) {
 pub const BF16_LOG_SOFTMAX: &[Variant<RowEntry>] =
     &[#[cfg(feature = "bf16")] Variant { name: "bf16_log_softmax_simd128_x4", needs: 0, entry: bf16_log_softmax_simd128_x4::<()> }];
 
-pub struct F32LogSoftmaxFold47;
-impl Fold<f32xn::Lanes> for F32LogSoftmaxFold47 {
+pub struct F32LogSoftmaxFold51;
+impl Fold<f32xn::Lanes> for F32LogSoftmaxFold51 {
     #[inline]
     #[target_feature(enable = "simd128")]
     unsafe fn start([]: [f32xn::V<1>; 0]) -> [f32xn::V<1>; 1] {
@@ -435,7 +435,7 @@ impl Fold<f32xn::Lanes> for F32LogSoftmaxFold47 {
     #[target_feature(enable = "simd128")]
     unsafe fn one([partial, a, b]: [f32xn::V<1>; 3]) -> [f32xn::V<1>; 1] {
         use f32xn::*;
-        [select(eq(a, b), add(partial, splat(1.0)), partial)]
+        [add(mul(a, b), partial)]
     }
 
     #[inline]
@@ -444,10 +444,10 @@ impl Fold<f32xn::Lanes> for F32LogSoftmaxFold47 {
         [partial, a, a1, a2, a3, b, b1, b2, b3]: [f32xn::V<1>; 9],
     ) -> [f32xn::V<1>; 1] {
         use f32xn::*;
-        let t1 = select(eq(a, b), add(partial, splat(1.0)), partial);
-        let t2 = select(eq(a1, b1), add(t1, splat(1.0)), t1);
-        let t3 = select(eq(a2, b2), add(t2, splat(1.0)), t2);
-        [select(eq(a3, b3), add(t3, splat(1.0)), t3)]
+        let t1 = add(mul(a1, b1), mul(a, b));
+        let t2 = add(mul(a2, b2), t1);
+        let t3 = add(mul(a3, b3), t2);
+        [add(partial, t3)]
     }
 
     #[inline]
@@ -468,9 +468,7 @@ impl Fold<f32xn::Lanes> for F32LogSoftmaxFold47 {
     #[inline]
     #[target_feature(enable = "simd128")]
     unsafe fn transposed(partials: &[f32xn::V<1>]) -> [f32xn::V<1>; 1] {
-        use f32xn::*;
-        let [lane, lane1, lane2, lane3] = transpose(partials);
-        [add(add(lane, lane2), add(lane1, lane3))]
+        [f32xn::merged(partials, |a, b| Self::join([[a], [b]])[0][0])]
     }
     const BLOCK: usize = 2;
 
@@ -481,15 +479,76 @@ impl Fold<f32xn::Lanes> for F32LogSoftmaxFold47 {
         let term = add(block, carry);
         let sum = add(total, term);
         let error = sub(term, sub(sum, total));
-        let t1 = lt(abs(error), splat(f32::INFINITY));
-        [sum, select(t1, error, splat(0.0))]
+        [sum, error]
     }
 }
 
-pub struct F32LogSoftmaxPass48;
-impl Pass<2, 2> for F32LogSoftmaxPass48 {
+pub struct F32LogSoftmaxFold52;
+impl Fold<f32xn::Lanes> for F32LogSoftmaxFold52 {
+    #[inline]
+    #[target_feature(enable = "simd128")]
+    unsafe fn start([]: [f32xn::V<1>; 0]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        [splat(0.0)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "simd128")]
+    unsafe fn one([partial, a, b]: [f32xn::V<1>; 3]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        [select(eq(a, b), add(partial, splat(1.0)), partial)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "simd128")]
+    unsafe fn four(
+        [partial, a, a1, a2, a3, b, b1, b2, b3]: [f32xn::V<1>; 9],
+    ) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        let t1 = select(eq(a, b), add(splat(0.0), splat(1.0)), splat(0.0));
+        let t2 = select(eq(a1, b1), add(t1, splat(1.0)), t1);
+        let t3 = select(eq(a2, b2), add(t2, splat(1.0)), t2);
+        let t4 = select(eq(a3, b3), add(t3, splat(1.0)), t3);
+        [add(partial, t4)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "simd128")]
+    unsafe fn join([a, b]: [f32xn::V<1>; 2]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        [add(a, b)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "simd128")]
+    unsafe fn lanes([a]: [f32xn::V<1>; 1]) -> [f32xn::V<1>; 1] {
+        use f32xn::*;
+        let t1 = add(a, exchange(a, 2));
+        [add(t1, exchange(t1, 1))]
+    }
+
+    #[inline]
+    #[target_feature(enable = "simd128")]
+    unsafe fn transposed(partials: &[f32xn::V<1>]) -> [f32xn::V<1>; 1] {
+        [f32xn::merged(partials, |a, b| Self::join([[a], [b]])[0][0])]
+    }
+    const BLOCK: usize = 2;
+
+    #[inline]
+    #[target_feature(enable = "simd128")]
+    unsafe fn bank([total, carry, block]: [f32xn::V<1>; 3]) -> [f32xn::V<1>; 2] {
+        use f32xn::*;
+        let term = add(block, carry);
+        let sum = add(total, term);
+        let error = sub(term, sub(sum, total));
+        [sum, error]
+    }
+}
+
+pub struct F32LogSoftmaxPass53;
+impl Pass<2, 2> for F32LogSoftmaxPass53 {
     type Lanes = f32xn::Lanes;
-    type Folds = (F32SoftmaxFold36, F32LogSoftmaxFold47);
+    type Folds = (F32LogSoftmaxFold51, F32LogSoftmaxFold52);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -501,31 +560,30 @@ impl Pass<2, 2> for F32LogSoftmaxPass48 {
         let peak = [values[0][0]; N];
         let shift = [values[1][0]; N];
         let x = at.operand(0);
-        let t1 = max(splat(-127.18071), sub(x, shift));
+        let t1 = max(splat(-121.30076), sub(x, shift));
         let shifted = add(mul(t1, splat(1.442695)), splat(12582912.0));
         let t2 = i32xn::shl(to_bits(shifted), 23);
-        let t3 = i32xn::add(to_bits(splat(1.0)), t2);
-        let head = from_bits(i32xn::add(t3, i32xn::splat(0x20000000)));
+        let t3 = i32xn::add(to_bits(splat(281474980000000.0)), t2);
+        let head = from_bits(t3);
+        let t4 = select(eq(x, peak), splat(0.0), head);
         let n = sub(shifted, splat(12582912.0));
-        let t4 = add(mul(n, splat(-0.69314575)), t1);
-        let r = add(mul(n, splat(-1.4286068e-6)), t4);
+        let t5 = add(mul(n, splat(-0.69314575)), t1);
+        let r = add(mul(n, splat(-1.4286068e-6)), t5);
         let p = add(mul(splat(0.0013836802), r), splat(0.0083692875));
         let p1 = add(mul(p, r), splat(0.041668113));
         let p2 = add(mul(p1, r), splat(0.16666517));
         let p3 = add(mul(p2, r), splat(0.49999994));
         let p4 = add(mul(p3, r), splat(1.0));
-        let rest = mul(r, p4);
-        let t5 = add(mul(head, rest), head);
-        let t6 = select(eq(x, peak), splat(0.0), mul(t5, splat(2.3283064e-10)));
+        let growth = add(mul(r, p4), splat(1.0));
         [
-            F32SoftmaxFold36::take::<N>(partials[0], t6, t6),
-            F32LogSoftmaxFold47::take::<N>(partials[1], x, peak),
+            F32LogSoftmaxFold51::take::<N>(partials[0], t4, growth),
+            F32LogSoftmaxFold52::take::<N>(partials[1], x, peak),
         ]
     }
 }
 
-pub struct F32LogSoftmaxPass49;
-impl Pass<2, 0> for F32LogSoftmaxPass49 {
+pub struct F32LogSoftmaxPass54;
+impl Pass<2, 0> for F32LogSoftmaxPass54 {
     type Lanes = f32xn::Lanes;
     type Folds = ();
 
@@ -544,8 +602,8 @@ impl Pass<2, 0> for F32LogSoftmaxPass49 {
     }
 }
 
-pub struct F32LogSoftmaxRare50;
-impl Body<1, 1> for F32LogSoftmaxRare50 {
+pub struct F32LogSoftmaxRare55;
+impl Body<1, 1> for F32LogSoftmaxRare55 {
     type Lanes = f64xn::Lanes;
 
     #[inline(always)]
@@ -556,24 +614,28 @@ impl Body<1, 1> for F32LogSoftmaxRare50 {
         let n = sub(shifted, splat(52776558133248.0));
         let t2 = lt(n, splat(0.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F64_128_22EDFB.0;
+        let exp = &tables::EXP_F64_128_68528A.0;
         let row = rows(exp, index);
         let four = four_columns(row, 0);
         let t3 = to_bits(column(four, 0));
-        let t4 = i64xn::add(t3, i64xn::shl(index, 45));
-        let head = from_bits(i64xn::add(t4, i64xn::splat(0x400000000000000)));
-        let head1 = from_bits(i64xn::add(t4, i64xn::splat(0xfc00000000000000)));
-        let t5 = select(t2, head, head1);
+        let t4 = i64xn::shl(index, 45);
+        let head = from_bits(i64xn::add(t3, t4));
+        let exp1 = &tables::EXP_F64_128_D391D6.0;
+        let row1 = rows(exp1, index);
+        let four1 = four_columns(row1, 0);
+        let t5 = to_bits(column(four1, 0));
+        let head1 = from_bits(i64xn::add(t5, t4));
+        let t6 = select(t2, head, head1);
         let r = add(mul(n, splat(-0.6931471805599453)), t1);
         let p = add(mul(splat(0.49999999992172167), r), splat(1.000000934481945));
         let rest = mul(r, p);
-        let t6 = add(mul(t5, rest), t5);
-        [mul(t6, select(t2, splat(5.421010862427522e-20), splat(1.8446744073709552e19)))]
+        let t7 = add(mul(t6, rest), t6);
+        [mul(t7, select(t2, splat(5.421010862427522e-20), splat(1.8446744073709552e19)))]
     }
 }
 
-pub struct F32LogSoftmaxRare51;
-impl Body<1, 1> for F32LogSoftmaxRare51 {
+pub struct F32LogSoftmaxRare56;
+impl Body<1, 1> for F32LogSoftmaxRare56 {
     type Lanes = f64xn::Lanes;
 
     #[inline(always)]
@@ -611,8 +673,68 @@ impl Body<1, 1> for F32LogSoftmaxRare51 {
     }
 }
 
-pub struct F64LogSoftmaxFold52;
-impl Fold<f64xn::Lanes> for F64LogSoftmaxFold52 {
+pub struct F64LogSoftmaxFold57;
+impl Fold<f64xn::Lanes> for F64LogSoftmaxFold57 {
+    #[inline]
+    #[target_feature(enable = "simd128")]
+    unsafe fn start([]: [f64xn::V<1>; 0]) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        [splat(0.0)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "simd128")]
+    unsafe fn one([partial, a, b]: [f64xn::V<1>; 3]) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        [add(mul(a, b), partial)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "simd128")]
+    unsafe fn four(
+        [partial, a, a1, a2, a3, b, b1, b2, b3]: [f64xn::V<1>; 9],
+    ) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        let t1 = add(mul(a1, b1), mul(a, b));
+        let t2 = add(mul(a2, b2), t1);
+        let t3 = add(mul(a3, b3), t2);
+        [add(partial, t3)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "simd128")]
+    unsafe fn join([a, b]: [f64xn::V<1>; 2]) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        [add(a, b)]
+    }
+
+    #[inline]
+    #[target_feature(enable = "simd128")]
+    unsafe fn lanes([a]: [f64xn::V<1>; 1]) -> [f64xn::V<1>; 1] {
+        use f64xn::*;
+        [add(a, exchange(a, 1))]
+    }
+
+    #[inline]
+    #[target_feature(enable = "simd128")]
+    unsafe fn transposed(partials: &[f64xn::V<1>]) -> [f64xn::V<1>; 1] {
+        [f64xn::merged(partials, |a, b| Self::join([[a], [b]])[0][0])]
+    }
+    const BLOCK: usize = 2;
+
+    #[inline]
+    #[target_feature(enable = "simd128")]
+    unsafe fn bank([total, carry, block]: [f64xn::V<1>; 3]) -> [f64xn::V<1>; 2] {
+        use f64xn::*;
+        let term = add(block, carry);
+        let sum = add(total, term);
+        let error = sub(term, sub(sum, total));
+        [sum, error]
+    }
+}
+
+pub struct F64LogSoftmaxFold58;
+impl Fold<f64xn::Lanes> for F64LogSoftmaxFold58 {
     #[inline]
     #[target_feature(enable = "simd128")]
     unsafe fn start([]: [f64xn::V<1>; 0]) -> [f64xn::V<1>; 1] {
@@ -633,10 +755,11 @@ impl Fold<f64xn::Lanes> for F64LogSoftmaxFold52 {
         [partial, a, a1, a2, a3, b, b1, b2, b3]: [f64xn::V<1>; 9],
     ) -> [f64xn::V<1>; 1] {
         use f64xn::*;
-        let t1 = select(eq(a, b), add(partial, splat(1.0)), partial);
+        let t1 = select(eq(a, b), add(splat(0.0), splat(1.0)), splat(0.0));
         let t2 = select(eq(a1, b1), add(t1, splat(1.0)), t1);
         let t3 = select(eq(a2, b2), add(t2, splat(1.0)), t2);
-        [select(eq(a3, b3), add(t3, splat(1.0)), t3)]
+        let t4 = select(eq(a3, b3), add(t3, splat(1.0)), t3);
+        [add(partial, t4)]
     }
 
     #[inline]
@@ -656,9 +779,7 @@ impl Fold<f64xn::Lanes> for F64LogSoftmaxFold52 {
     #[inline]
     #[target_feature(enable = "simd128")]
     unsafe fn transposed(partials: &[f64xn::V<1>]) -> [f64xn::V<1>; 1] {
-        use f64xn::*;
-        let [lane, lane1] = transpose(partials);
-        [add(lane, lane1)]
+        [f64xn::merged(partials, |a, b| Self::join([[a], [b]])[0][0])]
     }
     const BLOCK: usize = 2;
 
@@ -669,15 +790,14 @@ impl Fold<f64xn::Lanes> for F64LogSoftmaxFold52 {
         let term = add(block, carry);
         let sum = add(total, term);
         let error = sub(term, sub(sum, total));
-        let t1 = lt(abs(error), splat(f64::INFINITY));
-        [sum, select(t1, error, splat(0.0))]
+        [sum, error]
     }
 }
 
-pub struct F64LogSoftmaxPass53;
-impl Pass<2, 2> for F64LogSoftmaxPass53 {
+pub struct F64LogSoftmaxPass59;
+impl Pass<2, 2> for F64LogSoftmaxPass59 {
     type Lanes = f64xn::Lanes;
-    type Folds = (F64SoftmaxFold41, F64LogSoftmaxFold52);
+    type Folds = (F64LogSoftmaxFold57, F64LogSoftmaxFold58);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -689,14 +809,15 @@ impl Pass<2, 2> for F64LogSoftmaxPass53 {
         let peak = [values[0][0]; N];
         let shift = [values[1][0]; N];
         let x = at.operand(0);
-        let t1 = max(splat(-768.1807097779182), sub(x, shift));
+        let t1 = max(splat(-742.3606303797014), sub(x, shift));
         let shifted = add(mul(t1, splat(1.4426950408889634)), splat(6755399441055744.0));
         let t2 = i64xn::shl(to_bits(shifted), 52);
-        let t3 = i64xn::add(to_bits(splat(1.0)), t2);
-        let head = from_bits(i64xn::add(t3, i64xn::splat(0x800000000000000)));
+        let t3 = i64xn::add(to_bits(splat(281474976710656.0)), t2);
+        let head = from_bits(t3);
+        let t4 = select(eq(x, peak), splat(0.0), head);
         let n = sub(shifted, splat(6755399441055744.0));
-        let t4 = add(mul(n, splat(-0.6931471805598903)), t1);
-        let r = add(mul(n, splat(-5.497923018708371e-14)), t4);
+        let t5 = add(mul(n, splat(-0.6931471805598903)), t1);
+        let r = add(mul(n, splat(-5.497923018708371e-14)), t5);
         let p = add(mul(splat(2.5005983723684062e-8), r), splat(2.763160407242032e-7));
         let p1 = add(mul(p, r), splat(2.755756902700914e-6));
         let p2 = add(mul(p1, r), splat(2.480148953341855e-5));
@@ -707,18 +828,16 @@ impl Pass<2, 2> for F64LogSoftmaxPass53 {
         let p7 = add(mul(p6, r), splat(0.16666666666666452));
         let p8 = add(mul(p7, r), splat(0.5000000000000012));
         let p9 = add(mul(p8, r), splat(1.0));
-        let rest = mul(r, p9);
-        let t5 = add(mul(head, rest), head);
-        let t6 = select(eq(x, peak), splat(0.0), mul(t5, splat(1.262177448353619e-29)));
+        let growth = add(mul(r, p9), splat(1.0));
         [
-            F64SoftmaxFold41::take::<N>(partials[0], t6, t6),
-            F64LogSoftmaxFold52::take::<N>(partials[1], x, peak),
+            F64LogSoftmaxFold57::take::<N>(partials[0], t4, growth),
+            F64LogSoftmaxFold58::take::<N>(partials[1], x, peak),
         ]
     }
 }
 
-pub struct F64LogSoftmaxPass54;
-impl Pass<2, 0> for F64LogSoftmaxPass54 {
+pub struct F64LogSoftmaxPass60;
+impl Pass<2, 0> for F64LogSoftmaxPass60 {
     type Lanes = f64xn::Lanes;
     type Folds = ();
 
@@ -737,8 +856,8 @@ impl Pass<2, 0> for F64LogSoftmaxPass54 {
     }
 }
 
-pub struct F64LogSoftmaxRare55;
-impl Body<1, 1> for F64LogSoftmaxRare55 {
+pub struct F64LogSoftmaxRare61;
+impl Body<1, 1> for F64LogSoftmaxRare61 {
     type Lanes = f64xn::Lanes;
 
     #[inline(always)]
@@ -749,28 +868,35 @@ impl Body<1, 1> for F64LogSoftmaxRare55 {
         let n = sub(shifted, splat(52776558133248.0));
         let t2 = lt(n, splat(0.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F64_128_22EDFB.0;
+        let exp = &tables::EXP_F64_128_F9A5CD.0;
         let row = rows(exp, index);
         let four = four_columns(row, 0);
         let t3 = to_bits(column(four, 0));
-        let t4 = i64xn::add(t3, i64xn::shl(index, 45));
-        let head = from_bits(i64xn::add(t4, i64xn::splat(0x800000000000000)));
-        let head1 = from_bits(i64xn::add(t4, i64xn::splat(0xf800000000000000)));
-        let t5 = select(t2, head, head1);
-        let t6 = add(mul(n, splat(-0.6931471805728506)), t1);
-        let r = add(mul(n, splat(1.2905320270077144e-11)), t6);
+        let t4 = i64xn::shl(index, 45);
+        let head = from_bits(i64xn::add(t3, t4));
+        let exp1 = &tables::EXP_F64_128_DF3FC3.0;
+        let row1 = rows(exp1, index);
+        let four1 = four_columns(row1, 0);
+        let t5 = to_bits(column(four1, 0));
+        let head1 = from_bits(i64xn::add(t5, t4));
+        let t6 = select(t2, head, head1);
+        let t7 = add(mul(n, splat(-0.6931471805728506)), t1);
+        let r = add(mul(n, splat(1.2905320270077144e-11)), t7);
         let p = add(mul(splat(0.008333332344822919), r), splat(0.04166668113029374));
         let p1 = add(mul(p, r), splat(0.16666666666668217));
         let p2 = add(mul(p1, r), splat(0.4999999999999665));
         let p3 = add(mul(p2, r), splat(1.0));
-        let rest = add(mul(r, p3), column(four, 1));
-        let t7 = add(mul(t5, rest), t5);
-        [mul(t7, select(t2, splat(2.938735877055719e-39), splat(3.402823669209385e38)))]
+        let exp2 = &tables::EXP_F64_128_22EDFB.0;
+        let row2 = rows(exp2, index);
+        let four2 = four_columns(row2, 0);
+        let rest = add(mul(r, p3), column(four2, 1));
+        let t8 = add(mul(t6, rest), t6);
+        [mul(t8, select(t2, splat(2.938735877055719e-39), splat(3.402823669209385e38)))]
     }
 }
 
-pub struct F64LogSoftmaxRare56;
-impl Body<1, 1> for F64LogSoftmaxRare56 {
+pub struct F64LogSoftmaxRare62;
+impl Body<1, 1> for F64LogSoftmaxRare62 {
     type Lanes = f64xn::Lanes;
 
     #[inline(always)]
@@ -826,10 +952,10 @@ impl Body<1, 1> for F64LogSoftmaxRare56 {
     }
 }
 
-pub struct F16LogSoftmaxPass57;
-impl Pass<2, 2> for F16LogSoftmaxPass57 {
+pub struct F16LogSoftmaxPass63;
+impl Pass<2, 2> for F16LogSoftmaxPass63 {
     type Lanes = f32xn::Lanes;
-    type Folds = (F16SoftmaxFold44, F32LogSoftmaxFold47);
+    type Folds = (F32LogSoftmaxFold51, F32LogSoftmaxFold52);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -841,28 +967,27 @@ impl Pass<2, 2> for F16LogSoftmaxPass57 {
         let peak = [values[0][0]; N];
         let shift = [values[1][0]; N];
         let x = at.operand(0);
-        let t1 = max(splat(-127.18071), sub(x, shift));
+        let t1 = max(splat(-121.30076), sub(x, shift));
         let shifted = add(mul(t1, splat(1.442695)), splat(12582912.0));
         let t2 = i32xn::shl(to_bits(shifted), 23);
-        let t3 = i32xn::add(to_bits(splat(1.0)), t2);
-        let head = from_bits(i32xn::add(t3, i32xn::splat(0x20000000)));
+        let t3 = i32xn::add(to_bits(splat(281474980000000.0)), t2);
+        let head = from_bits(t3);
+        let t4 = select(eq(x, peak), splat(0.0), head);
         let n = sub(shifted, splat(12582912.0));
         let r = add(mul(n, splat(-0.6931472)), t1);
         let p = add(mul(splat(0.041508842), r), splat(0.16789791));
         let p1 = add(mul(p, r), splat(0.5000316));
         let p2 = add(mul(p1, r), splat(0.9999656));
-        let rest = mul(r, p2);
-        let t4 = add(mul(head, rest), head);
-        let t5 = select(eq(x, peak), splat(0.0), mul(t4, splat(2.3283064e-10)));
+        let growth = add(mul(r, p2), splat(1.0));
         [
-            F16SoftmaxFold44::take::<N>(partials[0], t5, t5),
-            F32LogSoftmaxFold47::take::<N>(partials[1], x, peak),
+            F32LogSoftmaxFold51::take::<N>(partials[0], t4, growth),
+            F32LogSoftmaxFold52::take::<N>(partials[1], x, peak),
         ]
     }
 }
 
-pub struct F16LogSoftmaxRare58;
-impl Body<1, 1> for F16LogSoftmaxRare58 {
+pub struct F16LogSoftmaxRare64;
+impl Body<1, 1> for F16LogSoftmaxRare64 {
     type Lanes = f32xn::Lanes;
 
     #[inline(always)]
@@ -873,22 +998,23 @@ impl Body<1, 1> for F16LogSoftmaxRare58 {
         let n = sub(shifted, splat(12582912.0));
         let t2 = lt(n, splat(0.0));
         let t3 = i32xn::shl(to_bits(shifted), 23);
-        let t4 = i32xn::add(to_bits(splat(1.0)), t3);
-        let head = from_bits(i32xn::add(t4, i32xn::splat(0x20000000)));
-        let head1 = from_bits(i32xn::add(t4, i32xn::splat(0xe0000000)));
-        let t5 = select(t2, head, head1);
+        let t4 = i32xn::add(to_bits(splat(1.8446744e19)), t3);
+        let head = from_bits(t4);
+        let t5 = i32xn::add(to_bits(splat(5.421011e-20)), t3);
+        let head1 = from_bits(t5);
+        let t6 = select(t2, head, head1);
         let r = add(mul(n, splat(-0.6931472)), t1);
         let p = add(mul(splat(0.041508842), r), splat(0.16789791));
         let p1 = add(mul(p, r), splat(0.5000316));
         let p2 = add(mul(p1, r), splat(0.9999656));
         let rest = mul(r, p2);
-        let t6 = add(mul(t5, rest), t5);
-        [mul(t6, select(t2, splat(5.421011e-20), splat(1.8446744e19)))]
+        let t7 = add(mul(t6, rest), t6);
+        [mul(t7, select(t2, splat(5.421011e-20), splat(1.8446744e19)))]
     }
 }
 
-pub struct F16LogSoftmaxRare59;
-impl Body<1, 1> for F16LogSoftmaxRare59 {
+pub struct F16LogSoftmaxRare65;
+impl Body<1, 1> for F16LogSoftmaxRare65 {
     type Lanes = f32xn::Lanes;
 
     #[inline(always)]

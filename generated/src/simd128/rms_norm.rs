@@ -11,7 +11,7 @@ where
     let kernel = |group: Group<Lanes, f32, 2, 4, G>| {
         let count = group.count();
         let eps = group.param(2);
-        let [sum] = group.pass(F32RmsNormPass85, []);
+        let [sum] = group.pass(F32RmsNormPass91, []);
         let square = div(sum, count);
         let t1 = add(square, eps);
         let t2 = i32xn::both(le(splat(3.0092655e-36), t1), le(t1, splat(3.4028235e38)));
@@ -20,11 +20,11 @@ where
             [splat(1.0), t1]
         } else {
             cold();
-            let [peak] = slow_pass(F32LayerNormPass76, group, []);
+            let [peak] = slow_pass(F32LayerNormPass82, group, []);
             let t4 = i32xn::and(to_bits(peak), to_bits(splat(f32::INFINITY)));
             let t5 = max(splat(1.1754944e-38), from_bits(t4));
             let unit = div(splat(1.0), min(splat(8.507059e37), t5));
-            let [sum1] = slow_pass(F32RmsNormPass86, group, [unit]);
+            let [sum1] = slow_pass(F32RmsNormPass92, group, [unit]);
             let square1 = div(sum1, count);
             let t6 = mul(mul(eps, unit), unit);
             let t7 = max(min(splat(1.1754944e-38), eps), t6);
@@ -32,7 +32,7 @@ where
             [select(t3, unit, splat(1.0)), select(t3, t8, t1)]
         };
         let factor = div(splat(1.0), sqrt(t9));
-        group.pass(F32RmsNormPass87, [scale1, factor]);
+        group.pass(F32RmsNormPass93, [scale1, factor]);
     };
     within_rows(job, kernel)
 }
@@ -59,7 +59,7 @@ where
     let kernel = |group: Group<Lanes, f64, 2, 2, G>| {
         let count = group.count();
         let eps = group.param(2);
-        let [sum] = group.pass(F64RmsNormPass88, []);
+        let [sum] = group.pass(F64RmsNormPass94, []);
         let square = div(sum, count);
         let t1 = add(square, eps);
         let t2 = i64xn::both(
@@ -71,11 +71,11 @@ where
             [splat(1.0), t1]
         } else {
             cold();
-            let [peak] = slow_pass(F64LayerNormPass82, group, []);
+            let [peak] = slow_pass(F64LayerNormPass88, group, []);
             let t4 = i64xn::and(to_bits(peak), to_bits(splat(f64::INFINITY)));
             let t5 = max(splat(2.2250738585072014e-308), from_bits(t4));
             let unit = div(splat(1.0), min(splat(4.49423283715579e307), t5));
-            let [sum1] = slow_pass(F64RmsNormPass89, group, [unit]);
+            let [sum1] = slow_pass(F64RmsNormPass95, group, [unit]);
             let square1 = div(sum1, count);
             let t6 = mul(mul(eps, unit), unit);
             let t7 = max(min(splat(2.2250738585072014e-308), eps), t6);
@@ -83,7 +83,7 @@ where
             [select(t3, unit, splat(1.0)), select(t3, t8, t1)]
         };
         let factor = div(splat(1.0), sqrt(t9));
-        group.pass(F64RmsNormPass90, [scale1, factor]);
+        group.pass(F64RmsNormPass96, [scale1, factor]);
     };
     within_rows(job, kernel)
 }
@@ -110,7 +110,7 @@ where
     let kernel = |group: Group<Lanes, f16, 2, 4, G>| {
         let count = group.count();
         let eps = group.param(2);
-        let [sum] = group.pass(F32RmsNormPass85, []);
+        let [sum] = group.pass(F32RmsNormPass91, []);
         let square = div(sum, count);
         let t1 = add(square, eps);
         let t2 = i32xn::both(le(splat(3.0092655e-36), t1), le(t1, splat(3.4028235e38)));
@@ -119,11 +119,11 @@ where
             [splat(1.0), t1]
         } else {
             cold();
-            let [peak] = slow_pass(F32LayerNormPass76, group, []);
+            let [peak] = slow_pass(F32LayerNormPass82, group, []);
             let t4 = i32xn::and(to_bits(peak), to_bits(splat(f32::INFINITY)));
             let t5 = max(splat(1.1754944e-38), from_bits(t4));
             let unit = div(splat(1.0), min(splat(8.507059e37), t5));
-            let [sum1] = slow_pass(F32RmsNormPass86, group, [unit]);
+            let [sum1] = slow_pass(F32RmsNormPass92, group, [unit]);
             let square1 = div(sum1, count);
             let t6 = mul(mul(eps, unit), unit);
             let t7 = max(min(splat(1.1754944e-38), eps), t6);
@@ -131,7 +131,7 @@ where
             [select(t3, unit, splat(1.0)), select(t3, t8, t1)]
         };
         let factor = div(splat(1.0), sqrt(t9));
-        group.pass(F32RmsNormPass87, [scale1, factor]);
+        group.pass(F32RmsNormPass93, [scale1, factor]);
     };
     within_rows(job, kernel)
 }
@@ -158,7 +158,7 @@ where
     let kernel = |group: Group<Lanes, bf16, 2, 4, G>| {
         let count = group.count();
         let eps = group.param(2);
-        let [sum] = group.pass(F32RmsNormPass85, []);
+        let [sum] = group.pass(F32RmsNormPass91, []);
         let square = div(sum, count);
         let t1 = add(square, eps);
         let t2 = i32xn::both(le(splat(3.0092655e-36), t1), le(t1, splat(3.4028235e38)));
@@ -167,11 +167,11 @@ where
             [splat(1.0), t1]
         } else {
             cold();
-            let [peak] = slow_pass(F32LayerNormPass76, group, []);
+            let [peak] = slow_pass(F32LayerNormPass82, group, []);
             let t4 = i32xn::and(to_bits(peak), to_bits(splat(f32::INFINITY)));
             let t5 = max(splat(1.1754944e-38), from_bits(t4));
             let unit = div(splat(1.0), min(splat(8.507059e37), t5));
-            let [sum1] = slow_pass(F32RmsNormPass86, group, [unit]);
+            let [sum1] = slow_pass(F32RmsNormPass92, group, [unit]);
             let square1 = div(sum1, count);
             let t6 = mul(mul(eps, unit), unit);
             let t7 = max(min(splat(1.1754944e-38), eps), t6);
@@ -179,7 +179,7 @@ where
             [select(t3, unit, splat(1.0)), select(t3, t8, t1)]
         };
         let factor = div(splat(1.0), sqrt(t9));
-        group.pass(F32RmsNormPass87, [scale1, factor]);
+        group.pass(F32RmsNormPass93, [scale1, factor]);
     };
     within_rows(job, kernel)
 }
@@ -196,10 +196,10 @@ pub const BF16_RMS_NORM_BF16: &[Variant<RowEntry>] =
 pub const BF16_RMS_NORM_F32: &[Variant<RowEntry>] =
     &[#[cfg(all(feature = "bf16", feature = "f32"))] Variant { name: "bf16_rms_norm_simd128_x4", needs: 0, entry: bf16_rms_norm_simd128_x4::<f32> }];
 
-pub struct F32RmsNormPass85;
-impl Pass<0, 1> for F32RmsNormPass85 {
+pub struct F32RmsNormPass91;
+impl Pass<0, 1> for F32RmsNormPass91 {
     type Lanes = f32xn::Lanes;
-    type Folds = (F32LayerNormFold74,);
+    type Folds = (F32LayerNormFold80,);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -209,14 +209,14 @@ impl Pass<0, 1> for F32RmsNormPass85 {
     ) -> [f32xn::V<1>; 1] {
         use f32xn::*;
         let x = at.operand(0);
-        [F32LayerNormFold74::take::<N>(partials[0], x, x)]
+        [F32LayerNormFold80::take::<N>(partials[0], x, x)]
     }
 }
 
-pub struct F32RmsNormPass86;
-impl Pass<1, 1> for F32RmsNormPass86 {
+pub struct F32RmsNormPass92;
+impl Pass<1, 1> for F32RmsNormPass92 {
     type Lanes = f32xn::Lanes;
-    type Folds = (F32LayerNormFold74,);
+    type Folds = (F32LayerNormFold80,);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -228,12 +228,12 @@ impl Pass<1, 1> for F32RmsNormPass86 {
         let unit = [values[0][0]; N];
         let x = at.operand(0);
         let t1 = mul(x, unit);
-        [F32LayerNormFold74::take::<N>(partials[0], t1, t1)]
+        [F32LayerNormFold80::take::<N>(partials[0], t1, t1)]
     }
 }
 
-pub struct F32RmsNormPass87;
-impl Pass<2, 0> for F32RmsNormPass87 {
+pub struct F32RmsNormPass93;
+impl Pass<2, 0> for F32RmsNormPass93 {
     type Lanes = f32xn::Lanes;
     type Folds = ();
 
@@ -254,10 +254,10 @@ impl Pass<2, 0> for F32RmsNormPass87 {
     }
 }
 
-pub struct F64RmsNormPass88;
-impl Pass<0, 1> for F64RmsNormPass88 {
+pub struct F64RmsNormPass94;
+impl Pass<0, 1> for F64RmsNormPass94 {
     type Lanes = f64xn::Lanes;
-    type Folds = (F64LayerNormFold80,);
+    type Folds = (F64LayerNormFold86,);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -267,14 +267,14 @@ impl Pass<0, 1> for F64RmsNormPass88 {
     ) -> [f64xn::V<1>; 1] {
         use f64xn::*;
         let x = at.operand(0);
-        [F64LayerNormFold80::take::<N>(partials[0], x, x)]
+        [F64LayerNormFold86::take::<N>(partials[0], x, x)]
     }
 }
 
-pub struct F64RmsNormPass89;
-impl Pass<1, 1> for F64RmsNormPass89 {
+pub struct F64RmsNormPass95;
+impl Pass<1, 1> for F64RmsNormPass95 {
     type Lanes = f64xn::Lanes;
-    type Folds = (F64LayerNormFold80,);
+    type Folds = (F64LayerNormFold86,);
 
     #[inline(always)]
     unsafe fn step<const N: usize>(
@@ -286,12 +286,12 @@ impl Pass<1, 1> for F64RmsNormPass89 {
         let unit = [values[0][0]; N];
         let x = at.operand(0);
         let t1 = mul(x, unit);
-        [F64LayerNormFold80::take::<N>(partials[0], t1, t1)]
+        [F64LayerNormFold86::take::<N>(partials[0], t1, t1)]
     }
 }
 
-pub struct F64RmsNormPass90;
-impl Pass<2, 0> for F64RmsNormPass90 {
+pub struct F64RmsNormPass96;
+impl Pass<2, 0> for F64RmsNormPass96 {
     type Lanes = f64xn::Lanes;
     type Folds = ();
 

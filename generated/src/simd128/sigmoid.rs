@@ -16,12 +16,12 @@ impl Body<1, 1> for F32Sigmoid {
             f64xn::splat(52776558133248.0),
         );
         let index = f64xn::to_bits(shifted);
-        let exp = &tables::EXP_F64_128_22EDFB.0;
+        let exp = &tables::EXP_F64_128_D391D6.0;
         let row = f64xn::rows(exp, index);
         let four = f64xn::four_columns(row, 0);
         let t3 = f64xn::to_bits(f64xn::column(four, 0));
         let t4 = i64xn::add(t3, i64xn::shl(index, 45));
-        let head = f64xn::from_bits(i64xn::add(t4, i64xn::splat(0xfc00000000000000)));
+        let head = f64xn::from_bits(t4);
         let n = f64xn::sub(shifted, f64xn::splat(52776558133248.0));
         let r = f64xn::add(f64xn::mul(n, f64xn::splat(-0.6931471805599453)), t2);
         let p = f64xn::add(
@@ -45,7 +45,7 @@ impl Body<1, 1> for F32Sigmoid {
         let four1 = f64xn::four_columns(row1, 0);
         let t8 = f64xn::to_bits(f64xn::column(four1, 0));
         let t9 = i64xn::add(t8, i64xn::shl(index1, 45));
-        let head1 = f64xn::from_bits(i64xn::add(t9, i64xn::splat(0xfc00000000000000)));
+        let head1 = f64xn::from_bits(t9);
         let n1 = f64xn::sub(shifted1, f64xn::splat(52776558133248.0));
         let r1 = f64xn::add(f64xn::mul(n1, f64xn::splat(-0.6931471805599453)), t7);
         let p1 = f64xn::add(
@@ -80,18 +80,21 @@ impl Body<1, 1> for F32SigmoidFast {
         let t2 = neg(t1);
         let shifted = add(mul(t2, splat(1.442695)), splat(393216.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_32_1BCCF1.0;
+        let exp = &tables::EXP_F32_32_AE2A3B.0;
         let row = rows(exp, index);
         let four = four_columns(row, 0);
         let t3 = to_bits(column(four, 0));
         let t4 = i32xn::add(t3, i32xn::shl(index, 18));
-        let head = from_bits(i32xn::add(t4, i32xn::splat(0xe0000000)));
+        let head = from_bits(t4);
         let n = sub(shifted, splat(393216.0));
         let t5 = add(mul(n, splat(-0.6933594)), t2);
         let r = add(mul(n, splat(0.00021219444)), t5);
         let p = add(mul(splat(0.16666679), r), splat(0.5000041));
         let p1 = add(mul(p, r), splat(1.0));
-        let rest = add(mul(r, p1), column(four, 1));
+        let exp1 = &tables::EXP_F32_32_1BCCF1.0;
+        let row1 = rows(exp1, index);
+        let four1 = four_columns(row1, 0);
+        let rest = add(mul(r, p1), column(four1, 1));
         let t6 = add(mul(head, rest), add(head, splat(5.421011e-20)));
         [div(splat(5.421011e-20), t6)]
     }
@@ -115,12 +118,12 @@ impl Body<1, 1> for F64Sigmoid {
         let t2 = neg(t1);
         let shifted = add(mul(t2, splat(1.4426950408889634)), splat(52776558133248.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F64_128_22EDFB.0;
+        let exp = &tables::EXP_F64_128_DF3FC3.0;
         let row = rows(exp, index);
         let four = four_columns(row, 0);
         let t3 = to_bits(column(four, 0));
         let t4 = i64xn::add(t3, i64xn::shl(index, 45));
-        let head = from_bits(i64xn::add(t4, i64xn::splat(0xf800000000000000)));
+        let head = from_bits(t4);
         let t5 = max(splat(2.938735877055719e-39), head);
         let t6 = min(splat(2.938735877055719e-39), head);
         let hi = add(t5, t6);
@@ -131,7 +134,10 @@ impl Body<1, 1> for F64Sigmoid {
         let p1 = add(mul(p, r), splat(0.16666666666668217));
         let p2 = add(mul(p1, r), splat(0.4999999999999665));
         let p3 = add(mul(p2, r), splat(1.0));
-        let rest = add(mul(r, p3), column(four, 1));
+        let exp1 = &tables::EXP_F64_128_22EDFB.0;
+        let row1 = rows(exp1, index);
+        let four1 = four_columns(row1, 0);
+        let rest = add(mul(r, p3), column(four1, 1));
         let lo = add(sub(t5, hi), t6);
         let t8 = add(mul(head, rest), lo);
         let estimate = div(splat(1.0), add(hi, t8));
@@ -172,12 +178,12 @@ impl Body<1, 1> for F64SigmoidFast {
         let t2 = neg(t1);
         let shifted = add(mul(t2, splat(1.4426950408889634)), splat(52776558133248.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F64_128_22EDFB.0;
+        let exp = &tables::EXP_F64_128_DF3FC3.0;
         let row = rows(exp, index);
         let four = four_columns(row, 0);
         let t3 = to_bits(column(four, 0));
         let t4 = i64xn::add(t3, i64xn::shl(index, 45));
-        let head = from_bits(i64xn::add(t4, i64xn::splat(0xf800000000000000)));
+        let head = from_bits(t4);
         let n = sub(shifted, splat(52776558133248.0));
         let t5 = add(mul(n, splat(-0.6931471805728506)), t2);
         let r = add(mul(n, splat(1.2905320270077144e-11)), t5);
@@ -185,7 +191,10 @@ impl Body<1, 1> for F64SigmoidFast {
         let p1 = add(mul(p, r), splat(0.16666666666668217));
         let p2 = add(mul(p1, r), splat(0.4999999999999665));
         let p3 = add(mul(p2, r), splat(1.0));
-        let rest = add(mul(r, p3), column(four, 1));
+        let exp1 = &tables::EXP_F64_128_22EDFB.0;
+        let row1 = rows(exp1, index);
+        let four1 = four_columns(row1, 0);
+        let rest = add(mul(r, p3), column(four1, 1));
         let t6 = add(mul(head, rest), add(head, splat(2.938735877055719e-39)));
         [div(splat(2.938735877055719e-39), t6)]
     }
@@ -209,8 +218,8 @@ impl Body<1, 1> for F16Sigmoid {
         let t2 = neg(t1);
         let shifted = add(mul(t2, splat(1.442695)), splat(12582912.0));
         let t3 = i32xn::shl(to_bits(shifted), 23);
-        let t4 = i32xn::add(to_bits(splat(1.0)), t3);
-        let head = from_bits(i32xn::add(t4, i32xn::splat(0xe0000000)));
+        let t4 = i32xn::add(to_bits(splat(5.421011e-20)), t3);
+        let head = from_bits(t4);
         let n = sub(shifted, splat(12582912.0));
         let r = add(mul(n, splat(-0.6931472)), t2);
         let p = add(mul(splat(0.008294506), r), splat(0.041902624));

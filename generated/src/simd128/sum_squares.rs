@@ -12,9 +12,9 @@ unsafe fn f32_sum_squares_simd128_x4<OnDemand>(
     let kernel = |group: Group<Lanes, f32, 1, 1>| {
         let [sum] = group.pass(F32SumSquaresPass14, []);
         let t1 = abs(sum);
-        let t2 = i32xn::both(le(splat(1.2924697e-26), t1), lt(t1, splat(f32::INFINITY)));
-        let t3 = i32xn::not(t2);
-        let [t4] = if i32xn::any::<1>(t3) {
+        let t2 = i32xn::add(to_bits(t1), i32xn::splat(0x800000));
+        let t3 = i32xn::lt(t2, i32xn::splat(0x15000000));
+        let [t4] = if i32xn::in_first_lane(t3) {
             cold();
             return None;
         } else {
@@ -22,7 +22,13 @@ unsafe fn f32_sum_squares_simd128_x4<OnDemand>(
         };
         Some(t4)
     };
-    by_slice(n, operands, y, kernel, f32_sum_squares_simd128_x4_slow::<()>)
+    by_slice(
+        n,
+        operands,
+        y,
+        kernel,
+        || f32_sum_squares_simd128_x4_slow::<()>(n, operands, y),
+    )
 }
 
 #[inline(never)]
@@ -36,8 +42,8 @@ unsafe fn f32_sum_squares_simd128_x4_slow<OnDemand>(
     let kernel = |group: Group<Lanes, f32, 1, 1>| {
         let [sum] = group.pass(F32SumSquaresPass14, []);
         let t1 = abs(sum);
-        let t2 = i32xn::both(le(splat(1.2924697e-26), t1), lt(t1, splat(f32::INFINITY)));
-        let t3 = i32xn::not(t2);
+        let t2 = i32xn::add(to_bits(t1), i32xn::splat(0x800000));
+        let t3 = i32xn::lt(t2, i32xn::splat(0x15000000));
         let [t14] = if !i32xn::any::<1>(t3) {
             [sum]
         } else {
@@ -68,7 +74,13 @@ unsafe fn f32_sum_squares_simd128_x4_slow<OnDemand>(
         };
         Some(t14)
     };
-    by_slice(n, operands, y, kernel, f32_sum_squares_simd128_x4_slow::<()>)
+    by_slice(
+        n,
+        operands,
+        y,
+        kernel,
+        || f32_sum_squares_simd128_x4_slow::<()>(n, operands, y),
+    )
 }
 
 pub const F32_SUM_SQUARES: &[Variant<Entry>] =
@@ -85,12 +97,9 @@ unsafe fn f64_sum_squares_simd128_x4<OnDemand>(
     let kernel = |group: Group<Lanes, f64, 1, 1>| {
         let [sum] = group.pass(F64SumSquaresPass17, []);
         let t1 = abs(sum);
-        let t2 = i64xn::both(
-            le(splat(2.446494580089078e-296), t1),
-            lt(t1, splat(f64::INFINITY)),
-        );
-        let t3 = i64xn::not(t2);
-        let [t4] = if i64xn::any::<1>(t3) {
+        let t2 = i64xn::add(to_bits(t1), i64xn::splat(0x10000000000000));
+        let t3 = i64xn::lt(t2, i64xn::splat(0x2a0000000000000));
+        let [t4] = if i64xn::in_first_lane(t3) {
             cold();
             return None;
         } else {
@@ -98,7 +107,13 @@ unsafe fn f64_sum_squares_simd128_x4<OnDemand>(
         };
         Some(t4)
     };
-    by_slice(n, operands, y, kernel, f64_sum_squares_simd128_x4_slow::<()>)
+    by_slice(
+        n,
+        operands,
+        y,
+        kernel,
+        || f64_sum_squares_simd128_x4_slow::<()>(n, operands, y),
+    )
 }
 
 #[inline(never)]
@@ -112,11 +127,8 @@ unsafe fn f64_sum_squares_simd128_x4_slow<OnDemand>(
     let kernel = |group: Group<Lanes, f64, 1, 1>| {
         let [sum] = group.pass(F64SumSquaresPass17, []);
         let t1 = abs(sum);
-        let t2 = i64xn::both(
-            le(splat(2.446494580089078e-296), t1),
-            lt(t1, splat(f64::INFINITY)),
-        );
-        let t3 = i64xn::not(t2);
+        let t2 = i64xn::add(to_bits(t1), i64xn::splat(0x10000000000000));
+        let t3 = i64xn::lt(t2, i64xn::splat(0x2a0000000000000));
         let [t14] = if !i64xn::any::<1>(t3) {
             [sum]
         } else {
@@ -153,7 +165,13 @@ unsafe fn f64_sum_squares_simd128_x4_slow<OnDemand>(
         };
         Some(t14)
     };
-    by_slice(n, operands, y, kernel, f64_sum_squares_simd128_x4_slow::<()>)
+    by_slice(
+        n,
+        operands,
+        y,
+        kernel,
+        || f64_sum_squares_simd128_x4_slow::<()>(n, operands, y),
+    )
 }
 
 pub const F64_SUM_SQUARES: &[Variant<Entry>] =
@@ -171,7 +189,7 @@ unsafe fn f16_sum_squares_simd128_x4<OnDemand>(
         let [sum] = group.pass(F32SumSquaresPass14, []);
         Some(sum)
     };
-    by_slice(n, operands, y, kernel, f16_sum_squares_simd128_x4::<()>)
+    by_slice(n, operands, y, kernel, || f16_sum_squares_simd128_x4::<()>(n, operands, y))
 }
 
 pub const F16_SUM_SQUARES: &[Variant<Entry>] =
@@ -188,9 +206,9 @@ unsafe fn bf16_sum_squares_simd128_x4<OnDemand>(
     let kernel = |group: Group<Lanes, bf16, 1, 1>| {
         let [sum] = group.pass(F32SumSquaresPass14, []);
         let t1 = abs(sum);
-        let t2 = i32xn::both(le(splat(1.2924697e-26), t1), lt(t1, splat(f32::INFINITY)));
-        let t3 = i32xn::not(t2);
-        let [t4] = if i32xn::any::<1>(t3) {
+        let t2 = i32xn::add(to_bits(t1), i32xn::splat(0x800000));
+        let t3 = i32xn::lt(t2, i32xn::splat(0x15000000));
+        let [t4] = if i32xn::in_first_lane(t3) {
             cold();
             return None;
         } else {
@@ -198,7 +216,13 @@ unsafe fn bf16_sum_squares_simd128_x4<OnDemand>(
         };
         Some(t4)
     };
-    by_slice(n, operands, y, kernel, bf16_sum_squares_simd128_x4_slow::<()>)
+    by_slice(
+        n,
+        operands,
+        y,
+        kernel,
+        || bf16_sum_squares_simd128_x4_slow::<()>(n, operands, y),
+    )
 }
 
 #[inline(never)]
@@ -212,8 +236,8 @@ unsafe fn bf16_sum_squares_simd128_x4_slow<OnDemand>(
     let kernel = |group: Group<Lanes, bf16, 1, 1>| {
         let [sum] = group.pass(F32SumSquaresPass14, []);
         let t1 = abs(sum);
-        let t2 = i32xn::both(le(splat(1.2924697e-26), t1), lt(t1, splat(f32::INFINITY)));
-        let t3 = i32xn::not(t2);
+        let t2 = i32xn::add(to_bits(t1), i32xn::splat(0x800000));
+        let t3 = i32xn::lt(t2, i32xn::splat(0x15000000));
         let [t14] = if !i32xn::any::<1>(t3) {
             [sum]
         } else {
@@ -244,7 +268,13 @@ unsafe fn bf16_sum_squares_simd128_x4_slow<OnDemand>(
         };
         Some(t14)
     };
-    by_slice(n, operands, y, kernel, bf16_sum_squares_simd128_x4_slow::<()>)
+    by_slice(
+        n,
+        operands,
+        y,
+        kernel,
+        || bf16_sum_squares_simd128_x4_slow::<()>(n, operands, y),
+    )
 }
 
 pub const BF16_SUM_SQUARES: &[Variant<Entry>] =

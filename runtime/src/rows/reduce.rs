@@ -91,15 +91,25 @@ handle! {
     ArgMax: REDUCTIONS of Entry
 }
 
+/// The kernel makes two passes, so a longer slice is first narrowed.
+const SHORT: usize = 1024;
+
 impl<T: Element> ArgMax<T> {
     /// The index of the first NaN, or else of the first element that equals the largest, or `None` for
     /// an empty slice.
     #[inline]
     pub fn run(&self, x: &[T]) -> Option<usize> {
-        // The kernel makes two passes, so a long slice is first narrowed to the part with the largest maximum.
+        let (start, part) = if x.len() > SHORT { self.narrowed(x)? } else { (0, x) };
+        // SAFETY: a `Cpu` chose the ISA, and the kernel takes one slice. It gives a whole number below its length.
+        (!part.is_empty()).then(|| start + unsafe { reduce(self.kernel, [part]).into().to_int_unchecked::<u32>() } as usize)
+    }
+
+    /// The first part with the largest maximum, and where that starts.
+    #[inline(never)]
+    fn narrowed<'a>(&self, x: &'a [T]) -> Option<(usize, &'a [T])> {
         let (largest, mut start, mut part) = (self.cpu.kernel(op::ReduceMax), 0, x);
-        while part.len() > 1024 {
-            let size = (part.len() / 16).max(512).next_multiple_of(64);
+        while part.len() > SHORT {
+            let size = (part.len() / 64).max(SHORT / 2).next_multiple_of(64);
             let mut best = (0, f64::NEG_INFINITY);
             for (k, piece) in part.chunks(size).enumerate() {
                 let value: f64 = largest.run(piece)?.into();
@@ -109,8 +119,7 @@ impl<T: Element> ArgMax<T> {
             }
             (start, part) = (start + best.0 * size, part.chunks(size).nth(best.0)?);
         }
-        // SAFETY: a `Cpu` chose the ISA, and the kernel takes one slice.
-        (!part.is_empty()).then(|| start + unsafe { reduce(self.kernel, [part]) }.into() as usize)
+        Some((start, part))
     }
 }
 
