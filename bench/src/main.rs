@@ -29,14 +29,16 @@ enum Command {
     Rows(rows::Options),
     /// Compares the ndarray forms with mapv, and the parallel forms with one thread
     Arrays,
-    /// Times every unroll and tile on this CPU, and rewrites codegen/tuning.toml. The tiles' op is `linear`
+    /// Searches each kernel's profiles and unrolls, and rewrites codegen/tuning.toml. The tiles' op is `linear`
     Tune {
         #[command(flatten)]
-        filter: elementwise::Filter,
+        search: elementwise::search::Options,
         /// Print the picks without writing them
         #[arg(long)]
         dry_run: bool,
     },
+    /// Shows how far each elementwise kernel is from the limit that its instructions set
+    Limits(elementwise::Filter),
     /// Measures everything, and rewrites the tables and pictures of the README and docs/performance.md
     Publish {
         /// Only this part
@@ -58,15 +60,12 @@ fn main() -> Result<()> {
         Some(Command::Attention) => attention::run()?,
         Some(Command::Rows(options)) => rows::run(options)?,
         Some(Command::Arrays) => arrays::run()?,
-        Some(Command::Tune { filter, dry_run }) => {
-            ensure!(
-                cfg!(feature = "all-variants"),
-                "the tuner needs every variant: add --features all-variants"
-            );
-            let mut families = if filter.is_only("linear") { Vec::new() } else { elementwise::tune(filter)? };
-            families.extend(linear::tune(filter));
-            tuning::update(&families, *dry_run)?;
+        Some(Command::Tune { search, dry_run }) if search.filter.is_only("linear") => {
+            ensure!(cfg!(feature = "all-variants"), "that needs every tile: add --features all-variants");
+            tuning::update(linear::tune(&search.filter).iter().filter_map(tuning::Pick::among).collect(), *dry_run)?;
         }
+        Some(Command::Tune { search, dry_run }) => tuning::update(elementwise::search::run(search)?, *dry_run)?,
+        Some(Command::Limits(filter)) => elementwise::search::limits(filter)?,
         Some(Command::Publish { part }) => part.map_or_else(publish::run, publish::Part::publish)?,
     }
     for (peer, reason) in library::missing() {

@@ -1,4 +1,4 @@
-//! Picks each family's variant from measured times, and rewrites the tuning file.
+//! Picks among tiles by their times, and rewrites the tuning file.
 
 use std::collections::BTreeMap;
 
@@ -10,10 +10,21 @@ use crate::{machine, page, report};
 const FILE: &str = "codegen/tuning.toml";
 
 /// A variant this close to the fastest ties with it.
-const TIE: f64 = 1.02;
+pub const TIE: f64 = 1.02;
 
-/// The variants of one family: each one's full name, such as `f32_erf_avx512_x4`, and its time in any unit.
+/// The variants of one family: each one's full name, such as `f32_linear_avx512_8x3`, and its time in any unit.
 pub type Timings = Vec<(String, f64)>;
+
+/// What the tuning file is to say of one family.
+pub struct Pick {
+    pub family: String,
+    /// The end of the variant's name, such as `x4` or `8x3`.
+    pub suffix: String,
+    /// The words of its profile.
+    pub words: String,
+    /// What it was picked for.
+    pub figures: String,
+}
 
 #[derive(Serialize, Deserialize)]
 struct File {
@@ -21,7 +32,6 @@ struct File {
     cpu: String,
     #[serde(default)]
     picks: BTreeMap<String, String>,
-    /// These are chosen by hand, and kept.
     #[serde(default)]
     profiles: BTreeMap<String, String>,
 }
@@ -30,35 +40,45 @@ fn split(name: &str) -> (&str, &str) {
     name.rsplit_once('_').expect("a variant's name ends with a suffix")
 }
 
-/// The smallest of the variants that tie with the fastest. An unroll `x4` has size 4, and a tile `8x3` 24.
+/// The smallest of the tiles that tie with the fastest. A tile `8x3` has the size 24.
 fn pick(timings: &Timings) -> Option<&str> {
     let fastest = timings.iter().map(|(_, time)| *time).reduce(f64::min)?;
     let size = |name: &&str| split(name).1.split('x').filter_map(|n| n.parse::<u32>().ok()).product::<u32>();
     timings.iter().filter(|(_, time)| *time <= fastest * TIE).map(|(name, _)| name.as_str()).min_by_key(size)
 }
 
-/// Prints each family's times and pick and, unless this is a dry run, writes the picks over those in the file.
-pub fn update(families: &[Timings], dry_run: bool) -> Result<()> {
-    let path = page::path(FILE);
-    let mut file: File =
-        toml::from_str(&page::read(&path)?).with_context(|| format!("cannot parse {FILE}"))?;
-    file.cpu = machine::cpu();
-    let mut rows = Vec::new();
-    for timings in families.iter().filter(|timings| timings.len() > 1) {
-        let (family, suffix) = split(pick(timings).context("a time is not a number")?);
-        let mut times: Vec<_> = timings
-            .iter()
-            .map(|(name, time)| format!("{} {}", split(name).1, report::figure(*time)))
-            .collect();
-        times.sort();
-        let before = file.picks.insert(family.into(), suffix.into());
-        rows.push(vec![family.into(), suffix.into(), before.unwrap_or_default(), times.join(", ")]);
+impl Pick {
+    /// The pick among some tiles, if there is a choice.
+    pub fn among(timings: &Timings) -> Option<Self> {
+        let (family, suffix) = split(pick(timings).filter(|_| timings.len() > 1)?);
+        let times = timings.iter().map(|(name, time)| format!("{} {}", split(name).1, report::figure(*time)));
+        Some(Self { family: family.into(), suffix: suffix.into(), words: String::new(), figures: Vec::from_iter(times).join(", ") })
     }
-    report::print(&report::table(&["family", "pick", "was", "times"], rows))?;
+}
+
+fn read() -> Result<File> {
+    toml::from_str(&page::read(&page::path(FILE))?).with_context(|| format!("cannot parse {FILE}"))
+}
+
+/// The words of each family that has a profile.
+pub fn profiles() -> Result<BTreeMap<String, String>> {
+    Ok(read()?.profiles)
+}
+
+/// Prints the picks and, unless this is a dry run, writes them over those in the file.
+pub fn update(picks: Vec<Pick>, dry_run: bool) -> Result<()> {
+    let mut file = read()?;
+    file.cpu = machine::cpu();
+    let row = |Pick { family, suffix, words, figures }| {
+        let before = [file.picks.insert(family.clone(), suffix.clone()), file.profiles.insert(family.clone(), words.clone())];
+        vec![family, format!("{suffix} {words}"), before.map(Option::unwrap_or_default).join(" "), figures]
+    };
+    report::print(&report::table(&["family", "pick", "was", "for"], picks.into_iter().map(row)))?;
+    file.profiles.retain(|_, words| !words.is_empty());
     if !dry_run {
-        let header = "# The fastest variant of each kernel, written by `ukernel-bench tune`.";
-        page::write(&path, &format!("{header}\n{}", toml::to_string(&file)?))?;
-        eprintln!("Wrote {FILE}. Run `cargo run -p codegen` to apply it.");
+        let header = "# The variant and the profile of each kernel, written by `ukernel-bench tune`.";
+        page::write(&page::path(FILE), &format!("{header}\n{}", toml::to_string(&file)?))?;
+        eprintln!("Wrote {FILE}. Apply it with `cargo run -p codegen -- fit --missing`, and then `cargo run -p codegen`.");
     }
     Ok(())
 }

@@ -40,7 +40,7 @@ pub mod internal {
     pub use crate::fused::formula_source;
     pub use crate::kernels::Kernel;
     pub use crate::kernels::probes::Probe;
-    pub use crate::library::Library;
+    pub use crate::library::{Candidate, Library};
     pub use crate::ops::{FUNCTIONS, Role};
     pub use crate::targets::{ISAS, Isa, Lane, Precision, Tuning};
     pub use crate::trace::coefficients::{Expansion, Fit, Layout, Part, Request};

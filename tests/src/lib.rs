@@ -11,6 +11,7 @@ pub mod judge;
 pub mod measure;
 pub mod reference;
 pub mod registry;
+mod runs;
 pub mod sample;
 mod sweep;
 

@@ -5,7 +5,7 @@ use crate::format::{Format, same};
 use crate::judge::{Finding, Truth};
 use crate::reference::{Args, Parity};
 use crate::sample::{Sampler, edges};
-use crate::sweep;
+use crate::{runs, sweep};
 
 /// Points per call of a kernel, few enough to stay in cache.
 const BATCH: u64 = 2048;
@@ -15,7 +15,7 @@ const BATCH: u64 = 2048;
 pub enum Inputs {
     /// Every bit pattern of the operands, which must have no more than 32 bits in all.
     Every,
-    /// The special values, and this many seeded samples.
+    /// The special values, and this many seeded samples. More than 10⁶ of an approximated `f64` come in runs.
     Samples(u64),
 }
 
@@ -40,6 +40,7 @@ impl Inputs {
         match self {
             Self::Every if is_swept(case) => sweep::JOBS,
             Self::Every => (1 << input_bits(case)) / BATCH,
+            Self::Samples(count) if is_in_runs(case, count) => 1 + count.div_ceil(runs::INPUTS),
             Self::Samples(count) => 1 + count.div_ceil(BATCH),
         }
     }
@@ -50,6 +51,11 @@ impl Inputs {
             Self::Every if is_swept(case) => return sweep::run(case, job),
             Self::Every => (job * BATCH..(job + 1) * BATCH).map(|index| nth_input(case, index)).collect(),
             Self::Samples(_) if job == 0 => edges(case),
+            Self::Samples(count) if is_in_runs(case, count) => {
+                // A run leaves out the inputs whose result is zero or not finite, so each job also has a few lone ones.
+                let mut sampler = Sampler::new(case, job);
+                return merge(runs::run(case, job), measure(case, &Vec::from_iter((0..64).map(|_| sampler.draw()))));
+            }
             Self::Samples(count) => {
                 let mut sampler = Sampler::new(case, job);
                 ((job - 1) * BATCH..count.min(job * BATCH)).map(|_| sampler.draw()).collect()
@@ -65,6 +71,10 @@ fn input_bits(case: &Case) -> usize {
 
 fn is_swept(case: &Case) -> bool {
     case.operands == [Format::F32] && !case.is_exact()
+}
+
+fn is_in_runs(case: &Case, count: u64) -> bool {
+    case.output == Format::F64 && !case.is_exact() && count > 1_000_000
 }
 
 fn nth_input(case: &Case, index: u64) -> Args {

@@ -14,11 +14,11 @@ use crate::reference::Parity;
 /// The number of jobs. Each takes one binade, with both signs.
 pub const JOBS: u64 = 256;
 /// Floats per block. Blocks are aligned, so their floats are evenly spaced.
-const BLOCK: usize = 4096;
+pub const BLOCK: usize = 4096;
 /// The places in a block where the interpolant meets the reference: Chebyshev's extrema.
-const NODES: [usize; 6] = [0, 391, 1415, 2680, 3704, BLOCK - 1];
+pub const NODES: [usize; 6] = [0, 391, 1415, 2680, 3704, BLOCK - 1];
 /// The places between those where it is verified.
-const CHECKS: [usize; 5] = [101, 845, 2047, 3251, 3995];
+pub const CHECKS: [usize; 5] = [101, 845, 2047, 3251, 3995];
 /// The relative error allowed to the interpolant: 2⁻¹⁶ ULP at most.
 const TOLERANCE: f64 = 1.0 / (1u64 << 40) as f64;
 /// How far, in ULP, a result must pass the worst so far to be looked at.
@@ -227,10 +227,10 @@ impl Screen {
 }
 
 /// The polynomial through the values at [`NODES`], as Newton's divided differences.
-struct Interpolant([f64; 6]);
+pub struct Interpolant([f64; 6]);
 
 impl Interpolant {
-    fn new(mut values: [f64; 6]) -> Self {
+    pub fn new(mut values: [f64; 6]) -> Self {
         for order in 1..6 {
             for i in (order..6).rev() {
                 values[i] = (values[i] - values[i - 1]) / (NODES[i] - NODES[i - order]) as f64;
@@ -240,7 +240,7 @@ impl Interpolant {
     }
 
     #[inline(always)]
-    fn at(&self, place: f64) -> f64 {
+    pub fn at(&self, place: f64) -> f64 {
         let mut sum = self.0[5];
         for i in (0..5).rev() {
             sum = sum * (place - NODES[i] as f64) + self.0[i];

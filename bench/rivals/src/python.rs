@@ -1,4 +1,4 @@
-//! NumPy's `ldexp` and SciPy's Bessel functions. An embedded interpreter finds each ufunc's inner loop,
+//! NumPy's and SciPy's own loops. An embedded interpreter finds each ufunc's inner loop,
 //! which is then called directly: no Python runs in a timed call.
 
 use std::ffi::{CStr, CString, c_char, c_int, c_void};
@@ -6,6 +6,12 @@ use std::sync::Once;
 
 use crate::library::{self, Library};
 use crate::{Level, Peer, Runner, Task};
+
+/// The ops that each has, with the ufunc's name after a colon where it differs.
+const NUMPY: &str = "add sub:subtract mul:multiply div:divide min:minimum max:maximum copysign ldexp abs:absolute \
+    neg:negative sqr:square sqrt recip:reciprocal floor ceil trunc round_even:rint exp exp2 expm1 log log2 log10 log1p \
+    pow:power sin cos atan2:arctan2 tanh";
+const SCIPY: &str = "erf erfc i0 i0e i1 i1e sigmoid:expit";
 
 type Loop =
     unsafe extern "C" fn(pointers: *const *const u8, len: &usize, strides: *const usize, data: *mut c_void);
@@ -61,18 +67,24 @@ fn import(peer: &str, module: &CStr, name: &str) -> Option<&'static Ufunc> {
 pub fn peer(task: Task) -> Option<Peer> {
     const INT: u8 = 5;
     let (float, size) = match task.element {
-        "f16" if task.op == "ldexp" => (23, 2),
+        "f16" => (23, 2),
         "f32" => (11, 4),
         "f64" => (12, 8),
         _ => return None,
     };
-    let (name, module, types, strides) = match task.op {
-        "i0" | "i0e" | "i1" | "i1e" => ("SciPy", c"scipy.special", vec![float; 2], [size; 3]),
-        "ldexp" => ("NumPy", c"numpy", vec![float, INT, float], [size, 4, size]),
-        _ => return None,
+    let find = |ufuncs: &'static str| {
+        let mut pairs = ufuncs.split_whitespace().map(|pair| pair.split_once(':').unwrap_or((pair, pair)));
+        pairs.find(|&(op, _)| op == task.op).map(|(_, ufunc)| ufunc)
     };
-    let ufunc = import(name, module, task.op)?;
-    let arity = types.len();
+    let (name, ufunc) = match find(NUMPY) {
+        Some(ufunc) => ("NumPy", import("NumPy", c"numpy", ufunc)?),
+        None => ("SciPy", import("SciPy", c"scipy.special", find(SCIPY)?)?),
+    };
+    let (arity, mut strides) = (ufunc.arguments as usize, [size; 3]);
+    let mut types = vec![float; arity];
+    if task.op == "ldexp" {
+        (types[1], strides[1]) = (INT, 4);
+    }
     // SAFETY: a ufunc has `count` loops, each with its data and a type for each argument. The loop that
     // is picked has the task's types, and the call keeps the contract of `Runner::run`.
     let runner = unsafe {
@@ -86,7 +98,7 @@ pub fn peer(task: Task) -> Option<Peer> {
             inner(pointers.as_mut_ptr(), &call.len, strides.as_ptr(), data);
         })
     };
-    // NumPy picks its AVX-512 code by itself, and has no other SIMD code for this.
-    let simd = name == "NumPy" && size > 2 && Level::host() == Level::Avx512;
-    Some(Peer::new(name, if simd { Level::Avx512 } else { Level::Baseline }, simd, runner))
+    // NumPy picks the code for this CPU by itself.
+    let simd = name == "NumPy" && size > 2;
+    Some(Peer::new(name, if name == "NumPy" { Level::host() } else { Level::Baseline }, simd, runner))
 }

@@ -1,4 +1,4 @@
-//! Elementwise ops: the comparison, the tuner's timings, and docs/performance.md.
+//! Elementwise ops: the comparison, the tuner's search, and docs/performance.md.
 
 mod accuracy;
 mod data;
@@ -7,6 +7,7 @@ pub mod interfaces;
 mod job;
 mod pictures;
 mod publish;
+pub mod search;
 mod summary;
 mod tables;
 mod targets;
@@ -18,7 +19,6 @@ use anyhow::{Context, Result, ensure};
 use ukernel_tests::{Format, Tier};
 
 use crate::report::{self, progress};
-use crate::tuning::Timings;
 use accuracy::Meter;
 use data::{Data, Layout, Length, Setting};
 use job::Job;
@@ -26,7 +26,7 @@ pub use publish::publish;
 use trial::{Line, Plan};
 
 /// Which kernels to time.
-#[derive(clap::Args, Default)]
+#[derive(clap::Args, Clone, Default)]
 pub struct Filter {
     /// Ops such as erf, or single forms such as rdivc_minmax and convert_f16 [default: all]
     #[arg(value_delimiter = ',')]
@@ -149,24 +149,4 @@ pub fn compare(options: &Options) -> Result<()> {
     let all: Vec<_> =
         [Some(table), targets::kernels(&lines), targets::groups(&lines)].into_iter().flatten().collect();
     report::print(&all.join("\n"))
-}
-
-/// Times every unroll of the chosen families in L1.
-pub fn tune(filter: &Filter) -> Result<Vec<Timings>> {
-    let (mut jobs, plan) = (filter.jobs()?, filter.plan(true)?);
-    // All forms of a family share the unroll of the one that takes only slices.
-    jobs.retain(|job| job.scalar.is_none());
-    let mut families = Vec::<Timings>::new();
-    for job in progress(&jobs, Job::name) {
-        for (cpu, _) in plan.offers(job) {
-            let variants = (job.variants)(cpu);
-            if variants.len() > 1 && families.iter().all(|family| family[0].0 != variants[0].name) {
-                let runners: Vec<_> = variants.iter().map(|variant| &variant.runner).collect();
-                // SAFETY: the runners came from this job.
-                let times = unsafe { plan.time(job, Setting::STANDARD, &runners) };
-                families.push(variants.into_iter().map(|variant| variant.name).zip(times).collect());
-            }
-        }
-    }
-    Ok(families)
 }

@@ -1,5 +1,6 @@
 //! The `codegen` command.
 
+mod candidates;
 mod fit;
 mod output;
 
@@ -8,7 +9,7 @@ use clap::{Parser, Subcommand, builder::PossibleValuesParser};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use ukernel_codegen::Type;
-use ukernel_codegen::internal::{ISAS, Library, TEMPLATES, Tuning, formula_source};
+use ukernel_codegen::internal::{ISAS, Library, Request, TEMPLATES, Tuning, formula_source};
 
 /// Expands the templates and op definitions into generated/, docs/kernels.md, and the C header and entry points.
 #[derive(Parser)]
@@ -59,6 +60,9 @@ enum Command {
         #[arg(long)]
         missing: bool,
     },
+    /// Write the candidates that the tuner asks for
+    #[command(hide = true)]
+    Candidates { folder: PathBuf },
 }
 
 fn types() -> PossibleValuesParser {
@@ -103,7 +107,11 @@ fn run(Cli { check, root, command }: Cli) -> Result<()> {
             let types: Vec<_> = Type::ALL.into_iter().filter(|known| fits(&element, known.name())).collect();
             print(&formula_source(&formula, &isas, &types, unroll)?)
         }
+        Some(Command::Candidates { folder }) => print(&candidates::write(&folder, tuning(&root)?)?),
         Some(Command::Fit { missing }) => {
+            // What the tuner has fitted need not be fitted again.
+            let tried = std::fs::read_to_string(root.join("bench/target/candidates/coefficients.txt"));
+            Request::supply(tried.unwrap_or_default().leak());
             let text = fit::answers(&Library::requests(tuning(&root)?)?, missing)?;
             let changes = output::Changes::to_file(&root, "codegen/coefficients.txt", text);
             if check { changes.forbid("cargo run -p codegen -- fit") } else { changes.apply() }

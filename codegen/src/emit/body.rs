@@ -45,8 +45,8 @@ impl<'a> Emitter<'a> {
     }
 
     /// Adds a kernel's arithmetic as a `Body`, and returns its name, or that of an equal one.
-    pub fn body(&mut self, function: &Function) -> Ident {
-        let item = self.body_of(function);
+    pub fn body(&mut self, function: &Function, in_order: bool) -> Ident {
+        let item = self.body_of(function, in_order);
         let (name, item) = self.named(self.owner.clone(), item);
         if !item.is_empty() {
             self.push(&print_items(item));
@@ -56,7 +56,7 @@ impl<'a> Emitter<'a> {
 
     /// Likewise, for the arithmetic of the rare lanes.
     pub(super) fn slow_path(&mut self, function: &Function) -> Ident {
-        let item = self.body_of(function);
+        let item = self.body_of(function, false);
         self.part("Rare", item)
     }
 
@@ -86,7 +86,7 @@ impl<'a> Emitter<'a> {
     }
 
     /// It has no `target_feature`, since that would forbid `inline(always)`; its callers do.
-    fn body_of(&mut self, function: &Function) -> impl Fn(&Ident) -> TokenStream + use<> {
+    fn body_of(&mut self, function: &Function, in_order: bool) -> impl Fn(&Ident) -> TokenStream + use<> {
         let lane = function.nodes[function.results[0]].kind.lane();
         let mut writer = Writer::new(function, lane, quote!(N));
         let (inputs, results) = (writer.inputs(), writer.values(self, &function.results));
@@ -97,6 +97,7 @@ impl<'a> Emitter<'a> {
                 const HAS_SLOW_PATH: bool = true;
             )
         });
+        let ordered = in_order.then(|| quote!(use #module::fma_in_turn as fma;));
         move |name| {
             quote! {
                 impl Body<#k, #r> for #name {
@@ -105,6 +106,7 @@ impl<'a> Emitter<'a> {
                     #[inline(always)]
                     unsafe fn of<const N: usize>([#(#inputs),*]: [#module::V<N>; #k]) -> [#module::V<N>; #r] {
                         use #module::*;
+                        #ordered
                         #statements
                         [#(#results),*]
                     }

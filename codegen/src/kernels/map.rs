@@ -12,6 +12,9 @@ pub const PRELUDE: &str = "map/prelude.rs.tera";
 /// The template of a family's list of variants.
 pub const VARIANTS: &str = "map/variants.rs.tera";
 
+/// The vectors that a loop may interleave.
+pub const UNROLLS: [usize; 4] = [1, 2, 4, 8];
+
 /// One way to pass the operands: each as a slice, or as a scalar.
 #[derive(Clone)]
 pub struct Form {
@@ -19,6 +22,14 @@ pub struct Form {
     pub stem: String,
     /// The Rust type that each operand is stored as, and whether it is a scalar.
     pub operands: Vec<(String, bool)>,
+}
+
+impl Form {
+    /// The types that tell the loop how to read the operands.
+    pub fn inputs(&self) -> String {
+        let operand = |(storage, scalar): &(String, bool)| format!("{}<{storage}>", if *scalar { "Scalar" } else { "Slice" });
+        self.operands.iter().map(operand).collect::<Vec<_>>().join(", ")
+    }
 }
 
 /// The variants of one elementwise kernel.
@@ -55,19 +66,25 @@ impl Family {
         format!("{}_{isa}_x{unroll}", self.target.prefix(&form.stem))
     }
 
+    /// Adds its body, and returns the name of that.
+    pub fn body(&self, emitter: &mut Emitter) -> String {
+        let profile = self.target.profile;
+        emitter.start(&self.prefix());
+        emitter.body(&self.traced.function, profile.in_order && profile.fma).to_string()
+    }
+
+    /// The one of `UNROLLS` that is picked for it, under the name of its ISA or extension.
+    pub fn unroll(&self, isa: &str) -> Result<usize> {
+        let name = format!("{}_{isa}", self.prefix());
+        Ok(self.target.tuning.tuned_first(&name, &UNROLLS, self.default_unroll(), |unroll| format!("x{unroll}"))?[0])
+    }
+
     /// Adds its body, and the list of its variants, which is named as its prefix in capitals.
     pub fn emit(&self, renderer: &Renderer, emitter: &mut Emitter, variants: &Variants) -> Result<()> {
         self.traced.check_fitted()?;
-        emitter.start(&self.prefix());
-        let body = emitter.body(&self.traced.function).to_string();
+        let body = self.body(emitter);
         let variant = |(k, &unroll): (usize, &usize)| {
-            let form = |form: &Form| {
-                let operand = |(storage, scalar): &(String, bool)| {
-                    format!("{}<{storage}>", if *scalar { "Scalar" } else { "Slice" })
-                };
-                let operands: Vec<_> = form.operands.iter().map(operand).collect();
-                format!("{}({})", self.name(form, variants, unroll), operands.join(", "))
-            };
+            let form = |form: &Form| format!("{}({})", self.name(form, variants, unroll), form.inputs());
             let feature = variants.feature.then(|| match k {
                 0 => format!("feature = {:?}", self.target.element.name()),
                 _ => format!("all(feature = {:?}, feature = \"all-variants\")", self.target.element.name()),
@@ -221,15 +238,5 @@ impl Named {
                 .for_each(|(storage, _)| storage.clone_from(&output));
         }
         Ok(Family { target, output, forms, traced })
-    }
-
-    /// The unrolls that can win on an ISA.
-    pub fn unrolls(&self, isa: &Isa) -> &'static [usize] {
-        match self.op {
-            Op { all_unrolls: true, .. } => &[1, 2, 4, 8],
-            Op { exact: true, .. } => &[4],
-            _ if isa.bytes == 0 => &[1, 4],
-            _ => &[2, 4],
-        }
     }
 }

@@ -139,15 +139,14 @@ impl Folder {
     }
 
     fn variants(self, named: &Named, family: &Family) -> Result<Variants> {
-        let (prefix, generated) = (family.prefix(), named.unrolls(self.isa));
-        let nearest = generated.iter().min_by_key(|unroll| unroll.abs_diff(family.default_unroll()));
-        let (name, default) = (format!("{prefix}_{}", self.name()), *nearest.expect("an op has an unroll"));
+        let (prefix, picked) = (family.prefix(), family.unroll(self.name())?);
+        let others = map::UNROLLS.into_iter().filter(|&unroll| named.op.all_unrolls && unroll != picked);
         let extensions = self
             .isa
             .extensions()
             .filter(|extension| self.extension.is_none() && extension.kernels.contains(&&*prefix));
         Ok(Variants {
-            unrolls: self.tuning.tuned_first(&name, generated, default, |unroll| format!("x{unroll}"))?,
+            unrolls: [picked].into_iter().chain(others).collect(),
             feature: true,
             extension: self.extension,
             extended_by: extensions.map(|extension| extension.name).collect(),

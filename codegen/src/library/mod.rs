@@ -1,5 +1,6 @@
 //! Lays out the `ukernel-generated` package.
 
+mod candidates;
 mod isa_folder;
 mod listings;
 mod package;
@@ -9,6 +10,7 @@ use crate::error::Result;
 use crate::kernels::{Kernel, attention, products, quant};
 use crate::targets::{EXTENSIONS, ISAS, Lane, Tuning};
 use crate::trace::coefficients::Request;
+pub use candidates::Candidate;
 use isa_folder::Folder;
 use package::Package;
 use std::collections::BTreeMap;
@@ -66,7 +68,8 @@ impl Library {
         for folder in folders(tuning) {
             kernels.extend(folder.write(&mut package, &mut tables)?);
         }
-        tuning.check_families(|family| kernels.iter().any(|kernel| kernel.family == family))?;
+        // A fast kernel may have come out as the default one.
+        tuning.check_families(|family| kernels.iter().any(|kernel| kernel.family == family.replace("_fast_", "_")))?;
 
         let mut modules = String::new();
         for (label, text) in tables.by_label() {

@@ -54,9 +54,8 @@ impl Angle {
         // The first difference is exact, and each later one is a multiple of the next product's ULP.
         let mut r = Wide::from(n.mul_add(-pi[0], x));
         for part in &pi[1..pi.len() - 1] {
-            let part = V::from(-part);
-            let product = if target.profile.fma { Wide::product(n, part) } else { (n * part).into() };
-            r = Wide::ordered_sum(r.hi, product.hi).plus(r.lo).plus(product.lo);
+            let hi = r.hi + n * -part;
+            r = Wide::new(hi, n.mul_add(-part, r.hi - hi)).plus(r.lo);
         }
         Angle { steps, r: r.plus_product(n, V::from(-pi[pi.len() - 1])) }
     }

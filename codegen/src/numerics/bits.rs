@@ -106,6 +106,13 @@ impl V {
         if target().profile.estimates { self.apply(Primitive::RecipEstimate, []) } else { 1.0 / self }
     }
 
+    /// `1 / self`, to more than half of the precision.
+    pub(crate) fn half_precise_recip(self) -> V {
+        let rough = self.rough_recip();
+        let is_enough = !target().profile.estimates || target().precision.digits() < 28;
+        if is_enough { rough } else { rough.mul_add((-rough).mul_add(self, 1.0), rough) }
+    }
+
     /// Whether it is anything but a positive normal number.
     pub(crate) fn is_unusual(self) -> Mask {
         self.is_outside(least_normal(), f64::INFINITY)
@@ -139,6 +146,18 @@ impl V {
         let k = select(subnormal, k - f64::from(shift), k);
         let k = select(self.eq(0.0), f64::NEG_INFINITY, select(self.eq(f64::INFINITY), self, k));
         (k, select(self.ge(0.0), m, f64::NAN))
+    }
+
+    /// Likewise with `√½ ≤ m < √2`, roughly.
+    pub(crate) fn centred_exponent_and_mantissa(self, domain: Domain) -> (V, V) {
+        if domain == Domain::Any {
+            let (k, m) = self.exponent_and_mantissa(domain);
+            return (select(m.gt(1.414), k + 1.0, k), select(m.gt(1.414), m * 0.5, m));
+        }
+        let [start, one] = [0.707, 1.0].map(|x| target().precision.encode(x) as i64);
+        let moved = self.to_bits() + (one - start);
+        let m = ((moved & ((1 << fraction_bits()) - 1)) + start).float();
+        (moved.float().exponent_and_mantissa(domain).0, m)
     }
 
     /// Prepares an f64 for a 16-bit type, which it reaches through f32: cuts it to 13 bits, and

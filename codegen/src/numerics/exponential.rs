@@ -6,7 +6,7 @@
 use super::Domain;
 use super::bits::{fraction_bits, rounder, two_to};
 use super::polynomial::{Polynomial, constant, values};
-use super::wide::Wide;
+use super::wide::{Wide, residual};
 use crate::targets::{Precision, Tier, Type};
 use crate::trace::coefficients::Part;
 use crate::trace::{I, Primitive, V, select, target};
@@ -20,11 +20,11 @@ pub fn headroom() -> i32 {
 /// The size of table that keeps `rest` small, and so its rounding errors.
 pub fn fine_table() -> usize {
     let target = target();
-    match target.cheap_lookup_entries() {
+    target.profile.table.unwrap_or(match target.cheap_lookup_entries() {
         0 if target.element.is_half() => 1,
         0 => target.precision.pick(32, 128),
         entries => entries,
-    }
+    })
 }
 
 /// The size of table that is fastest, and enough for the exponential alone.
@@ -33,49 +33,66 @@ pub fn cheap_table() -> usize {
     match (target.tier, target.lookup_entries()) {
         (Tier::Default, _) => fine_table(),
         // The fast tier reads one column.
-        (Tier::Fast, entries) => entries.max(1),
+        (Tier::Fast, entries) => target.profile.table.unwrap_or(entries.max(1)),
     }
 }
+
+/// The factor `c` of an exponential `exp(c · x)`, as a formula and roughly.
+#[derive(Clone, Copy)]
+pub struct Rate(pub &'static str, pub f64);
+
+const NATURAL: Rate = Rate("1", 1.0);
 
 /// A reduced exponential.
 #[derive(Clone, Copy)]
 pub struct Exp {
     entries: usize,
+    rate: Rate,
     /// `n · entries` in the low bits.
     steps: I,
     n: V,
-    /// The reduced argument. Its high part is exact.
-    r: Wide,
-    /// `r` as one float.
-    rounded_r: V,
-    base_two: bool,
+    /// The reduced argument, before the rate, is `exact + n · low_step`.
+    exact: V,
+    low_step: Option<V>,
+    r: V,
 }
 
 impl Exp {
     /// Reduces `eˣ`. The low part of `x` must be a few ULP at most.
     pub fn new(x: impl Into<Wide>, entries: usize) -> Exp {
-        let (x, target) = (x.into(), target());
-        let shifted = x.hi.mul_add(LOG2_E, rounder(entries)).named("shifted");
-        let n = (shifted - rounder(entries)).named("n");
-        // Without FMA, the high part of ln 2 leaves room for the bits of `n`.
-        let digits = target.precision.digits();
-        let room =
-            if target.profile.fma || target.roomy() { 0 } else { target.by_range(8, 11) + entries.ilog2() };
-        let ln2 = constant("ln(2)", &[Part::Digits(digits - room), Part::Digits(digits)]);
-        let ln2_lo = (!target.roomy()).then(|| V::from(-ln2[1]));
-        let r = Wide { hi: n.mul_add(-ln2[0], x.hi), lo: x.lo };
-        let rounded_r = match (x.lo, ln2_lo) {
-            (None, Some(lo)) => n.mul_add(lo, r.hi),
-            _ => r.plus_product(n, ln2_lo).value(),
+        Exp::at_rate(x.into(), NATURAL, entries)
+    }
+
+    /// Reduces `exp(rate · x)`.
+    pub fn at_rate(x: Wide, rate: Rate, entries: usize) -> Exp {
+        let (exp, [high, low]) = Exp::near(x.hi, rate, entries, !target().profile.fma);
+        let (n, low) = (exp.n, (!target().roomy()).then(|| V::from(-low)));
+        let exact = n.mul_add(-high, x.hi);
+        let r = match (x.lo, low) {
+            (None, Some(low)) => n.mul_add(low, exact),
+            _ => Wide { hi: exact, ..x }.plus_product(n, low).value(),
         };
-        Exp {
-            entries,
-            steps: shifted.to_bits(),
-            n,
-            r: r.plus_product(n, ln2_lo),
-            rounded_r: rounded_r.named("r"),
-            base_two: false,
+        Exp { exact, low_step: low, r: r.named("r"), ..exp }
+    }
+
+    /// Reduces `exp(rate · a · b)`, as if the product were not rounded.
+    pub fn of_product(a: V, b: Wide, rate: Rate, entries: usize) -> Exp {
+        if target().roomy() {
+            return Exp::at_rate((a * b.value()).into(), rate, entries);
         }
+        let (exp, [high, low]) = Exp::near(a * b.hi, rate, entries, true);
+        let r = exp.n.mul_add(-low, residual(exp.n * -high, a, -b.hi));
+        let r = b.lo.map_or(r, |lo| a.mul_add(lo, r)).named("r");
+        Exp { exact: r, r, ..exp }
+    }
+
+    /// Finds `n`, and the two parts of what it counts, `ln 2 / rate`. A `short` first part has exact products with `n`.
+    fn near(x: V, rate: Rate, entries: usize, short: bool) -> (Exp, [f64; 2]) {
+        let (target, shifted) = (target(), x.mul_add(rate.1 * LOG2_E, rounder(entries)).named("shifted"));
+        let (n, digits) = ((shifted - rounder(entries)).named("n"), target.precision.digits());
+        let room = if short && !target.roomy() { target.by_range(8, 11) + entries.ilog2() } else { 0 };
+        let step = constant(&format!("ln(2) / ({})", rate.0), &[Part::Digits(digits - room), Part::Digits(digits)]);
+        (Exp { entries, rate, steps: shifted.to_bits(), n, exact: x, low_step: None, r: x }, [step[0], step[1]])
     }
 
     /// Reduces `2ˣ`.
@@ -83,7 +100,7 @@ impl Exp {
         let shifted = (x + rounder(entries)).named("shifted");
         let n = (shifted - rounder(entries)).named("n");
         let r = (x - n).named("r");
-        Exp { entries, steps: shifted.to_bits(), n, r: r.into(), rounded_r: r, base_two: true }
+        Exp { entries, rate: Rate("ln(2)", LN_2), steps: shifted.to_bits(), n, exact: r, low_step: None, r }
     }
 
     /// The table's head times `2^bias`, and its relative error.
@@ -116,17 +133,20 @@ impl Exp {
     }
 
     fn interval(&self) -> (f64, f64) {
-        let reach = if self.base_two { 0.5 } else { 0.505 * LN_2 } / self.entries as f64;
+        let reach = 0.505 * LN_2 / self.rate.1.abs() / self.entries as f64;
         (-reach, reach)
     }
 
-    /// `(eʳ − 1) / r`.
+    /// `(exp(rate · r) − 1) / r`.
     fn slope(&self, extra_bits: f64) -> V {
-        let (formula, scale) = match self.base_two {
-            true => ("(exp2(x) - 1) / x", "exp2(x) / x"),
-            false => ("(exp(x) - 1) / x", "exp(x) / x"),
-        };
-        Polynomial { formula, scale, over: self.interval(), extra_bits }.at(self.rounded_r)
+        let power = format!("exp({} * x)", self.rate.0);
+        let (formula, scale) = (&format!("({power} - 1) / x"), &format!("{power} / x"));
+        Polynomial { formula, scale, over: self.interval(), extra_bits }.at(self.r)
+    }
+
+    /// `1 + rest` as one float, without the head's error.
+    pub fn growth(&self, extra_bits: f64) -> V {
+        self.r.mul_add(self.slope(extra_bits), 1.0).named("growth")
     }
 
     /// The `rest`, so accurate that another factor's error has room beside it.
@@ -135,11 +155,11 @@ impl Exp {
     }
 
     fn rest_with(&self, head_error: Option<V>, extra_bits: f64) -> V {
-        let (r, slope) = (self.rounded_r, self.slope(extra_bits));
+        let (r, slope) = (self.r, self.slope(extra_bits));
         head_error.map_or(r * slope, |error| r.mul_add(slope, error)).named("rest")
     }
 
-    /// The `rest`, with an error that is small beside itself. Its high part is exact.
+    /// The `rest` of `eˣ` for a plain float, with an error that is small beside itself. Its high part is exact.
     pub fn wide_rest(&self) -> Wide {
         let curve = Polynomial {
             formula: "(exp(x) - 1 - x) / (x * x)",
@@ -147,13 +167,14 @@ impl Exp {
             over: self.interval(),
             extra_bits: if target().careful() { 0.0 } else { 1.0 },
         };
-        if !target().careful() {
-            let r = self.rounded_r;
-            return (r * r).mul_add(curve.at(r), r).into();
+        let r = Wide { hi: self.exact, lo: self.head_error() }.plus_product(self.n, self.low_step);
+        let rounded = if self.head_error().is_some() { r.value() } else { self.r };
+        match r.lo {
+            _ if !target().careful() => (rounded * rounded).mul_add(curve.at(rounded), rounded).into(),
+            // With FMA the low part is so small that it needs only a linear term.
+            Some(lo) if target().profile.fma => r.plus_product(r.hi, r.hi.mul_add(curve.at(r.hi), lo)),
+            _ => r.plus_product(rounded * rounded, curve.at(rounded)),
         }
-        let r = self.r.plus(self.head_error());
-        let rounded = r.value();
-        r.plus_product(rounded * rounded, curve.at(rounded))
     }
 
     /// `linear(head)`, rounded once more only if it is subnormal. The head times `2^bias` must be normal.
@@ -170,7 +191,7 @@ impl Exp {
 
     /// For huge arguments `r` is noise. `n` alone decides the result, if `1 + rest` is positive.
     fn tamed(self) -> Exp {
-        Exp { rounded_r: self.rounded_r.limit(0.5), ..self }
+        Exp { r: self.r.limit(0.5 / self.rate.1.abs()), ..self }
     }
 
     /// The exponential. In the usual domain it must be a normal number.
@@ -230,7 +251,7 @@ pub fn lifted_decay(x: V) -> (V, V) {
         // Here the head's exponent has no bit set.
         false => Exp::new(x.at_least(-f64::from(target().precision.bias() + LIFT) * LN_2), cheap_table()),
     };
-    (exp.head(LIFT), exp.rounded_r.mul_add(exp.slope(0.0), 1.0).named("growth"))
+    (exp.head(LIFT), exp.growth(0.0))
 }
 
 /// `2ˣ`. In the usual domain, `|x| · ln 2` is below `usual_limit`.

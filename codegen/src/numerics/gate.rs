@@ -1,67 +1,49 @@
 //! What the activations of the form `x · gate(x)` share, where the gate rises from 0 to 1.
 
 use super::bits::two_to;
-use super::exponential::{Exp, fine_table, headroom};
+use super::exponential::{Exp, cheap_table, fine_table, headroom};
 use super::piecewise::{PIECEWISE, Piecewise};
-use super::wide::{Wide, residual};
-use crate::targets::Precision;
+use super::wide::{Wide, quotient, residual};
 use crate::trace::{V, select, target};
 
-/// `x · gate(x)`, which rounds to −0 at `start` and to `x` from `end` on.
+/// `x · gate(x)` for a gate with `gate(−a) = 1 − gate(a)`, as `max(x, 0) − a · gate(−a)` with `a = |x|`.
 ///
-/// `product` gives it between them, times `2^headroom`, so that no error is lost to underflow.
-pub fn gated(x: V, (start, end): (f64, f64), product: impl FnOnce(V) -> V) -> V {
-    let y = product(x.clamp(start, end).named("inside")) * two_to(-headroom());
-    select(x.gt(end), x, y).copysign(x)
+/// `tail` gives that product times `2^lift`, so that no error is lost to underflow. It rounds to 0 at `end`.
+/// The difference is exact, or else its ULP is twice the tail's or more.
+pub fn gated(x: V, end: f64, lift: i32, tail: impl FnOnce(V) -> V) -> V {
+    tail(x.abs().at_most(end).named("a")).named("tail").mul_add(-two_to(-lift), x.at_least(-0.0))
 }
 
-/// `1 + e⁻ᶻ`, divided by `2^headroom` to keep it finite.
-pub struct Logistic {
-    one: V,
-    head: V,
-    rest: V,
-}
+/// `1 + eᶻ`, divided by `2^headroom` to keep it finite.
+pub struct Logistic(Wide);
 
 impl Logistic {
-    /// Takes `−z`, for a `z` at which the logistic function has only just reached 0 or 1, or is between.
-    pub fn new(minus_z: impl Into<Wide>) -> Logistic {
-        let exp = Exp::new(minus_z, fine_table());
-        Logistic { one: two_to(-headroom()).into(), head: exp.head(-headroom()), rest: exp.rest() }
+    /// The table for its exponential.
+    pub fn table() -> usize {
+        if target().careful() { fine_table() } else { cheap_table() }
     }
 
-    /// `numerator / (1 + e⁻ᶻ)`, times `2^headroom`.
+    /// For a `z` at which the logistic function has only just reached 0 or 1, or is between. Knowing its sign saves two steps.
+    pub fn new(exp: Exp, is_positive: bool) -> Logistic {
+        let (one, head) = (V::from(two_to(-headroom())), exp.head(-headroom()));
+        Logistic(match (target().careful(), is_positive) {
+            (false, _) => head.mul_add(exp.growth(1.0), one).into(),
+            (true, true) => Wide::ordered_sum(head, one).plus_product(head, exp.rest()),
+            (true, false) => Wide::ordered_sum(head.at_least(one), head.at_most(one)).plus_product(head, exp.rest()),
+        })
+    }
+
+    /// `numerator / (1 + eᶻ)`, times `2^headroom`.
     pub fn divide(&self, numerator: V) -> V {
-        if target().careful() { self.reciprocal().times(numerator) } else { numerator / self.denominator() }
+        quotient(numerator.into(), self.0)
     }
 
-    /// `1 / (1 + e⁻ᶻ)`.
+    /// `1 / (1 + eᶻ)`.
     pub fn value(&self) -> V {
-        if !target().careful() {
-            return self.one / self.denominator();
-        }
-        let (estimate, error) = self.estimate();
-        estimate.mul_add(error, estimate) * self.one
-    }
-
-    fn denominator(&self) -> V {
-        self.head.mul_add(self.rest, self.head + self.one)
-    }
-
-    fn reciprocal(&self) -> Wide {
-        let (estimate, error) = self.estimate();
-        Wide::new(estimate, estimate * error)
-    }
-
-    /// The reciprocal as `estimate · (1 + error)`, by one step of Newton's method.
-    fn estimate(&self) -> (V, V) {
-        let sum = Wide::ordered_sum(self.head.at_least(self.one), self.head.at_most(self.one));
-        let sum = sum.plus_product(self.head, self.rest);
-        let estimate = match target().precision {
-            Precision::F32 => sum.value().rough_recip(),
-            Precision::F64 => 1.0 / sum.value(),
-        };
-        let error = residual(1.0.into(), estimate.named("estimate"), sum.hi);
-        (estimate, sum.lo.map_or(error, |lo| (-estimate).mul_add(lo, error)).named("error"))
+        let (one, Some(lo)) = (two_to(-headroom()), self.0.lo) else { return two_to(-headroom()) / self.0.hi };
+        let estimate = self.0.value().half_precise_recip().named("estimate");
+        let error = (-estimate).mul_add(lo, residual(1.0.into(), estimate, self.0.hi)).named("error");
+        estimate.mul_add(error, estimate) * one
     }
 }
 

@@ -2,14 +2,15 @@
 //!
 //! For `x = 2ᵏ · m`, a table gives an `inverse` near `1 / m` with so few bits that `r = m · inverse − 1`
 //! is exact. Then `log x = k · log 2 − log inverse + log(1 + r)`. The inverses at the table's two ends
-//! are 1 and 1/2, so on either side of `x = 1` the first two terms cancel exactly.
+//! are 1 and 1/2, so on either side of `x = 1` the first two terms cancel exactly. With no table, `m` is
+//! centred on 1.
 
 use super::Domain;
-use super::bits::fraction_bits;
+use super::bits::{fraction_bits, power_of_two};
 use super::polynomial::{Polynomial, values};
 use super::wide::{Wide, exact_mul_add, residual};
 use crate::trace::coefficients::Part;
-use crate::trace::{V, target};
+use crate::trace::{Primitive, V, target};
 
 /// The base of natural logarithms, as `Log::new` takes it.
 pub const E: &str = "exp(1)";
@@ -20,11 +21,11 @@ pub struct Log {
     /// The exponent of the argument.
     pub k: V,
     /// What its significand was multiplied by.
-    pub inverse: V,
+    inverse: V,
     /// The terms from the table. The high part is exact.
-    pub whole: Wide,
+    whole: Wide,
     /// The reduced argument.
-    pub r: V,
+    r: V,
     interval: (f64, f64),
 }
 
@@ -32,10 +33,11 @@ impl Log {
     /// Reduces the logarithm of `x` to a base given as a formula, with a table of at least `min_entries`.
     pub fn new(x: V, domain: Domain, base: &'static str, min_entries: usize) -> Log {
         let target = target();
-        let entries = match target.lookup_entries() {
-            most if most < min_entries => target.precision.pick(32, 128),
-            most if target.roomy() => most,
-            most => most.min(min_entries.max(16)),
+        let entries = match (target.profile.table, target.lookup_entries()) {
+            (Some(entries), _) if entries >= min_entries => entries,
+            (_, most) if most < min_entries.max(8) => target.precision.pick(32, 128),
+            (_, most) if target.roomy() => most,
+            (_, most) => most.min(min_entries.max(16)),
         };
         // The high parts lie on a grid so coarse that `k · log 2` and the sum are exact.
         let digits = Part::Digits(target.precision.digits());
@@ -43,6 +45,19 @@ impl Log {
             if target.roomy() { [digits; 2] } else { [Part::Places(target.precision.pick(16, 42)), digits] };
         let formula = format!("ln({} / ({entries} + x)) / ln({base})", 2 * entries);
         let logs = values(&formula, entries + 1, &parts);
+        // `k` may be infinite, so it is never multiplied by 0 or by a negative part.
+        let whole = |k: V, columns: [Option<V>; 2]| {
+            let [hi, lo] = [0, 1].map(|j| match (logs[0][j], columns[j]) {
+                (0.0, sum) => sum,
+                (part, sum) => Some(sum.map_or(k * part, |sum| k.mul_add(part, sum))),
+            });
+            Wide { hi: hi.expect("log 2 is not 0").named("whole"), lo: lo.filter(|_| !target.roomy()) }
+        };
+        if entries == 1 {
+            let (k, m) = x.centred_exponent_and_mantissa(domain);
+            let (whole, r) = (whole(k.named("k"), [None; 2]), (m - 1.0).named("r"));
+            return Log { base, k, inverse: 1.0.into(), whole, r, interval: (-0.293, 0.414) };
+        }
 
         let (size, mut interval) = (entries as f64, (0.0_f64, 0.0_f64));
         let row = |j: usize| {
@@ -58,23 +73,35 @@ impl Log {
         let (k, m) = (k.named("k"), m.named("m"));
         let columns = (m.to_bits() >> (fraction_bits() - entries.ilog2())).row_of("log", &rows);
         let inverse = columns[0].named("inverse");
-        // `k` may be infinite, so it is never multiplied by 0 or by a negative part.
-        let plus_k_times = |part: f64, sum: V| if part == 0.0 { sum } else { k.mul_add(part, sum) };
-        let whole = Wide {
-            hi: plus_k_times(logs[0][0], columns[1]).named("whole"),
-            lo: (!target.roomy()).then(|| plus_k_times(logs[0][1], columns[2])),
-        };
         let r = match target.profile.fma || target.roomy() {
             true => m.mul_add(inverse, -1.0),
             false => -residual(1.0.into(), m, inverse),
         };
-        Log { base, k, inverse, whole, r: r.named("r"), interval }
+        Log { base, k, inverse, whole: whole(k, [Some(columns[1]), Some(columns[2])]), r: r.named("r"), interval }
     }
 
     /// The logarithm. What is added to `whole.hi` is smaller than the result: either its ULP is half
     /// as large or less, or the sum is exact.
     pub fn value(&self) -> V {
-        let (base, r) = (self.base, self.r);
+        self.with_error(None)
+    }
+
+    /// The natural logarithm of a normalized number. In the usual domain that is positive and below 2¹⁰⁰. In the other, the
+    /// low part counts only with instructions for exponents.
+    pub fn of_wide(x: Wide, domain: Domain) -> V {
+        let log = Log::new(x.hi, domain, E, 1);
+        log.with_error(x.lo.and_then(|lo| match (target().profile.exponent_ops, domain) {
+            (true, Domain::Usual) => Some(lo.apply(Primitive::Scale, [-log.k])),
+            (true, Domain::Any) => Some(lo.apply(Primitive::Scale, [-log.k]).below_or(1.0)),
+            (false, Domain::Usual) => Some(lo * power_of_two(-log.k)),
+            (false, Domain::Any) => None,
+        }))
+    }
+
+    /// The logarithm, if the significand lacks so much.
+    fn with_error(&self, error: Option<V>) -> V {
+        let plus_error = |sum: V| error.map_or(sum, |error| error.mul_add(self.inverse, sum));
+        let (base, r) = (self.base, plus_error(self.r));
         let curve = Polynomial {
             formula: &format!("(ln(1 + x) - x) / (x * x * ln({base}))"),
             scale: &format!("ln(1 + x) / (x * x * ln({base}))"),
@@ -82,13 +109,14 @@ impl Log {
             extra_bits: 0.0,
         };
         let (curve, slope) = (curve.at(r), Wide::constant(&format!("1 / ln({base})")));
+        let lo = || self.whole.lo.unwrap_or(0.0.into());
         let small = match self.whole.lo {
-            None => return r.mul_add(r.mul_add(curve, slope.hi), self.whole.hi),
-            Some(lo) if !target().careful() => r.mul_add(r.mul_add(curve, slope.hi), lo),
-            Some(lo) if base == E => r + (r * r).mul_add(curve, lo),
-            Some(lo) => {
-                exact_mul_add(r, slope.hi, r.mul_add(r.mul_add(curve, slope.lo.expect("not roomy")), lo))
+            _ if target().careful() && base == E => self.r + plus_error((r * r).mul_add(curve, lo())),
+            _ if target().careful() => {
+                exact_mul_add(r, slope.hi, r.mul_add(r.mul_add(curve, slope.lo.expect("not roomy")), lo()))
             }
+            None => return r.mul_add(r.mul_add(curve, slope.hi), self.whole.hi),
+            Some(lo) => r.mul_add(r.mul_add(curve, slope.hi), lo),
         };
         self.whole.hi + small
     }

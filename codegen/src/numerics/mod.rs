@@ -35,5 +35,6 @@ pub fn guarded_exponents<const N: usize>(
     inputs: [V; N],
     body: impl Fn([V; N], Domain) -> V,
 ) -> V {
-    if target().profile.exponent_ops { body(inputs, Domain::Any) } else { guarded(rare, inputs, body) }
+    let profile = target().profile;
+    if profile.guarded.unwrap_or(!profile.exponent_ops) { guarded(rare, inputs, body) } else { body(inputs, Domain::Any) }
 }

@@ -4,6 +4,7 @@
 //! `base + r · slope` has one rounding of full size. The others shrink with `|r · slope / base|`.
 
 use super::bits::{fraction_bits, rounder};
+use super::exponential::Exp;
 use super::polynomial::evaluate;
 use super::wide::Wide;
 use crate::trace::coefficients::{Expansion, Fit, Layout, Request};
@@ -61,6 +62,15 @@ impl Local {
         }
     }
 
+    /// The value times an exponential, whose head may have been scaled.
+    pub fn times(self, exp: &Exp, head: V) -> V {
+        if target().careful() {
+            return self.times_one_plus(exp.rest()).times(head);
+        }
+        let value = self.value();
+        value.mul_add(exp.rest(), value) * head
+    }
+
     /// The value times `1 + small`.
     pub fn times_one_plus(self, small: V) -> Wide {
         let value = self.r.mul_add(self.slope, self.base.hi).named("value");
@@ -104,7 +114,7 @@ impl Piecewise<'_> {
             Expansion::NearIdentity => select(columns[0].eq(0.0), r, columns[0]),
             _ => columns[0],
         };
-        if self.is_factor && target.careful() && rows.len() == 8 {
+        if self.is_factor && target.careful() && rows.len() <= target.precision.pick(8, 16) {
             // Such wide pieces change so much that the linear term's rounding must be kept too.
             let base = Wide::product_sum(r, columns[1], base);
             return Local { base, r: (r * r).named("square"), slope: evaluate(r, &columns[2..]) };
@@ -123,17 +133,18 @@ impl Piecewise<'_> {
     /// The pieces, and the index of the one that holds `x`.
     fn layout(&self, x: V) -> (Layout, I) {
         let target = target();
-        let count = match target.lookup_entries() {
+        let count = target.profile.pieces.unwrap_or(match target.lookup_entries() {
             entries if entries >= self.min_pieces => entries,
             _ => target.precision.pick(32, target.by_range(64, 256)),
-        };
+        });
         // A little short, so that rounding cannot push `end` past the last piece.
         let per_unit = |span: f64| f64::from((span * 0.9999 / self.end) as f32);
         if self.widths == 1 {
             let factor = per_unit(count as f64 - 0.5);
             return (Layout::Even { count, factor }, x.mul_add(factor, rounder(1)).to_bits());
         }
-        let (per_binade, factor) = (count / self.widths, per_unit(f64::from((2 << self.widths) - 2)));
+        let widths = self.widths.min(count);
+        let (per_binade, factor) = (count / widths, per_unit(f64::from((2 << widths) - 2)));
         let index = x.mul_add(factor, 2.0).to_bits() >> (fraction_bits() - per_binade.ilog2());
         (Layout::Doubling { count, per_binade, factor }, index)
     }

@@ -142,6 +142,23 @@ pub fn exact_mul_add(a: V, b: V, small: V) -> V {
     Wide::product(a, b).plus(small).value()
 }
 
+/// The float nearest to `a / b`, where the tier needs that. The low parts are below 2⁻³ of the high ones, and `1 / b` is normal.
+pub fn quotient(a: Wide, b: Wide) -> V {
+    if !target().careful() {
+        return a.value() / b.value();
+    }
+    let (rough, rest, inverse) = quotient_parts(a, b);
+    rest.mul_add(inverse, rough)
+}
+
+/// `a / b` as `rough + rest · inverse`.
+pub fn quotient_parts(a: Wide, b: Wide) -> (V, V, V) {
+    let inverse = b.value().half_precise_recip().named("inverse");
+    let rough = (a.value() * inverse).named("rough");
+    let rest = Wide { hi: residual(a.hi, rough, b.hi), ..a }.value();
+    (rough, b.lo.map_or(rest, |lo| (-rough).mul_add(lo, rest)), inverse)
+}
+
 /// `c − a · b` where they nearly cancel, as if the product were not rounded.
 pub fn residual(c: V, a: V, b: V) -> V {
     if target().profile.fma {

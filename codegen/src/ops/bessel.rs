@@ -49,7 +49,7 @@ fn scaled(formula: &str, a: V, near_identity: bool) -> Local {
 /// `exp(a) · scaled · factor`. The exponential alone would overflow before the product does.
 fn grown(a: V, scaled: Local, factor: f64) -> V {
     let exp = Exp::new(a, fine_table());
-    exp.scaling(-8, |head| scaled.times_one_plus(exp.rest()).times(head * factor))
+    exp.scaling(-8, |head| scaled.times(&exp, head * factor))
 }
 
 fn i0(x: V) -> V {
@@ -93,7 +93,7 @@ fn asymptotic(function: &str, a: V) -> V {
         extra_bits: 1.0,
     };
     let t = 1.0 / a;
-    let (estimate, correction) = estimated_rsqrt(a);
+    let (estimate, correction) = estimated_rsqrt(a, Domain::Any);
     let factor = Wide::constant("1 / sqrt(2 * pi)").plus_product(t, series.at(t));
     factor.plus_product(factor.value(), correction).times(estimate)
 }

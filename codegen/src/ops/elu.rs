@@ -1,9 +1,8 @@
 //! The exponential linear unit.
 
-use super::expm1::wide_expm1;
+use super::expm1::Expm1;
 use super::prelude::*;
 use crate::numerics::exponential::headroom;
-use crate::numerics::wide::exact_mul_add;
 
 pub const ELU: Op = Op::approximate("elu", Binary(elu))
     .signature(&WITH_ALPHA)
@@ -11,18 +10,21 @@ pub const ELU: Op = Op::approximate("elu", Binary(elu))
     .edges("`−alpha` at −∞.");
 
 fn elu(x: V, alpha: V) -> V {
-    let negative = x.lt(0.0);
-    let expm1 = wide_expm1(x.at_most(0.0));
-    let Some(lo) = expm1.lo else {
-        return select(negative, alpha * expm1.hi, x);
-    };
+    let y = Expm1::new(x, Domain::Usual).wide().times(alpha);
+    if !target().careful() {
+        return select(x.lt(0.0), y, x);
+    }
+    // Partial products that all underflow add up to +0.
+    let y = if target().profile.fma { y } else { y.copysign(-alpha) };
+    select(x.lt(0.0), y, x).unless(alpha.abs().is_outside(two_to(-30), two_to(30)), [x, alpha], |[x, alpha]| with_any_alpha(x, alpha))
+}
+
+fn with_any_alpha(x: V, alpha: V) -> V {
     // `alpha` is brought towards the middle of the range, so that neither product underflows or overflows.
     let small = alpha.abs().lt(two_to(headroom() - 1));
     let lifted = alpha * select(small, two_to(headroom()), 0.5);
-    let y = exact_mul_add(expm1.hi, lifted, lifted * lo) * select(small, two_to(-headroom()), 2.0);
+    let y = Expm1::new(x, Domain::Usual).wide().times(lifted) * select(small, two_to(-headroom()), 2.0);
     // Only the plain product is right for a zero or infinite `alpha`.
-    let ordinary = alpha.abs().gt(0.0) & alpha.abs().lt(f64::INFINITY);
-    // Partial products that all underflow add up to +0.
-    let y = if target().profile.fma { y } else { y.copysign(-alpha) };
-    select(negative, select(ordinary, y, -alpha), x)
+    let ordinary = alpha.abs().gt(0.0) & alpha.is_finite();
+    select(x.lt(0.0), select(ordinary, y.copysign(-alpha), -alpha), x)
 }

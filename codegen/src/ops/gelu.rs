@@ -1,8 +1,9 @@
 //! The Gaussian error linear unit, and its customary approximation.
 
-use super::erfc::gaussian_times;
 use super::prelude::*;
-use crate::numerics::exponential::headroom;
+use crate::numerics::exponential::{Exp, Rate, fine_table, headroom};
+use crate::numerics::polynomial::constant;
+use crate::trace::coefficients::Part;
 use crate::numerics::gate::{Logistic, gated, with_short_tail};
 use crate::targets::Tier;
 
@@ -22,27 +23,29 @@ fn gelu(x: V) -> V {
         return with_short_tail(x, "gelu", "erfc(x / sqrt(2)) / 2", target.by_range(5.6, 8.5));
     }
     let end = target.by_range(14.4, 38.7);
-    gated(x, (-end, end), |x| {
-        let a = x.abs().named("a");
-        let (exp, rest) = gaussian_times(a, a * -0.5, "erfcx(x / sqrt(2)) / 2", end);
-        let (negative, head) = (x.lt(0.0), exp.head(headroom()));
-        let (one, head) = (select(negative, 0.0, two_to(headroom())), select(negative, head, -head));
-        Wide::product_sum(head, rest.hi, one).plus_product(head, rest.lo).times(x)
+    gated(x, end, headroom() + 1, |a| {
+        let (label, formula, min_pieces) = ("gelu", "x * erfcx(x / sqrt(2))", target.precision.pick(8, 32));
+        let factor = Piecewise { label, formula, end, widths: 8, min_pieces, near_identity: true, is_factor: true, ..PIECEWISE };
+        let exp = Exp::of_product(a, a.into(), Rate("-0.5", -0.5), fine_table());
+        factor.at(a).times(&exp, exp.head(headroom()))
     })
 }
 
 /// The gate is the logistic function of a cubic, which is so large that it needs two parts.
 fn gelu_tanh(x: V) -> V {
     let target = target();
-    if target.tier == Tier::Fast {
+    if target.tier == Tier::Fast && target.profile.table.is_none() {
         let tail = "1 / (1 + exp(sqrt(8 / pi) * (x + 0.044715 * x * x * x)))";
         return with_short_tail(x, "gelu", tail, target.by_range(5.2, 7.3));
     }
-    gated(x, target.by_range((-10.8, 5.3), (-21.6, 7.3)), |x| {
-        let [linear, cubic] = ["-sqrt(8 / pi)", "-sqrt(8 / pi) * 0.044715"].map(Wide::constant);
-        let square = Wide::product(x, x);
-        let curve = square.scaled(cubic.hi).plus_product(square.hi, cubic.lo);
-        let slope = Wide::sum(linear.hi, curve.hi).plus(curve.lo).plus(linear.lo);
-        Logistic::new(slope.scaled(x)).divide(x)
+    gated(x, target.by_range(10.8, 21.6), headroom(), |a| {
+        // The high part is a multiple of the sum's ULP.
+        let ratio = constant("1 / 0.044715", &[Part::Places(target.precision.pick(16, 42)), Part::Digits(target.precision.digits())]);
+        let sum = match target.careful() {
+            true => Wide::product_sum(a, a, ratio[0].into()).plus(V::from(ratio[1])),
+            false => a.mul_add(a, ratio[0] + ratio[1]).into(),
+        };
+        let exp = Exp::of_product(a, sum, Rate("sqrt(8 / pi) * 0.044715", 0.0713548162726), Logistic::table());
+        Logistic::new(exp, true).divide(a)
     })
 }

@@ -1,8 +1,8 @@
 //! The logarithms.
 
 use super::prelude::*;
-use crate::numerics::bits::power_of_two;
 use crate::numerics::logarithm::{E, Log};
+use crate::numerics::wide::exactly;
 
 pub const LOG: Op = Op::approximate("log", Unary(|x| log(x, E)))
     .about("The natural logarithm.")
@@ -21,28 +21,11 @@ pub const LOG1P: Op = Op::approximate("log1p", Unary(log1p))
     .edges("Zero keeps its sign; −∞ at −1, and NaN below it.");
 
 fn log(x: V, base: &'static str) -> V {
-    guarded_exponents(x.is_unusual(), [x], |[x], domain| Log::new(x, domain, base, 8).value())
+    guarded_exponents(x.is_unusual(), [x], |[x], domain| Log::new(x, domain, base, 1).value())
 }
 
-/// The logarithm of the rounded sum, with the sum's error added to the reduced argument.
+/// Where the sum's error is not exact, it is negligible.
 fn log1p(x: V) -> V {
-    // Past this the error is negligible, and its scaling would underflow.
-    let large = two_to(100);
-    let rare = !(x.gt(-1.0) & x.lt(large));
-    guarded_exponents(rare, [x], |[x], domain| {
-        let sum = (x + 1.0).named("sum");
-        let mut log = Log::new(sum, domain, E, 8);
-        let error = ((x.at_least(1.0) - sum) + x.at_most(1.0)) * log.inverse;
-        let error = match (target().profile.exponent_ops, domain) {
-            (true, _) => error.apply(Primitive::Scale, [-log.k]).below_or(1.0),
-            (false, Domain::Usual) => error * power_of_two(-log.k),
-            (false, Domain::Any) => 0.0.into(),
-        };
-        let r = Wide::ordered_sum(log.r, error);
-        log.r = r.hi;
-        if target().careful() {
-            log.whole = log.whole.plus(r.lo);
-        }
-        log.value().copysign(x)
-    })
+    let rare = (x + 1.0).is_outside(two_to(-100), two_to(100));
+    guarded_exponents(rare, [x], |[x], domain| Log::of_wide(exactly(|| Wide::ordered_sum(1.0.into(), x)), domain).copysign(x))
 }

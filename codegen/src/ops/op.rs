@@ -63,7 +63,7 @@ pub struct Op {
     pub commutes: bool,
     /// Whether a result in f32 can be too small for a 16-bit type.
     underflows: bool,
-    /// Whether it is generated in every unroll, and not only in those that can win.
+    /// Whether it is generated in every unroll, and not only in the one that is picked.
     pub all_unrolls: bool,
     /// The Cargo feature that compiles it.
     pub feature: &'static str,

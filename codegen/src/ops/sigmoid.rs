@@ -1,6 +1,7 @@
 //! The logistic function, and the activation that it gates.
 
 use super::prelude::*;
+use crate::numerics::exponential::{Exp, headroom};
 use crate::numerics::gate::{Logistic, gated};
 
 pub const SIGMOID: Op = Op::approximate("sigmoid", Unary(sigmoid))
@@ -10,16 +11,16 @@ pub const SIGMOID: Op = Op::approximate("sigmoid", Unary(sigmoid))
 pub const SILU: Op =
     Op::approximate("silu", Unary(silu)).about("`x · sigmoid(x)`.").edges("−0 at −∞ and +∞ at +∞.");
 
-/// Outside this, both functions have reached their limits.
-fn interval() -> (f64, f64) {
-    target().by_range((-110.0, 20.0), (-753.0, 40.0))
+/// At minus this, both functions round to 0.
+fn end() -> f64 {
+    target().by_range(110.0, 753.0)
 }
 
 fn sigmoid(x: V) -> V {
-    let (start, end) = interval();
-    Logistic::new(-x.clamp(start, end)).value()
+    let z = -x.clamp(-end(), target().by_range(20.0, 40.0));
+    Logistic::new(Exp::new(z, Logistic::table()), false).value()
 }
 
 fn silu(x: V) -> V {
-    gated(x, interval(), |x| Logistic::new(-x).divide(x))
+    gated(x, end(), headroom(), |a| Logistic::new(Exp::new(a, Logistic::table()), true).divide(a))
 }

@@ -3,6 +3,7 @@
 use super::prelude::*;
 use crate::numerics::angle::{Angle, moderate_limit};
 use crate::numerics::polynomial::values;
+use crate::numerics::wide::exact_mul_add;
 use crate::trace::coefficients::Part;
 use std::f64::consts::FRAC_PI_2;
 
@@ -34,8 +35,8 @@ fn shifted_sin(a: V, phase: f64) -> V {
 fn steps() -> usize {
     match target().cheap_lookup_entries() {
         _ if !target().careful() => 1,
-        0 => 64,
-        entries => entries,
+        0 => target().profile.table.unwrap_or(64),
+        entries => target().profile.table.unwrap_or(entries),
     }
 }
 
@@ -50,15 +51,17 @@ fn sine(angle: Angle, domain: Domain) -> V {
     };
     let cubic = series("(sin(sqrt(x)) / sqrt(x) - 1) / x", "sin(sqrt(x)) / sqrt(x) / x");
     let y = if target.careful() {
-        // sin(t + r) = sin t + r cos t + r² (sin t · (cos r − 1) / r² + r cos t · (sin r − r) / r³).
+        // sin(t + r) = sin t + (r cos t + cos t · (sin r − r) + sin t · (cos r − 1)). The last sum is exact, or else its
+        // ULP is twice the bracket's or more.
         let parts = [Part::Digits(target.precision.digits()); 2];
         let [sines, cosines] =
             ["sin_pi", "cos_pi"].map(|f| values(&format!("{f}(x / {steps})"), steps, &parts));
         let rows: Vec<_> = sines.into_iter().zip(cosines).map(|(s, c)| [s, c].concat()).collect();
         let [sin, sin_lo, cos, cos_lo] = angle.steps.row_of("sin", &rows)[..] else { unreachable!() };
-        let curve = sin.mul_add(series("(cos(sqrt(x)) - 1) / x", "0.5 / x"), cos * r * cubic);
-        let small = Wide::from(r).plus(sin_lo).plus_product(r, cos_lo).plus_product(cos, angle.r.lo);
-        Wide::product_sum(cos, r, sin).plus(small.lo).plus_product(square, curve).value()
+        let small = sin.mul_add(square * series("(cos(sqrt(x)) - 1) / x", "0.5 / x"), sin_lo);
+        let small = if target.profile.loose == 0 { r.mul_add(cos_lo, small) } else { small };
+        let turned = angle.r.plus_product(r * square, cubic).lo.expect("just added");
+        sin + exact_mul_add(cos, r, cos.mul_add(turned, small))
     } else {
         let y = (r * square).mul_add(cubic, r);
         match domain {

@@ -3,7 +3,7 @@
 use super::math::{exp, log1p};
 use super::prelude::*;
 use crate::numerics::exponential::{LIFT, decay, lifted_decay};
-use crate::numerics::reductions::{Summation, peak};
+use crate::numerics::reductions::{Summation, peak, reduce_max};
 use crate::targets::Target;
 use crate::trace::with_target;
 
@@ -79,26 +79,26 @@ fn logit(x: V, scale: V, mask: V) -> V {
 
 fn log_softmax(x: V) -> V {
     let peak = peak(x);
-    x - peak - excess(x, peak).0
+    x - peak - excess(x, peak)
 }
 
 fn log_sum_exp(x: V) -> V {
     let peak = peak(x);
     // The result is not rounded to 16 bits.
     let precise = Target { element: target().precision.element(), ..target() };
-    let (excess, others) = with_target(precise, || excess(x, peak));
-    // Beside an infinite peak the other terms are 0, or NaN.
-    peak + select(peak.is_finite(), excess, others)
+    let usual = peak + with_target(precise, || excess(x, peak));
+    // Beside an infinite peak only a NaN counts.
+    by_row_unless([usual], !peak.is_finite(), [reduce_max(x)])[0]
 }
 
-/// `log Σ eˣ − peak`, and the scaled sum of the terms that are not at the peak.
+/// `log Σ eˣ − peak`.
 ///
 /// The peak's own term stays out of the sum, where it would swallow the digits of a result near 0. The
 /// others are lifted, so that they do not underflow before their sum does.
-fn excess(x: V, peak: V) -> (V, V) {
+fn excess(x: V, peak: V) -> V {
     let shift = exact_shift(peak);
     let (head, growth) = lifted_decay(x - shift);
     let others = Summation { closely: false, ..exponentials() }.of_products(select(x.eq(peak), 0.0, head), growth).named("others");
     let ties = exponentials().of_equals(x, peak) - 1.0;
-    (log1p(others / (exp(peak - shift) * two_to(LIFT)) + ties).named("excess"), others)
+    log1p(others / (exp(peak - shift) * two_to(LIFT)) + ties).named("excess")
 }

@@ -2,6 +2,7 @@
 
 use super::prelude::*;
 use crate::numerics::exponential::{Exp, fine_table, headroom};
+use crate::numerics::wide::exact_mul_add;
 
 pub const SOFTPLUS: Op = Op::approximate("softplus", Unary(softplus))
     .about("`log(1 + eˣ)`.")
@@ -17,12 +18,13 @@ fn softplus(x: V) -> V {
     let widths = if target.careful() && target.lookup_entries() == 16 { 8 } else { 4 };
     let formula = "ln(1 + exp(-x)) * exp(x)";
     let factor = Piecewise { label: "softplus", formula, end: flat, widths, is_factor: true, ..PIECEWISE };
-    let rest = factor.at(a.at_most(flat)).times_one_plus(exp.rest());
+    let (factor, line) = (factor.at(a.at_most(flat)), x.at_least(0.0));
     if !target.careful() {
-        return x.at_least(0.0) + exp.scaling(headroom(), |head| rest.times(head));
+        return line + exp.scaling(headroom(), |head| factor.times(&exp, head));
     }
-    let tail = rest.scaled(exp.head(headroom()));
-    let line = x.at_least(0.0) * two_to(headroom());
-    let sum = Wide::ordered_sum(line.at_least(tail.hi), line.at_most(tail.hi)).plus(tail.lo);
-    select(x.gt(flat), x, sum.value() * two_to(-headroom()))
+    // The line's last bits join the tail. Then the last sum is exact, or its ULP is twice the tail's or more.
+    let last_bits = (line.at_most(1.0) - (line.at_most(1.0) + 1.0 - 1.0)).named("last_bits");
+    let (head, rest) = (exp.head(headroom()), factor.times_one_plus(exp.rest()));
+    let small = head.mul_add(rest.lo.expect("careful"), last_bits * two_to(headroom()));
+    exact_mul_add(head, rest.hi, small).mul_add(two_to(-headroom()), line - last_bits)
 }

@@ -62,12 +62,13 @@ impl Target {
     /// The relative error, as a number of bits, that the bound leaves for an approximation.
     pub fn bits(self) -> f64 {
         let digits = f64::from(self.element.precision().digits());
-        match self.tier {
+        let bits = match self.tier {
             _ if self.element.is_half() => 18.0,
             Tier::Default if self.roomy() => digits + 2.0,
             Tier::Default => digits + 3.0,
             Tier::Fast => digits - 0.5,
-        }
+        };
+        bits - self.profile.loose as f64 / 2.0
     }
 
     /// Whether the arithmetic is so much wider than the result that its roundings do not count.

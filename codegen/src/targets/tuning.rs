@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use toml::de::DeTable;
 
 /// The picks for families such as `f32_erf_avx512`.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Tuning {
     suffixes: BTreeMap<String, String>,
     profiles: BTreeMap<String, Profile>,
@@ -32,16 +32,18 @@ impl Tuning {
             let pair = |key: &str, value: Option<&str>| Ok((key.into(), value.ok_or_else(bad)?.into()));
             entries.map(|(key, value)| pair(key.get_ref(), value.get_ref().as_str())).collect()
         };
-        let profile = |(family, words): (String, String)| {
-            let isa = ISAS.iter().find(|isa| family.ends_with(isa.name));
-            let own = isa.map(|isa| isa.profile).ok_or_else(|| "its name ends in no ISA".to_string());
-            match own.and_then(|own| words.split_whitespace().try_fold(own, Profile::with)) {
-                Ok(profile) => Ok((family, profile)),
-                Err(cause) => Err(Error::Tuning(format!("the profile of {family}: {cause}"))),
-            }
-        };
-        let profiles = strings("profiles")?.into_iter().map(profile).collect::<Result<_>>()?;
-        Ok(Tuning { suffixes: strings("picks")?, profiles })
+        let picked = Tuning { suffixes: strings("picks")?, profiles: BTreeMap::new() };
+        strings("profiles")?.iter().try_fold(picked, |tuning, (family, words)| tuning.with_profile(family, words))
+    }
+
+    /// The same, with a family's profile replaced.
+    pub(crate) fn with_profile(mut self, family: &str, words: &str) -> Result<Tuning> {
+        let isa = ISAS.iter().find(|isa| family.ends_with(isa.name));
+        let own = isa.map(|isa| isa.profile).ok_or_else(|| "its name ends in no ISA".to_string());
+        let profile = own.and_then(|own| words.split_whitespace().try_fold(own, Profile::with));
+        let profile = profile.map_err(|cause| Error::Tuning(format!("the profile of {family}: {cause}")))?;
+        self.profiles.insert(family.into(), profile);
+        Ok(self)
     }
 
     pub(crate) fn profile(&self, family: &str) -> Option<Profile> {

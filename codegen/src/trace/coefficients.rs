@@ -7,7 +7,7 @@ use super::recorder;
 use crate::targets::Precision;
 use std::collections::HashMap;
 use std::fmt;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, RwLock};
 
 /// Numbers that need more precision than the generator has.
 #[derive(Clone, Debug, PartialEq)]
@@ -118,17 +118,24 @@ impl fmt::Display for Request {
     }
 }
 
+static ANSWERS: LazyLock<RwLock<HashMap<&str, &str>>> =
+    LazyLock::new(|| RwLock::new(answers(include_str!("../../coefficients.txt")).collect()));
+
 /// Each answer is a line `> request`, then comments and rows of numbers.
-static ANSWERS: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| {
-    let blocks = include_str!("../../coefficients.txt").split("\n> ").skip(1);
-    let answers = blocks.filter_map(|block| block.split_once('\n'));
-    answers.map(|(request, answer)| (request.trim(), answer.trim())).collect()
-});
+fn answers(text: &str) -> impl Iterator<Item = (&str, &str)> {
+    let answers = text.split("\n> ").skip(1).filter_map(|block| block.split_once('\n'));
+    answers.map(|(request, answer)| (request.trim(), answer.trim()))
+}
 
 impl Request {
-    /// The text of the checked-in answer.
+    /// Adds answers beside the checked-in ones, for the tuner's candidates.
+    pub fn supply(text: &'static str) {
+        ANSWERS.write().expect("no writer panics").extend(answers(text));
+    }
+
+    /// The text of its answer.
     pub fn answer(&self) -> Option<&'static str> {
-        ANSWERS.get(self.to_string().as_str()).copied()
+        ANSWERS.read().expect("no writer panics").get(self.to_string().as_str()).copied()
     }
 
     /// The rows of the answer. Without one they are placeholders, so that the definition can run on

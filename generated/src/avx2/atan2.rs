@@ -63,10 +63,6 @@ pub const F32_ATAN2: &[Variant<Forms>] = &[
     variant!(F32Atan2 x 2 -> f32; f32_atan2_avx2_x2(Slice<f32>, Slice<f32>),
         f32_atan2c_avx2_x2(Slice<f32>, Scalar<f32>),
         f32_ratan2c_avx2_x2(Scalar<f32>, Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32Atan2 x 4 -> f32; f32_atan2_avx2_x4(Slice<f32>, Slice<f32>),
-        f32_atan2c_avx2_x4(Slice<f32>, Scalar<f32>),
-        f32_ratan2c_avx2_x4(Scalar<f32>, Slice<f32>)),
 ];
 
 pub struct F32Atan2Fast;
@@ -124,10 +120,6 @@ pub const F32_ATAN2_FAST: &[Variant<Forms>] = &[
     variant!(F32Atan2Fast x 2 -> f32; f32_atan2_fast_avx2_x2(Slice<f32>, Slice<f32>),
         f32_atan2c_fast_avx2_x2(Slice<f32>, Scalar<f32>),
         f32_ratan2c_fast_avx2_x2(Scalar<f32>, Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32Atan2Fast x 4 -> f32; f32_atan2_fast_avx2_x4(Slice<f32>, Slice<f32>),
-        f32_atan2c_fast_avx2_x4(Slice<f32>, Scalar<f32>),
-        f32_ratan2c_fast_avx2_x4(Scalar<f32>, Slice<f32>)),
 ];
 
 pub struct F64Atan2;
@@ -196,10 +188,6 @@ pub const F64_ATAN2: &[Variant<Forms>] = &[
     variant!(F64Atan2 x 4 -> f64; f64_atan2_avx2_x4(Slice<f64>, Slice<f64>),
         f64_atan2c_avx2_x4(Slice<f64>, Scalar<f64>),
         f64_ratan2c_avx2_x4(Scalar<f64>, Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64Atan2 x 2 -> f64; f64_atan2_avx2_x2(Slice<f64>, Slice<f64>),
-        f64_atan2c_avx2_x2(Slice<f64>, Scalar<f64>),
-        f64_ratan2c_avx2_x2(Scalar<f64>, Slice<f64>)),
 ];
 
 pub struct F64Atan2Fast;
@@ -262,10 +250,6 @@ pub const F64_ATAN2_FAST: &[Variant<Forms>] = &[
     variant!(F64Atan2Fast x 4 -> f64; f64_atan2_fast_avx2_x4(Slice<f64>, Slice<f64>),
         f64_atan2c_fast_avx2_x4(Slice<f64>, Scalar<f64>),
         f64_ratan2c_fast_avx2_x4(Scalar<f64>, Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64Atan2Fast x 2 -> f64; f64_atan2_fast_avx2_x2(Slice<f64>, Slice<f64>),
-        f64_atan2c_fast_avx2_x2(Slice<f64>, Scalar<f64>),
-        f64_ratan2c_fast_avx2_x2(Scalar<f64>, Slice<f64>)),
 ];
 
 pub struct F16Atan2;
@@ -319,10 +303,6 @@ pub const F16_ATAN2: &[Variant<Forms>] = &[
     variant!(F16Atan2 x 4 -> f16; f16_atan2_avx2_x4(Slice<f16>, Slice<f16>),
         f16_atan2c_avx2_x4(Slice<f16>, Scalar<f16>),
         f16_ratan2c_avx2_x4(Scalar<f16>, Slice<f16>)),
-    #[cfg(all(feature = "f16", feature = "all-variants"))]
-    variant!(F16Atan2 x 2 -> f16; f16_atan2_avx2_x2(Slice<f16>, Slice<f16>),
-        f16_atan2c_avx2_x2(Slice<f16>, Scalar<f16>),
-        f16_ratan2c_avx2_x2(Scalar<f16>, Slice<f16>)),
 ];
 
 pub const BF16_ATAN2: &[Variant<Forms>] = &[
@@ -330,10 +310,6 @@ pub const BF16_ATAN2: &[Variant<Forms>] = &[
     variant!(F16Atan2 x 4 -> bf16; bf16_atan2_avx2_x4(Slice<bf16>, Slice<bf16>),
         bf16_atan2c_avx2_x4(Slice<bf16>, Scalar<bf16>),
         bf16_ratan2c_avx2_x4(Scalar<bf16>, Slice<bf16>)),
-    #[cfg(all(feature = "bf16", feature = "all-variants"))]
-    variant!(F16Atan2 x 2 -> bf16; bf16_atan2_avx2_x2(Slice<bf16>, Slice<bf16>),
-        bf16_atan2c_avx2_x2(Slice<bf16>, Scalar<bf16>),
-        bf16_ratan2c_avx2_x2(Scalar<bf16>, Slice<bf16>)),
 ];
 
 pub struct F32Atan2Rare0;

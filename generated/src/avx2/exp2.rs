@@ -18,7 +18,7 @@ impl Body<1, 1> for F32Exp2 {
         let head = from_bits(t2);
         let n = sub(shifted, splat(1572864.0));
         let r = sub(x, n);
-        let p = fma(splat(0.009618098), r, splat(0.055508));
+        let p = fma(splat(0.009618104), r, splat(0.055508103));
         let p1 = fma(p, r, splat(0.2402265));
         let p2 = fma(p1, r, splat(0.6931472));
         let rest = fma(r, p2, lookup(&exp[1], index));
@@ -38,8 +38,6 @@ impl Body<1, 1> for F32Exp2 {
 pub const F32_EXP2: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
     variant!(F32Exp2 x 2 -> f32; f32_exp2_avx2_x2(Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32Exp2 x 4 -> f32; f32_exp2_avx2_x4(Slice<f32>)),
 ];
 
 pub struct F32Exp2Fast;
@@ -58,7 +56,7 @@ impl Body<1, 1> for F32Exp2Fast {
         let head = from_bits(t2);
         let n = sub(shifted, splat(1572864.0));
         let r = sub(x, n);
-        let p = fma(splat(0.055479765), r, splat(0.24025825));
+        let p = fma(splat(0.055480774), r, splat(0.24025889));
         let p1 = fma(p, r, splat(0.69314724));
         let rest = mul(r, p1);
         let t3 = fma(head, rest, head);
@@ -77,8 +75,6 @@ impl Body<1, 1> for F32Exp2Fast {
 pub const F32_EXP2_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
     variant!(F32Exp2Fast x 2 -> f32; f32_exp2_fast_avx2_x2(Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32Exp2Fast x 4 -> f32; f32_exp2_fast_avx2_x4(Slice<f32>)),
 ];
 
 pub struct F64Exp2;
@@ -99,9 +95,9 @@ impl Body<1, 1> for F64Exp2 {
         let head = from_bits(t2);
         let n = sub(shifted, splat(52776558133248.0));
         let r = sub(x, n);
-        let p = fma(splat(0.0013332070474214946), r, splat(0.009618131977640883));
-        let p1 = fma(p, r, splat(0.05550410866861325));
-        let p2 = fma(p1, r, splat(0.24022650695909062));
+        let p = fma(splat(0.0013332132931692805), r, splat(0.009618132054307792));
+        let p1 = fma(p, r, splat(0.05550410866853183));
+        let p2 = fma(p1, r, splat(0.24022650695908995));
         let p3 = fma(p2, r, splat(0.6931471805599453));
         let rest = fma(r, p3, column(four, 1));
         let t3 = fma(head, rest, head);
@@ -120,8 +116,6 @@ impl Body<1, 1> for F64Exp2 {
 pub const F64_EXP2: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
     variant!(F64Exp2 x 4 -> f64; f64_exp2_avx2_x4(Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64Exp2 x 2 -> f64; f64_exp2_avx2_x2(Slice<f64>)),
 ];
 
 pub struct F64Exp2Fast;
@@ -138,15 +132,15 @@ impl Body<1, 1> for F64Exp2Fast {
         let head = from_bits(t2);
         let n = sub(shifted, splat(6755399441055744.0));
         let r = sub(x, n);
-        let p = fma(splat(4.439162865739252e-10), r, splat(7.073230280000276e-9));
-        let p1 = fma(p, r, splat(1.0178158035025313e-7));
-        let p2 = fma(p1, r, splat(1.3215438851318708e-6));
-        let p3 = fma(p2, r, splat(1.5252733638708723e-5));
-        let p4 = fma(p3, r, splat(0.0001540353044900945));
-        let p5 = fma(p4, r, splat(0.0013333558146541805));
-        let p6 = fma(p5, r, splat(0.009618129107601618));
-        let p7 = fma(p6, r, splat(0.055504108664821736));
-        let p8 = fma(p7, r, splat(0.24022650695910108));
+        let p = fma(splat(4.4388434083425406e-10), r, splat(7.073637877672772e-9));
+        let p1 = fma(p, r, splat(1.0178163224963593e-7));
+        let p2 = fma(p1, r, splat(1.3215436648375256e-6));
+        let p3 = fma(p2, r, splat(1.5252733619396569e-5));
+        let p4 = fma(p3, r, splat(0.00015403530453018916));
+        let p5 = fma(p4, r, splat(0.0013333558146567221));
+        let p6 = fma(p5, r, splat(0.009618129107598846));
+        let p7 = fma(p6, r, splat(0.05550410866482163));
+        let p8 = fma(p7, r, splat(0.24022650695910114));
         let p9 = fma(p8, r, splat(0.6931471805599453));
         let rest = mul(r, p9);
         let t3 = fma(head, rest, head);
@@ -165,8 +159,6 @@ impl Body<1, 1> for F64Exp2Fast {
 pub const F64_EXP2_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
     variant!(F64Exp2Fast x 4 -> f64; f64_exp2_fast_avx2_x4(Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64Exp2Fast x 2 -> f64; f64_exp2_fast_avx2_x2(Slice<f64>)),
 ];
 
 pub struct F16Exp2;
@@ -185,7 +177,7 @@ impl Body<1, 1> for F16Exp2 {
         let head = from_bits(t2);
         let n = sub(shifted, splat(1572864.0));
         let r = sub(x, n);
-        let p = fma(splat(0.24022588), r, splat(0.69330883));
+        let p = fma(splat(0.2402259), r, splat(0.6933121));
         let rest = mul(r, p);
         let t3 = fma(head, rest, head);
         let t4 = lt(splat(115.4156), abs(x));
@@ -203,15 +195,11 @@ impl Body<1, 1> for F16Exp2 {
 pub const F16_EXP2: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
     variant!(F16Exp2 x 4 -> f16; f16_exp2_avx2_x4(Slice<f16>)),
-    #[cfg(all(feature = "f16", feature = "all-variants"))]
-    variant!(F16Exp2 x 2 -> f16; f16_exp2_avx2_x2(Slice<f16>)),
 ];
 
 pub const BF16_EXP2: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
     variant!(F16Exp2 x 4 -> bf16; bf16_exp2_avx2_x4(Slice<bf16>)),
-    #[cfg(all(feature = "bf16", feature = "all-variants"))]
-    variant!(F16Exp2 x 2 -> bf16; bf16_exp2_avx2_x2(Slice<bf16>)),
 ];
 
 pub struct F32Exp2Rare0;
@@ -235,7 +223,7 @@ impl Body<1, 1> for F32Exp2Rare0 {
         let head1 = from_bits(i32xn::add(t5, t4));
         let t6 = select(t2, head, head1);
         let r = sub(t1, n);
-        let p = fma(splat(0.009618098), r, splat(0.055508));
+        let p = fma(splat(0.009618104), r, splat(0.055508103));
         let p1 = fma(p, r, splat(0.2402265));
         let p2 = fma(p1, r, splat(0.6931472));
         let exp2 = &tables::EXP_F32_8_AE563B.0;
@@ -265,7 +253,7 @@ impl Body<1, 1> for F32Exp2FastRare2 {
         let head1 = from_bits(i32xn::add(t5, t4));
         let t6 = select(t2, head, head1);
         let r = sub(t1, n);
-        let p = fma(splat(0.055479765), r, splat(0.24025825));
+        let p = fma(splat(0.055480774), r, splat(0.24025889));
         let p1 = fma(p, r, splat(0.69314724));
         let rest = mul(r, p1);
         [mul(fma(t6, rest, t6), select(t2, splat(5.421011e-20), splat(1.8446744e19)))]
@@ -297,9 +285,9 @@ impl Body<1, 1> for F64Exp2Rare4 {
         let head1 = from_bits(i64xn::add(t5, t4));
         let t6 = select(t2, head, head1);
         let r = sub(t1, n);
-        let p = fma(splat(0.0013332070474214946), r, splat(0.009618131977640883));
-        let p1 = fma(p, r, splat(0.05550410866861325));
-        let p2 = fma(p1, r, splat(0.24022650695909062));
+        let p = fma(splat(0.0013332132931692805), r, splat(0.009618132054307792));
+        let p1 = fma(p, r, splat(0.05550410866853183));
+        let p2 = fma(p1, r, splat(0.24022650695908995));
         let p3 = fma(p2, r, splat(0.6931471805599453));
         let exp2 = &tables::EXP_F64_128_22EDFB.0;
         let row2 = rows(exp2, index);
@@ -332,15 +320,15 @@ impl Body<1, 1> for F64Exp2FastRare6 {
         let head1 = from_bits(t5);
         let t6 = select(t2, head, head1);
         let r = sub(t1, n);
-        let p = fma(splat(4.439162865739252e-10), r, splat(7.073230280000276e-9));
-        let p1 = fma(p, r, splat(1.0178158035025313e-7));
-        let p2 = fma(p1, r, splat(1.3215438851318708e-6));
-        let p3 = fma(p2, r, splat(1.5252733638708723e-5));
-        let p4 = fma(p3, r, splat(0.0001540353044900945));
-        let p5 = fma(p4, r, splat(0.0013333558146541805));
-        let p6 = fma(p5, r, splat(0.009618129107601618));
-        let p7 = fma(p6, r, splat(0.055504108664821736));
-        let p8 = fma(p7, r, splat(0.24022650695910108));
+        let p = fma(splat(4.4388434083425406e-10), r, splat(7.073637877672772e-9));
+        let p1 = fma(p, r, splat(1.0178163224963593e-7));
+        let p2 = fma(p1, r, splat(1.3215436648375256e-6));
+        let p3 = fma(p2, r, splat(1.5252733619396569e-5));
+        let p4 = fma(p3, r, splat(0.00015403530453018916));
+        let p5 = fma(p4, r, splat(0.0013333558146567221));
+        let p6 = fma(p5, r, splat(0.009618129107598846));
+        let p7 = fma(p6, r, splat(0.05550410866482163));
+        let p8 = fma(p7, r, splat(0.24022650695910114));
         let p9 = fma(p8, r, splat(0.6931471805599453));
         let rest = mul(r, p9);
         [
@@ -373,7 +361,7 @@ impl Body<1, 1> for F16Exp2Rare8 {
         let head1 = from_bits(i32xn::add(t5, t4));
         let t6 = select(t2, head, head1);
         let r = sub(t1, n);
-        let p = fma(splat(0.24022588), r, splat(0.69330883));
+        let p = fma(splat(0.2402259), r, splat(0.6933121));
         let rest = mul(r, p);
         [mul(fma(t6, rest, t6), select(t2, splat(5.421011e-20), splat(1.8446744e19)))]
     }

@@ -17,41 +17,34 @@ impl Body<1, 1> for F32Expm1 {
         let t2 = to_bits(lookup(&exp[0], index));
         let t3 = i32xn::add(t2, i32xn::shl(index, 20));
         let head = from_bits(t3);
+        let hi = add(splat(-1.0), head);
         let n = sub(shifted, splat(1572864.0));
         let t4 = fma(n, splat(-0.6931472), t1);
-        let hi = add(head, splat(-1.0));
-        let hi1 = fma(head, t4, hi);
-        let t5 = add(mul(n, splat(1.9046542e-9)), lookup(&exp[1], index));
-        let t6 = add(t4, t5);
-        let p = fma(splat(0.041667946), t6, splat(0.16667986));
-        let p1 = fma(p, t6, splat(0.5));
-        let t7 = fma(mul(t6, t6), p1, t5);
-        let lo = fma(head, t4, sub(hi, hi1));
-        let t8 = sub(hi, head);
-        let t9 = sub(head, sub(hi, t8));
-        let lo1 = add(t9, sub(splat(-1.0), t8));
-        let t10 = fma(head, t7, add(lo, lo1));
-        let t11 = abs(add(hi1, t10));
-        let t12 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
-        let t13 = i32xn::xor(to_bits(t11), t12);
-        let t14 = from_bits(t13);
-        let t15 = lt(splat(80.0), x);
-        let t16 = if i32xn::any::<N>(t15) {
-            let mut slow: (_, _, [V<N>; _]) = (t14, t15, [x]);
+        let p = fma(splat(0.041667946), t4, splat(0.16667986));
+        let p1 = fma(p, t4, splat(0.5));
+        let t5 = fma(n, splat(1.9046542e-9), lookup(&exp[1], index));
+        let t6 = fma(t4, fma(t4, p1, t5), t5);
+        let lo = add(sub(splat(-1.0), hi), head);
+        let t7 = fma(head, t4, fma(head, t6, lo));
+        let t8 = abs(add(hi, t7));
+        let t9 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
+        let t10 = i32xn::xor(to_bits(t8), t9);
+        let t11 = from_bits(t10);
+        let t12 = lt(splat(16.0), x);
+        let t13 = if i32xn::any::<N>(t12) {
+            let mut slow: (_, _, [V<N>; _]) = (t11, t12, [x]);
             slow_path(F32Expm1Rare1, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
-            t14
+            t11
         };
-        [t16]
+        [t13]
     }
 }
 
 pub const F32_EXPM1: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
     variant!(F32Expm1 x 4 -> f32; f32_expm1_avx2_x4(Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32Expm1 x 2 -> f32; f32_expm1_avx2_x2(Slice<f32>)),
 ];
 
 pub struct F32Expm1Fast;
@@ -93,8 +86,6 @@ impl Body<1, 1> for F32Expm1Fast {
 pub const F32_EXPM1_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
     variant!(F32Expm1Fast x 4 -> f32; f32_expm1_fast_avx2_x4(Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32Expm1Fast x 2 -> f32; f32_expm1_fast_avx2_x2(Slice<f32>)),
 ];
 
 pub struct F64Expm1;
@@ -114,42 +105,35 @@ impl Body<1, 1> for F64Expm1 {
         let t2 = to_bits(column(four, 0));
         let t3 = i64xn::add(t2, i64xn::shl(index, 45));
         let head = from_bits(t3);
+        let hi = add(splat(-1.0), head);
         let n = sub(shifted, splat(52776558133248.0));
         let t4 = fma(n, splat(-0.6931471805599453), t1);
-        let hi = add(head, splat(-1.0));
-        let hi1 = fma(head, t4, hi);
-        let t5 = add(mul(n, splat(-2.3190468138462996e-17)), column(four, 1));
-        let t6 = add(t4, t5);
-        let p = fma(splat(0.00833333372214694), t6, splat(0.04166667964799768));
-        let p1 = fma(p, t6, splat(0.16666666666667243));
-        let p2 = fma(p1, t6, splat(0.49999999999997574));
-        let t7 = fma(mul(t6, t6), p2, t5);
-        let lo = fma(head, t4, sub(hi, hi1));
-        let t8 = sub(hi, head);
-        let t9 = sub(head, sub(hi, t8));
-        let lo1 = add(t9, sub(splat(-1.0), t8));
-        let t10 = fma(head, t7, add(lo, lo1));
-        let t11 = abs(add(hi1, t10));
-        let t12 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
-        let t13 = i64xn::xor(to_bits(t11), t12);
-        let t14 = from_bits(t13);
-        let t15 = lt(splat(690.0), x);
-        let t16 = if i64xn::any::<N>(t15) {
-            let mut slow: (_, _, [V<N>; _]) = (t14, t15, [x]);
+        let p = fma(splat(0.00833333372214694), t4, splat(0.04166667964799768));
+        let p1 = fma(p, t4, splat(0.16666666666667243));
+        let p2 = fma(p1, t4, splat(0.49999999999997574));
+        let t5 = fma(n, splat(-2.3190468138462996e-17), column(four, 1));
+        let t6 = fma(t4, fma(t4, p2, t5), t5);
+        let lo = add(sub(splat(-1.0), hi), head);
+        let t7 = fma(head, t4, fma(head, t6, lo));
+        let t8 = abs(add(hi, t7));
+        let t9 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
+        let t10 = i64xn::xor(to_bits(t8), t9);
+        let t11 = from_bits(t10);
+        let t12 = lt(splat(36.0), x);
+        let t13 = if i64xn::any::<N>(t12) {
+            let mut slow: (_, _, [V<N>; _]) = (t11, t12, [x]);
             slow_path(F64Expm1Rare7, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
-            t14
+            t11
         };
-        [t16]
+        [t13]
     }
 }
 
 pub const F64_EXPM1: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
     variant!(F64Expm1 x 2 -> f64; f64_expm1_avx2_x2(Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64Expm1 x 4 -> f64; f64_expm1_avx2_x4(Slice<f64>)),
 ];
 
 pub struct F64Expm1Fast;
@@ -200,8 +184,6 @@ impl Body<1, 1> for F64Expm1Fast {
 pub const F64_EXPM1_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
     variant!(F64Expm1Fast x 4 -> f64; f64_expm1_fast_avx2_x4(Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64Expm1Fast x 2 -> f64; f64_expm1_fast_avx2_x2(Slice<f64>)),
 ];
 
 pub struct F16Expm1;
@@ -242,15 +224,11 @@ impl Body<1, 1> for F16Expm1 {
 pub const F16_EXPM1: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
     variant!(F16Expm1 x 4 -> f16; f16_expm1_avx2_x4(Slice<f16>)),
-    #[cfg(all(feature = "f16", feature = "all-variants"))]
-    variant!(F16Expm1 x 2 -> f16; f16_expm1_avx2_x2(Slice<f16>)),
 ];
 
 pub const BF16_EXPM1: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
     variant!(F16Expm1 x 4 -> bf16; bf16_expm1_avx2_x4(Slice<bf16>)),
-    #[cfg(all(feature = "bf16", feature = "all-variants"))]
-    variant!(F16Expm1 x 2 -> bf16; bf16_expm1_avx2_x2(Slice<bf16>)),
 ];
 
 pub struct F32Expm1Rare0;
@@ -312,7 +290,24 @@ impl Body<1, 1> for F32Expm1Rare1 {
         } else {
             t3
         };
-        [t5]
+        let t6 = max(splat(-18.0), x);
+        let shifted1 = fma(t6, splat(1.442695), splat(1572864.0));
+        let index1 = to_bits(shifted1);
+        let t7 = to_bits(lookup(&exp[0], index1));
+        let t8 = i32xn::add(t7, i32xn::shl(index1, 20));
+        let head1 = from_bits(t8);
+        let hi = add(head1, splat(-1.0));
+        let n1 = sub(shifted1, splat(1572864.0));
+        let t9 = fma(n1, splat(-0.6931472), t6);
+        let p3 = fma(splat(0.041667946), t9, splat(0.16667986));
+        let p4 = fma(p3, t9, splat(0.5));
+        let t10 = fma(n1, splat(1.9046542e-9), lookup(&exp[1], index1));
+        let t11 = fma(t9, fma(t9, p4, t10), t10);
+        let t12 = sub(hi, head1);
+        let t13 = sub(head1, sub(hi, t12));
+        let lo = add(t13, sub(splat(-1.0), t12));
+        let t14 = fma(head1, t9, fma(head1, t11, lo));
+        [select(lt(splat(80.0), x), t5, add(hi, t14))]
     }
 }
 
@@ -458,7 +453,27 @@ impl Body<1, 1> for F64Expm1Rare7 {
         } else {
             t3
         };
-        [t5]
+        let t6 = max(splat(-38.0), x);
+        let shifted1 = fma(t6, splat(1.4426950408889634), splat(52776558133248.0));
+        let index1 = to_bits(shifted1);
+        let row1 = rows(exp, index1);
+        let four1 = four_columns(row1, 0);
+        let t7 = to_bits(column(four1, 0));
+        let t8 = i64xn::add(t7, i64xn::shl(index1, 45));
+        let head1 = from_bits(t8);
+        let hi = add(head1, splat(-1.0));
+        let n1 = sub(shifted1, splat(52776558133248.0));
+        let t9 = fma(n1, splat(-0.6931471805599453), t6);
+        let p4 = fma(splat(0.00833333372214694), t9, splat(0.04166667964799768));
+        let p5 = fma(p4, t9, splat(0.16666666666667243));
+        let p6 = fma(p5, t9, splat(0.49999999999997574));
+        let t10 = fma(n1, splat(-2.3190468138462996e-17), column(four1, 1));
+        let t11 = fma(t9, fma(t9, p6, t10), t10);
+        let t12 = sub(hi, head1);
+        let t13 = sub(head1, sub(hi, t12));
+        let lo = add(t13, sub(splat(-1.0), t12));
+        let t14 = fma(head1, t9, fma(head1, t11, lo));
+        [select(lt(splat(690.0), x), t5, add(hi, t14))]
     }
 }
 

@@ -44,8 +44,6 @@ impl Body<1, 1> for F32I0e {
 pub const F32_I0E: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
     variant!(F32I0e x 4 -> f32; f32_i0e_avx2_x4(Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32I0e x 2 -> f32; f32_i0e_avx2_x2(Slice<f32>)),
 ];
 
 pub struct F32I0eFast;
@@ -86,8 +84,6 @@ impl Body<1, 1> for F32I0eFast {
 pub const F32_I0E_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
     variant!(F32I0eFast x 4 -> f32; f32_i0e_fast_avx2_x4(Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32I0eFast x 2 -> f32; f32_i0e_fast_avx2_x2(Slice<f32>)),
 ];
 
 pub struct F64I0e;
@@ -131,8 +127,6 @@ impl Body<1, 1> for F64I0e {
 pub const F64_I0E: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
     variant!(F64I0e x 4 -> f64; f64_i0e_avx2_x4(Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64I0e x 2 -> f64; f64_i0e_avx2_x2(Slice<f64>)),
 ];
 
 pub struct F64I0eFast;
@@ -176,8 +170,6 @@ impl Body<1, 1> for F64I0eFast {
 pub const F64_I0E_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
     variant!(F64I0eFast x 4 -> f64; f64_i0e_fast_avx2_x4(Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64I0eFast x 2 -> f64; f64_i0e_fast_avx2_x2(Slice<f64>)),
 ];
 
 pub struct F16I0e;
@@ -215,15 +207,11 @@ impl Body<1, 1> for F16I0e {
 pub const F16_I0E: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
     variant!(F16I0e x 4 -> f16; f16_i0e_avx2_x4(Slice<f16>)),
-    #[cfg(all(feature = "f16", feature = "all-variants"))]
-    variant!(F16I0e x 2 -> f16; f16_i0e_avx2_x2(Slice<f16>)),
 ];
 
 pub const BF16_I0E: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
     variant!(F16I0e x 4 -> bf16; bf16_i0e_avx2_x4(Slice<bf16>)),
-    #[cfg(all(feature = "bf16", feature = "all-variants"))]
-    variant!(F16I0e x 2 -> bf16; bf16_i0e_avx2_x2(Slice<bf16>)),
 ];
 
 pub struct F32I0eRare0;

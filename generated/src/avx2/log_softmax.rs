@@ -35,8 +35,8 @@ unsafe fn f32_log_softmax_avx2_x4<OnDemand>(job: &Rows) {
         };
         let t9 = div(others, mul(t8, splat(281474980000000.0)));
         let t10 = add(t9, sub(equals, splat(1.0)));
-        let sum = add(t10, splat(1.0));
-        let t11 = to_bits(sum);
+        let hi = add(splat(1.0), t10);
+        let t11 = to_bits(hi);
         let t12 = i32xn::or(i32xn::shr(t11, 23), to_bits(splat(8388608.0)));
         let k = sub(from_bits(t12), splat(8388735.0));
         let t13 = i32xn::or(
@@ -49,25 +49,27 @@ unsafe fn f32_log_softmax_avx2_x4<OnDemand>(job: &Rows) {
         let whole = fma(k, splat(0.69314575), lookup(&log[1], index1));
         let inverse = lookup(&log[0], index1);
         let r1 = fma(m, inverse, splat(-1.0));
-        let t14 = sub(max(splat(1.0), t10), sum);
-        let t15 = add(t14, min(splat(1.0), t10));
-        let t16 = add(neg(k), splat(12583039.0));
-        let t17 = i32xn::shl(to_bits(t16), 23);
-        let t18 = mul(mul(t15, inverse), from_bits(t17));
-        let hi = add(r1, t18);
-        let p3 = fma(splat(-0.15311202), hi, splat(0.20151222));
-        let p4 = fma(p3, hi, splat(-0.25013673));
-        let p5 = fma(p4, hi, splat(0.33332947));
-        let p6 = fma(p5, hi, splat(-0.49999976));
-        let t19 = fma(k, splat(1.4286068e-6), lookup(&log[2], index1));
-        let lo = add(sub(r1, hi), t18);
-        let t20 = fma(mul(hi, hi), p6, add(t19, lo));
-        let t21 = add(whole, add(hi, t20));
-        let t22 = to_bits(abs(t21));
-        let t23 = i32xn::and(to_bits(t10), i32xn::splat(0x80000000));
-        let t24 = from_bits(i32xn::xor(t22, t23));
-        let t25 = i32xn::both(lt(splat(-1.0), t10), lt(t10, splat(1.2676506e30)));
-        let t26 = i32xn::not(t25);
+        let lo = add(sub(splat(1.0), hi), t10);
+        let t14 = add(neg(k), splat(12583039.0));
+        let t15 = i32xn::shl(to_bits(t14), 23);
+        let t16 = mul(lo, from_bits(t15));
+        let t17 = fma(t16, inverse, r1);
+        let p3 = fma(splat(-0.15311202), t17, splat(0.20151222));
+        let p4 = fma(p3, t17, splat(-0.25013673));
+        let p5 = fma(p4, t17, splat(0.33332947));
+        let p6 = fma(p5, t17, splat(-0.49999976));
+        let t18 = fma(k, splat(1.4286068e-6), lookup(&log[2], index1));
+        let t19 = fma(mul(t17, t17), p6, t18);
+        let t20 = add(r1, fma(t16, inverse, t19));
+        let t21 = abs(add(whole, t20));
+        let t22 = i32xn::and(to_bits(t10), i32xn::splat(0x80000000));
+        let t23 = i32xn::xor(to_bits(t21), t22);
+        let t24 = from_bits(t23);
+        let t25 = to_bits(add(t10, splat(1.0)));
+        let t26 = i32xn::lt(
+            i32xn::add(t25, i32xn::splat(0xe800000)),
+            i32xn::splat(0x1c000000),
+        );
         let excess = if i32xn::any::<1>(t26) {
             let mut slow: (_, _, [V<1>; _]) = (t24, t26, [t10]);
             slow_path(F32LogSoftmaxRare56, &mut slow.0, &slow.1, slow.2.as_flattened());
@@ -124,8 +126,8 @@ unsafe fn f64_log_softmax_avx2_x4<OnDemand>(job: &Rows) {
         };
         let t9 = div(others, mul(t8, splat(281474976710656.0)));
         let t10 = add(t9, sub(equals, splat(1.0)));
-        let sum = add(t10, splat(1.0));
-        let t11 = to_bits(sum);
+        let hi = add(splat(1.0), t10);
+        let t11 = to_bits(hi);
         let t12 = i64xn::or(i64xn::shr(t11, 52), to_bits(splat(4503599627370496.0)));
         let k = sub(from_bits(t12), splat(4503599627371519.0));
         let t13 = i64xn::or(
@@ -140,29 +142,28 @@ unsafe fn f64_log_softmax_avx2_x4<OnDemand>(job: &Rows) {
         let whole = fma(k, splat(0.6931471805598903), column(four1, 1));
         let inverse = column(four1, 0);
         let r1 = fma(m, inverse, splat(-1.0));
-        let t14 = sub(max(splat(1.0), t10), sum);
-        let t15 = add(t14, min(splat(1.0), t10));
-        let t16 = add(neg(k), splat(6755399441056767.0));
-        let t17 = i64xn::shl(to_bits(t16), 52);
-        let t18 = mul(mul(t15, inverse), from_bits(t17));
-        let hi = add(r1, t18);
-        let p4 = fma(splat(0.14190013453524247), hi, splat(-0.16667276780066617));
-        let p5 = fma(p4, hi, splat(0.2000000441749826));
-        let p6 = fma(p5, hi, splat(-0.2499999999134512));
-        let p7 = fma(p6, hi, splat(0.33333333333288684));
-        let p8 = fma(p7, hi, splat(-0.5000000000000003));
-        let t19 = fma(k, splat(5.497923018708371e-14), column(four1, 2));
-        let lo = add(sub(r1, hi), t18);
-        let t20 = fma(mul(hi, hi), p8, add(t19, lo));
-        let t21 = add(whole, add(hi, t20));
-        let t22 = to_bits(abs(t21));
-        let t23 = i64xn::and(to_bits(t10), i64xn::splat(0x8000000000000000));
-        let t24 = from_bits(i64xn::xor(t22, t23));
-        let t25 = i64xn::both(
-            lt(splat(-1.0), t10),
-            lt(t10, splat(1.2676506002282294e30)),
+        let lo = add(sub(splat(1.0), hi), t10);
+        let t14 = add(neg(k), splat(6755399441056767.0));
+        let t15 = i64xn::shl(to_bits(t14), 52);
+        let t16 = mul(lo, from_bits(t15));
+        let t17 = fma(t16, inverse, r1);
+        let p4 = fma(splat(0.14190013453524247), t17, splat(-0.16667276780066617));
+        let p5 = fma(p4, t17, splat(0.2000000441749826));
+        let p6 = fma(p5, t17, splat(-0.2499999999134512));
+        let p7 = fma(p6, t17, splat(0.33333333333288684));
+        let p8 = fma(p7, t17, splat(-0.5000000000000003));
+        let t18 = fma(k, splat(5.497923018708371e-14), column(four1, 2));
+        let t19 = fma(mul(t17, t17), p8, t18);
+        let t20 = add(r1, fma(t16, inverse, t19));
+        let t21 = abs(add(whole, t20));
+        let t22 = i64xn::and(to_bits(t10), i64xn::splat(0x8000000000000000));
+        let t23 = i64xn::xor(to_bits(t21), t22);
+        let t24 = from_bits(t23);
+        let t25 = to_bits(add(t10, splat(1.0)));
+        let t26 = i64xn::lt(
+            i64xn::add(t25, i64xn::splat(0x39d0000000000000)),
+            i64xn::splat(0x7380000000000000),
         );
-        let t26 = i64xn::not(t25);
         let excess = if i64xn::any::<1>(t26) {
             let mut slow: (_, _, [V<1>; _]) = (t24, t26, [t10]);
             slow_path(F64LogSoftmaxRare62, &mut slow.0, &slow.1, slow.2.as_flattened());
@@ -210,40 +211,42 @@ unsafe fn f16_log_softmax_avx2_x4<OnDemand>(job: &Rows) {
         };
         let t9 = div(others, mul(t8, splat(281474980000000.0)));
         let t10 = add(t9, sub(equals, splat(1.0)));
-        let sum = add(t10, splat(1.0));
-        let t11 = to_bits(sum);
-        let t12 = i32xn::or(
+        let hi = add(splat(1.0), t10);
+        let lo = add(sub(splat(1.0), hi), t10);
+        let t11 = to_bits(hi);
+        let t12 = i32xn::or(i32xn::shr(t11, 23), to_bits(splat(8388608.0)));
+        let k = sub(from_bits(t12), splat(8388735.0));
+        let t13 = add(neg(k), splat(12583039.0));
+        let t14 = i32xn::shl(to_bits(t13), 23);
+        let t15 = mul(lo, from_bits(t14));
+        let t16 = i32xn::or(
             i32xn::and(t11, i32xn::splat(0x7fffff)),
             to_bits(splat(1.0)),
         );
-        let m = from_bits(t12);
+        let m = from_bits(t16);
         let index1 = i32xn::shr(to_bits(m), 20);
         let log = &tables::LOG_F32_8_4E4BDF.0;
         let inverse = lookup(&log[0], index1);
         let r1 = fma(m, inverse, splat(-1.0));
-        let t13 = sub(max(splat(1.0), t10), sum);
-        let t14 = add(t13, min(splat(1.0), t10));
-        let t15 = i32xn::or(i32xn::shr(t11, 23), to_bits(splat(8388608.0)));
-        let k = sub(from_bits(t15), splat(8388735.0));
-        let t16 = add(neg(k), splat(12583039.0));
-        let t17 = i32xn::shl(to_bits(t16), 23);
-        let t18 = mul(mul(t14, inverse), from_bits(t17));
-        let t19 = add(r1, t18);
-        let p1 = fma(splat(-0.23684812), t19, splat(0.33479548));
-        let p2 = fma(p1, t19, splat(-0.50006264));
+        let t17 = fma(t15, inverse, r1);
+        let p1 = fma(splat(-0.23684812), t17, splat(0.33479548));
+        let p2 = fma(p1, t17, splat(-0.50006264));
         let whole = fma(k, splat(0.6931472), lookup(&log[1], index1));
-        let t20 = fma(t19, fma(t19, p2, splat(1.0)), whole);
-        let t21 = to_bits(abs(t20));
-        let t22 = i32xn::and(to_bits(t10), i32xn::splat(0x80000000));
-        let t23 = from_bits(i32xn::xor(t21, t22));
-        let t24 = i32xn::both(lt(splat(-1.0), t10), lt(t10, splat(1.2676506e30)));
-        let t25 = i32xn::not(t24);
-        let excess = if i32xn::any::<1>(t25) {
-            let mut slow: (_, _, [V<1>; _]) = (t23, t25, [t10]);
+        let t18 = fma(t17, fma(t17, p2, splat(1.0)), whole);
+        let t19 = to_bits(abs(t18));
+        let t20 = i32xn::and(to_bits(t10), i32xn::splat(0x80000000));
+        let t21 = from_bits(i32xn::xor(t19, t20));
+        let t22 = to_bits(add(t10, splat(1.0)));
+        let t23 = i32xn::lt(
+            i32xn::add(t22, i32xn::splat(0xe800000)),
+            i32xn::splat(0x1c000000),
+        );
+        let excess = if i32xn::any::<1>(t23) {
+            let mut slow: (_, _, [V<1>; _]) = (t21, t23, [t10]);
             slow_path(F16LogSoftmaxRare65, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
-            t23
+            t21
         };
         group.pass(F32LogSoftmaxPass54, [peak, excess]);
     };
@@ -285,40 +288,42 @@ unsafe fn bf16_log_softmax_avx2_x4<OnDemand>(job: &Rows) {
         };
         let t9 = div(others, mul(t8, splat(281474980000000.0)));
         let t10 = add(t9, sub(equals, splat(1.0)));
-        let sum = add(t10, splat(1.0));
-        let t11 = to_bits(sum);
-        let t12 = i32xn::or(
+        let hi = add(splat(1.0), t10);
+        let lo = add(sub(splat(1.0), hi), t10);
+        let t11 = to_bits(hi);
+        let t12 = i32xn::or(i32xn::shr(t11, 23), to_bits(splat(8388608.0)));
+        let k = sub(from_bits(t12), splat(8388735.0));
+        let t13 = add(neg(k), splat(12583039.0));
+        let t14 = i32xn::shl(to_bits(t13), 23);
+        let t15 = mul(lo, from_bits(t14));
+        let t16 = i32xn::or(
             i32xn::and(t11, i32xn::splat(0x7fffff)),
             to_bits(splat(1.0)),
         );
-        let m = from_bits(t12);
+        let m = from_bits(t16);
         let index1 = i32xn::shr(to_bits(m), 20);
         let log = &tables::LOG_F32_8_4E4BDF.0;
         let inverse = lookup(&log[0], index1);
         let r1 = fma(m, inverse, splat(-1.0));
-        let t13 = sub(max(splat(1.0), t10), sum);
-        let t14 = add(t13, min(splat(1.0), t10));
-        let t15 = i32xn::or(i32xn::shr(t11, 23), to_bits(splat(8388608.0)));
-        let k = sub(from_bits(t15), splat(8388735.0));
-        let t16 = add(neg(k), splat(12583039.0));
-        let t17 = i32xn::shl(to_bits(t16), 23);
-        let t18 = mul(mul(t14, inverse), from_bits(t17));
-        let t19 = add(r1, t18);
-        let p1 = fma(splat(-0.23684812), t19, splat(0.33479548));
-        let p2 = fma(p1, t19, splat(-0.50006264));
+        let t17 = fma(t15, inverse, r1);
+        let p1 = fma(splat(-0.23684812), t17, splat(0.33479548));
+        let p2 = fma(p1, t17, splat(-0.50006264));
         let whole = fma(k, splat(0.6931472), lookup(&log[1], index1));
-        let t20 = fma(t19, fma(t19, p2, splat(1.0)), whole);
-        let t21 = to_bits(abs(t20));
-        let t22 = i32xn::and(to_bits(t10), i32xn::splat(0x80000000));
-        let t23 = from_bits(i32xn::xor(t21, t22));
-        let t24 = i32xn::both(lt(splat(-1.0), t10), lt(t10, splat(1.2676506e30)));
-        let t25 = i32xn::not(t24);
-        let excess = if i32xn::any::<1>(t25) {
-            let mut slow: (_, _, [V<1>; _]) = (t23, t25, [t10]);
+        let t18 = fma(t17, fma(t17, p2, splat(1.0)), whole);
+        let t19 = to_bits(abs(t18));
+        let t20 = i32xn::and(to_bits(t10), i32xn::splat(0x80000000));
+        let t21 = from_bits(i32xn::xor(t19, t20));
+        let t22 = to_bits(add(t10, splat(1.0)));
+        let t23 = i32xn::lt(
+            i32xn::add(t22, i32xn::splat(0xe800000)),
+            i32xn::splat(0x1c000000),
+        );
+        let excess = if i32xn::any::<1>(t23) {
+            let mut slow: (_, _, [V<1>; _]) = (t21, t23, [t10]);
             slow_path(F16LogSoftmaxRare65, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
-            t23
+            t21
         };
         group.pass(F32LogSoftmaxPass54, [peak, excess]);
     };
@@ -544,31 +549,29 @@ impl Body<1, 1> for F32LogSoftmaxRare56 {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
-        let sum = add(x, splat(1.0));
-        let t1 = lt(sum, splat(1.1754944e-38));
-        let t2 = select(t1, mul(sum, splat(8388608.0)), sum);
+        let hi = add(splat(1.0), x);
+        let t1 = lt(hi, splat(1.1754944e-38));
+        let t2 = select(t1, mul(hi, splat(8388608.0)), hi);
         let t3 = to_bits(t2);
         let t4 = i32xn::or(i32xn::shr(t3, 23), to_bits(splat(8388608.0)));
         let t5 = sub(from_bits(t4), splat(8388735.0));
         let t6 = select(t1, sub(t5, splat(23.0)), t5);
-        let t7 = select(eq(sum, splat(f32::INFINITY)), sum, t6);
-        let k = select(eq(sum, splat(0.0)), splat(f32::NEG_INFINITY), t7);
+        let t7 = select(eq(hi, splat(f32::INFINITY)), hi, t6);
+        let k = select(eq(hi, splat(0.0)), splat(f32::NEG_INFINITY), t7);
         let t8 = i32xn::or(i32xn::and(t3, i32xn::splat(0x7fffff)), to_bits(splat(1.0)));
-        let m = select(le(splat(0.0), sum), from_bits(t8), splat(f32::NAN));
+        let m = select(le(splat(0.0), hi), from_bits(t8), splat(f32::NAN));
         let index = i32xn::shr(to_bits(m), 20);
         let log = &tables::LOG_F32_8_EFF012.0;
         let whole = fma(k, splat(0.69314575), lookup(&log[1], index));
         let inverse = lookup(&log[0], index);
         let r = fma(m, inverse, splat(-1.0));
-        let hi = add(r, splat(0.0));
-        let p = fma(splat(-0.15311202), hi, splat(0.20151222));
-        let p1 = fma(p, hi, splat(-0.25013673));
-        let p2 = fma(p1, hi, splat(0.33332947));
-        let p3 = fma(p2, hi, splat(-0.49999976));
+        let p = fma(splat(-0.15311202), r, splat(0.20151222));
+        let p1 = fma(p, r, splat(-0.25013673));
+        let p2 = fma(p1, r, splat(0.33332947));
+        let p3 = fma(p2, r, splat(-0.49999976));
         let t9 = fma(k, splat(1.4286068e-6), lookup(&log[2], index));
-        let lo = add(sub(r, hi), splat(0.0));
-        let t10 = fma(mul(hi, hi), p3, add(t9, lo));
-        let t11 = add(whole, add(hi, t10));
+        let t10 = fma(mul(r, r), p3, t9);
+        let t11 = add(whole, add(r, t10));
         let t12 = to_bits(abs(t11));
         let t13 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
         [from_bits(i32xn::xor(t12, t13))]
@@ -815,20 +818,20 @@ impl Body<1, 1> for F64LogSoftmaxRare62 {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
-        let sum = add(x, splat(1.0));
-        let t1 = lt(sum, splat(2.2250738585072014e-308));
-        let t2 = select(t1, mul(sum, splat(4503599627370496.0)), sum);
+        let hi = add(splat(1.0), x);
+        let t1 = lt(hi, splat(2.2250738585072014e-308));
+        let t2 = select(t1, mul(hi, splat(4503599627370496.0)), hi);
         let t3 = to_bits(t2);
         let t4 = i64xn::or(i64xn::shr(t3, 52), to_bits(splat(4503599627370496.0)));
         let t5 = sub(from_bits(t4), splat(4503599627371519.0));
         let t6 = select(t1, sub(t5, splat(52.0)), t5);
-        let t7 = select(eq(sum, splat(f64::INFINITY)), sum, t6);
-        let k = select(eq(sum, splat(0.0)), splat(f64::NEG_INFINITY), t7);
+        let t7 = select(eq(hi, splat(f64::INFINITY)), hi, t6);
+        let k = select(eq(hi, splat(0.0)), splat(f64::NEG_INFINITY), t7);
         let t8 = i64xn::or(
             i64xn::and(t3, i64xn::splat(0xfffffffffffff)),
             to_bits(splat(1.0)),
         );
-        let m = select(le(splat(0.0), sum), from_bits(t8), splat(f64::NAN));
+        let m = select(le(splat(0.0), hi), from_bits(t8), splat(f64::NAN));
         let index = i64xn::shr(to_bits(m), 45);
         let log = &tables::LOG_F64_128_4EA1DE.0;
         let row = rows(log, index);
@@ -836,16 +839,14 @@ impl Body<1, 1> for F64LogSoftmaxRare62 {
         let whole = fma(k, splat(0.6931471805598903), column(four, 1));
         let inverse = column(four, 0);
         let r = fma(m, inverse, splat(-1.0));
-        let hi = add(r, splat(0.0));
-        let p = fma(splat(0.14190013453524247), hi, splat(-0.16667276780066617));
-        let p1 = fma(p, hi, splat(0.2000000441749826));
-        let p2 = fma(p1, hi, splat(-0.2499999999134512));
-        let p3 = fma(p2, hi, splat(0.33333333333288684));
-        let p4 = fma(p3, hi, splat(-0.5000000000000003));
+        let p = fma(splat(0.14190013453524247), r, splat(-0.16667276780066617));
+        let p1 = fma(p, r, splat(0.2000000441749826));
+        let p2 = fma(p1, r, splat(-0.2499999999134512));
+        let p3 = fma(p2, r, splat(0.33333333333288684));
+        let p4 = fma(p3, r, splat(-0.5000000000000003));
         let t9 = fma(k, splat(5.497923018708371e-14), column(four, 2));
-        let lo = add(sub(r, hi), splat(0.0));
-        let t10 = fma(mul(hi, hi), p4, add(t9, lo));
-        let t11 = add(whole, add(hi, t10));
+        let t10 = fma(mul(r, r), p4, t9);
+        let t11 = add(whole, add(r, t10));
         let t12 = to_bits(abs(t11));
         let t13 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
         [from_bits(i64xn::xor(t12, t13))]
@@ -920,28 +921,27 @@ impl Body<1, 1> for F16LogSoftmaxRare65 {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
-        let sum = add(x, splat(1.0));
-        let t1 = lt(sum, splat(1.1754944e-38));
-        let t2 = select(t1, mul(sum, splat(8388608.0)), sum);
+        let hi = add(splat(1.0), x);
+        let t1 = lt(hi, splat(1.1754944e-38));
+        let t2 = select(t1, mul(hi, splat(8388608.0)), hi);
         let t3 = to_bits(t2);
         let t4 = i32xn::or(i32xn::and(t3, i32xn::splat(0x7fffff)), to_bits(splat(1.0)));
-        let m = select(le(splat(0.0), sum), from_bits(t4), splat(f32::NAN));
+        let m = select(le(splat(0.0), hi), from_bits(t4), splat(f32::NAN));
         let index = i32xn::shr(to_bits(m), 20);
         let log = &tables::LOG_F32_8_4E4BDF.0;
         let inverse = lookup(&log[0], index);
         let r = fma(m, inverse, splat(-1.0));
-        let t5 = add(r, splat(0.0));
-        let p = fma(splat(-0.23684812), t5, splat(0.33479548));
-        let p1 = fma(p, t5, splat(-0.50006264));
-        let t6 = i32xn::or(i32xn::shr(t3, 23), to_bits(splat(8388608.0)));
-        let t7 = sub(from_bits(t6), splat(8388735.0));
-        let t8 = select(t1, sub(t7, splat(23.0)), t7);
-        let t9 = select(eq(sum, splat(f32::INFINITY)), sum, t8);
-        let k = select(eq(sum, splat(0.0)), splat(f32::NEG_INFINITY), t9);
+        let p = fma(splat(-0.23684812), r, splat(0.33479548));
+        let p1 = fma(p, r, splat(-0.50006264));
+        let t5 = i32xn::or(i32xn::shr(t3, 23), to_bits(splat(8388608.0)));
+        let t6 = sub(from_bits(t5), splat(8388735.0));
+        let t7 = select(t1, sub(t6, splat(23.0)), t6);
+        let t8 = select(eq(hi, splat(f32::INFINITY)), hi, t7);
+        let k = select(eq(hi, splat(0.0)), splat(f32::NEG_INFINITY), t8);
         let whole = fma(k, splat(0.6931472), lookup(&log[1], index));
-        let t10 = fma(t5, fma(t5, p1, splat(1.0)), whole);
-        let t11 = to_bits(abs(t10));
-        let t12 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
-        [from_bits(i32xn::xor(t11, t12))]
+        let t9 = fma(r, fma(r, p1, splat(1.0)), whole);
+        let t10 = to_bits(abs(t9));
+        let t11 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
+        [from_bits(i32xn::xor(t10, t11))]
     }
 }

@@ -118,8 +118,8 @@ impl Body<3, 1> for Bf16MulAdd {
 
 pub const BF16_MUL_ADD: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(Bf16MulAdd x 4 -> bf16; bf16_mul_add_avx2_x4(Slice<bf16>, Slice<bf16>, Slice<bf16>),
-        bf16_mul_add_vvc_avx2_x4(Slice<bf16>, Slice<bf16>, Scalar<bf16>),
-        bf16_mul_add_vcv_avx2_x4(Slice<bf16>, Scalar<bf16>, Slice<bf16>),
-        bf16_mul_add_vcc_avx2_x4(Slice<bf16>, Scalar<bf16>, Scalar<bf16>)),
+    variant!(Bf16MulAdd x 2 -> bf16; bf16_mul_add_avx2_x2(Slice<bf16>, Slice<bf16>, Slice<bf16>),
+        bf16_mul_add_vvc_avx2_x2(Slice<bf16>, Slice<bf16>, Scalar<bf16>),
+        bf16_mul_add_vcv_avx2_x2(Slice<bf16>, Scalar<bf16>, Slice<bf16>),
+        bf16_mul_add_vcc_avx2_x2(Slice<bf16>, Scalar<bf16>, Scalar<bf16>)),
 ];

@@ -22,8 +22,6 @@ impl Body<1, 1> for F32Rsqrt {
 pub const F32_RSQRT: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
     variant!(F32Rsqrt x 2 -> f32; f32_rsqrt_avx2_x2(Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32Rsqrt x 4 -> f32; f32_rsqrt_avx2_x4(Slice<f32>)),
 ];
 
 pub struct F32RsqrtFast;
@@ -40,8 +38,6 @@ impl Body<1, 1> for F32RsqrtFast {
 pub const F32_RSQRT_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
     variant!(F32RsqrtFast x 2 -> f32; f32_rsqrt_fast_avx2_x2(Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32RsqrtFast x 4 -> f32; f32_rsqrt_fast_avx2_x4(Slice<f32>)),
 ];
 
 pub struct F64Rsqrt;
@@ -64,8 +60,6 @@ impl Body<1, 1> for F64Rsqrt {
 pub const F64_RSQRT: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
     variant!(F64Rsqrt x 2 -> f64; f64_rsqrt_avx2_x2(Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64Rsqrt x 4 -> f64; f64_rsqrt_avx2_x4(Slice<f64>)),
 ];
 
 pub struct F64RsqrtFast;
@@ -82,20 +76,14 @@ impl Body<1, 1> for F64RsqrtFast {
 pub const F64_RSQRT_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
     variant!(F64RsqrtFast x 4 -> f64; f64_rsqrt_fast_avx2_x4(Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64RsqrtFast x 2 -> f64; f64_rsqrt_fast_avx2_x2(Slice<f64>)),
 ];
 
 pub const F16_RSQRT: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
     variant!(F32RsqrtFast x 2 -> f16; f16_rsqrt_avx2_x2(Slice<f16>)),
-    #[cfg(all(feature = "f16", feature = "all-variants"))]
-    variant!(F32RsqrtFast x 4 -> f16; f16_rsqrt_avx2_x4(Slice<f16>)),
 ];
 
 pub const BF16_RSQRT: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
     variant!(F32RsqrtFast x 4 -> bf16; bf16_rsqrt_avx2_x4(Slice<bf16>)),
-    #[cfg(all(feature = "bf16", feature = "all-variants"))]
-    variant!(F32RsqrtFast x 2 -> bf16; bf16_rsqrt_avx2_x2(Slice<bf16>)),
 ];

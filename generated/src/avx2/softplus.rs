@@ -25,12 +25,6 @@ impl Body<1, 1> for F32Softplus {
         let t6 = lookup(&softplus[2], index1);
         let t7 = lookup(&softplus[1], index1);
         let hi = fma(r, t6, t7);
-        let hi1 = mul(head, hi);
-        let t8 = mul(max(splat(0.0), x), splat(1.8446744e19));
-        let t9 = max(hi1, t8);
-        let t10 = min(hi1, t8);
-        let hi2 = add(t9, t10);
-        let lo = add(sub(t9, hi2), t10);
         let square = mul(r, r);
         let p = fma(lookup(&softplus[8], index1), r, lookup(&softplus[7], index1));
         let p1 = fma(p, r, lookup(&softplus[6], index1));
@@ -45,20 +39,20 @@ impl Body<1, 1> for F32Softplus {
         let p7 = fma(p6, r1, splat(1.0));
         let exp1 = &tables::EXP_F32_8_AE563B.0;
         let rest = fma(r1, p7, lookup(&exp1[1], index));
-        let lo1 = fma(r, t6, sub(t7, hi));
-        let t11 = fma(square, p4, fma(value, rest, lo1));
-        let lo2 = fma(head, hi, neg(hi1));
-        let t12 = add(lo, fma(head, t11, lo2));
-        let t13 = mul(add(hi2, t12), splat(5.421011e-20));
-        [select(lt(splat(19.0), x), x, t13)]
+        let lo = fma(r, t6, sub(t7, hi));
+        let t8 = fma(square, p4, fma(value, rest, lo));
+        let t9 = max(splat(0.0), x);
+        let t10 = min(splat(1.0), t9);
+        let t11 = sub(add(t10, splat(1.0)), splat(1.0));
+        let last_bits = sub(t10, t11);
+        let t12 = fma(head, t8, mul(last_bits, splat(1.8446744e19)));
+        [fma(fma(head, hi, t12), splat(5.421011e-20), sub(t9, last_bits))]
     }
 }
 
 pub const F32_SOFTPLUS: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
     variant!(F32Softplus x 2 -> f32; f32_softplus_avx2_x2(Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32Softplus x 4 -> f32; f32_softplus_avx2_x4(Slice<f32>)),
 ];
 
 pub struct F32SoftplusFast;
@@ -69,33 +63,32 @@ impl Body<1, 1> for F32SoftplusFast {
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
         let a = min(splat(105.0), abs(x));
-        let t1 = neg(a);
-        let shifted = fma(t1, splat(1.442695), splat(1572864.0));
-        let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_8_B8BA92.0;
-        let t2 = to_bits(lookup(&exp[0], index));
-        let t3 = i32xn::add(t2, i32xn::shl(index, 20));
-        let head = from_bits(t3);
-        let t4 = min(splat(19.0), a);
-        let t5 = to_bits(fma(t4, splat(1.5787895), splat(2.0)));
-        let index1 = i32xn::shr(t5, 22);
+        let t1 = min(splat(19.0), a);
+        let t2 = to_bits(fma(t1, splat(1.5787895), splat(2.0)));
+        let index = i32xn::shr(t2, 22);
         let softplus = &tables::SOFTPLUS_F32_8_A60351.0;
-        let base = lookup(&softplus[1], index1);
-        let r = sub(t4, lookup(&softplus[0], index1));
-        let p = fma(lookup(&softplus[7], index1), r, lookup(&softplus[6], index1));
-        let p1 = fma(p, r, lookup(&softplus[5], index1));
-        let p2 = fma(p1, r, lookup(&softplus[4], index1));
-        let p3 = fma(p2, r, lookup(&softplus[3], index1));
-        let p4 = fma(p3, r, lookup(&softplus[2], index1));
-        let value = fma(r, p4, base);
+        let r = sub(t1, lookup(&softplus[0], index));
+        let p = fma(lookup(&softplus[7], index), r, lookup(&softplus[6], index));
+        let p1 = fma(p, r, lookup(&softplus[5], index));
+        let p2 = fma(p1, r, lookup(&softplus[4], index));
+        let p3 = fma(p2, r, lookup(&softplus[3], index));
+        let p4 = fma(p3, r, lookup(&softplus[2], index));
+        let base = lookup(&softplus[1], index);
+        let t3 = fma(r, p4, base);
+        let t4 = neg(a);
+        let shifted = fma(t4, splat(1.442695), splat(1572864.0));
         let n = sub(shifted, splat(1572864.0));
-        let r1 = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), t1));
+        let r1 = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), t4));
         let p5 = fma(splat(0.16666861), r1, splat(0.50006574));
         let p6 = fma(p5, r1, splat(1.0));
-        let exp1 = &tables::EXP_F32_8_AE563B.0;
-        let rest = fma(r1, p6, lookup(&exp1[1], index));
-        let t6 = fma(r, p4, mul(value, rest));
-        let t7 = fma(head, base, mul(head, t6));
+        let index1 = to_bits(shifted);
+        let exp = &tables::EXP_F32_8_AE563B.0;
+        let rest = fma(r1, p6, lookup(&exp[1], index1));
+        let exp1 = &tables::EXP_F32_8_B8BA92.0;
+        let t5 = to_bits(lookup(&exp1[0], index1));
+        let t6 = i32xn::add(t5, i32xn::shl(index1, 20));
+        let head = from_bits(t6);
+        let t7 = mul(fma(t3, rest, t3), head);
         [add(max(splat(0.0), x), mul(t7, splat(5.421011e-20)))]
     }
 }
@@ -103,8 +96,6 @@ impl Body<1, 1> for F32SoftplusFast {
 pub const F32_SOFTPLUS_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
     variant!(F32SoftplusFast x 2 -> f32; f32_softplus_fast_avx2_x2(Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32SoftplusFast x 4 -> f32; f32_softplus_fast_avx2_x4(Slice<f32>)),
 ];
 
 pub struct F64Softplus;
@@ -131,12 +122,6 @@ impl Body<1, 1> for F64Softplus {
         let row1 = rows(softplus, index1);
         let four1 = four_columns(row1, 0);
         let base = column(four1, 1);
-        let hi = mul(head, base);
-        let t6 = mul(max(splat(0.0), x), splat(3.402823669209385e38));
-        let t7 = max(hi, t6);
-        let t8 = min(hi, t6);
-        let hi1 = add(t7, t8);
-        let lo = add(sub(t7, hi1), t8);
         let r = sub(t4, column(four1, 0));
         let four2 = four_columns(row1, 8);
         let four3 = four_columns(row1, 4);
@@ -161,19 +146,19 @@ impl Body<1, 1> for F64Softplus {
         let row2 = rows(exp1, index);
         let four4 = four_columns(row2, 0);
         let rest = fma(r1, p9, column(four4, 1));
-        let t9 = fma(r, p5, mul(value, rest));
-        let lo1 = fma(head, base, neg(hi));
-        let t10 = add(lo, fma(head, t9, lo1));
-        let t11 = mul(add(hi1, t10), splat(2.938735877055719e-39));
-        [select(lt(splat(39.0), x), x, t11)]
+        let t6 = fma(r, p5, mul(value, rest));
+        let t7 = max(splat(0.0), x);
+        let t8 = min(splat(1.0), t7);
+        let t9 = sub(add(t8, splat(1.0)), splat(1.0));
+        let last_bits = sub(t8, t9);
+        let t10 = fma(head, t6, mul(last_bits, splat(3.402823669209385e38)));
+        [fma(fma(head, base, t10), splat(2.938735877055719e-39), sub(t7, last_bits))]
     }
 }
 
 pub const F64_SOFTPLUS: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
     variant!(F64Softplus x 2 -> f64; f64_softplus_avx2_x2(Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64Softplus x 4 -> f64; f64_softplus_avx2_x4(Slice<f64>)),
 ];
 
 pub struct F64SoftplusFast;
@@ -184,46 +169,45 @@ impl Body<1, 1> for F64SoftplusFast {
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
         let a = min(splat(746.0), abs(x));
-        let t1 = neg(a);
-        let shifted = fma(t1, splat(1.4426950408889634), splat(52776558133248.0));
-        let index = to_bits(shifted);
-        let exp = &tables::EXP_F64_128_F9A5CD.0;
-        let row = rows(exp, index);
-        let four = four_columns(row, 0);
-        let t2 = to_bits(column(four, 0));
-        let t3 = i64xn::add(t2, i64xn::shl(index, 45));
-        let head = from_bits(t3);
-        let t4 = min(splat(39.0), a);
-        let t5 = to_bits(fma(t4, splat(0.7691538333892822), splat(2.0)));
-        let index1 = i64xn::shr(t5, 46);
+        let t1 = min(splat(39.0), a);
+        let t2 = to_bits(fma(t1, splat(0.7691538333892822), splat(2.0)));
+        let index = i64xn::shr(t2, 46);
         let softplus = &tables::SOFTPLUS_F64_256_427DE4.0;
-        let row1 = rows(softplus, index1);
-        let four1 = four_columns(row1, 0);
-        let base = column(four1, 1);
-        let r = sub(t4, column(four1, 0));
-        let four2 = four_columns(row1, 4);
-        let p = fma(column(four2, 3), r, column(four2, 2));
-        let p1 = fma(p, r, column(four2, 1));
-        let p2 = fma(p1, r, column(four2, 0));
-        let p3 = fma(p2, r, column(four1, 3));
-        let p4 = fma(p3, r, column(four1, 2));
-        let value = fma(r, p4, base);
+        let row = rows(softplus, index);
+        let four = four_columns(row, 0);
+        let r = sub(t1, column(four, 0));
+        let four1 = four_columns(row, 4);
+        let p = fma(column(four1, 3), r, column(four1, 2));
+        let p1 = fma(p, r, column(four1, 1));
+        let p2 = fma(p1, r, column(four1, 0));
+        let p3 = fma(p2, r, column(four, 3));
+        let p4 = fma(p3, r, column(four, 2));
+        let base = column(four, 1);
+        let t3 = fma(r, p4, base);
+        let t4 = neg(a);
+        let shifted = fma(t4, splat(1.4426950408889634), splat(52776558133248.0));
         let n = sub(shifted, splat(52776558133248.0));
         let r1 = fma(
             n,
             splat(-2.3190468138462996e-17),
-            fma(n, splat(-0.6931471805599453), t1),
+            fma(n, splat(-0.6931471805599453), t4),
         );
         let p5 = fma(splat(0.008333332344822919), r1, splat(0.04166668113029374));
         let p6 = fma(p5, r1, splat(0.16666666666668217));
         let p7 = fma(p6, r1, splat(0.4999999999999665));
         let p8 = fma(p7, r1, splat(1.0));
-        let exp1 = &tables::EXP_F64_128_22EDFB.0;
-        let row2 = rows(exp1, index);
+        let index1 = to_bits(shifted);
+        let exp = &tables::EXP_F64_128_22EDFB.0;
+        let row1 = rows(exp, index1);
+        let four2 = four_columns(row1, 0);
+        let rest = fma(r1, p8, column(four2, 1));
+        let exp1 = &tables::EXP_F64_128_F9A5CD.0;
+        let row2 = rows(exp1, index1);
         let four3 = four_columns(row2, 0);
-        let rest = fma(r1, p8, column(four3, 1));
-        let t6 = fma(r, p4, mul(value, rest));
-        let t7 = fma(head, base, mul(head, t6));
+        let t5 = to_bits(column(four3, 0));
+        let t6 = i64xn::add(t5, i64xn::shl(index1, 45));
+        let head = from_bits(t6);
+        let t7 = mul(fma(t3, rest, t3), head);
         [add(max(splat(0.0), x), mul(t7, splat(2.938735877055719e-39)))]
     }
 }
@@ -231,8 +215,6 @@ impl Body<1, 1> for F64SoftplusFast {
 pub const F64_SOFTPLUS_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
     variant!(F64SoftplusFast x 4 -> f64; f64_softplus_fast_avx2_x4(Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64SoftplusFast x 2 -> f64; f64_softplus_fast_avx2_x2(Slice<f64>)),
 ];
 
 pub struct F16Softplus;
@@ -243,43 +225,39 @@ impl Body<1, 1> for F16Softplus {
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
         let a = min(splat(105.0), abs(x));
-        let t1 = neg(a);
-        let shifted = fma(t1, splat(1.442695), splat(1572864.0));
-        let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_8_B8BA92.0;
-        let t2 = to_bits(lookup(&exp[0], index));
-        let t3 = i32xn::add(t2, i32xn::shl(index, 20));
-        let head = from_bits(t3);
-        let t4 = min(splat(19.0), a);
-        let t5 = to_bits(fma(t4, splat(1.5787895), splat(2.0)));
-        let index1 = i32xn::shr(t5, 22);
+        let t1 = min(splat(19.0), a);
+        let t2 = to_bits(fma(t1, splat(1.5787895), splat(2.0)));
+        let index = i32xn::shr(t2, 22);
         let softplus = &tables::SOFTPLUS_F32_8_FD0FFA.0;
-        let p = fma(lookup(&softplus[5], index1), t4, lookup(&softplus[4], index1));
-        let p1 = fma(p, t4, lookup(&softplus[3], index1));
-        let p2 = fma(p1, t4, lookup(&softplus[2], index1));
-        let p3 = fma(p2, t4, lookup(&softplus[1], index1));
-        let base = lookup(&softplus[0], index1);
-        let value = fma(t4, p3, base);
+        let p = fma(lookup(&softplus[5], index), t1, lookup(&softplus[4], index));
+        let p1 = fma(p, t1, lookup(&softplus[3], index));
+        let p2 = fma(p1, t1, lookup(&softplus[2], index));
+        let p3 = fma(p2, t1, lookup(&softplus[1], index));
+        let base = lookup(&softplus[0], index);
+        let t3 = fma(t1, p3, base);
+        let t4 = neg(a);
+        let shifted = fma(t4, splat(1.442695), splat(1572864.0));
         let n = sub(shifted, splat(1572864.0));
-        let r = fma(n, splat(-0.6931472), t1);
+        let r = fma(n, splat(-0.6931472), t4);
         let p4 = fma(splat(0.16666861), r, splat(0.50006574));
         let p5 = fma(p4, r, splat(1.0));
         let rest = mul(r, p5);
-        let t6 = mul(head, fma(value, rest, value));
-        [add(max(splat(0.0), x), mul(t6, splat(5.421011e-20)))]
+        let index1 = to_bits(shifted);
+        let exp = &tables::EXP_F32_8_B8BA92.0;
+        let t5 = to_bits(lookup(&exp[0], index1));
+        let t6 = i32xn::add(t5, i32xn::shl(index1, 20));
+        let head = from_bits(t6);
+        let t7 = mul(fma(t3, rest, t3), head);
+        [add(max(splat(0.0), x), mul(t7, splat(5.421011e-20)))]
     }
 }
 
 pub const F16_SOFTPLUS: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
     variant!(F16Softplus x 4 -> f16; f16_softplus_avx2_x4(Slice<f16>)),
-    #[cfg(all(feature = "f16", feature = "all-variants"))]
-    variant!(F16Softplus x 2 -> f16; f16_softplus_avx2_x2(Slice<f16>)),
 ];
 
 pub const BF16_SOFTPLUS: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
     variant!(F16Softplus x 4 -> bf16; bf16_softplus_avx2_x4(Slice<bf16>)),
-    #[cfg(all(feature = "bf16", feature = "all-variants"))]
-    variant!(F16Softplus x 2 -> bf16; bf16_softplus_avx2_x2(Slice<bf16>)),
 ];

@@ -44,17 +44,17 @@ mod dot {
         _mm256_cvtepi32_ps(sums)
     }
 
-    /// Keeps a step in its place. The compiler would finish one sum after another, and spill the operands that they share.
+    /// Keeps a step in its place. The compiler would finish one chain after another, which leaves pipes idle and spills what they share.
     #[inline]
     #[target_feature(enable = "avx,avx2,fma,f16c,avxvnni")]
-    fn in_turn(mut sums: I) -> I {
+    fn in_turn(mut a: I) -> I {
         // SAFETY: it is no instruction.
         unsafe {
             core::arch::asm!(
-                "/* {0} */", inout(ymm_reg) sums, options(nostack, preserves_flags)
+                "/* {0} */", inout(ymm_reg) a, options(nostack, preserves_flags)
             )
         };
-        sums
+        a
     }
 }
 

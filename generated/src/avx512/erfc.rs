@@ -10,14 +10,12 @@ impl Body<1, 1> for F32Erfc {
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
         let a = min(splat(10.1), abs(x));
-        let t1 = neg(a);
-        let hi = mul(a, t1);
-        let shifted = fma(hi, splat(1.442695), splat(786432.0));
+        let shifted = fma(mul(a, a), splat(-1.442695), splat(786432.0));
         let index = to_bits(shifted);
         let exp = &tables::EXP_F32_16_B7C834.0;
-        let t2 = lookup(&exp[0], index);
-        let t3 = to_bits(fma(a, splat(2.97), splat(2.0)));
-        let index1 = i32xn::shr(t3, 20);
+        let t1 = lookup(&exp[0], index);
+        let t2 = to_bits(fma(a, splat(2.97), splat(2.0)));
+        let index1 = i32xn::shr(t2, 20);
         let erfc = &tables::ERFC_F32_32_256588.0;
         let base = lookup(&erfc[1], index1);
         let r = sub(a, lookup(&erfc[0], index1));
@@ -27,14 +25,15 @@ impl Body<1, 1> for F32Erfc {
         let p3 = fma(p2, r, lookup(&erfc[2], index1));
         let value = fma(r, p3, base);
         let n = sub(shifted, splat(786432.0));
-        let lo = fma(a, t1, neg(hi));
-        let r1 = add(fma(n, splat(-0.6931472), hi), fma(n, splat(1.9046542e-9), lo));
-        let p4 = fma(splat(0.16666716), r1, splat(0.50001645));
-        let p5 = fma(p4, r1, splat(1.0));
+        let t3 = neg(neg(a));
+        let t4 = fma(a, t3, mul(n, splat(0.69311523)));
+        let r1 = fma(n, splat(3.1946183e-5), t4);
+        let p4 = fma(splat(-0.16666716), r1, splat(0.50001645));
+        let p5 = fma(p4, r1, splat(-1.0));
         let rest = fma(r1, p5, lookup(&exp[1], index));
-        let t4 = fma(r, p3, mul(value, rest));
-        let t5 = fma(t2, base, mul(t2, t4));
-        let tail = scale(t5, n);
+        let t5 = fma(r, p3, mul(value, rest));
+        let t6 = fma(t1, base, mul(t1, t5));
+        let tail = scale(t6, n);
         [select(lt(x, splat(0.0)), sub(splat(2.0), tail), tail)]
     }
 }
@@ -42,8 +41,6 @@ impl Body<1, 1> for F32Erfc {
 pub const F32_ERFC: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
     variant!(F32Erfc x 4 -> f32; f32_erfc_avx512_x4(Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32Erfc x 2 -> f32; f32_erfc_avx512_x2(Slice<f32>)),
 ];
 
 pub struct F32ErfcFast;
@@ -54,29 +51,26 @@ impl Body<1, 1> for F32ErfcFast {
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
         let a = min(splat(10.1), abs(x));
-        let t1 = neg(a);
-        let hi = mul(a, t1);
-        let shifted = fma(hi, splat(1.442695), splat(786432.0));
-        let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_16_B7C834.0;
-        let t2 = lookup(&exp[0], index);
-        let t3 = to_bits(fma(a, splat(2.97), splat(2.0)));
-        let index1 = i32xn::shr(t3, 20);
+        let t1 = to_bits(fma(a, splat(2.97), splat(2.0)));
+        let index = i32xn::shr(t1, 20);
         let erfc = &tables::ERFC_F32_32_AB9265.0;
-        let base = lookup(&erfc[1], index1);
-        let r = sub(a, lookup(&erfc[0], index1));
-        let p = fma(lookup(&erfc[5], index1), r, lookup(&erfc[4], index1));
-        let p1 = fma(p, r, lookup(&erfc[3], index1));
-        let p2 = fma(p1, r, lookup(&erfc[2], index1));
-        let value = fma(r, p2, base);
+        let r = sub(a, lookup(&erfc[0], index));
+        let p = fma(lookup(&erfc[5], index), r, lookup(&erfc[4], index));
+        let p1 = fma(p, r, lookup(&erfc[3], index));
+        let p2 = fma(p1, r, lookup(&erfc[2], index));
+        let base = lookup(&erfc[1], index);
+        let t2 = fma(r, p2, base);
+        let shifted = fma(mul(a, a), splat(-1.442695), splat(786432.0));
         let n = sub(shifted, splat(786432.0));
-        let lo = fma(a, t1, neg(hi));
-        let r1 = add(fma(n, splat(-0.6931472), hi), fma(n, splat(1.9046542e-9), lo));
-        let p3 = fma(splat(0.16666716), r1, splat(0.50001645));
-        let p4 = fma(p3, r1, splat(1.0));
-        let rest = fma(r1, p4, lookup(&exp[1], index));
-        let t4 = fma(r, p2, mul(value, rest));
-        let t5 = fma(t2, base, mul(t2, t4));
+        let t3 = neg(neg(a));
+        let t4 = fma(a, t3, mul(n, splat(0.69311523)));
+        let r1 = fma(n, splat(3.1946183e-5), t4);
+        let p3 = fma(splat(-0.16666716), r1, splat(0.50001645));
+        let p4 = fma(p3, r1, splat(-1.0));
+        let index1 = to_bits(shifted);
+        let exp = &tables::EXP_F32_16_B7C834.0;
+        let rest = fma(r1, p4, lookup(&exp[1], index1));
+        let t5 = mul(fma(t2, rest, t2), lookup(&exp[0], index1));
         let tail = scale(t5, n);
         [select(lt(x, splat(0.0)), sub(splat(2.0), tail), tail)]
     }
@@ -85,8 +79,6 @@ impl Body<1, 1> for F32ErfcFast {
 pub const F32_ERFC_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
     variant!(F32ErfcFast x 4 -> f32; f32_erfc_fast_avx512_x4(Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32ErfcFast x 2 -> f32; f32_erfc_fast_avx512_x2(Slice<f32>)),
 ];
 
 pub struct F64Erfc;
@@ -97,14 +89,16 @@ impl Body<1, 1> for F64Erfc {
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
         let a = min(splat(27.3), abs(x));
-        let t1 = neg(a);
-        let hi = mul(a, t1);
-        let shifted = fma(hi, splat(1.4426950408889634), splat(844424930131968.0));
+        let shifted = fma(
+            mul(a, a),
+            splat(-1.4426950408889634),
+            splat(844424930131968.0),
+        );
         let index = to_bits(shifted);
         let exp = &tables::EXP_F64_8_3B8563.0;
-        let t2 = lookup(&exp[0], index);
-        let t3 = to_bits(fma(a, splat(1.098791241645813), splat(2.0)));
-        let index1 = i64xn::shr(t3, 46);
+        let t1 = lookup(&exp[0], index);
+        let t2 = to_bits(fma(a, splat(1.098791241645813), splat(2.0)));
+        let index1 = i64xn::shr(t2, 46);
         let erfc = &tables::ERFC_F64_256_3B0873.0;
         let row = rows(erfc, index1);
         let four = four_columns(row, 0);
@@ -120,21 +114,19 @@ impl Body<1, 1> for F64Erfc {
         let p5 = fma(p4, r, column(four, 2));
         let value = fma(r, p5, base);
         let n = sub(shifted, splat(844424930131968.0));
-        let lo = fma(a, t1, neg(hi));
-        let r1 = add(
-            fma(n, splat(-0.6931471805599453), hi),
-            fma(n, splat(-2.3190468138462996e-17), lo),
-        );
-        let p6 = fma(splat(0.00019840550748383596), r1, splat(0.0013889798535877825));
-        let p7 = fma(p6, r1, splat(0.008333333372853573));
-        let p8 = fma(p7, r1, splat(0.04166666656617634));
-        let p9 = fma(p8, r1, splat(0.1666666666666351));
-        let p10 = fma(p9, r1, splat(0.5000000000000314));
-        let p11 = fma(p10, r1, splat(1.0));
+        let t3 = neg(neg(a));
+        let t4 = fma(a, t3, mul(n, splat(0.6931471805601177)));
+        let r1 = fma(n, splat(-1.7239444525614835e-13), t4);
+        let p6 = fma(splat(-0.0001984046106330046), r1, splat(0.0013889797950351228));
+        let p7 = fma(p6, r1, splat(-0.008333333375987045));
+        let p8 = fma(p7, r1, splat(0.04166666656633001));
+        let p9 = fma(p8, r1, splat(-0.16666666666663238));
+        let p10 = fma(p9, r1, splat(0.5000000000000313));
+        let p11 = fma(p10, r1, splat(-1.0));
         let rest = fma(r1, p11, lookup(&exp[1], index));
-        let t4 = fma(r, p5, mul(value, rest));
-        let t5 = fma(t2, base, mul(t2, t4));
-        let tail = scale(t5, n);
+        let t5 = fma(r, p5, mul(value, rest));
+        let t6 = fma(t1, base, mul(t1, t5));
+        let tail = scale(t6, n);
         [select(lt(x, splat(0.0)), sub(splat(2.0), tail), tail)]
     }
 }
@@ -142,11 +134,60 @@ impl Body<1, 1> for F64Erfc {
 pub const F64_ERFC: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
     variant!(F64Erfc x 2 -> f64; f64_erfc_avx512_x2(Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64Erfc x 4 -> f64; f64_erfc_avx512_x4(Slice<f64>)),
 ];
 
-pub use F64_ERFC as F64_ERFC_FAST;
+pub struct F64ErfcFast;
+impl Body<1, 1> for F64ErfcFast {
+    type Lanes = f64xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let a = min(splat(27.3), abs(x));
+        let t1 = to_bits(fma(a, splat(1.098791241645813), splat(2.0)));
+        let index = i64xn::shr(t1, 46);
+        let erfc = &tables::ERFC_F64_256_3B0873.0;
+        let row = rows(erfc, index);
+        let four = four_columns(row, 0);
+        let r = sub(a, column(four, 0));
+        let four1 = four_columns(row, 8);
+        let four2 = four_columns(row, 4);
+        let p = fma(column(four1, 0), r, column(four2, 3));
+        let p1 = fma(p, r, column(four2, 2));
+        let p2 = fma(p1, r, column(four2, 1));
+        let p3 = fma(p2, r, column(four2, 0));
+        let p4 = fma(p3, r, column(four, 3));
+        let p5 = fma(p4, r, column(four, 2));
+        let base = column(four, 1);
+        let t2 = fma(r, p5, base);
+        let shifted = fma(
+            mul(a, a),
+            splat(-1.4426950408889634),
+            splat(844424930131968.0),
+        );
+        let n = sub(shifted, splat(844424930131968.0));
+        let t3 = neg(neg(a));
+        let t4 = fma(a, t3, mul(n, splat(0.6931471805601177)));
+        let r1 = fma(n, splat(-1.7239444525614835e-13), t4);
+        let p6 = fma(splat(-0.0001984046106330046), r1, splat(0.0013889797950351228));
+        let p7 = fma(p6, r1, splat(-0.008333333375987045));
+        let p8 = fma(p7, r1, splat(0.04166666656633001));
+        let p9 = fma(p8, r1, splat(-0.16666666666663238));
+        let p10 = fma(p9, r1, splat(0.5000000000000313));
+        let p11 = fma(p10, r1, splat(-1.0));
+        let index1 = to_bits(shifted);
+        let exp = &tables::EXP_F64_8_3B8563.0;
+        let rest = fma(r1, p11, lookup(&exp[1], index1));
+        let t5 = mul(fma(t2, rest, t2), lookup(&exp[0], index1));
+        let tail = scale(t5, n);
+        [select(lt(x, splat(0.0)), sub(splat(2.0), tail), tail)]
+    }
+}
+
+pub const F64_ERFC_FAST: &[Variant<Forms>] = &[
+    #[cfg(feature = "f64")]
+    variant!(F64ErfcFast x 4 -> f64; f64_erfc_fast_avx512_x4(Slice<f64>)),
+];
 
 pub struct F16Erfc;
 impl Body<1, 1> for F16Erfc {
@@ -156,23 +197,23 @@ impl Body<1, 1> for F16Erfc {
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
         let a = min(splat(10.1), abs(x));
-        let t1 = mul(a, neg(a));
-        let shifted = fma(t1, splat(1.442695), splat(786432.0));
-        let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_16_B7C834.0;
-        let t2 = to_bits(fma(a, splat(2.97), splat(2.0)));
-        let index1 = i32xn::shr(t2, 20);
+        let t1 = to_bits(fma(a, splat(2.97), splat(2.0)));
+        let index = i32xn::shr(t1, 20);
         let erfc = &tables::ERFC_F32_32_48BF6B.0;
-        let p = fma(lookup(&erfc[3], index1), a, lookup(&erfc[2], index1));
-        let p1 = fma(p, a, lookup(&erfc[1], index1));
-        let base = lookup(&erfc[0], index1);
-        let value = fma(a, p1, base);
+        let p = fma(lookup(&erfc[3], index), a, lookup(&erfc[2], index));
+        let p1 = fma(p, a, lookup(&erfc[1], index));
+        let base = lookup(&erfc[0], index);
+        let t2 = fma(a, p1, base);
+        let t3 = mul(a, a);
+        let shifted = fma(t3, splat(-1.442695), splat(786432.0));
         let n = sub(shifted, splat(786432.0));
-        let r = fma(n, splat(-0.6931472), t1);
-        let p2 = fma(splat(0.4999998), r, splat(1.0000596));
+        let r = fma(n, splat(0.6931472), t3);
+        let p2 = fma(splat(0.4999998), r, splat(-1.0000596));
         let rest = mul(r, p2);
-        let t3 = mul(lookup(&exp[0], index), fma(value, rest, value));
-        let tail = scale(t3, n);
+        let index1 = to_bits(shifted);
+        let exp = &tables::EXP_F32_16_B7C834.0;
+        let t4 = mul(fma(t2, rest, t2), lookup(&exp[0], index1));
+        let tail = scale(t4, n);
         [select(lt(x, splat(0.0)), sub(splat(2.0), tail), tail)]
     }
 }
@@ -180,13 +221,9 @@ impl Body<1, 1> for F16Erfc {
 pub const F16_ERFC: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
     variant!(F16Erfc x 2 -> f16; f16_erfc_avx512_x2(Slice<f16>)),
-    #[cfg(all(feature = "f16", feature = "all-variants"))]
-    variant!(F16Erfc x 4 -> f16; f16_erfc_avx512_x4(Slice<f16>)),
 ];
 
 pub const BF16_ERFC: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
     variant!(F16Erfc x 2 -> bf16; bf16_erfc_avx512_x2(Slice<bf16>)),
-    #[cfg(all(feature = "bf16", feature = "all-variants"))]
-    variant!(F16Erfc x 4 -> bf16; bf16_erfc_avx512_x4(Slice<bf16>)),
 ];

@@ -15,8 +15,8 @@ impl Body<1, 1> for F32Exp2 {
         let t1 = lookup(&exp[0], index);
         let n = sub(shifted, splat(786432.0));
         let r = sub(x, n);
-        let t2 = limit(r, splat(0.5));
-        let p = fma(splat(0.055502344), t2, splat(0.24023429));
+        let t2 = limit(r, splat(0.7213475));
+        let p = fma(splat(0.05550238), t2, splat(0.24023443));
         let p1 = fma(p, t2, splat(0.6931472));
         let rest = fma(t2, p1, lookup(&exp[1], index));
         [scale(fma(t1, rest, t1), n)]
@@ -26,8 +26,6 @@ impl Body<1, 1> for F32Exp2 {
 pub const F32_EXP2: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
     variant!(F32Exp2 x 4 -> f32; f32_exp2_avx512_x4(Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32Exp2 x 2 -> f32; f32_exp2_avx512_x2(Slice<f32>)),
 ];
 
 pub struct F32Exp2Fast;
@@ -43,8 +41,8 @@ impl Body<1, 1> for F32Exp2Fast {
         let t1 = lookup(&exp[0], index);
         let n = sub(shifted, splat(393216.0));
         let r = sub(x, n);
-        let t2 = limit(r, splat(0.5));
-        let p = fma(splat(0.24022649), t2, splat(0.6931573));
+        let t2 = limit(r, splat(0.7213475));
+        let p = fma(splat(0.2402265), t2, splat(0.69315755));
         let rest = mul(t2, p);
         [scale(fma(t1, rest, t1), n)]
     }
@@ -53,8 +51,6 @@ impl Body<1, 1> for F32Exp2Fast {
 pub const F32_EXP2_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
     variant!(F32Exp2Fast x 4 -> f32; f32_exp2_fast_avx512_x4(Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32Exp2Fast x 2 -> f32; f32_exp2_fast_avx512_x2(Slice<f32>)),
 ];
 
 pub struct F64Exp2;
@@ -70,12 +66,12 @@ impl Body<1, 1> for F64Exp2 {
         let t1 = lookup(&exp[0], index);
         let n = sub(shifted, splat(844424930131968.0));
         let r = sub(x, n);
-        let t2 = limit(r, splat(0.5));
-        let p = fma(splat(1.5255471718013648e-5), t2, splat(0.00015404515828583033));
-        let p1 = fma(p, t2, splat(0.0013333557950056998));
-        let p2 = fma(p1, t2, splat(0.009618129085403786));
-        let p3 = fma(p2, t2, splat(0.05550410866486798));
-        let p4 = fma(p3, t2, splat(0.24022650695911515));
+        let t2 = limit(r, splat(0.7213475204444817));
+        let p = fma(splat(1.5255317000192e-5), t2, splat(0.0001540453586831743));
+        let p1 = fma(p, t2, splat(0.0013333557958867463));
+        let p2 = fma(p1, t2, splat(0.00961812908449288));
+        let p3 = fma(p2, t2, splat(0.05550410866486699));
+        let p4 = fma(p3, t2, splat(0.24022650695911604));
         let p5 = fma(p4, t2, splat(0.6931471805599453));
         let rest = fma(t2, p5, lookup(&exp[1], index));
         [scale(fma(t1, rest, t1), n)]
@@ -85,8 +81,6 @@ impl Body<1, 1> for F64Exp2 {
 pub const F64_EXP2: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
     variant!(F64Exp2 x 4 -> f64; f64_exp2_avx512_x4(Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64Exp2 x 2 -> f64; f64_exp2_avx512_x2(Slice<f64>)),
 ];
 
 pub struct F64Exp2Fast;
@@ -102,12 +96,12 @@ impl Body<1, 1> for F64Exp2Fast {
         let t1 = lookup(&exp[0], index);
         let n = sub(shifted, splat(422212465065984.0));
         let r = sub(x, n);
-        let t2 = limit(r, splat(0.5));
-        let p = fma(splat(0.00015403301415147094), t2, splat(0.0013333818267858269));
-        let p1 = fma(p, t2, splat(0.00961812911265708));
-        let p2 = fma(p1, t2, splat(0.055504108652161425));
-        let p3 = fma(p2, t2, splat(0.24022650695909906));
-        let p4 = fma(p3, t2, splat(0.6931471805599468));
+        let t2 = limit(r, splat(0.7213475204444817));
+        let p = fma(splat(0.00015403345676364335), t2, splat(0.0013333823983991038));
+        let p1 = fma(p, t2, splat(0.009618129112367087));
+        let p2 = fma(p1, t2, splat(0.055504108651593255));
+        let p3 = fma(p2, t2, splat(0.24022650695909897));
+        let p4 = fma(p3, t2, splat(0.693147180559947));
         let rest = mul(t2, p4);
         [scale(fma(t1, rest, t1), n)]
     }
@@ -116,8 +110,6 @@ impl Body<1, 1> for F64Exp2Fast {
 pub const F64_EXP2_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
     variant!(F64Exp2Fast x 2 -> f64; f64_exp2_fast_avx512_x2(Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64Exp2Fast x 4 -> f64; f64_exp2_fast_avx512_x4(Slice<f64>)),
 ];
 
 pub struct F16Exp2;
@@ -133,7 +125,7 @@ impl Body<1, 1> for F16Exp2 {
         let t1 = lookup(&exp[0], index);
         let n = sub(shifted, splat(786432.0));
         let r = sub(x, n);
-        let p = fma(splat(0.24022643), r, splat(0.6931877));
+        let p = fma(splat(0.24022645), r, splat(0.69318855));
         let rest = mul(r, p);
         [scale(fma(t1, rest, t1), n)]
     }
@@ -142,8 +134,6 @@ impl Body<1, 1> for F16Exp2 {
 pub const F16_EXP2: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
     variant!(F16Exp2 x 2 -> f16; f16_exp2_avx512_x2(Slice<f16>)),
-    #[cfg(all(feature = "f16", feature = "all-variants"))]
-    variant!(F16Exp2 x 4 -> f16; f16_exp2_avx512_x4(Slice<f16>)),
 ];
 
 pub struct Bf16Exp2;
@@ -159,8 +149,8 @@ impl Body<1, 1> for Bf16Exp2 {
         let t1 = lookup(&exp[0], index);
         let n = sub(shifted, splat(786432.0));
         let r = sub(x, n);
-        let t2 = limit(r, splat(0.5));
-        let p = fma(splat(0.24022643), t2, splat(0.6931877));
+        let t2 = limit(r, splat(0.7213475));
+        let p = fma(splat(0.24022645), t2, splat(0.69318855));
         let rest = mul(t2, p);
         [scale(fma(t1, rest, t1), n)]
     }
@@ -169,6 +159,4 @@ impl Body<1, 1> for Bf16Exp2 {
 pub const BF16_EXP2: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
     variant!(Bf16Exp2 x 4 -> bf16; bf16_exp2_avx512_x4(Slice<bf16>)),
-    #[cfg(all(feature = "bf16", feature = "all-variants"))]
-    variant!(Bf16Exp2 x 2 -> bf16; bf16_exp2_avx512_x2(Slice<bf16>)),
 ];

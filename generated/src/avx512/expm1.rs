@@ -16,40 +16,33 @@ impl Body<1, 1> for F32Expm1 {
         let exp = &tables::EXP_F32_16_B7C834.0;
         let n = sub(shifted, splat(786432.0));
         let head = scale(lookup(&exp[0], index), n);
+        let hi = add(splat(-1.0), head);
         let t2 = fma(n, splat(-0.6931472), t1);
-        let hi = add(head, splat(-1.0));
-        let hi1 = fma(head, t2, hi);
-        let t3 = add(mul(n, splat(1.9046542e-9)), lookup(&exp[1], index));
-        let t4 = add(t2, t3);
-        let p = fma(splat(0.04166699), t4, splat(0.16666996));
-        let p1 = fma(p, t4, splat(0.5));
-        let t5 = fma(mul(t4, t4), p1, t3);
-        let lo = fma(head, t2, sub(hi, hi1));
-        let t6 = sub(hi, head);
-        let t7 = sub(head, sub(hi, t6));
-        let lo1 = add(t7, sub(splat(-1.0), t6));
-        let t8 = fma(head, t5, add(lo, lo1));
-        let t9 = abs(add(hi1, t8));
-        let t10 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
-        let t11 = i32xn::xor(to_bits(t9), t10);
-        let t12 = from_bits(t11);
-        let t13 = lt(splat(80.0), x);
-        let t14 = if i32xn::any::<N>(t13) {
-            let mut slow: (_, _, [V<N>; _]) = (t12, t13, [x]);
+        let p = fma(splat(0.04166699), t2, splat(0.16666996));
+        let p1 = fma(p, t2, splat(0.5));
+        let t3 = fma(n, splat(1.9046542e-9), lookup(&exp[1], index));
+        let t4 = fma(t2, fma(t2, p1, t3), t3);
+        let lo = add(sub(splat(-1.0), hi), head);
+        let t5 = fma(head, t2, fma(head, t4, lo));
+        let t6 = abs(add(hi, t5));
+        let t7 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
+        let t8 = i32xn::xor(to_bits(t6), t7);
+        let t9 = from_bits(t8);
+        let t10 = lt(splat(16.0), x);
+        let t11 = if i32xn::any::<N>(t10) {
+            let mut slow: (_, _, [V<N>; _]) = (t9, t10, [x]);
             slow_path(F32Expm1Rare0, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
-            t12
+            t9
         };
-        [t14]
+        [t11]
     }
 }
 
 pub const F32_EXPM1: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
     variant!(F32Expm1 x 2 -> f32; f32_expm1_avx512_x2(Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32Expm1 x 4 -> f32; f32_expm1_avx512_x4(Slice<f32>)),
 ];
 
 pub struct F32Expm1Fast;
@@ -89,8 +82,6 @@ impl Body<1, 1> for F32Expm1Fast {
 pub const F32_EXPM1_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
     variant!(F32Expm1Fast x 2 -> f32; f32_expm1_fast_avx512_x2(Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32Expm1Fast x 4 -> f32; f32_expm1_fast_avx512_x4(Slice<f32>)),
 ];
 
 pub struct F64Expm1;
@@ -107,44 +98,37 @@ impl Body<1, 1> for F64Expm1 {
         let exp = &tables::EXP_F64_8_3B8563.0;
         let n = sub(shifted, splat(844424930131968.0));
         let head = scale(lookup(&exp[0], index), n);
+        let hi = add(splat(-1.0), head);
         let t2 = fma(n, splat(-0.6931471805599453), t1);
-        let hi = add(head, splat(-1.0));
-        let hi1 = fma(head, t2, hi);
-        let t3 = add(mul(n, splat(-2.3190468138462996e-17)), lookup(&exp[1], index));
-        let t4 = add(t2, t3);
-        let p = fma(splat(2.480173937241071e-5), t4, splat(0.0001984228164242018));
-        let p1 = fma(p, t4, splat(0.0013888888902867358));
-        let p2 = fma(p1, t4, splat(0.008333333322132286));
-        let p3 = fma(p2, t4, splat(0.04166666666666528));
-        let p4 = fma(p3, t4, splat(0.16666666666667018));
-        let p5 = fma(p4, t4, splat(0.5));
-        let t5 = fma(mul(t4, t4), p5, t3);
-        let lo = fma(head, t2, sub(hi, hi1));
-        let t6 = sub(hi, head);
-        let t7 = sub(head, sub(hi, t6));
-        let lo1 = add(t7, sub(splat(-1.0), t6));
-        let t8 = fma(head, t5, add(lo, lo1));
-        let t9 = abs(add(hi1, t8));
-        let t10 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
-        let t11 = i64xn::xor(to_bits(t9), t10);
-        let t12 = from_bits(t11);
-        let t13 = lt(splat(690.0), x);
-        let t14 = if i64xn::any::<N>(t13) {
-            let mut slow: (_, _, [V<N>; _]) = (t12, t13, [x]);
+        let p = fma(splat(2.480173937241071e-5), t2, splat(0.0001984228164242018));
+        let p1 = fma(p, t2, splat(0.0013888888902867358));
+        let p2 = fma(p1, t2, splat(0.008333333322132286));
+        let p3 = fma(p2, t2, splat(0.04166666666666528));
+        let p4 = fma(p3, t2, splat(0.16666666666667018));
+        let p5 = fma(p4, t2, splat(0.5));
+        let t3 = fma(n, splat(-2.3190468138462996e-17), lookup(&exp[1], index));
+        let t4 = fma(t2, fma(t2, p5, t3), t3);
+        let lo = add(sub(splat(-1.0), hi), head);
+        let t5 = fma(head, t2, fma(head, t4, lo));
+        let t6 = abs(add(hi, t5));
+        let t7 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
+        let t8 = i64xn::xor(to_bits(t6), t7);
+        let t9 = from_bits(t8);
+        let t10 = lt(splat(36.0), x);
+        let t11 = if i64xn::any::<N>(t10) {
+            let mut slow: (_, _, [V<N>; _]) = (t9, t10, [x]);
             slow_path(F64Expm1Rare4, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
-            t12
+            t9
         };
-        [t14]
+        [t11]
     }
 }
 
 pub const F64_EXPM1: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
     variant!(F64Expm1 x 4 -> f64; f64_expm1_avx512_x4(Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64Expm1 x 2 -> f64; f64_expm1_avx512_x2(Slice<f64>)),
 ];
 
 pub struct F64Expm1Fast;
@@ -193,8 +177,6 @@ impl Body<1, 1> for F64Expm1Fast {
 pub const F64_EXPM1_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
     variant!(F64Expm1Fast x 2 -> f64; f64_expm1_fast_avx512_x2(Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64Expm1Fast x 4 -> f64; f64_expm1_fast_avx512_x4(Slice<f64>)),
 ];
 
 pub struct F16Expm1;
@@ -233,8 +215,6 @@ impl Body<1, 1> for F16Expm1 {
 pub const F16_EXPM1: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
     variant!(F16Expm1 x 2 -> f16; f16_expm1_avx512_x2(Slice<f16>)),
-    #[cfg(all(feature = "f16", feature = "all-variants"))]
-    variant!(F16Expm1 x 4 -> f16; f16_expm1_avx512_x4(Slice<f16>)),
 ];
 
 pub struct Bf16Expm1;
@@ -273,8 +253,6 @@ impl Body<1, 1> for Bf16Expm1 {
 pub const BF16_EXPM1: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
     variant!(Bf16Expm1 x 4 -> bf16; bf16_expm1_avx512_x4(Slice<bf16>)),
-    #[cfg(all(feature = "bf16", feature = "all-variants"))]
-    variant!(Bf16Expm1 x 2 -> bf16; bf16_expm1_avx512_x2(Slice<bf16>)),
 ];
 
 pub struct F32Expm1Rare0;
@@ -294,7 +272,23 @@ impl Body<1, 1> for F32Expm1Rare0 {
         let p = fma(splat(0.16666716), t2, splat(0.50001645));
         let p1 = fma(p, t2, splat(1.0));
         let rest = fma(t2, p1, lookup(&exp[1], index));
-        [scale(fma(t1, rest, t1), n)]
+        let t3 = scale(fma(t1, rest, t1), n);
+        let t4 = max(splat(-18.0), x);
+        let shifted1 = fma(t4, splat(1.442695), splat(786432.0));
+        let index1 = to_bits(shifted1);
+        let n1 = sub(shifted1, splat(786432.0));
+        let head = scale(lookup(&exp[0], index1), n1);
+        let hi = add(head, splat(-1.0));
+        let t5 = fma(n1, splat(-0.6931472), t4);
+        let p2 = fma(splat(0.04166699), t5, splat(0.16666996));
+        let p3 = fma(p2, t5, splat(0.5));
+        let t6 = fma(n1, splat(1.9046542e-9), lookup(&exp[1], index1));
+        let t7 = fma(t5, fma(t5, p3, t6), t6);
+        let t8 = sub(hi, head);
+        let t9 = sub(head, sub(hi, t8));
+        let lo = add(t9, sub(splat(-1.0), t8));
+        let t10 = fma(head, t5, fma(head, t7, lo));
+        [select(lt(splat(80.0), x), t3, add(hi, t10))]
     }
 }
 
@@ -343,7 +337,27 @@ impl Body<1, 1> for F64Expm1Rare4 {
         let p4 = fma(p3, t2, splat(0.5000000000000314));
         let p5 = fma(p4, t2, splat(1.0));
         let rest = fma(t2, p5, lookup(&exp[1], index));
-        [scale(fma(t1, rest, t1), n)]
+        let t3 = scale(fma(t1, rest, t1), n);
+        let t4 = max(splat(-38.0), x);
+        let shifted1 = fma(t4, splat(1.4426950408889634), splat(844424930131968.0));
+        let index1 = to_bits(shifted1);
+        let n1 = sub(shifted1, splat(844424930131968.0));
+        let head = scale(lookup(&exp[0], index1), n1);
+        let hi = add(head, splat(-1.0));
+        let t5 = fma(n1, splat(-0.6931471805599453), t4);
+        let p6 = fma(splat(2.480173937241071e-5), t5, splat(0.0001984228164242018));
+        let p7 = fma(p6, t5, splat(0.0013888888902867358));
+        let p8 = fma(p7, t5, splat(0.008333333322132286));
+        let p9 = fma(p8, t5, splat(0.04166666666666528));
+        let p10 = fma(p9, t5, splat(0.16666666666667018));
+        let p11 = fma(p10, t5, splat(0.5));
+        let t6 = fma(n1, splat(-2.3190468138462996e-17), lookup(&exp[1], index1));
+        let t7 = fma(t5, fma(t5, p11, t6), t6);
+        let t8 = sub(hi, head);
+        let t9 = sub(head, sub(hi, t8));
+        let lo = add(t9, sub(splat(-1.0), t8));
+        let t10 = fma(head, t5, fma(head, t7, lo));
+        [select(lt(splat(690.0), x), t3, add(hi, t10))]
     }
 }
 

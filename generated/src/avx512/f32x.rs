@@ -41,6 +41,25 @@ pub fn fma(a: V, b: V, c: V) -> V {
     _mm512_fmadd_ps(a, b, c)
 }
 
+/// Keeps a step in its place. The compiler would finish one chain after another, which leaves pipes idle and spills what they share.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+fn in_turn(mut a: V) -> V {
+    // SAFETY: it is no instruction.
+    unsafe {
+        core::arch::asm!(
+            "/* {0} */", inout(zmm_reg) a, options(nomem, nostack, preserves_flags)
+        )
+    };
+    a
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub fn fma_in_turn(a: V, b: V, c: V) -> V {
+    in_turn(fma(a, b, c))
+}
+
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 pub fn sqrt(a: V) -> V {

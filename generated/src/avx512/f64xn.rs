@@ -447,6 +447,16 @@ pub fn fma<const N: usize>(a: V<N>, b: V<N>, c: V<N>) -> V<N> {
 
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub fn fma_in_turn<const N: usize>(a: V<N>, b: V<N>, c: V<N>) -> V<N> {
+    let mut result = [one::fma_in_turn(a[0], b[0], c[0]); N];
+    for u in 1..N {
+        result[u] = one::fma_in_turn(a[u], b[u], c[u]);
+    }
+    result
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 pub fn sqrt<const N: usize>(a: V<N>) -> V<N> {
     let mut result = [one::sqrt(a[0]); N];
     for u in 1..N {

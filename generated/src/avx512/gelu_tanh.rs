@@ -9,52 +9,36 @@ impl Body<1, 1> for F32GeluTanh {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
-        let inside = min(splat(5.3), max(splat(-10.8), x));
-        let hi = mul(inside, inside);
-        let hi1 = mul(splat(-0.071354814), hi);
-        let hi2 = add(splat(-1.5957692), hi1);
-        let hi3 = mul(inside, hi2);
-        let shifted = fma(hi3, splat(1.442695), splat(786432.0));
+        let a = min(splat(10.8), abs(x));
+        let hi = fma(a, a, splat(22.363846));
+        let shifted = fma(mul(a, hi), splat(0.10294324), splat(786432.0));
         let index = to_bits(shifted);
         let exp = &tables::EXP_F32_16_DAC40B.0;
         let n = sub(shifted, splat(786432.0));
         let head = scale(lookup(&exp[0], index), n);
-        let t1 = max(splat(5.421011e-20), head);
-        let t2 = min(splat(5.421011e-20), head);
-        let hi4 = add(t1, t2);
-        let t3 = sub(hi2, splat(-1.5957692));
-        let t4 = sub(splat(-1.5957692), sub(hi2, t3));
-        let lo = add(t4, sub(hi1, t3));
-        let lo1 = fma(inside, inside, neg(hi));
-        let lo2 = fma(splat(-0.071354814), hi, neg(hi1));
-        let t5 = fma(hi, splat(-2.3988325e-9), fma(splat(-0.071354814), lo1, lo2));
-        let t6 = add(add(lo, t5), splat(4.534068e-8));
-        let lo3 = fma(inside, hi2, neg(hi3));
-        let t7 = fma(n, splat(1.9046542e-9), fma(inside, t6, lo3));
-        let r = add(fma(n, splat(-0.6931472), hi3), t7);
-        let p = fma(splat(0.16666716), r, splat(0.50001645));
-        let p1 = fma(p, r, splat(1.0));
+        let hi1 = add(head, splat(5.421011e-20));
+        let lo = fma(a, a, sub(splat(22.363846), hi));
+        let t1 = neg(neg(hi));
+        let t2 = fma(a, t1, mul(n, splat(-9.714844)));
+        let r = fma(a, add(lo, splat(1.41770415e-5)), fma(n, splat(0.000752722), t2));
+        let p = fma(splat(6.0581835e-5), r, splat(0.0025458382));
+        let p1 = fma(p, r, splat(0.071354814));
         let exp1 = &tables::EXP_F32_16_B7C834.0;
         let rest = fma(r, p1, lookup(&exp1[1], index));
-        let lo4 = add(sub(t1, hi4), t2);
-        let t8 = fma(head, rest, lo4);
-        let estimate = recip_estimate(add(hi4, t8));
-        let t9 = fma(estimate, neg(hi4), splat(1.0));
-        let error = fma(neg(estimate), t8, t9);
-        let t10 = mul(inside, mul(estimate, error));
-        let t11 = mul(fma(inside, estimate, t10), splat(5.421011e-20));
-        let t12 = select(lt(splat(5.3), x), x, t11);
-        let t13 = to_bits(abs(t12));
-        let t14 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
-        [from_bits(i32xn::xor(t13, t14))]
+        let lo1 = add(sub(head, hi1), splat(5.421011e-20));
+        let t3 = fma(head, rest, lo1);
+        let inverse = recip_estimate(add(hi1, t3));
+        let rough = mul(a, inverse);
+        let t4 = fma(rough, neg(hi1), a);
+        let t5 = fma(neg(rough), t3, t4);
+        let tail = fma(t5, inverse, rough);
+        [fma(tail, splat(-5.421011e-20), max(splat(-0.0), x))]
     }
 }
 
 pub const F32_GELU_TANH: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
     variant!(F32GeluTanh x 4 -> f32; f32_gelu_tanh_avx512_x4(Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32GeluTanh x 2 -> f32; f32_gelu_tanh_avx512_x2(Slice<f32>)),
 ];
 
 pub struct F32GeluTanhFast;
@@ -80,8 +64,6 @@ impl Body<1, 1> for F32GeluTanhFast {
 pub const F32_GELU_TANH_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
     variant!(F32GeluTanhFast x 2 -> f32; f32_gelu_tanh_fast_avx512_x2(Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32GeluTanhFast x 4 -> f32; f32_gelu_tanh_fast_avx512_x4(Slice<f32>)),
 ];
 
 pub struct F64GeluTanh;
@@ -91,60 +73,51 @@ impl Body<1, 1> for F64GeluTanh {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
-        let inside = min(splat(7.3), max(splat(-21.6), x));
-        let hi = mul(inside, inside);
-        let hi1 = mul(splat(-0.07135481627260025), hi);
-        let hi2 = add(splat(-1.5957691216057308), hi1);
-        let hi3 = mul(inside, hi2);
-        let shifted = fma(hi3, splat(1.4426950408889634), splat(844424930131968.0));
+        let a = min(splat(21.6), abs(x));
+        let hi = fma(a, a, splat(22.36386000223638));
+        let shifted = fma(
+            mul(a, hi),
+            splat(0.10294323958002313),
+            splat(844424930131968.0),
+        );
         let index = to_bits(shifted);
         let exp = &tables::EXP_F64_8_F6CACC.0;
         let n = sub(shifted, splat(844424930131968.0));
         let head = scale(lookup(&exp[0], index), n);
-        let t1 = max(splat(2.938735877055719e-39), head);
-        let t2 = min(splat(2.938735877055719e-39), head);
-        let hi4 = add(t1, t2);
-        let t3 = sub(hi2, splat(-1.5957691216057308));
-        let t4 = sub(splat(-1.5957691216057308), sub(hi2, t3));
-        let lo = add(t4, sub(hi1, t3));
-        let lo1 = fma(inside, inside, neg(hi));
-        let lo2 = fma(splat(-0.07135481627260025), hi, neg(hi1));
-        let t5 = fma(
-            hi,
-            splat(6.175149918155315e-19),
-            fma(splat(-0.07135481627260025), lo1, lo2),
+        let hi1 = add(head, splat(2.938735877055719e-39));
+        let lo = fma(a, a, sub(splat(22.36386000223638), hi));
+        let t1 = neg(neg(hi));
+        let t2 = fma(a, t1, mul(n, splat(-9.714091028028633)));
+        let r = fma(
+            a,
+            add(lo, splat(7.068084733670861e-15)),
+            fma(n, splat(4.9373498940974755e-12), t2),
         );
-        let t6 = add(add(lo, t5), splat(9.96930880911092e-17));
-        let lo3 = fma(inside, hi2, neg(hi3));
-        let t7 = fma(n, splat(-2.3190468138462996e-17), fma(inside, t6, lo3));
-        let r = add(fma(n, splat(-0.6931471805599453), hi3), t7);
-        let p = fma(splat(0.00019840550748383596), r, splat(0.0013889798535877825));
-        let p1 = fma(p, r, splat(0.008333333372853573));
-        let p2 = fma(p1, r, splat(0.04166666656617634));
-        let p3 = fma(p2, r, splat(0.1666666666666351));
-        let p4 = fma(p3, r, splat(0.5000000000000314));
-        let p5 = fma(p4, r, splat(1.0));
+        let p = fma(splat(1.8685745162015765e-12), r, splat(1.8333092762149256e-10));
+        let p1 = fma(p, r, splat(1.541470500275385e-8));
+        let p2 = fma(p1, r, splat(1.0801446681116257e-6));
+        let p3 = fma(p2, r, splat(6.055062445116117e-5));
+        let p4 = fma(p3, r, splat(0.00254575490264843));
+        let p5 = fma(p4, r, splat(0.07135481627260025));
         let exp1 = &tables::EXP_F64_8_3B8563.0;
         let rest = fma(r, p5, lookup(&exp1[1], index));
-        let lo4 = add(sub(t1, hi4), t2);
-        let t8 = fma(head, rest, lo4);
-        let estimate = div(splat(1.0), add(hi4, t8));
-        let t9 = fma(estimate, neg(hi4), splat(1.0));
-        let error = fma(neg(estimate), t8, t9);
-        let t10 = mul(inside, mul(estimate, error));
-        let t11 = mul(fma(inside, estimate, t10), splat(2.938735877055719e-39));
-        let t12 = select(lt(splat(7.3), x), x, t11);
-        let t13 = to_bits(abs(t12));
-        let t14 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
-        [from_bits(i64xn::xor(t13, t14))]
+        let lo1 = add(sub(head, hi1), splat(2.938735877055719e-39));
+        let t3 = fma(head, rest, lo1);
+        let t4 = add(hi1, t3);
+        let t5 = recip_estimate(t4);
+        let t6 = fma(neg(t5), t4, splat(1.0));
+        let inverse = fma(t5, t6, t5);
+        let rough = mul(a, inverse);
+        let t7 = fma(rough, neg(hi1), a);
+        let t8 = fma(neg(rough), t3, t7);
+        let tail = fma(t8, inverse, rough);
+        [fma(tail, splat(-2.938735877055719e-39), max(splat(-0.0), x))]
     }
 }
 
 pub const F64_GELU_TANH: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
     variant!(F64GeluTanh x 2 -> f64; f64_gelu_tanh_avx512_x2(Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64GeluTanh x 4 -> f64; f64_gelu_tanh_avx512_x4(Slice<f64>)),
 ];
 
 pub struct F64GeluTanhFast;
@@ -177,8 +150,6 @@ impl Body<1, 1> for F64GeluTanhFast {
 pub const F64_GELU_TANH_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
     variant!(F64GeluTanhFast x 2 -> f64; f64_gelu_tanh_fast_avx512_x2(Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64GeluTanhFast x 4 -> f64; f64_gelu_tanh_fast_avx512_x4(Slice<f64>)),
 ];
 
 pub struct F16GeluTanh;
@@ -188,36 +159,27 @@ impl Body<1, 1> for F16GeluTanh {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
-        let inside = min(splat(5.3), max(splat(-10.8), x));
-        let t1 = mul(splat(-0.071354814), mul(inside, inside));
-        let t2 = mul(inside, add(splat(-1.5957692), t1));
-        let shifted = fma(t2, splat(1.442695), splat(786432.0));
+        let a = min(splat(10.8), abs(x));
+        let t1 = mul(a, fma(a, a, splat(22.36386)));
+        let shifted = fma(t1, splat(0.10294324), splat(786432.0));
         let index = to_bits(shifted);
         let exp = &tables::EXP_F32_16_DAC40B.0;
         let n = sub(shifted, splat(786432.0));
         let head = scale(lookup(&exp[0], index), n);
-        let r = fma(n, splat(-0.6931472), t2);
-        let p = fma(splat(0.4999998), r, splat(1.0000596));
-        let rest = mul(r, p);
-        let t3 = fma(head, rest, add(head, splat(5.421011e-20)));
-        let t4 = mul(div(inside, t3), splat(5.421011e-20));
-        let t5 = select(lt(splat(5.3), x), x, t4);
-        let t6 = to_bits(abs(t5));
-        let t7 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
-        [from_bits(i32xn::xor(t6, t7))]
+        let r = fma(n, splat(-9.714091), t1);
+        let p = fma(splat(0.0025457542), r, splat(0.071359076));
+        let growth = fma(r, p, splat(1.0));
+        let tail = div(a, fma(head, growth, splat(5.421011e-20)));
+        [fma(tail, splat(-5.421011e-20), max(splat(-0.0), x))]
     }
 }
 
 pub const F16_GELU_TANH: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
     variant!(F16GeluTanh x 4 -> f16; f16_gelu_tanh_avx512_x4(Slice<f16>)),
-    #[cfg(all(feature = "f16", feature = "all-variants"))]
-    variant!(F16GeluTanh x 2 -> f16; f16_gelu_tanh_avx512_x2(Slice<f16>)),
 ];
 
 pub const BF16_GELU_TANH: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
     variant!(F16GeluTanh x 4 -> bf16; bf16_gelu_tanh_avx512_x4(Slice<bf16>)),
-    #[cfg(all(feature = "bf16", feature = "all-variants"))]
-    variant!(F16GeluTanh x 2 -> bf16; bf16_gelu_tanh_avx512_x2(Slice<bf16>)),
 ];

@@ -48,8 +48,6 @@ impl Body<1, 1> for F32I1 {
 pub const F32_I1: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
     variant!(F32I1 x 2 -> f32; f32_i1_avx512_x2(Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32I1 x 4 -> f32; f32_i1_avx512_x4(Slice<f32>)),
 ];
 
 pub struct F32I1Fast;
@@ -64,27 +62,26 @@ impl Body<1, 1> for F32I1Fast {
         let p = fma(splat(0.00011111136), t1, splat(0.005206845));
         let p1 = fma(p, t1, splat(0.12500024));
         let t2 = fma(mul(t1, a), p1, a);
-        let shifted = fma(a, splat(1.442695), splat(786432.0));
-        let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_16_B7C834.0;
-        let t3 = mul(lookup(&exp[0], index), splat(0.5));
-        let t4 = to_bits(fma(a, splat(5.542924), splat(2.0)));
-        let index1 = i32xn::shr(t4, 21);
+        let t3 = to_bits(fma(a, splat(5.542924), splat(2.0)));
+        let index = i32xn::shr(t3, 21);
         let bessel = &tables::BESSEL_F32_32_DA9035.0;
-        let base = lookup(&bessel[1], index1);
-        let r = sub(a, lookup(&bessel[0], index1));
-        let p2 = fma(lookup(&bessel[6], index1), r, lookup(&bessel[5], index1));
-        let p3 = fma(p2, r, lookup(&bessel[4], index1));
-        let p4 = fma(p3, r, lookup(&bessel[3], index1));
-        let p5 = fma(p4, r, lookup(&bessel[2], index1));
-        let value = fma(r, p5, base);
+        let r = sub(a, lookup(&bessel[0], index));
+        let p2 = fma(lookup(&bessel[6], index), r, lookup(&bessel[5], index));
+        let p3 = fma(p2, r, lookup(&bessel[4], index));
+        let p4 = fma(p3, r, lookup(&bessel[3], index));
+        let p5 = fma(p4, r, lookup(&bessel[2], index));
+        let base = lookup(&bessel[1], index);
+        let t4 = fma(r, p5, base);
+        let shifted = fma(a, splat(1.442695), splat(786432.0));
         let n = sub(shifted, splat(786432.0));
         let r1 = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), a));
         let p6 = fma(splat(0.16666716), r1, splat(0.50001645));
         let p7 = fma(p6, r1, splat(1.0));
-        let rest = fma(r1, p7, lookup(&exp[1], index));
-        let t5 = fma(r, p5, mul(value, rest));
-        let t6 = fma(t3, base, mul(t3, t5));
+        let index1 = to_bits(shifted);
+        let exp = &tables::EXP_F32_16_B7C834.0;
+        let rest = fma(r1, p7, lookup(&exp[1], index1));
+        let t5 = mul(lookup(&exp[0], index1), splat(0.5));
+        let t6 = mul(fma(t4, rest, t4), t5);
         let t7 = select(lt(a, splat(1.0)), mul(t2, splat(0.5)), scale(t6, n));
         let t8 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
         let t9 = i32xn::xor(to_bits(t7), t8);
@@ -95,8 +92,6 @@ impl Body<1, 1> for F32I1Fast {
 pub const F32_I1_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
     variant!(F32I1Fast x 2 -> f32; f32_i1_fast_avx512_x2(Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32I1Fast x 4 -> f32; f32_i1_fast_avx512_x4(Slice<f32>)),
 ];
 
 pub struct F64I1;
@@ -163,8 +158,6 @@ impl Body<1, 1> for F64I1 {
 pub const F64_I1: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
     variant!(F64I1 x 2 -> f64; f64_i1_avx512_x2(Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64I1 x 4 -> f64; f64_i1_avx512_x4(Slice<f64>)),
 ];
 
 pub struct F64I1Fast;
@@ -182,16 +175,11 @@ impl Body<1, 1> for F64I1Fast {
         let p3 = fma(p2, t1, splat(0.005208333333380629));
         let p4 = fma(p3, t1, splat(0.1249999999999976));
         let t2 = fma(mul(t1, a), p4, a);
-        let shifted = fma(a, splat(1.4426950408889634), splat(844424930131968.0));
-        let index = to_bits(shifted);
-        let exp = &tables::EXP_F64_8_3B8563.0;
-        let t3 = mul(lookup(&exp[0], index), splat(0.5));
-        let t4 = to_bits(fma(a, splat(183.55307006835938), splat(2.0)));
-        let index1 = i64xn::shr(t4, 48);
+        let t3 = to_bits(fma(a, splat(183.55307006835938), splat(2.0)));
+        let index = i64xn::shr(t3, 48);
         let bessel = &tables::BESSEL_F64_256_0BB56E.0;
-        let row = rows(bessel, index1);
+        let row = rows(bessel, index);
         let four = four_columns(row, 0);
-        let base = column(four, 1);
         let r = sub(a, column(four, 0));
         let four1 = four_columns(row, 8);
         let p5 = fma(column(four1, 1), r, column(four1, 0));
@@ -202,7 +190,9 @@ impl Body<1, 1> for F64I1Fast {
         let p9 = fma(p8, r, column(four2, 0));
         let p10 = fma(p9, r, column(four, 3));
         let p11 = fma(p10, r, column(four, 2));
-        let value = fma(r, p11, base);
+        let base = column(four, 1);
+        let t4 = fma(r, p11, base);
+        let shifted = fma(a, splat(1.4426950408889634), splat(844424930131968.0));
         let n = sub(shifted, splat(844424930131968.0));
         let r1 = fma(
             n,
@@ -215,9 +205,11 @@ impl Body<1, 1> for F64I1Fast {
         let p15 = fma(p14, r1, splat(0.1666666666666351));
         let p16 = fma(p15, r1, splat(0.5000000000000314));
         let p17 = fma(p16, r1, splat(1.0));
-        let rest = fma(r1, p17, lookup(&exp[1], index));
-        let t5 = fma(r, p11, mul(value, rest));
-        let t6 = fma(t3, base, mul(t3, t5));
+        let index1 = to_bits(shifted);
+        let exp = &tables::EXP_F64_8_3B8563.0;
+        let rest = fma(r1, p17, lookup(&exp[1], index1));
+        let t5 = mul(lookup(&exp[0], index1), splat(0.5));
+        let t6 = mul(fma(t4, rest, t4), t5);
         let t7 = select(lt(a, splat(1.0)), mul(t2, splat(0.5)), scale(t6, n));
         let t8 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
         let t9 = i64xn::xor(to_bits(t7), t8);
@@ -228,8 +220,6 @@ impl Body<1, 1> for F64I1Fast {
 pub const F64_I1_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
     variant!(F64I1Fast x 2 -> f64; f64_i1_fast_avx512_x2(Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64I1Fast x 4 -> f64; f64_i1_fast_avx512_x4(Slice<f64>)),
 ];
 
 pub struct F16I1;
@@ -244,40 +234,36 @@ impl Body<1, 1> for F16I1 {
         let p = fma(splat(0.00011111136), t1, splat(0.005206845));
         let p1 = fma(p, t1, splat(0.12500024));
         let t2 = fma(mul(t1, a), p1, a);
-        let shifted = fma(a, splat(1.442695), splat(786432.0));
-        let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_16_B7C834.0;
-        let t3 = mul(lookup(&exp[0], index), splat(0.5));
-        let t4 = to_bits(fma(a, splat(5.542924), splat(2.0)));
-        let index1 = i32xn::shr(t4, 21);
+        let t3 = to_bits(fma(a, splat(5.542924), splat(2.0)));
+        let index = i32xn::shr(t3, 21);
         let bessel = &tables::BESSEL_F32_32_CA736C.0;
-        let p2 = fma(lookup(&bessel[4], index1), a, lookup(&bessel[3], index1));
-        let p3 = fma(p2, a, lookup(&bessel[2], index1));
-        let p4 = fma(p3, a, lookup(&bessel[1], index1));
-        let base = lookup(&bessel[0], index1);
-        let value = fma(a, p4, base);
+        let p2 = fma(lookup(&bessel[4], index), a, lookup(&bessel[3], index));
+        let p3 = fma(p2, a, lookup(&bessel[2], index));
+        let p4 = fma(p3, a, lookup(&bessel[1], index));
+        let base = lookup(&bessel[0], index);
+        let t4 = fma(a, p4, base);
+        let shifted = fma(a, splat(1.442695), splat(786432.0));
         let n = sub(shifted, splat(786432.0));
         let r = fma(n, splat(-0.6931472), a);
         let p5 = fma(splat(0.4999998), r, splat(1.0000596));
         let rest = mul(r, p5);
-        let t5 = mul(t3, fma(value, rest, value));
-        let t6 = select(lt(a, splat(1.0)), mul(t2, splat(0.5)), scale(t5, n));
-        let t7 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
-        let t8 = i32xn::xor(to_bits(t6), t7);
-        [from_bits(t8)]
+        let index1 = to_bits(shifted);
+        let exp = &tables::EXP_F32_16_B7C834.0;
+        let t5 = mul(lookup(&exp[0], index1), splat(0.5));
+        let t6 = mul(fma(t4, rest, t4), t5);
+        let t7 = select(lt(a, splat(1.0)), mul(t2, splat(0.5)), scale(t6, n));
+        let t8 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
+        let t9 = i32xn::xor(to_bits(t7), t8);
+        [from_bits(t9)]
     }
 }
 
 pub const F16_I1: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
     variant!(F16I1 x 2 -> f16; f16_i1_avx512_x2(Slice<f16>)),
-    #[cfg(all(feature = "f16", feature = "all-variants"))]
-    variant!(F16I1 x 4 -> f16; f16_i1_avx512_x4(Slice<f16>)),
 ];
 
 pub const BF16_I1: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
     variant!(F16I1 x 2 -> bf16; bf16_i1_avx512_x2(Slice<bf16>)),
-    #[cfg(all(feature = "bf16", feature = "all-variants"))]
-    variant!(F16I1 x 4 -> bf16; bf16_i1_avx512_x4(Slice<bf16>)),
 ];

@@ -36,8 +36,6 @@ impl Body<1, 1> for F32Sigmoid {
 pub const F32_SIGMOID: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
     variant!(F32Sigmoid x 4 -> f32; f32_sigmoid_avx512_x4(Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32Sigmoid x 2 -> f32; f32_sigmoid_avx512_x2(Slice<f32>)),
 ];
 
 pub struct F32SigmoidFast;
@@ -49,26 +47,22 @@ impl Body<1, 1> for F32SigmoidFast {
         use f32xn::*;
         let t1 = min(splat(20.0), max(splat(-110.0), x));
         let t2 = neg(t1);
-        let shifted = fma(t2, splat(1.442695), splat(786432.0));
+        let shifted = fma(t2, splat(1.442695), splat(393216.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_16_DAC40B.0;
-        let n = sub(shifted, splat(786432.0));
+        let exp = &tables::EXP_F32_32_D33557.0;
+        let n = sub(shifted, splat(393216.0));
         let head = scale(lookup(&exp[0], index), n);
         let r = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), t2));
-        let p = fma(splat(0.16666716), r, splat(0.50001645));
+        let p = fma(splat(0.16666679), r, splat(0.5000041));
         let p1 = fma(p, r, splat(1.0));
-        let exp1 = &tables::EXP_F32_16_B7C834.0;
-        let rest = fma(r, p1, lookup(&exp1[1], index));
-        let t3 = fma(head, rest, add(head, splat(5.421011e-20)));
-        [div(splat(5.421011e-20), t3)]
+        let growth = fma(r, p1, splat(1.0));
+        [div(splat(5.421011e-20), fma(head, growth, splat(5.421011e-20)))]
     }
 }
 
 pub const F32_SIGMOID_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
     variant!(F32SigmoidFast x 4 -> f32; f32_sigmoid_fast_avx512_x4(Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32SigmoidFast x 2 -> f32; f32_sigmoid_fast_avx512_x2(Slice<f32>)),
 ];
 
 pub struct F64Sigmoid;
@@ -103,9 +97,12 @@ impl Body<1, 1> for F64Sigmoid {
         let rest = fma(r, p5, lookup(&exp1[1], index));
         let lo = add(sub(t3, hi), t4);
         let t5 = fma(head, rest, lo);
-        let estimate = div(splat(1.0), add(hi, t5));
-        let t6 = fma(estimate, neg(hi), splat(1.0));
-        let error = fma(neg(estimate), t5, t6);
+        let t6 = add(hi, t5);
+        let t7 = recip_estimate(t6);
+        let t8 = fma(neg(t7), t6, splat(1.0));
+        let estimate = fma(t7, t8, t7);
+        let t9 = fma(estimate, neg(hi), splat(1.0));
+        let error = fma(neg(estimate), t5, t9);
         [mul(fma(estimate, error, estimate), splat(2.938735877055719e-39))]
     }
 }
@@ -113,8 +110,6 @@ impl Body<1, 1> for F64Sigmoid {
 pub const F64_SIGMOID: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
     variant!(F64Sigmoid x 4 -> f64; f64_sigmoid_avx512_x4(Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64Sigmoid x 2 -> f64; f64_sigmoid_avx512_x2(Slice<f64>)),
 ];
 
 pub struct F64SigmoidFast;
@@ -126,34 +121,34 @@ impl Body<1, 1> for F64SigmoidFast {
         use f64xn::*;
         let t1 = min(splat(40.0), max(splat(-753.0), x));
         let t2 = neg(t1);
-        let shifted = fma(t2, splat(1.4426950408889634), splat(844424930131968.0));
+        let shifted = fma(t2, splat(1.4426950408889634), splat(422212465065984.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F64_8_F6CACC.0;
-        let n = sub(shifted, splat(844424930131968.0));
+        let exp = &tables::EXP_F64_16_0B0C63.0;
+        let n = sub(shifted, splat(422212465065984.0));
         let head = scale(lookup(&exp[0], index), n);
         let r = fma(
             n,
             splat(-2.3190468138462996e-17),
             fma(n, splat(-0.6931471805599453), t2),
         );
-        let p = fma(splat(0.00019840550748383596), r, splat(0.0013889798535877825));
-        let p1 = fma(p, r, splat(0.008333333372853573));
-        let p2 = fma(p1, r, splat(0.04166666656617634));
-        let p3 = fma(p2, r, splat(0.1666666666666351));
-        let p4 = fma(p3, r, splat(0.5000000000000314));
-        let p5 = fma(p4, r, splat(1.0));
-        let exp1 = &tables::EXP_F64_8_3B8563.0;
-        let rest = fma(r, p5, lookup(&exp1[1], index));
-        let t3 = fma(head, rest, add(head, splat(2.938735877055719e-39)));
-        [div(splat(2.938735877055719e-39), t3)]
+        let p = fma(splat(0.001388953389918154), r, splat(0.008333500923185288));
+        let p1 = fma(p, r, splat(0.04166666664054317));
+        let p2 = fma(p1, r, splat(0.1666666666262142));
+        let p3 = fma(p2, r, splat(0.5000000000000022));
+        let p4 = fma(p3, r, splat(1.0000000000000024));
+        let growth = fma(r, p4, splat(1.0));
+        [
+            div(
+                splat(2.938735877055719e-39),
+                fma(head, growth, splat(2.938735877055719e-39)),
+            ),
+        ]
     }
 }
 
 pub const F64_SIGMOID_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
     variant!(F64SigmoidFast x 2 -> f64; f64_sigmoid_fast_avx512_x2(Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64SigmoidFast x 4 -> f64; f64_sigmoid_fast_avx512_x4(Slice<f64>)),
 ];
 
 pub struct F16Sigmoid;
@@ -172,22 +167,17 @@ impl Body<1, 1> for F16Sigmoid {
         let head = scale(lookup(&exp[0], index), n);
         let r = fma(n, splat(-0.6931472), t2);
         let p = fma(splat(0.4999998), r, splat(1.0000596));
-        let rest = mul(r, p);
-        let t3 = fma(head, rest, add(head, splat(5.421011e-20)));
-        [div(splat(5.421011e-20), t3)]
+        let growth = fma(r, p, splat(1.0));
+        [div(splat(5.421011e-20), fma(head, growth, splat(5.421011e-20)))]
     }
 }
 
 pub const F16_SIGMOID: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
     variant!(F16Sigmoid x 4 -> f16; f16_sigmoid_avx512_x4(Slice<f16>)),
-    #[cfg(all(feature = "f16", feature = "all-variants"))]
-    variant!(F16Sigmoid x 2 -> f16; f16_sigmoid_avx512_x2(Slice<f16>)),
 ];
 
 pub const BF16_SIGMOID: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
     variant!(F16Sigmoid x 4 -> bf16; bf16_sigmoid_avx512_x4(Slice<bf16>)),
-    #[cfg(all(feature = "bf16", feature = "all-variants"))]
-    variant!(F16Sigmoid x 2 -> bf16; bf16_sigmoid_avx512_x2(Slice<bf16>)),
 ];

@@ -21,12 +21,6 @@ impl Body<1, 1> for F32Softplus {
         let index1 = i32xn::shr(t3, 20);
         let softplus = &tables::SOFTPLUS_F32_32_75ED20.0;
         let base = lookup(&softplus[1], index1);
-        let hi = mul(head, base);
-        let t4 = mul(max(splat(0.0), x), splat(1.8446744e19));
-        let t5 = max(hi, t4);
-        let t6 = min(hi, t4);
-        let hi1 = add(t5, t6);
-        let lo = add(sub(t5, hi1), t6);
         let r = sub(t2, lookup(&softplus[0], index1));
         let p = fma(lookup(&softplus[6], index1), r, lookup(&softplus[5], index1));
         let p1 = fma(p, r, lookup(&softplus[4], index1));
@@ -38,19 +32,19 @@ impl Body<1, 1> for F32Softplus {
         let p5 = fma(p4, r1, splat(1.0));
         let exp1 = &tables::EXP_F32_16_B7C834.0;
         let rest = fma(r1, p5, lookup(&exp1[1], index));
-        let t7 = fma(r, p3, mul(value, rest));
-        let lo1 = fma(head, base, neg(hi));
-        let t8 = add(lo, fma(head, t7, lo1));
-        let t9 = mul(add(hi1, t8), splat(5.421011e-20));
-        [select(lt(splat(19.0), x), x, t9)]
+        let t4 = fma(r, p3, mul(value, rest));
+        let t5 = max(splat(0.0), x);
+        let t6 = min(splat(1.0), t5);
+        let t7 = sub(add(t6, splat(1.0)), splat(1.0));
+        let last_bits = sub(t6, t7);
+        let t8 = fma(head, t4, mul(last_bits, splat(1.8446744e19)));
+        [fma(fma(head, base, t8), splat(5.421011e-20), sub(t5, last_bits))]
     }
 }
 
 pub const F32_SOFTPLUS: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
     variant!(F32Softplus x 2 -> f32; f32_softplus_avx512_x2(Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32Softplus x 4 -> f32; f32_softplus_avx512_x4(Slice<f32>)),
 ];
 
 pub struct F32SoftplusFast;
@@ -61,37 +55,33 @@ impl Body<1, 1> for F32SoftplusFast {
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
         let a = min(splat(105.0), abs(x));
-        let t1 = neg(a);
-        let shifted = fma(t1, splat(1.442695), splat(786432.0));
-        let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_16_B7C834.0;
-        let t2 = lookup(&exp[0], index);
-        let t3 = min(splat(19.0), a);
-        let t4 = to_bits(fma(t3, splat(1.5787895), splat(2.0)));
-        let index1 = i32xn::shr(t4, 20);
+        let t1 = min(splat(19.0), a);
+        let t2 = to_bits(fma(t1, splat(1.5787895), splat(2.0)));
+        let index = i32xn::shr(t2, 20);
         let softplus = &tables::SOFTPLUS_F32_32_415763.0;
-        let base = lookup(&softplus[1], index1);
-        let r = sub(t3, lookup(&softplus[0], index1));
-        let p = fma(lookup(&softplus[5], index1), r, lookup(&softplus[4], index1));
-        let p1 = fma(p, r, lookup(&softplus[3], index1));
-        let p2 = fma(p1, r, lookup(&softplus[2], index1));
-        let value = fma(r, p2, base);
+        let r = sub(t1, lookup(&softplus[0], index));
+        let p = fma(lookup(&softplus[5], index), r, lookup(&softplus[4], index));
+        let p1 = fma(p, r, lookup(&softplus[3], index));
+        let p2 = fma(p1, r, lookup(&softplus[2], index));
+        let base = lookup(&softplus[1], index);
+        let t3 = fma(r, p2, base);
+        let t4 = neg(a);
+        let shifted = fma(t4, splat(1.442695), splat(786432.0));
         let n = sub(shifted, splat(786432.0));
-        let r1 = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), t1));
+        let r1 = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), t4));
         let p3 = fma(splat(0.16666716), r1, splat(0.50001645));
         let p4 = fma(p3, r1, splat(1.0));
-        let rest = fma(r1, p4, lookup(&exp[1], index));
-        let t5 = fma(r, p2, mul(value, rest));
-        let t6 = fma(t2, base, mul(t2, t5));
-        [add(max(splat(0.0), x), scale(t6, n))]
+        let index1 = to_bits(shifted);
+        let exp = &tables::EXP_F32_16_B7C834.0;
+        let rest = fma(r1, p4, lookup(&exp[1], index1));
+        let t5 = mul(fma(t3, rest, t3), lookup(&exp[0], index1));
+        [add(max(splat(0.0), x), scale(t5, n))]
     }
 }
 
 pub const F32_SOFTPLUS_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
     variant!(F32SoftplusFast x 4 -> f32; f32_softplus_fast_avx512_x4(Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32SoftplusFast x 2 -> f32; f32_softplus_fast_avx512_x2(Slice<f32>)),
 ];
 
 pub struct F64Softplus;
@@ -112,14 +102,11 @@ impl Body<1, 1> for F64Softplus {
         let t3 = to_bits(fma(t2, splat(13.075614929199219), splat(2.0)));
         let index1 = i64xn::shr(t3, 51);
         let softplus = &tables::SOFTPLUS_F64_16_BFBEAE.0;
-        let base = lookup(&softplus[1], index1);
-        let hi = mul(head, base);
-        let t4 = mul(max(splat(0.0), x), splat(3.402823669209385e38));
-        let t5 = max(hi, t4);
-        let t6 = min(hi, t4);
-        let hi1 = add(t5, t6);
-        let lo = add(sub(t5, hi1), t6);
         let r = sub(t2, lookup(&softplus[0], index1));
+        let t4 = lookup(&softplus[2], index1);
+        let t5 = lookup(&softplus[1], index1);
+        let hi = fma(r, t4, t5);
+        let square = mul(r, r);
         let p = fma(lookup(&softplus[16], index1), r, lookup(&softplus[15], index1));
         let p1 = fma(p, r, lookup(&softplus[14], index1));
         let p2 = fma(p1, r, lookup(&softplus[13], index1));
@@ -133,34 +120,34 @@ impl Body<1, 1> for F64Softplus {
         let p10 = fma(p9, r, lookup(&softplus[5], index1));
         let p11 = fma(p10, r, lookup(&softplus[4], index1));
         let p12 = fma(p11, r, lookup(&softplus[3], index1));
-        let p13 = fma(p12, r, lookup(&softplus[2], index1));
-        let value = fma(r, p13, base);
+        let value = fma(square, p12, hi);
         let r1 = fma(
             n,
             splat(-2.3190468138462996e-17),
             fma(n, splat(-0.6931471805599453), t1),
         );
-        let p14 = fma(splat(0.00019840550748383596), r1, splat(0.0013889798535877825));
-        let p15 = fma(p14, r1, splat(0.008333333372853573));
-        let p16 = fma(p15, r1, splat(0.04166666656617634));
-        let p17 = fma(p16, r1, splat(0.1666666666666351));
-        let p18 = fma(p17, r1, splat(0.5000000000000314));
-        let p19 = fma(p18, r1, splat(1.0));
+        let p13 = fma(splat(0.00019840550748383596), r1, splat(0.0013889798535877825));
+        let p14 = fma(p13, r1, splat(0.008333333372853573));
+        let p15 = fma(p14, r1, splat(0.04166666656617634));
+        let p16 = fma(p15, r1, splat(0.1666666666666351));
+        let p17 = fma(p16, r1, splat(0.5000000000000314));
+        let p18 = fma(p17, r1, splat(1.0));
         let exp1 = &tables::EXP_F64_8_3B8563.0;
-        let rest = fma(r1, p19, lookup(&exp1[1], index));
-        let t7 = fma(r, p13, mul(value, rest));
-        let lo1 = fma(head, base, neg(hi));
-        let t8 = add(lo, fma(head, t7, lo1));
-        let t9 = mul(add(hi1, t8), splat(2.938735877055719e-39));
-        [select(lt(splat(39.0), x), x, t9)]
+        let rest = fma(r1, p18, lookup(&exp1[1], index));
+        let lo = fma(r, t4, sub(t5, hi));
+        let t6 = fma(square, p12, fma(value, rest, lo));
+        let t7 = max(splat(0.0), x);
+        let t8 = min(splat(1.0), t7);
+        let t9 = sub(add(t8, splat(1.0)), splat(1.0));
+        let last_bits = sub(t8, t9);
+        let t10 = fma(head, t6, mul(last_bits, splat(3.402823669209385e38)));
+        [fma(fma(head, hi, t10), splat(2.938735877055719e-39), sub(t7, last_bits))]
     }
 }
 
 pub const F64_SOFTPLUS: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
     variant!(F64Softplus x 2 -> f64; f64_softplus_avx512_x2(Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64Softplus x 4 -> f64; f64_softplus_avx512_x4(Slice<f64>)),
 ];
 
 pub struct F64SoftplusFast;
@@ -171,35 +158,32 @@ impl Body<1, 1> for F64SoftplusFast {
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
         let a = min(splat(746.0), abs(x));
-        let t1 = neg(a);
-        let shifted = fma(t1, splat(1.4426950408889634), splat(844424930131968.0));
-        let index = to_bits(shifted);
-        let exp = &tables::EXP_F64_8_3B8563.0;
-        let t2 = lookup(&exp[0], index);
-        let t3 = min(splat(39.0), a);
-        let t4 = to_bits(fma(t3, splat(0.7691538333892822), splat(2.0)));
-        let index1 = i64xn::shr(t4, 50);
+        let t1 = min(splat(39.0), a);
+        let t2 = to_bits(fma(t1, splat(0.7691538333892822), splat(2.0)));
+        let index = i64xn::shr(t2, 50);
         let softplus = &tables::SOFTPLUS_F64_16_FF8EA4.0;
-        let base = lookup(&softplus[1], index1);
-        let r = sub(t3, lookup(&softplus[0], index1));
-        let p = fma(lookup(&softplus[14], index1), r, lookup(&softplus[13], index1));
-        let p1 = fma(p, r, lookup(&softplus[12], index1));
-        let p2 = fma(p1, r, lookup(&softplus[11], index1));
-        let p3 = fma(p2, r, lookup(&softplus[10], index1));
-        let p4 = fma(p3, r, lookup(&softplus[9], index1));
-        let p5 = fma(p4, r, lookup(&softplus[8], index1));
-        let p6 = fma(p5, r, lookup(&softplus[7], index1));
-        let p7 = fma(p6, r, lookup(&softplus[6], index1));
-        let p8 = fma(p7, r, lookup(&softplus[5], index1));
-        let p9 = fma(p8, r, lookup(&softplus[4], index1));
-        let p10 = fma(p9, r, lookup(&softplus[3], index1));
-        let p11 = fma(p10, r, lookup(&softplus[2], index1));
-        let value = fma(r, p11, base);
+        let r = sub(t1, lookup(&softplus[0], index));
+        let p = fma(lookup(&softplus[14], index), r, lookup(&softplus[13], index));
+        let p1 = fma(p, r, lookup(&softplus[12], index));
+        let p2 = fma(p1, r, lookup(&softplus[11], index));
+        let p3 = fma(p2, r, lookup(&softplus[10], index));
+        let p4 = fma(p3, r, lookup(&softplus[9], index));
+        let p5 = fma(p4, r, lookup(&softplus[8], index));
+        let p6 = fma(p5, r, lookup(&softplus[7], index));
+        let p7 = fma(p6, r, lookup(&softplus[6], index));
+        let p8 = fma(p7, r, lookup(&softplus[5], index));
+        let p9 = fma(p8, r, lookup(&softplus[4], index));
+        let p10 = fma(p9, r, lookup(&softplus[3], index));
+        let p11 = fma(p10, r, lookup(&softplus[2], index));
+        let base = lookup(&softplus[1], index);
+        let t3 = fma(r, p11, base);
+        let t4 = neg(a);
+        let shifted = fma(t4, splat(1.4426950408889634), splat(844424930131968.0));
         let n = sub(shifted, splat(844424930131968.0));
         let r1 = fma(
             n,
             splat(-2.3190468138462996e-17),
-            fma(n, splat(-0.6931471805599453), t1),
+            fma(n, splat(-0.6931471805599453), t4),
         );
         let p12 = fma(splat(0.00019840550748383596), r1, splat(0.0013889798535877825));
         let p13 = fma(p12, r1, splat(0.008333333372853573));
@@ -207,18 +191,17 @@ impl Body<1, 1> for F64SoftplusFast {
         let p15 = fma(p14, r1, splat(0.1666666666666351));
         let p16 = fma(p15, r1, splat(0.5000000000000314));
         let p17 = fma(p16, r1, splat(1.0));
-        let rest = fma(r1, p17, lookup(&exp[1], index));
-        let t5 = fma(r, p11, mul(value, rest));
-        let t6 = fma(t2, base, mul(t2, t5));
-        [add(max(splat(0.0), x), scale(t6, n))]
+        let index1 = to_bits(shifted);
+        let exp = &tables::EXP_F64_8_3B8563.0;
+        let rest = fma(r1, p17, lookup(&exp[1], index1));
+        let t5 = mul(fma(t3, rest, t3), lookup(&exp[0], index1));
+        [add(max(splat(0.0), x), scale(t5, n))]
     }
 }
 
 pub const F64_SOFTPLUS_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
     variant!(F64SoftplusFast x 2 -> f64; f64_softplus_fast_avx512_x2(Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64SoftplusFast x 4 -> f64; f64_softplus_fast_avx512_x4(Slice<f64>)),
 ];
 
 pub struct F16Softplus;
@@ -229,37 +212,33 @@ impl Body<1, 1> for F16Softplus {
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
         let a = min(splat(105.0), abs(x));
-        let t1 = neg(a);
-        let shifted = fma(t1, splat(1.442695), splat(786432.0));
-        let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_16_B7C834.0;
-        let t2 = min(splat(19.0), a);
-        let t3 = to_bits(fma(t2, splat(1.5787895), splat(2.0)));
-        let index1 = i32xn::shr(t3, 20);
+        let t1 = min(splat(19.0), a);
+        let t2 = to_bits(fma(t1, splat(1.5787895), splat(2.0)));
+        let index = i32xn::shr(t2, 20);
         let softplus = &tables::SOFTPLUS_F32_32_339C1A.0;
-        let p = fma(lookup(&softplus[3], index1), t2, lookup(&softplus[2], index1));
-        let p1 = fma(p, t2, lookup(&softplus[1], index1));
-        let base = lookup(&softplus[0], index1);
-        let value = fma(t2, p1, base);
+        let p = fma(lookup(&softplus[3], index), t1, lookup(&softplus[2], index));
+        let p1 = fma(p, t1, lookup(&softplus[1], index));
+        let base = lookup(&softplus[0], index);
+        let t3 = fma(t1, p1, base);
+        let t4 = neg(a);
+        let shifted = fma(t4, splat(1.442695), splat(786432.0));
         let n = sub(shifted, splat(786432.0));
-        let r = fma(n, splat(-0.6931472), t1);
+        let r = fma(n, splat(-0.6931472), t4);
         let p2 = fma(splat(0.4999998), r, splat(1.0000596));
         let rest = mul(r, p2);
-        let t4 = mul(lookup(&exp[0], index), fma(value, rest, value));
-        [add(max(splat(0.0), x), scale(t4, n))]
+        let index1 = to_bits(shifted);
+        let exp = &tables::EXP_F32_16_B7C834.0;
+        let t5 = mul(fma(t3, rest, t3), lookup(&exp[0], index1));
+        [add(max(splat(0.0), x), scale(t5, n))]
     }
 }
 
 pub const F16_SOFTPLUS: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
     variant!(F16Softplus x 2 -> f16; f16_softplus_avx512_x2(Slice<f16>)),
-    #[cfg(all(feature = "f16", feature = "all-variants"))]
-    variant!(F16Softplus x 4 -> f16; f16_softplus_avx512_x4(Slice<f16>)),
 ];
 
 pub const BF16_SOFTPLUS: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
     variant!(F16Softplus x 2 -> bf16; bf16_softplus_avx512_x2(Slice<bf16>)),
-    #[cfg(all(feature = "bf16", feature = "all-variants"))]
-    variant!(F16Softplus x 4 -> bf16; bf16_softplus_avx512_x4(Slice<bf16>)),
 ];

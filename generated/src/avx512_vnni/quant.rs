@@ -50,19 +50,19 @@ mod dot {
         _mm512_cvtepi32_ps(sums)
     }
 
-    /// Keeps a step in its place. The compiler would finish one sum after another, and spill the operands that they share.
+    /// Keeps a step in its place. The compiler would finish one chain after another, which leaves pipes idle and spills what they share.
     #[inline]
     #[target_feature(
         enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl,avx512vnni"
     )]
-    fn in_turn(mut sums: I) -> I {
+    fn in_turn(mut a: I) -> I {
         // SAFETY: it is no instruction.
         unsafe {
             core::arch::asm!(
-                "/* {0} */", inout(zmm_reg) sums, options(nostack, preserves_flags)
+                "/* {0} */", inout(zmm_reg) a, options(nostack, preserves_flags)
             )
         };
-        sums
+        a
     }
 }
 

@@ -41,6 +41,25 @@ pub fn fma(a: V, b: V, c: V) -> V {
     vfmaq_f64(c, a, b)
 }
 
+/// Keeps a step in its place. The compiler would finish one chain after another, which leaves pipes idle and spills what they share.
+#[inline]
+#[target_feature(enable = "neon")]
+fn in_turn(mut a: V) -> V {
+    // SAFETY: it is no instruction.
+    unsafe {
+        core::arch::asm!(
+            "/* {0:v} */", inout(vreg) a, options(nomem, nostack, preserves_flags)
+        )
+    };
+    a
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn fma_in_turn(a: V, b: V, c: V) -> V {
+    in_turn(fma(a, b, c))
+}
+
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn sqrt(a: V) -> V {

@@ -9,54 +9,38 @@ impl Body<1, 1> for F32GeluTanh {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
-        let inside = min(splat(5.3), max(splat(-10.8), x));
-        let hi = mul(inside, inside);
-        let hi1 = mul(splat(-0.071354814), hi);
-        let hi2 = add(splat(-1.5957692), hi1);
-        let hi3 = mul(inside, hi2);
-        let shifted = fma(hi3, splat(1.442695), splat(1572864.0));
+        let a = min(splat(10.8), abs(x));
+        let hi = fma(a, a, splat(22.363846));
+        let shifted = fma(mul(a, hi), splat(0.10294324), splat(1572864.0));
         let index = to_bits(shifted);
         let exp = &tables::EXP_F32_8_984CF0.0;
         let t1 = to_bits(lookup(&exp[0], index));
         let t2 = i32xn::add(t1, i32xn::shl(index, 20));
         let head = from_bits(t2);
-        let t3 = max(splat(5.421011e-20), head);
-        let t4 = min(splat(5.421011e-20), head);
-        let hi4 = add(t3, t4);
+        let hi1 = add(head, splat(5.421011e-20));
+        let lo = fma(a, a, sub(splat(22.363846), hi));
         let n = sub(shifted, splat(1572864.0));
-        let t5 = sub(hi2, splat(-1.5957692));
-        let t6 = sub(splat(-1.5957692), sub(hi2, t5));
-        let lo = add(t6, sub(hi1, t5));
-        let lo1 = fma(inside, inside, neg(hi));
-        let lo2 = fma(splat(-0.071354814), hi, neg(hi1));
-        let t7 = fma(hi, splat(-2.3988325e-9), fma(splat(-0.071354814), lo1, lo2));
-        let t8 = add(add(lo, t7), splat(4.534068e-8));
-        let lo3 = fma(inside, hi2, neg(hi3));
-        let t9 = fma(n, splat(1.9046542e-9), fma(inside, t8, lo3));
-        let r = add(fma(n, splat(-0.6931472), hi3), t9);
-        let p = fma(splat(0.04166718), r, splat(0.16668047));
-        let p1 = fma(p, r, splat(0.5));
-        let p2 = fma(p1, r, splat(1.0));
+        let t3 = neg(neg(hi));
+        let t4 = fma(a, t3, mul(n, splat(-9.714844)));
+        let r = fma(a, add(lo, splat(1.41770415e-5)), fma(n, splat(0.000752722), t4));
+        let p = fma(splat(1.0809878e-6), r, splat(6.0564533e-5));
+        let p1 = fma(p, r, splat(0.0025457547));
+        let p2 = fma(p1, r, splat(0.071354814));
         let exp1 = &tables::EXP_F32_8_AE563B.0;
         let rest = fma(r, p2, lookup(&exp1[1], index));
-        let lo4 = add(sub(t3, hi4), t4);
-        let t10 = fma(head, rest, lo4);
-        let estimate = div(splat(1.0), add(hi4, t10));
-        let t11 = fma(estimate, neg(hi4), splat(1.0));
-        let error = fma(neg(estimate), t10, t11);
-        let t12 = mul(inside, mul(estimate, error));
-        let t13 = mul(fma(inside, estimate, t12), splat(5.421011e-20));
-        let t14 = select(lt(splat(5.3), x), x, t13);
-        let t15 = to_bits(abs(t14));
-        let t16 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
-        [from_bits(i32xn::xor(t15, t16))]
+        let lo1 = add(sub(head, hi1), splat(5.421011e-20));
+        let t5 = fma(head, rest, lo1);
+        let inverse = div(splat(1.0), add(hi1, t5));
+        let rough = mul(a, inverse);
+        let t6 = fma(rough, neg(hi1), a);
+        let t7 = fma(neg(rough), t5, t6);
+        let tail = fma(t7, inverse, rough);
+        [fma(tail, splat(-5.421011e-20), max(splat(-0.0), x))]
     }
 }
 
 pub const F32_GELU_TANH: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32GeluTanh x 2 -> f32; f32_gelu_tanh_neon_x2(Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
     variant!(F32GeluTanh x 4 -> f32; f32_gelu_tanh_neon_x4(Slice<f32>)),
 ];
 
@@ -85,8 +69,6 @@ impl Body<1, 1> for F32GeluTanhFast {
 pub const F32_GELU_TANH_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
     variant!(F32GeluTanhFast x 4 -> f32; f32_gelu_tanh_fast_neon_x4(Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32GeluTanhFast x 2 -> f32; f32_gelu_tanh_fast_neon_x2(Slice<f32>)),
 ];
 
 pub struct F64GeluTanh;
@@ -96,12 +78,13 @@ impl Body<1, 1> for F64GeluTanh {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
-        let inside = min(splat(7.3), max(splat(-21.6), x));
-        let hi = mul(inside, inside);
-        let hi1 = mul(splat(-0.07135481627260025), hi);
-        let hi2 = add(splat(-1.5957691216057308), hi1);
-        let hi3 = mul(inside, hi2);
-        let shifted = fma(hi3, splat(1.4426950408889634), splat(52776558133248.0));
+        let a = min(splat(21.6), abs(x));
+        let hi = fma(a, a, splat(22.36386000223638));
+        let shifted = fma(
+            mul(a, hi),
+            splat(0.10294323958002313),
+            splat(52776558133248.0),
+        );
         let index = to_bits(shifted);
         let exp = &tables::EXP_F64_128_DF3FC3.0;
         let row = rows(exp, index);
@@ -109,50 +92,37 @@ impl Body<1, 1> for F64GeluTanh {
         let t1 = to_bits(column(four, 0));
         let t2 = i64xn::add(t1, i64xn::shl(index, 45));
         let head = from_bits(t2);
-        let t3 = max(splat(2.938735877055719e-39), head);
-        let t4 = min(splat(2.938735877055719e-39), head);
-        let hi4 = add(t3, t4);
+        let hi1 = add(head, splat(2.938735877055719e-39));
+        let lo = fma(a, a, sub(splat(22.36386000223638), hi));
         let n = sub(shifted, splat(52776558133248.0));
-        let t5 = sub(hi2, splat(-1.5957691216057308));
-        let t6 = sub(splat(-1.5957691216057308), sub(hi2, t5));
-        let lo = add(t6, sub(hi1, t5));
-        let lo1 = fma(inside, inside, neg(hi));
-        let lo2 = fma(splat(-0.07135481627260025), hi, neg(hi1));
-        let t7 = fma(
-            hi,
-            splat(6.175149918155315e-19),
-            fma(splat(-0.07135481627260025), lo1, lo2),
+        let t3 = neg(neg(hi));
+        let t4 = fma(a, t3, mul(n, splat(-9.714091028086841)));
+        let r = fma(
+            a,
+            add(lo, splat(7.068084733670861e-15)),
+            fma(n, splat(6.314501080756489e-11), t4),
         );
-        let t8 = add(add(lo, t7), splat(9.96930880911092e-17));
-        let lo3 = fma(inside, hi2, neg(hi3));
-        let t9 = fma(n, splat(-2.3190468138462996e-17), fma(inside, t8, lo3));
-        let r = add(fma(n, splat(-0.6931471805599453), hi3), t9);
-        let p = fma(splat(0.008333332344822919), r, splat(0.04166668113029374));
-        let p1 = fma(p, r, splat(0.16666666666668217));
-        let p2 = fma(p1, r, splat(0.4999999999999665));
-        let p3 = fma(p2, r, splat(1.0));
+        let p = fma(splat(1.5415002017356426e-8), r, splat(1.0801450320382917e-6));
+        let p1 = fma(p, r, splat(6.055062445029594e-5));
+        let p2 = fma(p1, r, splat(0.0025457549026481163));
+        let p3 = fma(p2, r, splat(0.07135481627260025));
         let exp1 = &tables::EXP_F64_128_22EDFB.0;
         let row1 = rows(exp1, index);
         let four1 = four_columns(row1, 0);
         let rest = fma(r, p3, column(four1, 1));
-        let lo4 = add(sub(t3, hi4), t4);
-        let t10 = fma(head, rest, lo4);
-        let estimate = div(splat(1.0), add(hi4, t10));
-        let t11 = fma(estimate, neg(hi4), splat(1.0));
-        let error = fma(neg(estimate), t10, t11);
-        let t12 = mul(inside, mul(estimate, error));
-        let t13 = mul(fma(inside, estimate, t12), splat(2.938735877055719e-39));
-        let t14 = select(lt(splat(7.3), x), x, t13);
-        let t15 = to_bits(abs(t14));
-        let t16 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
-        [from_bits(i64xn::xor(t15, t16))]
+        let lo1 = add(sub(head, hi1), splat(2.938735877055719e-39));
+        let t5 = fma(head, rest, lo1);
+        let inverse = div(splat(1.0), add(hi1, t5));
+        let rough = mul(a, inverse);
+        let t6 = fma(rough, neg(hi1), a);
+        let t7 = fma(neg(rough), t5, t6);
+        let tail = fma(t7, inverse, rough);
+        [fma(tail, splat(-2.938735877055719e-39), max(splat(-0.0), x))]
     }
 }
 
 pub const F64_GELU_TANH: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64GeluTanh x 2 -> f64; f64_gelu_tanh_neon_x2(Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
     variant!(F64GeluTanh x 4 -> f64; f64_gelu_tanh_neon_x4(Slice<f64>)),
 ];
 
@@ -186,8 +156,6 @@ impl Body<1, 1> for F64GeluTanhFast {
 pub const F64_GELU_TANH_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
     variant!(F64GeluTanhFast x 4 -> f64; f64_gelu_tanh_fast_neon_x4(Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64GeluTanhFast x 2 -> f64; f64_gelu_tanh_fast_neon_x2(Slice<f64>)),
 ];
 
 pub struct F16GeluTanh;
@@ -197,39 +165,30 @@ impl Body<1, 1> for F16GeluTanh {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
-        let inside = min(splat(5.3), max(splat(-10.8), x));
-        let t1 = mul(splat(-0.071354814), mul(inside, inside));
-        let t2 = mul(inside, add(splat(-1.5957692), t1));
-        let shifted = fma(t2, splat(1.442695), splat(1572864.0));
+        let a = min(splat(10.8), abs(x));
+        let t1 = mul(a, fma(a, a, splat(22.36386)));
+        let shifted = fma(t1, splat(0.10294324), splat(1572864.0));
         let index = to_bits(shifted);
         let exp = &tables::EXP_F32_8_984CF0.0;
-        let t3 = to_bits(lookup(&exp[0], index));
-        let t4 = i32xn::add(t3, i32xn::shl(index, 20));
-        let head = from_bits(t4);
+        let t2 = to_bits(lookup(&exp[0], index));
+        let t3 = i32xn::add(t2, i32xn::shl(index, 20));
+        let head = from_bits(t3);
         let n = sub(shifted, splat(1572864.0));
-        let r = fma(n, splat(-0.6931472), t2);
-        let p = fma(splat(0.16666861), r, splat(0.50006574));
-        let p1 = fma(p, r, splat(1.0));
-        let rest = mul(r, p1);
-        let t5 = fma(head, rest, add(head, splat(5.421011e-20)));
-        let t6 = mul(div(inside, t5), splat(5.421011e-20));
-        let t7 = select(lt(splat(5.3), x), x, t6);
-        let t8 = to_bits(abs(t7));
-        let t9 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
-        [from_bits(i32xn::xor(t8, t9))]
+        let r = fma(n, splat(-9.714091), t1);
+        let p = fma(splat(6.0538016e-5), r, splat(0.0025460913));
+        let p1 = fma(p, r, splat(0.07135482));
+        let growth = fma(r, p1, splat(1.0));
+        let tail = div(a, fma(head, growth, splat(5.421011e-20)));
+        [fma(tail, splat(-5.421011e-20), max(splat(-0.0), x))]
     }
 }
 
 pub const F16_GELU_TANH: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
     variant!(F16GeluTanh x 4 -> f16; f16_gelu_tanh_neon_x4(Slice<f16>)),
-    #[cfg(all(feature = "f16", feature = "all-variants"))]
-    variant!(F16GeluTanh x 2 -> f16; f16_gelu_tanh_neon_x2(Slice<f16>)),
 ];
 
 pub const BF16_GELU_TANH: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
     variant!(F16GeluTanh x 4 -> bf16; bf16_gelu_tanh_neon_x4(Slice<bf16>)),
-    #[cfg(all(feature = "bf16", feature = "all-variants"))]
-    variant!(F16GeluTanh x 2 -> bf16; bf16_gelu_tanh_neon_x2(Slice<bf16>)),
 ];

@@ -67,36 +67,34 @@ impl Body<1, 1> for F32I0Fast {
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
         let a = min(splat(92.0), abs(x));
-        let shifted = fma(a, splat(1.442695), splat(1572864.0));
-        let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_8_615D6F.0;
-        let t1 = to_bits(lookup(&exp[0], index));
-        let t2 = i32xn::add(t1, i32xn::shl(index, 20));
-        let head = from_bits(t2);
-        let t3 = mul(head, splat(1.0));
-        let t4 = to_bits(fma(a, splat(5.542924), splat(2.0)));
-        let index1 = i32xn::shr(t4, 23);
+        let t1 = to_bits(fma(a, splat(5.542924), splat(2.0)));
+        let index = i32xn::shr(t1, 23);
         let bessel = &tables::BESSEL_F32_8_498B5F.0;
-        let base = lookup(&bessel[1], index1);
-        let r = sub(a, lookup(&bessel[0], index1));
-        let p = fma(lookup(&bessel[10], index1), r, lookup(&bessel[9], index1));
-        let p1 = fma(p, r, lookup(&bessel[8], index1));
-        let p2 = fma(p1, r, lookup(&bessel[7], index1));
-        let p3 = fma(p2, r, lookup(&bessel[6], index1));
-        let p4 = fma(p3, r, lookup(&bessel[5], index1));
-        let p5 = fma(p4, r, lookup(&bessel[4], index1));
-        let p6 = fma(p5, r, lookup(&bessel[3], index1));
-        let p7 = fma(p6, r, lookup(&bessel[2], index1));
-        let value = fma(r, p7, base);
+        let r = sub(a, lookup(&bessel[0], index));
+        let p = fma(lookup(&bessel[10], index), r, lookup(&bessel[9], index));
+        let p1 = fma(p, r, lookup(&bessel[8], index));
+        let p2 = fma(p1, r, lookup(&bessel[7], index));
+        let p3 = fma(p2, r, lookup(&bessel[6], index));
+        let p4 = fma(p3, r, lookup(&bessel[5], index));
+        let p5 = fma(p4, r, lookup(&bessel[4], index));
+        let p6 = fma(p5, r, lookup(&bessel[3], index));
+        let p7 = fma(p6, r, lookup(&bessel[2], index));
+        let base = lookup(&bessel[1], index);
+        let t2 = fma(r, p7, base);
+        let shifted = fma(a, splat(1.442695), splat(1572864.0));
         let n = sub(shifted, splat(1572864.0));
         let r1 = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), a));
         let p8 = fma(splat(0.16666861), r1, splat(0.50006574));
         let p9 = fma(p8, r1, splat(1.0));
-        let exp1 = &tables::EXP_F32_8_AE563B.0;
-        let rest = fma(r1, p9, lookup(&exp1[1], index));
-        let t5 = fma(r, p7, mul(value, rest));
-        let t6 = fma(t3, base, mul(t3, t5));
-        [max(splat(1.0), mul(t6, splat(256.0)))]
+        let index1 = to_bits(shifted);
+        let exp = &tables::EXP_F32_8_AE563B.0;
+        let rest = fma(r1, p9, lookup(&exp[1], index1));
+        let exp1 = &tables::EXP_F32_8_615D6F.0;
+        let t3 = to_bits(lookup(&exp1[0], index1));
+        let t4 = i32xn::add(t3, i32xn::shl(index1, 20));
+        let head = from_bits(t4);
+        let t5 = mul(fma(t2, rest, t2), mul(head, splat(1.0)));
+        [max(splat(1.0), mul(t5, splat(256.0)))]
     }
 }
 
@@ -184,32 +182,24 @@ impl Body<1, 1> for F64I0Fast {
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
         let a = min(splat(714.0), abs(x));
-        let shifted = fma(a, splat(1.4426950408889634), splat(52776558133248.0));
-        let index = to_bits(shifted);
-        let exp = &tables::EXP_F64_128_5E30B6.0;
-        let row = rows(exp, index);
-        let four = four_columns(row, 0);
-        let t1 = to_bits(column(four, 0));
-        let t2 = i64xn::add(t1, i64xn::shl(index, 45));
-        let head = from_bits(t2);
-        let t3 = mul(head, splat(1.0));
-        let t4 = to_bits(fma(a, splat(0.7142142653465271), splat(2.0)));
-        let index1 = i64xn::shr(t4, 47);
+        let t1 = to_bits(fma(a, splat(0.7142142653465271), splat(2.0)));
+        let index = i64xn::shr(t1, 47);
         let bessel = &tables::BESSEL_F64_256_C225FE.0;
-        let row1 = rows(bessel, index1);
-        let four1 = four_columns(row1, 0);
-        let base = column(four1, 1);
-        let r = sub(a, column(four1, 0));
-        let four2 = four_columns(row1, 8);
-        let p = fma(column(four2, 1), r, column(four2, 0));
-        let four3 = four_columns(row1, 4);
-        let p1 = fma(p, r, column(four3, 3));
-        let p2 = fma(p1, r, column(four3, 2));
-        let p3 = fma(p2, r, column(four3, 1));
-        let p4 = fma(p3, r, column(four3, 0));
-        let p5 = fma(p4, r, column(four1, 3));
-        let p6 = fma(p5, r, column(four1, 2));
-        let value = fma(r, p6, base);
+        let row = rows(bessel, index);
+        let four = four_columns(row, 0);
+        let r = sub(a, column(four, 0));
+        let four1 = four_columns(row, 8);
+        let p = fma(column(four1, 1), r, column(four1, 0));
+        let four2 = four_columns(row, 4);
+        let p1 = fma(p, r, column(four2, 3));
+        let p2 = fma(p1, r, column(four2, 2));
+        let p3 = fma(p2, r, column(four2, 1));
+        let p4 = fma(p3, r, column(four2, 0));
+        let p5 = fma(p4, r, column(four, 3));
+        let p6 = fma(p5, r, column(four, 2));
+        let base = column(four, 1);
+        let t2 = fma(r, p6, base);
+        let shifted = fma(a, splat(1.4426950408889634), splat(52776558133248.0));
         let n = sub(shifted, splat(52776558133248.0));
         let r1 = fma(
             n,
@@ -220,13 +210,19 @@ impl Body<1, 1> for F64I0Fast {
         let p8 = fma(p7, r1, splat(0.16666666666668217));
         let p9 = fma(p8, r1, splat(0.4999999999999665));
         let p10 = fma(p9, r1, splat(1.0));
-        let exp1 = &tables::EXP_F64_128_22EDFB.0;
-        let row2 = rows(exp1, index);
+        let index1 = to_bits(shifted);
+        let exp = &tables::EXP_F64_128_22EDFB.0;
+        let row1 = rows(exp, index1);
+        let four3 = four_columns(row1, 0);
+        let rest = fma(r1, p10, column(four3, 1));
+        let exp1 = &tables::EXP_F64_128_5E30B6.0;
+        let row2 = rows(exp1, index1);
         let four4 = four_columns(row2, 0);
-        let rest = fma(r1, p10, column(four4, 1));
-        let t5 = fma(r, p6, mul(value, rest));
-        let t6 = fma(t3, base, mul(t3, t5));
-        [max(splat(1.0), mul(t6, splat(256.0)))]
+        let t3 = to_bits(column(four4, 0));
+        let t4 = i64xn::add(t3, i64xn::shl(index1, 45));
+        let head = from_bits(t4);
+        let t5 = mul(fma(t2, rest, t2), mul(head, splat(1.0)));
+        [max(splat(1.0), mul(t5, splat(256.0)))]
     }
 }
 
@@ -249,30 +245,30 @@ impl Body<1, 1> for F16I0 {
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
         let a = min(splat(92.0), abs(x));
-        let shifted = fma(a, splat(1.442695), splat(1572864.0));
-        let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_8_615D6F.0;
-        let t1 = to_bits(lookup(&exp[0], index));
-        let t2 = i32xn::add(t1, i32xn::shl(index, 20));
-        let head = from_bits(t2);
-        let t3 = to_bits(fma(a, splat(5.542924), splat(2.0)));
-        let index1 = i32xn::shr(t3, 23);
+        let t1 = to_bits(fma(a, splat(5.542924), splat(2.0)));
+        let index = i32xn::shr(t1, 23);
         let bessel = &tables::BESSEL_F32_8_98EBE8.0;
-        let p = fma(lookup(&bessel[7], index1), a, lookup(&bessel[6], index1));
-        let p1 = fma(p, a, lookup(&bessel[5], index1));
-        let p2 = fma(p1, a, lookup(&bessel[4], index1));
-        let p3 = fma(p2, a, lookup(&bessel[3], index1));
-        let p4 = fma(p3, a, lookup(&bessel[2], index1));
-        let p5 = fma(p4, a, lookup(&bessel[1], index1));
-        let base = lookup(&bessel[0], index1);
-        let value = fma(a, p5, base);
+        let p = fma(lookup(&bessel[7], index), a, lookup(&bessel[6], index));
+        let p1 = fma(p, a, lookup(&bessel[5], index));
+        let p2 = fma(p1, a, lookup(&bessel[4], index));
+        let p3 = fma(p2, a, lookup(&bessel[3], index));
+        let p4 = fma(p3, a, lookup(&bessel[2], index));
+        let p5 = fma(p4, a, lookup(&bessel[1], index));
+        let base = lookup(&bessel[0], index);
+        let t2 = fma(a, p5, base);
+        let shifted = fma(a, splat(1.442695), splat(1572864.0));
         let n = sub(shifted, splat(1572864.0));
         let r = fma(n, splat(-0.6931472), a);
         let p6 = fma(splat(0.16666861), r, splat(0.50006574));
         let p7 = fma(p6, r, splat(1.0));
         let rest = mul(r, p7);
-        let t4 = mul(mul(head, splat(1.0)), fma(value, rest, value));
-        [mul(t4, splat(256.0))]
+        let index1 = to_bits(shifted);
+        let exp = &tables::EXP_F32_8_615D6F.0;
+        let t3 = to_bits(lookup(&exp[0], index1));
+        let t4 = i32xn::add(t3, i32xn::shl(index1, 20));
+        let head = from_bits(t4);
+        let t5 = mul(fma(t2, rest, t2), mul(head, splat(1.0)));
+        [mul(t5, splat(256.0))]
     }
 }
 

@@ -56,8 +56,6 @@ impl Body<1, 1> for F32I1 {
 pub const F32_I1: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
     variant!(F32I1 x 2 -> f32; f32_i1_neon_x2(Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32I1 x 4 -> f32; f32_i1_neon_x4(Slice<f32>)),
 ];
 
 pub struct F32I1Fast;
@@ -72,46 +70,42 @@ impl Body<1, 1> for F32I1Fast {
         let p = fma(splat(0.00011111136), t1, splat(0.005206845));
         let p1 = fma(p, t1, splat(0.12500024));
         let t2 = fma(mul(t1, a), p1, a);
-        let shifted = fma(a, splat(1.442695), splat(1572864.0));
-        let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_8_615D6F.0;
-        let t3 = to_bits(lookup(&exp[0], index));
-        let t4 = i32xn::add(t3, i32xn::shl(index, 20));
-        let head = from_bits(t4);
-        let t5 = mul(head, splat(0.5));
-        let t6 = to_bits(fma(a, splat(5.542924), splat(2.0)));
-        let index1 = i32xn::shr(t6, 21);
+        let t3 = to_bits(fma(a, splat(5.542924), splat(2.0)));
+        let index = i32xn::shr(t3, 21);
         let bessel = &tables::BESSEL_F32_32_570400.0;
-        let row = rows(bessel, index1);
+        let row = rows(bessel, index);
         let four = four_columns(row, 0);
-        let base = column(four, 1);
         let r = sub(a, column(four, 0));
         let four1 = four_columns(row, 4);
         let p2 = fma(column(four1, 2), r, column(four1, 1));
         let p3 = fma(p2, r, column(four1, 0));
         let p4 = fma(p3, r, column(four, 3));
         let p5 = fma(p4, r, column(four, 2));
-        let value = fma(r, p5, base);
+        let base = column(four, 1);
+        let t4 = fma(r, p5, base);
+        let shifted = fma(a, splat(1.442695), splat(1572864.0));
         let n = sub(shifted, splat(1572864.0));
         let r1 = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), a));
         let p6 = fma(splat(0.16666861), r1, splat(0.50006574));
         let p7 = fma(p6, r1, splat(1.0));
-        let exp1 = &tables::EXP_F32_8_AE563B.0;
-        let rest = fma(r1, p7, lookup(&exp1[1], index));
-        let t7 = fma(r, p5, mul(value, rest));
-        let t8 = fma(t5, base, mul(t5, t7));
-        let t9 = select(lt(a, splat(1.0)), mul(t2, splat(0.5)), mul(t8, splat(256.0)));
-        let t10 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
-        let t11 = i32xn::xor(to_bits(t9), t10);
-        [from_bits(t11)]
+        let index1 = to_bits(shifted);
+        let exp = &tables::EXP_F32_8_AE563B.0;
+        let rest = fma(r1, p7, lookup(&exp[1], index1));
+        let exp1 = &tables::EXP_F32_8_615D6F.0;
+        let t5 = to_bits(lookup(&exp1[0], index1));
+        let t6 = i32xn::add(t5, i32xn::shl(index1, 20));
+        let head = from_bits(t6);
+        let t7 = mul(fma(t4, rest, t4), mul(head, splat(0.5)));
+        let t8 = select(lt(a, splat(1.0)), mul(t2, splat(0.5)), mul(t7, splat(256.0)));
+        let t9 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
+        let t10 = i32xn::xor(to_bits(t8), t9);
+        [from_bits(t10)]
     }
 }
 
 pub const F32_I1_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
     variant!(F32I1Fast x 2 -> f32; f32_i1_fast_neon_x2(Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32I1Fast x 4 -> f32; f32_i1_fast_neon_x4(Slice<f32>)),
 ];
 
 pub struct F64I1;
@@ -184,8 +178,6 @@ impl Body<1, 1> for F64I1 {
 pub const F64_I1: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
     variant!(F64I1 x 2 -> f64; f64_i1_neon_x2(Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64I1 x 4 -> f64; f64_i1_neon_x4(Slice<f64>)),
 ];
 
 pub struct F64I1Fast;
@@ -203,32 +195,24 @@ impl Body<1, 1> for F64I1Fast {
         let p3 = fma(p2, t1, splat(0.005208333333380629));
         let p4 = fma(p3, t1, splat(0.1249999999999976));
         let t2 = fma(mul(t1, a), p4, a);
-        let shifted = fma(a, splat(1.4426950408889634), splat(52776558133248.0));
-        let index = to_bits(shifted);
-        let exp = &tables::EXP_F64_128_5E30B6.0;
-        let row = rows(exp, index);
-        let four = four_columns(row, 0);
-        let t3 = to_bits(column(four, 0));
-        let t4 = i64xn::add(t3, i64xn::shl(index, 45));
-        let head = from_bits(t4);
-        let t5 = mul(head, splat(0.5));
-        let t6 = to_bits(fma(a, splat(183.55307006835938), splat(2.0)));
-        let index1 = i64xn::shr(t6, 48);
+        let t3 = to_bits(fma(a, splat(183.55307006835938), splat(2.0)));
+        let index = i64xn::shr(t3, 48);
         let bessel = &tables::BESSEL_F64_256_0BB56E.0;
-        let row1 = rows(bessel, index1);
-        let four1 = four_columns(row1, 0);
-        let base = column(four1, 1);
-        let r = sub(a, column(four1, 0));
-        let four2 = four_columns(row1, 8);
-        let p5 = fma(column(four2, 1), r, column(four2, 0));
-        let four3 = four_columns(row1, 4);
-        let p6 = fma(p5, r, column(four3, 3));
-        let p7 = fma(p6, r, column(four3, 2));
-        let p8 = fma(p7, r, column(four3, 1));
-        let p9 = fma(p8, r, column(four3, 0));
-        let p10 = fma(p9, r, column(four1, 3));
-        let p11 = fma(p10, r, column(four1, 2));
-        let value = fma(r, p11, base);
+        let row = rows(bessel, index);
+        let four = four_columns(row, 0);
+        let r = sub(a, column(four, 0));
+        let four1 = four_columns(row, 8);
+        let p5 = fma(column(four1, 1), r, column(four1, 0));
+        let four2 = four_columns(row, 4);
+        let p6 = fma(p5, r, column(four2, 3));
+        let p7 = fma(p6, r, column(four2, 2));
+        let p8 = fma(p7, r, column(four2, 1));
+        let p9 = fma(p8, r, column(four2, 0));
+        let p10 = fma(p9, r, column(four, 3));
+        let p11 = fma(p10, r, column(four, 2));
+        let base = column(four, 1);
+        let t4 = fma(r, p11, base);
+        let shifted = fma(a, splat(1.4426950408889634), splat(52776558133248.0));
         let n = sub(shifted, splat(52776558133248.0));
         let r1 = fma(
             n,
@@ -239,24 +223,28 @@ impl Body<1, 1> for F64I1Fast {
         let p13 = fma(p12, r1, splat(0.16666666666668217));
         let p14 = fma(p13, r1, splat(0.4999999999999665));
         let p15 = fma(p14, r1, splat(1.0));
-        let exp1 = &tables::EXP_F64_128_22EDFB.0;
-        let row2 = rows(exp1, index);
+        let index1 = to_bits(shifted);
+        let exp = &tables::EXP_F64_128_22EDFB.0;
+        let row1 = rows(exp, index1);
+        let four3 = four_columns(row1, 0);
+        let rest = fma(r1, p15, column(four3, 1));
+        let exp1 = &tables::EXP_F64_128_5E30B6.0;
+        let row2 = rows(exp1, index1);
         let four4 = four_columns(row2, 0);
-        let rest = fma(r1, p15, column(four4, 1));
-        let t7 = fma(r, p11, mul(value, rest));
-        let t8 = fma(t5, base, mul(t5, t7));
-        let t9 = select(lt(a, splat(1.0)), mul(t2, splat(0.5)), mul(t8, splat(256.0)));
-        let t10 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
-        let t11 = i64xn::xor(to_bits(t9), t10);
-        [from_bits(t11)]
+        let t5 = to_bits(column(four4, 0));
+        let t6 = i64xn::add(t5, i64xn::shl(index1, 45));
+        let head = from_bits(t6);
+        let t7 = mul(fma(t4, rest, t4), mul(head, splat(0.5)));
+        let t8 = select(lt(a, splat(1.0)), mul(t2, splat(0.5)), mul(t7, splat(256.0)));
+        let t9 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
+        let t10 = i64xn::xor(to_bits(t8), t9);
+        [from_bits(t10)]
     }
 }
 
 pub const F64_I1_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
     variant!(F64I1Fast x 2 -> f64; f64_i1_fast_neon_x2(Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64I1Fast x 4 -> f64; f64_i1_fast_neon_x4(Slice<f64>)),
 ];
 
 pub struct F16I1;
@@ -271,46 +259,42 @@ impl Body<1, 1> for F16I1 {
         let p = fma(splat(0.00011111136), t1, splat(0.005206845));
         let p1 = fma(p, t1, splat(0.12500024));
         let t2 = fma(mul(t1, a), p1, a);
-        let shifted = fma(a, splat(1.442695), splat(1572864.0));
-        let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_8_615D6F.0;
-        let t3 = to_bits(lookup(&exp[0], index));
-        let t4 = i32xn::add(t3, i32xn::shl(index, 20));
-        let head = from_bits(t4);
-        let t5 = to_bits(fma(a, splat(5.542924), splat(2.0)));
-        let index1 = i32xn::shr(t5, 23);
+        let t3 = to_bits(fma(a, splat(5.542924), splat(2.0)));
+        let index = i32xn::shr(t3, 23);
         let bessel = &tables::BESSEL_F32_8_9EEE35.0;
-        let p2 = fma(lookup(&bessel[7], index1), a, lookup(&bessel[6], index1));
-        let p3 = fma(p2, a, lookup(&bessel[5], index1));
-        let p4 = fma(p3, a, lookup(&bessel[4], index1));
-        let p5 = fma(p4, a, lookup(&bessel[3], index1));
-        let p6 = fma(p5, a, lookup(&bessel[2], index1));
-        let p7 = fma(p6, a, lookup(&bessel[1], index1));
-        let base = lookup(&bessel[0], index1);
-        let value = fma(a, p7, base);
+        let p2 = fma(lookup(&bessel[7], index), a, lookup(&bessel[6], index));
+        let p3 = fma(p2, a, lookup(&bessel[5], index));
+        let p4 = fma(p3, a, lookup(&bessel[4], index));
+        let p5 = fma(p4, a, lookup(&bessel[3], index));
+        let p6 = fma(p5, a, lookup(&bessel[2], index));
+        let p7 = fma(p6, a, lookup(&bessel[1], index));
+        let base = lookup(&bessel[0], index);
+        let t4 = fma(a, p7, base);
+        let shifted = fma(a, splat(1.442695), splat(1572864.0));
         let n = sub(shifted, splat(1572864.0));
         let r = fma(n, splat(-0.6931472), a);
         let p8 = fma(splat(0.16666861), r, splat(0.50006574));
         let p9 = fma(p8, r, splat(1.0));
         let rest = mul(r, p9);
-        let t6 = mul(mul(head, splat(0.5)), fma(value, rest, value));
-        let t7 = select(lt(a, splat(1.0)), mul(t2, splat(0.5)), mul(t6, splat(256.0)));
-        let t8 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
-        let t9 = i32xn::xor(to_bits(t7), t8);
-        [from_bits(t9)]
+        let index1 = to_bits(shifted);
+        let exp = &tables::EXP_F32_8_615D6F.0;
+        let t5 = to_bits(lookup(&exp[0], index1));
+        let t6 = i32xn::add(t5, i32xn::shl(index1, 20));
+        let head = from_bits(t6);
+        let t7 = mul(fma(t4, rest, t4), mul(head, splat(0.5)));
+        let t8 = select(lt(a, splat(1.0)), mul(t2, splat(0.5)), mul(t7, splat(256.0)));
+        let t9 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
+        let t10 = i32xn::xor(to_bits(t8), t9);
+        [from_bits(t10)]
     }
 }
 
 pub const F16_I1: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
     variant!(F16I1 x 2 -> f16; f16_i1_neon_x2(Slice<f16>)),
-    #[cfg(all(feature = "f16", feature = "all-variants"))]
-    variant!(F16I1 x 4 -> f16; f16_i1_neon_x4(Slice<f16>)),
 ];
 
 pub const BF16_I1: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
     variant!(F16I1 x 2 -> bf16; bf16_i1_neon_x2(Slice<bf16>)),
-    #[cfg(all(feature = "bf16", feature = "all-variants"))]
-    variant!(F16I1 x 4 -> bf16; bf16_i1_neon_x4(Slice<bf16>)),
 ];

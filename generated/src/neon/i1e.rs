@@ -43,8 +43,6 @@ impl Body<1, 1> for F32I1e {
 pub const F32_I1E: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
     variant!(F32I1e x 4 -> f32; f32_i1e_neon_x4(Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32I1e x 2 -> f32; f32_i1e_neon_x2(Slice<f32>)),
 ];
 
 pub struct F32I1eFast;
@@ -86,8 +84,6 @@ impl Body<1, 1> for F32I1eFast {
 pub const F32_I1E_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
     variant!(F32I1eFast x 4 -> f32; f32_i1e_fast_neon_x4(Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32I1eFast x 2 -> f32; f32_i1e_fast_neon_x2(Slice<f32>)),
 ];
 
 pub struct F64I1e;
@@ -135,8 +131,6 @@ impl Body<1, 1> for F64I1e {
 pub const F64_I1E: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
     variant!(F64I1e x 4 -> f64; f64_i1e_neon_x4(Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64I1e x 2 -> f64; f64_i1e_neon_x2(Slice<f64>)),
 ];
 
 pub struct F64I1eFast;
@@ -182,8 +176,6 @@ impl Body<1, 1> for F64I1eFast {
 pub const F64_I1E_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
     variant!(F64I1eFast x 4 -> f64; f64_i1e_fast_neon_x4(Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64I1eFast x 2 -> f64; f64_i1e_fast_neon_x2(Slice<f64>)),
 ];
 
 pub struct F16I1e;
@@ -223,15 +215,11 @@ impl Body<1, 1> for F16I1e {
 pub const F16_I1E: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
     variant!(F16I1e x 4 -> f16; f16_i1e_neon_x4(Slice<f16>)),
-    #[cfg(all(feature = "f16", feature = "all-variants"))]
-    variant!(F16I1e x 2 -> f16; f16_i1e_neon_x2(Slice<f16>)),
 ];
 
 pub const BF16_I1E: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
     variant!(F16I1e x 4 -> bf16; bf16_i1e_neon_x4(Slice<bf16>)),
-    #[cfg(all(feature = "bf16", feature = "all-variants"))]
-    variant!(F16I1e x 2 -> bf16; bf16_i1e_neon_x2(Slice<bf16>)),
 ];
 
 pub struct F32I1eRare0;

@@ -45,8 +45,6 @@ impl Body<1, 1> for F32Log10 {
 pub const F32_LOG10: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
     variant!(F32Log10 x 4 -> f32; f32_log10_neon_x4(Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32Log10 x 2 -> f32; f32_log10_neon_x2(Slice<f32>)),
 ];
 
 pub struct F32Log10Fast;
@@ -92,8 +90,6 @@ impl Body<1, 1> for F32Log10Fast {
 pub const F32_LOG10_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
     variant!(F32Log10Fast x 4 -> f32; f32_log10_fast_neon_x4(Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32Log10Fast x 2 -> f32; f32_log10_fast_neon_x2(Slice<f32>)),
 ];
 
 pub struct F64Log10;
@@ -145,8 +141,6 @@ impl Body<1, 1> for F64Log10 {
 pub const F64_LOG10: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
     variant!(F64Log10 x 4 -> f64; f64_log10_neon_x4(Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64Log10 x 2 -> f64; f64_log10_neon_x2(Slice<f64>)),
 ];
 
 pub struct F64Log10Fast;
@@ -198,8 +192,6 @@ impl Body<1, 1> for F64Log10Fast {
 pub const F64_LOG10_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
     variant!(F64Log10Fast x 4 -> f64; f64_log10_fast_neon_x4(Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64Log10Fast x 2 -> f64; f64_log10_fast_neon_x2(Slice<f64>)),
 ];
 
 pub struct F16Log10;
@@ -241,15 +233,11 @@ impl Body<1, 1> for F16Log10 {
 pub const F16_LOG10: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
     variant!(F16Log10 x 4 -> f16; f16_log10_neon_x4(Slice<f16>)),
-    #[cfg(all(feature = "f16", feature = "all-variants"))]
-    variant!(F16Log10 x 2 -> f16; f16_log10_neon_x2(Slice<f16>)),
 ];
 
 pub const BF16_LOG10: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
     variant!(F16Log10 x 4 -> bf16; bf16_log10_neon_x4(Slice<bf16>)),
-    #[cfg(all(feature = "bf16", feature = "all-variants"))]
-    variant!(F16Log10 x 2 -> bf16; bf16_log10_neon_x2(Slice<bf16>)),
 ];
 
 pub struct F32Log10Rare0;

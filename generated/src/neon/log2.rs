@@ -44,8 +44,6 @@ impl Body<1, 1> for F32Log2 {
 pub const F32_LOG2: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
     variant!(F32Log2 x 4 -> f32; f32_log2_neon_x4(Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32Log2 x 2 -> f32; f32_log2_neon_x2(Slice<f32>)),
 ];
 
 pub struct F32Log2Fast;
@@ -90,8 +88,6 @@ impl Body<1, 1> for F32Log2Fast {
 pub const F32_LOG2_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
     variant!(F32Log2Fast x 4 -> f32; f32_log2_fast_neon_x4(Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32Log2Fast x 2 -> f32; f32_log2_fast_neon_x2(Slice<f32>)),
 ];
 
 pub struct F64Log2;
@@ -142,8 +138,6 @@ impl Body<1, 1> for F64Log2 {
 pub const F64_LOG2: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
     variant!(F64Log2 x 4 -> f64; f64_log2_neon_x4(Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64Log2 x 2 -> f64; f64_log2_neon_x2(Slice<f64>)),
 ];
 
 pub struct F64Log2Fast;
@@ -194,8 +188,6 @@ impl Body<1, 1> for F64Log2Fast {
 pub const F64_LOG2_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
     variant!(F64Log2Fast x 4 -> f64; f64_log2_fast_neon_x4(Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64Log2Fast x 2 -> f64; f64_log2_fast_neon_x2(Slice<f64>)),
 ];
 
 pub struct F16Log2;
@@ -237,15 +229,11 @@ impl Body<1, 1> for F16Log2 {
 pub const F16_LOG2: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
     variant!(F16Log2 x 4 -> f16; f16_log2_neon_x4(Slice<f16>)),
-    #[cfg(all(feature = "f16", feature = "all-variants"))]
-    variant!(F16Log2 x 2 -> f16; f16_log2_neon_x2(Slice<f16>)),
 ];
 
 pub const BF16_LOG2: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
     variant!(F16Log2 x 4 -> bf16; bf16_log2_neon_x4(Slice<bf16>)),
-    #[cfg(all(feature = "bf16", feature = "all-variants"))]
-    variant!(F16Log2 x 2 -> bf16; bf16_log2_neon_x2(Slice<bf16>)),
 ];
 
 pub struct F32Log2Rare0;

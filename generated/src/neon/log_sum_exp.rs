@@ -11,72 +11,83 @@ unsafe fn f32_log_sum_exp_neon_x4<OnDemand>(job: &Rows) {
         let t2 = max(splat(0.0), sub(t1, splat(20.0)));
         let shift = min(t2, t1);
         let [others, equals] = group.pass(F32LogSoftmaxPass53, [peak, shift]);
-        let t3 = lt(abs(peak), splat(f32::INFINITY));
-        let t4 = sub(peak, shift);
-        let shifted = fma(t4, splat(1.442695), splat(1572864.0));
+        let t3 = sub(peak, shift);
+        let shifted = fma(t3, splat(1.442695), splat(1572864.0));
         let index = to_bits(shifted);
         let exp = &tables::EXP_F32_8_AE563B.0;
-        let t5 = to_bits(lookup(&exp[0], index));
-        let t6 = i32xn::add(t5, i32xn::shl(index, 20));
-        let head = from_bits(t6);
+        let t4 = to_bits(lookup(&exp[0], index));
+        let t5 = i32xn::add(t4, i32xn::shl(index, 20));
+        let head = from_bits(t5);
         let n = sub(shifted, splat(1572864.0));
-        let r = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), t4));
+        let r = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), t3));
         let p = fma(splat(0.04166718), r, splat(0.16668047));
         let p1 = fma(p, r, splat(0.5));
         let p2 = fma(p1, r, splat(1.0));
         let rest = fma(r, p2, lookup(&exp[1], index));
-        let t7 = fma(head, rest, head);
-        let t8 = lt(splat(80.0), abs(t4));
-        let t9 = if i32xn::any::<1>(t8) {
-            let mut slow: (_, _, [V<1>; _]) = (t7, t8, [t4]);
+        let t6 = fma(head, rest, head);
+        let t7 = lt(splat(80.0), abs(t3));
+        let t8 = if i32xn::any::<1>(t7) {
+            let mut slow: (_, _, [V<1>; _]) = (t6, t7, [t3]);
             slow_path(F32LogSoftmaxRare55, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
-            t7
+            t6
         };
-        let t10 = div(others, mul(t9, splat(281474980000000.0)));
-        let t11 = add(t10, sub(equals, splat(1.0)));
-        let sum = add(t11, splat(1.0));
-        let t12 = to_bits(sum);
-        let t13 = i32xn::or(i32xn::shr(t12, 23), to_bits(splat(8388608.0)));
-        let k = sub(from_bits(t13), splat(8388735.0));
-        let t14 = i32xn::or(
-            i32xn::and(t12, i32xn::splat(0x7fffff)),
+        let t9 = div(others, mul(t8, splat(281474980000000.0)));
+        let t10 = add(t9, sub(equals, splat(1.0)));
+        let hi = add(splat(1.0), t10);
+        let t11 = to_bits(hi);
+        let t12 = i32xn::or(i32xn::shr(t11, 23), to_bits(splat(8388608.0)));
+        let k = sub(from_bits(t12), splat(8388735.0));
+        let t13 = i32xn::or(
+            i32xn::and(t11, i32xn::splat(0x7fffff)),
             to_bits(splat(1.0)),
         );
-        let m = from_bits(t14);
+        let m = from_bits(t13);
         let index1 = i32xn::shr(to_bits(m), 20);
         let log = &tables::LOG_F32_8_EFF012.0;
         let whole = fma(k, splat(0.69314575), lookup(&log[1], index1));
         let inverse = lookup(&log[0], index1);
         let r1 = fma(m, inverse, splat(-1.0));
-        let t15 = sub(max(splat(1.0), t11), sum);
-        let t16 = add(t15, min(splat(1.0), t11));
-        let t17 = add(neg(k), splat(12583039.0));
-        let t18 = i32xn::shl(to_bits(t17), 23);
-        let t19 = mul(mul(t16, inverse), from_bits(t18));
-        let hi = add(r1, t19);
-        let p3 = fma(splat(-0.15311202), hi, splat(0.20151222));
-        let p4 = fma(p3, hi, splat(-0.25013673));
-        let p5 = fma(p4, hi, splat(0.33332947));
-        let p6 = fma(p5, hi, splat(-0.49999976));
-        let t20 = fma(k, splat(1.4286068e-6), lookup(&log[2], index1));
-        let lo = add(sub(r1, hi), t19);
-        let t21 = fma(mul(hi, hi), p6, add(t20, lo));
-        let t22 = add(whole, add(hi, t21));
-        let t23 = to_bits(abs(t22));
-        let t24 = i32xn::and(to_bits(t11), i32xn::splat(0x80000000));
-        let t25 = from_bits(i32xn::xor(t23, t24));
-        let t26 = i32xn::both(lt(splat(-1.0), t11), lt(t11, splat(1.2676506e30)));
-        let t27 = i32xn::not(t26);
-        let excess = if i32xn::any::<1>(t27) {
-            let mut slow: (_, _, [V<1>; _]) = (t25, t27, [t11]);
+        let lo = add(sub(splat(1.0), hi), t10);
+        let t14 = add(neg(k), splat(12583039.0));
+        let t15 = i32xn::shl(to_bits(t14), 23);
+        let t16 = mul(lo, from_bits(t15));
+        let t17 = fma(t16, inverse, r1);
+        let p3 = fma(splat(-0.15311202), t17, splat(0.20151222));
+        let p4 = fma(p3, t17, splat(-0.25013673));
+        let p5 = fma(p4, t17, splat(0.33332947));
+        let p6 = fma(p5, t17, splat(-0.49999976));
+        let t18 = fma(k, splat(1.4286068e-6), lookup(&log[2], index1));
+        let t19 = fma(mul(t17, t17), p6, t18);
+        let t20 = add(r1, fma(t16, inverse, t19));
+        let t21 = abs(add(whole, t20));
+        let t22 = i32xn::and(to_bits(t10), i32xn::splat(0x80000000));
+        let t23 = i32xn::xor(to_bits(t21), t22);
+        let t24 = from_bits(t23);
+        let t25 = to_bits(add(t10, splat(1.0)));
+        let t26 = i32xn::lt(
+            i32xn::add(t25, i32xn::splat(0xe800000)),
+            i32xn::splat(0x1c000000),
+        );
+        let excess = if i32xn::any::<1>(t26) {
+            let mut slow: (_, _, [V<1>; _]) = (t24, t26, [t10]);
             slow_path(F32LogSoftmaxRare56, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
-            t25
+            t24
         };
-        add(peak, select(t3, excess, others))
+        let t27 = add(peak, excess);
+        let t28 = lt(abs(peak), splat(f32::INFINITY));
+        let t29 = i32xn::not(t28);
+        let [t30] = if !i32xn::any::<1>(t29) {
+            [t27]
+        } else {
+            cold();
+            let [maximum] = slow_pass(F32ReduceMaxPass25, group, []);
+            [select(t29, maximum, t27)]
+        };
+        t30
     };
     by_row(job, kernel)
 }
@@ -94,47 +105,46 @@ unsafe fn f64_log_sum_exp_neon_x4<OnDemand>(job: &Rows) {
         let t2 = max(splat(0.0), sub(t1, splat(20.0)));
         let shift = min(t2, t1);
         let [others, equals] = group.pass(F64LogSoftmaxPass59, [peak, shift]);
-        let t3 = lt(abs(peak), splat(f64::INFINITY));
-        let t4 = sub(peak, shift);
-        let shifted = fma(t4, splat(1.4426950408889634), splat(52776558133248.0));
+        let t3 = sub(peak, shift);
+        let shifted = fma(t3, splat(1.4426950408889634), splat(52776558133248.0));
         let index = to_bits(shifted);
         let exp = &tables::EXP_F64_128_22EDFB.0;
         let row = rows(exp, index);
         let four = four_columns(row, 0);
-        let t5 = to_bits(column(four, 0));
-        let t6 = i64xn::add(t5, i64xn::shl(index, 45));
-        let head = from_bits(t6);
+        let t4 = to_bits(column(four, 0));
+        let t5 = i64xn::add(t4, i64xn::shl(index, 45));
+        let head = from_bits(t5);
         let n = sub(shifted, splat(52776558133248.0));
         let r = fma(
             n,
             splat(-2.3190468138462996e-17),
-            fma(n, splat(-0.6931471805599453), t4),
+            fma(n, splat(-0.6931471805599453), t3),
         );
         let p = fma(splat(0.008333332344822919), r, splat(0.04166668113029374));
         let p1 = fma(p, r, splat(0.16666666666668217));
         let p2 = fma(p1, r, splat(0.4999999999999665));
         let p3 = fma(p2, r, splat(1.0));
         let rest = fma(r, p3, column(four, 1));
-        let t7 = fma(head, rest, head);
-        let t8 = lt(splat(690.0), abs(t4));
-        let t9 = if i64xn::any::<1>(t8) {
-            let mut slow: (_, _, [V<1>; _]) = (t7, t8, [t4]);
+        let t6 = fma(head, rest, head);
+        let t7 = lt(splat(690.0), abs(t3));
+        let t8 = if i64xn::any::<1>(t7) {
+            let mut slow: (_, _, [V<1>; _]) = (t6, t7, [t3]);
             slow_path(F64LogSoftmaxRare61, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
-            t7
+            t6
         };
-        let t10 = div(others, mul(t9, splat(281474976710656.0)));
-        let t11 = add(t10, sub(equals, splat(1.0)));
-        let sum = add(t11, splat(1.0));
-        let t12 = to_bits(sum);
-        let t13 = i64xn::or(i64xn::shr(t12, 52), to_bits(splat(4503599627370496.0)));
-        let k = sub(from_bits(t13), splat(4503599627371519.0));
-        let t14 = i64xn::or(
-            i64xn::and(t12, i64xn::splat(0xfffffffffffff)),
+        let t9 = div(others, mul(t8, splat(281474976710656.0)));
+        let t10 = add(t9, sub(equals, splat(1.0)));
+        let hi = add(splat(1.0), t10);
+        let t11 = to_bits(hi);
+        let t12 = i64xn::or(i64xn::shr(t11, 52), to_bits(splat(4503599627370496.0)));
+        let k = sub(from_bits(t12), splat(4503599627371519.0));
+        let t13 = i64xn::or(
+            i64xn::and(t11, i64xn::splat(0xfffffffffffff)),
             to_bits(splat(1.0)),
         );
-        let m = from_bits(t14);
+        let m = from_bits(t13);
         let index1 = i64xn::shr(to_bits(m), 45);
         let log = &tables::LOG_F64_128_4EA1DE.0;
         let row1 = rows(log, index1);
@@ -142,37 +152,46 @@ unsafe fn f64_log_sum_exp_neon_x4<OnDemand>(job: &Rows) {
         let whole = fma(k, splat(0.6931471805598903), column(four1, 1));
         let inverse = column(four1, 0);
         let r1 = fma(m, inverse, splat(-1.0));
-        let t15 = sub(max(splat(1.0), t11), sum);
-        let t16 = add(t15, min(splat(1.0), t11));
-        let t17 = add(neg(k), splat(6755399441056767.0));
-        let t18 = i64xn::shl(to_bits(t17), 52);
-        let t19 = mul(mul(t16, inverse), from_bits(t18));
-        let hi = add(r1, t19);
-        let p4 = fma(splat(0.14190013453524247), hi, splat(-0.16667276780066617));
-        let p5 = fma(p4, hi, splat(0.2000000441749826));
-        let p6 = fma(p5, hi, splat(-0.2499999999134512));
-        let p7 = fma(p6, hi, splat(0.33333333333288684));
-        let p8 = fma(p7, hi, splat(-0.5000000000000003));
-        let t20 = fma(k, splat(5.497923018708371e-14), column(four1, 2));
-        let lo = add(sub(r1, hi), t19);
-        let t21 = fma(mul(hi, hi), p8, add(t20, lo));
-        let t22 = add(whole, add(hi, t21));
-        let t23 = to_bits(abs(t22));
-        let t24 = i64xn::and(to_bits(t11), i64xn::splat(0x8000000000000000));
-        let t25 = from_bits(i64xn::xor(t23, t24));
-        let t26 = i64xn::both(
-            lt(splat(-1.0), t11),
-            lt(t11, splat(1.2676506002282294e30)),
+        let lo = add(sub(splat(1.0), hi), t10);
+        let t14 = add(neg(k), splat(6755399441056767.0));
+        let t15 = i64xn::shl(to_bits(t14), 52);
+        let t16 = mul(lo, from_bits(t15));
+        let t17 = fma(t16, inverse, r1);
+        let p4 = fma(splat(0.14190013453524247), t17, splat(-0.16667276780066617));
+        let p5 = fma(p4, t17, splat(0.2000000441749826));
+        let p6 = fma(p5, t17, splat(-0.2499999999134512));
+        let p7 = fma(p6, t17, splat(0.33333333333288684));
+        let p8 = fma(p7, t17, splat(-0.5000000000000003));
+        let t18 = fma(k, splat(5.497923018708371e-14), column(four1, 2));
+        let t19 = fma(mul(t17, t17), p8, t18);
+        let t20 = add(r1, fma(t16, inverse, t19));
+        let t21 = abs(add(whole, t20));
+        let t22 = i64xn::and(to_bits(t10), i64xn::splat(0x8000000000000000));
+        let t23 = i64xn::xor(to_bits(t21), t22);
+        let t24 = from_bits(t23);
+        let t25 = to_bits(add(t10, splat(1.0)));
+        let t26 = i64xn::lt(
+            i64xn::add(t25, i64xn::splat(0x39d0000000000000)),
+            i64xn::splat(0x7380000000000000),
         );
-        let t27 = i64xn::not(t26);
-        let excess = if i64xn::any::<1>(t27) {
-            let mut slow: (_, _, [V<1>; _]) = (t25, t27, [t11]);
+        let excess = if i64xn::any::<1>(t26) {
+            let mut slow: (_, _, [V<1>; _]) = (t24, t26, [t10]);
             slow_path(F64LogSoftmaxRare62, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
-            t25
+            t24
         };
-        add(peak, select(t3, excess, others))
+        let t27 = add(peak, excess);
+        let t28 = lt(abs(peak), splat(f64::INFINITY));
+        let t29 = i64xn::not(t28);
+        let [t30] = if !i64xn::any::<1>(t29) {
+            [t27]
+        } else {
+            cold();
+            let [maximum] = slow_pass(F64ReduceMaxPass27, group, []);
+            [select(t29, maximum, t27)]
+        };
+        t30
     };
     by_row(job, kernel)
 }
@@ -190,72 +209,83 @@ unsafe fn f16_log_sum_exp_neon_x4<OnDemand>(job: &Rows) {
         let t2 = max(splat(0.0), sub(t1, splat(20.0)));
         let shift = min(t2, t1);
         let [others, equals] = group.pass(F16LogSumExpPass78, [peak, shift]);
-        let t3 = lt(abs(peak), splat(f32::INFINITY));
-        let t4 = sub(peak, shift);
-        let shifted = fma(t4, splat(1.442695), splat(1572864.0));
+        let t3 = sub(peak, shift);
+        let shifted = fma(t3, splat(1.442695), splat(1572864.0));
         let index = to_bits(shifted);
         let exp = &tables::EXP_F32_8_AE563B.0;
-        let t5 = to_bits(lookup(&exp[0], index));
-        let t6 = i32xn::add(t5, i32xn::shl(index, 20));
-        let head = from_bits(t6);
+        let t4 = to_bits(lookup(&exp[0], index));
+        let t5 = i32xn::add(t4, i32xn::shl(index, 20));
+        let head = from_bits(t5);
         let n = sub(shifted, splat(1572864.0));
-        let r = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), t4));
+        let r = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), t3));
         let p = fma(splat(0.04166718), r, splat(0.16668047));
         let p1 = fma(p, r, splat(0.5));
         let p2 = fma(p1, r, splat(1.0));
         let rest = fma(r, p2, lookup(&exp[1], index));
-        let t7 = fma(head, rest, head);
-        let t8 = lt(splat(80.0), abs(t4));
-        let t9 = if i32xn::any::<1>(t8) {
-            let mut slow: (_, _, [V<1>; _]) = (t7, t8, [t4]);
+        let t6 = fma(head, rest, head);
+        let t7 = lt(splat(80.0), abs(t3));
+        let t8 = if i32xn::any::<1>(t7) {
+            let mut slow: (_, _, [V<1>; _]) = (t6, t7, [t3]);
             slow_path(F32LogSoftmaxRare55, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
-            t7
+            t6
         };
-        let t10 = div(others, mul(t9, splat(281474980000000.0)));
-        let t11 = add(t10, sub(equals, splat(1.0)));
-        let sum = add(t11, splat(1.0));
-        let t12 = to_bits(sum);
-        let t13 = i32xn::or(i32xn::shr(t12, 23), to_bits(splat(8388608.0)));
-        let k = sub(from_bits(t13), splat(8388735.0));
-        let t14 = i32xn::or(
-            i32xn::and(t12, i32xn::splat(0x7fffff)),
+        let t9 = div(others, mul(t8, splat(281474980000000.0)));
+        let t10 = add(t9, sub(equals, splat(1.0)));
+        let hi = add(splat(1.0), t10);
+        let t11 = to_bits(hi);
+        let t12 = i32xn::or(i32xn::shr(t11, 23), to_bits(splat(8388608.0)));
+        let k = sub(from_bits(t12), splat(8388735.0));
+        let t13 = i32xn::or(
+            i32xn::and(t11, i32xn::splat(0x7fffff)),
             to_bits(splat(1.0)),
         );
-        let m = from_bits(t14);
+        let m = from_bits(t13);
         let index1 = i32xn::shr(to_bits(m), 20);
         let log = &tables::LOG_F32_8_EFF012.0;
         let whole = fma(k, splat(0.69314575), lookup(&log[1], index1));
         let inverse = lookup(&log[0], index1);
         let r1 = fma(m, inverse, splat(-1.0));
-        let t15 = sub(max(splat(1.0), t11), sum);
-        let t16 = add(t15, min(splat(1.0), t11));
-        let t17 = add(neg(k), splat(12583039.0));
-        let t18 = i32xn::shl(to_bits(t17), 23);
-        let t19 = mul(mul(t16, inverse), from_bits(t18));
-        let hi = add(r1, t19);
-        let p3 = fma(splat(-0.15311202), hi, splat(0.20151222));
-        let p4 = fma(p3, hi, splat(-0.25013673));
-        let p5 = fma(p4, hi, splat(0.33332947));
-        let p6 = fma(p5, hi, splat(-0.49999976));
-        let t20 = fma(k, splat(1.4286068e-6), lookup(&log[2], index1));
-        let lo = add(sub(r1, hi), t19);
-        let t21 = fma(mul(hi, hi), p6, add(t20, lo));
-        let t22 = add(whole, add(hi, t21));
-        let t23 = to_bits(abs(t22));
-        let t24 = i32xn::and(to_bits(t11), i32xn::splat(0x80000000));
-        let t25 = from_bits(i32xn::xor(t23, t24));
-        let t26 = i32xn::both(lt(splat(-1.0), t11), lt(t11, splat(1.2676506e30)));
-        let t27 = i32xn::not(t26);
-        let excess = if i32xn::any::<1>(t27) {
-            let mut slow: (_, _, [V<1>; _]) = (t25, t27, [t11]);
+        let lo = add(sub(splat(1.0), hi), t10);
+        let t14 = add(neg(k), splat(12583039.0));
+        let t15 = i32xn::shl(to_bits(t14), 23);
+        let t16 = mul(lo, from_bits(t15));
+        let t17 = fma(t16, inverse, r1);
+        let p3 = fma(splat(-0.15311202), t17, splat(0.20151222));
+        let p4 = fma(p3, t17, splat(-0.25013673));
+        let p5 = fma(p4, t17, splat(0.33332947));
+        let p6 = fma(p5, t17, splat(-0.49999976));
+        let t18 = fma(k, splat(1.4286068e-6), lookup(&log[2], index1));
+        let t19 = fma(mul(t17, t17), p6, t18);
+        let t20 = add(r1, fma(t16, inverse, t19));
+        let t21 = abs(add(whole, t20));
+        let t22 = i32xn::and(to_bits(t10), i32xn::splat(0x80000000));
+        let t23 = i32xn::xor(to_bits(t21), t22);
+        let t24 = from_bits(t23);
+        let t25 = to_bits(add(t10, splat(1.0)));
+        let t26 = i32xn::lt(
+            i32xn::add(t25, i32xn::splat(0xe800000)),
+            i32xn::splat(0x1c000000),
+        );
+        let excess = if i32xn::any::<1>(t26) {
+            let mut slow: (_, _, [V<1>; _]) = (t24, t26, [t10]);
             slow_path(F32LogSoftmaxRare56, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
-            t25
+            t24
         };
-        add(peak, select(t3, excess, others))
+        let t27 = add(peak, excess);
+        let t28 = lt(abs(peak), splat(f32::INFINITY));
+        let t29 = i32xn::not(t28);
+        let [t30] = if !i32xn::any::<1>(t29) {
+            [t27]
+        } else {
+            cold();
+            let [maximum] = slow_pass(F32ReduceMaxPass25, group, []);
+            [select(t29, maximum, t27)]
+        };
+        t30
     };
     by_row(job, kernel)
 }
@@ -273,72 +303,83 @@ unsafe fn bf16_log_sum_exp_neon_x4<OnDemand>(job: &Rows) {
         let t2 = max(splat(0.0), sub(t1, splat(20.0)));
         let shift = min(t2, t1);
         let [others, equals] = group.pass(F16LogSumExpPass78, [peak, shift]);
-        let t3 = lt(abs(peak), splat(f32::INFINITY));
-        let t4 = sub(peak, shift);
-        let shifted = fma(t4, splat(1.442695), splat(1572864.0));
+        let t3 = sub(peak, shift);
+        let shifted = fma(t3, splat(1.442695), splat(1572864.0));
         let index = to_bits(shifted);
         let exp = &tables::EXP_F32_8_AE563B.0;
-        let t5 = to_bits(lookup(&exp[0], index));
-        let t6 = i32xn::add(t5, i32xn::shl(index, 20));
-        let head = from_bits(t6);
+        let t4 = to_bits(lookup(&exp[0], index));
+        let t5 = i32xn::add(t4, i32xn::shl(index, 20));
+        let head = from_bits(t5);
         let n = sub(shifted, splat(1572864.0));
-        let r = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), t4));
+        let r = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), t3));
         let p = fma(splat(0.04166718), r, splat(0.16668047));
         let p1 = fma(p, r, splat(0.5));
         let p2 = fma(p1, r, splat(1.0));
         let rest = fma(r, p2, lookup(&exp[1], index));
-        let t7 = fma(head, rest, head);
-        let t8 = lt(splat(80.0), abs(t4));
-        let t9 = if i32xn::any::<1>(t8) {
-            let mut slow: (_, _, [V<1>; _]) = (t7, t8, [t4]);
+        let t6 = fma(head, rest, head);
+        let t7 = lt(splat(80.0), abs(t3));
+        let t8 = if i32xn::any::<1>(t7) {
+            let mut slow: (_, _, [V<1>; _]) = (t6, t7, [t3]);
             slow_path(F32LogSoftmaxRare55, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
-            t7
+            t6
         };
-        let t10 = div(others, mul(t9, splat(281474980000000.0)));
-        let t11 = add(t10, sub(equals, splat(1.0)));
-        let sum = add(t11, splat(1.0));
-        let t12 = to_bits(sum);
-        let t13 = i32xn::or(i32xn::shr(t12, 23), to_bits(splat(8388608.0)));
-        let k = sub(from_bits(t13), splat(8388735.0));
-        let t14 = i32xn::or(
-            i32xn::and(t12, i32xn::splat(0x7fffff)),
+        let t9 = div(others, mul(t8, splat(281474980000000.0)));
+        let t10 = add(t9, sub(equals, splat(1.0)));
+        let hi = add(splat(1.0), t10);
+        let t11 = to_bits(hi);
+        let t12 = i32xn::or(i32xn::shr(t11, 23), to_bits(splat(8388608.0)));
+        let k = sub(from_bits(t12), splat(8388735.0));
+        let t13 = i32xn::or(
+            i32xn::and(t11, i32xn::splat(0x7fffff)),
             to_bits(splat(1.0)),
         );
-        let m = from_bits(t14);
+        let m = from_bits(t13);
         let index1 = i32xn::shr(to_bits(m), 20);
         let log = &tables::LOG_F32_8_EFF012.0;
         let whole = fma(k, splat(0.69314575), lookup(&log[1], index1));
         let inverse = lookup(&log[0], index1);
         let r1 = fma(m, inverse, splat(-1.0));
-        let t15 = sub(max(splat(1.0), t11), sum);
-        let t16 = add(t15, min(splat(1.0), t11));
-        let t17 = add(neg(k), splat(12583039.0));
-        let t18 = i32xn::shl(to_bits(t17), 23);
-        let t19 = mul(mul(t16, inverse), from_bits(t18));
-        let hi = add(r1, t19);
-        let p3 = fma(splat(-0.15311202), hi, splat(0.20151222));
-        let p4 = fma(p3, hi, splat(-0.25013673));
-        let p5 = fma(p4, hi, splat(0.33332947));
-        let p6 = fma(p5, hi, splat(-0.49999976));
-        let t20 = fma(k, splat(1.4286068e-6), lookup(&log[2], index1));
-        let lo = add(sub(r1, hi), t19);
-        let t21 = fma(mul(hi, hi), p6, add(t20, lo));
-        let t22 = add(whole, add(hi, t21));
-        let t23 = to_bits(abs(t22));
-        let t24 = i32xn::and(to_bits(t11), i32xn::splat(0x80000000));
-        let t25 = from_bits(i32xn::xor(t23, t24));
-        let t26 = i32xn::both(lt(splat(-1.0), t11), lt(t11, splat(1.2676506e30)));
-        let t27 = i32xn::not(t26);
-        let excess = if i32xn::any::<1>(t27) {
-            let mut slow: (_, _, [V<1>; _]) = (t25, t27, [t11]);
+        let lo = add(sub(splat(1.0), hi), t10);
+        let t14 = add(neg(k), splat(12583039.0));
+        let t15 = i32xn::shl(to_bits(t14), 23);
+        let t16 = mul(lo, from_bits(t15));
+        let t17 = fma(t16, inverse, r1);
+        let p3 = fma(splat(-0.15311202), t17, splat(0.20151222));
+        let p4 = fma(p3, t17, splat(-0.25013673));
+        let p5 = fma(p4, t17, splat(0.33332947));
+        let p6 = fma(p5, t17, splat(-0.49999976));
+        let t18 = fma(k, splat(1.4286068e-6), lookup(&log[2], index1));
+        let t19 = fma(mul(t17, t17), p6, t18);
+        let t20 = add(r1, fma(t16, inverse, t19));
+        let t21 = abs(add(whole, t20));
+        let t22 = i32xn::and(to_bits(t10), i32xn::splat(0x80000000));
+        let t23 = i32xn::xor(to_bits(t21), t22);
+        let t24 = from_bits(t23);
+        let t25 = to_bits(add(t10, splat(1.0)));
+        let t26 = i32xn::lt(
+            i32xn::add(t25, i32xn::splat(0xe800000)),
+            i32xn::splat(0x1c000000),
+        );
+        let excess = if i32xn::any::<1>(t26) {
+            let mut slow: (_, _, [V<1>; _]) = (t24, t26, [t10]);
             slow_path(F32LogSoftmaxRare56, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
-            t25
+            t24
         };
-        add(peak, select(t3, excess, others))
+        let t27 = add(peak, excess);
+        let t28 = lt(abs(peak), splat(f32::INFINITY));
+        let t29 = i32xn::not(t28);
+        let [t30] = if !i32xn::any::<1>(t29) {
+            [t27]
+        } else {
+            cold();
+            let [maximum] = slow_pass(F32ReduceMaxPass25, group, []);
+            [select(t29, maximum, t27)]
+        };
+        t30
     };
     by_row(job, kernel)
 }

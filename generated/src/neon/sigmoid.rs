@@ -39,8 +39,6 @@ impl Body<1, 1> for F32Sigmoid {
 pub const F32_SIGMOID: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
     variant!(F32Sigmoid x 4 -> f32; f32_sigmoid_neon_x4(Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32Sigmoid x 2 -> f32; f32_sigmoid_neon_x2(Slice<f32>)),
 ];
 
 pub struct F32SigmoidFast;
@@ -62,18 +60,14 @@ impl Body<1, 1> for F32SigmoidFast {
         let r = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), t2));
         let p = fma(splat(0.16666861), r, splat(0.50006574));
         let p1 = fma(p, r, splat(1.0));
-        let exp1 = &tables::EXP_F32_8_AE563B.0;
-        let rest = fma(r, p1, lookup(&exp1[1], index));
-        let t5 = fma(head, rest, add(head, splat(5.421011e-20)));
-        [div(splat(5.421011e-20), t5)]
+        let growth = fma(r, p1, splat(1.0));
+        [div(splat(5.421011e-20), fma(head, growth, splat(5.421011e-20)))]
     }
 }
 
 pub const F32_SIGMOID_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
     variant!(F32SigmoidFast x 4 -> f32; f32_sigmoid_fast_neon_x4(Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32SigmoidFast x 2 -> f32; f32_sigmoid_fast_neon_x2(Slice<f32>)),
 ];
 
 pub struct F64Sigmoid;
@@ -122,8 +116,6 @@ impl Body<1, 1> for F64Sigmoid {
 pub const F64_SIGMOID: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
     variant!(F64Sigmoid x 4 -> f64; f64_sigmoid_neon_x4(Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64Sigmoid x 2 -> f64; f64_sigmoid_neon_x2(Slice<f64>)),
 ];
 
 pub struct F64SigmoidFast;
@@ -135,38 +127,39 @@ impl Body<1, 1> for F64SigmoidFast {
         use f64xn::*;
         let t1 = min(splat(40.0), max(splat(-753.0), x));
         let t2 = neg(t1);
-        let shifted = fma(t2, splat(1.4426950408889634), splat(52776558133248.0));
-        let index = to_bits(shifted);
-        let exp = &tables::EXP_F64_128_DF3FC3.0;
-        let row = rows(exp, index);
-        let four = four_columns(row, 0);
-        let t3 = to_bits(column(four, 0));
-        let t4 = i64xn::add(t3, i64xn::shl(index, 45));
+        let shifted = fma(t2, splat(1.4426950408889634), splat(6755399441055744.0));
+        let t3 = i64xn::shl(to_bits(shifted), 52);
+        let t4 = i64xn::add(to_bits(splat(2.938735877055719e-39)), t3);
         let head = from_bits(t4);
-        let n = sub(shifted, splat(52776558133248.0));
+        let n = sub(shifted, splat(6755399441055744.0));
         let r = fma(
             n,
             splat(-2.3190468138462996e-17),
             fma(n, splat(-0.6931471805599453), t2),
         );
-        let p = fma(splat(0.008333332344822919), r, splat(0.04166668113029374));
-        let p1 = fma(p, r, splat(0.16666666666668217));
-        let p2 = fma(p1, r, splat(0.4999999999999665));
-        let p3 = fma(p2, r, splat(1.0));
-        let exp1 = &tables::EXP_F64_128_22EDFB.0;
-        let row1 = rows(exp1, index);
-        let four1 = four_columns(row1, 0);
-        let rest = fma(r, p3, column(four1, 1));
-        let t5 = fma(head, rest, add(head, splat(2.938735877055719e-39)));
-        [div(splat(2.938735877055719e-39), t5)]
+        let p = fma(splat(2.5005983723684062e-8), r, splat(2.763160407242032e-7));
+        let p1 = fma(p, r, splat(2.755756902700914e-6));
+        let p2 = fma(p1, r, splat(2.480148953341855e-5));
+        let p3 = fma(p2, r, splat(0.00019841269528016346));
+        let p4 = fma(p3, r, splat(0.001388888894686538));
+        let p5 = fma(p4, r, splat(0.008333333333480413));
+        let p6 = fma(p5, r, splat(0.04166666666651821));
+        let p7 = fma(p6, r, splat(0.16666666666666452));
+        let p8 = fma(p7, r, splat(0.5000000000000012));
+        let p9 = fma(p8, r, splat(1.0));
+        let growth = fma(r, p9, splat(1.0));
+        [
+            div(
+                splat(2.938735877055719e-39),
+                fma(head, growth, splat(2.938735877055719e-39)),
+            ),
+        ]
     }
 }
 
 pub const F64_SIGMOID_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
     variant!(F64SigmoidFast x 4 -> f64; f64_sigmoid_fast_neon_x4(Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64SigmoidFast x 2 -> f64; f64_sigmoid_fast_neon_x2(Slice<f64>)),
 ];
 
 pub struct F16Sigmoid;
@@ -188,22 +181,17 @@ impl Body<1, 1> for F16Sigmoid {
         let r = fma(n, splat(-0.6931472), t2);
         let p = fma(splat(0.16666861), r, splat(0.50006574));
         let p1 = fma(p, r, splat(1.0));
-        let rest = mul(r, p1);
-        let t5 = fma(head, rest, add(head, splat(5.421011e-20)));
-        [div(splat(5.421011e-20), t5)]
+        let growth = fma(r, p1, splat(1.0));
+        [div(splat(5.421011e-20), fma(head, growth, splat(5.421011e-20)))]
     }
 }
 
 pub const F16_SIGMOID: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
     variant!(F16Sigmoid x 4 -> f16; f16_sigmoid_neon_x4(Slice<f16>)),
-    #[cfg(all(feature = "f16", feature = "all-variants"))]
-    variant!(F16Sigmoid x 2 -> f16; f16_sigmoid_neon_x2(Slice<f16>)),
 ];
 
 pub const BF16_SIGMOID: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
     variant!(F16Sigmoid x 4 -> bf16; bf16_sigmoid_neon_x4(Slice<bf16>)),
-    #[cfg(all(feature = "bf16", feature = "all-variants"))]
-    variant!(F16Sigmoid x 2 -> bf16; bf16_sigmoid_neon_x2(Slice<bf16>)),
 ];

@@ -14,48 +14,41 @@ impl Body<1, 1> for F32Sin {
         let shifted = fma(t1, splat(0.31830987), splat(1572864.0));
         let index = to_bits(shifted);
         let sin = &tables::SIN_F32_8_1F07F8.0;
-        let t2 = lookup(&sin[2], index);
+        let t2 = lookup(&sin[0], index);
+        let t3 = lookup(&sin[2], index);
         let n = sub(shifted, splat(1572864.0));
-        let t3 = fma(n, splat(-3.1415927), t1);
-        let hi = mul(n, splat(8.742278e-8));
-        let hi1 = add(t3, hi);
-        let t4 = lookup(&sin[0], index);
-        let hi2 = fma(t2, hi1, t4);
-        let square = mul(hi1, hi1);
-        let p = fma(splat(-0.0013873939), square, splat(0.041666646));
-        let p1 = fma(p, square, splat(-0.5));
-        let p2 = fma(splat(0.008322522), square, splat(-0.16666654));
-        let t5 = mul(mul(t2, hi1), p2);
-        let lo = fma(t2, hi1, sub(t4, hi2));
-        let lo1 = add(sub(t3, hi1), hi);
-        let lo2 = fma(n, splat(8.742278e-8), neg(hi));
-        let t6 = fma(n, splat(3.430249e-15), add(lo1, lo2));
-        let t7 = fma(hi1, lookup(&sin[3], index), lookup(&sin[1], index));
-        let t8 = add(lo, fma(t2, t6, t7));
-        let t9 = fma(square, fma(t4, p1, t5), t8);
-        let t10 = to_bits(add(hi2, t9));
-        let t11 = from_bits(i32xn::shl(index, 28));
-        let t12 = i32xn::and(to_bits(t11), i32xn::splat(0x80000000));
-        let t13 = from_bits(i32xn::xor(t10, t12));
-        let t14 = i32xn::not(lt(t1, splat(32768.0)));
-        let t15 = if i32xn::any::<N>(t14) {
-            let mut slow: (_, _, [V<N>; _]) = (t13, t14, [t1]);
+        let t4 = fma(n, splat(-3.1415927), t1);
+        let t5 = add(t4, mul(n, splat(8.742278e-8)));
+        let square = mul(t5, t5);
+        let p = fma(splat(0.008322522), square, splat(-0.16666654));
+        let t6 = fma(n, splat(8.742278e-8), sub(t4, t5));
+        let t7 = fma(mul(t5, square), p, fma(n, splat(3.430249e-15), t6));
+        let p1 = fma(splat(-0.0013873939), square, splat(0.041666646));
+        let p2 = fma(p1, square, splat(-0.5));
+        let t8 = fma(t2, mul(square, p2), lookup(&sin[1], index));
+        let t9 = fma(t5, lookup(&sin[3], index), t8);
+        let t10 = fma(t3, t5, fma(t3, t7, t9));
+        let t11 = to_bits(add(t2, t10));
+        let t12 = from_bits(i32xn::shl(index, 28));
+        let t13 = i32xn::and(to_bits(t12), i32xn::splat(0x80000000));
+        let t14 = from_bits(i32xn::xor(t11, t13));
+        let t15 = i32xn::not(lt(t1, splat(32768.0)));
+        let t16 = if i32xn::any::<N>(t15) {
+            let mut slow: (_, _, [V<N>; _]) = (t14, t15, [t1]);
             slow_path(F32SinRare0, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
-            t13
+            t14
         };
-        let t16 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
-        let t17 = i32xn::xor(to_bits(t15), t16);
-        [from_bits(t17)]
+        let t17 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
+        let t18 = i32xn::xor(to_bits(t16), t17);
+        [from_bits(t18)]
     }
 }
 
 pub const F32_SIN: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
     variant!(F32Sin x 4 -> f32; f32_sin_neon_x4(Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32Sin x 2 -> f32; f32_sin_neon_x2(Slice<f32>)),
 ];
 
 pub struct F32SinFast;
@@ -98,8 +91,6 @@ impl Body<1, 1> for F32SinFast {
 pub const F32_SIN_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
     variant!(F32SinFast x 4 -> f32; f32_sin_fast_neon_x4(Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32SinFast x 2 -> f32; f32_sin_fast_neon_x2(Slice<f32>)),
 ];
 
 pub struct F64Sin;
@@ -116,49 +107,42 @@ impl Body<1, 1> for F64Sin {
         let sin = &tables::SIN_F64_64_C5C7E3.0;
         let row = rows(sin, index);
         let four = four_columns(row, 0);
-        let t2 = column(four, 2);
+        let t2 = column(four, 0);
+        let t3 = column(four, 2);
         let n = sub(shifted, splat(105553116266496.0));
-        let t3 = fma(n, splat(-3.141592653589793), t1);
-        let hi = mul(n, splat(-1.2246467991473532e-16));
-        let hi1 = add(t3, hi);
-        let t4 = column(four, 0);
-        let hi2 = fma(t2, hi1, t4);
-        let square = mul(hi1, hi1);
-        let p = fma(splat(-0.0013888601491872557), square, splat(0.041666666656616155));
-        let p1 = fma(p, square, splat(-0.499999999999999));
-        let p2 = fma(splat(-0.0001984094187418217), square, splat(0.008333333332155395));
-        let p3 = fma(p2, square, splat(-0.16666666666666655));
-        let t5 = mul(mul(t2, hi1), p3);
-        let lo = fma(t2, hi1, sub(t4, hi2));
-        let lo1 = add(sub(t3, hi1), hi);
-        let lo2 = fma(n, splat(-1.2246467991473532e-16), neg(hi));
-        let t6 = fma(n, splat(2.9947698097183397e-33), add(lo1, lo2));
-        let t7 = fma(hi1, column(four, 3), column(four, 1));
-        let t8 = add(lo, fma(t2, t6, t7));
-        let t9 = fma(square, fma(t4, p1, t5), t8);
-        let t10 = to_bits(add(hi2, t9));
-        let t11 = from_bits(i64xn::shl(index, 57));
-        let t12 = i64xn::and(to_bits(t11), i64xn::splat(0x8000000000000000));
-        let t13 = from_bits(i64xn::xor(t10, t12));
-        let t14 = i64xn::not(lt(t1, splat(1073741824.0)));
-        let t15 = if i64xn::any::<N>(t14) {
-            let mut slow: (_, _, [V<N>; _]) = (t13, t14, [t1]);
+        let t4 = fma(n, splat(-3.141592653589793), t1);
+        let t5 = add(t4, mul(n, splat(-1.2246467991473532e-16)));
+        let square = mul(t5, t5);
+        let p = fma(splat(-0.0001984094187418217), square, splat(0.008333333332155395));
+        let p1 = fma(p, square, splat(-0.16666666666666655));
+        let t6 = fma(n, splat(-1.2246467991473532e-16), sub(t4, t5));
+        let t7 = fma(mul(t5, square), p1, fma(n, splat(2.9947698097183397e-33), t6));
+        let p2 = fma(splat(-0.0013888601491872557), square, splat(0.041666666656616155));
+        let p3 = fma(p2, square, splat(-0.499999999999999));
+        let t8 = fma(t2, mul(square, p3), column(four, 1));
+        let t9 = fma(t5, column(four, 3), t8);
+        let t10 = fma(t3, t5, fma(t3, t7, t9));
+        let t11 = to_bits(add(t2, t10));
+        let t12 = from_bits(i64xn::shl(index, 57));
+        let t13 = i64xn::and(to_bits(t12), i64xn::splat(0x8000000000000000));
+        let t14 = from_bits(i64xn::xor(t11, t13));
+        let t15 = i64xn::not(lt(t1, splat(1073741824.0)));
+        let t16 = if i64xn::any::<N>(t15) {
+            let mut slow: (_, _, [V<N>; _]) = (t14, t15, [t1]);
             slow_path(F64SinRare3, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
-            t13
+            t14
         };
-        let t16 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
-        let t17 = i64xn::xor(to_bits(t15), t16);
-        [from_bits(t17)]
+        let t17 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
+        let t18 = i64xn::xor(to_bits(t16), t17);
+        [from_bits(t18)]
     }
 }
 
 pub const F64_SIN: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
     variant!(F64Sin x 4 -> f64; f64_sin_neon_x4(Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64Sin x 2 -> f64; f64_sin_neon_x2(Slice<f64>)),
 ];
 
 pub struct F64SinFast;
@@ -216,8 +200,6 @@ impl Body<1, 1> for F64SinFast {
 pub const F64_SIN_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
     variant!(F64SinFast x 4 -> f64; f64_sin_fast_neon_x4(Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64SinFast x 2 -> f64; f64_sin_fast_neon_x2(Slice<f64>)),
 ];
 
 pub struct F16Sin;
@@ -258,15 +240,11 @@ impl Body<1, 1> for F16Sin {
 pub const F16_SIN: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
     variant!(F16Sin x 4 -> f16; f16_sin_neon_x4(Slice<f16>)),
-    #[cfg(all(feature = "f16", feature = "all-variants"))]
-    variant!(F16Sin x 2 -> f16; f16_sin_neon_x2(Slice<f16>)),
 ];
 
 pub const BF16_SIN: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
     variant!(F16Sin x 4 -> bf16; bf16_sin_neon_x4(Slice<bf16>)),
-    #[cfg(all(feature = "bf16", feature = "all-variants"))]
-    variant!(F16Sin x 2 -> bf16; bf16_sin_neon_x2(Slice<bf16>)),
 ];
 
 pub struct F32SinRare0;
@@ -437,58 +415,56 @@ impl Body<1, 1> for F64SinRare3 {
         let sin = &tables::SIN_F64_64_C5C7E3.0;
         let row1 = rows(sin, index1);
         let four1 = four_columns(row1, 0);
-        let t8 = column(four1, 2);
+        let t8 = column(four1, 0);
+        let t9 = column(four1, 2);
         let n = sub(shifted, splat(105553116266496.0));
-        let t9 = fma(n, splat(-0.5), hi3);
-        let t10 = sub(hi1, t4);
-        let t11 = sub(t4, sub(hi1, t10));
-        let lo1 = add(t11, sub(t5, t10));
-        let hi4 = add(t9, lo1);
-        let t12 = sub(hi3, hi1);
-        let t13 = sub(hi1, sub(hi3, t12));
-        let lo2 = add(t13, sub(t7, t12));
+        let t10 = fma(n, splat(-0.5), hi3);
+        let t11 = sub(hi1, t4);
+        let t12 = sub(t4, sub(hi1, t11));
+        let lo1 = add(t12, sub(t5, t11));
+        let hi4 = add(t10, lo1);
+        let t13 = sub(hi3, hi1);
+        let t14 = sub(hi1, sub(hi3, t13));
+        let lo2 = add(t14, sub(t7, t13));
         let hi5 = add(hi4, lo2);
         let lo3 = fma(integer, t6, neg(hi2));
         let hi6 = add(hi5, lo3);
-        let t14 = column(four, 2);
-        let hi7 = mul(integer, t14);
+        let t15 = column(four, 2);
+        let hi7 = mul(integer, t15);
         let hi8 = add(hi6, hi7);
         let hi9 = mul(splat(6.283185307179586), hi8);
-        let t15 = column(four1, 0);
-        let hi10 = fma(t8, hi9, t15);
         let square = mul(hi9, hi9);
-        let p = fma(splat(-0.0013888601491872557), square, splat(0.041666666656616155));
-        let p1 = fma(p, square, splat(-0.499999999999999));
-        let p2 = fma(splat(-0.0001984094187418217), square, splat(0.008333333332155395));
-        let p3 = fma(p2, square, splat(-0.16666666666666655));
-        let t16 = mul(mul(t8, hi9), p3);
-        let lo4 = fma(t8, hi9, sub(t15, hi10));
-        let t17 = sub(hi8, hi6);
-        let t18 = sub(hi6, sub(hi8, t17));
-        let lo5 = add(t18, sub(hi7, t17));
-        let t19 = sub(hi6, hi5);
-        let t20 = sub(hi5, sub(hi6, t19));
-        let lo6 = add(t20, sub(lo3, t19));
-        let t21 = sub(hi5, hi4);
-        let t22 = sub(hi4, sub(hi5, t21));
-        let lo7 = add(t22, sub(lo2, t21));
-        let t23 = sub(hi4, t9);
-        let t24 = sub(t9, sub(hi4, t23));
-        let lo8 = add(t24, sub(lo1, t23));
-        let t25 = add(lo6, add(lo7, lo8));
-        let lo9 = fma(integer, t14, neg(hi7));
-        let t26 = add(add(lo5, t25), lo9);
-        let t27 = fma(integer, column(four, 3), t26);
-        let lo10 = fma(splat(6.283185307179586), hi8, neg(hi9));
-        let t28 = fma(
+        let p = fma(splat(-0.0001984094187418217), square, splat(0.008333333332155395));
+        let p1 = fma(p, square, splat(-0.16666666666666655));
+        let t16 = sub(hi8, hi6);
+        let t17 = sub(hi6, sub(hi8, t16));
+        let lo4 = add(t17, sub(hi7, t16));
+        let t18 = sub(hi6, hi5);
+        let t19 = sub(hi5, sub(hi6, t18));
+        let lo5 = add(t19, sub(lo3, t18));
+        let t20 = sub(hi5, hi4);
+        let t21 = sub(hi4, sub(hi5, t20));
+        let lo6 = add(t21, sub(lo2, t20));
+        let t22 = sub(hi4, t10);
+        let t23 = sub(t10, sub(hi4, t22));
+        let lo7 = add(t23, sub(lo1, t22));
+        let t24 = add(lo5, add(lo6, lo7));
+        let lo8 = fma(integer, t15, neg(hi7));
+        let t25 = add(add(lo4, t24), lo8);
+        let t26 = fma(integer, column(four, 3), t25);
+        let lo9 = fma(splat(6.283185307179586), hi8, neg(hi9));
+        let t27 = fma(
             hi8,
             splat(2.4492935982947064e-16),
-            fma(splat(6.283185307179586), t27, lo10),
+            fma(splat(6.283185307179586), t26, lo9),
         );
-        let t29 = fma(hi9, column(four1, 3), column(four1, 1));
-        let t30 = add(lo4, fma(t8, t28, t29));
-        let t31 = fma(square, fma(t15, p1, t16), t30);
-        let t32 = to_bits(add(hi10, t31));
+        let t28 = fma(mul(hi9, square), p1, t27);
+        let p2 = fma(splat(-0.0013888601491872557), square, splat(0.041666666656616155));
+        let p3 = fma(p2, square, splat(-0.499999999999999));
+        let t29 = fma(t8, mul(square, p3), column(four1, 1));
+        let t30 = fma(hi9, column(four1, 3), t29);
+        let t31 = fma(t9, hi9, fma(t9, t28, t30));
+        let t32 = to_bits(add(t8, t31));
         let t33 = from_bits(i64xn::shl(index1, 57));
         let t34 = i64xn::and(to_bits(t33), i64xn::splat(0x8000000000000000));
         [from_bits(i64xn::xor(t32, t34))]

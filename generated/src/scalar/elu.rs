@@ -10,7 +10,7 @@ impl Body<2, 1> for F32Elu {
     unsafe fn of<const N: usize>([x, alpha]: [f32xn::V<N>; 2]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
         let t1 = f64xn::widen_low(x);
-        let t2 = f64xn::max(f64xn::splat(-18.0), f64xn::min(f64xn::splat(0.0), t1));
+        let t2 = f64xn::max(f64xn::splat(-18.0), t1);
         let shifted = f64xn::add(
             f64xn::mul(t2, f64xn::splat(1.4426950408889634)),
             f64xn::splat(6755399441055744.0),
@@ -40,8 +40,6 @@ impl Body<2, 1> for F32Elu {
 pub const F32_ELU: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
     variant!(F32Elu x 4 -> f32; f32_elu_scalar_x4(Slice<f32>, Scalar<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32Elu x 1 -> f32; f32_elu_scalar_x1(Slice<f32>, Scalar<f32>)),
 ];
 
 pub struct F32EluFast;
@@ -51,7 +49,7 @@ impl Body<2, 1> for F32EluFast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x, alpha]: [f32xn::V<N>; 2]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
-        let t1 = max(splat(-18.0), min(splat(0.0), x));
+        let t1 = max(splat(-18.0), x);
         let shifted = add(mul(t1, splat(1.442695)), splat(12582912.0));
         let t2 = i32xn::shl(to_bits(shifted), 23);
         let t3 = i32xn::add(to_bits(splat(1.0)), t2);
@@ -73,84 +71,88 @@ impl Body<2, 1> for F32EluFast {
 pub const F32_ELU_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
     variant!(F32EluFast x 4 -> f32; f32_elu_fast_scalar_x4(Slice<f32>, Scalar<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32EluFast x 1 -> f32; f32_elu_fast_scalar_x1(Slice<f32>, Scalar<f32>)),
 ];
 
 pub struct F64Elu;
 impl Body<2, 1> for F64Elu {
     type Lanes = f64xn::Lanes;
+    const HAS_SLOW_PATH: bool = true;
 
     #[inline(always)]
     unsafe fn of<const N: usize>([x, alpha]: [f64xn::V<N>; 2]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
-        let t1 = abs(alpha);
-        let t2 = i64xn::both(lt(splat(0.0), t1), lt(t1, splat(f64::INFINITY)));
-        let t3 = max(splat(-38.0), min(splat(0.0), x));
-        let shifted = add(mul(t3, splat(1.4426950408889634)), splat(52776558133248.0));
+        let t1 = max(splat(-38.0), x);
+        let shifted = add(mul(t1, splat(1.4426950408889634)), splat(52776558133248.0));
         let index = to_bits(shifted);
         let exp = &tables::EXP_F64_128_22EDFB.0;
         let row = rows(exp, index);
         let four = four_columns(row, 0);
-        let t4 = to_bits(column(four, 0));
-        let t5 = i64xn::add(t4, i64xn::shl(index, 45));
-        let head = from_bits(t5);
-        let hi = add(head, splat(-1.0));
+        let t2 = to_bits(column(four, 0));
+        let t3 = i64xn::add(t2, i64xn::shl(index, 45));
+        let head = from_bits(t3);
+        let hi = add(splat(-1.0), head);
         let n = sub(shifted, splat(52776558133248.0));
-        let t6 = add(mul(n, splat(-0.6931471805728506)), t3);
-        let hi1 = mul(head, t6);
+        let t4 = add(mul(n, splat(-0.6931471805728506)), t1);
+        let hi1 = mul(head, t4);
         let hi2 = add(hi, hi1);
-        let t7 = lt(t1, splat(1.7014118346046923e38));
-        let t8 = mul(alpha, select(t7, splat(3.402823669209385e38), splat(0.5)));
-        let hi3 = mul(hi2, t8);
-        let t9 = i64xn::and(to_bits(hi2), i64xn::splat(0xfffffffff8000000));
-        let t10 = from_bits(t9);
-        let t11 = i64xn::add(to_bits(t8), i64xn::splat(0x4000000));
-        let t12 = from_bits(i64xn::and(t11, i64xn::splat(0xfffffffff8000000)));
-        let t13 = sub(mul(t10, t12), hi3);
-        let t14 = sub(hi2, t10);
-        let t15 = add(t13, mul(t14, t12));
-        let t16 = sub(t8, t12);
-        let t17 = add(t15, mul(t10, t16));
-        let lo = add(t17, mul(t14, t16));
-        let t18 = add(mul(n, splat(1.2905320270077144e-11)), column(four, 1));
-        let t19 = add(t6, t18);
-        let p = add(mul(splat(0.00833333372214694), t19), splat(0.04166667964799768));
-        let p1 = add(mul(p, t19), splat(0.16666666666667243));
-        let p2 = add(mul(p1, t19), splat(0.49999999999997574));
-        let t20 = mul(mul(t19, t19), p2);
-        let t21 = mul(head, add(t20, t18));
+        let hi3 = mul(alpha, hi2);
+        let t5 = i64xn::and(to_bits(alpha), i64xn::splat(0xfffffffff8000000));
+        let t6 = from_bits(t5);
+        let t7 = i64xn::add(to_bits(hi2), i64xn::splat(0x4000000));
+        let t8 = from_bits(i64xn::and(t7, i64xn::splat(0xfffffffff8000000)));
+        let t9 = sub(mul(t6, t8), hi3);
+        let t10 = sub(alpha, t6);
+        let t11 = add(t9, mul(t10, t8));
+        let t12 = sub(hi2, t8);
+        let t13 = add(t11, mul(t6, t12));
+        let lo = add(t13, mul(t10, t12));
         let lo1 = add(sub(hi, hi2), hi1);
-        let t22 = i64xn::and(to_bits(head), i64xn::splat(0xfffffffff8000000));
-        let t23 = from_bits(t22);
-        let t24 = i64xn::add(to_bits(t6), i64xn::splat(0x4000000));
-        let t25 = from_bits(i64xn::and(t24, i64xn::splat(0xfffffffff8000000)));
-        let t26 = sub(mul(t23, t25), hi1);
-        let t27 = sub(head, t23);
-        let t28 = add(t26, mul(t27, t25));
-        let t29 = sub(t6, t25);
-        let t30 = add(t28, mul(t23, t29));
-        let lo2 = add(t30, mul(t27, t29));
-        let t31 = sub(hi, head);
-        let t32 = sub(head, sub(hi, t31));
-        let lo3 = add(t32, sub(splat(-1.0), t31));
-        let t33 = add(add(lo1, lo2), lo3);
-        let t34 = mul(t8, add(t21, t33));
-        let t35 = add(hi3, add(lo, t34));
-        let t36 = mul(t35, select(t7, splat(2.938735877055719e-39), splat(2.0)));
-        let t37 = to_bits(abs(t36));
-        let t38 = neg(alpha);
-        let t39 = i64xn::and(to_bits(t38), i64xn::splat(0x8000000000000000));
-        let t40 = from_bits(i64xn::xor(t37, t39));
-        [select(lt(x, splat(0.0)), select(t2, t40, t38), x)]
+        let t14 = i64xn::and(to_bits(head), i64xn::splat(0xfffffffff8000000));
+        let t15 = from_bits(t14);
+        let t16 = i64xn::add(to_bits(t4), i64xn::splat(0x4000000));
+        let t17 = from_bits(i64xn::and(t16, i64xn::splat(0xfffffffff8000000)));
+        let t18 = sub(mul(t15, t17), hi1);
+        let t19 = sub(head, t15);
+        let t20 = add(t18, mul(t19, t17));
+        let t21 = sub(t4, t17);
+        let t22 = add(t20, mul(t15, t21));
+        let lo2 = add(t22, mul(t19, t21));
+        let t23 = add(mul(n, splat(1.2905320270077144e-11)), column(four, 1));
+        let t24 = add(t4, t23);
+        let p = add(mul(splat(0.00833333372214694), t24), splat(0.04166667964799768));
+        let p1 = add(mul(p, t24), splat(0.16666666666667243));
+        let p2 = add(mul(p1, t24), splat(0.49999999999997574));
+        let t25 = mul(mul(t24, t24), p2);
+        let t26 = mul(head, add(t25, t23));
+        let lo3 = add(sub(splat(-1.0), hi), head);
+        let t27 = add(add(lo1, lo2), add(t26, lo3));
+        let t28 = add(lo, mul(alpha, t27));
+        let t29 = abs(add(hi3, t28));
+        let t30 = to_bits(neg(alpha));
+        let t31 = i64xn::xor(
+            to_bits(t29),
+            i64xn::and(t30, i64xn::splat(0x8000000000000000)),
+        );
+        let t32 = select(lt(x, splat(0.0)), from_bits(t31), x);
+        let t33 = to_bits(abs(alpha));
+        let t34 = i64xn::lt(
+            i64xn::add(t33, i64xn::splat(0x3e30000000000000)),
+            i64xn::splat(0x7c40000000000000),
+        );
+        let t35 = if i64xn::any::<N>(t34) {
+            let mut slow: (_, _, [V<N>; _]) = (t32, t34, [x, alpha]);
+            slow_path(F64EluRare2, &mut slow.0, &slow.1, slow.2.as_flattened());
+            slow.0
+        } else {
+            t32
+        };
+        [t35]
     }
 }
 
 pub const F64_ELU: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
     variant!(F64Elu x 4 -> f64; f64_elu_scalar_x4(Slice<f64>, Scalar<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64Elu x 1 -> f64; f64_elu_scalar_x1(Slice<f64>, Scalar<f64>)),
 ];
 
 pub struct F64EluFast;
@@ -160,7 +162,7 @@ impl Body<2, 1> for F64EluFast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x, alpha]: [f64xn::V<N>; 2]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
-        let t1 = max(splat(-38.0), min(splat(0.0), x));
+        let t1 = max(splat(-38.0), x);
         let shifted = add(mul(t1, splat(1.4426950408889634)), splat(6755399441055744.0));
         let t2 = i64xn::shl(to_bits(shifted), 52);
         let t3 = i64xn::add(to_bits(splat(1.0)), t2);
@@ -187,8 +189,6 @@ impl Body<2, 1> for F64EluFast {
 pub const F64_ELU_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
     variant!(F64EluFast x 4 -> f64; f64_elu_fast_scalar_x4(Slice<f64>, Scalar<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64EluFast x 1 -> f64; f64_elu_fast_scalar_x1(Slice<f64>, Scalar<f64>)),
 ];
 
 pub struct F16Elu;
@@ -198,7 +198,7 @@ impl Body<2, 1> for F16Elu {
     #[inline(always)]
     unsafe fn of<const N: usize>([x, alpha]: [f32xn::V<N>; 2]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
-        let t1 = max(splat(-18.0), min(splat(0.0), x));
+        let t1 = max(splat(-18.0), x);
         let shifted = add(mul(t1, splat(1.442695)), splat(12582912.0));
         let t2 = i32xn::shl(to_bits(shifted), 23);
         let t3 = i32xn::add(to_bits(splat(1.0)), t2);
@@ -218,13 +218,78 @@ impl Body<2, 1> for F16Elu {
 pub const F16_ELU: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
     variant!(F16Elu x 1 -> f16; f16_elu_scalar_x1(Slice<f16>, Scalar<f32>)),
-    #[cfg(all(feature = "f16", feature = "all-variants"))]
-    variant!(F16Elu x 4 -> f16; f16_elu_scalar_x4(Slice<f16>, Scalar<f32>)),
 ];
 
 pub const BF16_ELU: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
     variant!(F16Elu x 4 -> bf16; bf16_elu_scalar_x4(Slice<bf16>, Scalar<f32>)),
-    #[cfg(all(feature = "bf16", feature = "all-variants"))]
-    variant!(F16Elu x 1 -> bf16; bf16_elu_scalar_x1(Slice<bf16>, Scalar<f32>)),
 ];
+
+pub struct F64EluRare2;
+impl Body<2, 1> for F64EluRare2 {
+    type Lanes = f64xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x, y]: [f64xn::V<N>; 2]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let t1 = abs(y);
+        let t2 = i64xn::both(lt(splat(0.0), t1), lt(t1, splat(f64::INFINITY)));
+        let t3 = lt(t1, splat(1.7014118346046923e38));
+        let t4 = mul(y, select(t3, splat(3.402823669209385e38), splat(0.5)));
+        let t5 = max(splat(-38.0), x);
+        let shifted = add(mul(t5, splat(1.4426950408889634)), splat(52776558133248.0));
+        let index = to_bits(shifted);
+        let exp = &tables::EXP_F64_128_22EDFB.0;
+        let row = rows(exp, index);
+        let four = four_columns(row, 0);
+        let t6 = to_bits(column(four, 0));
+        let t7 = i64xn::add(t6, i64xn::shl(index, 45));
+        let head = from_bits(t7);
+        let hi = add(splat(-1.0), head);
+        let n = sub(shifted, splat(52776558133248.0));
+        let t8 = add(mul(n, splat(-0.6931471805728506)), t5);
+        let hi1 = mul(head, t8);
+        let hi2 = add(hi, hi1);
+        let hi3 = mul(t4, hi2);
+        let t9 = i64xn::and(to_bits(t4), i64xn::splat(0xfffffffff8000000));
+        let t10 = from_bits(t9);
+        let t11 = i64xn::add(to_bits(hi2), i64xn::splat(0x4000000));
+        let t12 = from_bits(i64xn::and(t11, i64xn::splat(0xfffffffff8000000)));
+        let t13 = sub(mul(t10, t12), hi3);
+        let t14 = sub(t4, t10);
+        let t15 = add(t13, mul(t14, t12));
+        let t16 = sub(hi2, t12);
+        let t17 = add(t15, mul(t10, t16));
+        let lo = add(t17, mul(t14, t16));
+        let lo1 = add(sub(hi, hi2), hi1);
+        let t18 = i64xn::and(to_bits(head), i64xn::splat(0xfffffffff8000000));
+        let t19 = from_bits(t18);
+        let t20 = i64xn::add(to_bits(t8), i64xn::splat(0x4000000));
+        let t21 = from_bits(i64xn::and(t20, i64xn::splat(0xfffffffff8000000)));
+        let t22 = sub(mul(t19, t21), hi1);
+        let t23 = sub(head, t19);
+        let t24 = add(t22, mul(t23, t21));
+        let t25 = sub(t8, t21);
+        let t26 = add(t24, mul(t19, t25));
+        let lo2 = add(t26, mul(t23, t25));
+        let t27 = add(mul(n, splat(1.2905320270077144e-11)), column(four, 1));
+        let t28 = add(t8, t27);
+        let p = add(mul(splat(0.00833333372214694), t28), splat(0.04166667964799768));
+        let p1 = add(mul(p, t28), splat(0.16666666666667243));
+        let p2 = add(mul(p1, t28), splat(0.49999999999997574));
+        let t29 = mul(mul(t28, t28), p2);
+        let t30 = mul(head, add(t29, t27));
+        let lo3 = add(sub(splat(-1.0), hi), head);
+        let t31 = add(add(lo1, lo2), add(t30, lo3));
+        let t32 = add(lo, mul(t4, t31));
+        let t33 = mul(
+            add(hi3, t32),
+            select(t3, splat(2.938735877055719e-39), splat(2.0)),
+        );
+        let t34 = to_bits(abs(t33));
+        let t35 = neg(y);
+        let t36 = i64xn::and(to_bits(t35), i64xn::splat(0x8000000000000000));
+        let t37 = from_bits(i64xn::xor(t34, t36));
+        [select(lt(x, splat(0.0)), select(t2, t37, t35), x)]
+    }
+}

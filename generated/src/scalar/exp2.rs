@@ -22,8 +22,8 @@ impl Body<1, 1> for F32Exp2 {
         let n = f64xn::sub(shifted, f64xn::splat(52776558133248.0));
         let r = f64xn::sub(t1, n);
         let p = f64xn::add(
-            f64xn::mul(f64xn::splat(0.24022650692376613), r),
-            f64xn::splat(0.6931478155327788),
+            f64xn::mul(f64xn::splat(0.2402265069214916), r),
+            f64xn::splat(0.6931478282934707),
         );
         let rest = f64xn::mul(r, p);
         let t4 = f64xn::add(f64xn::mul(head, rest), head);
@@ -42,8 +42,6 @@ impl Body<1, 1> for F32Exp2 {
 pub const F32_EXP2: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
     variant!(F32Exp2 x 4 -> f32; f32_exp2_scalar_x4(Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32Exp2 x 1 -> f32; f32_exp2_scalar_x1(Slice<f32>)),
 ];
 
 pub struct F32Exp2Fast;
@@ -60,9 +58,9 @@ impl Body<1, 1> for F32Exp2Fast {
         let head = from_bits(t2);
         let n = sub(shifted, splat(12582912.0));
         let r = sub(x, n);
-        let p = add(mul(splat(0.00015342167), r), splat(0.001339144));
-        let p1 = add(mul(p, r), splat(0.00961839));
-        let p2 = add(mul(p1, r), splat(0.05550359));
+        let p = add(mul(splat(0.00015348202), r), splat(0.001339263));
+        let p1 = add(mul(p, r), splat(0.009618378));
+        let p2 = add(mul(p1, r), splat(0.055503566));
         let p3 = add(mul(p2, r), splat(0.24022649));
         let p4 = add(mul(p3, r), splat(0.6931472));
         let rest = mul(r, p4);
@@ -82,8 +80,6 @@ impl Body<1, 1> for F32Exp2Fast {
 pub const F32_EXP2_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
     variant!(F32Exp2Fast x 4 -> f32; f32_exp2_fast_scalar_x4(Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32Exp2Fast x 1 -> f32; f32_exp2_fast_scalar_x1(Slice<f32>)),
 ];
 
 pub struct F64Exp2;
@@ -104,9 +100,9 @@ impl Body<1, 1> for F64Exp2 {
         let head = from_bits(t2);
         let n = sub(shifted, splat(52776558133248.0));
         let r = sub(x, n);
-        let p = add(mul(splat(0.0013332070474214946), r), splat(0.009618131977640883));
-        let p1 = add(mul(p, r), splat(0.05550410866861325));
-        let p2 = add(mul(p1, r), splat(0.24022650695909062));
+        let p = add(mul(splat(0.0013332132931692805), r), splat(0.009618132054307792));
+        let p1 = add(mul(p, r), splat(0.05550410866853183));
+        let p2 = add(mul(p1, r), splat(0.24022650695908995));
         let p3 = add(mul(p2, r), splat(0.6931471805599453));
         let rest = add(mul(r, p3), column(four, 1));
         let t3 = add(mul(head, rest), head);
@@ -125,8 +121,6 @@ impl Body<1, 1> for F64Exp2 {
 pub const F64_EXP2: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
     variant!(F64Exp2 x 4 -> f64; f64_exp2_scalar_x4(Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64Exp2 x 1 -> f64; f64_exp2_scalar_x1(Slice<f64>)),
 ];
 
 pub struct F64Exp2Fast;
@@ -143,15 +137,15 @@ impl Body<1, 1> for F64Exp2Fast {
         let head = from_bits(t2);
         let n = sub(shifted, splat(6755399441055744.0));
         let r = sub(x, n);
-        let p = add(mul(splat(4.439162865739252e-10), r), splat(7.073230280000276e-9));
-        let p1 = add(mul(p, r), splat(1.0178158035025313e-7));
-        let p2 = add(mul(p1, r), splat(1.3215438851318708e-6));
-        let p3 = add(mul(p2, r), splat(1.5252733638708723e-5));
-        let p4 = add(mul(p3, r), splat(0.0001540353044900945));
-        let p5 = add(mul(p4, r), splat(0.0013333558146541805));
-        let p6 = add(mul(p5, r), splat(0.009618129107601618));
-        let p7 = add(mul(p6, r), splat(0.055504108664821736));
-        let p8 = add(mul(p7, r), splat(0.24022650695910108));
+        let p = add(mul(splat(4.4388434083425406e-10), r), splat(7.073637877672772e-9));
+        let p1 = add(mul(p, r), splat(1.0178163224963593e-7));
+        let p2 = add(mul(p1, r), splat(1.3215436648375256e-6));
+        let p3 = add(mul(p2, r), splat(1.5252733619396569e-5));
+        let p4 = add(mul(p3, r), splat(0.00015403530453018916));
+        let p5 = add(mul(p4, r), splat(0.0013333558146567221));
+        let p6 = add(mul(p5, r), splat(0.009618129107598846));
+        let p7 = add(mul(p6, r), splat(0.05550410866482163));
+        let p8 = add(mul(p7, r), splat(0.24022650695910114));
         let p9 = add(mul(p8, r), splat(0.6931471805599453));
         let rest = mul(r, p9);
         let t3 = add(mul(head, rest), head);
@@ -170,8 +164,6 @@ impl Body<1, 1> for F64Exp2Fast {
 pub const F64_EXP2_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
     variant!(F64Exp2Fast x 4 -> f64; f64_exp2_fast_scalar_x4(Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64Exp2Fast x 1 -> f64; f64_exp2_fast_scalar_x1(Slice<f64>)),
 ];
 
 pub struct F16Exp2;
@@ -188,9 +180,9 @@ impl Body<1, 1> for F16Exp2 {
         let head = from_bits(t2);
         let n = sub(shifted, splat(12582912.0));
         let r = sub(x, n);
-        let p = add(mul(splat(0.0095824655), r), splat(0.055906225));
-        let p1 = add(mul(p, r), splat(0.24024108));
-        let p2 = add(mul(p1, r), splat(0.69312423));
+        let p = add(mul(splat(0.009581722), r), splat(0.05591414));
+        let p1 = add(mul(p, r), splat(0.24024168));
+        let p2 = add(mul(p1, r), splat(0.69312334));
         let rest = mul(r, p2);
         let t3 = add(mul(head, rest), head);
         let t4 = lt(splat(115.4156), abs(x));
@@ -208,15 +200,11 @@ impl Body<1, 1> for F16Exp2 {
 pub const F16_EXP2: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
     variant!(F16Exp2 x 4 -> f16; f16_exp2_scalar_x4(Slice<f16>)),
-    #[cfg(all(feature = "f16", feature = "all-variants"))]
-    variant!(F16Exp2 x 1 -> f16; f16_exp2_scalar_x1(Slice<f16>)),
 ];
 
 pub const BF16_EXP2: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
     variant!(F16Exp2 x 4 -> bf16; bf16_exp2_scalar_x4(Slice<bf16>)),
-    #[cfg(all(feature = "bf16", feature = "all-variants"))]
-    variant!(F16Exp2 x 1 -> bf16; bf16_exp2_scalar_x1(Slice<bf16>)),
 ];
 
 pub struct F32Exp2Rare0;
@@ -244,7 +232,7 @@ impl Body<1, 1> for F32Exp2Rare0 {
         let head1 = from_bits(i64xn::add(t5, t4));
         let t6 = select(t2, head, head1);
         let r = sub(t1, n);
-        let p = add(mul(splat(0.24022650692376613), r), splat(0.6931478155327788));
+        let p = add(mul(splat(0.2402265069214916), r), splat(0.6931478282934707));
         let rest = mul(r, p);
         let t7 = add(mul(t6, rest), t6);
         [mul(t7, select(t2, splat(5.421010862427522e-20), splat(1.8446744073709552e19)))]
@@ -269,9 +257,9 @@ impl Body<1, 1> for F32Exp2FastRare2 {
         let head1 = from_bits(t5);
         let t6 = select(t2, head, head1);
         let r = sub(t1, n);
-        let p = add(mul(splat(0.00015342167), r), splat(0.001339144));
-        let p1 = add(mul(p, r), splat(0.00961839));
-        let p2 = add(mul(p1, r), splat(0.05550359));
+        let p = add(mul(splat(0.00015348202), r), splat(0.001339263));
+        let p1 = add(mul(p, r), splat(0.009618378));
+        let p2 = add(mul(p1, r), splat(0.055503566));
         let p3 = add(mul(p2, r), splat(0.24022649));
         let p4 = add(mul(p3, r), splat(0.6931472));
         let rest = mul(r, p4);
@@ -305,9 +293,9 @@ impl Body<1, 1> for F64Exp2Rare4 {
         let head1 = from_bits(i64xn::add(t5, t4));
         let t6 = select(t2, head, head1);
         let r = sub(t1, n);
-        let p = add(mul(splat(0.0013332070474214946), r), splat(0.009618131977640883));
-        let p1 = add(mul(p, r), splat(0.05550410866861325));
-        let p2 = add(mul(p1, r), splat(0.24022650695909062));
+        let p = add(mul(splat(0.0013332132931692805), r), splat(0.009618132054307792));
+        let p1 = add(mul(p, r), splat(0.05550410866853183));
+        let p2 = add(mul(p1, r), splat(0.24022650695908995));
         let p3 = add(mul(p2, r), splat(0.6931471805599453));
         let exp2 = &tables::EXP_F64_128_22EDFB.0;
         let row2 = rows(exp2, index);
@@ -336,15 +324,15 @@ impl Body<1, 1> for F64Exp2FastRare6 {
         let head1 = from_bits(t5);
         let t6 = select(t2, head, head1);
         let r = sub(t1, n);
-        let p = add(mul(splat(4.439162865739252e-10), r), splat(7.073230280000276e-9));
-        let p1 = add(mul(p, r), splat(1.0178158035025313e-7));
-        let p2 = add(mul(p1, r), splat(1.3215438851318708e-6));
-        let p3 = add(mul(p2, r), splat(1.5252733638708723e-5));
-        let p4 = add(mul(p3, r), splat(0.0001540353044900945));
-        let p5 = add(mul(p4, r), splat(0.0013333558146541805));
-        let p6 = add(mul(p5, r), splat(0.009618129107601618));
-        let p7 = add(mul(p6, r), splat(0.055504108664821736));
-        let p8 = add(mul(p7, r), splat(0.24022650695910108));
+        let p = add(mul(splat(4.4388434083425406e-10), r), splat(7.073637877672772e-9));
+        let p1 = add(mul(p, r), splat(1.0178163224963593e-7));
+        let p2 = add(mul(p1, r), splat(1.3215436648375256e-6));
+        let p3 = add(mul(p2, r), splat(1.5252733619396569e-5));
+        let p4 = add(mul(p3, r), splat(0.00015403530453018916));
+        let p5 = add(mul(p4, r), splat(0.0013333558146567221));
+        let p6 = add(mul(p5, r), splat(0.009618129107598846));
+        let p7 = add(mul(p6, r), splat(0.05550410866482163));
+        let p8 = add(mul(p7, r), splat(0.24022650695910114));
         let p9 = add(mul(p8, r), splat(0.6931471805599453));
         let rest = mul(r, p9);
         let t7 = add(mul(t6, rest), t6);
@@ -370,9 +358,9 @@ impl Body<1, 1> for F16Exp2Rare8 {
         let head1 = from_bits(t5);
         let t6 = select(t2, head, head1);
         let r = sub(t1, n);
-        let p = add(mul(splat(0.0095824655), r), splat(0.055906225));
-        let p1 = add(mul(p, r), splat(0.24024108));
-        let p2 = add(mul(p1, r), splat(0.69312423));
+        let p = add(mul(splat(0.009581722), r), splat(0.05591414));
+        let p1 = add(mul(p, r), splat(0.24024168));
+        let p2 = add(mul(p1, r), splat(0.69312334));
         let rest = mul(r, p2);
         let t7 = add(mul(t6, rest), t6);
         [mul(t7, select(t2, splat(5.421011e-20), splat(1.8446744e19)))]

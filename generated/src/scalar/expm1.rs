@@ -50,8 +50,6 @@ impl Body<1, 1> for F32Expm1 {
 pub const F32_EXPM1: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
     variant!(F32Expm1 x 4 -> f32; f32_expm1_scalar_x4(Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32Expm1 x 1 -> f32; f32_expm1_scalar_x1(Slice<f32>)),
 ];
 
 pub struct F32Expm1Fast;
@@ -95,8 +93,6 @@ impl Body<1, 1> for F32Expm1Fast {
 pub const F32_EXPM1_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
     variant!(F32Expm1Fast x 4 -> f32; f32_expm1_fast_scalar_x4(Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32Expm1Fast x 1 -> f32; f32_expm1_fast_scalar_x1(Slice<f32>)),
 ];
 
 pub struct F64Expm1;
@@ -116,54 +112,48 @@ impl Body<1, 1> for F64Expm1 {
         let t2 = to_bits(column(four, 0));
         let t3 = i64xn::add(t2, i64xn::shl(index, 45));
         let head = from_bits(t3);
-        let hi = add(head, splat(-1.0));
+        let hi = add(splat(-1.0), head);
         let n = sub(shifted, splat(52776558133248.0));
         let t4 = add(mul(n, splat(-0.6931471805728506)), t1);
         let hi1 = mul(head, t4);
-        let hi2 = add(hi, hi1);
-        let t5 = add(mul(n, splat(1.2905320270077144e-11)), column(four, 1));
-        let t6 = add(t4, t5);
-        let p = add(mul(splat(0.00833333372214694), t6), splat(0.04166667964799768));
-        let p1 = add(mul(p, t6), splat(0.16666666666667243));
-        let p2 = add(mul(p1, t6), splat(0.49999999999997574));
-        let t7 = mul(mul(t6, t6), p2);
-        let t8 = mul(head, add(t7, t5));
-        let lo = add(sub(hi, hi2), hi1);
-        let t9 = i64xn::and(to_bits(head), i64xn::splat(0xfffffffff8000000));
-        let t10 = from_bits(t9);
-        let t11 = i64xn::add(to_bits(t4), i64xn::splat(0x4000000));
-        let t12 = from_bits(i64xn::and(t11, i64xn::splat(0xfffffffff8000000)));
-        let t13 = sub(mul(t10, t12), hi1);
-        let t14 = sub(head, t10);
-        let t15 = add(t13, mul(t14, t12));
-        let t16 = sub(t4, t12);
-        let t17 = add(t15, mul(t10, t16));
-        let lo1 = add(t17, mul(t14, t16));
-        let t18 = sub(hi, head);
-        let t19 = sub(head, sub(hi, t18));
-        let lo2 = add(t19, sub(splat(-1.0), t18));
-        let t20 = add(add(lo, lo1), lo2);
-        let t21 = add(hi2, add(t8, t20));
-        let t22 = to_bits(abs(t21));
-        let t23 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
-        let t24 = from_bits(i64xn::xor(t22, t23));
-        let t25 = lt(splat(690.0), x);
-        let t26 = if i64xn::any::<N>(t25) {
-            let mut slow: (_, _, [V<N>; _]) = (t24, t25, [x]);
+        let t5 = i64xn::and(to_bits(head), i64xn::splat(0xfffffffff8000000));
+        let t6 = from_bits(t5);
+        let t7 = i64xn::add(to_bits(t4), i64xn::splat(0x4000000));
+        let t8 = from_bits(i64xn::and(t7, i64xn::splat(0xfffffffff8000000)));
+        let t9 = sub(mul(t6, t8), hi1);
+        let t10 = sub(head, t6);
+        let t11 = add(t9, mul(t10, t8));
+        let t12 = sub(t4, t8);
+        let t13 = add(t11, mul(t6, t12));
+        let lo = add(t13, mul(t10, t12));
+        let t14 = add(mul(n, splat(1.2905320270077144e-11)), column(four, 1));
+        let t15 = add(t4, t14);
+        let p = add(mul(splat(0.00833333372214694), t15), splat(0.04166667964799768));
+        let p1 = add(mul(p, t15), splat(0.16666666666667243));
+        let p2 = add(mul(p1, t15), splat(0.49999999999997574));
+        let t16 = mul(mul(t15, t15), p2);
+        let t17 = mul(head, add(t16, t14));
+        let lo1 = add(sub(splat(-1.0), hi), head);
+        let t18 = add(lo, add(t17, lo1));
+        let t19 = add(hi, add(hi1, t18));
+        let t20 = to_bits(abs(t19));
+        let t21 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
+        let t22 = from_bits(i64xn::xor(t20, t21));
+        let t23 = lt(splat(36.0), x);
+        let t24 = if i64xn::any::<N>(t23) {
+            let mut slow: (_, _, [V<N>; _]) = (t22, t23, [x]);
             slow_path(F64Expm1Rare7, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
-            t24
+            t22
         };
-        [t26]
+        [t24]
     }
 }
 
 pub const F64_EXPM1: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
     variant!(F64Expm1 x 1 -> f64; f64_expm1_scalar_x1(Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64Expm1 x 4 -> f64; f64_expm1_scalar_x4(Slice<f64>)),
 ];
 
 pub struct F64Expm1Fast;
@@ -212,8 +202,6 @@ impl Body<1, 1> for F64Expm1Fast {
 pub const F64_EXPM1_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
     variant!(F64Expm1Fast x 4 -> f64; f64_expm1_fast_scalar_x4(Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64Expm1Fast x 1 -> f64; f64_expm1_fast_scalar_x1(Slice<f64>)),
 ];
 
 pub struct F16Expm1;
@@ -255,15 +243,11 @@ impl Body<1, 1> for F16Expm1 {
 pub const F16_EXPM1: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
     variant!(F16Expm1 x 4 -> f16; f16_expm1_scalar_x4(Slice<f16>)),
-    #[cfg(all(feature = "f16", feature = "all-variants"))]
-    variant!(F16Expm1 x 1 -> f16; f16_expm1_scalar_x1(Slice<f16>)),
 ];
 
 pub const BF16_EXPM1: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
     variant!(F16Expm1 x 4 -> bf16; bf16_expm1_scalar_x4(Slice<bf16>)),
-    #[cfg(all(feature = "bf16", feature = "all-variants"))]
-    variant!(F16Expm1 x 1 -> bf16; bf16_expm1_scalar_x1(Slice<bf16>)),
 ];
 
 pub struct F32Expm1Rare0;
@@ -467,7 +451,41 @@ impl Body<1, 1> for F64Expm1Rare7 {
         } else {
             t4
         };
-        [t6]
+        let t7 = max(splat(-38.0), x);
+        let shifted1 = add(mul(t7, splat(1.4426950408889634)), splat(52776558133248.0));
+        let index1 = to_bits(shifted1);
+        let row1 = rows(exp, index1);
+        let four1 = four_columns(row1, 0);
+        let t8 = to_bits(column(four1, 0));
+        let t9 = i64xn::add(t8, i64xn::shl(index1, 45));
+        let head1 = from_bits(t9);
+        let hi = add(head1, splat(-1.0));
+        let n1 = sub(shifted1, splat(52776558133248.0));
+        let t10 = add(mul(n1, splat(-0.6931471805728506)), t7);
+        let hi1 = mul(head1, t10);
+        let t11 = i64xn::and(to_bits(head1), i64xn::splat(0xfffffffff8000000));
+        let t12 = from_bits(t11);
+        let t13 = i64xn::add(to_bits(t10), i64xn::splat(0x4000000));
+        let t14 = from_bits(i64xn::and(t13, i64xn::splat(0xfffffffff8000000)));
+        let t15 = sub(mul(t12, t14), hi1);
+        let t16 = sub(head1, t12);
+        let t17 = add(t15, mul(t16, t14));
+        let t18 = sub(t10, t14);
+        let t19 = add(t17, mul(t12, t18));
+        let lo = add(t19, mul(t16, t18));
+        let t20 = add(mul(n1, splat(1.2905320270077144e-11)), column(four1, 1));
+        let t21 = add(t10, t20);
+        let p4 = add(mul(splat(0.00833333372214694), t21), splat(0.04166667964799768));
+        let p5 = add(mul(p4, t21), splat(0.16666666666667243));
+        let p6 = add(mul(p5, t21), splat(0.49999999999997574));
+        let t22 = mul(mul(t21, t21), p6);
+        let t23 = mul(head1, add(t22, t20));
+        let t24 = sub(hi, head1);
+        let t25 = sub(head1, sub(hi, t24));
+        let lo1 = add(t25, sub(splat(-1.0), t24));
+        let t26 = add(lo, add(t23, lo1));
+        let t27 = add(hi, add(hi1, t26));
+        [select(lt(splat(690.0), x), t6, t27)]
     }
 }
 

@@ -57,8 +57,6 @@ impl Body<1, 1> for F32Log {
 pub const F32_LOG: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
     variant!(F32Log x 4 -> f32; f32_log_scalar_x4(Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32Log x 1 -> f32; f32_log_scalar_x1(Slice<f32>)),
 ];
 
 pub struct F32LogFast;
@@ -117,8 +115,6 @@ impl Body<1, 1> for F32LogFast {
 pub const F32_LOG_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
     variant!(F32LogFast x 4 -> f32; f32_log_fast_scalar_x4(Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32LogFast x 1 -> f32; f32_log_fast_scalar_x1(Slice<f32>)),
 ];
 
 pub struct F64Log;
@@ -183,8 +179,6 @@ impl Body<1, 1> for F64Log {
 pub const F64_LOG: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
     variant!(F64Log x 4 -> f64; f64_log_scalar_x4(Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64Log x 1 -> f64; f64_log_scalar_x1(Slice<f64>)),
 ];
 
 pub struct F64LogFast;
@@ -249,8 +243,6 @@ impl Body<1, 1> for F64LogFast {
 pub const F64_LOG_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
     variant!(F64LogFast x 4 -> f64; f64_log_fast_scalar_x4(Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64LogFast x 1 -> f64; f64_log_fast_scalar_x1(Slice<f64>)),
 ];
 
 pub struct F16Log;
@@ -294,15 +286,11 @@ impl Body<1, 1> for F16Log {
 pub const F16_LOG: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
     variant!(F16Log x 4 -> f16; f16_log_scalar_x4(Slice<f16>)),
-    #[cfg(all(feature = "f16", feature = "all-variants"))]
-    variant!(F16Log x 1 -> f16; f16_log_scalar_x1(Slice<f16>)),
 ];
 
 pub const BF16_LOG: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
     variant!(F16Log x 4 -> bf16; bf16_log_scalar_x4(Slice<bf16>)),
-    #[cfg(all(feature = "bf16", feature = "all-variants"))]
-    variant!(F16Log x 1 -> bf16; bf16_log_scalar_x1(Slice<bf16>)),
 ];
 
 pub struct F32LogRare0;

@@ -57,8 +57,6 @@ impl Body<1, 1> for F32Log10 {
 pub const F32_LOG10: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
     variant!(F32Log10 x 4 -> f32; f32_log10_scalar_x4(Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32Log10 x 1 -> f32; f32_log10_scalar_x1(Slice<f32>)),
 ];
 
 pub struct F32Log10Fast;
@@ -117,8 +115,6 @@ impl Body<1, 1> for F32Log10Fast {
 pub const F32_LOG10_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
     variant!(F32Log10Fast x 4 -> f32; f32_log10_fast_scalar_x4(Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32Log10Fast x 1 -> f32; f32_log10_fast_scalar_x1(Slice<f32>)),
 ];
 
 pub struct F64Log10;
@@ -198,8 +194,6 @@ impl Body<1, 1> for F64Log10 {
 pub const F64_LOG10: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
     variant!(F64Log10 x 4 -> f64; f64_log10_scalar_x4(Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64Log10 x 1 -> f64; f64_log10_scalar_x1(Slice<f64>)),
 ];
 
 pub struct F64Log10Fast;
@@ -264,8 +258,6 @@ impl Body<1, 1> for F64Log10Fast {
 pub const F64_LOG10_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
     variant!(F64Log10Fast x 4 -> f64; f64_log10_fast_scalar_x4(Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64Log10Fast x 1 -> f64; f64_log10_fast_scalar_x1(Slice<f64>)),
 ];
 
 pub struct F16Log10;
@@ -309,15 +301,11 @@ impl Body<1, 1> for F16Log10 {
 pub const F16_LOG10: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
     variant!(F16Log10 x 4 -> f16; f16_log10_scalar_x4(Slice<f16>)),
-    #[cfg(all(feature = "f16", feature = "all-variants"))]
-    variant!(F16Log10 x 1 -> f16; f16_log10_scalar_x1(Slice<f16>)),
 ];
 
 pub const BF16_LOG10: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
     variant!(F16Log10 x 1 -> bf16; bf16_log10_scalar_x1(Slice<bf16>)),
-    #[cfg(all(feature = "bf16", feature = "all-variants"))]
-    variant!(F16Log10 x 4 -> bf16; bf16_log10_scalar_x4(Slice<bf16>)),
 ];
 
 pub struct F32Log10Rare0;

@@ -54,8 +54,6 @@ impl Body<1, 1> for F32Log2 {
 pub const F32_LOG2: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
     variant!(F32Log2 x 4 -> f32; f32_log2_scalar_x4(Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32Log2 x 1 -> f32; f32_log2_scalar_x1(Slice<f32>)),
 ];
 
 pub struct F32Log2Fast;
@@ -113,8 +111,6 @@ impl Body<1, 1> for F32Log2Fast {
 pub const F32_LOG2_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
     variant!(F32Log2Fast x 4 -> f32; f32_log2_fast_scalar_x4(Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32Log2Fast x 1 -> f32; f32_log2_fast_scalar_x1(Slice<f32>)),
 ];
 
 pub struct F64Log2;
@@ -193,8 +189,6 @@ impl Body<1, 1> for F64Log2 {
 pub const F64_LOG2: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
     variant!(F64Log2 x 4 -> f64; f64_log2_scalar_x4(Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64Log2 x 1 -> f64; f64_log2_scalar_x1(Slice<f64>)),
 ];
 
 pub struct F64Log2Fast;
@@ -258,8 +252,6 @@ impl Body<1, 1> for F64Log2Fast {
 pub const F64_LOG2_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
     variant!(F64Log2Fast x 4 -> f64; f64_log2_fast_scalar_x4(Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64Log2Fast x 1 -> f64; f64_log2_fast_scalar_x1(Slice<f64>)),
 ];
 
 pub struct F16Log2;
@@ -303,15 +295,11 @@ impl Body<1, 1> for F16Log2 {
 pub const F16_LOG2: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
     variant!(F16Log2 x 4 -> f16; f16_log2_scalar_x4(Slice<f16>)),
-    #[cfg(all(feature = "f16", feature = "all-variants"))]
-    variant!(F16Log2 x 1 -> f16; f16_log2_scalar_x1(Slice<f16>)),
 ];
 
 pub const BF16_LOG2: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
     variant!(F16Log2 x 4 -> bf16; bf16_log2_scalar_x4(Slice<bf16>)),
-    #[cfg(all(feature = "bf16", feature = "all-variants"))]
-    variant!(F16Log2 x 1 -> bf16; bf16_log2_scalar_x1(Slice<bf16>)),
 ];
 
 pub struct F32Log2Rare0;

@@ -41,55 +41,54 @@ unsafe fn f32_log_softmax_scalar_x4<OnDemand>(job: &Rows) {
         let t8 = mul(narrow(low, low), splat(281474980000000.0));
         let t9 = add(div(others, t8), sub(equals, splat(1.0)));
         let t10 = f64xn::widen_low(t9);
-        let sum = f64xn::add(t10, f64xn::splat(1.0));
-        let t11 = f64xn::to_bits(sum);
+        let hi = f64xn::add(f64xn::splat(1.0), t10);
+        let lo = f64xn::add(f64xn::sub(f64xn::splat(1.0), hi), t10);
+        let t11 = f64xn::to_bits(hi);
         let t12 = i64xn::or(
+            i64xn::shr(t11, 52),
+            f64xn::to_bits(f64xn::splat(4503599627370496.0)),
+        );
+        let k = f64xn::sub(f64xn::from_bits(t12), f64xn::splat(4503599627371519.0));
+        let t13 = f64xn::add(f64xn::neg(k), f64xn::splat(6755399441056767.0));
+        let t14 = i64xn::shl(f64xn::to_bits(t13), 52);
+        let t15 = f64xn::mul(lo, f64xn::from_bits(t14));
+        let t16 = i64xn::or(
             i64xn::and(t11, i64xn::splat(0xfffffffffffff)),
             f64xn::to_bits(f64xn::splat(1.0)),
         );
-        let m = f64xn::from_bits(t12);
+        let m = f64xn::from_bits(t16);
         let index1 = i64xn::shr(f64xn::to_bits(m), 45);
         let log = &tables::LOG_F64_128_291FE3.0;
         let row1 = f64xn::rows(log, index1);
         let four1 = f64xn::four_columns(row1, 0);
         let inverse = f64xn::column(four1, 0);
         let r1 = f64xn::add(f64xn::mul(m, inverse), f64xn::splat(-1.0));
-        let t13 = f64xn::sub(f64xn::max(f64xn::splat(1.0), t10), sum);
-        let t14 = f64xn::add(t13, f64xn::min(f64xn::splat(1.0), t10));
-        let t15 = i64xn::or(
-            i64xn::shr(t11, 52),
-            f64xn::to_bits(f64xn::splat(4503599627370496.0)),
-        );
-        let k = f64xn::sub(f64xn::from_bits(t15), f64xn::splat(4503599627371519.0));
-        let t16 = f64xn::add(f64xn::neg(k), f64xn::splat(6755399441056767.0));
-        let t17 = i64xn::shl(f64xn::to_bits(t16), 52);
-        let t18 = f64xn::mul(f64xn::mul(t14, inverse), f64xn::from_bits(t17));
-        let t19 = f64xn::add(r1, t18);
+        let t17 = f64xn::add(f64xn::mul(t15, inverse), r1);
         let p1 = f64xn::add(
-            f64xn::mul(f64xn::splat(-0.24911901094448294), t19),
+            f64xn::mul(f64xn::splat(-0.24911901094448294), t17),
             f64xn::splat(0.33333956275769716),
         );
-        let p2 = f64xn::add(f64xn::mul(p1, t19), f64xn::splat(-0.5000000159921655));
-        let t20 = f64xn::add(f64xn::mul(t19, p2), f64xn::splat(1.0));
+        let p2 = f64xn::add(f64xn::mul(p1, t17), f64xn::splat(-0.5000000159921655));
+        let t18 = f64xn::add(f64xn::mul(t17, p2), f64xn::splat(1.0));
         let whole = f64xn::add(
             f64xn::mul(k, f64xn::splat(0.6931471805599453)),
             f64xn::column(four1, 1),
         );
-        let t21 = f64xn::add(f64xn::mul(t19, t20), whole);
-        let t22 = f64xn::to_bits(f64xn::abs(t21));
-        let t23 = i64xn::and(f64xn::to_bits(t10), i64xn::splat(0x8000000000000000));
-        let t24 = f64xn::from_bits(i64xn::xor(t22, t23));
-        let t25 = i64xn::both(
-            f64xn::lt(f64xn::splat(-1.0), t10),
-            f64xn::lt(t10, f64xn::splat(1.2676506002282294e30)),
+        let t19 = f64xn::add(f64xn::mul(t17, t18), whole);
+        let t20 = f64xn::to_bits(f64xn::abs(t19));
+        let t21 = i64xn::and(f64xn::to_bits(t10), i64xn::splat(0x8000000000000000));
+        let t22 = f64xn::from_bits(i64xn::xor(t20, t21));
+        let t23 = f64xn::to_bits(f64xn::add(t10, f64xn::splat(1.0)));
+        let t24 = i64xn::lt(
+            i64xn::add(t23, i64xn::splat(0x39d0000000000000)),
+            i64xn::splat(0x7380000000000000),
         );
-        let t26 = i64xn::not(t25);
-        let low1 = if i64xn::any::<1>(t26) {
-            let mut slow: (_, _, [f64xn::V<1>; _]) = (t24, t26, [t10]);
+        let low1 = if i64xn::any::<1>(t24) {
+            let mut slow: (_, _, [f64xn::V<1>; _]) = (t22, t24, [t10]);
             slow_path(F32LogSoftmaxRare56, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
-            t24
+            t22
         };
         let excess = narrow(low1, low1);
         group.pass(F32LogSoftmaxPass54, [peak, excess]);
@@ -137,8 +136,8 @@ unsafe fn f64_log_softmax_scalar_x4<OnDemand>(job: &Rows) {
         };
         let t10 = div(others, mul(t9, splat(281474976710656.0)));
         let t11 = add(t10, sub(equals, splat(1.0)));
-        let sum = add(t11, splat(1.0));
-        let t12 = to_bits(sum);
+        let hi = add(splat(1.0), t11);
+        let t12 = to_bits(hi);
         let t13 = i64xn::or(i64xn::shr(t12, 52), to_bits(splat(4503599627370496.0)));
         let k = sub(from_bits(t13), splat(4503599627371519.0));
         let t14 = i64xn::or(
@@ -153,42 +152,41 @@ unsafe fn f64_log_softmax_scalar_x4<OnDemand>(job: &Rows) {
         let four1 = four_columns(row1, 0);
         let whole = add(mul(k, splat(0.6931471805598903)), column(four1, 1));
         let inverse = column(four1, 0);
-        let hi = mul(m, inverse);
+        let hi1 = mul(m, inverse);
         let t16 = from_bits(i64xn::and(t15, i64xn::splat(0xfffffffff8000000)));
         let t17 = i64xn::add(to_bits(inverse), i64xn::splat(0x4000000));
         let t18 = from_bits(i64xn::and(t17, i64xn::splat(0xfffffffff8000000)));
-        let t19 = sub(mul(t16, t18), hi);
+        let t19 = sub(mul(t16, t18), hi1);
         let t20 = sub(m, t16);
         let t21 = add(t19, mul(t20, t18));
         let t22 = sub(inverse, t18);
         let t23 = add(t21, mul(t16, t22));
         let lo = add(t23, mul(t20, t22));
-        let t24 = sub(sub(splat(1.0), hi), lo);
+        let t24 = sub(sub(splat(1.0), hi1), lo);
         let r1 = neg(t24);
-        let t25 = sub(max(splat(1.0), t11), sum);
-        let t26 = add(t25, min(splat(1.0), t11));
-        let t27 = add(neg(k), splat(6755399441056767.0));
-        let t28 = i64xn::shl(to_bits(t27), 52);
-        let t29 = mul(mul(t26, inverse), from_bits(t28));
-        let hi1 = add(r1, t29);
-        let p4 = add(mul(splat(0.14190013453524247), hi1), splat(-0.16667276780066617));
-        let p5 = add(mul(p4, hi1), splat(0.2000000441749826));
-        let p6 = add(mul(p5, hi1), splat(-0.2499999999134512));
-        let p7 = add(mul(p6, hi1), splat(0.33333333333288684));
-        let p8 = add(mul(p7, hi1), splat(-0.5000000000000003));
-        let t30 = mul(mul(hi1, hi1), p8);
+        let lo1 = add(sub(splat(1.0), hi), t11);
+        let t25 = add(neg(k), splat(6755399441056767.0));
+        let t26 = i64xn::shl(to_bits(t25), 52);
+        let t27 = mul(lo1, from_bits(t26));
+        let t28 = mul(t27, inverse);
+        let t29 = add(t28, r1);
+        let p4 = add(mul(splat(0.14190013453524247), t29), splat(-0.16667276780066617));
+        let p5 = add(mul(p4, t29), splat(0.2000000441749826));
+        let p6 = add(mul(p5, t29), splat(-0.2499999999134512));
+        let p7 = add(mul(p6, t29), splat(0.33333333333288684));
+        let p8 = add(mul(p7, t29), splat(-0.5000000000000003));
+        let t30 = mul(mul(t29, t29), p8);
         let t31 = add(mul(k, splat(5.497923018708371e-14)), column(four1, 2));
-        let lo1 = add(sub(r1, hi1), t29);
-        let t32 = add(t30, add(t31, lo1));
-        let t33 = add(whole, add(hi1, t32));
+        let t32 = add(t28, add(t30, t31));
+        let t33 = add(whole, add(r1, t32));
         let t34 = to_bits(abs(t33));
         let t35 = i64xn::and(to_bits(t11), i64xn::splat(0x8000000000000000));
         let t36 = from_bits(i64xn::xor(t34, t35));
-        let t37 = i64xn::both(
-            lt(splat(-1.0), t11),
-            lt(t11, splat(1.2676506002282294e30)),
+        let t37 = to_bits(add(t11, splat(1.0)));
+        let t38 = i64xn::lt(
+            i64xn::add(t37, i64xn::splat(0x39d0000000000000)),
+            i64xn::splat(0x7380000000000000),
         );
-        let t38 = i64xn::not(t37);
         let excess = if i64xn::any::<1>(t38) {
             let mut slow: (_, _, [V<1>; _]) = (t36, t38, [t11]);
             slow_path(F64LogSoftmaxRare62, &mut slow.0, &slow.1, slow.2.as_flattened());
@@ -235,39 +233,41 @@ unsafe fn f16_log_softmax_scalar_x4<OnDemand>(job: &Rows) {
         };
         let t9 = div(others, mul(t8, splat(281474980000000.0)));
         let t10 = add(t9, sub(equals, splat(1.0)));
-        let sum = add(t10, splat(1.0));
-        let t11 = to_bits(sum);
-        let t12 = i32xn::or(i32xn::and(t11, i32xn::splat(0x7fffff)), t3);
-        let m = from_bits(t12);
+        let hi = add(splat(1.0), t10);
+        let lo = add(sub(splat(1.0), hi), t10);
+        let t11 = to_bits(hi);
+        let t12 = i32xn::or(i32xn::shr(t11, 23), to_bits(splat(8388608.0)));
+        let k = sub(from_bits(t12), splat(8388735.0));
+        let t13 = add(neg(k), splat(12583039.0));
+        let t14 = i32xn::shl(to_bits(t13), 23);
+        let t15 = mul(lo, from_bits(t14));
+        let t16 = i32xn::or(i32xn::and(t11, i32xn::splat(0x7fffff)), t3);
+        let m = from_bits(t16);
         let index = i32xn::shr(to_bits(m), 18);
         let log = &tables::LOG_F32_32_82E2E5.0;
         let row = rows(log, index);
         let four = four_columns(row, 0);
         let inverse = column(four, 0);
         let r1 = add(mul(m, inverse), splat(-1.0));
-        let t13 = sub(max(splat(1.0), t10), sum);
-        let t14 = add(t13, min(splat(1.0), t10));
-        let t15 = i32xn::or(i32xn::shr(t11, 23), to_bits(splat(8388608.0)));
-        let k = sub(from_bits(t15), splat(8388735.0));
-        let t16 = add(neg(k), splat(12583039.0));
-        let t17 = i32xn::shl(to_bits(t16), 23);
-        let t18 = mul(mul(t14, inverse), from_bits(t17));
-        let t19 = add(r1, t18);
-        let p3 = add(mul(splat(0.3303266), t19), splat(-0.50010103));
-        let t20 = add(mul(t19, p3), splat(1.0));
+        let t17 = add(mul(t15, inverse), r1);
+        let p3 = add(mul(splat(0.3303266), t17), splat(-0.50010103));
+        let t18 = add(mul(t17, p3), splat(1.0));
         let whole = add(mul(k, splat(0.6931472)), column(four, 1));
-        let t21 = add(mul(t19, t20), whole);
-        let t22 = to_bits(abs(t21));
-        let t23 = i32xn::and(to_bits(t10), i32xn::splat(0x80000000));
-        let t24 = from_bits(i32xn::xor(t22, t23));
-        let t25 = i32xn::both(lt(splat(-1.0), t10), lt(t10, splat(1.2676506e30)));
-        let t26 = i32xn::not(t25);
-        let excess = if i32xn::any::<1>(t26) {
-            let mut slow: (_, _, [V<1>; _]) = (t24, t26, [t10]);
+        let t19 = add(mul(t17, t18), whole);
+        let t20 = to_bits(abs(t19));
+        let t21 = i32xn::and(to_bits(t10), i32xn::splat(0x80000000));
+        let t22 = from_bits(i32xn::xor(t20, t21));
+        let t23 = to_bits(add(t10, splat(1.0)));
+        let t24 = i32xn::lt(
+            i32xn::add(t23, i32xn::splat(0xe800000)),
+            i32xn::splat(0x1c000000),
+        );
+        let excess = if i32xn::any::<1>(t24) {
+            let mut slow: (_, _, [V<1>; _]) = (t22, t24, [t10]);
             slow_path(F16LogSoftmaxRare65, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
-            t24
+            t22
         };
         group.pass(F32LogSoftmaxPass54, [peak, excess]);
     };
@@ -308,39 +308,41 @@ unsafe fn bf16_log_softmax_scalar_x4<OnDemand>(job: &Rows) {
         };
         let t9 = div(others, mul(t8, splat(281474980000000.0)));
         let t10 = add(t9, sub(equals, splat(1.0)));
-        let sum = add(t10, splat(1.0));
-        let t11 = to_bits(sum);
-        let t12 = i32xn::or(i32xn::and(t11, i32xn::splat(0x7fffff)), t3);
-        let m = from_bits(t12);
+        let hi = add(splat(1.0), t10);
+        let lo = add(sub(splat(1.0), hi), t10);
+        let t11 = to_bits(hi);
+        let t12 = i32xn::or(i32xn::shr(t11, 23), to_bits(splat(8388608.0)));
+        let k = sub(from_bits(t12), splat(8388735.0));
+        let t13 = add(neg(k), splat(12583039.0));
+        let t14 = i32xn::shl(to_bits(t13), 23);
+        let t15 = mul(lo, from_bits(t14));
+        let t16 = i32xn::or(i32xn::and(t11, i32xn::splat(0x7fffff)), t3);
+        let m = from_bits(t16);
         let index = i32xn::shr(to_bits(m), 18);
         let log = &tables::LOG_F32_32_82E2E5.0;
         let row = rows(log, index);
         let four = four_columns(row, 0);
         let inverse = column(four, 0);
         let r1 = add(mul(m, inverse), splat(-1.0));
-        let t13 = sub(max(splat(1.0), t10), sum);
-        let t14 = add(t13, min(splat(1.0), t10));
-        let t15 = i32xn::or(i32xn::shr(t11, 23), to_bits(splat(8388608.0)));
-        let k = sub(from_bits(t15), splat(8388735.0));
-        let t16 = add(neg(k), splat(12583039.0));
-        let t17 = i32xn::shl(to_bits(t16), 23);
-        let t18 = mul(mul(t14, inverse), from_bits(t17));
-        let t19 = add(r1, t18);
-        let p3 = add(mul(splat(0.3303266), t19), splat(-0.50010103));
-        let t20 = add(mul(t19, p3), splat(1.0));
+        let t17 = add(mul(t15, inverse), r1);
+        let p3 = add(mul(splat(0.3303266), t17), splat(-0.50010103));
+        let t18 = add(mul(t17, p3), splat(1.0));
         let whole = add(mul(k, splat(0.6931472)), column(four, 1));
-        let t21 = add(mul(t19, t20), whole);
-        let t22 = to_bits(abs(t21));
-        let t23 = i32xn::and(to_bits(t10), i32xn::splat(0x80000000));
-        let t24 = from_bits(i32xn::xor(t22, t23));
-        let t25 = i32xn::both(lt(splat(-1.0), t10), lt(t10, splat(1.2676506e30)));
-        let t26 = i32xn::not(t25);
-        let excess = if i32xn::any::<1>(t26) {
-            let mut slow: (_, _, [V<1>; _]) = (t24, t26, [t10]);
+        let t19 = add(mul(t17, t18), whole);
+        let t20 = to_bits(abs(t19));
+        let t21 = i32xn::and(to_bits(t10), i32xn::splat(0x80000000));
+        let t22 = from_bits(i32xn::xor(t20, t21));
+        let t23 = to_bits(add(t10, splat(1.0)));
+        let t24 = i32xn::lt(
+            i32xn::add(t23, i32xn::splat(0xe800000)),
+            i32xn::splat(0x1c000000),
+        );
+        let excess = if i32xn::any::<1>(t24) {
+            let mut slow: (_, _, [V<1>; _]) = (t22, t24, [t10]);
             slow_path(F16LogSoftmaxRare65, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
-            t24
+            t22
         };
         group.pass(F32LogSoftmaxPass54, [peak, excess]);
     };
@@ -553,35 +555,34 @@ impl Body<1, 1> for F32LogSoftmaxRare56 {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
-        let sum = add(x, splat(1.0));
-        let t1 = lt(sum, splat(2.2250738585072014e-308));
-        let t2 = select(t1, mul(sum, splat(4503599627370496.0)), sum);
+        let hi = add(splat(1.0), x);
+        let t1 = lt(hi, splat(2.2250738585072014e-308));
+        let t2 = select(t1, mul(hi, splat(4503599627370496.0)), hi);
         let t3 = to_bits(t2);
         let t4 = i64xn::or(
             i64xn::and(t3, i64xn::splat(0xfffffffffffff)),
             to_bits(splat(1.0)),
         );
-        let m = select(le(splat(0.0), sum), from_bits(t4), splat(f64::NAN));
+        let m = select(le(splat(0.0), hi), from_bits(t4), splat(f64::NAN));
         let index = i64xn::shr(to_bits(m), 45);
         let log = &tables::LOG_F64_128_291FE3.0;
         let row = rows(log, index);
         let four = four_columns(row, 0);
         let inverse = column(four, 0);
         let r = add(mul(m, inverse), splat(-1.0));
-        let t5 = add(r, splat(0.0));
-        let p = add(mul(splat(-0.24911901094448294), t5), splat(0.33333956275769716));
-        let p1 = add(mul(p, t5), splat(-0.5000000159921655));
-        let t6 = add(mul(t5, p1), splat(1.0));
-        let t7 = i64xn::or(i64xn::shr(t3, 52), to_bits(splat(4503599627370496.0)));
-        let t8 = sub(from_bits(t7), splat(4503599627371519.0));
-        let t9 = select(t1, sub(t8, splat(52.0)), t8);
-        let t10 = select(eq(sum, splat(f64::INFINITY)), sum, t9);
-        let k = select(eq(sum, splat(0.0)), splat(f64::NEG_INFINITY), t10);
+        let p = add(mul(splat(-0.24911901094448294), r), splat(0.33333956275769716));
+        let p1 = add(mul(p, r), splat(-0.5000000159921655));
+        let t5 = add(mul(r, p1), splat(1.0));
+        let t6 = i64xn::or(i64xn::shr(t3, 52), to_bits(splat(4503599627370496.0)));
+        let t7 = sub(from_bits(t6), splat(4503599627371519.0));
+        let t8 = select(t1, sub(t7, splat(52.0)), t7);
+        let t9 = select(eq(hi, splat(f64::INFINITY)), hi, t8);
+        let k = select(eq(hi, splat(0.0)), splat(f64::NEG_INFINITY), t9);
         let whole = add(mul(k, splat(0.6931471805599453)), column(four, 1));
-        let t11 = add(mul(t5, t6), whole);
-        let t12 = to_bits(abs(t11));
-        let t13 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
-        [from_bits(i64xn::xor(t12, t13))]
+        let t10 = add(mul(r, t5), whole);
+        let t11 = to_bits(abs(t10));
+        let t12 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
+        [from_bits(i64xn::xor(t11, t12))]
     }
 }
 
@@ -800,20 +801,20 @@ impl Body<1, 1> for F64LogSoftmaxRare62 {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
-        let sum = add(x, splat(1.0));
-        let t1 = lt(sum, splat(2.2250738585072014e-308));
-        let t2 = select(t1, mul(sum, splat(4503599627370496.0)), sum);
+        let hi = add(splat(1.0), x);
+        let t1 = lt(hi, splat(2.2250738585072014e-308));
+        let t2 = select(t1, mul(hi, splat(4503599627370496.0)), hi);
         let t3 = to_bits(t2);
         let t4 = i64xn::or(i64xn::shr(t3, 52), to_bits(splat(4503599627370496.0)));
         let t5 = sub(from_bits(t4), splat(4503599627371519.0));
         let t6 = select(t1, sub(t5, splat(52.0)), t5);
-        let t7 = select(eq(sum, splat(f64::INFINITY)), sum, t6);
-        let k = select(eq(sum, splat(0.0)), splat(f64::NEG_INFINITY), t7);
+        let t7 = select(eq(hi, splat(f64::INFINITY)), hi, t6);
+        let k = select(eq(hi, splat(0.0)), splat(f64::NEG_INFINITY), t7);
         let t8 = i64xn::or(
             i64xn::and(t3, i64xn::splat(0xfffffffffffff)),
             to_bits(splat(1.0)),
         );
-        let m = select(le(splat(0.0), sum), from_bits(t8), splat(f64::NAN));
+        let m = select(le(splat(0.0), hi), from_bits(t8), splat(f64::NAN));
         let t9 = to_bits(m);
         let index = i64xn::shr(t9, 45);
         let log = &tables::LOG_F64_128_4EA1DE.0;
@@ -821,32 +822,30 @@ impl Body<1, 1> for F64LogSoftmaxRare62 {
         let four = four_columns(row, 0);
         let whole = add(mul(k, splat(0.6931471805598903)), column(four, 1));
         let inverse = column(four, 0);
-        let hi = mul(m, inverse);
+        let hi1 = mul(m, inverse);
         let t10 = from_bits(i64xn::and(t9, i64xn::splat(0xfffffffff8000000)));
         let t11 = i64xn::add(to_bits(inverse), i64xn::splat(0x4000000));
         let t12 = from_bits(i64xn::and(t11, i64xn::splat(0xfffffffff8000000)));
-        let t13 = sub(mul(t10, t12), hi);
+        let t13 = sub(mul(t10, t12), hi1);
         let t14 = sub(m, t10);
         let t15 = add(t13, mul(t14, t12));
         let t16 = sub(inverse, t12);
         let t17 = add(t15, mul(t10, t16));
         let lo = add(t17, mul(t14, t16));
-        let t18 = sub(sub(splat(1.0), hi), lo);
+        let t18 = sub(sub(splat(1.0), hi1), lo);
         let r = neg(t18);
-        let hi1 = add(r, splat(0.0));
-        let p = add(mul(splat(0.14190013453524247), hi1), splat(-0.16667276780066617));
-        let p1 = add(mul(p, hi1), splat(0.2000000441749826));
-        let p2 = add(mul(p1, hi1), splat(-0.2499999999134512));
-        let p3 = add(mul(p2, hi1), splat(0.33333333333288684));
-        let p4 = add(mul(p3, hi1), splat(-0.5000000000000003));
-        let t19 = mul(mul(hi1, hi1), p4);
+        let p = add(mul(splat(0.14190013453524247), r), splat(-0.16667276780066617));
+        let p1 = add(mul(p, r), splat(0.2000000441749826));
+        let p2 = add(mul(p1, r), splat(-0.2499999999134512));
+        let p3 = add(mul(p2, r), splat(0.33333333333288684));
+        let p4 = add(mul(p3, r), splat(-0.5000000000000003));
+        let t19 = mul(mul(r, r), p4);
         let t20 = add(mul(k, splat(5.497923018708371e-14)), column(four, 2));
-        let lo1 = add(sub(r, hi1), splat(0.0));
-        let t21 = add(t19, add(t20, lo1));
-        let t22 = add(whole, add(hi1, t21));
-        let t23 = to_bits(abs(t22));
-        let t24 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
-        [from_bits(i64xn::xor(t23, t24))]
+        let t21 = add(r, add(t19, t20));
+        let t22 = abs(add(whole, t21));
+        let t23 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
+        let t24 = i64xn::xor(to_bits(t22), t23);
+        [from_bits(t24)]
     }
 }
 
@@ -918,30 +917,29 @@ impl Body<1, 1> for F16LogSoftmaxRare65 {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
-        let sum = add(x, splat(1.0));
-        let t1 = lt(sum, splat(1.1754944e-38));
-        let t2 = select(t1, mul(sum, splat(8388608.0)), sum);
+        let hi = add(splat(1.0), x);
+        let t1 = lt(hi, splat(1.1754944e-38));
+        let t2 = select(t1, mul(hi, splat(8388608.0)), hi);
         let t3 = to_bits(t2);
         let t4 = i32xn::or(i32xn::and(t3, i32xn::splat(0x7fffff)), to_bits(splat(1.0)));
-        let m = select(le(splat(0.0), sum), from_bits(t4), splat(f32::NAN));
+        let m = select(le(splat(0.0), hi), from_bits(t4), splat(f32::NAN));
         let index = i32xn::shr(to_bits(m), 18);
         let log = &tables::LOG_F32_32_82E2E5.0;
         let row = rows(log, index);
         let four = four_columns(row, 0);
         let inverse = column(four, 0);
         let r = add(mul(m, inverse), splat(-1.0));
-        let t5 = add(r, splat(0.0));
-        let p = add(mul(splat(0.3303266), t5), splat(-0.50010103));
-        let t6 = add(mul(t5, p), splat(1.0));
-        let t7 = i32xn::or(i32xn::shr(t3, 23), to_bits(splat(8388608.0)));
-        let t8 = sub(from_bits(t7), splat(8388735.0));
-        let t9 = select(t1, sub(t8, splat(23.0)), t8);
-        let t10 = select(eq(sum, splat(f32::INFINITY)), sum, t9);
-        let k = select(eq(sum, splat(0.0)), splat(f32::NEG_INFINITY), t10);
+        let p = add(mul(splat(0.3303266), r), splat(-0.50010103));
+        let t5 = add(mul(r, p), splat(1.0));
+        let t6 = i32xn::or(i32xn::shr(t3, 23), to_bits(splat(8388608.0)));
+        let t7 = sub(from_bits(t6), splat(8388735.0));
+        let t8 = select(t1, sub(t7, splat(23.0)), t7);
+        let t9 = select(eq(hi, splat(f32::INFINITY)), hi, t8);
+        let k = select(eq(hi, splat(0.0)), splat(f32::NEG_INFINITY), t9);
         let whole = add(mul(k, splat(0.6931472)), column(four, 1));
-        let t11 = add(mul(t5, t6), whole);
-        let t12 = to_bits(abs(t11));
-        let t13 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
-        [from_bits(i32xn::xor(t12, t13))]
+        let t10 = add(mul(r, t5), whole);
+        let t11 = to_bits(abs(t10));
+        let t12 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
+        [from_bits(i32xn::xor(t11, t12))]
     }
 }

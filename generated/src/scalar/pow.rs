@@ -83,10 +83,6 @@ pub const F32_POW: &[Variant<Forms>] = &[
     variant!(F32Pow x 4 -> f32; f32_pow_scalar_x4(Slice<f32>, Slice<f32>),
         f32_powc_scalar_x4(Slice<f32>, Scalar<f32>),
         f32_rpowc_scalar_x4(Scalar<f32>, Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32Pow x 1 -> f32; f32_pow_scalar_x1(Slice<f32>, Slice<f32>),
-        f32_powc_scalar_x1(Slice<f32>, Scalar<f32>),
-        f32_rpowc_scalar_x1(Scalar<f32>, Slice<f32>)),
 ];
 
 pub struct F32PowFast;
@@ -167,10 +163,6 @@ pub const F32_POW_FAST: &[Variant<Forms>] = &[
     variant!(F32PowFast x 4 -> f32; f32_pow_fast_scalar_x4(Slice<f32>, Slice<f32>),
         f32_powc_fast_scalar_x4(Slice<f32>, Scalar<f32>),
         f32_rpowc_fast_scalar_x4(Scalar<f32>, Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32PowFast x 1 -> f32; f32_pow_fast_scalar_x1(Slice<f32>, Slice<f32>),
-        f32_powc_fast_scalar_x1(Slice<f32>, Scalar<f32>),
-        f32_rpowc_fast_scalar_x1(Scalar<f32>, Slice<f32>)),
 ];
 
 pub struct F64Pow;
@@ -287,10 +279,6 @@ pub const F64_POW: &[Variant<Forms>] = &[
     variant!(F64Pow x 4 -> f64; f64_pow_scalar_x4(Slice<f64>, Slice<f64>),
         f64_powc_scalar_x4(Slice<f64>, Scalar<f64>),
         f64_rpowc_scalar_x4(Scalar<f64>, Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64Pow x 1 -> f64; f64_pow_scalar_x1(Slice<f64>, Slice<f64>),
-        f64_powc_scalar_x1(Slice<f64>, Scalar<f64>),
-        f64_rpowc_scalar_x1(Scalar<f64>, Slice<f64>)),
 ];
 
 pub struct F64PowFast;
@@ -409,10 +397,6 @@ pub const F64_POW_FAST: &[Variant<Forms>] = &[
     variant!(F64PowFast x 4 -> f64; f64_pow_fast_scalar_x4(Slice<f64>, Slice<f64>),
         f64_powc_fast_scalar_x4(Slice<f64>, Scalar<f64>),
         f64_rpowc_fast_scalar_x4(Scalar<f64>, Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64PowFast x 1 -> f64; f64_pow_fast_scalar_x1(Slice<f64>, Slice<f64>),
-        f64_powc_fast_scalar_x1(Slice<f64>, Scalar<f64>),
-        f64_rpowc_fast_scalar_x1(Scalar<f64>, Slice<f64>)),
 ];
 
 pub const F16_POW: &[Variant<Forms>] = &[
@@ -420,10 +404,6 @@ pub const F16_POW: &[Variant<Forms>] = &[
     variant!(F32PowFast x 4 -> f16; f16_pow_scalar_x4(Slice<f16>, Slice<f16>),
         f16_powc_scalar_x4(Slice<f16>, Scalar<f16>),
         f16_rpowc_scalar_x4(Scalar<f16>, Slice<f16>)),
-    #[cfg(all(feature = "f16", feature = "all-variants"))]
-    variant!(F32PowFast x 1 -> f16; f16_pow_scalar_x1(Slice<f16>, Slice<f16>),
-        f16_powc_scalar_x1(Slice<f16>, Scalar<f16>),
-        f16_rpowc_scalar_x1(Scalar<f16>, Slice<f16>)),
 ];
 
 pub const BF16_POW: &[Variant<Forms>] = &[
@@ -431,10 +411,6 @@ pub const BF16_POW: &[Variant<Forms>] = &[
     variant!(F32PowFast x 4 -> bf16; bf16_pow_scalar_x4(Slice<bf16>, Slice<bf16>),
         bf16_powc_scalar_x4(Slice<bf16>, Scalar<bf16>),
         bf16_rpowc_scalar_x4(Scalar<bf16>, Slice<bf16>)),
-    #[cfg(all(feature = "bf16", feature = "all-variants"))]
-    variant!(F32PowFast x 1 -> bf16; bf16_pow_scalar_x1(Slice<bf16>, Slice<bf16>),
-        bf16_powc_scalar_x1(Slice<bf16>, Scalar<bf16>),
-        bf16_rpowc_scalar_x1(Scalar<bf16>, Slice<bf16>)),
 ];
 
 pub struct F32PowRare0;

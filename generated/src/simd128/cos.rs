@@ -83,8 +83,6 @@ impl Body<1, 1> for F32Cos {
 pub const F32_COS: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
     variant!(F32Cos x 2 -> f32; f32_cos_simd128_x2(Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32Cos x 4 -> f32; f32_cos_simd128_x4(Slice<f32>)),
 ];
 
 pub struct F32CosFast;
@@ -169,8 +167,6 @@ impl Body<1, 1> for F32CosFast {
 pub const F32_COS_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
     variant!(F32CosFast x 2 -> f32; f32_cos_fast_simd128_x2(Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32CosFast x 4 -> f32; f32_cos_fast_simd128_x4(Slice<f32>)),
 ];
 
 pub struct F64Cos;
@@ -192,63 +188,60 @@ impl Body<1, 1> for F64Cos {
         let n = sub(shifted, splat(105553116266496.5));
         let t4 = add(mul(n, splat(-3.1415926534682512)), t1);
         let t5 = mul(n, splat(-1.2154201012607932e-10));
-        let hi = add(t4, t5);
-        let t6 = mul(n, splat(-4.044532497422333e-21));
-        let hi1 = add(hi, t6);
-        let hi2 = mul(t3, hi1);
-        let hi3 = add(t2, hi2);
-        let square = mul(hi1, hi1);
+        let t6 = add(t4, t5);
+        let t7 = mul(n, splat(-4.044532497422333e-21));
+        let t8 = add(t6, t7);
+        let hi = mul(t3, t8);
+        let t9 = i64xn::and(to_bits(t3), i64xn::splat(0xfffffffff8000000));
+        let t10 = from_bits(t9);
+        let t11 = i64xn::add(to_bits(t8), i64xn::splat(0x4000000));
+        let t12 = from_bits(i64xn::and(t11, i64xn::splat(0xfffffffff8000000)));
+        let t13 = sub(mul(t10, t12), hi);
+        let t14 = sub(t3, t10);
+        let t15 = add(t13, mul(t14, t12));
+        let t16 = sub(t8, t12);
+        let t17 = add(t15, mul(t10, t16));
+        let lo = add(t17, mul(t14, t16));
+        let square = mul(t8, t8);
         let p = add(
-            mul(splat(-0.0013888601491872557), square),
-            splat(0.041666666656616155),
-        );
-        let p1 = add(mul(p, square), splat(-0.499999999999999));
-        let p2 = add(
             mul(splat(-0.0001984094187418217), square),
             splat(0.008333333332155395),
         );
-        let p3 = add(mul(p2, square), splat(-0.16666666666666655));
-        let t7 = add(mul(t2, p1), mul(hi2, p3));
-        let lo = add(sub(t2, hi3), hi2);
-        let t8 = i64xn::and(to_bits(t3), i64xn::splat(0xfffffffff8000000));
-        let t9 = from_bits(t8);
-        let t10 = i64xn::add(to_bits(hi1), i64xn::splat(0x4000000));
-        let t11 = from_bits(i64xn::and(t10, i64xn::splat(0xfffffffff8000000)));
-        let t12 = sub(mul(t9, t11), hi2);
-        let t13 = sub(t3, t9);
-        let t14 = add(t12, mul(t13, t11));
-        let t15 = sub(hi1, t11);
-        let t16 = add(t14, mul(t9, t15));
-        let lo1 = add(t16, mul(t13, t15));
-        let lo2 = add(sub(hi, hi1), t6);
-        let lo3 = add(sub(t4, hi), t5);
-        let t17 = add(mul(n, splat(-1.69568553207378e-31)), add(lo2, lo3));
-        let t18 = mul(hi1, column(four, 3));
-        let t19 = add(t18, column(four, 1));
-        let t20 = add(mul(t3, t17), t19);
-        let t21 = add(add(lo, lo1), t20);
-        let t22 = add(mul(square, t7), t21);
-        let t23 = to_bits(add(hi3, t22));
-        let t24 = from_bits(i64xn::shl(index, 57));
-        let t25 = i64xn::and(to_bits(t24), i64xn::splat(0x8000000000000000));
-        let t26 = from_bits(i64xn::xor(t23, t25));
-        let t27 = i64xn::not(lt(t1, splat(32768.0)));
-        let t28 = if i64xn::any::<N>(t27) {
-            let mut slow: (_, _, [V<N>; _]) = (t26, t27, [t1]);
+        let p1 = add(mul(p, square), splat(-0.16666666666666655));
+        let t18 = mul(mul(t8, square), p1);
+        let t19 = add(t7, sub(t6, t8));
+        let t20 = add(t5, sub(t4, t6));
+        let t21 = add(mul(n, splat(-1.69568553207378e-31)), add(t19, t20));
+        let t22 = mul(t3, add(t18, t21));
+        let t23 = mul(t8, column(four, 3));
+        let p2 = add(
+            mul(splat(-0.0013888601491872557), square),
+            splat(0.041666666656616155),
+        );
+        let p3 = add(mul(p2, square), splat(-0.499999999999999));
+        let t24 = mul(t2, mul(square, p3));
+        let t25 = add(t24, column(four, 1));
+        let t26 = add(t22, add(t23, t25));
+        let t27 = add(hi, add(lo, t26));
+        let t28 = to_bits(add(t2, t27));
+        let t29 = from_bits(i64xn::shl(index, 57));
+        let t30 = i64xn::and(to_bits(t29), i64xn::splat(0x8000000000000000));
+        let t31 = from_bits(i64xn::xor(t28, t30));
+        let t32 = i64xn::not(lt(t1, splat(32768.0)));
+        let t33 = if i64xn::any::<N>(t32) {
+            let mut slow: (_, _, [V<N>; _]) = (t31, t32, [t1]);
             slow_path(F64CosRare3, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
-            t26
+            t31
         };
-        [t28]
+        [t33]
     }
 }
 
 pub const F64_COS: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
     variant!(F64Cos x 2 -> f64; f64_cos_simd128_x2(Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64Cos x 4 -> f64; f64_cos_simd128_x4(Slice<f64>)),
 ];
 
 pub struct F64CosFast;
@@ -300,8 +293,6 @@ impl Body<1, 1> for F64CosFast {
 pub const F64_COS_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
     variant!(F64CosFast x 2 -> f64; f64_cos_fast_simd128_x2(Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64CosFast x 4 -> f64; f64_cos_fast_simd128_x4(Slice<f64>)),
 ];
 
 pub struct F16Cos;
@@ -384,15 +375,11 @@ impl Body<1, 1> for F16Cos {
 pub const F16_COS: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
     variant!(F16Cos x 2 -> f16; f16_cos_simd128_x2(Slice<f16>)),
-    #[cfg(all(feature = "f16", feature = "all-variants"))]
-    variant!(F16Cos x 4 -> f16; f16_cos_simd128_x4(Slice<f16>)),
 ];
 
 pub const BF16_COS: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
     variant!(F16Cos x 2 -> bf16; bf16_cos_simd128_x2(Slice<bf16>)),
-    #[cfg(all(feature = "bf16", feature = "all-variants"))]
-    variant!(F16Cos x 4 -> bf16; bf16_cos_simd128_x4(Slice<bf16>)),
 ];
 
 pub struct F32CosRare0;
@@ -549,52 +536,45 @@ impl Body<1, 1> for F64CosRare3 {
         let hi8 = add(hi6, hi7);
         let hi9 = mul(splat(6.283185307179586), hi8);
         let hi10 = mul(t18, hi9);
-        let hi11 = add(t17, hi10);
+        let t31 = i64xn::and(to_bits(t18), i64xn::splat(0xfffffffff8000000));
+        let t32 = from_bits(t31);
+        let t33 = i64xn::add(to_bits(hi9), i64xn::splat(0x4000000));
+        let t34 = from_bits(i64xn::and(t33, i64xn::splat(0xfffffffff8000000)));
+        let t35 = sub(mul(t32, t34), hi10);
+        let t36 = sub(t18, t32);
+        let t37 = add(t35, mul(t36, t34));
+        let t38 = sub(hi9, t34);
+        let t39 = add(t37, mul(t32, t38));
+        let lo4 = add(t39, mul(t36, t38));
         let square = mul(hi9, hi9);
         let p = add(
-            mul(splat(-0.0013888601491872557), square),
-            splat(0.041666666656616155),
-        );
-        let p1 = add(mul(p, square), splat(-0.499999999999999));
-        let p2 = add(
             mul(splat(-0.0001984094187418217), square),
             splat(0.008333333332155395),
         );
-        let p3 = add(mul(p2, square), splat(-0.16666666666666655));
-        let t31 = add(mul(t17, p1), mul(hi10, p3));
-        let lo4 = add(sub(t17, hi11), hi10);
-        let t32 = i64xn::and(to_bits(t18), i64xn::splat(0xfffffffff8000000));
-        let t33 = from_bits(t32);
-        let t34 = i64xn::add(to_bits(hi9), i64xn::splat(0x4000000));
-        let t35 = from_bits(i64xn::and(t34, i64xn::splat(0xfffffffff8000000)));
-        let t36 = sub(mul(t33, t35), hi10);
-        let t37 = sub(t18, t33);
-        let t38 = add(t36, mul(t37, t35));
-        let t39 = sub(hi9, t35);
-        let t40 = add(t38, mul(t33, t39));
-        let lo5 = add(t40, mul(t37, t39));
+        let p1 = add(mul(p, square), splat(-0.16666666666666655));
+        let t40 = mul(mul(hi9, square), p1);
         let t41 = mul(integer, column(four, 3));
         let t42 = sub(hi8, hi6);
         let t43 = sub(hi6, sub(hi8, t42));
-        let lo6 = add(t43, sub(hi7, t42));
+        let lo5 = add(t43, sub(hi7, t42));
         let t44 = sub(hi6, hi5);
         let t45 = sub(hi5, sub(hi6, t44));
-        let lo7 = add(t45, sub(lo3, t44));
+        let lo6 = add(t45, sub(lo3, t44));
         let t46 = sub(hi5, hi4);
         let t47 = sub(hi4, sub(hi5, t46));
-        let lo8 = add(t47, sub(lo2, t46));
+        let lo7 = add(t47, sub(lo2, t46));
         let t48 = sub(hi4, t19);
         let t49 = sub(t19, sub(hi4, t48));
-        let lo9 = add(t49, sub(lo1, t48));
-        let t50 = add(lo7, add(lo8, lo9));
+        let lo8 = add(t49, sub(lo1, t48));
+        let t50 = add(lo6, add(lo7, lo8));
         let t51 = i64xn::add(to_bits(t30), i64xn::splat(0x4000000));
         let t52 = from_bits(i64xn::and(t51, i64xn::splat(0xfffffffff8000000)));
         let t53 = sub(mul(t6, t52), hi7);
         let t54 = add(t53, mul(t10, t52));
         let t55 = sub(t30, t52);
         let t56 = add(t54, mul(t6, t55));
-        let lo10 = add(t56, mul(t10, t55));
-        let t57 = add(add(lo6, t50), lo10);
+        let lo9 = add(t56, mul(t10, t55));
+        let t57 = add(add(lo5, t50), lo9);
         let t58 = mul(splat(6.283185307179586), add(t41, t57));
         let t59 = i64xn::and(
             to_bits(splat(6.283185307179586)),
@@ -608,17 +588,23 @@ impl Body<1, 1> for F64CosRare3 {
         let t65 = add(t63, mul(t64, t62));
         let t66 = sub(hi8, t62);
         let t67 = add(t65, mul(t60, t66));
-        let lo11 = add(t67, mul(t64, t66));
-        let t68 = add(mul(hi8, splat(2.4492935982947064e-16)), add(t58, lo11));
-        let t69 = mul(hi9, column(four1, 3));
-        let t70 = add(t69, column(four1, 1));
-        let t71 = add(mul(t18, t68), t70);
-        let t72 = add(add(lo4, lo5), t71);
-        let t73 = add(mul(square, t31), t72);
-        let t74 = to_bits(add(hi11, t73));
-        let t75 = from_bits(i64xn::shl(index1, 57));
-        let t76 = i64xn::and(to_bits(t75), i64xn::splat(0x8000000000000000));
-        [from_bits(i64xn::xor(t74, t76))]
+        let lo10 = add(t67, mul(t64, t66));
+        let t68 = add(mul(hi8, splat(2.4492935982947064e-16)), add(t58, lo10));
+        let t69 = mul(t18, add(t40, t68));
+        let t70 = mul(hi9, column(four1, 3));
+        let p2 = add(
+            mul(splat(-0.0013888601491872557), square),
+            splat(0.041666666656616155),
+        );
+        let p3 = add(mul(p2, square), splat(-0.499999999999999));
+        let t71 = mul(t17, mul(square, p3));
+        let t72 = add(t71, column(four1, 1));
+        let t73 = add(t69, add(t70, t72));
+        let t74 = add(hi10, add(lo4, t73));
+        let t75 = to_bits(add(t17, t74));
+        let t76 = from_bits(i64xn::shl(index1, 57));
+        let t77 = i64xn::and(to_bits(t76), i64xn::splat(0x8000000000000000));
+        [from_bits(i64xn::xor(t75, t77))]
     }
 }
 

@@ -10,14 +10,11 @@ impl Body<1, 1> for F32GeluTanh {
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
         let t1 = f64xn::widen_low(x);
-        let inside = f64xn::min(f64xn::splat(5.3), f64xn::max(f64xn::splat(-10.8), t1));
-        let t2 = f64xn::mul(
-            f64xn::splat(-0.07135481627260025),
-            f64xn::mul(inside, inside),
-        );
-        let t3 = f64xn::mul(inside, f64xn::add(f64xn::splat(-1.5957691216057308), t2));
+        let a = f64xn::min(f64xn::splat(10.8), f64xn::abs(t1));
+        let t2 = f64xn::add(f64xn::mul(a, a), f64xn::splat(22.363860002236386));
+        let t3 = f64xn::mul(a, t2);
         let shifted = f64xn::add(
-            f64xn::mul(t3, f64xn::splat(1.4426950408889634)),
+            f64xn::mul(t3, f64xn::splat(0.10294323958002313)),
             f64xn::splat(52776558133248.0),
         );
         let index = f64xn::to_bits(shifted);
@@ -28,63 +25,51 @@ impl Body<1, 1> for F32GeluTanh {
         let t5 = i64xn::add(t4, i64xn::shl(index, 45));
         let head = f64xn::from_bits(t5);
         let n = f64xn::sub(shifted, f64xn::splat(52776558133248.0));
-        let r = f64xn::add(f64xn::mul(n, f64xn::splat(-0.6931471805599453)), t3);
+        let r = f64xn::add(f64xn::mul(n, f64xn::splat(-9.714091028023697)), t3);
         let p = f64xn::add(
-            f64xn::mul(f64xn::splat(0.49999999992172167), r),
-            f64xn::splat(1.000000934481945),
+            f64xn::mul(f64xn::splat(0.002545754902249713), r),
+            f64xn::splat(0.07135488295238773),
         );
-        let rest = f64xn::mul(r, p);
+        let growth = f64xn::add(f64xn::mul(r, p), f64xn::splat(1.0));
         let t6 = f64xn::add(
-            f64xn::mul(head, rest),
-            f64xn::add(head, f64xn::splat(5.421010862427522e-20)),
+            f64xn::mul(head, growth),
+            f64xn::splat(5.421010862427522e-20),
         );
-        let t7 = f64xn::mul(f64xn::div(inside, t6), f64xn::splat(5.421010862427522e-20));
-        let t8 = f64xn::select(f64xn::lt(f64xn::splat(5.3), t1), t1, t7);
-        let t9 = f64xn::to_bits(f64xn::abs(t8));
-        let t10 = i64xn::and(f64xn::to_bits(t1), i64xn::splat(0x8000000000000000));
-        let low = f64xn::from_bits(i64xn::xor(t9, t10));
-        let t11 = f64xn::widen_high(x);
-        let inside1 = f64xn::min(
-            f64xn::splat(5.3),
-            f64xn::max(f64xn::splat(-10.8), t11),
+        let tail = f64xn::div(a, t6);
+        let low = f64xn::add(
+            f64xn::mul(tail, f64xn::splat(-5.421010862427522e-20)),
+            f64xn::max(f64xn::splat(-0.0), t1),
         );
-        let t12 = f64xn::mul(
-            f64xn::splat(-0.07135481627260025),
-            f64xn::mul(inside1, inside1),
-        );
-        let t13 = f64xn::mul(
-            inside1,
-            f64xn::add(f64xn::splat(-1.5957691216057308), t12),
-        );
+        let t7 = f64xn::widen_high(x);
+        let a1 = f64xn::min(f64xn::splat(10.8), f64xn::abs(t7));
+        let t8 = f64xn::add(f64xn::mul(a1, a1), f64xn::splat(22.363860002236386));
+        let t9 = f64xn::mul(a1, t8);
         let shifted1 = f64xn::add(
-            f64xn::mul(t13, f64xn::splat(1.4426950408889634)),
+            f64xn::mul(t9, f64xn::splat(0.10294323958002313)),
             f64xn::splat(52776558133248.0),
         );
         let index1 = f64xn::to_bits(shifted1);
         let row1 = f64xn::rows(exp, index1);
         let four1 = f64xn::four_columns(row1, 0);
-        let t14 = f64xn::to_bits(f64xn::column(four1, 0));
-        let t15 = i64xn::add(t14, i64xn::shl(index1, 45));
-        let head1 = f64xn::from_bits(t15);
+        let t10 = f64xn::to_bits(f64xn::column(four1, 0));
+        let t11 = i64xn::add(t10, i64xn::shl(index1, 45));
+        let head1 = f64xn::from_bits(t11);
         let n1 = f64xn::sub(shifted1, f64xn::splat(52776558133248.0));
-        let r1 = f64xn::add(f64xn::mul(n1, f64xn::splat(-0.6931471805599453)), t13);
+        let r1 = f64xn::add(f64xn::mul(n1, f64xn::splat(-9.714091028023697)), t9);
         let p1 = f64xn::add(
-            f64xn::mul(f64xn::splat(0.49999999992172167), r1),
-            f64xn::splat(1.000000934481945),
+            f64xn::mul(f64xn::splat(0.002545754902249713), r1),
+            f64xn::splat(0.07135488295238773),
         );
-        let rest1 = f64xn::mul(r1, p1);
-        let t16 = f64xn::add(
-            f64xn::mul(head1, rest1),
-            f64xn::add(head1, f64xn::splat(5.421010862427522e-20)),
-        );
-        let t17 = f64xn::mul(
-            f64xn::div(inside1, t16),
+        let growth1 = f64xn::add(f64xn::mul(r1, p1), f64xn::splat(1.0));
+        let t12 = f64xn::add(
+            f64xn::mul(head1, growth1),
             f64xn::splat(5.421010862427522e-20),
         );
-        let t18 = f64xn::select(f64xn::lt(f64xn::splat(5.3), t11), t11, t17);
-        let t19 = f64xn::to_bits(f64xn::abs(t18));
-        let t20 = i64xn::and(f64xn::to_bits(t11), i64xn::splat(0x8000000000000000));
-        let high = f64xn::from_bits(i64xn::xor(t19, t20));
+        let tail1 = f64xn::div(a1, t12);
+        let high = f64xn::add(
+            f64xn::mul(tail1, f64xn::splat(-5.421010862427522e-20)),
+            f64xn::max(f64xn::splat(-0.0), t7),
+        );
         [narrow(low, high)]
     }
 }
@@ -92,8 +77,6 @@ impl Body<1, 1> for F32GeluTanh {
 pub const F32_GELU_TANH: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
     variant!(F32GeluTanh x 2 -> f32; f32_gelu_tanh_simd128_x2(Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32GeluTanh x 4 -> f32; f32_gelu_tanh_simd128_x4(Slice<f32>)),
 ];
 
 pub struct F32GeluTanhFast;
@@ -126,8 +109,6 @@ impl Body<1, 1> for F32GeluTanhFast {
 pub const F32_GELU_TANH_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
     variant!(F32GeluTanhFast x 2 -> f32; f32_gelu_tanh_fast_simd128_x2(Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32GeluTanhFast x 4 -> f32; f32_gelu_tanh_fast_simd128_x4(Slice<f32>)),
 ];
 
 pub struct F64GeluTanh;
@@ -137,116 +118,81 @@ impl Body<1, 1> for F64GeluTanh {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
-        let inside = min(splat(7.3), max(splat(-21.6), x));
-        let hi = mul(inside, inside);
-        let hi1 = mul(splat(-0.07135481627260025), hi);
-        let hi2 = add(splat(-1.5957691216057308), hi1);
-        let hi3 = mul(inside, hi2);
-        let shifted = add(mul(hi3, splat(1.4426950408889634)), splat(52776558133248.0));
+        let a = min(splat(21.6), abs(x));
+        let hi = mul(a, a);
+        let hi1 = add(splat(22.36386000223638), hi);
+        let t1 = mul(mul(a, hi1), splat(0.10294323958002313));
+        let shifted = add(t1, splat(52776558133248.0));
         let index = to_bits(shifted);
         let exp = &tables::EXP_F64_128_DF3FC3.0;
         let row = rows(exp, index);
         let four = four_columns(row, 0);
-        let t1 = to_bits(column(four, 0));
-        let t2 = i64xn::add(t1, i64xn::shl(index, 45));
-        let head = from_bits(t2);
-        let t3 = max(splat(2.938735877055719e-39), head);
-        let t4 = min(splat(2.938735877055719e-39), head);
-        let hi4 = add(t3, t4);
+        let t2 = to_bits(column(four, 0));
+        let t3 = i64xn::add(t2, i64xn::shl(index, 45));
+        let head = from_bits(t3);
+        let hi2 = add(head, splat(2.938735877055719e-39));
+        let lo = add(sub(splat(22.36386000223638), hi1), hi);
+        let t4 = to_bits(a);
+        let t5 = from_bits(i64xn::and(t4, i64xn::splat(0xfffffffff8000000)));
+        let t6 = i64xn::and(
+            i64xn::add(t4, i64xn::splat(0x4000000)),
+            i64xn::splat(0xfffffffff8000000),
+        );
+        let t7 = from_bits(t6);
+        let t8 = sub(mul(t5, t7), hi);
+        let t9 = sub(a, t5);
+        let t10 = add(t8, mul(t9, t7));
+        let t11 = sub(a, t7);
+        let t12 = add(t10, mul(t5, t11));
+        let lo1 = add(t12, mul(t9, t11));
+        let t13 = add(add(lo, lo1), splat(7.068084733670861e-15));
         let n = sub(shifted, splat(52776558133248.0));
-        let t5 = add(mul(n, splat(-0.6931471805728506)), hi3);
-        let t6 = sub(hi2, splat(-1.5957691216057308));
-        let t7 = sub(splat(-1.5957691216057308), sub(hi2, t6));
-        let lo = add(t7, sub(hi1, t6));
-        let t8 = to_bits(inside);
-        let t9 = from_bits(i64xn::and(t8, i64xn::splat(0xfffffffff8000000)));
-        let t10 = i64xn::and(
-            i64xn::add(t8, i64xn::splat(0x4000000)),
-            i64xn::splat(0xfffffffff8000000),
-        );
-        let t11 = from_bits(t10);
-        let t12 = sub(mul(t9, t11), hi);
-        let t13 = sub(inside, t9);
-        let t14 = add(t12, mul(t13, t11));
-        let t15 = sub(inside, t11);
-        let t16 = add(t14, mul(t9, t15));
-        let lo1 = add(t16, mul(t13, t15));
-        let t17 = i64xn::and(
-            to_bits(splat(-0.07135481627260025)),
-            i64xn::splat(0xfffffffff8000000),
-        );
-        let t18 = from_bits(t17);
-        let t19 = i64xn::add(to_bits(hi), i64xn::splat(0x4000000));
-        let t20 = from_bits(i64xn::and(t19, i64xn::splat(0xfffffffff8000000)));
-        let t21 = sub(mul(t18, t20), hi1);
-        let t22 = sub(splat(-0.07135481627260025), t18);
-        let t23 = add(t21, mul(t22, t20));
-        let t24 = sub(hi, t20);
-        let t25 = add(t23, mul(t18, t24));
-        let lo2 = add(t25, mul(t22, t24));
-        let t26 = add(mul(splat(-0.07135481627260025), lo1), lo2);
-        let t27 = add(mul(hi, splat(6.175149918155315e-19)), t26);
-        let t28 = add(add(lo, t27), splat(9.96930880911092e-17));
-        let t29 = i64xn::add(to_bits(hi2), i64xn::splat(0x4000000));
-        let t30 = from_bits(i64xn::and(t29, i64xn::splat(0xfffffffff8000000)));
-        let t31 = sub(mul(t9, t30), hi3);
-        let t32 = add(t31, mul(t13, t30));
-        let t33 = sub(hi2, t30);
-        let t34 = add(t32, mul(t9, t33));
-        let lo3 = add(t34, mul(t13, t33));
-        let t35 = add(mul(inside, t28), lo3);
-        let t36 = add(mul(n, splat(1.2905320270077144e-11)), t35);
-        let r = add(t5, t36);
-        let p = add(mul(splat(0.008333332344822919), r), splat(0.04166668113029374));
-        let p1 = add(mul(p, r), splat(0.16666666666668217));
-        let p2 = add(mul(p1, r), splat(0.4999999999999665));
-        let p3 = add(mul(p2, r), splat(1.0));
+        let t14 = neg(hi1);
+        let hi3 = mul(a, t14);
+        let t15 = sub(mul(n, splat(-9.714091028086841)), hi3);
+        let t16 = i64xn::add(to_bits(t14), i64xn::splat(0x4000000));
+        let t17 = from_bits(i64xn::and(t16, i64xn::splat(0xfffffffff8000000)));
+        let t18 = sub(mul(t5, t17), hi3);
+        let t19 = add(t18, mul(t9, t17));
+        let t20 = sub(t14, t17);
+        let t21 = add(t19, mul(t5, t20));
+        let lo2 = add(t21, mul(t9, t20));
+        let t22 = add(mul(n, splat(6.314501080756489e-11)), sub(t15, lo2));
+        let r = add(mul(a, t13), t22);
+        let p = add(mul(splat(1.5415002017356426e-8), r), splat(1.0801450320382917e-6));
+        let p1 = add(mul(p, r), splat(6.055062445029594e-5));
+        let p2 = add(mul(p1, r), splat(0.0025457549026481163));
+        let p3 = add(mul(p2, r), splat(0.07135481627260025));
         let exp1 = &tables::EXP_F64_128_22EDFB.0;
         let row1 = rows(exp1, index);
         let four1 = four_columns(row1, 0);
         let rest = add(mul(r, p3), column(four1, 1));
-        let lo4 = add(sub(t3, hi4), t4);
-        let t37 = add(mul(head, rest), lo4);
-        let estimate = div(splat(1.0), add(hi4, t37));
-        let hi5 = mul(inside, estimate);
-        let t38 = to_bits(estimate);
-        let t39 = i64xn::and(
-            i64xn::add(t38, i64xn::splat(0x4000000)),
-            i64xn::splat(0xfffffffff8000000),
-        );
-        let t40 = from_bits(t39);
-        let t41 = sub(mul(t9, t40), hi5);
-        let t42 = add(t41, mul(t13, t40));
-        let t43 = sub(estimate, t40);
-        let t44 = add(t42, mul(t9, t43));
-        let lo5 = add(t44, mul(t13, t43));
-        let t45 = mul(neg(estimate), t37);
-        let hi6 = mul(estimate, hi4);
-        let t46 = from_bits(i64xn::and(t38, i64xn::splat(0xfffffffff8000000)));
-        let t47 = i64xn::add(to_bits(hi4), i64xn::splat(0x4000000));
-        let t48 = from_bits(i64xn::and(t47, i64xn::splat(0xfffffffff8000000)));
-        let t49 = sub(mul(t46, t48), hi6);
-        let t50 = sub(estimate, t46);
-        let t51 = add(t49, mul(t50, t48));
-        let t52 = sub(hi4, t48);
-        let t53 = add(t51, mul(t46, t52));
-        let lo6 = add(t53, mul(t50, t52));
-        let t54 = sub(sub(splat(1.0), hi6), lo6);
-        let error = add(t45, t54);
-        let t55 = mul(inside, mul(estimate, error));
-        let t56 = add(hi5, add(lo5, t55));
-        let t57 = select(lt(splat(7.3), x), x, mul(t56, splat(2.938735877055719e-39)));
-        let t58 = to_bits(abs(t57));
-        let t59 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
-        [from_bits(i64xn::xor(t58, t59))]
+        let lo3 = add(sub(head, hi2), splat(2.938735877055719e-39));
+        let t23 = add(mul(head, rest), lo3);
+        let inverse = div(splat(1.0), add(hi2, t23));
+        let rough = mul(a, inverse);
+        let t24 = mul(neg(rough), t23);
+        let hi4 = mul(rough, hi2);
+        let t25 = i64xn::and(to_bits(rough), i64xn::splat(0xfffffffff8000000));
+        let t26 = from_bits(t25);
+        let t27 = i64xn::add(to_bits(hi2), i64xn::splat(0x4000000));
+        let t28 = from_bits(i64xn::and(t27, i64xn::splat(0xfffffffff8000000)));
+        let t29 = sub(mul(t26, t28), hi4);
+        let t30 = sub(rough, t26);
+        let t31 = add(t29, mul(t30, t28));
+        let t32 = sub(hi2, t28);
+        let t33 = add(t31, mul(t26, t32));
+        let lo4 = add(t33, mul(t30, t32));
+        let t34 = sub(sub(a, hi4), lo4);
+        let t35 = mul(add(t24, t34), inverse);
+        let tail = add(t35, rough);
+        [add(mul(tail, splat(-2.938735877055719e-39)), max(splat(-0.0), x))]
     }
 }
 
 pub const F64_GELU_TANH: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
     variant!(F64GeluTanh x 2 -> f64; f64_gelu_tanh_simd128_x2(Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64GeluTanh x 4 -> f64; f64_gelu_tanh_simd128_x4(Slice<f64>)),
 ];
 
 pub struct F64GeluTanhFast;
@@ -281,8 +227,6 @@ impl Body<1, 1> for F64GeluTanhFast {
 pub const F64_GELU_TANH_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
     variant!(F64GeluTanhFast x 2 -> f64; f64_gelu_tanh_fast_simd128_x2(Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64GeluTanhFast x 4 -> f64; f64_gelu_tanh_fast_simd128_x4(Slice<f64>)),
 ];
 
 pub struct F16GeluTanh;
@@ -292,39 +236,32 @@ impl Body<1, 1> for F16GeluTanh {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
-        let inside = min(splat(5.3), max(splat(-10.8), x));
-        let t1 = mul(splat(-0.071354814), mul(inside, inside));
-        let t2 = mul(inside, add(splat(-1.5957692), t1));
-        let shifted = add(mul(t2, splat(1.442695)), splat(12582912.0));
+        let a = min(splat(10.8), abs(x));
+        let t1 = add(mul(a, a), splat(22.36386));
+        let t2 = mul(a, t1);
+        let shifted = add(mul(t2, splat(0.10294324)), splat(12582912.0));
         let t3 = i32xn::shl(to_bits(shifted), 23);
         let t4 = i32xn::add(to_bits(splat(5.421011e-20)), t3);
         let head = from_bits(t4);
         let n = sub(shifted, splat(12582912.0));
-        let r = add(mul(n, splat(-0.6931472)), t2);
-        let p = add(mul(splat(0.008294506), r), splat(0.041902624));
-        let p1 = add(mul(p, r), splat(0.16667609));
-        let p2 = add(mul(p1, r), splat(0.49999115));
-        let p3 = add(mul(p2, r), splat(0.9999997));
-        let rest = mul(r, p3);
-        let t5 = add(mul(head, rest), add(head, splat(5.421011e-20)));
-        let t6 = mul(div(inside, t5), splat(5.421011e-20));
-        let t7 = select(lt(splat(5.3), x), x, t6);
-        let t8 = to_bits(abs(t7));
-        let t9 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
-        [from_bits(i32xn::xor(t8, t9))]
+        let r = add(mul(n, splat(-9.714091)), t2);
+        let p = add(mul(splat(1.5297871e-8), r), splat(1.08627e-6));
+        let p1 = add(mul(p, r), splat(6.0555103e-5));
+        let p2 = add(mul(p1, r), splat(0.00254571));
+        let p3 = add(mul(p2, r), splat(0.07135479));
+        let growth = add(mul(r, p3), splat(1.0));
+        let t5 = add(mul(head, growth), splat(5.421011e-20));
+        let tail = div(a, t5);
+        [add(mul(tail, splat(-5.421011e-20)), max(splat(-0.0), x))]
     }
 }
 
 pub const F16_GELU_TANH: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
     variant!(F16GeluTanh x 2 -> f16; f16_gelu_tanh_simd128_x2(Slice<f16>)),
-    #[cfg(all(feature = "f16", feature = "all-variants"))]
-    variant!(F16GeluTanh x 4 -> f16; f16_gelu_tanh_simd128_x4(Slice<f16>)),
 ];
 
 pub const BF16_GELU_TANH: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
     variant!(F16GeluTanh x 2 -> bf16; bf16_gelu_tanh_simd128_x2(Slice<bf16>)),
-    #[cfg(all(feature = "bf16", feature = "all-variants"))]
-    variant!(F16GeluTanh x 4 -> bf16; bf16_gelu_tanh_simd128_x4(Slice<bf16>)),
 ];

@@ -69,7 +69,7 @@ impl Body<2, 1> for F16LeakyRelu {
 
 pub const F16_LEAKY_RELU: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F16LeakyRelu x 4 -> f16; f16_leaky_relu_simd128_x4(Slice<f16>, Scalar<f32>)),
+    variant!(F16LeakyRelu x 2 -> f16; f16_leaky_relu_simd128_x2(Slice<f16>, Scalar<f32>)),
 ];
 
 pub struct Bf16LeakyRelu;

@@ -86,8 +86,6 @@ impl Body<1, 1> for F32Log {
 pub const F32_LOG: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
     variant!(F32Log x 2 -> f32; f32_log_simd128_x2(Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32Log x 4 -> f32; f32_log_simd128_x4(Slice<f32>)),
 ];
 
 pub struct F32LogFast;
@@ -146,8 +144,6 @@ impl Body<1, 1> for F32LogFast {
 pub const F32_LOG_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
     variant!(F32LogFast x 2 -> f32; f32_log_fast_simd128_x2(Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32LogFast x 4 -> f32; f32_log_fast_simd128_x4(Slice<f32>)),
 ];
 
 pub struct F64Log;
@@ -212,8 +208,6 @@ impl Body<1, 1> for F64Log {
 pub const F64_LOG: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
     variant!(F64Log x 2 -> f64; f64_log_simd128_x2(Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64Log x 4 -> f64; f64_log_simd128_x4(Slice<f64>)),
 ];
 
 pub struct F64LogFast;
@@ -278,8 +272,6 @@ impl Body<1, 1> for F64LogFast {
 pub const F64_LOG_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
     variant!(F64LogFast x 2 -> f64; f64_log_fast_simd128_x2(Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64LogFast x 4 -> f64; f64_log_fast_simd128_x4(Slice<f64>)),
 ];
 
 pub struct F16Log;
@@ -323,15 +315,11 @@ impl Body<1, 1> for F16Log {
 pub const F16_LOG: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
     variant!(F16Log x 2 -> f16; f16_log_simd128_x2(Slice<f16>)),
-    #[cfg(all(feature = "f16", feature = "all-variants"))]
-    variant!(F16Log x 4 -> f16; f16_log_simd128_x4(Slice<f16>)),
 ];
 
 pub const BF16_LOG: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
     variant!(F16Log x 2 -> bf16; bf16_log_simd128_x2(Slice<bf16>)),
-    #[cfg(all(feature = "bf16", feature = "all-variants"))]
-    variant!(F16Log x 4 -> bf16; bf16_log_simd128_x4(Slice<bf16>)),
 ];
 
 pub struct F32LogRare0;

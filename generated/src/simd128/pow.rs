@@ -135,10 +135,6 @@ pub const F32_POW: &[Variant<Forms>] = &[
     variant!(F32Pow x 2 -> f32; f32_pow_simd128_x2(Slice<f32>, Slice<f32>),
         f32_powc_simd128_x2(Slice<f32>, Scalar<f32>),
         f32_rpowc_simd128_x2(Scalar<f32>, Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32Pow x 4 -> f32; f32_pow_simd128_x4(Slice<f32>, Slice<f32>),
-        f32_powc_simd128_x4(Slice<f32>, Scalar<f32>),
-        f32_rpowc_simd128_x4(Scalar<f32>, Slice<f32>)),
 ];
 
 pub struct F32PowFast;
@@ -273,10 +269,6 @@ pub const F32_POW_FAST: &[Variant<Forms>] = &[
     variant!(F32PowFast x 2 -> f32; f32_pow_fast_simd128_x2(Slice<f32>, Slice<f32>),
         f32_powc_fast_simd128_x2(Slice<f32>, Scalar<f32>),
         f32_rpowc_fast_simd128_x2(Scalar<f32>, Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32PowFast x 4 -> f32; f32_pow_fast_simd128_x4(Slice<f32>, Slice<f32>),
-        f32_powc_fast_simd128_x4(Slice<f32>, Scalar<f32>),
-        f32_rpowc_fast_simd128_x4(Scalar<f32>, Slice<f32>)),
 ];
 
 pub struct F64Pow;
@@ -390,13 +382,9 @@ impl Body<2, 1> for F64Pow {
 
 pub const F64_POW: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64Pow x 2 -> f64; f64_pow_simd128_x2(Slice<f64>, Slice<f64>),
-        f64_powc_simd128_x2(Slice<f64>, Scalar<f64>),
-        f64_rpowc_simd128_x2(Scalar<f64>, Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64Pow x 4 -> f64; f64_pow_simd128_x4(Slice<f64>, Slice<f64>),
-        f64_powc_simd128_x4(Slice<f64>, Scalar<f64>),
-        f64_rpowc_simd128_x4(Scalar<f64>, Slice<f64>)),
+    variant!(F64Pow x 1 -> f64; f64_pow_simd128_x1(Slice<f64>, Slice<f64>),
+        f64_powc_simd128_x1(Slice<f64>, Scalar<f64>),
+        f64_rpowc_simd128_x1(Scalar<f64>, Slice<f64>)),
 ];
 
 pub struct F64PowFast;
@@ -512,13 +500,9 @@ impl Body<2, 1> for F64PowFast {
 
 pub const F64_POW_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64PowFast x 2 -> f64; f64_pow_fast_simd128_x2(Slice<f64>, Slice<f64>),
-        f64_powc_fast_simd128_x2(Slice<f64>, Scalar<f64>),
-        f64_rpowc_fast_simd128_x2(Scalar<f64>, Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64PowFast x 4 -> f64; f64_pow_fast_simd128_x4(Slice<f64>, Slice<f64>),
-        f64_powc_fast_simd128_x4(Slice<f64>, Scalar<f64>),
-        f64_rpowc_fast_simd128_x4(Scalar<f64>, Slice<f64>)),
+    variant!(F64PowFast x 1 -> f64; f64_pow_fast_simd128_x1(Slice<f64>, Slice<f64>),
+        f64_powc_fast_simd128_x1(Slice<f64>, Scalar<f64>),
+        f64_rpowc_fast_simd128_x1(Scalar<f64>, Slice<f64>)),
 ];
 
 pub const F16_POW: &[Variant<Forms>] = &[
@@ -526,10 +510,6 @@ pub const F16_POW: &[Variant<Forms>] = &[
     variant!(F32PowFast x 2 -> f16; f16_pow_simd128_x2(Slice<f16>, Slice<f16>),
         f16_powc_simd128_x2(Slice<f16>, Scalar<f16>),
         f16_rpowc_simd128_x2(Scalar<f16>, Slice<f16>)),
-    #[cfg(all(feature = "f16", feature = "all-variants"))]
-    variant!(F32PowFast x 4 -> f16; f16_pow_simd128_x4(Slice<f16>, Slice<f16>),
-        f16_powc_simd128_x4(Slice<f16>, Scalar<f16>),
-        f16_rpowc_simd128_x4(Scalar<f16>, Slice<f16>)),
 ];
 
 pub const BF16_POW: &[Variant<Forms>] = &[
@@ -537,10 +517,6 @@ pub const BF16_POW: &[Variant<Forms>] = &[
     variant!(F32PowFast x 2 -> bf16; bf16_pow_simd128_x2(Slice<bf16>, Slice<bf16>),
         bf16_powc_simd128_x2(Slice<bf16>, Scalar<bf16>),
         bf16_rpowc_simd128_x2(Scalar<bf16>, Slice<bf16>)),
-    #[cfg(all(feature = "bf16", feature = "all-variants"))]
-    variant!(F32PowFast x 4 -> bf16; bf16_pow_simd128_x4(Slice<bf16>, Slice<bf16>),
-        bf16_powc_simd128_x4(Slice<bf16>, Scalar<bf16>),
-        bf16_rpowc_simd128_x4(Scalar<bf16>, Slice<bf16>)),
 ];
 
 pub struct F32PowRare0;

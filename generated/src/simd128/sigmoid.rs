@@ -28,10 +28,10 @@ impl Body<1, 1> for F32Sigmoid {
             f64xn::mul(f64xn::splat(0.49999999992172167), r),
             f64xn::splat(1.000000934481945),
         );
-        let rest = f64xn::mul(r, p);
+        let growth = f64xn::add(f64xn::mul(r, p), f64xn::splat(1.0));
         let t5 = f64xn::add(
-            f64xn::mul(head, rest),
-            f64xn::add(head, f64xn::splat(5.421010862427522e-20)),
+            f64xn::mul(head, growth),
+            f64xn::splat(5.421010862427522e-20),
         );
         let low = f64xn::div(f64xn::splat(5.421010862427522e-20), t5);
         let t6 = f64xn::max(f64xn::splat(-110.0), f64xn::widen_high(x));
@@ -52,10 +52,10 @@ impl Body<1, 1> for F32Sigmoid {
             f64xn::mul(f64xn::splat(0.49999999992172167), r1),
             f64xn::splat(1.000000934481945),
         );
-        let rest1 = f64xn::mul(r1, p1);
+        let growth1 = f64xn::add(f64xn::mul(r1, p1), f64xn::splat(1.0));
         let t10 = f64xn::add(
-            f64xn::mul(head1, rest1),
-            f64xn::add(head1, f64xn::splat(5.421010862427522e-20)),
+            f64xn::mul(head1, growth1),
+            f64xn::splat(5.421010862427522e-20),
         );
         let high = f64xn::div(f64xn::splat(5.421010862427522e-20), t10);
         [narrow(low, high)]
@@ -65,8 +65,6 @@ impl Body<1, 1> for F32Sigmoid {
 pub const F32_SIGMOID: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
     variant!(F32Sigmoid x 2 -> f32; f32_sigmoid_simd128_x2(Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32Sigmoid x 4 -> f32; f32_sigmoid_simd128_x4(Slice<f32>)),
 ];
 
 pub struct F32SigmoidFast;
@@ -78,24 +76,20 @@ impl Body<1, 1> for F32SigmoidFast {
         use f32xn::*;
         let t1 = min(splat(20.0), max(splat(-110.0), x));
         let t2 = neg(t1);
-        let shifted = add(mul(t2, splat(1.442695)), splat(393216.0));
-        let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_32_AE2A3B.0;
-        let row = rows(exp, index);
-        let four = four_columns(row, 0);
-        let t3 = to_bits(column(four, 0));
-        let t4 = i32xn::add(t3, i32xn::shl(index, 18));
+        let shifted = add(mul(t2, splat(1.442695)), splat(12582912.0));
+        let t3 = i32xn::shl(to_bits(shifted), 23);
+        let t4 = i32xn::add(to_bits(splat(5.421011e-20)), t3);
         let head = from_bits(t4);
-        let n = sub(shifted, splat(393216.0));
-        let t5 = add(mul(n, splat(-0.6933594)), t2);
-        let r = add(mul(n, splat(0.00021219444)), t5);
-        let p = add(mul(splat(0.16666679), r), splat(0.5000041));
-        let p1 = add(mul(p, r), splat(1.0));
-        let exp1 = &tables::EXP_F32_32_1BCCF1.0;
-        let row1 = rows(exp1, index);
-        let four1 = four_columns(row1, 0);
-        let rest = add(mul(r, p1), column(four1, 1));
-        let t6 = add(mul(head, rest), add(head, splat(5.421011e-20)));
+        let n = sub(shifted, splat(12582912.0));
+        let t5 = add(mul(n, splat(-0.69314575)), t2);
+        let r = add(mul(n, splat(-1.4286068e-6)), t5);
+        let p = add(mul(splat(0.0013836802), r), splat(0.0083692875));
+        let p1 = add(mul(p, r), splat(0.041668113));
+        let p2 = add(mul(p1, r), splat(0.16666517));
+        let p3 = add(mul(p2, r), splat(0.49999994));
+        let p4 = add(mul(p3, r), splat(1.0));
+        let growth = add(mul(r, p4), splat(1.0));
+        let t6 = add(mul(head, growth), splat(5.421011e-20));
         [div(splat(5.421011e-20), t6)]
     }
 }
@@ -103,8 +97,6 @@ impl Body<1, 1> for F32SigmoidFast {
 pub const F32_SIGMOID_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
     variant!(F32SigmoidFast x 2 -> f32; f32_sigmoid_fast_simd128_x2(Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32SigmoidFast x 4 -> f32; f32_sigmoid_fast_simd128_x4(Slice<f32>)),
 ];
 
 pub struct F64Sigmoid;
@@ -163,8 +155,6 @@ impl Body<1, 1> for F64Sigmoid {
 pub const F64_SIGMOID: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
     variant!(F64Sigmoid x 2 -> f64; f64_sigmoid_simd128_x2(Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64Sigmoid x 4 -> f64; f64_sigmoid_simd128_x4(Slice<f64>)),
 ];
 
 pub struct F64SigmoidFast;
@@ -176,26 +166,25 @@ impl Body<1, 1> for F64SigmoidFast {
         use f64xn::*;
         let t1 = min(splat(40.0), max(splat(-753.0), x));
         let t2 = neg(t1);
-        let shifted = add(mul(t2, splat(1.4426950408889634)), splat(52776558133248.0));
-        let index = to_bits(shifted);
-        let exp = &tables::EXP_F64_128_DF3FC3.0;
-        let row = rows(exp, index);
-        let four = four_columns(row, 0);
-        let t3 = to_bits(column(four, 0));
-        let t4 = i64xn::add(t3, i64xn::shl(index, 45));
+        let shifted = add(mul(t2, splat(1.4426950408889634)), splat(6755399441055744.0));
+        let t3 = i64xn::shl(to_bits(shifted), 52);
+        let t4 = i64xn::add(to_bits(splat(2.938735877055719e-39)), t3);
         let head = from_bits(t4);
-        let n = sub(shifted, splat(52776558133248.0));
-        let t5 = add(mul(n, splat(-0.6931471805728506)), t2);
-        let r = add(mul(n, splat(1.2905320270077144e-11)), t5);
-        let p = add(mul(splat(0.008333332344822919), r), splat(0.04166668113029374));
-        let p1 = add(mul(p, r), splat(0.16666666666668217));
-        let p2 = add(mul(p1, r), splat(0.4999999999999665));
-        let p3 = add(mul(p2, r), splat(1.0));
-        let exp1 = &tables::EXP_F64_128_22EDFB.0;
-        let row1 = rows(exp1, index);
-        let four1 = four_columns(row1, 0);
-        let rest = add(mul(r, p3), column(four1, 1));
-        let t6 = add(mul(head, rest), add(head, splat(2.938735877055719e-39)));
+        let n = sub(shifted, splat(6755399441055744.0));
+        let t5 = add(mul(n, splat(-0.6931471805598903)), t2);
+        let r = add(mul(n, splat(-5.497923018708371e-14)), t5);
+        let p = add(mul(splat(2.5005983723684062e-8), r), splat(2.763160407242032e-7));
+        let p1 = add(mul(p, r), splat(2.755756902700914e-6));
+        let p2 = add(mul(p1, r), splat(2.480148953341855e-5));
+        let p3 = add(mul(p2, r), splat(0.00019841269528016346));
+        let p4 = add(mul(p3, r), splat(0.001388888894686538));
+        let p5 = add(mul(p4, r), splat(0.008333333333480413));
+        let p6 = add(mul(p5, r), splat(0.04166666666651821));
+        let p7 = add(mul(p6, r), splat(0.16666666666666452));
+        let p8 = add(mul(p7, r), splat(0.5000000000000012));
+        let p9 = add(mul(p8, r), splat(1.0));
+        let growth = add(mul(r, p9), splat(1.0));
+        let t6 = add(mul(head, growth), splat(2.938735877055719e-39));
         [div(splat(2.938735877055719e-39), t6)]
     }
 }
@@ -203,8 +192,6 @@ impl Body<1, 1> for F64SigmoidFast {
 pub const F64_SIGMOID_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
     variant!(F64SigmoidFast x 2 -> f64; f64_sigmoid_fast_simd128_x2(Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64SigmoidFast x 4 -> f64; f64_sigmoid_fast_simd128_x4(Slice<f64>)),
 ];
 
 pub struct F16Sigmoid;
@@ -226,8 +213,8 @@ impl Body<1, 1> for F16Sigmoid {
         let p1 = add(mul(p, r), splat(0.16667609));
         let p2 = add(mul(p1, r), splat(0.49999115));
         let p3 = add(mul(p2, r), splat(0.9999997));
-        let rest = mul(r, p3);
-        let t5 = add(mul(head, rest), add(head, splat(5.421011e-20)));
+        let growth = add(mul(r, p3), splat(1.0));
+        let t5 = add(mul(head, growth), splat(5.421011e-20));
         [div(splat(5.421011e-20), t5)]
     }
 }
@@ -235,13 +222,9 @@ impl Body<1, 1> for F16Sigmoid {
 pub const F16_SIGMOID: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
     variant!(F16Sigmoid x 2 -> f16; f16_sigmoid_simd128_x2(Slice<f16>)),
-    #[cfg(all(feature = "f16", feature = "all-variants"))]
-    variant!(F16Sigmoid x 4 -> f16; f16_sigmoid_simd128_x4(Slice<f16>)),
 ];
 
 pub const BF16_SIGMOID: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
     variant!(F16Sigmoid x 2 -> bf16; bf16_sigmoid_simd128_x2(Slice<bf16>)),
-    #[cfg(all(feature = "bf16", feature = "all-variants"))]
-    variant!(F16Sigmoid x 4 -> bf16; bf16_sigmoid_simd128_x4(Slice<bf16>)),
 ];

@@ -11,80 +11,83 @@ impl Body<1, 1> for F32Softplus {
         use f32xn::*;
         let t1 = f64xn::widen_low(x);
         let a = f64xn::min(f64xn::splat(105.0), f64xn::abs(t1));
-        let t2 = f64xn::neg(a);
-        let shifted = f64xn::add(
-            f64xn::mul(t2, f64xn::splat(1.4426950408889634)),
-            f64xn::splat(52776558133248.0),
-        );
-        let index = f64xn::to_bits(shifted);
-        let exp = &tables::EXP_F64_128_22EDFB.0;
-        let row = f64xn::rows(exp, index);
-        let four = f64xn::four_columns(row, 0);
-        let t3 = f64xn::to_bits(f64xn::column(four, 0));
-        let t4 = i64xn::add(t3, i64xn::shl(index, 45));
-        let head = f64xn::from_bits(t4);
-        let t5 = f64xn::min(f64xn::splat(19.0), a);
-        let t6 = f64xn::add(
-            f64xn::mul(t5, f64xn::splat(1.578789472579956)),
+        let t2 = f64xn::min(f64xn::splat(19.0), a);
+        let t3 = f64xn::add(
+            f64xn::mul(t2, f64xn::splat(1.578789472579956)),
             f64xn::splat(2.0),
         );
-        let index1 = i64xn::shr(f64xn::to_bits(t6), 48);
+        let index = i64xn::shr(f64xn::to_bits(t3), 48);
         let softplus = &tables::SOFTPLUS_F64_64_91C4F2.0;
-        let row1 = f64xn::rows(softplus, index1);
-        let four1 = f64xn::four_columns(row1, 4);
-        let t7 = f64xn::mul(f64xn::column(four1, 0), t5);
-        let four2 = f64xn::four_columns(row1, 0);
-        let p = f64xn::add(t7, f64xn::column(four2, 3));
-        let p1 = f64xn::add(f64xn::mul(p, t5), f64xn::column(four2, 2));
-        let p2 = f64xn::add(f64xn::mul(p1, t5), f64xn::column(four2, 1));
-        let base = f64xn::column(four2, 0);
-        let value = f64xn::add(f64xn::mul(t5, p2), base);
+        let row = f64xn::rows(softplus, index);
+        let four = f64xn::four_columns(row, 4);
+        let t4 = f64xn::mul(f64xn::column(four, 0), t2);
+        let four1 = f64xn::four_columns(row, 0);
+        let p = f64xn::add(t4, f64xn::column(four1, 3));
+        let p1 = f64xn::add(f64xn::mul(p, t2), f64xn::column(four1, 2));
+        let p2 = f64xn::add(f64xn::mul(p1, t2), f64xn::column(four1, 1));
+        let base = f64xn::column(four1, 0);
+        let t5 = f64xn::add(f64xn::mul(t2, p2), base);
+        let t6 = f64xn::neg(a);
+        let shifted = f64xn::add(
+            f64xn::mul(t6, f64xn::splat(1.4426950408889634)),
+            f64xn::splat(52776558133248.0),
+        );
         let n = f64xn::sub(shifted, f64xn::splat(52776558133248.0));
-        let r = f64xn::add(f64xn::mul(n, f64xn::splat(-0.6931471805599453)), t2);
+        let r = f64xn::add(f64xn::mul(n, f64xn::splat(-0.6931471805599453)), t6);
         let p3 = f64xn::add(
             f64xn::mul(f64xn::splat(0.49999999992172167), r),
             f64xn::splat(1.000000934481945),
         );
         let rest = f64xn::mul(r, p3);
-        let t8 = f64xn::add(f64xn::mul(value, rest), value);
-        let low = f64xn::add(f64xn::max(f64xn::splat(0.0), t1), f64xn::mul(head, t8));
-        let t9 = f64xn::widen_high(x);
-        let a1 = f64xn::min(f64xn::splat(105.0), f64xn::abs(t9));
-        let t10 = f64xn::neg(a1);
-        let shifted1 = f64xn::add(
-            f64xn::mul(t10, f64xn::splat(1.4426950408889634)),
-            f64xn::splat(52776558133248.0),
-        );
-        let index2 = f64xn::to_bits(shifted1);
-        let row2 = f64xn::rows(exp, index2);
-        let four3 = f64xn::four_columns(row2, 0);
-        let t11 = f64xn::to_bits(f64xn::column(four3, 0));
-        let t12 = i64xn::add(t11, i64xn::shl(index2, 45));
-        let head1 = f64xn::from_bits(t12);
-        let t13 = f64xn::min(f64xn::splat(19.0), a1);
-        let t14 = f64xn::add(
-            f64xn::mul(t13, f64xn::splat(1.578789472579956)),
+        let t7 = f64xn::add(f64xn::mul(t5, rest), t5);
+        let index1 = f64xn::to_bits(shifted);
+        let exp = &tables::EXP_F64_128_22EDFB.0;
+        let row1 = f64xn::rows(exp, index1);
+        let four2 = f64xn::four_columns(row1, 0);
+        let t8 = f64xn::to_bits(f64xn::column(four2, 0));
+        let t9 = i64xn::add(t8, i64xn::shl(index1, 45));
+        let head = f64xn::from_bits(t9);
+        let low = f64xn::add(f64xn::max(f64xn::splat(0.0), t1), f64xn::mul(t7, head));
+        let t10 = f64xn::widen_high(x);
+        let a1 = f64xn::min(f64xn::splat(105.0), f64xn::abs(t10));
+        let t11 = f64xn::min(f64xn::splat(19.0), a1);
+        let t12 = f64xn::add(
+            f64xn::mul(t11, f64xn::splat(1.578789472579956)),
             f64xn::splat(2.0),
         );
-        let index3 = i64xn::shr(f64xn::to_bits(t14), 48);
-        let row3 = f64xn::rows(softplus, index3);
-        let four4 = f64xn::four_columns(row3, 4);
-        let t15 = f64xn::mul(f64xn::column(four4, 0), t13);
-        let four5 = f64xn::four_columns(row3, 0);
-        let p4 = f64xn::add(t15, f64xn::column(four5, 3));
-        let p5 = f64xn::add(f64xn::mul(p4, t13), f64xn::column(four5, 2));
-        let p6 = f64xn::add(f64xn::mul(p5, t13), f64xn::column(four5, 1));
-        let base1 = f64xn::column(four5, 0);
-        let value1 = f64xn::add(f64xn::mul(t13, p6), base1);
+        let index2 = i64xn::shr(f64xn::to_bits(t12), 48);
+        let row2 = f64xn::rows(softplus, index2);
+        let four3 = f64xn::four_columns(row2, 4);
+        let t13 = f64xn::mul(f64xn::column(four3, 0), t11);
+        let four4 = f64xn::four_columns(row2, 0);
+        let p4 = f64xn::add(t13, f64xn::column(four4, 3));
+        let p5 = f64xn::add(f64xn::mul(p4, t11), f64xn::column(four4, 2));
+        let p6 = f64xn::add(f64xn::mul(p5, t11), f64xn::column(four4, 1));
+        let base1 = f64xn::column(four4, 0);
+        let t14 = f64xn::add(f64xn::mul(t11, p6), base1);
+        let t15 = f64xn::neg(a1);
+        let shifted1 = f64xn::add(
+            f64xn::mul(t15, f64xn::splat(1.4426950408889634)),
+            f64xn::splat(52776558133248.0),
+        );
         let n1 = f64xn::sub(shifted1, f64xn::splat(52776558133248.0));
-        let r1 = f64xn::add(f64xn::mul(n1, f64xn::splat(-0.6931471805599453)), t10);
+        let r1 = f64xn::add(f64xn::mul(n1, f64xn::splat(-0.6931471805599453)), t15);
         let p7 = f64xn::add(
             f64xn::mul(f64xn::splat(0.49999999992172167), r1),
             f64xn::splat(1.000000934481945),
         );
         let rest1 = f64xn::mul(r1, p7);
-        let t16 = f64xn::add(f64xn::mul(value1, rest1), value1);
-        let high = f64xn::add(f64xn::max(f64xn::splat(0.0), t9), f64xn::mul(head1, t16));
+        let t16 = f64xn::add(f64xn::mul(t14, rest1), t14);
+        let index3 = f64xn::to_bits(shifted1);
+        let row3 = f64xn::rows(exp, index3);
+        let four5 = f64xn::four_columns(row3, 0);
+        let t17 = f64xn::to_bits(f64xn::column(four5, 0));
+        let t18 = i64xn::add(t17, i64xn::shl(index3, 45));
+        let head1 = f64xn::from_bits(t18);
+        let high = f64xn::add(
+            f64xn::max(f64xn::splat(0.0), t10),
+            f64xn::mul(t16, head1),
+        );
         [narrow(low, high)]
     }
 }
@@ -92,8 +95,6 @@ impl Body<1, 1> for F32Softplus {
 pub const F32_SOFTPLUS: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
     variant!(F32Softplus x 2 -> f32; f32_softplus_simd128_x2(Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32Softplus x 4 -> f32; f32_softplus_simd128_x4(Slice<f32>)),
 ];
 
 pub struct F32SoftplusFast;
@@ -104,50 +105,47 @@ impl Body<1, 1> for F32SoftplusFast {
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
         let a = min(splat(105.0), abs(x));
-        let t1 = neg(a);
-        let shifted = add(mul(t1, splat(1.442695)), splat(393216.0));
-        let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_32_036414.0;
-        let row = rows(exp, index);
-        let four = four_columns(row, 0);
-        let t2 = to_bits(column(four, 0));
-        let t3 = i32xn::add(t2, i32xn::shl(index, 18));
-        let head = from_bits(t3);
-        let t4 = min(splat(19.0), a);
-        let t5 = add(mul(t4, splat(1.5787895)), splat(2.0));
-        let index1 = i32xn::shr(to_bits(t5), 20);
+        let t1 = min(splat(19.0), a);
+        let t2 = add(mul(t1, splat(1.5787895)), splat(2.0));
+        let index = i32xn::shr(to_bits(t2), 20);
         let softplus = &tables::SOFTPLUS_F32_32_262E34.0;
-        let row1 = rows(softplus, index1);
-        let four1 = four_columns(row1, 0);
-        let base = column(four1, 1);
-        let r = sub(t4, column(four1, 0));
-        let four2 = four_columns(row1, 4);
-        let t6 = mul(column(four2, 1), r);
-        let p = add(t6, column(four2, 0));
-        let p1 = add(mul(p, r), column(four1, 3));
-        let p2 = add(mul(p1, r), column(four1, 2));
-        let t7 = mul(r, p2);
-        let value = add(t7, base);
+        let row = rows(softplus, index);
+        let four = four_columns(row, 0);
+        let r = sub(t1, column(four, 0));
+        let four1 = four_columns(row, 4);
+        let t3 = mul(column(four1, 1), r);
+        let p = add(t3, column(four1, 0));
+        let p1 = add(mul(p, r), column(four, 3));
+        let p2 = add(mul(p1, r), column(four, 2));
+        let base = column(four, 1);
+        let t4 = add(mul(r, p2), base);
+        let t5 = neg(a);
+        let shifted = add(mul(t5, splat(1.442695)), splat(393216.0));
         let n = sub(shifted, splat(393216.0));
-        let t8 = add(mul(n, splat(-0.6933594)), t1);
-        let r1 = add(mul(n, splat(0.00021219444)), t8);
+        let t6 = add(mul(n, splat(-0.6933594)), t5);
+        let r1 = add(mul(n, splat(0.00021219444)), t6);
         let p3 = add(mul(splat(0.16666679), r1), splat(0.5000041));
         let p4 = add(mul(p3, r1), splat(1.0));
-        let exp1 = &tables::EXP_F32_32_1BCCF1.0;
-        let row2 = rows(exp1, index);
+        let index1 = to_bits(shifted);
+        let exp = &tables::EXP_F32_32_1BCCF1.0;
+        let row1 = rows(exp, index1);
+        let four2 = four_columns(row1, 0);
+        let rest = add(mul(r1, p4), column(four2, 1));
+        let t7 = add(mul(t4, rest), t4);
+        let exp1 = &tables::EXP_F32_32_036414.0;
+        let row2 = rows(exp1, index1);
         let four3 = four_columns(row2, 0);
-        let rest = add(mul(r1, p4), column(four3, 1));
-        let t9 = add(t7, mul(value, rest));
-        let t10 = mul(head, add(base, t9));
-        [add(max(splat(0.0), x), mul(t10, splat(5.421011e-20)))]
+        let t8 = to_bits(column(four3, 0));
+        let t9 = i32xn::add(t8, i32xn::shl(index1, 18));
+        let head = from_bits(t9);
+        let t10 = mul(mul(t7, head), splat(5.421011e-20));
+        [add(max(splat(0.0), x), t10)]
     }
 }
 
 pub const F32_SOFTPLUS_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
     variant!(F32SoftplusFast x 2 -> f32; f32_softplus_fast_simd128_x2(Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32SoftplusFast x 4 -> f32; f32_softplus_fast_simd128_x4(Slice<f32>)),
 ];
 
 pub struct F64Softplus;
@@ -175,26 +173,31 @@ impl Body<1, 1> for F64Softplus {
         let four1 = four_columns(row1, 0);
         let base = column(four1, 1);
         let hi = mul(head, base);
-        let t6 = mul(max(splat(0.0), x), splat(3.402823669209385e38));
-        let t7 = max(hi, t6);
-        let t8 = min(hi, t6);
-        let hi1 = add(t7, t8);
-        let lo = add(sub(t7, hi1), t8);
+        let t6 = i64xn::and(to_bits(head), i64xn::splat(0xfffffffff8000000));
+        let t7 = from_bits(t6);
+        let t8 = i64xn::add(to_bits(base), i64xn::splat(0x4000000));
+        let t9 = from_bits(i64xn::and(t8, i64xn::splat(0xfffffffff8000000)));
+        let t10 = sub(mul(t7, t9), hi);
+        let t11 = sub(head, t7);
+        let t12 = add(t10, mul(t11, t9));
+        let t13 = sub(base, t9);
+        let t14 = add(t12, mul(t7, t13));
+        let lo = add(t14, mul(t11, t13));
         let r = sub(t4, column(four1, 0));
         let four2 = four_columns(row1, 8);
-        let t9 = mul(column(four2, 0), r);
+        let t15 = mul(column(four2, 0), r);
         let four3 = four_columns(row1, 4);
-        let p = add(t9, column(four3, 3));
+        let p = add(t15, column(four3, 3));
         let p1 = add(mul(p, r), column(four3, 2));
         let p2 = add(mul(p1, r), column(four3, 1));
         let p3 = add(mul(p2, r), column(four3, 0));
         let p4 = add(mul(p3, r), column(four1, 3));
         let p5 = add(mul(p4, r), column(four1, 2));
-        let t10 = mul(r, p5);
-        let value = add(t10, base);
+        let t16 = mul(r, p5);
+        let value = add(t16, base);
         let n = sub(shifted, splat(52776558133248.0));
-        let t11 = add(mul(n, splat(-0.6931471805728506)), t1);
-        let r1 = add(mul(n, splat(1.2905320270077144e-11)), t11);
+        let t17 = add(mul(n, splat(-0.6931471805728506)), t1);
+        let r1 = add(mul(n, splat(1.2905320270077144e-11)), t17);
         let p6 = add(mul(splat(0.008333332344822919), r1), splat(0.04166668113029374));
         let p7 = add(mul(p6, r1), splat(0.16666666666668217));
         let p8 = add(mul(p7, r1), splat(0.4999999999999665));
@@ -203,28 +206,20 @@ impl Body<1, 1> for F64Softplus {
         let row2 = rows(exp1, index);
         let four4 = four_columns(row2, 0);
         let rest = add(mul(r1, p9), column(four4, 1));
-        let t12 = add(t10, mul(value, rest));
-        let t13 = i64xn::and(to_bits(head), i64xn::splat(0xfffffffff8000000));
-        let t14 = from_bits(t13);
-        let t15 = i64xn::add(to_bits(base), i64xn::splat(0x4000000));
-        let t16 = from_bits(i64xn::and(t15, i64xn::splat(0xfffffffff8000000)));
-        let t17 = sub(mul(t14, t16), hi);
-        let t18 = sub(head, t14);
-        let t19 = add(t17, mul(t18, t16));
-        let t20 = sub(base, t16);
-        let t21 = add(t19, mul(t14, t20));
-        let lo1 = add(t21, mul(t18, t20));
-        let t22 = add(mul(head, t12), lo1);
-        let t23 = add(hi1, add(lo, t22));
-        [select(lt(splat(39.0), x), x, mul(t23, splat(2.938735877055719e-39)))]
+        let t18 = add(t16, mul(value, rest));
+        let t19 = max(splat(0.0), x);
+        let t20 = min(splat(1.0), t19);
+        let t21 = sub(add(t20, splat(1.0)), splat(1.0));
+        let last_bits = sub(t20, t21);
+        let t22 = add(mul(head, t18), mul(last_bits, splat(3.402823669209385e38)));
+        let t23 = add(hi, add(lo, t22));
+        [add(mul(t23, splat(2.938735877055719e-39)), sub(t19, last_bits))]
     }
 }
 
 pub const F64_SOFTPLUS: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
     variant!(F64Softplus x 2 -> f64; f64_softplus_simd128_x2(Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64Softplus x 4 -> f64; f64_softplus_simd128_x4(Slice<f64>)),
 ];
 
 pub struct F64SoftplusFast;
@@ -235,54 +230,51 @@ impl Body<1, 1> for F64SoftplusFast {
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
         let a = min(splat(746.0), abs(x));
-        let t1 = neg(a);
-        let shifted = add(mul(t1, splat(1.4426950408889634)), splat(52776558133248.0));
-        let index = to_bits(shifted);
-        let exp = &tables::EXP_F64_128_F9A5CD.0;
-        let row = rows(exp, index);
-        let four = four_columns(row, 0);
-        let t2 = to_bits(column(four, 0));
-        let t3 = i64xn::add(t2, i64xn::shl(index, 45));
-        let head = from_bits(t3);
-        let t4 = min(splat(39.0), a);
-        let t5 = add(mul(t4, splat(0.7691538333892822)), splat(2.0));
-        let index1 = i64xn::shr(to_bits(t5), 46);
+        let t1 = min(splat(39.0), a);
+        let t2 = add(mul(t1, splat(0.7691538333892822)), splat(2.0));
+        let index = i64xn::shr(to_bits(t2), 46);
         let softplus = &tables::SOFTPLUS_F64_256_427DE4.0;
-        let row1 = rows(softplus, index1);
-        let four1 = four_columns(row1, 0);
-        let base = column(four1, 1);
-        let r = sub(t4, column(four1, 0));
-        let four2 = four_columns(row1, 4);
-        let t6 = mul(column(four2, 3), r);
-        let p = add(t6, column(four2, 2));
-        let p1 = add(mul(p, r), column(four2, 1));
-        let p2 = add(mul(p1, r), column(four2, 0));
-        let p3 = add(mul(p2, r), column(four1, 3));
-        let p4 = add(mul(p3, r), column(four1, 2));
-        let t7 = mul(r, p4);
-        let value = add(t7, base);
+        let row = rows(softplus, index);
+        let four = four_columns(row, 0);
+        let r = sub(t1, column(four, 0));
+        let four1 = four_columns(row, 4);
+        let t3 = mul(column(four1, 3), r);
+        let p = add(t3, column(four1, 2));
+        let p1 = add(mul(p, r), column(four1, 1));
+        let p2 = add(mul(p1, r), column(four1, 0));
+        let p3 = add(mul(p2, r), column(four, 3));
+        let p4 = add(mul(p3, r), column(four, 2));
+        let base = column(four, 1);
+        let t4 = add(mul(r, p4), base);
+        let t5 = neg(a);
+        let shifted = add(mul(t5, splat(1.4426950408889634)), splat(52776558133248.0));
         let n = sub(shifted, splat(52776558133248.0));
-        let t8 = add(mul(n, splat(-0.6931471805728506)), t1);
-        let r1 = add(mul(n, splat(1.2905320270077144e-11)), t8);
+        let t6 = add(mul(n, splat(-0.6931471805728506)), t5);
+        let r1 = add(mul(n, splat(1.2905320270077144e-11)), t6);
         let p5 = add(mul(splat(0.008333332344822919), r1), splat(0.04166668113029374));
         let p6 = add(mul(p5, r1), splat(0.16666666666668217));
         let p7 = add(mul(p6, r1), splat(0.4999999999999665));
         let p8 = add(mul(p7, r1), splat(1.0));
-        let exp1 = &tables::EXP_F64_128_22EDFB.0;
-        let row2 = rows(exp1, index);
+        let index1 = to_bits(shifted);
+        let exp = &tables::EXP_F64_128_22EDFB.0;
+        let row1 = rows(exp, index1);
+        let four2 = four_columns(row1, 0);
+        let rest = add(mul(r1, p8), column(four2, 1));
+        let t7 = add(mul(t4, rest), t4);
+        let exp1 = &tables::EXP_F64_128_F9A5CD.0;
+        let row2 = rows(exp1, index1);
         let four3 = four_columns(row2, 0);
-        let rest = add(mul(r1, p8), column(four3, 1));
-        let t9 = add(t7, mul(value, rest));
-        let t10 = mul(head, add(base, t9));
-        [add(max(splat(0.0), x), mul(t10, splat(2.938735877055719e-39)))]
+        let t8 = to_bits(column(four3, 0));
+        let t9 = i64xn::add(t8, i64xn::shl(index1, 45));
+        let head = from_bits(t9);
+        let t10 = mul(mul(t7, head), splat(2.938735877055719e-39));
+        [add(max(splat(0.0), x), t10)]
     }
 }
 
 pub const F64_SOFTPLUS_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
     variant!(F64SoftplusFast x 2 -> f64; f64_softplus_fast_simd128_x2(Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64SoftplusFast x 4 -> f64; f64_softplus_fast_simd128_x4(Slice<f64>)),
 ];
 
 pub struct F16Softplus;
@@ -293,45 +285,41 @@ impl Body<1, 1> for F16Softplus {
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
         let a = min(splat(105.0), abs(x));
-        let t1 = neg(a);
-        let shifted = add(mul(t1, splat(1.442695)), splat(12582912.0));
-        let t2 = i32xn::shl(to_bits(shifted), 23);
-        let t3 = i32xn::add(to_bits(splat(1.8446744e19)), t2);
-        let head = from_bits(t3);
-        let t4 = min(splat(19.0), a);
-        let t5 = add(mul(t4, splat(1.5787895)), splat(2.0));
-        let index = i32xn::shr(to_bits(t5), 20);
+        let t1 = min(splat(19.0), a);
+        let t2 = add(mul(t1, splat(1.5787895)), splat(2.0));
+        let index = i32xn::shr(to_bits(t2), 20);
         let softplus = &tables::SOFTPLUS_F32_32_17233D.0;
         let row = rows(softplus, index);
         let four = four_columns(row, 0);
-        let t6 = mul(column(four, 3), t4);
-        let p = add(t6, column(four, 2));
-        let p1 = add(mul(p, t4), column(four, 1));
+        let t3 = mul(column(four, 3), t1);
+        let p = add(t3, column(four, 2));
+        let p1 = add(mul(p, t1), column(four, 1));
         let base = column(four, 0);
-        let value = add(mul(t4, p1), base);
+        let t4 = add(mul(t1, p1), base);
+        let t5 = neg(a);
+        let shifted = add(mul(t5, splat(1.442695)), splat(12582912.0));
         let n = sub(shifted, splat(12582912.0));
-        let r = add(mul(n, splat(-0.6931472)), t1);
+        let r = add(mul(n, splat(-0.6931472)), t5);
         let p2 = add(mul(splat(0.008294506), r), splat(0.041902624));
         let p3 = add(mul(p2, r), splat(0.16667609));
         let p4 = add(mul(p3, r), splat(0.49999115));
         let p5 = add(mul(p4, r), splat(0.9999997));
         let rest = mul(r, p5);
-        let t7 = add(mul(value, rest), value);
-        let t8 = mul(mul(head, t7), splat(5.421011e-20));
-        [add(max(splat(0.0), x), t8)]
+        let t6 = add(mul(t4, rest), t4);
+        let t7 = i32xn::shl(to_bits(shifted), 23);
+        let t8 = i32xn::add(to_bits(splat(1.8446744e19)), t7);
+        let head = from_bits(t8);
+        let t9 = mul(mul(t6, head), splat(5.421011e-20));
+        [add(max(splat(0.0), x), t9)]
     }
 }
 
 pub const F16_SOFTPLUS: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
     variant!(F16Softplus x 2 -> f16; f16_softplus_simd128_x2(Slice<f16>)),
-    #[cfg(all(feature = "f16", feature = "all-variants"))]
-    variant!(F16Softplus x 4 -> f16; f16_softplus_simd128_x4(Slice<f16>)),
 ];
 
 pub const BF16_SOFTPLUS: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
     variant!(F16Softplus x 2 -> bf16; bf16_softplus_simd128_x2(Slice<bf16>)),
-    #[cfg(all(feature = "bf16", feature = "all-variants"))]
-    variant!(F16Softplus x 4 -> bf16; bf16_softplus_simd128_x4(Slice<bf16>)),
 ];

@@ -55,8 +55,6 @@ impl Body<1, 1> for F32Tanh {
 pub const F32_TANH: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
     variant!(F32Tanh x 2 -> f32; f32_tanh_simd128_x2(Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32Tanh x 4 -> f32; f32_tanh_simd128_x4(Slice<f32>)),
 ];
 
 pub struct F32TanhFast;
@@ -89,8 +87,6 @@ impl Body<1, 1> for F32TanhFast {
 pub const F32_TANH_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
     variant!(F32TanhFast x 4 -> f32; f32_tanh_fast_simd128_x4(Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32TanhFast x 2 -> f32; f32_tanh_fast_simd128_x2(Slice<f32>)),
 ];
 
 pub struct F64Tanh;
@@ -127,8 +123,6 @@ impl Body<1, 1> for F64Tanh {
 pub const F64_TANH: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
     variant!(F64Tanh x 2 -> f64; f64_tanh_simd128_x2(Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64Tanh x 4 -> f64; f64_tanh_simd128_x4(Slice<f64>)),
 ];
 
 pub struct F64TanhFast;
@@ -165,8 +159,6 @@ impl Body<1, 1> for F64TanhFast {
 pub const F64_TANH_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
     variant!(F64TanhFast x 2 -> f64; f64_tanh_fast_simd128_x2(Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64TanhFast x 4 -> f64; f64_tanh_fast_simd128_x4(Slice<f64>)),
 ];
 
 pub struct F16Tanh;
@@ -196,13 +188,9 @@ impl Body<1, 1> for F16Tanh {
 pub const F16_TANH: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
     variant!(F16Tanh x 4 -> f16; f16_tanh_simd128_x4(Slice<f16>)),
-    #[cfg(all(feature = "f16", feature = "all-variants"))]
-    variant!(F16Tanh x 2 -> f16; f16_tanh_simd128_x2(Slice<f16>)),
 ];
 
 pub const BF16_TANH: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
     variant!(F16Tanh x 4 -> bf16; bf16_tanh_simd128_x4(Slice<bf16>)),
-    #[cfg(all(feature = "bf16", feature = "all-variants"))]
-    variant!(F16Tanh x 2 -> bf16; bf16_tanh_simd128_x2(Slice<bf16>)),
 ];

@@ -24,6 +24,11 @@ const HEADER: &str = "# Written by `cargo run -p codegen -- fit`. Do not edit.
 
 /// The text of the coefficients file. With `keep`, checked-in answers are not computed again.
 pub fn answers(requests: &[Request], keep: bool) -> Result<String> {
+    Ok(HEADER.to_owned() + &blocks(requests, keep)?.into_iter().collect::<Result<String>>()?)
+}
+
+/// Each request with its answer.
+pub fn blocks(requests: &[Request], keep: bool) -> Result<Vec<Result<String>>> {
     let style = ProgressStyle::with_template("fitting {wide_bar} {pos}/{len}, {eta} left")?;
     let bar = ProgressBar::new(requests.len() as u64).with_style(style);
     let block = |request: &Request| {
@@ -34,9 +39,9 @@ pub fn answers(requests: &[Request], keep: bool) -> Result<String> {
         Ok(format!("\n> {request}\n{answer}\n"))
     };
     let blocks = requests.par_iter().with_max_len(1).progress_with(bar.clone()).map(block);
-    let text = blocks.collect::<Result<String>>();
+    let blocks = blocks.collect();
     bar.finish_and_clear();
-    Ok(HEADER.to_owned() + &text?)
+    Ok(blocks)
 }
 
 fn answer(request: &Request) -> Result<String> {

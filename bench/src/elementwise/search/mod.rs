@@ -1,0 +1,236 @@
+//! The tuner's search among each family's profiles and unrolls, and the report of how far the picks are from their limits.
+//!
+//! The search goes in rounds. Each varies a few choices of the last round's winner, for many families in one build.
+
+mod assembly;
+mod candidates;
+mod pipes;
+
+use std::collections::HashMap;
+
+use anyhow::{Context, Result, ensure};
+use rayon::prelude::*;
+use ukernel_tests::judge::{Finding, bound};
+use ukernel_tests::measure::{Inputs, merge};
+use ukernel_tests::{Format, Tier};
+
+use super::data::Setting;
+use super::job::Job;
+use super::trial::Plan;
+use super::Filter;
+use crate::report::{self, figure, progress, ratio};
+use crate::tuning::{Pick, TIE};
+use candidates::{Candidate, NEON};
+use pipes::Load;
+
+/// A pick is this near the best in the model of every other CPU, if any candidate is.
+const NEAR: f64 = 1.2;
+const MODELS: [&str; 2] = ["znver4", "sapphirerapids"];
+/// The share of its bound that a candidate may use on samples, which miss the worst input.
+const SAMPLED_SHARE: f64 = 0.93;
+
+/// The options of the search.
+#[derive(clap::Args)]
+pub struct Options {
+    #[command(flatten)]
+    pub filter: Filter,
+    /// Audit the winners of f32 on every input, and not on samples
+    #[arg(long)]
+    exhaustive: bool,
+    /// Keep each profile's arithmetic, and search only the unroll and the order
+    #[arg(long)]
+    schedule: bool,
+    /// Show every candidate
+    #[arg(short, long)]
+    verbose: bool,
+}
+
+/// One op, type, tier and ISA.
+struct Family {
+    name: String,
+    job: usize,
+    isa: &'static str,
+    tier: Tier,
+}
+
+/// The chosen jobs, and their families.
+fn families(filter: &Filter) -> Result<(Vec<Job>, Plan, Vec<Family>)> {
+    // NEON takes the place of AVX2, which has the same capabilities and so stands in for it in the audit.
+    let is_modelled = filter.isas == [NEON.0];
+    let native = Filter { isas: if is_modelled { vec!["avx2".into()] } else { filter.isas.clone() }, ..filter.clone() };
+    let (mut jobs, plan, mut families) = (filter.jobs()?, native.plan(false)?, Vec::new());
+    // All forms of a family follow the one that takes only slices.
+    jobs.retain(|job| job.scalar.is_none());
+    for (k, job) in jobs.iter().enumerate() {
+        for (cpu, tier) in plan.offers(job) {
+            let (isa, fast) = (if is_modelled { NEON.0 } else { cpu.name() }, if tier == Tier::Fast { "_fast" } else { "" });
+            families.push(Family { name: format!("{}{fast}_{isa}", job.name()), job: k, isa, tier });
+        }
+    }
+    Ok((jobs, plan, families))
+}
+
+/// The choices that each round combines. In each the first is to say nothing.
+fn rounds(isa: &str) -> [Vec<&'static [&'static str]>; 3] {
+    let (pieces, tables): (&[_], &[_]) = match isa {
+        "avx512" => (&["", "pieces=16", "pieces=32"], &["", "table=1", "table=8", "table=16", "table=32"]),
+        _ => (&["", "pieces=32"], &["", "table=1", "table=8", "table=32", "table=128", "table=256"]),
+    };
+    [vec![pieces, &["", "guarded", "unguarded"]], vec![tables, &["", "loose=2", "loose=4"]], vec![&["", "even-odd"], &["", "in-order"]]]
+}
+
+struct Search<'a> {
+    options: &'a Options,
+    jobs: Vec<Job>,
+    plan: Plan,
+    /// The worst finding so far of each arithmetic that has had the long audit.
+    audited: HashMap<u64, Finding>,
+}
+
+impl Search<'_> {
+    /// The worst finding of each of some candidates that this CPU runs.
+    fn audit(&mut self, family: &Family, candidates: &[&Candidate], inputs: Inputs) -> Vec<Finding> {
+        let case = &mut self.jobs[family.job].case;
+        case.kernels = candidates.iter().filter_map(|candidate| candidate.kernel(case, family.tier)).collect();
+        let findings = (0..inputs.jobs(case)).into_par_iter().map(|job| inputs.measure(case, job));
+        findings.reduce_with(merge).unwrap_or_default()
+    }
+
+    /// The long audit's worst finding, and whether that passes.
+    fn verdict(&mut self, family: &Family, candidate: &Candidate, is_plain: bool) -> (Finding, bool) {
+        let case = &self.jobs[family.job].case;
+        let samples = if case.is_exact() { 10_000 } else if case.output == Format::F64 { 2_000_000 } else { 500_000 };
+        let inputs = Inputs::choose(case, if self.options.exhaustive && case.output == Format::F32 { 32 } else { 16 }, samples);
+        let is_sampled = inputs != Inputs::Every && case.output >= Format::F32 && !is_plain;
+        let limit = bound(case, family.tier) * if is_sampled { SAMPLED_SHARE } else { 1.0 };
+        if !self.audited.contains_key(&candidate.arithmetic) {
+            // Most that fail do so at once.
+            let brief = self.audit(family, &[candidate], Inputs::Samples(1000))[0];
+            let finding = if brief.error > limit { brief } else { self.audit(family, &[candidate], inputs)[0] };
+            self.audited.insert(candidate.arithmetic, finding);
+        }
+        (self.audited[&candidate.arithmetic], self.audited[&candidate.arithmetic].error <= limit)
+    }
+
+    /// The best of a family's candidates that pass the audit, and its figures. `costs` has a time and the cycles in each model.
+    fn best<'c>(&mut self, family: &Family, own: &[(&'c Candidate, Vec<f64>)], all: &[Candidate]) -> Result<(&'c Candidate, String)> {
+        let mut left: Vec<_> = own.iter().collect();
+        let show = |costs: &[f64]| Vec::from_iter(costs.iter().map(|&cost| figure(cost))).join(" ");
+        loop {
+            let least = |k: usize| left.iter().map(|(_, costs)| costs[k]).fold(f64::INFINITY, f64::min);
+            let behind = |costs: &[f64]| (1..costs.len()).map(|k| costs[k] / least(k)).fold(NEAR, f64::max);
+            let nearest = left.iter().map(|(_, costs)| behind(costs)).fold(f64::INFINITY, f64::min);
+            let near = || left.iter().filter(|(_, costs)| behind(costs) <= nearest * TIE);
+            let fastest = near().map(|(_, costs)| costs[0]).fold(f64::INFINITY, f64::min);
+            // Among ties the first is the plainest and the smallest.
+            let tied = near().find(|(_, costs)| costs[0] <= fastest * TIE);
+            let &&(candidate, ref costs) = tied.with_context(|| format!("no form of {} passes the audit", family.name))?;
+            // Those that set the models' standard must count too.
+            let setters = (1..costs.len()).filter_map(|k| left.iter().find(|(_, costs)| costs[k] == least(k))).map(|(setter, _)| *setter);
+            let mut worst = 0.0;
+            let failed = Vec::from_iter(setters.chain([candidate])).into_iter().find(|one| {
+                let twin = all.iter().find(|other| other.arithmetic == one.arithmetic && !other.family.ends_with(NEON.0));
+                let is_plain = one.arithmetic == own[0].0.arithmetic;
+                let Some((finding, passes)) = twin.map(|twin| self.verdict(family, twin, is_plain)) else { return true };
+                if !passes && (self.options.verbose || is_plain) {
+                    eprintln!("{} {}: {}", family.name, one.words, finding.describe(&self.jobs[family.job].case));
+                }
+                worst = finding.error;
+                !passes
+            });
+            match failed {
+                Some(failed) => left.retain(|(other, _)| other.arithmetic != failed.arithmetic),
+                None => {
+                    for (one, costs) in own.iter().filter(|_| self.options.verbose) {
+                        eprintln!("{} x{} {}: {}", family.name, one.unroll, one.words, show(costs));
+                    }
+                    return Ok((candidate, format!("{}, {worst:.2} ULP", show(costs))));
+                }
+            }
+        }
+    }
+
+    /// Each family's pick among the lines that it wants.
+    fn round(&mut self, families: &[&Family], lines: impl Fn(usize) -> Vec<String>) -> Result<Vec<Pick>> {
+        let wanted = families.iter().enumerate().flat_map(|(k, family)| lines(k).into_iter().map(|line| format!("{} {line}", family.name)));
+        let mut wanted: Vec<_> = wanted.collect();
+        let twins = wanted.iter().filter_map(|line| line.split_once("_neon x")).map(|(prefix, rest)| format!("{prefix}_avx2 x1{}", rest[1..].replace("in-order", "")));
+        wanted.extend(Vec::from_iter(twins));
+        let all = candidates::build(&wanted)?;
+        let mut costs = HashMap::<_, Vec<_>>::new();
+        for family in families {
+            let (job, own) = (&self.jobs[family.job], all.iter().filter(|candidate| candidate.family == family.name));
+            let runners: Vec<_> = own.clone().filter_map(|candidate| candidate.runner(&job.case)).collect();
+            // SAFETY: the runners are for this job.
+            let times = unsafe { self.plan.time(job, Setting::STANDARD, &Vec::from_iter(&runners)) };
+            costs.insert(&family.name, own.enumerate().map(|(k, one)| (one, Vec::from_iter(times.get(k).copied()))).collect());
+        }
+        let (triple, models) = if families[0].isa == NEON.0 { (NEON.1, &["neoverse-v2"][..]) } else { ("x86_64", &MODELS[..]) };
+        let mut modelled: Vec<_> = costs.iter_mut().filter(|(name, _)| !name.ends_with("scalar")).flat_map(|(_, own)| own).collect();
+        let loops: Vec<_> = modelled.iter().map(|(candidate, _)| &candidate.main_loop).collect();
+        let model = |cpu: &&str| assembly::modelled(&loops, triple, cpu, &candidates::folder());
+        for cycles in models.par_iter().filter(|_| !loops.is_empty()).map(model).collect::<Result<Vec<_>>>()? {
+            modelled.iter_mut().zip(cycles).for_each(|((_, costs), cycles)| costs.push(cycles));
+        }
+        let pick = |family: &&Family| {
+            let (best, figures) = self.best(family, &costs[&family.name], &all)?;
+            Ok(Pick { family: family.name.clone(), suffix: format!("x{}", best.unroll), words: best.words.clone(), figures })
+        };
+        families.iter().map(pick).collect()
+    }
+
+    /// The picks of some families.
+    fn picks(&mut self, families: &[&Family]) -> Result<Vec<Pick>> {
+        let exact = Vec::from_iter(families.iter().map(|family| self.jobs[family.job].case.is_exact()));
+        let (searched, kept) = (Vec::from_iter(exact.iter().map(|exact| !exact && !self.options.schedule)), crate::tuning::profiles()?);
+        let start = |family: &&Family| kept.get(&family.name).filter(|_| self.options.schedule).cloned().unwrap_or_default();
+        let (mut words, mut picks) = (Vec::from_iter(families.iter().map(start)), Vec::new());
+        for round in (0..3).filter(|&round| round == 2 || searched.contains(&true)) {
+            picks = self.round(families, |k| {
+                let (isa, mut lines) = (families[k].isa, vec![words[k].replace("in-order", "")]);
+                for choices in rounds(isa)[round].iter().filter(|choices| searched[k] || choices.contains(&"in-order")) {
+                    lines = choices.iter().flat_map(|word| lines.iter().map(move |line| format!("{line} {word}"))).collect();
+                }
+                // Arithmetic is compared in one schedule, which is seldom far from the best.
+                let schedules: &[_] = match (round, isa) {
+                    (2, _) => &["x1", "x2", "x4", "x8"],
+                    (_, "scalar") => &["x2"],
+                    _ => &["x4 in-order"],
+                };
+                lines.retain(|line| !line.contains("in-order") || isa != "scalar" && !exact[k]);
+                schedules.iter().flat_map(|schedule| lines.iter().map(move |line| format!("{schedule} {line}"))).collect()
+            })?;
+            words = picks.iter().map(|pick| pick.words.clone()).collect();
+        }
+        Ok(picks)
+    }
+}
+
+/// Searches the chosen families.
+pub fn run(options: &Options) -> Result<Vec<Pick>> {
+    let (jobs, plan, families) = families(&options.filter)?;
+    let mut search = Search { options, jobs, plan, audited: HashMap::new() };
+    let batches: Vec<Vec<_>> = families.chunks(48).map(|batch| batch.iter().collect()).collect();
+    let picks = progress(&batches, |batch| batch[0].name.clone()).map(|batch| search.picks(batch));
+    Ok(picks.collect::<Result<Vec<_>>>()?.into_iter().flatten().collect())
+}
+
+/// Prints each kernel's operations for a vector, the cycles that they need at least, and those measured. The farthest come first.
+pub fn limits(filter: &Filter) -> Result<()> {
+    let (jobs, plan, mut families) = families(filter)?;
+    families.retain(|family| family.isa.starts_with("avx"));
+    ensure!(!families.is_empty(), "the pipes are known only for AVX-512 and AVX2");
+    let all = candidates::build(&Vec::from_iter(families.iter().map(|family| family.name.clone())))?;
+    let row = |(family, candidate): (&Family, &Candidate)| {
+        let (job, load) = (&jobs[family.job], Load::of(&candidate.main_loop));
+        let lanes = if family.isa == "avx512" { 64 } else { 32 } / job.case.operands[0].size().max(job.case.output.size()).max(4);
+        // SAFETY: the runner is for this job.
+        let ns = unsafe { plan.time(job, Setting::STANDARD, &[&candidate.runner(&job.case)?]) }[0];
+        let (cycles, (least, limit)) = (ns * lanes as f64 / pipes::cycle(), load.limit());
+        let numbers = [load.products, load.permutes, load.sums, load.others, load.loads, least, cycles].map(|n| format!("{n:.1}"));
+        let name = format!("{}_x{}", family.name, candidate.unroll);
+        Some((least / cycles, [vec![name], numbers.into(), vec![ratio(cycles / least), limit.into()]].concat()))
+    };
+    let header = ["kernel", "products", "permutes", "sums", "others", "loads", "least cycles", "measured", "ratio", "limit"];
+    report::print(&report::worst_first(&header, families.iter().zip(&all).filter_map(row)))
+}
