@@ -4,7 +4,7 @@
 //! a few big floats is as good. Only the worst result of a run goes before the judge.
 
 use crate::case::Case;
-use crate::format::{Format, exponent, pow2};
+use crate::format::{exponent, pow2};
 use crate::judge::{Finding, Truth, least_ulp};
 use crate::reference::{Args, Big, log2_floor, nearest};
 use crate::sample::Sampler;
@@ -66,7 +66,7 @@ impl Run {
             run.stride = stride;
             let (last, rest) = (run.point(BLOCK - 1), |i| nearest(&(scaled(precise(run.point(i))) - crate::reference::big(high))));
             let is_near = ((case.reference.value)(last) / value - 1.0).abs() < pow2(-9);
-            if is_near && Format::F64.ulp(last[operand]) == Format::F64.ulp(first[operand]) {
+            if is_near && last[operand].to_bits() >> 52 == first[operand].to_bits() >> 52 {
                 let interpolant = Interpolant::new(NODES.map(rest));
                 if (interpolant.at(CHECKS[2] as f64) - rest(CHECKS[2])).abs() < pow2(-61) * high {
                     return Some(Self { rest: interpolant, ..run });

@@ -28,7 +28,7 @@ use trial::{Line, Plan};
 /// Which kernels to time.
 #[derive(clap::Args, Clone, Default)]
 pub struct Filter {
-    /// Ops such as erf, or single forms such as rdivc_minmax and convert_f16 [default: all]
+    /// Ops such as erf, or single forms such as rdivc_minmax and convert_f16, or all that are `exact` or `approximated` [default: all]
     #[arg(value_delimiter = ',')]
     ops: Vec<String>,
     /// Result types: f16, bf16, f32, f64 [default: all]
@@ -60,7 +60,9 @@ impl Filter {
 
     fn jobs(&self) -> Result<Vec<Job>> {
         let mut jobs = job::all();
-        let is_named = |job: &Job, name: &String| job.case.op == name || job.case.label == *name;
+        let is_named = |job: &Job, name: &String| {
+ let kind = if job.case.is_exact() { "exact" } else { "approximated" };
+ [job.case.op, &job.case.label, kind].contains(&&**name) };
         for name in &self.ops {
             let known = || tables::distinct(jobs.iter().map(|job| &*job.case.label)).join(", ");
             ensure!(

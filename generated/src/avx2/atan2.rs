@@ -24,20 +24,19 @@ impl Body<2, 1> for F32Atan2 {
         let greater = max(t2, t1);
         let ratio = div(lesser, greater);
         let index = to_bits(fma(ratio, splat(7.49925), splat(12582912.0)));
-        let atan = &tables::ATAN_F32_8_10B15D.0;
+        let atan = &tables::ATAN_F32_8_6A4133.0;
         let r = sub(ratio, lookup(&atan[0], index));
         let base = max(lookup(&atan[1], index), r);
         let hi = add(offset, base);
-        let p = fma(lookup(&atan[7], index), r, lookup(&atan[6], index));
-        let p1 = fma(p, r, lookup(&atan[5], index));
-        let p2 = fma(p1, r, lookup(&atan[4], index));
-        let p3 = fma(p2, r, lookup(&atan[3], index));
-        let p4 = fma(p3, r, lookup(&atan[2], index));
+        let p = fma(lookup(&atan[6], index), r, lookup(&atan[5], index));
+        let p1 = fma(p, r, lookup(&atan[4], index));
+        let p2 = fma(p1, r, lookup(&atan[3], index));
+        let p3 = fma(p2, r, lookup(&atan[2], index));
         let lo = add(sub(offset, hi), base);
         let t7 = fma(greater, neg(ratio), lesser);
         let t8 = div(splat(1.0), fma(lesser, ratio, greater));
         let t9 = add(mul(t6, splat(-8.742278e-8)), mul(t7, t8));
-        let t10 = fma(r, p4, add(lo, t9));
+        let t10 = fma(r, p3, add(lo, t9));
         let t11 = abs(add(hi, t10));
         let t12 = i32xn::and(to_bits(a), i32xn::splat(0x80000000));
         let t13 = i32xn::xor(to_bits(t11), t12);
@@ -73,6 +72,7 @@ impl Body<2, 1> for F32Atan2Fast {
     #[inline(always)]
     unsafe fn of<const N: usize>([a, b]: [f32xn::V<N>; 2]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
+        use f32xn::fma_in_turn as fma;
         let t1 = abs(b);
         let t2 = abs(a);
         let t3 = to_bits(b);
@@ -87,14 +87,13 @@ impl Body<2, 1> for F32Atan2Fast {
         let greater = max(t2, t1);
         let ratio = div(lesser, greater);
         let index = to_bits(fma(ratio, splat(7.49925), splat(12582912.0)));
-        let atan = &tables::ATAN_F32_8_4AFD5B.0;
+        let atan = &tables::ATAN_F32_8_3B2B36.0;
         let base = lookup(&atan[1], index);
         let r = sub(ratio, lookup(&atan[0], index));
-        let p = fma(lookup(&atan[6], index), r, lookup(&atan[5], index));
-        let p1 = fma(p, r, lookup(&atan[4], index));
-        let p2 = fma(p1, r, lookup(&atan[3], index));
-        let p3 = fma(p2, r, lookup(&atan[2], index));
-        let t7 = fma(r, p3, mul(t6, splat(-8.742278e-8)));
+        let p = fma(lookup(&atan[5], index), r, lookup(&atan[4], index));
+        let p1 = fma(p, r, lookup(&atan[3], index));
+        let p2 = fma(p1, r, lookup(&atan[2], index));
+        let t7 = fma(r, p2, mul(t6, splat(-8.742278e-8)));
         let t8 = add(add(offset, base), t7);
         let t9 = to_bits(abs(t8));
         let t10 = i32xn::and(to_bits(a), i32xn::splat(0x80000000));
@@ -117,9 +116,9 @@ impl Body<2, 1> for F32Atan2Fast {
 
 pub const F32_ATAN2_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Atan2Fast x 2 -> f32; f32_atan2_fast_avx2_x2(Slice<f32>, Slice<f32>),
-        f32_atan2c_fast_avx2_x2(Slice<f32>, Scalar<f32>),
-        f32_ratan2c_fast_avx2_x2(Scalar<f32>, Slice<f32>)),
+    variant!(F32Atan2Fast x 4 -> f32; f32_atan2_fast_avx2_x4(Slice<f32>, Slice<f32>),
+        f32_atan2c_fast_avx2_x4(Slice<f32>, Scalar<f32>),
+        f32_ratan2c_fast_avx2_x4(Scalar<f32>, Slice<f32>)),
 ];
 
 pub struct F64Atan2;
@@ -185,9 +184,9 @@ impl Body<2, 1> for F64Atan2 {
 
 pub const F64_ATAN2: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64Atan2 x 4 -> f64; f64_atan2_avx2_x4(Slice<f64>, Slice<f64>),
-        f64_atan2c_avx2_x4(Slice<f64>, Scalar<f64>),
-        f64_ratan2c_avx2_x4(Scalar<f64>, Slice<f64>)),
+    variant!(F64Atan2 x 8 -> f64; f64_atan2_avx2_x8(Slice<f64>, Slice<f64>),
+        f64_atan2c_avx2_x8(Slice<f64>, Scalar<f64>),
+        f64_ratan2c_avx2_x8(Scalar<f64>, Slice<f64>)),
 ];
 
 pub struct F64Atan2Fast;
@@ -247,9 +246,9 @@ impl Body<2, 1> for F64Atan2Fast {
 
 pub const F64_ATAN2_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64Atan2Fast x 4 -> f64; f64_atan2_fast_avx2_x4(Slice<f64>, Slice<f64>),
-        f64_atan2c_fast_avx2_x4(Slice<f64>, Scalar<f64>),
-        f64_ratan2c_fast_avx2_x4(Scalar<f64>, Slice<f64>)),
+    variant!(F64Atan2Fast x 8 -> f64; f64_atan2_fast_avx2_x8(Slice<f64>, Slice<f64>),
+        f64_atan2c_fast_avx2_x8(Slice<f64>, Scalar<f64>),
+        f64_ratan2c_fast_avx2_x8(Scalar<f64>, Slice<f64>)),
 ];
 
 pub struct F16Atan2;
@@ -335,15 +334,14 @@ impl Body<2, 1> for F32Atan2Rare0 {
         let ratio = div(lesser, greater);
         let t8 = select(eq(lesser, greater), t7, ratio);
         let index = to_bits(fma(t8, splat(7.49925), splat(12582912.0)));
-        let atan = &tables::ATAN_F32_8_10B15D.0;
+        let atan = &tables::ATAN_F32_8_6A4133.0;
         let r = sub(t8, lookup(&atan[0], index));
         let base = max(lookup(&atan[1], index), r);
         let hi = add(offset, base);
-        let p = fma(lookup(&atan[7], index), r, lookup(&atan[6], index));
-        let p1 = fma(p, r, lookup(&atan[5], index));
-        let p2 = fma(p1, r, lookup(&atan[4], index));
-        let p3 = fma(p2, r, lookup(&atan[3], index));
-        let p4 = fma(p3, r, lookup(&atan[2], index));
+        let p = fma(lookup(&atan[6], index), r, lookup(&atan[5], index));
+        let p1 = fma(p, r, lookup(&atan[4], index));
+        let p2 = fma(p1, r, lookup(&atan[3], index));
+        let p3 = fma(p2, r, lookup(&atan[2], index));
         let lo = add(sub(offset, hi), base);
         let t9 = i32xn::both(
             lt(splat(6.1035156e-5), t8),
@@ -360,7 +358,7 @@ impl Body<2, 1> for F32Atan2Rare0 {
         let t14 = div(splat(1.0), fma(t12, t8, t11));
         let t15 = select(t9, mul(t13, t14), splat(0.0));
         let t16 = add(mul(t6, splat(-8.742278e-8)), t15);
-        let t17 = fma(r, p4, add(lo, t16));
+        let t17 = fma(r, p3, add(lo, t16));
         let t18 = abs(add(hi, t17));
         let t19 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
         let t20 = i32xn::xor(to_bits(t18), t19);
@@ -391,14 +389,13 @@ impl Body<2, 1> for F32Atan2FastRare2 {
         let ratio = div(lesser, greater);
         let t8 = select(eq(lesser, greater), t7, ratio);
         let index = to_bits(fma(t8, splat(7.49925), splat(12582912.0)));
-        let atan = &tables::ATAN_F32_8_4AFD5B.0;
+        let atan = &tables::ATAN_F32_8_3B2B36.0;
         let base = lookup(&atan[1], index);
         let r = sub(t8, lookup(&atan[0], index));
-        let p = fma(lookup(&atan[6], index), r, lookup(&atan[5], index));
-        let p1 = fma(p, r, lookup(&atan[4], index));
-        let p2 = fma(p1, r, lookup(&atan[3], index));
-        let p3 = fma(p2, r, lookup(&atan[2], index));
-        let t9 = fma(r, p3, mul(t6, splat(-8.742278e-8)));
+        let p = fma(lookup(&atan[5], index), r, lookup(&atan[4], index));
+        let p1 = fma(p, r, lookup(&atan[3], index));
+        let p2 = fma(p1, r, lookup(&atan[2], index));
+        let t9 = fma(r, p2, mul(t6, splat(-8.742278e-8)));
         let t10 = add(add(offset, base), t9);
         let t11 = to_bits(abs(t10));
         let t12 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));

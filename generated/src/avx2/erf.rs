@@ -11,17 +11,16 @@ impl Body<1, 1> for F32Erf {
         use f32xn::*;
         let a = min(splat(4.0), abs(x));
         let index = to_bits(fma(a, splat(1.8748125), splat(12582912.0)));
-        let erf = &tables::ERF_F32_8_1BB26B.0;
+        let erf = &tables::ERF_F32_8_405E99.0;
         let r = sub(a, lookup(&erf[0], index));
-        let p = fma(lookup(&erf[9], index), r, lookup(&erf[8], index));
-        let p1 = fma(p, r, lookup(&erf[7], index));
-        let p2 = fma(p1, r, lookup(&erf[6], index));
-        let p3 = fma(p2, r, lookup(&erf[5], index));
-        let p4 = fma(p3, r, lookup(&erf[4], index));
-        let p5 = fma(p4, r, lookup(&erf[3], index));
-        let p6 = fma(p5, r, lookup(&erf[2], index));
+        let p = fma(lookup(&erf[8], index), r, lookup(&erf[7], index));
+        let p1 = fma(p, r, lookup(&erf[6], index));
+        let p2 = fma(p1, r, lookup(&erf[5], index));
+        let p3 = fma(p2, r, lookup(&erf[4], index));
+        let p4 = fma(p3, r, lookup(&erf[3], index));
+        let p5 = fma(p4, r, lookup(&erf[2], index));
         let base = max(lookup(&erf[1], index), r);
-        let t1 = to_bits(fma(r, p6, base));
+        let t1 = to_bits(fma(r, p5, base));
         let t2 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
         [from_bits(i32xn::xor(t1, t2))]
     }
@@ -29,11 +28,11 @@ impl Body<1, 1> for F32Erf {
 
 pub const F32_ERF: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Erf x 4 -> f32; f32_erf_avx2_x4(Slice<f32>)),
+    variant!(F32Erf x 2 -> f32; f32_erf_avx2_x2(Slice<f32>)),
     #[cfg(all(feature = "f32", feature = "all-variants"))]
     variant!(F32Erf x 1 -> f32; f32_erf_avx2_x1(Slice<f32>)),
     #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32Erf x 2 -> f32; f32_erf_avx2_x2(Slice<f32>)),
+    variant!(F32Erf x 4 -> f32; f32_erf_avx2_x4(Slice<f32>)),
     #[cfg(all(feature = "f32", feature = "all-variants"))]
     variant!(F32Erf x 8 -> f32; f32_erf_avx2_x8(Slice<f32>)),
 ];
@@ -63,11 +62,11 @@ impl Body<1, 1> for F32ErfFast {
 
 pub const F32_ERF_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32ErfFast x 4 -> f32; f32_erf_fast_avx2_x4(Slice<f32>)),
+    variant!(F32ErfFast x 2 -> f32; f32_erf_fast_avx2_x2(Slice<f32>)),
     #[cfg(all(feature = "f32", feature = "all-variants"))]
     variant!(F32ErfFast x 1 -> f32; f32_erf_fast_avx2_x1(Slice<f32>)),
     #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32ErfFast x 2 -> f32; f32_erf_fast_avx2_x2(Slice<f32>)),
+    variant!(F32ErfFast x 4 -> f32; f32_erf_fast_avx2_x4(Slice<f32>)),
     #[cfg(all(feature = "f32", feature = "all-variants"))]
     variant!(F32ErfFast x 8 -> f32; f32_erf_fast_avx2_x8(Slice<f32>)),
 ];
@@ -141,13 +140,13 @@ impl Body<1, 1> for F64ErfFast {
 
 pub const F64_ERF_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64ErfFast x 4 -> f64; f64_erf_fast_avx2_x4(Slice<f64>)),
+    variant!(F64ErfFast x 8 -> f64; f64_erf_fast_avx2_x8(Slice<f64>)),
     #[cfg(all(feature = "f64", feature = "all-variants"))]
     variant!(F64ErfFast x 1 -> f64; f64_erf_fast_avx2_x1(Slice<f64>)),
     #[cfg(all(feature = "f64", feature = "all-variants"))]
     variant!(F64ErfFast x 2 -> f64; f64_erf_fast_avx2_x2(Slice<f64>)),
     #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64ErfFast x 8 -> f64; f64_erf_fast_avx2_x8(Slice<f64>)),
+    variant!(F64ErfFast x 4 -> f64; f64_erf_fast_avx2_x4(Slice<f64>)),
 ];
 
 pub struct F16Erf;

@@ -10,6 +10,7 @@ impl Body<1, 1> for F32Expm1 {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
+        use f32xn::fma_in_turn as fma;
         let t1 = max(splat(-18.0), x);
         let shifted = fma(t1, splat(1.442695), splat(1572864.0));
         let index = to_bits(shifted);
@@ -55,6 +56,7 @@ impl Body<1, 1> for F32Expm1Fast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
+        use f32xn::fma_in_turn as fma;
         let t1 = max(splat(-18.0), x);
         let shifted = fma(t1, splat(1.442695), splat(12582912.0));
         let t2 = i32xn::shl(to_bits(shifted), 23);
@@ -133,7 +135,7 @@ impl Body<1, 1> for F64Expm1 {
 
 pub const F64_EXPM1: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64Expm1 x 2 -> f64; f64_expm1_avx2_x2(Slice<f64>)),
+    variant!(F64Expm1 x 8 -> f64; f64_expm1_avx2_x8(Slice<f64>)),
 ];
 
 pub struct F64Expm1Fast;
@@ -144,6 +146,7 @@ impl Body<1, 1> for F64Expm1Fast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
+        use f64xn::fma_in_turn as fma;
         let t1 = max(splat(-38.0), x);
         let shifted = fma(t1, splat(1.4426950408889634), splat(6755399441055744.0));
         let t2 = i64xn::shl(to_bits(shifted), 52);
@@ -319,22 +322,22 @@ impl Body<1, 1> for F32Expm1FastRare3 {
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
         let t1 = min(splat(105.0), max(splat(-105.0), x));
-        let shifted = fma(t1, splat(1.442695), splat(1572864.0));
-        let n = sub(shifted, splat(1572864.0));
+        let shifted = fma(t1, splat(1.442695), splat(12582912.0));
+        let n = sub(shifted, splat(12582912.0));
         let t2 = lt(n, splat(0.0));
-        let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_8_B8BA92.0;
-        let t3 = to_bits(lookup(&exp[0], index));
-        let t4 = i32xn::shl(index, 20);
-        let head = from_bits(i32xn::add(t3, t4));
-        let exp1 = &tables::EXP_F32_8_984CF0.0;
-        let t5 = to_bits(lookup(&exp1[0], index));
-        let head1 = from_bits(i32xn::add(t5, t4));
+        let t3 = i32xn::shl(to_bits(shifted), 23);
+        let t4 = i32xn::add(to_bits(splat(1.8446744e19)), t3);
+        let head = from_bits(t4);
+        let t5 = i32xn::add(to_bits(splat(5.421011e-20)), t3);
+        let head1 = from_bits(t5);
         let t6 = select(t2, head, head1);
         let r = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), t1));
-        let p = fma(splat(0.16666861), r, splat(0.50006574));
-        let p1 = fma(p, r, splat(1.0));
-        let rest = mul(r, p1);
+        let p = fma(splat(0.0013836802), r, splat(0.0083692875));
+        let p1 = fma(p, r, splat(0.041668113));
+        let p2 = fma(p1, r, splat(0.16666517));
+        let p3 = fma(p2, r, splat(0.49999994));
+        let p4 = fma(p3, r, splat(1.0));
+        let rest = mul(r, p4);
         [mul(fma(t6, rest, t6), select(t2, splat(5.421011e-20), splat(1.8446744e19)))]
     }
 }
@@ -347,17 +350,18 @@ impl Body<1, 1> for F32Expm1FastRare4 {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
-        let shifted = fma(x, splat(1.442695), splat(1572864.0));
-        let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_8_AE563B.0;
-        let t1 = to_bits(lookup(&exp[0], index));
-        let t2 = i32xn::add(t1, i32xn::shl(index, 20));
+        let shifted = fma(x, splat(1.442695), splat(12582912.0));
+        let t1 = i32xn::shl(to_bits(shifted), 23);
+        let t2 = i32xn::add(to_bits(splat(1.0)), t1);
         let head = from_bits(t2);
-        let n = sub(shifted, splat(1572864.0));
+        let n = sub(shifted, splat(12582912.0));
         let r = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), x));
-        let p = fma(splat(0.16666861), r, splat(0.50006574));
-        let p1 = fma(p, r, splat(1.0));
-        let rest = mul(r, p1);
+        let p = fma(splat(0.0013836802), r, splat(0.0083692875));
+        let p1 = fma(p, r, splat(0.041668113));
+        let p2 = fma(p1, r, splat(0.16666517));
+        let p3 = fma(p2, r, splat(0.49999994));
+        let p4 = fma(p3, r, splat(1.0));
+        let rest = mul(r, p4);
         let t3 = fma(head, rest, head);
         let t4 = lt(splat(80.0), abs(x));
         let t5 = if i32xn::any::<N>(t4) {

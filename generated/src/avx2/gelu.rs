@@ -17,41 +17,37 @@ impl Body<1, 1> for F32Gelu {
         let t2 = i32xn::add(t1, i32xn::shl(index, 20));
         let head = from_bits(t2);
         let t3 = to_bits(fma(a, splat(35.413124), splat(2.0)));
-        let index1 = i32xn::shr(t3, 23);
-        let gelu = &tables::GELU_F32_8_D629E8.0;
-        let r = sub(a, lookup(&gelu[0], index1));
-        let t4 = lookup(&gelu[2], index1);
-        let t5 = lookup(&gelu[1], index1);
-        let t6 = select(eq(t5, splat(0.0)), r, t5);
-        let hi = fma(r, t4, t6);
-        let square = mul(r, r);
-        let p = fma(lookup(&gelu[10], index1), r, lookup(&gelu[9], index1));
-        let p1 = fma(p, r, lookup(&gelu[8], index1));
-        let p2 = fma(p1, r, lookup(&gelu[7], index1));
-        let p3 = fma(p2, r, lookup(&gelu[6], index1));
-        let p4 = fma(p3, r, lookup(&gelu[5], index1));
-        let p5 = fma(p4, r, lookup(&gelu[4], index1));
-        let p6 = fma(p5, r, lookup(&gelu[3], index1));
-        let value = fma(square, p6, hi);
+        let index1 = i32xn::shr(t3, 21);
+        let gelu = &tables::GELU_F32_32_9D1039.0;
+        let row = rows(gelu, index1);
+        let four = four_columns(row, 0);
+        let t4 = column(four, 1);
+        let r = sub(a, column(four, 0));
+        let base = select(eq(t4, splat(0.0)), r, t4);
+        let four1 = four_columns(row, 4);
+        let p = fma(column(four1, 2), r, column(four1, 1));
+        let p1 = fma(p, r, column(four1, 0));
+        let p2 = fma(p1, r, column(four, 3));
+        let p3 = fma(p2, r, column(four, 2));
+        let value = fma(r, p3, base);
         let n = sub(shifted, splat(1572864.0));
-        let t7 = neg(neg(a));
-        let t8 = fma(a, t7, mul(n, splat(1.3862305)));
-        let r1 = fma(n, splat(6.389237e-5), t8);
-        let p7 = fma(splat(0.0026041986), r1, splat(-0.020835059));
-        let p8 = fma(p7, r1, splat(0.125));
-        let p9 = fma(p8, r1, splat(-0.5));
+        let t5 = neg(neg(a));
+        let t6 = fma(a, t5, mul(n, splat(1.3862305)));
+        let r1 = fma(n, splat(6.389237e-5), t6);
+        let p4 = fma(splat(0.0026041986), r1, splat(-0.020835059));
+        let p5 = fma(p4, r1, splat(0.125));
+        let p6 = fma(p5, r1, splat(-0.5));
         let exp1 = &tables::EXP_F32_8_AE563B.0;
-        let rest = fma(r1, p9, lookup(&exp1[1], index));
-        let lo = fma(r, t4, sub(t6, hi));
-        let t9 = fma(square, p6, fma(value, rest, lo));
-        let tail = fma(head, hi, mul(head, t9));
+        let rest = fma(r1, p6, lookup(&exp1[1], index));
+        let t7 = fma(r, p3, mul(value, rest));
+        let tail = fma(head, base, mul(head, t7));
         [fma(tail, splat(-2.7105054e-20), max(splat(-0.0), x))]
     }
 }
 
 pub const F32_GELU: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Gelu x 4 -> f32; f32_gelu_avx2_x4(Slice<f32>)),
+    variant!(F32Gelu x 2 -> f32; f32_gelu_avx2_x2(Slice<f32>)),
 ];
 
 pub struct F32GeluFast;
@@ -61,6 +57,7 @@ impl Body<1, 1> for F32GeluFast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
+        use f32xn::fma_in_turn as fma;
         let a = min(splat(5.6), abs(x));
         let index = to_bits(fma(a, splat(1.3391517), splat(12582912.0)));
         let gelu = &tables::GELU_F32_8_DF49ED.0;
@@ -88,18 +85,19 @@ impl Body<1, 1> for F64Gelu {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
+        use f64xn::fma_in_turn as fma;
         let a = min(splat(38.7), abs(x));
         let shifted = fma(
             mul(a, a),
             splat(-0.7213475204444817),
-            splat(52776558133248.0),
+            splat(26388279066624.0),
         );
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F64_128_F9A5CD.0;
+        let exp = &tables::EXP_F64_256_FDD045.0;
         let row = rows(exp, index);
         let four = four_columns(row, 0);
         let t1 = to_bits(column(four, 0));
-        let t2 = i64xn::add(t1, i64xn::shl(index, 45));
+        let t2 = i64xn::add(t1, i64xn::shl(index, 44));
         let head = from_bits(t2);
         let t3 = to_bits(fma(a, splat(13.176977157592773), splat(2.0)));
         let index1 = i64xn::shr(t3, 47);
@@ -117,18 +115,17 @@ impl Body<1, 1> for F64Gelu {
         let p4 = fma(p3, r, column(four1, 3));
         let p5 = fma(p4, r, column(four1, 2));
         let value = fma(r, p5, base);
-        let n = sub(shifted, splat(52776558133248.0));
+        let n = sub(shifted, splat(26388279066624.0));
         let t4 = neg(neg(a));
-        let t5 = fma(a, t4, mul(n, splat(1.3862943611457013)));
-        let r1 = fma(n, splat(-2.5810640540154288e-11), t5);
-        let p6 = fma(splat(-0.0002604166357757162), r1, splat(0.0026041675706433586));
-        let p7 = fma(p6, r1, splat(-0.02083333333333527));
-        let p8 = fma(p7, r1, splat(0.12499999999999163));
-        let p9 = fma(p8, r1, splat(-0.5));
-        let exp1 = &tables::EXP_F64_128_22EDFB.0;
+        let t5 = fma(a, t4, mul(n, splat(1.3862943610874936)));
+        let r1 = fma(n, splat(3.239702037331312e-11), t5);
+        let p6 = fma(splat(0.0026041672846087625), r1, splat(-0.02083333576811102));
+        let p7 = fma(p6, r1, splat(0.12499999999999808));
+        let p8 = fma(p7, r1, splat(-0.49999999999999545));
+        let exp1 = &tables::EXP_F64_256_6A4403.0;
         let row2 = rows(exp1, index);
         let four4 = four_columns(row2, 0);
-        let rest = fma(r1, p9, column(four4, 1));
+        let rest = fma(r1, p8, column(four4, 1));
         let t6 = fma(r, p5, mul(value, rest));
         let tail = fma(head, base, mul(head, t6));
         [fma(tail, splat(-1.4693679385278594e-39), max(splat(-0.0), x))]
@@ -137,7 +134,7 @@ impl Body<1, 1> for F64Gelu {
 
 pub const F64_GELU: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64Gelu x 4 -> f64; f64_gelu_avx2_x4(Slice<f64>)),
+    variant!(F64Gelu x 2 -> f64; f64_gelu_avx2_x2(Slice<f64>)),
 ];
 
 pub struct F64GeluFast;
@@ -169,7 +166,7 @@ impl Body<1, 1> for F64GeluFast {
 
 pub const F64_GELU_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64GeluFast x 4 -> f64; f64_gelu_fast_avx2_x4(Slice<f64>)),
+    variant!(F64GeluFast x 8 -> f64; f64_gelu_fast_avx2_x8(Slice<f64>)),
 ];
 
 pub struct F16Gelu;

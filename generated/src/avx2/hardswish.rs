@@ -83,7 +83,7 @@ impl Body<1, 1> for F64HardswishFast {
 
 pub const F64_HARDSWISH_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64HardswishFast x 2 -> f64; f64_hardswish_fast_avx2_x2(Slice<f64>)),
+    variant!(F64HardswishFast x 4 -> f64; f64_hardswish_fast_avx2_x4(Slice<f64>)),
 ];
 
 pub const F16_HARDSWISH: &[Variant<Forms>] = &[

@@ -13,19 +13,18 @@ impl Body<1, 1> for F32I1e {
         let a = abs(x);
         let t1 = to_bits(fma(a, splat(5.542924), splat(2.0)));
         let index = i32xn::shr(t1, 21);
-        let bessel = &tables::BESSEL_F32_32_BC97BF.0;
+        let bessel = &tables::BESSEL_F32_32_3BCD4A.0;
         let row = rows(bessel, index);
         let four = four_columns(row, 0);
         let r = sub(a, column(four, 0));
         let four1 = four_columns(row, 4);
-        let p = fma(column(four1, 3), r, column(four1, 2));
-        let p1 = fma(p, r, column(four1, 1));
-        let p2 = fma(p1, r, column(four1, 0));
-        let p3 = fma(p2, r, column(four, 3));
-        let p4 = fma(p3, r, column(four, 2));
+        let p = fma(column(four1, 2), r, column(four1, 1));
+        let p1 = fma(p, r, column(four1, 0));
+        let p2 = fma(p1, r, column(four, 3));
+        let p3 = fma(p2, r, column(four, 2));
         let t2 = column(four, 1);
         let base = select(eq(t2, splat(0.0)), r, t2);
-        let t3 = mul(fma(r, p4, base), splat(0.5));
+        let t3 = mul(fma(r, p3, base), splat(0.5));
         let t4 = lt(splat(92.0), a);
         let t5 = if i32xn::any::<N>(t4) {
             let mut slow: (_, _, [V<N>; _]) = (t3, t4, [a]);
@@ -42,7 +41,7 @@ impl Body<1, 1> for F32I1e {
 
 pub const F32_I1E: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32I1e x 4 -> f32; f32_i1e_avx2_x4(Slice<f32>)),
+    variant!(F32I1e x 2 -> f32; f32_i1e_avx2_x2(Slice<f32>)),
 ];
 
 pub struct F32I1eFast;
@@ -83,7 +82,7 @@ impl Body<1, 1> for F32I1eFast {
 
 pub const F32_I1E_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32I1eFast x 4 -> f32; f32_i1e_fast_avx2_x4(Slice<f32>)),
+    variant!(F32I1eFast x 2 -> f32; f32_i1e_fast_avx2_x2(Slice<f32>)),
 ];
 
 pub struct F64I1e;
@@ -97,23 +96,22 @@ impl Body<1, 1> for F64I1e {
         let a = abs(x);
         let t1 = to_bits(fma(a, splat(183.55307006835938), splat(2.0)));
         let index = i64xn::shr(t1, 48);
-        let bessel = &tables::BESSEL_F64_256_875D57.0;
+        let bessel = &tables::BESSEL_F64_256_82F3E5.0;
         let row = rows(bessel, index);
         let four = four_columns(row, 0);
         let r = sub(a, column(four, 0));
         let four1 = four_columns(row, 8);
-        let p = fma(column(four1, 2), r, column(four1, 1));
-        let p1 = fma(p, r, column(four1, 0));
+        let p = fma(column(four1, 1), r, column(four1, 0));
         let four2 = four_columns(row, 4);
-        let p2 = fma(p1, r, column(four2, 3));
-        let p3 = fma(p2, r, column(four2, 2));
-        let p4 = fma(p3, r, column(four2, 1));
-        let p5 = fma(p4, r, column(four2, 0));
-        let p6 = fma(p5, r, column(four, 3));
-        let p7 = fma(p6, r, column(four, 2));
+        let p1 = fma(p, r, column(four2, 3));
+        let p2 = fma(p1, r, column(four2, 2));
+        let p3 = fma(p2, r, column(four2, 1));
+        let p4 = fma(p3, r, column(four2, 0));
+        let p5 = fma(p4, r, column(four, 3));
+        let p6 = fma(p5, r, column(four, 2));
         let t2 = column(four, 1);
         let base = select(eq(t2, splat(0.0)), r, t2);
-        let t3 = mul(fma(r, p7, base), splat(0.5));
+        let t3 = mul(fma(r, p6, base), splat(0.5));
         let t4 = lt(splat(714.0), a);
         let t5 = if i64xn::any::<N>(t4) {
             let mut slow: (_, _, [V<N>; _]) = (t3, t4, [a]);
@@ -130,7 +128,7 @@ impl Body<1, 1> for F64I1e {
 
 pub const F64_I1E: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64I1e x 4 -> f64; f64_i1e_avx2_x4(Slice<f64>)),
+    variant!(F64I1e x 8 -> f64; f64_i1e_avx2_x8(Slice<f64>)),
 ];
 
 pub struct F64I1eFast;
@@ -175,7 +173,7 @@ impl Body<1, 1> for F64I1eFast {
 
 pub const F64_I1E_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64I1eFast x 4 -> f64; f64_i1e_fast_avx2_x4(Slice<f64>)),
+    variant!(F64I1eFast x 8 -> f64; f64_i1e_fast_avx2_x8(Slice<f64>)),
 ];
 
 pub struct F16I1e;
@@ -231,9 +229,8 @@ impl Body<1, 1> for F32I1eRare0 {
         use f32xn::*;
         let estimate = div(splat(1.0), sqrt(x));
         let t1 = div(splat(1.0), x);
-        let p = fma(splat(-0.042105496), t1, splat(-0.046743814));
-        let p1 = fma(p, t1, splat(-0.14960337));
-        let t2 = fma(t1, p1, splat(-1.133517e-8));
+        let p = fma(splat(-0.047381334), t1, splat(-0.14960122));
+        let t2 = fma(t1, p, splat(-1.133517e-8));
         let hi = mul(x, estimate);
         let lo = fma(x, estimate, neg(hi));
         let t3 = fma(hi, neg(estimate), splat(1.0));

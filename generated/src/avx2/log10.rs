@@ -10,6 +10,7 @@ impl Body<1, 1> for F32Log10 {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
+        use f32xn::fma_in_turn as fma;
         let t1 = to_bits(x);
         let t2 = i32xn::or(i32xn::shr(t1, 23), to_bits(splat(8388608.0)));
         let k = sub(from_bits(t2), splat(8388735.0));
@@ -44,7 +45,7 @@ impl Body<1, 1> for F32Log10 {
 
 pub const F32_LOG10: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Log10 x 2 -> f32; f32_log10_avx2_x2(Slice<f32>)),
+    variant!(F32Log10 x 4 -> f32; f32_log10_avx2_x4(Slice<f32>)),
 ];
 
 pub struct F32Log10Fast;
@@ -55,6 +56,7 @@ impl Body<1, 1> for F32Log10Fast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
+        use f32xn::fma_in_turn as fma;
         let t1 = to_bits(x);
         let t2 = i32xn::or(i32xn::shr(t1, 23), to_bits(splat(8388608.0)));
         let k = sub(from_bits(t2), splat(8388735.0));
@@ -100,6 +102,7 @@ impl Body<1, 1> for F64Log10 {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
+        use f64xn::fma_in_turn as fma;
         let t1 = to_bits(x);
         let t2 = i64xn::or(i64xn::shr(t1, 52), to_bits(splat(4503599627370496.0)));
         let k = sub(from_bits(t2), splat(4503599627371519.0));
@@ -140,7 +143,7 @@ impl Body<1, 1> for F64Log10 {
 
 pub const F64_LOG10: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64Log10 x 4 -> f64; f64_log10_avx2_x4(Slice<f64>)),
+    variant!(F64Log10 x 2 -> f64; f64_log10_avx2_x2(Slice<f64>)),
 ];
 
 pub struct F64Log10Fast;
@@ -151,6 +154,7 @@ impl Body<1, 1> for F64Log10Fast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
+        use f64xn::fma_in_turn as fma;
         let t1 = to_bits(x);
         let t2 = i64xn::or(i64xn::shr(t1, 52), to_bits(splat(4503599627370496.0)));
         let k = sub(from_bits(t2), splat(4503599627371519.0));
@@ -159,20 +163,19 @@ impl Body<1, 1> for F64Log10Fast {
             to_bits(splat(1.0)),
         );
         let m = from_bits(t3);
-        let index = i64xn::shr(to_bits(m), 45);
-        let log = &tables::LOG_F64_128_A0F2B1.0;
+        let index = i64xn::shr(to_bits(m), 44);
+        let log = &tables::LOG_F64_256_AFE97C.0;
         let row = rows(log, index);
         let four = four_columns(row, 0);
         let whole = fma(k, splat(0.30102999566383914), column(four, 1));
         let inverse = column(four, 0);
         let r = fma(m, inverse, splat(-1.0));
-        let p = fma(splat(0.061634489936203136), r, splat(-0.07238513254871132));
-        let p1 = fma(p, r, splat(0.08685891529922704));
-        let p2 = fma(p1, r, splat(-0.1085736204353771));
-        let p3 = fma(p2, r, splat(0.14476482730088996));
-        let p4 = fma(p3, r, splat(-0.21714724095162607));
+        let p = fma(splat(-0.07218777553754792), r, splat(0.08685965278561347));
+        let p1 = fma(p, r, splat(-0.10857362242154021));
+        let p2 = fma(p1, r, splat(0.14476482729883383));
+        let p3 = fma(p2, r, splat(-0.21714724095162244));
         let t4 = fma(k, splat(1.42050232272661e-13), column(four, 2));
-        let t5 = fma(r, fma(r, p4, splat(0.4342944819032518)), t4);
+        let t5 = fma(r, fma(r, p3, splat(0.4342944819032518)), t4);
         let t6 = add(whole, t5);
         let t7 = i64xn::lt(
             i64xn::add(t1, i64xn::splat(0x10000000000000)),
@@ -191,7 +194,7 @@ impl Body<1, 1> for F64Log10Fast {
 
 pub const F64_LOG10_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64Log10Fast x 4 -> f64; f64_log10_fast_avx2_x4(Slice<f64>)),
+    variant!(F64Log10Fast x 2 -> f64; f64_log10_fast_avx2_x2(Slice<f64>)),
 ];
 
 pub struct F16Log10;
@@ -362,20 +365,19 @@ impl Body<1, 1> for F64Log10FastRare6 {
             to_bits(splat(1.0)),
         );
         let m = select(le(splat(0.0), x), from_bits(t8), splat(f64::NAN));
-        let index = i64xn::shr(to_bits(m), 45);
-        let log = &tables::LOG_F64_128_A0F2B1.0;
+        let index = i64xn::shr(to_bits(m), 44);
+        let log = &tables::LOG_F64_256_AFE97C.0;
         let row = rows(log, index);
         let four = four_columns(row, 0);
         let whole = fma(k, splat(0.30102999566383914), column(four, 1));
         let inverse = column(four, 0);
         let r = fma(m, inverse, splat(-1.0));
-        let p = fma(splat(0.061634489936203136), r, splat(-0.07238513254871132));
-        let p1 = fma(p, r, splat(0.08685891529922704));
-        let p2 = fma(p1, r, splat(-0.1085736204353771));
-        let p3 = fma(p2, r, splat(0.14476482730088996));
-        let p4 = fma(p3, r, splat(-0.21714724095162607));
+        let p = fma(splat(-0.07218777553754792), r, splat(0.08685965278561347));
+        let p1 = fma(p, r, splat(-0.10857362242154021));
+        let p2 = fma(p1, r, splat(0.14476482729883383));
+        let p3 = fma(p2, r, splat(-0.21714724095162244));
         let t9 = fma(k, splat(1.42050232272661e-13), column(four, 2));
-        let t10 = fma(r, fma(r, p4, splat(0.4342944819032518)), t9);
+        let t10 = fma(r, fma(r, p3, splat(0.4342944819032518)), t9);
         [add(whole, t10)]
     }
 }

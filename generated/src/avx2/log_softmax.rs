@@ -36,31 +36,31 @@ unsafe fn f32_log_softmax_avx2_x4<OnDemand>(job: &Rows) {
         let t9 = div(others, mul(t8, splat(281474980000000.0)));
         let t10 = add(t9, sub(equals, splat(1.0)));
         let hi = add(splat(1.0), t10);
-        let t11 = to_bits(hi);
-        let t12 = i32xn::or(i32xn::shr(t11, 23), to_bits(splat(8388608.0)));
-        let k = sub(from_bits(t12), splat(8388735.0));
-        let t13 = i32xn::or(
+        let t11 = i32xn::add(to_bits(hi), i32xn::splat(0x4b020c));
+        let t12 = to_bits(from_bits(t11));
+        let t13 = i32xn::or(i32xn::shr(t12, 23), to_bits(splat(8388608.0)));
+        let k = sub(from_bits(t13), splat(8388735.0));
+        let whole = mul(k, splat(0.69314575));
+        let t14 = i32xn::add(
             i32xn::and(t11, i32xn::splat(0x7fffff)),
-            to_bits(splat(1.0)),
+            i32xn::splat(0x3f34fdf4),
         );
-        let m = from_bits(t13);
-        let index1 = i32xn::shr(to_bits(m), 20);
-        let log = &tables::LOG_F32_8_EFF012.0;
-        let whole = fma(k, splat(0.69314575), lookup(&log[1], index1));
-        let inverse = lookup(&log[0], index1);
-        let r1 = fma(m, inverse, splat(-1.0));
+        let r1 = sub(from_bits(t14), splat(1.0));
         let lo = add(sub(splat(1.0), hi), t10);
-        let t14 = add(neg(k), splat(12583039.0));
-        let t15 = i32xn::shl(to_bits(t14), 23);
-        let t16 = mul(lo, from_bits(t15));
-        let t17 = fma(t16, inverse, r1);
-        let p3 = fma(splat(-0.15311202), t17, splat(0.20151222));
-        let p4 = fma(p3, t17, splat(-0.25013673));
-        let p5 = fma(p4, t17, splat(0.33332947));
-        let p6 = fma(p5, t17, splat(-0.49999976));
-        let t18 = fma(k, splat(1.4286068e-6), lookup(&log[2], index1));
-        let t19 = fma(mul(t17, t17), p6, t18);
-        let t20 = add(r1, fma(t16, inverse, t19));
+        let t15 = add(neg(k), splat(12583039.0));
+        let t16 = i32xn::shl(to_bits(t15), 23);
+        let t17 = mul(lo, from_bits(t16));
+        let t18 = fma(t17, splat(1.0), r1);
+        let p3 = fma(splat(-0.07644263), t18, splat(0.12919012));
+        let p4 = fma(p3, t18, splat(-0.13239823));
+        let p5 = fma(p4, t18, splat(0.14178196));
+        let p6 = fma(p5, t18, splat(-0.16608903));
+        let p7 = fma(p6, t18, splat(0.2000222));
+        let p8 = fma(p7, t18, splat(-0.2500161));
+        let p9 = fma(p8, t18, splat(0.33333322));
+        let p10 = fma(p9, t18, splat(-0.49999988));
+        let t19 = fma(mul(t18, t18), p10, mul(k, splat(1.4286068e-6)));
+        let t20 = add(r1, fma(t17, splat(1.0), t19));
         let t21 = abs(add(whole, t20));
         let t22 = i32xn::and(to_bits(t10), i32xn::splat(0x80000000));
         let t23 = i32xn::xor(to_bits(t21), t22);
@@ -96,25 +96,24 @@ unsafe fn f64_log_softmax_avx2_x4<OnDemand>(job: &Rows) {
         let shift = min(t2, t1);
         let [others, equals] = group.pass(F64LogSoftmaxPass59, [peak, shift]);
         let t3 = sub(peak, shift);
-        let shifted = fma(t3, splat(1.4426950408889634), splat(52776558133248.0));
+        let shifted = fma(t3, splat(1.4426950408889634), splat(26388279066624.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F64_128_22EDFB.0;
+        let exp = &tables::EXP_F64_256_6A4403.0;
         let row = rows(exp, index);
         let four = four_columns(row, 0);
         let t4 = to_bits(column(four, 0));
-        let t5 = i64xn::add(t4, i64xn::shl(index, 45));
+        let t5 = i64xn::add(t4, i64xn::shl(index, 44));
         let head = from_bits(t5);
-        let n = sub(shifted, splat(52776558133248.0));
+        let n = sub(shifted, splat(26388279066624.0));
         let r = fma(
             n,
             splat(-2.3190468138462996e-17),
             fma(n, splat(-0.6931471805599453), t3),
         );
-        let p = fma(splat(0.008333332344822919), r, splat(0.04166668113029374));
-        let p1 = fma(p, r, splat(0.16666666666668217));
-        let p2 = fma(p1, r, splat(0.4999999999999665));
-        let p3 = fma(p2, r, splat(1.0));
-        let rest = fma(r, p3, column(four, 1));
+        let p = fma(splat(0.0416666765537402), r, splat(0.16666668614488817));
+        let p1 = fma(p, r, splat(0.49999999999999234));
+        let p2 = fma(p1, r, splat(0.9999999999999909));
+        let rest = fma(r, p2, column(four, 1));
         let t6 = fma(head, rest, head);
         let t7 = lt(splat(690.0), abs(t3));
         let t8 = if i64xn::any::<1>(t7) {
@@ -147,13 +146,13 @@ unsafe fn f64_log_softmax_avx2_x4<OnDemand>(job: &Rows) {
         let t15 = i64xn::shl(to_bits(t14), 52);
         let t16 = mul(lo, from_bits(t15));
         let t17 = fma(t16, inverse, r1);
-        let p4 = fma(splat(0.14190013453524247), t17, splat(-0.16667276780066617));
-        let p5 = fma(p4, t17, splat(0.2000000441749826));
-        let p6 = fma(p5, t17, splat(-0.2499999999134512));
-        let p7 = fma(p6, t17, splat(0.33333333333288684));
-        let p8 = fma(p7, t17, splat(-0.5000000000000003));
+        let p3 = fma(splat(0.14190013453524247), t17, splat(-0.16667276780066617));
+        let p4 = fma(p3, t17, splat(0.2000000441749826));
+        let p5 = fma(p4, t17, splat(-0.2499999999134512));
+        let p6 = fma(p5, t17, splat(0.33333333333288684));
+        let p7 = fma(p6, t17, splat(-0.5000000000000003));
         let t18 = fma(k, splat(5.497923018708371e-14), column(four1, 2));
-        let t19 = fma(mul(t17, t17), p8, t18);
+        let t19 = fma(mul(t17, t17), p7, t18);
         let t20 = add(r1, fma(t16, inverse, t19));
         let t21 = abs(add(whole, t20));
         let t22 = i64xn::and(to_bits(t10), i64xn::splat(0x8000000000000000));
@@ -553,28 +552,31 @@ impl Body<1, 1> for F32LogSoftmaxRare56 {
         let t1 = lt(hi, splat(1.1754944e-38));
         let t2 = select(t1, mul(hi, splat(8388608.0)), hi);
         let t3 = to_bits(t2);
-        let t4 = i32xn::or(i32xn::shr(t3, 23), to_bits(splat(8388608.0)));
-        let t5 = sub(from_bits(t4), splat(8388735.0));
-        let t6 = select(t1, sub(t5, splat(23.0)), t5);
-        let t7 = select(eq(hi, splat(f32::INFINITY)), hi, t6);
-        let k = select(eq(hi, splat(0.0)), splat(f32::NEG_INFINITY), t7);
-        let t8 = i32xn::or(i32xn::and(t3, i32xn::splat(0x7fffff)), to_bits(splat(1.0)));
-        let m = select(le(splat(0.0), hi), from_bits(t8), splat(f32::NAN));
-        let index = i32xn::shr(to_bits(m), 20);
-        let log = &tables::LOG_F32_8_EFF012.0;
-        let whole = fma(k, splat(0.69314575), lookup(&log[1], index));
-        let inverse = lookup(&log[0], index);
-        let r = fma(m, inverse, splat(-1.0));
-        let p = fma(splat(-0.15311202), r, splat(0.20151222));
-        let p1 = fma(p, r, splat(-0.25013673));
-        let p2 = fma(p1, r, splat(0.33332947));
-        let p3 = fma(p2, r, splat(-0.49999976));
-        let t9 = fma(k, splat(1.4286068e-6), lookup(&log[2], index));
-        let t10 = fma(mul(r, r), p3, t9);
-        let t11 = add(whole, add(r, t10));
-        let t12 = to_bits(abs(t11));
-        let t13 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
-        [from_bits(i32xn::xor(t12, t13))]
+        let t4 = i32xn::or(i32xn::and(t3, i32xn::splat(0x7fffff)), to_bits(splat(1.0)));
+        let t5 = select(le(splat(0.0), hi), from_bits(t4), splat(f32::NAN));
+        let t6 = lt(splat(1.414), t5);
+        let t7 = i32xn::or(i32xn::shr(t3, 23), to_bits(splat(8388608.0)));
+        let t8 = sub(from_bits(t7), splat(8388735.0));
+        let t9 = select(t1, sub(t8, splat(23.0)), t8);
+        let t10 = select(eq(hi, splat(f32::INFINITY)), hi, t9);
+        let t11 = select(eq(hi, splat(0.0)), splat(f32::NEG_INFINITY), t10);
+        let k = select(t6, add(t11, splat(1.0)), t11);
+        let whole = mul(k, splat(0.69314575));
+        let t12 = select(t6, mul(t5, splat(0.5)), t5);
+        let r = sub(t12, splat(1.0));
+        let p = fma(splat(-0.07644263), r, splat(0.12919012));
+        let p1 = fma(p, r, splat(-0.13239823));
+        let p2 = fma(p1, r, splat(0.14178196));
+        let p3 = fma(p2, r, splat(-0.16608903));
+        let p4 = fma(p3, r, splat(0.2000222));
+        let p5 = fma(p4, r, splat(-0.2500161));
+        let p6 = fma(p5, r, splat(0.33333322));
+        let p7 = fma(p6, r, splat(-0.49999988));
+        let t13 = fma(mul(r, r), p7, mul(k, splat(1.4286068e-6)));
+        let t14 = add(whole, add(r, t13));
+        let t15 = to_bits(abs(t14));
+        let t16 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
+        [from_bits(i32xn::xor(t15, t16))]
     }
 }
 
@@ -773,17 +775,17 @@ impl Body<1, 1> for F64LogSoftmaxRare61 {
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
         let t1 = min(splat(746.0), max(splat(-746.0), x));
-        let shifted = fma(t1, splat(1.4426950408889634), splat(52776558133248.0));
-        let n = sub(shifted, splat(52776558133248.0));
+        let shifted = fma(t1, splat(1.4426950408889634), splat(26388279066624.0));
+        let n = sub(shifted, splat(26388279066624.0));
         let t2 = lt(n, splat(0.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F64_128_F9A5CD.0;
+        let exp = &tables::EXP_F64_256_FDD045.0;
         let row = rows(exp, index);
         let four = four_columns(row, 0);
         let t3 = to_bits(column(four, 0));
-        let t4 = i64xn::shl(index, 45);
+        let t4 = i64xn::shl(index, 44);
         let head = from_bits(i64xn::add(t3, t4));
-        let exp1 = &tables::EXP_F64_128_DF3FC3.0;
+        let exp1 = &tables::EXP_F64_256_FAF19B.0;
         let row1 = rows(exp1, index);
         let four1 = four_columns(row1, 0);
         let t5 = to_bits(column(four1, 0));
@@ -794,14 +796,13 @@ impl Body<1, 1> for F64LogSoftmaxRare61 {
             splat(-2.3190468138462996e-17),
             fma(n, splat(-0.6931471805599453), t1),
         );
-        let p = fma(splat(0.008333332344822919), r, splat(0.04166668113029374));
-        let p1 = fma(p, r, splat(0.16666666666668217));
-        let p2 = fma(p1, r, splat(0.4999999999999665));
-        let p3 = fma(p2, r, splat(1.0));
-        let exp2 = &tables::EXP_F64_128_22EDFB.0;
+        let p = fma(splat(0.0416666765537402), r, splat(0.16666668614488817));
+        let p1 = fma(p, r, splat(0.49999999999999234));
+        let p2 = fma(p1, r, splat(0.9999999999999909));
+        let exp2 = &tables::EXP_F64_256_6A4403.0;
         let row2 = rows(exp2, index);
         let four2 = four_columns(row2, 0);
-        let rest = fma(r, p3, column(four2, 1));
+        let rest = fma(r, p2, column(four2, 1));
         [
             mul(
                 fma(t6, rest, t6),

@@ -36,31 +36,31 @@ unsafe fn f32_log_sum_exp_avx2_x4<OnDemand>(job: &Rows) {
         let t9 = div(others, mul(t8, splat(281474980000000.0)));
         let t10 = add(t9, sub(equals, splat(1.0)));
         let hi = add(splat(1.0), t10);
-        let t11 = to_bits(hi);
-        let t12 = i32xn::or(i32xn::shr(t11, 23), to_bits(splat(8388608.0)));
-        let k = sub(from_bits(t12), splat(8388735.0));
-        let t13 = i32xn::or(
+        let t11 = i32xn::add(to_bits(hi), i32xn::splat(0x4b020c));
+        let t12 = to_bits(from_bits(t11));
+        let t13 = i32xn::or(i32xn::shr(t12, 23), to_bits(splat(8388608.0)));
+        let k = sub(from_bits(t13), splat(8388735.0));
+        let whole = mul(k, splat(0.69314575));
+        let t14 = i32xn::add(
             i32xn::and(t11, i32xn::splat(0x7fffff)),
-            to_bits(splat(1.0)),
+            i32xn::splat(0x3f34fdf4),
         );
-        let m = from_bits(t13);
-        let index1 = i32xn::shr(to_bits(m), 20);
-        let log = &tables::LOG_F32_8_EFF012.0;
-        let whole = fma(k, splat(0.69314575), lookup(&log[1], index1));
-        let inverse = lookup(&log[0], index1);
-        let r1 = fma(m, inverse, splat(-1.0));
+        let r1 = sub(from_bits(t14), splat(1.0));
         let lo = add(sub(splat(1.0), hi), t10);
-        let t14 = add(neg(k), splat(12583039.0));
-        let t15 = i32xn::shl(to_bits(t14), 23);
-        let t16 = mul(lo, from_bits(t15));
-        let t17 = fma(t16, inverse, r1);
-        let p3 = fma(splat(-0.15311202), t17, splat(0.20151222));
-        let p4 = fma(p3, t17, splat(-0.25013673));
-        let p5 = fma(p4, t17, splat(0.33332947));
-        let p6 = fma(p5, t17, splat(-0.49999976));
-        let t18 = fma(k, splat(1.4286068e-6), lookup(&log[2], index1));
-        let t19 = fma(mul(t17, t17), p6, t18);
-        let t20 = add(r1, fma(t16, inverse, t19));
+        let t15 = add(neg(k), splat(12583039.0));
+        let t16 = i32xn::shl(to_bits(t15), 23);
+        let t17 = mul(lo, from_bits(t16));
+        let t18 = fma(t17, splat(1.0), r1);
+        let p3 = fma(splat(-0.07644263), t18, splat(0.12919012));
+        let p4 = fma(p3, t18, splat(-0.13239823));
+        let p5 = fma(p4, t18, splat(0.14178196));
+        let p6 = fma(p5, t18, splat(-0.16608903));
+        let p7 = fma(p6, t18, splat(0.2000222));
+        let p8 = fma(p7, t18, splat(-0.2500161));
+        let p9 = fma(p8, t18, splat(0.33333322));
+        let p10 = fma(p9, t18, splat(-0.49999988));
+        let t19 = fma(mul(t18, t18), p10, mul(k, splat(1.4286068e-6)));
+        let t20 = add(r1, fma(t17, splat(1.0), t19));
         let t21 = abs(add(whole, t20));
         let t22 = i32xn::and(to_bits(t10), i32xn::splat(0x80000000));
         let t23 = i32xn::xor(to_bits(t21), t22);
@@ -106,25 +106,24 @@ unsafe fn f64_log_sum_exp_avx2_x4<OnDemand>(job: &Rows) {
         let shift = min(t2, t1);
         let [others, equals] = group.pass(F64LogSoftmaxPass59, [peak, shift]);
         let t3 = sub(peak, shift);
-        let shifted = fma(t3, splat(1.4426950408889634), splat(52776558133248.0));
+        let shifted = fma(t3, splat(1.4426950408889634), splat(26388279066624.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F64_128_22EDFB.0;
+        let exp = &tables::EXP_F64_256_6A4403.0;
         let row = rows(exp, index);
         let four = four_columns(row, 0);
         let t4 = to_bits(column(four, 0));
-        let t5 = i64xn::add(t4, i64xn::shl(index, 45));
+        let t5 = i64xn::add(t4, i64xn::shl(index, 44));
         let head = from_bits(t5);
-        let n = sub(shifted, splat(52776558133248.0));
+        let n = sub(shifted, splat(26388279066624.0));
         let r = fma(
             n,
             splat(-2.3190468138462996e-17),
             fma(n, splat(-0.6931471805599453), t3),
         );
-        let p = fma(splat(0.008333332344822919), r, splat(0.04166668113029374));
-        let p1 = fma(p, r, splat(0.16666666666668217));
-        let p2 = fma(p1, r, splat(0.4999999999999665));
-        let p3 = fma(p2, r, splat(1.0));
-        let rest = fma(r, p3, column(four, 1));
+        let p = fma(splat(0.0416666765537402), r, splat(0.16666668614488817));
+        let p1 = fma(p, r, splat(0.49999999999999234));
+        let p2 = fma(p1, r, splat(0.9999999999999909));
+        let rest = fma(r, p2, column(four, 1));
         let t6 = fma(head, rest, head);
         let t7 = lt(splat(690.0), abs(t3));
         let t8 = if i64xn::any::<1>(t7) {
@@ -157,13 +156,13 @@ unsafe fn f64_log_sum_exp_avx2_x4<OnDemand>(job: &Rows) {
         let t15 = i64xn::shl(to_bits(t14), 52);
         let t16 = mul(lo, from_bits(t15));
         let t17 = fma(t16, inverse, r1);
-        let p4 = fma(splat(0.14190013453524247), t17, splat(-0.16667276780066617));
-        let p5 = fma(p4, t17, splat(0.2000000441749826));
-        let p6 = fma(p5, t17, splat(-0.2499999999134512));
-        let p7 = fma(p6, t17, splat(0.33333333333288684));
-        let p8 = fma(p7, t17, splat(-0.5000000000000003));
+        let p3 = fma(splat(0.14190013453524247), t17, splat(-0.16667276780066617));
+        let p4 = fma(p3, t17, splat(0.2000000441749826));
+        let p5 = fma(p4, t17, splat(-0.2499999999134512));
+        let p6 = fma(p5, t17, splat(0.33333333333288684));
+        let p7 = fma(p6, t17, splat(-0.5000000000000003));
         let t18 = fma(k, splat(5.497923018708371e-14), column(four1, 2));
-        let t19 = fma(mul(t17, t17), p8, t18);
+        let t19 = fma(mul(t17, t17), p7, t18);
         let t20 = add(r1, fma(t16, inverse, t19));
         let t21 = abs(add(whole, t20));
         let t22 = i64xn::and(to_bits(t10), i64xn::splat(0x8000000000000000));
@@ -234,31 +233,31 @@ unsafe fn f16_log_sum_exp_avx2_x4<OnDemand>(job: &Rows) {
         let t9 = div(others, mul(t8, splat(281474980000000.0)));
         let t10 = add(t9, sub(equals, splat(1.0)));
         let hi = add(splat(1.0), t10);
-        let t11 = to_bits(hi);
-        let t12 = i32xn::or(i32xn::shr(t11, 23), to_bits(splat(8388608.0)));
-        let k = sub(from_bits(t12), splat(8388735.0));
-        let t13 = i32xn::or(
+        let t11 = i32xn::add(to_bits(hi), i32xn::splat(0x4b020c));
+        let t12 = to_bits(from_bits(t11));
+        let t13 = i32xn::or(i32xn::shr(t12, 23), to_bits(splat(8388608.0)));
+        let k = sub(from_bits(t13), splat(8388735.0));
+        let whole = mul(k, splat(0.69314575));
+        let t14 = i32xn::add(
             i32xn::and(t11, i32xn::splat(0x7fffff)),
-            to_bits(splat(1.0)),
+            i32xn::splat(0x3f34fdf4),
         );
-        let m = from_bits(t13);
-        let index1 = i32xn::shr(to_bits(m), 20);
-        let log = &tables::LOG_F32_8_EFF012.0;
-        let whole = fma(k, splat(0.69314575), lookup(&log[1], index1));
-        let inverse = lookup(&log[0], index1);
-        let r1 = fma(m, inverse, splat(-1.0));
+        let r1 = sub(from_bits(t14), splat(1.0));
         let lo = add(sub(splat(1.0), hi), t10);
-        let t14 = add(neg(k), splat(12583039.0));
-        let t15 = i32xn::shl(to_bits(t14), 23);
-        let t16 = mul(lo, from_bits(t15));
-        let t17 = fma(t16, inverse, r1);
-        let p3 = fma(splat(-0.15311202), t17, splat(0.20151222));
-        let p4 = fma(p3, t17, splat(-0.25013673));
-        let p5 = fma(p4, t17, splat(0.33332947));
-        let p6 = fma(p5, t17, splat(-0.49999976));
-        let t18 = fma(k, splat(1.4286068e-6), lookup(&log[2], index1));
-        let t19 = fma(mul(t17, t17), p6, t18);
-        let t20 = add(r1, fma(t16, inverse, t19));
+        let t15 = add(neg(k), splat(12583039.0));
+        let t16 = i32xn::shl(to_bits(t15), 23);
+        let t17 = mul(lo, from_bits(t16));
+        let t18 = fma(t17, splat(1.0), r1);
+        let p3 = fma(splat(-0.07644263), t18, splat(0.12919012));
+        let p4 = fma(p3, t18, splat(-0.13239823));
+        let p5 = fma(p4, t18, splat(0.14178196));
+        let p6 = fma(p5, t18, splat(-0.16608903));
+        let p7 = fma(p6, t18, splat(0.2000222));
+        let p8 = fma(p7, t18, splat(-0.2500161));
+        let p9 = fma(p8, t18, splat(0.33333322));
+        let p10 = fma(p9, t18, splat(-0.49999988));
+        let t19 = fma(mul(t18, t18), p10, mul(k, splat(1.4286068e-6)));
+        let t20 = add(r1, fma(t17, splat(1.0), t19));
         let t21 = abs(add(whole, t20));
         let t22 = i32xn::and(to_bits(t10), i32xn::splat(0x80000000));
         let t23 = i32xn::xor(to_bits(t21), t22);
@@ -328,31 +327,31 @@ unsafe fn bf16_log_sum_exp_avx2_x4<OnDemand>(job: &Rows) {
         let t9 = div(others, mul(t8, splat(281474980000000.0)));
         let t10 = add(t9, sub(equals, splat(1.0)));
         let hi = add(splat(1.0), t10);
-        let t11 = to_bits(hi);
-        let t12 = i32xn::or(i32xn::shr(t11, 23), to_bits(splat(8388608.0)));
-        let k = sub(from_bits(t12), splat(8388735.0));
-        let t13 = i32xn::or(
+        let t11 = i32xn::add(to_bits(hi), i32xn::splat(0x4b020c));
+        let t12 = to_bits(from_bits(t11));
+        let t13 = i32xn::or(i32xn::shr(t12, 23), to_bits(splat(8388608.0)));
+        let k = sub(from_bits(t13), splat(8388735.0));
+        let whole = mul(k, splat(0.69314575));
+        let t14 = i32xn::add(
             i32xn::and(t11, i32xn::splat(0x7fffff)),
-            to_bits(splat(1.0)),
+            i32xn::splat(0x3f34fdf4),
         );
-        let m = from_bits(t13);
-        let index1 = i32xn::shr(to_bits(m), 20);
-        let log = &tables::LOG_F32_8_EFF012.0;
-        let whole = fma(k, splat(0.69314575), lookup(&log[1], index1));
-        let inverse = lookup(&log[0], index1);
-        let r1 = fma(m, inverse, splat(-1.0));
+        let r1 = sub(from_bits(t14), splat(1.0));
         let lo = add(sub(splat(1.0), hi), t10);
-        let t14 = add(neg(k), splat(12583039.0));
-        let t15 = i32xn::shl(to_bits(t14), 23);
-        let t16 = mul(lo, from_bits(t15));
-        let t17 = fma(t16, inverse, r1);
-        let p3 = fma(splat(-0.15311202), t17, splat(0.20151222));
-        let p4 = fma(p3, t17, splat(-0.25013673));
-        let p5 = fma(p4, t17, splat(0.33332947));
-        let p6 = fma(p5, t17, splat(-0.49999976));
-        let t18 = fma(k, splat(1.4286068e-6), lookup(&log[2], index1));
-        let t19 = fma(mul(t17, t17), p6, t18);
-        let t20 = add(r1, fma(t16, inverse, t19));
+        let t15 = add(neg(k), splat(12583039.0));
+        let t16 = i32xn::shl(to_bits(t15), 23);
+        let t17 = mul(lo, from_bits(t16));
+        let t18 = fma(t17, splat(1.0), r1);
+        let p3 = fma(splat(-0.07644263), t18, splat(0.12919012));
+        let p4 = fma(p3, t18, splat(-0.13239823));
+        let p5 = fma(p4, t18, splat(0.14178196));
+        let p6 = fma(p5, t18, splat(-0.16608903));
+        let p7 = fma(p6, t18, splat(0.2000222));
+        let p8 = fma(p7, t18, splat(-0.2500161));
+        let p9 = fma(p8, t18, splat(0.33333322));
+        let p10 = fma(p9, t18, splat(-0.49999988));
+        let t19 = fma(mul(t18, t18), p10, mul(k, splat(1.4286068e-6)));
+        let t20 = add(r1, fma(t17, splat(1.0), t19));
         let t21 = abs(add(whole, t20));
         let t22 = i32xn::and(to_bits(t10), i32xn::splat(0x80000000));
         let t23 = i32xn::xor(to_bits(t21), t22);

@@ -9,21 +9,21 @@ impl Body<1, 1> for F32Tanh {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
+        use f32xn::fma_in_turn as fma;
         let a = min(splat(9.4), abs(x));
         let t1 = to_bits(fma(a, splat(3.1911702), splat(2.0)));
         let index = i32xn::shr(t1, 22);
-        let tanh = &tables::TANH_F32_8_F79100.0;
+        let tanh = &tables::TANH_F32_8_ECA8ED.0;
         let r = sub(a, lookup(&tanh[0], index));
-        let p = fma(lookup(&tanh[9], index), r, lookup(&tanh[8], index));
-        let p1 = fma(p, r, lookup(&tanh[7], index));
-        let p2 = fma(p1, r, lookup(&tanh[6], index));
-        let p3 = fma(p2, r, lookup(&tanh[5], index));
-        let p4 = fma(p3, r, lookup(&tanh[4], index));
-        let p5 = fma(p4, r, lookup(&tanh[3], index));
-        let p6 = fma(p5, r, lookup(&tanh[2], index));
+        let p = fma(lookup(&tanh[8], index), r, lookup(&tanh[7], index));
+        let p1 = fma(p, r, lookup(&tanh[6], index));
+        let p2 = fma(p1, r, lookup(&tanh[5], index));
+        let p3 = fma(p2, r, lookup(&tanh[4], index));
+        let p4 = fma(p3, r, lookup(&tanh[3], index));
+        let p5 = fma(p4, r, lookup(&tanh[2], index));
         let t2 = lookup(&tanh[1], index);
         let base = select(eq(t2, splat(0.0)), r, t2);
-        let t3 = to_bits(fma(r, p6, base));
+        let t3 = to_bits(fma(r, p5, base));
         let t4 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
         [from_bits(i32xn::xor(t3, t4))]
     }
@@ -31,7 +31,7 @@ impl Body<1, 1> for F32Tanh {
 
 pub const F32_TANH: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Tanh x 4 -> f32; f32_tanh_avx2_x4(Slice<f32>)),
+    variant!(F32Tanh x 2 -> f32; f32_tanh_avx2_x2(Slice<f32>)),
 ];
 
 pub struct F32TanhFast;
@@ -41,6 +41,7 @@ impl Body<1, 1> for F32TanhFast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
+        use f32xn::fma_in_turn as fma;
         let a = min(splat(9.4), abs(x));
         let t1 = to_bits(fma(a, splat(3.1911702), splat(2.0)));
         let index = i32xn::shr(t1, 22);
@@ -60,7 +61,7 @@ impl Body<1, 1> for F32TanhFast {
 
 pub const F32_TANH_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32TanhFast x 4 -> f32; f32_tanh_fast_avx2_x4(Slice<f32>)),
+    variant!(F32TanhFast x 2 -> f32; f32_tanh_fast_avx2_x2(Slice<f32>)),
 ];
 
 pub struct F64Tanh;
@@ -94,7 +95,7 @@ impl Body<1, 1> for F64Tanh {
 
 pub const F64_TANH: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64Tanh x 4 -> f64; f64_tanh_avx2_x4(Slice<f64>)),
+    variant!(F64Tanh x 8 -> f64; f64_tanh_avx2_x8(Slice<f64>)),
 ];
 
 pub struct F64TanhFast;
@@ -128,7 +129,7 @@ impl Body<1, 1> for F64TanhFast {
 
 pub const F64_TANH_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64TanhFast x 4 -> f64; f64_tanh_fast_avx2_x4(Slice<f64>)),
+    variant!(F64TanhFast x 8 -> f64; f64_tanh_fast_avx2_x8(Slice<f64>)),
 ];
 
 pub struct F16Tanh;

@@ -58,9 +58,9 @@ impl Body<2, 1> for F32Atan2 {
 
 pub const F32_ATAN2: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Atan2 x 4 -> f32; f32_atan2_avx512_x4(Slice<f32>, Slice<f32>),
-        f32_atan2c_avx512_x4(Slice<f32>, Scalar<f32>),
-        f32_ratan2c_avx512_x4(Scalar<f32>, Slice<f32>)),
+    variant!(F32Atan2 x 2 -> f32; f32_atan2_avx512_x2(Slice<f32>, Slice<f32>),
+        f32_atan2c_avx512_x2(Slice<f32>, Scalar<f32>),
+        f32_ratan2c_avx512_x2(Scalar<f32>, Slice<f32>)),
 ];
 
 pub struct F32Atan2Fast;
@@ -113,9 +113,9 @@ impl Body<2, 1> for F32Atan2Fast {
 
 pub const F32_ATAN2_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Atan2Fast x 2 -> f32; f32_atan2_fast_avx512_x2(Slice<f32>, Slice<f32>),
-        f32_atan2c_fast_avx512_x2(Slice<f32>, Scalar<f32>),
-        f32_ratan2c_fast_avx512_x2(Scalar<f32>, Slice<f32>)),
+    variant!(F32Atan2Fast x 4 -> f32; f32_atan2_fast_avx512_x4(Slice<f32>, Slice<f32>),
+        f32_atan2c_fast_avx512_x4(Slice<f32>, Scalar<f32>),
+        f32_ratan2c_fast_avx512_x4(Scalar<f32>, Slice<f32>)),
 ];
 
 pub struct F64Atan2;
@@ -126,6 +126,7 @@ impl Body<2, 1> for F64Atan2 {
     #[inline(always)]
     unsafe fn of<const N: usize>([a, b]: [f64xn::V<N>; 2]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
+        use f64xn::fma_in_turn as fma;
         let t1 = abs(b);
         let t2 = abs(a);
         let t3 = to_bits(b);
@@ -142,41 +143,40 @@ impl Body<2, 1> for F64Atan2 {
         let index = to_bits(
             fma(ratio, splat(15.49845027923584), splat(6755399441055744.0)),
         );
-        let atan = &tables::ATAN_F64_16_FC038D.0;
+        let atan = &tables::ATAN_F64_16_3870ED.0;
         let r = sub(ratio, lookup(&atan[0], index));
         let base = max(lookup(&atan[1], index), r);
         let hi = add(offset, base);
-        let p = fma(lookup(&atan[11], index), r, lookup(&atan[10], index));
-        let p1 = fma(p, r, lookup(&atan[9], index));
-        let p2 = fma(p1, r, lookup(&atan[8], index));
-        let p3 = fma(p2, r, lookup(&atan[7], index));
-        let p4 = fma(p3, r, lookup(&atan[6], index));
-        let p5 = fma(p4, r, lookup(&atan[5], index));
-        let p6 = fma(p5, r, lookup(&atan[4], index));
-        let p7 = fma(p6, r, lookup(&atan[3], index));
-        let p8 = fma(p7, r, lookup(&atan[2], index));
+        let t7 = mul(r, r);
+        let p = fma(lookup(&atan[10], index), t7, lookup(&atan[8], index));
+        let p1 = fma(p, t7, lookup(&atan[6], index));
+        let p2 = fma(p1, t7, lookup(&atan[4], index));
+        let p3 = fma(lookup(&atan[9], index), t7, lookup(&atan[7], index));
+        let p4 = fma(p3, t7, lookup(&atan[5], index));
+        let p5 = fma(p4, t7, lookup(&atan[3], index));
+        let p6 = fma(fma(p2, r, p5), r, lookup(&atan[2], index));
         let lo = add(sub(offset, hi), base);
-        let t7 = fma(greater, neg(ratio), lesser);
-        let t8 = recip_estimate(fma(lesser, ratio, greater));
-        let t9 = add(mul(t6, splat(1.2246467991473532e-16)), mul(t7, t8));
-        let t10 = fma(r, p8, add(lo, t9));
-        let t11 = abs(add(hi, t10));
-        let t12 = i64xn::and(to_bits(a), i64xn::splat(0x8000000000000000));
-        let t13 = i64xn::xor(to_bits(t11), t12);
-        let t14 = from_bits(t13);
-        let t15 = i64xn::both(
+        let t8 = fma(greater, neg(ratio), lesser);
+        let t9 = recip_estimate(fma(lesser, ratio, greater));
+        let t10 = add(mul(t6, splat(1.2246467991473532e-16)), mul(t8, t9));
+        let t11 = fma(r, p6, add(lo, t10));
+        let t12 = abs(add(hi, t11));
+        let t13 = i64xn::and(to_bits(a), i64xn::splat(0x8000000000000000));
+        let t14 = i64xn::xor(to_bits(t12), t13);
+        let t15 = from_bits(t14);
+        let t16 = i64xn::both(
             lt(splat(1.2882297539194267e-231), lesser),
             lt(greater, splat(7.762590461503545e230)),
         );
-        let t16 = i64xn::not(t15);
-        let t17 = if i64xn::any::<N>(t16) {
-            let mut slow: (_, _, [V<N>; _]) = (t14, t16, [a, b]);
+        let t17 = i64xn::not(t16);
+        let t18 = if i64xn::any::<N>(t17) {
+            let mut slow: (_, _, [V<N>; _]) = (t15, t17, [a, b]);
             slow_path(F64Atan2Rare4, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
-            t14
+            t15
         };
-        [t17]
+        [t18]
     }
 }
 
@@ -195,6 +195,7 @@ impl Body<2, 1> for F64Atan2Fast {
     #[inline(always)]
     unsafe fn of<const N: usize>([a, b]: [f64xn::V<N>; 2]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
+        use f64xn::fma_in_turn as fma;
         let t1 = abs(b);
         let t2 = abs(a);
         let t3 = to_bits(b);
@@ -211,18 +212,17 @@ impl Body<2, 1> for F64Atan2Fast {
         let index = to_bits(
             fma(ratio, splat(15.49845027923584), splat(6755399441055744.0)),
         );
-        let atan = &tables::ATAN_F64_16_8E1FB8.0;
+        let atan = &tables::ATAN_F64_16_780A16.0;
         let base = lookup(&atan[1], index);
         let r = sub(ratio, lookup(&atan[0], index));
-        let p = fma(lookup(&atan[10], index), r, lookup(&atan[9], index));
-        let p1 = fma(p, r, lookup(&atan[8], index));
-        let p2 = fma(p1, r, lookup(&atan[7], index));
-        let p3 = fma(p2, r, lookup(&atan[6], index));
-        let p4 = fma(p3, r, lookup(&atan[5], index));
-        let p5 = fma(p4, r, lookup(&atan[4], index));
-        let p6 = fma(p5, r, lookup(&atan[3], index));
-        let p7 = fma(p6, r, lookup(&atan[2], index));
-        let t7 = fma(r, p7, mul(t6, splat(1.2246467991473532e-16)));
+        let p = fma(lookup(&atan[9], index), r, lookup(&atan[8], index));
+        let p1 = fma(p, r, lookup(&atan[7], index));
+        let p2 = fma(p1, r, lookup(&atan[6], index));
+        let p3 = fma(p2, r, lookup(&atan[5], index));
+        let p4 = fma(p3, r, lookup(&atan[4], index));
+        let p5 = fma(p4, r, lookup(&atan[3], index));
+        let p6 = fma(p5, r, lookup(&atan[2], index));
+        let t7 = fma(r, p6, mul(t6, splat(1.2246467991473532e-16)));
         let t8 = add(add(offset, base), t7);
         let t9 = to_bits(abs(t8));
         let t10 = i64xn::and(to_bits(a), i64xn::splat(0x8000000000000000));
@@ -425,40 +425,39 @@ impl Body<2, 1> for F64Atan2Rare4 {
         let index = to_bits(
             fma(t8, splat(15.49845027923584), splat(6755399441055744.0)),
         );
-        let atan = &tables::ATAN_F64_16_FC038D.0;
+        let atan = &tables::ATAN_F64_16_3870ED.0;
         let r = sub(t8, lookup(&atan[0], index));
         let base = max(lookup(&atan[1], index), r);
         let hi = add(offset, base);
-        let p = fma(lookup(&atan[11], index), r, lookup(&atan[10], index));
-        let p1 = fma(p, r, lookup(&atan[9], index));
-        let p2 = fma(p1, r, lookup(&atan[8], index));
-        let p3 = fma(p2, r, lookup(&atan[7], index));
-        let p4 = fma(p3, r, lookup(&atan[6], index));
-        let p5 = fma(p4, r, lookup(&atan[5], index));
-        let p6 = fma(p5, r, lookup(&atan[4], index));
-        let p7 = fma(p6, r, lookup(&atan[3], index));
-        let p8 = fma(p7, r, lookup(&atan[2], index));
+        let t9 = mul(r, r);
+        let p = fma(lookup(&atan[10], index), t9, lookup(&atan[8], index));
+        let p1 = fma(p, t9, lookup(&atan[6], index));
+        let p2 = fma(p1, t9, lookup(&atan[4], index));
+        let p3 = fma(lookup(&atan[9], index), t9, lookup(&atan[7], index));
+        let p4 = fma(p3, t9, lookup(&atan[5], index));
+        let p5 = fma(p4, t9, lookup(&atan[3], index));
+        let p6 = fma(fma(p2, r, p5), r, lookup(&atan[2], index));
         let lo = add(sub(offset, hi), base);
-        let t9 = i64xn::both(
+        let t10 = i64xn::both(
             lt(splat(3.725290298461914e-9), t8),
             lt(greater, splat(f64::INFINITY)),
         );
-        let t10 = select(
+        let t11 = select(
             lt(splat(1.0), greater),
             splat(5.421010862427522e-20),
             splat(6.277101735386681e57),
         );
-        let t11 = mul(greater, t10);
-        let t12 = mul(lesser, t10);
-        let t13 = fma(t11, neg(t8), t12);
-        let t14 = recip_estimate(fma(t12, t8, t11));
-        let t15 = select(t9, mul(t13, t14), splat(0.0));
-        let t16 = add(mul(t6, splat(1.2246467991473532e-16)), t15);
-        let t17 = fma(r, p8, add(lo, t16));
-        let t18 = abs(add(hi, t17));
-        let t19 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
-        let t20 = i64xn::xor(to_bits(t18), t19);
-        [from_bits(t20)]
+        let t12 = mul(greater, t11);
+        let t13 = mul(lesser, t11);
+        let t14 = fma(t12, neg(t8), t13);
+        let t15 = recip_estimate(fma(t13, t8, t12));
+        let t16 = select(t10, mul(t14, t15), splat(0.0));
+        let t17 = add(mul(t6, splat(1.2246467991473532e-16)), t16);
+        let t18 = fma(r, p6, add(lo, t17));
+        let t19 = abs(add(hi, t18));
+        let t20 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
+        let t21 = i64xn::xor(to_bits(t19), t20);
+        [from_bits(t21)]
     }
 }
 
@@ -487,18 +486,17 @@ impl Body<2, 1> for F64Atan2FastRare6 {
         let index = to_bits(
             fma(t8, splat(15.49845027923584), splat(6755399441055744.0)),
         );
-        let atan = &tables::ATAN_F64_16_8E1FB8.0;
+        let atan = &tables::ATAN_F64_16_780A16.0;
         let base = lookup(&atan[1], index);
         let r = sub(t8, lookup(&atan[0], index));
-        let p = fma(lookup(&atan[10], index), r, lookup(&atan[9], index));
-        let p1 = fma(p, r, lookup(&atan[8], index));
-        let p2 = fma(p1, r, lookup(&atan[7], index));
-        let p3 = fma(p2, r, lookup(&atan[6], index));
-        let p4 = fma(p3, r, lookup(&atan[5], index));
-        let p5 = fma(p4, r, lookup(&atan[4], index));
-        let p6 = fma(p5, r, lookup(&atan[3], index));
-        let p7 = fma(p6, r, lookup(&atan[2], index));
-        let t9 = fma(r, p7, mul(t6, splat(1.2246467991473532e-16)));
+        let p = fma(lookup(&atan[9], index), r, lookup(&atan[8], index));
+        let p1 = fma(p, r, lookup(&atan[7], index));
+        let p2 = fma(p1, r, lookup(&atan[6], index));
+        let p3 = fma(p2, r, lookup(&atan[5], index));
+        let p4 = fma(p3, r, lookup(&atan[4], index));
+        let p5 = fma(p4, r, lookup(&atan[3], index));
+        let p6 = fma(p5, r, lookup(&atan[2], index));
+        let t9 = fma(r, p6, mul(t6, splat(1.2246467991473532e-16)));
         let t10 = add(add(offset, base), t9);
         let t11 = to_bits(abs(t10));
         let t12 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));

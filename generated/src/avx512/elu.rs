@@ -11,19 +11,18 @@ impl Body<2, 1> for F32Elu {
     unsafe fn of<const N: usize>([x, alpha]: [f32xn::V<N>; 2]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
         let t1 = max(splat(-18.0), x);
-        let shifted = fma(t1, splat(1.442695), splat(786432.0));
+        let shifted = fma(t1, splat(1.442695), splat(393216.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_16_B7C834.0;
-        let n = sub(shifted, splat(786432.0));
+        let exp = &tables::EXP_F32_32_CDA83A.0;
+        let n = sub(shifted, splat(393216.0));
         let head = scale(lookup(&exp[0], index), n);
         let t2 = fma(n, splat(-0.6931472), t1);
         let hi = add(splat(-1.0), head);
         let hi1 = fma(head, t2, hi);
         let lo = fma(head, t2, sub(hi, hi1));
-        let p = fma(splat(0.04166699), t2, splat(0.16666996));
-        let p1 = fma(p, t2, splat(0.5));
+        let p = fma(splat(0.16666815), t2, splat(0.50000376));
         let t3 = fma(n, splat(1.9046542e-9), lookup(&exp[1], index));
-        let t4 = fma(t2, fma(t2, p1, t3), t3);
+        let t4 = fma(t2, fma(t2, p, t3), t3);
         let lo1 = add(sub(splat(-1.0), hi), head);
         let t5 = add(lo, fma(head, t4, lo1));
         let t6 = fma(alpha, hi1, mul(alpha, t5));
@@ -46,7 +45,7 @@ impl Body<2, 1> for F32Elu {
 
 pub const F32_ELU: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Elu x 2 -> f32; f32_elu_avx512_x2(Slice<f32>, Scalar<f32>)),
+    variant!(F32Elu x 4 -> f32; f32_elu_avx512_x4(Slice<f32>, Scalar<f32>)),
 ];
 
 pub struct F32EluFast;
@@ -57,23 +56,23 @@ impl Body<2, 1> for F32EluFast {
     unsafe fn of<const N: usize>([x, alpha]: [f32xn::V<N>; 2]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
         let t1 = max(splat(-18.0), x);
-        let shifted = fma(t1, splat(1.442695), splat(12582912.0));
-        let n = sub(shifted, splat(12582912.0));
-        let head = scale(splat(1.0), n);
-        let r = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), t1));
-        let p = fma(splat(0.001388105), r, splat(0.008366766));
-        let p1 = fma(p, r, splat(0.04166734));
-        let p2 = fma(p1, r, splat(0.16666543));
-        let p3 = fma(p2, r, splat(0.49999997));
-        let t2 = fma(mul(r, r), p3, r);
-        let t3 = fma(head, t2, sub(head, splat(1.0)));
-        [select(lt(x, splat(0.0)), mul(alpha, t3), x)]
+        let shifted = fma(t1, splat(1.442695), splat(786432.0));
+        let index = to_bits(shifted);
+        let exp = &tables::EXP_F32_16_B7C834.0;
+        let n = sub(shifted, splat(786432.0));
+        let head = scale(lookup(&exp[0], index), n);
+        let t2 = fma(n, splat(1.9046542e-9), lookup(&exp[1], index));
+        let t3 = add(fma(n, splat(-0.6931472), t1), t2);
+        let p = fma(splat(0.16666816), t3, splat(0.50001496));
+        let t4 = fma(mul(t3, t3), p, t3);
+        let t5 = fma(head, t4, sub(head, splat(1.0)));
+        [select(lt(x, splat(0.0)), mul(alpha, t5), x)]
     }
 }
 
 pub const F32_ELU_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32EluFast x 2 -> f32; f32_elu_fast_avx512_x2(Slice<f32>, Scalar<f32>)),
+    variant!(F32EluFast x 8 -> f32; f32_elu_fast_avx512_x8(Slice<f32>, Scalar<f32>)),
 ];
 
 pub struct F64Elu;
@@ -124,7 +123,7 @@ impl Body<2, 1> for F64Elu {
 
 pub const F64_ELU: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64Elu x 2 -> f64; f64_elu_avx512_x2(Slice<f64>, Scalar<f64>)),
+    variant!(F64Elu x 4 -> f64; f64_elu_avx512_x4(Slice<f64>, Scalar<f64>)),
 ];
 
 pub struct F64EluFast;
@@ -135,32 +134,27 @@ impl Body<2, 1> for F64EluFast {
     unsafe fn of<const N: usize>([x, alpha]: [f64xn::V<N>; 2]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
         let t1 = max(splat(-38.0), x);
-        let shifted = fma(t1, splat(1.4426950408889634), splat(6755399441055744.0));
-        let n = sub(shifted, splat(6755399441055744.0));
-        let head = scale(splat(1.0), n);
-        let r = fma(
-            n,
-            splat(-2.3190468138462996e-17),
-            fma(n, splat(-0.6931471805599453), t1),
-        );
-        let p = fma(splat(2.5043819800752726e-8), r, splat(2.7627421909992715e-7));
-        let p1 = fma(p, r, splat(2.755744017214195e-6));
-        let p2 = fma(p1, r, splat(2.4801502057839216e-5));
-        let p3 = fma(p2, r, splat(0.00019841269682207557));
-        let p4 = fma(p3, r, splat(0.0013888888933939628));
-        let p5 = fma(p4, r, splat(0.008333333333405687));
-        let p6 = fma(p5, r, splat(0.04166666666657083));
-        let p7 = fma(p6, r, splat(0.16666666666666569));
-        let p8 = fma(p7, r, splat(0.5000000000000006));
-        let t2 = fma(mul(r, r), p8, r);
-        let t3 = fma(head, t2, sub(head, splat(1.0)));
-        [select(lt(x, splat(0.0)), mul(alpha, t3), x)]
+        let shifted = fma(t1, splat(1.4426950408889634), splat(422212465065984.0));
+        let index = to_bits(shifted);
+        let exp = &tables::EXP_F64_16_17EEF1.0;
+        let n = sub(shifted, splat(422212465065984.0));
+        let head = scale(lookup(&exp[0], index), n);
+        let t2 = fma(n, splat(-2.3190468138462996e-17), lookup(&exp[1], index));
+        let t3 = add(fma(n, splat(-0.6931471805599453), t1), t2);
+        let p = fma(splat(0.00019841754932312133), t3, splat(0.0013889104564974893));
+        let p1 = fma(p, t3, splat(0.008333333331501061));
+        let p2 = fma(p1, t3, splat(0.041666666661306834));
+        let p3 = fma(p2, t3, splat(0.16666666666666682));
+        let p4 = fma(p3, t3, splat(0.5000000000000003));
+        let t4 = fma(mul(t3, t3), p4, t3);
+        let t5 = fma(head, t4, sub(head, splat(1.0)));
+        [select(lt(x, splat(0.0)), mul(alpha, t5), x)]
     }
 }
 
 pub const F64_ELU_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64EluFast x 2 -> f64; f64_elu_fast_avx512_x2(Slice<f64>, Scalar<f64>)),
+    variant!(F64EluFast x 8 -> f64; f64_elu_fast_avx512_x8(Slice<f64>, Scalar<f64>)),
 ];
 
 pub struct F16Elu;
@@ -206,19 +200,18 @@ impl Body<2, 1> for F32EluRare0 {
         let t3 = lt(t1, splat(9.223372e18));
         let t4 = mul(y, select(t3, splat(1.8446744e19), splat(0.5)));
         let t5 = max(splat(-18.0), x);
-        let shifted = fma(t5, splat(1.442695), splat(786432.0));
+        let shifted = fma(t5, splat(1.442695), splat(393216.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_16_B7C834.0;
-        let n = sub(shifted, splat(786432.0));
+        let exp = &tables::EXP_F32_32_CDA83A.0;
+        let n = sub(shifted, splat(393216.0));
         let head = scale(lookup(&exp[0], index), n);
         let t6 = fma(n, splat(-0.6931472), t5);
         let hi = add(splat(-1.0), head);
         let hi1 = fma(head, t6, hi);
         let lo = fma(head, t6, sub(hi, hi1));
-        let p = fma(splat(0.04166699), t6, splat(0.16666996));
-        let p1 = fma(p, t6, splat(0.5));
+        let p = fma(splat(0.16666815), t6, splat(0.50000376));
         let t7 = fma(n, splat(1.9046542e-9), lookup(&exp[1], index));
-        let t8 = fma(t6, fma(t6, p1, t7), t7);
+        let t8 = fma(t6, fma(t6, p, t7), t7);
         let lo1 = add(sub(splat(-1.0), hi), head);
         let t9 = add(lo, fma(head, t8, lo1));
         let t10 = fma(t4, hi1, mul(t4, t9));

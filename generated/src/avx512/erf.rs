@@ -9,6 +9,7 @@ impl Body<1, 1> for F32Erf {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
+        use f32xn::fma_in_turn as fma;
         let a = min(splat(4.0), abs(x));
         let index = to_bits(fma(a, splat(7.8742123), splat(12582912.0)));
         let erf = &tables::ERF_F32_32_8326D1.0;
@@ -42,6 +43,7 @@ impl Body<1, 1> for F32ErfFast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
+        use f32xn::fma_in_turn as fma;
         let a = min(splat(4.0), abs(x));
         let index = to_bits(fma(a, splat(7.8742123), splat(12582912.0)));
         let erf = &tables::ERF_F32_32_553090.0;
@@ -74,26 +76,26 @@ impl Body<1, 1> for F64Erf {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
+        use f64xn::fma_in_turn as fma;
         let a = min(splat(6.0), abs(x));
         let index = to_bits(
             fma(a, splat(2.5830750465393066), splat(6755399441055744.0)),
         );
-        let erf = &tables::ERF_F64_16_4452E8.0;
+        let erf = &tables::ERF_F64_16_000510.0;
         let r = sub(a, lookup(&erf[0], index));
-        let p = fma(lookup(&erf[14], index), r, lookup(&erf[13], index));
-        let p1 = fma(p, r, lookup(&erf[12], index));
-        let p2 = fma(p1, r, lookup(&erf[11], index));
-        let p3 = fma(p2, r, lookup(&erf[10], index));
-        let p4 = fma(p3, r, lookup(&erf[9], index));
-        let p5 = fma(p4, r, lookup(&erf[8], index));
-        let p6 = fma(p5, r, lookup(&erf[7], index));
-        let p7 = fma(p6, r, lookup(&erf[6], index));
-        let p8 = fma(p7, r, lookup(&erf[5], index));
-        let p9 = fma(p8, r, lookup(&erf[4], index));
-        let p10 = fma(p9, r, lookup(&erf[3], index));
-        let p11 = fma(p10, r, lookup(&erf[2], index));
+        let p = fma(lookup(&erf[13], index), r, lookup(&erf[12], index));
+        let p1 = fma(p, r, lookup(&erf[11], index));
+        let p2 = fma(p1, r, lookup(&erf[10], index));
+        let p3 = fma(p2, r, lookup(&erf[9], index));
+        let p4 = fma(p3, r, lookup(&erf[8], index));
+        let p5 = fma(p4, r, lookup(&erf[7], index));
+        let p6 = fma(p5, r, lookup(&erf[6], index));
+        let p7 = fma(p6, r, lookup(&erf[5], index));
+        let p8 = fma(p7, r, lookup(&erf[4], index));
+        let p9 = fma(p8, r, lookup(&erf[3], index));
+        let p10 = fma(p9, r, lookup(&erf[2], index));
         let base = max(lookup(&erf[1], index), r);
-        let t1 = to_bits(fma(r, p11, base));
+        let t1 = to_bits(fma(r, p10, base));
         let t2 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
         [from_bits(i64xn::xor(t1, t2))]
     }
@@ -101,13 +103,13 @@ impl Body<1, 1> for F64Erf {
 
 pub const F64_ERF: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
+    variant!(F64Erf x 8 -> f64; f64_erf_avx512_x8(Slice<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
     variant!(F64Erf x 1 -> f64; f64_erf_avx512_x1(Slice<f64>)),
     #[cfg(all(feature = "f64", feature = "all-variants"))]
     variant!(F64Erf x 2 -> f64; f64_erf_avx512_x2(Slice<f64>)),
     #[cfg(all(feature = "f64", feature = "all-variants"))]
     variant!(F64Erf x 4 -> f64; f64_erf_avx512_x4(Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64Erf x 8 -> f64; f64_erf_avx512_x8(Slice<f64>)),
 ];
 
 pub struct F64ErfFast;
@@ -117,6 +119,7 @@ impl Body<1, 1> for F64ErfFast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
+        use f64xn::fma_in_turn as fma;
         let a = min(splat(6.0), abs(x));
         let index = to_bits(
             fma(a, splat(2.5830750465393066), splat(6755399441055744.0)),
@@ -143,13 +146,13 @@ impl Body<1, 1> for F64ErfFast {
 
 pub const F64_ERF_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64ErfFast x 2 -> f64; f64_erf_fast_avx512_x2(Slice<f64>)),
+    variant!(F64ErfFast x 8 -> f64; f64_erf_fast_avx512_x8(Slice<f64>)),
     #[cfg(all(feature = "f64", feature = "all-variants"))]
     variant!(F64ErfFast x 1 -> f64; f64_erf_fast_avx512_x1(Slice<f64>)),
     #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64ErfFast x 4 -> f64; f64_erf_fast_avx512_x4(Slice<f64>)),
+    variant!(F64ErfFast x 2 -> f64; f64_erf_fast_avx512_x2(Slice<f64>)),
     #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64ErfFast x 8 -> f64; f64_erf_fast_avx512_x8(Slice<f64>)),
+    variant!(F64ErfFast x 4 -> f64; f64_erf_fast_avx512_x4(Slice<f64>)),
 ];
 
 pub struct F16Erf;

@@ -25,7 +25,7 @@ impl Body<1, 1> for F32Exp2 {
 
 pub const F32_EXP2: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Exp2 x 4 -> f32; f32_exp2_avx512_x4(Slice<f32>)),
+    variant!(F32Exp2 x 2 -> f32; f32_exp2_avx512_x2(Slice<f32>)),
 ];
 
 pub struct F32Exp2Fast;
@@ -50,7 +50,7 @@ impl Body<1, 1> for F32Exp2Fast {
 
 pub const F32_EXP2_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Exp2Fast x 4 -> f32; f32_exp2_fast_avx512_x4(Slice<f32>)),
+    variant!(F32Exp2Fast x 8 -> f32; f32_exp2_fast_avx512_x8(Slice<f32>)),
 ];
 
 pub struct F64Exp2;
@@ -109,7 +109,7 @@ impl Body<1, 1> for F64Exp2Fast {
 
 pub const F64_EXP2_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64Exp2Fast x 2 -> f64; f64_exp2_fast_avx512_x2(Slice<f64>)),
+    variant!(F64Exp2Fast x 4 -> f64; f64_exp2_fast_avx512_x4(Slice<f64>)),
 ];
 
 pub struct F16Exp2;

@@ -11,17 +11,16 @@ impl Body<1, 1> for F32Expm1 {
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
         let t1 = max(splat(-18.0), x);
-        let shifted = fma(t1, splat(1.442695), splat(786432.0));
+        let shifted = fma(t1, splat(1.442695), splat(393216.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_16_B7C834.0;
-        let n = sub(shifted, splat(786432.0));
+        let exp = &tables::EXP_F32_32_CDA83A.0;
+        let n = sub(shifted, splat(393216.0));
         let head = scale(lookup(&exp[0], index), n);
         let hi = add(splat(-1.0), head);
         let t2 = fma(n, splat(-0.6931472), t1);
-        let p = fma(splat(0.04166699), t2, splat(0.16666996));
-        let p1 = fma(p, t2, splat(0.5));
+        let p = fma(splat(0.16666815), t2, splat(0.50000376));
         let t3 = fma(n, splat(1.9046542e-9), lookup(&exp[1], index));
-        let t4 = fma(t2, fma(t2, p1, t3), t3);
+        let t4 = fma(t2, fma(t2, p, t3), t3);
         let lo = add(sub(splat(-1.0), hi), head);
         let t5 = fma(head, t2, fma(head, t4, lo));
         let t6 = abs(add(hi, t5));
@@ -42,7 +41,7 @@ impl Body<1, 1> for F32Expm1 {
 
 pub const F32_EXPM1: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Expm1 x 2 -> f32; f32_expm1_avx512_x2(Slice<f32>)),
+    variant!(F32Expm1 x 4 -> f32; f32_expm1_avx512_x4(Slice<f32>)),
 ];
 
 pub struct F32Expm1Fast;
@@ -54,34 +53,34 @@ impl Body<1, 1> for F32Expm1Fast {
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
         let t1 = max(splat(-18.0), x);
-        let shifted = fma(t1, splat(1.442695), splat(12582912.0));
-        let n = sub(shifted, splat(12582912.0));
-        let head = scale(splat(1.0), n);
-        let r = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), t1));
-        let p = fma(splat(0.001388105), r, splat(0.008366766));
-        let p1 = fma(p, r, splat(0.04166734));
-        let p2 = fma(p1, r, splat(0.16666543));
-        let p3 = fma(p2, r, splat(0.49999997));
-        let t2 = fma(mul(r, r), p3, r);
-        let t3 = fma(head, t2, sub(head, splat(1.0)));
-        let t4 = to_bits(abs(t3));
-        let t5 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
-        let t6 = from_bits(i32xn::xor(t4, t5));
-        let t7 = lt(splat(80.0), x);
-        let t8 = if i32xn::any::<N>(t7) {
-            let mut slow: (_, _, [V<N>; _]) = (t6, t7, [x]);
+        let shifted = fma(t1, splat(1.442695), splat(786432.0));
+        let index = to_bits(shifted);
+        let exp = &tables::EXP_F32_16_B7C834.0;
+        let n = sub(shifted, splat(786432.0));
+        let head = scale(lookup(&exp[0], index), n);
+        let t2 = fma(n, splat(1.9046542e-9), lookup(&exp[1], index));
+        let t3 = add(fma(n, splat(-0.6931472), t1), t2);
+        let p = fma(splat(0.16666816), t3, splat(0.50001496));
+        let t4 = fma(mul(t3, t3), p, t3);
+        let t5 = fma(head, t4, sub(head, splat(1.0)));
+        let t6 = to_bits(abs(t5));
+        let t7 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
+        let t8 = from_bits(i32xn::xor(t6, t7));
+        let t9 = lt(splat(80.0), x);
+        let t10 = if i32xn::any::<N>(t9) {
+            let mut slow: (_, _, [V<N>; _]) = (t8, t9, [x]);
             slow_path(F32Expm1FastRare2, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
-            t6
+            t8
         };
-        [t8]
+        [t10]
     }
 }
 
 pub const F32_EXPM1_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Expm1Fast x 2 -> f32; f32_expm1_fast_avx512_x2(Slice<f32>)),
+    variant!(F32Expm1Fast x 8 -> f32; f32_expm1_fast_avx512_x8(Slice<f32>)),
 ];
 
 pub struct F64Expm1;
@@ -92,6 +91,7 @@ impl Body<1, 1> for F64Expm1 {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
+        use f64xn::fma_in_turn as fma;
         let t1 = max(splat(-38.0), x);
         let shifted = fma(t1, splat(1.4426950408889634), splat(844424930131968.0));
         let index = to_bits(shifted);
@@ -140,43 +140,38 @@ impl Body<1, 1> for F64Expm1Fast {
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
         let t1 = max(splat(-38.0), x);
-        let shifted = fma(t1, splat(1.4426950408889634), splat(6755399441055744.0));
-        let n = sub(shifted, splat(6755399441055744.0));
-        let head = scale(splat(1.0), n);
-        let r = fma(
-            n,
-            splat(-2.3190468138462996e-17),
-            fma(n, splat(-0.6931471805599453), t1),
-        );
-        let p = fma(splat(2.5043819800752726e-8), r, splat(2.7627421909992715e-7));
-        let p1 = fma(p, r, splat(2.755744017214195e-6));
-        let p2 = fma(p1, r, splat(2.4801502057839216e-5));
-        let p3 = fma(p2, r, splat(0.00019841269682207557));
-        let p4 = fma(p3, r, splat(0.0013888888933939628));
-        let p5 = fma(p4, r, splat(0.008333333333405687));
-        let p6 = fma(p5, r, splat(0.04166666666657083));
-        let p7 = fma(p6, r, splat(0.16666666666666569));
-        let p8 = fma(p7, r, splat(0.5000000000000006));
-        let t2 = fma(mul(r, r), p8, r);
-        let t3 = fma(head, t2, sub(head, splat(1.0)));
-        let t4 = to_bits(abs(t3));
-        let t5 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
-        let t6 = from_bits(i64xn::xor(t4, t5));
-        let t7 = lt(splat(690.0), x);
-        let t8 = if i64xn::any::<N>(t7) {
-            let mut slow: (_, _, [V<N>; _]) = (t6, t7, [x]);
+        let shifted = fma(t1, splat(1.4426950408889634), splat(422212465065984.0));
+        let index = to_bits(shifted);
+        let exp = &tables::EXP_F64_16_17EEF1.0;
+        let n = sub(shifted, splat(422212465065984.0));
+        let head = scale(lookup(&exp[0], index), n);
+        let t2 = fma(n, splat(-2.3190468138462996e-17), lookup(&exp[1], index));
+        let t3 = add(fma(n, splat(-0.6931471805599453), t1), t2);
+        let p = fma(splat(0.00019841754932312133), t3, splat(0.0013889104564974893));
+        let p1 = fma(p, t3, splat(0.008333333331501061));
+        let p2 = fma(p1, t3, splat(0.041666666661306834));
+        let p3 = fma(p2, t3, splat(0.16666666666666682));
+        let p4 = fma(p3, t3, splat(0.5000000000000003));
+        let t4 = fma(mul(t3, t3), p4, t3);
+        let t5 = fma(head, t4, sub(head, splat(1.0)));
+        let t6 = to_bits(abs(t5));
+        let t7 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
+        let t8 = from_bits(i64xn::xor(t6, t7));
+        let t9 = lt(splat(690.0), x);
+        let t10 = if i64xn::any::<N>(t9) {
+            let mut slow: (_, _, [V<N>; _]) = (t8, t9, [x]);
             slow_path(F64Expm1FastRare6, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
-            t6
+            t8
         };
-        [t8]
+        [t10]
     }
 }
 
 pub const F64_EXPM1_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64Expm1Fast x 2 -> f64; f64_expm1_fast_avx512_x2(Slice<f64>)),
+    variant!(F64Expm1Fast x 8 -> f64; f64_expm1_fast_avx512_x8(Slice<f64>)),
 ];
 
 pub struct F16Expm1;
@@ -262,28 +257,27 @@ impl Body<1, 1> for F32Expm1Rare0 {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
-        let shifted = fma(x, splat(1.442695), splat(786432.0));
+        let shifted = fma(x, splat(1.442695), splat(393216.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_16_B7C834.0;
+        let exp = &tables::EXP_F32_32_CDA83A.0;
         let t1 = lookup(&exp[0], index);
-        let n = sub(shifted, splat(786432.0));
+        let n = sub(shifted, splat(393216.0));
         let r = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), x));
         let t2 = limit(r, splat(0.5));
-        let p = fma(splat(0.16666716), t2, splat(0.50001645));
+        let p = fma(splat(0.16666679), t2, splat(0.5000041));
         let p1 = fma(p, t2, splat(1.0));
         let rest = fma(t2, p1, lookup(&exp[1], index));
         let t3 = scale(fma(t1, rest, t1), n);
         let t4 = max(splat(-18.0), x);
-        let shifted1 = fma(t4, splat(1.442695), splat(786432.0));
+        let shifted1 = fma(t4, splat(1.442695), splat(393216.0));
         let index1 = to_bits(shifted1);
-        let n1 = sub(shifted1, splat(786432.0));
+        let n1 = sub(shifted1, splat(393216.0));
         let head = scale(lookup(&exp[0], index1), n1);
         let hi = add(head, splat(-1.0));
         let t5 = fma(n1, splat(-0.6931472), t4);
-        let p2 = fma(splat(0.04166699), t5, splat(0.16666996));
-        let p3 = fma(p2, t5, splat(0.5));
+        let p2 = fma(splat(0.16666815), t5, splat(0.50000376));
         let t6 = fma(n1, splat(1.9046542e-9), lookup(&exp[1], index1));
-        let t7 = fma(t5, fma(t5, p3, t6), t6);
+        let t7 = fma(t5, fma(t5, p2, t6), t6);
         let t8 = sub(hi, head);
         let t9 = sub(head, sub(hi, t8));
         let lo = add(t9, sub(splat(-1.0), t8));
@@ -299,15 +293,16 @@ impl Body<1, 1> for F32Expm1FastRare2 {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
-        let shifted = fma(x, splat(1.442695), splat(393216.0));
+        let shifted = fma(x, splat(1.442695), splat(786432.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_32_CDA83A.0;
+        let exp = &tables::EXP_F32_16_B7C834.0;
         let t1 = lookup(&exp[0], index);
-        let n = sub(shifted, splat(393216.0));
+        let n = sub(shifted, splat(786432.0));
         let r = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), x));
         let t2 = limit(r, splat(0.5));
-        let p = fma(splat(0.49999994), t2, splat(1.0000149));
-        let rest = mul(t2, p);
+        let p = fma(splat(0.16666716), t2, splat(0.50001645));
+        let p1 = fma(p, t2, splat(1.0));
+        let rest = mul(t2, p1);
         [scale(fma(t1, rest, t1), n)]
     }
 }

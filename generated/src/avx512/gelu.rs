@@ -9,6 +9,7 @@ impl Body<1, 1> for F32Gelu {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
+        use f32xn::fma_in_turn as fma;
         let a = min(splat(14.4), abs(x));
         let shifted = fma(mul(a, a), splat(-0.7213475), splat(786432.0));
         let index = to_bits(shifted);
@@ -121,7 +122,7 @@ impl Body<1, 1> for F64Gelu {
 
 pub const F64_GELU: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64Gelu x 2 -> f64; f64_gelu_avx512_x2(Slice<f64>)),
+    variant!(F64Gelu x 4 -> f64; f64_gelu_avx512_x4(Slice<f64>)),
 ];
 
 pub struct F64GeluFast;
@@ -131,6 +132,7 @@ impl Body<1, 1> for F64GeluFast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
+        use f64xn::fma_in_turn as fma;
         let a = min(splat(8.5), abs(x));
         let index = to_bits(
             fma(a, splat(1.8233470916748047), splat(6755399441055744.0)),
@@ -156,7 +158,7 @@ impl Body<1, 1> for F64GeluFast {
 
 pub const F64_GELU_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64GeluFast x 2 -> f64; f64_gelu_fast_avx512_x2(Slice<f64>)),
+    variant!(F64GeluFast x 8 -> f64; f64_gelu_fast_avx512_x8(Slice<f64>)),
 ];
 
 pub struct F16Gelu;

@@ -9,6 +9,7 @@ impl Body<1, 1> for F32GeluTanh {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
+        use f32xn::fma_in_turn as fma;
         let a = min(splat(10.8), abs(x));
         let hi = fma(a, a, splat(22.363846));
         let shifted = fma(mul(a, hi), splat(0.10294324), splat(786432.0));
@@ -73,16 +74,17 @@ impl Body<1, 1> for F64GeluTanh {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
+        use f64xn::fma_in_turn as fma;
         let a = min(splat(21.6), abs(x));
         let hi = fma(a, a, splat(22.36386000223638));
         let shifted = fma(
             mul(a, hi),
             splat(0.10294323958002313),
-            splat(844424930131968.0),
+            splat(422212465065984.0),
         );
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F64_8_F6CACC.0;
-        let n = sub(shifted, splat(844424930131968.0));
+        let exp = &tables::EXP_F64_16_0B0C63.0;
+        let n = sub(shifted, splat(422212465065984.0));
         let head = scale(lookup(&exp[0], index), n);
         let hi1 = add(head, splat(2.938735877055719e-39));
         let lo = fma(a, a, sub(splat(22.36386000223638), hi));
@@ -93,31 +95,27 @@ impl Body<1, 1> for F64GeluTanh {
             add(lo, splat(7.068084733670861e-15)),
             fma(n, splat(4.9373498940974755e-12), t2),
         );
-        let p = fma(splat(1.8685745162015765e-12), r, splat(1.8333092762149256e-10));
-        let p1 = fma(p, r, splat(1.541470500275385e-8));
-        let p2 = fma(p1, r, splat(1.0801446681116257e-6));
-        let p3 = fma(p2, r, splat(6.055062445116117e-5));
-        let p4 = fma(p3, r, splat(0.00254575490264843));
-        let p5 = fma(p4, r, splat(0.07135481627260025));
-        let exp1 = &tables::EXP_F64_8_3B8563.0;
-        let rest = fma(r, p5, lookup(&exp1[1], index));
+        let p = fma(splat(1.8331608119552009e-10), r, splat(1.541501157449388e-8));
+        let p1 = fma(p, r, splat(1.080144671319356e-6));
+        let p2 = fma(p1, r, splat(6.0550624436816803e-5));
+        let p3 = fma(p2, r, splat(0.00254575490264825));
+        let p4 = fma(p3, r, splat(0.07135481627260042));
+        let exp1 = &tables::EXP_F64_16_17EEF1.0;
+        let rest = fma(r, p4, lookup(&exp1[1], index));
         let lo1 = add(sub(head, hi1), splat(2.938735877055719e-39));
         let t3 = fma(head, rest, lo1);
-        let t4 = add(hi1, t3);
-        let t5 = recip_estimate(t4);
-        let t6 = fma(neg(t5), t4, splat(1.0));
-        let inverse = fma(t5, t6, t5);
+        let inverse = div(splat(1.0), add(hi1, t3));
         let rough = mul(a, inverse);
-        let t7 = fma(rough, neg(hi1), a);
-        let t8 = fma(neg(rough), t3, t7);
-        let tail = fma(t8, inverse, rough);
+        let t4 = fma(rough, neg(hi1), a);
+        let t5 = fma(neg(rough), t3, t4);
+        let tail = fma(t5, inverse, rough);
         [fma(tail, splat(-2.938735877055719e-39), max(splat(-0.0), x))]
     }
 }
 
 pub const F64_GELU_TANH: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64GeluTanh x 2 -> f64; f64_gelu_tanh_avx512_x2(Slice<f64>)),
+    variant!(F64GeluTanh x 4 -> f64; f64_gelu_tanh_avx512_x4(Slice<f64>)),
 ];
 
 pub struct F64GeluTanhFast;
@@ -127,6 +125,7 @@ impl Body<1, 1> for F64GeluTanhFast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
+        use f64xn::fma_in_turn as fma;
         let a = min(splat(7.3), abs(x));
         let index = to_bits(fma(a, splat(2.123075246810913), splat(6755399441055744.0)));
         let gelu = &tables::GELU_F64_16_5EB67B.0;
@@ -149,7 +148,7 @@ impl Body<1, 1> for F64GeluTanhFast {
 
 pub const F64_GELU_TANH_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64GeluTanhFast x 2 -> f64; f64_gelu_tanh_fast_avx512_x2(Slice<f64>)),
+    variant!(F64GeluTanhFast x 4 -> f64; f64_gelu_tanh_fast_avx512_x4(Slice<f64>)),
 ];
 
 pub struct F16GeluTanh;

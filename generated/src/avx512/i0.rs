@@ -81,11 +81,11 @@ impl Body<1, 1> for F32I0Fast {
 
 pub const F32_I0_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32I0Fast x 2 -> f32; f32_i0_fast_avx512_x2(Slice<f32>)),
+    variant!(F32I0Fast x 4 -> f32; f32_i0_fast_avx512_x4(Slice<f32>)),
     #[cfg(all(feature = "f32", feature = "all-variants"))]
     variant!(F32I0Fast x 1 -> f32; f32_i0_fast_avx512_x1(Slice<f32>)),
     #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32I0Fast x 4 -> f32; f32_i0_fast_avx512_x4(Slice<f32>)),
+    variant!(F32I0Fast x 2 -> f32; f32_i0_fast_avx512_x2(Slice<f32>)),
     #[cfg(all(feature = "f32", feature = "all-variants"))]
     variant!(F32I0Fast x 8 -> f32; f32_i0_fast_avx512_x8(Slice<f32>)),
 ];
@@ -198,11 +198,11 @@ impl Body<1, 1> for F64I0Fast {
 
 pub const F64_I0_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64I0Fast x 2 -> f64; f64_i0_fast_avx512_x2(Slice<f64>)),
+    variant!(F64I0Fast x 4 -> f64; f64_i0_fast_avx512_x4(Slice<f64>)),
     #[cfg(all(feature = "f64", feature = "all-variants"))]
     variant!(F64I0Fast x 1 -> f64; f64_i0_fast_avx512_x1(Slice<f64>)),
     #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64I0Fast x 4 -> f64; f64_i0_fast_avx512_x4(Slice<f64>)),
+    variant!(F64I0Fast x 2 -> f64; f64_i0_fast_avx512_x2(Slice<f64>)),
     #[cfg(all(feature = "f64", feature = "all-variants"))]
     variant!(F64I0Fast x 8 -> f64; f64_i0_fast_avx512_x8(Slice<f64>)),
 ];

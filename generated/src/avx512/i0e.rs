@@ -10,6 +10,7 @@ impl Body<1, 1> for F32I0e {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
+        use f32xn::fma_in_turn as fma;
         let a = abs(x);
         let t1 = to_bits(fma(a, splat(5.542924), splat(2.0)));
         let index = i32xn::shr(t1, 21);
@@ -36,7 +37,7 @@ impl Body<1, 1> for F32I0e {
 
 pub const F32_I0E: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32I0e x 2 -> f32; f32_i0e_avx512_x2(Slice<f32>)),
+    variant!(F32I0e x 8 -> f32; f32_i0e_avx512_x8(Slice<f32>)),
 ];
 
 pub struct F32I0eFast;
@@ -83,6 +84,7 @@ impl Body<1, 1> for F64I0e {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
+        use f64xn::fma_in_turn as fma;
         let a = abs(x);
         let t1 = to_bits(fma(a, splat(0.7142142653465271), splat(2.0)));
         let index = i64xn::shr(t1, 47);
@@ -115,7 +117,7 @@ impl Body<1, 1> for F64I0e {
 
 pub const F64_I0E: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64I0e x 2 -> f64; f64_i0e_avx512_x2(Slice<f64>)),
+    variant!(F64I0e x 4 -> f64; f64_i0e_avx512_x4(Slice<f64>)),
 ];
 
 pub struct F64I0eFast;
@@ -273,19 +275,13 @@ impl Body<1, 1> for F64I0eFastRare6 {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
-        let estimate = rsqrt_estimate(x);
-        let t1 = div(splat(1.0), x);
-        let p = fma(splat(0.045053273527973246), t1, splat(0.029219038578641818));
-        let p1 = fma(p, t1, splat(0.02805062926094913));
-        let p2 = fma(p1, t1, splat(0.04986778505015453));
-        let t2 = fma(t1, p2, splat(-2.49232720227773e-17));
-        let hi = mul(x, estimate);
-        let error = fma(hi, neg(estimate), splat(1.0));
-        let p3 = fma(splat(0.312500003666101), error, splat(0.37500000337455996));
-        let p4 = fma(p3, error, splat(0.5));
-        let t3 = min(mul(error, p4), splat(1.0));
-        let t4 = fma(add(splat(0.3989422804014327), t2), t3, t2);
-        [fma(estimate, splat(0.3989422804014327), mul(estimate, t4))]
+        let t1 = div(splat(1.0), sqrt(x));
+        let t2 = div(splat(1.0), x);
+        let p = fma(splat(0.045053273527973246), t2, splat(0.029219038578641818));
+        let p1 = fma(p, t2, splat(0.02805062926094913));
+        let p2 = fma(p1, t2, splat(0.04986778505015453));
+        let t3 = mul(t1, fma(t2, p2, splat(-2.49232720227773e-17)));
+        [fma(t1, splat(0.3989422804014327), t3)]
     }
 }
 

@@ -55,7 +55,7 @@ impl Body<1, 1> for F32Log10Fast {
 
 pub const F32_LOG10_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Log10Fast x 2 -> f32; f32_log10_fast_avx512_x2(Slice<f32>)),
+    variant!(F32Log10Fast x 4 -> f32; f32_log10_fast_avx512_x4(Slice<f32>)),
 ];
 
 pub struct F64Log10;
@@ -72,18 +72,17 @@ impl Body<1, 1> for F64Log10 {
         let whole = fma(k, splat(0.30102999566383914), lookup(&log[1], index));
         let inverse = lookup(&log[0], index);
         let r = fma(m, inverse, splat(-1.0));
-        let p = fma(splat(0.03495190021789041), r, splat(-0.04337062796744146));
-        let p1 = fma(p, r, splat(0.04826888383851998));
-        let p2 = fma(p1, r, splat(-0.05428725567962496));
-        let p3 = fma(p2, r, splat(0.06204205488163296));
-        let p4 = fma(p3, r, splat(-0.07238241307257058));
-        let p5 = fma(p4, r, splat(0.08685889638555189));
-        let p6 = fma(p5, r, splat(-0.10857362047607004));
-        let p7 = fma(p6, r, splat(0.14476482730108367));
-        let p8 = fma(p7, r, splat(-0.21714724095162588));
-        let t1 = fma(k, splat(1.42050232272661e-13), lookup(&log[2], index));
-        let t2 = fma(r, fma(r, p8, splat(1.098319650216765e-17)), t1);
-        [add(whole, fma(r, splat(0.4342944819032518), t2))]
+        let t1 = mul(r, r);
+        let p = fma(splat(-0.038992555232110065), t1, splat(-0.05430021379197919));
+        let p1 = fma(p, t1, splat(-0.07238240010311997));
+        let p2 = fma(p1, t1, splat(-0.10857362048107441));
+        let p3 = fma(splat(0.04823501378789746), t1, splat(0.06204234718111555));
+        let p4 = fma(p3, t1, splat(0.0868588960781137));
+        let p5 = fma(p4, t1, splat(0.1447648273011656));
+        let p6 = fma(fma(p2, r, p5), r, splat(-0.21714724095162535));
+        let t2 = fma(k, splat(1.42050232272661e-13), lookup(&log[2], index));
+        let t3 = fma(r, fma(r, p6, splat(1.098319650216765e-17)), t2);
+        [add(whole, fma(r, splat(0.4342944819032518), t3))]
     }
 }
 
@@ -99,6 +98,7 @@ impl Body<1, 1> for F64Log10Fast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
+        use f64xn::fma_in_turn as fma;
         let k = exponent(x);
         let m = mantissa(x);
         let index = i64xn::shr(to_bits(m), 48);
@@ -122,7 +122,7 @@ impl Body<1, 1> for F64Log10Fast {
 
 pub const F64_LOG10_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64Log10Fast x 2 -> f64; f64_log10_fast_avx512_x2(Slice<f64>)),
+    variant!(F64Log10Fast x 4 -> f64; f64_log10_fast_avx512_x4(Slice<f64>)),
 ];
 
 pub struct F16Log10;

@@ -12,8 +12,8 @@ impl Body<1, 1> for F32Log1p {
         let hi = add(splat(1.0), x);
         let k = exponent(hi);
         let m = mantissa(hi);
-        let index = i32xn::shr(to_bits(m), 19);
-        let log = &tables::LOG_F32_16_28B879.0;
+        let index = i32xn::shr(to_bits(m), 18);
+        let log = &tables::LOG_F32_32_66C139.0;
         let whole = fma(k, splat(0.69314575), lookup(&log[1], index));
         let inverse = lookup(&log[0], index);
         let r = fma(m, inverse, splat(-1.0));
@@ -21,11 +21,10 @@ impl Body<1, 1> for F32Log1p {
         let t1 = scale(lo, neg(k));
         let t2 = min(t1, splat(1.0));
         let t3 = fma(t2, inverse, r);
-        let p = fma(splat(0.19088075), t3, splat(-0.2502444));
-        let p1 = fma(p, t3, splat(0.33334514));
-        let p2 = fma(p1, t3, splat(-0.4999999));
+        let p = fma(splat(-0.24583238), t3, splat(0.33341563));
+        let p1 = fma(p, t3, splat(-0.50000113));
         let t4 = fma(k, splat(1.4286068e-6), lookup(&log[2], index));
-        let t5 = fma(mul(t3, t3), p2, t4);
+        let t5 = fma(mul(t3, t3), p1, t4);
         let t6 = add(r, fma(t2, inverse, t5));
         let t7 = abs(add(whole, t6));
         let t8 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
@@ -36,7 +35,7 @@ impl Body<1, 1> for F32Log1p {
 
 pub const F32_LOG1P: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Log1p x 2 -> f32; f32_log1p_avx512_x2(Slice<f32>)),
+    variant!(F32Log1p x 4 -> f32; f32_log1p_avx512_x4(Slice<f32>)),
 ];
 
 pub struct F32Log1pFast;
@@ -49,19 +48,18 @@ impl Body<1, 1> for F32Log1pFast {
         let hi = add(splat(1.0), x);
         let k = exponent(hi);
         let m = mantissa(hi);
-        let index = i32xn::shr(to_bits(m), 19);
-        let log = &tables::LOG_F32_16_28B879.0;
+        let index = i32xn::shr(to_bits(m), 18);
+        let log = &tables::LOG_F32_32_66C139.0;
         let whole = fma(k, splat(0.69314575), lookup(&log[1], index));
         let lo = add(sub(splat(1.0), hi), x);
         let t1 = scale(lo, neg(k));
         let inverse = lookup(&log[0], index);
         let r = fma(m, inverse, splat(-1.0));
         let t2 = fma(min(t1, splat(1.0)), inverse, r);
-        let p = fma(splat(0.19088075), t2, splat(-0.2502444));
-        let p1 = fma(p, t2, splat(0.33334514));
-        let p2 = fma(p1, t2, splat(-0.4999999));
+        let p = fma(splat(-0.24583238), t2, splat(0.33341563));
+        let p1 = fma(p, t2, splat(-0.50000113));
         let t3 = fma(k, splat(1.4286068e-6), lookup(&log[2], index));
-        let t4 = fma(t2, fma(t2, p2, splat(1.0)), t3);
+        let t4 = fma(t2, fma(t2, p1, splat(1.0)), t3);
         let t5 = abs(add(whole, t4));
         let t6 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
         let t7 = i32xn::xor(to_bits(t5), t6);
@@ -81,6 +79,7 @@ impl Body<1, 1> for F64Log1p {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
+        use f64xn::fma_in_turn as fma;
         let hi = add(splat(1.0), x);
         let k = exponent(hi);
         let m = mantissa(hi);
@@ -93,17 +92,16 @@ impl Body<1, 1> for F64Log1p {
         let t1 = scale(lo, neg(k));
         let t2 = min(t1, splat(1.0));
         let t3 = fma(t2, inverse, r);
-        let p = fma(splat(0.08066206935358028), t3, splat(-0.09989369418081004));
-        let p1 = fma(p, t3, splat(0.11114385107884774));
-        let p2 = fma(p1, t3, splat(-0.12500092784804295));
-        let p3 = fma(p2, t3, splat(0.14285710690498807));
-        let p4 = fma(p3, t3, splat(-0.16666666545597825));
-        let p5 = fma(p4, t3, splat(0.20000000001643337));
-        let p6 = fma(p5, t3, splat(-0.25000000000052014));
-        let p7 = fma(p6, t3, splat(0.33333333333333054));
-        let p8 = fma(p7, t3, splat(-0.49999999999999994));
+        let p = fma(splat(-0.08980414183185753), t3, splat(0.11106813138590549));
+        let p1 = fma(p, t3, splat(-0.12503093870634843));
+        let p2 = fma(p1, t3, splat(0.14285777847345157));
+        let p3 = fma(p2, t3, splat(-0.16666663524399591));
+        let p4 = fma(p3, t3, splat(0.199999999305508));
+        let p5 = fma(p4, t3, splat(-0.2500000000122614));
+        let p6 = fma(p5, t3, splat(0.3333333333335214));
+        let p7 = fma(p6, t3, splat(-0.49999999999999867));
         let t4 = fma(k, splat(5.497923018708371e-14), lookup(&log[2], index));
-        let t5 = fma(mul(t3, t3), p8, t4);
+        let t5 = fma(mul(t3, t3), p7, t4);
         let t6 = add(r, fma(t2, inverse, t5));
         let t7 = abs(add(whole, t6));
         let t8 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
@@ -114,7 +112,7 @@ impl Body<1, 1> for F64Log1p {
 
 pub const F64_LOG1P: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64Log1p x 2 -> f64; f64_log1p_avx512_x2(Slice<f64>)),
+    variant!(F64Log1p x 4 -> f64; f64_log1p_avx512_x4(Slice<f64>)),
 ];
 
 pub struct F64Log1pFast;
@@ -124,6 +122,7 @@ impl Body<1, 1> for F64Log1pFast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
+        use f64xn::fma_in_turn as fma;
         let hi = add(splat(1.0), x);
         let k = exponent(hi);
         let m = mantissa(hi);
@@ -135,26 +134,26 @@ impl Body<1, 1> for F64Log1pFast {
         let inverse = lookup(&log[0], index);
         let r = fma(m, inverse, splat(-1.0));
         let t2 = fma(min(t1, splat(1.0)), inverse, r);
-        let p = fma(splat(-0.08980414183185753), t2, splat(0.11106813138590549));
-        let p1 = fma(p, t2, splat(-0.12503093870634843));
-        let p2 = fma(p1, t2, splat(0.14285777847345157));
-        let p3 = fma(p2, t2, splat(-0.16666663524399591));
-        let p4 = fma(p3, t2, splat(0.199999999305508));
-        let p5 = fma(p4, t2, splat(-0.2500000000122614));
-        let p6 = fma(p5, t2, splat(0.3333333333335214));
-        let p7 = fma(p6, t2, splat(-0.49999999999999867));
-        let t3 = fma(k, splat(5.497923018708371e-14), lookup(&log[2], index));
-        let t4 = fma(t2, fma(t2, p7, splat(1.0)), t3);
-        let t5 = abs(add(whole, t4));
-        let t6 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
-        let t7 = i64xn::xor(to_bits(t5), t6);
-        [from_bits(t7)]
+        let t3 = mul(t2, t2);
+        let p = fma(splat(-0.08980414183185753), t3, splat(-0.12503093870634843));
+        let p1 = fma(p, t3, splat(-0.16666663524399591));
+        let p2 = fma(p1, t3, splat(-0.2500000000122614));
+        let p3 = fma(splat(0.11106813138590549), t3, splat(0.14285777847345157));
+        let p4 = fma(p3, t3, splat(0.199999999305508));
+        let p5 = fma(p4, t3, splat(0.3333333333335214));
+        let p6 = fma(fma(p2, t2, p5), t2, splat(-0.49999999999999867));
+        let t4 = fma(k, splat(5.497923018708371e-14), lookup(&log[2], index));
+        let t5 = fma(t2, fma(t2, p6, splat(1.0)), t4);
+        let t6 = abs(add(whole, t5));
+        let t7 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
+        let t8 = i64xn::xor(to_bits(t6), t7);
+        [from_bits(t8)]
     }
 }
 
 pub const F64_LOG1P_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64Log1pFast x 2 -> f64; f64_log1p_fast_avx512_x2(Slice<f64>)),
+    variant!(F64Log1pFast x 4 -> f64; f64_log1p_fast_avx512_x4(Slice<f64>)),
 ];
 
 pub struct F16Log1p;

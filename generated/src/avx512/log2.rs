@@ -53,7 +53,7 @@ impl Body<1, 1> for F32Log2Fast {
 
 pub const F32_LOG2_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Log2Fast x 4 -> f32; f32_log2_fast_avx512_x4(Slice<f32>)),
+    variant!(F32Log2Fast x 8 -> f32; f32_log2_fast_avx512_x8(Slice<f32>)),
 ];
 
 pub struct F64Log2;
@@ -70,21 +70,20 @@ impl Body<1, 1> for F64Log2 {
         let whole = fma(k, splat(1.0), lookup(&log[1], index));
         let inverse = lookup(&log[0], index);
         let r = fma(m, inverse, splat(-1.0));
-        let p = fma(splat(0.1159803731261894), r, splat(-0.14405697804668524));
-        let p1 = fma(p, r, splat(0.16034570140375967));
-        let p2 = fma(p1, r, splat(-0.1803384250173385));
-        let p3 = fma(p2, r, splat(0.20609924626289422));
-        let p4 = fma(p3, r, splat(-0.24044917146502728));
-        let p5 = fma(p4, r, splat(0.28853900819280587));
-        let p6 = fma(p5, r, splat(-0.36067376022315883));
-        let p7 = fma(p6, r, splat(0.4808983469629871));
-        let p8 = fma(p7, r, splat(-0.7213475204444816));
-        let t1 = fma(
+        let t1 = mul(r, r);
+        let p = fma(splat(-0.12953791874312073), t1, splat(-0.1803814234841086));
+        let p1 = fma(p, t1, splat(-0.2404491284163349));
+        let p2 = fma(p1, t1, splat(-0.36067376023975756));
+        let p3 = fma(splat(0.16023420738908709), t1, splat(0.2061002142308542));
+        let p4 = fma(p3, t1, splat(0.28853900717369724));
+        let p5 = fma(p4, t1, splat(0.48089834696325906));
+        let p6 = fma(fma(p2, r, p5), r, splat(-0.7213475204444798));
+        let t2 = fma(
             r,
-            fma(r, p8, splat(2.0355273740931033e-17)),
+            fma(r, p6, splat(2.0355273740931033e-17)),
             lookup(&log[2], index),
         );
-        [add(whole, fma(r, splat(1.4426950408889634), t1))]
+        [add(whole, fma(r, splat(1.4426950408889634), t2))]
     }
 }
 
@@ -107,16 +106,16 @@ impl Body<1, 1> for F64Log2Fast {
         let whole = fma(k, splat(1.0), lookup(&log[1], index));
         let inverse = lookup(&log[0], index);
         let r = fma(m, inverse, splat(-1.0));
-        let p = fma(splat(-0.12953791874312073), r, splat(0.16023420738908709));
-        let p1 = fma(p, r, splat(-0.1803814234841086));
-        let p2 = fma(p1, r, splat(0.2061002142308542));
-        let p3 = fma(p2, r, splat(-0.2404491284163349));
-        let p4 = fma(p3, r, splat(0.28853900717369724));
-        let p5 = fma(p4, r, splat(-0.36067376023975756));
-        let p6 = fma(p5, r, splat(0.48089834696325906));
-        let p7 = fma(p6, r, splat(-0.7213475204444798));
-        let t1 = fma(r, fma(r, p7, splat(1.4426950408889634)), lookup(&log[2], index));
-        [add(whole, t1)]
+        let t1 = mul(r, r);
+        let p = fma(splat(-0.12953791874312073), t1, splat(-0.1803814234841086));
+        let p1 = fma(p, t1, splat(-0.2404491284163349));
+        let p2 = fma(p1, t1, splat(-0.36067376023975756));
+        let p3 = fma(splat(0.16023420738908709), t1, splat(0.2061002142308542));
+        let p4 = fma(p3, t1, splat(0.28853900717369724));
+        let p5 = fma(p4, t1, splat(0.48089834696325906));
+        let p6 = fma(fma(p2, r, p5), r, splat(-0.7213475204444798));
+        let t2 = fma(r, fma(r, p6, splat(1.4426950408889634)), lookup(&log[2], index));
+        [add(whole, t2)]
     }
 }
 

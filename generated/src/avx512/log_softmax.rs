@@ -28,8 +28,8 @@ unsafe fn f32_log_softmax_avx512_x4<OnDemand>(job: &Rows) {
         let hi = add(splat(1.0), t8);
         let k = exponent(hi);
         let m = mantissa(hi);
-        let index1 = i32xn::shr(to_bits(m), 19);
-        let log = &tables::LOG_F32_16_28B879.0;
+        let index1 = i32xn::shr(to_bits(m), 18);
+        let log = &tables::LOG_F32_32_66C139.0;
         let whole = fma(k, splat(0.69314575), lookup(&log[1], index1));
         let inverse = lookup(&log[0], index1);
         let r1 = fma(m, inverse, splat(-1.0));
@@ -37,11 +37,10 @@ unsafe fn f32_log_softmax_avx512_x4<OnDemand>(job: &Rows) {
         let t9 = scale(lo, neg(k));
         let t10 = min(t9, splat(1.0));
         let t11 = fma(t10, inverse, r1);
-        let p2 = fma(splat(0.19088075), t11, splat(-0.2502444));
-        let p3 = fma(p2, t11, splat(0.33334514));
-        let p4 = fma(p3, t11, splat(-0.4999999));
+        let p2 = fma(splat(-0.24583238), t11, splat(0.33341563));
+        let p3 = fma(p2, t11, splat(-0.50000113));
         let t12 = fma(k, splat(1.4286068e-6), lookup(&log[2], index1));
-        let t13 = fma(mul(t11, t11), p4, t12);
+        let t13 = fma(mul(t11, t11), p3, t12);
         let t14 = add(r1, fma(t10, inverse, t13));
         let t15 = abs(add(whole, t14));
         let t16 = i32xn::and(to_bits(t8), i32xn::splat(0x80000000));
@@ -66,24 +65,23 @@ unsafe fn f64_log_softmax_avx512_x4<OnDemand>(job: &Rows) {
         let shift = min(t2, t1);
         let [others, equals] = group.pass(F64LogSoftmaxPass57, [peak, shift]);
         let t3 = sub(peak, shift);
-        let shifted = fma(t3, splat(1.4426950408889634), splat(844424930131968.0));
+        let shifted = fma(t3, splat(1.4426950408889634), splat(422212465065984.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F64_8_3B8563.0;
+        let exp = &tables::EXP_F64_16_17EEF1.0;
         let t4 = lookup(&exp[0], index);
-        let n = sub(shifted, splat(844424930131968.0));
+        let n = sub(shifted, splat(422212465065984.0));
         let r = fma(
             n,
             splat(-2.3190468138462996e-17),
             fma(n, splat(-0.6931471805599453), t3),
         );
         let t5 = limit(r, splat(0.5));
-        let p = fma(splat(0.00019840550748383596), t5, splat(0.0013889798535877825));
-        let p1 = fma(p, t5, splat(0.008333333372853573));
-        let p2 = fma(p1, t5, splat(0.04166666656617634));
-        let p3 = fma(p2, t5, splat(0.1666666666666351));
-        let p4 = fma(p3, t5, splat(0.5000000000000314));
-        let p5 = fma(p4, t5, splat(1.0));
-        let rest = fma(t5, p5, lookup(&exp[1], index));
+        let p = fma(splat(0.001388953389918154), t5, splat(0.008333500923185288));
+        let p1 = fma(p, t5, splat(0.04166666664054317));
+        let p2 = fma(p1, t5, splat(0.1666666666262142));
+        let p3 = fma(p2, t5, splat(0.5000000000000022));
+        let p4 = fma(p3, t5, splat(1.0000000000000024));
+        let rest = fma(t5, p4, lookup(&exp[1], index));
         let t6 = scale(fma(t4, rest, t4), n);
         let t7 = div(others, mul(t6, splat(281474976710656.0)));
         let t8 = add(t7, sub(equals, splat(1.0)));
@@ -99,17 +97,16 @@ unsafe fn f64_log_softmax_avx512_x4<OnDemand>(job: &Rows) {
         let t9 = scale(lo, neg(k));
         let t10 = min(t9, splat(1.0));
         let t11 = fma(t10, inverse, r1);
-        let p6 = fma(splat(0.08066206935358028), t11, splat(-0.09989369418081004));
-        let p7 = fma(p6, t11, splat(0.11114385107884774));
-        let p8 = fma(p7, t11, splat(-0.12500092784804295));
-        let p9 = fma(p8, t11, splat(0.14285710690498807));
-        let p10 = fma(p9, t11, splat(-0.16666666545597825));
-        let p11 = fma(p10, t11, splat(0.20000000001643337));
-        let p12 = fma(p11, t11, splat(-0.25000000000052014));
-        let p13 = fma(p12, t11, splat(0.33333333333333054));
-        let p14 = fma(p13, t11, splat(-0.49999999999999994));
+        let p5 = fma(splat(-0.08980414183185753), t11, splat(0.11106813138590549));
+        let p6 = fma(p5, t11, splat(-0.12503093870634843));
+        let p7 = fma(p6, t11, splat(0.14285777847345157));
+        let p8 = fma(p7, t11, splat(-0.16666663524399591));
+        let p9 = fma(p8, t11, splat(0.199999999305508));
+        let p10 = fma(p9, t11, splat(-0.2500000000122614));
+        let p11 = fma(p10, t11, splat(0.3333333333335214));
+        let p12 = fma(p11, t11, splat(-0.49999999999999867));
         let t12 = fma(k, splat(5.497923018708371e-14), lookup(&log[2], index1));
-        let t13 = fma(mul(t11, t11), p14, t12);
+        let t13 = fma(mul(t11, t11), p12, t12);
         let t14 = add(r1, fma(t10, inverse, t13));
         let t15 = abs(add(whole, t14));
         let t16 = i64xn::and(to_bits(t8), i64xn::splat(0x8000000000000000));

@@ -60,9 +60,9 @@ impl Body<2, 1> for F32Pow {
 
 pub const F32_POW: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Pow x 4 -> f32; f32_pow_avx512_x4(Slice<f32>, Slice<f32>),
-        f32_powc_avx512_x4(Slice<f32>, Scalar<f32>),
-        f32_rpowc_avx512_x4(Scalar<f32>, Slice<f32>)),
+    variant!(F32Pow x 8 -> f32; f32_pow_avx512_x8(Slice<f32>, Slice<f32>),
+        f32_powc_avx512_x8(Slice<f32>, Scalar<f32>),
+        f32_rpowc_avx512_x8(Scalar<f32>, Slice<f32>)),
 ];
 
 pub struct F32PowFast;
@@ -121,9 +121,9 @@ impl Body<2, 1> for F32PowFast {
 
 pub const F32_POW_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32PowFast x 4 -> f32; f32_pow_fast_avx512_x4(Slice<f32>, Slice<f32>),
-        f32_powc_fast_avx512_x4(Slice<f32>, Scalar<f32>),
-        f32_rpowc_fast_avx512_x4(Scalar<f32>, Slice<f32>)),
+    variant!(F32PowFast x 8 -> f32; f32_pow_fast_avx512_x8(Slice<f32>, Slice<f32>),
+        f32_powc_fast_avx512_x8(Slice<f32>, Scalar<f32>),
+        f32_rpowc_fast_avx512_x8(Scalar<f32>, Slice<f32>)),
 ];
 
 pub struct F64Pow;
@@ -134,6 +134,7 @@ impl Body<2, 1> for F64Pow {
     #[inline(always)]
     unsafe fn of<const N: usize>([a, b]: [f64xn::V<N>; 2]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
+        use f64xn::fma_in_turn as fma;
         let m = mantissa(a);
         let index = i64xn::shr(to_bits(m), 45);
         let log = &tables::LOG_F64_128_4EA1DE.0;
@@ -159,22 +160,21 @@ impl Body<2, 1> for F64Pow {
         let t5 = fma(t2, p4, t4);
         let hi2 = add(hi1, t5);
         let hi3 = mul(b, hi2);
-        let shifted = fma(hi3, splat(1.4426950408889634), splat(844424930131968.0));
+        let shifted = fma(hi3, splat(1.4426950408889634), splat(422212465065984.0));
         let index1 = to_bits(shifted);
-        let exp = &tables::EXP_F64_8_3B8563.0;
+        let exp = &tables::EXP_F64_16_17EEF1.0;
         let t6 = lookup(&exp[0], index1);
-        let n = sub(shifted, splat(844424930131968.0));
+        let n = sub(shifted, splat(422212465065984.0));
         let lo2 = add(sub(hi1, hi2), t5);
         let lo3 = fma(b, hi2, neg(hi3));
         let t7 = fma(n, splat(-2.3190468138462996e-17), fma(b, lo2, lo3));
         let r1 = add(fma(n, splat(-0.6931471805599453), hi3), t7);
-        let p5 = fma(splat(0.00019840550748383596), r1, splat(0.0013889798535877825));
-        let p6 = fma(p5, r1, splat(0.008333333372853573));
-        let p7 = fma(p6, r1, splat(0.04166666656617634));
-        let p8 = fma(p7, r1, splat(0.1666666666666351));
-        let p9 = fma(p8, r1, splat(0.5000000000000314));
-        let p10 = fma(p9, r1, splat(1.0));
-        let rest = fma(r1, p10, lookup(&exp[1], index1));
+        let p5 = fma(splat(0.001388953389918154), r1, splat(0.008333500923185288));
+        let p6 = fma(p5, r1, splat(0.04166666664054317));
+        let p7 = fma(p6, r1, splat(0.1666666666262142));
+        let p8 = fma(p7, r1, splat(0.5000000000000022));
+        let p9 = fma(p8, r1, splat(1.0000000000000024));
+        let rest = fma(r1, p9, lookup(&exp[1], index1));
         let t8 = scale(fma(t6, rest, t6), n);
         let t9 = i64xn::add(to_bits(a), i64xn::splat(0x10000000000000));
         let t10 = lt(abs(hi3), splat(690.0));
@@ -268,9 +268,9 @@ impl Body<2, 1> for F64PowFast {
 
 pub const F64_POW_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64PowFast x 2 -> f64; f64_pow_fast_avx512_x2(Slice<f64>, Slice<f64>),
-        f64_powc_fast_avx512_x2(Slice<f64>, Scalar<f64>),
-        f64_rpowc_fast_avx512_x2(Scalar<f64>, Slice<f64>)),
+    variant!(F64PowFast x 8 -> f64; f64_pow_fast_avx512_x8(Slice<f64>, Slice<f64>),
+        f64_powc_fast_avx512_x8(Slice<f64>, Scalar<f64>),
+        f64_rpowc_fast_avx512_x8(Scalar<f64>, Slice<f64>)),
 ];
 
 pub const F16_POW: &[Variant<Forms>] = &[
@@ -449,11 +449,11 @@ impl Body<2, 1> for F64PowRare4 {
         let hi2 = add(hi1, t14);
         let hi3 = mul(y, hi2);
         let t15 = select(t9, mul(k, y), hi3);
-        let shifted = fma(t15, splat(1.4426950408889634), splat(844424930131968.0));
+        let shifted = fma(t15, splat(1.4426950408889634), splat(422212465065984.0));
         let index1 = to_bits(shifted);
-        let exp = &tables::EXP_F64_8_3B8563.0;
+        let exp = &tables::EXP_F64_16_17EEF1.0;
         let t16 = lookup(&exp[0], index1);
-        let n = sub(shifted, splat(844424930131968.0));
+        let n = sub(shifted, splat(422212465065984.0));
         let t17 = lt(abs(t15), splat(1000.0));
         let lo2 = add(sub(hi1, hi2), t14);
         let lo3 = fma(y, hi2, neg(hi3));
@@ -463,13 +463,12 @@ impl Body<2, 1> for F64PowRare4 {
             fma(n, splat(-2.3190468138462996e-17), t18),
         );
         let t19 = limit(r1, splat(0.5));
-        let p5 = fma(splat(0.00019840550748383596), t19, splat(0.0013889798535877825));
-        let p6 = fma(p5, t19, splat(0.008333333372853573));
-        let p7 = fma(p6, t19, splat(0.04166666656617634));
-        let p8 = fma(p7, t19, splat(0.1666666666666351));
-        let p9 = fma(p8, t19, splat(0.5000000000000314));
-        let p10 = fma(p9, t19, splat(1.0));
-        let rest = fma(t19, p10, lookup(&exp[1], index1));
+        let p5 = fma(splat(0.001388953389918154), t19, splat(0.008333500923185288));
+        let p6 = fma(p5, t19, splat(0.04166666664054317));
+        let p7 = fma(p6, t19, splat(0.1666666666262142));
+        let p8 = fma(p7, t19, splat(0.5000000000000022));
+        let p9 = fma(p8, t19, splat(1.0000000000000024));
+        let rest = fma(t19, p9, lookup(&exp[1], index1));
         let t20 = scale(fma(t16, rest, t16), n);
         let t21 = select(t8, splat(1.0), t20);
         let t22 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));

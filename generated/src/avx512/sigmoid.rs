@@ -35,7 +35,7 @@ impl Body<1, 1> for F32Sigmoid {
 
 pub const F32_SIGMOID: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Sigmoid x 4 -> f32; f32_sigmoid_avx512_x4(Slice<f32>)),
+    variant!(F32Sigmoid x 8 -> f32; f32_sigmoid_avx512_x8(Slice<f32>)),
 ];
 
 pub struct F32SigmoidFast;
@@ -47,13 +47,13 @@ impl Body<1, 1> for F32SigmoidFast {
         use f32xn::*;
         let t1 = min(splat(20.0), max(splat(-110.0), x));
         let t2 = neg(t1);
-        let shifted = fma(t2, splat(1.442695), splat(393216.0));
+        let shifted = fma(t2, splat(1.442695), splat(786432.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_32_D33557.0;
-        let n = sub(shifted, splat(393216.0));
+        let exp = &tables::EXP_F32_16_DAC40B.0;
+        let n = sub(shifted, splat(786432.0));
         let head = scale(lookup(&exp[0], index), n);
         let r = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), t2));
-        let p = fma(splat(0.16666679), r, splat(0.5000041));
+        let p = fma(splat(0.16666716), r, splat(0.50001645));
         let p1 = fma(p, r, splat(1.0));
         let growth = fma(r, p1, splat(1.0));
         [div(splat(5.421011e-20), fma(head, growth, splat(5.421011e-20)))]
@@ -62,7 +62,7 @@ impl Body<1, 1> for F32SigmoidFast {
 
 pub const F32_SIGMOID_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32SigmoidFast x 4 -> f32; f32_sigmoid_fast_avx512_x4(Slice<f32>)),
+    variant!(F32SigmoidFast x 8 -> f32; f32_sigmoid_fast_avx512_x8(Slice<f32>)),
 ];
 
 pub struct F64Sigmoid;
@@ -72,6 +72,7 @@ impl Body<1, 1> for F64Sigmoid {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
+        use f64xn::fma_in_turn as fma;
         let t1 = min(splat(40.0), max(splat(-753.0), x));
         let t2 = neg(t1);
         let shifted = fma(t2, splat(1.4426950408889634), splat(844424930131968.0));
@@ -148,7 +149,7 @@ impl Body<1, 1> for F64SigmoidFast {
 
 pub const F64_SIGMOID_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64SigmoidFast x 2 -> f64; f64_sigmoid_fast_avx512_x2(Slice<f64>)),
+    variant!(F64SigmoidFast x 4 -> f64; f64_sigmoid_fast_avx512_x4(Slice<f64>)),
 ];
 
 pub struct F16Sigmoid;

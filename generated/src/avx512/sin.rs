@@ -25,29 +25,28 @@ impl Body<1, 1> for F32Sin {
         let t7 = fma(mul(t5, square), p, fma(n, splat(3.430249e-15), t6));
         let p1 = fma(splat(0.041647207), square, splat(-0.49999994));
         let t8 = fma(t2, mul(square, p1), lookup(&sin[1], index));
-        let t9 = fma(t5, lookup(&sin[3], index), t8);
-        let t10 = fma(t3, t5, fma(t3, t7, t9));
-        let t11 = to_bits(add(t2, t10));
-        let t12 = from_bits(i32xn::shl(index, 27));
-        let t13 = i32xn::and(to_bits(t12), i32xn::splat(0x80000000));
-        let t14 = from_bits(i32xn::xor(t11, t13));
-        let t15 = i32xn::not(lt(t1, splat(32768.0)));
-        let t16 = if i32xn::any::<N>(t15) {
-            let mut slow: (_, _, [V<N>; _]) = (t14, t15, [t1]);
+        let t9 = fma(t3, t5, fma(t3, t7, t8));
+        let t10 = to_bits(add(t2, t9));
+        let t11 = from_bits(i32xn::shl(index, 27));
+        let t12 = i32xn::and(to_bits(t11), i32xn::splat(0x80000000));
+        let t13 = from_bits(i32xn::xor(t10, t12));
+        let t14 = i32xn::not(lt(t1, splat(32768.0)));
+        let t15 = if i32xn::any::<N>(t14) {
+            let mut slow: (_, _, [V<N>; _]) = (t13, t14, [t1]);
             slow_path(F32SinRare0, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
-            t14
+            t13
         };
-        let t17 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
-        let t18 = i32xn::xor(to_bits(t16), t17);
-        [from_bits(t18)]
+        let t16 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
+        let t17 = i32xn::xor(to_bits(t15), t16);
+        [from_bits(t17)]
     }
 }
 
 pub const F32_SIN: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Sin x 2 -> f32; f32_sin_avx512_x2(Slice<f32>)),
+    variant!(F32Sin x 4 -> f32; f32_sin_avx512_x4(Slice<f32>)),
 ];
 
 pub struct F32SinFast;
@@ -89,7 +88,7 @@ impl Body<1, 1> for F32SinFast {
 
 pub const F32_SIN_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32SinFast x 2 -> f32; f32_sin_fast_avx512_x2(Slice<f32>)),
+    variant!(F32SinFast x 4 -> f32; f32_sin_fast_avx512_x4(Slice<f32>)),
 ];
 
 pub struct F64Sin;
@@ -124,23 +123,22 @@ impl Body<1, 1> for F64Sin {
         let p5 = fma(p4, square, splat(0.04166666666666599));
         let p6 = fma(p5, square, splat(-0.5));
         let t8 = fma(t2, mul(square, p6), lookup(&sin[1], index));
-        let t9 = fma(t5, lookup(&sin[3], index), t8);
-        let t10 = fma(t3, t5, fma(t3, t7, t9));
-        let t11 = to_bits(add(t2, t10));
-        let t12 = from_bits(i64xn::shl(index, 60));
-        let t13 = i64xn::and(to_bits(t12), i64xn::splat(0x8000000000000000));
-        let t14 = from_bits(i64xn::xor(t11, t13));
-        let t15 = i64xn::not(lt(t1, splat(1073741824.0)));
-        let t16 = if i64xn::any::<N>(t15) {
-            let mut slow: (_, _, [V<N>; _]) = (t14, t15, [t1]);
+        let t9 = fma(t3, t5, fma(t3, t7, t8));
+        let t10 = to_bits(add(t2, t9));
+        let t11 = from_bits(i64xn::shl(index, 60));
+        let t12 = i64xn::and(to_bits(t11), i64xn::splat(0x8000000000000000));
+        let t13 = from_bits(i64xn::xor(t10, t12));
+        let t14 = i64xn::not(lt(t1, splat(1073741824.0)));
+        let t15 = if i64xn::any::<N>(t14) {
+            let mut slow: (_, _, [V<N>; _]) = (t13, t14, [t1]);
             slow_path(F64SinRare3, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
-            t14
+            t13
         };
-        let t17 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
-        let t18 = i64xn::xor(to_bits(t16), t17);
-        [from_bits(t18)]
+        let t16 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
+        let t17 = i64xn::xor(to_bits(t15), t16);
+        [from_bits(t17)]
     }
 }
 
@@ -168,17 +166,16 @@ impl Body<1, 1> for F64SinFast {
         let r = fma(n, splat(2.9947698097183397e-33), t2);
         let square = mul(r, r);
         let p = fma(
-            splat(2.7214038283311033e-15),
+            splat(-7.373272875611938e-13),
             square,
-            splat(-7.643018076927065e-13),
+            splat(1.6048089530300177e-10),
         );
-        let p1 = fma(p, square, splat(1.6058940960773888e-10));
-        let p2 = fma(p1, square, splat(-2.5052106903777887e-8));
-        let p3 = fma(p2, square, splat(2.7557319211564675e-6));
-        let p4 = fma(p3, square, splat(-0.00019841269841212465));
-        let p5 = fma(p4, square, splat(0.008333333333333207));
-        let p6 = fma(p5, square, splat(-0.16666666666666666));
-        let t3 = fma(mul(r, square), p6, r);
+        let p1 = fma(p, square, splat(-2.505188008596775e-8));
+        let p2 = fma(p1, square, splat(2.755731659761083e-6));
+        let p3 = fma(p2, square, splat(-0.0001984126982503326));
+        let p4 = fma(p3, square, splat(0.008333333333285462));
+        let p5 = fma(p4, square, splat(-0.16666666666666186));
+        let t3 = fma(mul(r, square), p5, r);
         let t4 = to_bits(limit(t3, splat(1.0)));
         let t5 = i64xn::shl(to_bits(shifted), 63);
         let t6 = to_bits(from_bits(t5));
@@ -200,7 +197,7 @@ impl Body<1, 1> for F64SinFast {
 
 pub const F64_SIN_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64SinFast x 2 -> f64; f64_sin_fast_avx512_x2(Slice<f64>)),
+    variant!(F64SinFast x 8 -> f64; f64_sin_fast_avx512_x8(Slice<f64>)),
 ];
 
 pub struct F16Sin;
@@ -468,12 +465,11 @@ impl Body<1, 1> for F64SinRare3 {
         let p5 = fma(p4, square, splat(0.04166666666666599));
         let p6 = fma(p5, square, splat(-0.5));
         let t29 = fma(t8, mul(square, p6), lookup(&sin[1], index1));
-        let t30 = fma(hi9, lookup(&sin[3], index1), t29);
-        let t31 = fma(t9, hi9, fma(t9, t28, t30));
-        let t32 = to_bits(add(t8, t31));
-        let t33 = from_bits(i64xn::shl(index1, 60));
-        let t34 = i64xn::and(to_bits(t33), i64xn::splat(0x8000000000000000));
-        [from_bits(i64xn::xor(t32, t34))]
+        let t30 = fma(t9, hi9, fma(t9, t28, t29));
+        let t31 = to_bits(add(t8, t30));
+        let t32 = from_bits(i64xn::shl(index1, 60));
+        let t33 = i64xn::and(to_bits(t32), i64xn::splat(0x8000000000000000));
+        [from_bits(i64xn::xor(t31, t33))]
     }
 }
 
@@ -546,17 +542,16 @@ impl Body<1, 1> for F64SinFastRare5 {
         let t26 = add(hi9, t25);
         let square = mul(t26, t26);
         let p = fma(
-            splat(2.7214038283311033e-15),
+            splat(-7.373272875611938e-13),
             square,
-            splat(-7.643018076927065e-13),
+            splat(1.6048089530300177e-10),
         );
-        let p1 = fma(p, square, splat(1.6058940960773888e-10));
-        let p2 = fma(p1, square, splat(-2.5052106903777887e-8));
-        let p3 = fma(p2, square, splat(2.7557319211564675e-6));
-        let p4 = fma(p3, square, splat(-0.00019841269841212465));
-        let p5 = fma(p4, square, splat(0.008333333333333207));
-        let p6 = fma(p5, square, splat(-0.16666666666666666));
-        let t27 = fma(mul(t26, square), p6, t26);
+        let p1 = fma(p, square, splat(-2.505188008596775e-8));
+        let p2 = fma(p1, square, splat(2.755731659761083e-6));
+        let p3 = fma(p2, square, splat(-0.0001984126982503326));
+        let p4 = fma(p3, square, splat(0.008333333333285462));
+        let p5 = fma(p4, square, splat(-0.16666666666666186));
+        let t27 = fma(mul(t26, square), p5, t26);
         let t28 = min(splat(1.0), max(splat(-1.0), t27));
         let t29 = i64xn::shl(to_bits(shifted), 63);
         let t30 = to_bits(from_bits(t29));

@@ -19,20 +19,19 @@ impl Body<1, 1> for F32Softplus {
         let t2 = min(splat(19.0), a);
         let t3 = to_bits(fma(t2, splat(1.5787895), splat(2.0)));
         let index1 = i32xn::shr(t3, 20);
-        let softplus = &tables::SOFTPLUS_F32_32_75ED20.0;
+        let softplus = &tables::SOFTPLUS_F32_32_415763.0;
         let base = lookup(&softplus[1], index1);
         let r = sub(t2, lookup(&softplus[0], index1));
-        let p = fma(lookup(&softplus[6], index1), r, lookup(&softplus[5], index1));
-        let p1 = fma(p, r, lookup(&softplus[4], index1));
-        let p2 = fma(p1, r, lookup(&softplus[3], index1));
-        let p3 = fma(p2, r, lookup(&softplus[2], index1));
-        let value = fma(r, p3, base);
+        let p = fma(lookup(&softplus[5], index1), r, lookup(&softplus[4], index1));
+        let p1 = fma(p, r, lookup(&softplus[3], index1));
+        let p2 = fma(p1, r, lookup(&softplus[2], index1));
+        let value = fma(r, p2, base);
         let r1 = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), t1));
-        let p4 = fma(splat(0.16666716), r1, splat(0.50001645));
-        let p5 = fma(p4, r1, splat(1.0));
+        let p3 = fma(splat(0.16666716), r1, splat(0.50001645));
+        let p4 = fma(p3, r1, splat(1.0));
         let exp1 = &tables::EXP_F32_16_B7C834.0;
-        let rest = fma(r1, p5, lookup(&exp1[1], index));
-        let t4 = fma(r, p3, mul(value, rest));
+        let rest = fma(r1, p4, lookup(&exp1[1], index));
+        let t4 = fma(r, p2, mul(value, rest));
         let t5 = max(splat(0.0), x);
         let t6 = min(splat(1.0), t5);
         let t7 = sub(add(t6, splat(1.0)), splat(1.0));
@@ -44,7 +43,7 @@ impl Body<1, 1> for F32Softplus {
 
 pub const F32_SOFTPLUS: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Softplus x 2 -> f32; f32_softplus_avx512_x2(Slice<f32>)),
+    variant!(F32Softplus x 4 -> f32; f32_softplus_avx512_x4(Slice<f32>)),
 ];
 
 pub struct F32SoftplusFast;
@@ -57,23 +56,24 @@ impl Body<1, 1> for F32SoftplusFast {
         let a = min(splat(105.0), abs(x));
         let t1 = min(splat(19.0), a);
         let t2 = to_bits(fma(t1, splat(1.5787895), splat(2.0)));
-        let index = i32xn::shr(t2, 20);
-        let softplus = &tables::SOFTPLUS_F32_32_415763.0;
+        let index = i32xn::shr(t2, 21);
+        let softplus = &tables::SOFTPLUS_F32_16_229108.0;
         let r = sub(t1, lookup(&softplus[0], index));
-        let p = fma(lookup(&softplus[5], index), r, lookup(&softplus[4], index));
-        let p1 = fma(p, r, lookup(&softplus[3], index));
-        let p2 = fma(p1, r, lookup(&softplus[2], index));
+        let p = fma(lookup(&softplus[6], index), r, lookup(&softplus[5], index));
+        let p1 = fma(p, r, lookup(&softplus[4], index));
+        let p2 = fma(p1, r, lookup(&softplus[3], index));
+        let p3 = fma(p2, r, lookup(&softplus[2], index));
         let base = lookup(&softplus[1], index);
-        let t3 = fma(r, p2, base);
+        let t3 = fma(r, p3, base);
         let t4 = neg(a);
         let shifted = fma(t4, splat(1.442695), splat(786432.0));
         let n = sub(shifted, splat(786432.0));
         let r1 = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), t4));
-        let p3 = fma(splat(0.16666716), r1, splat(0.50001645));
-        let p4 = fma(p3, r1, splat(1.0));
+        let p4 = fma(splat(0.16666716), r1, splat(0.50001645));
+        let p5 = fma(p4, r1, splat(1.0));
         let index1 = to_bits(shifted);
         let exp = &tables::EXP_F32_16_B7C834.0;
-        let rest = fma(r1, p4, lookup(&exp[1], index1));
+        let rest = fma(r1, p5, lookup(&exp[1], index1));
         let t5 = mul(fma(t3, rest, t3), lookup(&exp[0], index1));
         [add(max(splat(0.0), x), scale(t5, n))]
     }
@@ -91,6 +91,7 @@ impl Body<1, 1> for F64Softplus {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
+        use f64xn::fma_in_turn as fma;
         let a = min(splat(746.0), abs(x));
         let t1 = neg(a);
         let shifted = fma(t1, splat(1.4426950408889634), splat(844424930131968.0));
@@ -147,7 +148,7 @@ impl Body<1, 1> for F64Softplus {
 
 pub const F64_SOFTPLUS: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64Softplus x 2 -> f64; f64_softplus_avx512_x2(Slice<f64>)),
+    variant!(F64Softplus x 4 -> f64; f64_softplus_avx512_x4(Slice<f64>)),
 ];
 
 pub struct F64SoftplusFast;
@@ -157,51 +158,51 @@ impl Body<1, 1> for F64SoftplusFast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
+        use f64xn::fma_in_turn as fma;
         let a = min(splat(746.0), abs(x));
         let t1 = min(splat(39.0), a);
         let t2 = to_bits(fma(t1, splat(0.7691538333892822), splat(2.0)));
         let index = i64xn::shr(t2, 50);
-        let softplus = &tables::SOFTPLUS_F64_16_FF8EA4.0;
+        let softplus = &tables::SOFTPLUS_F64_16_8EE311.0;
         let r = sub(t1, lookup(&softplus[0], index));
-        let p = fma(lookup(&softplus[14], index), r, lookup(&softplus[13], index));
-        let p1 = fma(p, r, lookup(&softplus[12], index));
-        let p2 = fma(p1, r, lookup(&softplus[11], index));
-        let p3 = fma(p2, r, lookup(&softplus[10], index));
-        let p4 = fma(p3, r, lookup(&softplus[9], index));
-        let p5 = fma(p4, r, lookup(&softplus[8], index));
-        let p6 = fma(p5, r, lookup(&softplus[7], index));
-        let p7 = fma(p6, r, lookup(&softplus[6], index));
-        let p8 = fma(p7, r, lookup(&softplus[5], index));
-        let p9 = fma(p8, r, lookup(&softplus[4], index));
-        let p10 = fma(p9, r, lookup(&softplus[3], index));
-        let p11 = fma(p10, r, lookup(&softplus[2], index));
+        let t3 = mul(r, r);
+        let p = fma(lookup(&softplus[12], index), t3, lookup(&softplus[10], index));
+        let p1 = fma(p, t3, lookup(&softplus[8], index));
+        let p2 = fma(p1, t3, lookup(&softplus[6], index));
+        let p3 = fma(p2, t3, lookup(&softplus[4], index));
+        let p4 = fma(lookup(&softplus[13], index), t3, lookup(&softplus[11], index));
+        let p5 = fma(p4, t3, lookup(&softplus[9], index));
+        let p6 = fma(p5, t3, lookup(&softplus[7], index));
+        let p7 = fma(p6, t3, lookup(&softplus[5], index));
+        let p8 = fma(p7, t3, lookup(&softplus[3], index));
+        let p9 = fma(fma(p3, r, p8), r, lookup(&softplus[2], index));
         let base = lookup(&softplus[1], index);
-        let t3 = fma(r, p11, base);
-        let t4 = neg(a);
-        let shifted = fma(t4, splat(1.4426950408889634), splat(844424930131968.0));
+        let t4 = fma(r, p9, base);
+        let t5 = neg(a);
+        let shifted = fma(t5, splat(1.4426950408889634), splat(844424930131968.0));
         let n = sub(shifted, splat(844424930131968.0));
         let r1 = fma(
             n,
             splat(-2.3190468138462996e-17),
-            fma(n, splat(-0.6931471805599453), t4),
+            fma(n, splat(-0.6931471805599453), t5),
         );
-        let p12 = fma(splat(0.00019840550748383596), r1, splat(0.0013889798535877825));
-        let p13 = fma(p12, r1, splat(0.008333333372853573));
-        let p14 = fma(p13, r1, splat(0.04166666656617634));
-        let p15 = fma(p14, r1, splat(0.1666666666666351));
-        let p16 = fma(p15, r1, splat(0.5000000000000314));
-        let p17 = fma(p16, r1, splat(1.0));
+        let t6 = mul(r1, r1);
+        let p10 = fma(splat(0.00019840550748383596), t6, splat(0.008333333372853573));
+        let p11 = fma(p10, t6, splat(0.1666666666666351));
+        let p12 = fma(splat(0.0013889798535877825), t6, splat(0.04166666656617634));
+        let p13 = fma(p12, t6, splat(0.5000000000000314));
+        let p14 = fma(fma(p11, r1, p13), r1, splat(1.0));
         let index1 = to_bits(shifted);
         let exp = &tables::EXP_F64_8_3B8563.0;
-        let rest = fma(r1, p17, lookup(&exp[1], index1));
-        let t5 = mul(fma(t3, rest, t3), lookup(&exp[0], index1));
-        [add(max(splat(0.0), x), scale(t5, n))]
+        let rest = fma(r1, p14, lookup(&exp[1], index1));
+        let t7 = mul(fma(t4, rest, t4), lookup(&exp[0], index1));
+        [add(max(splat(0.0), x), scale(t7, n))]
     }
 }
 
 pub const F64_SOFTPLUS_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64SoftplusFast x 2 -> f64; f64_softplus_fast_avx512_x2(Slice<f64>)),
+    variant!(F64SoftplusFast x 4 -> f64; f64_softplus_fast_avx512_x4(Slice<f64>)),
 ];
 
 pub struct F16Softplus;

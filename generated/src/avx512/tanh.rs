@@ -9,6 +9,7 @@ impl Body<1, 1> for F32Tanh {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
+        use f32xn::fma_in_turn as fma;
         let a = min(splat(9.4), abs(x));
         let t1 = to_bits(fma(a, splat(3.1911702), splat(2.0)));
         let index = i32xn::shr(t1, 20);
@@ -54,7 +55,7 @@ impl Body<1, 1> for F32TanhFast {
 
 pub const F32_TANH_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32TanhFast x 2 -> f32; f32_tanh_fast_avx512_x2(Slice<f32>)),
+    variant!(F32TanhFast x 4 -> f32; f32_tanh_fast_avx512_x4(Slice<f32>)),
 ];
 
 pub struct F64Tanh;
@@ -64,6 +65,7 @@ impl Body<1, 1> for F64Tanh {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
+        use f64xn::fma_in_turn as fma;
         let a = min(splat(19.5), abs(x));
         let t1 = to_bits(fma(a, splat(1.5383076667785645), splat(2.0)));
         let index = i64xn::shr(t1, 50);
@@ -92,7 +94,7 @@ impl Body<1, 1> for F64Tanh {
 
 pub const F64_TANH: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64Tanh x 2 -> f64; f64_tanh_avx512_x2(Slice<f64>)),
+    variant!(F64Tanh x 8 -> f64; f64_tanh_avx512_x8(Slice<f64>)),
 ];
 
 pub struct F64TanhFast;
@@ -102,6 +104,7 @@ impl Body<1, 1> for F64TanhFast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
+        use f64xn::fma_in_turn as fma;
         let a = min(splat(19.5), abs(x));
         let t1 = to_bits(fma(a, splat(1.5383076667785645), splat(2.0)));
         let index = i64xn::shr(t1, 50);
@@ -128,7 +131,7 @@ impl Body<1, 1> for F64TanhFast {
 
 pub const F64_TANH_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64TanhFast x 4 -> f64; f64_tanh_fast_avx512_x4(Slice<f64>)),
+    variant!(F64TanhFast x 8 -> f64; f64_tanh_fast_avx512_x8(Slice<f64>)),
 ];
 
 pub struct F16Tanh;

@@ -51,11 +51,17 @@ fn output(command: &mut Command) -> Result<String> {
 
 /// Compiles the crate with this `cargo`, and returns its assembly.
 fn compile(cargo: &mut Command, options: &[&str]) -> Result<String> {
-    let listing = folder().join("listing.s");
     cargo.args(["rustc", "-q", "--release", "--manifest-path"]).arg(folder().join("Cargo.toml"));
     cargo.arg("--target-dir").arg(folder().join(options[0])).arg("--crate-type").args(options);
-    output(cargo.args(["--", "-Ccodegen-units=1", &format!("--emit=asm={}", listing.display())]))?;
-    page::read(&listing)
+    output(cargo.args(["--", "-Ccodegen-units=4", "-Clto=off", "--emit=asm"]))?;
+    // Each unit of the compiler's writes one.
+    let deps = folder().join(options[0]).join(options.get(2).unwrap_or(&"")).join("release/deps");
+    let mut listing = String::new();
+    for path in std::fs::read_dir(deps)?.flatten().map(|entry| entry.path()).filter(|path| path.extension() == Some("s".as_ref())) {
+        listing += &page::read(&path)?;
+        std::fs::remove_file(path)?;
+    }
+    Ok(listing)
 }
 
 /// The distinct candidates among lines such as `f32_erf_avx512 x4 in-order`. A family alone is the checked-in kernel.

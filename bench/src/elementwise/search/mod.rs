@@ -8,11 +8,11 @@ mod pipes;
 
 use std::collections::HashMap;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use rayon::prelude::*;
 use ukernel_tests::judge::{Finding, bound};
 use ukernel_tests::measure::{Inputs, merge};
-use ukernel_tests::{Format, Tier};
+use ukernel_tests::{Case, Format, Tier};
 
 use super::data::Setting;
 use super::job::Job;
@@ -28,6 +28,7 @@ const NEAR: f64 = 1.2;
 const MODELS: [&str; 2] = ["znver4", "sapphirerapids"];
 /// The share of its bound that a candidate may use on samples, which miss the worst input.
 const SAMPLED_SHARE: f64 = 0.93;
+const BROKEN: &str = "NO FORM PASSES THE AUDIT";
 
 /// The options of the search.
 #[derive(clap::Args)]
@@ -70,13 +71,34 @@ fn families(filter: &Filter) -> Result<(Vec<Job>, Plan, Vec<Family>)> {
     Ok((jobs, plan, families))
 }
 
-/// The choices that each round combines. In each the first is to say nothing.
-fn rounds(isa: &str) -> [Vec<&'static [&'static str]>; 3] {
-    let (pieces, tables): (&[_], &[_]) = match isa {
-        "avx512" => (&["", "pieces=16", "pieces=32"], &["", "table=1", "table=8", "table=16", "table=32"]),
-        _ => (&["", "pieces=32"], &["", "table=1", "table=8", "table=32", "table=128", "table=256"]),
-    };
-    [vec![pieces, &["", "guarded", "unguarded"]], vec![tables, &["", "loose=2", "loose=4"]], vec![&["", "even-odd"], &["", "in-order"]]]
+const ROUNDS: usize = 3;
+
+impl Family {
+    /// The lines that a round tries, from the words of the last one's pick.
+    fn lines(&self, round: usize, words: &str, case: &Case, keeps_arithmetic: bool) -> Vec<String> {
+        let (is_wide, is_double) = (self.isa == "avx512", case.output == Format::F64);
+        let tables: &[_] = match (is_wide, is_double) {
+            (true, true) => &["", "table=16"],
+            (true, false) => &["", "table=16", "table=32"],
+            (false, true) => &["", "table=1", "table=256"],
+            (false, false) => &["", "table=1", "table=8"],
+        };
+        let pieces: &[_] = if is_wide { &["", "pieces=16"] } else if is_double { &[""] } else { &["", "pieces=32"] };
+        let loose: &[_] = if case.output < Format::F32 { &["", "loose=1"] } else { &["", "loose=2", "loose=4"] };
+        // Arithmetic is compared in one schedule, which is seldom far from the best.
+        let usual: &[_] = if self.isa == "scalar" { &["x2"] } else { &["x4 in-order"] };
+        let choices: &[&[&str]] = match round {
+            0 => &[usual, pieces, &["", "guarded", "unguarded", "no-estimates"]],
+            1 => &[usual, tables, loose],
+            _ if case.is_exact() || self.isa == "scalar" => &[&["x1", "x2", "x4", "x8"]],
+            _ if keeps_arithmetic || !is_double => &[&["x2", "x2 in-order", "x4", "x4 in-order", "x8", "x8 in-order"]],
+            _ => &[&["x2", "x2 in-order", "x2 even-odd", "x4", "x4 in-order", "x4 in-order even-odd", "x8", "x8 in-order"]],
+        };
+        let choices = if keeps_arithmetic && round + 1 < ROUNDS { &choices[..1] } else { choices };
+        let combine = |lines: Vec<String>, words: &&[&str]| words.iter().flat_map(|word| lines.iter().map(move |line| format!("{line} {word}"))).collect();
+        let lines = choices.iter().fold(vec![self.name.clone()], combine);
+        lines.iter().map(|line| format!("{line} {}", words.replace("in-order", ""))).collect()
+    }
 }
 
 struct Search<'a> {
@@ -113,7 +135,7 @@ impl Search<'_> {
     }
 
     /// The best of a family's candidates that pass the audit, and its figures. `costs` has a time and the cycles in each model.
-    fn best<'c>(&mut self, family: &Family, own: &[(&'c Candidate, Vec<f64>)], all: &[Candidate]) -> Result<(&'c Candidate, String)> {
+    fn best<'c>(&mut self, family: &Family, own: &[(&'c Candidate, Vec<f64>)], all: &[Candidate], tie: f64) -> Option<(&'c Candidate, String)> {
         let mut left: Vec<_> = own.iter().collect();
         let show = |costs: &[f64]| Vec::from_iter(costs.iter().map(|&cost| figure(cost))).join(" ");
         loop {
@@ -123,8 +145,8 @@ impl Search<'_> {
             let near = || left.iter().filter(|(_, costs)| behind(costs) <= nearest * TIE);
             let fastest = near().map(|(_, costs)| costs[0]).fold(f64::INFINITY, f64::min);
             // Among ties the first is the plainest and the smallest.
-            let tied = near().find(|(_, costs)| costs[0] <= fastest * TIE);
-            let &&(candidate, ref costs) = tied.with_context(|| format!("no form of {} passes the audit", family.name))?;
+            let tied = near().find(|(_, costs)| costs[0] <= fastest * tie);
+            let &&(candidate, ref costs) = tied?;
             // Those that set the models' standard must count too.
             let setters = (1..costs.len()).filter_map(|k| left.iter().find(|(_, costs)| costs[k] == least(k))).map(|(setter, _)| *setter);
             let mut worst = 0.0;
@@ -144,16 +166,14 @@ impl Search<'_> {
                     for (one, costs) in own.iter().filter(|_| self.options.verbose) {
                         eprintln!("{} x{} {}: {}", family.name, one.unroll, one.words, show(costs));
                     }
-                    return Ok((candidate, format!("{}, {worst:.2} ULP", show(costs))));
+                    return Some((candidate, format!("{}, {worst:.2} ULP", show(costs))));
                 }
             }
         }
     }
 
-    /// Each family's pick among the lines that it wants.
-    fn round(&mut self, families: &[&Family], lines: impl Fn(usize) -> Vec<String>) -> Result<Vec<Pick>> {
-        let wanted = families.iter().enumerate().flat_map(|(k, family)| lines(k).into_iter().map(|line| format!("{} {line}", family.name)));
-        let mut wanted: Vec<_> = wanted.collect();
+    /// Each family's pick among the wanted lines. Times within the factor `tie` are a tie.
+    fn round(&mut self, families: &[&Family], mut wanted: Vec<String>, tie: f64) -> Result<Vec<Pick>> {
         let twins = wanted.iter().filter_map(|line| line.split_once("_neon x")).map(|(prefix, rest)| format!("{prefix}_avx2 x1{}", rest[1..].replace("in-order", "")));
         wanted.extend(Vec::from_iter(twins));
         let all = candidates::build(&wanted)?;
@@ -173,33 +193,22 @@ impl Search<'_> {
             modelled.iter_mut().zip(cycles).for_each(|((_, costs), cycles)| costs.push(cycles));
         }
         let pick = |family: &&Family| {
-            let (best, figures) = self.best(family, &costs[&family.name], &all)?;
-            Ok(Pick { family: family.name.clone(), suffix: format!("x{}", best.unroll), words: best.words.clone(), figures })
+            let (best, figures) = self.best(family, &costs[&family.name], &all, tie).unwrap_or((costs[&family.name][0].0, BROKEN.into()));
+            Pick { family: family.name.clone(), suffix: format!("x{}", best.unroll), words: best.words.clone(), figures }
         };
-        families.iter().map(pick).collect()
+        Ok(families.iter().map(pick).collect())
     }
 
     /// The picks of some families.
     fn picks(&mut self, families: &[&Family]) -> Result<Vec<Pick>> {
-        let exact = Vec::from_iter(families.iter().map(|family| self.jobs[family.job].case.is_exact()));
-        let (searched, kept) = (Vec::from_iter(exact.iter().map(|exact| !exact && !self.options.schedule)), crate::tuning::profiles()?);
-        let start = |family: &&Family| kept.get(&family.name).filter(|_| self.options.schedule).cloned().unwrap_or_default();
+        let keeps = |family: &&Family| self.options.schedule || self.jobs[family.job].case.is_exact();
+        let (keeps, known) = (Vec::from_iter(families.iter().map(keeps)), crate::tuning::profiles()?);
+        let start = |family: &&Family| known.get(&family.name).filter(|_| self.options.schedule).cloned().unwrap_or_default();
         let (mut words, mut picks) = (Vec::from_iter(families.iter().map(start)), Vec::new());
-        for round in (0..3).filter(|&round| round == 2 || searched.contains(&true)) {
-            picks = self.round(families, |k| {
-                let (isa, mut lines) = (families[k].isa, vec![words[k].replace("in-order", "")]);
-                for choices in rounds(isa)[round].iter().filter(|choices| searched[k] || choices.contains(&"in-order")) {
-                    lines = choices.iter().flat_map(|word| lines.iter().map(move |line| format!("{line} {word}"))).collect();
-                }
-                // Arithmetic is compared in one schedule, which is seldom far from the best.
-                let schedules: &[_] = match (round, isa) {
-                    (2, _) => &["x1", "x2", "x4", "x8"],
-                    (_, "scalar") => &["x2"],
-                    _ => &["x4 in-order"],
-                };
-                lines.retain(|line| !line.contains("in-order") || isa != "scalar" && !exact[k]);
-                schedules.iter().flat_map(|schedule| lines.iter().map(move |line| format!("{schedule} {line}"))).collect()
-            })?;
+        for round in if keeps.contains(&false) { 0 } else { ROUNDS - 1 }..ROUNDS {
+            let lines = |(k, family): (usize, &&Family)| family.lines(round, &words[k], &self.jobs[family.job].case, keeps[k]);
+            let wanted = families.iter().enumerate().flat_map(lines).collect();
+            picks = self.round(families, wanted, if round + 1 < ROUNDS { 1.005 } else { TIE })?;
             words = picks.iter().map(|pick| pick.words.clone()).collect();
         }
         Ok(picks)
