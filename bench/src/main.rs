@@ -62,9 +62,14 @@ fn main() -> Result<()> {
         Some(Command::Arrays) => arrays::run()?,
         Some(Command::Tune { search, dry_run }) if search.filter.is_only("linear") => {
             ensure!(cfg!(feature = "all-variants"), "that needs every tile: add --features all-variants");
-            tuning::update(linear::tune(&search.filter).iter().filter_map(tuning::Pick::among).collect(), *dry_run)?;
+            tuning::update(
+                linear::tune(&search.filter).iter().filter_map(tuning::Pick::among).collect(),
+                *dry_run,
+            )?;
         }
-        Some(Command::Tune { search, dry_run }) => tuning::update(elementwise::search::run(search)?, *dry_run)?,
+        Some(Command::Tune { search, dry_run }) => {
+            tuning::update(elementwise::search::run(search)?, *dry_run)?
+        }
         Some(Command::Limits(filter)) => elementwise::search::limits(filter)?,
         Some(Command::Publish { part }) => part.map_or_else(publish::run, publish::Part::publish)?,
     }

@@ -52,7 +52,12 @@ impl Pick {
     pub fn among(timings: &Timings) -> Option<Self> {
         let (family, suffix) = split(pick(timings).filter(|_| timings.len() > 1)?);
         let times = timings.iter().map(|(name, time)| format!("{} {}", split(name).1, report::figure(*time)));
-        Some(Self { family: family.into(), suffix: suffix.into(), words: String::new(), figures: Vec::from_iter(times).join(", ") })
+        Some(Self {
+            family: family.into(),
+            suffix: suffix.into(),
+            words: String::new(),
+            figures: Vec::from_iter(times).join(", "),
+        })
     }
 }
 
@@ -70,7 +75,10 @@ pub fn update(picks: Vec<Pick>, dry_run: bool) -> Result<()> {
     let mut file = read()?;
     file.cpu = machine::cpu();
     let row = |Pick { family, suffix, words, figures }| {
-        let before = [file.picks.insert(family.clone(), suffix.clone()), file.profiles.insert(family.clone(), words.clone())];
+        let before = [
+            file.picks.insert(family.clone(), suffix.clone()),
+            file.profiles.insert(family.clone(), words.clone()),
+        ];
         vec![family, format!("{suffix} {words}"), before.map(Option::unwrap_or_default).join(" "), figures]
     };
     report::print(&report::table(&["family", "pick", "was", "for"], picks.into_iter().map(row)))?;
@@ -78,7 +86,9 @@ pub fn update(picks: Vec<Pick>, dry_run: bool) -> Result<()> {
     if !dry_run {
         let header = "# The variant and the profile of each kernel, written by `ukernel-bench tune`.";
         page::write(&page::path(FILE), &format!("{header}\n{}", toml::to_string(&file)?))?;
-        eprintln!("Wrote {FILE}. Apply it with `cargo run -p codegen -- fit --missing`, and then `cargo run -p codegen`.");
+        eprintln!(
+            "Wrote {FILE}. Apply it with `cargo run -p codegen -- fit --missing`, and then `cargo run -p codegen`."
+        );
     }
     Ok(())
 }

@@ -9,27 +9,35 @@ use core::marker::PhantomData;
 /// An `Entry`: `N` interleaved vectors at a time, then one at a time, the last in part.
 ///
 /// It never finishes on an overlapping vector, which in place would apply the function twice.
+/// Of two results the second goes to `y`. The pointer for the first follows the `K` operands.
 #[inline(always)]
-pub unsafe fn map<L, B, X, Y, const N: usize, const K: usize>(n: usize, operands: Operands, y: *mut Y)
+pub unsafe fn map<L, B, X, Y, const N: usize, const K: usize, const R: usize>(n: usize, operands: Operands, y: *mut Y)
 where
     L: Written<Y>,
-    B: Body<K, 1, Lanes = L>,
+    B: Body<K, R, Lanes = L>,
     X: Inputs<L, K>,
 {
     // SAFETY: the caller keeps the contract of `Entry`, and no access passes element `n`.
     unsafe {
         let x = X::open(operands);
+        let first = if const { R > 1 } { operands.get::<Y>(K).cast_mut() } else { y };
         let mut i = 0;
         while i < n / (N * L::LANES) * (N * L::LANES) {
-            let [result] = B::of::<N>(X::whole(&x, i));
-            L::store(y.add(i), result);
+            let results = B::of::<N>(X::whole(&x, i));
+            if const { R > 1 } {
+                L::store(first.add(i), results[0]);
+            }
+            L::store(y.add(i), results[R - 1]);
             i += N * L::LANES;
         }
         if const { N * L::LANES > 1 } {
             while i < n {
                 let count = if n - i < L::LANES { n - i } else { L::LANES };
-                let [[result]] = B::of(X::part(&x, i, count, B::HAS_SLOW_PATH));
-                L::store_part(y.add(i), count, result);
+                let results = B::of(X::part(&x, i, count, B::HAS_SLOW_PATH));
+                if const { R > 1 } {
+                    L::store_part(first.add(i), count, results[0][0]);
+                }
+                L::store_part(y.add(i), count, results[R - 1][0]);
                 i += L::LANES;
             }
         }

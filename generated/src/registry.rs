@@ -52,6 +52,9 @@ pub const ELEMENTWISE: &[Registered<Forms>] = &[
     op!("max", "Binary", 0, maps;
         F16_MAX F16_MAX, BF16_MAX BF16_MAX, F32_MAX F32_MAX, F64_MAX F64_MAX),
     #[cfg(feature = "arithmetic")]
+    op!("fmod", "Binary", 0, maps;
+        F16_FMOD F16_FMOD, BF16_FMOD BF16_FMOD, F32_FMOD F32_FMOD, F64_FMOD F64_FMOD),
+    #[cfg(feature = "arithmetic")]
     op!("sqr_diff", "Binary", 0, maps;
         F16_SQR_DIFF F16_SQR_DIFF, BF16_SQR_DIFF BF16_SQR_DIFF, F32_SQR_DIFF F32_SQR_DIFF, F64_SQR_DIFF F64_SQR_DIFF),
     #[cfg(feature = "arithmetic")]
@@ -94,6 +97,12 @@ pub const ELEMENTWISE: &[Registered<Forms>] = &[
     op!("round_even", "Unary", 0, maps;
         F16_ROUND_EVEN F16_ROUND_EVEN, BF16_ROUND_EVEN BF16_ROUND_EVEN, F32_ROUND_EVEN F32_ROUND_EVEN, F64_ROUND_EVEN F64_ROUND_EVEN),
     #[cfg(feature = "arithmetic")]
+    op!("round", "Unary", 0, maps;
+        F16_ROUND F16_ROUND, BF16_ROUND BF16_ROUND, F32_ROUND F32_ROUND, F64_ROUND F64_ROUND),
+    #[cfg(feature = "arithmetic")]
+    op!("sign", "Unary", 0, maps;
+        F16_SIGN F16_SIGN, BF16_SIGN BF16_SIGN, F32_SIGN F32_SIGN, F64_SIGN F64_SIGN),
+    #[cfg(feature = "arithmetic")]
     op!("clamp", "Unary", 2, maps;
         F16_CLAMP F16_CLAMP, BF16_CLAMP BF16_CLAMP, F32_CLAMP F32_CLAMP, F64_CLAMP F64_CLAMP),
     #[cfg(feature = "arithmetic")]
@@ -108,6 +117,9 @@ pub const ELEMENTWISE: &[Registered<Forms>] = &[
     #[cfg(feature = "elementary")]
     op!("exp2", "Unary", 0, maps;
         F16_EXP2 F16_EXP2, BF16_EXP2 BF16_EXP2, F32_EXP2 F32_EXP2_FAST, F64_EXP2 F64_EXP2_FAST),
+    #[cfg(feature = "elementary")]
+    op!("exp10", "Unary", 0, maps;
+        F16_EXP10 F16_EXP10, BF16_EXP10 BF16_EXP10, F32_EXP10 F32_EXP10_FAST, F64_EXP10 F64_EXP10_FAST),
     #[cfg(feature = "elementary")]
     op!("expm1", "Unary", 0, maps;
         F16_EXPM1 F16_EXPM1, BF16_EXPM1 BF16_EXPM1, F32_EXPM1 F32_EXPM1_FAST, F64_EXPM1 F64_EXPM1_FAST),
@@ -130,23 +142,80 @@ pub const ELEMENTWISE: &[Registered<Forms>] = &[
     op!("rsqrt", "Unary", 0, maps;
         F16_RSQRT F16_RSQRT, BF16_RSQRT BF16_RSQRT, F32_RSQRT F32_RSQRT_FAST, F64_RSQRT F64_RSQRT_FAST),
     #[cfg(feature = "elementary")]
+    op!("cbrt", "Unary", 0, maps;
+        F16_CBRT F16_CBRT, BF16_CBRT BF16_CBRT, F32_CBRT F32_CBRT_FAST, F64_CBRT F64_CBRT_FAST),
+    #[cfg(feature = "elementary")]
+    op!("hypot", "Binary", 0, maps;
+        F16_HYPOT F16_HYPOT, BF16_HYPOT BF16_HYPOT, F32_HYPOT F32_HYPOT_FAST, F64_HYPOT F64_HYPOT_FAST),
+    #[cfg(feature = "elementary")]
     op!("sin", "Unary", 0, maps;
         F16_SIN F16_SIN, BF16_SIN BF16_SIN, F32_SIN F32_SIN_FAST, F64_SIN F64_SIN_FAST),
     #[cfg(feature = "elementary")]
     op!("cos", "Unary", 0, maps;
         F16_COS F16_COS, BF16_COS BF16_COS, F32_COS F32_COS_FAST, F64_COS F64_COS_FAST),
     #[cfg(feature = "elementary")]
+    op!("tan", "Unary", 0, maps;
+        F16_TAN F16_TAN, BF16_TAN BF16_TAN, F32_TAN F32_TAN_FAST, F64_TAN F64_TAN_FAST),
+    #[cfg(feature = "elementary")]
+    op!("sin_pi", "Unary", 0, maps;
+        F16_SIN_PI F16_SIN_PI, BF16_SIN_PI BF16_SIN_PI, F32_SIN_PI F32_SIN_PI_FAST, F64_SIN_PI F64_SIN_PI_FAST),
+    #[cfg(feature = "elementary")]
+    op!("cos_pi", "Unary", 0, maps;
+        F16_COS_PI F16_COS_PI, BF16_COS_PI BF16_COS_PI, F32_COS_PI F32_COS_PI_FAST, F64_COS_PI F64_COS_PI_FAST),
+    #[cfg(feature = "elementary")]
+    op!("asin", "Unary", 0, maps;
+        F16_ASIN F16_ASIN, BF16_ASIN BF16_ASIN, F32_ASIN F32_ASIN_FAST, F64_ASIN F64_ASIN_FAST),
+    #[cfg(feature = "elementary")]
+    op!("acos", "Unary", 0, maps;
+        F16_ACOS F16_ACOS, BF16_ACOS BF16_ACOS, F32_ACOS F32_ACOS_FAST, F64_ACOS F64_ACOS_FAST),
+    #[cfg(feature = "elementary")]
+    op!("atan", "Unary", 0, maps;
+        F16_ATAN F16_ATAN, BF16_ATAN BF16_ATAN, F32_ATAN F32_ATAN_FAST, F64_ATAN F64_ATAN_FAST),
+    #[cfg(feature = "elementary")]
     op!("atan2", "Binary", 0, maps;
         F16_ATAN2 F16_ATAN2, BF16_ATAN2 BF16_ATAN2, F32_ATAN2 F32_ATAN2_FAST, F64_ATAN2 F64_ATAN2_FAST),
     #[cfg(feature = "elementary")]
+    op!("sinh", "Unary", 0, maps;
+        F16_SINH F16_SINH, BF16_SINH BF16_SINH, F32_SINH F32_SINH_FAST, F64_SINH F64_SINH_FAST),
+    #[cfg(feature = "elementary")]
+    op!("cosh", "Unary", 0, maps;
+        F16_COSH F16_COSH, BF16_COSH BF16_COSH, F32_COSH F32_COSH_FAST, F64_COSH F64_COSH_FAST),
+    #[cfg(feature = "elementary")]
     op!("tanh", "Unary", 0, maps;
         F16_TANH F16_TANH, BF16_TANH BF16_TANH, F32_TANH F32_TANH_FAST, F64_TANH F64_TANH_FAST),
+    #[cfg(feature = "elementary")]
+    op!("asinh", "Unary", 0, maps;
+        F16_ASINH F16_ASINH, BF16_ASINH BF16_ASINH, F32_ASINH F32_ASINH_FAST, F64_ASINH F64_ASINH_FAST),
+    #[cfg(feature = "elementary")]
+    op!("acosh", "Unary", 0, maps;
+        F16_ACOSH F16_ACOSH, BF16_ACOSH BF16_ACOSH, F32_ACOSH F32_ACOSH_FAST, F64_ACOSH F64_ACOSH_FAST),
+    #[cfg(feature = "elementary")]
+    op!("atanh", "Unary", 0, maps;
+        F16_ATANH F16_ATANH, BF16_ATANH BF16_ATANH, F32_ATANH F32_ATANH_FAST, F64_ATANH F64_ATANH_FAST),
     #[cfg(feature = "special")]
     op!("erf", "Unary", 0, maps;
         F16_ERF F16_ERF, BF16_ERF BF16_ERF, F32_ERF F32_ERF_FAST, F64_ERF F64_ERF_FAST),
     #[cfg(feature = "special")]
     op!("erfc", "Unary", 0, maps;
         F16_ERFC F16_ERFC, BF16_ERFC BF16_ERFC, F32_ERFC F32_ERFC_FAST, F64_ERFC F64_ERFC_FAST),
+    #[cfg(feature = "special")]
+    op!("erfcx", "Unary", 0, maps;
+        F16_ERFCX F16_ERFCX, BF16_ERFCX BF16_ERFCX, F32_ERFCX F32_ERFCX_FAST, F64_ERFCX F64_ERFCX_FAST),
+    #[cfg(feature = "special")]
+    op!("erfinv", "Unary", 0, maps;
+        F16_ERFINV F16_ERFINV, BF16_ERFINV BF16_ERFINV, F32_ERFINV F32_ERFINV_FAST, F64_ERFINV F64_ERFINV_FAST),
+    #[cfg(feature = "special")]
+    op!("ndtr", "Unary", 0, maps;
+        F16_NDTR F16_NDTR, BF16_NDTR BF16_NDTR, F32_NDTR F32_NDTR_FAST, F64_NDTR F64_NDTR_FAST),
+    #[cfg(feature = "special")]
+    op!("ndtri", "Unary", 0, maps;
+        F16_NDTRI F16_NDTRI, BF16_NDTRI BF16_NDTRI, F32_NDTRI F32_NDTRI_FAST, F64_NDTRI F64_NDTRI_FAST),
+    #[cfg(feature = "special")]
+    op!("gamma", "Unary", 0, maps;
+        F16_GAMMA F16_GAMMA, BF16_GAMMA BF16_GAMMA, F32_GAMMA F32_GAMMA_FAST, F64_GAMMA F64_GAMMA_FAST),
+    #[cfg(feature = "special")]
+    op!("lgamma", "Unary", 0, maps;
+        F16_LGAMMA F16_LGAMMA, BF16_LGAMMA BF16_LGAMMA, F32_LGAMMA F32_LGAMMA_FAST, F64_LGAMMA F64_LGAMMA_FAST),
     #[cfg(feature = "special")]
     op!("i0", "Unary", 0, maps;
         F16_I0 F16_I0, BF16_I0 BF16_I0, F32_I0 F32_I0_FAST, F64_I0 F64_I0_FAST),
@@ -162,6 +231,12 @@ pub const ELEMENTWISE: &[Registered<Forms>] = &[
     #[cfg(feature = "activations")]
     op!("sigmoid", "Unary", 0, maps;
         F16_SIGMOID F16_SIGMOID, BF16_SIGMOID BF16_SIGMOID, F32_SIGMOID F32_SIGMOID_FAST, F64_SIGMOID F64_SIGMOID_FAST),
+    #[cfg(feature = "activations")]
+    op!("log_sigmoid", "Unary", 0, maps;
+        F16_LOG_SIGMOID F16_LOG_SIGMOID, BF16_LOG_SIGMOID BF16_LOG_SIGMOID, F32_LOG_SIGMOID F32_LOG_SIGMOID_FAST, F64_LOG_SIGMOID F64_LOG_SIGMOID_FAST),
+    #[cfg(feature = "activations")]
+    op!("logit", "Unary", 0, maps;
+        F16_LOGIT F16_LOGIT, BF16_LOGIT BF16_LOGIT, F32_LOGIT F32_LOGIT_FAST, F64_LOGIT F64_LOGIT_FAST),
     #[cfg(feature = "activations")]
     op!("silu", "Unary", 0, maps;
         F16_SILU F16_SILU, BF16_SILU BF16_SILU, F32_SILU F32_SILU_FAST, F64_SILU F64_SILU_FAST),
@@ -180,6 +255,9 @@ pub const ELEMENTWISE: &[Registered<Forms>] = &[
     #[cfg(feature = "activations")]
     op!("hardswish", "Unary", 0, maps;
         F16_HARDSWISH F16_HARDSWISH, BF16_HARDSWISH BF16_HARDSWISH, F32_HARDSWISH F32_HARDSWISH_FAST, F64_HARDSWISH F64_HARDSWISH_FAST),
+    #[cfg(feature = "elementary")]
+    op!("sin_cos", "Paired", 0, maps;
+        F16_SIN_COS F16_SIN_COS, BF16_SIN_COS BF16_SIN_COS, F32_SIN_COS F32_SIN_COS_FAST, F64_SIN_COS F64_SIN_COS_FAST),
     #[cfg(feature = "arithmetic")]
     op!("convert_f16", "Conversion", 0, maps;
         F16_CONVERT_F16 F16_CONVERT_F16, BF16_CONVERT_F16 BF16_CONVERT_F16, F32_CONVERT_F16 F32_CONVERT_F16, F64_CONVERT_F16 F64_CONVERT_F16),
@@ -192,6 +270,12 @@ pub const ELEMENTWISE: &[Registered<Forms>] = &[
     #[cfg(feature = "arithmetic")]
     op!("convert_f64", "Conversion", 0, maps;
         F16_CONVERT_F64 F16_CONVERT_F64, BF16_CONVERT_F64 BF16_CONVERT_F64, F32_CONVERT_F64 F32_CONVERT_F64, F64_CONVERT_F64 F64_CONVERT_F64),
+    #[cfg(feature = "arithmetic")]
+    op!("convert_i32", "Conversion", 0, maps;
+        F16_CONVERT_I32 F16_CONVERT_I32, BF16_CONVERT_I32 BF16_CONVERT_I32, F32_CONVERT_I32 F32_CONVERT_I32, F64_CONVERT_I32 F64_CONVERT_I32),
+    #[cfg(feature = "arithmetic")]
+    op!("convert_to_i32", "Conversion", 0, maps;
+        F16_CONVERT_TO_I32 F16_CONVERT_TO_I32, BF16_CONVERT_TO_I32 BF16_CONVERT_TO_I32, F32_CONVERT_TO_I32 F32_CONVERT_TO_I32, F64_CONVERT_TO_I32 F64_CONVERT_TO_I32),
 ];
 
 /// Has them compiled with this crate. The linker drops it.
@@ -278,6 +362,8 @@ macro_rules! for_each_op {
             "The lesser of `a` and `b`.\n\nCorrectly rounded. NaN if either is NaN; −0 is below +0.");
         $m!(Max, "max", Binary, [], exact, "arithmetic",
             "The greater of `a` and `b`.\n\nCorrectly rounded. NaN if either is NaN; −0 is below +0.");
+        $m!(Fmod, "fmod", Binary, [], exact, "arithmetic",
+            "The remainder of `a / b` with the sign of `a`, like `%`.\n\nCorrectly rounded. NaN if `a` is infinite or `b` is zero, and `a` if only `b` is infinite.");
         $m!(SqrDiff, "sqr_diff", Binary, [], exact, "arithmetic",
             "`(a − b)²`.\n\nCorrectly rounded. The difference is rounded to the element type, and then its square.");
         $m!(Copysign, "copysign", Binary, [], exact, "arithmetic",
@@ -306,6 +392,10 @@ macro_rules! for_each_op {
             "`x` without its fraction.\n\nCorrectly rounded.");
         $m!(RoundEven, "round_even", Unary, [], exact, "arithmetic",
             "The nearest integer, ties to even.\n\nCorrectly rounded.");
+        $m!(Round, "round", Unary, [], exact, "arithmetic",
+            "The nearest integer, ties away from zero.\n\nCorrectly rounded.");
+        $m!(Sign, "sign", Unary, [], exact, "arithmetic",
+            "1 above zero, and −1 below.\n\nCorrectly rounded. ±0 and NaN pass through.");
         $m!(Clamp, "clamp", Unary, [min, max], exact, "arithmetic",
             "`x` cut to `[min, max]`, like `f32::clamp`.\n\nCorrectly rounded. NaN passes through. A NaN bound, or `min > max`, panics.");
         $m!(Relu, "relu", Unary, [], exact, "arithmetic",
@@ -316,6 +406,8 @@ macro_rules! for_each_op {
             "`eˣ`.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. 1 at ±0, +0 at −∞, and finite as long as the true value is.");
         $m!(Exp2, "exp2", Unary, [], approximate, "elementary",
             "`2ˣ`.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Exact at integers, and +0 at −∞.");
+        $m!(Exp10, "exp10", Unary, [], approximate, "elementary",
+            "`10ˣ`.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. 1 at ±0, and +0 at −∞.");
         $m!(Expm1, "expm1", Unary, [], approximate, "elementary",
             "`eˣ − 1`, accurate near 0.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Zero keeps its sign; −1 at −∞.");
         $m!(Log, "log", Unary, [], approximate, "elementary",
@@ -330,18 +422,56 @@ macro_rules! for_each_op {
             "`a` to the power `b`.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. C99's special cases: 1 if `b` is 0 or `a` is 1, even beside NaN; NaN for a finite `a < 0` unless `b` is whole.");
         $m!(Rsqrt, "rsqrt", Unary, [], approximate, "elementary",
             "`1 / √x`.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. ±∞ at ±0, +0 at +∞, and NaN below zero.");
+        $m!(Cbrt, "cbrt", Unary, [], approximate, "elementary",
+            "The cube root.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Odd.");
+        $m!(Hypot, "hypot", Binary, [], approximate, "elementary",
+            "`√(a² + b²)`, with no early overflow or underflow.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. +∞ if either is infinite, even beside NaN.");
         $m!(Sin, "sin", Unary, [], approximate, "elementary",
             "The sine of `x` radians.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Odd, within `[−1, 1]`, and NaN at ±∞. Huge arguments are reduced exactly.");
         $m!(Cos, "cos", Unary, [], approximate, "elementary",
             "The cosine of `x` radians.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Even, within `[−1, 1]`, and NaN at ±∞. Huge arguments are reduced exactly.");
+        $m!(Tan, "tan", Unary, [], approximate, "elementary",
+            "The tangent of `x` radians.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Odd, and NaN at ±∞. Huge arguments are reduced exactly.");
+        $m!(SinPi, "sin_pi", Unary, [], approximate, "elementary",
+            "`sin(π x)`.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Odd, within `[−1, 1]`, +0 at the positive integers, and NaN at ±∞.");
+        $m!(CosPi, "cos_pi", Unary, [], approximate, "elementary",
+            "`cos(π x)`.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Even, within `[−1, 1]`, +0 halfway between integers, and NaN at ±∞.");
+        $m!(Asin, "asin", Unary, [], approximate, "elementary",
+            "The arcsine, in radians.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Odd, within `[−π/2, π/2]`, and NaN outside `[−1, 1]`.");
+        $m!(Acos, "acos", Unary, [], approximate, "elementary",
+            "The arccosine, in radians.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Within `[0, π]`, +0 at 1, and NaN outside `[−1, 1]`.");
+        $m!(Atan, "atan", Unary, [], approximate, "elementary",
+            "The arctangent, in radians.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Odd, and ±π/2 at ±∞.");
         $m!(Atan2, "atan2", Binary, [], approximate, "elementary",
             "The angle of the point `(b, a)`, in radians.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. C99's special cases: it has the sign of `a`, and the sign of a zero `b` counts.");
+        $m!(Sinh, "sinh", Unary, [], approximate, "elementary",
+            "The hyperbolic sine.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Odd, and finite as long as the true value is.");
+        $m!(Cosh, "cosh", Unary, [], approximate, "elementary",
+            "The hyperbolic cosine.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Even, at least 1, and finite as long as the true value is.");
         $m!(Tanh, "tanh", Unary, [], approximate, "elementary",
             "The hyperbolic tangent.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Odd, within `[−1, 1]`, and ±1 at ±∞.");
+        $m!(Asinh, "asinh", Unary, [], approximate, "elementary",
+            "The inverse hyperbolic sine.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Odd.");
+        $m!(Acosh, "acosh", Unary, [], approximate, "elementary",
+            "The inverse hyperbolic cosine.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. +0 at 1, and NaN below it.");
+        $m!(Atanh, "atanh", Unary, [], approximate, "elementary",
+            "The inverse hyperbolic tangent.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Odd, ±∞ at ±1, and NaN beyond.");
         $m!(Erf, "erf", Unary, [], approximate, "special",
             "The error function, `2/√π · ∫₀ˣ exp(−t²) dt`.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Odd, within `[−1, 1]`, and ±1 at ±∞.");
         $m!(Erfc, "erfc", Unary, [], approximate, "special",
             "`1 − erf(x)`, accurate in the tail.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Within `[0, 2]`: 2 at −∞ and +0 at +∞.");
+        $m!(Erfcx, "erfcx", Unary, [], approximate, "special",
+            "`exp(x²) · erfc(x)`.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. +0 at +∞, +∞ at −∞, and finite as long as the true value is.");
+        $m!(Erfinv, "erfinv", Unary, [], approximate, "special",
+            "The inverse of the error function.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Odd, ±∞ at ±1, and NaN beyond.");
+        $m!(Ndtr, "ndtr", Unary, [], approximate, "special",
+            "The standard normal distribution function, `erfc(−x / √2) / 2`.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Within `[0, 1]`: +0 at −∞ and 1 at +∞.");
+        $m!(Ndtri, "ndtri", Unary, [], approximate, "special",
+            "The inverse of the standard normal distribution function.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. −∞ at ±0, +0 at ½, +∞ at 1, and NaN outside `[0, 1]`.");
+        $m!(Gamma, "gamma", Unary, [], approximate, "special",
+            "The gamma function.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. ±∞ at ±0, NaN at the negative integers and at −∞, and finite as long as the true value is.");
+        $m!(Lgamma, "lgamma", Unary, [], approximate, "special",
+            "`log(abs(gamma(x)))`.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. +0 at 1 and 2, and +∞ at ±∞, at ±0 and at the negative integers.");
         $m!(I0, "i0", Unary, [], approximate, "special",
             "The modified Bessel function of the first kind, of order 0.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Even, at least 1, +∞ at ±∞, and finite as long as the true value is.");
         $m!(I0e, "i0e", Unary, [], approximate, "special",
@@ -352,6 +482,10 @@ macro_rules! for_each_op {
             "`i1(x) · exp(−abs(x))`.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Odd, and ±0 at ±∞.");
         $m!(Sigmoid, "sigmoid", Unary, [], approximate, "activations",
             "`1 / (1 + exp(−x))`.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Within `[0, 1]`: +0 at −∞ and 1 at +∞.");
+        $m!(LogSigmoid, "log_sigmoid", Unary, [], approximate, "activations",
+            "`log(sigmoid(x))`, which is `−softplus(−x)`.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Never positive: −∞ at −∞ and −0 at +∞.");
+        $m!(Logit, "logit", Unary, [], approximate, "activations",
+            "`log(x / (1 − x))`, the inverse of the sigmoid.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. −∞ at ±0, +0 at ½, +∞ at 1, and NaN outside `[0, 1]`.");
         $m!(Silu, "silu", Unary, [], approximate, "activations",
             "`x · sigmoid(x)`.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. −0 at −∞ and +∞ at +∞.");
         $m!(Gelu, "gelu", Unary, [], approximate, "activations",
@@ -364,8 +498,10 @@ macro_rules! for_each_op {
             "`alpha · (eˣ − 1)` where `x < 0`, and `x` elsewhere.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. `−alpha` at −∞.");
         $m!(Hardswish, "hardswish", Unary, [], approximate, "activations",
             "`x · clamp(x + 3, 0, 6) / 6`.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. −0 from −3 down, and `x` from 3 up.");
+        $m!(SinCos, "sin_cos", Paired, [], approximate, "elementary",
+            "The sine and the cosine of `x` radians, from one reduction.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. As for `Sin` and `Cos`, though not always with their bits.");
         $m!(Convert, "convert", Conversion, [], exact, "arithmetic",
-            "`x` in another element type.\n\nCorrectly rounded. From f64 to a 16-bit type too, it is rounded only once.");
+            "`x` in another element type, or from or to `i32`.\n\nCorrectly rounded. From f64 to a 16-bit type too, it is rounded only once. To `i32` it acts like `as`: it truncates and saturates, and NaN gives 0.");
     };
 }
 

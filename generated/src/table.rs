@@ -8,6 +8,7 @@ use crate::isa::{Extensions, Isa};
 ///
 /// The CPU must have the kernel's ISA. There must be a pointer of the right type for each operand: to `n`
 /// elements for a slice, and to one for a scalar. A slice either is `y` itself or does not overlap it.
+/// A kernel with two results takes the first one's output as one more operand, which is apart from `y`.
 pub type Entry = unsafe fn(n: usize, operands: Operands, y: *mut ());
 
 /// An elementwise kernel in each of its forms. A form's index has a bit for each input that is a scalar,

@@ -45,6 +45,12 @@ impl<'a> Source<'a> {
         Source { start: start.cast(), step: size_of::<T>() as u8, len, borrow: PhantomData }
     }
 
+    /// The output of the first of two results.
+    #[inline]
+    pub fn output<Y>(y: Sink<'a, Y>) -> Self {
+        Source { start: y.start.cast(), step: size_of::<Y>() as u8, len: y.len, borrow: PhantomData }
+    }
+
     #[inline]
     pub fn scalar<T>(value: &'a T) -> Self {
         Source { step: 0, len: size_of::<T>(), ..Source::slice(core::slice::from_ref(value)) }
@@ -86,15 +92,7 @@ impl<'a, Y> Sink<'a, Y> {
     #[inline]
     pub fn in_place(y: &'a mut [Y]) -> (Source<'a>, Self) {
         let sink = Sink::new(y);
-        (
-            Source {
-                start: sink.start.cast(),
-                step: size_of::<Y>() as u8,
-                len: sink.len,
-                borrow: PhantomData,
-            },
-            sink,
-        )
+        (Source::output(Sink { ..sink }), sink)
     }
 }
 

@@ -46,13 +46,13 @@ pub trait Element:
     fn from_f64(value: f64) -> Self;
 }
 
-/// What a kernel is typed by: an [`Element`], or a pair of them for a conversion.
+/// What a kernel is typed by: an [`Element`], or a [`Convertible`] pair.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not an element type of this build of ukernel",
     note = "f16, bf16, f32 and f64 each need the Cargo feature of that name, which `full` includes"
 )]
 pub trait Types: Sealed {
-    /// The type of its results.
+    /// The type of its results, or of its operand if those are integers.
     type Output: Element;
 }
 
@@ -73,6 +73,30 @@ impl<X: Element, Y: Element> Sealed for (X, Y) {}
 impl<X: Element, Y: Element> Types for (X, Y) {
     type Output = Y;
 }
+
+/// A pair `(From, To)` that has a conversion: two element types, or one and `i32`.
+pub trait Convertible: Types {
+    /// What follows `convert` in the name of its kernels.
+    #[doc(hidden)]
+    const SUFFIX: &'static str;
+}
+
+impl<X: Element, Y: Element> Convertible for (X, Y) {
+    const SUFFIX: &'static str = ["_f16", "_bf16", "_f32", "_f64"][X::INDEX];
+}
+
+macro_rules! with_integers {
+    ($($pair:ty: $suffix:literal),*) => {$(
+        impl<T: Element> Sealed for $pair {}
+        impl<T: Element> Types for $pair {
+            type Output = T;
+        }
+        impl<T: Element> Convertible for $pair {
+            const SUFFIX: &'static str = $suffix;
+        }
+    )*};
+}
+with_integers!((i32, T): "_i32", (T, i32): "_to_i32");
 
 /// The type of a parameter of a kernel.
 pub type Param<T> = <<T as Types>::Output as Element>::Param;

@@ -59,8 +59,10 @@ mod without_linear;
 #[cfg(all(feature = "attention", feature = "alloc"))]
 pub use attention::{Attention, Rope, Rotation};
 pub use cpu::{Cpu, select, supported};
-pub use element::{Element, Types};
-pub use elementwise::{Binary, Clampable, Clamps, Conversion, Fused, Operand, Scaling, Ternary, Unary};
+pub use element::{Convertible, Element, Types};
+pub use elementwise::{
+    Binary, Clampable, Clamps, Conversion, Fused, Operand, Paired, Scaling, Ternary, Unary,
+};
 pub use error::Error;
 #[cfg(feature = "bf16")]
 pub use half::bf16;

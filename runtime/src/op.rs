@@ -1,7 +1,7 @@
 //! The ops, as markers to pass to [`Cpu::kernel`].
 
 use crate::registry::{Handle, tables};
-use crate::{Cpu, Element, Types};
+use crate::{Convertible, Cpu, Element, Types};
 
 /// An operation that has kernels.
 pub trait Op {
@@ -41,27 +41,27 @@ macro_rules! marker {
         pub struct $op<P>($(#[doc = concat!("`", stringify!($param), "`")] pub P),*);
     };
     (@traits $op:ident, $name:literal, Conversion, []) => {
-        marker!(@impl $name, Conversion, [] $op, [X, Y] (X, Y) => $op, $op, []);
+        marker!(@impl $name, Conversion, [] $op, Convertible => $op, $op, []);
     };
     (@traits $op:ident, $name:literal, $handle:ident, []) => {
-        marker!(@impl $name, $handle, [] $op, [T] T => $op, $op, []);
+        marker!(@impl $name, $handle, [] $op, Element => $op, $op, []);
     };
     (@traits $op:ident, $name:literal, $handle:ident, [$($param:ident),*]) => {
-        marker!(@impl $name, $handle, [P] $op<P>, [T] T => $op<T::Param>, $op($($param),*), [$($param),*]);
+        marker!(@impl $name, $handle, [P] $op<P>, Element => $op<T::Param>, $op($($param),*), [$($param),*]);
     };
-    (@impl $name:literal, $handle:ident, [$($P:ident)?] $any:ty, [$($T:ident),*] $types:ty => $op:ty,
+    (@impl $name:literal, $handle:ident, [$($P:ident)?] $any:ty, $bound:ident => $op:ty,
         $pattern:pat, [$($param:ident),*]) => {
         impl<$($P)?> Op for $any {
             type Kernel<T: Types> = crate::$handle<T>;
         }
 
-        impl<$($T: Element),*> Supports<$types> for $op {
+        impl<T: $bound> Supports<T> for $op {
             #[inline]
             #[track_caller]
-            fn kernel(self, cpu: Cpu) -> Self::Kernel<$types> {
+            fn kernel(self, cpu: Cpu) -> Self::Kernel<T> {
                 const PARAMS: usize = <[&str]>::len(&[$(stringify!($param)),*]);
                 let $pattern = self;
-                let tables = const { tables::<Self::Kernel<$types>>($name, PARAMS).expect("it is registered") };
+                let tables = const { tables::<Self::Kernel<T>>($name, PARAMS).expect("it is registered") };
                 // SAFETY: they were just found for this handle.
                 unsafe { Handle::new(cpu, tables, &[$($param),*]) }
             }

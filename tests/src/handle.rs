@@ -3,7 +3,7 @@
 use std::mem::MaybeUninit;
 
 use bytemuck::{Pod, cast_slice, cast_slice_mut};
-use ukernel::{Binary, Conversion, Element, Operand, Scaling, Ternary, Unary, bf16, f16};
+use ukernel::{Binary, Conversion, Element, Operand, Paired, Scaling, Ternary, Unary, bf16, f16};
 
 use crate::case::{Form, Output, Output::*};
 use crate::format::Format;
@@ -59,6 +59,27 @@ impl<T: Float> Handle for Unary<T> {
             Uninit => uninit(y, |y| self.run_uninit(x, y)),
             InPlace(_) => self.run_in_place(y),
         }
+    }
+}
+
+/// One of the two results of a kernel.
+#[derive(Clone, Copy)]
+pub struct OneOf<T: Float>(pub Paired<T>, pub usize);
+
+impl<T: Float> Handle for OneOf<T> {
+    const OPERANDS: &[Format] = &[T::FORMAT];
+    const OUTPUT: Format = T::FORMAT;
+    const OUTPUTS: &[Output] = &[Plain, InPlace(0)];
+
+    fn identify(self) -> (&'static str, Vec<Self>) {
+        (self.0.name(), self.0.variants().map(|variant| OneOf(variant, self.1)).collect())
+    }
+
+    fn call(&self, form: Form, operands: &[&[u8]], y: &mut [u8]) {
+        let (x, y): (_, &mut [T]) = (cast_slice(operands[0]), cast_slice_mut(y));
+        let other = &mut y.to_vec()[..];
+        let [first, second] = if self.1 == 0 { [y, other] } else { [other, y] };
+        if form.output == Plain { self.0.run(x, first, second) } else { self.0.run_in_place(first, second) }
     }
 }
 

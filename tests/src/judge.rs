@@ -122,7 +122,7 @@ impl<'a> Truth<'a> {
     #[inline]
     fn is_special(&self) -> bool {
         let special = self.args[..self.case.operands.len()].iter().any(|x| *x == 0.0 || !x.is_finite())
-            || self.case.reference.fixed_at_one && self.args[0] == 1.0;
+            || (self.case.reference.is_fixed_at)(self.args[0]);
         self.value.is_nan() || special && Format::Bf16.round(self.value) == self.value
     }
 }

@@ -54,7 +54,10 @@ impl Inputs {
             Self::Samples(count) if is_in_runs(case, count) => {
                 // A run leaves out the inputs whose result is zero or not finite, so each job also has a few lone ones.
                 let mut sampler = Sampler::new(case, job);
-                return merge(runs::run(case, job), measure(case, &Vec::from_iter((0..64).map(|_| sampler.draw()))));
+                return merge(
+                    runs::run(case, job),
+                    measure(case, &Vec::from_iter((0..64).map(|_| sampler.draw()))),
+                );
             }
             Self::Samples(count) => {
                 let mut sampler = Sampler::new(case, job);

@@ -1,11 +1,11 @@
 //! Turns each op of the library's registry into cases, through its lookup by name.
 
 use ukernel::__private::{self, by_name};
-use ukernel::{Binary, Clampable, Conversion, Cpu, Element, Scaling, Ternary, Unary, bf16, f16};
+use ukernel::{Binary, Clampable, Conversion, Cpu, Element, Paired, Scaling, Ternary, Unary, bf16, f16};
 
 use crate::case::{Case, Form, Kernel, Output, Tier};
 use crate::format::Format;
-use crate::handle::{Float, Handle};
+use crate::handle::{Float, Handle, OneOf};
 use crate::reference::{clamped, reference};
 
 /// The parameters that ops are tried with. Most are values of no 16-bit type.
@@ -57,6 +57,11 @@ fn of_type<T: Float>(op: &'static str) -> Vec<Case> {
     cases.extend(found::<Conversion<(T, bf16)>>(op, Setting::Target));
     cases.extend(found::<Conversion<(T, f32)>>(op, Setting::Target));
     cases.extend(found::<Conversion<(T, f64)>>(op, Setting::Target));
+    for (k, result) in op.split('_').enumerate() {
+        cases.extend(case(op, Setting::Result(result), &|cpu| {
+            Some(OneOf(by_name::<Paired<T>>(cpu, op, &[])?, k))
+        }));
+    }
     for bounds in BOUNDS {
         let [min, max] = bounds.map(|bound| T::Param::from_f64(bound.into()));
         let get = |cpu| Some(by_name::<Clampable<T>>(cpu, op, &[])?.clamp(min, max));
@@ -77,6 +82,8 @@ enum Setting<'a> {
     Parameters(&'a [f32]),
     Clamp([f32; 2]),
     Target,
+    /// The op that gives one of its two results. It is named after both.
+    Result(&'a str),
 }
 
 fn case<H: Handle>(op: &'static str, setting: Setting, get: &dyn Fn(Cpu) -> Option<H>) -> Option<Case> {
@@ -107,7 +114,7 @@ fn without_kernels(
 ) -> Case {
     let find = |given: &[f32]| {
         let parameters = [0, 1].map(|i| given.get(i).map_or(0.0, |&value| value.into()));
-        reference(op, output, parameters)
+        reference(if let Setting::Result(one) = setting { one } else { op }, output, parameters)
             .unwrap_or_else(|| panic!("{op} has no entry in tests/src/reference/ops.rs"))
     };
     let list = |values: &[f32]| values.iter().map(f32::to_string).collect::<Vec<_>>().join(", ");
@@ -117,6 +124,7 @@ fn without_kernels(
         Setting::Clamp(bounds) => {
             (format!(" clamped({})", list(&bounds)), clamped(find(&[]), output, bounds.map(f64::from)))
         }
+        Setting::Result(one) => (format!(" {one}"), find(&[])),
         Setting::Target => (format!(" to {output}"), find(&[])),
     };
     let mut case = Case::new(op, operands.into(), output, reference);

@@ -85,7 +85,13 @@ fn vectorised<A: Copy, B: Copy, Y, F: Fn(A, B, A, (A, B)) -> Y + Copy + 'static>
 
 /// Defines `$name::<T>(op)` for the element types whose arithmetic is done in `$W`.
 macro_rules! loops {
-    ($name:ident, $W:ident) => {
+    ($name:ident, $W:ident, $gamma:ident, $lgamma:ident) => {
+        // The system's own, which std does not offer.
+        unsafe extern "C" {
+            safe fn $gamma(x: $W) -> $W;
+            safe fn $lgamma(x: $W) -> $W;
+        }
+
         fn $name<T: Element<Wide = $W>>(op: &str) -> Vec<Peer> {
             use std::$W::consts::{FRAC_1_SQRT_2, FRAC_2_SQRT_PI};
             type Libm = libm::Libm<$W>;
@@ -145,6 +151,9 @@ macro_rules! loops {
                 "ceil" => exact::<T>(|x, _, _, _| x.ceil()),
                 "trunc" => exact::<T>(|x, _, _, _| x.trunc()),
                 "round_even" => exact::<T>(|x, _, _, _| x.round_ties_even()),
+                "round" => exact::<T>(|x, _, _, _| x.round()),
+                "sign" => exact::<T>(|x, _, _, _| if x == 0.0 { x } else { x.signum() }),
+                "fmod" => both::<T>(|a, b| a % b, Libm::fmod),
                 "clamp" => exact::<T>(|x, _, _, _| x.clamp(MIN, MAX)),
                 "relu" => exact::<T>(|x, _, _, _| x.max(0.0)),
                 "leaky_relu" => exact::<T>(|x, _, _, _| if x < 0.0 { x * SLOPE } else { x }),
@@ -163,6 +172,16 @@ macro_rules! loops {
                 "tanh" => both::<T>(|x, _| x.tanh(), |x, _| Libm::tanh(x)),
                 "pow" => both::<T>($W::powf, Libm::pow),
                 "atan2" => both::<T>($W::atan2, Libm::atan2),
+                "tan" => both::<T>(|x, _| x.tan(), |x, _| Libm::tan(x)),
+                "asin" => both::<T>(|x, _| x.asin(), |x, _| Libm::asin(x)),
+                "acos" => both::<T>(|x, _| x.acos(), |x, _| Libm::acos(x)),
+                "atan" => both::<T>(|x, _| x.atan(), |x, _| Libm::atan(x)),
+                "sinh" => both::<T>(|x, _| x.sinh(), |x, _| Libm::sinh(x)),
+                "cosh" => both::<T>(|x, _| x.cosh(), |x, _| Libm::cosh(x)),
+                "cbrt" => both::<T>(|x, _| x.cbrt(), |x, _| Libm::cbrt(x)),
+                "hypot" => both::<T>($W::hypot, Libm::hypot),
+                "gamma" => both::<T>(|x, _| $gamma(x), |x, _| Libm::tgamma(x)),
+                "lgamma" => both::<T>(|x, _| $lgamma(x), |x, _| Libm::lgamma(x)),
                 "erf" => calls::<T>("libm", |x, _| Libm::erf(x)),
                 "erfc" => calls::<T>("libm", |x, _| Libm::erfc(x)),
 
@@ -184,8 +203,8 @@ macro_rules! loops {
     };
 }
 
-loops!(single, f32);
-loops!(double, f64);
+loops!(single, f32, tgammaf, lgammaf);
+loops!(double, f64, tgamma, lgamma);
 
 fn convert<X: Copy, Y>(f: impl Fn(X) -> Y + Copy + 'static) -> Vec<Peer> {
     vectorised(move |x, (), _, _| f(x))

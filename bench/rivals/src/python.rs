@@ -10,8 +10,10 @@ use crate::{Level, Peer, Runner, Task};
 /// The ops that each has, with the ufunc's name after a colon where it differs.
 const NUMPY: &str = "add sub:subtract mul:multiply div:divide min:minimum max:maximum copysign ldexp abs:absolute \
     neg:negative sqr:square sqrt recip:reciprocal floor ceil trunc round_even:rint exp exp2 expm1 log log2 log10 log1p \
-    pow:power sin cos atan2:arctan2 tanh";
-const SCIPY: &str = "erf erfc i0 i0e i1 i1e sigmoid:expit";
+    pow:power sin cos atan2:arctan2 tanh fmod sign cbrt hypot tan asin:arcsin acos:arccos atan:arctan sinh cosh \
+    asinh:arcsinh acosh:arccosh atanh:arctanh";
+const SCIPY: &str = "erf erfc i0 i0e i1 i1e sigmoid:expit exp10 erfcx erfinv ndtr ndtri gamma lgamma:gammaln logit \
+    log_sigmoid:log_expit";
 
 type Loop =
     unsafe extern "C" fn(pointers: *const *const u8, len: &usize, strides: *const usize, data: *mut c_void);

@@ -39,10 +39,20 @@ impl Source {
         let (single, wide) = (element == "f32", level == Level::Avx512);
         let lanes = 4 << u8::from(single) << u8::from(wide);
         let f = if single { "f" } else { "" };
+        let function = match (function, self) {
+            ("rsqrt", Svml(_)) => "invsqrt",
+            // The others return the two results through memory.
+            ("sin_cos", Svml(_)) => "sincos",
+            ("sin_pi", _) => "sinpi",
+            ("cos_pi", _) => "cospi",
+            ("ndtr", _) => "cdfnorm",
+            ("ndtri", _) => "cdfnorminv",
+            ("gamma", _) => "tgamma",
+            _ => function,
+        };
         let (library, symbols) = match self {
             Svml(tier) => {
                 Library::open_global("SVML", "libintlc.so.5")?;
-                let function = if function == "rsqrt" { "invsqrt" } else { function };
                 let symbol =
                     |tier| format!("__svml_{function}{f}{lanes}{tier}_{}", if wide { "z0" } else { "l9" });
                 let library = Library::open("SVML", "libsvml.so")?;
@@ -62,7 +72,7 @@ impl Source {
             }
             Sleef(tier) => {
                 let (f, isa) = (if single { 'f' } else { 'd' }, if wide { "avx512f" } else { "avx2" });
-                let tiers: &[&str] = if tier == "u10" { &["u10", "u15", ""] } else { &[tier] };
+                let tiers: &[&str] = if tier == "u10" { &["u10", "u15", "u05", ""] } else { &[tier] };
                 let symbols = tiers.iter().map(|tier| format!("Sleef_{function}{f}{lanes}_{tier}{isa}"));
                 (Library::open("SLEEF", "libsleef.so.3")?, symbols.collect())
             }
@@ -80,7 +90,7 @@ fn ingredients(op: &str, source: Source) -> Option<Vec<&str>> {
         "softplus" => vec!["exp", "log1p"],
         "elu" => vec!["expm1"],
         // A call per register cannot beat an inlined instruction.
-        "sqrt" | "floor" | "ceil" | "trunc" | "copysign" => return None,
+        "sqrt" | "floor" | "ceil" | "trunc" | "round" | "copysign" => return None,
         _ => vec![op],
     })
 }
@@ -223,7 +233,7 @@ macro_rules! loops {
             };
             let call = move |x| f(x);
             match op {
-                "pow" | "atan2" => map::<$T>(move |a, b| binary(a, b), |_, r| r),
+                "pow" | "atan2" | "hypot" | "fmod" => map::<$T>(move |a, b| binary(a, b), |_, r| r),
                 "ldexp" => map::<i32>(move |a, b| binary(a, b), |_, r| r),
                 "sigmoid" => around(|x| -x, call, |_, e| 1.0 / (1.0 + e)),
                 "silu" => around(|x| -x, call, |x, e| x / (1.0 + e)),

@@ -26,6 +26,8 @@ pub enum Data {
     Huge,
     /// Ordinary, with a NaN, an infinity or a zero in every eighth place on average
     Special,
+    /// The ordinary first operand, negated
+    Negated,
     /// A subnormal first operand
     Subnormal,
     /// The accuracy tests' mix of hard cases from the whole domain
@@ -35,9 +37,15 @@ pub enum Data {
 /// The ordinary range of each operand.
 fn ranges(op: &str) -> [(f64, f64); 3] {
     let first = match op {
-        "exp" | "exp2" | "expm1" | "sin" | "cos" => (-10.0, 10.0),
+        "exp" | "exp2" | "exp10" | "expm1" | "sin" | "cos" | "sin_cos" | "tan" | "sinh" | "cosh" => {
+            (-10.0, 10.0)
+        }
         "log" | "log2" | "log10" | "sqrt" | "rsqrt" => (0.01, 100.0),
         "log1p" => (-0.9, 10.0),
+        "asin" | "acos" | "atanh" | "erfinv" => (-1.0, 1.0),
+        "ndtri" | "logit" => (0.0, 1.0),
+        "acosh" => (1.0, 100.0),
+        "gamma" | "lgamma" => (0.01, 30.0),
         "pow" => (0.1, 10.0),
         "i0" | "i0e" | "i1" | "i1e" => (-13.0, 13.0),
         _ => (-4.0, 4.0),
@@ -60,6 +68,7 @@ impl Data {
                     args[0] = [f64::NAN, sign * f64::INFINITY, 0.0][rng.usize(..3)]
                 }
                 Self::Subnormal => args[0] = sign * (0.01 + 0.98 * rng.f64()) * pow2(format.min_exponent()),
+                Self::Negated => args[0] = -args[0],
                 Self::Hard => args = sampler.draw(),
                 Self::Ordinary | Self::Special => {}
             }

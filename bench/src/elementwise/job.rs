@@ -1,11 +1,14 @@
 //! Every registered op, in each type, called through the public API.
 
+use std::cell::RefCell;
 use std::hint::black_box;
 
-use ukernel::{Binary, Clampable, Conversion, Cpu, Element, Ternary, Unary, bf16, f16, op};
+use ukernel::{Binary, Clampable, Conversion, Cpu, Element, Paired, Ternary, Unary, bf16, f16, op};
 use ukernel_rivals::{ALPHA, BOUNDS, Runner, Task};
 use ukernel_tests::reference::{clamped, reference};
 use ukernel_tests::{Case, Format};
+
+use crate::buffer::Buffer;
 
 /// One compiled unroll of a kernel.
 pub struct Variant {
@@ -31,7 +34,7 @@ impl Job {
         variants: impl Fn(Cpu) -> Vec<Variant> + 'static,
     ) -> Self {
         let parameters = if op == "clamp" { BOUNDS } else { [ALPHA; 2] }.map(f64::from);
-        let reference = reference(op, output, parameters)
+        let reference = reference(if op == "sin_cos" { "sin" } else { op }, output, parameters)
             .unwrap_or_else(|| panic!("the tests have no reference for {op}"));
         Self {
             case: Case::new(op, operands.into(), output, reference),
@@ -62,7 +65,7 @@ impl Job {
 
     /// Whether the output can take the place of the first operand.
     pub fn runs_in_place(&self) -> bool {
-        self.scalar != Some(0) && self.case.op != "convert"
+        self.scalar != Some(0) && !["convert", "sin_cos"].contains(&self.case.op)
     }
 }
 
@@ -87,6 +90,22 @@ macro_rules! variants {
 
 fn unary<T: Element>(k: Unary<T>) -> Vec<Variant> {
     variants!(k, c => k.run(c.input(0), c.output()), k.run_in_place(c.output()))
+}
+
+/// The first result is the one that is judged.
+fn paired<T: Element>(k: Paired<T>) -> Vec<Variant> {
+    variants!(k, c => k.run(c.input(0), c.output(), std::slice::from_raw_parts_mut(second_output(c.len).cast(), c.len)))
+}
+
+/// Room for the second results of any type, until this thread asks again.
+pub fn second_output(len: usize) -> *mut u8 {
+    thread_local!(static ROOM: RefCell<Buffer> = RefCell::new(Buffer::new(0, 0)));
+    ROOM.with_borrow_mut(|room| {
+        if room.as_slice().len() < 8 * len {
+            *room = Buffer::new(8 * len, 128);
+        }
+        room.pointer()
+    })
 }
 
 fn binary<T: Element, B: Copy + 'static, C: Copy + 'static>(k: Binary<T, B, C>) -> Vec<Variant> {
@@ -122,6 +141,9 @@ pub fn all() -> Vec<Job> {
         };
         (Unary [], $Op:ident, $name:literal, $T:ty, $P:ty, $format:expr) => {
             jobs.push(Job::new($name, &[$format], $format, |cpu| unary(cpu.kernel::<_, $T>(op::$Op))));
+        };
+        (Paired [], $Op:ident, $name:literal, $T:ty, $P:ty, $format:expr) => {
+            jobs.push(Job::new($name, &[$format], $format, |cpu| paired(cpu.kernel::<_, $T>(op::$Op))));
         };
         (Unary [alpha], $Op:ident, $name:literal, $T:ty, $P:ty, $format:expr) => {
             jobs.push(Job::new($name, &[$format], $format, |cpu| {

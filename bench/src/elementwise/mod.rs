@@ -61,8 +61,9 @@ impl Filter {
     fn jobs(&self) -> Result<Vec<Job>> {
         let mut jobs = job::all();
         let is_named = |job: &Job, name: &String| {
- let kind = if job.case.is_exact() { "exact" } else { "approximated" };
- [job.case.op, &job.case.label, kind].contains(&&**name) };
+            let kind = if job.case.is_exact() { "exact" } else { "approximated" };
+            [job.case.op, &job.case.label, kind].contains(&&**name)
+        };
         for name in &self.ops {
             let known = || tables::distinct(jobs.iter().map(|job| &*job.case.label)).join(", ");
             ensure!(
@@ -148,7 +149,6 @@ pub fn compare(options: &Options) -> Result<()> {
         return report::print_json(&lines);
     }
     let table = if options.peers { tables::peers(&lines) } else { tables::ratios(&lines) };
-    let all: Vec<_> =
-        [Some(table), targets::kernels(&lines), targets::groups(&lines)].into_iter().flatten().collect();
+    let all: Vec<_> = [Some(table), targets::groups(&lines)].into_iter().flatten().collect();
     report::print(&all.join("\n"))
 }

@@ -7,8 +7,14 @@ use super::trial::{Against, Line};
 use crate::report::{geometric_mean, ratio, table};
 
 /// The functions that most vector libraries have.
-const CORE: [&str; 11] =
+pub const CORE: [&str; 11] =
     ["erf", "erfc", "exp", "exp2", "expm1", "log", "log2", "log1p", "sin", "cos", "tanh"];
+
+/// The others that SVML has.
+pub const FURTHER: [&str; 18] = [
+    "tan", "asin", "acos", "atan", "sin_cos", "sin_pi", "cos_pi", "sinh", "cosh", "asinh", "acosh", "atanh",
+    "exp10", "cbrt", "hypot", "ndtr", "ndtri", "erfinv",
+];
 
 const ACTIVATIONS: [&str; 8] =
     ["tanh", "sigmoid", "silu", "gelu", "gelu_tanh", "softplus", "elu", "hardswish"];
@@ -63,6 +69,7 @@ pub fn means(lines: &[Line]) -> (Vec<Vec<String>>, String) {
         peer: ("Intel SVML HA", Against::Named(&["SVML HA"])),
         ..all
     };
+    let further = Group { title: "further functions", ops: &FURTHER, ..core };
     let peer = ("The faster of XNNPACK and Eigen, at any error", Against::Named(&INEXACT));
     let activations = Group { title: "activations", ops: &ACTIVATIONS, peer, ..all };
     let fast_activations = Group { title: "activations, fast tier", tier: Tier::Fast, ..activations };
@@ -78,7 +85,7 @@ pub fn means(lines: &[Line]) -> (Vec<Vec<String>>, String) {
             .collect()
     };
     let activations = rows(&[activations, fast_activations], &[F32]);
-    let [headline, whole] = [&[core, avx2][..], &[core, all, fast, avx2, fast_avx2]]
+    let [headline, whole] = [&[core, further, avx2][..], &[core, further, all, fast, avx2, fast_avx2]]
         .map(|groups| [rows(groups, &[F32, F64]), activations.clone()].concat());
     (headline, table(&["Kernels", "Geometric mean", "Beside"], whole))
 }

@@ -1,70 +1,13 @@
 //! The project's speed targets, beside what was measured.
 
-use ukernel_tests::Format::{self, F16, F32, F64};
+use ukernel_tests::Format::F32;
 use ukernel_tests::Tier::{self, Default, Fast};
 
 use super::data::{Data, Layout, Length, Setting};
-use super::trial::Against::{self, Any, Bound, Named, SimdBound};
+use super::summary::{CORE, FURTHER};
+use super::trial::Against::{self, Bound, Named, SimdBound};
 use super::trial::Line;
-use crate::report::{figure, geometric_mean, ratio, table, verdict};
-
-/// The targets of single kernels, on AVX-512 in the standard setting.
-const KERNELS: &[(&str, Format, Tier, Against, f64)] = &[
-    ("erf", F32, Default, Bound, 4.5),
-    ("erf", F32, Fast, Named(&["SVML EP"]), 1.0),
-    ("erf", F64, Default, Bound, 2.0),
-    ("i0", F32, Default, Named(&["Eigen"]), 3.0),
-    ("i0", F64, Default, Named(&["SciPy"]), 25.0),
-    ("ldexp", F32, Default, Bound, 2.0),
-    ("ldexp", F64, Default, Bound, 2.0),
-    ("ldexp", F32, Default, Named(&["SVML"]), 2.0),
-    ("ldexp", F64, Default, Named(&["SVML"]), 2.0),
-    ("add", F32, Default, Any, 1.0),
-    ("rdivc_minmax", F32, Default, Bound, 1.0),
-    ("rdivc_minmax", F16, Default, Named(&["Eigen"]), 2.5),
-    ("exp", F32, Default, Bound, 1.5),
-    ("exp", F64, Default, Bound, 1.3),
-    ("log", F32, Default, Bound, 1.3),
-    ("log", F64, Default, Bound, 1.3),
-    ("tanh", F32, Default, Bound, 1.8),
-    ("tanh", F64, Default, Bound, 2.5),
-    ("sin", F32, Default, Bound, 1.5),
-    ("sin", F64, Default, Bound, 1.2),
-    ("pow", F32, Default, Bound, 1.3),
-    ("pow", F64, Default, Bound, 1.3),
-    ("gelu", F32, Default, Named(&["SVML HA"]), 3.0),
-    ("gelu", F32, Fast, Named(&["SVML HA"]), 6.0),
-    ("sigmoid", F32, Default, Named(&["SVML HA"]), 1.0),
-    ("sigmoid", F32, Fast, Named(&["SVML HA"]), 1.4),
-    ("erf", F16, Default, Named(&["Eigen"]), 2.0),
-    ("exp", F16, Default, Named(&["Eigen"]), 2.0),
-    ("log", F16, Default, Named(&["Eigen"]), 2.0),
-    ("tanh", F16, Default, Named(&["Eigen"]), 2.0),
-];
-
-/// Each target of a single kernel that the lines cover, or nothing if they cover none.
-pub fn kernels(lines: &[Line]) -> Option<String> {
-    let row = |&(op, element, tier, against, target): &(&str, Format, Tier, Against, f64)| {
-        let wanted = (op, element, tier, "avx512", Setting::STANDARD);
-        let line = lines
-            .iter()
-            .find(|line| (&*line.op, line.element, line.tier, line.isa, line.setting) == wanted)?;
-        let mut row = vec![line.subject(), figure(line.ours.ns)];
-        row.extend(match against.peer(line) {
-            Some(peer) => [
-                line.name(peer),
-                figure(peer.ns),
-                ratio(line.ratio(peer)),
-                ratio(target),
-                verdict(line.ratio(peer), target),
-            ],
-            None => ["missing".into(), String::new(), String::new(), ratio(target), "not measured".into()],
-        });
-        Some(row)
-    };
-    let rows: Vec<_> = KERNELS.iter().filter_map(row).collect();
-    (!rows.is_empty()).then(|| table(&["kernel", "ns", "peer", "ns", "ratio", "target", ""], rows))
-}
+use crate::report::{geometric_mean, ratio, table, verdict};
 
 /// A target for a group of kernels: its name, members and peer, and the least geometric mean and the least single ratio.
 type Group = (&'static str, fn(&Line) -> bool, Against, Option<f64>, Option<f64>);
@@ -77,17 +20,29 @@ fn is_best(line: &Line) -> bool {
     line.isa == ukernel::select().name()
 }
 
-fn only_scalar_peers(line: &Line) -> bool {
-    standard(line, ukernel::select().name(), Default) && SimdBound.peer(line).is_none()
-}
+const SVML: Against = Named(&["SVML HA"]);
 
 const GROUPS: &[Group] = &[
     (
-        "AVX-512, SIMD peers within the bound",
-        |line| standard(line, "avx512", Default),
-        SimdBound,
+        "the core functions, SVML HA",
+        |line| standard(line, "avx512", Default) && CORE.contains(&&*line.op),
+        SVML,
+        Some(2.0),
+        Some(1.25),
+    ),
+    (
+        "the further ones, SVML HA",
+        |line| standard(line, "avx512", Default) && FURTHER.contains(&&*line.op),
+        SVML,
         Some(2.0),
         Some(1.1),
+    ),
+    (
+        "those that SVML lacks, SciPy",
+        |line| standard(line, "avx512", Default) && SVML.peer(line).is_none(),
+        Named(&["SciPy"]),
+        None,
+        Some(10.0),
     ),
     (
         "AVX-512 fast, SIMD peers within 4 ULP",
@@ -100,38 +55,30 @@ const GROUPS: &[Group] = &[
         "AVX2, SIMD peers within the bound",
         |line| standard(line, "avx2", Default),
         SimdBound,
-        Some(1.2),
-        Some(0.9),
-    ),
-    (
-        "AVX2 fast, SIMD peers within 4 ULP",
-        |line| standard(line, "avx2", Fast),
-        SimdBound,
-        Some(1.2),
-        Some(0.9),
+        Some(1.7),
+        Some(1.0),
     ),
     ("scalar, the libm crate", |line| standard(line, "scalar", Default), Named(&["libm"]), Some(1.0), None),
-    ("only scalar peers within the bound", only_scalar_peers, Bound, None, None),
     (
         "exact ops",
         |line| is_best(line) && line.setting == Setting::STANDARD && !line.approximate(),
         Bound,
         None,
-        None,
+        Some(0.95),
     ),
     (
-        "16 elements, any peer",
+        "16 elements",
         |line| is_best(line) && line.setting == Setting::at(Length::Exactly(16)),
-        Any,
+        Bound,
         None,
         Some(1.0),
     ),
     (
-        "16M elements, any peer",
+        "16M elements",
         |line| is_best(line) && line.setting == Setting::at(Length::DRAM),
-        Any,
+        Bound,
         None,
-        Some(1.2),
+        Some(1.0),
     ),
     (
         "misaligned, peers within the bound",

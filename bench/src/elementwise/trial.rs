@@ -116,8 +116,6 @@ pub enum Against {
     Bound,
     /// The same, where some SIMD peer is within the bound.
     SimdBound,
-    /// The fastest peer at any accuracy.
-    Any,
     /// The fastest peer whose name starts with one of these.
     Named(&'static [&'static str]),
 }
@@ -130,7 +128,6 @@ impl Against {
             Self::SimdBound => {
                 line.within().filter(|_| line.peers.iter().any(|peer| peer.simd && line.qualifies(peer)))
             }
-            Self::Any => line.fastest(),
             Self::Named(names) => {
                 line.peers.iter().find(|peer| names.iter().any(|name| peer.name.starts_with(name)))
             }

@@ -12,15 +12,19 @@ use ukernel_codegen::internal::{Candidate, Request, Tuning};
 pub fn write(folder: &Path, tuning: &'static Tuning) -> Result<String> {
     let (wanted, cache) = (folder.join("wanted.txt"), folder.join("coefficients.txt"));
     let wanted = fs::read_to_string(&wanted).with_context(|| format!("cannot read {}", wanted.display()))?;
-    let traced = || wanted.lines().map(|line| Ok((line, Candidate::parse(line, tuning)?))).collect::<Result<Vec<_>>>();
+    let traced =
+        || wanted.lines().map(|line| Ok((line, Candidate::parse(line, tuning)?))).collect::<Result<Vec<_>>>();
 
     let mut known = fs::read_to_string(&cache).unwrap_or_default();
     Request::supply(known.clone().leak());
     let mut requests = BTreeMap::new();
     for (_, candidate) in traced()? {
-        requests.extend(candidate.requests().filter(|r| r.answer().is_none()).map(|r| (r.to_string(), r.clone())));
+        requests.extend(
+            candidate.requests().filter(|r| r.answer().is_none()).map(|r| (r.to_string(), r.clone())),
+        );
     }
-    let fitted: String = fit::blocks(&Vec::from_iter(requests.into_values()), true)?.into_iter().flatten().collect();
+    let fitted: String =
+        fit::blocks(&Vec::from_iter(requests.into_values()), true)?.into_iter().flatten().collect();
     known += &fitted;
     fs::write(&cache, known)?;
     Request::supply(fitted.leak());

@@ -24,7 +24,7 @@ const CONSTANTS: [(&str, f64); 9] = [
 ];
 
 /// What C, Python and Rust call the same mathematics.
-const SYNONYMS: [(&str, &str); 16] = [
+const SYNONYMS: [(&str, &str); 27] = [
     ("ln", "log"),
     ("ln_1p", "log1p"),
     ("fabs", "abs"),
@@ -33,6 +33,17 @@ const SYNONYMS: [(&str, &str); 16] = [
     ("square", "sqr"),
     ("rint", "round_even"),
     ("arctan2", "atan2"),
+    ("arcsin", "asin"),
+    ("arccos", "acos"),
+    ("arctan", "atan"),
+    ("arcsinh", "asinh"),
+    ("arccosh", "acosh"),
+    ("arctanh", "atanh"),
+    ("tgamma", "gamma"),
+    ("gammaln", "lgamma"),
+    ("ln_gamma", "lgamma"),
+    ("log_expit", "log_sigmoid"),
+    ("normcdf", "ndtr"),
     ("minimum", "min"),
     ("maximum", "max"),
     ("clip", "clamp"),
@@ -78,6 +89,8 @@ type Step = Box<dyn Fn(&mut Values) + Send>;
 enum Slot {
     Number(usize),
     Mask(usize),
+    /// This number and the next.
+    Pair(usize),
 }
 
 /// The arguments, the steps, and the index of the result among the numbers.
@@ -138,7 +151,7 @@ impl Reader {
     fn mask(&mut self, expr: &Expr) -> Result<usize> {
         match self.value(expr)? {
             Slot::Mask(index) => Ok(index),
-            Slot::Number(_) => refuse(expr, "this is a number, but a mask is needed, such as `x > 0.0`"),
+            _ => refuse(expr, "this is a number, but a mask is needed, such as `x > 0.0`"),
         }
     }
 
@@ -253,7 +266,11 @@ impl Reader {
         };
         expect(&op.signature.operands.iter().map(|operand| operand.name).collect::<Vec<_>>())?;
         let args = args.iter().map(|arg| self.number(arg)).collect::<Result<Vec<_>>>()?;
-        Ok(self.new_number(move |x| op.step(tier, &args.iter().map(|&k| x.numbers[k]).collect::<Vec<_>>())))
+        let results =
+            move |x: &Values| op.step(tier, &args.iter().map(|&k| x.numbers[k]).collect::<Vec<_>>());
+        self.steps.push(Box::new(move |values| values.numbers.extend(results(values))));
+        self.numbers += op.results();
+        Ok(if op.results() == 2 { Slot::Pair(self.numbers - 2) } else { Slot::Number(self.numbers - 1) })
     }
 
     fn block(&mut self, block: &Block) -> Result<Slot> {
@@ -268,8 +285,16 @@ impl Reader {
                 }
                 _ => return refuse(statement, "a statement has the form `let name = value;`"),
             };
-            let (name, slot) = (variable(pattern)?.unraw().to_string(), self.value(&init.expr)?);
-            hidden.push((self.scope.insert(name.clone(), slot), name));
+            let bound = match (pattern, self.value(&init.expr)?) {
+                (Pat::Tuple(names), Slot::Pair(first)) if names.elems.len() == 2 => {
+                    names.elems.iter().zip([first, first + 1].map(Slot::Number)).collect()
+                }
+                (_, slot) => vec![(pattern, slot)],
+            };
+            for (pattern, slot) in bound {
+                let name = variable(pattern)?.unraw().to_string();
+                hidden.push((self.scope.insert(name.clone(), slot), name));
+            }
         }
         let result = self.value(result);
         for (outer, name) in hidden.into_iter().rev() {
@@ -285,6 +310,7 @@ impl Reader {
 fn as_number(slot: Slot, place: impl ToTokens) -> Result<usize> {
     match slot {
         Slot::Number(index) => Ok(index),
+        Slot::Pair(_) => refuse(place, "this is two numbers; name them, as in `let (s, c) = sin_cos(x);`"),
         Slot::Mask(_) => {
             refuse(place, "this is a mask, but a number is needed; use `select(mask, 1.0, 0.0)`")
         }

@@ -4,7 +4,7 @@ use super::Kernel;
 use crate::emit::{Emitter, Renderer, object};
 use crate::error::{Error, Result};
 use crate::ops::{Op, Operand, Role};
-use crate::targets::{Extension, Isa, Lane, Target, Tier, Tuning, Type};
+use crate::targets::{Extension, Isa, Lane, Precision, Target, Tier, Tuning, Type};
 use crate::trace::{Kind, Traced, V, trace};
 
 /// The template of what the modules of an ISA's kernels start with.
@@ -27,7 +27,9 @@ pub struct Form {
 impl Form {
     /// The types that tell the loop how to read the operands.
     pub fn inputs(&self) -> String {
-        let operand = |(storage, scalar): &(String, bool)| format!("{}<{storage}>", if *scalar { "Scalar" } else { "Slice" });
+        let operand = |(storage, scalar): &(String, bool)| {
+            format!("{}<{storage}>", if *scalar { "Scalar" } else { "Slice" })
+        };
         self.operands.iter().map(operand).collect::<Vec<_>>().join(", ")
     }
 }
@@ -76,7 +78,10 @@ impl Family {
     /// The one of `UNROLLS` that is picked for it, under the name of its ISA or extension.
     pub fn unroll(&self, isa: &str) -> Result<usize> {
         let name = format!("{}_{isa}", self.prefix());
-        Ok(self.target.tuning.tuned_first(&name, &UNROLLS, self.default_unroll(), |unroll| format!("x{unroll}"))?[0])
+        Ok(self
+            .target
+            .tuning
+            .tuned_first(&name, &UNROLLS, self.default_unroll(), |unroll| format!("x{unroll}"))?[0])
     }
 
     /// Adds its body, and the list of its variants, which is named as its prefix in capitals.
@@ -142,6 +147,8 @@ pub fn prelude(renderer: &Renderer, root: &str, isa: &Isa, extension: Option<&Ex
     renderer.verbatim(PRELUDE, &context, name)
 }
 
+const TO_INTEGERS: &str = "_to_i32";
+
 /// An op as the runtime finds it by name: plain, with a fused clamp, or converting from one type.
 #[derive(Clone)]
 pub struct Named {
@@ -164,7 +171,13 @@ impl Named {
         };
         if operands[0].role == Role::Converted(None) {
             let from = |source| [Operand { role: Role::Converted(Some(source)), ..operands[0] }];
-            return Type::ALL.map(|source| named(&format!("_{}", source.name()), &from(source))).into();
+            let floats = Type::ALL.map(|source| named(&format!("_{}", source.name()), &from(source)));
+            let with = |role| [Operand { role, ..operands[0] }];
+            return [
+                &floats[..],
+                &[named("_i32", &with(Role::Integer)), named(TO_INTEGERS, &with(Role::Element))],
+            ]
+            .concat();
         }
         let clamped =
             op.signature.fused_bounds().map(|bounds| named("_minmax", &[operands, bounds].concat()));
@@ -174,6 +187,11 @@ impl Named {
     /// Such as `div_minmax`.
     pub fn name(&self) -> String {
         format!("{}{}", self.op.name, self.suffix)
+    }
+
+    /// The Rust type of its results.
+    pub fn output(&self, element: Type) -> &'static str {
+        if self.suffix == TO_INTEGERS { "i32" } else { element.name() }
     }
 
     /// The tiers that it is offered in for a type.
@@ -216,20 +234,24 @@ impl Named {
         let mut target = Target::new(isa, tuning, element, tier).tuned(&name);
         let source = if let Role::Converted(source) = self.operands[0].role { source } else { None };
         target.precision = target.precision.max(source.unwrap_or(element).precision());
+        // On its way from an integer, a bf16 would be rounded twice in f32.
+        if self.operands[0].role == Role::Integer && element == Type::Bf16 {
+            target.precision = Precision::F64;
+        }
         // To its own type, a conversion copies bits.
         let lane = if source == Some(element) { Lane::Int(element.width()) } else { op.lane(target) };
         let inputs: Vec<_> = self.operands.iter().map(|operand| (operand.name, Kind::Vector(lane))).collect();
         let traced =
             trace((&name, op.place), target, &inputs, |x| match x.split_at(op.signature.operands.len()) {
-                (x, &[min, max]) => vec![op.clamped(V(op.kernel(x)), V(min), V(max)).0],
-                (x, _) => vec![op.kernel(x)],
+                (x, &[min, max]) => vec![op.clamped(V(op.kernel(x)[0]), V(min), V(max)).0],
+                (x, _) => op.kernel(x),
             })?;
         if !traced.function.is_elementwise() {
             let message =
                 "only a reduction or a row kernel can speak of its row; give it such a signature".into();
             return Err(Error::Definition { place: op.place.to_string(), subject: traced.subject, message });
         }
-        let (mut forms, mut output) = (self.forms(element), element.name().to_string());
+        let (mut forms, mut output) = (self.forms(element), self.output(element).to_string());
         if let Lane::Int(width) = lane {
             output = format!("u{width}");
             forms

@@ -99,7 +99,8 @@ impl<'a, 'e> Scheduler<'a, 'e> {
                 (Action::Reduce(a), Action::Reduce(b)) => a.block() == b.block(),
                 (a, b) => a == b && nodes[first].args[1] == nodes[other].args[1],
             };
-            let (together, kept): (Vec<_>, _) = (ready.into_iter().filter(alike).take(TOGETHER).collect(), self.kept);
+            let (together, kept): (Vec<_>, _) =
+                (ready.into_iter().filter(alike).take(TOGETHER).collect(), self.kept);
             let value = match nodes[first].action {
                 Action::Rarely => self.branch(writer, &together)?,
                 _ => self.pass(writer, &together, None)?,
@@ -142,7 +143,9 @@ impl<'a, 'e> Scheduler<'a, 'e> {
             (writer.values(self.emitter, &usual), writer.values(self.emitter, &rare[..1]).remove(0));
         let masks = module(self.lane.int());
         if self.gives_up {
-            return Ok(quote!(if #masks::in_first_lane(#rare) { cold(); return None } else { [#(#usual),*] }));
+            return Ok(
+                quote!(if #masks::in_first_lane(#rare) { cold(); return None } else { [#(#usual),*] }),
+            );
         }
         let outer = std::mem::replace(&mut self.is_rare, true);
         let (statements, slow) =
@@ -267,13 +270,7 @@ impl<'a, 'e> Scheduler<'a, 'e> {
                 #transposition #statements [#(#results),*]
             })
         };
-        let named = [
-            ("start", start),
-            ("one", one),
-            ("four", four),
-            ("join", join),
-            ("lanes", lanes),
-        ];
+        let named = [("start", start), ("one", one), ("four", four), ("join", join), ("lanes", lanes)];
         let mut methods = Vec::from(named.map(|(name, function)| method(name, function)));
         methods.push(transposed.as_ref().map_or_else(
             || quote!(#[inline] #enable unsafe fn transposed(partials: &[#vector::V<1>]) -> [#vector::V<1>; 1] {

@@ -25,7 +25,7 @@ impl RowKernel {
         let target = Target::new(isa, tuning, element, Tier::Default).tuned(op.name);
         let kind = Kind::Vector(Lane::Float(target.precision));
         let inputs: Vec<_> = op.signature.operands.iter().map(|operand| (operand.name, kind)).collect();
-        let traced = trace((op.name, op.place), Target { tier, ..target }, &inputs, |x| op.results(x))?;
+        let traced = trace((op.name, op.place), Target { tier, ..target }, &inputs, |x| op.kernel(x))?;
         Ok(RowKernel { op, target, traced })
     }
 
@@ -86,7 +86,12 @@ impl RowKernel {
         let (height, parameters, last, call) = match signature.results {
             Results::BySlice => {
                 let parameters = quote!(n: usize, operands: Operands, y: *mut ());
-                (1, parameters, quote!(Some(#last)), quote!(by_slice(n, operands, y, kernel, || #slow::<()>(n, operands, y))))
+                (
+                    1,
+                    parameters,
+                    quote!(Some(#last)),
+                    quote!(by_slice(n, operands, y, kernel, || #slow::<()>(n, operands, y))),
+                )
             }
             Results::ByRow => (lanes, job, last, quote!(by_row(job, kernel))),
             _ => (lanes, job, quote!(#last;), quote!(within_rows(job, kernel))),

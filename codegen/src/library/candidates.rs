@@ -25,13 +25,18 @@ impl Candidate {
                 (name, unroll.parse().ok(), &*Box::leak(Box::new(tuning.clone().with_profile(name, words)?)))
             }
         };
-        let elementwise = ops::all().filter(|op| op.signature.results == Results::Elementwise && name.contains(op.name));
+        let elementwise =
+            ops::all().filter(|op| op.signature.results == Results::Elementwise && name.contains(op.name));
         for named in elementwise.flat_map(Named::all) {
             for (isa, element) in ISAS.iter().flat_map(|isa| Type::ALL.map(|element| (isa, element))) {
-                let is_it = |&&tier: &&_| Target::new(isa, tuning, element, tier).family(&named.name()) == name;
+                let is_it =
+                    |&&tier: &&_| Target::new(isa, tuning, element, tier).family(&named.name()) == name;
                 if let Some(&tier) = named.tiers(element).iter().find(is_it) {
                     let family = named.family(isa, tuning, element, tier)?;
-                    return Ok(Candidate { unroll: unroll.map_or_else(|| family.unroll(isa.name), Ok)?, family });
+                    return Ok(Candidate {
+                        unroll: unroll.map_or_else(|| family.unroll(isa.name), Ok)?,
+                        family,
+                    });
                 }
             }
         }
@@ -62,13 +67,14 @@ impl Candidate {
         for (k, Candidate { family, unroll }) in candidates.iter().enumerate() {
             family.traced.check_fitted()?;
             let (isa, output, inputs) = (family.target.isa, &family.output, family.forms[0].inputs());
-            let (enable, prelude) = (isa.enable(None), map::prelude(&renderer, "ukernel_generated", isa, None)?);
+            let (enable, prelude) =
+                (isa.enable(None), map::prelude(&renderer, "ukernel_generated", isa, None)?);
             let mut emitter = Emitter::new(&mut tables, enable.clone());
             let (body, items) = (family.body(&mut emitter), emitter.finish());
             text += &format!(
                 "#[cfg({})]\nmod candidate{k} {{\nuse crate::tables;\n{prelude}\n{items}\n#[unsafe(no_mangle)]\n{enable}
 unsafe extern \"C\" fn kernel{k}(n: usize, operands: *const *const (), y: *mut {output}) {{
-    map::<_, {body}, ({inputs},), {output}, {unroll}, _>(n, Operands(operands), y)
+    map::<_, {body}, ({inputs},), {output}, {unroll}, _, _>(n, Operands(operands), y)
 }}\n}}\n",
                 isa.cfg
             );

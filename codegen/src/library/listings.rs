@@ -5,6 +5,9 @@ use crate::kernels::map::Named;
 use crate::ops::{self, Op, Operand, Results, Role};
 use crate::targets::{Tier, Type};
 
+/// A sentence for each approximated op, which the audit writes.
+const MEASURED: &str = include_str!("../../errors.txt");
+
 /// The variables of those templates.
 pub fn context() -> tera::Context {
     let of = |wanted: &'static [Results]| ops::all().filter(|op| wanted.contains(&op.signature.results));
@@ -73,7 +76,9 @@ fn describe(op: Op) -> tera::Value {
         true => "Correctly rounded.",
         false => "Within 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16.",
     };
-    let details = format!("{bound} {}", op.edges);
+    let measured = MEASURED.lines().find_map(|line| line.strip_prefix(op.name)?.strip_prefix(": "));
+    let details =
+        format!("{bound} {}{}", op.edges, measured.map_or(String::new(), |text| format!("\n\n{text}")));
     let named = Named::all(op).into_iter().filter(|_| is_elementwise);
     let c_functions = Type::ALL
         .map(|element| named.clone().flat_map(|named| c_functions(&named, element)).collect::<Vec<_>>());
@@ -98,8 +103,12 @@ fn c_functions(named: &Named, element: Type) -> Vec<tera::Value> {
     let inputs = named.operands.len() - params(&named.operands).len();
     for form in &forms[..if inputs == 2 { forms.len() } else { 1 }] {
         let operand = |(operand, (storage, scalar)): (&Operand, &(String, bool))| {
-            object! { name => operand.name, rust => storage, c => &c_type(storage), slice => &!scalar }
+            object! { name => operand.name, rust => storage, c => &c_type(storage), kind => if *scalar { "scalar" } else { "input" } }
         };
+        let mut operands: Vec<_> = named.operands.iter().zip(&form.operands).map(operand).collect();
+        if named.op.results() == 2 {
+            operands.push(object! { name => "first", rust => element.name(), c => &c_type(element.name()), kind => "output" });
+        }
         for &tier in named.tiers(element) {
             let fast = tier == Tier::Fast;
             functions.push(object! {
@@ -107,9 +116,10 @@ fn c_functions(named: &Named, element: Type) -> Vec<tera::Value> {
                 op => &named.name(),
                 inputs => &inputs,
                 fast => &fast,
-                operands => &named.operands.iter().zip(&form.operands).map(operand).collect::<Vec<_>>(),
+                operands => &operands,
+                element => element.name(),
                 bounded => &params(&named.operands).contains(&"max"),
-                output => &object! { rust => element.name(), c => &c_type(element.name()) },
+                output => &object! { rust => named.output(element), c => &c_type(named.output(element)) },
             });
         }
     }

@@ -69,7 +69,9 @@ impl Library {
             kernels.extend(folder.write(&mut package, &mut tables)?);
         }
         // A fast kernel may have come out as the default one.
-        tuning.check_families(|family| kernels.iter().any(|kernel| kernel.family == family.replace("_fast_", "_")))?;
+        tuning.check_families(|family| {
+            kernels.iter().any(|kernel| kernel.family == family.replace("_fast_", "_"))
+        })?;
 
         let mut modules = String::new();
         for (label, text) in tables.by_label() {

@@ -1,5 +1,6 @@
 //! The range reduction of the sine: `x = n · π + r`, with `n` a multiple of `1 / steps`.
 
+use super::Domain;
 use super::bits::{rounder, two_to};
 use super::polynomial::{constant, values};
 use super::wide::{Wide, exactly};
@@ -14,6 +15,8 @@ pub struct Angle {
     pub steps: I,
     /// The rest of the angle, accurate beside itself.
     pub r: Wide,
+    /// Whether that is in half turns, and not in radians.
+    pub in_half_turns: bool,
 }
 
 /// Where `Angle::moderate` ends.
@@ -36,6 +39,17 @@ fn nearest_step(a: V, b: f64, steps: usize, phase: f64) -> (I, V) {
 }
 
 impl Angle {
+    fn radians(steps: I, r: Wide) -> Angle {
+        Angle { steps, r, in_half_turns: false }
+    }
+
+    /// Reduces `x ≥ 0` half turns. In the usual domain they are fewer than `moderate_limit` is.
+    pub fn half_turns(x: V, domain: Domain, steps: usize, phase: f64) -> Angle {
+        let x = if domain == Domain::Any { x - (x * 0.5).apply(Primitive::Floor, []) * 2.0 } else { x };
+        let (steps, n) = nearest_step(x, 1.0, steps, phase);
+        Angle { steps, r: (x - n).named("r").into(), in_half_turns: true }
+    }
+
     /// Reduces an `x ≥ 0` below `moderate_limit`, by subtracting π in parts. Without FMA it needs f64.
     pub fn moderate(x: V, steps: usize, phase: f64) -> Angle {
         let target = target();
@@ -49,7 +63,7 @@ impl Angle {
         let pi = constant("pi", parts);
         if !target.careful() {
             let r = pi.iter().fold(x, |r, part| n.mul_add(-part, r));
-            return Angle { steps, r: r.named("r").into() };
+            return Angle::radians(steps, r.named("r").into());
         }
         // The first difference is exact, and each later one is a multiple of the next product's ULP.
         let mut r = Wide::from(n.mul_add(-pi[0], x));
@@ -57,7 +71,7 @@ impl Angle {
             let hi = r.hi + n * -part;
             r = Wide::new(hi, n.mul_add(-part, r.hi - hi)).plus(r.lo);
         }
-        Angle { steps, r: r.plus_product(n, V::from(-pi[pi.len() - 1])) }
+        Angle::radians(steps, r.plus_product(n, V::from(-pi[pi.len() - 1])))
     }
 
     /// Reduces any `x ≥ 1` in f64, after Payne and Hanek.
@@ -88,7 +102,7 @@ impl Angle {
                 _ => small.into_iter().fold(rest, |sum, term| (sum.hi + term).into()),
             };
             let turn = Wide::constant("2 * pi");
-            Angle { steps, r: rest.scaled(turn.hi).plus_product(rest.hi, turn.lo) }
+            Angle::radians(steps, rest.scaled(turn.hi).plus_product(rest.hi, turn.lo))
         });
         if outer.careful() { angle } else { Angle { r: angle.r.value().into(), ..angle } }
     }

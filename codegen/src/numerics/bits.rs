@@ -96,6 +96,16 @@ impl V {
         }
     }
 
+    /// `self · 2ⁿ`, for a whole `n` in the range of normal exponents.
+    pub(crate) fn times_two_to(self, n: V) -> V {
+        if target().profile.exponent_ops { self.apply(Primitive::Scale, [n]) } else { self * power_of_two(n) }
+    }
+
+    /// Whether it has no fraction.
+    pub(crate) fn is_whole(self) -> Mask {
+        self.apply(Primitive::RoundEven, []).eq(self)
+    }
+
     /// `self`, or `bound` if that is less or `self` is NaN.
     pub(crate) fn below_or(self, bound: f64) -> V {
         V::from(bound).at_most(self)

@@ -41,7 +41,7 @@ pub fn cheap_table() -> usize {
 #[derive(Clone, Copy)]
 pub struct Rate(pub &'static str, pub f64);
 
-const NATURAL: Rate = Rate("1", 1.0);
+pub const NATURAL: Rate = Rate("1", 1.0);
 
 /// A reduced exponential.
 #[derive(Clone, Copy)]
@@ -91,8 +91,12 @@ impl Exp {
         let (target, shifted) = (target(), x.mul_add(rate.1 * LOG2_E, rounder(entries)).named("shifted"));
         let (n, digits) = ((shifted - rounder(entries)).named("n"), target.precision.digits());
         let room = if short && !target.roomy() { target.by_range(8, 11) + entries.ilog2() } else { 0 };
-        let step = constant(&format!("ln(2) / ({})", rate.0), &[Part::Digits(digits - room), Part::Digits(digits)]);
-        (Exp { entries, rate, steps: shifted.to_bits(), n, exact: x, low_step: None, r: x }, [step[0], step[1]])
+        let step =
+            constant(&format!("ln(2) / ({})", rate.0), &[Part::Digits(digits - room), Part::Digits(digits)]);
+        (
+            Exp { entries, rate, steps: shifted.to_bits(), n, exact: x, low_step: None, r: x },
+            [step[0], step[1]],
+        )
     }
 
     /// Reduces `2ˣ`.
@@ -189,6 +193,11 @@ impl Exp {
         }
     }
 
+    /// The exponential times a power of two from ½ to 2, close to where that overflows.
+    pub fn near_overflow(&self, factor: f64) -> V {
+        self.scaling(-8, |head| (head * factor).mul_add(self.rest(), head * factor))
+    }
+
     /// For huge arguments `r` is noise. `n` alone decides the result, if `1 + rest` is positive.
     fn tamed(self) -> Exp {
         Exp { r: self.r.limit(0.5 / self.rate.1.abs()), ..self }
@@ -225,10 +234,10 @@ fn saturated(x: V, domain: Domain, end: f64) -> V {
     if domain == Domain::Usual || target().profile.exponent_ops { x } else { x.clamp(-end, end) }
 }
 
-/// `eˣ`. In the usual domain, `|x|` is below `usual_limit`.
-pub fn exponential(x: Wide, domain: Domain) -> V {
-    let hi = saturated(x.hi, domain, target().by_range(105.0, 746.0));
-    Exp::new(Wide { hi, ..x }, cheap_table()).value(domain)
+/// `exp(rate · x)`. In the usual domain, the exponent's magnitude is below `usual_limit`.
+pub fn exponential(x: Wide, rate: Rate, domain: Domain) -> V {
+    let hi = saturated(x.hi, domain, target().by_range(105.0, 746.0) / rate.1);
+    Exp::at_rate(Wide { hi, ..x }, rate, cheap_table()).value(domain)
 }
 
 /// `eˣ` for `x ≤ 33` or NaN, with no slow path: in a softmax, −∞ is a usual input.

@@ -29,7 +29,9 @@ impl Logistic {
         Logistic(match (target().careful(), is_positive) {
             (false, _) => head.mul_add(exp.growth(1.0), one).into(),
             (true, true) => Wide::ordered_sum(head, one).plus_product(head, exp.rest()),
-            (true, false) => Wide::ordered_sum(head.at_least(one), head.at_most(one)).plus_product(head, exp.rest()),
+            (true, false) => {
+                Wide::ordered_sum(head.at_least(one), head.at_most(one)).plus_product(head, exp.rest())
+            }
         })
     }
 
@@ -40,7 +42,9 @@ impl Logistic {
 
     /// `1 / (1 + eᶻ)`.
     pub fn value(&self) -> V {
-        let (one, Some(lo)) = (two_to(-headroom()), self.0.lo) else { return two_to(-headroom()) / self.0.hi };
+        let (one, Some(lo)) = (two_to(-headroom()), self.0.lo) else {
+            return two_to(-headroom()) / self.0.hi;
+        };
         let estimate = self.0.value().half_precise_recip().named("estimate");
         let error = (-estimate).mul_add(lo, residual(1.0.into(), estimate, self.0.hi)).named("error");
         estimate.mul_add(error, estimate) * one

@@ -6,11 +6,11 @@
 //! centred on 1.
 
 use super::Domain;
-use super::bits::{fraction_bits, power_of_two};
+use super::bits::fraction_bits;
 use super::polynomial::{Polynomial, values};
-use super::wide::{Wide, exact_mul_add, residual};
+use super::wide::{Wide, exact_mul_add, exactly, residual};
 use crate::trace::coefficients::Part;
-use crate::trace::{Primitive, V, target};
+use crate::trace::{V, target};
 
 /// The base of natural logarithms, as `Log::new` takes it.
 pub const E: &str = "exp(1)";
@@ -27,11 +27,22 @@ pub struct Log {
     /// The reduced argument.
     r: V,
     interval: (f64, f64),
+    /// The parts of `log 2`.
+    of_two: [f64; 2],
 }
 
 impl Log {
-    /// Reduces the logarithm of `x` to a base given as a formula, with a table of at least `min_entries`.
-    pub fn new(x: V, domain: Domain, base: &'static str, min_entries: usize) -> Log {
+    /// Reduces the logarithm of `x` to a base given as a formula.
+    pub fn new(x: V, domain: Domain, base: &'static str) -> Log {
+        Log::with_table(x, domain, base, 1)
+    }
+
+    /// Reduces a natural logarithm that will be an exponent of up to 104 or 745. The rounding of `r³ / 3` must survive that.
+    pub fn fine(x: V, domain: Domain) -> Log {
+        Log::with_table(x, domain, E, target().precision.pick(32, 128))
+    }
+
+    fn with_table(x: V, domain: Domain, base: &'static str, min_entries: usize) -> Log {
         let target = target();
         let entries = match (target.profile.table, target.lookup_entries()) {
             (Some(entries), _) if entries >= min_entries => entries,
@@ -45,9 +56,10 @@ impl Log {
             if target.roomy() { [digits; 2] } else { [Part::Places(target.precision.pick(16, 42)), digits] };
         let formula = format!("ln({} / ({entries} + x)) / ln({base})", 2 * entries);
         let logs = values(&formula, entries + 1, &parts);
+        let of_two = [logs[0][0], logs[0][1]];
         // `k` may be infinite, so it is never multiplied by 0 or by a negative part.
         let whole = |k: V, columns: [Option<V>; 2]| {
-            let [hi, lo] = [0, 1].map(|j| match (logs[0][j], columns[j]) {
+            let [hi, lo] = [0, 1].map(|j| match (of_two[j], columns[j]) {
                 (0.0, sum) => sum,
                 (part, sum) => Some(sum.map_or(k * part, |sum| k.mul_add(part, sum))),
             });
@@ -56,7 +68,7 @@ impl Log {
         if entries == 1 {
             let (k, m) = x.centred_exponent_and_mantissa(domain);
             let (whole, r) = (whole(k.named("k"), [None; 2]), (m - 1.0).named("r"));
-            return Log { base, k, inverse: 1.0.into(), whole, r, interval: (-0.293, 0.414) };
+            return Log { base, k, inverse: 1.0.into(), whole, r, interval: (-0.293, 0.414), of_two };
         }
 
         let (size, mut interval) = (entries as f64, (0.0_f64, 0.0_f64));
@@ -77,29 +89,47 @@ impl Log {
             true => m.mul_add(inverse, -1.0),
             false => -residual(1.0.into(), m, inverse),
         };
-        Log { base, k, inverse, whole: whole(k, [Some(columns[1]), Some(columns[2])]), r: r.named("r"), interval }
+        Log {
+            base,
+            k,
+            inverse,
+            whole: whole(k, [Some(columns[1]), Some(columns[2])]),
+            r: r.named("r"),
+            interval,
+            of_two,
+        }
     }
 
     /// The logarithm. What is added to `whole.hi` is smaller than the result: either its ULP is half
     /// as large or less, or the sum is exact.
     pub fn value(&self) -> V {
-        self.with_error(None)
+        self.with_error(None).value()
     }
 
     /// The natural logarithm of a normalized number. In the usual domain that is positive and below 2¹⁰⁰. In the other, the
     /// low part counts only with instructions for exponents.
-    pub fn of_wide(x: Wide, domain: Domain) -> V {
-        let log = Log::new(x.hi, domain, E, 1);
+    pub fn of_wide(x: Wide, domain: Domain) -> Wide {
+        let log = Log::new(x.hi, domain, E);
         log.with_error(x.lo.and_then(|lo| match (target().profile.exponent_ops, domain) {
-            (true, Domain::Usual) => Some(lo.apply(Primitive::Scale, [-log.k])),
-            (true, Domain::Any) => Some(lo.apply(Primitive::Scale, [-log.k]).below_or(1.0)),
-            (false, Domain::Usual) => Some(lo * power_of_two(-log.k)),
+            (_, Domain::Usual) => Some(lo.times_two_to(-log.k)),
+            (true, Domain::Any) => Some(lo.times_two_to(-log.k).below_or(1.0)),
             (false, Domain::Any) => None,
         }))
     }
 
-    /// The logarithm, if the significand lacks so much.
-    fn with_error(&self, error: Option<V>) -> V {
+    /// `log(1 + x)`, with `1 + x` as for `of_wide`. Where the error of that sum is not exact, it is negligible.
+    pub fn of_one_plus(x: Wide, domain: Domain) -> V {
+        Log::of_wide(exactly(|| Wide::ordered_sum(1.0.into(), x.hi)).plus(x.lo), domain).value()
+    }
+
+    /// The logarithm of twice the argument.
+    pub fn doubled(self) -> Log {
+        let [hi, lo] = self.of_two;
+        Log { whole: Wide { hi: self.whole.hi + hi, lo: self.whole.lo.map(|sum| sum + lo) }, ..self }
+    }
+
+    /// The logarithm as `whole.hi` and the rest, if the significand lacks so much.
+    fn with_error(&self, error: Option<V>) -> Wide {
         let plus_error = |sum: V| error.map_or(sum, |error| error.mul_add(self.inverse, sum));
         let (base, r) = (self.base, plus_error(self.r));
         let curve = Polynomial {
@@ -115,20 +145,20 @@ impl Log {
             _ if target().careful() => {
                 exact_mul_add(r, slope.hi, r.mul_add(r.mul_add(curve, slope.lo.expect("not roomy")), lo()))
             }
-            None => return r.mul_add(r.mul_add(curve, slope.hi), self.whole.hi),
+            None => return r.mul_add(r.mul_add(curve, slope.hi), self.whole.hi).into(),
             Some(lo) => r.mul_add(r.mul_add(curve, slope.hi), lo),
         };
-        self.whole.hi + small
+        Wide::new(self.whole.hi, small)
     }
 
-    /// The natural logarithm of a finite number, with `extra_bits` more accuracy, normalized.
-    pub fn wide(&self, extra_bits: f64) -> Wide {
+    /// The natural logarithm of a finite number after `fine`, normalized.
+    pub fn wide(&self) -> Wide {
         let r = self.r;
         let cubic = Polynomial {
             formula: "(ln(1 + x) - x + x * x / 2) / (x * x * x)",
             scale: "ln(1 + x) / (x * x * x)",
             over: self.interval,
-            extra_bits,
+            extra_bits: target().by_range(6.0, 9.0),
         };
         let linear = Wide::ordered_sum(self.whole.hi, r);
         let sum = Wide::product_sum(r * -0.5, r, linear.hi).plus(linear.lo).plus(self.whole.lo);

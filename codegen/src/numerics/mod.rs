@@ -11,6 +11,7 @@ pub mod logarithm;
 pub mod piecewise;
 pub mod polynomial;
 pub mod reductions;
+pub mod sine;
 pub mod wide;
 
 use crate::trace::{Mask, V, target};
@@ -36,5 +37,9 @@ pub fn guarded_exponents<const N: usize>(
     body: impl Fn([V; N], Domain) -> V,
 ) -> V {
     let profile = target().profile;
-    if profile.guarded.unwrap_or(!profile.exponent_ops) { guarded(rare, inputs, body) } else { body(inputs, Domain::Any) }
+    if profile.guarded.unwrap_or(!profile.exponent_ops) {
+        guarded(rare, inputs, body)
+    } else {
+        body(inputs, Domain::Any)
+    }
 }

@@ -58,8 +58,13 @@ impl Local {
     pub fn value(self) -> V {
         match self.base.lo {
             None => self.r.mul_add(self.slope, self.base.hi),
-            Some(_) => self.base.plus_product(self.r, self.slope).value(),
+            Some(_) => self.wide().value(),
         }
+    }
+
+    /// The value before its last rounding.
+    pub fn wide(self) -> Wide {
+        if target().roomy() { self.value().into() } else { self.base.plus_product(self.r, self.slope) }
     }
 
     /// The value times an exponential, whose head may have been scaled.
@@ -84,9 +89,16 @@ impl Local {
 impl Piecewise<'_> {
     /// Its value at `x`, which is in the domain or NaN.
     #[track_caller]
-    pub fn at(&self, x: V) -> Local {
+    pub fn at(&self, x: impl Into<Wide>) -> Local {
+        let x = x.into();
+        let (layout, index) = self.layout(x.value());
+        self.in_pieces(x, layout, index)
+    }
+
+    /// Likewise with the caller's pieces, and the index of the one that holds `x`.
+    #[track_caller]
+    pub fn in_pieces(&self, x: Wide, layout: Layout, index: I) -> Local {
         let target = target();
-        let (layout, index) = self.layout(x);
         let expansion = match () {
             _ if target.roomy() => Expansion::Plain,
             _ if target.careful() && self.near_identity => Expansion::NearIdentity,
@@ -108,7 +120,11 @@ impl Piecewise<'_> {
             rows.iter_mut().for_each(|row| _ = row.remove(0));
         }
         let mut columns = index.row_of(self.label, &rows);
-        let r = if expansion == Expansion::Plain { x } else { (x - columns.remove(0)).named("r") };
+        let r = if expansion == Expansion::Plain {
+            x.value()
+        } else {
+            Wide { hi: x.hi - columns.remove(0), ..x }.value().named("r")
+        };
         let base = match expansion {
             Expansion::NearIdentity if base_is_max => r.at_least(columns[0]),
             Expansion::NearIdentity => select(columns[0].eq(0.0), r, columns[0]),

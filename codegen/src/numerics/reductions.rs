@@ -46,7 +46,11 @@ impl Summation {
 
     fn reduction(self) -> Reduction {
         let finish = self.closely.then_some(close_total as _);
-        Reduction { bank: Some((self.block, if self.overflows { bank_any } else { bank })), finish, ..Reduction::joining(0.0, |a, b| a + b) }
+        Reduction {
+            bank: Some((self.block, if self.overflows { bank_any } else { bank })),
+            finish,
+            ..Reduction::joining(0.0, |a, b| a + b)
+        }
     }
 }
 

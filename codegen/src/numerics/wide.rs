@@ -1,9 +1,10 @@
 //! Numbers held as an unevaluated sum of two floats.
 
+use super::bits::least_normal;
 use super::polynomial::constant;
-use crate::targets::Target;
+use crate::targets::{Precision, Target};
 use crate::trace::coefficients::Part;
-use crate::trace::{V, select, target, with_target};
+use crate::trace::{Mask, Primitive, V, select, target, with_target};
 
 /// `hi + lo`, where `lo` is small beside `hi`, though it may be far more than an ULP.
 ///
@@ -98,6 +99,57 @@ impl Wide {
         Wide::product(factor, self.hi).plus_product(factor, self.lo)
     }
 
+    /// `self · other`.
+    pub fn by(self, other: Wide) -> Wide {
+        self.scaled(other.hi).plus_product(self.value(), other.lo)
+    }
+
+    /// The same for each part.
+    pub fn map(self, change: impl Fn(V) -> V) -> Wide {
+        Wide { hi: change(self.hi), lo: self.lo.map(change) }
+    }
+
+    /// `a` where `mask` holds, and `b` elsewhere.
+    pub fn select(mask: Mask, a: Wide, b: Wide) -> Wide {
+        let lo = a.lo.or(b.lo).map(|_| select(mask, a.lo.unwrap_or(0.0.into()), b.lo.unwrap_or(0.0.into())));
+        Wide { hi: select(mask, a.hi, b.hi), lo }
+    }
+
+    /// `self + other`, where `self` is as `ordered_sum` needs it.
+    pub fn plus_lesser(self, other: Wide) -> Wide {
+        Wide::ordered_sum(self.hi, other.hi).plus(self.lo).plus(other.lo)
+    }
+
+    /// The root of a normalized number that is far from underflow, or zero if that is allowed. Its low part may be 2⁻¹⁴ of the high one.
+    pub fn sqrt(self, may_be_zero: bool) -> Wide {
+        let (target, x) = (target(), self.hi);
+        let (root, half_inverse) = if target.profile.estimates {
+            let estimate =
+                if may_be_zero { x + least_normal() } else { x }.apply(Primitive::RsqrtEstimate, []);
+            let (root, half) = (x * estimate, estimate * 0.5);
+            let error = (-root).mul_add(half, 0.5).named("error");
+            match target.precision {
+                Precision::F32 => (root, half),
+                Precision::F64 => {
+                    (root.mul_add(error * error.mul_add(1.5, 1.0), root), half.mul_add(error, half))
+                }
+            }
+        } else if target.careful() {
+            // A few bits of the reciprocal are enough: those of the root, negated.
+            let [one, other] = [1.0, 0.475].map(|x| V::from(x).to_bits());
+            (x.sqrt(), (one + other - x.sqrt().to_bits()).float())
+        } else {
+            return x.sqrt().into();
+        };
+        let rest =
+            Wide { hi: residual(x, root.named("root"), root), lo: self.lo.filter(|_| target.careful()) };
+        if target.careful() {
+            Wide::new(root, rest.value() * half_inverse)
+        } else {
+            rest.hi.mul_add(half_inverse, root).into()
+        }
+    }
+
     /// The same number, with `lo` at most half an ULP of `hi`.
     pub fn normalized(self) -> Wide {
         self.lo.map_or(self, |lo| Wide::ordered_sum(self.hi, lo))
@@ -128,6 +180,13 @@ impl Wide {
     }
 }
 
+impl std::ops::Neg for Wide {
+    type Output = Wide;
+    fn neg(self) -> Wide {
+        self.map(|part| -part)
+    }
+}
+
 /// Runs `part` with its rounding errors tracked, even where the arithmetic is roomy.
 pub fn exactly<T>(part: impl FnOnce() -> T) -> T {
     let target = target();
@@ -144,19 +203,21 @@ pub fn exact_mul_add(a: V, b: V, small: V) -> V {
 
 /// The float nearest to `a / b`, where the tier needs that. The low parts are below 2⁻³ of the high ones, and `1 / b` is normal.
 pub fn quotient(a: Wide, b: Wide) -> V {
-    if !target().careful() {
-        return a.value() / b.value();
-    }
-    let (rough, rest, inverse) = quotient_parts(a, b);
-    rest.mul_add(inverse, rough)
+    quotient_parts(a, b).map_or(a.value() / b.value(), |[rough, rest, inverse]| rest.mul_add(inverse, rough))
 }
 
-/// `a / b` as `rough + rest · inverse`.
-pub fn quotient_parts(a: Wide, b: Wide) -> (V, V, V) {
+/// Likewise in two parts, of which the low one may be 2⁻¹⁴ of the high one.
+pub fn wide_quotient(a: Wide, b: Wide) -> Wide {
+    quotient_parts(a, b)
+        .map_or((a.value() / b.value()).into(), |[rough, rest, inverse]| Wide::new(rough, rest * inverse))
+}
+
+/// `a / b` as `rough + rest · inverse`, unless one division will do.
+fn quotient_parts(a: Wide, b: Wide) -> Option<[V; 3]> {
     let inverse = b.value().half_precise_recip().named("inverse");
     let rough = (a.value() * inverse).named("rough");
     let rest = Wide { hi: residual(a.hi, rough, b.hi), ..a }.value();
-    (rough, b.lo.map_or(rest, |lo| (-rough).mul_add(lo, rest)), inverse)
+    target().careful().then(|| [rough, b.lo.map_or(rest, |lo| (-rough).mul_add(lo, rest)), inverse])
 }
 
 /// `c − a · b` where they nearly cancel, as if the product were not rounded.

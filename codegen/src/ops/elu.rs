@@ -16,7 +16,11 @@ fn elu(x: V, alpha: V) -> V {
     }
     // Partial products that all underflow add up to +0.
     let y = if target().profile.fma { y } else { y.copysign(-alpha) };
-    select(x.lt(0.0), y, x).unless(alpha.abs().is_outside(two_to(-30), two_to(30)), [x, alpha], |[x, alpha]| with_any_alpha(x, alpha))
+    select(x.lt(0.0), y, x).unless(
+        alpha.abs().is_outside(two_to(-30), two_to(30)),
+        [x, alpha],
+        |[x, alpha]| with_any_alpha(x, alpha),
+    )
 }
 
 fn with_any_alpha(x: V, alpha: V) -> V {

@@ -1,8 +1,8 @@
 //! The exponentials.
 
 use super::prelude::*;
-use crate::numerics::exponential::{binary_exponential, exponential, usual_limit};
-use std::f64::consts::LOG2_E;
+use crate::numerics::exponential::{NATURAL, Rate, binary_exponential, exponential, usual_limit};
+use std::f64::consts::{LN_10, LOG2_E};
 
 pub const EXP: Op = Op::approximate("exp", Unary(exp))
     .about("`eˣ`.")
@@ -12,8 +12,18 @@ pub const EXP: Op = Op::approximate("exp", Unary(exp))
 pub const EXP2: Op =
     Op::approximate("exp2", Unary(exp2)).about("`2ˣ`.").edges("Exact at integers, and +0 at −∞.");
 
+pub const EXP10: Op = Op::approximate("exp10", Unary(|x| at_rate(x, Rate("ln(10)", LN_10))))
+    .about("`10ˣ`.")
+    .edges("1 at ±0, and +0 at −∞.");
+
 pub fn exp(x: V) -> V {
-    guarded_exponents(x.abs().gt(usual_limit()), [x], |[x], domain| exponential(x.into(), domain))
+    at_rate(x, NATURAL)
+}
+
+fn at_rate(x: V, rate: Rate) -> V {
+    guarded_exponents(x.abs().gt(usual_limit() / rate.1), [x], |[x], domain| {
+        exponential(x.into(), rate, domain)
+    })
 }
 
 fn exp2(x: V) -> V {

@@ -2,7 +2,6 @@
 
 use super::prelude::*;
 use crate::numerics::logarithm::{E, Log};
-use crate::numerics::wide::exactly;
 
 pub const LOG: Op = Op::approximate("log", Unary(|x| log(x, E)))
     .about("The natural logarithm.")
@@ -21,11 +20,10 @@ pub const LOG1P: Op = Op::approximate("log1p", Unary(log1p))
     .edges("Zero keeps its sign; −∞ at −1, and NaN below it.");
 
 fn log(x: V, base: &'static str) -> V {
-    guarded_exponents(x.is_unusual(), [x], |[x], domain| Log::new(x, domain, base, 1).value())
+    guarded_exponents(x.is_unusual(), [x], |[x], domain| Log::new(x, domain, base).value())
 }
 
-/// Where the sum's error is not exact, it is negligible.
 fn log1p(x: V) -> V {
     let rare = (x + 1.0).is_outside(two_to(-100), two_to(100));
-    guarded_exponents(rare, [x], |[x], domain| Log::of_wide(exactly(|| Wide::ordered_sum(1.0.into(), x)), domain).copysign(x))
+    guarded_exponents(rare, [x], |[x], domain| Log::of_one_plus(x.into(), domain).copysign(x))
 }

@@ -1,6 +1,8 @@
 //! The definitions of the ops, and their registry.
 
 mod arithmetic;
+mod asin;
+mod asinh;
 mod atan2;
 mod attention;
 mod bessel;
@@ -8,11 +10,15 @@ mod convert;
 mod elu;
 mod erf;
 mod erfc;
+mod erfinv;
 mod exp;
 mod expm1;
+mod fmod;
+mod gamma;
 mod gelu;
 mod hardswish;
 mod ldexp;
+mod lgamma;
 mod log;
 mod mul_add;
 mod norms;
@@ -20,12 +26,14 @@ mod op;
 mod pow;
 mod rectifiers;
 mod reduce;
+mod roots;
 mod rsqrt;
 mod sigmoid;
 mod sign;
 mod signature;
 mod simple;
 mod sin;
+mod sinh;
 mod softmax;
 mod softplus;
 mod tanh;
@@ -53,7 +61,7 @@ mod prelude {
 macro_rules! registry {
     ($($feature:literal { $($name:ident($($arg:ident),*) = $module:ident::$op:ident;)* })*) => {
         /// Every op that a formula can call.
-        pub const FUNCTIONS: &[Op] = &[$($($module::$op.behind($feature),)*)*];
+        pub const FUNCTIONS: &[Op] = &[$($($module::$op.behind($feature),)*)* sin::SIN_COS.behind("elementary")];
 
         /// The library's functions, for use in a kernel's formula. Each takes `V`s or constants.
         pub mod math {
@@ -68,9 +76,15 @@ macro_rules! registry {
     (@functions $tier:ident: $($name:ident($($arg:ident),*) = $module:ident::$op:ident;)*) => {$(
         #[doc = concat!("The library's `", stringify!($name), "` kernel, as one step of a formula.")]
         pub fn $name($($arg: impl Into<crate::trace::V>),*) -> crate::trace::V {
-            crate::ops::$module::$op.step(crate::targets::Tier::$tier, &[$($arg.into()),*])
+            crate::ops::$module::$op.step(crate::targets::Tier::$tier, &[$($arg.into()),*])[0]
+        })*
+
+        /// The library's `sin_cos` kernel, as one step of a formula.
+        pub fn sin_cos(x: impl Into<crate::trace::V>) -> (crate::trace::V, crate::trace::V) {
+            let results = crate::ops::sin::SIN_COS.step(crate::targets::Tier::$tier, &[x.into()]);
+            (results[0], results[1])
         }
-    )*};
+    };
 }
 
 // Each group is behind the Cargo feature of its name.
@@ -82,6 +96,7 @@ registry! {
         div(a, b) = arithmetic::DIV;
         min(a, b) = arithmetic::MIN;
         max(a, b) = arithmetic::MAX;
+        fmod(a, b) = fmod::FMOD;
         sqr_diff(a, b) = arithmetic::SQR_DIFF;
         copysign(a, b) = sign::COPYSIGN;
         prelu(a, b) = rectifiers::PRELU;
@@ -97,6 +112,8 @@ registry! {
         ceil(x) = simple::CEIL;
         trunc(x) = simple::TRUNC;
         round_even(x) = simple::ROUND_EVEN;
+        round(x) = simple::ROUND;
+        sign(x) = simple::SIGN;
         clamp(x, min, max) = rectifiers::CLAMP;
         relu(x) = rectifiers::RELU;
         leaky_relu(x, alpha) = rectifiers::LEAKY_RELU;
@@ -104,6 +121,7 @@ registry! {
     "elementary" {
         exp(x) = exp::EXP;
         exp2(x) = exp::EXP2;
+        exp10(x) = exp::EXP10;
         expm1(x) = expm1::EXPM1;
         log(x) = log::LOG;
         log2(x) = log::LOG2;
@@ -111,14 +129,33 @@ registry! {
         log1p(x) = log::LOG1P;
         pow(a, b) = pow::POW;
         rsqrt(x) = rsqrt::RSQRT;
+        cbrt(x) = roots::CBRT;
+        hypot(a, b) = roots::HYPOT;
         sin(x) = sin::SIN;
         cos(x) = sin::COS;
+        tan(x) = sin::TAN;
+        sin_pi(x) = sin::SIN_PI;
+        cos_pi(x) = sin::COS_PI;
+        asin(x) = asin::ASIN;
+        acos(x) = asin::ACOS;
+        atan(x) = atan2::ATAN;
         atan2(a, b) = atan2::ATAN2;
+        sinh(x) = sinh::SINH;
+        cosh(x) = sinh::COSH;
         tanh(x) = tanh::TANH;
+        asinh(x) = asinh::ASINH;
+        acosh(x) = asinh::ACOSH;
+        atanh(x) = asinh::ATANH;
     }
     "special" {
         erf(x) = erf::ERF;
         erfc(x) = erfc::ERFC;
+        erfcx(x) = erfc::ERFCX;
+        erfinv(x) = erfinv::ERFINV;
+        ndtr(x) = erfc::NDTR;
+        ndtri(x) = erfinv::NDTRI;
+        gamma(x) = gamma::GAMMA;
+        lgamma(x) = lgamma::LGAMMA;
         i0(x) = bessel::I0;
         i0e(x) = bessel::I0E;
         i1(x) = bessel::I1;
@@ -126,6 +163,8 @@ registry! {
     }
     "activations" {
         sigmoid(x) = sigmoid::SIGMOID;
+        log_sigmoid(x) = softplus::LOG_SIGMOID;
+        logit(x) = asinh::LOGIT;
         silu(x) = sigmoid::SILU;
         gelu(x) = gelu::GELU;
         gelu_tanh(x) = gelu::GELU_TANH;

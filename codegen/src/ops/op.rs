@@ -2,6 +2,7 @@
 
 use super::signature::{BINARY, Role, Signature, TERNARY, UNARY};
 use crate::numerics::bits::two_to;
+use crate::numerics::wide::exactly;
 use crate::targets::{Lane, Target, Tier, Type};
 use crate::trace::{Handle, I, Primitive, V, constant, in_f64, refuse, select, target, with_target};
 use std::panic::Location;
@@ -13,6 +14,8 @@ pub enum Arithmetic {
     Binary(fn(V, V) -> V),
     Ternary(fn(V, V, V) -> V),
     Quaternary(fn(V, V, V, V) -> V),
+    /// With two results.
+    Paired(fn(V) -> [V; 2]),
     /// A row kernel that also replaces its three numbers by row.
     Running(fn(V, [V; 3]) -> (V, [V; 3])),
     /// On the bits of the elements, in integer lanes of their width.
@@ -25,15 +28,17 @@ use Arithmetic::*;
 impl Arithmetic {
     const fn arity(self) -> usize {
         match self {
-            Unary(_) | UnaryBits(_) => 1,
+            Unary(_) | Paired(_) | UnaryBits(_) => 1,
             Binary(_) | BinaryBits(_) => 2,
             Ternary(_) => 3,
             Quaternary(_) | Running(_) => 4,
         }
     }
 
-    fn on_floats(self, x: &[V]) -> V {
+    /// Its result with this index.
+    fn on_floats(self, x: &[V], result: usize) -> V {
         match self {
+            Paired(f) => f(x[0])[result],
             Unary(f) => f(x[0]),
             Binary(f) => f(x[0], x[1]),
             Ternary(f) => f(x[0], x[1], x[2]),
@@ -63,6 +68,8 @@ pub struct Op {
     pub commutes: bool,
     /// Whether a result in f32 can be too small for a 16-bit type.
     underflows: bool,
+    /// Whether the fast tier and the 16-bit types take the arithmetic of the default tier.
+    one_method: bool,
     /// Whether it is generated in every unroll, and not only in the one that is picked.
     pub all_unrolls: bool,
     /// The Cargo feature that compiles it.
@@ -88,6 +95,7 @@ impl Op {
             exact: true,
             commutes: false,
             underflows: false,
+            one_method: false,
             all_unrolls: false,
             feature: "",
             place: Location::caller(),
@@ -121,6 +129,10 @@ impl Op {
         Op { underflows: true, ..self }
     }
 
+    pub(crate) const fn one_method(self) -> Op {
+        Op { one_method: true, ..self }
+    }
+
     pub(crate) const fn all_unrolls(self) -> Op {
         Op { all_unrolls: true, ..self }
     }
@@ -144,19 +156,23 @@ impl Op {
     }
 
     /// Traces its own kernel, on operands in its lanes.
-    pub(crate) fn kernel(&self, args: &[Handle]) -> Handle {
-        match self.arithmetic {
-            UnaryBits(f) => f(I(args[0])).0,
-            BinaryBits(f) => f(I(args[0]), I(args[1])).0,
-            _ => self.apply(&args.iter().map(|&arg| V(arg)).collect::<Vec<_>>()).0,
-        }
+    /// If it replaces its operands by row, their new values follow the result.
+    pub(crate) fn kernel(&self, args: &[Handle]) -> Vec<Handle> {
+        let results = match self.arithmetic {
+            UnaryBits(f) => return vec![f(I(args[0])).0],
+            BinaryBits(f) => return vec![f(I(args[0]), I(args[1])).0],
+            Running(f) => {
+                let (y, by_row) = f(V(args[0]), [1, 2, 3].map(|k| V(args[k])));
+                [y].into_iter().chain(by_row).collect()
+            }
+            _ => self.apply(&args.iter().map(|&arg| V(arg)).collect::<Vec<_>>()),
+        };
+        results.iter().map(|result| result.0).collect()
     }
 
-    /// The same, and then the new values of its operands by row, if it replaces them.
-    pub(crate) fn results(&self, args: &[Handle]) -> Vec<Handle> {
-        let Running(f) = self.arithmetic else { return vec![self.kernel(args)] };
-        let (y, by_row) = f(V(args[0]), [1, 2, 3].map(|k| V(args[k])));
-        [y].into_iter().chain(by_row).map(|value| value.0).collect()
+    /// How many results it has for each element.
+    pub fn results(&self) -> usize {
+        if let Paired(_) = self.arithmetic { 2 } else { 1 }
     }
 
     /// Its result `y`, clamped as if it had first been rounded to the element type.
@@ -177,21 +193,24 @@ impl Op {
         )
     }
 
-    fn apply(&self, args: &[V]) -> V {
+    fn apply(&self, args: &[V]) -> Vec<V> {
         let target = target();
-        // Without FMA, wider arithmetic is cheaper than compensating each product.
-        if !self.exact && target.careful() && !target.profile.fma {
-            in_f64(args, |args| self.arithmetic.on_floats(args))
-        } else {
-            self.arithmetic.on_floats(args)
+        if self.one_method && !target.careful() {
+            return exactly(|| self.step(Tier::Default, args));
         }
+        // Without FMA, wider arithmetic is cheaper than compensating each product.
+        let result = |k: usize| match !self.exact && target.careful() && !target.profile.fma {
+            true => in_f64(args, |args| self.arithmetic.on_floats(args, k)),
+            false => self.arithmetic.on_floats(args, k),
+        };
+        (0..self.results()).map(result).collect()
     }
 
     /// Traces the op in a tier of its own, as one step of a larger formula.
-    pub(crate) fn step(&self, tier: Tier, args: &[V]) -> V {
+    pub(crate) fn step(&self, tier: Tier, args: &[V]) -> Vec<V> {
         with_target(Target { tier, ..target() }.tuned(self.name), || match *args {
-            [x, n] if self.signature.operands[1].role == Role::Integer => self.with_exponent(x, n),
-            [x, min, max] if self.signature.is_bounded() => self.with_bounds(x, min, max),
+            [x, n] if self.signature.operands[1].role == Role::Integer => vec![self.with_exponent(x, n)],
+            [x, min, max] if self.signature.is_bounded() => vec![self.with_bounds(x, min, max)],
             _ => self.apply(args),
         })
     }
@@ -200,13 +219,13 @@ impl Op {
     fn with_exponent(&self, x: V, n: V) -> V {
         // This takes every finite number out of range. An infinite exponent would turn 0 into NaN.
         let reach = f64::from(4 * target().precision.bias());
-        select(n.eq(n), self.apply(&[x, n.apply(Primitive::Floor, []).clamp(-reach, reach)]), n)
+        select(n.eq(n), self.apply(&[x, n.apply(Primitive::Floor, []).clamp(-reach, reach)])[0], n)
     }
 
     /// Where the op's own kernel panics for its bounds, a formula is refused if they are constants,
     /// and gives NaN otherwise.
     fn with_bounds(&self, x: V, min: V, max: V) -> V {
-        let y = self.apply(&[x, min, max]);
+        let y = self.apply(&[x, min, max])[0];
         match (constant(min.0), constant(max.0)) {
             (Some(min), Some(max)) if min <= max => y,
             (Some(min), Some(max)) => {

@@ -12,13 +12,23 @@ fn rsqrt(x: V) -> V {
         let (estimate, correction) = estimated_rsqrt(x, domain);
         correction.map_or(estimate, |correction| estimate.mul_add(correction, estimate))
     };
-    if target().profile.guarded == Some(true) { guarded(x.is_unusual(), [x], body) } else { body([x], Domain::Any) }
+    if target().profile.guarded == Some(true) {
+        guarded(x.is_unusual(), [x], body)
+    } else {
+        body([x], Domain::Any)
+    }
 }
 
 /// `1 / √x` to 14 bits without the divider: half the bits negated are within a tenth of it.
 fn seeded(x: V) -> V {
-    let seed = (V::from(1.0).to_bits() + (V::from(1.0).to_bits() >> 1) - (x.to_bits() >> 1)).float().named("seed");
-    let rest = Polynomial { formula: "1 / sqrt(x)", scale: "1", over: (1.0, 1.186), extra_bits: 14.0 - target().bits() };
+    let seed =
+        (V::from(1.0).to_bits() + (V::from(1.0).to_bits() >> 1) - (x.to_bits() >> 1)).float().named("seed");
+    let rest = Polynomial {
+        formula: "1 / sqrt(x)",
+        scale: "1",
+        over: (1.0, 1.186),
+        extra_bits: 14.0 - target().bits(),
+    };
     seed * rest.at(x * seed * seed)
 }
 

@@ -110,6 +110,7 @@ macro_rules! signatures {
 }
 signatures! {
     UNARY: "Unary", Elementwise, [X];
+    TWO_RESULTS: "Paired", Elementwise, [X];
     WITH_ALPHA: "Unary", Elementwise, [X, param("alpha")];
     BOUNDED: "Unary", Elementwise, [X, BOUNDS[0], BOUNDS[1]];
     BINARY: "Binary", Elementwise, [A, B];

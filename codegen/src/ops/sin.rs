@@ -1,11 +1,8 @@
-//! The sine, and the cosine as the sine a quarter turn later.
+//! The sine, the cosine as the sine a quarter turn later, and the tangent.
 
 use super::prelude::*;
 use crate::numerics::angle::{Angle, moderate_limit};
-use crate::numerics::polynomial::values;
-use crate::numerics::wide::exact_mul_add;
-use crate::trace::coefficients::Part;
-use std::f64::consts::FRAC_PI_2;
+use crate::numerics::sine::{steps, table_steps};
 
 pub const SIN: Op = Op::approximate("sin", Unary(|x| shifted_sin(x.abs(), 0.0).with_sign_of(x)))
     .about("The sine of `x` radians.")
@@ -15,61 +12,73 @@ pub const COS: Op = Op::approximate("cos", Unary(cos))
     .about("The cosine of `x` radians.")
     .edges("Even, within `[−1, 1]`, and NaN at ±∞. Huge arguments are reduced exactly.");
 
+pub const SIN_COS: Op = Op::approximate("sin_cos", Paired(sin_cos))
+    .signature(&TWO_RESULTS)
+    .about("The sine and the cosine of `x` radians, from one reduction.")
+    .edges("As for `Sin` and `Cos`, though not always with their bits.")
+    .one_method();
+
+pub const TAN: Op = Op::approximate(
+    "tan",
+    Unary(|x| of_radians(x.abs(), table_steps, 0.0, |angle, _| angle.tangent()).with_sign_of(x)),
+)
+.about("The tangent of `x` radians.")
+.edges("Odd, and NaN at ±∞. Huge arguments are reduced exactly.");
+
+pub const SIN_PI: Op = Op::approximate("sin_pi", Unary(sin_pi))
+    .about("`sin(π x)`.")
+    .edges("Odd, within `[−1, 1]`, +0 at the positive integers, and NaN at ±∞.");
+
+pub const COS_PI: Op = Op::approximate("cos_pi", Unary(|x| one_at_zero(x, shifted_sin_pi(x.abs(), 0.5))))
+    .about("`cos(π x)`.")
+    .edges("Even, within `[−1, 1]`, +0 halfway between integers, and NaN at ±∞.");
+
 fn cos(x: V) -> V {
-    let y = shifted_sin(x.abs(), 0.5);
-    let exact_at_zero = target().careful() || target().roomy();
-    if exact_at_zero { y } else { select(x.eq(0.0), 1.0, y) }
+    one_at_zero(x, shifted_sin(x.abs(), 0.5))
+}
+
+fn sin_pi(x: V) -> V {
+    if target().profile.fma || !target().careful() {
+        return shifted_sin_pi(x.abs(), 0.0).with_sign_of(x);
+    }
+    // A tiny argument is lifted, or the partial products would underflow.
+    let lift = |n: i32| select(x.abs().lt(two_to(-500)), two_to(n), 1.0);
+    (shifted_sin_pi(x.abs() * lift(128), 0.0) * lift(-128)).with_sign_of(x)
+}
+
+fn one_at_zero(x: V, y: V) -> V {
+    if target().careful() || target().roomy() { y } else { select(x.eq(0.0), 1.0, y) }
+}
+
+fn sin_cos(x: V) -> [V; 2] {
+    let (a, huge) = (x.abs(), |[a]: [V; 1]| of_huge(a, steps, 0.5, |angle, domain| angle.sine(domain)));
+    let cosine = match target().careful() {
+        true => Angle::moderate(a, steps(), 0.0).cosine().unless(!a.lt(moderate_limit()), [a], huge),
+        false => cos(x),
+    };
+    [shifted_sin(a, 0.0).with_sign_of(x), cosine]
 }
 
 /// `sin(a + phase · π)` for `a ≥ 0`.
 fn shifted_sin(a: V, phase: f64) -> V {
+    of_radians(a, steps, phase, |angle, domain| angle.sine(domain))
+}
+
+/// A function of the angle `a + phase · π` for `a ≥ 0`, which is reduced to so many steps.
+fn of_radians(a: V, steps: fn() -> usize, phase: f64, function: fn(Angle, Domain) -> V) -> V {
     if !target().profile.fma && target().precision.width() == 32 {
-        return in_f64(&[a], |a| shifted_sin(a[0], phase));
+        return in_f64(&[a], |a| of_radians(a[0], steps, phase, function));
     }
-    let huge = |a: &[V]| sine(Angle::huge(a[0], steps(), phase), Domain::Any);
-    sine(Angle::moderate(a, steps(), phase), Domain::Usual)
-        .unless(!a.lt(moderate_limit()), [a], |a| in_f64(&a, huge))
+    function(Angle::moderate(a, steps(), phase), Domain::Usual)
+        .unless(!a.lt(moderate_limit()), [a], |[a]| of_huge(a, steps, phase, function))
 }
 
-/// The steps in a half turn.
-fn steps() -> usize {
-    match target().cheap_lookup_entries() {
-        _ if !target().careful() => 1,
-        0 => target().profile.table.unwrap_or(64),
-        entries => target().profile.table.unwrap_or(entries),
-    }
+fn of_huge(a: V, steps: fn() -> usize, phase: f64, function: fn(Angle, Domain) -> V) -> V {
+    in_f64(&[a], |a| function(Angle::huge(a[0], steps(), phase), Domain::Any))
 }
 
-fn sine(angle: Angle, domain: Domain) -> V {
-    let (target, steps, r) = (target(), steps(), angle.r.hi);
-    // The reduction rounds `x / π`, so `r` may pass half a step.
-    let reach =
-        FRAC_PI_2 * (1.0 / steps as f64 + 1.0 / if target.precision.width() == 32 { 512.0 } else { 65536.0 });
-    let square = (r * r).named("square");
-    let series = |formula, scale| {
-        Polynomial { formula, scale, over: (0.0, reach * reach), extra_bits: 0.5 }.at(square)
-    };
-    let cubic = series("(sin(sqrt(x)) / sqrt(x) - 1) / x", "sin(sqrt(x)) / sqrt(x) / x");
-    let y = if target.careful() {
-        // sin(t + r) = sin t + (r cos t + cos t · (sin r − r) + sin t · (cos r − 1)). The last sum is exact, or else its
-        // ULP is twice the bracket's or more.
-        let parts = [Part::Digits(target.precision.digits()); 2];
-        let [sines, cosines] =
-            ["sin_pi", "cos_pi"].map(|f| values(&format!("{f}(x / {steps})"), steps, &parts));
-        let rows: Vec<_> = sines.into_iter().zip(cosines).map(|(s, c)| [s, c].concat()).collect();
-        let [sin, sin_lo, cos, cos_lo] = angle.steps.row_of("sin", &rows)[..] else { unreachable!() };
-        let small = sin.mul_add(square * series("(cos(sqrt(x)) - 1) / x", "0.5 / x"), sin_lo);
-        let small = if target.profile.loose == 0 { r.mul_add(cos_lo, small) } else { small };
-        let turned = angle.r.plus_product(r * square, cubic).lo.expect("just added");
-        sin + exact_mul_add(cos, r, cos.mul_add(turned, small))
-    } else {
-        let y = (r * square).mul_add(cubic, r);
-        match domain {
-            _ if target.roomy() => y,
-            Domain::Usual => y.limit(1.0),
-            Domain::Any => y.clamp(-1.0, 1.0),
-        }
-    };
-    // Each half turn flips the sign.
-    y.with_sign_of((angle.steps << (target.precision.width() - 1 - steps.ilog2())).float())
+/// `sin(π · (a + phase))` for `a ≥ 0`. Adding zero makes a zero positive.
+fn shifted_sin_pi(a: V, phase: f64) -> V {
+    let sine = |[a]: [V; 1], domain| Angle::half_turns(a, domain, steps(), phase).sine(domain);
+    guarded(!a.lt(moderate_limit()), [a], sine) + 0.0
 }

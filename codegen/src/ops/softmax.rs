@@ -98,7 +98,9 @@ fn log_sum_exp(x: V) -> V {
 fn excess(x: V, peak: V) -> V {
     let shift = exact_shift(peak);
     let (head, growth) = lifted_decay(x - shift);
-    let others = Summation { closely: false, ..exponentials() }.of_products(select(x.eq(peak), 0.0, head), growth).named("others");
+    let others = Summation { closely: false, ..exponentials() }
+        .of_products(select(x.eq(peak), 0.0, head), growth)
+        .named("others");
     let ties = exponentials().of_equals(x, peak) - 1.0;
     log1p(others / (exp(peak - shift) * two_to(LIFT)) + ties).named("excess")
 }

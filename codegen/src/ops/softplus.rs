@@ -8,16 +8,18 @@ pub const SOFTPLUS: Op = Op::approximate("softplus", Unary(softplus))
     .about("`log(1 + eˣ)`.")
     .edges("Never negative: +0 at −∞ and +∞ at +∞.");
 
+pub const LOG_SIGMOID: Op = Op::approximate("log_sigmoid", Unary(|x| -softplus(-x)))
+    .about("`log(sigmoid(x))`, which is `−softplus(−x)`.")
+    .edges("Never positive: −∞ at −∞ and −0 at +∞.");
+
 fn softplus(x: V) -> V {
     let target = target();
     // From `flat` on the polynomial's function rounds to 1, and the result to `x`.
     let (flat, end) = target.by_range((19.0, 105.0), (39.0, 746.0));
     let a = x.abs().at_most(end).named("a");
     let exp = Exp::new(-a, fine_table());
-    // The first piece must be short: its constant term, ln 2, is the only one that is not exact.
-    let widths = if target.careful() && target.lookup_entries() == 16 { 8 } else { 4 };
     let formula = "ln(1 + exp(-x)) * exp(x)";
-    let factor = Piecewise { label: "softplus", formula, end: flat, widths, is_factor: true, ..PIECEWISE };
+    let factor = Piecewise { label: "softplus", formula, end: flat, widths: 4, is_factor: true, ..PIECEWISE };
     let (factor, line) = (factor.at(a.at_most(flat)), x.at_least(0.0));
     if !target.careful() {
         return line + exp.scaling(headroom(), |head| factor.times(&exp, head));

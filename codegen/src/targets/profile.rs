@@ -47,8 +47,18 @@ pub enum Scheme {
 
 impl Profile {
     /// What every ISA can do.
-    pub const PLAIN: Profile = Profile { fma: false, lookup: [0, 0], exponent_ops: false, estimates: false, scheme: Scheme::Horner,
-        table: None, pieces: None, loose: 0, guarded: None, in_order: false };
+    pub const PLAIN: Profile = Profile {
+        fma: false,
+        lookup: [0, 0],
+        exponent_ops: false,
+        estimates: false,
+        scheme: Scheme::Horner,
+        table: None,
+        pieces: None,
+        loose: 0,
+        guarded: None,
+        in_order: false,
+    };
 
     /// Whether primitives that need a capability may be used.
     pub fn allows(self, capability: Capability) -> bool {
@@ -61,7 +71,8 @@ impl Profile {
 
     /// The profile with one word of the tuning file applied. No word asks for more than it had.
     pub(super) fn with(self, word: &str) -> Result<Profile, String> {
-        let (word, number) = word.split_once('=').map_or((word, None), |(word, n)| (word, n.parse::<usize>().ok()));
+        let (word, number) =
+            word.split_once('=').map_or((word, None), |(word, n)| (word, n.parse::<usize>().ok()));
         let size = number.filter(|size| size.is_power_of_two() && *size <= 256);
         Ok(match (word, number) {
             ("no-fma", None) => Profile { fma: false, ..self },

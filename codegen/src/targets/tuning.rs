@@ -33,7 +33,9 @@ impl Tuning {
             entries.map(|(key, value)| pair(key.get_ref(), value.get_ref().as_str())).collect()
         };
         let picked = Tuning { suffixes: strings("picks")?, profiles: BTreeMap::new() };
-        strings("profiles")?.iter().try_fold(picked, |tuning, (family, words)| tuning.with_profile(family, words))
+        strings("profiles")?
+            .iter()
+            .try_fold(picked, |tuning, (family, words)| tuning.with_profile(family, words))
     }
 
     /// The same, with a family's profile replaced.

@@ -86,10 +86,14 @@ impl Reduction {
             four: V::function(["partial", "a", "a", "a", "a", "b", "b", "b", "b"], |x| [take(&x)]),
             join: V::function(["a", "b"], |[a, b]| [join(a, b)]),
             bank: self.bank.map(|(block, bank)| (block, V::function(["total", "carry", "block"], bank))),
-            lanes: V::function(["a"], |x| [self.finish.map_or_else(|| exchanged(&x), |finish| finish(&x, &exchanged))]),
+            lanes: V::function(["a"], |x| {
+                [self.finish.map_or_else(|| exchanged(&x), |finish| finish(&x, &exchanged))]
+            }),
             transposed: self.finish.map(|finish| {
                 recorder::function(target(), &vec![("lane", float_kind()); lanes], |x| {
-                    vec![finish(&x.iter().copied().map(V).collect::<Vec<_>>(), &|parts| halves(parts, join)).0]
+                    vec![
+                        finish(&x.iter().copied().map(V).collect::<Vec<_>>(), &|parts| halves(parts, join)).0,
+                    ]
                 })
             }),
         }

@@ -15,7 +15,7 @@ impl Body<1, 1> for F32Abs {
 
 pub const F32_ABS: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Abs x 4 -> u32; f32_abs_avx2_x4(Slice<u32>)),
+    variant!(F32Abs x 1 -> u32; f32_abs_avx2_x1(Slice<u32>)),
 ];
 
 pub struct F64Abs;
@@ -31,7 +31,7 @@ impl Body<1, 1> for F64Abs {
 
 pub const F64_ABS: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64Abs x 4 -> u64; f64_abs_avx2_x4(Slice<u64>)),
+    variant!(F64Abs x 1 -> u64; f64_abs_avx2_x1(Slice<u64>)),
 ];
 
 pub struct F16Abs;
@@ -47,10 +47,10 @@ impl Body<1, 1> for F16Abs {
 
 pub const F16_ABS: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F16Abs x 4 -> u16; f16_abs_avx2_x4(Slice<u16>)),
+    variant!(F16Abs x 1 -> u16; f16_abs_avx2_x1(Slice<u16>)),
 ];
 
 pub const BF16_ABS: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(F16Abs x 4 -> u16; bf16_abs_avx2_x4(Slice<u16>)),
+    variant!(F16Abs x 1 -> u16; bf16_abs_avx2_x1(Slice<u16>)),
 ];

@@ -15,7 +15,7 @@ impl Body<1, 1> for F32Ceil {
 
 pub const F32_CEIL: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Ceil x 4 -> f32; f32_ceil_avx2_x4(Slice<f32>)),
+    variant!(F32Ceil x 8 -> f32; f32_ceil_avx2_x8(Slice<f32>)),
 ];
 
 pub struct F64Ceil;
@@ -31,15 +31,15 @@ impl Body<1, 1> for F64Ceil {
 
 pub const F64_CEIL: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64Ceil x 4 -> f64; f64_ceil_avx2_x4(Slice<f64>)),
+    variant!(F64Ceil x 8 -> f64; f64_ceil_avx2_x8(Slice<f64>)),
 ];
 
 pub const F16_CEIL: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F32Ceil x 4 -> f16; f16_ceil_avx2_x4(Slice<f16>)),
+    variant!(F32Ceil x 2 -> f16; f16_ceil_avx2_x2(Slice<f16>)),
 ];
 
 pub const BF16_CEIL: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(F32Ceil x 4 -> bf16; bf16_ceil_avx2_x4(Slice<bf16>)),
+    variant!(F32Ceil x 8 -> bf16; bf16_ceil_avx2_x8(Slice<bf16>)),
 ];

@@ -184,6 +184,7 @@ impl Body<2, 1> for F16Elu {
     #[inline(always)]
     unsafe fn of<const N: usize>([x, alpha]: [f32xn::V<N>; 2]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
+        use f32xn::fma_in_turn as fma;
         let t1 = max(splat(-18.0), x);
         let shifted = fma(t1, splat(1.442695), splat(12582912.0));
         let t2 = i32xn::shl(to_bits(shifted), 23);
@@ -202,12 +203,12 @@ impl Body<2, 1> for F16Elu {
 
 pub const F16_ELU: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F16Elu x 4 -> f16; f16_elu_avx2_x4(Slice<f16>, Scalar<f32>)),
+    variant!(F16Elu x 8 -> f16; f16_elu_avx2_x8(Slice<f16>, Scalar<f32>)),
 ];
 
 pub const BF16_ELU: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(F16Elu x 4 -> bf16; bf16_elu_avx2_x4(Slice<bf16>, Scalar<f32>)),
+    variant!(F16Elu x 8 -> bf16; bf16_elu_avx2_x8(Slice<bf16>, Scalar<f32>)),
 ];
 
 pub struct F32EluRare0;

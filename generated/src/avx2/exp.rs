@@ -55,6 +55,7 @@ impl Body<1, 1> for F32ExpFast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
+        use f32xn::fma_in_turn as fma;
         let shifted = fma(x, splat(1.442695), splat(1572864.0));
         let index = to_bits(shifted);
         let exp = &tables::EXP_F32_8_AE563B.0;
@@ -184,13 +185,13 @@ impl Body<1, 1> for F64ExpFast {
 
 pub const F64_EXP_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64ExpFast x 8 -> f64; f64_exp_fast_avx2_x8(Slice<f64>)),
+    variant!(F64ExpFast x 4 -> f64; f64_exp_fast_avx2_x4(Slice<f64>)),
     #[cfg(all(feature = "f64", feature = "all-variants"))]
     variant!(F64ExpFast x 1 -> f64; f64_exp_fast_avx2_x1(Slice<f64>)),
     #[cfg(all(feature = "f64", feature = "all-variants"))]
     variant!(F64ExpFast x 2 -> f64; f64_exp_fast_avx2_x2(Slice<f64>)),
     #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64ExpFast x 4 -> f64; f64_exp_fast_avx2_x4(Slice<f64>)),
+    variant!(F64ExpFast x 8 -> f64; f64_exp_fast_avx2_x8(Slice<f64>)),
 ];
 
 pub struct F16Exp;
@@ -226,24 +227,24 @@ impl Body<1, 1> for F16Exp {
 
 pub const F16_EXP: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F16Exp x 2 -> f16; f16_exp_avx2_x2(Slice<f16>)),
+    variant!(F16Exp x 4 -> f16; f16_exp_avx2_x4(Slice<f16>)),
     #[cfg(all(feature = "f16", feature = "all-variants"))]
     variant!(F16Exp x 1 -> f16; f16_exp_avx2_x1(Slice<f16>)),
     #[cfg(all(feature = "f16", feature = "all-variants"))]
-    variant!(F16Exp x 4 -> f16; f16_exp_avx2_x4(Slice<f16>)),
+    variant!(F16Exp x 2 -> f16; f16_exp_avx2_x2(Slice<f16>)),
     #[cfg(all(feature = "f16", feature = "all-variants"))]
     variant!(F16Exp x 8 -> f16; f16_exp_avx2_x8(Slice<f16>)),
 ];
 
 pub const BF16_EXP: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(F16Exp x 4 -> bf16; bf16_exp_avx2_x4(Slice<bf16>)),
+    variant!(F16Exp x 8 -> bf16; bf16_exp_avx2_x8(Slice<bf16>)),
     #[cfg(all(feature = "bf16", feature = "all-variants"))]
     variant!(F16Exp x 1 -> bf16; bf16_exp_avx2_x1(Slice<bf16>)),
     #[cfg(all(feature = "bf16", feature = "all-variants"))]
     variant!(F16Exp x 2 -> bf16; bf16_exp_avx2_x2(Slice<bf16>)),
     #[cfg(all(feature = "bf16", feature = "all-variants"))]
-    variant!(F16Exp x 8 -> bf16; bf16_exp_avx2_x8(Slice<bf16>)),
+    variant!(F16Exp x 4 -> bf16; bf16_exp_avx2_x4(Slice<bf16>)),
 ];
 
 pub struct F32ExpRare0;

@@ -10,6 +10,7 @@ impl Body<1, 1> for F32Exp2 {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
+        use f32xn::fma_in_turn as fma;
         let shifted = add(x, splat(1572864.0));
         let index = to_bits(shifted);
         let exp = &tables::EXP_F32_8_AE563B.0;
@@ -37,7 +38,7 @@ impl Body<1, 1> for F32Exp2 {
 
 pub const F32_EXP2: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Exp2 x 2 -> f32; f32_exp2_avx2_x2(Slice<f32>)),
+    variant!(F32Exp2 x 4 -> f32; f32_exp2_avx2_x4(Slice<f32>)),
 ];
 
 pub struct F32Exp2Fast;
@@ -200,7 +201,7 @@ pub const F16_EXP2: &[Variant<Forms>] = &[
 
 pub const BF16_EXP2: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(F16Exp2 x 4 -> bf16; bf16_exp2_avx2_x4(Slice<bf16>)),
+    variant!(F16Exp2 x 8 -> bf16; bf16_exp2_avx2_x8(Slice<bf16>)),
 ];
 
 pub struct F32Exp2Rare0;

@@ -56,7 +56,6 @@ impl Body<1, 1> for F32Expm1Fast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
-        use f32xn::fma_in_turn as fma;
         let t1 = max(splat(-18.0), x);
         let shifted = fma(t1, splat(1.442695), splat(12582912.0));
         let t2 = i32xn::shl(to_bits(shifted), 23);
@@ -124,7 +123,7 @@ impl Body<1, 1> for F64Expm1 {
         let t12 = lt(splat(36.0), x);
         let t13 = if i64xn::any::<N>(t12) {
             let mut slow: (_, _, [V<N>; _]) = (t11, t12, [x]);
-            slow_path(F64Expm1Rare7, &mut slow.0, &slow.1, slow.2.as_flattened());
+            slow_path(F64Expm1Rare6, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t11
@@ -175,7 +174,7 @@ impl Body<1, 1> for F64Expm1Fast {
         let t9 = lt(splat(690.0), x);
         let t10 = if i64xn::any::<N>(t9) {
             let mut slow: (_, _, [V<N>; _]) = (t8, t9, [x]);
-            slow_path(F64Expm1FastRare10, &mut slow.0, &slow.1, slow.2.as_flattened());
+            slow_path(F64Expm1FastRare9, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t8
@@ -215,7 +214,7 @@ impl Body<1, 1> for F16Expm1 {
         let t9 = lt(splat(80.0), x);
         let t10 = if i32xn::any::<N>(t9) {
             let mut slow: (_, _, [V<N>; _]) = (t8, t9, [x]);
-            slow_path(F16Expm1Rare13, &mut slow.0, &slow.1, slow.2.as_flattened());
+            slow_path(F16Expm1Rare12, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t8
@@ -226,12 +225,12 @@ impl Body<1, 1> for F16Expm1 {
 
 pub const F16_EXPM1: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F16Expm1 x 4 -> f16; f16_expm1_avx2_x4(Slice<f16>)),
+    variant!(F16Expm1 x 8 -> f16; f16_expm1_avx2_x8(Slice<f16>)),
 ];
 
 pub const BF16_EXPM1: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(F16Expm1 x 4 -> bf16; bf16_expm1_avx2_x4(Slice<bf16>)),
+    variant!(F16Expm1 x 8 -> bf16; bf16_expm1_avx2_x8(Slice<bf16>)),
 ];
 
 pub struct F32Expm1Rare0;
@@ -322,22 +321,22 @@ impl Body<1, 1> for F32Expm1FastRare3 {
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
         let t1 = min(splat(105.0), max(splat(-105.0), x));
-        let shifted = fma(t1, splat(1.442695), splat(12582912.0));
-        let n = sub(shifted, splat(12582912.0));
+        let shifted = fma(t1, splat(1.442695), splat(1572864.0));
+        let n = sub(shifted, splat(1572864.0));
         let t2 = lt(n, splat(0.0));
-        let t3 = i32xn::shl(to_bits(shifted), 23);
-        let t4 = i32xn::add(to_bits(splat(1.8446744e19)), t3);
-        let head = from_bits(t4);
-        let t5 = i32xn::add(to_bits(splat(5.421011e-20)), t3);
-        let head1 = from_bits(t5);
+        let index = to_bits(shifted);
+        let exp = &tables::EXP_F32_8_B8BA92.0;
+        let t3 = to_bits(lookup(&exp[0], index));
+        let t4 = i32xn::shl(index, 20);
+        let head = from_bits(i32xn::add(t3, t4));
+        let exp1 = &tables::EXP_F32_8_984CF0.0;
+        let t5 = to_bits(lookup(&exp1[0], index));
+        let head1 = from_bits(i32xn::add(t5, t4));
         let t6 = select(t2, head, head1);
         let r = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), t1));
-        let p = fma(splat(0.0013836802), r, splat(0.0083692875));
-        let p1 = fma(p, r, splat(0.041668113));
-        let p2 = fma(p1, r, splat(0.16666517));
-        let p3 = fma(p2, r, splat(0.49999994));
-        let p4 = fma(p3, r, splat(1.0));
-        let rest = mul(r, p4);
+        let p = fma(splat(0.16666861), r, splat(0.50006574));
+        let p1 = fma(p, r, splat(1.0));
+        let rest = mul(r, p1);
         [mul(fma(t6, rest, t6), select(t2, splat(5.421011e-20), splat(1.8446744e19)))]
     }
 }
@@ -350,18 +349,17 @@ impl Body<1, 1> for F32Expm1FastRare4 {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
-        let shifted = fma(x, splat(1.442695), splat(12582912.0));
-        let t1 = i32xn::shl(to_bits(shifted), 23);
-        let t2 = i32xn::add(to_bits(splat(1.0)), t1);
+        let shifted = fma(x, splat(1.442695), splat(1572864.0));
+        let index = to_bits(shifted);
+        let exp = &tables::EXP_F32_8_AE563B.0;
+        let t1 = to_bits(lookup(&exp[0], index));
+        let t2 = i32xn::add(t1, i32xn::shl(index, 20));
         let head = from_bits(t2);
-        let n = sub(shifted, splat(12582912.0));
+        let n = sub(shifted, splat(1572864.0));
         let r = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), x));
-        let p = fma(splat(0.0013836802), r, splat(0.0083692875));
-        let p1 = fma(p, r, splat(0.041668113));
-        let p2 = fma(p1, r, splat(0.16666517));
-        let p3 = fma(p2, r, splat(0.49999994));
-        let p4 = fma(p3, r, splat(1.0));
-        let rest = mul(r, p4);
+        let p = fma(splat(0.16666861), r, splat(0.50006574));
+        let p1 = fma(p, r, splat(1.0));
+        let rest = mul(r, p1);
         let t3 = fma(head, rest, head);
         let t4 = lt(splat(80.0), abs(x));
         let t5 = if i32xn::any::<N>(t4) {
@@ -412,77 +410,36 @@ impl Body<1, 1> for F64Expm1Rare6 {
         let row2 = rows(exp2, index);
         let four2 = four_columns(row2, 0);
         let rest = fma(r, p3, column(four2, 1));
-        [
-            mul(
-                fma(t6, rest, t6),
-                select(t2, splat(2.938735877055719e-39), splat(3.402823669209385e38)),
-            ),
-        ]
-    }
-}
-
-pub struct F64Expm1Rare7;
-impl Body<1, 1> for F64Expm1Rare7 {
-    type Lanes = f64xn::Lanes;
-    const HAS_SLOW_PATH: bool = true;
-
-    #[inline(always)]
-    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
-        use f64xn::*;
-        let shifted = fma(x, splat(1.4426950408889634), splat(52776558133248.0));
-        let index = to_bits(shifted);
-        let exp = &tables::EXP_F64_128_22EDFB.0;
-        let row = rows(exp, index);
-        let four = four_columns(row, 0);
-        let t1 = to_bits(column(four, 0));
-        let t2 = i64xn::add(t1, i64xn::shl(index, 45));
-        let head = from_bits(t2);
-        let n = sub(shifted, splat(52776558133248.0));
-        let r = fma(
-            n,
-            splat(-2.3190468138462996e-17),
-            fma(n, splat(-0.6931471805599453), x),
+        let t7 = mul(
+            fma(t6, rest, t6),
+            select(t2, splat(2.938735877055719e-39), splat(3.402823669209385e38)),
         );
-        let p = fma(splat(0.008333332344822919), r, splat(0.04166668113029374));
-        let p1 = fma(p, r, splat(0.16666666666668217));
-        let p2 = fma(p1, r, splat(0.4999999999999665));
-        let p3 = fma(p2, r, splat(1.0));
-        let rest = fma(r, p3, column(four, 1));
-        let t3 = fma(head, rest, head);
-        let t4 = lt(splat(690.0), abs(x));
-        let t5 = if i64xn::any::<N>(t4) {
-            let mut slow: (_, _, [V<N>; _]) = (t3, t4, [x]);
-            slow_path(F64Expm1Rare6, &mut slow.0, &slow.1, slow.2.as_flattened());
-            slow.0
-        } else {
-            t3
-        };
-        let t6 = max(splat(-38.0), x);
-        let shifted1 = fma(t6, splat(1.4426950408889634), splat(52776558133248.0));
+        let t8 = max(splat(-38.0), x);
+        let shifted1 = fma(t8, splat(1.4426950408889634), splat(52776558133248.0));
         let index1 = to_bits(shifted1);
-        let row1 = rows(exp, index1);
-        let four1 = four_columns(row1, 0);
-        let t7 = to_bits(column(four1, 0));
-        let t8 = i64xn::add(t7, i64xn::shl(index1, 45));
-        let head1 = from_bits(t8);
-        let hi = add(head1, splat(-1.0));
+        let row3 = rows(exp2, index1);
+        let four3 = four_columns(row3, 0);
+        let t9 = to_bits(column(four3, 0));
+        let t10 = i64xn::add(t9, i64xn::shl(index1, 45));
+        let head2 = from_bits(t10);
+        let hi = add(head2, splat(-1.0));
         let n1 = sub(shifted1, splat(52776558133248.0));
-        let t9 = fma(n1, splat(-0.6931471805599453), t6);
-        let p4 = fma(splat(0.00833333372214694), t9, splat(0.04166667964799768));
-        let p5 = fma(p4, t9, splat(0.16666666666667243));
-        let p6 = fma(p5, t9, splat(0.49999999999997574));
-        let t10 = fma(n1, splat(-2.3190468138462996e-17), column(four1, 1));
-        let t11 = fma(t9, fma(t9, p6, t10), t10);
-        let t12 = sub(hi, head1);
-        let t13 = sub(head1, sub(hi, t12));
-        let lo = add(t13, sub(splat(-1.0), t12));
-        let t14 = fma(head1, t9, fma(head1, t11, lo));
-        [select(lt(splat(690.0), x), t5, add(hi, t14))]
+        let t11 = fma(n1, splat(-0.6931471805599453), t8);
+        let p4 = fma(splat(0.00833333372214694), t11, splat(0.04166667964799768));
+        let p5 = fma(p4, t11, splat(0.16666666666667243));
+        let p6 = fma(p5, t11, splat(0.49999999999997574));
+        let t12 = fma(n1, splat(-2.3190468138462996e-17), column(four3, 1));
+        let t13 = fma(t11, fma(t11, p6, t12), t12);
+        let t14 = sub(hi, head2);
+        let t15 = sub(head2, sub(hi, t14));
+        let lo = add(t15, sub(splat(-1.0), t14));
+        let t16 = fma(head2, t11, fma(head2, t13, lo));
+        [select(lt(splat(690.0), x), t7, add(hi, t16))]
     }
 }
 
-pub struct F64Expm1FastRare9;
-impl Body<1, 1> for F64Expm1FastRare9 {
+pub struct F64Expm1FastRare8;
+impl Body<1, 1> for F64Expm1FastRare8 {
     type Lanes = f64xn::Lanes;
 
     #[inline(always)]
@@ -523,8 +480,8 @@ impl Body<1, 1> for F64Expm1FastRare9 {
     }
 }
 
-pub struct F64Expm1FastRare10;
-impl Body<1, 1> for F64Expm1FastRare10 {
+pub struct F64Expm1FastRare9;
+impl Body<1, 1> for F64Expm1FastRare9 {
     type Lanes = f64xn::Lanes;
     const HAS_SLOW_PATH: bool = true;
 
@@ -556,7 +513,7 @@ impl Body<1, 1> for F64Expm1FastRare10 {
         let t4 = lt(splat(690.0), abs(x));
         let t5 = if i64xn::any::<N>(t4) {
             let mut slow: (_, _, [V<N>; _]) = (t3, t4, [x]);
-            slow_path(F64Expm1FastRare9, &mut slow.0, &slow.1, slow.2.as_flattened());
+            slow_path(F64Expm1FastRare8, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t3
@@ -565,8 +522,8 @@ impl Body<1, 1> for F64Expm1FastRare10 {
     }
 }
 
-pub struct F16Expm1Rare12;
-impl Body<1, 1> for F16Expm1Rare12 {
+pub struct F16Expm1Rare11;
+impl Body<1, 1> for F16Expm1Rare11 {
     type Lanes = f32xn::Lanes;
 
     #[inline(always)]
@@ -592,8 +549,8 @@ impl Body<1, 1> for F16Expm1Rare12 {
     }
 }
 
-pub struct F16Expm1Rare13;
-impl Body<1, 1> for F16Expm1Rare13 {
+pub struct F16Expm1Rare12;
+impl Body<1, 1> for F16Expm1Rare12 {
     type Lanes = f32xn::Lanes;
     const HAS_SLOW_PATH: bool = true;
 
@@ -614,7 +571,7 @@ impl Body<1, 1> for F16Expm1Rare13 {
         let t4 = lt(splat(80.0), abs(x));
         let t5 = if i32xn::any::<N>(t4) {
             let mut slow: (_, _, [V<N>; _]) = (t3, t4, [x]);
-            slow_path(F16Expm1Rare12, &mut slow.0, &slow.1, slow.2.as_flattened());
+            slow_path(F16Expm1Rare11, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t3

@@ -223,6 +223,12 @@ fn from_i32(a: I) -> V {
 
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
+fn to_i32(a: V) -> I {
+    int::xor(int::and(_mm256_cvttps_epi32(a), eq(a, a)), le(splat(2147483648.0), a))
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
 pub(super) fn from_f16(a: __m128i) -> V {
     _mm256_cvtph_ps(a)
 }
@@ -445,6 +451,29 @@ pub unsafe fn load_i32(from: *const i32) -> V {
 pub unsafe fn load_i32_part(from: *const i32, count: usize) -> V {
     // SAFETY: the caller vouches for `count` elements, which are so many words.
     from_i32(unsafe { read_words(from.cast(), count * size_of::<i32>() / 4) })
+}
+
+/// Rounds and writes `LANES` elements at any alignment.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub unsafe fn store_i32(to: *mut i32, a: V) {
+    // SAFETY: the caller vouches for `LANES` elements, which is the size of the value.
+    unsafe { core::ptr::write_unaligned(to.cast(), to_i32(a)) }
+}
+
+/// Rounds and writes the first `count ≤ LANES` lanes.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub unsafe fn store_i32_part(to: *mut i32, count: usize, a: V) {
+    let mut stage = [i32::default(); LANES];
+    // SAFETY: the caller vouches for `count` elements, and `stage` holds a whole vector.
+    unsafe {
+        if count == LANES {
+            return store_i32(to, a);
+        }
+        store_i32(stage.as_mut_ptr(), a);
+        copy_short(stage.as_ptr(), to, count);
+    }
 }
 
 pub const LANES: usize = 8;

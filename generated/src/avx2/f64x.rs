@@ -222,6 +222,14 @@ fn from_i32(a: __m128i) -> V {
 
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c")]
+fn to_i32(a: V) -> __m128i {
+    _mm256_cvttpd_epi32(
+        min(splat(2147483647.0), from_bits(int::and(to_bits(a), eq(a, a)))),
+    )
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
 fn from_f16(a: i64) -> V {
     widen_low(f32x::from_f16(_mm_cvtsi64_si128(a)))
 }
@@ -473,6 +481,29 @@ pub unsafe fn load_i32(from: *const i32) -> V {
 pub unsafe fn load_i32_part(from: *const i32, count: usize) -> V {
     // SAFETY: the caller vouches for `count` elements, which are so many words.
     from_i32(unsafe { read_words(from.cast(), count * size_of::<i32>() / 4) })
+}
+
+/// Rounds and writes `LANES` elements at any alignment.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub unsafe fn store_i32(to: *mut i32, a: V) {
+    // SAFETY: the caller vouches for `LANES` elements, which is the size of the value.
+    unsafe { core::ptr::write_unaligned(to.cast(), to_i32(a)) }
+}
+
+/// Rounds and writes the first `count ≤ LANES` lanes.
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c")]
+pub unsafe fn store_i32_part(to: *mut i32, count: usize, a: V) {
+    let mut stage = [i32::default(); LANES];
+    // SAFETY: the caller vouches for `count` elements, and `stage` holds a whole vector.
+    unsafe {
+        if count == LANES {
+            return store_i32(to, a);
+        }
+        store_i32(stage.as_mut_ptr(), a);
+        copy_short(stage.as_ptr(), to, count);
+    }
 }
 
 pub const LANES: usize = 4;

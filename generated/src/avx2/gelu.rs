@@ -10,44 +10,48 @@ impl Body<1, 1> for F32Gelu {
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
         let a = min(splat(14.4), abs(x));
-        let shifted = fma(mul(a, a), splat(-0.7213475), splat(1572864.0));
+        let t1 = add(a, a);
+        let shifted = fma(mul(t1, t1), splat(-0.18033688), splat(1572864.0));
         let index = to_bits(shifted);
         let exp = &tables::EXP_F32_8_B8BA92.0;
-        let t1 = to_bits(lookup(&exp[0], index));
-        let t2 = i32xn::add(t1, i32xn::shl(index, 20));
-        let head = from_bits(t2);
-        let t3 = to_bits(fma(a, splat(35.413124), splat(2.0)));
-        let index1 = i32xn::shr(t3, 21);
-        let gelu = &tables::GELU_F32_32_9D1039.0;
-        let row = rows(gelu, index1);
-        let four = four_columns(row, 0);
-        let t4 = column(four, 1);
-        let r = sub(a, column(four, 0));
-        let base = select(eq(t4, splat(0.0)), r, t4);
-        let four1 = four_columns(row, 4);
-        let p = fma(column(four1, 2), r, column(four1, 1));
-        let p1 = fma(p, r, column(four1, 0));
-        let p2 = fma(p1, r, column(four, 3));
-        let p3 = fma(p2, r, column(four, 2));
-        let value = fma(r, p3, base);
+        let t2 = to_bits(lookup(&exp[0], index));
+        let t3 = i32xn::add(t2, i32xn::shl(index, 20));
+        let head = from_bits(t3);
+        let t4 = to_bits(fma(t1, splat(17.706562), splat(2.0)));
+        let index1 = i32xn::shr(t4, 23);
+        let gelu = &tables::GELU_F32_8_867AC0.0;
+        let r = sub(t1, lookup(&gelu[0], index1));
+        let t5 = lookup(&gelu[2], index1);
+        let t6 = lookup(&gelu[1], index1);
+        let t7 = select(eq(t6, splat(0.0)), r, t6);
+        let hi = fma(r, t5, t7);
+        let square = mul(r, r);
+        let p = fma(lookup(&gelu[9], index1), r, lookup(&gelu[8], index1));
+        let p1 = fma(p, r, lookup(&gelu[7], index1));
+        let p2 = fma(p1, r, lookup(&gelu[6], index1));
+        let p3 = fma(p2, r, lookup(&gelu[5], index1));
+        let p4 = fma(p3, r, lookup(&gelu[4], index1));
+        let p5 = fma(p4, r, lookup(&gelu[3], index1));
+        let value = fma(square, p5, hi);
         let n = sub(shifted, splat(1572864.0));
-        let t5 = neg(neg(a));
-        let t6 = fma(a, t5, mul(n, splat(1.3862305)));
-        let r1 = fma(n, splat(6.389237e-5), t6);
-        let p4 = fma(splat(0.0026041986), r1, splat(-0.020835059));
-        let p5 = fma(p4, r1, splat(0.125));
-        let p6 = fma(p5, r1, splat(-0.5));
+        let t8 = neg(neg(t1));
+        let t9 = fma(t1, t8, mul(n, splat(5.544922)));
+        let r1 = fma(n, splat(0.00025556947), t9);
+        let p6 = fma(splat(1.0172651e-5), r1, splat(-0.0003255478));
+        let p7 = fma(p6, r1, splat(0.0078125));
+        let p8 = fma(p7, r1, splat(-0.125));
         let exp1 = &tables::EXP_F32_8_AE563B.0;
-        let rest = fma(r1, p6, lookup(&exp1[1], index));
-        let t7 = fma(r, p3, mul(value, rest));
-        let tail = fma(head, base, mul(head, t7));
-        [fma(tail, splat(-2.7105054e-20), max(splat(-0.0), x))]
+        let rest = fma(r1, p8, lookup(&exp1[1], index));
+        let lo = fma(r, t5, sub(t7, hi));
+        let t10 = fma(square, p5, fma(value, rest, lo));
+        let tail = fma(head, hi, mul(head, t10));
+        [fma(tail, splat(-1.3552527e-20), max(splat(-0.0), x))]
     }
 }
 
 pub const F32_GELU: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Gelu x 2 -> f32; f32_gelu_avx2_x2(Slice<f32>)),
+    variant!(F32Gelu x 4 -> f32; f32_gelu_avx2_x4(Slice<f32>)),
 ];
 
 pub struct F32GeluFast;
@@ -90,14 +94,14 @@ impl Body<1, 1> for F64Gelu {
         let shifted = fma(
             mul(a, a),
             splat(-0.7213475204444817),
-            splat(26388279066624.0),
+            splat(52776558133248.0),
         );
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F64_256_FDD045.0;
+        let exp = &tables::EXP_F64_128_F9A5CD.0;
         let row = rows(exp, index);
         let four = four_columns(row, 0);
         let t1 = to_bits(column(four, 0));
-        let t2 = i64xn::add(t1, i64xn::shl(index, 44));
+        let t2 = i64xn::add(t1, i64xn::shl(index, 45));
         let head = from_bits(t2);
         let t3 = to_bits(fma(a, splat(13.176977157592773), splat(2.0)));
         let index1 = i64xn::shr(t3, 47);
@@ -115,17 +119,18 @@ impl Body<1, 1> for F64Gelu {
         let p4 = fma(p3, r, column(four1, 3));
         let p5 = fma(p4, r, column(four1, 2));
         let value = fma(r, p5, base);
-        let n = sub(shifted, splat(26388279066624.0));
+        let n = sub(shifted, splat(52776558133248.0));
         let t4 = neg(neg(a));
-        let t5 = fma(a, t4, mul(n, splat(1.3862943610874936)));
-        let r1 = fma(n, splat(3.239702037331312e-11), t5);
-        let p6 = fma(splat(0.0026041672846087625), r1, splat(-0.02083333576811102));
-        let p7 = fma(p6, r1, splat(0.12499999999999808));
-        let p8 = fma(p7, r1, splat(-0.49999999999999545));
-        let exp1 = &tables::EXP_F64_256_6A4403.0;
+        let t5 = fma(a, t4, mul(n, splat(1.3862943611457013)));
+        let r1 = fma(n, splat(-2.5810640540154288e-11), t5);
+        let p6 = fma(splat(-0.0002604166357757162), r1, splat(0.0026041675706433586));
+        let p7 = fma(p6, r1, splat(-0.02083333333333527));
+        let p8 = fma(p7, r1, splat(0.12499999999999163));
+        let p9 = fma(p8, r1, splat(-0.5));
+        let exp1 = &tables::EXP_F64_128_22EDFB.0;
         let row2 = rows(exp1, index);
         let four4 = four_columns(row2, 0);
-        let rest = fma(r1, p8, column(four4, 1));
+        let rest = fma(r1, p9, column(four4, 1));
         let t6 = fma(r, p5, mul(value, rest));
         let tail = fma(head, base, mul(head, t6));
         [fma(tail, splat(-1.4693679385278594e-39), max(splat(-0.0), x))]
@@ -211,5 +216,5 @@ pub const F16_GELU: &[Variant<Forms>] = &[
 
 pub const BF16_GELU: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(F16Gelu x 4 -> bf16; bf16_gelu_avx2_x4(Slice<bf16>)),
+    variant!(F16Gelu x 2 -> bf16; bf16_gelu_avx2_x2(Slice<bf16>)),
 ];

@@ -193,10 +193,10 @@ impl Body<1, 1> for F16GeluTanh {
 
 pub const F16_GELU_TANH: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F16GeluTanh x 4 -> f16; f16_gelu_tanh_avx2_x4(Slice<f16>)),
+    variant!(F16GeluTanh x 8 -> f16; f16_gelu_tanh_avx2_x8(Slice<f16>)),
 ];
 
 pub const BF16_GELU_TANH: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(F16GeluTanh x 4 -> bf16; bf16_gelu_tanh_avx2_x4(Slice<bf16>)),
+    variant!(F16GeluTanh x 8 -> bf16; bf16_gelu_tanh_avx2_x8(Slice<bf16>)),
 ];

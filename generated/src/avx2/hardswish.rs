@@ -88,7 +88,7 @@ pub const F64_HARDSWISH_FAST: &[Variant<Forms>] = &[
 
 pub const F16_HARDSWISH: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F32HardswishFast x 4 -> f16; f16_hardswish_avx2_x4(Slice<f16>)),
+    variant!(F32HardswishFast x 8 -> f16; f16_hardswish_avx2_x8(Slice<f16>)),
 ];
 
 pub const BF16_HARDSWISH: &[Variant<Forms>] = &[

@@ -251,6 +251,7 @@ impl Body<1, 1> for F16I1 {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
+        use f32xn::fma_in_turn as fma;
         let a = min(splat(92.0), abs(x));
         let t1 = mul(a, a);
         let p = fma(splat(0.00011111136), t1, splat(0.005206845));
@@ -288,7 +289,7 @@ impl Body<1, 1> for F16I1 {
 
 pub const F16_I1: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F16I1 x 2 -> f16; f16_i1_avx2_x2(Slice<f16>)),
+    variant!(F16I1 x 4 -> f16; f16_i1_avx2_x4(Slice<f16>)),
 ];
 
 pub const BF16_I1: &[Variant<Forms>] = &[

@@ -217,7 +217,7 @@ pub const F16_I1E: &[Variant<Forms>] = &[
 
 pub const BF16_I1E: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(F16I1e x 4 -> bf16; bf16_i1e_avx2_x4(Slice<bf16>)),
+    variant!(F16I1e x 8 -> bf16; bf16_i1e_avx2_x8(Slice<bf16>)),
 ];
 
 pub struct F32I1eRare0;

@@ -17,7 +17,7 @@ impl Body<2, 1> for F32LeakyRelu {
 
 pub const F32_LEAKY_RELU: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32LeakyRelu x 4 -> f32; f32_leaky_relu_avx2_x4(Slice<f32>, Scalar<f32>)),
+    variant!(F32LeakyRelu x 8 -> f32; f32_leaky_relu_avx2_x8(Slice<f32>, Scalar<f32>)),
 ];
 
 pub struct F64LeakyRelu;
@@ -94,5 +94,5 @@ impl Body<2, 1> for Bf16LeakyRelu {
 
 pub const BF16_LEAKY_RELU: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(Bf16LeakyRelu x 4 -> bf16; bf16_leaky_relu_avx2_x4(Slice<bf16>, Scalar<f32>)),
+    variant!(Bf16LeakyRelu x 8 -> bf16; bf16_leaky_relu_avx2_x8(Slice<bf16>, Scalar<f32>)),
 ];

@@ -162,19 +162,20 @@ impl Body<1, 1> for F64LogFast {
             to_bits(splat(1.0)),
         );
         let m = from_bits(t3);
-        let index = i64xn::shr(to_bits(m), 44);
-        let log = &tables::LOG_F64_256_11E63F.0;
+        let index = i64xn::shr(to_bits(m), 45);
+        let log = &tables::LOG_F64_128_4EA1DE.0;
         let row = rows(log, index);
         let four = four_columns(row, 0);
         let whole = fma(k, splat(0.6931471805598903), column(four, 1));
         let inverse = column(four, 0);
         let r = fma(m, inverse, splat(-1.0));
-        let p = fma(splat(-0.16621844811262776), r, splat(0.20000174168679233));
-        let p1 = fma(p, r, splat(-0.2500000044802026));
-        let p2 = fma(p1, r, splat(0.33333333332815224));
-        let p3 = fma(p2, r, splat(-0.499999999999992));
+        let p = fma(splat(0.14190013453524247), r, splat(-0.16667276780066617));
+        let p1 = fma(p, r, splat(0.2000000441749826));
+        let p2 = fma(p1, r, splat(-0.2499999999134512));
+        let p3 = fma(p2, r, splat(0.33333333333288684));
+        let p4 = fma(p3, r, splat(-0.5000000000000003));
         let t4 = fma(k, splat(5.497923018708371e-14), column(four, 2));
-        let t5 = fma(r, fma(r, p3, splat(1.0)), t4);
+        let t5 = fma(r, fma(r, p4, splat(1.0)), t4);
         let t6 = add(whole, t5);
         let t7 = i64xn::lt(
             i64xn::add(t1, i64xn::splat(0x10000000000000)),
@@ -234,12 +235,12 @@ impl Body<1, 1> for F16Log {
 
 pub const F16_LOG: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F16Log x 2 -> f16; f16_log_avx2_x2(Slice<f16>)),
+    variant!(F16Log x 8 -> f16; f16_log_avx2_x8(Slice<f16>)),
 ];
 
 pub const BF16_LOG: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(F16Log x 4 -> bf16; bf16_log_avx2_x4(Slice<bf16>)),
+    variant!(F16Log x 8 -> bf16; bf16_log_avx2_x8(Slice<bf16>)),
 ];
 
 pub struct F32LogRare0;
@@ -363,19 +364,20 @@ impl Body<1, 1> for F64LogFastRare6 {
             to_bits(splat(1.0)),
         );
         let m = select(le(splat(0.0), x), from_bits(t8), splat(f64::NAN));
-        let index = i64xn::shr(to_bits(m), 44);
-        let log = &tables::LOG_F64_256_11E63F.0;
+        let index = i64xn::shr(to_bits(m), 45);
+        let log = &tables::LOG_F64_128_4EA1DE.0;
         let row = rows(log, index);
         let four = four_columns(row, 0);
         let whole = fma(k, splat(0.6931471805598903), column(four, 1));
         let inverse = column(four, 0);
         let r = fma(m, inverse, splat(-1.0));
-        let p = fma(splat(-0.16621844811262776), r, splat(0.20000174168679233));
-        let p1 = fma(p, r, splat(-0.2500000044802026));
-        let p2 = fma(p1, r, splat(0.33333333332815224));
-        let p3 = fma(p2, r, splat(-0.499999999999992));
+        let p = fma(splat(0.14190013453524247), r, splat(-0.16667276780066617));
+        let p1 = fma(p, r, splat(0.2000000441749826));
+        let p2 = fma(p1, r, splat(-0.2499999999134512));
+        let p3 = fma(p2, r, splat(0.33333333333288684));
+        let p4 = fma(p3, r, splat(-0.5000000000000003));
         let t9 = fma(k, splat(5.497923018708371e-14), column(four, 2));
-        let t10 = fma(r, fma(r, p3, splat(1.0)), t9);
+        let t10 = fma(r, fma(r, p4, splat(1.0)), t9);
         [add(whole, t10)]
     }
 }

@@ -10,33 +10,29 @@ impl Body<1, 1> for F32Log1p {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
-        use f32xn::fma_in_turn as fma;
         let hi = add(splat(1.0), x);
-        let t1 = i32xn::add(to_bits(hi), i32xn::splat(0x4b020c));
-        let t2 = to_bits(from_bits(t1));
-        let t3 = i32xn::or(i32xn::shr(t2, 23), to_bits(splat(8388608.0)));
-        let k = sub(from_bits(t3), splat(8388735.0));
-        let whole = mul(k, splat(0.69314575));
-        let t4 = i32xn::add(
-            i32xn::and(t1, i32xn::splat(0x7fffff)),
-            i32xn::splat(0x3f34fdf4),
-        );
-        let r = sub(from_bits(t4), splat(1.0));
+        let t1 = to_bits(hi);
+        let t2 = i32xn::or(i32xn::shr(t1, 23), to_bits(splat(8388608.0)));
+        let k = sub(from_bits(t2), splat(8388735.0));
+        let t3 = i32xn::or(i32xn::and(t1, i32xn::splat(0x7fffff)), to_bits(splat(1.0)));
+        let m = from_bits(t3);
+        let index = i32xn::shr(to_bits(m), 20);
+        let log = &tables::LOG_F32_8_EFF012.0;
+        let whole = fma(k, splat(0.69314575), lookup(&log[1], index));
+        let inverse = lookup(&log[0], index);
+        let r = fma(m, inverse, splat(-1.0));
         let lo = add(sub(splat(1.0), hi), x);
-        let t5 = add(neg(k), splat(12583039.0));
-        let t6 = i32xn::shl(to_bits(t5), 23);
-        let t7 = mul(lo, from_bits(t6));
-        let t8 = fma(t7, splat(1.0), r);
-        let p = fma(splat(-0.07644263), t8, splat(0.12919012));
-        let p1 = fma(p, t8, splat(-0.13239823));
-        let p2 = fma(p1, t8, splat(0.14178196));
-        let p3 = fma(p2, t8, splat(-0.16608903));
-        let p4 = fma(p3, t8, splat(0.2000222));
-        let p5 = fma(p4, t8, splat(-0.2500161));
-        let p6 = fma(p5, t8, splat(0.33333322));
-        let p7 = fma(p6, t8, splat(-0.49999988));
-        let t9 = fma(mul(t8, t8), p7, mul(k, splat(1.4286068e-6)));
-        let t10 = add(r, fma(t7, splat(1.0), t9));
+        let t4 = add(neg(k), splat(12583039.0));
+        let t5 = i32xn::shl(to_bits(t4), 23);
+        let t6 = mul(lo, from_bits(t5));
+        let t7 = fma(t6, inverse, r);
+        let p = fma(splat(-0.15311202), t7, splat(0.20151222));
+        let p1 = fma(p, t7, splat(-0.25013673));
+        let p2 = fma(p1, t7, splat(0.33332947));
+        let p3 = fma(p2, t7, splat(-0.49999976));
+        let t8 = fma(k, splat(1.4286068e-6), lookup(&log[2], index));
+        let t9 = fma(mul(t7, t7), p3, t8);
+        let t10 = add(r, fma(t6, inverse, t9));
         let t11 = abs(add(whole, t10));
         let t12 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
         let t13 = i32xn::xor(to_bits(t11), t12);
@@ -59,7 +55,7 @@ impl Body<1, 1> for F32Log1p {
 
 pub const F32_LOG1P: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Log1p x 4 -> f32; f32_log1p_avx2_x4(Slice<f32>)),
+    variant!(F32Log1p x 2 -> f32; f32_log1p_avx2_x2(Slice<f32>)),
 ];
 
 pub struct F32Log1pFast;
@@ -289,12 +285,12 @@ impl Body<1, 1> for F16Log1p {
 
 pub const F16_LOG1P: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F16Log1p x 2 -> f16; f16_log1p_avx2_x2(Slice<f16>)),
+    variant!(F16Log1p x 8 -> f16; f16_log1p_avx2_x8(Slice<f16>)),
 ];
 
 pub const BF16_LOG1P: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(F16Log1p x 4 -> bf16; bf16_log1p_avx2_x4(Slice<bf16>)),
+    variant!(F16Log1p x 8 -> bf16; bf16_log1p_avx2_x8(Slice<bf16>)),
 ];
 
 pub struct F32Log1pRare0;
@@ -308,31 +304,28 @@ impl Body<1, 1> for F32Log1pRare0 {
         let t1 = lt(hi, splat(1.1754944e-38));
         let t2 = select(t1, mul(hi, splat(8388608.0)), hi);
         let t3 = to_bits(t2);
-        let t4 = i32xn::or(i32xn::and(t3, i32xn::splat(0x7fffff)), to_bits(splat(1.0)));
-        let t5 = select(le(splat(0.0), hi), from_bits(t4), splat(f32::NAN));
-        let t6 = lt(splat(1.414), t5);
-        let t7 = i32xn::or(i32xn::shr(t3, 23), to_bits(splat(8388608.0)));
-        let t8 = sub(from_bits(t7), splat(8388735.0));
-        let t9 = select(t1, sub(t8, splat(23.0)), t8);
-        let t10 = select(eq(hi, splat(f32::INFINITY)), hi, t9);
-        let t11 = select(eq(hi, splat(0.0)), splat(f32::NEG_INFINITY), t10);
-        let k = select(t6, add(t11, splat(1.0)), t11);
-        let whole = mul(k, splat(0.69314575));
-        let t12 = select(t6, mul(t5, splat(0.5)), t5);
-        let r = sub(t12, splat(1.0));
-        let p = fma(splat(-0.07644263), r, splat(0.12919012));
-        let p1 = fma(p, r, splat(-0.13239823));
-        let p2 = fma(p1, r, splat(0.14178196));
-        let p3 = fma(p2, r, splat(-0.16608903));
-        let p4 = fma(p3, r, splat(0.2000222));
-        let p5 = fma(p4, r, splat(-0.2500161));
-        let p6 = fma(p5, r, splat(0.33333322));
-        let p7 = fma(p6, r, splat(-0.49999988));
-        let t13 = fma(mul(r, r), p7, mul(k, splat(1.4286068e-6)));
-        let t14 = add(whole, add(r, t13));
-        let t15 = to_bits(abs(t14));
-        let t16 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
-        [from_bits(i32xn::xor(t15, t16))]
+        let t4 = i32xn::or(i32xn::shr(t3, 23), to_bits(splat(8388608.0)));
+        let t5 = sub(from_bits(t4), splat(8388735.0));
+        let t6 = select(t1, sub(t5, splat(23.0)), t5);
+        let t7 = select(eq(hi, splat(f32::INFINITY)), hi, t6);
+        let k = select(eq(hi, splat(0.0)), splat(f32::NEG_INFINITY), t7);
+        let t8 = i32xn::or(i32xn::and(t3, i32xn::splat(0x7fffff)), to_bits(splat(1.0)));
+        let m = select(le(splat(0.0), hi), from_bits(t8), splat(f32::NAN));
+        let index = i32xn::shr(to_bits(m), 20);
+        let log = &tables::LOG_F32_8_EFF012.0;
+        let whole = fma(k, splat(0.69314575), lookup(&log[1], index));
+        let inverse = lookup(&log[0], index);
+        let r = fma(m, inverse, splat(-1.0));
+        let p = fma(splat(-0.15311202), r, splat(0.20151222));
+        let p1 = fma(p, r, splat(-0.25013673));
+        let p2 = fma(p1, r, splat(0.33332947));
+        let p3 = fma(p2, r, splat(-0.49999976));
+        let t9 = fma(k, splat(1.4286068e-6), lookup(&log[2], index));
+        let t10 = fma(mul(r, r), p3, t9);
+        let t11 = add(whole, add(r, t10));
+        let t12 = to_bits(abs(t11));
+        let t13 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
+        [from_bits(i32xn::xor(t12, t13))]
     }
 }
 

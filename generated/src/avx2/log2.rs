@@ -44,7 +44,7 @@ impl Body<1, 1> for F32Log2 {
 
 pub const F32_LOG2: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Log2 x 4 -> f32; f32_log2_avx2_x4(Slice<f32>)),
+    variant!(F32Log2 x 2 -> f32; f32_log2_avx2_x2(Slice<f32>)),
 ];
 
 pub struct F32Log2Fast;
@@ -118,24 +118,24 @@ impl Body<1, 1> for F64Log2 {
         let whole = fma(k, splat(1.0), column(four, 1));
         let inverse = column(four, 0);
         let r = fma(m, inverse, splat(-1.0));
-        let p = fma(splat(-0.2398027023157598), r, splat(0.288541519773921));
-        let p1 = fma(p, r, splat(-0.3606737666832302));
-        let p2 = fma(p1, r, splat(0.48089834695551303));
-        let p3 = fma(p2, r, splat(-0.7213475204444701));
-        let t4 = fma(r, fma(r, p3, splat(2.0355273740931033e-17)), column(four, 2));
-        let t5 = add(whole, fma(r, splat(1.4426950408889634), t4));
-        let t6 = i64xn::lt(
+        let t4 = mul(r, r);
+        let p = fma(splat(-0.2398027023157598), t4, splat(-0.3606737666832302));
+        let p1 = fma(splat(0.288541519773921), t4, splat(0.48089834695551303));
+        let p2 = fma(fma(p, r, p1), r, splat(-0.7213475204444701));
+        let t5 = fma(r, fma(r, p2, splat(2.0355273740931033e-17)), column(four, 2));
+        let t6 = add(whole, fma(r, splat(1.4426950408889634), t5));
+        let t7 = i64xn::lt(
             i64xn::add(t1, i64xn::splat(0x10000000000000)),
             i64xn::splat(0x20000000000000),
         );
-        let t7 = if i64xn::any::<N>(t6) {
-            let mut slow: (_, _, [V<N>; _]) = (t5, t6, [x]);
+        let t8 = if i64xn::any::<N>(t7) {
+            let mut slow: (_, _, [V<N>; _]) = (t6, t7, [x]);
             slow_path(F64Log2Rare4, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
-            t5
+            t6
         };
-        [t7]
+        [t8]
     }
 }
 
@@ -233,12 +233,12 @@ impl Body<1, 1> for F16Log2 {
 
 pub const F16_LOG2: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F16Log2 x 2 -> f16; f16_log2_avx2_x2(Slice<f16>)),
+    variant!(F16Log2 x 4 -> f16; f16_log2_avx2_x4(Slice<f16>)),
 ];
 
 pub const BF16_LOG2: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(F16Log2 x 4 -> bf16; bf16_log2_avx2_x4(Slice<bf16>)),
+    variant!(F16Log2 x 8 -> bf16; bf16_log2_avx2_x8(Slice<bf16>)),
 ];
 
 pub struct F32Log2Rare0;
@@ -332,12 +332,12 @@ impl Body<1, 1> for F64Log2Rare4 {
         let whole = fma(k, splat(1.0), column(four, 1));
         let inverse = column(four, 0);
         let r = fma(m, inverse, splat(-1.0));
-        let p = fma(splat(-0.2398027023157598), r, splat(0.288541519773921));
-        let p1 = fma(p, r, splat(-0.3606737666832302));
-        let p2 = fma(p1, r, splat(0.48089834695551303));
-        let p3 = fma(p2, r, splat(-0.7213475204444701));
-        let t9 = fma(r, fma(r, p3, splat(2.0355273740931033e-17)), column(four, 2));
-        [add(whole, fma(r, splat(1.4426950408889634), t9))]
+        let t9 = mul(r, r);
+        let p = fma(splat(-0.2398027023157598), t9, splat(-0.3606737666832302));
+        let p1 = fma(splat(0.288541519773921), t9, splat(0.48089834695551303));
+        let p2 = fma(fma(p, r, p1), r, splat(-0.7213475204444701));
+        let t10 = fma(r, fma(r, p2, splat(2.0355273740931033e-17)), column(four, 2));
+        [add(whole, fma(r, splat(1.4426950408889634), t10))]
     }
 }
 

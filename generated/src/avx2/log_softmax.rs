@@ -36,31 +36,31 @@ unsafe fn f32_log_softmax_avx2_x4<OnDemand>(job: &Rows) {
         let t9 = div(others, mul(t8, splat(281474980000000.0)));
         let t10 = add(t9, sub(equals, splat(1.0)));
         let hi = add(splat(1.0), t10);
-        let t11 = i32xn::add(to_bits(hi), i32xn::splat(0x4b020c));
-        let t12 = to_bits(from_bits(t11));
-        let t13 = i32xn::or(i32xn::shr(t12, 23), to_bits(splat(8388608.0)));
-        let k = sub(from_bits(t13), splat(8388735.0));
-        let whole = mul(k, splat(0.69314575));
-        let t14 = i32xn::add(
+        let t11 = to_bits(hi);
+        let t12 = i32xn::or(i32xn::shr(t11, 23), to_bits(splat(8388608.0)));
+        let k = sub(from_bits(t12), splat(8388735.0));
+        let t13 = i32xn::or(
             i32xn::and(t11, i32xn::splat(0x7fffff)),
-            i32xn::splat(0x3f34fdf4),
+            to_bits(splat(1.0)),
         );
-        let r1 = sub(from_bits(t14), splat(1.0));
+        let m = from_bits(t13);
+        let index1 = i32xn::shr(to_bits(m), 20);
+        let log = &tables::LOG_F32_8_EFF012.0;
+        let whole = fma(k, splat(0.69314575), lookup(&log[1], index1));
+        let inverse = lookup(&log[0], index1);
+        let r1 = fma(m, inverse, splat(-1.0));
         let lo = add(sub(splat(1.0), hi), t10);
-        let t15 = add(neg(k), splat(12583039.0));
-        let t16 = i32xn::shl(to_bits(t15), 23);
-        let t17 = mul(lo, from_bits(t16));
-        let t18 = fma(t17, splat(1.0), r1);
-        let p3 = fma(splat(-0.07644263), t18, splat(0.12919012));
-        let p4 = fma(p3, t18, splat(-0.13239823));
-        let p5 = fma(p4, t18, splat(0.14178196));
-        let p6 = fma(p5, t18, splat(-0.16608903));
-        let p7 = fma(p6, t18, splat(0.2000222));
-        let p8 = fma(p7, t18, splat(-0.2500161));
-        let p9 = fma(p8, t18, splat(0.33333322));
-        let p10 = fma(p9, t18, splat(-0.49999988));
-        let t19 = fma(mul(t18, t18), p10, mul(k, splat(1.4286068e-6)));
-        let t20 = add(r1, fma(t17, splat(1.0), t19));
+        let t14 = add(neg(k), splat(12583039.0));
+        let t15 = i32xn::shl(to_bits(t14), 23);
+        let t16 = mul(lo, from_bits(t15));
+        let t17 = fma(t16, inverse, r1);
+        let p3 = fma(splat(-0.15311202), t17, splat(0.20151222));
+        let p4 = fma(p3, t17, splat(-0.25013673));
+        let p5 = fma(p4, t17, splat(0.33332947));
+        let p6 = fma(p5, t17, splat(-0.49999976));
+        let t18 = fma(k, splat(1.4286068e-6), lookup(&log[2], index1));
+        let t19 = fma(mul(t17, t17), p6, t18);
+        let t20 = add(r1, fma(t16, inverse, t19));
         let t21 = abs(add(whole, t20));
         let t22 = i32xn::and(to_bits(t10), i32xn::splat(0x80000000));
         let t23 = i32xn::xor(to_bits(t21), t22);
@@ -552,31 +552,28 @@ impl Body<1, 1> for F32LogSoftmaxRare56 {
         let t1 = lt(hi, splat(1.1754944e-38));
         let t2 = select(t1, mul(hi, splat(8388608.0)), hi);
         let t3 = to_bits(t2);
-        let t4 = i32xn::or(i32xn::and(t3, i32xn::splat(0x7fffff)), to_bits(splat(1.0)));
-        let t5 = select(le(splat(0.0), hi), from_bits(t4), splat(f32::NAN));
-        let t6 = lt(splat(1.414), t5);
-        let t7 = i32xn::or(i32xn::shr(t3, 23), to_bits(splat(8388608.0)));
-        let t8 = sub(from_bits(t7), splat(8388735.0));
-        let t9 = select(t1, sub(t8, splat(23.0)), t8);
-        let t10 = select(eq(hi, splat(f32::INFINITY)), hi, t9);
-        let t11 = select(eq(hi, splat(0.0)), splat(f32::NEG_INFINITY), t10);
-        let k = select(t6, add(t11, splat(1.0)), t11);
-        let whole = mul(k, splat(0.69314575));
-        let t12 = select(t6, mul(t5, splat(0.5)), t5);
-        let r = sub(t12, splat(1.0));
-        let p = fma(splat(-0.07644263), r, splat(0.12919012));
-        let p1 = fma(p, r, splat(-0.13239823));
-        let p2 = fma(p1, r, splat(0.14178196));
-        let p3 = fma(p2, r, splat(-0.16608903));
-        let p4 = fma(p3, r, splat(0.2000222));
-        let p5 = fma(p4, r, splat(-0.2500161));
-        let p6 = fma(p5, r, splat(0.33333322));
-        let p7 = fma(p6, r, splat(-0.49999988));
-        let t13 = fma(mul(r, r), p7, mul(k, splat(1.4286068e-6)));
-        let t14 = add(whole, add(r, t13));
-        let t15 = to_bits(abs(t14));
-        let t16 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
-        [from_bits(i32xn::xor(t15, t16))]
+        let t4 = i32xn::or(i32xn::shr(t3, 23), to_bits(splat(8388608.0)));
+        let t5 = sub(from_bits(t4), splat(8388735.0));
+        let t6 = select(t1, sub(t5, splat(23.0)), t5);
+        let t7 = select(eq(hi, splat(f32::INFINITY)), hi, t6);
+        let k = select(eq(hi, splat(0.0)), splat(f32::NEG_INFINITY), t7);
+        let t8 = i32xn::or(i32xn::and(t3, i32xn::splat(0x7fffff)), to_bits(splat(1.0)));
+        let m = select(le(splat(0.0), hi), from_bits(t8), splat(f32::NAN));
+        let index = i32xn::shr(to_bits(m), 20);
+        let log = &tables::LOG_F32_8_EFF012.0;
+        let whole = fma(k, splat(0.69314575), lookup(&log[1], index));
+        let inverse = lookup(&log[0], index);
+        let r = fma(m, inverse, splat(-1.0));
+        let p = fma(splat(-0.15311202), r, splat(0.20151222));
+        let p1 = fma(p, r, splat(-0.25013673));
+        let p2 = fma(p1, r, splat(0.33332947));
+        let p3 = fma(p2, r, splat(-0.49999976));
+        let t9 = fma(k, splat(1.4286068e-6), lookup(&log[2], index));
+        let t10 = fma(mul(r, r), p3, t9);
+        let t11 = add(whole, add(r, t10));
+        let t12 = to_bits(abs(t11));
+        let t13 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
+        [from_bits(i32xn::xor(t12, t13))]
     }
 }
 

@@ -310,16 +310,16 @@ pub const F64_POW_FAST: &[Variant<Forms>] = &[
 
 pub const F16_POW: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F32PowFast x 4 -> f16; f16_pow_avx2_x4(Slice<f16>, Slice<f16>),
-        f16_powc_avx2_x4(Slice<f16>, Scalar<f16>),
-        f16_rpowc_avx2_x4(Scalar<f16>, Slice<f16>)),
+    variant!(F32PowFast x 8 -> f16; f16_pow_avx2_x8(Slice<f16>, Slice<f16>),
+        f16_powc_avx2_x8(Slice<f16>, Scalar<f16>),
+        f16_rpowc_avx2_x8(Scalar<f16>, Slice<f16>)),
 ];
 
 pub const BF16_POW: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(F32PowFast x 4 -> bf16; bf16_pow_avx2_x4(Slice<bf16>, Slice<bf16>),
-        bf16_powc_avx2_x4(Slice<bf16>, Scalar<bf16>),
-        bf16_rpowc_avx2_x4(Scalar<bf16>, Slice<bf16>)),
+    variant!(F32PowFast x 8 -> bf16; bf16_pow_avx2_x8(Slice<bf16>, Slice<bf16>),
+        bf16_powc_avx2_x8(Slice<bf16>, Scalar<bf16>),
+        bf16_rpowc_avx2_x8(Scalar<bf16>, Slice<bf16>)),
 ];
 
 pub struct F32PowRare0;

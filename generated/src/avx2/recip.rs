@@ -15,7 +15,7 @@ impl Body<1, 1> for F32Recip {
 
 pub const F32_RECIP: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Recip x 4 -> f32; f32_recip_avx2_x4(Slice<f32>)),
+    variant!(F32Recip x 1 -> f32; f32_recip_avx2_x1(Slice<f32>)),
 ];
 
 pub struct F64Recip;
@@ -31,12 +31,12 @@ impl Body<1, 1> for F64Recip {
 
 pub const F64_RECIP: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64Recip x 4 -> f64; f64_recip_avx2_x4(Slice<f64>)),
+    variant!(F64Recip x 1 -> f64; f64_recip_avx2_x1(Slice<f64>)),
 ];
 
 pub const F16_RECIP: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F32Recip x 4 -> f16; f16_recip_avx2_x4(Slice<f16>)),
+    variant!(F32Recip x 8 -> f16; f16_recip_avx2_x8(Slice<f16>)),
 ];
 
 pub const BF16_RECIP: &[Variant<Forms>] = &[

@@ -103,25 +103,27 @@ impl Body<1, 1> for F64Sin {
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
         let t1 = abs(x);
-        let shifted = fma(t1, splat(0.3183098861837907), splat(26388279066624.0));
+        let shifted = fma(t1, splat(0.3183098861837907), splat(52776558133248.0));
         let index = to_bits(shifted);
-        let sin = &tables::SIN_F64_256_7EBF80.0;
+        let sin = &tables::SIN_F64_128_A14020.0;
         let row = rows(sin, index);
         let four = four_columns(row, 0);
         let t2 = column(four, 0);
         let t3 = column(four, 2);
-        let n = sub(shifted, splat(26388279066624.0));
+        let n = sub(shifted, splat(52776558133248.0));
         let t4 = fma(n, splat(-3.141592653589793), t1);
         let t5 = add(t4, mul(n, splat(-1.2246467991473532e-16)));
         let square = mul(t5, t5);
-        let p = fma(splat(0.008333322850701121), square, splat(-0.1666666666665436));
+        let p = fma(splat(-0.00019841109511389615), square, splat(0.008333333333097458));
+        let p1 = fma(p, square, splat(-0.16666666666666666));
         let t6 = fma(n, splat(-1.2246467991473532e-16), sub(t4, t5));
-        let t7 = fma(mul(t5, square), p, fma(n, splat(2.9947698097183397e-33), t6));
-        let p1 = fma(splat(0.041666593288630344), square, splat(-0.49999999999913847));
-        let t8 = fma(t2, mul(square, p1), column(four, 1));
+        let t7 = fma(mul(t5, square), p1, fma(n, splat(2.9947698097183397e-33), t6));
+        let p2 = fma(splat(-0.0013888830447107787), square, splat(0.041666666666339267));
+        let p3 = fma(p2, square, splat(-0.5));
+        let t8 = fma(t2, mul(square, p3), column(four, 1));
         let t9 = fma(t3, t5, fma(t3, t7, t8));
         let t10 = to_bits(add(t2, t9));
-        let t11 = from_bits(i64xn::shl(index, 55));
+        let t11 = from_bits(i64xn::shl(index, 56));
         let t12 = i64xn::and(to_bits(t11), i64xn::splat(0x8000000000000000));
         let t13 = from_bits(i64xn::xor(t10, t12));
         let t14 = i64xn::not(lt(t1, splat(1073741824.0)));
@@ -237,12 +239,12 @@ impl Body<1, 1> for F16Sin {
 
 pub const F16_SIN: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F16Sin x 2 -> f16; f16_sin_avx2_x2(Slice<f16>)),
+    variant!(F16Sin x 4 -> f16; f16_sin_avx2_x4(Slice<f16>)),
 ];
 
 pub const BF16_SIN: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(F16Sin x 4 -> bf16; bf16_sin_avx2_x4(Slice<bf16>)),
+    variant!(F16Sin x 8 -> bf16; bf16_sin_avx2_x8(Slice<bf16>)),
 ];
 
 pub struct F32SinRare0;
@@ -408,14 +410,14 @@ impl Body<1, 1> for F64SinRare3 {
         let hi2 = mul(integer, t6);
         let t7 = sub(hi2, round_even(hi2));
         let hi3 = add(hi1, t7);
-        let shifted = fma(hi3, splat(2.0), splat(26388279066624.0));
+        let shifted = fma(hi3, splat(2.0), splat(52776558133248.0));
         let index1 = to_bits(shifted);
-        let sin = &tables::SIN_F64_256_7EBF80.0;
+        let sin = &tables::SIN_F64_128_A14020.0;
         let row1 = rows(sin, index1);
         let four1 = four_columns(row1, 0);
         let t8 = column(four1, 0);
         let t9 = column(four1, 2);
-        let n = sub(shifted, splat(26388279066624.0));
+        let n = sub(shifted, splat(52776558133248.0));
         let t10 = fma(n, splat(-0.5), hi3);
         let t11 = sub(hi1, t4);
         let t12 = sub(t4, sub(hi1, t11));
@@ -432,7 +434,8 @@ impl Body<1, 1> for F64SinRare3 {
         let hi8 = add(hi6, hi7);
         let hi9 = mul(splat(6.283185307179586), hi8);
         let square = mul(hi9, hi9);
-        let p = fma(splat(0.008333322850701121), square, splat(-0.1666666666665436));
+        let p = fma(splat(-0.00019841109511389615), square, splat(0.008333333333097458));
+        let p1 = fma(p, square, splat(-0.16666666666666666));
         let t16 = sub(hi8, hi6);
         let t17 = sub(hi6, sub(hi8, t16));
         let lo4 = add(t17, sub(hi7, t16));
@@ -455,12 +458,13 @@ impl Body<1, 1> for F64SinRare3 {
             splat(2.4492935982947064e-16),
             fma(splat(6.283185307179586), t26, lo9),
         );
-        let t28 = fma(mul(hi9, square), p, t27);
-        let p1 = fma(splat(0.041666593288630344), square, splat(-0.49999999999913847));
-        let t29 = fma(t8, mul(square, p1), column(four1, 1));
+        let t28 = fma(mul(hi9, square), p1, t27);
+        let p2 = fma(splat(-0.0013888830447107787), square, splat(0.041666666666339267));
+        let p3 = fma(p2, square, splat(-0.5));
+        let t29 = fma(t8, mul(square, p3), column(four1, 1));
         let t30 = fma(t9, hi9, fma(t9, t28, t29));
         let t31 = to_bits(add(t8, t30));
-        let t32 = from_bits(i64xn::shl(index1, 55));
+        let t32 = from_bits(i64xn::shl(index1, 56));
         let t33 = i64xn::and(to_bits(t32), i64xn::splat(0x8000000000000000));
         [from_bits(i64xn::xor(t31, t33))]
     }

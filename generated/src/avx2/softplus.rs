@@ -107,13 +107,13 @@ impl Body<1, 1> for F64Softplus {
         use f64xn::fma_in_turn as fma;
         let a = min(splat(746.0), abs(x));
         let t1 = neg(a);
-        let shifted = fma(t1, splat(1.4426950408889634), splat(26388279066624.0));
+        let shifted = fma(t1, splat(1.4426950408889634), splat(52776558133248.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F64_256_FDD045.0;
+        let exp = &tables::EXP_F64_128_F9A5CD.0;
         let row = rows(exp, index);
         let four = four_columns(row, 0);
         let t2 = to_bits(column(four, 0));
-        let t3 = i64xn::add(t2, i64xn::shl(index, 44));
+        let t3 = i64xn::add(t2, i64xn::shl(index, 45));
         let head = from_bits(t3);
         let t4 = min(splat(39.0), a);
         let t5 = to_bits(fma(t4, splat(0.7691538333892822), splat(2.0)));
@@ -130,19 +130,20 @@ impl Body<1, 1> for F64Softplus {
         let p3 = fma(p2, r, column(four1, 3));
         let p4 = fma(p3, r, column(four1, 2));
         let value = fma(r, p4, base);
-        let n = sub(shifted, splat(26388279066624.0));
+        let n = sub(shifted, splat(52776558133248.0));
         let r1 = fma(
             n,
             splat(-2.3190468138462996e-17),
             fma(n, splat(-0.6931471805599453), t1),
         );
-        let p5 = fma(splat(0.0416666765537402), r1, splat(0.16666668614488817));
-        let p6 = fma(p5, r1, splat(0.49999999999999234));
-        let p7 = fma(p6, r1, splat(0.9999999999999909));
-        let exp1 = &tables::EXP_F64_256_6A4403.0;
+        let p5 = fma(splat(0.008333332344822919), r1, splat(0.04166668113029374));
+        let p6 = fma(p5, r1, splat(0.16666666666668217));
+        let p7 = fma(p6, r1, splat(0.4999999999999665));
+        let p8 = fma(p7, r1, splat(1.0));
+        let exp1 = &tables::EXP_F64_128_22EDFB.0;
         let row2 = rows(exp1, index);
         let four3 = four_columns(row2, 0);
-        let rest = fma(r1, p7, column(four3, 1));
+        let rest = fma(r1, p8, column(four3, 1));
         let t6 = fma(r, p4, mul(value, rest));
         let t7 = max(splat(0.0), x);
         let t8 = min(splat(1.0), t7);
@@ -255,5 +256,5 @@ pub const F16_SOFTPLUS: &[Variant<Forms>] = &[
 
 pub const BF16_SOFTPLUS: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(F16Softplus x 4 -> bf16; bf16_softplus_avx2_x4(Slice<bf16>)),
+    variant!(F16Softplus x 8 -> bf16; bf16_softplus_avx2_x8(Slice<bf16>)),
 ];

@@ -34,8 +34,8 @@ impl Body<2, 1> for F32Atan2 {
         let lo = add(sub(offset, hi), base);
         let t7 = fma(greater, neg(ratio), lesser);
         let t8 = recip_estimate(fma(lesser, ratio, greater));
-        let t9 = add(mul(t6, splat(-8.742278e-8)), mul(t7, t8));
-        let t10 = fma(r, p2, add(lo, t9));
+        let t9 = add(lo, mul(t7, t8));
+        let t10 = fma(r, p2, fma(t6, splat(-8.742278e-8), t9));
         let t11 = abs(add(hi, t10));
         let t12 = i32xn::and(to_bits(a), i32xn::splat(0x80000000));
         let t13 = i32xn::xor(to_bits(t11), t12);
@@ -80,34 +80,32 @@ impl Body<2, 1> for F32Atan2Fast {
         );
         let t5 = select(i32xn::lt(t3, i32xn::splat(0x0)), splat(-1.0), splat(0.0));
         let t6 = select(lt(t1, t2), from_bits(t4), t5);
-        let offset = mul(t6, splat(3.1415927));
         let lesser = min(t1, t2);
         let greater = max(t2, t1);
         let ratio = div(lesser, greater);
         let index = to_bits(fma(ratio, splat(31.49685), splat(12582912.0)));
         let atan = &tables::ATAN_F32_32_0532ED.0;
-        let base = lookup(&atan[1], index);
         let r = sub(ratio, lookup(&atan[0], index));
         let p = fma(lookup(&atan[4], index), r, lookup(&atan[3], index));
         let p1 = fma(p, r, lookup(&atan[2], index));
-        let t7 = fma(r, p1, mul(t6, splat(-8.742278e-8)));
-        let t8 = add(add(offset, base), t7);
-        let t9 = to_bits(abs(t8));
-        let t10 = i32xn::and(to_bits(a), i32xn::splat(0x80000000));
-        let t11 = from_bits(i32xn::xor(t9, t10));
-        let t12 = i32xn::both(
+        let base = lookup(&atan[1], index);
+        let t7 = fma(t6, splat(3.1415927), fma(r, p1, base));
+        let t8 = to_bits(abs(t7));
+        let t9 = i32xn::and(to_bits(a), i32xn::splat(0x80000000));
+        let t10 = from_bits(i32xn::xor(t8, t9));
+        let t11 = i32xn::both(
             lt(splat(2.524355e-29), lesser),
             lt(greater, splat(3.9614081e28)),
         );
-        let t13 = i32xn::not(t12);
-        let t14 = if i32xn::any::<N>(t13) {
-            let mut slow: (_, _, [V<N>; _]) = (t11, t13, [a, b]);
+        let t12 = i32xn::not(t11);
+        let t13 = if i32xn::any::<N>(t12) {
+            let mut slow: (_, _, [V<N>; _]) = (t10, t12, [a, b]);
             slow_path(F32Atan2FastRare2, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
-            t11
+            t10
         };
-        [t14]
+        [t13]
     }
 }
 
@@ -158,8 +156,8 @@ impl Body<2, 1> for F64Atan2 {
         let lo = add(sub(offset, hi), base);
         let t8 = fma(greater, neg(ratio), lesser);
         let t9 = recip_estimate(fma(lesser, ratio, greater));
-        let t10 = add(mul(t6, splat(1.2246467991473532e-16)), mul(t8, t9));
-        let t11 = fma(r, p6, add(lo, t10));
+        let t10 = add(lo, mul(t8, t9));
+        let t11 = fma(r, p6, fma(t6, splat(1.2246467991473532e-16), t10));
         let t12 = abs(add(hi, t11));
         let t13 = i64xn::and(to_bits(a), i64xn::splat(0x8000000000000000));
         let t14 = i64xn::xor(to_bits(t12), t13);
@@ -205,7 +203,6 @@ impl Body<2, 1> for F64Atan2Fast {
         );
         let t5 = select(i64xn::lt(t3, i64xn::splat(0x0)), splat(-1.0), splat(0.0));
         let t6 = select(lt(t1, t2), from_bits(t4), t5);
-        let offset = mul(t6, splat(3.141592653589793));
         let lesser = min(t1, t2);
         let greater = max(t2, t1);
         let ratio = div(lesser, greater);
@@ -213,7 +210,6 @@ impl Body<2, 1> for F64Atan2Fast {
             fma(ratio, splat(15.49845027923584), splat(6755399441055744.0)),
         );
         let atan = &tables::ATAN_F64_16_780A16.0;
-        let base = lookup(&atan[1], index);
         let r = sub(ratio, lookup(&atan[0], index));
         let p = fma(lookup(&atan[9], index), r, lookup(&atan[8], index));
         let p1 = fma(p, r, lookup(&atan[7], index));
@@ -222,24 +218,24 @@ impl Body<2, 1> for F64Atan2Fast {
         let p4 = fma(p3, r, lookup(&atan[4], index));
         let p5 = fma(p4, r, lookup(&atan[3], index));
         let p6 = fma(p5, r, lookup(&atan[2], index));
-        let t7 = fma(r, p6, mul(t6, splat(1.2246467991473532e-16)));
-        let t8 = add(add(offset, base), t7);
-        let t9 = to_bits(abs(t8));
-        let t10 = i64xn::and(to_bits(a), i64xn::splat(0x8000000000000000));
-        let t11 = from_bits(i64xn::xor(t9, t10));
-        let t12 = i64xn::both(
+        let base = lookup(&atan[1], index);
+        let t7 = fma(t6, splat(3.141592653589793), fma(r, p6, base));
+        let t8 = to_bits(abs(t7));
+        let t9 = i64xn::and(to_bits(a), i64xn::splat(0x8000000000000000));
+        let t10 = from_bits(i64xn::xor(t8, t9));
+        let t11 = i64xn::both(
             lt(splat(1.2882297539194267e-231), lesser),
             lt(greater, splat(7.762590461503545e230)),
         );
-        let t13 = i64xn::not(t12);
-        let t14 = if i64xn::any::<N>(t13) {
-            let mut slow: (_, _, [V<N>; _]) = (t11, t13, [a, b]);
+        let t12 = i64xn::not(t11);
+        let t13 = if i64xn::any::<N>(t12) {
+            let mut slow: (_, _, [V<N>; _]) = (t10, t12, [a, b]);
             slow_path(F64Atan2FastRare6, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
-            t11
+            t10
         };
-        [t14]
+        [t13]
     }
 }
 
@@ -267,16 +263,15 @@ impl Body<2, 1> for F16Atan2 {
         );
         let t5 = select(i32xn::lt(t3, i32xn::splat(0x0)), splat(-1.0), splat(0.0));
         let t6 = select(lt(t1, t2), from_bits(t4), t5);
-        let offset = mul(t6, splat(3.1415927));
         let lesser = min(t1, t2);
         let greater = max(t2, t1);
         let ratio = div(lesser, greater);
         let index = to_bits(fma(ratio, splat(31.49685), splat(12582912.0)));
         let atan = &tables::ATAN_F32_32_E8DEF8.0;
-        let base = lookup(&atan[0], index);
         let p = fma(lookup(&atan[3], index), ratio, lookup(&atan[2], index));
         let p1 = fma(p, ratio, lookup(&atan[1], index));
-        let t7 = add(add(offset, base), mul(ratio, p1));
+        let base = lookup(&atan[0], index);
+        let t7 = fma(t6, splat(3.1415927), fma(ratio, p1, base));
         let t8 = to_bits(abs(t7));
         let t9 = i32xn::and(to_bits(a), i32xn::splat(0x80000000));
         let t10 = from_bits(i32xn::xor(t8, t9));
@@ -355,12 +350,11 @@ impl Body<2, 1> for F32Atan2Rare0 {
         let t13 = fma(t11, neg(t8), t12);
         let t14 = recip_estimate(fma(t12, t8, t11));
         let t15 = select(t9, mul(t13, t14), splat(0.0));
-        let t16 = add(mul(t6, splat(-8.742278e-8)), t15);
-        let t17 = fma(r, p2, add(lo, t16));
-        let t18 = abs(add(hi, t17));
+        let t16 = fma(t6, splat(-8.742278e-8), add(lo, t15));
+        let t17 = add(hi, fma(r, p2, t16));
+        let t18 = to_bits(abs(t17));
         let t19 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
-        let t20 = i32xn::xor(to_bits(t18), t19);
-        [from_bits(t20)]
+        [from_bits(i32xn::xor(t18, t19))]
     }
 }
 
@@ -380,7 +374,6 @@ impl Body<2, 1> for F32Atan2FastRare2 {
         );
         let t5 = select(i32xn::lt(t3, i32xn::splat(0x0)), splat(-1.0), splat(0.0));
         let t6 = select(lt(t1, t2), from_bits(t4), t5);
-        let offset = mul(t6, splat(3.1415927));
         let lesser = min(t1, t2);
         let greater = max(t2, t1);
         let t7 = select(eq(greater, splat(0.0)), splat(0.0), splat(1.0));
@@ -388,15 +381,14 @@ impl Body<2, 1> for F32Atan2FastRare2 {
         let t8 = select(eq(lesser, greater), t7, ratio);
         let index = to_bits(fma(t8, splat(31.49685), splat(12582912.0)));
         let atan = &tables::ATAN_F32_32_0532ED.0;
-        let base = lookup(&atan[1], index);
         let r = sub(t8, lookup(&atan[0], index));
         let p = fma(lookup(&atan[4], index), r, lookup(&atan[3], index));
         let p1 = fma(p, r, lookup(&atan[2], index));
-        let t9 = fma(r, p1, mul(t6, splat(-8.742278e-8)));
-        let t10 = add(add(offset, base), t9);
-        let t11 = to_bits(abs(t10));
-        let t12 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
-        [from_bits(i32xn::xor(t11, t12))]
+        let base = lookup(&atan[1], index);
+        let t9 = fma(t6, splat(3.1415927), fma(r, p1, base));
+        let t10 = to_bits(abs(t9));
+        let t11 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
+        [from_bits(i32xn::xor(t10, t11))]
     }
 }
 
@@ -452,12 +444,11 @@ impl Body<2, 1> for F64Atan2Rare4 {
         let t14 = fma(t12, neg(t8), t13);
         let t15 = recip_estimate(fma(t13, t8, t12));
         let t16 = select(t10, mul(t14, t15), splat(0.0));
-        let t17 = add(mul(t6, splat(1.2246467991473532e-16)), t16);
-        let t18 = fma(r, p6, add(lo, t17));
-        let t19 = abs(add(hi, t18));
+        let t17 = fma(t6, splat(1.2246467991473532e-16), add(lo, t16));
+        let t18 = add(hi, fma(r, p6, t17));
+        let t19 = to_bits(abs(t18));
         let t20 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
-        let t21 = i64xn::xor(to_bits(t19), t20);
-        [from_bits(t21)]
+        [from_bits(i64xn::xor(t19, t20))]
     }
 }
 
@@ -477,7 +468,6 @@ impl Body<2, 1> for F64Atan2FastRare6 {
         );
         let t5 = select(i64xn::lt(t3, i64xn::splat(0x0)), splat(-1.0), splat(0.0));
         let t6 = select(lt(t1, t2), from_bits(t4), t5);
-        let offset = mul(t6, splat(3.141592653589793));
         let lesser = min(t1, t2);
         let greater = max(t2, t1);
         let t7 = select(eq(greater, splat(0.0)), splat(0.0), splat(1.0));
@@ -487,7 +477,6 @@ impl Body<2, 1> for F64Atan2FastRare6 {
             fma(t8, splat(15.49845027923584), splat(6755399441055744.0)),
         );
         let atan = &tables::ATAN_F64_16_780A16.0;
-        let base = lookup(&atan[1], index);
         let r = sub(t8, lookup(&atan[0], index));
         let p = fma(lookup(&atan[9], index), r, lookup(&atan[8], index));
         let p1 = fma(p, r, lookup(&atan[7], index));
@@ -496,11 +485,11 @@ impl Body<2, 1> for F64Atan2FastRare6 {
         let p4 = fma(p3, r, lookup(&atan[4], index));
         let p5 = fma(p4, r, lookup(&atan[3], index));
         let p6 = fma(p5, r, lookup(&atan[2], index));
-        let t9 = fma(r, p6, mul(t6, splat(1.2246467991473532e-16)));
-        let t10 = add(add(offset, base), t9);
-        let t11 = to_bits(abs(t10));
-        let t12 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
-        [from_bits(i64xn::xor(t11, t12))]
+        let base = lookup(&atan[1], index);
+        let t9 = fma(t6, splat(3.141592653589793), fma(r, p6, base));
+        let t10 = to_bits(abs(t9));
+        let t11 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
+        [from_bits(i64xn::xor(t10, t11))]
     }
 }
 
@@ -520,7 +509,6 @@ impl Body<2, 1> for F16Atan2Rare8 {
         );
         let t5 = select(i32xn::lt(t3, i32xn::splat(0x0)), splat(-1.0), splat(0.0));
         let t6 = select(lt(t1, t2), from_bits(t4), t5);
-        let offset = mul(t6, splat(3.1415927));
         let lesser = min(t1, t2);
         let greater = max(t2, t1);
         let t7 = select(eq(greater, splat(0.0)), splat(0.0), splat(1.0));
@@ -528,10 +516,10 @@ impl Body<2, 1> for F16Atan2Rare8 {
         let t8 = select(eq(lesser, greater), t7, ratio);
         let index = to_bits(fma(t8, splat(31.49685), splat(12582912.0)));
         let atan = &tables::ATAN_F32_32_E8DEF8.0;
-        let base = lookup(&atan[0], index);
         let p = fma(lookup(&atan[3], index), t8, lookup(&atan[2], index));
         let p1 = fma(p, t8, lookup(&atan[1], index));
-        let t9 = add(add(offset, base), mul(t8, p1));
+        let base = lookup(&atan[0], index);
+        let t9 = fma(t6, splat(3.1415927), fma(t8, p1, base));
         let t10 = to_bits(abs(t9));
         let t11 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
         [from_bits(i32xn::xor(t10, t11))]

@@ -15,12 +15,12 @@ impl Body<1, 1> for F32ConvertF16 {
 
 pub const F32_CONVERT_F16: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32ConvertF16 x 4 -> f32; f32_convert_f16_avx512_x4(Slice<f16>)),
+    variant!(F32ConvertF16 x 8 -> f32; f32_convert_f16_avx512_x8(Slice<f16>)),
 ];
 
 pub const F32_CONVERT_BF16: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32ConvertF16 x 4 -> f32; f32_convert_bf16_avx512_x4(Slice<bf16>)),
+    variant!(F32ConvertF16 x 1 -> f32; f32_convert_bf16_avx512_x1(Slice<bf16>)),
 ];
 
 pub struct F32ConvertF32;
@@ -52,12 +52,22 @@ impl Body<1, 1> for F32ConvertF64 {
 
 pub const F32_CONVERT_F64: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32ConvertF64 x 4 -> f32; f32_convert_f64_avx512_x4(Slice<f64>)),
+    variant!(F32ConvertF64 x 8 -> f32; f32_convert_f64_avx512_x8(Slice<f64>)),
+];
+
+pub const F32_CONVERT_I32: &[Variant<Forms>] = &[
+    #[cfg(feature = "f32")]
+    variant!(F32ConvertF16 x 4 -> f32; f32_convert_i32_avx512_x4(Slice<i32>)),
+];
+
+pub const F32_CONVERT_TO_I32: &[Variant<Forms>] = &[
+    #[cfg(feature = "f32")]
+    variant!(F32ConvertF16 x 4 -> i32; f32_convert_to_i32_avx512_x4(Slice<f32>)),
 ];
 
 pub const F64_CONVERT_F16: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F32ConvertF64 x 4 -> f64; f64_convert_f16_avx512_x4(Slice<f16>)),
+    variant!(F32ConvertF64 x 2 -> f64; f64_convert_f16_avx512_x2(Slice<f16>)),
 ];
 
 pub const F64_CONVERT_BF16: &[Variant<Forms>] = &[
@@ -67,7 +77,7 @@ pub const F64_CONVERT_BF16: &[Variant<Forms>] = &[
 
 pub const F64_CONVERT_F32: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F32ConvertF64 x 4 -> f64; f64_convert_f32_avx512_x4(Slice<f32>)),
+    variant!(F32ConvertF64 x 2 -> f64; f64_convert_f32_avx512_x2(Slice<f32>)),
 ];
 
 pub struct F64ConvertF64;
@@ -84,6 +94,16 @@ impl Body<1, 1> for F64ConvertF64 {
 pub const F64_CONVERT_F64: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
     variant!(F64ConvertF64 x 4 -> u64; f64_convert_f64_avx512_x4(Slice<u64>)),
+];
+
+pub const F64_CONVERT_I32: &[Variant<Forms>] = &[
+    #[cfg(feature = "f64")]
+    variant!(F32ConvertF64 x 4 -> f64; f64_convert_i32_avx512_x4(Slice<i32>)),
+];
+
+pub const F64_CONVERT_TO_I32: &[Variant<Forms>] = &[
+    #[cfg(feature = "f64")]
+    variant!(F32ConvertF64 x 4 -> i32; f64_convert_to_i32_avx512_x4(Slice<f64>)),
 ];
 
 pub struct F16ConvertF16;
@@ -104,7 +124,7 @@ pub const F16_CONVERT_F16: &[Variant<Forms>] = &[
 
 pub const F16_CONVERT_BF16: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F32ConvertF16 x 4 -> f16; f16_convert_bf16_avx512_x4(Slice<bf16>)),
+    variant!(F32ConvertF16 x 8 -> f16; f16_convert_bf16_avx512_x8(Slice<bf16>)),
 ];
 
 pub const F16_CONVERT_F32: &[Variant<Forms>] = &[
@@ -131,12 +151,22 @@ impl Body<1, 1> for F16ConvertF64 {
 
 pub const F16_CONVERT_F64: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F16ConvertF64 x 4 -> f16; f16_convert_f64_avx512_x4(Slice<f64>)),
+    variant!(F16ConvertF64 x 1 -> f16; f16_convert_f64_avx512_x1(Slice<f64>)),
+];
+
+pub const F16_CONVERT_I32: &[Variant<Forms>] = &[
+    #[cfg(feature = "f16")]
+    variant!(F32ConvertF16 x 4 -> f16; f16_convert_i32_avx512_x4(Slice<i32>)),
+];
+
+pub const F16_CONVERT_TO_I32: &[Variant<Forms>] = &[
+    #[cfg(feature = "f16")]
+    variant!(F32ConvertF16 x 4 -> i32; f16_convert_to_i32_avx512_x4(Slice<f16>)),
 ];
 
 pub const BF16_CONVERT_F16: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(F32ConvertF16 x 4 -> bf16; bf16_convert_f16_avx512_x4(Slice<f16>)),
+    variant!(F32ConvertF16 x 8 -> bf16; bf16_convert_f16_avx512_x8(Slice<f16>)),
 ];
 
 pub const BF16_CONVERT_BF16: &[Variant<Forms>] = &[
@@ -148,10 +178,20 @@ pub const BF16_CONVERT_F32: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
     crate::avx512_bf16::maps::BF16_CONVERT_F32[0],
     #[cfg(feature = "bf16")]
-    variant!(F32ConvertF16 x 4 -> bf16; bf16_convert_f32_avx512_x4(Slice<f32>)),
+    variant!(F32ConvertF16 x 1 -> bf16; bf16_convert_f32_avx512_x1(Slice<f32>)),
 ];
 
 pub const BF16_CONVERT_F64: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(F16ConvertF64 x 4 -> bf16; bf16_convert_f64_avx512_x4(Slice<f64>)),
+    variant!(F16ConvertF64 x 1 -> bf16; bf16_convert_f64_avx512_x1(Slice<f64>)),
+];
+
+pub const BF16_CONVERT_I32: &[Variant<Forms>] = &[
+    #[cfg(feature = "bf16")]
+    variant!(F16ConvertF64 x 4 -> bf16; bf16_convert_i32_avx512_x4(Slice<i32>)),
+];
+
+pub const BF16_CONVERT_TO_I32: &[Variant<Forms>] = &[
+    #[cfg(feature = "bf16")]
+    variant!(F32ConvertF16 x 4 -> i32; bf16_convert_to_i32_avx512_x4(Slice<bf16>)),
 ];

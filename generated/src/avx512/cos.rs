@@ -232,12 +232,12 @@ impl Body<1, 1> for F16Cos {
 
 pub const F16_COS: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F16Cos x 2 -> f16; f16_cos_avx512_x2(Slice<f16>)),
+    variant!(F16Cos x 8 -> f16; f16_cos_avx512_x8(Slice<f16>)),
 ];
 
 pub const BF16_COS: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(F16Cos x 2 -> bf16; bf16_cos_avx512_x2(Slice<bf16>)),
+    variant!(F16Cos x 8 -> bf16; bf16_cos_avx512_x8(Slice<bf16>)),
 ];
 
 pub struct F32CosRare0;

@@ -175,10 +175,6 @@ impl Body<4, 1> for F16DivMinmax {
 
 pub const F16_DIV_MINMAX: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F16DivMinmax x 4 -> f16; f16_div_minmax_avx512_x4(Slice<f16>, Slice<f16>, Scalar<f32>, Scalar<f32>),
-        f16_divc_minmax_avx512_x4(Slice<f16>, Scalar<f16>, Scalar<f32>, Scalar<f32>),
-        f16_rdivc_minmax_avx512_x4(Scalar<f16>, Slice<f16>, Scalar<f32>, Scalar<f32>)),
-    #[cfg(all(feature = "f16", feature = "all-variants"))]
     variant!(F16DivMinmax x 1 -> f16; f16_div_minmax_avx512_x1(Slice<f16>, Slice<f16>, Scalar<f32>, Scalar<f32>),
         f16_divc_minmax_avx512_x1(Slice<f16>, Scalar<f16>, Scalar<f32>, Scalar<f32>),
         f16_rdivc_minmax_avx512_x1(Scalar<f16>, Slice<f16>, Scalar<f32>, Scalar<f32>)),
@@ -186,6 +182,10 @@ pub const F16_DIV_MINMAX: &[Variant<Forms>] = &[
     variant!(F16DivMinmax x 2 -> f16; f16_div_minmax_avx512_x2(Slice<f16>, Slice<f16>, Scalar<f32>, Scalar<f32>),
         f16_divc_minmax_avx512_x2(Slice<f16>, Scalar<f16>, Scalar<f32>, Scalar<f32>),
         f16_rdivc_minmax_avx512_x2(Scalar<f16>, Slice<f16>, Scalar<f32>, Scalar<f32>)),
+    #[cfg(all(feature = "f16", feature = "all-variants"))]
+    variant!(F16DivMinmax x 4 -> f16; f16_div_minmax_avx512_x4(Slice<f16>, Slice<f16>, Scalar<f32>, Scalar<f32>),
+        f16_divc_minmax_avx512_x4(Slice<f16>, Scalar<f16>, Scalar<f32>, Scalar<f32>),
+        f16_rdivc_minmax_avx512_x4(Scalar<f16>, Slice<f16>, Scalar<f32>, Scalar<f32>)),
     #[cfg(all(feature = "f16", feature = "all-variants"))]
     variant!(F16DivMinmax x 8 -> f16; f16_div_minmax_avx512_x8(Slice<f16>, Slice<f16>, Scalar<f32>, Scalar<f32>),
         f16_divc_minmax_avx512_x8(Slice<f16>, Scalar<f16>, Scalar<f32>, Scalar<f32>),
@@ -239,17 +239,17 @@ impl Body<4, 1> for Bf16DivMinmax {
 
 pub const BF16_DIV_MINMAX: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(Bf16DivMinmax x 4 -> bf16; bf16_div_minmax_avx512_x4(Slice<bf16>, Slice<bf16>, Scalar<f32>, Scalar<f32>),
-        bf16_divc_minmax_avx512_x4(Slice<bf16>, Scalar<bf16>, Scalar<f32>, Scalar<f32>),
-        bf16_rdivc_minmax_avx512_x4(Scalar<bf16>, Slice<bf16>, Scalar<f32>, Scalar<f32>)),
+    variant!(Bf16DivMinmax x 2 -> bf16; bf16_div_minmax_avx512_x2(Slice<bf16>, Slice<bf16>, Scalar<f32>, Scalar<f32>),
+        bf16_divc_minmax_avx512_x2(Slice<bf16>, Scalar<bf16>, Scalar<f32>, Scalar<f32>),
+        bf16_rdivc_minmax_avx512_x2(Scalar<bf16>, Slice<bf16>, Scalar<f32>, Scalar<f32>)),
     #[cfg(all(feature = "bf16", feature = "all-variants"))]
     variant!(Bf16DivMinmax x 1 -> bf16; bf16_div_minmax_avx512_x1(Slice<bf16>, Slice<bf16>, Scalar<f32>, Scalar<f32>),
         bf16_divc_minmax_avx512_x1(Slice<bf16>, Scalar<bf16>, Scalar<f32>, Scalar<f32>),
         bf16_rdivc_minmax_avx512_x1(Scalar<bf16>, Slice<bf16>, Scalar<f32>, Scalar<f32>)),
     #[cfg(all(feature = "bf16", feature = "all-variants"))]
-    variant!(Bf16DivMinmax x 2 -> bf16; bf16_div_minmax_avx512_x2(Slice<bf16>, Slice<bf16>, Scalar<f32>, Scalar<f32>),
-        bf16_divc_minmax_avx512_x2(Slice<bf16>, Scalar<bf16>, Scalar<f32>, Scalar<f32>),
-        bf16_rdivc_minmax_avx512_x2(Scalar<bf16>, Slice<bf16>, Scalar<f32>, Scalar<f32>)),
+    variant!(Bf16DivMinmax x 4 -> bf16; bf16_div_minmax_avx512_x4(Slice<bf16>, Slice<bf16>, Scalar<f32>, Scalar<f32>),
+        bf16_divc_minmax_avx512_x4(Slice<bf16>, Scalar<bf16>, Scalar<f32>, Scalar<f32>),
+        bf16_rdivc_minmax_avx512_x4(Scalar<bf16>, Slice<bf16>, Scalar<f32>, Scalar<f32>)),
     #[cfg(all(feature = "bf16", feature = "all-variants"))]
     variant!(Bf16DivMinmax x 8 -> bf16; bf16_div_minmax_avx512_x8(Slice<bf16>, Slice<bf16>, Scalar<f32>, Scalar<f32>),
         bf16_divc_minmax_avx512_x8(Slice<bf16>, Scalar<bf16>, Scalar<f32>, Scalar<f32>),

@@ -180,7 +180,7 @@ impl Body<2, 1> for F16Elu {
 
 pub const F16_ELU: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F16Elu x 4 -> f16; f16_elu_avx512_x4(Slice<f16>, Scalar<f32>)),
+    variant!(F16Elu x 8 -> f16; f16_elu_avx512_x8(Slice<f16>, Scalar<f32>)),
 ];
 
 pub const BF16_ELU: &[Variant<Forms>] = &[

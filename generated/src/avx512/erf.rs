@@ -174,22 +174,22 @@ impl Body<1, 1> for F16Erf {
 
 pub const F16_ERF: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F16Erf x 2 -> f16; f16_erf_avx512_x2(Slice<f16>)),
+    variant!(F16Erf x 4 -> f16; f16_erf_avx512_x4(Slice<f16>)),
     #[cfg(all(feature = "f16", feature = "all-variants"))]
     variant!(F16Erf x 1 -> f16; f16_erf_avx512_x1(Slice<f16>)),
     #[cfg(all(feature = "f16", feature = "all-variants"))]
-    variant!(F16Erf x 4 -> f16; f16_erf_avx512_x4(Slice<f16>)),
+    variant!(F16Erf x 2 -> f16; f16_erf_avx512_x2(Slice<f16>)),
     #[cfg(all(feature = "f16", feature = "all-variants"))]
     variant!(F16Erf x 8 -> f16; f16_erf_avx512_x8(Slice<f16>)),
 ];
 
 pub const BF16_ERF: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(F16Erf x 2 -> bf16; bf16_erf_avx512_x2(Slice<bf16>)),
+    variant!(F16Erf x 4 -> bf16; bf16_erf_avx512_x4(Slice<bf16>)),
     #[cfg(all(feature = "bf16", feature = "all-variants"))]
     variant!(F16Erf x 1 -> bf16; bf16_erf_avx512_x1(Slice<bf16>)),
     #[cfg(all(feature = "bf16", feature = "all-variants"))]
-    variant!(F16Erf x 4 -> bf16; bf16_erf_avx512_x4(Slice<bf16>)),
+    variant!(F16Erf x 2 -> bf16; bf16_erf_avx512_x2(Slice<bf16>)),
     #[cfg(all(feature = "bf16", feature = "all-variants"))]
     variant!(F16Erf x 8 -> bf16; bf16_erf_avx512_x8(Slice<bf16>)),
 ];

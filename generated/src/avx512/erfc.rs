@@ -228,10 +228,10 @@ impl Body<1, 1> for F16Erfc {
 
 pub const F16_ERFC: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F16Erfc x 2 -> f16; f16_erfc_avx512_x2(Slice<f16>)),
+    variant!(F16Erfc x 4 -> f16; f16_erfc_avx512_x4(Slice<f16>)),
 ];
 
 pub const BF16_ERFC: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(F16Erfc x 2 -> bf16; bf16_erfc_avx512_x2(Slice<bf16>)),
+    variant!(F16Erfc x 8 -> bf16; bf16_erfc_avx512_x8(Slice<bf16>)),
 ];

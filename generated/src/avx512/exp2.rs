@@ -133,7 +133,7 @@ impl Body<1, 1> for F16Exp2 {
 
 pub const F16_EXP2: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F16Exp2 x 2 -> f16; f16_exp2_avx512_x2(Slice<f16>)),
+    variant!(F16Exp2 x 8 -> f16; f16_exp2_avx512_x8(Slice<f16>)),
 ];
 
 pub struct Bf16Exp2;

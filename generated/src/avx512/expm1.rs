@@ -55,26 +55,28 @@ impl Body<1, 1> for F32Expm1Fast {
         let t1 = max(splat(-18.0), x);
         let shifted = fma(t1, splat(1.442695), splat(786432.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_16_B7C834.0;
+        let exp = &tables::EXP_F32_16_4E3810.0;
+        let t2 = to_bits(lookup(&exp[0], index));
+        let t3 = i32xn::add(t2, i32xn::shl(index, 19));
+        let head = from_bits(t3);
         let n = sub(shifted, splat(786432.0));
-        let head = scale(lookup(&exp[0], index), n);
-        let t2 = fma(n, splat(1.9046542e-9), lookup(&exp[1], index));
-        let t3 = add(fma(n, splat(-0.6931472), t1), t2);
-        let p = fma(splat(0.16666816), t3, splat(0.50001496));
-        let t4 = fma(mul(t3, t3), p, t3);
-        let t5 = fma(head, t4, sub(head, splat(1.0)));
-        let t6 = to_bits(abs(t5));
-        let t7 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
-        let t8 = from_bits(i32xn::xor(t6, t7));
-        let t9 = lt(splat(80.0), x);
-        let t10 = if i32xn::any::<N>(t9) {
-            let mut slow: (_, _, [V<N>; _]) = (t8, t9, [x]);
-            slow_path(F32Expm1FastRare2, &mut slow.0, &slow.1, slow.2.as_flattened());
+        let t4 = fma(n, splat(1.9046542e-9), lookup(&exp[1], index));
+        let t5 = add(fma(n, splat(-0.6931472), t1), t4);
+        let p = fma(splat(0.16666816), t5, splat(0.50001496));
+        let t6 = fma(mul(t5, t5), p, t5);
+        let t7 = fma(head, t6, sub(head, splat(1.0)));
+        let t8 = to_bits(abs(t7));
+        let t9 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
+        let t10 = from_bits(i32xn::xor(t8, t9));
+        let t11 = lt(splat(80.0), x);
+        let t12 = if i32xn::any::<N>(t11) {
+            let mut slow: (_, _, [V<N>; _]) = (t10, t11, [x]);
+            slow_path(F32Expm1FastRare3, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
-            t8
+            t10
         };
-        [t10]
+        [t12]
     }
 }
 
@@ -117,7 +119,7 @@ impl Body<1, 1> for F64Expm1 {
         let t10 = lt(splat(36.0), x);
         let t11 = if i64xn::any::<N>(t10) {
             let mut slow: (_, _, [V<N>; _]) = (t9, t10, [x]);
-            slow_path(F64Expm1Rare4, &mut slow.0, &slow.1, slow.2.as_flattened());
+            slow_path(F64Expm1Rare5, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t9
@@ -160,7 +162,7 @@ impl Body<1, 1> for F64Expm1Fast {
         let t9 = lt(splat(690.0), x);
         let t10 = if i64xn::any::<N>(t9) {
             let mut slow: (_, _, [V<N>; _]) = (t8, t9, [x]);
-            slow_path(F64Expm1FastRare6, &mut slow.0, &slow.1, slow.2.as_flattened());
+            slow_path(F64Expm1FastRare7, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t8
@@ -198,7 +200,7 @@ impl Body<1, 1> for F16Expm1 {
         let t7 = lt(splat(80.0), x);
         let t8 = if i32xn::any::<N>(t7) {
             let mut slow: (_, _, [V<N>; _]) = (t6, t7, [x]);
-            slow_path(F16Expm1Rare8, &mut slow.0, &slow.1, slow.2.as_flattened());
+            slow_path(F16Expm1Rare9, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t6
@@ -209,7 +211,7 @@ impl Body<1, 1> for F16Expm1 {
 
 pub const F16_EXPM1: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F16Expm1 x 2 -> f16; f16_expm1_avx512_x2(Slice<f16>)),
+    variant!(F16Expm1 x 8 -> f16; f16_expm1_avx512_x8(Slice<f16>)),
 ];
 
 pub struct Bf16Expm1;
@@ -236,7 +238,7 @@ impl Body<1, 1> for Bf16Expm1 {
         let t7 = lt(splat(80.0), x);
         let t8 = if i32xn::any::<N>(t7) {
             let mut slow: (_, _, [V<N>; _]) = (t6, t7, [x]);
-            slow_path(Bf16Expm1Rare10, &mut slow.0, &slow.1, slow.2.as_flattened());
+            slow_path(Bf16Expm1Rare11, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
             t6
@@ -247,7 +249,7 @@ impl Body<1, 1> for Bf16Expm1 {
 
 pub const BF16_EXPM1: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(Bf16Expm1 x 4 -> bf16; bf16_expm1_avx512_x4(Slice<bf16>)),
+    variant!(Bf16Expm1 x 8 -> bf16; bf16_expm1_avx512_x8(Slice<bf16>)),
 ];
 
 pub struct F32Expm1Rare0;
@@ -293,22 +295,61 @@ impl Body<1, 1> for F32Expm1FastRare2 {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
-        let shifted = fma(x, splat(1.442695), splat(786432.0));
-        let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_16_B7C834.0;
-        let t1 = lookup(&exp[0], index);
+        let t1 = min(splat(105.0), max(splat(-105.0), x));
+        let shifted = fma(t1, splat(1.442695), splat(786432.0));
         let n = sub(shifted, splat(786432.0));
-        let r = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), x));
-        let t2 = limit(r, splat(0.5));
-        let p = fma(splat(0.16666716), t2, splat(0.50001645));
-        let p1 = fma(p, t2, splat(1.0));
-        let rest = mul(t2, p1);
-        [scale(fma(t1, rest, t1), n)]
+        let t2 = lt(n, splat(0.0));
+        let index = to_bits(shifted);
+        let exp = &tables::EXP_F32_16_48628F.0;
+        let t3 = to_bits(lookup(&exp[0], index));
+        let t4 = i32xn::shl(index, 19);
+        let head = from_bits(i32xn::add(t3, t4));
+        let exp1 = &tables::EXP_F32_16_63BD52.0;
+        let t5 = to_bits(lookup(&exp1[0], index));
+        let head1 = from_bits(i32xn::add(t5, t4));
+        let t6 = select(t2, head, head1);
+        let r = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), t1));
+        let p = fma(splat(0.16666716), r, splat(0.50001645));
+        let p1 = fma(p, r, splat(1.0));
+        let rest = mul(r, p1);
+        [mul(fma(t6, rest, t6), select(t2, splat(5.421011e-20), splat(1.8446744e19)))]
     }
 }
 
-pub struct F64Expm1Rare4;
-impl Body<1, 1> for F64Expm1Rare4 {
+pub struct F32Expm1FastRare3;
+impl Body<1, 1> for F32Expm1FastRare3 {
+    type Lanes = f32xn::Lanes;
+    const HAS_SLOW_PATH: bool = true;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let shifted = fma(x, splat(1.442695), splat(786432.0));
+        let index = to_bits(shifted);
+        let exp = &tables::EXP_F32_16_4E3810.0;
+        let t1 = to_bits(lookup(&exp[0], index));
+        let t2 = i32xn::add(t1, i32xn::shl(index, 19));
+        let head = from_bits(t2);
+        let n = sub(shifted, splat(786432.0));
+        let r = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), x));
+        let p = fma(splat(0.16666716), r, splat(0.50001645));
+        let p1 = fma(p, r, splat(1.0));
+        let rest = mul(r, p1);
+        let t3 = fma(head, rest, head);
+        let t4 = lt(splat(80.0), abs(x));
+        let t5 = if i32xn::any::<N>(t4) {
+            let mut slow: (_, _, [V<N>; _]) = (t3, t4, [x]);
+            slow_path(F32Expm1FastRare2, &mut slow.0, &slow.1, slow.2.as_flattened());
+            slow.0
+        } else {
+            t3
+        };
+        [t5]
+    }
+}
+
+pub struct F64Expm1Rare5;
+impl Body<1, 1> for F64Expm1Rare5 {
     type Lanes = f64xn::Lanes;
 
     #[inline(always)]
@@ -356,8 +397,8 @@ impl Body<1, 1> for F64Expm1Rare4 {
     }
 }
 
-pub struct F64Expm1FastRare6;
-impl Body<1, 1> for F64Expm1FastRare6 {
+pub struct F64Expm1FastRare7;
+impl Body<1, 1> for F64Expm1FastRare7 {
     type Lanes = f64xn::Lanes;
 
     #[inline(always)]
@@ -384,8 +425,8 @@ impl Body<1, 1> for F64Expm1FastRare6 {
     }
 }
 
-pub struct F16Expm1Rare8;
-impl Body<1, 1> for F16Expm1Rare8 {
+pub struct F16Expm1Rare9;
+impl Body<1, 1> for F16Expm1Rare9 {
     type Lanes = f32xn::Lanes;
 
     #[inline(always)]
@@ -403,8 +444,8 @@ impl Body<1, 1> for F16Expm1Rare8 {
     }
 }
 
-pub struct Bf16Expm1Rare10;
-impl Body<1, 1> for Bf16Expm1Rare10 {
+pub struct Bf16Expm1Rare11;
+impl Body<1, 1> for Bf16Expm1Rare11 {
     type Lanes = f32xn::Lanes;
 
     #[inline(always)]

@@ -280,6 +280,16 @@ fn from_i32(a: I) -> V {
 
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+fn to_i32(a: V) -> I {
+    int::select(
+        le(splat(2147483648.0), a),
+        int::splat(!0 >> 1),
+        _mm512_maskz_cvttps_epi32(eq(a, a).0, a),
+    )
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 pub(super) fn from_f16(a: __m256i) -> V {
     _mm512_cvtph_ps(a)
 }
@@ -406,6 +416,20 @@ pub unsafe fn load_i32(from: *const i32) -> V {
 pub unsafe fn load_i32_part(from: *const i32, count: usize) -> V {
     // SAFETY: the mask keeps the load to the caller's `count` elements.
     from_i32(unsafe { _mm512_maskz_loadu_epi32(first(count).0, from.cast()) })
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub unsafe fn store_i32(to: *mut i32, a: V) {
+    // SAFETY: the caller vouches for `LANES` elements.
+    unsafe { _mm512_storeu_epi32(to.cast(), to_i32(a)) }
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub unsafe fn store_i32_part(to: *mut i32, count: usize, a: V) {
+    // SAFETY: the mask keeps the store to the caller's `count` elements.
+    unsafe { _mm512_mask_storeu_epi32(to.cast(), first(count).0, to_i32(a)) }
 }
 
 pub const LANES: usize = 16;

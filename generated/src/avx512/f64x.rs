@@ -281,6 +281,12 @@ fn from_i32(a: __m256i) -> V {
 
 #[inline]
 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+fn to_i32(a: V) -> __m256i {
+    _mm512_maskz_cvttpd_epi32(eq(a, a).0, min(splat(2147483647.0), a))
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
 fn from_f16(a: __m128i) -> V {
     widen_low(f32x::from_f16(_mm256_castsi128_si256(a)))
 }
@@ -429,6 +435,20 @@ pub unsafe fn load_i32(from: *const i32) -> V {
 pub unsafe fn load_i32_part(from: *const i32, count: usize) -> V {
     // SAFETY: the mask keeps the load to the caller's `count` elements.
     from_i32(unsafe { _mm256_maskz_loadu_epi32(first(count).0, from.cast()) })
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub unsafe fn store_i32(to: *mut i32, a: V) {
+    // SAFETY: the caller vouches for `LANES` elements.
+    unsafe { _mm256_storeu_epi32(to.cast(), to_i32(a)) }
+}
+
+#[inline]
+#[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+pub unsafe fn store_i32_part(to: *mut i32, count: usize, a: V) {
+    // SAFETY: the mask keeps the store to the caller's `count` elements.
+    unsafe { _mm256_mask_storeu_epi32(to.cast(), first(count).0, to_i32(a)) }
 }
 
 pub const LANES: usize = 8;

@@ -192,10 +192,10 @@ impl Body<1, 1> for F16Gelu {
 
 pub const F16_GELU: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F16Gelu x 4 -> f16; f16_gelu_avx512_x4(Slice<f16>)),
+    variant!(F16Gelu x 8 -> f16; f16_gelu_avx512_x8(Slice<f16>)),
 ];
 
 pub const BF16_GELU: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(F16Gelu x 2 -> bf16; bf16_gelu_avx512_x2(Slice<bf16>)),
+    variant!(F16Gelu x 8 -> bf16; bf16_gelu_avx512_x8(Slice<bf16>)),
 ];

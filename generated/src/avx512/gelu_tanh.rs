@@ -175,7 +175,7 @@ impl Body<1, 1> for F16GeluTanh {
 
 pub const F16_GELU_TANH: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F16GeluTanh x 4 -> f16; f16_gelu_tanh_avx512_x4(Slice<f16>)),
+    variant!(F16GeluTanh x 8 -> f16; f16_gelu_tanh_avx512_x8(Slice<f16>)),
 ];
 
 pub const BF16_GELU_TANH: &[Variant<Forms>] = &[

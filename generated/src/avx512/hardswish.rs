@@ -88,10 +88,10 @@ pub const F64_HARDSWISH_FAST: &[Variant<Forms>] = &[
 
 pub const F16_HARDSWISH: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F32HardswishFast x 2 -> f16; f16_hardswish_avx512_x2(Slice<f16>)),
+    variant!(F32HardswishFast x 8 -> f16; f16_hardswish_avx512_x8(Slice<f16>)),
 ];
 
 pub const BF16_HARDSWISH: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(F32HardswishFast x 2 -> bf16; bf16_hardswish_avx512_x2(Slice<bf16>)),
+    variant!(F32HardswishFast x 4 -> bf16; bf16_hardswish_avx512_x4(Slice<bf16>)),
 ];

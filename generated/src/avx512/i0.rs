@@ -249,11 +249,11 @@ pub const F16_I0: &[Variant<Forms>] = &[
 
 pub const BF16_I0: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(F16I0 x 2 -> bf16; bf16_i0_avx512_x2(Slice<bf16>)),
+    variant!(F16I0 x 4 -> bf16; bf16_i0_avx512_x4(Slice<bf16>)),
     #[cfg(all(feature = "bf16", feature = "all-variants"))]
     variant!(F16I0 x 1 -> bf16; bf16_i0_avx512_x1(Slice<bf16>)),
     #[cfg(all(feature = "bf16", feature = "all-variants"))]
-    variant!(F16I0 x 4 -> bf16; bf16_i0_avx512_x4(Slice<bf16>)),
+    variant!(F16I0 x 2 -> bf16; bf16_i0_avx512_x2(Slice<bf16>)),
     #[cfg(all(feature = "bf16", feature = "all-variants"))]
     variant!(F16I0 x 8 -> bf16; bf16_i0_avx512_x8(Slice<bf16>)),
 ];

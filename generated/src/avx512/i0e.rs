@@ -194,12 +194,12 @@ impl Body<1, 1> for F16I0e {
 
 pub const F16_I0E: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F16I0e x 2 -> f16; f16_i0e_avx512_x2(Slice<f16>)),
+    variant!(F16I0e x 8 -> f16; f16_i0e_avx512_x8(Slice<f16>)),
 ];
 
 pub const BF16_I0E: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(F16I0e x 2 -> bf16; bf16_i0e_avx512_x2(Slice<bf16>)),
+    variant!(F16I0e x 4 -> bf16; bf16_i0e_avx512_x4(Slice<bf16>)),
 ];
 
 pub struct F32I0eRare0;

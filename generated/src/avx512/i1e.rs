@@ -211,12 +211,12 @@ impl Body<1, 1> for F16I1e {
 
 pub const F16_I1E: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F16I1e x 2 -> f16; f16_i1e_avx512_x2(Slice<f16>)),
+    variant!(F16I1e x 8 -> f16; f16_i1e_avx512_x8(Slice<f16>)),
 ];
 
 pub const BF16_I1E: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(F16I1e x 2 -> bf16; bf16_i1e_avx512_x2(Slice<bf16>)),
+    variant!(F16I1e x 4 -> bf16; bf16_i1e_avx512_x4(Slice<bf16>)),
 ];
 
 pub struct F32I1eRare0;

@@ -45,13 +45,13 @@ impl Body<2, 1> for F64Ldexp {
 
 pub const F64_LDEXP: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64Ldexp x 1 -> f64; f64_ldexp_avx512_x1(Slice<f64>, Slice<i32>),
-        f64_ldexpc_avx512_x1(Slice<f64>, Scalar<i32>),
-        f64_rldexpc_avx512_x1(Scalar<f64>, Slice<i32>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
     variant!(F64Ldexp x 2 -> f64; f64_ldexp_avx512_x2(Slice<f64>, Slice<i32>),
         f64_ldexpc_avx512_x2(Slice<f64>, Scalar<i32>),
         f64_rldexpc_avx512_x2(Scalar<f64>, Slice<i32>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64Ldexp x 1 -> f64; f64_ldexp_avx512_x1(Slice<f64>, Slice<i32>),
+        f64_ldexpc_avx512_x1(Slice<f64>, Scalar<i32>),
+        f64_rldexpc_avx512_x1(Scalar<f64>, Slice<i32>)),
     #[cfg(all(feature = "f64", feature = "all-variants"))]
     variant!(F64Ldexp x 4 -> f64; f64_ldexp_avx512_x4(Slice<f64>, Slice<i32>),
         f64_ldexpc_avx512_x4(Slice<f64>, Scalar<i32>),

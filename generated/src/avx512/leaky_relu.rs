@@ -60,7 +60,7 @@ impl Body<2, 1> for F16LeakyRelu {
 
 pub const F16_LEAKY_RELU: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F16LeakyRelu x 4 -> f16; f16_leaky_relu_avx512_x4(Slice<f16>, Scalar<f32>)),
+    variant!(F16LeakyRelu x 8 -> f16; f16_leaky_relu_avx512_x8(Slice<f16>, Scalar<f32>)),
 ];
 
 pub struct Bf16LeakyRelu;
@@ -94,5 +94,5 @@ impl Body<2, 1> for Bf16LeakyRelu {
 
 pub const BF16_LEAKY_RELU: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(Bf16LeakyRelu x 4 -> bf16; bf16_leaky_relu_avx512_x4(Slice<bf16>, Scalar<f32>)),
+    variant!(Bf16LeakyRelu x 8 -> bf16; bf16_leaky_relu_avx512_x8(Slice<bf16>, Scalar<f32>)),
 ];

@@ -97,7 +97,6 @@ impl Body<1, 1> for F64LogFast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
-        use f64xn::fma_in_turn as fma;
         let k = exponent(x);
         let m = mantissa(x);
         let index = i64xn::shr(to_bits(m), 48);
@@ -121,7 +120,7 @@ impl Body<1, 1> for F64LogFast {
 
 pub const F64_LOG_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64LogFast x 4 -> f64; f64_log_fast_avx512_x4(Slice<f64>)),
+    variant!(F64LogFast x 2 -> f64; f64_log_fast_avx512_x2(Slice<f64>)),
 ];
 
 pub struct F16Log;
@@ -145,7 +144,7 @@ impl Body<1, 1> for F16Log {
 
 pub const F16_LOG: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F16Log x 4 -> f16; f16_log_avx512_x4(Slice<f16>)),
+    variant!(F16Log x 8 -> f16; f16_log_avx512_x8(Slice<f16>)),
 ];
 
 pub const BF16_LOG: &[Variant<Forms>] = &[

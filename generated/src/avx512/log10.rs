@@ -98,7 +98,6 @@ impl Body<1, 1> for F64Log10Fast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
-        use f64xn::fma_in_turn as fma;
         let k = exponent(x);
         let m = mantissa(x);
         let index = i64xn::shr(to_bits(m), 48);
@@ -106,23 +105,23 @@ impl Body<1, 1> for F64Log10Fast {
         let whole = fma(k, splat(0.30102999566383914), lookup(&log[1], index));
         let inverse = lookup(&log[0], index);
         let r = fma(m, inverse, splat(-1.0));
-        let p = fma(splat(-0.038992555232110065), r, splat(0.04823501378789746));
-        let p1 = fma(p, r, splat(-0.05430021379197919));
-        let p2 = fma(p1, r, splat(0.06204234718111555));
-        let p3 = fma(p2, r, splat(-0.07238240010311997));
-        let p4 = fma(p3, r, splat(0.0868588960781137));
-        let p5 = fma(p4, r, splat(-0.10857362048107441));
-        let p6 = fma(p5, r, splat(0.1447648273011656));
-        let p7 = fma(p6, r, splat(-0.21714724095162535));
-        let t1 = fma(k, splat(1.42050232272661e-13), lookup(&log[2], index));
-        let t2 = fma(r, fma(r, p7, splat(0.4342944819032518)), t1);
-        [add(whole, t2)]
+        let t1 = mul(r, r);
+        let p = fma(splat(-0.038992555232110065), t1, splat(-0.05430021379197919));
+        let p1 = fma(p, t1, splat(-0.07238240010311997));
+        let p2 = fma(p1, t1, splat(-0.10857362048107441));
+        let p3 = fma(splat(0.04823501378789746), t1, splat(0.06204234718111555));
+        let p4 = fma(p3, t1, splat(0.0868588960781137));
+        let p5 = fma(p4, t1, splat(0.1447648273011656));
+        let p6 = fma(fma(p2, r, p5), r, splat(-0.21714724095162535));
+        let t2 = fma(k, splat(1.42050232272661e-13), lookup(&log[2], index));
+        let t3 = fma(r, fma(r, p6, splat(0.4342944819032518)), t2);
+        [add(whole, t3)]
     }
 }
 
 pub const F64_LOG10_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64Log10Fast x 4 -> f64; f64_log10_fast_avx512_x4(Slice<f64>)),
+    variant!(F64Log10Fast x 2 -> f64; f64_log10_fast_avx512_x2(Slice<f64>)),
 ];
 
 pub struct F16Log10;
@@ -146,7 +145,7 @@ impl Body<1, 1> for F16Log10 {
 
 pub const F16_LOG10: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F16Log10 x 4 -> f16; f16_log10_avx512_x4(Slice<f16>)),
+    variant!(F16Log10 x 8 -> f16; f16_log10_avx512_x8(Slice<f16>)),
 ];
 
 pub const BF16_LOG10: &[Variant<Forms>] = &[

@@ -131,6 +131,7 @@ impl Body<1, 1> for F16Log2 {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
+        use f32xn::fma_in_turn as fma;
         let m = mantissa(x);
         let index = i32xn::shr(to_bits(m), 18);
         let log = &tables::LOG_F32_32_5814DA.0;
@@ -145,10 +146,29 @@ impl Body<1, 1> for F16Log2 {
 
 pub const F16_LOG2: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F16Log2 x 4 -> f16; f16_log2_avx512_x4(Slice<f16>)),
+    variant!(F16Log2 x 8 -> f16; f16_log2_avx512_x8(Slice<f16>)),
 ];
+
+pub struct Bf16Log2;
+impl Body<1, 1> for Bf16Log2 {
+    type Lanes = f32xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let m = mantissa(x);
+        let index = i32xn::shr(to_bits(m), 18);
+        let log = &tables::LOG_F32_32_5814DA.0;
+        let inverse = lookup(&log[0], index);
+        let r = fma(m, inverse, splat(-1.0));
+        let p = fma(splat(0.47656065), r, splat(-0.7214933));
+        let k = exponent(x);
+        let whole = fma(k, splat(1.0), lookup(&log[1], index));
+        [fma(r, fma(r, p, splat(1.442695)), whole)]
+    }
+}
 
 pub const BF16_LOG2: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(F16Log2 x 4 -> bf16; bf16_log2_avx512_x4(Slice<bf16>)),
+    variant!(Bf16Log2 x 4 -> bf16; bf16_log2_avx512_x4(Slice<bf16>)),
 ];

@@ -65,23 +65,24 @@ unsafe fn f64_log_softmax_avx512_x4<OnDemand>(job: &Rows) {
         let shift = min(t2, t1);
         let [others, equals] = group.pass(F64LogSoftmaxPass57, [peak, shift]);
         let t3 = sub(peak, shift);
-        let shifted = fma(t3, splat(1.4426950408889634), splat(422212465065984.0));
+        let shifted = fma(t3, splat(1.4426950408889634), splat(844424930131968.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F64_16_17EEF1.0;
+        let exp = &tables::EXP_F64_8_3B8563.0;
         let t4 = lookup(&exp[0], index);
-        let n = sub(shifted, splat(422212465065984.0));
+        let n = sub(shifted, splat(844424930131968.0));
         let r = fma(
             n,
             splat(-2.3190468138462996e-17),
             fma(n, splat(-0.6931471805599453), t3),
         );
         let t5 = limit(r, splat(0.5));
-        let p = fma(splat(0.001388953389918154), t5, splat(0.008333500923185288));
-        let p1 = fma(p, t5, splat(0.04166666664054317));
-        let p2 = fma(p1, t5, splat(0.1666666666262142));
-        let p3 = fma(p2, t5, splat(0.5000000000000022));
-        let p4 = fma(p3, t5, splat(1.0000000000000024));
-        let rest = fma(t5, p4, lookup(&exp[1], index));
+        let p = fma(splat(0.00019840550748383596), t5, splat(0.0013889798535877825));
+        let p1 = fma(p, t5, splat(0.008333333372853573));
+        let p2 = fma(p1, t5, splat(0.04166666656617634));
+        let p3 = fma(p2, t5, splat(0.1666666666666351));
+        let p4 = fma(p3, t5, splat(0.5000000000000314));
+        let p5 = fma(p4, t5, splat(1.0));
+        let rest = fma(t5, p5, lookup(&exp[1], index));
         let t6 = scale(fma(t4, rest, t4), n);
         let t7 = div(others, mul(t6, splat(281474976710656.0)));
         let t8 = add(t7, sub(equals, splat(1.0)));
@@ -97,16 +98,16 @@ unsafe fn f64_log_softmax_avx512_x4<OnDemand>(job: &Rows) {
         let t9 = scale(lo, neg(k));
         let t10 = min(t9, splat(1.0));
         let t11 = fma(t10, inverse, r1);
-        let p5 = fma(splat(-0.08980414183185753), t11, splat(0.11106813138590549));
-        let p6 = fma(p5, t11, splat(-0.12503093870634843));
-        let p7 = fma(p6, t11, splat(0.14285777847345157));
-        let p8 = fma(p7, t11, splat(-0.16666663524399591));
-        let p9 = fma(p8, t11, splat(0.199999999305508));
-        let p10 = fma(p9, t11, splat(-0.2500000000122614));
-        let p11 = fma(p10, t11, splat(0.3333333333335214));
-        let p12 = fma(p11, t11, splat(-0.49999999999999867));
+        let p6 = fma(splat(-0.08980414183185753), t11, splat(0.11106813138590549));
+        let p7 = fma(p6, t11, splat(-0.12503093870634843));
+        let p8 = fma(p7, t11, splat(0.14285777847345157));
+        let p9 = fma(p8, t11, splat(-0.16666663524399591));
+        let p10 = fma(p9, t11, splat(0.199999999305508));
+        let p11 = fma(p10, t11, splat(-0.2500000000122614));
+        let p12 = fma(p11, t11, splat(0.3333333333335214));
+        let p13 = fma(p12, t11, splat(-0.49999999999999867));
         let t12 = fma(k, splat(5.497923018708371e-14), lookup(&log[2], index1));
-        let t13 = fma(mul(t11, t11), p12, t12);
+        let t13 = fma(mul(t11, t11), p13, t12);
         let t14 = add(r1, fma(t10, inverse, t13));
         let t15 = abs(add(whole, t14));
         let t16 = i64xn::and(to_bits(t8), i64xn::splat(0x8000000000000000));

@@ -64,6 +64,9 @@ pub const F64_MAX: &[Variant<Forms>] = &[
 
 pub const F16_MAX: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
+    variant!(F32Max x 8 -> f16; f16_max_avx512_x8(Slice<f16>, Slice<f16>),
+        f16_maxc_avx512_x8(Slice<f16>, Scalar<f16>)),
+    #[cfg(all(feature = "f16", feature = "all-variants"))]
     variant!(F32Max x 1 -> f16; f16_max_avx512_x1(Slice<f16>, Slice<f16>),
         f16_maxc_avx512_x1(Slice<f16>, Scalar<f16>)),
     #[cfg(all(feature = "f16", feature = "all-variants"))]
@@ -72,18 +75,15 @@ pub const F16_MAX: &[Variant<Forms>] = &[
     #[cfg(all(feature = "f16", feature = "all-variants"))]
     variant!(F32Max x 4 -> f16; f16_max_avx512_x4(Slice<f16>, Slice<f16>),
         f16_maxc_avx512_x4(Slice<f16>, Scalar<f16>)),
-    #[cfg(all(feature = "f16", feature = "all-variants"))]
-    variant!(F32Max x 8 -> f16; f16_max_avx512_x8(Slice<f16>, Slice<f16>),
-        f16_maxc_avx512_x8(Slice<f16>, Scalar<f16>)),
 ];
 
 pub const BF16_MAX: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(F32Max x 1 -> bf16; bf16_max_avx512_x1(Slice<bf16>, Slice<bf16>),
-        bf16_maxc_avx512_x1(Slice<bf16>, Scalar<bf16>)),
-    #[cfg(all(feature = "bf16", feature = "all-variants"))]
     variant!(F32Max x 2 -> bf16; bf16_max_avx512_x2(Slice<bf16>, Slice<bf16>),
         bf16_maxc_avx512_x2(Slice<bf16>, Scalar<bf16>)),
+    #[cfg(all(feature = "bf16", feature = "all-variants"))]
+    variant!(F32Max x 1 -> bf16; bf16_max_avx512_x1(Slice<bf16>, Slice<bf16>),
+        bf16_maxc_avx512_x1(Slice<bf16>, Scalar<bf16>)),
     #[cfg(all(feature = "bf16", feature = "all-variants"))]
     variant!(F32Max x 4 -> bf16; bf16_max_avx512_x4(Slice<bf16>, Slice<bf16>),
         bf16_maxc_avx512_x4(Slice<bf16>, Scalar<bf16>)),

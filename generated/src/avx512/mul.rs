@@ -15,8 +15,8 @@ impl Body<2, 1> for F32Mul {
 
 pub const F32_MUL: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Mul x 4 -> f32; f32_mul_avx512_x4(Slice<f32>, Slice<f32>),
-        f32_mulc_avx512_x4(Slice<f32>, Scalar<f32>)),
+    variant!(F32Mul x 8 -> f32; f32_mul_avx512_x8(Slice<f32>, Slice<f32>),
+        f32_mulc_avx512_x8(Slice<f32>, Scalar<f32>)),
     #[cfg(all(feature = "f32", feature = "all-variants"))]
     variant!(F32Mul x 1 -> f32; f32_mul_avx512_x1(Slice<f32>, Slice<f32>),
         f32_mulc_avx512_x1(Slice<f32>, Scalar<f32>)),
@@ -24,8 +24,8 @@ pub const F32_MUL: &[Variant<Forms>] = &[
     variant!(F32Mul x 2 -> f32; f32_mul_avx512_x2(Slice<f32>, Slice<f32>),
         f32_mulc_avx512_x2(Slice<f32>, Scalar<f32>)),
     #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32Mul x 8 -> f32; f32_mul_avx512_x8(Slice<f32>, Slice<f32>),
-        f32_mulc_avx512_x8(Slice<f32>, Scalar<f32>)),
+    variant!(F32Mul x 4 -> f32; f32_mul_avx512_x4(Slice<f32>, Slice<f32>),
+        f32_mulc_avx512_x4(Slice<f32>, Scalar<f32>)),
 ];
 
 pub struct F32MulMinmax;
@@ -44,14 +44,14 @@ impl Body<4, 1> for F32MulMinmax {
 
 pub const F32_MUL_MINMAX: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
+    variant!(F32MulMinmax x 4 -> f32; f32_mul_minmax_avx512_x4(Slice<f32>, Slice<f32>, Scalar<f32>, Scalar<f32>),
+        f32_mulc_minmax_avx512_x4(Slice<f32>, Scalar<f32>, Scalar<f32>, Scalar<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
     variant!(F32MulMinmax x 1 -> f32; f32_mul_minmax_avx512_x1(Slice<f32>, Slice<f32>, Scalar<f32>, Scalar<f32>),
         f32_mulc_minmax_avx512_x1(Slice<f32>, Scalar<f32>, Scalar<f32>, Scalar<f32>)),
     #[cfg(all(feature = "f32", feature = "all-variants"))]
     variant!(F32MulMinmax x 2 -> f32; f32_mul_minmax_avx512_x2(Slice<f32>, Slice<f32>, Scalar<f32>, Scalar<f32>),
         f32_mulc_minmax_avx512_x2(Slice<f32>, Scalar<f32>, Scalar<f32>, Scalar<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32MulMinmax x 4 -> f32; f32_mul_minmax_avx512_x4(Slice<f32>, Slice<f32>, Scalar<f32>, Scalar<f32>),
-        f32_mulc_minmax_avx512_x4(Slice<f32>, Scalar<f32>, Scalar<f32>, Scalar<f32>)),
     #[cfg(all(feature = "f32", feature = "all-variants"))]
     variant!(F32MulMinmax x 8 -> f32; f32_mul_minmax_avx512_x8(Slice<f32>, Slice<f32>, Scalar<f32>, Scalar<f32>),
         f32_mulc_minmax_avx512_x8(Slice<f32>, Scalar<f32>, Scalar<f32>, Scalar<f32>)),
@@ -70,8 +70,8 @@ impl Body<2, 1> for F64Mul {
 
 pub const F64_MUL: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64Mul x 4 -> f64; f64_mul_avx512_x4(Slice<f64>, Slice<f64>),
-        f64_mulc_avx512_x4(Slice<f64>, Scalar<f64>)),
+    variant!(F64Mul x 8 -> f64; f64_mul_avx512_x8(Slice<f64>, Slice<f64>),
+        f64_mulc_avx512_x8(Slice<f64>, Scalar<f64>)),
     #[cfg(all(feature = "f64", feature = "all-variants"))]
     variant!(F64Mul x 1 -> f64; f64_mul_avx512_x1(Slice<f64>, Slice<f64>),
         f64_mulc_avx512_x1(Slice<f64>, Scalar<f64>)),
@@ -79,8 +79,8 @@ pub const F64_MUL: &[Variant<Forms>] = &[
     variant!(F64Mul x 2 -> f64; f64_mul_avx512_x2(Slice<f64>, Slice<f64>),
         f64_mulc_avx512_x2(Slice<f64>, Scalar<f64>)),
     #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64Mul x 8 -> f64; f64_mul_avx512_x8(Slice<f64>, Slice<f64>),
-        f64_mulc_avx512_x8(Slice<f64>, Scalar<f64>)),
+    variant!(F64Mul x 4 -> f64; f64_mul_avx512_x4(Slice<f64>, Slice<f64>),
+        f64_mulc_avx512_x4(Slice<f64>, Scalar<f64>)),
 ];
 
 pub struct F64MulMinmax;
@@ -99,14 +99,14 @@ impl Body<4, 1> for F64MulMinmax {
 
 pub const F64_MUL_MINMAX: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
+    variant!(F64MulMinmax x 4 -> f64; f64_mul_minmax_avx512_x4(Slice<f64>, Slice<f64>, Scalar<f64>, Scalar<f64>),
+        f64_mulc_minmax_avx512_x4(Slice<f64>, Scalar<f64>, Scalar<f64>, Scalar<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
     variant!(F64MulMinmax x 1 -> f64; f64_mul_minmax_avx512_x1(Slice<f64>, Slice<f64>, Scalar<f64>, Scalar<f64>),
         f64_mulc_minmax_avx512_x1(Slice<f64>, Scalar<f64>, Scalar<f64>, Scalar<f64>)),
     #[cfg(all(feature = "f64", feature = "all-variants"))]
     variant!(F64MulMinmax x 2 -> f64; f64_mul_minmax_avx512_x2(Slice<f64>, Slice<f64>, Scalar<f64>, Scalar<f64>),
         f64_mulc_minmax_avx512_x2(Slice<f64>, Scalar<f64>, Scalar<f64>, Scalar<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64MulMinmax x 4 -> f64; f64_mul_minmax_avx512_x4(Slice<f64>, Slice<f64>, Scalar<f64>, Scalar<f64>),
-        f64_mulc_minmax_avx512_x4(Slice<f64>, Scalar<f64>, Scalar<f64>, Scalar<f64>)),
     #[cfg(all(feature = "f64", feature = "all-variants"))]
     variant!(F64MulMinmax x 8 -> f64; f64_mul_minmax_avx512_x8(Slice<f64>, Slice<f64>, Scalar<f64>, Scalar<f64>),
         f64_mulc_minmax_avx512_x8(Slice<f64>, Scalar<f64>, Scalar<f64>, Scalar<f64>)),
@@ -114,17 +114,17 @@ pub const F64_MUL_MINMAX: &[Variant<Forms>] = &[
 
 pub const F16_MUL: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F32Mul x 8 -> f16; f16_mul_avx512_x8(Slice<f16>, Slice<f16>),
-        f16_mulc_avx512_x8(Slice<f16>, Scalar<f16>)),
+    variant!(F32Mul x 2 -> f16; f16_mul_avx512_x2(Slice<f16>, Slice<f16>),
+        f16_mulc_avx512_x2(Slice<f16>, Scalar<f16>)),
     #[cfg(all(feature = "f16", feature = "all-variants"))]
     variant!(F32Mul x 1 -> f16; f16_mul_avx512_x1(Slice<f16>, Slice<f16>),
         f16_mulc_avx512_x1(Slice<f16>, Scalar<f16>)),
     #[cfg(all(feature = "f16", feature = "all-variants"))]
-    variant!(F32Mul x 2 -> f16; f16_mul_avx512_x2(Slice<f16>, Slice<f16>),
-        f16_mulc_avx512_x2(Slice<f16>, Scalar<f16>)),
-    #[cfg(all(feature = "f16", feature = "all-variants"))]
     variant!(F32Mul x 4 -> f16; f16_mul_avx512_x4(Slice<f16>, Slice<f16>),
         f16_mulc_avx512_x4(Slice<f16>, Scalar<f16>)),
+    #[cfg(all(feature = "f16", feature = "all-variants"))]
+    variant!(F32Mul x 8 -> f16; f16_mul_avx512_x8(Slice<f16>, Slice<f16>),
+        f16_mulc_avx512_x8(Slice<f16>, Scalar<f16>)),
 ];
 
 pub struct F16MulMinmax;
@@ -155,14 +155,14 @@ impl Body<4, 1> for F16MulMinmax {
 
 pub const F16_MUL_MINMAX: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F16MulMinmax x 2 -> f16; f16_mul_minmax_avx512_x2(Slice<f16>, Slice<f16>, Scalar<f32>, Scalar<f32>),
-        f16_mulc_minmax_avx512_x2(Slice<f16>, Scalar<f16>, Scalar<f32>, Scalar<f32>)),
+    variant!(F16MulMinmax x 4 -> f16; f16_mul_minmax_avx512_x4(Slice<f16>, Slice<f16>, Scalar<f32>, Scalar<f32>),
+        f16_mulc_minmax_avx512_x4(Slice<f16>, Scalar<f16>, Scalar<f32>, Scalar<f32>)),
     #[cfg(all(feature = "f16", feature = "all-variants"))]
     variant!(F16MulMinmax x 1 -> f16; f16_mul_minmax_avx512_x1(Slice<f16>, Slice<f16>, Scalar<f32>, Scalar<f32>),
         f16_mulc_minmax_avx512_x1(Slice<f16>, Scalar<f16>, Scalar<f32>, Scalar<f32>)),
     #[cfg(all(feature = "f16", feature = "all-variants"))]
-    variant!(F16MulMinmax x 4 -> f16; f16_mul_minmax_avx512_x4(Slice<f16>, Slice<f16>, Scalar<f32>, Scalar<f32>),
-        f16_mulc_minmax_avx512_x4(Slice<f16>, Scalar<f16>, Scalar<f32>, Scalar<f32>)),
+    variant!(F16MulMinmax x 2 -> f16; f16_mul_minmax_avx512_x2(Slice<f16>, Slice<f16>, Scalar<f32>, Scalar<f32>),
+        f16_mulc_minmax_avx512_x2(Slice<f16>, Scalar<f16>, Scalar<f32>, Scalar<f32>)),
     #[cfg(all(feature = "f16", feature = "all-variants"))]
     variant!(F16MulMinmax x 8 -> f16; f16_mul_minmax_avx512_x8(Slice<f16>, Slice<f16>, Scalar<f32>, Scalar<f32>),
         f16_mulc_minmax_avx512_x8(Slice<f16>, Scalar<f16>, Scalar<f32>, Scalar<f32>)),
@@ -170,14 +170,14 @@ pub const F16_MUL_MINMAX: &[Variant<Forms>] = &[
 
 pub const BF16_MUL: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(F32Mul x 4 -> bf16; bf16_mul_avx512_x4(Slice<bf16>, Slice<bf16>),
-        bf16_mulc_avx512_x4(Slice<bf16>, Scalar<bf16>)),
+    variant!(F32Mul x 2 -> bf16; bf16_mul_avx512_x2(Slice<bf16>, Slice<bf16>),
+        bf16_mulc_avx512_x2(Slice<bf16>, Scalar<bf16>)),
     #[cfg(all(feature = "bf16", feature = "all-variants"))]
     variant!(F32Mul x 1 -> bf16; bf16_mul_avx512_x1(Slice<bf16>, Slice<bf16>),
         bf16_mulc_avx512_x1(Slice<bf16>, Scalar<bf16>)),
     #[cfg(all(feature = "bf16", feature = "all-variants"))]
-    variant!(F32Mul x 2 -> bf16; bf16_mul_avx512_x2(Slice<bf16>, Slice<bf16>),
-        bf16_mulc_avx512_x2(Slice<bf16>, Scalar<bf16>)),
+    variant!(F32Mul x 4 -> bf16; bf16_mul_avx512_x4(Slice<bf16>, Slice<bf16>),
+        bf16_mulc_avx512_x4(Slice<bf16>, Scalar<bf16>)),
     #[cfg(all(feature = "bf16", feature = "all-variants"))]
     variant!(F32Mul x 8 -> bf16; bf16_mul_avx512_x8(Slice<bf16>, Slice<bf16>),
         bf16_mulc_avx512_x8(Slice<bf16>, Scalar<bf16>)),
@@ -211,8 +211,8 @@ impl Body<4, 1> for Bf16MulMinmax {
 
 pub const BF16_MUL_MINMAX: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(Bf16MulMinmax x 4 -> bf16; bf16_mul_minmax_avx512_x4(Slice<bf16>, Slice<bf16>, Scalar<f32>, Scalar<f32>),
-        bf16_mulc_minmax_avx512_x4(Slice<bf16>, Scalar<bf16>, Scalar<f32>, Scalar<f32>)),
+    variant!(Bf16MulMinmax x 8 -> bf16; bf16_mul_minmax_avx512_x8(Slice<bf16>, Slice<bf16>, Scalar<f32>, Scalar<f32>),
+        bf16_mulc_minmax_avx512_x8(Slice<bf16>, Scalar<bf16>, Scalar<f32>, Scalar<f32>)),
     #[cfg(all(feature = "bf16", feature = "all-variants"))]
     variant!(Bf16MulMinmax x 1 -> bf16; bf16_mul_minmax_avx512_x1(Slice<bf16>, Slice<bf16>, Scalar<f32>, Scalar<f32>),
         bf16_mulc_minmax_avx512_x1(Slice<bf16>, Scalar<bf16>, Scalar<f32>, Scalar<f32>)),
@@ -220,8 +220,8 @@ pub const BF16_MUL_MINMAX: &[Variant<Forms>] = &[
     variant!(Bf16MulMinmax x 2 -> bf16; bf16_mul_minmax_avx512_x2(Slice<bf16>, Slice<bf16>, Scalar<f32>, Scalar<f32>),
         bf16_mulc_minmax_avx512_x2(Slice<bf16>, Scalar<bf16>, Scalar<f32>, Scalar<f32>)),
     #[cfg(all(feature = "bf16", feature = "all-variants"))]
-    variant!(Bf16MulMinmax x 8 -> bf16; bf16_mul_minmax_avx512_x8(Slice<bf16>, Slice<bf16>, Scalar<f32>, Scalar<f32>),
-        bf16_mulc_minmax_avx512_x8(Slice<bf16>, Scalar<bf16>, Scalar<f32>, Scalar<f32>)),
+    variant!(Bf16MulMinmax x 4 -> bf16; bf16_mul_minmax_avx512_x4(Slice<bf16>, Slice<bf16>, Scalar<f32>, Scalar<f32>),
+        bf16_mulc_minmax_avx512_x4(Slice<bf16>, Scalar<bf16>, Scalar<f32>, Scalar<f32>)),
 ];
 
 pub struct F16MulMinmaxRare4;

@@ -15,10 +15,10 @@ impl Body<3, 1> for F32MulAdd {
 
 pub const F32_MUL_ADD: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32MulAdd x 4 -> f32; f32_mul_add_avx512_x4(Slice<f32>, Slice<f32>, Slice<f32>),
-        f32_mul_add_vvc_avx512_x4(Slice<f32>, Slice<f32>, Scalar<f32>),
-        f32_mul_add_vcv_avx512_x4(Slice<f32>, Scalar<f32>, Slice<f32>),
-        f32_mul_add_vcc_avx512_x4(Slice<f32>, Scalar<f32>, Scalar<f32>)),
+    variant!(F32MulAdd x 2 -> f32; f32_mul_add_avx512_x2(Slice<f32>, Slice<f32>, Slice<f32>),
+        f32_mul_add_vvc_avx512_x2(Slice<f32>, Slice<f32>, Scalar<f32>),
+        f32_mul_add_vcv_avx512_x2(Slice<f32>, Scalar<f32>, Slice<f32>),
+        f32_mul_add_vcc_avx512_x2(Slice<f32>, Scalar<f32>, Scalar<f32>)),
 ];
 
 pub struct F64MulAdd;
@@ -34,10 +34,10 @@ impl Body<3, 1> for F64MulAdd {
 
 pub const F64_MUL_ADD: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64MulAdd x 4 -> f64; f64_mul_add_avx512_x4(Slice<f64>, Slice<f64>, Slice<f64>),
-        f64_mul_add_vvc_avx512_x4(Slice<f64>, Slice<f64>, Scalar<f64>),
-        f64_mul_add_vcv_avx512_x4(Slice<f64>, Scalar<f64>, Slice<f64>),
-        f64_mul_add_vcc_avx512_x4(Slice<f64>, Scalar<f64>, Scalar<f64>)),
+    variant!(F64MulAdd x 2 -> f64; f64_mul_add_avx512_x2(Slice<f64>, Slice<f64>, Slice<f64>),
+        f64_mul_add_vvc_avx512_x2(Slice<f64>, Slice<f64>, Scalar<f64>),
+        f64_mul_add_vcv_avx512_x2(Slice<f64>, Scalar<f64>, Slice<f64>),
+        f64_mul_add_vcc_avx512_x2(Slice<f64>, Scalar<f64>, Scalar<f64>)),
 ];
 
 pub struct F16MulAdd;
@@ -118,8 +118,8 @@ impl Body<3, 1> for Bf16MulAdd {
 
 pub const BF16_MUL_ADD: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(Bf16MulAdd x 4 -> bf16; bf16_mul_add_avx512_x4(Slice<bf16>, Slice<bf16>, Slice<bf16>),
-        bf16_mul_add_vvc_avx512_x4(Slice<bf16>, Slice<bf16>, Scalar<bf16>),
-        bf16_mul_add_vcv_avx512_x4(Slice<bf16>, Scalar<bf16>, Slice<bf16>),
-        bf16_mul_add_vcc_avx512_x4(Slice<bf16>, Scalar<bf16>, Scalar<bf16>)),
+    variant!(Bf16MulAdd x 8 -> bf16; bf16_mul_add_avx512_x8(Slice<bf16>, Slice<bf16>, Slice<bf16>),
+        bf16_mul_add_vvc_avx512_x8(Slice<bf16>, Slice<bf16>, Scalar<bf16>),
+        bf16_mul_add_vcv_avx512_x8(Slice<bf16>, Scalar<bf16>, Slice<bf16>),
+        bf16_mul_add_vcc_avx512_x8(Slice<bf16>, Scalar<bf16>, Scalar<bf16>)),
 ];

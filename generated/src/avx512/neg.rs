@@ -15,7 +15,7 @@ impl Body<1, 1> for F32Neg {
 
 pub const F32_NEG: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Neg x 4 -> u32; f32_neg_avx512_x4(Slice<u32>)),
+    variant!(F32Neg x 1 -> u32; f32_neg_avx512_x1(Slice<u32>)),
 ];
 
 pub struct F64Neg;
@@ -31,7 +31,7 @@ impl Body<1, 1> for F64Neg {
 
 pub const F64_NEG: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64Neg x 4 -> u64; f64_neg_avx512_x4(Slice<u64>)),
+    variant!(F64Neg x 1 -> u64; f64_neg_avx512_x1(Slice<u64>)),
 ];
 
 pub struct F16Neg;
@@ -47,10 +47,10 @@ impl Body<1, 1> for F16Neg {
 
 pub const F16_NEG: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F16Neg x 4 -> u16; f16_neg_avx512_x4(Slice<u16>)),
+    variant!(F16Neg x 1 -> u16; f16_neg_avx512_x1(Slice<u16>)),
 ];
 
 pub const BF16_NEG: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(F16Neg x 4 -> u16; bf16_neg_avx512_x4(Slice<u16>)),
+    variant!(F16Neg x 1 -> u16; bf16_neg_avx512_x1(Slice<u16>)),
 ];

@@ -15,7 +15,7 @@ impl Body<1, 1> for F32Relu {
 
 pub const F32_RELU: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Relu x 4 -> f32; f32_relu_avx512_x4(Slice<f32>)),
+    variant!(F32Relu x 1 -> f32; f32_relu_avx512_x1(Slice<f32>)),
 ];
 
 pub struct F64Relu;
@@ -31,15 +31,15 @@ impl Body<1, 1> for F64Relu {
 
 pub const F64_RELU: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64Relu x 4 -> f64; f64_relu_avx512_x4(Slice<f64>)),
+    variant!(F64Relu x 1 -> f64; f64_relu_avx512_x1(Slice<f64>)),
 ];
 
 pub const F16_RELU: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F32Relu x 4 -> f16; f16_relu_avx512_x4(Slice<f16>)),
+    variant!(F32Relu x 2 -> f16; f16_relu_avx512_x2(Slice<f16>)),
 ];
 
 pub const BF16_RELU: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(F32Relu x 4 -> bf16; bf16_relu_avx512_x4(Slice<bf16>)),
+    variant!(F32Relu x 8 -> bf16; bf16_relu_avx512_x8(Slice<bf16>)),
 ];

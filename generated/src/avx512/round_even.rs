@@ -15,7 +15,7 @@ impl Body<1, 1> for F32RoundEven {
 
 pub const F32_ROUND_EVEN: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32RoundEven x 4 -> f32; f32_round_even_avx512_x4(Slice<f32>)),
+    variant!(F32RoundEven x 1 -> f32; f32_round_even_avx512_x1(Slice<f32>)),
 ];
 
 pub struct F64RoundEven;
@@ -31,15 +31,15 @@ impl Body<1, 1> for F64RoundEven {
 
 pub const F64_ROUND_EVEN: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64RoundEven x 4 -> f64; f64_round_even_avx512_x4(Slice<f64>)),
+    variant!(F64RoundEven x 1 -> f64; f64_round_even_avx512_x1(Slice<f64>)),
 ];
 
 pub const F16_ROUND_EVEN: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F32RoundEven x 4 -> f16; f16_round_even_avx512_x4(Slice<f16>)),
+    variant!(F32RoundEven x 2 -> f16; f16_round_even_avx512_x2(Slice<f16>)),
 ];
 
 pub const BF16_ROUND_EVEN: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(F32RoundEven x 4 -> bf16; bf16_round_even_avx512_x4(Slice<bf16>)),
+    variant!(F32RoundEven x 8 -> bf16; bf16_round_even_avx512_x8(Slice<bf16>)),
 ];

@@ -71,7 +71,6 @@ pub const F64_RSQRT: &[Variant<Forms>] = &[
 pub struct F64RsqrtFast;
 impl Body<1, 1> for F64RsqrtFast {
     type Lanes = f64xn::Lanes;
-    const HAS_SLOW_PATH: bool = true;
 
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
@@ -81,17 +80,8 @@ impl Body<1, 1> for F64RsqrtFast {
         let error = fma(hi, neg(estimate), splat(1.0));
         let p = fma(splat(0.312500003666101), error, splat(0.37500000337455996));
         let p1 = fma(p, error, splat(0.5));
-        let t1 = fma(estimate, mul(error, p1), estimate);
-        let t2 = i64xn::add(to_bits(x), i64xn::splat(0x10000000000000));
-        let t3 = i64xn::lt(t2, i64xn::splat(0x20000000000000));
-        let t4 = if i64xn::any::<N>(t3) {
-            let mut slow: (_, _, [V<N>; _]) = (t1, t3, [x]);
-            slow_path(F64RsqrtFastRare3, &mut slow.0, &slow.1, slow.2.as_flattened());
-            slow.0
-        } else {
-            t1
-        };
-        [t4]
+        let t1 = min(mul(error, p1), splat(1.0));
+        [fma(estimate, t1, estimate)]
     }
 }
 
@@ -116,27 +106,10 @@ impl Body<1, 1> for F16Rsqrt {
 
 pub const F16_RSQRT: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F16Rsqrt x 2 -> f16; f16_rsqrt_avx512_x2(Slice<f16>)),
+    variant!(F16Rsqrt x 8 -> f16; f16_rsqrt_avx512_x8(Slice<f16>)),
 ];
 
 pub const BF16_RSQRT: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
     variant!(F16Rsqrt x 4 -> bf16; bf16_rsqrt_avx512_x4(Slice<bf16>)),
 ];
-
-pub struct F64RsqrtFastRare3;
-impl Body<1, 1> for F64RsqrtFastRare3 {
-    type Lanes = f64xn::Lanes;
-
-    #[inline(always)]
-    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
-        use f64xn::*;
-        let estimate = rsqrt_estimate(x);
-        let hi = mul(x, estimate);
-        let error = fma(hi, neg(estimate), splat(1.0));
-        let p = fma(splat(0.312500003666101), error, splat(0.37500000337455996));
-        let p1 = fma(p, error, splat(0.5));
-        let t1 = min(mul(error, p1), splat(1.0));
-        [fma(estimate, t1, estimate)]
-    }
-}

@@ -175,7 +175,7 @@ impl Body<1, 1> for F16Sigmoid {
 
 pub const F16_SIGMOID: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F16Sigmoid x 4 -> f16; f16_sigmoid_avx512_x4(Slice<f16>)),
+    variant!(F16Sigmoid x 8 -> f16; f16_sigmoid_avx512_x8(Slice<f16>)),
 ];
 
 pub const BF16_SIGMOID: &[Variant<Forms>] = &[

@@ -163,7 +163,7 @@ impl Body<1, 1> for F16Silu {
 
 pub const F16_SILU: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F16Silu x 4 -> f16; f16_silu_avx512_x4(Slice<f16>)),
+    variant!(F16Silu x 8 -> f16; f16_silu_avx512_x8(Slice<f16>)),
 ];
 
 pub const BF16_SILU: &[Variant<Forms>] = &[

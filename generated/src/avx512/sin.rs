@@ -237,12 +237,12 @@ impl Body<1, 1> for F16Sin {
 
 pub const F16_SIN: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F16Sin x 2 -> f16; f16_sin_avx512_x2(Slice<f16>)),
+    variant!(F16Sin x 8 -> f16; f16_sin_avx512_x8(Slice<f16>)),
 ];
 
 pub const BF16_SIN: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(F16Sin x 4 -> bf16; bf16_sin_avx512_x4(Slice<bf16>)),
+    variant!(F16Sin x 8 -> bf16; bf16_sin_avx512_x8(Slice<bf16>)),
 ];
 
 pub struct F32SinRare0;

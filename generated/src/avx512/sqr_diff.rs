@@ -16,6 +16,9 @@ impl Body<2, 1> for F32SqrDiff {
 
 pub const F32_SQR_DIFF: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
+    variant!(F32SqrDiff x 8 -> f32; f32_sqr_diff_avx512_x8(Slice<f32>, Slice<f32>),
+        f32_sqr_diffc_avx512_x8(Slice<f32>, Scalar<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
     variant!(F32SqrDiff x 1 -> f32; f32_sqr_diff_avx512_x1(Slice<f32>, Slice<f32>),
         f32_sqr_diffc_avx512_x1(Slice<f32>, Scalar<f32>)),
     #[cfg(all(feature = "f32", feature = "all-variants"))]
@@ -24,9 +27,6 @@ pub const F32_SQR_DIFF: &[Variant<Forms>] = &[
     #[cfg(all(feature = "f32", feature = "all-variants"))]
     variant!(F32SqrDiff x 4 -> f32; f32_sqr_diff_avx512_x4(Slice<f32>, Slice<f32>),
         f32_sqr_diffc_avx512_x4(Slice<f32>, Scalar<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32SqrDiff x 8 -> f32; f32_sqr_diff_avx512_x8(Slice<f32>, Slice<f32>),
-        f32_sqr_diffc_avx512_x8(Slice<f32>, Scalar<f32>)),
 ];
 
 pub struct F64SqrDiff;
@@ -43,11 +43,11 @@ impl Body<2, 1> for F64SqrDiff {
 
 pub const F64_SQR_DIFF: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64SqrDiff x 1 -> f64; f64_sqr_diff_avx512_x1(Slice<f64>, Slice<f64>),
-        f64_sqr_diffc_avx512_x1(Slice<f64>, Scalar<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
     variant!(F64SqrDiff x 2 -> f64; f64_sqr_diff_avx512_x2(Slice<f64>, Slice<f64>),
         f64_sqr_diffc_avx512_x2(Slice<f64>, Scalar<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64SqrDiff x 1 -> f64; f64_sqr_diff_avx512_x1(Slice<f64>, Slice<f64>),
+        f64_sqr_diffc_avx512_x1(Slice<f64>, Scalar<f64>)),
     #[cfg(all(feature = "f64", feature = "all-variants"))]
     variant!(F64SqrDiff x 4 -> f64; f64_sqr_diff_avx512_x4(Slice<f64>, Slice<f64>),
         f64_sqr_diffc_avx512_x4(Slice<f64>, Scalar<f64>)),
@@ -97,8 +97,8 @@ impl Body<2, 1> for Bf16SqrDiff {
 
 pub const BF16_SQR_DIFF: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(Bf16SqrDiff x 8 -> bf16; bf16_sqr_diff_avx512_x8(Slice<bf16>, Slice<bf16>),
-        bf16_sqr_diffc_avx512_x8(Slice<bf16>, Scalar<bf16>)),
+    variant!(Bf16SqrDiff x 4 -> bf16; bf16_sqr_diff_avx512_x4(Slice<bf16>, Slice<bf16>),
+        bf16_sqr_diffc_avx512_x4(Slice<bf16>, Scalar<bf16>)),
     #[cfg(all(feature = "bf16", feature = "all-variants"))]
     variant!(Bf16SqrDiff x 1 -> bf16; bf16_sqr_diff_avx512_x1(Slice<bf16>, Slice<bf16>),
         bf16_sqr_diffc_avx512_x1(Slice<bf16>, Scalar<bf16>)),
@@ -106,6 +106,6 @@ pub const BF16_SQR_DIFF: &[Variant<Forms>] = &[
     variant!(Bf16SqrDiff x 2 -> bf16; bf16_sqr_diff_avx512_x2(Slice<bf16>, Slice<bf16>),
         bf16_sqr_diffc_avx512_x2(Slice<bf16>, Scalar<bf16>)),
     #[cfg(all(feature = "bf16", feature = "all-variants"))]
-    variant!(Bf16SqrDiff x 4 -> bf16; bf16_sqr_diff_avx512_x4(Slice<bf16>, Slice<bf16>),
-        bf16_sqr_diffc_avx512_x4(Slice<bf16>, Scalar<bf16>)),
+    variant!(Bf16SqrDiff x 8 -> bf16; bf16_sqr_diff_avx512_x8(Slice<bf16>, Slice<bf16>),
+        bf16_sqr_diffc_avx512_x8(Slice<bf16>, Scalar<bf16>)),
 ];

@@ -15,7 +15,7 @@ impl Body<1, 1> for F32Sqrt {
 
 pub const F32_SQRT: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Sqrt x 4 -> f32; f32_sqrt_avx512_x4(Slice<f32>)),
+    variant!(F32Sqrt x 1 -> f32; f32_sqrt_avx512_x1(Slice<f32>)),
 ];
 
 pub struct F64Sqrt;
@@ -31,15 +31,15 @@ impl Body<1, 1> for F64Sqrt {
 
 pub const F64_SQRT: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64Sqrt x 4 -> f64; f64_sqrt_avx512_x4(Slice<f64>)),
+    variant!(F64Sqrt x 1 -> f64; f64_sqrt_avx512_x1(Slice<f64>)),
 ];
 
 pub const F16_SQRT: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F32Sqrt x 4 -> f16; f16_sqrt_avx512_x4(Slice<f16>)),
+    variant!(F32Sqrt x 1 -> f16; f16_sqrt_avx512_x1(Slice<f16>)),
 ];
 
 pub const BF16_SQRT: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(F32Sqrt x 4 -> bf16; bf16_sqrt_avx512_x4(Slice<bf16>)),
+    variant!(F32Sqrt x 8 -> bf16; bf16_sqrt_avx512_x8(Slice<bf16>)),
 ];

@@ -15,9 +15,9 @@ impl Body<2, 1> for F32Sub {
 
 pub const F32_SUB: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Sub x 4 -> f32; f32_sub_avx512_x4(Slice<f32>, Slice<f32>),
-        f32_subc_avx512_x4(Slice<f32>, Scalar<f32>),
-        f32_rsubc_avx512_x4(Scalar<f32>, Slice<f32>)),
+    variant!(F32Sub x 8 -> f32; f32_sub_avx512_x8(Slice<f32>, Slice<f32>),
+        f32_subc_avx512_x8(Slice<f32>, Scalar<f32>),
+        f32_rsubc_avx512_x8(Scalar<f32>, Slice<f32>)),
     #[cfg(all(feature = "f32", feature = "all-variants"))]
     variant!(F32Sub x 1 -> f32; f32_sub_avx512_x1(Slice<f32>, Slice<f32>),
         f32_subc_avx512_x1(Slice<f32>, Scalar<f32>),
@@ -27,9 +27,9 @@ pub const F32_SUB: &[Variant<Forms>] = &[
         f32_subc_avx512_x2(Slice<f32>, Scalar<f32>),
         f32_rsubc_avx512_x2(Scalar<f32>, Slice<f32>)),
     #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32Sub x 8 -> f32; f32_sub_avx512_x8(Slice<f32>, Slice<f32>),
-        f32_subc_avx512_x8(Slice<f32>, Scalar<f32>),
-        f32_rsubc_avx512_x8(Scalar<f32>, Slice<f32>)),
+    variant!(F32Sub x 4 -> f32; f32_sub_avx512_x4(Slice<f32>, Slice<f32>),
+        f32_subc_avx512_x4(Slice<f32>, Scalar<f32>),
+        f32_rsubc_avx512_x4(Scalar<f32>, Slice<f32>)),
 ];
 
 pub struct F32SubMinmax;
@@ -48,17 +48,17 @@ impl Body<4, 1> for F32SubMinmax {
 
 pub const F32_SUB_MINMAX: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32SubMinmax x 2 -> f32; f32_sub_minmax_avx512_x2(Slice<f32>, Slice<f32>, Scalar<f32>, Scalar<f32>),
-        f32_subc_minmax_avx512_x2(Slice<f32>, Scalar<f32>, Scalar<f32>, Scalar<f32>),
-        f32_rsubc_minmax_avx512_x2(Scalar<f32>, Slice<f32>, Scalar<f32>, Scalar<f32>)),
+    variant!(F32SubMinmax x 4 -> f32; f32_sub_minmax_avx512_x4(Slice<f32>, Slice<f32>, Scalar<f32>, Scalar<f32>),
+        f32_subc_minmax_avx512_x4(Slice<f32>, Scalar<f32>, Scalar<f32>, Scalar<f32>),
+        f32_rsubc_minmax_avx512_x4(Scalar<f32>, Slice<f32>, Scalar<f32>, Scalar<f32>)),
     #[cfg(all(feature = "f32", feature = "all-variants"))]
     variant!(F32SubMinmax x 1 -> f32; f32_sub_minmax_avx512_x1(Slice<f32>, Slice<f32>, Scalar<f32>, Scalar<f32>),
         f32_subc_minmax_avx512_x1(Slice<f32>, Scalar<f32>, Scalar<f32>, Scalar<f32>),
         f32_rsubc_minmax_avx512_x1(Scalar<f32>, Slice<f32>, Scalar<f32>, Scalar<f32>)),
     #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32SubMinmax x 4 -> f32; f32_sub_minmax_avx512_x4(Slice<f32>, Slice<f32>, Scalar<f32>, Scalar<f32>),
-        f32_subc_minmax_avx512_x4(Slice<f32>, Scalar<f32>, Scalar<f32>, Scalar<f32>),
-        f32_rsubc_minmax_avx512_x4(Scalar<f32>, Slice<f32>, Scalar<f32>, Scalar<f32>)),
+    variant!(F32SubMinmax x 2 -> f32; f32_sub_minmax_avx512_x2(Slice<f32>, Slice<f32>, Scalar<f32>, Scalar<f32>),
+        f32_subc_minmax_avx512_x2(Slice<f32>, Scalar<f32>, Scalar<f32>, Scalar<f32>),
+        f32_rsubc_minmax_avx512_x2(Scalar<f32>, Slice<f32>, Scalar<f32>, Scalar<f32>)),
     #[cfg(all(feature = "f32", feature = "all-variants"))]
     variant!(F32SubMinmax x 8 -> f32; f32_sub_minmax_avx512_x8(Slice<f32>, Slice<f32>, Scalar<f32>, Scalar<f32>),
         f32_subc_minmax_avx512_x8(Slice<f32>, Scalar<f32>, Scalar<f32>, Scalar<f32>),
@@ -78,9 +78,9 @@ impl Body<2, 1> for F64Sub {
 
 pub const F64_SUB: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64Sub x 4 -> f64; f64_sub_avx512_x4(Slice<f64>, Slice<f64>),
-        f64_subc_avx512_x4(Slice<f64>, Scalar<f64>),
-        f64_rsubc_avx512_x4(Scalar<f64>, Slice<f64>)),
+    variant!(F64Sub x 8 -> f64; f64_sub_avx512_x8(Slice<f64>, Slice<f64>),
+        f64_subc_avx512_x8(Slice<f64>, Scalar<f64>),
+        f64_rsubc_avx512_x8(Scalar<f64>, Slice<f64>)),
     #[cfg(all(feature = "f64", feature = "all-variants"))]
     variant!(F64Sub x 1 -> f64; f64_sub_avx512_x1(Slice<f64>, Slice<f64>),
         f64_subc_avx512_x1(Slice<f64>, Scalar<f64>),
@@ -90,9 +90,9 @@ pub const F64_SUB: &[Variant<Forms>] = &[
         f64_subc_avx512_x2(Slice<f64>, Scalar<f64>),
         f64_rsubc_avx512_x2(Scalar<f64>, Slice<f64>)),
     #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64Sub x 8 -> f64; f64_sub_avx512_x8(Slice<f64>, Slice<f64>),
-        f64_subc_avx512_x8(Slice<f64>, Scalar<f64>),
-        f64_rsubc_avx512_x8(Scalar<f64>, Slice<f64>)),
+    variant!(F64Sub x 4 -> f64; f64_sub_avx512_x4(Slice<f64>, Slice<f64>),
+        f64_subc_avx512_x4(Slice<f64>, Scalar<f64>),
+        f64_rsubc_avx512_x4(Scalar<f64>, Slice<f64>)),
 ];
 
 pub struct F64SubMinmax;
@@ -111,17 +111,17 @@ impl Body<4, 1> for F64SubMinmax {
 
 pub const F64_SUB_MINMAX: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64SubMinmax x 2 -> f64; f64_sub_minmax_avx512_x2(Slice<f64>, Slice<f64>, Scalar<f64>, Scalar<f64>),
-        f64_subc_minmax_avx512_x2(Slice<f64>, Scalar<f64>, Scalar<f64>, Scalar<f64>),
-        f64_rsubc_minmax_avx512_x2(Scalar<f64>, Slice<f64>, Scalar<f64>, Scalar<f64>)),
+    variant!(F64SubMinmax x 4 -> f64; f64_sub_minmax_avx512_x4(Slice<f64>, Slice<f64>, Scalar<f64>, Scalar<f64>),
+        f64_subc_minmax_avx512_x4(Slice<f64>, Scalar<f64>, Scalar<f64>, Scalar<f64>),
+        f64_rsubc_minmax_avx512_x4(Scalar<f64>, Slice<f64>, Scalar<f64>, Scalar<f64>)),
     #[cfg(all(feature = "f64", feature = "all-variants"))]
     variant!(F64SubMinmax x 1 -> f64; f64_sub_minmax_avx512_x1(Slice<f64>, Slice<f64>, Scalar<f64>, Scalar<f64>),
         f64_subc_minmax_avx512_x1(Slice<f64>, Scalar<f64>, Scalar<f64>, Scalar<f64>),
         f64_rsubc_minmax_avx512_x1(Scalar<f64>, Slice<f64>, Scalar<f64>, Scalar<f64>)),
     #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64SubMinmax x 4 -> f64; f64_sub_minmax_avx512_x4(Slice<f64>, Slice<f64>, Scalar<f64>, Scalar<f64>),
-        f64_subc_minmax_avx512_x4(Slice<f64>, Scalar<f64>, Scalar<f64>, Scalar<f64>),
-        f64_rsubc_minmax_avx512_x4(Scalar<f64>, Slice<f64>, Scalar<f64>, Scalar<f64>)),
+    variant!(F64SubMinmax x 2 -> f64; f64_sub_minmax_avx512_x2(Slice<f64>, Slice<f64>, Scalar<f64>, Scalar<f64>),
+        f64_subc_minmax_avx512_x2(Slice<f64>, Scalar<f64>, Scalar<f64>, Scalar<f64>),
+        f64_rsubc_minmax_avx512_x2(Scalar<f64>, Slice<f64>, Scalar<f64>, Scalar<f64>)),
     #[cfg(all(feature = "f64", feature = "all-variants"))]
     variant!(F64SubMinmax x 8 -> f64; f64_sub_minmax_avx512_x8(Slice<f64>, Slice<f64>, Scalar<f64>, Scalar<f64>),
         f64_subc_minmax_avx512_x8(Slice<f64>, Scalar<f64>, Scalar<f64>, Scalar<f64>),
@@ -130,6 +130,10 @@ pub const F64_SUB_MINMAX: &[Variant<Forms>] = &[
 
 pub const F16_SUB: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
+    variant!(F32Sub x 4 -> f16; f16_sub_avx512_x4(Slice<f16>, Slice<f16>),
+        f16_subc_avx512_x4(Slice<f16>, Scalar<f16>),
+        f16_rsubc_avx512_x4(Scalar<f16>, Slice<f16>)),
+    #[cfg(all(feature = "f16", feature = "all-variants"))]
     variant!(F32Sub x 1 -> f16; f16_sub_avx512_x1(Slice<f16>, Slice<f16>),
         f16_subc_avx512_x1(Slice<f16>, Scalar<f16>),
         f16_rsubc_avx512_x1(Scalar<f16>, Slice<f16>)),
@@ -137,10 +141,6 @@ pub const F16_SUB: &[Variant<Forms>] = &[
     variant!(F32Sub x 2 -> f16; f16_sub_avx512_x2(Slice<f16>, Slice<f16>),
         f16_subc_avx512_x2(Slice<f16>, Scalar<f16>),
         f16_rsubc_avx512_x2(Scalar<f16>, Slice<f16>)),
-    #[cfg(all(feature = "f16", feature = "all-variants"))]
-    variant!(F32Sub x 4 -> f16; f16_sub_avx512_x4(Slice<f16>, Slice<f16>),
-        f16_subc_avx512_x4(Slice<f16>, Scalar<f16>),
-        f16_rsubc_avx512_x4(Scalar<f16>, Slice<f16>)),
     #[cfg(all(feature = "f16", feature = "all-variants"))]
     variant!(F32Sub x 8 -> f16; f16_sub_avx512_x8(Slice<f16>, Slice<f16>),
         f16_subc_avx512_x8(Slice<f16>, Scalar<f16>),
@@ -168,13 +168,13 @@ pub const F16_SUB_MINMAX: &[Variant<Forms>] = &[
 
 pub const BF16_SUB: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(F32Sub x 1 -> bf16; bf16_sub_avx512_x1(Slice<bf16>, Slice<bf16>),
-        bf16_subc_avx512_x1(Slice<bf16>, Scalar<bf16>),
-        bf16_rsubc_avx512_x1(Scalar<bf16>, Slice<bf16>)),
-    #[cfg(all(feature = "bf16", feature = "all-variants"))]
     variant!(F32Sub x 2 -> bf16; bf16_sub_avx512_x2(Slice<bf16>, Slice<bf16>),
         bf16_subc_avx512_x2(Slice<bf16>, Scalar<bf16>),
         bf16_rsubc_avx512_x2(Scalar<bf16>, Slice<bf16>)),
+    #[cfg(all(feature = "bf16", feature = "all-variants"))]
+    variant!(F32Sub x 1 -> bf16; bf16_sub_avx512_x1(Slice<bf16>, Slice<bf16>),
+        bf16_subc_avx512_x1(Slice<bf16>, Scalar<bf16>),
+        bf16_rsubc_avx512_x1(Scalar<bf16>, Slice<bf16>)),
     #[cfg(all(feature = "bf16", feature = "all-variants"))]
     variant!(F32Sub x 4 -> bf16; bf16_sub_avx512_x4(Slice<bf16>, Slice<bf16>),
         bf16_subc_avx512_x4(Slice<bf16>, Scalar<bf16>),

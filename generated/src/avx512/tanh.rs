@@ -155,10 +155,10 @@ impl Body<1, 1> for F16Tanh {
 
 pub const F16_TANH: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F16Tanh x 2 -> f16; f16_tanh_avx512_x2(Slice<f16>)),
+    variant!(F16Tanh x 8 -> f16; f16_tanh_avx512_x8(Slice<f16>)),
 ];
 
 pub const BF16_TANH: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(F16Tanh x 2 -> bf16; bf16_tanh_avx512_x2(Slice<bf16>)),
+    variant!(F16Tanh x 8 -> bf16; bf16_tanh_avx512_x8(Slice<bf16>)),
 ];

@@ -15,7 +15,7 @@ impl Body<1, 1> for F32Trunc {
 
 pub const F32_TRUNC: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Trunc x 4 -> f32; f32_trunc_avx512_x4(Slice<f32>)),
+    variant!(F32Trunc x 1 -> f32; f32_trunc_avx512_x1(Slice<f32>)),
 ];
 
 pub struct F64Trunc;
@@ -31,15 +31,15 @@ impl Body<1, 1> for F64Trunc {
 
 pub const F64_TRUNC: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64Trunc x 4 -> f64; f64_trunc_avx512_x4(Slice<f64>)),
+    variant!(F64Trunc x 1 -> f64; f64_trunc_avx512_x1(Slice<f64>)),
 ];
 
 pub const F16_TRUNC: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F32Trunc x 4 -> f16; f16_trunc_avx512_x4(Slice<f16>)),
+    variant!(F32Trunc x 2 -> f16; f16_trunc_avx512_x2(Slice<f16>)),
 ];
 
 pub const BF16_TRUNC: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(F32Trunc x 4 -> bf16; bf16_trunc_avx512_x4(Slice<bf16>)),
+    variant!(F32Trunc x 8 -> bf16; bf16_trunc_avx512_x8(Slice<bf16>)),
 ];

@@ -19,7 +19,7 @@ macro_rules! variant {
                 #[target_feature(enable = "avx,avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl,avx512bf16")]
                 unsafe fn $name<OnDemand>(n: usize, operands: Operands, y: *mut ()) {
                     // SAFETY: this function has the ISA, and the caller keeps the contract of `Entry`.
-                    unsafe { map::<_, $body, ($($x,)*), $y, $unroll, _>(n, operands, y.cast()) }
+                    unsafe { map::<_, $body, ($($x,)*), $y, $unroll, _, _>(n, operands, y.cast()) }
                 }
                 $name::<()>
             }),*],

@@ -11,17 +11,16 @@ impl Body<1, 1> for F32Erf {
         use f32xn::*;
         let a = min(splat(4.0), abs(x));
         let index = to_bits(fma(a, splat(1.8748125), splat(12582912.0)));
-        let erf = &tables::ERF_F32_8_1BB26B.0;
+        let erf = &tables::ERF_F32_8_405E99.0;
         let r = sub(a, lookup(&erf[0], index));
-        let p = fma(lookup(&erf[9], index), r, lookup(&erf[8], index));
-        let p1 = fma(p, r, lookup(&erf[7], index));
-        let p2 = fma(p1, r, lookup(&erf[6], index));
-        let p3 = fma(p2, r, lookup(&erf[5], index));
-        let p4 = fma(p3, r, lookup(&erf[4], index));
-        let p5 = fma(p4, r, lookup(&erf[3], index));
-        let p6 = fma(p5, r, lookup(&erf[2], index));
+        let p = fma(lookup(&erf[8], index), r, lookup(&erf[7], index));
+        let p1 = fma(p, r, lookup(&erf[6], index));
+        let p2 = fma(p1, r, lookup(&erf[5], index));
+        let p3 = fma(p2, r, lookup(&erf[4], index));
+        let p4 = fma(p3, r, lookup(&erf[3], index));
+        let p5 = fma(p4, r, lookup(&erf[2], index));
         let base = max(lookup(&erf[1], index), r);
-        let t1 = to_bits(fma(r, p6, base));
+        let t1 = to_bits(fma(r, p5, base));
         let t2 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
         [from_bits(i32xn::xor(t1, t2))]
     }

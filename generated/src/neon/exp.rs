@@ -10,6 +10,7 @@ impl Body<1, 1> for F32Exp {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
+        use f32xn::fma_in_turn as fma;
         let shifted = fma(x, splat(1.442695), splat(1572864.0));
         let index = to_bits(shifted);
         let exp = &tables::EXP_F32_8_AE563B.0;
@@ -54,6 +55,7 @@ impl Body<1, 1> for F32ExpFast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
+        use f32xn::fma_in_turn as fma;
         let shifted = fma(x, splat(1.442695), splat(1572864.0));
         let index = to_bits(shifted);
         let exp = &tables::EXP_F32_8_AE563B.0;
@@ -97,25 +99,25 @@ impl Body<1, 1> for F64Exp {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
-        let shifted = fma(x, splat(1.4426950408889634), splat(52776558133248.0));
+        use f64xn::fma_in_turn as fma;
+        let shifted = fma(x, splat(1.4426950408889634), splat(26388279066624.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F64_128_22EDFB.0;
+        let exp = &tables::EXP_F64_256_6A4403.0;
         let row = rows(exp, index);
         let four = four_columns(row, 0);
         let t1 = to_bits(column(four, 0));
-        let t2 = i64xn::add(t1, i64xn::shl(index, 45));
+        let t2 = i64xn::add(t1, i64xn::shl(index, 44));
         let head = from_bits(t2);
-        let n = sub(shifted, splat(52776558133248.0));
+        let n = sub(shifted, splat(26388279066624.0));
         let r = fma(
             n,
             splat(-2.3190468138462996e-17),
             fma(n, splat(-0.6931471805599453), x),
         );
-        let p = fma(splat(0.008333332344822919), r, splat(0.04166668113029374));
-        let p1 = fma(p, r, splat(0.16666666666668217));
-        let p2 = fma(p1, r, splat(0.4999999999999665));
-        let p3 = fma(p2, r, splat(1.0));
-        let rest = fma(r, p3, column(four, 1));
+        let p = fma(splat(0.0416666765537402), r, splat(0.16666668614488817));
+        let p1 = fma(p, r, splat(0.49999999999999234));
+        let p2 = fma(p1, r, splat(0.9999999999999909));
+        let rest = fma(r, p2, column(four, 1));
         let t3 = fma(head, rest, head);
         let t4 = lt(splat(690.0), abs(x));
         let t5 = if i64xn::any::<N>(t4) {
@@ -158,17 +160,16 @@ impl Body<1, 1> for F64ExpFast {
             splat(-2.3190468138462996e-17),
             fma(n, splat(-0.6931471805599453), x),
         );
-        let p = fma(splat(2.5005983723684062e-8), r, splat(2.763160407242032e-7));
-        let p1 = fma(p, r, splat(2.755756902700914e-6));
-        let p2 = fma(p1, r, splat(2.480148953341855e-5));
-        let p3 = fma(p2, r, splat(0.00019841269528016346));
-        let p4 = fma(p3, r, splat(0.001388888894686538));
-        let p5 = fma(p4, r, splat(0.008333333333480413));
-        let p6 = fma(p5, r, splat(0.04166666666651821));
-        let p7 = fma(p6, r, splat(0.16666666666666452));
-        let p8 = fma(p7, r, splat(0.5000000000000012));
-        let p9 = fma(p8, r, splat(1.0));
-        let rest = mul(r, p9);
+        let p = fma(splat(2.749183217438987e-7), r, splat(2.7641037525070564e-6));
+        let p1 = fma(p, r, splat(2.4801911706143613e-5));
+        let p2 = fma(p1, r, splat(0.00019841168684616968));
+        let p3 = fma(p2, r, splat(0.0013888888505893006));
+        let p4 = fma(p3, r, splat(0.008333333386345756));
+        let p5 = fma(p4, r, splat(0.04166666666834437));
+        let p6 = fma(p5, r, splat(0.1666666666655528));
+        let p7 = fma(p6, r, splat(0.4999999999999774));
+        let p8 = fma(p7, r, splat(1.0000000000000062));
+        let rest = mul(r, p8);
         let t3 = fma(head, rest, head);
         let t4 = lt(splat(690.0), abs(x));
         let t5 = if i64xn::any::<N>(t4) {
@@ -312,17 +313,17 @@ impl Body<1, 1> for F64ExpRare4 {
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
         let t1 = min(splat(746.0), max(splat(-746.0), x));
-        let shifted = fma(t1, splat(1.4426950408889634), splat(52776558133248.0));
-        let n = sub(shifted, splat(52776558133248.0));
+        let shifted = fma(t1, splat(1.4426950408889634), splat(26388279066624.0));
+        let n = sub(shifted, splat(26388279066624.0));
         let t2 = lt(n, splat(0.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F64_128_F9A5CD.0;
+        let exp = &tables::EXP_F64_256_FDD045.0;
         let row = rows(exp, index);
         let four = four_columns(row, 0);
         let t3 = to_bits(column(four, 0));
-        let t4 = i64xn::shl(index, 45);
+        let t4 = i64xn::shl(index, 44);
         let head = from_bits(i64xn::add(t3, t4));
-        let exp1 = &tables::EXP_F64_128_DF3FC3.0;
+        let exp1 = &tables::EXP_F64_256_FAF19B.0;
         let row1 = rows(exp1, index);
         let four1 = four_columns(row1, 0);
         let t5 = to_bits(column(four1, 0));
@@ -333,14 +334,13 @@ impl Body<1, 1> for F64ExpRare4 {
             splat(-2.3190468138462996e-17),
             fma(n, splat(-0.6931471805599453), t1),
         );
-        let p = fma(splat(0.008333332344822919), r, splat(0.04166668113029374));
-        let p1 = fma(p, r, splat(0.16666666666668217));
-        let p2 = fma(p1, r, splat(0.4999999999999665));
-        let p3 = fma(p2, r, splat(1.0));
-        let exp2 = &tables::EXP_F64_128_22EDFB.0;
+        let p = fma(splat(0.0416666765537402), r, splat(0.16666668614488817));
+        let p1 = fma(p, r, splat(0.49999999999999234));
+        let p2 = fma(p1, r, splat(0.9999999999999909));
+        let exp2 = &tables::EXP_F64_256_6A4403.0;
         let row2 = rows(exp2, index);
         let four2 = four_columns(row2, 0);
-        let rest = fma(r, p3, column(four2, 1));
+        let rest = fma(r, p2, column(four2, 1));
         [
             mul(
                 fma(t6, rest, t6),
@@ -372,17 +372,16 @@ impl Body<1, 1> for F64ExpFastRare6 {
             splat(-2.3190468138462996e-17),
             fma(n, splat(-0.6931471805599453), t1),
         );
-        let p = fma(splat(2.5005983723684062e-8), r, splat(2.763160407242032e-7));
-        let p1 = fma(p, r, splat(2.755756902700914e-6));
-        let p2 = fma(p1, r, splat(2.480148953341855e-5));
-        let p3 = fma(p2, r, splat(0.00019841269528016346));
-        let p4 = fma(p3, r, splat(0.001388888894686538));
-        let p5 = fma(p4, r, splat(0.008333333333480413));
-        let p6 = fma(p5, r, splat(0.04166666666651821));
-        let p7 = fma(p6, r, splat(0.16666666666666452));
-        let p8 = fma(p7, r, splat(0.5000000000000012));
-        let p9 = fma(p8, r, splat(1.0));
-        let rest = mul(r, p9);
+        let p = fma(splat(2.749183217438987e-7), r, splat(2.7641037525070564e-6));
+        let p1 = fma(p, r, splat(2.4801911706143613e-5));
+        let p2 = fma(p1, r, splat(0.00019841168684616968));
+        let p3 = fma(p2, r, splat(0.0013888888505893006));
+        let p4 = fma(p3, r, splat(0.008333333386345756));
+        let p5 = fma(p4, r, splat(0.04166666666834437));
+        let p6 = fma(p5, r, splat(0.1666666666655528));
+        let p7 = fma(p6, r, splat(0.4999999999999774));
+        let p8 = fma(p7, r, splat(1.0000000000000062));
+        let rest = mul(r, p8);
         [
             mul(
                 fma(t6, rest, t6),

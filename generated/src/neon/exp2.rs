@@ -10,6 +10,7 @@ impl Body<1, 1> for F32Exp2 {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
+        use f32xn::fma_in_turn as fma;
         let shifted = add(x, splat(1572864.0));
         let index = to_bits(shifted);
         let exp = &tables::EXP_F32_8_AE563B.0;
@@ -85,6 +86,7 @@ impl Body<1, 1> for F64Exp2 {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
+        use f64xn::fma_in_turn as fma;
         let shifted = add(x, splat(52776558133248.0));
         let index = to_bits(shifted);
         let exp = &tables::EXP_F64_128_22EDFB.0;
@@ -126,23 +128,23 @@ impl Body<1, 1> for F64Exp2Fast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
+        use f64xn::fma_in_turn as fma;
         let shifted = add(x, splat(6755399441055744.0));
         let t1 = i64xn::shl(to_bits(shifted), 52);
         let t2 = i64xn::add(to_bits(splat(1.0)), t1);
         let head = from_bits(t2);
         let n = sub(shifted, splat(6755399441055744.0));
         let r = sub(x, n);
-        let p = fma(splat(4.4388434083425406e-10), r, splat(7.073637877672772e-9));
-        let p1 = fma(p, r, splat(1.0178163224963593e-7));
-        let p2 = fma(p1, r, splat(1.3215436648375256e-6));
-        let p3 = fma(p2, r, splat(1.5252733619396569e-5));
-        let p4 = fma(p3, r, splat(0.00015403530453018916));
-        let p5 = fma(p4, r, splat(0.0013333558146567221));
-        let p6 = fma(p5, r, splat(0.009618129107598846));
-        let p7 = fma(p6, r, splat(0.05550410866482163));
-        let p8 = fma(p7, r, splat(0.24022650695910114));
-        let p9 = fma(p8, r, splat(0.6931471805599453));
-        let rest = mul(r, p9);
+        let p = fma(splat(7.036866087798266e-9), r, splat(1.0208859594499262e-7));
+        let p1 = fma(p, r, splat(1.3215665943945398e-6));
+        let p2 = fma(p1, r, splat(1.525265679410553e-5));
+        let p3 = fma(p2, r, splat(0.00015403529958919697));
+        let p4 = fma(p3, r, splat(0.001333355822998914));
+        let p5 = fma(p4, r, splat(0.00961812910802046));
+        let p6 = fma(p5, r, splat(0.05550410866445821));
+        let p7 = fma(p6, r, splat(0.24022650695908984));
+        let p8 = fma(p7, r, splat(0.6931471805599495));
+        let rest = mul(r, p8);
         let t3 = fma(head, rest, head);
         let t4 = lt(splat(995.4595782133847), abs(x));
         let t5 = if i64xn::any::<N>(t4) {
@@ -320,17 +322,16 @@ impl Body<1, 1> for F64Exp2FastRare6 {
         let head1 = from_bits(t5);
         let t6 = select(t2, head, head1);
         let r = sub(t1, n);
-        let p = fma(splat(4.4388434083425406e-10), r, splat(7.073637877672772e-9));
-        let p1 = fma(p, r, splat(1.0178163224963593e-7));
-        let p2 = fma(p1, r, splat(1.3215436648375256e-6));
-        let p3 = fma(p2, r, splat(1.5252733619396569e-5));
-        let p4 = fma(p3, r, splat(0.00015403530453018916));
-        let p5 = fma(p4, r, splat(0.0013333558146567221));
-        let p6 = fma(p5, r, splat(0.009618129107598846));
-        let p7 = fma(p6, r, splat(0.05550410866482163));
-        let p8 = fma(p7, r, splat(0.24022650695910114));
-        let p9 = fma(p8, r, splat(0.6931471805599453));
-        let rest = mul(r, p9);
+        let p = fma(splat(7.036866087798266e-9), r, splat(1.0208859594499262e-7));
+        let p1 = fma(p, r, splat(1.3215665943945398e-6));
+        let p2 = fma(p1, r, splat(1.525265679410553e-5));
+        let p3 = fma(p2, r, splat(0.00015403529958919697));
+        let p4 = fma(p3, r, splat(0.001333355822998914));
+        let p5 = fma(p4, r, splat(0.00961812910802046));
+        let p6 = fma(p5, r, splat(0.05550410866445821));
+        let p7 = fma(p6, r, splat(0.24022650695908984));
+        let p8 = fma(p7, r, splat(0.6931471805599495));
+        let rest = mul(r, p8);
         [
             mul(
                 fma(t6, rest, t6),

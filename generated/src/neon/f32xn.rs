@@ -217,6 +217,24 @@ impl Read<i32> for Lanes {
     }
 }
 
+impl vector::Written<i32> for Lanes {
+    #[inline]
+    #[target_feature(enable = "neon")]
+    unsafe fn store<const N: usize>(to: *mut i32, a: V<N>) {
+        for u in 0..N {
+            // SAFETY: the caller vouches for `N` vectors.
+            unsafe { one::store_i32(to.add(u * LANES), a[u]) };
+        }
+    }
+
+    #[inline]
+    #[target_feature(enable = "neon")]
+    unsafe fn store_part(to: *mut i32, count: usize, a: one::V) {
+        // SAFETY: the contract is the same.
+        unsafe { one::store_i32_part(to, count, a) }
+    }
+}
+
 pub type I<const N: usize> = [one::I; N];
 
 #[inline(always)]

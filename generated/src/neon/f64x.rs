@@ -189,6 +189,12 @@ fn from_i32(a: int32x2_t) -> V {
 
 #[inline]
 #[target_feature(enable = "neon")]
+fn to_i32(a: V) -> int32x2_t {
+    vqmovn_s64(vcvtq_s64_f64(a))
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
 fn from_f16(a: u32) -> V {
     widen_low(f32x::from_f16(vcreate_u16(a.into())))
 }
@@ -442,6 +448,29 @@ pub unsafe fn load_i32_part(from: *const i32, count: usize) -> V {
         }
         copy_short(from, stage.as_mut_ptr(), count);
         load_i32(stage.as_ptr())
+    }
+}
+
+/// Rounds and writes `LANES` elements at any alignment.
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn store_i32(to: *mut i32, a: V) {
+    // SAFETY: the caller vouches for `LANES` elements, which is the size of the value.
+    unsafe { core::ptr::write_unaligned(to.cast(), to_i32(a)) }
+}
+
+/// Rounds and writes the first `count ≤ LANES` lanes.
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn store_i32_part(to: *mut i32, count: usize, a: V) {
+    let mut stage = [i32::default(); LANES];
+    // SAFETY: the caller vouches for `count` elements, and `stage` holds a whole vector.
+    unsafe {
+        if count == LANES {
+            return store_i32(to, a);
+        }
+        store_i32(stage.as_mut_ptr(), a);
+        copy_short(stage.as_ptr(), to, count);
     }
 }
 

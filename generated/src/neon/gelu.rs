@@ -10,42 +10,42 @@ impl Body<1, 1> for F32Gelu {
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
         let a = min(splat(14.4), abs(x));
-        let shifted = fma(mul(a, a), splat(-0.7213475), splat(1572864.0));
+        let t1 = add(a, a);
+        let shifted = fma(mul(t1, t1), splat(-0.18033688), splat(1572864.0));
         let index = to_bits(shifted);
         let exp = &tables::EXP_F32_8_B8BA92.0;
-        let t1 = to_bits(lookup(&exp[0], index));
-        let t2 = i32xn::add(t1, i32xn::shl(index, 20));
-        let head = from_bits(t2);
-        let t3 = to_bits(fma(a, splat(35.413124), splat(2.0)));
-        let index1 = i32xn::shr(t3, 23);
-        let gelu = &tables::GELU_F32_8_D629E8.0;
-        let r = sub(a, lookup(&gelu[0], index1));
-        let t4 = lookup(&gelu[2], index1);
-        let t5 = lookup(&gelu[1], index1);
-        let t6 = select(eq(t5, splat(0.0)), r, t5);
-        let hi = fma(r, t4, t6);
+        let t2 = to_bits(lookup(&exp[0], index));
+        let t3 = i32xn::add(t2, i32xn::shl(index, 20));
+        let head = from_bits(t3);
+        let t4 = to_bits(fma(t1, splat(17.706562), splat(2.0)));
+        let index1 = i32xn::shr(t4, 23);
+        let gelu = &tables::GELU_F32_8_867AC0.0;
+        let r = sub(t1, lookup(&gelu[0], index1));
+        let t5 = lookup(&gelu[2], index1);
+        let t6 = lookup(&gelu[1], index1);
+        let t7 = select(eq(t6, splat(0.0)), r, t6);
+        let hi = fma(r, t5, t7);
         let square = mul(r, r);
-        let p = fma(lookup(&gelu[10], index1), r, lookup(&gelu[9], index1));
-        let p1 = fma(p, r, lookup(&gelu[8], index1));
-        let p2 = fma(p1, r, lookup(&gelu[7], index1));
-        let p3 = fma(p2, r, lookup(&gelu[6], index1));
-        let p4 = fma(p3, r, lookup(&gelu[5], index1));
-        let p5 = fma(p4, r, lookup(&gelu[4], index1));
-        let p6 = fma(p5, r, lookup(&gelu[3], index1));
-        let value = fma(square, p6, hi);
+        let p = fma(lookup(&gelu[9], index1), r, lookup(&gelu[8], index1));
+        let p1 = fma(p, r, lookup(&gelu[7], index1));
+        let p2 = fma(p1, r, lookup(&gelu[6], index1));
+        let p3 = fma(p2, r, lookup(&gelu[5], index1));
+        let p4 = fma(p3, r, lookup(&gelu[4], index1));
+        let p5 = fma(p4, r, lookup(&gelu[3], index1));
+        let value = fma(square, p5, hi);
         let n = sub(shifted, splat(1572864.0));
-        let t7 = neg(neg(a));
-        let t8 = fma(a, t7, mul(n, splat(1.3862305)));
-        let r1 = fma(n, splat(6.389237e-5), t8);
-        let p7 = fma(splat(0.0026041986), r1, splat(-0.020835059));
-        let p8 = fma(p7, r1, splat(0.125));
-        let p9 = fma(p8, r1, splat(-0.5));
+        let t8 = neg(neg(t1));
+        let t9 = fma(t1, t8, mul(n, splat(5.544922)));
+        let r1 = fma(n, splat(0.00025556947), t9);
+        let p6 = fma(splat(1.0172651e-5), r1, splat(-0.0003255478));
+        let p7 = fma(p6, r1, splat(0.0078125));
+        let p8 = fma(p7, r1, splat(-0.125));
         let exp1 = &tables::EXP_F32_8_AE563B.0;
-        let rest = fma(r1, p9, lookup(&exp1[1], index));
-        let lo = fma(r, t4, sub(t6, hi));
-        let t9 = fma(square, p6, fma(value, rest, lo));
-        let tail = fma(head, hi, mul(head, t9));
-        [fma(tail, splat(-2.7105054e-20), max(splat(-0.0), x))]
+        let rest = fma(r1, p8, lookup(&exp1[1], index));
+        let lo = fma(r, t5, sub(t7, hi));
+        let t10 = fma(square, p5, fma(value, rest, lo));
+        let tail = fma(head, hi, mul(head, t10));
+        [fma(tail, splat(-1.3552527e-20), max(splat(-0.0), x))]
     }
 }
 
@@ -61,6 +61,7 @@ impl Body<1, 1> for F32GeluFast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
+        use f32xn::fma_in_turn as fma;
         let a = min(splat(5.6), abs(x));
         let index = to_bits(fma(a, splat(1.3391517), splat(12582912.0)));
         let gelu = &tables::GELU_F32_8_DF49ED.0;
@@ -88,6 +89,7 @@ impl Body<1, 1> for F64Gelu {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
+        use f64xn::fma_in_turn as fma;
         let a = min(splat(38.7), abs(x));
         let shifted = fma(
             mul(a, a),

@@ -51,6 +51,7 @@ impl Body<1, 1> for F32GeluTanhFast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
+        use f32xn::fma_in_turn as fma;
         let a = min(splat(5.2), abs(x));
         let index = to_bits(fma(a, splat(1.4421635), splat(12582912.0)));
         let gelu = &tables::GELU_F32_8_F9118C.0;
@@ -78,23 +79,24 @@ impl Body<1, 1> for F64GeluTanh {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
+        use f64xn::fma_in_turn as fma;
         let a = min(splat(21.6), abs(x));
         let hi = fma(a, a, splat(22.36386000223638));
         let shifted = fma(
             mul(a, hi),
             splat(0.10294323958002313),
-            splat(52776558133248.0),
+            splat(26388279066624.0),
         );
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F64_128_DF3FC3.0;
+        let exp = &tables::EXP_F64_256_FAF19B.0;
         let row = rows(exp, index);
         let four = four_columns(row, 0);
         let t1 = to_bits(column(four, 0));
-        let t2 = i64xn::add(t1, i64xn::shl(index, 45));
+        let t2 = i64xn::add(t1, i64xn::shl(index, 44));
         let head = from_bits(t2);
         let hi1 = add(head, splat(2.938735877055719e-39));
         let lo = fma(a, a, sub(splat(22.36386000223638), hi));
-        let n = sub(shifted, splat(52776558133248.0));
+        let n = sub(shifted, splat(26388279066624.0));
         let t3 = neg(neg(hi));
         let t4 = fma(a, t3, mul(n, splat(-9.714091028086841)));
         let r = fma(
@@ -102,14 +104,13 @@ impl Body<1, 1> for F64GeluTanh {
             add(lo, splat(7.068084733670861e-15)),
             fma(n, splat(6.314501080756489e-11), t4),
         );
-        let p = fma(splat(1.5415002017356426e-8), r, splat(1.0801450320382917e-6));
-        let p1 = fma(p, r, splat(6.055062445029594e-5));
-        let p2 = fma(p1, r, splat(0.0025457549026481163));
-        let p3 = fma(p2, r, splat(0.07135481627260025));
-        let exp1 = &tables::EXP_F64_128_22EDFB.0;
+        let p = fma(splat(1.0801449428885725e-6), r, splat(6.055063153896654e-5));
+        let p1 = fma(p, r, splat(0.002545754902648226));
+        let p2 = fma(p1, r, splat(0.0713548162725996));
+        let exp1 = &tables::EXP_F64_256_6A4403.0;
         let row1 = rows(exp1, index);
         let four1 = four_columns(row1, 0);
-        let rest = fma(r, p3, column(four1, 1));
+        let rest = fma(r, p2, column(four1, 1));
         let lo1 = add(sub(head, hi1), splat(2.938735877055719e-39));
         let t5 = fma(head, rest, lo1);
         let inverse = div(splat(1.0), add(hi1, t5));
@@ -133,23 +134,30 @@ impl Body<1, 1> for F64GeluTanhFast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
-        let a = min(splat(7.3), abs(x));
-        let index = to_bits(
-            fma(a, splat(34.996498107910156), splat(6755399441055744.0)),
+        let a = min(splat(21.6), abs(x));
+        let t1 = fma(a, a, splat(22.363860002236386));
+        let shifted = fma(
+            mul(a, t1),
+            splat(0.10294323958002313),
+            splat(26388279066624.0),
         );
-        let gelu = &tables::GELU_F64_256_198724.0;
-        let row = rows(gelu, index);
+        let index = to_bits(shifted);
+        let exp = &tables::EXP_F64_256_FAF19B.0;
+        let row = rows(exp, index);
         let four = four_columns(row, 0);
-        let r = sub(a, column(four, 0));
-        let four1 = four_columns(row, 4);
-        let p = fma(column(four1, 3), r, column(four1, 2));
-        let p1 = fma(p, r, column(four1, 1));
-        let p2 = fma(p1, r, column(four1, 0));
-        let p3 = fma(p2, r, column(four, 3));
-        let p4 = fma(p3, r, column(four, 2));
-        let base = column(four, 1);
-        let t1 = select(lt(a, splat(7.3)), fma(r, p4, base), splat(0.0));
-        [fma(neg(a), t1, max(splat(-0.0), x))]
+        let t2 = to_bits(column(four, 0));
+        let t3 = i64xn::add(t2, i64xn::shl(index, 44));
+        let head = from_bits(t3);
+        let n = sub(shifted, splat(26388279066624.0));
+        let t4 = neg(neg(t1));
+        let t5 = fma(a, t4, mul(n, splat(-9.714091028086841)));
+        let r = fma(n, splat(6.314501080756489e-11), t5);
+        let p = fma(splat(1.0801449428885725e-6), r, splat(6.055063153896654e-5));
+        let p1 = fma(p, r, splat(0.002545754902648226));
+        let p2 = fma(p1, r, splat(0.0713548162725996));
+        let growth = fma(r, p2, splat(1.0));
+        let tail = div(a, fma(head, growth, splat(2.938735877055719e-39)));
+        [fma(tail, splat(-2.938735877055719e-39), max(splat(-0.0), x))]
     }
 }
 

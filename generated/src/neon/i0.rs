@@ -66,6 +66,7 @@ impl Body<1, 1> for F32I0Fast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
+        use f32xn::fma_in_turn as fma;
         let a = min(splat(92.0), abs(x));
         let t1 = to_bits(fma(a, splat(5.542924), splat(2.0)));
         let index = i32xn::shr(t1, 23);
@@ -116,6 +117,7 @@ impl Body<1, 1> for F64I0 {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
+        use f64xn::fma_in_turn as fma;
         let a = min(splat(714.0), abs(x));
         let shifted = fma(a, splat(1.4426950408889634), splat(52776558133248.0));
         let index = to_bits(shifted);
@@ -199,27 +201,26 @@ impl Body<1, 1> for F64I0Fast {
         let p6 = fma(p5, r, column(four, 2));
         let base = column(four, 1);
         let t2 = fma(r, p6, base);
-        let shifted = fma(a, splat(1.4426950408889634), splat(52776558133248.0));
-        let n = sub(shifted, splat(52776558133248.0));
+        let shifted = fma(a, splat(1.4426950408889634), splat(6755399441055744.0));
+        let n = sub(shifted, splat(6755399441055744.0));
         let r1 = fma(
             n,
             splat(-2.3190468138462996e-17),
             fma(n, splat(-0.6931471805599453), a),
         );
-        let p7 = fma(splat(0.008333332344822919), r1, splat(0.04166668113029374));
-        let p8 = fma(p7, r1, splat(0.16666666666668217));
-        let p9 = fma(p8, r1, splat(0.4999999999999665));
-        let p10 = fma(p9, r1, splat(1.0));
-        let index1 = to_bits(shifted);
-        let exp = &tables::EXP_F64_128_22EDFB.0;
-        let row1 = rows(exp, index1);
-        let four3 = four_columns(row1, 0);
-        let rest = fma(r1, p10, column(four3, 1));
-        let exp1 = &tables::EXP_F64_128_5E30B6.0;
-        let row2 = rows(exp1, index1);
-        let four4 = four_columns(row2, 0);
-        let t3 = to_bits(column(four4, 0));
-        let t4 = i64xn::add(t3, i64xn::shl(index1, 45));
+        let p7 = fma(splat(2.5005983723684062e-8), r1, splat(2.763160407242032e-7));
+        let p8 = fma(p7, r1, splat(2.755756902700914e-6));
+        let p9 = fma(p8, r1, splat(2.480148953341855e-5));
+        let p10 = fma(p9, r1, splat(0.00019841269528016346));
+        let p11 = fma(p10, r1, splat(0.001388888894686538));
+        let p12 = fma(p11, r1, splat(0.008333333333480413));
+        let p13 = fma(p12, r1, splat(0.04166666666651821));
+        let p14 = fma(p13, r1, splat(0.16666666666666452));
+        let p15 = fma(p14, r1, splat(0.5000000000000012));
+        let p16 = fma(p15, r1, splat(1.0));
+        let rest = mul(r1, p16);
+        let t3 = i64xn::shl(to_bits(shifted), 52);
+        let t4 = i64xn::add(to_bits(splat(0.00390625)), t3);
         let head = from_bits(t4);
         let t5 = mul(fma(t2, rest, t2), mul(head, splat(1.0)));
         [max(splat(1.0), mul(t5, splat(256.0)))]
@@ -228,11 +229,11 @@ impl Body<1, 1> for F64I0Fast {
 
 pub const F64_I0_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64I0Fast x 4 -> f64; f64_i0_fast_neon_x4(Slice<f64>)),
+    variant!(F64I0Fast x 2 -> f64; f64_i0_fast_neon_x2(Slice<f64>)),
     #[cfg(all(feature = "f64", feature = "all-variants"))]
     variant!(F64I0Fast x 1 -> f64; f64_i0_fast_neon_x1(Slice<f64>)),
     #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64I0Fast x 2 -> f64; f64_i0_fast_neon_x2(Slice<f64>)),
+    variant!(F64I0Fast x 4 -> f64; f64_i0_fast_neon_x4(Slice<f64>)),
     #[cfg(all(feature = "f64", feature = "all-variants"))]
     variant!(F64I0Fast x 8 -> f64; f64_i0_fast_neon_x8(Slice<f64>)),
 ];

@@ -13,22 +13,21 @@ impl Body<1, 1> for F32I0e {
         let a = abs(x);
         let t1 = to_bits(fma(a, splat(5.542924), splat(2.0)));
         let index = i32xn::shr(t1, 23);
-        let bessel = &tables::BESSEL_F32_8_AA2463.0;
+        let bessel = &tables::BESSEL_F32_8_498B5F.0;
         let r = sub(a, lookup(&bessel[0], index));
         let t2 = lookup(&bessel[2], index);
         let t3 = lookup(&bessel[1], index);
         let hi = fma(r, t2, t3);
         let square = mul(r, r);
-        let p = fma(lookup(&bessel[11], index), r, lookup(&bessel[10], index));
-        let p1 = fma(p, r, lookup(&bessel[9], index));
-        let p2 = fma(p1, r, lookup(&bessel[8], index));
-        let p3 = fma(p2, r, lookup(&bessel[7], index));
-        let p4 = fma(p3, r, lookup(&bessel[6], index));
-        let p5 = fma(p4, r, lookup(&bessel[5], index));
-        let p6 = fma(p5, r, lookup(&bessel[4], index));
-        let p7 = fma(p6, r, lookup(&bessel[3], index));
+        let p = fma(lookup(&bessel[10], index), r, lookup(&bessel[9], index));
+        let p1 = fma(p, r, lookup(&bessel[8], index));
+        let p2 = fma(p1, r, lookup(&bessel[7], index));
+        let p3 = fma(p2, r, lookup(&bessel[6], index));
+        let p4 = fma(p3, r, lookup(&bessel[5], index));
+        let p5 = fma(p4, r, lookup(&bessel[4], index));
+        let p6 = fma(p5, r, lookup(&bessel[3], index));
         let lo = fma(r, t2, sub(t3, hi));
-        let t4 = add(hi, fma(square, p7, lo));
+        let t4 = add(hi, fma(square, p6, lo));
         let t5 = lt(splat(92.0), a);
         let t6 = if i32xn::any::<N>(t5) {
             let mut slow: (_, _, [V<N>; _]) = (t4, t5, [a]);
@@ -54,21 +53,21 @@ impl Body<1, 1> for F32I0eFast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
+        use f32xn::fma_in_turn as fma;
         let a = abs(x);
         let t1 = to_bits(fma(a, splat(5.542924), splat(2.0)));
         let index = i32xn::shr(t1, 23);
-        let bessel = &tables::BESSEL_F32_8_498B5F.0;
+        let bessel = &tables::BESSEL_F32_8_7ADBF6.0;
         let r = sub(a, lookup(&bessel[0], index));
-        let p = fma(lookup(&bessel[10], index), r, lookup(&bessel[9], index));
-        let p1 = fma(p, r, lookup(&bessel[8], index));
-        let p2 = fma(p1, r, lookup(&bessel[7], index));
-        let p3 = fma(p2, r, lookup(&bessel[6], index));
-        let p4 = fma(p3, r, lookup(&bessel[5], index));
-        let p5 = fma(p4, r, lookup(&bessel[4], index));
-        let p6 = fma(p5, r, lookup(&bessel[3], index));
-        let p7 = fma(p6, r, lookup(&bessel[2], index));
+        let p = fma(lookup(&bessel[9], index), r, lookup(&bessel[8], index));
+        let p1 = fma(p, r, lookup(&bessel[7], index));
+        let p2 = fma(p1, r, lookup(&bessel[6], index));
+        let p3 = fma(p2, r, lookup(&bessel[5], index));
+        let p4 = fma(p3, r, lookup(&bessel[4], index));
+        let p5 = fma(p4, r, lookup(&bessel[3], index));
+        let p6 = fma(p5, r, lookup(&bessel[2], index));
         let base = lookup(&bessel[1], index);
-        let t2 = fma(r, p7, base);
+        let t2 = fma(r, p6, base);
         let t3 = lt(splat(92.0), a);
         let t4 = if i32xn::any::<N>(t3) {
             let mut slow: (_, _, [V<N>; _]) = (t2, t3, [a]);
@@ -209,9 +208,42 @@ pub const F16_I0E: &[Variant<Forms>] = &[
     variant!(F16I0e x 4 -> f16; f16_i0e_neon_x4(Slice<f16>)),
 ];
 
+pub struct Bf16I0e;
+impl Body<1, 1> for Bf16I0e {
+    type Lanes = f32xn::Lanes;
+    const HAS_SLOW_PATH: bool = true;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        use f32xn::fma_in_turn as fma;
+        let a = abs(x);
+        let t1 = to_bits(fma(a, splat(5.542924), splat(2.0)));
+        let index = i32xn::shr(t1, 23);
+        let bessel = &tables::BESSEL_F32_8_98EBE8.0;
+        let p = fma(lookup(&bessel[7], index), a, lookup(&bessel[6], index));
+        let p1 = fma(p, a, lookup(&bessel[5], index));
+        let p2 = fma(p1, a, lookup(&bessel[4], index));
+        let p3 = fma(p2, a, lookup(&bessel[3], index));
+        let p4 = fma(p3, a, lookup(&bessel[2], index));
+        let p5 = fma(p4, a, lookup(&bessel[1], index));
+        let base = lookup(&bessel[0], index);
+        let t2 = fma(a, p5, base);
+        let t3 = lt(splat(92.0), a);
+        let t4 = if i32xn::any::<N>(t3) {
+            let mut slow: (_, _, [V<N>; _]) = (t2, t3, [a]);
+            slow_path(F16I0eRare8, &mut slow.0, &slow.1, slow.2.as_flattened());
+            slow.0
+        } else {
+            t2
+        };
+        [t4]
+    }
+}
+
 pub const BF16_I0E: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(F16I0e x 4 -> bf16; bf16_i0e_neon_x4(Slice<bf16>)),
+    variant!(Bf16I0e x 4 -> bf16; bf16_i0e_neon_x4(Slice<bf16>)),
 ];
 
 pub struct F32I0eRare0;
@@ -223,9 +255,8 @@ impl Body<1, 1> for F32I0eRare0 {
         use f32xn::*;
         let estimate = div(splat(1.0), sqrt(x));
         let t1 = div(splat(1.0), x);
-        let p = fma(splat(0.030226363), t1, splat(0.028043933));
-        let p1 = fma(p, t1, splat(0.049867798));
-        let t2 = fma(t1, p1, splat(-1.133517e-8));
+        let p = fma(splat(0.028501853), t1, splat(0.049866255));
+        let t2 = fma(t1, p, splat(-1.133517e-8));
         let hi = mul(x, estimate);
         let lo = fma(x, estimate, neg(hi));
         let t3 = fma(hi, neg(estimate), splat(1.0));

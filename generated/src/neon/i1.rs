@@ -11,10 +11,9 @@ impl Body<1, 1> for F32I1 {
         use f32xn::*;
         let a = min(splat(92.0), abs(x));
         let t1 = mul(a, a);
-        let p = fma(splat(1.3806575e-6), t1, splat(0.00010849053));
-        let p1 = fma(p, t1, splat(0.0052083367));
-        let p2 = fma(p1, t1, splat(0.125));
-        let t2 = fma(mul(t1, a), p2, a);
+        let p = fma(splat(0.00011111136), t1, splat(0.005206845));
+        let p1 = fma(p, t1, splat(0.12500024));
+        let t2 = fma(mul(t1, a), p1, a);
         let shifted = fma(a, splat(1.442695), splat(1572864.0));
         let index = to_bits(shifted);
         let exp = &tables::EXP_F32_8_615D6F.0;
@@ -31,20 +30,20 @@ impl Body<1, 1> for F32I1 {
         let r = sub(a, column(four, 0));
         let base = select(eq(t7, splat(0.0)), r, t7);
         let four1 = four_columns(row, 4);
-        let p3 = fma(column(four1, 3), r, column(four1, 2));
-        let p4 = fma(p3, r, column(four1, 1));
-        let p5 = fma(p4, r, column(four1, 0));
-        let p6 = fma(p5, r, column(four, 3));
-        let p7 = fma(p6, r, column(four, 2));
-        let value = fma(r, p7, base);
+        let p2 = fma(column(four1, 3), r, column(four1, 2));
+        let p3 = fma(p2, r, column(four1, 1));
+        let p4 = fma(p3, r, column(four1, 0));
+        let p5 = fma(p4, r, column(four, 3));
+        let p6 = fma(p5, r, column(four, 2));
+        let value = fma(r, p6, base);
         let n = sub(shifted, splat(1572864.0));
         let r1 = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), a));
-        let p8 = fma(splat(0.04166718), r1, splat(0.16668047));
-        let p9 = fma(p8, r1, splat(0.5));
-        let p10 = fma(p9, r1, splat(1.0));
+        let p7 = fma(splat(0.04166718), r1, splat(0.16668047));
+        let p8 = fma(p7, r1, splat(0.5));
+        let p9 = fma(p8, r1, splat(1.0));
         let exp1 = &tables::EXP_F32_8_AE563B.0;
-        let rest = fma(r1, p10, lookup(&exp1[1], index));
-        let t8 = fma(r, p7, mul(value, rest));
+        let rest = fma(r1, p9, lookup(&exp1[1], index));
+        let t8 = fma(r, p6, mul(value, rest));
         let t9 = fma(t5, base, mul(t5, t8));
         let t10 = select(lt(a, splat(1.0)), mul(t2, splat(0.5)), mul(t9, splat(256.0)));
         let t11 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
@@ -115,6 +114,7 @@ impl Body<1, 1> for F64I1 {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
+        use f64xn::fma_in_turn as fma;
         let a = min(splat(714.0), abs(x));
         let t1 = mul(a, a);
         let p = fma(splat(3.0431272608113546e-13), t1, splat(6.727263434944551e-11));
@@ -124,49 +124,47 @@ impl Body<1, 1> for F64I1 {
         let p4 = fma(p3, t1, splat(0.005208333333333307));
         let p5 = fma(p4, t1, splat(0.125));
         let t2 = fma(mul(t1, a), p5, a);
-        let shifted = fma(a, splat(1.4426950408889634), splat(52776558133248.0));
+        let shifted = fma(a, splat(1.4426950408889634), splat(26388279066624.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F64_128_5E30B6.0;
+        let exp = &tables::EXP_F64_256_DF53AE.0;
         let row = rows(exp, index);
         let four = four_columns(row, 0);
         let t3 = to_bits(column(four, 0));
-        let t4 = i64xn::add(t3, i64xn::shl(index, 45));
+        let t4 = i64xn::add(t3, i64xn::shl(index, 44));
         let head = from_bits(t4);
         let t5 = mul(head, splat(0.5));
         let t6 = to_bits(fma(a, splat(183.55307006835938), splat(2.0)));
         let index1 = i64xn::shr(t6, 48);
-        let bessel = &tables::BESSEL_F64_256_875D57.0;
+        let bessel = &tables::BESSEL_F64_256_82F3E5.0;
         let row1 = rows(bessel, index1);
         let four1 = four_columns(row1, 0);
         let t7 = column(four1, 1);
         let r = sub(a, column(four1, 0));
         let base = select(eq(t7, splat(0.0)), r, t7);
         let four2 = four_columns(row1, 8);
-        let p6 = fma(column(four2, 2), r, column(four2, 1));
-        let p7 = fma(p6, r, column(four2, 0));
+        let p6 = fma(column(four2, 1), r, column(four2, 0));
         let four3 = four_columns(row1, 4);
-        let p8 = fma(p7, r, column(four3, 3));
-        let p9 = fma(p8, r, column(four3, 2));
-        let p10 = fma(p9, r, column(four3, 1));
-        let p11 = fma(p10, r, column(four3, 0));
-        let p12 = fma(p11, r, column(four1, 3));
-        let p13 = fma(p12, r, column(four1, 2));
-        let value = fma(r, p13, base);
-        let n = sub(shifted, splat(52776558133248.0));
+        let p7 = fma(p6, r, column(four3, 3));
+        let p8 = fma(p7, r, column(four3, 2));
+        let p9 = fma(p8, r, column(four3, 1));
+        let p10 = fma(p9, r, column(four3, 0));
+        let p11 = fma(p10, r, column(four1, 3));
+        let p12 = fma(p11, r, column(four1, 2));
+        let value = fma(r, p12, base);
+        let n = sub(shifted, splat(26388279066624.0));
         let r1 = fma(
             n,
             splat(-2.3190468138462996e-17),
             fma(n, splat(-0.6931471805599453), a),
         );
-        let p14 = fma(splat(0.008333332344822919), r1, splat(0.04166668113029374));
-        let p15 = fma(p14, r1, splat(0.16666666666668217));
-        let p16 = fma(p15, r1, splat(0.4999999999999665));
-        let p17 = fma(p16, r1, splat(1.0));
-        let exp1 = &tables::EXP_F64_128_22EDFB.0;
+        let p13 = fma(splat(0.0416666765537402), r1, splat(0.16666668614488817));
+        let p14 = fma(p13, r1, splat(0.49999999999999234));
+        let p15 = fma(p14, r1, splat(0.9999999999999909));
+        let exp1 = &tables::EXP_F64_256_6A4403.0;
         let row2 = rows(exp1, index);
         let four4 = four_columns(row2, 0);
-        let rest = fma(r1, p17, column(four4, 1));
-        let t8 = fma(r, p13, mul(value, rest));
+        let rest = fma(r1, p15, column(four4, 1));
+        let t8 = fma(r, p12, mul(value, rest));
         let t9 = fma(t5, base, mul(t5, t8));
         let t10 = select(lt(a, splat(1.0)), mul(t2, splat(0.5)), mul(t9, splat(256.0)));
         let t11 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
@@ -212,27 +210,26 @@ impl Body<1, 1> for F64I1Fast {
         let p11 = fma(p10, r, column(four, 2));
         let base = column(four, 1);
         let t4 = fma(r, p11, base);
-        let shifted = fma(a, splat(1.4426950408889634), splat(52776558133248.0));
-        let n = sub(shifted, splat(52776558133248.0));
+        let shifted = fma(a, splat(1.4426950408889634), splat(6755399441055744.0));
+        let n = sub(shifted, splat(6755399441055744.0));
         let r1 = fma(
             n,
             splat(-2.3190468138462996e-17),
             fma(n, splat(-0.6931471805599453), a),
         );
-        let p12 = fma(splat(0.008333332344822919), r1, splat(0.04166668113029374));
-        let p13 = fma(p12, r1, splat(0.16666666666668217));
-        let p14 = fma(p13, r1, splat(0.4999999999999665));
-        let p15 = fma(p14, r1, splat(1.0));
-        let index1 = to_bits(shifted);
-        let exp = &tables::EXP_F64_128_22EDFB.0;
-        let row1 = rows(exp, index1);
-        let four3 = four_columns(row1, 0);
-        let rest = fma(r1, p15, column(four3, 1));
-        let exp1 = &tables::EXP_F64_128_5E30B6.0;
-        let row2 = rows(exp1, index1);
-        let four4 = four_columns(row2, 0);
-        let t5 = to_bits(column(four4, 0));
-        let t6 = i64xn::add(t5, i64xn::shl(index1, 45));
+        let p12 = fma(splat(2.5005983723684062e-8), r1, splat(2.763160407242032e-7));
+        let p13 = fma(p12, r1, splat(2.755756902700914e-6));
+        let p14 = fma(p13, r1, splat(2.480148953341855e-5));
+        let p15 = fma(p14, r1, splat(0.00019841269528016346));
+        let p16 = fma(p15, r1, splat(0.001388888894686538));
+        let p17 = fma(p16, r1, splat(0.008333333333480413));
+        let p18 = fma(p17, r1, splat(0.04166666666651821));
+        let p19 = fma(p18, r1, splat(0.16666666666666452));
+        let p20 = fma(p19, r1, splat(0.5000000000000012));
+        let p21 = fma(p20, r1, splat(1.0));
+        let rest = mul(r1, p21);
+        let t5 = i64xn::shl(to_bits(shifted), 52);
+        let t6 = i64xn::add(to_bits(splat(0.00390625)), t5);
         let head = from_bits(t6);
         let t7 = mul(fma(t4, rest, t4), mul(head, splat(0.5)));
         let t8 = select(lt(a, splat(1.0)), mul(t2, splat(0.5)), mul(t7, splat(256.0)));
@@ -254,6 +251,7 @@ impl Body<1, 1> for F16I1 {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
+        use f32xn::fma_in_turn as fma;
         let a = min(splat(92.0), abs(x));
         let t1 = mul(a, a);
         let p = fma(splat(0.00011111136), t1, splat(0.005206845));

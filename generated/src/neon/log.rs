@@ -10,6 +10,7 @@ impl Body<1, 1> for F32Log {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
+        use f32xn::fma_in_turn as fma;
         let t1 = to_bits(x);
         let t2 = i32xn::or(i32xn::shr(t1, 23), to_bits(splat(8388608.0)));
         let k = sub(from_bits(t2), splat(8388735.0));
@@ -55,6 +56,7 @@ impl Body<1, 1> for F32LogFast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
+        use f32xn::fma_in_turn as fma;
         let t1 = to_bits(x);
         let t2 = i32xn::or(i32xn::shr(t1, 23), to_bits(splat(8388608.0)));
         let k = sub(from_bits(t2), splat(8388735.0));
@@ -100,6 +102,7 @@ impl Body<1, 1> for F64Log {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
+        use f64xn::fma_in_turn as fma;
         let t1 = to_bits(x);
         let t2 = i64xn::or(i64xn::shr(t1, 52), to_bits(splat(4503599627370496.0)));
         let k = sub(from_bits(t2), splat(4503599627371519.0));
@@ -108,20 +111,19 @@ impl Body<1, 1> for F64Log {
             to_bits(splat(1.0)),
         );
         let m = from_bits(t3);
-        let index = i64xn::shr(to_bits(m), 45);
-        let log = &tables::LOG_F64_128_4EA1DE.0;
+        let index = i64xn::shr(to_bits(m), 44);
+        let log = &tables::LOG_F64_256_11E63F.0;
         let row = rows(log, index);
         let four = four_columns(row, 0);
         let whole = fma(k, splat(0.6931471805598903), column(four, 1));
         let inverse = column(four, 0);
         let r = fma(m, inverse, splat(-1.0));
-        let p = fma(splat(0.14190013453524247), r, splat(-0.16667276780066617));
-        let p1 = fma(p, r, splat(0.2000000441749826));
-        let p2 = fma(p1, r, splat(-0.2499999999134512));
-        let p3 = fma(p2, r, splat(0.33333333333288684));
-        let p4 = fma(p3, r, splat(-0.5000000000000003));
+        let p = fma(splat(-0.16621844811262776), r, splat(0.20000174168679233));
+        let p1 = fma(p, r, splat(-0.2500000044802026));
+        let p2 = fma(p1, r, splat(0.33333333332815224));
+        let p3 = fma(p2, r, splat(-0.499999999999992));
         let t4 = fma(k, splat(5.497923018708371e-14), column(four, 2));
-        let t5 = fma(mul(r, r), p4, t4);
+        let t5 = fma(mul(r, r), p3, t4);
         let t6 = add(whole, add(r, t5));
         let t7 = i64xn::lt(
             i64xn::add(t1, i64xn::splat(0x10000000000000)),
@@ -151,6 +153,7 @@ impl Body<1, 1> for F64LogFast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
+        use f64xn::fma_in_turn as fma;
         let t1 = to_bits(x);
         let t2 = i64xn::or(i64xn::shr(t1, 52), to_bits(splat(4503599627370496.0)));
         let k = sub(from_bits(t2), splat(4503599627371519.0));
@@ -324,20 +327,19 @@ impl Body<1, 1> for F64LogRare4 {
             to_bits(splat(1.0)),
         );
         let m = select(le(splat(0.0), x), from_bits(t8), splat(f64::NAN));
-        let index = i64xn::shr(to_bits(m), 45);
-        let log = &tables::LOG_F64_128_4EA1DE.0;
+        let index = i64xn::shr(to_bits(m), 44);
+        let log = &tables::LOG_F64_256_11E63F.0;
         let row = rows(log, index);
         let four = four_columns(row, 0);
         let whole = fma(k, splat(0.6931471805598903), column(four, 1));
         let inverse = column(four, 0);
         let r = fma(m, inverse, splat(-1.0));
-        let p = fma(splat(0.14190013453524247), r, splat(-0.16667276780066617));
-        let p1 = fma(p, r, splat(0.2000000441749826));
-        let p2 = fma(p1, r, splat(-0.2499999999134512));
-        let p3 = fma(p2, r, splat(0.33333333333288684));
-        let p4 = fma(p3, r, splat(-0.5000000000000003));
+        let p = fma(splat(-0.16621844811262776), r, splat(0.20000174168679233));
+        let p1 = fma(p, r, splat(-0.2500000044802026));
+        let p2 = fma(p1, r, splat(0.33333333332815224));
+        let p3 = fma(p2, r, splat(-0.499999999999992));
         let t9 = fma(k, splat(5.497923018708371e-14), column(four, 2));
-        let t10 = fma(mul(r, r), p4, t9);
+        let t10 = fma(mul(r, r), p3, t9);
         [add(whole, add(r, t10))]
     }
 }

@@ -55,6 +55,7 @@ impl Body<1, 1> for F32Log10Fast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
+        use f32xn::fma_in_turn as fma;
         let t1 = to_bits(x);
         let t2 = i32xn::or(i32xn::shr(t1, 23), to_bits(splat(8388608.0)));
         let k = sub(from_bits(t2), splat(8388735.0));
@@ -100,6 +101,7 @@ impl Body<1, 1> for F64Log10 {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
+        use f64xn::fma_in_turn as fma;
         let t1 = to_bits(x);
         let t2 = i64xn::or(i64xn::shr(t1, 52), to_bits(splat(4503599627370496.0)));
         let k = sub(from_bits(t2), splat(4503599627371519.0));
@@ -108,20 +110,19 @@ impl Body<1, 1> for F64Log10 {
             to_bits(splat(1.0)),
         );
         let m = from_bits(t3);
-        let index = i64xn::shr(to_bits(m), 45);
-        let log = &tables::LOG_F64_128_A0F2B1.0;
+        let index = i64xn::shr(to_bits(m), 44);
+        let log = &tables::LOG_F64_256_AFE97C.0;
         let row = rows(log, index);
         let four = four_columns(row, 0);
         let whole = fma(k, splat(0.30102999566383914), column(four, 1));
         let inverse = column(four, 0);
         let r = fma(m, inverse, splat(-1.0));
-        let p = fma(splat(0.061634489936203136), r, splat(-0.07238513254871132));
-        let p1 = fma(p, r, splat(0.08685891529922704));
-        let p2 = fma(p1, r, splat(-0.1085736204353771));
-        let p3 = fma(p2, r, splat(0.14476482730088996));
-        let p4 = fma(p3, r, splat(-0.21714724095162607));
+        let p = fma(splat(-0.07218777553754792), r, splat(0.08685965278561347));
+        let p1 = fma(p, r, splat(-0.10857362242154021));
+        let p2 = fma(p1, r, splat(0.14476482729883383));
+        let p3 = fma(p2, r, splat(-0.21714724095162244));
         let t4 = fma(k, splat(1.42050232272661e-13), column(four, 2));
-        let t5 = fma(r, fma(r, p4, splat(1.098319650216765e-17)), t4);
+        let t5 = fma(r, fma(r, p3, splat(1.098319650216765e-17)), t4);
         let t6 = add(whole, fma(r, splat(0.4342944819032518), t5));
         let t7 = i64xn::lt(
             i64xn::add(t1, i64xn::splat(0x10000000000000)),
@@ -151,6 +152,7 @@ impl Body<1, 1> for F64Log10Fast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
+        use f64xn::fma_in_turn as fma;
         let t1 = to_bits(x);
         let t2 = i64xn::or(i64xn::shr(t1, 52), to_bits(splat(4503599627370496.0)));
         let k = sub(from_bits(t2), splat(4503599627371519.0));
@@ -159,20 +161,19 @@ impl Body<1, 1> for F64Log10Fast {
             to_bits(splat(1.0)),
         );
         let m = from_bits(t3);
-        let index = i64xn::shr(to_bits(m), 45);
-        let log = &tables::LOG_F64_128_A0F2B1.0;
+        let index = i64xn::shr(to_bits(m), 44);
+        let log = &tables::LOG_F64_256_AFE97C.0;
         let row = rows(log, index);
         let four = four_columns(row, 0);
         let whole = fma(k, splat(0.30102999566383914), column(four, 1));
         let inverse = column(four, 0);
         let r = fma(m, inverse, splat(-1.0));
-        let p = fma(splat(0.061634489936203136), r, splat(-0.07238513254871132));
-        let p1 = fma(p, r, splat(0.08685891529922704));
-        let p2 = fma(p1, r, splat(-0.1085736204353771));
-        let p3 = fma(p2, r, splat(0.14476482730088996));
-        let p4 = fma(p3, r, splat(-0.21714724095162607));
+        let p = fma(splat(-0.07218777553754792), r, splat(0.08685965278561347));
+        let p1 = fma(p, r, splat(-0.10857362242154021));
+        let p2 = fma(p1, r, splat(0.14476482729883383));
+        let p3 = fma(p2, r, splat(-0.21714724095162244));
         let t4 = fma(k, splat(1.42050232272661e-13), column(four, 2));
-        let t5 = fma(r, fma(r, p4, splat(0.4342944819032518)), t4);
+        let t5 = fma(r, fma(r, p3, splat(0.4342944819032518)), t4);
         let t6 = add(whole, t5);
         let t7 = i64xn::lt(
             i64xn::add(t1, i64xn::splat(0x10000000000000)),
@@ -196,6 +197,48 @@ pub const F64_LOG10_FAST: &[Variant<Forms>] = &[
 
 pub struct F16Log10;
 impl Body<1, 1> for F16Log10 {
+    type Lanes = f32xn::Lanes;
+    const HAS_SLOW_PATH: bool = true;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        use f32xn::fma_in_turn as fma;
+        let t1 = to_bits(x);
+        let t2 = i32xn::or(i32xn::and(t1, i32xn::splat(0x7fffff)), to_bits(splat(1.0)));
+        let m = from_bits(t2);
+        let index = i32xn::shr(to_bits(m), 20);
+        let log = &tables::LOG_F32_8_98D221.0;
+        let inverse = lookup(&log[0], index);
+        let r = fma(m, inverse, splat(-1.0));
+        let p = fma(splat(-0.102862336), r, splat(0.14539985));
+        let p1 = fma(p, r, splat(-0.21717444));
+        let t3 = i32xn::or(i32xn::shr(t1, 23), to_bits(splat(8388608.0)));
+        let k = sub(from_bits(t3), splat(8388735.0));
+        let whole = fma(k, splat(0.30103), lookup(&log[1], index));
+        let t4 = fma(r, fma(r, p1, splat(0.4342945)), whole);
+        let t5 = i32xn::lt(
+            i32xn::add(t1, i32xn::splat(0x800000)),
+            i32xn::splat(0x1000000),
+        );
+        let t6 = if i32xn::any::<N>(t5) {
+            let mut slow: (_, _, [V<N>; _]) = (t4, t5, [x]);
+            slow_path(F16Log10Rare8, &mut slow.0, &slow.1, slow.2.as_flattened());
+            slow.0
+        } else {
+            t4
+        };
+        [t6]
+    }
+}
+
+pub const F16_LOG10: &[Variant<Forms>] = &[
+    #[cfg(feature = "f16")]
+    variant!(F16Log10 x 4 -> f16; f16_log10_neon_x4(Slice<f16>)),
+];
+
+pub struct Bf16Log10;
+impl Body<1, 1> for Bf16Log10 {
     type Lanes = f32xn::Lanes;
     const HAS_SLOW_PATH: bool = true;
 
@@ -230,14 +273,9 @@ impl Body<1, 1> for F16Log10 {
     }
 }
 
-pub const F16_LOG10: &[Variant<Forms>] = &[
-    #[cfg(feature = "f16")]
-    variant!(F16Log10 x 4 -> f16; f16_log10_neon_x4(Slice<f16>)),
-];
-
 pub const BF16_LOG10: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(F16Log10 x 4 -> bf16; bf16_log10_neon_x4(Slice<bf16>)),
+    variant!(Bf16Log10 x 4 -> bf16; bf16_log10_neon_x4(Slice<bf16>)),
 ];
 
 pub struct F32Log10Rare0;
@@ -324,20 +362,19 @@ impl Body<1, 1> for F64Log10Rare4 {
             to_bits(splat(1.0)),
         );
         let m = select(le(splat(0.0), x), from_bits(t8), splat(f64::NAN));
-        let index = i64xn::shr(to_bits(m), 45);
-        let log = &tables::LOG_F64_128_A0F2B1.0;
+        let index = i64xn::shr(to_bits(m), 44);
+        let log = &tables::LOG_F64_256_AFE97C.0;
         let row = rows(log, index);
         let four = four_columns(row, 0);
         let whole = fma(k, splat(0.30102999566383914), column(four, 1));
         let inverse = column(four, 0);
         let r = fma(m, inverse, splat(-1.0));
-        let p = fma(splat(0.061634489936203136), r, splat(-0.07238513254871132));
-        let p1 = fma(p, r, splat(0.08685891529922704));
-        let p2 = fma(p1, r, splat(-0.1085736204353771));
-        let p3 = fma(p2, r, splat(0.14476482730088996));
-        let p4 = fma(p3, r, splat(-0.21714724095162607));
+        let p = fma(splat(-0.07218777553754792), r, splat(0.08685965278561347));
+        let p1 = fma(p, r, splat(-0.10857362242154021));
+        let p2 = fma(p1, r, splat(0.14476482729883383));
+        let p3 = fma(p2, r, splat(-0.21714724095162244));
         let t9 = fma(k, splat(1.42050232272661e-13), column(four, 2));
-        let t10 = fma(r, fma(r, p4, splat(1.098319650216765e-17)), t9);
+        let t10 = fma(r, fma(r, p3, splat(1.098319650216765e-17)), t9);
         [add(whole, fma(r, splat(0.4342944819032518), t10))]
     }
 }
@@ -362,20 +399,19 @@ impl Body<1, 1> for F64Log10FastRare6 {
             to_bits(splat(1.0)),
         );
         let m = select(le(splat(0.0), x), from_bits(t8), splat(f64::NAN));
-        let index = i64xn::shr(to_bits(m), 45);
-        let log = &tables::LOG_F64_128_A0F2B1.0;
+        let index = i64xn::shr(to_bits(m), 44);
+        let log = &tables::LOG_F64_256_AFE97C.0;
         let row = rows(log, index);
         let four = four_columns(row, 0);
         let whole = fma(k, splat(0.30102999566383914), column(four, 1));
         let inverse = column(four, 0);
         let r = fma(m, inverse, splat(-1.0));
-        let p = fma(splat(0.061634489936203136), r, splat(-0.07238513254871132));
-        let p1 = fma(p, r, splat(0.08685891529922704));
-        let p2 = fma(p1, r, splat(-0.1085736204353771));
-        let p3 = fma(p2, r, splat(0.14476482730088996));
-        let p4 = fma(p3, r, splat(-0.21714724095162607));
+        let p = fma(splat(-0.07218777553754792), r, splat(0.08685965278561347));
+        let p1 = fma(p, r, splat(-0.10857362242154021));
+        let p2 = fma(p1, r, splat(0.14476482729883383));
+        let p3 = fma(p2, r, splat(-0.21714724095162244));
         let t9 = fma(k, splat(1.42050232272661e-13), column(four, 2));
-        let t10 = fma(r, fma(r, p4, splat(0.4342944819032518)), t9);
+        let t10 = fma(r, fma(r, p3, splat(0.4342944819032518)), t9);
         [add(whole, t10)]
     }
 }

@@ -66,6 +66,7 @@ impl Body<1, 1> for F32Log1pFast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
+        use f32xn::fma_in_turn as fma;
         let hi = add(splat(1.0), x);
         let t1 = to_bits(hi);
         let t2 = i32xn::or(i32xn::shr(t1, 23), to_bits(splat(8388608.0)));
@@ -121,6 +122,7 @@ impl Body<1, 1> for F64Log1p {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
+        use f64xn::fma_in_turn as fma;
         let hi = add(splat(1.0), x);
         let t1 = to_bits(hi);
         let t2 = i64xn::or(i64xn::shr(t1, 52), to_bits(splat(4503599627370496.0)));
@@ -192,8 +194,8 @@ impl Body<1, 1> for F64Log1pFast {
             to_bits(splat(1.0)),
         );
         let m = from_bits(t3);
-        let index = i64xn::shr(to_bits(m), 45);
-        let log = &tables::LOG_F64_128_4EA1DE.0;
+        let index = i64xn::shr(to_bits(m), 44);
+        let log = &tables::LOG_F64_256_11E63F.0;
         let row = rows(log, index);
         let four = four_columns(row, 0);
         let whole = fma(k, splat(0.6931471805598903), column(four, 1));
@@ -204,13 +206,12 @@ impl Body<1, 1> for F64Log1pFast {
         let inverse = column(four, 0);
         let r = fma(m, inverse, splat(-1.0));
         let t7 = fma(t6, inverse, r);
-        let p = fma(splat(0.14190013453524247), t7, splat(-0.16667276780066617));
-        let p1 = fma(p, t7, splat(0.2000000441749826));
-        let p2 = fma(p1, t7, splat(-0.2499999999134512));
-        let p3 = fma(p2, t7, splat(0.33333333333288684));
-        let p4 = fma(p3, t7, splat(-0.5000000000000003));
+        let p = fma(splat(-0.16621844811262776), t7, splat(0.20000174168679233));
+        let p1 = fma(p, t7, splat(-0.2500000044802026));
+        let p2 = fma(p1, t7, splat(0.33333333332815224));
+        let p3 = fma(p2, t7, splat(-0.499999999999992));
         let t8 = fma(k, splat(5.497923018708371e-14), column(four, 2));
-        let t9 = fma(t7, fma(t7, p4, splat(1.0)), t8);
+        let t9 = fma(t7, fma(t7, p3, splat(1.0)), t8);
         let t10 = abs(add(whole, t9));
         let t11 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
         let t12 = i64xn::xor(to_bits(t10), t11);
@@ -233,7 +234,7 @@ impl Body<1, 1> for F64Log1pFast {
 
 pub const F64_LOG1P_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64Log1pFast x 2 -> f64; f64_log1p_fast_neon_x2(Slice<f64>)),
+    variant!(F64Log1pFast x 4 -> f64; f64_log1p_fast_neon_x4(Slice<f64>)),
 ];
 
 pub struct F16Log1p;
@@ -427,20 +428,19 @@ impl Body<1, 1> for F64Log1pFastRare6 {
             to_bits(splat(1.0)),
         );
         let m = select(le(splat(0.0), hi), from_bits(t8), splat(f64::NAN));
-        let index = i64xn::shr(to_bits(m), 45);
-        let log = &tables::LOG_F64_128_4EA1DE.0;
+        let index = i64xn::shr(to_bits(m), 44);
+        let log = &tables::LOG_F64_256_11E63F.0;
         let row = rows(log, index);
         let four = four_columns(row, 0);
         let whole = fma(k, splat(0.6931471805598903), column(four, 1));
         let inverse = column(four, 0);
         let r = fma(m, inverse, splat(-1.0));
-        let p = fma(splat(0.14190013453524247), r, splat(-0.16667276780066617));
-        let p1 = fma(p, r, splat(0.2000000441749826));
-        let p2 = fma(p1, r, splat(-0.2499999999134512));
-        let p3 = fma(p2, r, splat(0.33333333333288684));
-        let p4 = fma(p3, r, splat(-0.5000000000000003));
+        let p = fma(splat(-0.16621844811262776), r, splat(0.20000174168679233));
+        let p1 = fma(p, r, splat(-0.2500000044802026));
+        let p2 = fma(p1, r, splat(0.33333333332815224));
+        let p3 = fma(p2, r, splat(-0.499999999999992));
         let t9 = fma(k, splat(5.497923018708371e-14), column(four, 2));
-        let t10 = fma(r, fma(r, p4, splat(1.0)), t9);
+        let t10 = fma(r, fma(r, p3, splat(1.0)), t9);
         let t11 = abs(add(whole, t10));
         let t12 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
         let t13 = i64xn::xor(to_bits(t11), t12);

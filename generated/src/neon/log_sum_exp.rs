@@ -106,25 +106,24 @@ unsafe fn f64_log_sum_exp_neon_x4<OnDemand>(job: &Rows) {
         let shift = min(t2, t1);
         let [others, equals] = group.pass(F64LogSoftmaxPass59, [peak, shift]);
         let t3 = sub(peak, shift);
-        let shifted = fma(t3, splat(1.4426950408889634), splat(52776558133248.0));
+        let shifted = fma(t3, splat(1.4426950408889634), splat(26388279066624.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F64_128_22EDFB.0;
+        let exp = &tables::EXP_F64_256_6A4403.0;
         let row = rows(exp, index);
         let four = four_columns(row, 0);
         let t4 = to_bits(column(four, 0));
-        let t5 = i64xn::add(t4, i64xn::shl(index, 45));
+        let t5 = i64xn::add(t4, i64xn::shl(index, 44));
         let head = from_bits(t5);
-        let n = sub(shifted, splat(52776558133248.0));
+        let n = sub(shifted, splat(26388279066624.0));
         let r = fma(
             n,
             splat(-2.3190468138462996e-17),
             fma(n, splat(-0.6931471805599453), t3),
         );
-        let p = fma(splat(0.008333332344822919), r, splat(0.04166668113029374));
-        let p1 = fma(p, r, splat(0.16666666666668217));
-        let p2 = fma(p1, r, splat(0.4999999999999665));
-        let p3 = fma(p2, r, splat(1.0));
-        let rest = fma(r, p3, column(four, 1));
+        let p = fma(splat(0.0416666765537402), r, splat(0.16666668614488817));
+        let p1 = fma(p, r, splat(0.49999999999999234));
+        let p2 = fma(p1, r, splat(0.9999999999999909));
+        let rest = fma(r, p2, column(four, 1));
         let t6 = fma(head, rest, head);
         let t7 = lt(splat(690.0), abs(t3));
         let t8 = if i64xn::any::<1>(t7) {
@@ -157,13 +156,13 @@ unsafe fn f64_log_sum_exp_neon_x4<OnDemand>(job: &Rows) {
         let t15 = i64xn::shl(to_bits(t14), 52);
         let t16 = mul(lo, from_bits(t15));
         let t17 = fma(t16, inverse, r1);
-        let p4 = fma(splat(0.14190013453524247), t17, splat(-0.16667276780066617));
-        let p5 = fma(p4, t17, splat(0.2000000441749826));
-        let p6 = fma(p5, t17, splat(-0.2499999999134512));
-        let p7 = fma(p6, t17, splat(0.33333333333288684));
-        let p8 = fma(p7, t17, splat(-0.5000000000000003));
+        let p3 = fma(splat(0.14190013453524247), t17, splat(-0.16667276780066617));
+        let p4 = fma(p3, t17, splat(0.2000000441749826));
+        let p5 = fma(p4, t17, splat(-0.2499999999134512));
+        let p6 = fma(p5, t17, splat(0.33333333333288684));
+        let p7 = fma(p6, t17, splat(-0.5000000000000003));
         let t18 = fma(k, splat(5.497923018708371e-14), column(four1, 2));
-        let t19 = fma(mul(t17, t17), p8, t18);
+        let t19 = fma(mul(t17, t17), p7, t18);
         let t20 = add(r1, fma(t16, inverse, t19));
         let t21 = abs(add(whole, t20));
         let t22 = i64xn::and(to_bits(t10), i64xn::splat(0x8000000000000000));

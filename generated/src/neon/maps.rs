@@ -19,7 +19,7 @@ macro_rules! variant {
                 #[target_feature(enable = "neon")]
                 unsafe fn $name<OnDemand>(n: usize, operands: Operands, y: *mut ()) {
                     // SAFETY: this function has the ISA, and the caller keeps the contract of `Entry`.
-                    unsafe { map::<_, $body, ($($x,)*), $y, $unroll, _>(n, operands, y.cast()) }
+                    unsafe { map::<_, $body, ($($x,)*), $y, $unroll, _, _>(n, operands, y.cast()) }
                 }
                 $name::<()>
             }),*],
@@ -54,6 +54,8 @@ include!("min.rs");
 #[cfg(feature = "arithmetic")]
 include!("max.rs");
 #[cfg(feature = "arithmetic")]
+include!("fmod.rs");
+#[cfg(feature = "arithmetic")]
 include!("sqr_diff.rs");
 #[cfg(feature = "arithmetic")]
 include!("copysign.rs");
@@ -82,6 +84,10 @@ include!("trunc.rs");
 #[cfg(feature = "arithmetic")]
 include!("round_even.rs");
 #[cfg(feature = "arithmetic")]
+include!("round.rs");
+#[cfg(feature = "arithmetic")]
+include!("sign.rs");
+#[cfg(feature = "arithmetic")]
 include!("clamp.rs");
 #[cfg(feature = "arithmetic")]
 include!("relu.rs");
@@ -91,6 +97,8 @@ include!("leaky_relu.rs");
 include!("exp.rs");
 #[cfg(feature = "elementary")]
 include!("exp2.rs");
+#[cfg(feature = "elementary")]
+include!("exp10.rs");
 #[cfg(feature = "elementary")]
 include!("expm1.rs");
 #[cfg(feature = "elementary")]
@@ -106,17 +114,55 @@ include!("pow.rs");
 #[cfg(feature = "elementary")]
 include!("rsqrt.rs");
 #[cfg(feature = "elementary")]
+include!("cbrt.rs");
+#[cfg(feature = "elementary")]
+include!("hypot.rs");
+#[cfg(feature = "elementary")]
 include!("sin.rs");
 #[cfg(feature = "elementary")]
 include!("cos.rs");
 #[cfg(feature = "elementary")]
+include!("tan.rs");
+#[cfg(feature = "elementary")]
+include!("sin_pi.rs");
+#[cfg(feature = "elementary")]
+include!("cos_pi.rs");
+#[cfg(feature = "elementary")]
+include!("asin.rs");
+#[cfg(feature = "elementary")]
+include!("acos.rs");
+#[cfg(feature = "elementary")]
+include!("atan.rs");
+#[cfg(feature = "elementary")]
 include!("atan2.rs");
 #[cfg(feature = "elementary")]
+include!("sinh.rs");
+#[cfg(feature = "elementary")]
+include!("cosh.rs");
+#[cfg(feature = "elementary")]
 include!("tanh.rs");
+#[cfg(feature = "elementary")]
+include!("asinh.rs");
+#[cfg(feature = "elementary")]
+include!("acosh.rs");
+#[cfg(feature = "elementary")]
+include!("atanh.rs");
 #[cfg(feature = "special")]
 include!("erf.rs");
 #[cfg(feature = "special")]
 include!("erfc.rs");
+#[cfg(feature = "special")]
+include!("erfcx.rs");
+#[cfg(feature = "special")]
+include!("erfinv.rs");
+#[cfg(feature = "special")]
+include!("ndtr.rs");
+#[cfg(feature = "special")]
+include!("ndtri.rs");
+#[cfg(feature = "special")]
+include!("gamma.rs");
+#[cfg(feature = "special")]
+include!("lgamma.rs");
 #[cfg(feature = "special")]
 include!("i0.rs");
 #[cfg(feature = "special")]
@@ -127,6 +173,10 @@ include!("i1.rs");
 include!("i1e.rs");
 #[cfg(feature = "activations")]
 include!("sigmoid.rs");
+#[cfg(feature = "activations")]
+include!("log_sigmoid.rs");
+#[cfg(feature = "activations")]
+include!("logit.rs");
 #[cfg(feature = "activations")]
 include!("silu.rs");
 #[cfg(feature = "activations")]
@@ -139,5 +189,7 @@ include!("softplus.rs");
 include!("elu.rs");
 #[cfg(feature = "activations")]
 include!("hardswish.rs");
+#[cfg(feature = "elementary")]
+include!("sin_cos.rs");
 #[cfg(feature = "arithmetic")]
 include!("convert.rs");

@@ -162,8 +162,8 @@ impl Body<2, 1> for F64Pow {
             to_bits(splat(1.0)),
         );
         let m = from_bits(t2);
-        let index = i64xn::shr(to_bits(m), 45);
-        let log = &tables::LOG_F64_128_4EA1DE.0;
+        let index = i64xn::shr(to_bits(m), 44);
+        let log = &tables::LOG_F64_256_11E63F.0;
         let row = rows(log, index);
         let four = four_columns(row, 0);
         let inverse = column(four, 0);
@@ -175,36 +175,34 @@ impl Body<2, 1> for F64Pow {
         let hi = add(whole, r);
         let hi1 = fma(t3, r, hi);
         let t5 = mul(mul(r, r), r);
-        let p = fma(splat(-0.12407456501405693), r, splat(0.1428625999599473));
-        let p1 = fma(p, r, splat(-0.1666667126458489));
-        let p2 = fma(p1, r, splat(0.19999999992035564));
-        let p3 = fma(p2, r, splat(-0.2499999999994681));
-        let p4 = fma(p3, r, splat(0.3333333333333337));
+        let p = fma(splat(0.14240634544030742), r, splat(-0.1666682147571518));
+        let p1 = fma(p, r, splat(0.20000000514011712));
+        let p2 = fma(p1, r, splat(-0.24999999999520958));
+        let p3 = fma(p2, r, splat(0.33333333333332105));
         let lo = fma(t3, r, sub(hi, hi1));
         let lo1 = add(sub(whole, hi), r);
         let t6 = fma(k, splat(5.497923018708371e-14), column(four, 2));
         let t7 = add(add(lo, lo1), t6);
-        let t8 = fma(t5, p4, t7);
+        let t8 = fma(t5, p3, t7);
         let hi2 = add(hi1, t8);
         let hi3 = mul(b, hi2);
-        let shifted = fma(hi3, splat(1.4426950408889634), splat(52776558133248.0));
+        let shifted = fma(hi3, splat(1.4426950408889634), splat(26388279066624.0));
         let index1 = to_bits(shifted);
-        let exp = &tables::EXP_F64_128_22EDFB.0;
+        let exp = &tables::EXP_F64_256_6A4403.0;
         let row1 = rows(exp, index1);
         let four1 = four_columns(row1, 0);
         let t9 = to_bits(column(four1, 0));
-        let t10 = i64xn::add(t9, i64xn::shl(index1, 45));
+        let t10 = i64xn::add(t9, i64xn::shl(index1, 44));
         let head = from_bits(t10);
-        let n = sub(shifted, splat(52776558133248.0));
+        let n = sub(shifted, splat(26388279066624.0));
         let lo2 = add(sub(hi1, hi2), t8);
         let lo3 = fma(b, hi2, neg(hi3));
         let t11 = fma(n, splat(-2.3190468138462996e-17), fma(b, lo2, lo3));
         let r1 = add(fma(n, splat(-0.6931471805599453), hi3), t11);
-        let p5 = fma(splat(0.008333332344822919), r1, splat(0.04166668113029374));
-        let p6 = fma(p5, r1, splat(0.16666666666668217));
-        let p7 = fma(p6, r1, splat(0.4999999999999665));
-        let p8 = fma(p7, r1, splat(1.0));
-        let rest = fma(r1, p8, column(four1, 1));
+        let p4 = fma(splat(0.0416666765537402), r1, splat(0.16666668614488817));
+        let p5 = fma(p4, r1, splat(0.49999999999999234));
+        let p6 = fma(p5, r1, splat(0.9999999999999909));
+        let rest = fma(r1, p6, column(four1, 1));
         let t12 = fma(head, rest, head);
         let t13 = i64xn::lt(
             i64xn::add(t1, i64xn::splat(0x10000000000000)),
@@ -275,17 +273,16 @@ impl Body<2, 1> for F64PowFast {
         let lo3 = fma(b, hi2, neg(hi3));
         let t11 = fma(n, splat(-2.3190468138462996e-17), fma(b, lo2, lo3));
         let r1 = add(fma(n, splat(-0.6931471805599453), hi3), t11);
-        let p5 = fma(splat(2.5005983723684062e-8), r1, splat(2.763160407242032e-7));
-        let p6 = fma(p5, r1, splat(2.755756902700914e-6));
-        let p7 = fma(p6, r1, splat(2.480148953341855e-5));
-        let p8 = fma(p7, r1, splat(0.00019841269528016346));
-        let p9 = fma(p8, r1, splat(0.001388888894686538));
-        let p10 = fma(p9, r1, splat(0.008333333333480413));
-        let p11 = fma(p10, r1, splat(0.04166666666651821));
-        let p12 = fma(p11, r1, splat(0.16666666666666452));
-        let p13 = fma(p12, r1, splat(0.5000000000000012));
-        let p14 = fma(p13, r1, splat(1.0));
-        let rest = mul(r1, p14);
+        let p5 = fma(splat(2.749183217438987e-7), r1, splat(2.7641037525070564e-6));
+        let p6 = fma(p5, r1, splat(2.4801911706143613e-5));
+        let p7 = fma(p6, r1, splat(0.00019841168684616968));
+        let p8 = fma(p7, r1, splat(0.0013888888505893006));
+        let p9 = fma(p8, r1, splat(0.008333333386345756));
+        let p10 = fma(p9, r1, splat(0.04166666666834437));
+        let p11 = fma(p10, r1, splat(0.1666666666655528));
+        let p12 = fma(p11, r1, splat(0.4999999999999774));
+        let p13 = fma(p12, r1, splat(1.0000000000000062));
+        let rest = mul(r1, p13);
         let t12 = fma(head, rest, head);
         let t13 = i64xn::lt(
             i64xn::add(t2, i64xn::splat(0x10000000000000)),
@@ -523,8 +520,8 @@ impl Body<2, 1> for F64PowRare4 {
             to_bits(splat(1.0)),
         );
         let m = select(le(splat(0.0), t7), from_bits(t17), splat(f64::NAN));
-        let index = i64xn::shr(to_bits(m), 45);
-        let log = &tables::LOG_F64_128_4EA1DE.0;
+        let index = i64xn::shr(to_bits(m), 44);
+        let log = &tables::LOG_F64_256_11E63F.0;
         let row = rows(log, index);
         let four = four_columns(row, 0);
         let inverse = column(four, 0);
@@ -534,31 +531,30 @@ impl Body<2, 1> for F64PowRare4 {
         let hi = add(whole, r);
         let hi1 = fma(t18, r, hi);
         let t19 = mul(mul(r, r), r);
-        let p = fma(splat(-0.12407456501405693), r, splat(0.1428625999599473));
-        let p1 = fma(p, r, splat(-0.1666667126458489));
-        let p2 = fma(p1, r, splat(0.19999999992035564));
-        let p3 = fma(p2, r, splat(-0.2499999999994681));
-        let p4 = fma(p3, r, splat(0.3333333333333337));
+        let p = fma(splat(0.14240634544030742), r, splat(-0.1666682147571518));
+        let p1 = fma(p, r, splat(0.20000000514011712));
+        let p2 = fma(p1, r, splat(-0.24999999999520958));
+        let p3 = fma(p2, r, splat(0.33333333333332105));
         let lo = fma(t18, r, sub(hi, hi1));
         let lo1 = add(sub(whole, hi), r);
         let t20 = fma(k, splat(5.497923018708371e-14), column(four, 2));
         let t21 = add(add(lo, lo1), t20);
-        let t22 = fma(t19, p4, t21);
+        let t22 = fma(t19, p3, t21);
         let hi2 = add(hi1, t22);
         let hi3 = mul(y, hi2);
         let t23 = select(t16, mul(k, y), hi3);
         let t24 = min(splat(746.0), max(splat(-746.0), t23));
-        let shifted = fma(t24, splat(1.4426950408889634), splat(52776558133248.0));
-        let n = sub(shifted, splat(52776558133248.0));
+        let shifted = fma(t24, splat(1.4426950408889634), splat(26388279066624.0));
+        let n = sub(shifted, splat(26388279066624.0));
         let t25 = lt(n, splat(0.0));
         let index1 = to_bits(shifted);
-        let exp = &tables::EXP_F64_128_F9A5CD.0;
+        let exp = &tables::EXP_F64_256_FDD045.0;
         let row1 = rows(exp, index1);
         let four1 = four_columns(row1, 0);
         let t26 = to_bits(column(four1, 0));
-        let t27 = i64xn::shl(index1, 45);
+        let t27 = i64xn::shl(index1, 44);
         let head = from_bits(i64xn::add(t26, t27));
-        let exp1 = &tables::EXP_F64_128_DF3FC3.0;
+        let exp1 = &tables::EXP_F64_256_FAF19B.0;
         let row2 = rows(exp1, index1);
         let four2 = four_columns(row2, 0);
         let t28 = to_bits(column(four2, 0));
@@ -572,14 +568,13 @@ impl Body<2, 1> for F64PowRare4 {
             fma(n, splat(-0.6931471805599453), t24),
             fma(n, splat(-2.3190468138462996e-17), t31),
         );
-        let p5 = fma(splat(0.008333332344822919), r1, splat(0.04166668113029374));
-        let p6 = fma(p5, r1, splat(0.16666666666668217));
-        let p7 = fma(p6, r1, splat(0.4999999999999665));
-        let p8 = fma(p7, r1, splat(1.0));
-        let exp2 = &tables::EXP_F64_128_22EDFB.0;
+        let p4 = fma(splat(0.0416666765537402), r1, splat(0.16666668614488817));
+        let p5 = fma(p4, r1, splat(0.49999999999999234));
+        let p6 = fma(p5, r1, splat(0.9999999999999909));
+        let exp2 = &tables::EXP_F64_256_6A4403.0;
         let row3 = rows(exp2, index1);
         let four3 = four_columns(row3, 0);
-        let rest = fma(r1, p8, column(four3, 1));
+        let rest = fma(r1, p6, column(four3, 1));
         let t32 = mul(
             fma(t29, rest, t29),
             select(t25, splat(2.938735877055719e-39), splat(3.402823669209385e38)),
@@ -663,17 +658,16 @@ impl Body<2, 1> for F64PowFastRare6 {
             fma(n, splat(-0.6931471805599453), t24),
             fma(n, splat(-2.3190468138462996e-17), t31),
         );
-        let p5 = fma(splat(2.5005983723684062e-8), r1, splat(2.763160407242032e-7));
-        let p6 = fma(p5, r1, splat(2.755756902700914e-6));
-        let p7 = fma(p6, r1, splat(2.480148953341855e-5));
-        let p8 = fma(p7, r1, splat(0.00019841269528016346));
-        let p9 = fma(p8, r1, splat(0.001388888894686538));
-        let p10 = fma(p9, r1, splat(0.008333333333480413));
-        let p11 = fma(p10, r1, splat(0.04166666666651821));
-        let p12 = fma(p11, r1, splat(0.16666666666666452));
-        let p13 = fma(p12, r1, splat(0.5000000000000012));
-        let p14 = fma(p13, r1, splat(1.0));
-        let rest = mul(r1, p14);
+        let p5 = fma(splat(2.749183217438987e-7), r1, splat(2.7641037525070564e-6));
+        let p6 = fma(p5, r1, splat(2.4801911706143613e-5));
+        let p7 = fma(p6, r1, splat(0.00019841168684616968));
+        let p8 = fma(p7, r1, splat(0.0013888888505893006));
+        let p9 = fma(p8, r1, splat(0.008333333386345756));
+        let p10 = fma(p9, r1, splat(0.04166666666834437));
+        let p11 = fma(p10, r1, splat(0.1666666666655528));
+        let p12 = fma(p11, r1, splat(0.4999999999999774));
+        let p13 = fma(p12, r1, splat(1.0000000000000062));
+        let rest = mul(r1, p13);
         let t32 = mul(
             fma(t29, rest, t29),
             select(t25, splat(2.938735877055719e-39), splat(3.402823669209385e38)),

@@ -9,6 +9,7 @@ impl Body<1, 1> for F32Sigmoid {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
+        use f32xn::fma_in_turn as fma;
         let t1 = min(splat(20.0), max(splat(-110.0), x));
         let t2 = neg(t1);
         let shifted = fma(t2, splat(1.442695), splat(1572864.0));
@@ -77,33 +78,33 @@ impl Body<1, 1> for F64Sigmoid {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
+        use f64xn::fma_in_turn as fma;
         let t1 = min(splat(40.0), max(splat(-753.0), x));
         let t2 = neg(t1);
-        let shifted = fma(t2, splat(1.4426950408889634), splat(52776558133248.0));
+        let shifted = fma(t2, splat(1.4426950408889634), splat(26388279066624.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F64_128_DF3FC3.0;
+        let exp = &tables::EXP_F64_256_FAF19B.0;
         let row = rows(exp, index);
         let four = four_columns(row, 0);
         let t3 = to_bits(column(four, 0));
-        let t4 = i64xn::add(t3, i64xn::shl(index, 45));
+        let t4 = i64xn::add(t3, i64xn::shl(index, 44));
         let head = from_bits(t4);
         let t5 = max(splat(2.938735877055719e-39), head);
         let t6 = min(splat(2.938735877055719e-39), head);
         let hi = add(t5, t6);
-        let n = sub(shifted, splat(52776558133248.0));
+        let n = sub(shifted, splat(26388279066624.0));
         let r = fma(
             n,
             splat(-2.3190468138462996e-17),
             fma(n, splat(-0.6931471805599453), t2),
         );
-        let p = fma(splat(0.008333332344822919), r, splat(0.04166668113029374));
-        let p1 = fma(p, r, splat(0.16666666666668217));
-        let p2 = fma(p1, r, splat(0.4999999999999665));
-        let p3 = fma(p2, r, splat(1.0));
-        let exp1 = &tables::EXP_F64_128_22EDFB.0;
+        let p = fma(splat(0.0416666765537402), r, splat(0.16666668614488817));
+        let p1 = fma(p, r, splat(0.49999999999999234));
+        let p2 = fma(p1, r, splat(0.9999999999999909));
+        let exp1 = &tables::EXP_F64_256_6A4403.0;
         let row1 = rows(exp1, index);
         let four1 = four_columns(row1, 0);
-        let rest = fma(r, p3, column(four1, 1));
+        let rest = fma(r, p2, column(four1, 1));
         let lo = add(sub(t5, hi), t6);
         let t7 = fma(head, rest, lo);
         let estimate = div(splat(1.0), add(hi, t7));
@@ -127,27 +128,24 @@ impl Body<1, 1> for F64SigmoidFast {
         use f64xn::*;
         let t1 = min(splat(40.0), max(splat(-753.0), x));
         let t2 = neg(t1);
-        let shifted = fma(t2, splat(1.4426950408889634), splat(6755399441055744.0));
-        let t3 = i64xn::shl(to_bits(shifted), 52);
-        let t4 = i64xn::add(to_bits(splat(2.938735877055719e-39)), t3);
+        let shifted = fma(t2, splat(1.4426950408889634), splat(26388279066624.0));
+        let index = to_bits(shifted);
+        let exp = &tables::EXP_F64_256_FAF19B.0;
+        let row = rows(exp, index);
+        let four = four_columns(row, 0);
+        let t3 = to_bits(column(four, 0));
+        let t4 = i64xn::add(t3, i64xn::shl(index, 44));
         let head = from_bits(t4);
-        let n = sub(shifted, splat(6755399441055744.0));
+        let n = sub(shifted, splat(26388279066624.0));
         let r = fma(
             n,
             splat(-2.3190468138462996e-17),
             fma(n, splat(-0.6931471805599453), t2),
         );
-        let p = fma(splat(2.5005983723684062e-8), r, splat(2.763160407242032e-7));
-        let p1 = fma(p, r, splat(2.755756902700914e-6));
-        let p2 = fma(p1, r, splat(2.480148953341855e-5));
-        let p3 = fma(p2, r, splat(0.00019841269528016346));
-        let p4 = fma(p3, r, splat(0.001388888894686538));
-        let p5 = fma(p4, r, splat(0.008333333333480413));
-        let p6 = fma(p5, r, splat(0.04166666666651821));
-        let p7 = fma(p6, r, splat(0.16666666666666452));
-        let p8 = fma(p7, r, splat(0.5000000000000012));
-        let p9 = fma(p8, r, splat(1.0));
-        let growth = fma(r, p9, splat(1.0));
+        let p = fma(splat(0.0416666765537402), r, splat(0.16666668614488817));
+        let p1 = fma(p, r, splat(0.49999999999999234));
+        let p2 = fma(p1, r, splat(0.9999999999999909));
+        let growth = fma(r, p2, splat(1.0));
         [
             div(
                 splat(2.938735877055719e-39),

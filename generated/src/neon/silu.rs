@@ -9,6 +9,7 @@ impl Body<1, 1> for F32Silu {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
+        use f32xn::fma_in_turn as fma;
         let a = min(splat(110.0), abs(x));
         let shifted = fma(a, splat(1.442695), splat(1572864.0));
         let index = to_bits(shifted);
@@ -76,6 +77,7 @@ impl Body<1, 1> for F64Silu {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
+        use f64xn::fma_in_turn as fma;
         let a = min(splat(753.0), abs(x));
         let shifted = fma(a, splat(1.4426950408889634), splat(52776558133248.0));
         let index = to_bits(shifted);
@@ -123,28 +125,26 @@ impl Body<1, 1> for F64SiluFast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
+        use f64xn::fma_in_turn as fma;
         let a = min(splat(753.0), abs(x));
-        let shifted = fma(a, splat(1.4426950408889634), splat(6755399441055744.0));
-        let t1 = i64xn::shl(to_bits(shifted), 52);
-        let t2 = i64xn::add(to_bits(splat(2.938735877055719e-39)), t1);
+        let shifted = fma(a, splat(1.4426950408889634), splat(26388279066624.0));
+        let index = to_bits(shifted);
+        let exp = &tables::EXP_F64_256_FAF19B.0;
+        let row = rows(exp, index);
+        let four = four_columns(row, 0);
+        let t1 = to_bits(column(four, 0));
+        let t2 = i64xn::add(t1, i64xn::shl(index, 44));
         let head = from_bits(t2);
-        let n = sub(shifted, splat(6755399441055744.0));
+        let n = sub(shifted, splat(26388279066624.0));
         let r = fma(
             n,
             splat(-2.3190468138462996e-17),
             fma(n, splat(-0.6931471805599453), a),
         );
-        let p = fma(splat(2.5005983723684062e-8), r, splat(2.763160407242032e-7));
-        let p1 = fma(p, r, splat(2.755756902700914e-6));
-        let p2 = fma(p1, r, splat(2.480148953341855e-5));
-        let p3 = fma(p2, r, splat(0.00019841269528016346));
-        let p4 = fma(p3, r, splat(0.001388888894686538));
-        let p5 = fma(p4, r, splat(0.008333333333480413));
-        let p6 = fma(p5, r, splat(0.04166666666651821));
-        let p7 = fma(p6, r, splat(0.16666666666666452));
-        let p8 = fma(p7, r, splat(0.5000000000000012));
-        let p9 = fma(p8, r, splat(1.0));
-        let growth = fma(r, p9, splat(1.0));
+        let p = fma(splat(0.0416666765537402), r, splat(0.16666668614488817));
+        let p1 = fma(p, r, splat(0.49999999999999234));
+        let p2 = fma(p1, r, splat(0.9999999999999909));
+        let growth = fma(r, p2, splat(1.0));
         let tail = div(a, fma(head, growth, splat(2.938735877055719e-39)));
         [fma(tail, splat(-2.938735877055719e-39), max(splat(-0.0), x))]
     }
@@ -162,6 +162,7 @@ impl Body<1, 1> for F16Silu {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
+        use f32xn::fma_in_turn as fma;
         let a = min(splat(110.0), abs(x));
         let shifted = fma(a, splat(1.442695), splat(1572864.0));
         let index = to_bits(shifted);
@@ -184,7 +185,31 @@ pub const F16_SILU: &[Variant<Forms>] = &[
     variant!(F16Silu x 4 -> f16; f16_silu_neon_x4(Slice<f16>)),
 ];
 
+pub struct Bf16Silu;
+impl Body<1, 1> for Bf16Silu {
+    type Lanes = f32xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let a = min(splat(110.0), abs(x));
+        let shifted = fma(a, splat(1.442695), splat(1572864.0));
+        let index = to_bits(shifted);
+        let exp = &tables::EXP_F32_8_984CF0.0;
+        let t1 = to_bits(lookup(&exp[0], index));
+        let t2 = i32xn::add(t1, i32xn::shl(index, 20));
+        let head = from_bits(t2);
+        let n = sub(shifted, splat(1572864.0));
+        let r = fma(n, splat(-0.6931472), a);
+        let p = fma(splat(0.16666861), r, splat(0.50006574));
+        let p1 = fma(p, r, splat(1.0));
+        let growth = fma(r, p1, splat(1.0));
+        let tail = div(a, fma(head, growth, splat(5.421011e-20)));
+        [fma(tail, splat(-5.421011e-20), max(splat(-0.0), x))]
+    }
+}
+
 pub const BF16_SILU: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(F16Silu x 4 -> bf16; bf16_silu_neon_x4(Slice<bf16>)),
+    variant!(Bf16Silu x 4 -> bf16; bf16_silu_neon_x4(Slice<bf16>)),
 ];

@@ -59,6 +59,7 @@ impl Body<1, 1> for F32SinFast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
+        use f32xn::fma_in_turn as fma;
         let t1 = abs(x);
         let shifted = fma(t1, splat(0.31830987), splat(12582912.0));
         let n = sub(shifted, splat(12582912.0));
@@ -102,41 +103,40 @@ impl Body<1, 1> for F64Sin {
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
         let t1 = abs(x);
-        let shifted = fma(t1, splat(0.3183098861837907), splat(105553116266496.0));
+        let shifted = fma(t1, splat(0.3183098861837907), splat(52776558133248.0));
         let index = to_bits(shifted);
-        let sin = &tables::SIN_F64_64_C5C7E3.0;
+        let sin = &tables::SIN_F64_128_A14020.0;
         let row = rows(sin, index);
         let four = four_columns(row, 0);
         let t2 = column(four, 0);
         let t3 = column(four, 2);
-        let n = sub(shifted, splat(105553116266496.0));
+        let n = sub(shifted, splat(52776558133248.0));
         let t4 = fma(n, splat(-3.141592653589793), t1);
         let t5 = add(t4, mul(n, splat(-1.2246467991473532e-16)));
         let square = mul(t5, t5);
-        let p = fma(splat(-0.0001984094187418217), square, splat(0.008333333332155395));
-        let p1 = fma(p, square, splat(-0.16666666666666655));
+        let p = fma(splat(-0.00019841109511389615), square, splat(0.008333333333097458));
+        let p1 = fma(p, square, splat(-0.16666666666666666));
         let t6 = fma(n, splat(-1.2246467991473532e-16), sub(t4, t5));
         let t7 = fma(mul(t5, square), p1, fma(n, splat(2.9947698097183397e-33), t6));
-        let p2 = fma(splat(-0.0013888601491872557), square, splat(0.041666666656616155));
-        let p3 = fma(p2, square, splat(-0.499999999999999));
+        let p2 = fma(splat(-0.0013888830447107787), square, splat(0.041666666666339267));
+        let p3 = fma(p2, square, splat(-0.5));
         let t8 = fma(t2, mul(square, p3), column(four, 1));
-        let t9 = fma(t5, column(four, 3), t8);
-        let t10 = fma(t3, t5, fma(t3, t7, t9));
-        let t11 = to_bits(add(t2, t10));
-        let t12 = from_bits(i64xn::shl(index, 57));
-        let t13 = i64xn::and(to_bits(t12), i64xn::splat(0x8000000000000000));
-        let t14 = from_bits(i64xn::xor(t11, t13));
-        let t15 = i64xn::not(lt(t1, splat(1073741824.0)));
-        let t16 = if i64xn::any::<N>(t15) {
-            let mut slow: (_, _, [V<N>; _]) = (t14, t15, [t1]);
+        let t9 = fma(t3, t5, fma(t3, t7, t8));
+        let t10 = to_bits(add(t2, t9));
+        let t11 = from_bits(i64xn::shl(index, 56));
+        let t12 = i64xn::and(to_bits(t11), i64xn::splat(0x8000000000000000));
+        let t13 = from_bits(i64xn::xor(t10, t12));
+        let t14 = i64xn::not(lt(t1, splat(1073741824.0)));
+        let t15 = if i64xn::any::<N>(t14) {
+            let mut slow: (_, _, [V<N>; _]) = (t13, t14, [t1]);
             slow_path(F64SinRare3, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
-            t14
+            t13
         };
-        let t17 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
-        let t18 = i64xn::xor(to_bits(t16), t17);
-        [from_bits(t18)]
+        let t16 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
+        let t17 = i64xn::xor(to_bits(t15), t16);
+        [from_bits(t17)]
     }
 }
 
@@ -153,6 +153,7 @@ impl Body<1, 1> for F64SinFast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
+        use f64xn::fma_in_turn as fma;
         let t1 = abs(x);
         let shifted = fma(t1, splat(0.3183098861837907), splat(6755399441055744.0));
         let n = sub(shifted, splat(6755399441055744.0));
@@ -164,17 +165,16 @@ impl Body<1, 1> for F64SinFast {
         let r = fma(n, splat(2.9947698097183397e-33), t2);
         let square = mul(r, r);
         let p = fma(
-            splat(2.7214038283311033e-15),
+            splat(-7.373272875611938e-13),
             square,
-            splat(-7.643018076927065e-13),
+            splat(1.6048089530300177e-10),
         );
-        let p1 = fma(p, square, splat(1.6058940960773888e-10));
-        let p2 = fma(p1, square, splat(-2.5052106903777887e-8));
-        let p3 = fma(p2, square, splat(2.7557319211564675e-6));
-        let p4 = fma(p3, square, splat(-0.00019841269841212465));
-        let p5 = fma(p4, square, splat(0.008333333333333207));
-        let p6 = fma(p5, square, splat(-0.16666666666666666));
-        let t3 = fma(mul(r, square), p6, r);
+        let p1 = fma(p, square, splat(-2.505188008596775e-8));
+        let p2 = fma(p1, square, splat(2.755731659761083e-6));
+        let p3 = fma(p2, square, splat(-0.0001984126982503326));
+        let p4 = fma(p3, square, splat(0.008333333333285462));
+        let p5 = fma(p4, square, splat(-0.16666666666666186));
+        let t3 = fma(mul(r, square), p5, r);
         let t4 = min(splat(1.0), max(splat(-1.0), t3));
         let t5 = i64xn::shl(to_bits(shifted), 63);
         let t6 = to_bits(from_bits(t5));
@@ -410,14 +410,14 @@ impl Body<1, 1> for F64SinRare3 {
         let hi2 = mul(integer, t6);
         let t7 = sub(hi2, round_even(hi2));
         let hi3 = add(hi1, t7);
-        let shifted = fma(hi3, splat(2.0), splat(105553116266496.0));
+        let shifted = fma(hi3, splat(2.0), splat(52776558133248.0));
         let index1 = to_bits(shifted);
-        let sin = &tables::SIN_F64_64_C5C7E3.0;
+        let sin = &tables::SIN_F64_128_A14020.0;
         let row1 = rows(sin, index1);
         let four1 = four_columns(row1, 0);
         let t8 = column(four1, 0);
         let t9 = column(four1, 2);
-        let n = sub(shifted, splat(105553116266496.0));
+        let n = sub(shifted, splat(52776558133248.0));
         let t10 = fma(n, splat(-0.5), hi3);
         let t11 = sub(hi1, t4);
         let t12 = sub(t4, sub(hi1, t11));
@@ -434,8 +434,8 @@ impl Body<1, 1> for F64SinRare3 {
         let hi8 = add(hi6, hi7);
         let hi9 = mul(splat(6.283185307179586), hi8);
         let square = mul(hi9, hi9);
-        let p = fma(splat(-0.0001984094187418217), square, splat(0.008333333332155395));
-        let p1 = fma(p, square, splat(-0.16666666666666655));
+        let p = fma(splat(-0.00019841109511389615), square, splat(0.008333333333097458));
+        let p1 = fma(p, square, splat(-0.16666666666666666));
         let t16 = sub(hi8, hi6);
         let t17 = sub(hi6, sub(hi8, t16));
         let lo4 = add(t17, sub(hi7, t16));
@@ -459,15 +459,14 @@ impl Body<1, 1> for F64SinRare3 {
             fma(splat(6.283185307179586), t26, lo9),
         );
         let t28 = fma(mul(hi9, square), p1, t27);
-        let p2 = fma(splat(-0.0013888601491872557), square, splat(0.041666666656616155));
-        let p3 = fma(p2, square, splat(-0.499999999999999));
+        let p2 = fma(splat(-0.0013888830447107787), square, splat(0.041666666666339267));
+        let p3 = fma(p2, square, splat(-0.5));
         let t29 = fma(t8, mul(square, p3), column(four1, 1));
-        let t30 = fma(hi9, column(four1, 3), t29);
-        let t31 = fma(t9, hi9, fma(t9, t28, t30));
-        let t32 = to_bits(add(t8, t31));
-        let t33 = from_bits(i64xn::shl(index1, 57));
-        let t34 = i64xn::and(to_bits(t33), i64xn::splat(0x8000000000000000));
-        [from_bits(i64xn::xor(t32, t34))]
+        let t30 = fma(t9, hi9, fma(t9, t28, t29));
+        let t31 = to_bits(add(t8, t30));
+        let t32 = from_bits(i64xn::shl(index1, 56));
+        let t33 = i64xn::and(to_bits(t32), i64xn::splat(0x8000000000000000));
+        [from_bits(i64xn::xor(t31, t33))]
     }
 }
 
@@ -540,17 +539,16 @@ impl Body<1, 1> for F64SinFastRare5 {
         let t26 = add(hi9, t25);
         let square = mul(t26, t26);
         let p = fma(
-            splat(2.7214038283311033e-15),
+            splat(-7.373272875611938e-13),
             square,
-            splat(-7.643018076927065e-13),
+            splat(1.6048089530300177e-10),
         );
-        let p1 = fma(p, square, splat(1.6058940960773888e-10));
-        let p2 = fma(p1, square, splat(-2.5052106903777887e-8));
-        let p3 = fma(p2, square, splat(2.7557319211564675e-6));
-        let p4 = fma(p3, square, splat(-0.00019841269841212465));
-        let p5 = fma(p4, square, splat(0.008333333333333207));
-        let p6 = fma(p5, square, splat(-0.16666666666666666));
-        let t27 = fma(mul(t26, square), p6, t26);
+        let p1 = fma(p, square, splat(-2.505188008596775e-8));
+        let p2 = fma(p1, square, splat(2.755731659761083e-6));
+        let p3 = fma(p2, square, splat(-0.0001984126982503326));
+        let p4 = fma(p3, square, splat(0.008333333333285462));
+        let p5 = fma(p4, square, splat(-0.16666666666666186));
+        let t27 = fma(mul(t26, square), p5, t26);
         let t28 = min(splat(1.0), max(splat(-1.0), t27));
         let t29 = i64xn::shl(to_bits(shifted), 63);
         let t30 = to_bits(from_bits(t29));

@@ -20,27 +20,26 @@ impl Body<1, 1> for F32Softplus {
         let t4 = min(splat(19.0), a);
         let t5 = to_bits(fma(t4, splat(1.5787895), splat(2.0)));
         let index1 = i32xn::shr(t5, 22);
-        let softplus = &tables::SOFTPLUS_F32_8_217BA1.0;
+        let softplus = &tables::SOFTPLUS_F32_8_A60351.0;
         let r = sub(t4, lookup(&softplus[0], index1));
         let t6 = lookup(&softplus[2], index1);
         let t7 = lookup(&softplus[1], index1);
         let hi = fma(r, t6, t7);
         let square = mul(r, r);
-        let p = fma(lookup(&softplus[8], index1), r, lookup(&softplus[7], index1));
-        let p1 = fma(p, r, lookup(&softplus[6], index1));
-        let p2 = fma(p1, r, lookup(&softplus[5], index1));
-        let p3 = fma(p2, r, lookup(&softplus[4], index1));
-        let p4 = fma(p3, r, lookup(&softplus[3], index1));
-        let value = fma(square, p4, hi);
+        let p = fma(lookup(&softplus[7], index1), r, lookup(&softplus[6], index1));
+        let p1 = fma(p, r, lookup(&softplus[5], index1));
+        let p2 = fma(p1, r, lookup(&softplus[4], index1));
+        let p3 = fma(p2, r, lookup(&softplus[3], index1));
+        let value = fma(square, p3, hi);
         let n = sub(shifted, splat(1572864.0));
         let r1 = fma(n, splat(1.9046542e-9), fma(n, splat(-0.6931472), t1));
-        let p5 = fma(splat(0.04166718), r1, splat(0.16668047));
-        let p6 = fma(p5, r1, splat(0.5));
-        let p7 = fma(p6, r1, splat(1.0));
+        let p4 = fma(splat(0.04166718), r1, splat(0.16668047));
+        let p5 = fma(p4, r1, splat(0.5));
+        let p6 = fma(p5, r1, splat(1.0));
         let exp1 = &tables::EXP_F32_8_AE563B.0;
-        let rest = fma(r1, p7, lookup(&exp1[1], index));
+        let rest = fma(r1, p6, lookup(&exp1[1], index));
         let lo = fma(r, t6, sub(t7, hi));
-        let t8 = fma(square, p4, fma(value, rest, lo));
+        let t8 = fma(square, p3, fma(value, rest, lo));
         let t9 = max(splat(0.0), x);
         let t10 = min(splat(1.0), t9);
         let t11 = sub(add(t10, splat(1.0)), splat(1.0));
@@ -105,6 +104,7 @@ impl Body<1, 1> for F64Softplus {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
+        use f64xn::fma_in_turn as fma;
         let a = min(splat(746.0), abs(x));
         let t1 = neg(a);
         let shifted = fma(t1, splat(1.4426950408889634), splat(52776558133248.0));
@@ -118,35 +118,33 @@ impl Body<1, 1> for F64Softplus {
         let t4 = min(splat(39.0), a);
         let t5 = to_bits(fma(t4, splat(0.7691538333892822), splat(2.0)));
         let index1 = i64xn::shr(t5, 46);
-        let softplus = &tables::SOFTPLUS_F64_256_54514D.0;
+        let softplus = &tables::SOFTPLUS_F64_256_427DE4.0;
         let row1 = rows(softplus, index1);
         let four1 = four_columns(row1, 0);
         let base = column(four1, 1);
         let r = sub(t4, column(four1, 0));
-        let four2 = four_columns(row1, 8);
-        let four3 = four_columns(row1, 4);
-        let p = fma(column(four2, 0), r, column(four3, 3));
-        let p1 = fma(p, r, column(four3, 2));
-        let p2 = fma(p1, r, column(four3, 1));
-        let p3 = fma(p2, r, column(four3, 0));
-        let p4 = fma(p3, r, column(four1, 3));
-        let p5 = fma(p4, r, column(four1, 2));
-        let value = fma(r, p5, base);
+        let four2 = four_columns(row1, 4);
+        let p = fma(column(four2, 3), r, column(four2, 2));
+        let p1 = fma(p, r, column(four2, 1));
+        let p2 = fma(p1, r, column(four2, 0));
+        let p3 = fma(p2, r, column(four1, 3));
+        let p4 = fma(p3, r, column(four1, 2));
+        let value = fma(r, p4, base);
         let n = sub(shifted, splat(52776558133248.0));
         let r1 = fma(
             n,
             splat(-2.3190468138462996e-17),
             fma(n, splat(-0.6931471805599453), t1),
         );
-        let p6 = fma(splat(0.008333332344822919), r1, splat(0.04166668113029374));
-        let p7 = fma(p6, r1, splat(0.16666666666668217));
-        let p8 = fma(p7, r1, splat(0.4999999999999665));
-        let p9 = fma(p8, r1, splat(1.0));
+        let p5 = fma(splat(0.008333332344822919), r1, splat(0.04166668113029374));
+        let p6 = fma(p5, r1, splat(0.16666666666668217));
+        let p7 = fma(p6, r1, splat(0.4999999999999665));
+        let p8 = fma(p7, r1, splat(1.0));
         let exp1 = &tables::EXP_F64_128_22EDFB.0;
         let row2 = rows(exp1, index);
-        let four4 = four_columns(row2, 0);
-        let rest = fma(r1, p9, column(four4, 1));
-        let t6 = fma(r, p5, mul(value, rest));
+        let four3 = four_columns(row2, 0);
+        let rest = fma(r1, p8, column(four3, 1));
+        let t6 = fma(r, p4, mul(value, rest));
         let t7 = max(splat(0.0), x);
         let t8 = min(splat(1.0), t7);
         let t9 = sub(add(t8, splat(1.0)), splat(1.0));
@@ -185,27 +183,26 @@ impl Body<1, 1> for F64SoftplusFast {
         let base = column(four, 1);
         let t3 = fma(r, p4, base);
         let t4 = neg(a);
-        let shifted = fma(t4, splat(1.4426950408889634), splat(52776558133248.0));
-        let n = sub(shifted, splat(52776558133248.0));
+        let shifted = fma(t4, splat(1.4426950408889634), splat(6755399441055744.0));
+        let n = sub(shifted, splat(6755399441055744.0));
         let r1 = fma(
             n,
             splat(-2.3190468138462996e-17),
             fma(n, splat(-0.6931471805599453), t4),
         );
-        let p5 = fma(splat(0.008333332344822919), r1, splat(0.04166668113029374));
-        let p6 = fma(p5, r1, splat(0.16666666666668217));
-        let p7 = fma(p6, r1, splat(0.4999999999999665));
-        let p8 = fma(p7, r1, splat(1.0));
-        let index1 = to_bits(shifted);
-        let exp = &tables::EXP_F64_128_22EDFB.0;
-        let row1 = rows(exp, index1);
-        let four2 = four_columns(row1, 0);
-        let rest = fma(r1, p8, column(four2, 1));
-        let exp1 = &tables::EXP_F64_128_F9A5CD.0;
-        let row2 = rows(exp1, index1);
-        let four3 = four_columns(row2, 0);
-        let t5 = to_bits(column(four3, 0));
-        let t6 = i64xn::add(t5, i64xn::shl(index1, 45));
+        let p5 = fma(splat(2.5005983723684062e-8), r1, splat(2.763160407242032e-7));
+        let p6 = fma(p5, r1, splat(2.755756902700914e-6));
+        let p7 = fma(p6, r1, splat(2.480148953341855e-5));
+        let p8 = fma(p7, r1, splat(0.00019841269528016346));
+        let p9 = fma(p8, r1, splat(0.001388888894686538));
+        let p10 = fma(p9, r1, splat(0.008333333333480413));
+        let p11 = fma(p10, r1, splat(0.04166666666651821));
+        let p12 = fma(p11, r1, splat(0.16666666666666452));
+        let p13 = fma(p12, r1, splat(0.5000000000000012));
+        let p14 = fma(p13, r1, splat(1.0));
+        let rest = mul(r1, p14);
+        let t5 = i64xn::shl(to_bits(shifted), 52);
+        let t6 = i64xn::add(to_bits(splat(3.402823669209385e38)), t5);
         let head = from_bits(t6);
         let t7 = mul(fma(t3, rest, t3), head);
         [add(max(splat(0.0), x), mul(t7, splat(2.938735877055719e-39)))]
@@ -214,7 +211,7 @@ impl Body<1, 1> for F64SoftplusFast {
 
 pub const F64_SOFTPLUS_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64SoftplusFast x 4 -> f64; f64_softplus_fast_neon_x4(Slice<f64>)),
+    variant!(F64SoftplusFast x 2 -> f64; f64_softplus_fast_neon_x2(Slice<f64>)),
 ];
 
 pub struct F16Softplus;

@@ -9,21 +9,21 @@ impl Body<1, 1> for F32Tanh {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
+        use f32xn::fma_in_turn as fma;
         let a = min(splat(9.4), abs(x));
         let t1 = to_bits(fma(a, splat(3.1911702), splat(2.0)));
         let index = i32xn::shr(t1, 22);
-        let tanh = &tables::TANH_F32_8_F79100.0;
+        let tanh = &tables::TANH_F32_8_ECA8ED.0;
         let r = sub(a, lookup(&tanh[0], index));
-        let p = fma(lookup(&tanh[9], index), r, lookup(&tanh[8], index));
-        let p1 = fma(p, r, lookup(&tanh[7], index));
-        let p2 = fma(p1, r, lookup(&tanh[6], index));
-        let p3 = fma(p2, r, lookup(&tanh[5], index));
-        let p4 = fma(p3, r, lookup(&tanh[4], index));
-        let p5 = fma(p4, r, lookup(&tanh[3], index));
-        let p6 = fma(p5, r, lookup(&tanh[2], index));
+        let p = fma(lookup(&tanh[8], index), r, lookup(&tanh[7], index));
+        let p1 = fma(p, r, lookup(&tanh[6], index));
+        let p2 = fma(p1, r, lookup(&tanh[5], index));
+        let p3 = fma(p2, r, lookup(&tanh[4], index));
+        let p4 = fma(p3, r, lookup(&tanh[3], index));
+        let p5 = fma(p4, r, lookup(&tanh[2], index));
         let t2 = lookup(&tanh[1], index);
         let base = select(eq(t2, splat(0.0)), r, t2);
-        let t3 = to_bits(fma(r, p6, base));
+        let t3 = to_bits(fma(r, p5, base));
         let t4 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
         [from_bits(i32xn::xor(t3, t4))]
     }
@@ -41,6 +41,7 @@ impl Body<1, 1> for F32TanhFast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
+        use f32xn::fma_in_turn as fma;
         let a = min(splat(9.4), abs(x));
         let t1 = to_bits(fma(a, splat(3.1911702), splat(2.0)));
         let index = i32xn::shr(t1, 22);
@@ -138,6 +139,7 @@ impl Body<1, 1> for F16Tanh {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
+        use f32xn::fma_in_turn as fma;
         let a = min(splat(4.8), abs(x));
         let index = to_bits(fma(a, splat(1.5623437), splat(12582912.0)));
         let tanh = &tables::TANH_F32_8_3F1431.0;
@@ -157,7 +159,28 @@ pub const F16_TANH: &[Variant<Forms>] = &[
     variant!(F16Tanh x 4 -> f16; f16_tanh_neon_x4(Slice<f16>)),
 ];
 
+pub struct Bf16Tanh;
+impl Body<1, 1> for Bf16Tanh {
+    type Lanes = f32xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let a = min(splat(4.8), abs(x));
+        let index = to_bits(fma(a, splat(1.5623437), splat(12582912.0)));
+        let tanh = &tables::TANH_F32_8_3F1431.0;
+        let p = fma(lookup(&tanh[5], index), a, lookup(&tanh[4], index));
+        let p1 = fma(p, a, lookup(&tanh[3], index));
+        let p2 = fma(p1, a, lookup(&tanh[2], index));
+        let p3 = fma(p2, a, lookup(&tanh[1], index));
+        let base = lookup(&tanh[0], index);
+        let t1 = to_bits(fma(a, p3, base));
+        let t2 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
+        [from_bits(i32xn::xor(t1, t2))]
+    }
+}
+
 pub const BF16_TANH: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(F16Tanh x 4 -> bf16; bf16_tanh_neon_x4(Slice<bf16>)),
+    variant!(Bf16Tanh x 4 -> bf16; bf16_tanh_neon_x4(Slice<bf16>)),
 ];

@@ -25,7 +25,6 @@ impl Body<2, 1> for F32Atan2 {
             f64xn::splat(0.0),
         );
         let t8 = f64xn::select(f64xn::lt(t2, t4), f64xn::from_bits(t6), t7);
-        let offset = f64xn::mul(t8, f64xn::splat(3.141592653589793));
         let lesser = f64xn::min(t2, t4);
         let greater = f64xn::max(t4, t2);
         let ratio = f64xn::div(lesser, greater);
@@ -37,25 +36,26 @@ impl Body<2, 1> for F32Atan2 {
         let atan = &tables::ATAN_F64_64_B0B54F.0;
         let row = f64xn::rows(atan, index);
         let four = f64xn::four_columns(row, 0);
-        let base = f64xn::column(four, 0);
         let t10 = f64xn::mul(f64xn::column(four, 3), ratio);
         let p = f64xn::add(t10, f64xn::column(four, 2));
         let p1 = f64xn::add(f64xn::mul(p, ratio), f64xn::column(four, 1));
-        let t11 = f64xn::add(f64xn::add(offset, base), f64xn::mul(ratio, p1));
-        let t12 = f64xn::to_bits(f64xn::abs(t11));
-        let t13 = i64xn::and(f64xn::to_bits(t3), i64xn::splat(0x8000000000000000));
-        let t14 = f64xn::from_bits(i64xn::xor(t12, t13));
-        let t15 = i64xn::both(
+        let base = f64xn::column(four, 0);
+        let t11 = f64xn::add(f64xn::mul(ratio, p1), base);
+        let t12 = f64xn::add(f64xn::mul(t8, f64xn::splat(3.141592653589793)), t11);
+        let t13 = f64xn::to_bits(f64xn::abs(t12));
+        let t14 = i64xn::and(f64xn::to_bits(t3), i64xn::splat(0x8000000000000000));
+        let t15 = f64xn::from_bits(i64xn::xor(t13, t14));
+        let t16 = i64xn::both(
             f64xn::lt(f64xn::splat(1.2882297539194267e-231), lesser),
             f64xn::lt(greater, f64xn::splat(7.762590461503545e230)),
         );
-        let t16 = i64xn::not(t15);
-        let low = if i64xn::any::<N>(t16) {
-            let mut slow: (_, _, [f64xn::V<N>; _]) = (t14, t16, [t3, t1]);
+        let t17 = i64xn::not(t16);
+        let low = if i64xn::any::<N>(t17) {
+            let mut slow: (_, _, [f64xn::V<N>; _]) = (t15, t17, [t3, t1]);
             slow_path(F32Atan2Rare0, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
-            t14
+            t15
         };
         [narrow(low, low)]
     }
@@ -85,7 +85,6 @@ impl Body<2, 1> for F32Atan2Fast {
         );
         let t5 = select(i32xn::lt(t3, i32xn::splat(0x0)), splat(-1.0), splat(0.0));
         let t6 = select(lt(t1, t2), from_bits(t4), t5);
-        let offset = mul(t6, splat(3.1415927));
         let lesser = min(t1, t2);
         let greater = max(t2, t1);
         let ratio = div(lesser, greater);
@@ -94,14 +93,14 @@ impl Body<2, 1> for F32Atan2Fast {
         let atan = &tables::ATAN_F32_32_ACAD0D.0;
         let row = rows(atan, index);
         let four = four_columns(row, 0);
-        let base = column(four, 1);
         let r = sub(ratio, column(four, 0));
         let four1 = four_columns(row, 4);
         let t8 = mul(column(four1, 0), r);
         let p = add(t8, column(four, 3));
         let p1 = add(mul(p, r), column(four, 2));
-        let t9 = add(mul(r, p1), mul(t6, splat(-8.742278e-8)));
-        let t10 = add(add(offset, base), t9);
+        let base = column(four, 1);
+        let t9 = add(mul(r, p1), base);
+        let t10 = add(mul(t6, splat(3.1415927)), t9);
         let t11 = to_bits(abs(t10));
         let t12 = i32xn::and(to_bits(a), i32xn::splat(0x80000000));
         let t13 = from_bits(i32xn::xor(t11, t12));
@@ -179,8 +178,8 @@ impl Body<2, 1> for F64Atan2 {
         let t18 = sub(sub(lesser, hi1), lo1);
         let t19 = add(mul(lesser, ratio), greater);
         let t20 = mul(t18, div(splat(1.0), t19));
-        let t21 = add(mul(t6, splat(1.2246467991473532e-16)), t20);
-        let t22 = add(mul(r, p4), add(lo, t21));
+        let t21 = add(mul(t6, splat(1.2246467991473532e-16)), add(lo, t20));
+        let t22 = add(mul(r, p4), t21);
         let t23 = abs(add(hi, t22));
         let t24 = i64xn::and(to_bits(a), i64xn::splat(0x8000000000000000));
         let t25 = i64xn::xor(to_bits(t23), t24);
@@ -225,7 +224,6 @@ impl Body<2, 1> for F64Atan2Fast {
         );
         let t5 = select(i64xn::lt(t3, i64xn::splat(0x0)), splat(-1.0), splat(0.0));
         let t6 = select(lt(t1, t2), from_bits(t4), t5);
-        let offset = mul(t6, splat(3.141592653589793));
         let lesser = min(t1, t2);
         let greater = max(t2, t1);
         let ratio = div(lesser, greater);
@@ -234,7 +232,6 @@ impl Body<2, 1> for F64Atan2Fast {
         let atan = &tables::ATAN_F64_256_98EE3E.0;
         let row = rows(atan, index);
         let four = four_columns(row, 0);
-        let base = column(four, 1);
         let r = sub(ratio, column(four, 0));
         let four1 = four_columns(row, 4);
         let t8 = mul(column(four1, 2), r);
@@ -242,8 +239,9 @@ impl Body<2, 1> for F64Atan2Fast {
         let p1 = add(mul(p, r), column(four1, 0));
         let p2 = add(mul(p1, r), column(four, 3));
         let p3 = add(mul(p2, r), column(four, 2));
-        let t9 = add(mul(r, p3), mul(t6, splat(1.2246467991473532e-16)));
-        let t10 = add(add(offset, base), t9);
+        let base = column(four, 1);
+        let t9 = add(mul(r, p3), base);
+        let t10 = add(mul(t6, splat(3.141592653589793)), t9);
         let t11 = to_bits(abs(t10));
         let t12 = i64xn::and(to_bits(a), i64xn::splat(0x8000000000000000));
         let t13 = from_bits(i64xn::xor(t11, t12));
@@ -287,7 +285,6 @@ impl Body<2, 1> for F16Atan2 {
         );
         let t5 = select(i32xn::lt(t3, i32xn::splat(0x0)), splat(-1.0), splat(0.0));
         let t6 = select(lt(t1, t2), from_bits(t4), t5);
-        let offset = mul(t6, splat(3.1415927));
         let lesser = min(t1, t2);
         let greater = max(t2, t1);
         let ratio = div(lesser, greater);
@@ -296,27 +293,28 @@ impl Body<2, 1> for F16Atan2 {
         let atan = &tables::ATAN_F32_32_E4E9B3.0;
         let row = rows(atan, index);
         let four = four_columns(row, 0);
-        let base = column(four, 0);
         let t8 = mul(column(four, 3), ratio);
         let p = add(t8, column(four, 2));
         let p1 = add(mul(p, ratio), column(four, 1));
-        let t9 = add(add(offset, base), mul(ratio, p1));
-        let t10 = to_bits(abs(t9));
-        let t11 = i32xn::and(to_bits(a), i32xn::splat(0x80000000));
-        let t12 = from_bits(i32xn::xor(t10, t11));
-        let t13 = i32xn::both(
+        let base = column(four, 0);
+        let t9 = add(mul(ratio, p1), base);
+        let t10 = add(mul(t6, splat(3.1415927)), t9);
+        let t11 = to_bits(abs(t10));
+        let t12 = i32xn::and(to_bits(a), i32xn::splat(0x80000000));
+        let t13 = from_bits(i32xn::xor(t11, t12));
+        let t14 = i32xn::both(
             lt(splat(2.524355e-29), lesser),
             lt(greater, splat(3.9614081e28)),
         );
-        let t14 = i32xn::not(t13);
-        let t15 = if i32xn::any::<N>(t14) {
-            let mut slow: (_, _, [V<N>; _]) = (t12, t14, [a, b]);
+        let t15 = i32xn::not(t14);
+        let t16 = if i32xn::any::<N>(t15) {
+            let mut slow: (_, _, [V<N>; _]) = (t13, t15, [a, b]);
             slow_path(F16Atan2Rare8, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
-            t12
+            t13
         };
-        [t15]
+        [t16]
     }
 }
 
@@ -350,7 +348,6 @@ impl Body<2, 1> for F32Atan2Rare0 {
         );
         let t5 = select(i64xn::lt(t3, i64xn::splat(0x0)), splat(-1.0), splat(0.0));
         let t6 = select(lt(t1, t2), from_bits(t4), t5);
-        let offset = mul(t6, splat(3.141592653589793));
         let lesser = min(t1, t2);
         let greater = max(t2, t1);
         let t7 = select(eq(greater, splat(0.0)), splat(0.0), splat(1.0));
@@ -361,14 +358,15 @@ impl Body<2, 1> for F32Atan2Rare0 {
         let atan = &tables::ATAN_F64_64_B0B54F.0;
         let row = rows(atan, index);
         let four = four_columns(row, 0);
-        let base = column(four, 0);
         let t10 = mul(column(four, 3), t8);
         let p = add(t10, column(four, 2));
         let p1 = add(mul(p, t8), column(four, 1));
-        let t11 = add(add(offset, base), mul(t8, p1));
-        let t12 = to_bits(abs(t11));
-        let t13 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
-        [from_bits(i64xn::xor(t12, t13))]
+        let base = column(four, 0);
+        let t11 = add(mul(t8, p1), base);
+        let t12 = add(mul(t6, splat(3.141592653589793)), t11);
+        let t13 = to_bits(abs(t12));
+        let t14 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
+        [from_bits(i64xn::xor(t13, t14))]
     }
 }
 
@@ -388,7 +386,6 @@ impl Body<2, 1> for F32Atan2FastRare2 {
         );
         let t5 = select(i32xn::lt(t3, i32xn::splat(0x0)), splat(-1.0), splat(0.0));
         let t6 = select(lt(t1, t2), from_bits(t4), t5);
-        let offset = mul(t6, splat(3.1415927));
         let lesser = min(t1, t2);
         let greater = max(t2, t1);
         let t7 = select(eq(greater, splat(0.0)), splat(0.0), splat(1.0));
@@ -399,14 +396,14 @@ impl Body<2, 1> for F32Atan2FastRare2 {
         let atan = &tables::ATAN_F32_32_ACAD0D.0;
         let row = rows(atan, index);
         let four = four_columns(row, 0);
-        let base = column(four, 1);
         let r = sub(t8, column(four, 0));
         let four1 = four_columns(row, 4);
         let t10 = mul(column(four1, 0), r);
         let p = add(t10, column(four, 3));
         let p1 = add(mul(p, r), column(four, 2));
-        let t11 = add(mul(r, p1), mul(t6, splat(-8.742278e-8)));
-        let t12 = add(add(offset, base), t11);
+        let base = column(four, 1);
+        let t11 = add(mul(r, p1), base);
+        let t12 = add(mul(t6, splat(3.1415927)), t11);
         let t13 = to_bits(abs(t12));
         let t14 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
         [from_bits(i32xn::xor(t13, t14))]
@@ -476,15 +473,13 @@ impl Body<2, 1> for F64Atan2Rare4 {
         let t24 = sub(sub(t13, hi1), lo1);
         let t25 = add(mul(t13, t8), t14);
         let t26 = mul(t24, div(splat(1.0), t25));
-        let t27 = add(
-            mul(t6, splat(1.2246467991473532e-16)),
-            select(t11, t26, splat(0.0)),
-        );
-        let t28 = add(mul(r, p4), add(lo, t27));
-        let t29 = abs(add(hi, t28));
-        let t30 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
-        let t31 = i64xn::xor(to_bits(t29), t30);
-        [from_bits(t31)]
+        let t27 = add(lo, select(t11, t26, splat(0.0)));
+        let t28 = add(mul(t6, splat(1.2246467991473532e-16)), t27);
+        let t29 = add(mul(r, p4), t28);
+        let t30 = abs(add(hi, t29));
+        let t31 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
+        let t32 = i64xn::xor(to_bits(t30), t31);
+        [from_bits(t32)]
     }
 }
 
@@ -504,7 +499,6 @@ impl Body<2, 1> for F64Atan2FastRare6 {
         );
         let t5 = select(i64xn::lt(t3, i64xn::splat(0x0)), splat(-1.0), splat(0.0));
         let t6 = select(lt(t1, t2), from_bits(t4), t5);
-        let offset = mul(t6, splat(3.141592653589793));
         let lesser = min(t1, t2);
         let greater = max(t2, t1);
         let t7 = select(eq(greater, splat(0.0)), splat(0.0), splat(1.0));
@@ -515,7 +509,6 @@ impl Body<2, 1> for F64Atan2FastRare6 {
         let atan = &tables::ATAN_F64_256_98EE3E.0;
         let row = rows(atan, index);
         let four = four_columns(row, 0);
-        let base = column(four, 1);
         let r = sub(t8, column(four, 0));
         let four1 = four_columns(row, 4);
         let t10 = mul(column(four1, 2), r);
@@ -523,8 +516,9 @@ impl Body<2, 1> for F64Atan2FastRare6 {
         let p1 = add(mul(p, r), column(four1, 0));
         let p2 = add(mul(p1, r), column(four, 3));
         let p3 = add(mul(p2, r), column(four, 2));
-        let t11 = add(mul(r, p3), mul(t6, splat(1.2246467991473532e-16)));
-        let t12 = add(add(offset, base), t11);
+        let base = column(four, 1);
+        let t11 = add(mul(r, p3), base);
+        let t12 = add(mul(t6, splat(3.141592653589793)), t11);
         let t13 = to_bits(abs(t12));
         let t14 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
         [from_bits(i64xn::xor(t13, t14))]
@@ -547,7 +541,6 @@ impl Body<2, 1> for F16Atan2Rare8 {
         );
         let t5 = select(i32xn::lt(t3, i32xn::splat(0x0)), splat(-1.0), splat(0.0));
         let t6 = select(lt(t1, t2), from_bits(t4), t5);
-        let offset = mul(t6, splat(3.1415927));
         let lesser = min(t1, t2);
         let greater = max(t2, t1);
         let t7 = select(eq(greater, splat(0.0)), splat(0.0), splat(1.0));
@@ -558,13 +551,14 @@ impl Body<2, 1> for F16Atan2Rare8 {
         let atan = &tables::ATAN_F32_32_E4E9B3.0;
         let row = rows(atan, index);
         let four = four_columns(row, 0);
-        let base = column(four, 0);
         let t10 = mul(column(four, 3), t8);
         let p = add(t10, column(four, 2));
         let p1 = add(mul(p, t8), column(four, 1));
-        let t11 = add(add(offset, base), mul(t8, p1));
-        let t12 = to_bits(abs(t11));
-        let t13 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
-        [from_bits(i32xn::xor(t12, t13))]
+        let base = column(four, 0);
+        let t11 = add(mul(t8, p1), base);
+        let t12 = add(mul(t6, splat(3.1415927)), t11);
+        let t13 = to_bits(abs(t12));
+        let t14 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
+        [from_bits(i32xn::xor(t13, t14))]
     }
 }

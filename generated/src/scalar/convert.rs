@@ -55,6 +55,16 @@ pub const F32_CONVERT_F64: &[Variant<Forms>] = &[
     variant!(F32ConvertF64 x 4 -> f32; f32_convert_f64_scalar_x4(Slice<f64>)),
 ];
 
+pub const F32_CONVERT_I32: &[Variant<Forms>] = &[
+    #[cfg(feature = "f32")]
+    variant!(F32ConvertF16 x 4 -> f32; f32_convert_i32_scalar_x4(Slice<i32>)),
+];
+
+pub const F32_CONVERT_TO_I32: &[Variant<Forms>] = &[
+    #[cfg(feature = "f32")]
+    variant!(F32ConvertF16 x 4 -> i32; f32_convert_to_i32_scalar_x4(Slice<f32>)),
+];
+
 pub const F64_CONVERT_F16: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
     variant!(F32ConvertF64 x 4 -> f64; f64_convert_f16_scalar_x4(Slice<f16>)),
@@ -84,6 +94,16 @@ impl Body<1, 1> for F64ConvertF64 {
 pub const F64_CONVERT_F64: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
     variant!(F64ConvertF64 x 4 -> u64; f64_convert_f64_scalar_x4(Slice<u64>)),
+];
+
+pub const F64_CONVERT_I32: &[Variant<Forms>] = &[
+    #[cfg(feature = "f64")]
+    variant!(F32ConvertF64 x 4 -> f64; f64_convert_i32_scalar_x4(Slice<i32>)),
+];
+
+pub const F64_CONVERT_TO_I32: &[Variant<Forms>] = &[
+    #[cfg(feature = "f64")]
+    variant!(F32ConvertF64 x 4 -> i32; f64_convert_to_i32_scalar_x4(Slice<f64>)),
 ];
 
 pub struct F16ConvertF16;
@@ -134,6 +154,16 @@ pub const F16_CONVERT_F64: &[Variant<Forms>] = &[
     variant!(F16ConvertF64 x 4 -> f16; f16_convert_f64_scalar_x4(Slice<f64>)),
 ];
 
+pub const F16_CONVERT_I32: &[Variant<Forms>] = &[
+    #[cfg(feature = "f16")]
+    variant!(F32ConvertF16 x 4 -> f16; f16_convert_i32_scalar_x4(Slice<i32>)),
+];
+
+pub const F16_CONVERT_TO_I32: &[Variant<Forms>] = &[
+    #[cfg(feature = "f16")]
+    variant!(F32ConvertF16 x 4 -> i32; f16_convert_to_i32_scalar_x4(Slice<f16>)),
+];
+
 pub const BF16_CONVERT_F16: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
     variant!(F32ConvertF16 x 4 -> bf16; bf16_convert_f16_scalar_x4(Slice<f16>)),
@@ -152,4 +182,14 @@ pub const BF16_CONVERT_F32: &[Variant<Forms>] = &[
 pub const BF16_CONVERT_F64: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
     variant!(F16ConvertF64 x 4 -> bf16; bf16_convert_f64_scalar_x4(Slice<f64>)),
+];
+
+pub const BF16_CONVERT_I32: &[Variant<Forms>] = &[
+    #[cfg(feature = "bf16")]
+    variant!(F16ConvertF64 x 4 -> bf16; bf16_convert_i32_scalar_x4(Slice<i32>)),
+];
+
+pub const BF16_CONVERT_TO_I32: &[Variant<Forms>] = &[
+    #[cfg(feature = "bf16")]
+    variant!(F32ConvertF16 x 4 -> i32; bf16_convert_to_i32_scalar_x4(Slice<bf16>)),
 ];

@@ -199,6 +199,11 @@ fn from_i32(a: i32) -> V {
     a as V
 }
 
+#[inline]
+fn to_i32(a: V) -> i32 {
+    a as i32
+}
+
 pub const HAS_MASKS: bool = false;
 
 /// Copies `count < LANES` elements in pieces of constant size, which need no call.
@@ -351,6 +356,27 @@ pub unsafe fn load_i32_part(from: *const i32, count: usize) -> V {
         }
         copy_short(from, stage.as_mut_ptr(), count);
         load_i32(stage.as_ptr())
+    }
+}
+
+/// Rounds and writes `LANES` elements at any alignment.
+#[inline]
+pub unsafe fn store_i32(to: *mut i32, a: V) {
+    // SAFETY: the caller vouches for `LANES` elements, which is the size of the value.
+    unsafe { core::ptr::write_unaligned(to.cast(), to_i32(a)) }
+}
+
+/// Rounds and writes the first `count ≤ LANES` lanes.
+#[inline]
+pub unsafe fn store_i32_part(to: *mut i32, count: usize, a: V) {
+    let mut stage = [i32::default(); LANES];
+    // SAFETY: the caller vouches for `count` elements, and `stage` holds a whole vector.
+    unsafe {
+        if count == LANES {
+            return store_i32(to, a);
+        }
+        store_i32(stage.as_mut_ptr(), a);
+        copy_short(stage.as_ptr(), to, count);
     }
 }
 

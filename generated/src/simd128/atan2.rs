@@ -23,7 +23,6 @@ impl Body<2, 1> for F32Atan2 {
             f64xn::splat(0.0),
         );
         let t9 = f64xn::select(f64xn::lt(t2, t4), f64xn::from_bits(t7), t8);
-        let offset = f64xn::mul(t9, f64xn::splat(3.141592653589793));
         let lesser = f64xn::min(t2, t4);
         let greater = f64xn::max(t4, t2);
         let ratio = f64xn::div(lesser, greater);
@@ -35,68 +34,69 @@ impl Body<2, 1> for F32Atan2 {
         let atan = &tables::ATAN_F64_64_B0B54F.0;
         let row = f64xn::rows(atan, index);
         let four = f64xn::four_columns(row, 0);
-        let base = f64xn::column(four, 0);
         let t11 = f64xn::mul(f64xn::column(four, 3), ratio);
         let p = f64xn::add(t11, f64xn::column(four, 2));
         let p1 = f64xn::add(f64xn::mul(p, ratio), f64xn::column(four, 1));
-        let t12 = f64xn::add(f64xn::add(offset, base), f64xn::mul(ratio, p1));
-        let t13 = f64xn::to_bits(f64xn::abs(t12));
-        let t14 = i64xn::and(f64xn::to_bits(t3), i64xn::splat(0x8000000000000000));
-        let t15 = f64xn::from_bits(i64xn::xor(t13, t14));
-        let t16 = i64xn::both(
+        let base = f64xn::column(four, 0);
+        let t12 = f64xn::add(f64xn::mul(ratio, p1), base);
+        let t13 = f64xn::add(f64xn::mul(t9, f64xn::splat(3.141592653589793)), t12);
+        let t14 = f64xn::to_bits(f64xn::abs(t13));
+        let t15 = i64xn::and(f64xn::to_bits(t3), i64xn::splat(0x8000000000000000));
+        let t16 = f64xn::from_bits(i64xn::xor(t14, t15));
+        let t17 = i64xn::both(
             f64xn::lt(f64xn::splat(1.2882297539194267e-231), lesser),
             f64xn::lt(greater, f64xn::splat(7.762590461503545e230)),
         );
-        let t17 = i64xn::not(t16);
-        let low = if i64xn::any::<N>(t17) {
-            let mut slow: (_, _, [f64xn::V<N>; _]) = (t15, t17, [t3, t1]);
+        let t18 = i64xn::not(t17);
+        let low = if i64xn::any::<N>(t18) {
+            let mut slow: (_, _, [f64xn::V<N>; _]) = (t16, t18, [t3, t1]);
             slow_path(F32Atan2Rare0, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
-            t15
+            t16
         };
-        let t18 = f64xn::widen_high(b);
-        let t19 = f64xn::abs(t18);
-        let t20 = f64xn::widen_high(a);
-        let t21 = f64xn::abs(t20);
-        let t22 = f64xn::to_bits(t18);
-        let t23 = i64xn::xor(t5, i64xn::and(t22, i64xn::splat(0x8000000000000000)));
-        let t24 = f64xn::select(
-            i64xn::lt(t22, i64xn::splat(0x0)),
+        let t19 = f64xn::widen_high(b);
+        let t20 = f64xn::abs(t19);
+        let t21 = f64xn::widen_high(a);
+        let t22 = f64xn::abs(t21);
+        let t23 = f64xn::to_bits(t19);
+        let t24 = i64xn::xor(t5, i64xn::and(t23, i64xn::splat(0x8000000000000000)));
+        let t25 = f64xn::select(
+            i64xn::lt(t23, i64xn::splat(0x0)),
             f64xn::splat(-1.0),
             f64xn::splat(0.0),
         );
-        let t25 = f64xn::select(f64xn::lt(t19, t21), f64xn::from_bits(t23), t24);
-        let offset1 = f64xn::mul(t25, f64xn::splat(3.141592653589793));
-        let lesser1 = f64xn::min(t19, t21);
-        let greater1 = f64xn::max(t21, t19);
+        let t26 = f64xn::select(f64xn::lt(t20, t22), f64xn::from_bits(t24), t25);
+        let lesser1 = f64xn::min(t20, t22);
+        let greater1 = f64xn::max(t22, t20);
         let ratio1 = f64xn::div(lesser1, greater1);
-        let t26 = f64xn::add(
+        let t27 = f64xn::add(
             f64xn::mul(ratio1, f64xn::splat(63.493648529052734)),
             f64xn::splat(6755399441055744.0),
         );
-        let index1 = f64xn::to_bits(t26);
+        let index1 = f64xn::to_bits(t27);
         let row1 = f64xn::rows(atan, index1);
         let four1 = f64xn::four_columns(row1, 0);
-        let base1 = f64xn::column(four1, 0);
-        let t27 = f64xn::mul(f64xn::column(four1, 3), ratio1);
-        let p2 = f64xn::add(t27, f64xn::column(four1, 2));
+        let t28 = f64xn::mul(f64xn::column(four1, 3), ratio1);
+        let p2 = f64xn::add(t28, f64xn::column(four1, 2));
         let p3 = f64xn::add(f64xn::mul(p2, ratio1), f64xn::column(four1, 1));
-        let t28 = f64xn::add(f64xn::add(offset1, base1), f64xn::mul(ratio1, p3));
-        let t29 = f64xn::to_bits(f64xn::abs(t28));
-        let t30 = i64xn::and(f64xn::to_bits(t20), i64xn::splat(0x8000000000000000));
-        let t31 = f64xn::from_bits(i64xn::xor(t29, t30));
-        let t32 = i64xn::both(
+        let base1 = f64xn::column(four1, 0);
+        let t29 = f64xn::add(f64xn::mul(ratio1, p3), base1);
+        let t30 = f64xn::add(f64xn::mul(t26, f64xn::splat(3.141592653589793)), t29);
+        let t31 = f64xn::to_bits(f64xn::abs(t30));
+        let t32 = i64xn::and(f64xn::to_bits(t21), i64xn::splat(0x8000000000000000));
+        let t33 = f64xn::from_bits(i64xn::xor(t31, t32));
+        let t34 = i64xn::both(
             f64xn::lt(f64xn::splat(1.2882297539194267e-231), lesser1),
             f64xn::lt(greater1, f64xn::splat(7.762590461503545e230)),
         );
-        let t33 = i64xn::not(t32);
-        let high = if i64xn::any::<N>(t33) {
-            let mut slow: (_, _, [f64xn::V<N>; _]) = (t31, t33, [t20, t18]);
+        let t35 = i64xn::not(t34);
+        let high = if i64xn::any::<N>(t35) {
+            let mut slow: (_, _, [f64xn::V<N>; _]) = (t33, t35, [t21, t19]);
             slow_path(F32Atan2Rare0, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
-            t31
+            t33
         };
         [narrow(low, high)]
     }
@@ -126,7 +126,6 @@ impl Body<2, 1> for F32Atan2Fast {
         );
         let t5 = select(i32xn::lt(t3, i32xn::splat(0x0)), splat(-1.0), splat(0.0));
         let t6 = select(lt(t1, t2), from_bits(t4), t5);
-        let offset = mul(t6, splat(3.1415927));
         let lesser = min(t1, t2);
         let greater = max(t2, t1);
         let ratio = div(lesser, greater);
@@ -135,14 +134,14 @@ impl Body<2, 1> for F32Atan2Fast {
         let atan = &tables::ATAN_F32_32_ACAD0D.0;
         let row = rows(atan, index);
         let four = four_columns(row, 0);
-        let base = column(four, 1);
         let r = sub(ratio, column(four, 0));
         let four1 = four_columns(row, 4);
         let t8 = mul(column(four1, 0), r);
         let p = add(t8, column(four, 3));
         let p1 = add(mul(p, r), column(four, 2));
-        let t9 = add(mul(r, p1), mul(t6, splat(-8.742278e-8)));
-        let t10 = add(add(offset, base), t9);
+        let base = column(four, 1);
+        let t9 = add(mul(r, p1), base);
+        let t10 = add(mul(t6, splat(3.1415927)), t9);
         let t11 = to_bits(abs(t10));
         let t12 = i32xn::and(to_bits(a), i32xn::splat(0x80000000));
         let t13 = from_bits(i32xn::xor(t11, t12));
@@ -220,8 +219,8 @@ impl Body<2, 1> for F64Atan2 {
         let t18 = sub(sub(lesser, hi1), lo1);
         let t19 = add(mul(lesser, ratio), greater);
         let t20 = mul(t18, div(splat(1.0), t19));
-        let t21 = add(mul(t6, splat(1.2246467991473532e-16)), t20);
-        let t22 = add(mul(r, p4), add(lo, t21));
+        let t21 = add(mul(t6, splat(1.2246467991473532e-16)), add(lo, t20));
+        let t22 = add(mul(r, p4), t21);
         let t23 = abs(add(hi, t22));
         let t24 = i64xn::and(to_bits(a), i64xn::splat(0x8000000000000000));
         let t25 = i64xn::xor(to_bits(t23), t24);
@@ -266,7 +265,6 @@ impl Body<2, 1> for F64Atan2Fast {
         );
         let t5 = select(i64xn::lt(t3, i64xn::splat(0x0)), splat(-1.0), splat(0.0));
         let t6 = select(lt(t1, t2), from_bits(t4), t5);
-        let offset = mul(t6, splat(3.141592653589793));
         let lesser = min(t1, t2);
         let greater = max(t2, t1);
         let ratio = div(lesser, greater);
@@ -275,7 +273,6 @@ impl Body<2, 1> for F64Atan2Fast {
         let atan = &tables::ATAN_F64_256_98EE3E.0;
         let row = rows(atan, index);
         let four = four_columns(row, 0);
-        let base = column(four, 1);
         let r = sub(ratio, column(four, 0));
         let four1 = four_columns(row, 4);
         let t8 = mul(column(four1, 2), r);
@@ -283,8 +280,9 @@ impl Body<2, 1> for F64Atan2Fast {
         let p1 = add(mul(p, r), column(four1, 0));
         let p2 = add(mul(p1, r), column(four, 3));
         let p3 = add(mul(p2, r), column(four, 2));
-        let t9 = add(mul(r, p3), mul(t6, splat(1.2246467991473532e-16)));
-        let t10 = add(add(offset, base), t9);
+        let base = column(four, 1);
+        let t9 = add(mul(r, p3), base);
+        let t10 = add(mul(t6, splat(3.141592653589793)), t9);
         let t11 = to_bits(abs(t10));
         let t12 = i64xn::and(to_bits(a), i64xn::splat(0x8000000000000000));
         let t13 = from_bits(i64xn::xor(t11, t12));
@@ -328,7 +326,6 @@ impl Body<2, 1> for F16Atan2 {
         );
         let t5 = select(i32xn::lt(t3, i32xn::splat(0x0)), splat(-1.0), splat(0.0));
         let t6 = select(lt(t1, t2), from_bits(t4), t5);
-        let offset = mul(t6, splat(3.1415927));
         let lesser = min(t1, t2);
         let greater = max(t2, t1);
         let ratio = div(lesser, greater);
@@ -337,27 +334,28 @@ impl Body<2, 1> for F16Atan2 {
         let atan = &tables::ATAN_F32_32_E4E9B3.0;
         let row = rows(atan, index);
         let four = four_columns(row, 0);
-        let base = column(four, 0);
         let t8 = mul(column(four, 3), ratio);
         let p = add(t8, column(four, 2));
         let p1 = add(mul(p, ratio), column(four, 1));
-        let t9 = add(add(offset, base), mul(ratio, p1));
-        let t10 = to_bits(abs(t9));
-        let t11 = i32xn::and(to_bits(a), i32xn::splat(0x80000000));
-        let t12 = from_bits(i32xn::xor(t10, t11));
-        let t13 = i32xn::both(
+        let base = column(four, 0);
+        let t9 = add(mul(ratio, p1), base);
+        let t10 = add(mul(t6, splat(3.1415927)), t9);
+        let t11 = to_bits(abs(t10));
+        let t12 = i32xn::and(to_bits(a), i32xn::splat(0x80000000));
+        let t13 = from_bits(i32xn::xor(t11, t12));
+        let t14 = i32xn::both(
             lt(splat(2.524355e-29), lesser),
             lt(greater, splat(3.9614081e28)),
         );
-        let t14 = i32xn::not(t13);
-        let t15 = if i32xn::any::<N>(t14) {
-            let mut slow: (_, _, [V<N>; _]) = (t12, t14, [a, b]);
+        let t15 = i32xn::not(t14);
+        let t16 = if i32xn::any::<N>(t15) {
+            let mut slow: (_, _, [V<N>; _]) = (t13, t15, [a, b]);
             slow_path(F16Atan2Rare8, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
-            t12
+            t13
         };
-        [t15]
+        [t16]
     }
 }
 
@@ -391,7 +389,6 @@ impl Body<2, 1> for F32Atan2Rare0 {
         );
         let t5 = select(i64xn::lt(t3, i64xn::splat(0x0)), splat(-1.0), splat(0.0));
         let t6 = select(lt(t1, t2), from_bits(t4), t5);
-        let offset = mul(t6, splat(3.141592653589793));
         let lesser = min(t1, t2);
         let greater = max(t2, t1);
         let t7 = select(eq(greater, splat(0.0)), splat(0.0), splat(1.0));
@@ -402,14 +399,15 @@ impl Body<2, 1> for F32Atan2Rare0 {
         let atan = &tables::ATAN_F64_64_B0B54F.0;
         let row = rows(atan, index);
         let four = four_columns(row, 0);
-        let base = column(four, 0);
         let t10 = mul(column(four, 3), t8);
         let p = add(t10, column(four, 2));
         let p1 = add(mul(p, t8), column(four, 1));
-        let t11 = add(add(offset, base), mul(t8, p1));
-        let t12 = to_bits(abs(t11));
-        let t13 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
-        [from_bits(i64xn::xor(t12, t13))]
+        let base = column(four, 0);
+        let t11 = add(mul(t8, p1), base);
+        let t12 = add(mul(t6, splat(3.141592653589793)), t11);
+        let t13 = to_bits(abs(t12));
+        let t14 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
+        [from_bits(i64xn::xor(t13, t14))]
     }
 }
 
@@ -429,7 +427,6 @@ impl Body<2, 1> for F32Atan2FastRare2 {
         );
         let t5 = select(i32xn::lt(t3, i32xn::splat(0x0)), splat(-1.0), splat(0.0));
         let t6 = select(lt(t1, t2), from_bits(t4), t5);
-        let offset = mul(t6, splat(3.1415927));
         let lesser = min(t1, t2);
         let greater = max(t2, t1);
         let t7 = select(eq(greater, splat(0.0)), splat(0.0), splat(1.0));
@@ -440,14 +437,14 @@ impl Body<2, 1> for F32Atan2FastRare2 {
         let atan = &tables::ATAN_F32_32_ACAD0D.0;
         let row = rows(atan, index);
         let four = four_columns(row, 0);
-        let base = column(four, 1);
         let r = sub(t8, column(four, 0));
         let four1 = four_columns(row, 4);
         let t10 = mul(column(four1, 0), r);
         let p = add(t10, column(four, 3));
         let p1 = add(mul(p, r), column(four, 2));
-        let t11 = add(mul(r, p1), mul(t6, splat(-8.742278e-8)));
-        let t12 = add(add(offset, base), t11);
+        let base = column(four, 1);
+        let t11 = add(mul(r, p1), base);
+        let t12 = add(mul(t6, splat(3.1415927)), t11);
         let t13 = to_bits(abs(t12));
         let t14 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
         [from_bits(i32xn::xor(t13, t14))]
@@ -517,15 +514,13 @@ impl Body<2, 1> for F64Atan2Rare4 {
         let t24 = sub(sub(t13, hi1), lo1);
         let t25 = add(mul(t13, t8), t14);
         let t26 = mul(t24, div(splat(1.0), t25));
-        let t27 = add(
-            mul(t6, splat(1.2246467991473532e-16)),
-            select(t11, t26, splat(0.0)),
-        );
-        let t28 = add(mul(r, p4), add(lo, t27));
-        let t29 = abs(add(hi, t28));
-        let t30 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
-        let t31 = i64xn::xor(to_bits(t29), t30);
-        [from_bits(t31)]
+        let t27 = add(lo, select(t11, t26, splat(0.0)));
+        let t28 = add(mul(t6, splat(1.2246467991473532e-16)), t27);
+        let t29 = add(mul(r, p4), t28);
+        let t30 = abs(add(hi, t29));
+        let t31 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
+        let t32 = i64xn::xor(to_bits(t30), t31);
+        [from_bits(t32)]
     }
 }
 
@@ -545,7 +540,6 @@ impl Body<2, 1> for F64Atan2FastRare6 {
         );
         let t5 = select(i64xn::lt(t3, i64xn::splat(0x0)), splat(-1.0), splat(0.0));
         let t6 = select(lt(t1, t2), from_bits(t4), t5);
-        let offset = mul(t6, splat(3.141592653589793));
         let lesser = min(t1, t2);
         let greater = max(t2, t1);
         let t7 = select(eq(greater, splat(0.0)), splat(0.0), splat(1.0));
@@ -556,7 +550,6 @@ impl Body<2, 1> for F64Atan2FastRare6 {
         let atan = &tables::ATAN_F64_256_98EE3E.0;
         let row = rows(atan, index);
         let four = four_columns(row, 0);
-        let base = column(four, 1);
         let r = sub(t8, column(four, 0));
         let four1 = four_columns(row, 4);
         let t10 = mul(column(four1, 2), r);
@@ -564,8 +557,9 @@ impl Body<2, 1> for F64Atan2FastRare6 {
         let p1 = add(mul(p, r), column(four1, 0));
         let p2 = add(mul(p1, r), column(four, 3));
         let p3 = add(mul(p2, r), column(four, 2));
-        let t11 = add(mul(r, p3), mul(t6, splat(1.2246467991473532e-16)));
-        let t12 = add(add(offset, base), t11);
+        let base = column(four, 1);
+        let t11 = add(mul(r, p3), base);
+        let t12 = add(mul(t6, splat(3.141592653589793)), t11);
         let t13 = to_bits(abs(t12));
         let t14 = i64xn::and(to_bits(x), i64xn::splat(0x8000000000000000));
         [from_bits(i64xn::xor(t13, t14))]
@@ -588,7 +582,6 @@ impl Body<2, 1> for F16Atan2Rare8 {
         );
         let t5 = select(i32xn::lt(t3, i32xn::splat(0x0)), splat(-1.0), splat(0.0));
         let t6 = select(lt(t1, t2), from_bits(t4), t5);
-        let offset = mul(t6, splat(3.1415927));
         let lesser = min(t1, t2);
         let greater = max(t2, t1);
         let t7 = select(eq(greater, splat(0.0)), splat(0.0), splat(1.0));
@@ -599,13 +592,14 @@ impl Body<2, 1> for F16Atan2Rare8 {
         let atan = &tables::ATAN_F32_32_E4E9B3.0;
         let row = rows(atan, index);
         let four = four_columns(row, 0);
-        let base = column(four, 0);
         let t10 = mul(column(four, 3), t8);
         let p = add(t10, column(four, 2));
         let p1 = add(mul(p, t8), column(four, 1));
-        let t11 = add(add(offset, base), mul(t8, p1));
-        let t12 = to_bits(abs(t11));
-        let t13 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
-        [from_bits(i32xn::xor(t12, t13))]
+        let base = column(four, 0);
+        let t11 = add(mul(t8, p1), base);
+        let t12 = add(mul(t6, splat(3.1415927)), t11);
+        let t13 = to_bits(abs(t12));
+        let t14 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
+        [from_bits(i32xn::xor(t13, t14))]
     }
 }

@@ -163,6 +163,12 @@ fn from_i32(a: u64) -> V {
 
 #[inline]
 #[target_feature(enable = "simd128")]
+fn to_i32(a: V) -> u64 {
+    u64x2_extract_lane::<0>(i32x4_trunc_sat_f64x2_zero(a))
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
 fn from_f16(a: u32) -> V {
     widen_low(f32x::from_f16(a.into()))
 }
@@ -416,6 +422,29 @@ pub unsafe fn load_i32_part(from: *const i32, count: usize) -> V {
         }
         copy_short(from, stage.as_mut_ptr(), count);
         load_i32(stage.as_ptr())
+    }
+}
+
+/// Rounds and writes `LANES` elements at any alignment.
+#[inline]
+#[target_feature(enable = "simd128")]
+pub unsafe fn store_i32(to: *mut i32, a: V) {
+    // SAFETY: the caller vouches for `LANES` elements, which is the size of the value.
+    unsafe { core::ptr::write_unaligned(to.cast(), to_i32(a)) }
+}
+
+/// Rounds and writes the first `count ≤ LANES` lanes.
+#[inline]
+#[target_feature(enable = "simd128")]
+pub unsafe fn store_i32_part(to: *mut i32, count: usize, a: V) {
+    let mut stage = [i32::default(); LANES];
+    // SAFETY: the caller vouches for `count` elements, and `stage` holds a whole vector.
+    unsafe {
+        if count == LANES {
+            return store_i32(to, a);
+        }
+        store_i32(stage.as_mut_ptr(), a);
+        copy_short(stage.as_ptr(), to, count);
     }
 }
 

@@ -7,6 +7,7 @@
  * first operand a scalar. It returns UKERNEL_OK, or else an error and leaves y untouched.
  *
  * Each array has n elements, and either is y itself or does not overlap it. With n = 0, pointers may be null.
+ * A function with two results writes the first to `first`, which is apart from y and otherwise like it.
  * y need not be initialised. Every function may be called from any thread, and none needs a setup call.
  *
  * On x86-64 and aarch64, flush-to-zero, the rounding mode and traps change no result. A call leaves those
@@ -170,6 +171,21 @@ int ukernel_f32_maxc(const float *a, float b, float *y, size_t n);
 int ukernel_f64_max(const double *a, const double *b, double *y, size_t n);
 int ukernel_f64_maxc(const double *a, double b, double *y, size_t n);
 
+/* fmod: The remainder of `a / b` with the sign of `a`, like `%`. Correctly rounded.
+ * NaN if `a` is infinite or `b` is zero, and `a` if only `b` is infinite. */
+int ukernel_f16_fmod(const ukernel_f16 *a, const ukernel_f16 *b, ukernel_f16 *y, size_t n);
+int ukernel_f16_fmodc(const ukernel_f16 *a, ukernel_f16 b, ukernel_f16 *y, size_t n);
+int ukernel_f16_rfmodc(ukernel_f16 a, const ukernel_f16 *b, ukernel_f16 *y, size_t n);
+int ukernel_bf16_fmod(const ukernel_bf16 *a, const ukernel_bf16 *b, ukernel_bf16 *y, size_t n);
+int ukernel_bf16_fmodc(const ukernel_bf16 *a, ukernel_bf16 b, ukernel_bf16 *y, size_t n);
+int ukernel_bf16_rfmodc(ukernel_bf16 a, const ukernel_bf16 *b, ukernel_bf16 *y, size_t n);
+int ukernel_f32_fmod(const float *a, const float *b, float *y, size_t n);
+int ukernel_f32_fmodc(const float *a, float b, float *y, size_t n);
+int ukernel_f32_rfmodc(float a, const float *b, float *y, size_t n);
+int ukernel_f64_fmod(const double *a, const double *b, double *y, size_t n);
+int ukernel_f64_fmodc(const double *a, double b, double *y, size_t n);
+int ukernel_f64_rfmodc(double a, const double *b, double *y, size_t n);
+
 /* sqr_diff: `(a − b)²`. Correctly rounded.
  * The difference is rounded to the element type, and then its square. */
 int ukernel_f16_sqr_diff(const ukernel_f16 *a, const ukernel_f16 *b, ukernel_f16 *y, size_t n);
@@ -288,6 +304,19 @@ int ukernel_bf16_round_even(const ukernel_bf16 *x, ukernel_bf16 *y, size_t n);
 int ukernel_f32_round_even(const float *x, float *y, size_t n);
 int ukernel_f64_round_even(const double *x, double *y, size_t n);
 
+/* round: The nearest integer, ties away from zero. Correctly rounded. */
+int ukernel_f16_round(const ukernel_f16 *x, ukernel_f16 *y, size_t n);
+int ukernel_bf16_round(const ukernel_bf16 *x, ukernel_bf16 *y, size_t n);
+int ukernel_f32_round(const float *x, float *y, size_t n);
+int ukernel_f64_round(const double *x, double *y, size_t n);
+
+/* sign: 1 above zero, and −1 below. Correctly rounded.
+ * ±0 and NaN pass through. */
+int ukernel_f16_sign(const ukernel_f16 *x, ukernel_f16 *y, size_t n);
+int ukernel_bf16_sign(const ukernel_bf16 *x, ukernel_bf16 *y, size_t n);
+int ukernel_f32_sign(const float *x, float *y, size_t n);
+int ukernel_f64_sign(const double *x, double *y, size_t n);
+
 /* clamp: `x` cut to `[min, max]`, like `f32::clamp`. Correctly rounded.
  * NaN passes through. A NaN bound, or `min > max`, is an error. */
 int ukernel_f16_clamp(const ukernel_f16 *x, float min, float max, ukernel_f16 *y, size_t n);
@@ -325,6 +354,15 @@ int ukernel_f32_exp2(const float *x, float *y, size_t n);
 int ukernel_f32_exp2_fast(const float *x, float *y, size_t n);
 int ukernel_f64_exp2(const double *x, double *y, size_t n);
 int ukernel_f64_exp2_fast(const double *x, double *y, size_t n);
+
+/* exp10: `10ˣ`. Within 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16.
+ * 1 at ±0, and +0 at −∞. */
+int ukernel_f16_exp10(const ukernel_f16 *x, ukernel_f16 *y, size_t n);
+int ukernel_bf16_exp10(const ukernel_bf16 *x, ukernel_bf16 *y, size_t n);
+int ukernel_f32_exp10(const float *x, float *y, size_t n);
+int ukernel_f32_exp10_fast(const float *x, float *y, size_t n);
+int ukernel_f64_exp10(const double *x, double *y, size_t n);
+int ukernel_f64_exp10_fast(const double *x, double *y, size_t n);
 
 /* expm1: `eˣ − 1`, accurate near 0. Within 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16.
  * Zero keeps its sign; −1 at −∞. */
@@ -401,6 +439,36 @@ int ukernel_f32_rsqrt_fast(const float *x, float *y, size_t n);
 int ukernel_f64_rsqrt(const double *x, double *y, size_t n);
 int ukernel_f64_rsqrt_fast(const double *x, double *y, size_t n);
 
+/* cbrt: The cube root. Within 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16.
+ * Odd. */
+int ukernel_f16_cbrt(const ukernel_f16 *x, ukernel_f16 *y, size_t n);
+int ukernel_bf16_cbrt(const ukernel_bf16 *x, ukernel_bf16 *y, size_t n);
+int ukernel_f32_cbrt(const float *x, float *y, size_t n);
+int ukernel_f32_cbrt_fast(const float *x, float *y, size_t n);
+int ukernel_f64_cbrt(const double *x, double *y, size_t n);
+int ukernel_f64_cbrt_fast(const double *x, double *y, size_t n);
+
+/* hypot: `√(a² + b²)`, with no early overflow or underflow. Within 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16.
+ * +∞ if either is infinite, even beside NaN. */
+int ukernel_f16_hypot(const ukernel_f16 *a, const ukernel_f16 *b, ukernel_f16 *y, size_t n);
+int ukernel_f16_hypotc(const ukernel_f16 *a, ukernel_f16 b, ukernel_f16 *y, size_t n);
+int ukernel_f16_rhypotc(ukernel_f16 a, const ukernel_f16 *b, ukernel_f16 *y, size_t n);
+int ukernel_bf16_hypot(const ukernel_bf16 *a, const ukernel_bf16 *b, ukernel_bf16 *y, size_t n);
+int ukernel_bf16_hypotc(const ukernel_bf16 *a, ukernel_bf16 b, ukernel_bf16 *y, size_t n);
+int ukernel_bf16_rhypotc(ukernel_bf16 a, const ukernel_bf16 *b, ukernel_bf16 *y, size_t n);
+int ukernel_f32_hypot(const float *a, const float *b, float *y, size_t n);
+int ukernel_f32_hypot_fast(const float *a, const float *b, float *y, size_t n);
+int ukernel_f32_hypotc(const float *a, float b, float *y, size_t n);
+int ukernel_f32_hypotc_fast(const float *a, float b, float *y, size_t n);
+int ukernel_f32_rhypotc(float a, const float *b, float *y, size_t n);
+int ukernel_f32_rhypotc_fast(float a, const float *b, float *y, size_t n);
+int ukernel_f64_hypot(const double *a, const double *b, double *y, size_t n);
+int ukernel_f64_hypot_fast(const double *a, const double *b, double *y, size_t n);
+int ukernel_f64_hypotc(const double *a, double b, double *y, size_t n);
+int ukernel_f64_hypotc_fast(const double *a, double b, double *y, size_t n);
+int ukernel_f64_rhypotc(double a, const double *b, double *y, size_t n);
+int ukernel_f64_rhypotc_fast(double a, const double *b, double *y, size_t n);
+
 /* sin: The sine of `x` radians. Within 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16.
  * Odd, within `[−1, 1]`, and NaN at ±∞. Huge arguments are reduced exactly. */
 int ukernel_f16_sin(const ukernel_f16 *x, ukernel_f16 *y, size_t n);
@@ -418,6 +486,60 @@ int ukernel_f32_cos(const float *x, float *y, size_t n);
 int ukernel_f32_cos_fast(const float *x, float *y, size_t n);
 int ukernel_f64_cos(const double *x, double *y, size_t n);
 int ukernel_f64_cos_fast(const double *x, double *y, size_t n);
+
+/* tan: The tangent of `x` radians. Within 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16.
+ * Odd, and NaN at ±∞. Huge arguments are reduced exactly. */
+int ukernel_f16_tan(const ukernel_f16 *x, ukernel_f16 *y, size_t n);
+int ukernel_bf16_tan(const ukernel_bf16 *x, ukernel_bf16 *y, size_t n);
+int ukernel_f32_tan(const float *x, float *y, size_t n);
+int ukernel_f32_tan_fast(const float *x, float *y, size_t n);
+int ukernel_f64_tan(const double *x, double *y, size_t n);
+int ukernel_f64_tan_fast(const double *x, double *y, size_t n);
+
+/* sin_pi: `sin(π x)`. Within 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16.
+ * Odd, within `[−1, 1]`, +0 at the positive integers, and NaN at ±∞. */
+int ukernel_f16_sin_pi(const ukernel_f16 *x, ukernel_f16 *y, size_t n);
+int ukernel_bf16_sin_pi(const ukernel_bf16 *x, ukernel_bf16 *y, size_t n);
+int ukernel_f32_sin_pi(const float *x, float *y, size_t n);
+int ukernel_f32_sin_pi_fast(const float *x, float *y, size_t n);
+int ukernel_f64_sin_pi(const double *x, double *y, size_t n);
+int ukernel_f64_sin_pi_fast(const double *x, double *y, size_t n);
+
+/* cos_pi: `cos(π x)`. Within 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16.
+ * Even, within `[−1, 1]`, +0 halfway between integers, and NaN at ±∞. */
+int ukernel_f16_cos_pi(const ukernel_f16 *x, ukernel_f16 *y, size_t n);
+int ukernel_bf16_cos_pi(const ukernel_bf16 *x, ukernel_bf16 *y, size_t n);
+int ukernel_f32_cos_pi(const float *x, float *y, size_t n);
+int ukernel_f32_cos_pi_fast(const float *x, float *y, size_t n);
+int ukernel_f64_cos_pi(const double *x, double *y, size_t n);
+int ukernel_f64_cos_pi_fast(const double *x, double *y, size_t n);
+
+/* asin: The arcsine, in radians. Within 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16.
+ * Odd, within `[−π/2, π/2]`, and NaN outside `[−1, 1]`. */
+int ukernel_f16_asin(const ukernel_f16 *x, ukernel_f16 *y, size_t n);
+int ukernel_bf16_asin(const ukernel_bf16 *x, ukernel_bf16 *y, size_t n);
+int ukernel_f32_asin(const float *x, float *y, size_t n);
+int ukernel_f32_asin_fast(const float *x, float *y, size_t n);
+int ukernel_f64_asin(const double *x, double *y, size_t n);
+int ukernel_f64_asin_fast(const double *x, double *y, size_t n);
+
+/* acos: The arccosine, in radians. Within 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16.
+ * Within `[0, π]`, +0 at 1, and NaN outside `[−1, 1]`. */
+int ukernel_f16_acos(const ukernel_f16 *x, ukernel_f16 *y, size_t n);
+int ukernel_bf16_acos(const ukernel_bf16 *x, ukernel_bf16 *y, size_t n);
+int ukernel_f32_acos(const float *x, float *y, size_t n);
+int ukernel_f32_acos_fast(const float *x, float *y, size_t n);
+int ukernel_f64_acos(const double *x, double *y, size_t n);
+int ukernel_f64_acos_fast(const double *x, double *y, size_t n);
+
+/* atan: The arctangent, in radians. Within 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16.
+ * Odd, and ±π/2 at ±∞. */
+int ukernel_f16_atan(const ukernel_f16 *x, ukernel_f16 *y, size_t n);
+int ukernel_bf16_atan(const ukernel_bf16 *x, ukernel_bf16 *y, size_t n);
+int ukernel_f32_atan(const float *x, float *y, size_t n);
+int ukernel_f32_atan_fast(const float *x, float *y, size_t n);
+int ukernel_f64_atan(const double *x, double *y, size_t n);
+int ukernel_f64_atan_fast(const double *x, double *y, size_t n);
 
 /* atan2: The angle of the point `(b, a)`, in radians. Within 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16.
  * C99's special cases: it has the sign of `a`, and the sign of a zero `b` counts. */
@@ -440,6 +562,24 @@ int ukernel_f64_atan2c_fast(const double *a, double b, double *y, size_t n);
 int ukernel_f64_ratan2c(double a, const double *b, double *y, size_t n);
 int ukernel_f64_ratan2c_fast(double a, const double *b, double *y, size_t n);
 
+/* sinh: The hyperbolic sine. Within 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16.
+ * Odd, and finite as long as the true value is. */
+int ukernel_f16_sinh(const ukernel_f16 *x, ukernel_f16 *y, size_t n);
+int ukernel_bf16_sinh(const ukernel_bf16 *x, ukernel_bf16 *y, size_t n);
+int ukernel_f32_sinh(const float *x, float *y, size_t n);
+int ukernel_f32_sinh_fast(const float *x, float *y, size_t n);
+int ukernel_f64_sinh(const double *x, double *y, size_t n);
+int ukernel_f64_sinh_fast(const double *x, double *y, size_t n);
+
+/* cosh: The hyperbolic cosine. Within 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16.
+ * Even, at least 1, and finite as long as the true value is. */
+int ukernel_f16_cosh(const ukernel_f16 *x, ukernel_f16 *y, size_t n);
+int ukernel_bf16_cosh(const ukernel_bf16 *x, ukernel_bf16 *y, size_t n);
+int ukernel_f32_cosh(const float *x, float *y, size_t n);
+int ukernel_f32_cosh_fast(const float *x, float *y, size_t n);
+int ukernel_f64_cosh(const double *x, double *y, size_t n);
+int ukernel_f64_cosh_fast(const double *x, double *y, size_t n);
+
 /* tanh: The hyperbolic tangent. Within 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16.
  * Odd, within `[−1, 1]`, and ±1 at ±∞. */
 int ukernel_f16_tanh(const ukernel_f16 *x, ukernel_f16 *y, size_t n);
@@ -448,6 +588,33 @@ int ukernel_f32_tanh(const float *x, float *y, size_t n);
 int ukernel_f32_tanh_fast(const float *x, float *y, size_t n);
 int ukernel_f64_tanh(const double *x, double *y, size_t n);
 int ukernel_f64_tanh_fast(const double *x, double *y, size_t n);
+
+/* asinh: The inverse hyperbolic sine. Within 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16.
+ * Odd. */
+int ukernel_f16_asinh(const ukernel_f16 *x, ukernel_f16 *y, size_t n);
+int ukernel_bf16_asinh(const ukernel_bf16 *x, ukernel_bf16 *y, size_t n);
+int ukernel_f32_asinh(const float *x, float *y, size_t n);
+int ukernel_f32_asinh_fast(const float *x, float *y, size_t n);
+int ukernel_f64_asinh(const double *x, double *y, size_t n);
+int ukernel_f64_asinh_fast(const double *x, double *y, size_t n);
+
+/* acosh: The inverse hyperbolic cosine. Within 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16.
+ * +0 at 1, and NaN below it. */
+int ukernel_f16_acosh(const ukernel_f16 *x, ukernel_f16 *y, size_t n);
+int ukernel_bf16_acosh(const ukernel_bf16 *x, ukernel_bf16 *y, size_t n);
+int ukernel_f32_acosh(const float *x, float *y, size_t n);
+int ukernel_f32_acosh_fast(const float *x, float *y, size_t n);
+int ukernel_f64_acosh(const double *x, double *y, size_t n);
+int ukernel_f64_acosh_fast(const double *x, double *y, size_t n);
+
+/* atanh: The inverse hyperbolic tangent. Within 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16.
+ * Odd, ±∞ at ±1, and NaN beyond. */
+int ukernel_f16_atanh(const ukernel_f16 *x, ukernel_f16 *y, size_t n);
+int ukernel_bf16_atanh(const ukernel_bf16 *x, ukernel_bf16 *y, size_t n);
+int ukernel_f32_atanh(const float *x, float *y, size_t n);
+int ukernel_f32_atanh_fast(const float *x, float *y, size_t n);
+int ukernel_f64_atanh(const double *x, double *y, size_t n);
+int ukernel_f64_atanh_fast(const double *x, double *y, size_t n);
 
 /* erf: The error function, `2/√π · ∫₀ˣ exp(−t²) dt`. Within 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16.
  * Odd, within `[−1, 1]`, and ±1 at ±∞. */
@@ -466,6 +633,60 @@ int ukernel_f32_erfc(const float *x, float *y, size_t n);
 int ukernel_f32_erfc_fast(const float *x, float *y, size_t n);
 int ukernel_f64_erfc(const double *x, double *y, size_t n);
 int ukernel_f64_erfc_fast(const double *x, double *y, size_t n);
+
+/* erfcx: `exp(x²) · erfc(x)`. Within 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16.
+ * +0 at +∞, +∞ at −∞, and finite as long as the true value is. */
+int ukernel_f16_erfcx(const ukernel_f16 *x, ukernel_f16 *y, size_t n);
+int ukernel_bf16_erfcx(const ukernel_bf16 *x, ukernel_bf16 *y, size_t n);
+int ukernel_f32_erfcx(const float *x, float *y, size_t n);
+int ukernel_f32_erfcx_fast(const float *x, float *y, size_t n);
+int ukernel_f64_erfcx(const double *x, double *y, size_t n);
+int ukernel_f64_erfcx_fast(const double *x, double *y, size_t n);
+
+/* erfinv: The inverse of the error function. Within 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16.
+ * Odd, ±∞ at ±1, and NaN beyond. */
+int ukernel_f16_erfinv(const ukernel_f16 *x, ukernel_f16 *y, size_t n);
+int ukernel_bf16_erfinv(const ukernel_bf16 *x, ukernel_bf16 *y, size_t n);
+int ukernel_f32_erfinv(const float *x, float *y, size_t n);
+int ukernel_f32_erfinv_fast(const float *x, float *y, size_t n);
+int ukernel_f64_erfinv(const double *x, double *y, size_t n);
+int ukernel_f64_erfinv_fast(const double *x, double *y, size_t n);
+
+/* ndtr: The standard normal distribution function, `erfc(−x / √2) / 2`. Within 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16.
+ * Within `[0, 1]`: +0 at −∞ and 1 at +∞. */
+int ukernel_f16_ndtr(const ukernel_f16 *x, ukernel_f16 *y, size_t n);
+int ukernel_bf16_ndtr(const ukernel_bf16 *x, ukernel_bf16 *y, size_t n);
+int ukernel_f32_ndtr(const float *x, float *y, size_t n);
+int ukernel_f32_ndtr_fast(const float *x, float *y, size_t n);
+int ukernel_f64_ndtr(const double *x, double *y, size_t n);
+int ukernel_f64_ndtr_fast(const double *x, double *y, size_t n);
+
+/* ndtri: The inverse of the standard normal distribution function. Within 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16.
+ * −∞ at ±0, +0 at ½, +∞ at 1, and NaN outside `[0, 1]`. */
+int ukernel_f16_ndtri(const ukernel_f16 *x, ukernel_f16 *y, size_t n);
+int ukernel_bf16_ndtri(const ukernel_bf16 *x, ukernel_bf16 *y, size_t n);
+int ukernel_f32_ndtri(const float *x, float *y, size_t n);
+int ukernel_f32_ndtri_fast(const float *x, float *y, size_t n);
+int ukernel_f64_ndtri(const double *x, double *y, size_t n);
+int ukernel_f64_ndtri_fast(const double *x, double *y, size_t n);
+
+/* gamma: The gamma function. Within 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16.
+ * ±∞ at ±0, NaN at the negative integers and at −∞, and finite as long as the true value is. */
+int ukernel_f16_gamma(const ukernel_f16 *x, ukernel_f16 *y, size_t n);
+int ukernel_bf16_gamma(const ukernel_bf16 *x, ukernel_bf16 *y, size_t n);
+int ukernel_f32_gamma(const float *x, float *y, size_t n);
+int ukernel_f32_gamma_fast(const float *x, float *y, size_t n);
+int ukernel_f64_gamma(const double *x, double *y, size_t n);
+int ukernel_f64_gamma_fast(const double *x, double *y, size_t n);
+
+/* lgamma: `log(abs(gamma(x)))`. Within 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16.
+ * +0 at 1 and 2, and +∞ at ±∞, at ±0 and at the negative integers. */
+int ukernel_f16_lgamma(const ukernel_f16 *x, ukernel_f16 *y, size_t n);
+int ukernel_bf16_lgamma(const ukernel_bf16 *x, ukernel_bf16 *y, size_t n);
+int ukernel_f32_lgamma(const float *x, float *y, size_t n);
+int ukernel_f32_lgamma_fast(const float *x, float *y, size_t n);
+int ukernel_f64_lgamma(const double *x, double *y, size_t n);
+int ukernel_f64_lgamma_fast(const double *x, double *y, size_t n);
 
 /* i0: The modified Bessel function of the first kind, of order 0. Within 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16.
  * Even, at least 1, +∞ at ±∞, and finite as long as the true value is. */
@@ -511,6 +732,24 @@ int ukernel_f32_sigmoid(const float *x, float *y, size_t n);
 int ukernel_f32_sigmoid_fast(const float *x, float *y, size_t n);
 int ukernel_f64_sigmoid(const double *x, double *y, size_t n);
 int ukernel_f64_sigmoid_fast(const double *x, double *y, size_t n);
+
+/* log_sigmoid: `log(sigmoid(x))`, which is `−softplus(−x)`. Within 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16.
+ * Never positive: −∞ at −∞ and −0 at +∞. */
+int ukernel_f16_log_sigmoid(const ukernel_f16 *x, ukernel_f16 *y, size_t n);
+int ukernel_bf16_log_sigmoid(const ukernel_bf16 *x, ukernel_bf16 *y, size_t n);
+int ukernel_f32_log_sigmoid(const float *x, float *y, size_t n);
+int ukernel_f32_log_sigmoid_fast(const float *x, float *y, size_t n);
+int ukernel_f64_log_sigmoid(const double *x, double *y, size_t n);
+int ukernel_f64_log_sigmoid_fast(const double *x, double *y, size_t n);
+
+/* logit: `log(x / (1 − x))`, the inverse of the sigmoid. Within 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16.
+ * −∞ at ±0, +0 at ½, +∞ at 1, and NaN outside `[0, 1]`. */
+int ukernel_f16_logit(const ukernel_f16 *x, ukernel_f16 *y, size_t n);
+int ukernel_bf16_logit(const ukernel_bf16 *x, ukernel_bf16 *y, size_t n);
+int ukernel_f32_logit(const float *x, float *y, size_t n);
+int ukernel_f32_logit_fast(const float *x, float *y, size_t n);
+int ukernel_f64_logit(const double *x, double *y, size_t n);
+int ukernel_f64_logit_fast(const double *x, double *y, size_t n);
 
 /* silu: `x · sigmoid(x)`. Within 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16.
  * −0 at −∞ and +∞ at +∞. */
@@ -566,24 +805,41 @@ int ukernel_f32_hardswish_fast(const float *x, float *y, size_t n);
 int ukernel_f64_hardswish(const double *x, double *y, size_t n);
 int ukernel_f64_hardswish_fast(const double *x, double *y, size_t n);
 
-/* convert: `x` in another element type. Correctly rounded.
- * From f64 to a 16-bit type too, it is rounded only once. */
+/* sin_cos: The sine and the cosine of `x` radians, from one reduction. Within 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16.
+ * As for `Sin` and `Cos`, though not always with their bits. */
+int ukernel_f16_sin_cos(const ukernel_f16 *x, ukernel_f16 *first, ukernel_f16 *y, size_t n);
+int ukernel_bf16_sin_cos(const ukernel_bf16 *x, ukernel_bf16 *first, ukernel_bf16 *y, size_t n);
+int ukernel_f32_sin_cos(const float *x, float *first, float *y, size_t n);
+int ukernel_f32_sin_cos_fast(const float *x, float *first, float *y, size_t n);
+int ukernel_f64_sin_cos(const double *x, double *first, double *y, size_t n);
+int ukernel_f64_sin_cos_fast(const double *x, double *first, double *y, size_t n);
+
+/* convert: `x` in another element type, or from or to `i32`. Correctly rounded.
+ * From f64 to a 16-bit type too, it is rounded only once. To `i32` it acts like `as`: it truncates and saturates, and NaN gives 0. */
 int ukernel_f16_convert_f16(const ukernel_f16 *x, ukernel_f16 *y, size_t n);
 int ukernel_f16_convert_bf16(const ukernel_bf16 *x, ukernel_f16 *y, size_t n);
 int ukernel_f16_convert_f32(const float *x, ukernel_f16 *y, size_t n);
 int ukernel_f16_convert_f64(const double *x, ukernel_f16 *y, size_t n);
+int ukernel_f16_convert_i32(const int32_t *x, ukernel_f16 *y, size_t n);
+int ukernel_f16_convert_to_i32(const ukernel_f16 *x, int32_t *y, size_t n);
 int ukernel_bf16_convert_f16(const ukernel_f16 *x, ukernel_bf16 *y, size_t n);
 int ukernel_bf16_convert_bf16(const ukernel_bf16 *x, ukernel_bf16 *y, size_t n);
 int ukernel_bf16_convert_f32(const float *x, ukernel_bf16 *y, size_t n);
 int ukernel_bf16_convert_f64(const double *x, ukernel_bf16 *y, size_t n);
+int ukernel_bf16_convert_i32(const int32_t *x, ukernel_bf16 *y, size_t n);
+int ukernel_bf16_convert_to_i32(const ukernel_bf16 *x, int32_t *y, size_t n);
 int ukernel_f32_convert_f16(const ukernel_f16 *x, float *y, size_t n);
 int ukernel_f32_convert_bf16(const ukernel_bf16 *x, float *y, size_t n);
 int ukernel_f32_convert_f32(const float *x, float *y, size_t n);
 int ukernel_f32_convert_f64(const double *x, float *y, size_t n);
+int ukernel_f32_convert_i32(const int32_t *x, float *y, size_t n);
+int ukernel_f32_convert_to_i32(const float *x, int32_t *y, size_t n);
 int ukernel_f64_convert_f16(const ukernel_f16 *x, double *y, size_t n);
 int ukernel_f64_convert_bf16(const ukernel_bf16 *x, double *y, size_t n);
 int ukernel_f64_convert_f32(const float *x, double *y, size_t n);
 int ukernel_f64_convert_f64(const double *x, double *y, size_t n);
+int ukernel_f64_convert_i32(const int32_t *x, double *y, size_t n);
+int ukernel_f64_convert_to_i32(const double *x, int32_t *y, size_t n);
 
 #ifdef __cplusplus
 }

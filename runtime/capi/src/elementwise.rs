@@ -11,14 +11,17 @@ use ukernel::{bf16, f16};
 
 /// A pointer to an array, or a scalar.
 trait Operand: Sized {
+    const IS_OUTPUT: bool = false;
+
+    /// The memory of an array.
     #[inline]
-    fn check(&self, _output: Region, _len: usize) -> Result<(), Failure> {
-        Ok(())
+    fn region(&self, _len: usize) -> Result<Option<Region>, Failure> {
+        Ok(None)
     }
 
     /// # Safety
     ///
-    /// It has passed `check`, and an array has `len` elements.
+    /// It has passed `check_apart`, and an array has `len` elements.
     #[inline]
     unsafe fn source(&self, _len: usize) -> Source<'_> {
         Source::scalar(self)
@@ -33,20 +36,50 @@ impl Operand for i32 {}
 
 impl<T> Operand for *const T {
     #[inline]
-    fn check(&self, output: Region, len: usize) -> Result<(), Failure> {
-        let region = Region::new(*self, len)?;
-        if region != output && region.overlaps(output) { Err(Failure::Overlap) } else { Ok(()) }
+    fn region(&self, len: usize) -> Result<Option<Region>, Failure> {
+        Region::new(*self, len).map(Some)
     }
 
     #[inline]
     unsafe fn source(&self, len: usize) -> Source<'_> {
-        // SAFETY: the caller vouches for the elements, and `check` found them to be the output or apart from it.
+        // SAFETY: the caller vouches for the elements, and `check_apart` found them to be an output or apart from it.
         unsafe { Source::from_raw(*self, len) }
     }
 }
 
+impl<T> Operand for *mut T {
+    const IS_OUTPUT: bool = true;
+
+    #[inline]
+    fn region(&self, len: usize) -> Result<Option<Region>, Failure> {
+        self.cast_const().region(len)
+    }
+
+    #[inline]
+    unsafe fn source(&self, len: usize) -> Source<'_> {
+        // SAFETY: the caller vouches for the elements, and `check_apart` found them apart from the other output.
+        unsafe { Source::output(Sink::from_raw(*self, len)) }
+    }
+}
+
+/// An output is apart from each earlier operand, or else it is exactly an input.
+#[inline(always)]
+fn check_apart<const K: usize>(operands: [(Option<Region>, bool); K]) -> Result<(), Failure> {
+    for (k, &(output, _)) in operands.iter().enumerate().filter(|(_, (_, is_output))| *is_output) {
+        for &(other, is_output) in &operands[..k] {
+            if output
+                .zip(other)
+                .is_some_and(|(output, other)| output.overlaps(other) && (is_output || output != other))
+            {
+                return Err(Failure::Overlap);
+            }
+        }
+    }
+    Ok(())
+}
+
 macro_rules! entry {
-    ($name:ident($($x:ident: $X:ty),*) -> $Y:ty = $op:literal, inputs: $inputs:literal, fast: $fast:literal
+    ($name:ident($($x:ident: $X:ty),*) -> $Y:ty = $op:literal in $T:ty, inputs: $inputs:literal, fast: $fast:literal
         $(, $min:ident <= $max:ident)?) => {
         /// See `ukernel.h`.
         ///
@@ -60,10 +93,10 @@ macro_rules! entry {
                 if n == 0 {
                     return Ok(());
                 }
-                let region = Region::new(y, n)?;
-                $($x.check(region, n)?;)*
+                let output = y.region(n)?;
+                check_apart([$(($x.region(n)?, <$X>::IS_OUTPUT),)* (output, true)])?;
                 let cpu = if $fast { ukernel::select().fast() } else { ukernel::select() };
-                let kernel = Choice::new(cpu, const { elementwise_table::<$Y>($op) });
+                let kernel = Choice::new(cpu, const { elementwise_table::<$T>($op) });
                 // SAFETY: the arrays are checked, and the caller vouches for their memory. The generator
                 // wrote this signature from the op's operands.
                 unsafe {

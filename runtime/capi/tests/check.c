@@ -32,6 +32,7 @@ static int within(float result, double exact, double ulps) {
 
 static void every_shape(void) {
     static double wide[N];
+    static float sines[N];
     static int32_t exponents[N];
     for (int i = 0; i < N; i++) exponents[i] = i % 300 - 150;
     y[N] = 9;
@@ -48,6 +49,9 @@ static void every_shape(void) {
     CHECK_ALL(ukernel_f32_ldexp(a, exponents, y, N), y[i] == ldexpf(a[i], exponents[i]));
     CHECK_ALL(ukernel_f32_ldexpc(a, -140, y, N), y[i] == ldexpf(a[i], -140));
     CHECK_ALL(ukernel_f32_mul_add(a, b, a, y, N), y[i] == fmaf(a[i], b[i], a[i]));
+    CHECK_ALL(ukernel_f32_sin_cos(a, sines, y, N), within(sines[i], sin(a[i]), 1) && within(y[i], cos(a[i]), 1));
+    CHECK_ALL(ukernel_f32_convert_i32(exponents, y, N), y[i] == exponents[i]);
+    CHECK_ALL(ukernel_f32_convert_to_i32(a, exponents, N), exponents[i] == (int32_t)a[i]);
     CHECK_ALL(ukernel_f64_convert_f32(b, wide, N), wide[i] == b[i]);
     CHECK_ALL(ukernel_f64_sqrt(wide, wide, N), wide[i] == sqrt(b[i]));
     CHECK(y[N] == 9);
@@ -82,6 +86,9 @@ static void refusals(void) {
     CHECK(ukernel_f32_erf(a, y, SIZE_MAX / 4 + 2) == UKERNEL_TOO_LARGE);
     CHECK(ukernel_f32_erf(y, y + 1, 8) == UKERNEL_OVERLAP);
     CHECK(ukernel_f32_add(a, y + 7, y, 8) == UKERNEL_OVERLAP);
+    CHECK(ukernel_f32_sin_cos(a, y, y, 4) == UKERNEL_OVERLAP);
+    CHECK(ukernel_f32_sin_cos(y + 1, y, y + 5, 3) == UKERNEL_OVERLAP);
+    CHECK(ukernel_f32_sin_cos(a, NULL, y, 4) == UKERNEL_NULL_POINTER);
     CHECK(ukernel_f64_convert_f32((const float *)wide, wide, 4) == UKERNEL_OVERLAP);
     CHECK(ukernel_f32_clamp(a, NAN, 1, y, N) == UKERNEL_BAD_BOUNDS);
     CHECK(ukernel_f32_add_minmax(a, b, 2, 1, y, N) == UKERNEL_BAD_BOUNDS);

@@ -1,15 +1,16 @@
-//! Kernels from one element type to another.
+//! Kernels from one element type to another, and between those and `i32`.
 
 use super::choice::Choice;
 use crate::call::{Sink, Source};
+use crate::element::Param;
 use crate::registry::{Handle, Tables};
-use crate::{Cpu, Element, Types};
+use crate::{Convertible, Cpu, Types};
 use core::marker::PhantomData;
 use core::mem::MaybeUninit;
 use ukernel_generated::registry::ELEMENTWISE;
 use ukernel_generated::table::{Forms, Registered};
 
-/// A kernel that converts `X` to `Y`, rounding once. `T` is the pair `(X, Y)`.
+/// A kernel that converts `X` to `Y`, rounding once. `T` is the pair `(X, Y)`, of which one may be `i32`.
 ///
 /// ```
 /// use ukernel::{f16, op};
@@ -24,20 +25,23 @@ pub struct Conversion<T: Types> {
     types: PhantomData<T>,
 }
 
-impl<X: Element, Y: Element> Handle for Conversion<(X, Y)> {
-    type Types = (X, Y);
+impl<T: Convertible> Handle for Conversion<T> {
+    type Types = T;
     type Entry = Forms;
     const OPS: &[Registered<Forms>] = ELEMENTWISE;
     const NAMES: &[&str] = &["Conversion"];
-    const SUFFIXES: [&str; 2] = [["_f16", "_bf16", "_f32", "_f64"][X::INDEX]; 2];
+    const SUFFIXES: [&str; 2] = [T::SUFFIX; 2];
 
     #[inline]
-    unsafe fn new(cpu: Cpu, [table, _]: Tables<Self>, _: &[Y::Param]) -> Self {
+    unsafe fn new(cpu: Cpu, [table, _]: Tables<Self>, _: &[Param<T>]) -> Self {
         Conversion { choice: Choice::new(cpu, table), types: PhantomData }
     }
 }
 
-impl<X: Element, Y: Element> Conversion<(X, Y)> {
+impl<X: Copy, Y: Copy> Conversion<(X, Y)>
+where
+    (X, Y): Convertible,
+{
     /// Writes each element of `x` to `y`.
     ///
     /// # Panics

@@ -36,6 +36,7 @@ mod broadcast;
 mod choice;
 mod conversion;
 mod fused;
+mod paired;
 mod ternary;
 mod unary;
 
@@ -43,6 +44,7 @@ pub use binary::{Binary, Clampable, Clamps, Operand, Scaling};
 pub use choice::Choice;
 pub use conversion::Conversion;
 pub use fused::{Fused, fused};
+pub use paired::Paired;
 pub use ternary::Ternary;
 pub use unary::Unary;
 

@@ -101,7 +101,8 @@ impl<T: Element> ArgMax<T> {
     pub fn run(&self, x: &[T]) -> Option<usize> {
         let (start, part) = if x.len() > SHORT { self.narrowed(x)? } else { (0, x) };
         // SAFETY: a `Cpu` chose the ISA, and the kernel takes one slice. It gives a whole number below its length.
-        (!part.is_empty()).then(|| start + unsafe { reduce(self.kernel, [part]).into().to_int_unchecked::<u32>() } as usize)
+        (!part.is_empty())
+            .then(|| start + unsafe { reduce(self.kernel, [part]).into().to_int_unchecked::<u32>() } as usize)
     }
 
     /// The first part with the largest maximum, and where that starts.

@@ -85,8 +85,56 @@ pub fn softplus(x: Big) -> Big {
     exp(-x.clone().abs()).ln_1p() + x.max(Big::ZERO)
 }
 
-pub fn gelu(x: Big) -> Big {
-    (erfc(-&x / &*SQRT_2) * x) >> 1
+pub fn logit(p: Big) -> Big {
+    if nearest(&p) < 0.25 {
+        (&p / (1u8 - &p)).ln()
+    } else {
+        (((p.clone() << 1isize) - 1u8) / (1u8 - p)).ln_1p()
+    }
+}
+
+/// The whole turns go first, since they may have more bits than the precision.
+fn within_turn(x: Big) -> Big {
+    (x >> 1isize).fract().with_precision(PRECISION).value() << 1
+}
+
+pub fn sin_pi(x: Big) -> Big {
+    within_turn(x).sin_pi()
+}
+
+pub fn cos_pi(x: Big) -> Big {
+    within_turn(x).cos_pi()
+}
+
+pub fn ndtr(x: Big) -> Big {
+    erfc(-x / &*SQRT_2) >> 1
+}
+
+pub fn erfcx(x: Big) -> Big {
+    if nearest(&x) > ERF_SPLIT { laplace(&x) } else { exp(x.sqr()) * erfc(x) }
+}
+
+/// One step of Newton's method from an `f64` near the `y` at which `erf` would be larger by `lack(y)`.
+fn refined(y: f64, lack: impl Fn(Big) -> Big) -> Big {
+    let y = big(y);
+    ((lack(y.clone()) * exp(y.sqr()) * &*SQRT_PI) >> 1) + y
+}
+
+/// The inverse of `erfc`, for at most ½.
+fn erfcinv(x: Big) -> Big {
+    refined(pxfm::f_erfcinv(nearest(&x)), |y| erfc(y) - &x)
+}
+
+/// Of `|x|`.
+pub fn erfinv(x: Big) -> Big {
+    let x = x.abs();
+    if nearest(&x) > 0.5 { erfcinv(1 - x) } else { refined(pxfm::f_erfinv(nearest(&x)), |y| &x - erf(y)) }
+}
+
+/// Its magnitude.
+pub fn ndtri(p: Big) -> Big {
+    let twice: Big = p << 1;
+    &*SQRT_2 * if nearest(&twice) < 0.5 { erfcinv(twice) } else { erfinv(twice - 1) }
 }
 
 /// `x/2 · (1 + tanh u) = x · sigmoid 2u`, with `u = √(2/π) · (x + 0.044715 x³)`.
@@ -107,19 +155,20 @@ pub fn erf(x: Big) -> Big {
     (exp(-x.sqr()) * series(x, |term, n| term * &twice_square / (2 * n + 1)) / &*SQRT_PI) << 1
 }
 
-/// Laplace's fraction in its even form:
-/// `erfc x = 2x/√π · e^(−x²) / (2x² + 1 − 1·2 / (2x² + 5 − 3·4 / (2x² + 9 − …)))`.
 pub fn erfc(x: Big) -> Big {
-    let near = nearest(&x);
-    if near <= ERF_SPLIT {
-        return 1 - erf(x);
-    }
+    if nearest(&x) <= ERF_SPLIT { 1 - erf(x) } else { exp(-x.sqr()) * laplace(&x) }
+}
+
+/// Laplace's fraction in its even form:
+/// `erfcx x = 2x/√π / (2x² + 1 − 1·2 / (2x² + 5 − 3·4 / (2x² + 9 − …)))`.
+fn laplace(x: &Big) -> Big {
+    let near = nearest(x);
     let twice_square = x.sqr() << 1;
     let depth = 8 + (300.0 / (near * near)) as i64;
     let fraction = (1..=depth).rev().fold(&twice_square + (4 * depth + 1), |below, n| {
         &twice_square + (4 * n - 3) - (2 * n - 1) * 2 * n / below
     });
-    (exp(-x.sqr()) * x / fraction / &*SQRT_PI) << 1
+    (x / fraction / &*SQRT_PI) << 1
 }
 
 /// `Iᵥ(|x|)` of order 0 or 1, times `e^(−|x|)` if `scaled`.

@@ -3,6 +3,7 @@
 
 pub mod big;
 mod fma;
+mod gamma;
 mod ops;
 
 pub use big::{Big, PRECISION, big, log2_floor, nearest};
@@ -38,8 +39,8 @@ pub struct Reference {
     pub range: [f64; 2],
     /// The function's symmetry.
     pub parity: Option<Parity>,
-    /// Whether Annex F fixes the result where the first operand is 1.
-    pub fixed_at_one: bool,
+    /// The first operands, beside 0 and ∞, at which the result is fixed: those of the function's zeros and poles.
+    pub is_fixed_at: fn(f64) -> bool,
     /// Whether the fast tier is held to an absolute error below −1.
     pub loose_tail: bool,
     /// The derivative, if the function is a sinusoid of period 2π.
@@ -56,7 +57,7 @@ impl Reference {
             correctly_rounded: false,
             range: [f64::NEG_INFINITY, f64::INFINITY],
             parity: None,
-            fixed_at_one: false,
+            is_fixed_at: |_| false,
             loose_tail: false,
             sinusoid: None,
             aim: None,
@@ -96,7 +97,11 @@ impl Reference {
     }
 
     fn fixed_at_one(self) -> Self {
-        Self { fixed_at_one: true, ..self }
+        self.fixed_at(|x| x == 1.0)
+    }
+
+    fn fixed_at(self, is_fixed_at: fn(f64) -> bool) -> Self {
+        Self { is_fixed_at, ..self }
     }
 
     fn loose_tail(self) -> Self {

@@ -1,8 +1,8 @@
 //! The table of references. A new op needs one entry here, and nothing else in the tests.
 
-use std::f64::consts::{FRAC_1_SQRT_2, FRAC_2_SQRT_PI, PI, SQRT_2};
+use std::f64::consts::{FRAC_1_SQRT_2, FRAC_2_SQRT_PI, FRAC_PI_2, PI, SQRT_2};
 
-use super::{Reference as R, big};
+use super::{Reference as R, big, gamma};
 use crate::format::{Format, exponent, pow2};
 use crate::sample::Sampler;
 
@@ -22,6 +22,7 @@ pub fn reference(name: &str, format: Format, parameters: [f64; 2]) -> Option<R> 
         "min" => R::exact(|[a, b, _]| minimum(a, b)),
         "max" => R::exact(|[a, b, _]| -minimum(-a, -b)),
         "sqr_diff" => R::exact(move |[a, b, _]| format.round(a - b) * format.round(a - b)),
+        "fmod" => R::exact(|[a, b, _]| a % b).aim(Sampler::remainders),
         "copysign" => R::exact(|[a, b, _]| a.copysign(b)),
         "prelu" => R::exact(|[x, slope, _]| if x < 0.0 || slope.is_nan() { x * slope } else { x }),
         "ldexp" => R::exact(|[x, n, _]| ldexp(x, n as i32)).aim(Sampler::scalings),
@@ -36,12 +37,15 @@ pub fn reference(name: &str, format: Format, parameters: [f64; 2]) -> Option<R> 
         "ceil" => R::exact(|[x, ..]| x.ceil()),
         "trunc" => R::exact(|[x, ..]| x.trunc()),
         "round_even" => R::exact(|[x, ..]| x.round_ties_even()),
+        "round" => R::exact(|[x, ..]| x.round()),
+        "sign" => R::exact(|[x, ..]| if x == 0.0 { x } else { x.signum() }),
         "clamp" => clamped(R::exact(|[x, ..]| x), format, parameters),
         "relu" => R::exact(|[x, ..]| if x < 0.0 { 0.0 } else { x }),
         "leaky_relu" => R::exact(move |[x, ..]| if x < 0.0 { gate(x, alpha) } else { x }),
 
         "exp" => R::unary(pxfm::f_exp, big::exp),
         "exp2" => R::unary(pxfm::f_exp2, big::exp2),
+        "exp10" => R::unary(pxfm::f_exp10, |x| big::exp(x * big(10.0).ln())),
         "expm1" => R::unary(pxfm::f_expm1, big::expm1).within(-1.0, INF),
         "log" => R::unary(pxfm::f_log, |x| x.ln()).fixed_at_one(),
         "log2" => R::unary(pxfm::f_log2, big::log2).fixed_at_one(),
@@ -49,13 +53,47 @@ pub fn reference(name: &str, format: Format, parameters: [f64; 2]) -> Option<R> 
         "log1p" => R::unary(pxfm::f_log1p, |x| x.ln_1p()),
         "pow" => R::binary(pow, big::pow).fixed_at_one().aim(Sampler::powers),
         "rsqrt" => R::unary(pxfm::f_rsqrt, |x| 1 / x.sqrt()),
+        "cbrt" => R::unary(pxfm::f_cbrt, |x| x.nth_root(3)).odd(),
+        "hypot" => R::binary(hypot, |a, b| (a.sqr() + b.sqr()).sqrt()).even().aim(Sampler::ratios),
         "sin" => R::unary(pxfm::f_sin, |x| x.sin()).odd().sinusoid(pxfm::f_cos),
         "cos" => R::unary(pxfm::f_cos, |x| x.cos()).even().sinusoid(|x| -pxfm::f_sin(x)),
+        "tan" => R::unary(pxfm::f_tan, |x| x.tan()).odd().aim(Sampler::quarter_turns),
+        "sin_pi" => R::unary(sin_pi, big::sin_pi).odd().within(-1.0, 1.0).fixed_at(|x| x.fract() == 0.0),
+        "cos_pi" => R::unary(|x| pxfm::f_cospi(x) + 0.0, big::cos_pi)
+            .even()
+            .within(-1.0, 1.0)
+            .fixed_at(|x| x.fract().abs() == 0.5),
+        "asin" => {
+            R::unary(pxfm::f_asin, |x| x.asin()).odd().within(-FRAC_PI_2, FRAC_PI_2).aim(Sampler::fractions)
+        }
+        "acos" => R::unary(pxfm::f_acos, |x| x.acos()).within(0.0, PI).fixed_at_one().aim(Sampler::fractions),
+        "atan" => R::unary(pxfm::f_atan, |x| x.atan()).odd().within(-FRAC_PI_2, FRAC_PI_2),
         "atan2" => R::binary(pxfm::f_atan2, |y, x| y.atan2(&x)).odd().within(-PI, PI).aim(Sampler::ratios),
+        "sinh" => R::unary(pxfm::f_sinh, |x| (big::expm1(x.clone()) - big::expm1(-x)) >> 1).odd(),
+        "cosh" => {
+            R::unary(pxfm::f_cosh, |x| (big::exp(x.clone()) + big::exp(-x)) >> 1).even().within(1.0, INF)
+        }
         "tanh" => R::unary(pxfm::f_tanh, big::tanh).odd().within(-1.0, 1.0),
+        "asinh" => R::unary(pxfm::f_asinh, |x| x.asinh()).odd(),
+        "acosh" => R::unary(pxfm::f_acosh, |x| x.acosh()).fixed_at_one(),
+        "atanh" => {
+            R::unary(pxfm::f_atanh, |x| x.atanh()).odd().fixed_at(|x| x.abs() == 1.0).aim(Sampler::fractions)
+        }
 
         "erf" => R::unary(pxfm::f_erf, big::erf).odd().within(-1.0, 1.0),
         "erfc" => R::unary(pxfm::f_erfc, big::erfc).within(0.0, 2.0),
+        "erfcx" => R::composed(erfcx, big::erfcx),
+        "erfinv" => {
+            R::composed(erfinv, big::erfinv).odd().fixed_at(|x| x.abs() == 1.0).aim(Sampler::fractions)
+        }
+        "ndtr" => R::composed(ndtr, big::ndtr).within(0.0, 1.0),
+        "ndtri" => {
+            R::composed(ndtri, big::ndtri).fixed_at(|x| x == 0.5 || x == 1.0).aim(Sampler::probabilities)
+        }
+        "gamma" => R::composed(gamma::gamma, |x| big::exp(gamma::big_lgamma(x))).aim(Sampler::gammas),
+        "lgamma" => R::composed(gamma::lgamma, gamma::big_lgamma)
+            .fixed_at(|x| x <= 2.0 && x.fract() == 0.0)
+            .aim(Sampler::gammas),
         "i0" => R::unary(i0, |x| big::bessel(0, false, x)).even().within(1.0, INF),
         "i0e" => R::unary(pxfm::f_i0e, |x| big::bessel(0, true, x)).even().within(0.0, 1.0),
         "i1" => R::unary(pxfm::f_i1, |x| big::bessel(1, false, x)).odd(),
@@ -63,9 +101,13 @@ pub fn reference(name: &str, format: Format, parameters: [f64; 2]) -> Option<R> 
 
         "sigmoid" => R::composed(sigmoid, big::sigmoid).within(0.0, 1.0),
         "silu" => R::composed(|x| gate(x, sigmoid(x)), |x| big::sigmoid(x.clone()) * x),
-        "gelu" => R::composed(|x| gate(x, 0.5 * pxfm::f_erfc(-x * FRAC_1_SQRT_2)), big::gelu).loose_tail(),
+        "gelu" => R::composed(|x| gate(x, ndtr(x)), |x| big::ndtr(x.clone()) * x).loose_tail(),
         "gelu_tanh" => R::composed(gelu_tanh, big::gelu_tanh).loose_tail(),
-        "softplus" => R::composed(|x| pxfm::f_log1p(pxfm::f_exp(-x.abs())) + x.max(0.0), big::softplus),
+        "softplus" => R::composed(softplus, big::softplus),
+        "log_sigmoid" => R::composed(|x| -softplus(-x), |x| big::softplus(-x)),
+        "logit" => {
+            R::composed(logit, big::logit).fixed_at(|x| x == 0.5 || x == 1.0).aim(Sampler::probabilities)
+        }
         "elu" => R::composed(
             move |x| if x < 0.0 { alpha * pxfm::f_expm1(x) } else { x },
             move |x| if x < big::Big::ZERO { big(alpha) * big::expm1(x) } else { x },
@@ -102,6 +144,44 @@ fn pow(a: f64, b: f64) -> f64 {
 fn i0(x: f64) -> f64 {
     let near_overflow = (713.9869..713.987).contains(&x.abs());
     if near_overflow { big::nearest(&big::bessel(0, false, big(x))) } else { pxfm::f_i0(x) }
+}
+
+fn hypot(a: f64, b: f64) -> f64 {
+    if a.is_infinite() || b.is_infinite() { INF } else { pxfm::f_hypot(a, b) }
+}
+
+/// C23 gives a zero the sign of `x`.
+fn sin_pi(x: f64) -> f64 {
+    if x.fract() == 0.0 { 0f64.copysign(x) } else { pxfm::f_sinpi(x) }
+}
+
+/// pxfm's gives NaN for the largest arguments.
+fn erfcx(x: f64) -> f64 {
+    match x {
+        1e100.. => 0.5 * FRAC_2_SQRT_PI / x,
+        ..-1.0 => pxfm::f_exp(x * x) * pxfm::f_erfc(x),
+        _ => pxfm::f_erfcx(x),
+    }
+}
+
+fn erfinv(x: f64) -> f64 {
+    if x.abs() == 1.0 { x * INF } else { pxfm::f_erfinv(x) }
+}
+
+fn ndtr(x: f64) -> f64 {
+    0.5 * pxfm::f_erfc(-x * FRAC_1_SQRT_2)
+}
+
+fn ndtri(p: f64) -> f64 {
+    SQRT_2 * if p >= 0.25 || p == 0.0 { erfinv(2.0 * p - 1.0) } else { -pxfm::f_erfcinv(2.0 * p) }
+}
+
+fn logit(p: f64) -> f64 {
+    if p < 0.25 { pxfm::f_log(p) - pxfm::f_log1p(-p) } else { pxfm::f_log1p((2.0 * p - 1.0) / (1.0 - p)) }
+}
+
+fn softplus(x: f64) -> f64 {
+    pxfm::f_log1p(pxfm::f_exp(-x.abs())) + x.max(0.0)
 }
 
 fn sigmoid(x: f64) -> f64 {

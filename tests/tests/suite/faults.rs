@@ -58,6 +58,8 @@ fn body_and_tail_both_divide() {
 fn nothing_overflows_before_the_result() {
     check("i0", F64, &[713.0], 6.705128263670996e307);
     check("exp", F64, &[709.782712], 1.7976915288326598e308);
+    check("sinh", F32, &[89.4f32.into()], 3.3488627e38);
+    check("cosh", F32, &[(-89.4f32).into()], 3.3488627e38);
     check("sigmoid", F32, &[5e29], 1.0);
     check("sigmoid", F32, &[-5e29], 0.0);
 }
@@ -72,6 +74,29 @@ fn the_power_of_two_alone_may_be_out_of_range() {
 fn small_results_keep_their_digits() {
     check("erf", F32, &[1e-7], 1.12837918e-7);
     check("sigmoid", F32, &[-18.25], 1.186112e-8);
+}
+
+#[test]
+fn squares_neither_overflow_nor_vanish() {
+    check("hypot", F32, &[3e30, 4e30], 5e30);
+    check("hypot", F32, &[3e-30, 4e-30], 5e-30);
+    check("asinh", F32, &[-1e30], -69.7707);
+}
+
+#[test]
+fn a_remainder_needs_no_quotient() {
+    check("fmod", F64, &[1e308, 0.5], 0.0);
+}
+
+#[test]
+fn the_far_tail_is_kept() {
+    check("ndtri", F64, &[1e-300], -37.0470962993612);
+    check("ndtr", F64, &[-37.0], 5.725571222524577e-300);
+}
+
+#[test]
+fn nothing_cancels_at_a_zero() {
+    check("lgamma", F64, &[-2.4570247382208006], 5.619192358950097e-17);
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod edges;
 mod elementwise;
 mod faults;
 mod generic;
+mod integers;
 mod large;
 mod linear;
 mod matrices;

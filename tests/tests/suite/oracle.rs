@@ -52,7 +52,8 @@ fn the_two_references_agree() {
         let mut sampler = Sampler::new(&case, 1);
         for args in edges(&case).into_iter().chain((0..scaled(300)).map(|_| sampler.draw())) {
             let value = (case.reference.value)(args).abs();
-            if !value.is_nan() && args[..case.operands.len()].iter().all(|x| x.is_finite() && *x != 0.0) {
+            let is_fixed = value.is_nan() || (case.reference.is_fixed_at)(args[0]);
+            if !is_fixed && args[..case.operands.len()].iter().all(|x| x.is_finite() && *x != 0.0) {
                 let other = precise(args).abs();
                 let slack = if case.reference.correctly_rounded {
                     0.5001 * Format::F64.ulp(value)
@@ -133,6 +134,23 @@ fn the_sweep_finds_one_bad_result_in_a_binade() {
             "{worst:?}"
         );
     }
+}
+
+#[test]
+fn runs_find_a_rare_bad_result() {
+    let mut case = unary("exp", Format::F64);
+    let call = Box::new(|_, operands: &[&[u8]], results: &mut [u8]| {
+        for (y, &x) in bytemuck::cast_slice_mut::<_, f64>(results)
+            .iter_mut()
+            .zip(bytemuck::cast_slice::<_, f64>(operands[0]))
+        {
+            let is_bad = x.to_bits() % 20_011 == 7 && x.abs() < 700.0;
+            *y = f64::from_bits(pxfm::f_exp(x).to_bits() + 2 * u64::from(is_bad));
+        }
+    });
+    case.kernels.push(Kernel { name: "exp".into(), isa: "planted", tier: Tier::Default, call });
+    let worst = Inputs::Samples(2_000_000).measure(&case, 1)[0];
+    assert!(worst.args[0].to_bits() % 20_011 == 7 && (1.5..=2.5).contains(&worst.error), "{worst:?}");
 }
 
 /// Only where the hardware has an FMA is `f64::mul_add` to be trusted.

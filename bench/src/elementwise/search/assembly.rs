@@ -23,12 +23,15 @@ impl Loop {
             return Self::of(listing, rest.lines().next().unwrap_or_default());
         }
         let text = listing.split_once(&format!("\n{function}:")).map_or("", |(_, text)| text);
-        let lines: Vec<_> = text.lines().map(str::trim).take_while(|line| !line.starts_with(".Lfunc_end")).collect();
+        let lines: Vec<_> =
+            text.lines().map(str::trim).take_while(|line| !line.starts_with(".Lfunc_end")).collect();
         let body = |(end, line): (usize, &&str)| {
             let label = destination(line)?;
-            let body = &lines[lines[..end].iter().position(|line| line.strip_suffix(':') == Some(label))?..end];
+            let body =
+                &lines[lines[..end].iter().position(|line| line.strip_suffix(':') == Some(label))?..end];
             let is_plain = |line: &&&str| !line.starts_with(['.', '#', '/']) && destination(line).is_none();
-            let leaves = body.iter().any(|line| ["call", "ret", "bl\t"].iter().any(|word| line.starts_with(word)));
+            let leaves =
+                body.iter().any(|line| ["call", "ret", "bl\t"].iter().any(|word| line.starts_with(word)));
             (!leaves).then(|| Self(body.iter().filter(is_plain).map(|line| line.to_string()).collect()))
         };
         let loops = lines.iter().enumerate().filter_map(body);
@@ -63,9 +66,12 @@ pub fn modelled(loops: &[&Loop], triple: &str, cpu: &str, folder: &Path) -> Resu
         .args(["-instruction-info=0", "-resource-pressure=0", "-skip-unsupported-instructions=any"])
         .arg(file)
         .output()
-        .with_context(|| format!("cannot run {}; `bench/install-peers mca` installs it", program.display()))?;
+        .with_context(|| {
+            format!("cannot run {}; `bench/install-peers mca` installs it", program.display())
+        })?;
     let report = String::from_utf8_lossy(&output.stdout);
-    let cycles: Vec<f64> = report.lines().filter_map(|line| line.strip_prefix("Total Cycles:")?.trim().parse().ok()).collect();
+    let cycles: Vec<f64> =
+        report.lines().filter_map(|line| line.strip_prefix("Total Cycles:")?.trim().parse().ok()).collect();
     ensure!(cycles.len() == loops.len(), "llvm-mca failed: {}", String::from_utf8_lossy(&output.stderr));
     let per_vector = |(cycles, body): (&f64, &&Loop)| cycles / (ITERATIONS * body.vectors()) as f64;
     Ok(cycles.iter().zip(loops).map(per_vector).collect())

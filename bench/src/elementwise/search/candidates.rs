@@ -9,6 +9,7 @@ use ukernel_rivals::{ALPHA, BOUNDS, Runner};
 use ukernel_tests::{Case, Column, Format, Kernel, Tier};
 
 use super::assembly::Loop;
+use crate::elementwise::job::second_output;
 use crate::page;
 
 /// The ISA that is only modelled, and its target.
@@ -57,7 +58,11 @@ fn compile(cargo: &mut Command, options: &[&str]) -> Result<String> {
     // Each unit of the compiler's writes one.
     let deps = folder().join(options[0]).join(options.get(2).unwrap_or(&"")).join("release/deps");
     let mut listing = String::new();
-    for path in std::fs::read_dir(deps)?.flatten().map(|entry| entry.path()).filter(|path| path.extension() == Some("s".as_ref())) {
+    for path in std::fs::read_dir(deps)?
+        .flatten()
+        .map(|entry| entry.path())
+        .filter(|path| path.extension() == Some("s".as_ref()))
+    {
         listing += &page::read(&path)?;
         std::fs::remove_file(path)?;
     }
@@ -68,7 +73,8 @@ fn compile(cargo: &mut Command, options: &[&str]) -> Result<String> {
 pub fn build(wanted: &[String]) -> Result<Vec<Candidate>> {
     page::write(&folder().join("wanted.txt"), &wanted.join("\n"))?;
     page::write(&folder().join("Cargo.toml"), MANIFEST)?;
-    let list = output(Command::new("cargo").args(["run", "-q", "-p", "codegen", "--", "candidates"]).arg(folder()))?;
+    let list =
+        output(Command::new("cargo").args(["run", "-q", "-p", "codegen", "--", "candidates"]).arg(folder()))?;
     let native = compile(&mut Command::new("cargo"), &["cdylib"])?;
     let cross = || compile(Command::new(page::path(".ci/cross")).arg("cargo"), &["rlib", "--target", NEON.1]);
     let cross = list.contains(NEON.0).then(cross).transpose()?.unwrap_or_default();
@@ -100,10 +106,19 @@ impl Candidate {
     fn caller(&self, case: &Case) -> Option<impl Fn(usize, [*const u8; 3], *mut u8) + Send + Sync + use<>> {
         let values = if case.op == "clamp" || case.label.ends_with("_minmax") { BOUNDS } else { [ALPHA; 2] };
         let format = if case.output == Format::F64 { Format::F64 } else { Format::F32 };
-        let (entry, slices, parameters) = (self.entry?, case.operands.len(), values.map(|value| Column::new(format, std::iter::once(value.into()))));
-        Some(move |len, x: [*const u8; 3], y| {
+        let (entry, slices, parameters) = (
+            self.entry?,
+            case.operands.len(),
+            values.map(|value| Column::new(format, std::iter::once(value.into()))),
+        );
+        let is_paired = case.op == "sin_cos";
+        Some(move |len, x: [*const u8; 3], mut y: *mut u8| {
             let mut operands = [x[0], x[1], x[2], x[0], x[0]];
-            [operands[slices], operands[slices + 1]] = parameters.each_ref().map(|column| column.bytes().as_ptr());
+            [operands[slices], operands[slices + 1]] =
+                parameters.each_ref().map(|column| column.bytes().as_ptr());
+            if is_paired {
+                (operands[slices], y) = (y.cast_const(), second_output(len));
+            }
             // SAFETY: the search runs only the ISAs of this CPU, on slices that were made for the case.
             unsafe { entry(len, operands.as_ptr(), y) }
         })

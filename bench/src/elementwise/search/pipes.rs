@@ -14,9 +14,9 @@ pub struct Load {
     /// Logic and the like, for any of the four.
     pub others: f64,
     pub loads: f64,
-    /// In halves of a cycle, as are those of the divider.
+    /// In halves of a cycle.
     stores: f64,
-    divider: f64,
+    pub divider: f64,
     instructions: f64,
 }
 
@@ -29,15 +29,24 @@ impl Load {
             let is_load = operands.contains('(') && !is_store && !is("lea");
             load.instructions += share;
             load.loads += if is_load { share } else { 0.0 };
-            load.stores += if is_store { share * if operands.contains("%zmm") { 2.0 } else { 1.0 } } else { 0.0 };
+            load.stores +=
+                if is_store { share * if operands.contains("%zmm") { 2.0 } else { 1.0 } } else { 0.0 };
             let (class, count) = match () {
                 _ if is("vdiv") => (&mut load.divider, if double { 8.0 } else { 5.0 }),
                 _ if is("vsqrt") => (&mut load.divider, if double { 15.0 } else { 9.0 }),
                 _ if is("vfm vfnm vmul vfixup vblendv vpblendvb") => (&mut load.products, 1.0),
                 _ if is("vscalef vreduce") => (&mut load.sums, 2.0),
                 _ if is("vcvtph vcvtps2ph vcvtps2pd vcvtpd2ps") => (&mut load.permutes, 1.5),
-                _ if is("vperm vshuff vinsert vextract vrcp vrsqrt vpmov") || is("vcmp vpcmp vptest") && operands.contains("%k") => (&mut load.permutes, 1.0),
-                _ if is("vadd vsub vmin vmax vrange vget vrnd vround vps vcmp vcvt") && !is("vpsub vpshuf") => (&mut load.sums, 1.0),
+                _ if is("vperm vshuff vinsert vextract vrcp vrsqrt vpmov")
+                    || is("vcmp vpcmp vptest") && operands.contains("%k") =>
+                {
+                    (&mut load.permutes, 1.0)
+                }
+                _ if is("vadd vsub vmin vmax vrange vget vrnd vround vps vcmp vcvt")
+                    && !is("vpsub vpshuf") =>
+                {
+                    (&mut load.sums, 1.0)
+                }
                 _ if is("vmov vbroadcast vpbroadcast") && !operands.contains("{%k") => continue,
                 _ if is("v k") => (&mut load.others, 1.0),
                 _ => continue,
@@ -69,6 +78,8 @@ impl Load {
 /// The nanoseconds of a cycle, from a chain of products that take three each.
 pub fn cycle() -> f64 {
     const CHAIN: usize = 4096;
-    let chain = || _ = std::hint::black_box((0..CHAIN).fold(std::hint::black_box(3u64), |x, _| x.wrapping_mul(x)));
-    crate::timing::race(&mut [crate::timing::repeat(chain)], std::time::Duration::from_millis(1))[0] / (3 * CHAIN) as f64
+    let chain =
+        || _ = std::hint::black_box((0..CHAIN).fold(std::hint::black_box(3u64), |x, _| x.wrapping_mul(x)));
+    crate::timing::race(&mut [crate::timing::repeat(chain)], std::time::Duration::from_millis(1))[0]
+        / (3 * CHAIN) as f64
 }

@@ -1,7 +1,8 @@
 //! Formulas in `x`, written as Rust expressions and evaluated with big floats.
 
+use super::gamma::{lgamma, lgamma_zero};
 use super::real::{Real, RealExt};
-use super::special::{erf, erfcx, scaled_bessel};
+use super::special::{erf, erfcinv, erfcx, scaled_bessel};
 use anyhow::{Context, Result, bail, ensure};
 use syn::{BinOp, Expr, Lit, UnOp};
 
@@ -103,7 +104,13 @@ fn apply(name: &str, args: &[Real]) -> Result<Real> {
         ("sin_pi", [a]) => a.sin_pi(),
         ("cos_pi", [a]) => a.cos_pi(),
         ("atan", [a]) => a.atan(),
+        ("asin", [a]) => a.asin(),
+        ("sinh", [a]) => a.sinh(),
+        ("cosh", [a]) => a.cosh(),
         ("tanh", [a]) => a.tanh(),
+        ("erfcinv", [a]) => erfcinv(a),
+        ("lgamma", [a]) => lgamma(a),
+        ("lgamma_zero", [a]) => lgamma_zero(a.approx() as usize),
         ("erf", [a]) => erf(a),
         ("erfc", [a]) => erfcx(a) / a.sqr().exp(),
         ("erfcx", [a]) => erfcx(a),

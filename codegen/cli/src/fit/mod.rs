@@ -3,6 +3,7 @@
 //! It computes with big floats and basic f64 arithmetic alone, so its results are the same everywhere.
 
 mod formula;
+mod gamma;
 mod pieces;
 mod real;
 mod remez;

@@ -86,9 +86,9 @@ impl Piece {
             points: nodes.iter().map(point).collect::<Result<_>>()?,
         };
         if less_x || (start == 0.0 && !matches!(fit.layout, Layout::Whole(..))) {
-            piece.centre = Some(0.0);
             let is_float = |value: &Real| value.rounded(fit.precision.digits() as usize) == *value;
             if let Some(at_zero) = formula.at(&real(0.0, FORMULA_BITS)).ok().filter(is_float) {
+                piece.centre = Some(0.0);
                 piece.settle(&at_zero, fit.precision);
             }
         }
@@ -135,10 +135,10 @@ impl Piece {
             rounding(&value) + rounding(&slope) * reach + drift
         };
         // Dense near the middle, and reaching the ends for the sake of nearly flat pieces.
-        // `x − centre` is exact as long as the centre is at most twice `x`.
+        // `x − centre` is exact as long as the centre is at most twice `x`. In the first piece it may be rounded.
         let candidate = |k: i32| {
             let t = f64::from(k) / 151.3;
-            precision.round((middle + reach * t * t * t).min(2.0 * start))
+            precision.round((middle + reach * t * t * t).min(if start == 0.0 { end } else { 2.0 * start }))
         };
         let costs = (-150..=150).map(candidate).map(|centre| (cost(centre), centre));
         costs.min_by(|a, b| a.0.total_cmp(&b.0)).expect("there are candidates").1

@@ -41,6 +41,19 @@ pub fn erfcx(x: &Real) -> Real {
     (finer.sqr().exp() - grown_erf(&finer)).rounded(x.precision())
 }
 
+/// The `y` with `erfc(y) = x ≤ 1`, by Newton's method on the logarithm. The first steps need few bits.
+pub fn erfcinv(x: &Real) -> Real {
+    let log = x.ln();
+    let step = |y: Real, bits: usize| {
+        let (y, log) = (y.rounded(bits), log.rounded(bits));
+        let scaled = erfcx(&y);
+        (scaled.ln() - y.sqr() - log) * scaled * pi(&y).sqrt() / 2 + y
+    };
+    // This start is below the root near 0, and a little above it far out.
+    let start = (-&log).sqrt().min(-&log * 7 / 8);
+    [64, 64, 64, 64, 96, 160, x.precision()].into_iter().fold(start, step)
+}
+
 /// The modified Bessel function of order 0 or 1, times `exp(−x)`.
 pub fn scaled_bessel(order: i64, x: &Real) -> Real {
     // The asymptotic series reaches about `2x · log2(e)` bits.

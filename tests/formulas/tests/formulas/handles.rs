@@ -153,3 +153,14 @@ fn a_sign_op_in_a_formula_keeps_the_sign_of_a_nan() {
         assert!(y[0].is_nan() && y[0].is_sign_negative() && y[1].is_sign_positive(), "{}", cpu.name());
     }
 }
+
+#[test]
+fn both_results_of_a_function_can_be_named() {
+    let [x, _] = operands(99);
+    for cpu in supported() {
+        let [mut sines, mut cosines, mut y] = [[0.0; 99]; 3];
+        cpu.kernel(ukernel::op::SinCos).run(&x, &mut sines, &mut cosines);
+        cpu.kernel(Turn).run(&x, &mut y);
+        assert_eq!(y, std::array::from_fn(|i| sines[i] - 2.0 * cosines[i]));
+    }
+}

@@ -19,7 +19,8 @@ fn messages<S: AsRef<str>>(formulas: &[S]) -> String {
 fn bad_formulas() {
     insta::assert_snapshot!(messages(&[
         "|x| 1 + gleu(x)",
-        "|x| fast::tan(x)",
+        "|x| fast::cot(x)",
+        "|x| sin_cos(x) + 1",
         "|x| ln(x)",
         "|x| frobnicate(x)",
         "|x, scale: Param| x * scal",
@@ -69,9 +70,9 @@ fn suggestion(formula: String) -> Option<String> {
 
 #[test]
 fn other_mathematics_is_not_suggested() {
-    let functions = "asin acos atan tan sum sinh cosh asinh atanh sinc sign sec cot exp1 exp10 expi expn log1m \
-        log3 log100 logb logit cbrt erfi erfcx erfinv i2 j0 k0e y1 selu celu glu relu6 rrelu mish softmax softsign \
-        hardtanh hardmish dsigmoid logsigmoid frexp mod fmod mean mul_sub round fast::tan fast::asin";
+    let functions = "sum sinc sec cot exp1 expi expn log1m log3 log100 logb erfi erfcinv i2 j0 k0e y1 selu celu glu relu6 \
+        rrelu mish softmax softsign hardtanh hardmish dsigmoid frexp mod mean mul_sub tan_pi sinc_pi digamma gammainc \
+        fast::cot fast::asec";
     for name in functions.split(' ') {
         assert_eq!(suggestion(format!("|x| {name}(x)")), None, "{name}");
     }

@@ -17,11 +17,11 @@ pub struct Step {
     pub args: Vec<usize>,
 }
 
-/// Formulas that use every function in each tier, and every comparison. No step's result goes unused.
+/// Formulas that use every function of one result in each tier, and every comparison. No step's result goes unused.
 pub fn all() -> Vec<Vec<Step>> {
     let mut rng = Rng::with_seed(7);
     let mut deck = Vec::from(["<", "<=", ">", ">=", "==", "!="].map(|name| (name, false, 4, 0)));
-    for op in FUNCTIONS {
+    for op in FUNCTIONS.iter().filter(|op| op.results() == 1) {
         let operands = op.signature.operands;
         let params = operands.iter().filter(|operand| operand.role == Role::Param).count();
         deck.extend([false, !op.exact].map(|fast| (op.name, fast, operands.len() - params, params)));

@@ -9,6 +9,8 @@ use ukernel_tests::Format;
 use crate::Outcome;
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/accuracy.md");
+/// What the generator puts in each op's rustdoc.
+const SUMMARY: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../codegen/errors.txt");
 const MARKER: &str = "<!-- `audit --write` keeps everything below this line. -->\n";
 
 /// A type, a case's label, and a tier.
@@ -43,7 +45,8 @@ pub fn write(outcomes: &[Outcome]) -> Result<()> {
     }
     let draft = format!("{PATH}.new");
     std::fs::write(&draft, format!("{prose}{MARKER}{}", tables.render()?)).context(PATH)?;
-    std::fs::rename(draft, PATH).context(PATH)
+    std::fs::rename(draft, PATH).context(PATH)?;
+    std::fs::write(SUMMARY, tables.summary()).context(SUMMARY)
 }
 
 fn hardware() -> String {
@@ -75,6 +78,29 @@ impl Tables {
             }
         }
         Some(tables)
+    }
+
+    /// A line for each approximated op, with its worst errors in f32 and f64.
+    fn summary(&self) -> String {
+        let mut worst = BTreeMap::<_, [f64; 4]>::new();
+        for ((format, label, tier), cells) in self.0.iter().filter(|((format, ..), _)| *format >= Format::F32)
+        {
+            for error in cells.values().filter_map(|cell| cell.figure.split(' ').next()?.parse::<f64>().ok())
+            {
+                let errors = worst.entry(label.split([' ', '(']).next().unwrap_or(label)).or_default();
+                // The fast tier may be the default kernel.
+                for tier in usize::from(tier == "fast")..2 {
+                    let place = &mut errors[2 * tier + usize::from(*format == Format::F64)];
+                    *place = place.max((error * 100.0).ceil() / 100.0);
+                }
+            }
+        }
+        let line = |(op, [a, b, c, d]): (_, [f64; 4])| {
+            format!(
+                "{op}: The worst errors measured are {a:.2} ULP in f32 and {b:.2} in f64, or {c:.2} and {d:.2} in the fast tier.\n"
+            )
+        };
+        worst.into_iter().map(line).collect()
     }
 
     fn render(&self) -> Result<String> {

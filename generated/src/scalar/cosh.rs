@@ -1,0 +1,360 @@
+// Written by `cargo run -p codegen`. Do not edit. Sources:
+//   codegen/src/ops/sinh.rs
+//   templates/map/variants.rs.tera
+
+pub struct F32Cosh;
+impl Body<1, 1> for F32Cosh {
+    type Lanes = f32xn::Lanes;
+    const HAS_SLOW_PATH: bool = true;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let a = f64xn::abs(f64xn::widen_low(x));
+        let shifted = f64xn::add(
+            f64xn::mul(a, f64xn::splat(1.4426950408889634)),
+            f64xn::splat(52776558133248.0),
+        );
+        let index = f64xn::to_bits(shifted);
+        let exp = &tables::EXP_F64_128_34462B.0;
+        let row = f64xn::rows(exp, index);
+        let four = f64xn::four_columns(row, 0);
+        let t1 = f64xn::to_bits(f64xn::column(four, 0));
+        let t2 = i64xn::add(t1, i64xn::shl(index, 45));
+        let head = f64xn::from_bits(t2);
+        let n = f64xn::sub(shifted, f64xn::splat(52776558133248.0));
+        let r = f64xn::add(f64xn::mul(n, f64xn::splat(-0.6931471805599453)), a);
+        let p = f64xn::add(
+            f64xn::mul(f64xn::splat(0.49999999992172167), r),
+            f64xn::splat(1.000000934481945),
+        );
+        let rest = f64xn::mul(r, p);
+        let half = f64xn::add(f64xn::mul(head, rest), head);
+        let t3 = f64xn::add(half, f64xn::div(f64xn::splat(0.25), half));
+        let t4 = f64xn::lt(f64xn::splat(690.0), a);
+        let t5 = if i64xn::any::<N>(t4) {
+            let mut slow: (_, _, [f64xn::V<N>; _]) = (t3, t4, [a]);
+            slow_path(F32CoshRare0, &mut slow.0, &slow.1, slow.2.as_flattened());
+            slow.0
+        } else {
+            t3
+        };
+        let low = f64xn::max(f64xn::splat(1.0), t5);
+        [narrow(low, low)]
+    }
+}
+
+pub const F32_COSH: &[Variant<Forms>] = &[
+    #[cfg(feature = "f32")]
+    variant!(F32Cosh x 2 -> f32; f32_cosh_scalar_x2(Slice<f32>)),
+];
+
+pub struct F32CoshFast;
+impl Body<1, 1> for F32CoshFast {
+    type Lanes = f32xn::Lanes;
+    const HAS_SLOW_PATH: bool = true;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let a = abs(x);
+        let shifted = add(mul(a, splat(1.442695)), splat(393216.0));
+        let index = to_bits(shifted);
+        let exp = &tables::EXP_F32_32_7F02A9.0;
+        let row = rows(exp, index);
+        let four = four_columns(row, 0);
+        let t1 = to_bits(column(four, 0));
+        let t2 = i32xn::add(t1, i32xn::shl(index, 18));
+        let head = from_bits(t2);
+        let n = sub(shifted, splat(393216.0));
+        let t3 = add(mul(n, splat(-0.6933594)), a);
+        let r = add(mul(n, splat(0.00021219444)), t3);
+        let p = add(mul(splat(0.16666679), r), splat(0.5000041));
+        let p1 = add(mul(p, r), splat(1.0));
+        let exp1 = &tables::EXP_F32_32_1BCCF1.0;
+        let row1 = rows(exp1, index);
+        let four1 = four_columns(row1, 0);
+        let rest = add(mul(r, p1), column(four1, 1));
+        let half = add(mul(head, rest), head);
+        let t4 = add(half, div(splat(0.25), half));
+        let t5 = lt(splat(80.0), a);
+        let t6 = if i32xn::any::<N>(t5) {
+            let mut slow: (_, _, [V<N>; _]) = (t4, t5, [a]);
+            slow_path(F32CoshFastRare2, &mut slow.0, &slow.1, slow.2.as_flattened());
+            slow.0
+        } else {
+            t4
+        };
+        [max(splat(1.0), t6)]
+    }
+}
+
+pub const F32_COSH_FAST: &[Variant<Forms>] = &[
+    #[cfg(feature = "f32")]
+    variant!(F32CoshFast x 2 -> f32; f32_cosh_fast_scalar_x2(Slice<f32>)),
+];
+
+pub struct F64Cosh;
+impl Body<1, 1> for F64Cosh {
+    type Lanes = f64xn::Lanes;
+    const HAS_SLOW_PATH: bool = true;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let a = abs(x);
+        let t1 = mul(a, a);
+        let p = add(
+            mul(splat(1.1572550146565747e-11), t1),
+            splat(2.0875894983220998e-9),
+        );
+        let p1 = add(mul(p, t1), splat(2.7557322909620366e-7));
+        let p2 = add(mul(p1, t1), splat(2.4801587293303736e-5));
+        let p3 = add(mul(p2, t1), splat(0.0013888888888897988));
+        let p4 = add(mul(p3, t1), splat(0.04166666666666663));
+        let p5 = add(mul(p4, t1), splat(0.5));
+        let t2 = add(mul(t1, p5), splat(1.0));
+        let shifted = add(mul(a, splat(1.4426950408889634)), splat(52776558133248.0));
+        let index = to_bits(shifted);
+        let exp = &tables::EXP_F64_128_34462B.0;
+        let row = rows(exp, index);
+        let four = four_columns(row, 0);
+        let t3 = to_bits(column(four, 0));
+        let t4 = i64xn::add(t3, i64xn::shl(index, 45));
+        let head = from_bits(t4);
+        let n = sub(shifted, splat(52776558133248.0));
+        let t5 = add(mul(n, splat(-0.6931471805728506)), a);
+        let r = add(mul(n, splat(1.2905320270077144e-11)), t5);
+        let p6 = add(mul(splat(0.008333332344822919), r), splat(0.04166668113029374));
+        let p7 = add(mul(p6, r), splat(0.16666666666668217));
+        let p8 = add(mul(p7, r), splat(0.4999999999999665));
+        let p9 = add(mul(p8, r), splat(1.0));
+        let exp1 = &tables::EXP_F64_128_22EDFB.0;
+        let row1 = rows(exp1, index);
+        let four1 = four_columns(row1, 0);
+        let rest = add(mul(r, p9), column(four1, 1));
+        let t6 = mul(head, rest);
+        let half = add(t6, head);
+        let t7 = add(t6, div(splat(0.25), half));
+        let t8 = add(head, t7);
+        let t9 = lt(splat(690.0), a);
+        let t10 = if i64xn::any::<N>(t9) {
+            let mut slow: (_, _, [V<N>; _]) = (t8, t9, [a]);
+            slow_path(F64CoshRare4, &mut slow.0, &slow.1, slow.2.as_flattened());
+            slow.0
+        } else {
+            t8
+        };
+        [select(lt(a, splat(0.75)), t2, t10)]
+    }
+}
+
+pub const F64_COSH: &[Variant<Forms>] = &[
+    #[cfg(feature = "f64")]
+    variant!(F64Cosh x 2 -> f64; f64_cosh_scalar_x2(Slice<f64>)),
+];
+
+pub struct F64CoshFast;
+impl Body<1, 1> for F64CoshFast {
+    type Lanes = f64xn::Lanes;
+    const HAS_SLOW_PATH: bool = true;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let a = abs(x);
+        let shifted = add(mul(a, splat(1.4426950408889634)), splat(52776558133248.0));
+        let index = to_bits(shifted);
+        let exp = &tables::EXP_F64_128_34462B.0;
+        let row = rows(exp, index);
+        let four = four_columns(row, 0);
+        let t1 = to_bits(column(four, 0));
+        let t2 = i64xn::add(t1, i64xn::shl(index, 45));
+        let head = from_bits(t2);
+        let n = sub(shifted, splat(52776558133248.0));
+        let t3 = add(mul(n, splat(-0.6931471805728506)), a);
+        let r = add(mul(n, splat(1.2905320270077144e-11)), t3);
+        let p = add(mul(splat(0.008333332344822919), r), splat(0.04166668113029374));
+        let p1 = add(mul(p, r), splat(0.16666666666668217));
+        let p2 = add(mul(p1, r), splat(0.4999999999999665));
+        let p3 = add(mul(p2, r), splat(1.0));
+        let exp1 = &tables::EXP_F64_128_22EDFB.0;
+        let row1 = rows(exp1, index);
+        let four1 = four_columns(row1, 0);
+        let rest = add(mul(r, p3), column(four1, 1));
+        let half = add(mul(head, rest), head);
+        let t4 = add(half, div(splat(0.25), half));
+        let t5 = lt(splat(690.0), a);
+        let t6 = if i64xn::any::<N>(t5) {
+            let mut slow: (_, _, [V<N>; _]) = (t4, t5, [a]);
+            slow_path(F64CoshRare4, &mut slow.0, &slow.1, slow.2.as_flattened());
+            slow.0
+        } else {
+            t4
+        };
+        [max(splat(1.0), t6)]
+    }
+}
+
+pub const F64_COSH_FAST: &[Variant<Forms>] = &[
+    #[cfg(feature = "f64")]
+    variant!(F64CoshFast x 2 -> f64; f64_cosh_fast_scalar_x2(Slice<f64>)),
+];
+
+pub struct F16Cosh;
+impl Body<1, 1> for F16Cosh {
+    type Lanes = f32xn::Lanes;
+    const HAS_SLOW_PATH: bool = true;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let a = abs(x);
+        let shifted = add(mul(a, splat(1.442695)), splat(12582912.0));
+        let t1 = i32xn::shl(to_bits(shifted), 23);
+        let t2 = i32xn::add(to_bits(splat(0.5)), t1);
+        let head = from_bits(t2);
+        let n = sub(shifted, splat(12582912.0));
+        let r = add(mul(n, splat(-0.6931472)), a);
+        let p = add(mul(splat(0.008294506), r), splat(0.041902624));
+        let p1 = add(mul(p, r), splat(0.16667609));
+        let p2 = add(mul(p1, r), splat(0.49999115));
+        let p3 = add(mul(p2, r), splat(0.9999997));
+        let rest = mul(r, p3);
+        let half = add(mul(head, rest), head);
+        let t3 = add(half, div(splat(0.25), half));
+        let t4 = lt(splat(80.0), a);
+        let t5 = if i32xn::any::<N>(t4) {
+            let mut slow: (_, _, [V<N>; _]) = (t3, t4, [a]);
+            slow_path(F16CoshRare7, &mut slow.0, &slow.1, slow.2.as_flattened());
+            slow.0
+        } else {
+            t3
+        };
+        [max(splat(1.0), t5)]
+    }
+}
+
+pub const F16_COSH: &[Variant<Forms>] = &[
+    #[cfg(feature = "f16")]
+    variant!(F16Cosh x 2 -> f16; f16_cosh_scalar_x2(Slice<f16>)),
+];
+
+pub const BF16_COSH: &[Variant<Forms>] = &[
+    #[cfg(feature = "bf16")]
+    variant!(F16Cosh x 2 -> bf16; bf16_cosh_scalar_x2(Slice<bf16>)),
+];
+
+pub struct F32CoshRare0;
+impl Body<1, 1> for F32CoshRare0 {
+    type Lanes = f64xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let t1 = min(splat(90.0), x);
+        let shifted = add(mul(t1, splat(1.4426950408889634)), splat(52776558133248.0));
+        let index = to_bits(shifted);
+        let exp = &tables::EXP_F64_128_22EDFB.0;
+        let row = rows(exp, index);
+        let four = four_columns(row, 0);
+        let t2 = to_bits(column(four, 0));
+        let t3 = i64xn::add(t2, i64xn::shl(index, 45));
+        let head = from_bits(t3);
+        let t4 = mul(head, splat(0.5));
+        let n = sub(shifted, splat(52776558133248.0));
+        let r = add(mul(n, splat(-0.6931471805599453)), t1);
+        let p = add(mul(splat(0.49999999992172167), r), splat(1.000000934481945));
+        let rest = mul(r, p);
+        [add(mul(t4, rest), t4)]
+    }
+}
+
+pub struct F32CoshFastRare2;
+impl Body<1, 1> for F32CoshFastRare2 {
+    type Lanes = f32xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let t1 = min(splat(90.0), x);
+        let shifted = add(mul(t1, splat(1.442695)), splat(393216.0));
+        let index = to_bits(shifted);
+        let exp = &tables::EXP_F32_32_6A00FE.0;
+        let row = rows(exp, index);
+        let four = four_columns(row, 0);
+        let t2 = to_bits(column(four, 0));
+        let t3 = i32xn::add(t2, i32xn::shl(index, 18));
+        let head = from_bits(t3);
+        let t4 = mul(head, splat(0.5));
+        let n = sub(shifted, splat(393216.0));
+        let t5 = add(mul(n, splat(-0.6933594)), t1);
+        let r = add(mul(n, splat(0.00021219444)), t5);
+        let p = add(mul(splat(0.16666679), r), splat(0.5000041));
+        let p1 = add(mul(p, r), splat(1.0));
+        let exp1 = &tables::EXP_F32_32_1BCCF1.0;
+        let row1 = rows(exp1, index);
+        let four1 = four_columns(row1, 0);
+        let rest = add(mul(r, p1), column(four1, 1));
+        let t6 = add(mul(t4, rest), t4);
+        [mul(t6, splat(256.0))]
+    }
+}
+
+pub struct F64CoshRare4;
+impl Body<1, 1> for F64CoshRare4 {
+    type Lanes = f64xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
+        use f64xn::*;
+        let t1 = min(splat(711.0), x);
+        let shifted = add(mul(t1, splat(1.4426950408889634)), splat(52776558133248.0));
+        let index = to_bits(shifted);
+        let exp = &tables::EXP_F64_128_5E30B6.0;
+        let row = rows(exp, index);
+        let four = four_columns(row, 0);
+        let t2 = to_bits(column(four, 0));
+        let t3 = i64xn::add(t2, i64xn::shl(index, 45));
+        let head = from_bits(t3);
+        let t4 = mul(head, splat(0.5));
+        let n = sub(shifted, splat(52776558133248.0));
+        let t5 = add(mul(n, splat(-0.6931471805728506)), t1);
+        let r = add(mul(n, splat(1.2905320270077144e-11)), t5);
+        let p = add(mul(splat(0.008333332344822919), r), splat(0.04166668113029374));
+        let p1 = add(mul(p, r), splat(0.16666666666668217));
+        let p2 = add(mul(p1, r), splat(0.4999999999999665));
+        let p3 = add(mul(p2, r), splat(1.0));
+        let exp1 = &tables::EXP_F64_128_22EDFB.0;
+        let row1 = rows(exp1, index);
+        let four1 = four_columns(row1, 0);
+        let rest = add(mul(r, p3), column(four1, 1));
+        let t6 = add(mul(t4, rest), t4);
+        [mul(t6, splat(256.0))]
+    }
+}
+
+pub struct F16CoshRare7;
+impl Body<1, 1> for F16CoshRare7 {
+    type Lanes = f32xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let t1 = min(splat(90.0), x);
+        let shifted = add(mul(t1, splat(1.442695)), splat(12582912.0));
+        let t2 = i32xn::shl(to_bits(shifted), 23);
+        let t3 = i32xn::add(to_bits(splat(0.00390625)), t2);
+        let head = from_bits(t3);
+        let t4 = mul(head, splat(0.5));
+        let n = sub(shifted, splat(12582912.0));
+        let r = add(mul(n, splat(-0.6931472)), t1);
+        let p = add(mul(splat(0.008294506), r), splat(0.041902624));
+        let p1 = add(mul(p, r), splat(0.16667609));
+        let p2 = add(mul(p1, r), splat(0.49999115));
+        let p3 = add(mul(p2, r), splat(0.9999997));
+        let rest = mul(r, p3);
+        let t5 = add(mul(t4, rest), t4);
+        [mul(t5, splat(256.0))]
+    }
+}
