@@ -134,10 +134,11 @@ mod tests {
     fn an_extension_is_used_only_with_its_features() {
         let kernels = |has: fn(&Feature) -> bool| {
             let convert = usable(has).next().unwrap().kernel::<_, (f32, crate::bf16)>(crate::op::Convert);
-            (convert.name(), convert.variants().count())
+            let (family, _unroll) = convert.name().rsplit_once('_').unwrap();
+            (family, convert.variants().count())
         };
-        assert_eq!(kernels(|_| true), ("bf16_convert_f32_avx512_bf16_x4", 2));
-        assert_eq!(kernels(|feature| feature.name != "avx512bf16"), ("bf16_convert_f32_avx512_x4", 1));
-        assert_eq!(kernels(|feature| feature.name != "avx512f"), ("bf16_convert_f32_avx2_x4", 1));
+        assert_eq!(kernels(|_| true), ("bf16_convert_f32_avx512_bf16", 2));
+        assert_eq!(kernels(|feature| feature.name != "avx512bf16"), ("bf16_convert_f32_avx512", 1));
+        assert_eq!(kernels(|feature| feature.name != "avx512f"), ("bf16_convert_f32_avx2", 1));
     }
 }

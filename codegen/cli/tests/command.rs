@@ -12,7 +12,18 @@ fn codegen(root: Option<&Path>, args: &[&str]) -> (bool, String) {
     (output.status.success(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
 }
 
-fn checkout(tuning: &str) -> tempfile::TempDir {
+/// A checkout with these lines in one table of its tuning file, which has a BOM and CRLF.
+fn checkout(table: &str, lines: &[&str]) -> tempfile::TempDir {
+    let key = |line: &str| line.split(' ').next().map(String::from);
+    let (mut tuning, mut inside) = (String::from("\u{feff}"), false);
+    for line in include_str!("../../tuning.toml").lines() {
+        inside = line == table || inside && !line.starts_with('[');
+        if line == table {
+            tuning += &format!("{table}\r\n\r\n{}\r\n", lines.join("\r\n"));
+        } else if !(inside && lines.iter().any(|new| key(new) == key(line))) {
+            tuning += &format!("{line}\r\n");
+        }
+    }
     let root = tempfile::tempdir().unwrap();
     fs::create_dir(root.path().join("codegen")).unwrap();
     fs::write(root.path().join("codegen/tuning.toml"), tuning).unwrap();
@@ -26,7 +37,7 @@ fn generated_equals_a_fresh_run() {
 
 #[test]
 fn only_what_changed_is_written_and_orphans_go() {
-    let root = checkout("\u{feff}[picks]\r\n\r\nf32_erf_avx2 = \"x8\"\r\n");
+    let root = checkout("[picks]", &["f32_erf_avx2 = \"x8\""]);
     let (root, source) = (Some(root.path()), root.path().join("generated/src"));
     assert!(codegen(root, &[]).0);
     let erf = fs::read_to_string(source.join("avx2/erf.rs")).unwrap();
@@ -48,7 +59,7 @@ fn only_what_changed_is_written_and_orphans_go() {
 
 #[test]
 fn a_bad_pick_is_named_and_nothing_is_written() {
-    let root = checkout("[picks]\nf32_add_avx2 = \"x3\"");
+    let root = checkout("[picks]", &["f32_add_avx2 = \"x3\""]);
     let (passed, message) = codegen(Some(root.path()), &[]);
     assert!(
         !passed && message.contains("f32_add_avx2 has no variant \"x3\", only x1, x2, x4, x8"),
@@ -59,7 +70,7 @@ fn a_bad_pick_is_named_and_nothing_is_written() {
 
 #[test]
 fn list_filters_the_variants() {
-    let root = checkout("[picks]\nf32_div_minmax_scalar = \"x2\"");
+    let root = checkout("[picks]", &["f32_div_minmax_scalar = \"x2\""]);
     let listed =
         codegen(Some(root.path()), &["list", "rdivc_minmax", "--op=div", "--type=f32", "--isa=scalar"]);
     let expected = ["x1\n", "x2 *\n", "x4\n", "x8\n"].map(|end| format!("f32_rdivc_minmax_scalar_{end}"));
@@ -68,15 +79,14 @@ fn list_filters_the_variants() {
 
 #[test]
 fn a_profile_changes_the_method_of_one_family() {
-    let root =
-        checkout("[profiles]\nf64_erf_avx512 = \"even-odd\"\nf32_exp_avx512 = \"table=8 no-exponent-ops\"");
+    let root = checkout("[profiles]", &["f32_erf_avx512 = 'even-odd'", "f32_exp_avx512 = 'table=8 no-exponent-ops'"]);
     assert!(codegen(Some(root.path()), &[]).0);
     let body = |file: &str, name: &str| {
         let text = fs::read_to_string(root.path().join("generated/src/avx512").join(file)).unwrap();
         text.split("pub struct ").find(|item| item.starts_with(name)).unwrap().to_string()
     };
     assert!(
-        body("erf.rs", "F64Erf;").contains("mul(r, r)") && !body("erf.rs", "F32Erf;").contains("mul(r, r)")
+        body("erf.rs", "F32Erf;").contains("mul(r, r)") && !body("erf.rs", "F64Erf;").contains("mul(r, r)")
     );
     assert!(!body("exp.rs", "F32Exp;").contains("scale(") && body("exp.rs", "F64Exp;").contains("scale("));
 
@@ -84,7 +94,7 @@ fn a_profile_changes_the_method_of_one_family() {
         ("f32_exp_avx2 = 'fma'", "\"fma\" is none of"),
         ("f32_ecp_avx2 = 'no-fma'", "no kernel is named f32_ecp"),
     ] {
-        let (passed, message) = codegen(Some(checkout(&format!("[profiles]\n{line}")).path()), &[]);
+        let (passed, message) = codegen(Some(checkout("[profiles]", &[line]).path()), &[]);
         assert!(!passed && message.contains(cause), "{message}");
     }
 }

@@ -73,7 +73,7 @@ fn a_row_kernel_that_cannot_be_cut_into_passes_is_refused() {
 #[test]
 fn a_definition_keeps_its_bound_in_other_profiles() {
     let exp = FUNCTIONS.iter().find(|op| op.name == "exp").unwrap();
-    for words in ["", "even-odd", "table=8 no-exponent-ops", "no-fma no-exponent-ops table=0"] {
+    for words in ["", "even-odd", "table=8 no-exponent-ops", "in-memory in-order guarded"] {
         let tuning =
             Box::leak(Box::new(Tuning::parse(&format!("profiles.f32_exp_avx512 = '{words}'")).unwrap()));
         let traced = Named::all(*exp)[0].family(&ISAS[0], tuning, Type::F32, Tier::Default).unwrap().traced;

@@ -218,6 +218,9 @@ use f32x::LANES;
 /// The keys, or the vectors of a value, that are summed side by side.
 const SIDE: usize = 1;
 
+/// The bytes in a wide row of the cache.
+const WIDE: usize = 4096;
+
 #[inline(never)]
 unsafe fn keys<T>(all: &Heads)
 where
@@ -231,8 +234,12 @@ where
     let step = match kv_heads * bytes {
         0..=512 => 32,
         513..=1024 => 16,
-        _ => LANES.next_multiple_of(8),
+        1025..WIDE => LANES.next_multiple_of(8),
+        _ => 4,
     };
+    // Not even a few wide rows fit beside the next ones. So each is a stream of its own, which is asked for so many heads ahead.
+    let lead = (kv_heads * bytes >= WIDE)
+        .then(|| 1024usize.div_ceil(bytes.max(1)).min(kv_heads));
     let mut top = 0;
     while top < all.keys {
         let (keys, start) = (
@@ -253,14 +260,28 @@ where
                 ..cache
             };
             // Each head asks for its share of the next rows: in order too, if they have no gaps.
-            let next = match next.stride == kv_heads * bytes {
-                true => {
+            let next = match lead {
+                Some(lead) if kv_head + lead < kv_heads => {
+                    Stream {
+                        start: cache.start.wrapping_add(lead * bytes),
+                        ..cache
+                    }
+                }
+                Some(lead) => {
+                    Stream {
+                        start: next
+                            .start
+                            .wrapping_add((kv_head + lead - kv_heads) * bytes),
+                        ..next
+                    }
+                }
+                None if next.stride == kv_heads * bytes => {
                     Stream {
                         start: next.start.wrapping_add(kv_head * step * bytes),
                         stride: bytes,
                     }
                 }
-                false => {
+                None => {
                     Stream {
                         start: next.start.wrapping_add(kv_head * bytes),
                         ..next
@@ -314,8 +335,12 @@ where
     let step = match kv_heads * bytes {
         0..=512 => 32,
         513..=1024 => 16,
-        _ => 8,
+        1025..WIDE => 8,
+        _ => 4,
     };
+    // Not even a few wide rows fit beside the next ones. So each is a stream of its own, which is asked for so many heads ahead.
+    let lead = (kv_heads * bytes >= WIDE)
+        .then(|| 1024usize.div_ceil(bytes.max(1)).min(kv_heads));
     let mut top = 0;
     while top < all.keys {
         let (keys, start) = (
@@ -336,14 +361,28 @@ where
                 ..cache
             };
             // Each head asks for its share of the next rows: in order too, if they have no gaps.
-            let next = match next.stride == kv_heads * bytes {
-                true => {
+            let next = match lead {
+                Some(lead) if kv_head + lead < kv_heads => {
+                    Stream {
+                        start: cache.start.wrapping_add(lead * bytes),
+                        ..cache
+                    }
+                }
+                Some(lead) => {
+                    Stream {
+                        start: next
+                            .start
+                            .wrapping_add((kv_head + lead - kv_heads) * bytes),
+                        ..next
+                    }
+                }
+                None if next.stride == kv_heads * bytes => {
                     Stream {
                         start: next.start.wrapping_add(kv_head * step * bytes),
                         stride: bytes,
                     }
                 }
-                false => {
+                None => {
                     Stream {
                         start: next.start.wrapping_add(kv_head * bytes),
                         ..next
@@ -410,7 +449,8 @@ where
     unsafe {
         for top in (0..keys.div_ceil(LANES)).map(|n| n * LANES) {
             let mut parts = [[splat(0.0); LANES / SIDE]; HEADS];
-            for part in 0..LANES / SIDE {
+            let count = (keys - top).min(LANES);
+            for part in 0..count.div_ceil(SIDE).min(LANES / SIDE) {
                 let (mut rows, mut sums) = (
                     [cache.start.cast::<T>(); SIDE],
                     [[splat(0.0); SIDE]; HEADS],
@@ -452,8 +492,9 @@ where
                 }
             }
             for h in 0..HEADS {
-                f32x::store_f32(
+                f32x::store_f32_part(
                     scores.add(h * scores_stride + top),
+                    count,
                     f32x::merged(parts[h], SIDE, |a, b| f32x::add(a, b)),
                 );
             }

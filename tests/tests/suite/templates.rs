@@ -5,7 +5,7 @@ use ukernel_codegen::internal::{Library, TEMPLATES, Tuning};
 /// For each template, a generated file and the words that pick one paragraph of it.
 const SAMPLES: &[(&str, &str, &str)] = &[
     ("attention/entries.rs.tera", "src/attention.rs", "pub struct Reads"),
-    ("attention/reads.rs.tera", "src/avx2/attention.rs", "fn merged<"),
+    ("attention/reads.rs.tera", "src/avx2/attention.rs", "fn look_ahead<"),
     ("attention/rotate.rs.tera", "src/avx2/attention.rs", "fn f32_rotate<"),
     ("isa/avx2/dot.rs.tera", "src/avx2/quant.rs", "fn with_signs("),
     ("isa/avx2/float.rs.tera", "src/avx2/f32x.rs", "fn select("),

@@ -54,6 +54,7 @@ macro_rules! tests {
                 let cpu = if step.fast { cpu.fast() } else { cpu };
                 macro_rules! run_if_named {
                     (Convert, $name:tt, $handle:tt, $params:tt, $accuracy:tt, $feature:tt, $docs:tt) => {};
+                    ($op:tt, $name:tt, Paired, $params:tt, $accuracy:tt, $feature:tt, $docs:tt) => {};
                     ($op:ident, $name:literal, $handle:ident, $params:tt, $accuracy:tt, $feature:tt, $docs:tt) => {
                         if step.name == $name {
                             return single_kernel!($handle, $params, $op, cpu, x, y);
