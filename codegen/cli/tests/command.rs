@@ -79,7 +79,10 @@ fn list_filters_the_variants() {
 
 #[test]
 fn a_profile_changes_the_method_of_one_family() {
-    let root = checkout("[profiles]", &["f32_erf_avx512 = 'even-odd'", "f32_exp_avx512 = 'table=8 no-exponent-ops'"]);
+    let root = checkout(
+        "[profiles]",
+        &["f32_erf_avx512 = 'even-odd'", "f32_exp_avx512 = 'table=8 no-exponent-ops'"],
+    );
     assert!(codegen(Some(root.path()), &[]).0);
     let body = |file: &str, name: &str| {
         let text = fs::read_to_string(root.path().join("generated/src/avx512").join(file)).unwrap();

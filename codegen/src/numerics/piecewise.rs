@@ -28,6 +28,8 @@ pub struct Piecewise<'a> {
     pub near_identity: bool,
     /// Whether it will be multiplied by an exponential, and so must leave room for more errors.
     pub is_factor: bool,
+    /// Whether the first piece is expanded about 0, and not about its middle.
+    pub exact_at_zero: bool,
     /// Accuracy wanted beyond the tier's.
     pub extra_bits: f64,
 }
@@ -42,6 +44,7 @@ pub const PIECEWISE: Piecewise = Piecewise {
     min_pieces: 8,
     near_identity: false,
     is_factor: false,
+    exact_at_zero: true,
     extra_bits: 0.0,
 };
 
@@ -102,7 +105,8 @@ impl Piecewise<'_> {
         let expansion = match () {
             _ if target.roomy() => Expansion::Plain,
             _ if target.careful() && self.near_identity => Expansion::NearIdentity,
-            _ => Expansion::Centred,
+            _ if self.exact_at_zero => Expansion::Centred,
+            _ => Expansion::AllCentred,
         };
         let fit = Fit {
             formula: self.formula.into(),

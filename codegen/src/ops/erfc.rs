@@ -24,7 +24,19 @@ fn end() -> f64 {
 
 fn factor(a: V, formula: &str, end: f64) -> Local {
     let min_pieces = target().precision.pick(8, 32);
-    Piecewise { label: "erfc", formula, end, widths: 4, min_pieces, is_factor: true, ..PIECEWISE }.at(a)
+    // In a profile with few pieces, the higher terms would be too large at the end of the first.
+    let exact_at_zero = !target().careful() || target().profile.pieces.is_none();
+    Piecewise {
+        label: "erfc",
+        formula,
+        end,
+        widths: 4,
+        min_pieces,
+        is_factor: true,
+        exact_at_zero,
+        ..PIECEWISE
+    }
+    .at(a)
 }
 
 /// `exp(rate · x²)` times a formula of `|x|`, which rounds to 0 at `end`.

@@ -58,12 +58,14 @@ pub enum Expansion {
     Plain,
     /// In powers of `x − centre`, with a centre at which the constant term needs no rounding.
     Centred,
+    /// Likewise even in the piece that starts at 0, which is then not exact there, but half as far from its ends.
+    AllCentred,
     /// Likewise, for a function that starts like `x`. Pieces near 0 fit the difference from `x`,
     /// with the centre and the constant term both 0.
     NearIdentity,
 }
 
-/// A division of the domain. In a table, the piece that starts at 0 is exact there, if a float can be.
+/// A division of the domain. In a table, the piece that starts at 0 is exact there, if a float can be and the expansion allows.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Layout {
     /// One interval.

@@ -17,53 +17,51 @@ impl Body<1, 1> for F32Acosh {
         let hi1 = add(t1, lo);
         let root = sqrt(hi1);
         let hi2 = add(x, root);
-        let t2 = i32xn::add(to_bits(hi2), i32xn::splat(0x4b020c));
-        let t3 = to_bits(from_bits(t2));
-        let t4 = i32xn::or(i32xn::shr(t3, 23), to_bits(splat(8388608.0)));
-        let k = sub(from_bits(t4), splat(8388735.0));
-        let whole = mul(k, splat(0.69314575));
-        let t5 = i32xn::add(
-            i32xn::and(t2, i32xn::splat(0x7fffff)),
-            i32xn::splat(0x3f34fdf4),
-        );
-        let r = sub(from_bits(t5), splat(1.0));
+        let t2 = to_bits(hi2);
+        let t3 = i32xn::or(i32xn::shr(t2, 23), to_bits(splat(8388608.0)));
+        let k = sub(from_bits(t3), splat(8388735.0));
+        let t4 = to_bits(splat(1.0));
+        let t5 = i32xn::or(i32xn::and(t2, i32xn::splat(0x7fffff)), t4);
+        let m = from_bits(t5);
+        let index = i32xn::shr(to_bits(m), 20);
+        let log = &tables::LOG_F32_8_EFF012.0;
+        let whole = fma(k, splat(0.69314575), lookup(&log[1], index));
+        let inverse = lookup(&log[0], index);
+        let r = fma(m, inverse, splat(-1.0));
         let lo1 = add(sub(x, hi2), root);
         let t6 = fma(root, neg(root), hi1);
         let lo2 = add(sub(t1, hi1), lo);
-        let t7 = i32xn::add(to_bits(splat(1.0)), to_bits(splat(0.475)));
+        let t7 = i32xn::add(t4, to_bits(splat(0.475)));
         let t8 = i32xn::sub(t7, to_bits(root));
         let t9 = mul(add(t6, lo2), from_bits(t8));
         let t10 = add(neg(k), splat(12583039.0));
         let t11 = i32xn::shl(to_bits(t10), 23);
         let t12 = mul(add(lo1, t9), from_bits(t11));
-        let t13 = fma(t12, splat(1.0), r);
-        let p = fma(splat(-0.07644263), t13, splat(0.12919012));
-        let p1 = fma(p, t13, splat(-0.13239823));
-        let p2 = fma(p1, t13, splat(0.14178196));
-        let p3 = fma(p2, t13, splat(-0.16608903));
-        let p4 = fma(p3, t13, splat(0.2000222));
-        let p5 = fma(p4, t13, splat(-0.2500161));
-        let p6 = fma(p5, t13, splat(0.33333322));
-        let p7 = fma(p6, t13, splat(-0.49999988));
-        let t14 = fma(mul(t13, t13), p7, mul(k, splat(1.4286068e-6)));
-        let t15 = add(r, fma(t12, splat(1.0), t14));
-        let t16 = add(whole, t15);
-        let t17 = i32xn::add(to_bits(x), i32xn::splat(0x2c800000));
-        let t18 = i32xn::lt(t17, i32xn::splat(0x6c000000));
-        let t19 = if i32xn::any::<N>(t18) {
-            let mut slow: (_, _, [V<N>; _]) = (t16, t18, [x]);
+        let t13 = fma(t12, inverse, r);
+        let p = fma(splat(-0.15311202), t13, splat(0.20151222));
+        let p1 = fma(p, t13, splat(-0.25013673));
+        let p2 = fma(p1, t13, splat(0.33332947));
+        let p3 = fma(p2, t13, splat(-0.49999976));
+        let t14 = fma(k, splat(1.4286068e-6), lookup(&log[2], index));
+        let t15 = fma(mul(t13, t13), p3, t14);
+        let t16 = add(r, fma(t12, inverse, t15));
+        let t17 = add(whole, t16);
+        let t18 = i32xn::add(to_bits(x), i32xn::splat(0x2c800000));
+        let t19 = i32xn::lt(t18, i32xn::splat(0x6c000000));
+        let t20 = if i32xn::any::<N>(t19) {
+            let mut slow: (_, _, [V<N>; _]) = (t17, t19, [x]);
             slow_path(F32AcoshRare0, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
-            t16
+            t17
         };
-        [t19]
+        [t20]
     }
 }
 
 pub const F32_ACOSH: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Acosh x 8 -> f32; f32_acosh_avx2_x8(Slice<f32>)),
+    variant!(F32Acosh x 4 -> f32; f32_acosh_avx2_x4(Slice<f32>)),
 ];
 
 pub struct F32AcoshFast;
@@ -329,30 +327,26 @@ impl Body<1, 1> for F32AcoshRare0 {
         let t1 = lt(x, splat(1.1754944e-38));
         let t2 = select(t1, mul(x, splat(8388608.0)), x);
         let t3 = to_bits(t2);
-        let t4 = i32xn::or(i32xn::and(t3, i32xn::splat(0x7fffff)), to_bits(splat(1.0)));
-        let t5 = select(le(splat(0.0), x), from_bits(t4), splat(f32::NAN));
-        let t6 = lt(splat(1.414), t5);
-        let t7 = i32xn::or(i32xn::shr(t3, 23), to_bits(splat(8388608.0)));
-        let t8 = sub(from_bits(t7), splat(8388735.0));
-        let t9 = select(t1, sub(t8, splat(23.0)), t8);
-        let t10 = select(eq(x, splat(f32::INFINITY)), x, t9);
-        let t11 = select(eq(x, splat(0.0)), splat(f32::NEG_INFINITY), t10);
-        let k = select(t6, add(t11, splat(1.0)), t11);
-        let whole = mul(k, splat(0.69314575));
-        let t12 = select(t6, mul(t5, splat(0.5)), t5);
-        let r = sub(t12, splat(1.0));
-        let p = fma(splat(-0.07644263), r, splat(0.12919012));
-        let p1 = fma(p, r, splat(-0.13239823));
-        let p2 = fma(p1, r, splat(0.14178196));
-        let p3 = fma(p2, r, splat(-0.16608903));
-        let p4 = fma(p3, r, splat(0.2000222));
-        let p5 = fma(p4, r, splat(-0.2500161));
-        let p6 = fma(p5, r, splat(0.33333322));
-        let p7 = fma(p6, r, splat(-0.49999988));
-        let t13 = add(mul(k, splat(1.4286068e-6)), splat(1.4286068e-6));
-        let t14 = fma(mul(r, r), p7, t13);
-        let t15 = add(add(whole, splat(0.69314575)), add(r, t14));
-        [select(le(splat(1.0), x), t15, splat(f32::NAN))]
+        let t4 = i32xn::or(i32xn::shr(t3, 23), to_bits(splat(8388608.0)));
+        let t5 = sub(from_bits(t4), splat(8388735.0));
+        let t6 = select(t1, sub(t5, splat(23.0)), t5);
+        let t7 = select(eq(x, splat(f32::INFINITY)), x, t6);
+        let k = select(eq(x, splat(0.0)), splat(f32::NEG_INFINITY), t7);
+        let t8 = i32xn::or(i32xn::and(t3, i32xn::splat(0x7fffff)), to_bits(splat(1.0)));
+        let m = select(le(splat(0.0), x), from_bits(t8), splat(f32::NAN));
+        let index = i32xn::shr(to_bits(m), 20);
+        let log = &tables::LOG_F32_8_EFF012.0;
+        let whole = fma(k, splat(0.69314575), lookup(&log[1], index));
+        let inverse = lookup(&log[0], index);
+        let r = fma(m, inverse, splat(-1.0));
+        let p = fma(splat(-0.15311202), r, splat(0.20151222));
+        let p1 = fma(p, r, splat(-0.25013673));
+        let p2 = fma(p1, r, splat(0.33332947));
+        let p3 = fma(p2, r, splat(-0.49999976));
+        let t9 = fma(k, splat(1.4286068e-6), lookup(&log[2], index));
+        let t10 = fma(mul(r, r), p3, add(t9, splat(1.4286068e-6)));
+        let t11 = add(add(whole, splat(0.69314575)), add(r, t10));
+        [select(le(splat(1.0), x), t11, splat(f32::NAN))]
     }
 }
 

@@ -186,16 +186,17 @@ impl Body<1, 1> for F64SinhFast {
             splat(-2.3190468138462996e-17),
             fma(n, splat(-0.6931471805599453), a),
         );
-        let p5 = fma(splat(2.749183217438987e-7), r, splat(2.7641037525070564e-6));
-        let p6 = fma(p5, r, splat(2.4801911706143613e-5));
-        let p7 = fma(p6, r, splat(0.00019841168684616968));
-        let p8 = fma(p7, r, splat(0.0013888888505893006));
-        let p9 = fma(p8, r, splat(0.008333333386345756));
-        let p10 = fma(p9, r, splat(0.04166666666834437));
-        let p11 = fma(p10, r, splat(0.1666666666655528));
-        let p12 = fma(p11, r, splat(0.4999999999999774));
-        let p13 = fma(p12, r, splat(1.0000000000000062));
-        let rest = mul(r, p13);
+        let p5 = fma(splat(2.5005983723684062e-8), r, splat(2.763160407242032e-7));
+        let p6 = fma(p5, r, splat(2.755756902700914e-6));
+        let p7 = fma(p6, r, splat(2.480148953341855e-5));
+        let p8 = fma(p7, r, splat(0.00019841269528016346));
+        let p9 = fma(p8, r, splat(0.001388888894686538));
+        let p10 = fma(p9, r, splat(0.008333333333480413));
+        let p11 = fma(p10, r, splat(0.04166666666651821));
+        let p12 = fma(p11, r, splat(0.16666666666666452));
+        let p13 = fma(p12, r, splat(0.5000000000000012));
+        let p14 = fma(p13, r, splat(1.0));
+        let rest = mul(r, p14);
         let half = fma(head, rest, head);
         let t5 = add(half, div(splat(-0.25), half));
         let t6 = lt(splat(690.0), a);
@@ -372,16 +373,17 @@ impl Body<1, 1> for F64SinhFastRare6 {
             splat(-2.3190468138462996e-17),
             fma(n, splat(-0.6931471805599453), t1),
         );
-        let p = fma(splat(2.749183217438987e-7), r, splat(2.7641037525070564e-6));
-        let p1 = fma(p, r, splat(2.4801911706143613e-5));
-        let p2 = fma(p1, r, splat(0.00019841168684616968));
-        let p3 = fma(p2, r, splat(0.0013888888505893006));
-        let p4 = fma(p3, r, splat(0.008333333386345756));
-        let p5 = fma(p4, r, splat(0.04166666666834437));
-        let p6 = fma(p5, r, splat(0.1666666666655528));
-        let p7 = fma(p6, r, splat(0.4999999999999774));
-        let p8 = fma(p7, r, splat(1.0000000000000062));
-        let rest = mul(r, p8);
+        let p = fma(splat(2.5005983723684062e-8), r, splat(2.763160407242032e-7));
+        let p1 = fma(p, r, splat(2.755756902700914e-6));
+        let p2 = fma(p1, r, splat(2.480148953341855e-5));
+        let p3 = fma(p2, r, splat(0.00019841269528016346));
+        let p4 = fma(p3, r, splat(0.001388888894686538));
+        let p5 = fma(p4, r, splat(0.008333333333480413));
+        let p6 = fma(p5, r, splat(0.04166666666651821));
+        let p7 = fma(p6, r, splat(0.16666666666666452));
+        let p8 = fma(p7, r, splat(0.5000000000000012));
+        let p9 = fma(p8, r, splat(1.0));
+        let rest = mul(r, p9);
         [mul(fma(t4, rest, t4), splat(256.0))]
     }
 }

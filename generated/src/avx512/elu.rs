@@ -56,14 +56,14 @@ impl Body<2, 1> for F32EluFast {
     unsafe fn of<const N: usize>([x, alpha]: [f32xn::V<N>; 2]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
         let t1 = max(splat(-18.0), x);
-        let shifted = fma(t1, splat(1.442695), splat(786432.0));
+        let shifted = fma(t1, splat(1.442695), splat(393216.0));
         let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_16_B7C834.0;
-        let n = sub(shifted, splat(786432.0));
+        let exp = &tables::EXP_F32_32_CDA83A.0;
+        let n = sub(shifted, splat(393216.0));
         let head = scale(lookup(&exp[0], index), n);
         let t2 = fma(n, splat(1.9046542e-9), lookup(&exp[1], index));
         let t3 = add(fma(n, splat(-0.6931472), t1), t2);
-        let p = fma(splat(0.16666816), t3, splat(0.50001496));
+        let p = fma(splat(0.16666815), t3, splat(0.50000376));
         let t4 = fma(mul(t3, t3), p, t3);
         let t5 = fma(head, t4, sub(head, splat(1.0)));
         [select(lt(x, splat(0.0)), mul(alpha, t5), x)]

@@ -61,15 +61,16 @@ impl Body<1, 1> for F32ErfcFast {
         let p2 = fma(p1, r, lookup(&erfc[2], index));
         let base = lookup(&erfc[1], index);
         let t2 = fma(r, p2, base);
-        let shifted = fma(mul(a, a), splat(-1.442695), splat(393216.0));
-        let n = sub(shifted, splat(393216.0));
+        let shifted = fma(mul(a, a), splat(-1.442695), splat(786432.0));
+        let n = sub(shifted, splat(786432.0));
         let t3 = neg(neg(a));
-        let t4 = fma(a, t3, mul(n, splat(0.6933594)));
-        let r1 = fma(n, splat(-0.00021219444), t4);
-        let p3 = fma(splat(0.49999994), r1, splat(-1.0000149));
+        let t4 = fma(a, t3, mul(n, splat(0.69311523)));
+        let r1 = fma(n, splat(3.1946183e-5), t4);
+        let p3 = fma(splat(-0.16666716), r1, splat(0.50001645));
+        let p4 = fma(p3, r1, splat(-1.0));
         let index1 = to_bits(shifted);
-        let exp = &tables::EXP_F32_32_CDA83A.0;
-        let rest = fma(r1, p3, lookup(&exp[1], index1));
+        let exp = &tables::EXP_F32_16_B7C834.0;
+        let rest = fma(r1, p4, lookup(&exp[1], index1));
         let t5 = mul(fma(t2, rest, t2), lookup(&exp[0], index1));
         let tail = scale(t5, n);
         [select(lt(x, splat(0.0)), sub(splat(2.0), tail), tail)]
@@ -100,7 +101,7 @@ impl Body<1, 1> for F64Erfc {
         let t1 = lookup(&exp[0], index);
         let t2 = to_bits(fma(a, splat(1.098791241645813), splat(2.0)));
         let index1 = i64xn::shr(t2, 50);
-        let erfc = &tables::ERFC_F64_16_7EB470.0;
+        let erfc = &tables::ERFC_F64_16_5D78B0.0;
         let r = sub(a, lookup(&erfc[0], index1));
         let t3 = lookup(&erfc[2], index1);
         let t4 = lookup(&erfc[1], index1);

@@ -10,6 +10,7 @@ impl Body<1, 1> for F32Erfcx {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
+        use f32xn::fma_in_turn as fma;
         let a = abs(x);
         let shifted = fma(mul(a, a), splat(1.442695), splat(786432.0));
         let index = to_bits(shifted);
@@ -18,7 +19,7 @@ impl Body<1, 1> for F32Erfcx {
         let head = scale(lookup(&exp[0], index), n);
         let t1 = to_bits(fma(a, splat(2.97), splat(2.0)));
         let index1 = i32xn::shr(t1, 21);
-        let erfc = &tables::ERFC_F32_16_2F583B.0;
+        let erfc = &tables::ERFC_F32_16_869603.0;
         let base = lookup(&erfc[1], index1);
         let t2 = neg(base);
         let hi = add(head, t2);
@@ -129,7 +130,7 @@ impl Body<1, 1> for F64Erfcx {
         let head = scale(lookup(&exp[0], index), n);
         let t1 = to_bits(fma(a, splat(1.098791241645813), splat(2.0)));
         let index1 = i64xn::shr(t1, 50);
-        let erfc = &tables::ERFC_F64_16_7EB470.0;
+        let erfc = &tables::ERFC_F64_16_5D78B0.0;
         let r = sub(a, lookup(&erfc[0], index1));
         let t2 = lookup(&erfc[2], index1);
         let t3 = lookup(&erfc[1], index1);
@@ -453,18 +454,16 @@ impl Body<1, 1> for F64ErfcxRare4 {
         let p9 = fma(p8, t7, splat(-0.2820947917738686));
         let t8 = fma(t7, p9, splat(7.66772980658294e-18));
         let t9 = mul(x, splat(2.938735877055719e-39));
-        let t10 = recip_estimate(t9);
-        let t11 = fma(neg(t10), t9, splat(1.0));
-        let inverse = fma(t10, t11, t10);
+        let inverse = div(splat(1.0), t9);
         let rough = mul(add(splat(0.5641895835477563), t8), inverse);
-        let t12 = fma(rough, neg(t9), splat(0.5641895835477563));
-        let t13 = fma(add(t12, t8), inverse, rough);
-        let t14 = select(
+        let t10 = fma(rough, neg(t9), splat(0.5641895835477563));
+        let t11 = fma(add(t10, t8), inverse, rough);
+        let t12 = select(
             lt(t1, splat(f64::INFINITY)),
-            mul(t13, splat(2.938735877055719e-39)),
+            mul(t11, splat(2.938735877055719e-39)),
             splat(0.0),
         );
-        [select(lt(x, splat(0.0)), t6, t14)]
+        [select(lt(x, splat(0.0)), t6, t12)]
     }
 }
 

@@ -183,21 +183,22 @@ impl Body<1, 1> for F64LogSigmoidFast {
         let t2 = min(splat(39.0), a);
         let t3 = to_bits(fma(t2, splat(0.7691538333892822), splat(2.0)));
         let index = i64xn::shr(t3, 50);
-        let softplus = &tables::SOFTPLUS_F64_16_8EE311.0;
+        let softplus = &tables::SOFTPLUS_F64_16_9B8F66.0;
         let r = sub(t2, lookup(&softplus[0], index));
-        let p = fma(lookup(&softplus[13], index), r, lookup(&softplus[12], index));
-        let p1 = fma(p, r, lookup(&softplus[11], index));
-        let p2 = fma(p1, r, lookup(&softplus[10], index));
-        let p3 = fma(p2, r, lookup(&softplus[9], index));
-        let p4 = fma(p3, r, lookup(&softplus[8], index));
-        let p5 = fma(p4, r, lookup(&softplus[7], index));
-        let p6 = fma(p5, r, lookup(&softplus[6], index));
-        let p7 = fma(p6, r, lookup(&softplus[5], index));
-        let p8 = fma(p7, r, lookup(&softplus[4], index));
-        let p9 = fma(p8, r, lookup(&softplus[3], index));
-        let p10 = fma(p9, r, lookup(&softplus[2], index));
+        let p = fma(lookup(&softplus[14], index), r, lookup(&softplus[13], index));
+        let p1 = fma(p, r, lookup(&softplus[12], index));
+        let p2 = fma(p1, r, lookup(&softplus[11], index));
+        let p3 = fma(p2, r, lookup(&softplus[10], index));
+        let p4 = fma(p3, r, lookup(&softplus[9], index));
+        let p5 = fma(p4, r, lookup(&softplus[8], index));
+        let p6 = fma(p5, r, lookup(&softplus[7], index));
+        let p7 = fma(p6, r, lookup(&softplus[6], index));
+        let p8 = fma(p7, r, lookup(&softplus[5], index));
+        let p9 = fma(p8, r, lookup(&softplus[4], index));
+        let p10 = fma(p9, r, lookup(&softplus[3], index));
+        let p11 = fma(p10, r, lookup(&softplus[2], index));
         let base = lookup(&softplus[1], index);
-        let t4 = fma(r, p10, base);
+        let t4 = fma(r, p11, base);
         let t5 = neg(a);
         let shifted = fma(t5, splat(1.4426950408889634), splat(844424930131968.0));
         let n = sub(shifted, splat(844424930131968.0));
@@ -206,15 +207,15 @@ impl Body<1, 1> for F64LogSigmoidFast {
             splat(-2.3190468138462996e-17),
             fma(n, splat(-0.6931471805599453), t5),
         );
-        let p11 = fma(splat(0.00019840550748383596), r1, splat(0.0013889798535877825));
-        let p12 = fma(p11, r1, splat(0.008333333372853573));
-        let p13 = fma(p12, r1, splat(0.04166666656617634));
-        let p14 = fma(p13, r1, splat(0.1666666666666351));
-        let p15 = fma(p14, r1, splat(0.5000000000000314));
-        let p16 = fma(p15, r1, splat(1.0));
+        let p12 = fma(splat(0.00019840550748383596), r1, splat(0.0013889798535877825));
+        let p13 = fma(p12, r1, splat(0.008333333372853573));
+        let p14 = fma(p13, r1, splat(0.04166666656617634));
+        let p15 = fma(p14, r1, splat(0.1666666666666351));
+        let p16 = fma(p15, r1, splat(0.5000000000000314));
+        let p17 = fma(p16, r1, splat(1.0));
         let index1 = to_bits(shifted);
         let exp = &tables::EXP_F64_8_3B8563.0;
-        let rest = fma(r1, p16, lookup(&exp[1], index1));
+        let rest = fma(r1, p17, lookup(&exp[1], index1));
         let t6 = mul(fma(t4, rest, t4), lookup(&exp[0], index1));
         let t7 = add(max(splat(0.0), t1), scale(t6, n));
         [neg(t7)]

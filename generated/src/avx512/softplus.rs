@@ -171,40 +171,41 @@ impl Body<1, 1> for F64SoftplusFast {
         let t1 = min(splat(39.0), a);
         let t2 = to_bits(fma(t1, splat(0.7691538333892822), splat(2.0)));
         let index = i64xn::shr(t2, 50);
-        let softplus = &tables::SOFTPLUS_F64_16_8EE311.0;
+        let softplus = &tables::SOFTPLUS_F64_16_9B8F66.0;
         let r = sub(t1, lookup(&softplus[0], index));
-        let p = fma(lookup(&softplus[13], index), r, lookup(&softplus[12], index));
-        let p1 = fma(p, r, lookup(&softplus[11], index));
-        let p2 = fma(p1, r, lookup(&softplus[10], index));
-        let p3 = fma(p2, r, lookup(&softplus[9], index));
-        let p4 = fma(p3, r, lookup(&softplus[8], index));
-        let p5 = fma(p4, r, lookup(&softplus[7], index));
-        let p6 = fma(p5, r, lookup(&softplus[6], index));
-        let p7 = fma(p6, r, lookup(&softplus[5], index));
-        let p8 = fma(p7, r, lookup(&softplus[4], index));
-        let p9 = fma(p8, r, lookup(&softplus[3], index));
-        let p10 = fma(p9, r, lookup(&softplus[2], index));
+        let t3 = mul(r, r);
+        let p = fma(lookup(&softplus[14], index), t3, lookup(&softplus[12], index));
+        let p1 = fma(p, t3, lookup(&softplus[10], index));
+        let p2 = fma(p1, t3, lookup(&softplus[8], index));
+        let p3 = fma(p2, t3, lookup(&softplus[6], index));
+        let p4 = fma(p3, t3, lookup(&softplus[4], index));
+        let p5 = fma(lookup(&softplus[13], index), t3, lookup(&softplus[11], index));
+        let p6 = fma(p5, t3, lookup(&softplus[9], index));
+        let p7 = fma(p6, t3, lookup(&softplus[7], index));
+        let p8 = fma(p7, t3, lookup(&softplus[5], index));
+        let p9 = fma(p8, t3, lookup(&softplus[3], index));
+        let p10 = fma(fma(p4, r, p9), r, lookup(&softplus[2], index));
         let base = lookup(&softplus[1], index);
-        let t3 = fma(r, p10, base);
-        let t4 = neg(a);
-        let shifted = fma(t4, splat(1.4426950408889634), splat(844424930131968.0));
+        let t4 = fma(r, p10, base);
+        let t5 = neg(a);
+        let shifted = fma(t5, splat(1.4426950408889634), splat(844424930131968.0));
         let n = sub(shifted, splat(844424930131968.0));
         let r1 = fma(
             n,
             splat(-2.3190468138462996e-17),
-            fma(n, splat(-0.6931471805599453), t4),
+            fma(n, splat(-0.6931471805599453), t5),
         );
-        let p11 = fma(splat(0.00019840550748383596), r1, splat(0.0013889798535877825));
-        let p12 = fma(p11, r1, splat(0.008333333372853573));
-        let p13 = fma(p12, r1, splat(0.04166666656617634));
-        let p14 = fma(p13, r1, splat(0.1666666666666351));
-        let p15 = fma(p14, r1, splat(0.5000000000000314));
-        let p16 = fma(p15, r1, splat(1.0));
+        let t6 = mul(r1, r1);
+        let p11 = fma(splat(0.00019840550748383596), t6, splat(0.008333333372853573));
+        let p12 = fma(p11, t6, splat(0.1666666666666351));
+        let p13 = fma(splat(0.0013889798535877825), t6, splat(0.04166666656617634));
+        let p14 = fma(p13, t6, splat(0.5000000000000314));
+        let p15 = fma(fma(p12, r1, p14), r1, splat(1.0));
         let index1 = to_bits(shifted);
         let exp = &tables::EXP_F64_8_3B8563.0;
-        let rest = fma(r1, p16, lookup(&exp[1], index1));
-        let t5 = mul(fma(t3, rest, t3), lookup(&exp[0], index1));
-        [add(max(splat(0.0), x), scale(t5, n))]
+        let rest = fma(r1, p15, lookup(&exp[1], index1));
+        let t7 = mul(fma(t4, rest, t4), lookup(&exp[0], index1));
+        [add(max(splat(0.0), x), scale(t7, n))]
     }
 }
 

@@ -209,7 +209,7 @@ impl Body<1, 1> for F64ErfcxFast {
         let head = from_bits(t2);
         let t3 = to_bits(fma(a, splat(1.098791241645813), splat(2.0)));
         let index = i64xn::shr(t3, 46);
-        let erfc = &tables::ERFC_F64_256_82822B.0;
+        let erfc = &tables::ERFC_F64_256_3B0873.0;
         let row = rows(erfc, index);
         let four = four_columns(row, 0);
         let base = column(four, 1);
@@ -232,15 +232,17 @@ impl Body<1, 1> for F64ErfcxFast {
         let rest = mul(r, p9);
         let lo = add(sub(head, hi), t4);
         let r1 = sub(a, column(four, 0));
-        let four1 = four_columns(row, 4);
-        let p10 = fma(column(four1, 3), r1, column(four1, 2));
-        let p11 = fma(p10, r1, column(four1, 1));
-        let p12 = fma(p11, r1, column(four1, 0));
-        let p13 = fma(p12, r1, column(four, 3));
-        let p14 = fma(p13, r1, column(four, 2));
-        let t7 = neg(mul(r1, p14));
+        let four1 = four_columns(row, 8);
+        let four2 = four_columns(row, 4);
+        let p10 = fma(column(four1, 0), r1, column(four2, 3));
+        let p11 = fma(p10, r1, column(four2, 2));
+        let p12 = fma(p11, r1, column(four2, 1));
+        let p13 = fma(p12, r1, column(four2, 0));
+        let p14 = fma(p13, r1, column(four, 3));
+        let p15 = fma(p14, r1, column(four, 2));
+        let t7 = neg(mul(r1, p15));
         let t8 = fma(head, rest, add(lo, t7));
-        let t9 = select(lt(x, splat(0.0)), add(hi, t8), fma(r1, p14, base));
+        let t9 = select(lt(x, splat(0.0)), add(hi, t8), fma(r1, p15, base));
         let t10 = i64xn::either(lt(x, splat(-26.267851073127396)), lt(splat(27.3), x));
         let t11 = if i64xn::any::<N>(t10) {
             let mut slow: (_, _, [V<N>; _]) = (t9, t10, [x]);
@@ -530,12 +532,13 @@ impl Body<1, 1> for F64ErfcxFastRare6 {
         let rest = mul(r, p9);
         let t8 = mul(fma(t5, rest, t5), splat(256.0));
         let t9 = div(splat(1.0), mul(x, x));
-        let p10 = fma(splat(3.648666017591559), t9, splat(-1.0577950492683992));
-        let p11 = fma(p10, t9, splat(0.4231421608836836));
-        let p12 = fma(p11, t9, splat(-0.28209479177018715));
+        let p10 = fma(splat(-16.304607571421055), t9, splat(3.701972299522023));
+        let p11 = fma(p10, t9, splat(-1.0578551216126941));
+        let p12 = fma(p11, t9, splat(0.4231421875597168));
+        let p13 = fma(p12, t9, splat(-0.2820947917738686));
         let t10 = add(
             splat(0.5641895835477563),
-            fma(t9, p12, splat(7.66772980658294e-18)),
+            fma(t9, p13, splat(7.66772980658294e-18)),
         );
         let t11 = div(t10, mul(x, splat(2.938735877055719e-39)));
         let t12 = select(

@@ -35,7 +35,7 @@ const BROKEN: &str = "NO FORM PASSES THE AUDIT";
 pub struct Options {
     #[command(flatten)]
     pub filter: Filter,
-    /// Audit the winners of f32 on every input, and not on samples
+    /// Audit the winners as a release is audited: on every f32 input, and on 1e8 samples of f64
     #[arg(long)]
     exhaustive: bool,
     /// Keep each profile's arithmetic, and search only the unroll and the order
@@ -150,12 +150,11 @@ impl Search<'_> {
     /// The long audit's worst finding, and whether that passes.
     fn verdict(&mut self, family: &Family, candidate: &Candidate, is_plain: bool) -> (Finding, bool) {
         let case = &self.jobs[family.job].case;
-        let samples = if case.is_exact() {
-            10_000
-        } else if case.output == Format::F64 {
-            2_000_000
-        } else {
-            500_000
+        let samples = match case.output {
+            _ if case.is_exact() => 10_000,
+            Format::F64 if self.options.exhaustive => 100_000_000,
+            Format::F64 => 10_000_000,
+            _ => 500_000,
         };
         let inputs = Inputs::choose(
             case,
@@ -164,6 +163,8 @@ impl Search<'_> {
         );
         let is_sampled = inputs != Inputs::Every && case.output >= Format::F32 && !is_plain;
         let limit = bound(case, family.tier) * if is_sampled { SAMPLED_SHARE } else { 1.0 };
+        // Another `alpha` may take a result to the top of its binade, which doubles all but the last rounding.
+        let limit = if case.op == "elu" && !is_plain { (limit + 0.5) / 2.0 } else { limit };
         if !self.audited.contains_key(&candidate.arithmetic) {
             // Most that fail do so at once.
             let brief = self.audit(family, &[candidate], Inputs::Samples(1000))[0];

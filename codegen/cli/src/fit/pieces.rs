@@ -85,7 +85,8 @@ impl Piece {
             settled: Vec::new(),
             points: nodes.iter().map(point).collect::<Result<_>>()?,
         };
-        if less_x || (start == 0.0 && !matches!(fit.layout, Layout::Whole(..))) {
+        let is_first = start == 0.0 && !matches!(fit.layout, Layout::Whole(..));
+        if less_x || (is_first && fit.expansion != Expansion::AllCentred) {
             let is_float = |value: &Real| value.rounded(fit.precision.digits() as usize) == *value;
             if let Some(at_zero) = formula.at(&real(0.0, FORMULA_BITS)).ok().filter(is_float) {
                 piece.centre = Some(0.0);
