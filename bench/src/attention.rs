@@ -12,8 +12,8 @@ use crate::report::{self, figure, ratio};
 use crate::timing::{in_turns, race, repeat};
 use crate::{library, page};
 
-/// Heads, key heads and the size of each: of a small model, an encoder and a large model.
-const HEADS: [[usize; 3]; 3] = [[9, 3, 64], [12, 12, 32], [32, 8, 128]];
+/// Heads, key heads and the size of each: of a small model, an encoder, and large models with groups of 4, 1 and 8.
+const HEADS: [[usize; 3]; 5] = [[9, 3, 64], [12, 12, 32], [32, 8, 128], [32, 32, 128], [64, 8, 128]];
 const PROMPT: usize = 2048;
 const CACHE: usize = 4096;
 /// The caches of all the layers of a model, which are far more than L3.

@@ -409,63 +409,63 @@ macro_rules! for_each_op {
         $m!(Exp10, "exp10", Unary, [], approximate, "elementary",
             "`10ˣ`.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. 1 at ±0, and +0 at −∞.\n\nThe worst errors measured are 0.78 ULP in f32 and 0.80 in f64, or 1.76 and 2.75 in the fast tier.");
         $m!(Expm1, "expm1", Unary, [], approximate, "elementary",
-            "`eˣ − 1`, accurate near 0.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Zero keeps its sign; −1 at −∞.\n\nThe worst errors measured are 0.85 ULP in f32 and 0.79 in f64, or 2.35 and 2.07 in the fast tier.");
+            "`eˣ − 1`, accurate near 0.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Zero keeps its sign; −1 at −∞.\n\nThe worst errors measured are 0.85 ULP in f32 and 0.79 in f64, or 2.35 and 2.13 in the fast tier.");
         $m!(Log, "log", Unary, [], approximate, "elementary",
-            "The natural logarithm.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. +0 at 1, −∞ at ±0, and NaN below zero.\n\nThe worst errors measured are 0.83 ULP in f32 and 0.82 in f64, or 1.65 and 1.62 in the fast tier.");
+            "The natural logarithm.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. +0 at 1, −∞ at ±0, and NaN below zero.\n\nThe worst errors measured are 0.83 ULP in f32 and 0.82 in f64, or 1.57 and 1.62 in the fast tier.");
         $m!(Log2, "log2", Unary, [], approximate, "elementary",
             "The logarithm to base 2.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Exact at powers of two, −∞ at ±0, and NaN below zero.\n\nThe worst errors measured are 0.83 ULP in f32 and 0.83 in f64, or 2.16 and 1.37 in the fast tier.");
         $m!(Log10, "log10", Unary, [], approximate, "elementary",
-            "The logarithm to base 10.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. +0 at 1, −∞ at ±0, and NaN below zero.\n\nThe worst errors measured are 0.84 ULP in f32 and 0.84 in f64, or 1.61 and 1.32 in the fast tier.");
+            "The logarithm to base 10.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. +0 at 1, −∞ at ±0, and NaN below zero.\n\nThe worst errors measured are 0.84 ULP in f32 and 0.84 in f64, or 1.60 and 1.32 in the fast tier.");
         $m!(Log1p, "log1p", Unary, [], approximate, "elementary",
-            "`log(1 + x)`, accurate near 0.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Zero keeps its sign; −∞ at −1, and NaN below it.\n\nThe worst errors measured are 0.83 ULP in f32 and 0.83 in f64, or 1.86 and 1.66 in the fast tier.");
+            "`log(1 + x)`, accurate near 0.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Zero keeps its sign; −∞ at −1, and NaN below it.\n\nThe worst errors measured are 0.83 ULP in f32 and 0.83 in f64, or 1.83 and 1.74 in the fast tier.");
         $m!(Pow, "pow", Binary, [], approximate, "elementary",
             "`a` to the power `b`.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. C99's special cases: 1 if `b` is 0 or `a` is 1, even beside NaN; NaN for a finite `a < 0` unless `b` is whole.\n\nThe worst errors measured are 0.79 ULP in f32 and 0.81 in f64, or 2.03 and 2.74 in the fast tier.");
         $m!(Rsqrt, "rsqrt", Unary, [], approximate, "elementary",
-            "`1 / √x`.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. ±∞ at ±0, +0 at +∞, and NaN below zero.\n\nThe worst errors measured are 0.58 ULP in f32 and 0.60 in f64, or 1.50 and 1.50 in the fast tier.");
+            "`1 / √x`.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. ±∞ at ±0, +0 at +∞, and NaN below zero.\n\nThe worst errors measured are 0.58 ULP in f32 and 0.60 in f64, or 1.49 and 1.50 in the fast tier.");
         $m!(Cbrt, "cbrt", Unary, [], approximate, "elementary",
             "The cube root.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Odd.\n\nThe worst errors measured are 0.85 ULP in f32 and 0.55 in f64, or 0.94 and 1.07 in the fast tier.");
         $m!(Hypot, "hypot", Binary, [], approximate, "elementary",
-            "`√(a² + b²)`, with no early overflow or underflow.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. +∞ if either is infinite, even beside NaN.\n\nThe worst errors measured are 0.00 ULP in f32 and 0.93 in f64, or 0.00 and 1.19 in the fast tier.");
+            "`√(a² + b²)`, with no early overflow or underflow.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. +∞ if either is infinite, even beside NaN.\n\nThe worst errors measured are 0.92 ULP in f32 and 0.93 in f64, or 1.22 and 1.20 in the fast tier.");
         $m!(Sin, "sin", Unary, [], approximate, "elementary",
             "The sine of `x` radians.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Odd, within `[−1, 1]`, and NaN at ±∞. Huge arguments are reduced exactly.\n\nThe worst errors measured are 0.91 ULP in f32 and 0.83 in f64, or 1.73 and 3.04 in the fast tier.");
         $m!(Cos, "cos", Unary, [], approximate, "elementary",
             "The cosine of `x` radians.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Even, within `[−1, 1]`, and NaN at ±∞. Huge arguments are reduced exactly.\n\nThe worst errors measured are 0.91 ULP in f32 and 0.83 in f64, or 1.81 and 3.07 in the fast tier.");
         $m!(Tan, "tan", Unary, [], approximate, "elementary",
-            "The tangent of `x` radians.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Odd, and NaN at ±∞. Huge arguments are reduced exactly.\n\nThe worst errors measured are 0.64 ULP in f32 and 0.53 in f64, or 2.91 and 2.77 in the fast tier.");
+            "The tangent of `x` radians.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Odd, and NaN at ±∞. Huge arguments are reduced exactly.\n\nThe worst errors measured are 0.64 ULP in f32 and 0.53 in f64, or 2.91 and 2.91 in the fast tier.");
         $m!(SinPi, "sin_pi", Unary, [], approximate, "elementary",
-            "`sin(π x)`.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Odd, within `[−1, 1]`, +0 at the positive integers, and NaN at ±∞.\n\nThe worst errors measured are 0.97 ULP in f32 and 0.78 in f64, or 2.57 and 2.52 in the fast tier.");
+            "`sin(π x)`.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Odd, within `[−1, 1]`, +0 at the positive integers, and NaN at ±∞.\n\nThe worst errors measured are 0.97 ULP in f32 and 0.78 in f64, or 3.09 and 3.05 in the fast tier.");
         $m!(CosPi, "cos_pi", Unary, [], approximate, "elementary",
-            "`cos(π x)`.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Even, within `[−1, 1]`, +0 halfway between integers, and NaN at ±∞.\n\nThe worst errors measured are 0.80 ULP in f32 and 0.77 in f64, or 2.58 and 2.58 in the fast tier.");
+            "`cos(π x)`.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Even, within `[−1, 1]`, +0 halfway between integers, and NaN at ±∞.\n\nThe worst errors measured are 0.80 ULP in f32 and 0.77 in f64, or 3.22 and 3.10 in the fast tier.");
         $m!(Asin, "asin", Unary, [], approximate, "elementary",
-            "The arcsine, in radians.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Odd, within `[−π/2, π/2]`, and NaN outside `[−1, 1]`.\n\nThe worst errors measured are 0.70 ULP in f32 and 0.77 in f64, or 2.35 and 2.25 in the fast tier.");
+            "The arcsine, in radians.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Odd, within `[−π/2, π/2]`, and NaN outside `[−1, 1]`.\n\nThe worst errors measured are 0.70 ULP in f32 and 0.77 in f64, or 2.36 and 2.25 in the fast tier.");
         $m!(Acos, "acos", Unary, [], approximate, "elementary",
             "The arccosine, in radians.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Within `[0, π]`, +0 at 1, and NaN outside `[−1, 1]`.\n\nThe worst errors measured are 0.69 ULP in f32 and 0.74 in f64, or 2.50 and 3.12 in the fast tier.");
         $m!(Atan, "atan", Unary, [], approximate, "elementary",
             "The arctangent, in radians.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Odd, and ±π/2 at ±∞.\n\nThe worst errors measured are 0.75 ULP in f32 and 0.71 in f64, or 1.84 and 2.80 in the fast tier.");
         $m!(Atan2, "atan2", Binary, [], approximate, "elementary",
-            "The angle of the point `(b, a)`, in radians.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. C99's special cases: it has the sign of `a`, and the sign of a zero `b` counts.\n\nThe worst errors measured are 0.75 ULP in f32 and 0.64 in f64, or 1.88 and 2.91 in the fast tier.");
+            "The angle of the point `(b, a)`, in radians.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. C99's special cases: it has the sign of `a`, and the sign of a zero `b` counts.\n\nThe worst errors measured are 0.75 ULP in f32 and 0.65 in f64, or 2.76 and 2.91 in the fast tier.");
         $m!(Sinh, "sinh", Unary, [], approximate, "elementary",
-            "The hyperbolic sine.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Odd, and finite as long as the true value is.\n\nThe worst errors measured are 0.73 ULP in f32 and 0.75 in f64, or 2.56 and 3.41 in the fast tier.");
+            "The hyperbolic sine.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Odd, and finite as long as the true value is.\n\nThe worst errors measured are 0.73 ULP in f32 and 0.80 in f64, or 2.56 and 1.70 in the fast tier.");
         $m!(Cosh, "cosh", Unary, [], approximate, "elementary",
             "The hyperbolic cosine.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Even, at least 1, and finite as long as the true value is.\n\nThe worst errors measured are 0.93 ULP in f32 and 0.89 in f64, or 1.91 and 3.18 in the fast tier.");
         $m!(Tanh, "tanh", Unary, [], approximate, "elementary",
-            "The hyperbolic tangent.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Odd, within `[−1, 1]`, and ±1 at ±∞.\n\nThe worst errors measured are 0.76 ULP in f32 and 0.76 in f64, or 1.90 and 1.51 in the fast tier.");
+            "The hyperbolic tangent.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Odd, within `[−1, 1]`, and ±1 at ±∞.\n\nThe worst errors measured are 0.76 ULP in f32 and 0.75 in f64, or 1.90 and 1.51 in the fast tier.");
         $m!(Asinh, "asinh", Unary, [], approximate, "elementary",
-            "The inverse hyperbolic sine.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Odd.\n\nThe worst errors measured are 0.88 ULP in f32 and 0.67 in f64, or 2.96 and 2.95 in the fast tier.");
+            "The inverse hyperbolic sine.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Odd.\n\nThe worst errors measured are 0.88 ULP in f32 and 0.70 in f64, or 2.96 and 2.95 in the fast tier.");
         $m!(Acosh, "acosh", Unary, [], approximate, "elementary",
-            "The inverse hyperbolic cosine.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. +0 at 1, and NaN below it.\n\nThe worst errors measured are 1.10 ULP in f32 and 0.82 in f64, or 2.82 and 3.16 in the fast tier.");
+            "The inverse hyperbolic cosine.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. +0 at 1, and NaN below it.\n\nThe worst errors measured are 0.81 ULP in f32 and 0.82 in f64, or 2.82 and 3.16 in the fast tier.");
         $m!(Atanh, "atanh", Unary, [], approximate, "elementary",
             "The inverse hyperbolic tangent.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Odd, ±∞ at ±1, and NaN beyond.\n\nThe worst errors measured are 0.82 ULP in f32 and 0.81 in f64, or 2.98 and 2.83 in the fast tier.");
         $m!(Erf, "erf", Unary, [], approximate, "special",
             "The error function, `2/√π · ∫₀ˣ exp(−t²) dt`.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Odd, within `[−1, 1]`, and ±1 at ±∞.\n\nThe worst errors measured are 0.96 ULP in f32 and 0.87 in f64, or 2.30 and 1.50 in the fast tier.");
         $m!(Erfc, "erfc", Unary, [], approximate, "special",
-            "`1 − erf(x)`, accurate in the tail.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Within `[0, 2]`: 2 at −∞ and +0 at +∞.\n\nThe worst errors measured are 0.85 ULP in f32 and 1.23 in f64, or 3.94 and 3.21 in the fast tier.");
+            "`1 − erf(x)`, accurate in the tail.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Within `[0, 2]`: 2 at −∞ and +0 at +∞.\n\nThe worst errors measured are 0.85 ULP in f32 and 0.84 in f64, or 3.06 and 3.21 in the fast tier.");
         $m!(Erfcx, "erfcx", Unary, [], approximate, "special",
-            "`exp(x²) · erfc(x)`.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. +0 at +∞, +∞ at −∞, and finite as long as the true value is.\n\nThe worst errors measured are 0.77 ULP in f32 and 1.31 in f64, or 2.23 and 3.27 in the fast tier.");
+            "`exp(x²) · erfc(x)`.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. +0 at +∞, +∞ at −∞, and finite as long as the true value is.\n\nThe worst errors measured are 0.77 ULP in f32 and 0.75 in f64, or 2.23 and 1.55 in the fast tier.");
         $m!(Erfinv, "erfinv", Unary, [], approximate, "special",
             "The inverse of the error function.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Odd, ±∞ at ±1, and NaN beyond.\n\nThe worst errors measured are 0.87 ULP in f32 and 0.76 in f64, or 1.95 and 2.24 in the fast tier.");
         $m!(Ndtr, "ndtr", Unary, [], approximate, "special",
-            "The standard normal distribution function, `erfc(−x / √2) / 2`.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Within `[0, 1]`: +0 at −∞ and 1 at +∞.\n\nThe worst errors measured are 0.86 ULP in f32 and 0.84 in f64, or 3.80 and 3.21 in the fast tier.");
+            "The standard normal distribution function, `erfc(−x / √2) / 2`.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Within `[0, 1]`: +0 at −∞ and 1 at +∞.\n\nThe worst errors measured are 0.86 ULP in f32 and 0.87 in f64, or 3.07 and 3.21 in the fast tier.");
         $m!(Ndtri, "ndtri", Unary, [], approximate, "special",
             "The inverse of the standard normal distribution function.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. −∞ at ±0, +0 at ½, +∞ at 1, and NaN outside `[0, 1]`.\n\nThe worst errors measured are 0.79 ULP in f32 and 0.67 in f64, or 2.22 and 3.10 in the fast tier.");
         $m!(Gamma, "gamma", Unary, [], approximate, "special",
@@ -473,17 +473,17 @@ macro_rules! for_each_op {
         $m!(Lgamma, "lgamma", Unary, [], approximate, "special",
             "`log(abs(gamma(x)))`.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. +0 at 1 and 2, and +∞ at ±∞, at ±0 and at the negative integers.\n\nThe worst errors measured are 0.86 ULP in f32 and 0.87 in f64, or 0.86 and 0.87 in the fast tier.");
         $m!(I0, "i0", Unary, [], approximate, "special",
-            "The modified Bessel function of the first kind, of order 0.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Even, at least 1, +∞ at ±∞, and finite as long as the true value is.\n\nThe worst errors measured are 0.79 ULP in f32 and 0.69 in f64, or 2.93 and 2.35 in the fast tier.");
+            "The modified Bessel function of the first kind, of order 0.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Even, at least 1, +∞ at ±∞, and finite as long as the true value is.\n\nThe worst errors measured are 0.79 ULP in f32 and 0.69 in f64, or 2.93 and 2.37 in the fast tier.");
         $m!(I0e, "i0e", Unary, [], approximate, "special",
-            "`i0(x) · exp(−abs(x))`.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Even, within `[0, 1]`, and +0 at ±∞.\n\nThe worst errors measured are 0.95 ULP in f32 and 0.61 in f64, or 2.67 and 2.30 in the fast tier.");
+            "`i0(x) · exp(−abs(x))`.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Even, within `[0, 1]`, and +0 at ±∞.\n\nThe worst errors measured are 0.95 ULP in f32 and 0.61 in f64, or 2.67 and 2.41 in the fast tier.");
         $m!(I1, "i1", Unary, [], approximate, "special",
             "The modified Bessel function of the first kind, of order 1.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Odd, ±∞ at ±∞, and finite as long as the true value is.\n\nThe worst errors measured are 0.99 ULP in f32 and 0.86 in f64, or 2.70 and 3.20 in the fast tier.");
         $m!(I1e, "i1e", Unary, [], approximate, "special",
-            "`i1(x) · exp(−abs(x))`.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Odd, and ±0 at ±∞.\n\nThe worst errors measured are 0.90 ULP in f32 and 0.64 in f64, or 2.51 and 2.30 in the fast tier.");
+            "`i1(x) · exp(−abs(x))`.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Odd, and ±0 at ±∞.\n\nThe worst errors measured are 0.90 ULP in f32 and 0.64 in f64, or 2.35 and 2.41 in the fast tier.");
         $m!(Sigmoid, "sigmoid", Unary, [], approximate, "activations",
             "`1 / (1 + exp(−x))`.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Within `[0, 1]`: +0 at −∞ and 1 at +∞.\n\nThe worst errors measured are 0.80 ULP in f32 and 0.80 in f64, or 3.08 and 3.21 in the fast tier.");
         $m!(LogSigmoid, "log_sigmoid", Unary, [], approximate, "activations",
-            "`log(sigmoid(x))`, which is `−softplus(−x)`.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Never positive: −∞ at −∞ and −0 at +∞.\n\nThe worst errors measured are 1.00 ULP in f32 and 0.83 in f64, or 2.56 and 3.42 in the fast tier.");
+            "`log(sigmoid(x))`, which is `−softplus(−x)`.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Never positive: −∞ at −∞ and −0 at +∞.\n\nThe worst errors measured are 1.00 ULP in f32 and 0.83 in f64, or 2.56 and 2.08 in the fast tier.");
         $m!(Logit, "logit", Unary, [], approximate, "activations",
             "`log(x / (1 − x))`, the inverse of the sigmoid.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. −∞ at ±0, +0 at ½, +∞ at 1, and NaN outside `[0, 1]`.\n\nThe worst errors measured are 0.81 ULP in f32 and 0.80 in f64, or 2.52 and 2.43 in the fast tier.");
         $m!(Silu, "silu", Unary, [], approximate, "activations",
@@ -493,9 +493,9 @@ macro_rules! for_each_op {
         $m!(GeluTanh, "gelu_tanh", Unary, [], approximate, "activations",
             "`x · (1 + tanh(√(2/π) · (x + 0.044715 x³))) / 2`.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. −0 at −∞ and +∞ at +∞. Below −1 the fast tier may be off by 2⁻²³ (f64: 2⁻⁵²) in absolute terms, and is never positive.\n\nThe worst errors measured are 0.80 ULP in f32 and 0.81 in f64, or 1.67 and 2.39 in the fast tier.");
         $m!(Softplus, "softplus", Unary, [], approximate, "activations",
-            "`log(1 + eˣ)`.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Never negative: +0 at −∞ and +∞ at +∞.\n\nThe worst errors measured are 1.00 ULP in f32 and 0.85 in f64, or 2.56 and 3.41 in the fast tier.");
+            "`log(1 + eˣ)`.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Never negative: +0 at −∞ and +∞ at +∞.\n\nThe worst errors measured are 1.00 ULP in f32 and 0.85 in f64, or 2.56 and 2.10 in the fast tier.");
         $m!(Elu, "elu", Unary, [alpha], approximate, "activations",
-            "`alpha · (eˣ − 1)` where `x < 0`, and `x` elsewhere.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. `−alpha` at −∞.\n\nThe worst errors measured are 0.94 ULP in f32 and 1.09 in f64, or 3.12 and 2.34 in the fast tier.");
+            "`alpha · (eˣ − 1)` where `x < 0`, and `x` elsewhere.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. `−alpha` at −∞.\n\nThe worst errors measured are 0.73 ULP in f32 and 0.62 in f64, or 2.30 and 2.34 in the fast tier.");
         $m!(Hardswish, "hardswish", Unary, [], approximate, "activations",
             "`x · clamp(x + 3, 0, 6) / 6`.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. −0 from −3 down, and `x` from 3 up.\n\nThe worst errors measured are 0.50 ULP in f32 and 0.50 in f64, or 2.49 and 2.49 in the fast tier.");
         $m!(SinCos, "sin_cos", Paired, [], approximate, "elementary",

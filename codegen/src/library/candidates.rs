@@ -48,10 +48,10 @@ impl Candidate {
         self.family.traced.requests.iter().map(|(request, _)| request)
     }
 
-    /// Equal for candidates that compute in the same steps, on any ISA.
+    /// Equal for candidates of one op, type and tier that compute in the same steps, on any ISA.
     pub fn arithmetic(&self) -> u64 {
         let mut hasher = DefaultHasher::new();
-        self.family.traced.function.hash(&mut hasher);
+        (self.family.prefix(), &self.family.traced.function).hash(&mut hasher);
         hasher.finish()
     }
 

@@ -8,10 +8,11 @@ pub const WEIGH: Op = Op::approximate("weigh", Running(weigh)).signature(&RUNNIN
 pub const FADE: Op = Op::exact("fade", Binary(|x, factor| x * factor)).signature(&WITH_FACTOR);
 pub const HIDE: Op = Op::exact("hide", Binary(hide)).signature(&WITH_ADDED_MASK);
 
-/// One step of a running softmax: the weights of a block among all the keys so far, the new largest score and sum
+/// One step of a running softmax: half the weights of a block among all the keys so far, the new largest score and sum
 /// of exponentials, and the share that is left to the earlier keys.
 ///
-/// So the output is at every step a mean of values, and not a sum that would overflow long before. A NaN reaches it through the sum.
+/// So the output is at every step half a mean of values, which not even its roundings can take past the largest float.
+/// A NaN reaches it through the sum.
 fn weigh(score: V, [old_peak, old_sum, _]: [V; 3]) -> (V, [V; 3]) {
     let peak = peak(score).at_least(old_peak).named("peak");
     let shift = select(peak.eq(f64::NEG_INFINITY), 0.0, peak).named("shift");
@@ -20,7 +21,7 @@ fn weigh(score: V, [old_peak, old_sum, _]: [V; 3]) -> (V, [V; 3]) {
     let sum = Summation { block: 16, closely: false, overflows: false }.of(term) + earlier;
     // No sum is below 1 but that of a row with no key so far.
     let divisor = sum.at_least(0.5).named("divisor");
-    (term * (1.0 / divisor).named("factor"), [peak, sum, earlier / divisor])
+    (term * (0.5 / divisor).named("factor"), [peak, sum, earlier / divisor])
 }
 
 /// A masked place counts for nothing, even if its score overflowed.

@@ -14,8 +14,8 @@ fn elu(x: V, alpha: V) -> V {
     if !target().careful() {
         return select(x.lt(0.0), y, x);
     }
-    // Partial products that all underflow add up to +0.
-    let y = if target().profile.fma { y } else { y.copysign(-alpha) };
+    // Partial products that underflow would each be rounded.
+    let y = if target().profile.fma { y } else { select(x.gt(-two_to(-60)), x * alpha, y) };
     select(x.lt(0.0), y, x).unless(
         alpha.abs().is_outside(two_to(-30), two_to(30)),
         [x, alpha],

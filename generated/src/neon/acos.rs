@@ -41,7 +41,7 @@ impl Body<1, 1> for F32Acos {
 
 pub const F32_ACOS: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Acos x 4 -> f32; f32_acos_neon_x4(Slice<f32>)),
+    variant!(F32Acos x 2 -> f32; f32_acos_neon_x2(Slice<f32>)),
 ];
 
 pub struct F32AcosFast;
@@ -69,7 +69,7 @@ impl Body<1, 1> for F32AcosFast {
 
 pub const F32_ACOS_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32AcosFast x 4 -> f32; f32_acos_fast_neon_x4(Slice<f32>)),
+    variant!(F32AcosFast x 2 -> f32; f32_acos_fast_neon_x2(Slice<f32>)),
 ];
 
 pub struct F64Acos;
@@ -79,6 +79,7 @@ impl Body<1, 1> for F64Acos {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
+        use f64xn::fma_in_turn as fma;
         let a = abs(x);
         let t1 = lt(splat(0.5), a);
         let t2 = select(lt(x, splat(0.0)), splat(1.0), splat(0.0));
@@ -128,7 +129,6 @@ impl Body<1, 1> for F64AcosFast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
-        use f64xn::fma_in_turn as fma;
         let a = abs(x);
         let t1 = lt(splat(0.5), a);
         let t2 = select(lt(x, splat(0.0)), splat(1.0), splat(0.0));

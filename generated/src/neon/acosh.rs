@@ -10,7 +10,6 @@ impl Body<1, 1> for F32Acosh {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
-        use f32xn::fma_in_turn as fma;
         let hi = mul(x, x);
         let t1 = sub(hi, splat(1.0));
         let lo = fma(x, x, neg(hi));
@@ -231,7 +230,7 @@ impl Body<1, 1> for F64AcoshFast {
 
 pub const F64_ACOSH_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64AcoshFast x 4 -> f64; f64_acosh_fast_neon_x4(Slice<f64>)),
+    variant!(F64AcoshFast x 2 -> f64; f64_acosh_fast_neon_x2(Slice<f64>)),
 ];
 
 pub struct F16Acosh;
@@ -242,7 +241,6 @@ impl Body<1, 1> for F16Acosh {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
-        use f32xn::fma_in_turn as fma;
         let t1 = mul(sub(x, splat(1.0)), add(x, splat(1.0)));
         let t2 = add(x, sqrt(t1));
         let t3 = to_bits(t2);
@@ -276,45 +274,9 @@ pub const F16_ACOSH: &[Variant<Forms>] = &[
     variant!(F16Acosh x 4 -> f16; f16_acosh_neon_x4(Slice<f16>)),
 ];
 
-pub struct Bf16Acosh;
-impl Body<1, 1> for Bf16Acosh {
-    type Lanes = f32xn::Lanes;
-    const HAS_SLOW_PATH: bool = true;
-
-    #[inline(always)]
-    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
-        use f32xn::*;
-        let t1 = mul(sub(x, splat(1.0)), add(x, splat(1.0)));
-        let t2 = add(x, sqrt(t1));
-        let t3 = to_bits(t2);
-        let t4 = i32xn::or(i32xn::and(t3, i32xn::splat(0x7fffff)), to_bits(splat(1.0)));
-        let m = from_bits(t4);
-        let index = i32xn::shr(to_bits(m), 20);
-        let log = &tables::LOG_F32_8_4E4BDF.0;
-        let inverse = lookup(&log[0], index);
-        let r = fma(m, inverse, splat(-1.0));
-        let p = fma(splat(-0.23684812), r, splat(0.33479548));
-        let p1 = fma(p, r, splat(-0.50006264));
-        let t5 = i32xn::or(i32xn::shr(t3, 23), to_bits(splat(8388608.0)));
-        let k = sub(from_bits(t5), splat(8388735.0));
-        let whole = fma(k, splat(0.6931472), lookup(&log[1], index));
-        let t6 = fma(r, fma(r, p1, splat(1.0)), whole);
-        let t7 = i32xn::add(to_bits(x), i32xn::splat(0x2c800000));
-        let t8 = i32xn::lt(t7, i32xn::splat(0x6c000000));
-        let t9 = if i32xn::any::<N>(t8) {
-            let mut slow: (_, _, [V<N>; _]) = (t6, t8, [x]);
-            slow_path(F16AcoshRare8, &mut slow.0, &slow.1, slow.2.as_flattened());
-            slow.0
-        } else {
-            t6
-        };
-        [t9]
-    }
-}
-
 pub const BF16_ACOSH: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(Bf16Acosh x 4 -> bf16; bf16_acosh_neon_x4(Slice<bf16>)),
+    variant!(F16Acosh x 4 -> bf16; bf16_acosh_neon_x4(Slice<bf16>)),
 ];
 
 pub struct F32AcoshRare0;

@@ -39,7 +39,7 @@ impl Body<1, 1> for F32Asin {
 
 pub const F32_ASIN: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Asin x 4 -> f32; f32_asin_neon_x4(Slice<f32>)),
+    variant!(F32Asin x 2 -> f32; f32_asin_neon_x2(Slice<f32>)),
 ];
 
 pub struct F32AsinFast;
@@ -68,7 +68,7 @@ impl Body<1, 1> for F32AsinFast {
 
 pub const F32_ASIN_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32AsinFast x 4 -> f32; f32_asin_fast_neon_x4(Slice<f32>)),
+    variant!(F32AsinFast x 2 -> f32; f32_asin_fast_neon_x2(Slice<f32>)),
 ];
 
 pub struct F64Asin;
@@ -126,7 +126,6 @@ impl Body<1, 1> for F64AsinFast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
-        use f64xn::fma_in_turn as fma;
         let a = abs(x);
         let t1 = lt(splat(0.5), a);
         let t2 = sqrt(fma(a, splat(-2.0), splat(2.0)));
@@ -183,30 +182,7 @@ pub const F16_ASIN: &[Variant<Forms>] = &[
     variant!(F16Asin x 4 -> f16; f16_asin_neon_x4(Slice<f16>)),
 ];
 
-pub struct Bf16Asin;
-impl Body<1, 1> for Bf16Asin {
-    type Lanes = f32xn::Lanes;
-
-    #[inline(always)]
-    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
-        use f32xn::*;
-        use f32xn::fma_in_turn as fma;
-        let a = abs(x);
-        let t1 = lt(splat(0.5), a);
-        let t2 = sqrt(fma(a, splat(-2.0), splat(2.0)));
-        let t3 = select(t1, neg(t2), a);
-        let square = min(fma(a, splat(-0.5), splat(0.5)), mul(a, a));
-        let p = fma(splat(0.064168684), square, splat(0.07187829));
-        let p1 = fma(p, square, splat(0.16680294));
-        let t4 = fma(mul(t3, square), p1, t3);
-        let t5 = fma(select(t1, splat(0.5), splat(0.0)), splat(3.1415927), t4);
-        let t6 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
-        let t7 = i32xn::xor(to_bits(t5), t6);
-        [from_bits(t7)]
-    }
-}
-
 pub const BF16_ASIN: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(Bf16Asin x 4 -> bf16; bf16_asin_neon_x4(Slice<bf16>)),
+    variant!(F16Asin x 4 -> bf16; bf16_asin_neon_x4(Slice<bf16>)),
 ];

@@ -68,7 +68,7 @@ impl Body<1, 1> for F32Asinh {
 
 pub const F32_ASINH: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Asinh x 2 -> f32; f32_asinh_neon_x2(Slice<f32>)),
+    variant!(F32Asinh x 4 -> f32; f32_asinh_neon_x4(Slice<f32>)),
 ];
 
 pub struct F32AsinhFast;
@@ -280,6 +280,7 @@ impl Body<1, 1> for F16Asinh {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
+        use f32xn::fma_in_turn as fma;
         let a = abs(x);
         let t1 = mul(a, a);
         let p = fma(splat(-0.03308494), t1, splat(0.07346426));

@@ -35,7 +35,7 @@ impl Body<1, 1> for F32Atan {
 
 pub const F32_ATAN: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Atan x 4 -> f32; f32_atan_neon_x4(Slice<f32>)),
+    variant!(F32Atan x 2 -> f32; f32_atan_neon_x2(Slice<f32>)),
 ];
 
 pub struct F32AtanFast;
@@ -45,7 +45,6 @@ impl Body<1, 1> for F32AtanFast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
-        use f32xn::fma_in_turn as fma;
         let a = abs(x);
         let t1 = lt(splat(1.6), a);
         let t2 = select(t1, div(splat(1.0), a), a);
@@ -70,7 +69,7 @@ impl Body<1, 1> for F32AtanFast {
 
 pub const F32_ATAN_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32AtanFast x 4 -> f32; f32_atan_fast_neon_x4(Slice<f32>)),
+    variant!(F32AtanFast x 2 -> f32; f32_atan_fast_neon_x2(Slice<f32>)),
 ];
 
 pub struct F64Atan;
@@ -111,7 +110,7 @@ impl Body<1, 1> for F64Atan {
 
 pub const F64_ATAN: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64Atan x 4 -> f64; f64_atan_neon_x4(Slice<f64>)),
+    variant!(F64Atan x 2 -> f64; f64_atan_neon_x2(Slice<f64>)),
 ];
 
 pub struct F64AtanFast;
@@ -150,7 +149,7 @@ impl Body<1, 1> for F64AtanFast {
 
 pub const F64_ATAN_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64AtanFast x 4 -> f64; f64_atan_fast_neon_x4(Slice<f64>)),
+    variant!(F64AtanFast x 2 -> f64; f64_atan_fast_neon_x2(Slice<f64>)),
 ];
 
 pub struct F16Atan;
@@ -182,10 +181,38 @@ impl Body<1, 1> for F16Atan {
 
 pub const F16_ATAN: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F16Atan x 4 -> f16; f16_atan_neon_x4(Slice<f16>)),
+    variant!(F16Atan x 2 -> f16; f16_atan_neon_x2(Slice<f16>)),
 ];
+
+pub struct Bf16Atan;
+impl Body<1, 1> for Bf16Atan {
+    type Lanes = f32xn::Lanes;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        use f32xn::fma_in_turn as fma;
+        let a = abs(x);
+        let t1 = lt(splat(1.6), a);
+        let t2 = select(t1, div(splat(1.0), a), a);
+        let index = to_bits(fma(t2, splat(4.6870313), splat(12582912.0)));
+        let atan = &tables::ATAN_F32_8_065EAE.0;
+        let p = fma(lookup(&atan[4], index), t2, lookup(&atan[3], index));
+        let p1 = fma(p, t2, lookup(&atan[2], index));
+        let p2 = fma(p1, t2, lookup(&atan[1], index));
+        let base = lookup(&atan[0], index);
+        let t3 = fma(
+            select(t1, splat(-0.5), splat(0.0)),
+            splat(3.1415927),
+            fma(t2, p2, base),
+        );
+        let t4 = to_bits(abs(t3));
+        let t5 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
+        [from_bits(i32xn::xor(t4, t5))]
+    }
+}
 
 pub const BF16_ATAN: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(F16Atan x 4 -> bf16; bf16_atan_neon_x4(Slice<bf16>)),
+    variant!(Bf16Atan x 8 -> bf16; bf16_atan_neon_x8(Slice<bf16>)),
 ];

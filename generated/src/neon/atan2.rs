@@ -10,6 +10,7 @@ impl Body<2, 1> for F32Atan2 {
     #[inline(always)]
     unsafe fn of<const N: usize>([a, b]: [f32xn::V<N>; 2]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
+        use f32xn::fma_in_turn as fma;
         let t1 = abs(b);
         let t2 = abs(a);
         let t3 = to_bits(b);
@@ -72,7 +73,6 @@ impl Body<2, 1> for F32Atan2Fast {
     #[inline(always)]
     unsafe fn of<const N: usize>([a, b]: [f32xn::V<N>; 2]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
-        use f32xn::fma_in_turn as fma;
         let t1 = abs(b);
         let t2 = abs(a);
         let t3 = to_bits(b);
@@ -242,9 +242,9 @@ impl Body<2, 1> for F64Atan2Fast {
 
 pub const F64_ATAN2_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64Atan2Fast x 4 -> f64; f64_atan2_fast_neon_x4(Slice<f64>, Slice<f64>),
-        f64_atan2c_fast_neon_x4(Slice<f64>, Scalar<f64>),
-        f64_ratan2c_fast_neon_x4(Scalar<f64>, Slice<f64>)),
+    variant!(F64Atan2Fast x 2 -> f64; f64_atan2_fast_neon_x2(Slice<f64>, Slice<f64>),
+        f64_atan2c_fast_neon_x2(Slice<f64>, Scalar<f64>),
+        f64_ratan2c_fast_neon_x2(Scalar<f64>, Slice<f64>)),
 ];
 
 pub struct F16Atan2;
@@ -255,7 +255,6 @@ impl Body<2, 1> for F16Atan2 {
     #[inline(always)]
     unsafe fn of<const N: usize>([a, b]: [f32xn::V<N>; 2]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
-        use f32xn::fma_in_turn as fma;
         let t1 = abs(b);
         let t2 = abs(a);
         let t3 = to_bits(b);
@@ -295,59 +294,14 @@ impl Body<2, 1> for F16Atan2 {
 
 pub const F16_ATAN2: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F16Atan2 x 4 -> f16; f16_atan2_neon_x4(Slice<f16>, Slice<f16>),
-        f16_atan2c_neon_x4(Slice<f16>, Scalar<f16>),
-        f16_ratan2c_neon_x4(Scalar<f16>, Slice<f16>)),
+    variant!(F16Atan2 x 2 -> f16; f16_atan2_neon_x2(Slice<f16>, Slice<f16>),
+        f16_atan2c_neon_x2(Slice<f16>, Scalar<f16>),
+        f16_ratan2c_neon_x2(Scalar<f16>, Slice<f16>)),
 ];
-
-pub struct Bf16Atan2;
-impl Body<2, 1> for Bf16Atan2 {
-    type Lanes = f32xn::Lanes;
-    const HAS_SLOW_PATH: bool = true;
-
-    #[inline(always)]
-    unsafe fn of<const N: usize>([a, b]: [f32xn::V<N>; 2]) -> [f32xn::V<N>; 1] {
-        use f32xn::*;
-        let t1 = abs(b);
-        let t2 = abs(a);
-        let t3 = to_bits(b);
-        let t4 = i32xn::xor(
-            to_bits(splat(-0.5)),
-            i32xn::and(t3, i32xn::splat(0x80000000)),
-        );
-        let t5 = select(i32xn::lt(t3, i32xn::splat(0x0)), splat(-1.0), splat(0.0));
-        let t6 = select(lt(t1, t2), from_bits(t4), t5);
-        let lesser = min(t1, t2);
-        let greater = max(t2, t1);
-        let ratio = div(lesser, greater);
-        let index = to_bits(fma(ratio, splat(7.49925), splat(12582912.0)));
-        let atan = &tables::ATAN_F32_8_CB5124.0;
-        let p = fma(lookup(&atan[3], index), ratio, lookup(&atan[2], index));
-        let p1 = fma(p, ratio, lookup(&atan[1], index));
-        let base = lookup(&atan[0], index);
-        let t7 = fma(t6, splat(3.1415927), fma(ratio, p1, base));
-        let t8 = to_bits(abs(t7));
-        let t9 = i32xn::and(to_bits(a), i32xn::splat(0x80000000));
-        let t10 = from_bits(i32xn::xor(t8, t9));
-        let t11 = i32xn::both(
-            lt(splat(2.524355e-29), lesser),
-            lt(greater, splat(3.9614081e28)),
-        );
-        let t12 = i32xn::not(t11);
-        let t13 = if i32xn::any::<N>(t12) {
-            let mut slow: (_, _, [V<N>; _]) = (t10, t12, [a, b]);
-            slow_path(F16Atan2Rare8, &mut slow.0, &slow.1, slow.2.as_flattened());
-            slow.0
-        } else {
-            t10
-        };
-        [t13]
-    }
-}
 
 pub const BF16_ATAN2: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(Bf16Atan2 x 4 -> bf16; bf16_atan2_neon_x4(Slice<bf16>, Slice<bf16>),
+    variant!(F16Atan2 x 4 -> bf16; bf16_atan2_neon_x4(Slice<bf16>, Slice<bf16>),
         bf16_atan2c_neon_x4(Slice<bf16>, Scalar<bf16>),
         bf16_ratan2c_neon_x4(Scalar<bf16>, Slice<bf16>)),
 ];

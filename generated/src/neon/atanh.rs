@@ -117,7 +117,7 @@ impl Body<1, 1> for F32AtanhFast {
 
 pub const F32_ATANH_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32AtanhFast x 2 -> f32; f32_atanh_fast_neon_x2(Slice<f32>)),
+    variant!(F32AtanhFast x 4 -> f32; f32_atanh_fast_neon_x4(Slice<f32>)),
 ];
 
 pub struct F64Atanh;
@@ -185,7 +185,7 @@ impl Body<1, 1> for F64Atanh {
 
 pub const F64_ATANH: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64Atanh x 2 -> f64; f64_atanh_neon_x2(Slice<f64>)),
+    variant!(F64Atanh x 4 -> f64; f64_atanh_neon_x4(Slice<f64>)),
 ];
 
 pub struct F64AtanhFast;
@@ -245,7 +245,7 @@ impl Body<1, 1> for F64AtanhFast {
 
 pub const F64_ATANH_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64AtanhFast x 2 -> f64; f64_atanh_fast_neon_x2(Slice<f64>)),
+    variant!(F64AtanhFast x 4 -> f64; f64_atanh_fast_neon_x4(Slice<f64>)),
 ];
 
 pub struct F16Atanh;
@@ -256,7 +256,6 @@ impl Body<1, 1> for F16Atanh {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
-        use f32xn::fma_in_turn as fma;
         let a = abs(x);
         let t1 = add(splat(1.0), neg(a));
         let t2 = div(add(a, a), t1);

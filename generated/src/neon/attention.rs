@@ -33,7 +33,7 @@ unsafe fn f32_weigh_neon_x4<OnDemand>(job: &Rows) {
         group.set_by_row(1, peak2);
         group.set_by_row(2, t5);
         group.set_by_row(3, div(earlier, divisor));
-        group.pass(F32WeighPass99, [div(splat(1.0), divisor)]);
+        group.pass(F32WeighPass99, [div(splat(0.5), divisor)]);
     };
     within_rows(job, kernel)
 }
@@ -246,7 +246,7 @@ where
     };
     // Not even a few wide rows fit beside the next ones. So each is a stream of its own, which is asked for so many heads ahead.
     let lead = (kv_heads * bytes >= WIDE)
-        .then(|| 1024usize.div_ceil(bytes.max(1)).min(kv_heads));
+        .then(|| 3072usize.div_ceil(bytes.max(1)).min(kv_heads));
     let mut top = 0;
     while top < all.keys {
         let (keys, start) = (
@@ -349,7 +349,7 @@ where
     };
     // Not even a few wide rows fit beside the next ones. So each is a stream of its own, which is asked for so many heads ahead.
     let lead = (kv_heads * bytes >= WIDE)
-        .then(|| 1024usize.div_ceil(bytes.max(1)).min(kv_heads));
+        .then(|| 3072usize.div_ceil(bytes.max(1)).min(kv_heads));
     let mut top = 0;
     while top < all.keys {
         let (keys, start) = (

@@ -10,7 +10,6 @@ impl Body<1, 1> for F32Cbrt {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
-        use f32xn::fma_in_turn as fma;
         let a = abs(x);
         let t1 = to_bits(a);
         let t2 = i32xn::or(i32xn::shr(t1, 23), to_bits(splat(8388608.0)));
@@ -64,6 +63,7 @@ impl Body<1, 1> for F64Cbrt {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
+        use f64xn::fma_in_turn as fma;
         let a = abs(x);
         let t1 = to_bits(a);
         let t2 = i64xn::or(i64xn::shr(t1, 52), to_bits(splat(4503599627370496.0)));
@@ -111,7 +111,7 @@ impl Body<1, 1> for F64Cbrt {
 
 pub const F64_CBRT: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64Cbrt x 4 -> f64; f64_cbrt_neon_x4(Slice<f64>)),
+    variant!(F64Cbrt x 2 -> f64; f64_cbrt_neon_x2(Slice<f64>)),
 ];
 
 pub struct F64CbrtFast;
@@ -168,7 +168,7 @@ impl Body<1, 1> for F64CbrtFast {
 
 pub const F64_CBRT_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64CbrtFast x 4 -> f64; f64_cbrt_fast_neon_x4(Slice<f64>)),
+    variant!(F64CbrtFast x 2 -> f64; f64_cbrt_fast_neon_x2(Slice<f64>)),
 ];
 
 pub struct F16Cbrt;
@@ -179,7 +179,6 @@ impl Body<1, 1> for F16Cbrt {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
-        use f32xn::fma_in_turn as fma;
         let a = abs(x);
         let t1 = to_bits(a);
         let t2 = i32xn::or(i32xn::shr(t1, 23), to_bits(splat(8388608.0)));

@@ -10,6 +10,7 @@ impl Body<1, 1> for F32Cos {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
+        use f32xn::fma_in_turn as fma;
         let t1 = abs(x);
         let shifted = fma(t1, splat(0.31830987), splat(1572864.5));
         let index = to_bits(shifted);
@@ -57,7 +58,6 @@ impl Body<1, 1> for F32CosFast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
-        use f32xn::fma_in_turn as fma;
         let t1 = abs(x);
         let shifted = add(fma(t1, splat(0.31830987), splat(0.5)), splat(12582912.0));
         let n = sub(sub(shifted, splat(12582912.0)), splat(0.5));
@@ -136,7 +136,7 @@ impl Body<1, 1> for F64Cos {
 
 pub const F64_COS: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64Cos x 4 -> f64; f64_cos_neon_x4(Slice<f64>)),
+    variant!(F64Cos x 2 -> f64; f64_cos_neon_x2(Slice<f64>)),
 ];
 
 pub struct F64CosFast;
@@ -147,7 +147,6 @@ impl Body<1, 1> for F64CosFast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
-        use f64xn::fma_in_turn as fma;
         let t1 = abs(x);
         let shifted = add(
             fma(t1, splat(0.3183098861837907), splat(0.5)),

@@ -10,7 +10,6 @@ impl Body<1, 1> for F32CosPi {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
-        use f32xn::fma_in_turn as fma;
         let t1 = abs(x);
         let shifted = fma(t1, splat(1.0), splat(1572864.5));
         let index = to_bits(shifted);
@@ -131,7 +130,7 @@ impl Body<1, 1> for F64CosPi {
 
 pub const F64_COS_PI: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64CosPi x 4 -> f64; f64_cos_pi_neon_x4(Slice<f64>)),
+    variant!(F64CosPi x 2 -> f64; f64_cos_pi_neon_x2(Slice<f64>)),
 ];
 
 pub struct F64CosPiFast;
@@ -142,7 +141,6 @@ impl Body<1, 1> for F64CosPiFast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
-        use f64xn::fma_in_turn as fma;
         let t1 = abs(x);
         let shifted = add(fma(t1, splat(1.0), splat(0.5)), splat(6755399441055744.0));
         let n = sub(sub(shifted, splat(6755399441055744.0)), splat(0.5));
@@ -217,43 +215,9 @@ pub const F16_COS_PI: &[Variant<Forms>] = &[
     variant!(F16CosPi x 4 -> f16; f16_cos_pi_neon_x4(Slice<f16>)),
 ];
 
-pub struct Bf16CosPi;
-impl Body<1, 1> for Bf16CosPi {
-    type Lanes = f32xn::Lanes;
-    const HAS_SLOW_PATH: bool = true;
-
-    #[inline(always)]
-    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
-        use f32xn::*;
-        use f32xn::fma_in_turn as fma;
-        let t1 = abs(x);
-        let shifted = add(fma(t1, splat(1.0), splat(0.5)), splat(12582912.0));
-        let n = sub(sub(shifted, splat(12582912.0)), splat(0.5));
-        let r = sub(t1, n);
-        let square = mul(r, r);
-        let p = fma(splat(-0.5598821), square, splat(2.544287));
-        let p1 = fma(p, square, splat(-5.1674576));
-        let t2 = mul(mul(r, square), p1);
-        let t3 = to_bits(fma(r, splat(3.1415927), t2));
-        let t4 = i32xn::shl(to_bits(shifted), 31);
-        let t5 = to_bits(from_bits(t4));
-        let t6 = i32xn::xor(t3, i32xn::and(t5, i32xn::splat(0x80000000)));
-        let t7 = from_bits(t6);
-        let t8 = i32xn::not(lt(t1, splat(32768.0)));
-        let t9 = if i32xn::any::<N>(t8) {
-            let mut slow: (_, _, [V<N>; _]) = (t7, t8, [t1]);
-            slow_path(F16CosPiRare8, &mut slow.0, &slow.1, slow.2.as_flattened());
-            slow.0
-        } else {
-            t7
-        };
-        [add(t9, splat(0.0))]
-    }
-}
-
 pub const BF16_COS_PI: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(Bf16CosPi x 4 -> bf16; bf16_cos_pi_neon_x4(Slice<bf16>)),
+    variant!(F16CosPi x 4 -> bf16; bf16_cos_pi_neon_x4(Slice<bf16>)),
 ];
 
 pub struct F32CosPiRare0;

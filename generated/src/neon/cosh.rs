@@ -10,6 +10,7 @@ impl Body<1, 1> for F32Cosh {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
+        use f32xn::fma_in_turn as fma;
         let a = abs(x);
         let t1 = mul(a, a);
         let p = fma(splat(0.0014160706), t1, splat(0.041657727));
@@ -44,7 +45,7 @@ impl Body<1, 1> for F32Cosh {
 
 pub const F32_COSH: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Cosh x 4 -> f32; f32_cosh_neon_x4(Slice<f32>)),
+    variant!(F32Cosh x 2 -> f32; f32_cosh_neon_x2(Slice<f32>)),
 ];
 
 pub struct F32CoshFast;
@@ -55,7 +56,6 @@ impl Body<1, 1> for F32CoshFast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
-        use f32xn::fma_in_turn as fma;
         let a = abs(x);
         let shifted = fma(a, splat(1.442695), splat(1572864.0));
         let index = to_bits(shifted);
@@ -201,7 +201,6 @@ impl Body<1, 1> for F16Cosh {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
-        use f32xn::fma_in_turn as fma;
         let a = abs(x);
         let shifted = fma(a, splat(1.442695), splat(1572864.0));
         let index = to_bits(shifted);

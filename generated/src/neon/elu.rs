@@ -10,6 +10,7 @@ impl Body<2, 1> for F32Elu {
     #[inline(always)]
     unsafe fn of<const N: usize>([x, alpha]: [f32xn::V<N>; 2]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
+        use f32xn::fma_in_turn as fma;
         let t1 = max(splat(-18.0), x);
         let shifted = fma(t1, splat(1.442695), splat(1572864.0));
         let index = to_bits(shifted);
@@ -48,7 +49,7 @@ impl Body<2, 1> for F32Elu {
 
 pub const F32_ELU: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Elu x 4 -> f32; f32_elu_neon_x4(Slice<f32>, Scalar<f32>)),
+    variant!(F32Elu x 2 -> f32; f32_elu_neon_x2(Slice<f32>, Scalar<f32>)),
 ];
 
 pub struct F32EluFast;
@@ -78,7 +79,7 @@ impl Body<2, 1> for F32EluFast {
 
 pub const F32_ELU_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32EluFast x 4 -> f32; f32_elu_fast_neon_x4(Slice<f32>, Scalar<f32>)),
+    variant!(F32EluFast x 2 -> f32; f32_elu_fast_neon_x2(Slice<f32>, Scalar<f32>)),
 ];
 
 pub struct F64Elu;
@@ -140,7 +141,6 @@ impl Body<2, 1> for F64EluFast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x, alpha]: [f64xn::V<N>; 2]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
-        use f64xn::fma_in_turn as fma;
         let t1 = max(splat(-38.0), x);
         let shifted = fma(t1, splat(1.4426950408889634), splat(6755399441055744.0));
         let t2 = i64xn::shl(to_bits(shifted), 52);
@@ -169,7 +169,7 @@ impl Body<2, 1> for F64EluFast {
 
 pub const F64_ELU_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64EluFast x 4 -> f64; f64_elu_fast_neon_x4(Slice<f64>, Scalar<f64>)),
+    variant!(F64EluFast x 8 -> f64; f64_elu_fast_neon_x8(Slice<f64>, Scalar<f64>)),
 ];
 
 pub struct F16Elu;
@@ -179,7 +179,6 @@ impl Body<2, 1> for F16Elu {
     #[inline(always)]
     unsafe fn of<const N: usize>([x, alpha]: [f32xn::V<N>; 2]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
-        use f32xn::fma_in_turn as fma;
         let t1 = max(splat(-18.0), x);
         let shifted = fma(t1, splat(1.442695), splat(12582912.0));
         let t2 = i32xn::shl(to_bits(shifted), 23);
@@ -198,7 +197,7 @@ impl Body<2, 1> for F16Elu {
 
 pub const F16_ELU: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F16Elu x 4 -> f16; f16_elu_neon_x4(Slice<f16>, Scalar<f32>)),
+    variant!(F16Elu x 8 -> f16; f16_elu_neon_x8(Slice<f16>, Scalar<f32>)),
 ];
 
 pub const BF16_ELU: &[Variant<Forms>] = &[

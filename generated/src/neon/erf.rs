@@ -28,11 +28,11 @@ impl Body<1, 1> for F32Erf {
 
 pub const F32_ERF: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Erf x 4 -> f32; f32_erf_neon_x4(Slice<f32>)),
+    variant!(F32Erf x 2 -> f32; f32_erf_neon_x2(Slice<f32>)),
     #[cfg(all(feature = "f32", feature = "all-variants"))]
     variant!(F32Erf x 1 -> f32; f32_erf_neon_x1(Slice<f32>)),
     #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32Erf x 2 -> f32; f32_erf_neon_x2(Slice<f32>)),
+    variant!(F32Erf x 4 -> f32; f32_erf_neon_x4(Slice<f32>)),
     #[cfg(all(feature = "f32", feature = "all-variants"))]
     variant!(F32Erf x 8 -> f32; f32_erf_neon_x8(Slice<f32>)),
 ];
@@ -62,11 +62,11 @@ impl Body<1, 1> for F32ErfFast {
 
 pub const F32_ERF_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32ErfFast x 4 -> f32; f32_erf_fast_neon_x4(Slice<f32>)),
+    variant!(F32ErfFast x 2 -> f32; f32_erf_fast_neon_x2(Slice<f32>)),
     #[cfg(all(feature = "f32", feature = "all-variants"))]
     variant!(F32ErfFast x 1 -> f32; f32_erf_fast_neon_x1(Slice<f32>)),
     #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32ErfFast x 2 -> f32; f32_erf_fast_neon_x2(Slice<f32>)),
+    variant!(F32ErfFast x 4 -> f32; f32_erf_fast_neon_x4(Slice<f32>)),
     #[cfg(all(feature = "f32", feature = "all-variants"))]
     variant!(F32ErfFast x 8 -> f32; f32_erf_fast_neon_x8(Slice<f32>)),
 ];
@@ -101,11 +101,11 @@ impl Body<1, 1> for F64Erf {
 
 pub const F64_ERF: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64Erf x 4 -> f64; f64_erf_neon_x4(Slice<f64>)),
+    variant!(F64Erf x 2 -> f64; f64_erf_neon_x2(Slice<f64>)),
     #[cfg(all(feature = "f64", feature = "all-variants"))]
     variant!(F64Erf x 1 -> f64; f64_erf_neon_x1(Slice<f64>)),
     #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64Erf x 2 -> f64; f64_erf_neon_x2(Slice<f64>)),
+    variant!(F64Erf x 4 -> f64; f64_erf_neon_x4(Slice<f64>)),
     #[cfg(all(feature = "f64", feature = "all-variants"))]
     variant!(F64Erf x 8 -> f64; f64_erf_neon_x8(Slice<f64>)),
 ];
@@ -140,11 +140,11 @@ impl Body<1, 1> for F64ErfFast {
 
 pub const F64_ERF_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64ErfFast x 4 -> f64; f64_erf_fast_neon_x4(Slice<f64>)),
+    variant!(F64ErfFast x 2 -> f64; f64_erf_fast_neon_x2(Slice<f64>)),
     #[cfg(all(feature = "f64", feature = "all-variants"))]
     variant!(F64ErfFast x 1 -> f64; f64_erf_fast_neon_x1(Slice<f64>)),
     #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64ErfFast x 2 -> f64; f64_erf_fast_neon_x2(Slice<f64>)),
+    variant!(F64ErfFast x 4 -> f64; f64_erf_fast_neon_x4(Slice<f64>)),
     #[cfg(all(feature = "f64", feature = "all-variants"))]
     variant!(F64ErfFast x 8 -> f64; f64_erf_fast_neon_x8(Slice<f64>)),
 ];

@@ -9,7 +9,6 @@ impl Body<1, 1> for F32Erfc {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
-        use f32xn::fma_in_turn as fma;
         let a = min(splat(10.1), abs(x));
         let shifted = fma(mul(a, a), splat(-1.442695), splat(1572864.0));
         let index = to_bits(shifted);
@@ -97,7 +96,7 @@ impl Body<1, 1> for F32ErfcFast {
 
 pub const F32_ERFC_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32ErfcFast x 4 -> f32; f32_erfc_fast_neon_x4(Slice<f32>)),
+    variant!(F32ErfcFast x 2 -> f32; f32_erfc_fast_neon_x2(Slice<f32>)),
 ];
 
 pub struct F64Erfc;
@@ -157,7 +156,7 @@ impl Body<1, 1> for F64Erfc {
 
 pub const F64_ERFC: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64Erfc x 4 -> f64; f64_erfc_neon_x4(Slice<f64>)),
+    variant!(F64Erfc x 2 -> f64; f64_erfc_neon_x2(Slice<f64>)),
 ];
 
 pub struct F64ErfcFast;
@@ -257,42 +256,7 @@ pub const F16_ERFC: &[Variant<Forms>] = &[
     variant!(F16Erfc x 4 -> f16; f16_erfc_neon_x4(Slice<f16>)),
 ];
 
-pub struct Bf16Erfc;
-impl Body<1, 1> for Bf16Erfc {
-    type Lanes = f32xn::Lanes;
-
-    #[inline(always)]
-    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
-        use f32xn::*;
-        let a = min(splat(10.1), abs(x));
-        let t1 = to_bits(fma(a, splat(2.97), splat(2.0)));
-        let index = i32xn::shr(t1, 22);
-        let erfc = &tables::ERFC_F32_8_671BD1.0;
-        let p = fma(lookup(&erfc[5], index), a, lookup(&erfc[4], index));
-        let p1 = fma(p, a, lookup(&erfc[3], index));
-        let p2 = fma(p1, a, lookup(&erfc[2], index));
-        let p3 = fma(p2, a, lookup(&erfc[1], index));
-        let base = lookup(&erfc[0], index);
-        let t2 = fma(a, p3, base);
-        let t3 = mul(a, a);
-        let shifted = fma(t3, splat(-1.442695), splat(1572864.0));
-        let n = sub(shifted, splat(1572864.0));
-        let r = fma(n, splat(0.6931472), t3);
-        let p4 = fma(splat(-0.16666861), r, splat(0.50006574));
-        let p5 = fma(p4, r, splat(-1.0));
-        let rest = mul(r, p5);
-        let index1 = to_bits(shifted);
-        let exp = &tables::EXP_F32_8_B8BA92.0;
-        let t4 = to_bits(lookup(&exp[0], index1));
-        let t5 = i32xn::add(t4, i32xn::shl(index1, 20));
-        let head = from_bits(t5);
-        let t6 = mul(fma(t2, rest, t2), head);
-        let tail = mul(t6, splat(5.421011e-20));
-        [select(lt(x, splat(0.0)), sub(splat(2.0), tail), tail)]
-    }
-}
-
 pub const BF16_ERFC: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(Bf16Erfc x 4 -> bf16; bf16_erfc_neon_x4(Slice<bf16>)),
+    variant!(F16Erfc x 4 -> bf16; bf16_erfc_neon_x4(Slice<bf16>)),
 ];

@@ -10,7 +10,6 @@ impl Body<1, 1> for F32Erfcx {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
-        use f32xn::fma_in_turn as fma;
         let a = abs(x);
         let shifted = fma(mul(a, a), splat(1.442695), splat(1572864.0));
         let index = to_bits(shifted);
@@ -74,7 +73,6 @@ impl Body<1, 1> for F32ErfcxFast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
-        use f32xn::fma_in_turn as fma;
         let a = abs(x);
         let shifted = fma(mul(a, a), splat(1.442695), splat(1572864.0));
         let index = to_bits(shifted);
@@ -132,6 +130,7 @@ impl Body<1, 1> for F64Erfcx {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
+        use f64xn::fma_in_turn as fma;
         let a = abs(x);
         let shifted = fma(mul(a, a), splat(1.4426950408889634), splat(26388279066624.0));
         let index = to_bits(shifted);
@@ -307,58 +306,12 @@ impl Body<1, 1> for F16Erfcx {
 
 pub const F16_ERFCX: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F16Erfcx x 4 -> f16; f16_erfcx_neon_x4(Slice<f16>)),
+    variant!(F16Erfcx x 2 -> f16; f16_erfcx_neon_x2(Slice<f16>)),
 ];
-
-pub struct Bf16Erfcx;
-impl Body<1, 1> for Bf16Erfcx {
-    type Lanes = f32xn::Lanes;
-    const HAS_SLOW_PATH: bool = true;
-
-    #[inline(always)]
-    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
-        use f32xn::*;
-        use f32xn::fma_in_turn as fma;
-        let a = abs(x);
-        let t1 = mul(a, a);
-        let shifted = fma(t1, splat(1.442695), splat(1572864.0));
-        let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_8_FA7938.0;
-        let t2 = to_bits(lookup(&exp[0], index));
-        let t3 = i32xn::add(t2, i32xn::shl(index, 20));
-        let head = from_bits(t3);
-        let t4 = to_bits(fma(a, splat(2.97), splat(2.0)));
-        let index1 = i32xn::shr(t4, 22);
-        let erfc = &tables::ERFC_F32_8_671BD1.0;
-        let p = fma(lookup(&erfc[5], index1), a, lookup(&erfc[4], index1));
-        let p1 = fma(p, a, lookup(&erfc[3], index1));
-        let p2 = fma(p1, a, lookup(&erfc[2], index1));
-        let p3 = fma(p2, a, lookup(&erfc[1], index1));
-        let base = lookup(&erfc[0], index1);
-        let t5 = fma(a, p3, base);
-        let t6 = add(head, neg(t5));
-        let n = sub(shifted, splat(1572864.0));
-        let r = fma(n, splat(-0.6931472), t1);
-        let p4 = fma(splat(0.16666861), r, splat(0.50006574));
-        let p5 = fma(p4, r, splat(1.0));
-        let rest = mul(r, p5);
-        let t7 = add(t6, mul(head, rest));
-        let t8 = select(lt(x, splat(0.0)), t7, t5);
-        let t9 = i32xn::either(lt(x, splat(-8.944272)), lt(splat(10.1), x));
-        let t10 = if i32xn::any::<N>(t9) {
-            let mut slow: (_, _, [V<N>; _]) = (t8, t9, [x]);
-            slow_path(F16ErfcxRare8, &mut slow.0, &slow.1, slow.2.as_flattened());
-            slow.0
-        } else {
-            t8
-        };
-        [t10]
-    }
-}
 
 pub const BF16_ERFCX: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(Bf16Erfcx x 4 -> bf16; bf16_erfcx_neon_x4(Slice<bf16>)),
+    variant!(F16Erfcx x 4 -> bf16; bf16_erfcx_neon_x4(Slice<bf16>)),
 ];
 
 pub struct F32ErfcxRare0;

@@ -72,7 +72,7 @@ impl Body<1, 1> for F32Erfinv {
 
 pub const F32_ERFINV: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Erfinv x 2 -> f32; f32_erfinv_neon_x2(Slice<f32>)),
+    variant!(F32Erfinv x 4 -> f32; f32_erfinv_neon_x4(Slice<f32>)),
 ];
 
 pub struct F32ErfinvFast;
@@ -130,7 +130,7 @@ impl Body<1, 1> for F32ErfinvFast {
 
 pub const F32_ERFINV_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32ErfinvFast x 2 -> f32; f32_erfinv_fast_neon_x2(Slice<f32>)),
+    variant!(F32ErfinvFast x 4 -> f32; f32_erfinv_fast_neon_x4(Slice<f32>)),
 ];
 
 pub struct F64Erfinv;
@@ -288,7 +288,6 @@ impl Body<1, 1> for F16Erfinv {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
-        use f32xn::fma_in_turn as fma;
         let a = abs(x);
         let t1 = mul(sub(splat(1.0), a), add(splat(1.0), a));
         let t2 = to_bits(t1);
@@ -332,55 +331,9 @@ pub const F16_ERFINV: &[Variant<Forms>] = &[
     variant!(F16Erfinv x 4 -> f16; f16_erfinv_neon_x4(Slice<f16>)),
 ];
 
-pub struct Bf16Erfinv;
-impl Body<1, 1> for Bf16Erfinv {
-    type Lanes = f32xn::Lanes;
-    const HAS_SLOW_PATH: bool = true;
-
-    #[inline(always)]
-    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
-        use f32xn::*;
-        let a = abs(x);
-        let t1 = mul(sub(splat(1.0), a), add(splat(1.0), a));
-        let t2 = to_bits(t1);
-        let t3 = i32xn::or(i32xn::and(t2, i32xn::splat(0x7fffff)), to_bits(splat(1.0)));
-        let m = from_bits(t3);
-        let index = i32xn::shr(to_bits(m), 20);
-        let log = &tables::LOG_F32_8_4E4BDF.0;
-        let inverse = lookup(&log[0], index);
-        let r = fma(m, inverse, splat(-1.0));
-        let p = fma(splat(-0.23684812), r, splat(0.33479548));
-        let p1 = fma(p, r, splat(-0.50006264));
-        let t4 = i32xn::or(i32xn::shr(t2, 23), to_bits(splat(8388608.0)));
-        let k = sub(from_bits(t4), splat(8388735.0));
-        let whole = fma(k, splat(0.6931472), lookup(&log[1], index));
-        let t5 = fma(r, fma(r, p1, splat(1.0)), whole);
-        let t6 = neg(t5);
-        let t7 = to_bits(fma(t6, splat(1.8516667), splat(2.0)));
-        let index1 = i32xn::shr(t7, 22);
-        let erfinv = &tables::ERFINV_F32_8_FFF0D9.0;
-        let p2 = fma(lookup(&erfinv[4], index1), t6, lookup(&erfinv[3], index1));
-        let p3 = fma(p2, t6, lookup(&erfinv[2], index1));
-        let p4 = fma(p3, t6, lookup(&erfinv[1], index1));
-        let base = lookup(&erfinv[0], index1);
-        let t8 = mul(fma(t6, p4, base), a);
-        let t9 = i32xn::not(lt(a, splat(1.0)));
-        let t10 = if i32xn::any::<N>(t9) {
-            let mut slow: (_, _, [V<N>; _]) = (t8, t9, [a]);
-            slow_path(F32ErfinvRare0, &mut slow.0, &slow.1, slow.2.as_flattened());
-            slow.0
-        } else {
-            t8
-        };
-        let t11 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
-        let t12 = i32xn::xor(to_bits(t10), t11);
-        [from_bits(t12)]
-    }
-}
-
 pub const BF16_ERFINV: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(Bf16Erfinv x 4 -> bf16; bf16_erfinv_neon_x4(Slice<bf16>)),
+    variant!(F16Erfinv x 4 -> bf16; bf16_erfinv_neon_x4(Slice<bf16>)),
 ];
 
 pub struct F32ErfinvRare0;

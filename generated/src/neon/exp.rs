@@ -55,7 +55,6 @@ impl Body<1, 1> for F32ExpFast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
-        use f32xn::fma_in_turn as fma;
         let shifted = fma(x, splat(1.442695), splat(1572864.0));
         let index = to_bits(shifted);
         let exp = &tables::EXP_F32_8_AE563B.0;
@@ -99,7 +98,6 @@ impl Body<1, 1> for F64Exp {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
-        use f64xn::fma_in_turn as fma;
         let shifted = fma(x, splat(1.4426950408889634), splat(26388279066624.0));
         let index = to_bits(shifted);
         let exp = &tables::EXP_F64_256_6A4403.0;

@@ -49,7 +49,6 @@ impl Body<1, 1> for F32Exp10Fast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
-        use f32xn::fma_in_turn as fma;
         let shifted = fma(x, splat(3.321928), splat(1572864.0));
         let index = to_bits(shifted);
         let exp = &tables::EXP_F32_8_AE563B.0;
@@ -87,7 +86,6 @@ impl Body<1, 1> for F64Exp10 {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
-        use f64xn::fma_in_turn as fma;
         let shifted = fma(x, splat(3.3219280948873626), splat(26388279066624.0));
         let index = to_bits(shifted);
         let exp = &tables::EXP_F64_256_6A4403.0;

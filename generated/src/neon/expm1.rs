@@ -10,7 +10,6 @@ impl Body<1, 1> for F32Expm1 {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
-        use f32xn::fma_in_turn as fma;
         let t1 = max(splat(-18.0), x);
         let shifted = fma(t1, splat(1.442695), splat(1572864.0));
         let index = to_bits(shifted);
@@ -145,7 +144,6 @@ impl Body<1, 1> for F64Expm1Fast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
-        use f64xn::fma_in_turn as fma;
         let t1 = max(splat(-38.0), x);
         let shifted = fma(t1, splat(1.4426950408889634), splat(6755399441055744.0));
         let t2 = i64xn::shl(to_bits(shifted), 52);
@@ -196,6 +194,7 @@ impl Body<1, 1> for F16Expm1 {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
+        use f32xn::fma_in_turn as fma;
         let t1 = max(splat(-18.0), x);
         let shifted = fma(t1, splat(1.442695), splat(12582912.0));
         let t2 = i32xn::shl(to_bits(shifted), 23);
@@ -228,9 +227,44 @@ pub const F16_EXPM1: &[Variant<Forms>] = &[
     variant!(F16Expm1 x 4 -> f16; f16_expm1_neon_x4(Slice<f16>)),
 ];
 
+pub struct Bf16Expm1;
+impl Body<1, 1> for Bf16Expm1 {
+    type Lanes = f32xn::Lanes;
+    const HAS_SLOW_PATH: bool = true;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let t1 = max(splat(-18.0), x);
+        let shifted = fma(t1, splat(1.442695), splat(12582912.0));
+        let t2 = i32xn::shl(to_bits(shifted), 23);
+        let t3 = i32xn::add(to_bits(splat(1.0)), t2);
+        let head = from_bits(t3);
+        let n = sub(shifted, splat(12582912.0));
+        let r = fma(n, splat(-0.6931472), t1);
+        let p = fma(splat(0.008337494), r, splat(0.04187657));
+        let p1 = fma(p, r, splat(0.16666846));
+        let p2 = fma(p1, r, splat(0.4999938));
+        let t4 = fma(mul(r, r), p2, r);
+        let t5 = fma(head, t4, sub(head, splat(1.0)));
+        let t6 = to_bits(abs(t5));
+        let t7 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
+        let t8 = from_bits(i32xn::xor(t6, t7));
+        let t9 = lt(splat(80.0), x);
+        let t10 = if i32xn::any::<N>(t9) {
+            let mut slow: (_, _, [V<N>; _]) = (t8, t9, [x]);
+            slow_path(F16Expm1Rare12, &mut slow.0, &slow.1, slow.2.as_flattened());
+            slow.0
+        } else {
+            t8
+        };
+        [t10]
+    }
+}
+
 pub const BF16_EXPM1: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(F16Expm1 x 4 -> bf16; bf16_expm1_neon_x4(Slice<bf16>)),
+    variant!(Bf16Expm1 x 4 -> bf16; bf16_expm1_neon_x4(Slice<bf16>)),
 ];
 
 pub struct F32Expm1Rare0;

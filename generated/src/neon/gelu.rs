@@ -61,7 +61,6 @@ impl Body<1, 1> for F32GeluFast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
-        use f32xn::fma_in_turn as fma;
         let a = min(splat(5.6), abs(x));
         let index = to_bits(fma(a, splat(1.3391517), splat(12582912.0)));
         let gelu = &tables::GELU_F32_8_DF49ED.0;
@@ -79,7 +78,7 @@ impl Body<1, 1> for F32GeluFast {
 
 pub const F32_GELU_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32GeluFast x 4 -> f32; f32_gelu_fast_neon_x4(Slice<f32>)),
+    variant!(F32GeluFast x 2 -> f32; f32_gelu_fast_neon_x2(Slice<f32>)),
 ];
 
 pub struct F64Gelu;
@@ -89,7 +88,6 @@ impl Body<1, 1> for F64Gelu {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
-        use f64xn::fma_in_turn as fma;
         let a = min(splat(38.7), abs(x));
         let shifted = fma(
             mul(a, a),
@@ -171,7 +169,7 @@ impl Body<1, 1> for F64GeluFast {
 
 pub const F64_GELU_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64GeluFast x 4 -> f64; f64_gelu_fast_neon_x4(Slice<f64>)),
+    variant!(F64GeluFast x 2 -> f64; f64_gelu_fast_neon_x2(Slice<f64>)),
 ];
 
 pub struct F16Gelu;
@@ -181,6 +179,7 @@ impl Body<1, 1> for F16Gelu {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
+        use f32xn::fma_in_turn as fma;
         let a = min(splat(14.4), abs(x));
         let t1 = to_bits(fma(a, splat(35.413124), splat(2.0)));
         let index = i32xn::shr(t1, 23);

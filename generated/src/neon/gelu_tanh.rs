@@ -41,7 +41,7 @@ impl Body<1, 1> for F32GeluTanh {
 
 pub const F32_GELU_TANH: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32GeluTanh x 4 -> f32; f32_gelu_tanh_neon_x4(Slice<f32>)),
+    variant!(F32GeluTanh x 2 -> f32; f32_gelu_tanh_neon_x2(Slice<f32>)),
 ];
 
 pub struct F32GeluTanhFast;
@@ -51,7 +51,6 @@ impl Body<1, 1> for F32GeluTanhFast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
-        use f32xn::fma_in_turn as fma;
         let a = min(splat(5.2), abs(x));
         let index = to_bits(fma(a, splat(1.4421635), splat(12582912.0)));
         let gelu = &tables::GELU_F32_8_F9118C.0;
@@ -69,7 +68,7 @@ impl Body<1, 1> for F32GeluTanhFast {
 
 pub const F32_GELU_TANH_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32GeluTanhFast x 4 -> f32; f32_gelu_tanh_fast_neon_x4(Slice<f32>)),
+    variant!(F32GeluTanhFast x 2 -> f32; f32_gelu_tanh_fast_neon_x2(Slice<f32>)),
 ];
 
 pub struct F64GeluTanh;
@@ -79,7 +78,6 @@ impl Body<1, 1> for F64GeluTanh {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
-        use f64xn::fma_in_turn as fma;
         let a = min(splat(21.6), abs(x));
         let hi = fma(a, a, splat(22.36386000223638));
         let shifted = fma(

@@ -41,7 +41,7 @@ impl Body<1, 1> for F32HardswishFast {
 
 pub const F32_HARDSWISH_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32HardswishFast x 4 -> f32; f32_hardswish_fast_neon_x4(Slice<f32>)),
+    variant!(F32HardswishFast x 8 -> f32; f32_hardswish_fast_neon_x8(Slice<f32>)),
 ];
 
 pub struct F64Hardswish;
@@ -83,15 +83,15 @@ impl Body<1, 1> for F64HardswishFast {
 
 pub const F64_HARDSWISH_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64HardswishFast x 4 -> f64; f64_hardswish_fast_neon_x4(Slice<f64>)),
+    variant!(F64HardswishFast x 8 -> f64; f64_hardswish_fast_neon_x8(Slice<f64>)),
 ];
 
 pub const F16_HARDSWISH: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F32HardswishFast x 4 -> f16; f16_hardswish_neon_x4(Slice<f16>)),
+    variant!(F32HardswishFast x 8 -> f16; f16_hardswish_neon_x8(Slice<f16>)),
 ];
 
 pub const BF16_HARDSWISH: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(F32HardswishFast x 4 -> bf16; bf16_hardswish_neon_x4(Slice<bf16>)),
+    variant!(F32HardswishFast x 8 -> bf16; bf16_hardswish_neon_x8(Slice<bf16>)),
 ];

@@ -65,9 +65,9 @@ impl Body<2, 1> for F32HypotFast {
 
 pub const F32_HYPOT_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32HypotFast x 4 -> f32; f32_hypot_fast_neon_x4(Slice<f32>, Slice<f32>),
-        f32_hypotc_fast_neon_x4(Slice<f32>, Scalar<f32>),
-        f32_rhypotc_fast_neon_x4(Scalar<f32>, Slice<f32>)),
+    variant!(F32HypotFast x 8 -> f32; f32_hypot_fast_neon_x8(Slice<f32>, Slice<f32>),
+        f32_hypotc_fast_neon_x8(Slice<f32>, Scalar<f32>),
+        f32_rhypotc_fast_neon_x8(Scalar<f32>, Slice<f32>)),
 ];
 
 pub struct F64Hypot;
@@ -133,23 +133,23 @@ impl Body<2, 1> for F64HypotFast {
 
 pub const F64_HYPOT_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64HypotFast x 4 -> f64; f64_hypot_fast_neon_x4(Slice<f64>, Slice<f64>),
-        f64_hypotc_fast_neon_x4(Slice<f64>, Scalar<f64>),
-        f64_rhypotc_fast_neon_x4(Scalar<f64>, Slice<f64>)),
+    variant!(F64HypotFast x 8 -> f64; f64_hypot_fast_neon_x8(Slice<f64>, Slice<f64>),
+        f64_hypotc_fast_neon_x8(Slice<f64>, Scalar<f64>),
+        f64_rhypotc_fast_neon_x8(Scalar<f64>, Slice<f64>)),
 ];
 
 pub const F16_HYPOT: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F32HypotFast x 4 -> f16; f16_hypot_neon_x4(Slice<f16>, Slice<f16>),
-        f16_hypotc_neon_x4(Slice<f16>, Scalar<f16>),
-        f16_rhypotc_neon_x4(Scalar<f16>, Slice<f16>)),
+    variant!(F32HypotFast x 8 -> f16; f16_hypot_neon_x8(Slice<f16>, Slice<f16>),
+        f16_hypotc_neon_x8(Slice<f16>, Scalar<f16>),
+        f16_rhypotc_neon_x8(Scalar<f16>, Slice<f16>)),
 ];
 
 pub const BF16_HYPOT: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(F32HypotFast x 4 -> bf16; bf16_hypot_neon_x4(Slice<bf16>, Slice<bf16>),
-        bf16_hypotc_neon_x4(Slice<bf16>, Scalar<bf16>),
-        bf16_rhypotc_neon_x4(Scalar<bf16>, Slice<bf16>)),
+    variant!(F32HypotFast x 8 -> bf16; bf16_hypot_neon_x8(Slice<bf16>, Slice<bf16>),
+        bf16_hypotc_neon_x8(Slice<bf16>, Scalar<bf16>),
+        bf16_rhypotc_neon_x8(Scalar<bf16>, Slice<bf16>)),
 ];
 
 pub struct F32HypotRare0;

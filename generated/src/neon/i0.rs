@@ -66,7 +66,6 @@ impl Body<1, 1> for F32I0Fast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
-        use f32xn::fma_in_turn as fma;
         let a = min(splat(92.0), abs(x));
         let t1 = to_bits(fma(a, splat(5.542924), splat(2.0)));
         let index = i32xn::shr(t1, 23);
@@ -101,11 +100,11 @@ impl Body<1, 1> for F32I0Fast {
 
 pub const F32_I0_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32I0Fast x 4 -> f32; f32_i0_fast_neon_x4(Slice<f32>)),
+    variant!(F32I0Fast x 2 -> f32; f32_i0_fast_neon_x2(Slice<f32>)),
     #[cfg(all(feature = "f32", feature = "all-variants"))]
     variant!(F32I0Fast x 1 -> f32; f32_i0_fast_neon_x1(Slice<f32>)),
     #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32I0Fast x 2 -> f32; f32_i0_fast_neon_x2(Slice<f32>)),
+    variant!(F32I0Fast x 4 -> f32; f32_i0_fast_neon_x4(Slice<f32>)),
     #[cfg(all(feature = "f32", feature = "all-variants"))]
     variant!(F32I0Fast x 8 -> f32; f32_i0_fast_neon_x8(Slice<f32>)),
 ];
@@ -167,11 +166,11 @@ impl Body<1, 1> for F64I0 {
 
 pub const F64_I0: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64I0 x 4 -> f64; f64_i0_neon_x4(Slice<f64>)),
+    variant!(F64I0 x 2 -> f64; f64_i0_neon_x2(Slice<f64>)),
     #[cfg(all(feature = "f64", feature = "all-variants"))]
     variant!(F64I0 x 1 -> f64; f64_i0_neon_x1(Slice<f64>)),
     #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64I0 x 2 -> f64; f64_i0_neon_x2(Slice<f64>)),
+    variant!(F64I0 x 4 -> f64; f64_i0_neon_x4(Slice<f64>)),
     #[cfg(all(feature = "f64", feature = "all-variants"))]
     variant!(F64I0 x 8 -> f64; f64_i0_neon_x8(Slice<f64>)),
 ];
@@ -183,6 +182,7 @@ impl Body<1, 1> for F64I0Fast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
+        use f64xn::fma_in_turn as fma;
         let a = min(splat(714.0), abs(x));
         let t1 = to_bits(fma(a, splat(0.7142142653465271), splat(2.0)));
         let index = i64xn::shr(t1, 47);
@@ -229,11 +229,11 @@ impl Body<1, 1> for F64I0Fast {
 
 pub const F64_I0_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64I0Fast x 2 -> f64; f64_i0_fast_neon_x2(Slice<f64>)),
+    variant!(F64I0Fast x 4 -> f64; f64_i0_fast_neon_x4(Slice<f64>)),
     #[cfg(all(feature = "f64", feature = "all-variants"))]
     variant!(F64I0Fast x 1 -> f64; f64_i0_fast_neon_x1(Slice<f64>)),
     #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64I0Fast x 4 -> f64; f64_i0_fast_neon_x4(Slice<f64>)),
+    variant!(F64I0Fast x 2 -> f64; f64_i0_fast_neon_x2(Slice<f64>)),
     #[cfg(all(feature = "f64", feature = "all-variants"))]
     variant!(F64I0Fast x 8 -> f64; f64_i0_fast_neon_x8(Slice<f64>)),
 ];

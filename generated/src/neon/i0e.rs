@@ -53,7 +53,6 @@ impl Body<1, 1> for F32I0eFast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
-        use f32xn::fma_in_turn as fma;
         let a = abs(x);
         let t1 = to_bits(fma(a, splat(5.542924), splat(2.0)));
         let index = i32xn::shr(t1, 23);
@@ -125,7 +124,7 @@ impl Body<1, 1> for F64I0e {
 
 pub const F64_I0E: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64I0e x 4 -> f64; f64_i0e_neon_x4(Slice<f64>)),
+    variant!(F64I0e x 2 -> f64; f64_i0e_neon_x2(Slice<f64>)),
 ];
 
 pub struct F64I0eFast;
@@ -168,7 +167,7 @@ impl Body<1, 1> for F64I0eFast {
 
 pub const F64_I0E_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64I0eFast x 4 -> f64; f64_i0e_fast_neon_x4(Slice<f64>)),
+    variant!(F64I0eFast x 2 -> f64; f64_i0e_fast_neon_x2(Slice<f64>)),
 ];
 
 pub struct F16I0e;
@@ -208,42 +207,9 @@ pub const F16_I0E: &[Variant<Forms>] = &[
     variant!(F16I0e x 4 -> f16; f16_i0e_neon_x4(Slice<f16>)),
 ];
 
-pub struct Bf16I0e;
-impl Body<1, 1> for Bf16I0e {
-    type Lanes = f32xn::Lanes;
-    const HAS_SLOW_PATH: bool = true;
-
-    #[inline(always)]
-    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
-        use f32xn::*;
-        use f32xn::fma_in_turn as fma;
-        let a = abs(x);
-        let t1 = to_bits(fma(a, splat(5.542924), splat(2.0)));
-        let index = i32xn::shr(t1, 23);
-        let bessel = &tables::BESSEL_F32_8_98EBE8.0;
-        let p = fma(lookup(&bessel[7], index), a, lookup(&bessel[6], index));
-        let p1 = fma(p, a, lookup(&bessel[5], index));
-        let p2 = fma(p1, a, lookup(&bessel[4], index));
-        let p3 = fma(p2, a, lookup(&bessel[3], index));
-        let p4 = fma(p3, a, lookup(&bessel[2], index));
-        let p5 = fma(p4, a, lookup(&bessel[1], index));
-        let base = lookup(&bessel[0], index);
-        let t2 = fma(a, p5, base);
-        let t3 = lt(splat(92.0), a);
-        let t4 = if i32xn::any::<N>(t3) {
-            let mut slow: (_, _, [V<N>; _]) = (t2, t3, [a]);
-            slow_path(F16I0eRare8, &mut slow.0, &slow.1, slow.2.as_flattened());
-            slow.0
-        } else {
-            t2
-        };
-        [t4]
-    }
-}
-
 pub const BF16_I0E: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(Bf16I0e x 4 -> bf16; bf16_i0e_neon_x4(Slice<bf16>)),
+    variant!(F16I0e x 4 -> bf16; bf16_i0e_neon_x4(Slice<bf16>)),
 ];
 
 pub struct F32I0eRare0;

@@ -289,10 +289,10 @@ impl Body<1, 1> for F16I1 {
 
 pub const F16_I1: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F16I1 x 2 -> f16; f16_i1_neon_x2(Slice<f16>)),
+    variant!(F16I1 x 4 -> f16; f16_i1_neon_x4(Slice<f16>)),
 ];
 
 pub const BF16_I1: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(F16I1 x 2 -> bf16; bf16_i1_neon_x2(Slice<bf16>)),
+    variant!(F16I1 x 4 -> bf16; bf16_i1_neon_x4(Slice<bf16>)),
 ];

@@ -41,7 +41,7 @@ impl Body<1, 1> for F32I1e {
 
 pub const F32_I1E: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32I1e x 4 -> f32; f32_i1e_neon_x4(Slice<f32>)),
+    variant!(F32I1e x 2 -> f32; f32_i1e_neon_x2(Slice<f32>)),
 ];
 
 pub struct F32I1eFast;
@@ -82,7 +82,7 @@ impl Body<1, 1> for F32I1eFast {
 
 pub const F32_I1E_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32I1eFast x 4 -> f32; f32_i1e_fast_neon_x4(Slice<f32>)),
+    variant!(F32I1eFast x 2 -> f32; f32_i1e_fast_neon_x2(Slice<f32>)),
 ];
 
 pub struct F64I1e;
@@ -93,6 +93,7 @@ impl Body<1, 1> for F64I1e {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
+        use f64xn::fma_in_turn as fma;
         let a = abs(x);
         let t1 = to_bits(fma(a, splat(183.55307006835938), splat(2.0)));
         let index = i64xn::shr(t1, 48);
@@ -128,7 +129,7 @@ impl Body<1, 1> for F64I1e {
 
 pub const F64_I1E: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64I1e x 4 -> f64; f64_i1e_neon_x4(Slice<f64>)),
+    variant!(F64I1e x 2 -> f64; f64_i1e_neon_x2(Slice<f64>)),
 ];
 
 pub struct F64I1eFast;
@@ -173,7 +174,7 @@ impl Body<1, 1> for F64I1eFast {
 
 pub const F64_I1E_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64I1eFast x 4 -> f64; f64_i1e_fast_neon_x4(Slice<f64>)),
+    variant!(F64I1eFast x 2 -> f64; f64_i1e_fast_neon_x2(Slice<f64>)),
 ];
 
 pub struct F16I1e;

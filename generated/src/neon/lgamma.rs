@@ -10,6 +10,7 @@ impl Body<1, 1> for F32Lgamma {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
+        use f32xn::fma_in_turn as fma;
         let t1 = lt(x, splat(8.0));
         let t2 = lt(x, splat(0.5));
         let t3 = to_bits(x);
@@ -105,6 +106,7 @@ impl Body<1, 1> for F64Lgamma {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
+        use f64xn::fma_in_turn as fma;
         let t1 = lt(x, splat(8.0));
         let t2 = lt(x, splat(0.5));
         let t3 = to_bits(x);
@@ -204,9 +206,97 @@ pub const F16_LGAMMA: &[Variant<Forms>] = &[
     variant!(F32Lgamma x 2 -> f16; f16_lgamma_neon_x2(Slice<f16>)),
 ];
 
+pub struct Bf16Lgamma;
+impl Body<1, 1> for Bf16Lgamma {
+    type Lanes = f32xn::Lanes;
+    const HAS_SLOW_PATH: bool = true;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        let t1 = lt(x, splat(8.0));
+        let t2 = lt(x, splat(0.5));
+        let t3 = to_bits(x);
+        let t4 = i32xn::or(i32xn::and(t3, i32xn::splat(0x7fffff)), to_bits(splat(1.0)));
+        let m = from_bits(t4);
+        let index = i32xn::shr(to_bits(m), 18);
+        let log = &tables::LOG_F32_32_2A8286.0;
+        let row = rows(log, index);
+        let four = four_columns(row, 0);
+        let inverse = column(four, 0);
+        let r = fma(m, inverse, splat(-1.0));
+        let t5 = mul(r, splat(-0.5));
+        let t6 = i32xn::or(i32xn::shr(t3, 23), to_bits(splat(8388608.0)));
+        let k = sub(from_bits(t6), splat(8388735.0));
+        let whole = fma(k, splat(0.69314575), column(four, 1));
+        let hi = add(whole, r);
+        let hi1 = fma(t5, r, hi);
+        let t7 = mul(mul(r, r), r);
+        let p = fma(splat(-0.16367109), r, splat(0.20009767));
+        let p1 = fma(p, r, splat(-0.2500012));
+        let p2 = fma(p1, r, splat(0.3333333));
+        let lo = fma(t5, r, sub(hi, hi1));
+        let lo1 = add(sub(whole, hi), r);
+        let t8 = fma(k, splat(1.4286068e-6), column(four, 2));
+        let t9 = add(add(lo, lo1), t8);
+        let t10 = fma(t7, p2, t9);
+        let hi2 = add(hi1, t10);
+        let t11 = select(t2, neg(hi2), splat(0.0));
+        let v = select(t2, x, sub(x, splat(1.0)));
+        let hi3 = add(splat(-1.0), v);
+        let hi4 = mul(v, hi3);
+        let t12 = min(splat(7.5), add(v, splat(0.5)));
+        let t13 = to_bits(fma(t12, splat(3.9996), splat(2.0)));
+        let index1 = i32xn::shr(t13, 22);
+        let gamma = &tables::GAMMA_F32_8_9A0427.0;
+        let r1 = sub(t12, lookup(&gamma[0], index1));
+        let t14 = lookup(&gamma[2], index1);
+        let t15 = lookup(&gamma[1], index1);
+        let hi5 = fma(r1, t14, t15);
+        let hi6 = mul(hi4, hi5);
+        let hi7 = add(t11, hi6);
+        let t16 = sub(hi2, splat(1.0));
+        let hi8 = mul(x, t16);
+        let lo2 = add(sub(t11, hi7), hi6);
+        let lo3 = add(sub(hi1, hi2), t10);
+        let t17 = select(t2, neg(lo3), splat(0.0));
+        let square = mul(r1, r1);
+        let p3 = fma(lookup(&gamma[8], index1), r1, lookup(&gamma[7], index1));
+        let p4 = fma(p3, r1, lookup(&gamma[6], index1));
+        let p5 = fma(p4, r1, lookup(&gamma[5], index1));
+        let p6 = fma(p5, r1, lookup(&gamma[4], index1));
+        let p7 = fma(p6, r1, lookup(&gamma[3], index1));
+        let lo4 = fma(r1, t14, sub(t15, hi5));
+        let t18 = fma(square, p7, lo4);
+        let lo5 = add(sub(splat(-1.0), hi3), v);
+        let lo6 = fma(v, hi3, neg(hi4));
+        let lo7 = fma(hi4, hi5, neg(hi6));
+        let t19 = fma(add(hi5, t18), fma(v, lo5, lo6), fma(hi4, t18, lo7));
+        let t20 = add(add(lo2, t17), t19);
+        let lo8 = fma(x, t16, neg(hi8));
+        let t21 = div(splat(1.0), x);
+        let p8 = fma(splat(-0.0027609204), mul(t21, t21), splat(0.083333254));
+        let t22 = fma(t21, p8, fma(hi2, splat(-0.5), splat(0.9189385)));
+        let t23 = add(fma(x, lo3, lo8), t22);
+        let t24 = add(select(t1, hi7, hi8), select(t1, t20, t23));
+        let t25 = i32xn::lt(
+            i32xn::add(t3, i32xn::splat(0xe800000)),
+            i32xn::splat(0x3a000000),
+        );
+        let t26 = if i32xn::any::<N>(t25) {
+            let mut slow: (_, _, [V<N>; _]) = (t24, t25, [x]);
+            slow_path(F32LgammaRare0, &mut slow.0, &slow.1, slow.2.as_flattened());
+            slow.0
+        } else {
+            t24
+        };
+        [t26]
+    }
+}
+
 pub const BF16_LGAMMA: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(F32Lgamma x 2 -> bf16; bf16_lgamma_neon_x2(Slice<bf16>)),
+    variant!(Bf16Lgamma x 2 -> bf16; bf16_lgamma_neon_x2(Slice<bf16>)),
 ];
 
 pub struct F32LgammaRare0;

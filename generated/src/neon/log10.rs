@@ -152,7 +152,6 @@ impl Body<1, 1> for F64Log10Fast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
-        use f64xn::fma_in_turn as fma;
         let t1 = to_bits(x);
         let t2 = i64xn::or(i64xn::shr(t1, 52), to_bits(splat(4503599627370496.0)));
         let k = sub(from_bits(t2), splat(4503599627371519.0));
@@ -192,7 +191,7 @@ impl Body<1, 1> for F64Log10Fast {
 
 pub const F64_LOG10_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64Log10Fast x 4 -> f64; f64_log10_fast_neon_x4(Slice<f64>)),
+    variant!(F64Log10Fast x 2 -> f64; f64_log10_fast_neon_x2(Slice<f64>)),
 ];
 
 pub struct F16Log10;
@@ -203,7 +202,6 @@ impl Body<1, 1> for F16Log10 {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
-        use f32xn::fma_in_turn as fma;
         let t1 = to_bits(x);
         let t2 = i32xn::or(i32xn::and(t1, i32xn::splat(0x7fffff)), to_bits(splat(1.0)));
         let m = from_bits(t2);
@@ -237,45 +235,9 @@ pub const F16_LOG10: &[Variant<Forms>] = &[
     variant!(F16Log10 x 4 -> f16; f16_log10_neon_x4(Slice<f16>)),
 ];
 
-pub struct Bf16Log10;
-impl Body<1, 1> for Bf16Log10 {
-    type Lanes = f32xn::Lanes;
-    const HAS_SLOW_PATH: bool = true;
-
-    #[inline(always)]
-    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
-        use f32xn::*;
-        let t1 = to_bits(x);
-        let t2 = i32xn::or(i32xn::and(t1, i32xn::splat(0x7fffff)), to_bits(splat(1.0)));
-        let m = from_bits(t2);
-        let index = i32xn::shr(to_bits(m), 20);
-        let log = &tables::LOG_F32_8_98D221.0;
-        let inverse = lookup(&log[0], index);
-        let r = fma(m, inverse, splat(-1.0));
-        let p = fma(splat(-0.102862336), r, splat(0.14539985));
-        let p1 = fma(p, r, splat(-0.21717444));
-        let t3 = i32xn::or(i32xn::shr(t1, 23), to_bits(splat(8388608.0)));
-        let k = sub(from_bits(t3), splat(8388735.0));
-        let whole = fma(k, splat(0.30103), lookup(&log[1], index));
-        let t4 = fma(r, fma(r, p1, splat(0.4342945)), whole);
-        let t5 = i32xn::lt(
-            i32xn::add(t1, i32xn::splat(0x800000)),
-            i32xn::splat(0x1000000),
-        );
-        let t6 = if i32xn::any::<N>(t5) {
-            let mut slow: (_, _, [V<N>; _]) = (t4, t5, [x]);
-            slow_path(F16Log10Rare8, &mut slow.0, &slow.1, slow.2.as_flattened());
-            slow.0
-        } else {
-            t4
-        };
-        [t6]
-    }
-}
-
 pub const BF16_LOG10: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(Bf16Log10 x 4 -> bf16; bf16_log10_neon_x4(Slice<bf16>)),
+    variant!(F16Log10 x 4 -> bf16; bf16_log10_neon_x4(Slice<bf16>)),
 ];
 
 pub struct F32Log10Rare0;

@@ -10,6 +10,7 @@ impl Body<1, 1> for F32Log1p {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
+        use f32xn::fma_in_turn as fma;
         let hi = add(splat(1.0), x);
         let t1 = to_bits(hi);
         let t2 = i32xn::or(i32xn::shr(t1, 23), to_bits(splat(8388608.0)));
@@ -66,7 +67,6 @@ impl Body<1, 1> for F32Log1pFast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
-        use f32xn::fma_in_turn as fma;
         let hi = add(splat(1.0), x);
         let t1 = to_bits(hi);
         let t2 = i32xn::or(i32xn::shr(t1, 23), to_bits(splat(8388608.0)));
@@ -111,7 +111,7 @@ impl Body<1, 1> for F32Log1pFast {
 
 pub const F32_LOG1P_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Log1pFast x 4 -> f32; f32_log1p_fast_neon_x4(Slice<f32>)),
+    variant!(F32Log1pFast x 2 -> f32; f32_log1p_fast_neon_x2(Slice<f32>)),
 ];
 
 pub struct F64Log1p;
@@ -185,6 +185,7 @@ impl Body<1, 1> for F64Log1pFast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
+        use f64xn::fma_in_turn as fma;
         let hi = add(splat(1.0), x);
         let t1 = to_bits(hi);
         let t2 = i64xn::or(i64xn::shr(t1, 52), to_bits(splat(4503599627370496.0)));
@@ -234,7 +235,7 @@ impl Body<1, 1> for F64Log1pFast {
 
 pub const F64_LOG1P_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64Log1pFast x 4 -> f64; f64_log1p_fast_neon_x4(Slice<f64>)),
+    variant!(F64Log1pFast x 2 -> f64; f64_log1p_fast_neon_x2(Slice<f64>)),
 ];
 
 pub struct F16Log1p;
@@ -288,9 +289,56 @@ pub const F16_LOG1P: &[Variant<Forms>] = &[
     variant!(F16Log1p x 4 -> f16; f16_log1p_neon_x4(Slice<f16>)),
 ];
 
+pub struct Bf16Log1p;
+impl Body<1, 1> for Bf16Log1p {
+    type Lanes = f32xn::Lanes;
+    const HAS_SLOW_PATH: bool = true;
+
+    #[inline(always)]
+    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
+        use f32xn::*;
+        use f32xn::fma_in_turn as fma;
+        let hi = add(splat(1.0), x);
+        let lo = add(sub(splat(1.0), hi), x);
+        let t1 = to_bits(hi);
+        let t2 = i32xn::or(i32xn::shr(t1, 23), to_bits(splat(8388608.0)));
+        let k = sub(from_bits(t2), splat(8388735.0));
+        let t3 = add(neg(k), splat(12583039.0));
+        let t4 = i32xn::shl(to_bits(t3), 23);
+        let t5 = mul(lo, from_bits(t4));
+        let t6 = i32xn::or(i32xn::and(t1, i32xn::splat(0x7fffff)), to_bits(splat(1.0)));
+        let m = from_bits(t6);
+        let index = i32xn::shr(to_bits(m), 20);
+        let log = &tables::LOG_F32_8_4E4BDF.0;
+        let inverse = lookup(&log[0], index);
+        let r = fma(m, inverse, splat(-1.0));
+        let t7 = fma(t5, inverse, r);
+        let p = fma(splat(-0.23684812), t7, splat(0.33479548));
+        let p1 = fma(p, t7, splat(-0.50006264));
+        let whole = fma(k, splat(0.6931472), lookup(&log[1], index));
+        let t8 = fma(t7, fma(t7, p1, splat(1.0)), whole);
+        let t9 = to_bits(abs(t8));
+        let t10 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
+        let t11 = from_bits(i32xn::xor(t9, t10));
+        let t12 = to_bits(add(x, splat(1.0)));
+        let t13 = i32xn::lt(
+            i32xn::add(t12, i32xn::splat(0xe800000)),
+            i32xn::splat(0x1c000000),
+        );
+        let t14 = if i32xn::any::<N>(t13) {
+            let mut slow: (_, _, [V<N>; _]) = (t11, t13, [x]);
+            slow_path(F16Log1pRare8, &mut slow.0, &slow.1, slow.2.as_flattened());
+            slow.0
+        } else {
+            t11
+        };
+        [t14]
+    }
+}
+
 pub const BF16_LOG1P: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(F16Log1p x 4 -> bf16; bf16_log1p_neon_x4(Slice<bf16>)),
+    variant!(Bf16Log1p x 4 -> bf16; bf16_log1p_neon_x4(Slice<bf16>)),
 ];
 
 pub struct F32Log1pRare0;

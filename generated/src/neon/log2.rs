@@ -10,7 +10,6 @@ impl Body<1, 1> for F32Log2 {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
-        use f32xn::fma_in_turn as fma;
         let t1 = to_bits(x);
         let t2 = i32xn::or(i32xn::shr(t1, 23), to_bits(splat(8388608.0)));
         let k = sub(from_bits(t2), splat(8388735.0));
@@ -55,7 +54,6 @@ impl Body<1, 1> for F32Log2Fast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
-        use f32xn::fma_in_turn as fma;
         let t1 = to_bits(x);
         let t2 = i32xn::add(t1, i32xn::splat(0x4b020c));
         let t3 = i32xn::add(
@@ -152,7 +150,6 @@ impl Body<1, 1> for F64Log2Fast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
-        use f64xn::fma_in_turn as fma;
         let t1 = to_bits(x);
         let t2 = i64xn::or(i64xn::shr(t1, 52), to_bits(splat(4503599627370496.0)));
         let k = sub(from_bits(t2), splat(4503599627371519.0));
@@ -192,7 +189,7 @@ impl Body<1, 1> for F64Log2Fast {
 
 pub const F64_LOG2_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64Log2Fast x 4 -> f64; f64_log2_fast_neon_x4(Slice<f64>)),
+    variant!(F64Log2Fast x 2 -> f64; f64_log2_fast_neon_x2(Slice<f64>)),
 ];
 
 pub struct F16Log2;

@@ -99,7 +99,7 @@ impl Body<1, 1> for F32LogSigmoidFast {
 
 pub const F32_LOG_SIGMOID_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32LogSigmoidFast x 4 -> f32; f32_log_sigmoid_fast_neon_x4(Slice<f32>)),
+    variant!(F32LogSigmoidFast x 2 -> f32; f32_log_sigmoid_fast_neon_x2(Slice<f32>)),
 ];
 
 pub struct F64LogSigmoid;
@@ -234,6 +234,7 @@ impl Body<1, 1> for F16LogSigmoid {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
+        use f32xn::fma_in_turn as fma;
         let t1 = neg(x);
         let a = min(splat(105.0), abs(t1));
         let t2 = min(splat(19.0), a);

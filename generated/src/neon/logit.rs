@@ -10,7 +10,6 @@ impl Body<1, 1> for F32Logit {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
-        use f32xn::fma_in_turn as fma;
         let m = min(sub(splat(1.0), x), x);
         let t1 = mul(m, splat(-2.0));
         let hi = add(splat(1.0), t1);
@@ -71,7 +70,6 @@ impl Body<1, 1> for F32LogitFast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
-        use f32xn::fma_in_turn as fma;
         let m = min(sub(splat(1.0), x), x);
         let t1 = mul(m, splat(-2.0));
         let hi = add(splat(1.0), t1);
@@ -117,7 +115,7 @@ impl Body<1, 1> for F32LogitFast {
 
 pub const F32_LOGIT_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32LogitFast x 2 -> f32; f32_logit_fast_neon_x2(Slice<f32>)),
+    variant!(F32LogitFast x 4 -> f32; f32_logit_fast_neon_x4(Slice<f32>)),
 ];
 
 pub struct F64Logit;
@@ -251,7 +249,7 @@ impl Body<1, 1> for F64LogitFast {
 
 pub const F64_LOGIT_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64LogitFast x 2 -> f64; f64_logit_fast_neon_x2(Slice<f64>)),
+    variant!(F64LogitFast x 4 -> f64; f64_logit_fast_neon_x4(Slice<f64>)),
 ];
 
 pub struct F16Logit;

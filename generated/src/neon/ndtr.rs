@@ -9,7 +9,6 @@ impl Body<1, 1> for F32Ndtr {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
-        use f32xn::fma_in_turn as fma;
         let a = min(splat(14.3), abs(x));
         let shifted = fma(mul(a, a), splat(-0.7213475), splat(1572864.0));
         let index = to_bits(shifted);
@@ -61,7 +60,6 @@ impl Body<1, 1> for F32NdtrFast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
-        use f32xn::fma_in_turn as fma;
         let a = min(splat(14.3), abs(x));
         let t1 = to_bits(fma(a, splat(2.0976923), splat(2.0)));
         let index = i32xn::shr(t1, 22);
@@ -97,7 +95,7 @@ impl Body<1, 1> for F32NdtrFast {
 
 pub const F32_NDTR_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32NdtrFast x 4 -> f32; f32_ndtr_fast_neon_x4(Slice<f32>)),
+    variant!(F32NdtrFast x 2 -> f32; f32_ndtr_fast_neon_x2(Slice<f32>)),
 ];
 
 pub struct F64Ndtr;
@@ -107,7 +105,6 @@ impl Body<1, 1> for F64Ndtr {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
-        use f64xn::fma_in_turn as fma;
         let a = min(splat(38.6), abs(x));
         let shifted = fma(
             mul(a, a),
@@ -257,42 +254,7 @@ pub const F16_NDTR: &[Variant<Forms>] = &[
     variant!(F16Ndtr x 4 -> f16; f16_ndtr_neon_x4(Slice<f16>)),
 ];
 
-pub struct Bf16Ndtr;
-impl Body<1, 1> for Bf16Ndtr {
-    type Lanes = f32xn::Lanes;
-
-    #[inline(always)]
-    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
-        use f32xn::*;
-        let a = min(splat(14.3), abs(x));
-        let t1 = to_bits(fma(a, splat(2.0976923), splat(2.0)));
-        let index = i32xn::shr(t1, 22);
-        let erfc = &tables::ERFC_F32_8_080551.0;
-        let p = fma(lookup(&erfc[5], index), a, lookup(&erfc[4], index));
-        let p1 = fma(p, a, lookup(&erfc[3], index));
-        let p2 = fma(p1, a, lookup(&erfc[2], index));
-        let p3 = fma(p2, a, lookup(&erfc[1], index));
-        let base = lookup(&erfc[0], index);
-        let t2 = fma(a, p3, base);
-        let t3 = mul(a, a);
-        let shifted = fma(t3, splat(-0.7213475), splat(1572864.0));
-        let n = sub(shifted, splat(1572864.0));
-        let r = fma(n, splat(1.3862944), t3);
-        let p4 = fma(splat(-0.020833576), r, splat(0.12501644));
-        let p5 = fma(p4, r, splat(-0.5));
-        let rest = mul(r, p5);
-        let index1 = to_bits(shifted);
-        let exp = &tables::EXP_F32_8_B8BA92.0;
-        let t4 = to_bits(lookup(&exp[0], index1));
-        let t5 = i32xn::add(t4, i32xn::shl(index1, 20));
-        let head = from_bits(t5);
-        let t6 = mul(fma(t2, rest, t2), head);
-        let tail = mul(t6, splat(5.421011e-20));
-        [select(lt(splat(0.0), x), sub(splat(1.0), tail), tail)]
-    }
-}
-
 pub const BF16_NDTR: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(Bf16Ndtr x 4 -> bf16; bf16_ndtr_neon_x4(Slice<bf16>)),
+    variant!(F16Ndtr x 4 -> bf16; bf16_ndtr_neon_x4(Slice<bf16>)),
 ];

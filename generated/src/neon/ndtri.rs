@@ -72,7 +72,7 @@ impl Body<1, 1> for F32Ndtri {
 
 pub const F32_NDTRI: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Ndtri x 2 -> f32; f32_ndtri_neon_x2(Slice<f32>)),
+    variant!(F32Ndtri x 4 -> f32; f32_ndtri_neon_x4(Slice<f32>)),
 ];
 
 pub struct F32NdtriFast;
@@ -131,7 +131,7 @@ impl Body<1, 1> for F32NdtriFast {
 
 pub const F32_NDTRI_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32NdtriFast x 2 -> f32; f32_ndtri_fast_neon_x2(Slice<f32>)),
+    variant!(F32NdtriFast x 4 -> f32; f32_ndtri_fast_neon_x4(Slice<f32>)),
 ];
 
 pub struct F64Ndtri;

@@ -143,9 +143,9 @@ impl Body<2, 1> for F32PowFast {
 
 pub const F32_POW_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32PowFast x 2 -> f32; f32_pow_fast_neon_x2(Slice<f32>, Slice<f32>),
-        f32_powc_fast_neon_x2(Slice<f32>, Scalar<f32>),
-        f32_rpowc_fast_neon_x2(Scalar<f32>, Slice<f32>)),
+    variant!(F32PowFast x 4 -> f32; f32_pow_fast_neon_x4(Slice<f32>, Slice<f32>),
+        f32_powc_fast_neon_x4(Slice<f32>, Scalar<f32>),
+        f32_rpowc_fast_neon_x4(Scalar<f32>, Slice<f32>)),
 ];
 
 pub struct F64Pow;
@@ -223,9 +223,9 @@ impl Body<2, 1> for F64Pow {
 
 pub const F64_POW: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64Pow x 2 -> f64; f64_pow_neon_x2(Slice<f64>, Slice<f64>),
-        f64_powc_neon_x2(Slice<f64>, Scalar<f64>),
-        f64_rpowc_neon_x2(Scalar<f64>, Slice<f64>)),
+    variant!(F64Pow x 4 -> f64; f64_pow_neon_x4(Slice<f64>, Slice<f64>),
+        f64_powc_neon_x4(Slice<f64>, Scalar<f64>),
+        f64_rpowc_neon_x4(Scalar<f64>, Slice<f64>)),
 ];
 
 pub struct F64PowFast;
@@ -303,23 +303,23 @@ impl Body<2, 1> for F64PowFast {
 
 pub const F64_POW_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64PowFast x 2 -> f64; f64_pow_fast_neon_x2(Slice<f64>, Slice<f64>),
-        f64_powc_fast_neon_x2(Slice<f64>, Scalar<f64>),
-        f64_rpowc_fast_neon_x2(Scalar<f64>, Slice<f64>)),
+    variant!(F64PowFast x 4 -> f64; f64_pow_fast_neon_x4(Slice<f64>, Slice<f64>),
+        f64_powc_fast_neon_x4(Slice<f64>, Scalar<f64>),
+        f64_rpowc_fast_neon_x4(Scalar<f64>, Slice<f64>)),
 ];
 
 pub const F16_POW: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F32PowFast x 2 -> f16; f16_pow_neon_x2(Slice<f16>, Slice<f16>),
-        f16_powc_neon_x2(Slice<f16>, Scalar<f16>),
-        f16_rpowc_neon_x2(Scalar<f16>, Slice<f16>)),
+    variant!(F32PowFast x 4 -> f16; f16_pow_neon_x4(Slice<f16>, Slice<f16>),
+        f16_powc_neon_x4(Slice<f16>, Scalar<f16>),
+        f16_rpowc_neon_x4(Scalar<f16>, Slice<f16>)),
 ];
 
 pub const BF16_POW: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(F32PowFast x 2 -> bf16; bf16_pow_neon_x2(Slice<bf16>, Slice<bf16>),
-        bf16_powc_neon_x2(Slice<bf16>, Scalar<bf16>),
-        bf16_rpowc_neon_x2(Scalar<bf16>, Slice<bf16>)),
+    variant!(F32PowFast x 4 -> bf16; bf16_pow_neon_x4(Slice<bf16>, Slice<bf16>),
+        bf16_powc_neon_x4(Slice<bf16>, Scalar<bf16>),
+        bf16_rpowc_neon_x4(Scalar<bf16>, Slice<bf16>)),
 ];
 
 pub struct F32PowRare0;

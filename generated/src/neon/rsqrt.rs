@@ -52,6 +52,7 @@ impl Body<1, 1> for F32RsqrtFast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
+        use f32xn::fma_in_turn as fma;
         let t1 = to_bits(splat(1.0));
         let t2 = i32xn::add(t1, i32xn::shr(t1, 1));
         let t3 = to_bits(x);

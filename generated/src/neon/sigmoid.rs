@@ -9,7 +9,6 @@ impl Body<1, 1> for F32Sigmoid {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
-        use f32xn::fma_in_turn as fma;
         let t1 = min(splat(20.0), max(splat(-110.0), x));
         let t2 = neg(t1);
         let shifted = fma(t2, splat(1.442695), splat(1572864.0));
@@ -39,7 +38,7 @@ impl Body<1, 1> for F32Sigmoid {
 
 pub const F32_SIGMOID: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Sigmoid x 4 -> f32; f32_sigmoid_neon_x4(Slice<f32>)),
+    variant!(F32Sigmoid x 2 -> f32; f32_sigmoid_neon_x2(Slice<f32>)),
 ];
 
 pub struct F32SigmoidFast;
@@ -68,7 +67,7 @@ impl Body<1, 1> for F32SigmoidFast {
 
 pub const F32_SIGMOID_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32SigmoidFast x 4 -> f32; f32_sigmoid_fast_neon_x4(Slice<f32>)),
+    variant!(F32SigmoidFast x 2 -> f32; f32_sigmoid_fast_neon_x2(Slice<f32>)),
 ];
 
 pub struct F64Sigmoid;
@@ -78,7 +77,6 @@ impl Body<1, 1> for F64Sigmoid {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
-        use f64xn::fma_in_turn as fma;
         let t1 = min(splat(40.0), max(splat(-753.0), x));
         let t2 = neg(t1);
         let shifted = fma(t2, splat(1.4426950408889634), splat(26388279066624.0));
@@ -157,7 +155,7 @@ impl Body<1, 1> for F64SigmoidFast {
 
 pub const F64_SIGMOID_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64SigmoidFast x 4 -> f64; f64_sigmoid_fast_neon_x4(Slice<f64>)),
+    variant!(F64SigmoidFast x 8 -> f64; f64_sigmoid_fast_neon_x8(Slice<f64>)),
 ];
 
 pub struct F16Sigmoid;
@@ -186,7 +184,7 @@ impl Body<1, 1> for F16Sigmoid {
 
 pub const F16_SIGMOID: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F16Sigmoid x 4 -> f16; f16_sigmoid_neon_x4(Slice<f16>)),
+    variant!(F16Sigmoid x 8 -> f16; f16_sigmoid_neon_x8(Slice<f16>)),
 ];
 
 pub const BF16_SIGMOID: &[Variant<Forms>] = &[

@@ -9,7 +9,6 @@ impl Body<1, 1> for F32Silu {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
-        use f32xn::fma_in_turn as fma;
         let a = min(splat(110.0), abs(x));
         let shifted = fma(a, splat(1.442695), splat(1572864.0));
         let index = to_bits(shifted);
@@ -38,7 +37,7 @@ impl Body<1, 1> for F32Silu {
 
 pub const F32_SILU: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Silu x 4 -> f32; f32_silu_neon_x4(Slice<f32>)),
+    variant!(F32Silu x 2 -> f32; f32_silu_neon_x2(Slice<f32>)),
 ];
 
 pub struct F32SiluFast;
@@ -67,7 +66,7 @@ impl Body<1, 1> for F32SiluFast {
 
 pub const F32_SILU_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32SiluFast x 4 -> f32; f32_silu_fast_neon_x4(Slice<f32>)),
+    variant!(F32SiluFast x 2 -> f32; f32_silu_fast_neon_x2(Slice<f32>)),
 ];
 
 pub struct F64Silu;
@@ -77,7 +76,6 @@ impl Body<1, 1> for F64Silu {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
-        use f64xn::fma_in_turn as fma;
         let a = min(splat(753.0), abs(x));
         let shifted = fma(a, splat(1.4426950408889634), splat(52776558133248.0));
         let index = to_bits(shifted);
@@ -125,7 +123,6 @@ impl Body<1, 1> for F64SiluFast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
-        use f64xn::fma_in_turn as fma;
         let a = min(splat(753.0), abs(x));
         let shifted = fma(a, splat(1.4426950408889634), splat(26388279066624.0));
         let index = to_bits(shifted);
@@ -162,7 +159,6 @@ impl Body<1, 1> for F16Silu {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
-        use f32xn::fma_in_turn as fma;
         let a = min(splat(110.0), abs(x));
         let shifted = fma(a, splat(1.442695), splat(1572864.0));
         let index = to_bits(shifted);
@@ -185,31 +181,7 @@ pub const F16_SILU: &[Variant<Forms>] = &[
     variant!(F16Silu x 4 -> f16; f16_silu_neon_x4(Slice<f16>)),
 ];
 
-pub struct Bf16Silu;
-impl Body<1, 1> for Bf16Silu {
-    type Lanes = f32xn::Lanes;
-
-    #[inline(always)]
-    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
-        use f32xn::*;
-        let a = min(splat(110.0), abs(x));
-        let shifted = fma(a, splat(1.442695), splat(1572864.0));
-        let index = to_bits(shifted);
-        let exp = &tables::EXP_F32_8_984CF0.0;
-        let t1 = to_bits(lookup(&exp[0], index));
-        let t2 = i32xn::add(t1, i32xn::shl(index, 20));
-        let head = from_bits(t2);
-        let n = sub(shifted, splat(1572864.0));
-        let r = fma(n, splat(-0.6931472), a);
-        let p = fma(splat(0.16666861), r, splat(0.50006574));
-        let p1 = fma(p, r, splat(1.0));
-        let growth = fma(r, p1, splat(1.0));
-        let tail = div(a, fma(head, growth, splat(5.421011e-20)));
-        [fma(tail, splat(-5.421011e-20), max(splat(-0.0), x))]
-    }
-}
-
 pub const BF16_SILU: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(Bf16Silu x 4 -> bf16; bf16_silu_neon_x4(Slice<bf16>)),
+    variant!(F16Silu x 4 -> bf16; bf16_silu_neon_x4(Slice<bf16>)),
 ];

@@ -10,6 +10,7 @@ impl Body<1, 1> for F32Sin {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
+        use f32xn::fma_in_turn as fma;
         let t1 = abs(x);
         let shifted = fma(t1, splat(0.31830987), splat(1572864.0));
         let index = to_bits(shifted);
@@ -59,7 +60,6 @@ impl Body<1, 1> for F32SinFast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
-        use f32xn::fma_in_turn as fma;
         let t1 = abs(x);
         let shifted = fma(t1, splat(0.31830987), splat(12582912.0));
         let n = sub(shifted, splat(12582912.0));
@@ -102,6 +102,7 @@ impl Body<1, 1> for F64Sin {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
+        use f64xn::fma_in_turn as fma;
         let t1 = abs(x);
         let shifted = fma(t1, splat(0.3183098861837907), splat(52776558133248.0));
         let index = to_bits(shifted);
@@ -142,7 +143,7 @@ impl Body<1, 1> for F64Sin {
 
 pub const F64_SIN: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64Sin x 4 -> f64; f64_sin_neon_x4(Slice<f64>)),
+    variant!(F64Sin x 2 -> f64; f64_sin_neon_x2(Slice<f64>)),
 ];
 
 pub struct F64SinFast;
@@ -153,7 +154,6 @@ impl Body<1, 1> for F64SinFast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
-        use f64xn::fma_in_turn as fma;
         let t1 = abs(x);
         let shifted = fma(t1, splat(0.3183098861837907), splat(6755399441055744.0));
         let n = sub(shifted, splat(6755399441055744.0));

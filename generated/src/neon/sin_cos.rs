@@ -127,7 +127,7 @@ impl Body<1, 2> for F64SinCos {
 
 pub const F64_SIN_COS: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64SinCos x 4 -> f64; f64_sin_cos_neon_x4(Slice<f64>)),
+    variant!(F64SinCos x 2 -> f64; f64_sin_cos_neon_x2(Slice<f64>)),
 ];
 
 pub use F64_SIN_COS as F64_SIN_COS_FAST;

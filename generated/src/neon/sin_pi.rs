@@ -10,7 +10,6 @@ impl Body<1, 1> for F32SinPi {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
-        use f32xn::fma_in_turn as fma;
         let t1 = abs(x);
         let shifted = fma(t1, splat(1.0), splat(1572864.0));
         let index = to_bits(shifted);
@@ -137,7 +136,7 @@ impl Body<1, 1> for F64SinPi {
 
 pub const F64_SIN_PI: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64SinPi x 4 -> f64; f64_sin_pi_neon_x4(Slice<f64>)),
+    variant!(F64SinPi x 2 -> f64; f64_sin_pi_neon_x2(Slice<f64>)),
 ];
 
 pub struct F64SinPiFast;
@@ -148,7 +147,6 @@ impl Body<1, 1> for F64SinPiFast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f64xn::V<N>; 1]) -> [f64xn::V<N>; 1] {
         use f64xn::*;
-        use f64xn::fma_in_turn as fma;
         let t1 = abs(x);
         let shifted = fma(t1, splat(1.0), splat(6755399441055744.0));
         let n = sub(shifted, splat(6755399441055744.0));

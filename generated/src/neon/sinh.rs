@@ -49,7 +49,7 @@ impl Body<1, 1> for F32Sinh {
 
 pub const F32_SINH: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Sinh x 4 -> f32; f32_sinh_neon_x4(Slice<f32>)),
+    variant!(F32Sinh x 2 -> f32; f32_sinh_neon_x2(Slice<f32>)),
 ];
 
 pub struct F32SinhFast;
@@ -96,7 +96,7 @@ impl Body<1, 1> for F32SinhFast {
 
 pub const F32_SINH_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32SinhFast x 4 -> f32; f32_sinh_fast_neon_x4(Slice<f32>)),
+    variant!(F32SinhFast x 2 -> f32; f32_sinh_fast_neon_x2(Slice<f32>)),
 ];
 
 pub struct F64Sinh;
@@ -216,7 +216,7 @@ impl Body<1, 1> for F64SinhFast {
 
 pub const F64_SINH_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64SinhFast x 2 -> f64; f64_sinh_fast_neon_x2(Slice<f64>)),
+    variant!(F64SinhFast x 4 -> f64; f64_sinh_fast_neon_x4(Slice<f64>)),
 ];
 
 pub struct F16Sinh;
@@ -261,7 +261,7 @@ impl Body<1, 1> for F16Sinh {
 
 pub const F16_SINH: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F16Sinh x 4 -> f16; f16_sinh_neon_x4(Slice<f16>)),
+    variant!(F16Sinh x 2 -> f16; f16_sinh_neon_x2(Slice<f16>)),
 ];
 
 pub const BF16_SINH: &[Variant<Forms>] = &[

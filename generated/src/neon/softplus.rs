@@ -61,6 +61,7 @@ impl Body<1, 1> for F32SoftplusFast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
+        use f32xn::fma_in_turn as fma;
         let a = min(splat(105.0), abs(x));
         let t1 = min(splat(19.0), a);
         let t2 = to_bits(fma(t1, splat(1.5787895), splat(2.0)));
@@ -94,7 +95,7 @@ impl Body<1, 1> for F32SoftplusFast {
 
 pub const F32_SOFTPLUS_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32SoftplusFast x 4 -> f32; f32_softplus_fast_neon_x4(Slice<f32>)),
+    variant!(F32SoftplusFast x 2 -> f32; f32_softplus_fast_neon_x2(Slice<f32>)),
 ];
 
 pub struct F64Softplus;
@@ -221,6 +222,7 @@ impl Body<1, 1> for F16Softplus {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
+        use f32xn::fma_in_turn as fma;
         let a = min(splat(105.0), abs(x));
         let t1 = min(splat(19.0), a);
         let t2 = to_bits(fma(t1, splat(1.5787895), splat(2.0)));

@@ -53,7 +53,7 @@ impl Body<1, 1> for F32Tan {
 
 pub const F32_TAN: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Tan x 4 -> f32; f32_tan_neon_x4(Slice<f32>)),
+    variant!(F32Tan x 2 -> f32; f32_tan_neon_x2(Slice<f32>)),
 ];
 
 pub struct F32TanFast;
@@ -64,7 +64,6 @@ impl Body<1, 1> for F32TanFast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
-        use f32xn::fma_in_turn as fma;
         let t1 = abs(x);
         let shifted = fma(t1, splat(0.31830987), splat(1572864.0));
         let index = to_bits(shifted);
@@ -214,7 +213,6 @@ impl Body<1, 1> for F16Tan {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
-        use f32xn::fma_in_turn as fma;
         let t1 = abs(x);
         let shifted = fma(t1, splat(0.31830987), splat(1572864.0));
         let index = to_bits(shifted);

@@ -9,7 +9,6 @@ impl Body<1, 1> for F32Tanh {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
-        use f32xn::fma_in_turn as fma;
         let a = min(splat(9.4), abs(x));
         let t1 = to_bits(fma(a, splat(3.1911702), splat(2.0)));
         let index = i32xn::shr(t1, 22);
@@ -31,7 +30,7 @@ impl Body<1, 1> for F32Tanh {
 
 pub const F32_TANH: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Tanh x 4 -> f32; f32_tanh_neon_x4(Slice<f32>)),
+    variant!(F32Tanh x 2 -> f32; f32_tanh_neon_x2(Slice<f32>)),
 ];
 
 pub struct F32TanhFast;
@@ -41,7 +40,6 @@ impl Body<1, 1> for F32TanhFast {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
-        use f32xn::fma_in_turn as fma;
         let a = min(splat(9.4), abs(x));
         let t1 = to_bits(fma(a, splat(3.1911702), splat(2.0)));
         let index = i32xn::shr(t1, 22);
@@ -61,7 +59,7 @@ impl Body<1, 1> for F32TanhFast {
 
 pub const F32_TANH_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32TanhFast x 4 -> f32; f32_tanh_fast_neon_x4(Slice<f32>)),
+    variant!(F32TanhFast x 2 -> f32; f32_tanh_fast_neon_x2(Slice<f32>)),
 ];
 
 pub struct F64Tanh;
@@ -95,7 +93,7 @@ impl Body<1, 1> for F64Tanh {
 
 pub const F64_TANH: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64Tanh x 4 -> f64; f64_tanh_neon_x4(Slice<f64>)),
+    variant!(F64Tanh x 2 -> f64; f64_tanh_neon_x2(Slice<f64>)),
 ];
 
 pub struct F64TanhFast;
@@ -129,7 +127,7 @@ impl Body<1, 1> for F64TanhFast {
 
 pub const F64_TANH_FAST: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64TanhFast x 4 -> f64; f64_tanh_fast_neon_x4(Slice<f64>)),
+    variant!(F64TanhFast x 2 -> f64; f64_tanh_fast_neon_x2(Slice<f64>)),
 ];
 
 pub struct F16Tanh;
@@ -139,7 +137,6 @@ impl Body<1, 1> for F16Tanh {
     #[inline(always)]
     unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
         use f32xn::*;
-        use f32xn::fma_in_turn as fma;
         let a = min(splat(4.8), abs(x));
         let index = to_bits(fma(a, splat(1.5623437), splat(12582912.0)));
         let tanh = &tables::TANH_F32_8_3F1431.0;
@@ -159,28 +156,7 @@ pub const F16_TANH: &[Variant<Forms>] = &[
     variant!(F16Tanh x 4 -> f16; f16_tanh_neon_x4(Slice<f16>)),
 ];
 
-pub struct Bf16Tanh;
-impl Body<1, 1> for Bf16Tanh {
-    type Lanes = f32xn::Lanes;
-
-    #[inline(always)]
-    unsafe fn of<const N: usize>([x]: [f32xn::V<N>; 1]) -> [f32xn::V<N>; 1] {
-        use f32xn::*;
-        let a = min(splat(4.8), abs(x));
-        let index = to_bits(fma(a, splat(1.5623437), splat(12582912.0)));
-        let tanh = &tables::TANH_F32_8_3F1431.0;
-        let p = fma(lookup(&tanh[5], index), a, lookup(&tanh[4], index));
-        let p1 = fma(p, a, lookup(&tanh[3], index));
-        let p2 = fma(p1, a, lookup(&tanh[2], index));
-        let p3 = fma(p2, a, lookup(&tanh[1], index));
-        let base = lookup(&tanh[0], index);
-        let t1 = to_bits(fma(a, p3, base));
-        let t2 = i32xn::and(to_bits(x), i32xn::splat(0x80000000));
-        [from_bits(i32xn::xor(t1, t2))]
-    }
-}
-
 pub const BF16_TANH: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(Bf16Tanh x 4 -> bf16; bf16_tanh_neon_x4(Slice<bf16>)),
+    variant!(F16Tanh x 4 -> bf16; bf16_tanh_neon_x4(Slice<bf16>)),
 ];

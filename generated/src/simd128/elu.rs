@@ -150,26 +150,25 @@ impl Body<2, 1> for F64Elu {
         let lo3 = add(sub(splat(-1.0), hi), head);
         let t27 = add(add(lo1, lo2), add(t26, lo3));
         let t28 = add(lo, mul(alpha, t27));
-        let t29 = abs(add(hi3, t28));
-        let t30 = to_bits(neg(alpha));
-        let t31 = i64xn::xor(
-            to_bits(t29),
-            i64xn::and(t30, i64xn::splat(0x8000000000000000)),
+        let t29 = select(
+            lt(splat(-8.673617379884035e-19), x),
+            mul(x, alpha),
+            add(hi3, t28),
         );
-        let t32 = select(lt(x, splat(0.0)), from_bits(t31), x);
-        let t33 = to_bits(abs(alpha));
-        let t34 = i64xn::lt(
-            i64xn::add(t33, i64xn::splat(0x3e30000000000000)),
+        let t30 = select(lt(x, splat(0.0)), t29, x);
+        let t31 = to_bits(abs(alpha));
+        let t32 = i64xn::lt(
+            i64xn::add(t31, i64xn::splat(0x3e30000000000000)),
             i64xn::splat(0x7c40000000000000),
         );
-        let t35 = if i64xn::any::<N>(t34) {
-            let mut slow: (_, _, [V<N>; _]) = (t32, t34, [x, alpha]);
+        let t33 = if i64xn::any::<N>(t32) {
+            let mut slow: (_, _, [V<N>; _]) = (t30, t32, [x, alpha]);
             slow_path(F64EluRare2, &mut slow.0, &slow.1, slow.2.as_flattened());
             slow.0
         } else {
-            t32
+            t30
         };
-        [t35]
+        [t33]
     }
 }
 

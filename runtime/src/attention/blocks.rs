@@ -119,6 +119,7 @@ impl<Q: SummedIn<f32>, K: SummedIn<f32>, V: SummedIn<f32>> Call<'_, Q, K, V> {
             scratch.means =
                 Means::joined(vec![earlier, mem::replace(&mut scratch.means, Means::new(attention, 0))]);
         }
+        scratch.means.finish();
         for head in 0..group {
             let outputs = scratch.means.outputs(head * height..(head + 1) * height);
             Y::narrow(cpu, outputs.as_matrix().block(.., ..size), y.block(.., attention.head(head)));

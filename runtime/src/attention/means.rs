@@ -8,7 +8,7 @@ use super::{Attention, kernels};
 use crate::linear::scratch::{Buffer, dense};
 use crate::{Cpu, Matrix, MatrixMut, op};
 
-/// For each row, the mean of some values by the exponentials of their scores.
+/// For each row, half the mean of some values by the exponentials of their scores.
 pub(super) struct Means {
     cpu: Cpu,
     /// The length of a row: a head, padded to whole vectors.
@@ -37,6 +37,17 @@ impl Means {
         self.sums.fill(0.0);
     }
 
+    /// Turns the halves into the means.
+    pub fn finish(&mut self) {
+        let (cpu, halves) = (self.cpu, &mut self.outputs[..]);
+        if !cpu.kernel(op::Dot).run(halves, halves).is_finite() {
+            // A mean of finite values is finite, however it was rounded.
+            let finite = halves.iter_mut().filter(|half| half.is_finite());
+            finite.for_each(|half| *half = half.clamp(-f32::MAX / 2.0, f32::MAX / 2.0));
+        }
+        cpu.kernel(op::Mul).run_in_place_left(halves, 2.0);
+    }
+
     pub fn outputs(&mut self, rows: Range<usize>) -> MatrixMut<'_, f32> {
         dense(&mut self.outputs[rows.start * self.padded..], rows.len(), self.padded)
     }
@@ -58,7 +69,7 @@ impl Means {
             _ => &parts[0],
         };
         let (rows, count) = (parts[0].sums.len(), parts.len());
-        // A part's share is its sum, times the weight that its peak would have as a score.
+        // A part's share is its sum, times half the weight that its peak would have as a score.
         let mut shares =
             Vec::from_iter((0..rows).flat_map(|row| parts.iter().map(move |part| part.peaks[row])));
         let (mut all, mut means) = (Self::of(cpu, rows, padded), Vec::new());
@@ -66,7 +77,7 @@ impl Means {
         for (row, shares) in shares.chunks_mut(count).enumerate() {
             shares.iter_mut().zip(&parts).for_each(|(share, part)| *share *= part.sums[row]);
             let total = cpu.kernel(op::Sum).run(shares);
-            all.sums[row] *= total;
+            all.sums[row] *= 2.0 * total;
             if total != 0.0 {
                 cpu.kernel(op::Div).run_in_place_left(shares, total);
                 means.clear();

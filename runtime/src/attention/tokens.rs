@@ -30,6 +30,7 @@ impl<Q: SummedIn<f32>, K: SummedIn<f32>, V: SummedIn<f32>> Call<'_, Q, K, V> {
             |(queries, scores), (keys, means)| self.segment(keys, queries, dense(scores, heads, KEYS), means),
         );
         let mut means = Means::joined(parts);
+        means.finish();
         for (token, y) in y.into_rows().enumerate() {
             let outputs = means.outputs(token * heads..(token + 1) * heads);
             Y::narrow(cpu, outputs.as_matrix().block(.., ..size), dense(y, heads, size));

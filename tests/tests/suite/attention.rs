@@ -196,6 +196,9 @@ fn huge_scores_and_values_stay_finite() {
         case.v.all.iter_mut().for_each(|v| *v = v.abs() * 2f64.powi(126));
         case.check::<f32, f32>(rng, 1e-5);
         Case { scale: Some(2f32.powi(100)), ..case.clone() }.check::<f32, f32>(rng, 1e-5);
+        let mut largest = case.clone();
+        largest.v.all.fill(f32::MAX.into());
+        largest.check::<f32, f32>(rng, 1e-5);
         // The scores of a masked key overflow.
         (0..4).for_each(|at| case.k.set(5, at, f32::MAX.into()));
         let mask = Values::new(1, length, |_, key| if key == 5 { f64::NEG_INFINITY } else { 0.0 });

@@ -134,3 +134,10 @@ fn a_clamp_sees_the_zero_that_a_result_underflows_to() {
         check("mul clamped(-1, -0)", format, &[tiny, 1.0], -0.0);
     }
 }
+
+#[test]
+fn a_subnormal_elu_is_rounded_once() {
+    for x in (1..500).map(|k| -1.37e-310 * f64::from(k * k)) {
+        check("elu(0.01)", F64, &[x], x * f64::from(0.01f32));
+    }
+}

@@ -41,9 +41,10 @@ impl Loop {
     /// The vectors of results that it stores.
     pub fn vectors(&self) -> usize {
         let stored = |line: &String| match line.split_once('\t') {
-            _ if line.contains("(%rsp") || line.contains("[sp") => 0,
-            Some(("stp", _)) => 2,
-            Some(("str" | "stur", _)) => 1,
+            _ if ["(%rsp", "[sp", "[x29"].iter().any(|stack| line.contains(stack)) => 0,
+            Some((name @ ("stp" | "str" | "stur"), operands)) => {
+                usize::from(operands.starts_with(['q', 'd'])) << usize::from(name == "stp")
+            }
             Some((name, operands)) => usize::from(name.starts_with('v') && operands.ends_with(')')),
             None => 0,
         };
@@ -84,4 +85,7 @@ fn the_main_loop_is_the_one_that_stores_most() {
 \tretq\n.LBB0_3:\n\tcallq\tslow\n\tjmp\t.LBB0_1\n.Lfunc_end0:";
     let main = Loop::of(listing, "j");
     assert_eq!((main.0.len(), main.vectors()), (4, 2));
+
+    let neon = ["stp\tq3, q2, [x28]", "stp\txzr, xzr, [x8]", "stur\tq1, [x29, #-96]", "str\td1, [x19]"];
+    assert_eq!(Loop(neon.map(String::from).into()).vectors(), 3);
 }

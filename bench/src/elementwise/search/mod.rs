@@ -307,7 +307,7 @@ pub fn run(options: &Options) -> Result<Vec<Pick>> {
     Ok(picks.collect::<Result<Vec<_>>>()?.into_iter().flatten().collect())
 }
 
-/// Prints each kernel's operations for a vector, the cycles that they need at least, and those measured. The farthest come first.
+/// Prints each kernel's operations for a vector of results, the cycles that they need at least, and those measured. The farthest come first.
 pub fn limits(filter: &Filter) -> Result<()> {
     let (jobs, plan, mut families) = families(filter)?;
     families.retain(|family| family.isa.starts_with("avx"));
@@ -319,7 +319,8 @@ pub fn limits(filter: &Filter) -> Result<()> {
             / job.case.operands[0].size().max(job.case.output.size()).max(4);
         // SAFETY: the runner is for this job.
         let ns = unsafe { plan.time(job, Setting::STANDARD, &[&candidate.runner(&job.case)?]) }[0];
-        let (cycles, (least, limit)) = (ns * lanes as f64 / pipes::cycle(), load.limit());
+        let results = if job.case.op == "sin_cos" { 2 } else { 1 };
+        let (cycles, (least, limit)) = (ns * (lanes / results) as f64 / pipes::cycle(), load.limit());
         let numbers = [load.products, load.permutes, load.sums, load.others, load.loads, least, cycles]
             .map(|n| format!("{n:.1}"));
         let name = format!("{}_x{}", family.name, candidate.unroll);
