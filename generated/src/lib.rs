@@ -28,6 +28,10 @@
     reason = "`OnDemand` makes a kernel generic: see build.rs"
 )]
 #![allow(
+    clippy::redundant_closure,
+    reason = "an unsafe primitive is no `Fn`, and only the scalar ones are safe"
+)]
+#![allow(
     clippy::approx_constant,
     clippy::excessive_precision,
     reason = "coefficients are fitted"

@@ -535,12 +535,13 @@ pub unsafe fn merged<const N: usize>(
     join: impl Fn(V, V) -> V,
 ) -> V {
     let places = int::read(&[0, 1]);
-    let low = int::eq(int::and(places, int::splat(1 * step as u64)), int::splat(0));
+    let distance = step;
+    let low = int::eq(int::and(places, int::splat(distance as u64)), int::splat(0));
     for k in 0..if 1 < N { 1 } else { 0 } {
         let (a, b) = (vectors[k], vectors[k + 1]);
         vectors[k] = join(
-            select(low, a, exchange(b, 1 * step)),
-            select(low, exchange(a, 1 * step), b),
+            select(low, a, exchange(b, distance)),
+            select(low, exchange(a, distance), b),
         );
     }
     vectors[0]
