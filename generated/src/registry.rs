@@ -499,7 +499,7 @@ macro_rules! for_each_op {
         $m!(Hardswish, "hardswish", Unary, [], approximate, "activations",
             "`x · clamp(x + 3, 0, 6) / 6`.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. −0 from −3 down, and `x` from 3 up.\n\nThe worst errors measured are 0.50 ULP in f32 and 0.50 in f64, or 2.49 and 2.49 in the fast tier.");
         $m!(SinCos, "sin_cos", Paired, [], approximate, "elementary",
-            "The sine and the cosine of `x` radians, from one reduction.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. As for `Sin` and `Cos`, though not always with their bits.\n\nThe worst errors measured are 0.91 ULP in f32 and 0.87 in f64, or 0.91 and 0.87 in the fast tier.");
+            "The sine of `x` radians in the first output and the cosine in the second, from one reduction.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. As for the sine and the cosine alone, though not always with their bits.\n\nThe worst errors measured are 0.91 ULP in f32 and 0.87 in f64, or 0.91 and 0.87 in the fast tier.");
         $m!(Convert, "convert", Conversion, [], exact, "arithmetic",
             "`x` in another element type, or from or to `i32`.\n\nCorrectly rounded. From f64 to a 16-bit type too, it is rounded only once. To `i32` it acts like `as`: it truncates and saturates, and NaN gives 0.");
     };

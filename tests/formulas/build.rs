@@ -40,7 +40,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         .unroll(3)
         .map("Scale", |x: V, n: V| ldexp(x, n))
         .map("Between", |x: V, min: V, max: Param| clamp(x, min, max))
-        .expr("Turn", "|x| { let (s, c) = sin_cos(x); s - 2 * c }")
+        .expr("Turn", "|x| { let (s, c) = sin_cos(x); let (_, same) = sin_cos(x); s - (c + same) }")
         .map("Constant", |_: V| 1.5)
         .expr(
             "Sixteen",

@@ -82,6 +82,9 @@ fn check_habits(text: &str, tokens: TokenStream) -> Result<()> {
         let starts_operand = |c: char| c.is_alphanumeric() || c == '(';
         let hint = match &*word {
             "*" if rest.starts_with('*') => "there is no operator `**`; a power is `pow(a, b)`",
+            "." if after_operand && rest.starts_with(['0', '1']) => {
+                "a pair has no fields; name its parts, as in `let (s, c) = sin_cos(x);`"
+            }
             "." if rest.starts_with(|c: char| c.is_ascii_digit()) => {
                 "a number starts with a digit, as in `0.5`"
             }

@@ -24,7 +24,7 @@ const CONSTANTS: [(&str, f64); 9] = [
 ];
 
 /// What C, Python and Rust call the same mathematics.
-const SYNONYMS: [(&str, &str); 27] = [
+const SYNONYMS: [(&str, &str); 28] = [
     ("ln", "log"),
     ("ln_1p", "log1p"),
     ("fabs", "abs"),
@@ -32,6 +32,7 @@ const SYNONYMS: [(&str, &str); 27] = [
     ("power", "pow"),
     ("square", "sqr"),
     ("rint", "round_even"),
+    ("round_ties_even", "round_even"),
     ("arctan2", "atan2"),
     ("arcsin", "asin"),
     ("arccos", "acos"),
@@ -231,6 +232,12 @@ impl Reader {
                 return Ok(self.new_mask(move |x| join(x.masks[a], x.masks[b])));
             }
             "^" => return refuse(operator, "there is no operator `^`; a power is `pow(a, b)`"),
+            "%" => {
+                return refuse(
+                    operator,
+                    "there is no operator `%`; the remainder of C and Rust is `fmod(a, b)`",
+                );
+            }
             _ => return refuse(operator, format!("there is no operator `{symbol}`")),
         };
         let (a, b) = (self.number(left)?, self.number(right)?);
@@ -289,10 +296,16 @@ impl Reader {
                 (Pat::Tuple(names), Slot::Pair(first)) if names.elems.len() == 2 => {
                     names.elems.iter().zip([first, first + 1].map(Slot::Number)).collect()
                 }
+                (Pat::Tuple(_), Slot::Pair(_)) => return refuse(pattern, "the value is two numbers"),
+                (Pat::Tuple(_), _) => return refuse(pattern, "the value is not a pair"),
                 (_, slot) => vec![(pattern, slot)],
             };
-            for (pattern, slot) in bound {
+            let own = hidden.len();
+            for (pattern, slot) in bound.into_iter().filter(|(pattern, _)| !matches!(pattern, Pat::Wild(_))) {
                 let name = variable(pattern)?.unraw().to_string();
+                if hidden[own..].iter().any(|(_, other)| *other == name) {
+                    return refuse(pattern, format!("`{name}` is named twice"));
+                }
                 hidden.push((self.scope.insert(name.clone(), slot), name));
             }
         }

@@ -7,16 +7,21 @@ use crate::numerics::wide::residual;
 pub const CBRT: Op = Op::approximate("cbrt", Unary(cbrt)).about("The cube root.").edges("Odd.");
 
 pub const HYPOT: Op = Op::approximate("hypot", Binary(hypot))
+    .commutative()
     .about("`√(a² + b²)`, with no early overflow or underflow.")
     .edges("+∞ if either is infinite, even beside NaN.");
 
 fn cbrt(x: V) -> V {
     let (a, reach) = (x.abs().named("a"), two_to(target().precision.bias() - 8));
     let extreme = |[a]: [V; 1]| {
-        let toward_one = |n: i32| select(a.lt(1.0), two_to(n), two_to(-n));
-        select(a.gt(0.0) & a.is_finite(), usual_cbrt(a * toward_one(63)) * toward_one(-21), a)
+        select(a.gt(0.0) & a.is_finite(), usual_cbrt(a * toward_one(a, 63)) * toward_one(a, -21), a)
     };
     usual_cbrt(a).unless(a.is_outside(1.0 / reach, reach), [a], extreme).with_sign_of(x)
+}
+
+/// The factor that brings `a` nearer to 1 by `n` binades.
+fn toward_one(a: V, n: i32) -> V {
+    select(a.lt(1.0), two_to(n), two_to(-n))
 }
 
 /// `a = 8ⁿ · m` with `½ ≤ m < 4`.
@@ -28,12 +33,14 @@ fn usual_cbrt(a: V) -> V {
 }
 
 fn hypot(a: V, b: V) -> V {
-    let (sum, reach) = (squares(a, b), two_to(target().precision.bias() * 3 / 4));
-    sum.sqrt(false).value().unless(sum.hi.is_outside(1.0 / reach, reach), [a, b], |[a, b]| {
-        let (larger, half) = (a.abs().at_least(b.abs()), target().precision.pick(100, 700));
-        let toward_one = |n: i32| select(larger.lt(1.0), two_to(n), two_to(-n));
-        let y = squares(a * toward_one(half), b * toward_one(half)).sqrt(true).value() * toward_one(-half);
-        select(a.abs().eq(f64::INFINITY) | b.abs().eq(f64::INFINITY), f64::INFINITY, y)
+    // In order, so that the result is the same either way round. A NaN stays in one of the two.
+    let (large, small) = (a.abs().at_least(b.abs()).named("large"), b.abs().at_most(a.abs()).named("small"));
+    let (sum, reach) = (squares(large, small), two_to(target().precision.bias() * 3 / 4));
+    sum.sqrt(false).value().unless(sum.hi.is_outside(1.0 / reach, reach), [large, small], |[large, small]| {
+        let half = target().precision.pick(100, 700);
+        let scale = toward_one(large, half);
+        let y = squares(large * scale, small * scale).sqrt(true).value() * toward_one(large, -half);
+        select(large.eq(f64::INFINITY) | small.eq(f64::INFINITY), f64::INFINITY, y)
     })
 }
 

@@ -14,8 +14,8 @@ pub const COS: Op = Op::approximate("cos", Unary(cos))
 
 pub const SIN_COS: Op = Op::approximate("sin_cos", Paired(sin_cos))
     .signature(&TWO_RESULTS)
-    .about("The sine and the cosine of `x` radians, from one reduction.")
-    .edges("As for `Sin` and `Cos`, though not always with their bits.")
+    .about("The sine of `x` radians in the first output and the cosine in the second, from one reduction.")
+    .edges("As for the sine and the cosine alone, though not always with their bits.")
     .one_method();
 
 pub const TAN: Op = Op::approximate(

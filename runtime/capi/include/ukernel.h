@@ -452,22 +452,16 @@ int ukernel_f64_cbrt_fast(const double *x, double *y, size_t n);
  * +∞ if either is infinite, even beside NaN. */
 int ukernel_f16_hypot(const ukernel_f16 *a, const ukernel_f16 *b, ukernel_f16 *y, size_t n);
 int ukernel_f16_hypotc(const ukernel_f16 *a, ukernel_f16 b, ukernel_f16 *y, size_t n);
-int ukernel_f16_rhypotc(ukernel_f16 a, const ukernel_f16 *b, ukernel_f16 *y, size_t n);
 int ukernel_bf16_hypot(const ukernel_bf16 *a, const ukernel_bf16 *b, ukernel_bf16 *y, size_t n);
 int ukernel_bf16_hypotc(const ukernel_bf16 *a, ukernel_bf16 b, ukernel_bf16 *y, size_t n);
-int ukernel_bf16_rhypotc(ukernel_bf16 a, const ukernel_bf16 *b, ukernel_bf16 *y, size_t n);
 int ukernel_f32_hypot(const float *a, const float *b, float *y, size_t n);
 int ukernel_f32_hypot_fast(const float *a, const float *b, float *y, size_t n);
 int ukernel_f32_hypotc(const float *a, float b, float *y, size_t n);
 int ukernel_f32_hypotc_fast(const float *a, float b, float *y, size_t n);
-int ukernel_f32_rhypotc(float a, const float *b, float *y, size_t n);
-int ukernel_f32_rhypotc_fast(float a, const float *b, float *y, size_t n);
 int ukernel_f64_hypot(const double *a, const double *b, double *y, size_t n);
 int ukernel_f64_hypot_fast(const double *a, const double *b, double *y, size_t n);
 int ukernel_f64_hypotc(const double *a, double b, double *y, size_t n);
 int ukernel_f64_hypotc_fast(const double *a, double b, double *y, size_t n);
-int ukernel_f64_rhypotc(double a, const double *b, double *y, size_t n);
-int ukernel_f64_rhypotc_fast(double a, const double *b, double *y, size_t n);
 
 /* sin: The sine of `x` radians. Within 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16.
  * Odd, within `[−1, 1]`, and NaN at ±∞. Huge arguments are reduced exactly. */
@@ -805,8 +799,8 @@ int ukernel_f32_hardswish_fast(const float *x, float *y, size_t n);
 int ukernel_f64_hardswish(const double *x, double *y, size_t n);
 int ukernel_f64_hardswish_fast(const double *x, double *y, size_t n);
 
-/* sin_cos: The sine and the cosine of `x` radians, from one reduction. Within 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16.
- * As for `Sin` and `Cos`, though not always with their bits. */
+/* sin_cos: The sine of `x` radians in the first output and the cosine in the second, from one reduction. Within 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16.
+ * As for the sine and the cosine alone, though not always with their bits. */
 int ukernel_f16_sin_cos(const ukernel_f16 *x, ukernel_f16 *first, ukernel_f16 *y, size_t n);
 int ukernel_bf16_sin_cos(const ukernel_bf16 *x, ukernel_bf16 *first, ukernel_bf16 *y, size_t n);
 int ukernel_f32_sin_cos(const float *x, float *first, float *y, size_t n);

@@ -329,22 +329,16 @@ entry!(ukernel_f64_cbrt_fast(x: *const f64) -> f64 = "cbrt" in f64, inputs: 1, f
 
 entry!(ukernel_f16_hypot(a: *const f16, b: *const f16) -> f16 = "hypot" in f16, inputs: 2, fast: false);
 entry!(ukernel_f16_hypotc(a: *const f16, b: f16) -> f16 = "hypot" in f16, inputs: 2, fast: false);
-entry!(ukernel_f16_rhypotc(a: f16, b: *const f16) -> f16 = "hypot" in f16, inputs: 2, fast: false);
 entry!(ukernel_bf16_hypot(a: *const bf16, b: *const bf16) -> bf16 = "hypot" in bf16, inputs: 2, fast: false);
 entry!(ukernel_bf16_hypotc(a: *const bf16, b: bf16) -> bf16 = "hypot" in bf16, inputs: 2, fast: false);
-entry!(ukernel_bf16_rhypotc(a: bf16, b: *const bf16) -> bf16 = "hypot" in bf16, inputs: 2, fast: false);
 entry!(ukernel_f32_hypot(a: *const f32, b: *const f32) -> f32 = "hypot" in f32, inputs: 2, fast: false);
 entry!(ukernel_f32_hypot_fast(a: *const f32, b: *const f32) -> f32 = "hypot" in f32, inputs: 2, fast: true);
 entry!(ukernel_f32_hypotc(a: *const f32, b: f32) -> f32 = "hypot" in f32, inputs: 2, fast: false);
 entry!(ukernel_f32_hypotc_fast(a: *const f32, b: f32) -> f32 = "hypot" in f32, inputs: 2, fast: true);
-entry!(ukernel_f32_rhypotc(a: f32, b: *const f32) -> f32 = "hypot" in f32, inputs: 2, fast: false);
-entry!(ukernel_f32_rhypotc_fast(a: f32, b: *const f32) -> f32 = "hypot" in f32, inputs: 2, fast: true);
 entry!(ukernel_f64_hypot(a: *const f64, b: *const f64) -> f64 = "hypot" in f64, inputs: 2, fast: false);
 entry!(ukernel_f64_hypot_fast(a: *const f64, b: *const f64) -> f64 = "hypot" in f64, inputs: 2, fast: true);
 entry!(ukernel_f64_hypotc(a: *const f64, b: f64) -> f64 = "hypot" in f64, inputs: 2, fast: false);
 entry!(ukernel_f64_hypotc_fast(a: *const f64, b: f64) -> f64 = "hypot" in f64, inputs: 2, fast: true);
-entry!(ukernel_f64_rhypotc(a: f64, b: *const f64) -> f64 = "hypot" in f64, inputs: 2, fast: false);
-entry!(ukernel_f64_rhypotc_fast(a: f64, b: *const f64) -> f64 = "hypot" in f64, inputs: 2, fast: true);
 
 entry!(ukernel_f16_sin(x: *const f16) -> f16 = "sin" in f16, inputs: 1, fast: false);
 entry!(ukernel_bf16_sin(x: *const bf16) -> bf16 = "sin" in bf16, inputs: 1, fast: false);

@@ -1,6 +1,7 @@
 //! Kernels on `ndarray` arrays and views of any layout.
 //!
-//! Each handle has `run_array` beside `run`. [`zip`] and [`zip_in_place`] run anything that takes
+//! Each handle with one output of floats has `run_array` beside `run`, but for the conversions of `i32`.
+//! [`zip`] and [`zip_in_place`] run anything that takes
 //! slices, such as a fused kernel of your own. Arrays that are contiguous in the same order go to the
 //! kernel whole; others pass through small buffers. Two-dimensional views whose rows are contiguous
 //! also convert to [`Matrix`](crate::Matrix) and [`MatrixMut`](crate::MatrixMut), with `try_from`.

@@ -42,6 +42,7 @@ impl<T: Element> Paired<T> {
     #[inline]
     #[track_caller]
     pub fn run(&self, x: &[T], first: &mut [T], second: &mut [T]) {
+        check_outputs(first, second);
         self.call(Source::slice(x), Sink::new(first), second);
     }
 
@@ -49,6 +50,7 @@ impl<T: Element> Paired<T> {
     #[inline]
     #[track_caller]
     pub fn run_in_place(&self, first: &mut [T], second: &mut [T]) {
+        check_outputs(first, second);
         let (x, first) = Sink::in_place(first);
         self.call(x, first, second);
     }
@@ -61,4 +63,11 @@ impl<T: Element> Paired<T> {
         // SAFETY: these are the operands of every kernel with two results.
         unsafe { self.choice.run(1, [x, Source::output(first)], Sink::new(second)) };
     }
+}
+
+#[inline]
+#[track_caller]
+fn check_outputs<T>(first: &[T], second: &[T]) {
+    let (first, second) = (first.len(), second.len());
+    assert!(first == second, "lengths differ: the outputs have {first} and {second} elements");
 }

@@ -141,3 +141,15 @@ fn a_subnormal_elu_is_rounded_once() {
         check("elu(0.01)", F64, &[x], x * f64::from(0.01f32));
     }
 }
+
+#[test]
+fn hypot_is_the_same_either_way_round() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let [a, b] = [(); 2].map(|()| Vec::from_iter((0..1000).map(|_| rng.f64() * 4.0 - 2.0)));
+    for cpu in ukernel::supported().flat_map(|cpu| [cpu, cpu.fast()]) {
+        let (mut ab, mut ba) = ([0.0; 1000], [0.0; 1000]);
+        cpu.kernel(ukernel::op::Hypot).run(&a[..], &b[..], &mut ab);
+        cpu.kernel(ukernel::op::Hypot).run(&b[..], &a[..], &mut ba);
+        assert_eq!(ab, ba, "{}", cpu.name());
+    }
+}
