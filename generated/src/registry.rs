@@ -425,7 +425,7 @@ macro_rules! for_each_op {
         $m!(Cbrt, "cbrt", Unary, [], approximate, "elementary",
             "The cube root.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Odd.\n\nThe worst errors measured are 0.85 ULP in f32 and 0.55 in f64, or 0.94 and 1.07 in the fast tier.");
         $m!(Hypot, "hypot", Binary, [], approximate, "elementary",
-            "`√(a² + b²)`, with no early overflow or underflow.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. +∞ if either is infinite, even beside NaN.\n\nThe worst errors measured are 0.92 ULP in f32 and 0.93 in f64, or 1.22 and 1.20 in the fast tier.");
+            "`√(a² + b²)`, with no early overflow or underflow.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. +∞ if either is infinite, even beside NaN.\n\nThe worst errors measured are 0.84 ULP in f32 and 0.80 in f64, or 1.19 and 1.20 in the fast tier.");
         $m!(Sin, "sin", Unary, [], approximate, "elementary",
             "The sine of `x` radians.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Odd, within `[−1, 1]`, and NaN at ±∞. Huge arguments are reduced exactly.\n\nThe worst errors measured are 0.91 ULP in f32 and 0.83 in f64, or 1.73 and 3.04 in the fast tier.");
         $m!(Cos, "cos", Unary, [], approximate, "elementary",
