@@ -21,7 +21,7 @@ impl Body<1, 1> for F32LogSigmoid {
         let t5 = min(splat(19.0), a);
         let t6 = to_bits(fma(t5, splat(1.5787895), splat(2.0)));
         let index1 = i32xn::shr(t6, 22);
-        let softplus = &tables::SOFTPLUS_F32_8_A60351.0;
+        let softplus = &tables::SOFTPLUS_F32_8_06D097.0;
         let r = sub(t5, lookup(&softplus[0], index1));
         let t7 = lookup(&softplus[2], index1);
         let t8 = lookup(&softplus[1], index1);
@@ -69,7 +69,7 @@ impl Body<1, 1> for F32LogSigmoidFast {
         let t2 = min(splat(19.0), a);
         let t3 = to_bits(fma(t2, splat(1.5787895), splat(2.0)));
         let index = i32xn::shr(t3, 22);
-        let softplus = &tables::SOFTPLUS_F32_8_A60351.0;
+        let softplus = &tables::SOFTPLUS_F32_8_06D097.0;
         let r = sub(t2, lookup(&softplus[0], index));
         let p = fma(lookup(&softplus[7], index), r, lookup(&softplus[6], index));
         let p1 = fma(p, r, lookup(&softplus[5], index));
@@ -124,7 +124,7 @@ impl Body<1, 1> for F64LogSigmoid {
         let t5 = min(splat(39.0), a);
         let t6 = to_bits(fma(t5, splat(0.7691538333892822), splat(2.0)));
         let index1 = i64xn::shr(t6, 46);
-        let softplus = &tables::SOFTPLUS_F64_256_427DE4.0;
+        let softplus = &tables::SOFTPLUS_F64_256_C970A6.0;
         let row1 = rows(softplus, index1);
         let four1 = four_columns(row1, 0);
         let base = column(four1, 1);
@@ -182,7 +182,7 @@ impl Body<1, 1> for F64LogSigmoidFast {
         let t2 = min(splat(39.0), a);
         let t3 = to_bits(fma(t2, splat(0.7691538333892822), splat(2.0)));
         let index = i64xn::shr(t3, 46);
-        let softplus = &tables::SOFTPLUS_F64_256_427DE4.0;
+        let softplus = &tables::SOFTPLUS_F64_256_C970A6.0;
         let row = rows(softplus, index);
         let four = four_columns(row, 0);
         let r = sub(t2, column(four, 0));

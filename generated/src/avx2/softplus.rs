@@ -20,7 +20,7 @@ impl Body<1, 1> for F32Softplus {
         let t4 = min(splat(19.0), a);
         let t5 = to_bits(fma(t4, splat(1.5787895), splat(2.0)));
         let index1 = i32xn::shr(t5, 22);
-        let softplus = &tables::SOFTPLUS_F32_8_A60351.0;
+        let softplus = &tables::SOFTPLUS_F32_8_06D097.0;
         let r = sub(t4, lookup(&softplus[0], index1));
         let t6 = lookup(&softplus[2], index1);
         let t7 = lookup(&softplus[1], index1);
@@ -65,7 +65,7 @@ impl Body<1, 1> for F32SoftplusFast {
         let t1 = min(splat(19.0), a);
         let t2 = to_bits(fma(t1, splat(1.5787895), splat(2.0)));
         let index = i32xn::shr(t2, 22);
-        let softplus = &tables::SOFTPLUS_F32_8_A60351.0;
+        let softplus = &tables::SOFTPLUS_F32_8_06D097.0;
         let r = sub(t1, lookup(&softplus[0], index));
         let p = fma(lookup(&softplus[7], index), r, lookup(&softplus[6], index));
         let p1 = fma(p, r, lookup(&softplus[5], index));
@@ -118,7 +118,7 @@ impl Body<1, 1> for F64Softplus {
         let t4 = min(splat(39.0), a);
         let t5 = to_bits(fma(t4, splat(0.7691538333892822), splat(2.0)));
         let index1 = i64xn::shr(t5, 46);
-        let softplus = &tables::SOFTPLUS_F64_256_427DE4.0;
+        let softplus = &tables::SOFTPLUS_F64_256_C970A6.0;
         let row1 = rows(softplus, index1);
         let four1 = four_columns(row1, 0);
         let base = column(four1, 1);
@@ -170,7 +170,7 @@ impl Body<1, 1> for F64SoftplusFast {
         let t1 = min(splat(39.0), a);
         let t2 = to_bits(fma(t1, splat(0.7691538333892822), splat(2.0)));
         let index = i64xn::shr(t2, 46);
-        let softplus = &tables::SOFTPLUS_F64_256_427DE4.0;
+        let softplus = &tables::SOFTPLUS_F64_256_C970A6.0;
         let row = rows(softplus, index);
         let four = four_columns(row, 0);
         let r = sub(t1, column(four, 0));

@@ -22,7 +22,7 @@ impl Body<1, 1> for F32LogSigmoid {
         let t5 = min(splat(19.0), a);
         let t6 = to_bits(fma(t5, splat(1.5787895), splat(2.0)));
         let index1 = i32xn::shr(t6, 20);
-        let softplus = &tables::SOFTPLUS_F32_32_415763.0;
+        let softplus = &tables::SOFTPLUS_F32_32_AAE0B7.0;
         let base = lookup(&softplus[1], index1);
         let r = sub(t5, lookup(&softplus[0], index1));
         let p = fma(lookup(&softplus[5], index1), r, lookup(&softplus[4], index1));
@@ -63,7 +63,7 @@ impl Body<1, 1> for F32LogSigmoidFast {
         let t2 = min(splat(19.0), a);
         let t3 = to_bits(fma(t2, splat(1.5787895), splat(2.0)));
         let index = i32xn::shr(t3, 21);
-        let softplus = &tables::SOFTPLUS_F32_16_229108.0;
+        let softplus = &tables::SOFTPLUS_F32_16_F55348.0;
         let r = sub(t2, lookup(&softplus[0], index));
         let p = fma(lookup(&softplus[6], index), r, lookup(&softplus[5], index));
         let p1 = fma(p, r, lookup(&softplus[4], index));

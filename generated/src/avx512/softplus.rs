@@ -60,7 +60,7 @@ impl Body<1, 1> for F32SoftplusFast {
         let t1 = min(splat(19.0), a);
         let t2 = to_bits(fma(t1, splat(1.5787895), splat(2.0)));
         let index = i32xn::shr(t2, 21);
-        let softplus = &tables::SOFTPLUS_F32_16_229108.0;
+        let softplus = &tables::SOFTPLUS_F32_16_F55348.0;
         let r = sub(t1, lookup(&softplus[0], index));
         let p = fma(lookup(&softplus[6], index), r, lookup(&softplus[5], index));
         let p1 = fma(p, r, lookup(&softplus[4], index));

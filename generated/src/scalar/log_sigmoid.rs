@@ -70,7 +70,7 @@ impl Body<1, 1> for F32LogSigmoidFast {
         let t2 = min(splat(19.0), a);
         let t3 = add(mul(t2, splat(1.5787895)), splat(2.0));
         let index = i32xn::shr(to_bits(t3), 20);
-        let softplus = &tables::SOFTPLUS_F32_32_262E34.0;
+        let softplus = &tables::SOFTPLUS_F32_32_76DE46.0;
         let row = rows(softplus, index);
         let four = four_columns(row, 0);
         let r = sub(t2, column(four, 0));
@@ -132,7 +132,7 @@ impl Body<1, 1> for F64LogSigmoid {
         let t5 = min(splat(39.0), a);
         let t6 = add(mul(t5, splat(0.7691538333892822)), splat(2.0));
         let index1 = i64xn::shr(to_bits(t6), 46);
-        let softplus = &tables::SOFTPLUS_F64_256_54514D.0;
+        let softplus = &tables::SOFTPLUS_F64_256_BB21E1.0;
         let row1 = rows(softplus, index1);
         let four1 = four_columns(row1, 0);
         let base = column(four1, 1);
@@ -199,7 +199,7 @@ impl Body<1, 1> for F64LogSigmoidFast {
         let t2 = min(splat(39.0), a);
         let t3 = add(mul(t2, splat(0.7691538333892822)), splat(2.0));
         let index = i64xn::shr(to_bits(t3), 46);
-        let softplus = &tables::SOFTPLUS_F64_256_427DE4.0;
+        let softplus = &tables::SOFTPLUS_F64_256_C970A6.0;
         let row = rows(softplus, index);
         let four = four_columns(row, 0);
         let r = sub(t2, column(four, 0));

@@ -68,7 +68,7 @@ impl Body<1, 1> for F32SoftplusFast {
         let t1 = min(splat(19.0), a);
         let t2 = add(mul(t1, splat(1.5787895)), splat(2.0));
         let index = i32xn::shr(to_bits(t2), 20);
-        let softplus = &tables::SOFTPLUS_F32_32_262E34.0;
+        let softplus = &tables::SOFTPLUS_F32_32_76DE46.0;
         let row = rows(softplus, index);
         let four = four_columns(row, 0);
         let r = sub(t1, column(four, 0));
@@ -128,7 +128,7 @@ impl Body<1, 1> for F64Softplus {
         let t4 = min(splat(39.0), a);
         let t5 = add(mul(t4, splat(0.7691538333892822)), splat(2.0));
         let index1 = i64xn::shr(to_bits(t5), 46);
-        let softplus = &tables::SOFTPLUS_F64_256_54514D.0;
+        let softplus = &tables::SOFTPLUS_F64_256_BB21E1.0;
         let row1 = rows(softplus, index1);
         let four1 = four_columns(row1, 0);
         let base = column(four1, 1);
@@ -193,7 +193,7 @@ impl Body<1, 1> for F64SoftplusFast {
         let t1 = min(splat(39.0), a);
         let t2 = add(mul(t1, splat(0.7691538333892822)), splat(2.0));
         let index = i64xn::shr(to_bits(t2), 46);
-        let softplus = &tables::SOFTPLUS_F64_256_427DE4.0;
+        let softplus = &tables::SOFTPLUS_F64_256_C970A6.0;
         let row = rows(softplus, index);
         let four = four_columns(row, 0);
         let r = sub(t1, column(four, 0));
