@@ -483,7 +483,7 @@ macro_rules! for_each_op {
         $m!(Sigmoid, "sigmoid", Unary, [], approximate, "activations",
             "`1 / (1 + exp(−x))`.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Within `[0, 1]`: +0 at −∞ and 1 at +∞.\n\nThe worst errors measured are 0.80 ULP in f32 and 0.80 in f64, or 3.08 and 3.21 in the fast tier.");
         $m!(LogSigmoid, "log_sigmoid", Unary, [], approximate, "activations",
-            "`log(sigmoid(x))`, which is `−softplus(−x)`.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Never positive: −∞ at −∞ and −0 at +∞.\n\nThe worst errors measured are 1.00 ULP in f32 and 0.83 in f64, or 2.56 and 2.08 in the fast tier.");
+            "`log(sigmoid(x))`, which is `−softplus(−x)`.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Never positive: −∞ at −∞ and −0 at +∞.\n\nThe worst errors measured are 1.00 ULP in f32 and 0.83 in f64, or 2.56 and 1.95 in the fast tier.");
         $m!(Logit, "logit", Unary, [], approximate, "activations",
             "`log(x / (1 − x))`, the inverse of the sigmoid.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. −∞ at ±0, +0 at ½, +∞ at 1, and NaN outside `[0, 1]`.\n\nThe worst errors measured are 0.81 ULP in f32 and 0.80 in f64, or 2.52 and 2.43 in the fast tier.");
         $m!(Silu, "silu", Unary, [], approximate, "activations",
@@ -493,7 +493,7 @@ macro_rules! for_each_op {
         $m!(GeluTanh, "gelu_tanh", Unary, [], approximate, "activations",
             "`x · (1 + tanh(√(2/π) · (x + 0.044715 x³))) / 2`.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. −0 at −∞ and +∞ at +∞. Below −1 the fast tier may be off by 2⁻²³ (f64: 2⁻⁵²) in absolute terms, and is never positive.\n\nThe worst errors measured are 0.80 ULP in f32 and 0.81 in f64, or 1.67 and 2.39 in the fast tier.");
         $m!(Softplus, "softplus", Unary, [], approximate, "activations",
-            "`log(1 + eˣ)`.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Never negative: +0 at −∞ and +∞ at +∞.\n\nThe worst errors measured are 1.00 ULP in f32 and 0.85 in f64, or 2.56 and 2.10 in the fast tier.");
+            "`log(1 + eˣ)`.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. Never negative: +0 at −∞ and +∞ at +∞.\n\nThe worst errors measured are 1.00 ULP in f32 and 0.85 in f64, or 2.56 and 1.91 in the fast tier.");
         $m!(Elu, "elu", Unary, [alpha], approximate, "activations",
             "`alpha · (eˣ − 1)` where `x < 0`, and `x` elsewhere.\n\nWithin 1 ULP, or 3.5 in the fast tier; 0.51 in f16 and bf16. `−alpha` at −∞.\n\nThe worst errors measured are 0.73 ULP in f32 and 0.62 in f64, or 2.30 and 2.34 in the fast tier.");
         $m!(Hardswish, "hardswish", Unary, [], approximate, "activations",
