@@ -15,9 +15,6 @@ impl Body<2, 1> for F32Add {
 
 pub const F32_ADD: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Add x 8 -> f32; f32_add_avx2_x8(Slice<f32>, Slice<f32>),
-        f32_addc_avx2_x8(Slice<f32>, Scalar<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
     variant!(F32Add x 1 -> f32; f32_add_avx2_x1(Slice<f32>, Slice<f32>),
         f32_addc_avx2_x1(Slice<f32>, Scalar<f32>)),
     #[cfg(all(feature = "f32", feature = "all-variants"))]
@@ -26,6 +23,9 @@ pub const F32_ADD: &[Variant<Forms>] = &[
     #[cfg(all(feature = "f32", feature = "all-variants"))]
     variant!(F32Add x 4 -> f32; f32_add_avx2_x4(Slice<f32>, Slice<f32>),
         f32_addc_avx2_x4(Slice<f32>, Scalar<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32Add x 8 -> f32; f32_add_avx2_x8(Slice<f32>, Slice<f32>),
+        f32_addc_avx2_x8(Slice<f32>, Scalar<f32>)),
 ];
 
 pub struct F32AddMinmax;
@@ -44,9 +44,6 @@ impl Body<4, 1> for F32AddMinmax {
 
 pub const F32_ADD_MINMAX: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32AddMinmax x 8 -> f32; f32_add_minmax_avx2_x8(Slice<f32>, Slice<f32>, Scalar<f32>, Scalar<f32>),
-        f32_addc_minmax_avx2_x8(Slice<f32>, Scalar<f32>, Scalar<f32>, Scalar<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
     variant!(F32AddMinmax x 1 -> f32; f32_add_minmax_avx2_x1(Slice<f32>, Slice<f32>, Scalar<f32>, Scalar<f32>),
         f32_addc_minmax_avx2_x1(Slice<f32>, Scalar<f32>, Scalar<f32>, Scalar<f32>)),
     #[cfg(all(feature = "f32", feature = "all-variants"))]
@@ -55,6 +52,9 @@ pub const F32_ADD_MINMAX: &[Variant<Forms>] = &[
     #[cfg(all(feature = "f32", feature = "all-variants"))]
     variant!(F32AddMinmax x 4 -> f32; f32_add_minmax_avx2_x4(Slice<f32>, Slice<f32>, Scalar<f32>, Scalar<f32>),
         f32_addc_minmax_avx2_x4(Slice<f32>, Scalar<f32>, Scalar<f32>, Scalar<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32AddMinmax x 8 -> f32; f32_add_minmax_avx2_x8(Slice<f32>, Slice<f32>, Scalar<f32>, Scalar<f32>),
+        f32_addc_minmax_avx2_x8(Slice<f32>, Scalar<f32>, Scalar<f32>, Scalar<f32>)),
 ];
 
 pub struct F64Add;
@@ -70,9 +70,6 @@ impl Body<2, 1> for F64Add {
 
 pub const F64_ADD: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64Add x 8 -> f64; f64_add_avx2_x8(Slice<f64>, Slice<f64>),
-        f64_addc_avx2_x8(Slice<f64>, Scalar<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
     variant!(F64Add x 1 -> f64; f64_add_avx2_x1(Slice<f64>, Slice<f64>),
         f64_addc_avx2_x1(Slice<f64>, Scalar<f64>)),
     #[cfg(all(feature = "f64", feature = "all-variants"))]
@@ -81,6 +78,9 @@ pub const F64_ADD: &[Variant<Forms>] = &[
     #[cfg(all(feature = "f64", feature = "all-variants"))]
     variant!(F64Add x 4 -> f64; f64_add_avx2_x4(Slice<f64>, Slice<f64>),
         f64_addc_avx2_x4(Slice<f64>, Scalar<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64Add x 8 -> f64; f64_add_avx2_x8(Slice<f64>, Slice<f64>),
+        f64_addc_avx2_x8(Slice<f64>, Scalar<f64>)),
 ];
 
 pub struct F64AddMinmax;
@@ -99,9 +99,6 @@ impl Body<4, 1> for F64AddMinmax {
 
 pub const F64_ADD_MINMAX: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64AddMinmax x 8 -> f64; f64_add_minmax_avx2_x8(Slice<f64>, Slice<f64>, Scalar<f64>, Scalar<f64>),
-        f64_addc_minmax_avx2_x8(Slice<f64>, Scalar<f64>, Scalar<f64>, Scalar<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
     variant!(F64AddMinmax x 1 -> f64; f64_add_minmax_avx2_x1(Slice<f64>, Slice<f64>, Scalar<f64>, Scalar<f64>),
         f64_addc_minmax_avx2_x1(Slice<f64>, Scalar<f64>, Scalar<f64>, Scalar<f64>)),
     #[cfg(all(feature = "f64", feature = "all-variants"))]
@@ -110,6 +107,9 @@ pub const F64_ADD_MINMAX: &[Variant<Forms>] = &[
     #[cfg(all(feature = "f64", feature = "all-variants"))]
     variant!(F64AddMinmax x 4 -> f64; f64_add_minmax_avx2_x4(Slice<f64>, Slice<f64>, Scalar<f64>, Scalar<f64>),
         f64_addc_minmax_avx2_x4(Slice<f64>, Scalar<f64>, Scalar<f64>, Scalar<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64AddMinmax x 8 -> f64; f64_add_minmax_avx2_x8(Slice<f64>, Slice<f64>, Scalar<f64>, Scalar<f64>),
+        f64_addc_minmax_avx2_x8(Slice<f64>, Scalar<f64>, Scalar<f64>, Scalar<f64>)),
 ];
 
 pub const F16_ADD: &[Variant<Forms>] = &[
@@ -129,14 +129,14 @@ pub const F16_ADD: &[Variant<Forms>] = &[
 
 pub const F16_ADD_MINMAX: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F32AddMinmax x 4 -> f16; f16_add_minmax_avx2_x4(Slice<f16>, Slice<f16>, Scalar<f32>, Scalar<f32>),
-        f16_addc_minmax_avx2_x4(Slice<f16>, Scalar<f16>, Scalar<f32>, Scalar<f32>)),
-    #[cfg(all(feature = "f16", feature = "all-variants"))]
     variant!(F32AddMinmax x 1 -> f16; f16_add_minmax_avx2_x1(Slice<f16>, Slice<f16>, Scalar<f32>, Scalar<f32>),
         f16_addc_minmax_avx2_x1(Slice<f16>, Scalar<f16>, Scalar<f32>, Scalar<f32>)),
     #[cfg(all(feature = "f16", feature = "all-variants"))]
     variant!(F32AddMinmax x 2 -> f16; f16_add_minmax_avx2_x2(Slice<f16>, Slice<f16>, Scalar<f32>, Scalar<f32>),
         f16_addc_minmax_avx2_x2(Slice<f16>, Scalar<f16>, Scalar<f32>, Scalar<f32>)),
+    #[cfg(all(feature = "f16", feature = "all-variants"))]
+    variant!(F32AddMinmax x 4 -> f16; f16_add_minmax_avx2_x4(Slice<f16>, Slice<f16>, Scalar<f32>, Scalar<f32>),
+        f16_addc_minmax_avx2_x4(Slice<f16>, Scalar<f16>, Scalar<f32>, Scalar<f32>)),
     #[cfg(all(feature = "f16", feature = "all-variants"))]
     variant!(F32AddMinmax x 8 -> f16; f16_add_minmax_avx2_x8(Slice<f16>, Slice<f16>, Scalar<f32>, Scalar<f32>),
         f16_addc_minmax_avx2_x8(Slice<f16>, Scalar<f16>, Scalar<f32>, Scalar<f32>)),

@@ -15,7 +15,7 @@ impl Body<1, 1> for F32Ceil {
 
 pub const F32_CEIL: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Ceil x 8 -> f32; f32_ceil_avx2_x8(Slice<f32>)),
+    variant!(F32Ceil x 1 -> f32; f32_ceil_avx2_x1(Slice<f32>)),
 ];
 
 pub struct F64Ceil;
@@ -31,7 +31,7 @@ impl Body<1, 1> for F64Ceil {
 
 pub const F64_CEIL: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64Ceil x 8 -> f64; f64_ceil_avx2_x8(Slice<f64>)),
+    variant!(F64Ceil x 1 -> f64; f64_ceil_avx2_x1(Slice<f64>)),
 ];
 
 pub const F16_CEIL: &[Variant<Forms>] = &[

@@ -15,7 +15,7 @@ impl Body<3, 1> for F32Clamp {
 
 pub const F32_CLAMP: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Clamp x 2 -> f32; f32_clamp_avx2_x2(Slice<f32>, Scalar<f32>, Scalar<f32>)),
+    variant!(F32Clamp x 1 -> f32; f32_clamp_avx2_x1(Slice<f32>, Scalar<f32>, Scalar<f32>)),
 ];
 
 pub struct F64Clamp;
@@ -31,7 +31,7 @@ impl Body<3, 1> for F64Clamp {
 
 pub const F64_CLAMP: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64Clamp x 2 -> f64; f64_clamp_avx2_x2(Slice<f64>, Scalar<f64>, Scalar<f64>)),
+    variant!(F64Clamp x 4 -> f64; f64_clamp_avx2_x4(Slice<f64>, Scalar<f64>, Scalar<f64>)),
 ];
 
 pub const F16_CLAMP: &[Variant<Forms>] = &[

@@ -15,7 +15,7 @@ impl Body<1, 1> for F32ConvertF16 {
 
 pub const F32_CONVERT_F16: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32ConvertF16 x 8 -> f32; f32_convert_f16_avx2_x8(Slice<f16>)),
+    variant!(F32ConvertF16 x 1 -> f32; f32_convert_f16_avx2_x1(Slice<f16>)),
 ];
 
 pub const F32_CONVERT_BF16: &[Variant<Forms>] = &[
@@ -52,7 +52,7 @@ impl Body<1, 1> for F32ConvertF64 {
 
 pub const F32_CONVERT_F64: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32ConvertF64 x 8 -> f32; f32_convert_f64_avx2_x8(Slice<f64>)),
+    variant!(F32ConvertF64 x 1 -> f32; f32_convert_f64_avx2_x1(Slice<f64>)),
 ];
 
 pub const F32_CONVERT_I32: &[Variant<Forms>] = &[
@@ -67,17 +67,17 @@ pub const F32_CONVERT_TO_I32: &[Variant<Forms>] = &[
 
 pub const F64_CONVERT_F16: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F32ConvertF64 x 8 -> f64; f64_convert_f16_avx2_x8(Slice<f16>)),
+    variant!(F32ConvertF64 x 1 -> f64; f64_convert_f16_avx2_x1(Slice<f16>)),
 ];
 
 pub const F64_CONVERT_BF16: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F32ConvertF64 x 8 -> f64; f64_convert_bf16_avx2_x8(Slice<bf16>)),
+    variant!(F32ConvertF64 x 1 -> f64; f64_convert_bf16_avx2_x1(Slice<bf16>)),
 ];
 
 pub const F64_CONVERT_F32: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F32ConvertF64 x 8 -> f64; f64_convert_f32_avx2_x8(Slice<f32>)),
+    variant!(F32ConvertF64 x 1 -> f64; f64_convert_f32_avx2_x1(Slice<f32>)),
 ];
 
 pub struct F64ConvertF64;
@@ -129,7 +129,7 @@ pub const F16_CONVERT_BF16: &[Variant<Forms>] = &[
 
 pub const F16_CONVERT_F32: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F32ConvertF16 x 8 -> f16; f16_convert_f32_avx2_x8(Slice<f32>)),
+    variant!(F32ConvertF16 x 2 -> f16; f16_convert_f32_avx2_x2(Slice<f32>)),
 ];
 
 pub struct F16ConvertF64;
@@ -151,7 +151,7 @@ impl Body<1, 1> for F16ConvertF64 {
 
 pub const F16_CONVERT_F64: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F16ConvertF64 x 8 -> f16; f16_convert_f64_avx2_x8(Slice<f64>)),
+    variant!(F16ConvertF64 x 1 -> f16; f16_convert_f64_avx2_x1(Slice<f64>)),
 ];
 
 pub const F16_CONVERT_I32: &[Variant<Forms>] = &[
@@ -176,7 +176,7 @@ pub const BF16_CONVERT_BF16: &[Variant<Forms>] = &[
 
 pub const BF16_CONVERT_F32: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(F32ConvertF16 x 4 -> bf16; bf16_convert_f32_avx2_x4(Slice<f32>)),
+    variant!(F32ConvertF16 x 2 -> bf16; bf16_convert_f32_avx2_x2(Slice<f32>)),
 ];
 
 pub const BF16_CONVERT_F64: &[Variant<Forms>] = &[

@@ -15,10 +15,6 @@ impl Body<2, 1> for F32Copysign {
 
 pub const F32_COPYSIGN: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Copysign x 8 -> u32; f32_copysign_avx2_x8(Slice<u32>, Slice<u32>),
-        f32_copysignc_avx2_x8(Slice<u32>, Scalar<u32>),
-        f32_rcopysignc_avx2_x8(Scalar<u32>, Slice<u32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
     variant!(F32Copysign x 1 -> u32; f32_copysign_avx2_x1(Slice<u32>, Slice<u32>),
         f32_copysignc_avx2_x1(Slice<u32>, Scalar<u32>),
         f32_rcopysignc_avx2_x1(Scalar<u32>, Slice<u32>)),
@@ -30,6 +26,10 @@ pub const F32_COPYSIGN: &[Variant<Forms>] = &[
     variant!(F32Copysign x 4 -> u32; f32_copysign_avx2_x4(Slice<u32>, Slice<u32>),
         f32_copysignc_avx2_x4(Slice<u32>, Scalar<u32>),
         f32_rcopysignc_avx2_x4(Scalar<u32>, Slice<u32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32Copysign x 8 -> u32; f32_copysign_avx2_x8(Slice<u32>, Slice<u32>),
+        f32_copysignc_avx2_x8(Slice<u32>, Scalar<u32>),
+        f32_rcopysignc_avx2_x8(Scalar<u32>, Slice<u32>)),
 ];
 
 pub struct F64Copysign;
@@ -45,10 +45,6 @@ impl Body<2, 1> for F64Copysign {
 
 pub const F64_COPYSIGN: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64Copysign x 4 -> u64; f64_copysign_avx2_x4(Slice<u64>, Slice<u64>),
-        f64_copysignc_avx2_x4(Slice<u64>, Scalar<u64>),
-        f64_rcopysignc_avx2_x4(Scalar<u64>, Slice<u64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
     variant!(F64Copysign x 1 -> u64; f64_copysign_avx2_x1(Slice<u64>, Slice<u64>),
         f64_copysignc_avx2_x1(Slice<u64>, Scalar<u64>),
         f64_rcopysignc_avx2_x1(Scalar<u64>, Slice<u64>)),
@@ -56,6 +52,10 @@ pub const F64_COPYSIGN: &[Variant<Forms>] = &[
     variant!(F64Copysign x 2 -> u64; f64_copysign_avx2_x2(Slice<u64>, Slice<u64>),
         f64_copysignc_avx2_x2(Slice<u64>, Scalar<u64>),
         f64_rcopysignc_avx2_x2(Scalar<u64>, Slice<u64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64Copysign x 4 -> u64; f64_copysign_avx2_x4(Slice<u64>, Slice<u64>),
+        f64_copysignc_avx2_x4(Slice<u64>, Scalar<u64>),
+        f64_rcopysignc_avx2_x4(Scalar<u64>, Slice<u64>)),
     #[cfg(all(feature = "f64", feature = "all-variants"))]
     variant!(F64Copysign x 8 -> u64; f64_copysign_avx2_x8(Slice<u64>, Slice<u64>),
         f64_copysignc_avx2_x8(Slice<u64>, Scalar<u64>),
@@ -75,10 +75,6 @@ impl Body<2, 1> for F16Copysign {
 
 pub const F16_COPYSIGN: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F16Copysign x 8 -> u16; f16_copysign_avx2_x8(Slice<u16>, Slice<u16>),
-        f16_copysignc_avx2_x8(Slice<u16>, Scalar<u16>),
-        f16_rcopysignc_avx2_x8(Scalar<u16>, Slice<u16>)),
-    #[cfg(all(feature = "f16", feature = "all-variants"))]
     variant!(F16Copysign x 1 -> u16; f16_copysign_avx2_x1(Slice<u16>, Slice<u16>),
         f16_copysignc_avx2_x1(Slice<u16>, Scalar<u16>),
         f16_rcopysignc_avx2_x1(Scalar<u16>, Slice<u16>)),
@@ -90,14 +86,14 @@ pub const F16_COPYSIGN: &[Variant<Forms>] = &[
     variant!(F16Copysign x 4 -> u16; f16_copysign_avx2_x4(Slice<u16>, Slice<u16>),
         f16_copysignc_avx2_x4(Slice<u16>, Scalar<u16>),
         f16_rcopysignc_avx2_x4(Scalar<u16>, Slice<u16>)),
+    #[cfg(all(feature = "f16", feature = "all-variants"))]
+    variant!(F16Copysign x 8 -> u16; f16_copysign_avx2_x8(Slice<u16>, Slice<u16>),
+        f16_copysignc_avx2_x8(Slice<u16>, Scalar<u16>),
+        f16_rcopysignc_avx2_x8(Scalar<u16>, Slice<u16>)),
 ];
 
 pub const BF16_COPYSIGN: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(F16Copysign x 8 -> u16; bf16_copysign_avx2_x8(Slice<u16>, Slice<u16>),
-        bf16_copysignc_avx2_x8(Slice<u16>, Scalar<u16>),
-        bf16_rcopysignc_avx2_x8(Scalar<u16>, Slice<u16>)),
-    #[cfg(all(feature = "bf16", feature = "all-variants"))]
     variant!(F16Copysign x 1 -> u16; bf16_copysign_avx2_x1(Slice<u16>, Slice<u16>),
         bf16_copysignc_avx2_x1(Slice<u16>, Scalar<u16>),
         bf16_rcopysignc_avx2_x1(Scalar<u16>, Slice<u16>)),
@@ -109,4 +105,8 @@ pub const BF16_COPYSIGN: &[Variant<Forms>] = &[
     variant!(F16Copysign x 4 -> u16; bf16_copysign_avx2_x4(Slice<u16>, Slice<u16>),
         bf16_copysignc_avx2_x4(Slice<u16>, Scalar<u16>),
         bf16_rcopysignc_avx2_x4(Scalar<u16>, Slice<u16>)),
+    #[cfg(all(feature = "bf16", feature = "all-variants"))]
+    variant!(F16Copysign x 8 -> u16; bf16_copysign_avx2_x8(Slice<u16>, Slice<u16>),
+        bf16_copysignc_avx2_x8(Slice<u16>, Scalar<u16>),
+        bf16_rcopysignc_avx2_x8(Scalar<u16>, Slice<u16>)),
 ];

@@ -15,7 +15,7 @@ impl Body<1, 1> for F32Floor {
 
 pub const F32_FLOOR: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Floor x 8 -> f32; f32_floor_avx2_x8(Slice<f32>)),
+    variant!(F32Floor x 1 -> f32; f32_floor_avx2_x1(Slice<f32>)),
 ];
 
 pub struct F64Floor;
@@ -31,12 +31,12 @@ impl Body<1, 1> for F64Floor {
 
 pub const F64_FLOOR: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64Floor x 8 -> f64; f64_floor_avx2_x8(Slice<f64>)),
+    variant!(F64Floor x 1 -> f64; f64_floor_avx2_x1(Slice<f64>)),
 ];
 
 pub const F16_FLOOR: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F32Floor x 2 -> f16; f16_floor_avx2_x2(Slice<f16>)),
+    variant!(F32Floor x 4 -> f16; f16_floor_avx2_x4(Slice<f16>)),
 ];
 
 pub const BF16_FLOOR: &[Variant<Forms>] = &[

@@ -69,9 +69,9 @@ impl Body<2, 1> for F64Fmod {
 
 pub const F64_FMOD: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64Fmod x 2 -> f64; f64_fmod_avx2_x2(Slice<f64>, Slice<f64>),
-        f64_fmodc_avx2_x2(Slice<f64>, Scalar<f64>),
-        f64_rfmodc_avx2_x2(Scalar<f64>, Slice<f64>)),
+    variant!(F64Fmod x 1 -> f64; f64_fmod_avx2_x1(Slice<f64>, Slice<f64>),
+        f64_fmodc_avx2_x1(Slice<f64>, Scalar<f64>),
+        f64_rfmodc_avx2_x1(Scalar<f64>, Slice<f64>)),
 ];
 
 pub const F16_FMOD: &[Variant<Forms>] = &[

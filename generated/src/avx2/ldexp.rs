@@ -27,17 +27,17 @@ impl Body<2, 1> for F32Ldexp {
 
 pub const F32_LDEXP: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Ldexp x 4 -> f32; f32_ldexp_avx2_x4(Slice<f32>, Slice<i32>),
-        f32_ldexpc_avx2_x4(Slice<f32>, Scalar<i32>),
-        f32_rldexpc_avx2_x4(Scalar<f32>, Slice<i32>)),
+    variant!(F32Ldexp x 2 -> f32; f32_ldexp_avx2_x2(Slice<f32>, Slice<i32>),
+        f32_ldexpc_avx2_x2(Slice<f32>, Scalar<i32>),
+        f32_rldexpc_avx2_x2(Scalar<f32>, Slice<i32>)),
     #[cfg(all(feature = "f32", feature = "all-variants"))]
     variant!(F32Ldexp x 1 -> f32; f32_ldexp_avx2_x1(Slice<f32>, Slice<i32>),
         f32_ldexpc_avx2_x1(Slice<f32>, Scalar<i32>),
         f32_rldexpc_avx2_x1(Scalar<f32>, Slice<i32>)),
     #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32Ldexp x 2 -> f32; f32_ldexp_avx2_x2(Slice<f32>, Slice<i32>),
-        f32_ldexpc_avx2_x2(Slice<f32>, Scalar<i32>),
-        f32_rldexpc_avx2_x2(Scalar<f32>, Slice<i32>)),
+    variant!(F32Ldexp x 4 -> f32; f32_ldexp_avx2_x4(Slice<f32>, Slice<i32>),
+        f32_ldexpc_avx2_x4(Slice<f32>, Scalar<i32>),
+        f32_rldexpc_avx2_x4(Scalar<f32>, Slice<i32>)),
     #[cfg(all(feature = "f32", feature = "all-variants"))]
     variant!(F32Ldexp x 8 -> f32; f32_ldexp_avx2_x8(Slice<f32>, Slice<i32>),
         f32_ldexpc_avx2_x8(Slice<f32>, Scalar<i32>),
@@ -69,17 +69,17 @@ impl Body<2, 1> for F64Ldexp {
 
 pub const F64_LDEXP: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64Ldexp x 4 -> f64; f64_ldexp_avx2_x4(Slice<f64>, Slice<i32>),
-        f64_ldexpc_avx2_x4(Slice<f64>, Scalar<i32>),
-        f64_rldexpc_avx2_x4(Scalar<f64>, Slice<i32>)),
+    variant!(F64Ldexp x 2 -> f64; f64_ldexp_avx2_x2(Slice<f64>, Slice<i32>),
+        f64_ldexpc_avx2_x2(Slice<f64>, Scalar<i32>),
+        f64_rldexpc_avx2_x2(Scalar<f64>, Slice<i32>)),
     #[cfg(all(feature = "f64", feature = "all-variants"))]
     variant!(F64Ldexp x 1 -> f64; f64_ldexp_avx2_x1(Slice<f64>, Slice<i32>),
         f64_ldexpc_avx2_x1(Slice<f64>, Scalar<i32>),
         f64_rldexpc_avx2_x1(Scalar<f64>, Slice<i32>)),
     #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64Ldexp x 2 -> f64; f64_ldexp_avx2_x2(Slice<f64>, Slice<i32>),
-        f64_ldexpc_avx2_x2(Slice<f64>, Scalar<i32>),
-        f64_rldexpc_avx2_x2(Scalar<f64>, Slice<i32>)),
+    variant!(F64Ldexp x 4 -> f64; f64_ldexp_avx2_x4(Slice<f64>, Slice<i32>),
+        f64_ldexpc_avx2_x4(Slice<f64>, Scalar<i32>),
+        f64_rldexpc_avx2_x4(Scalar<f64>, Slice<i32>)),
     #[cfg(all(feature = "f64", feature = "all-variants"))]
     variant!(F64Ldexp x 8 -> f64; f64_ldexp_avx2_x8(Slice<f64>, Slice<i32>),
         f64_ldexpc_avx2_x8(Slice<f64>, Scalar<i32>),
@@ -107,9 +107,9 @@ pub const F16_LDEXP: &[Variant<Forms>] = &[
 
 pub const BF16_LDEXP: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(F32Ldexp x 4 -> bf16; bf16_ldexp_avx2_x4(Slice<bf16>, Slice<i32>),
-        bf16_ldexpc_avx2_x4(Slice<bf16>, Scalar<i32>),
-        bf16_rldexpc_avx2_x4(Scalar<bf16>, Slice<i32>)),
+    variant!(F32Ldexp x 8 -> bf16; bf16_ldexp_avx2_x8(Slice<bf16>, Slice<i32>),
+        bf16_ldexpc_avx2_x8(Slice<bf16>, Scalar<i32>),
+        bf16_rldexpc_avx2_x8(Scalar<bf16>, Slice<i32>)),
     #[cfg(all(feature = "bf16", feature = "all-variants"))]
     variant!(F32Ldexp x 1 -> bf16; bf16_ldexp_avx2_x1(Slice<bf16>, Slice<i32>),
         bf16_ldexpc_avx2_x1(Slice<bf16>, Scalar<i32>),
@@ -119,9 +119,9 @@ pub const BF16_LDEXP: &[Variant<Forms>] = &[
         bf16_ldexpc_avx2_x2(Slice<bf16>, Scalar<i32>),
         bf16_rldexpc_avx2_x2(Scalar<bf16>, Slice<i32>)),
     #[cfg(all(feature = "bf16", feature = "all-variants"))]
-    variant!(F32Ldexp x 8 -> bf16; bf16_ldexp_avx2_x8(Slice<bf16>, Slice<i32>),
-        bf16_ldexpc_avx2_x8(Slice<bf16>, Scalar<i32>),
-        bf16_rldexpc_avx2_x8(Scalar<bf16>, Slice<i32>)),
+    variant!(F32Ldexp x 4 -> bf16; bf16_ldexp_avx2_x4(Slice<bf16>, Slice<i32>),
+        bf16_ldexpc_avx2_x4(Slice<bf16>, Scalar<i32>),
+        bf16_rldexpc_avx2_x4(Scalar<bf16>, Slice<i32>)),
 ];
 
 pub struct F32LdexpRare0;

@@ -17,7 +17,7 @@ impl Body<2, 1> for F32LeakyRelu {
 
 pub const F32_LEAKY_RELU: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32LeakyRelu x 8 -> f32; f32_leaky_relu_avx2_x8(Slice<f32>, Scalar<f32>)),
+    variant!(F32LeakyRelu x 1 -> f32; f32_leaky_relu_avx2_x1(Slice<f32>, Scalar<f32>)),
 ];
 
 pub struct F64LeakyRelu;
@@ -35,7 +35,7 @@ impl Body<2, 1> for F64LeakyRelu {
 
 pub const F64_LEAKY_RELU: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64LeakyRelu x 4 -> f64; f64_leaky_relu_avx2_x4(Slice<f64>, Scalar<f64>)),
+    variant!(F64LeakyRelu x 1 -> f64; f64_leaky_relu_avx2_x1(Slice<f64>, Scalar<f64>)),
 ];
 
 pub struct F16LeakyRelu;

@@ -19,14 +19,14 @@ impl Body<2, 1> for F32Max {
 
 pub const F32_MAX: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Max x 4 -> f32; f32_max_avx2_x4(Slice<f32>, Slice<f32>),
-        f32_maxc_avx2_x4(Slice<f32>, Scalar<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
     variant!(F32Max x 1 -> f32; f32_max_avx2_x1(Slice<f32>, Slice<f32>),
         f32_maxc_avx2_x1(Slice<f32>, Scalar<f32>)),
     #[cfg(all(feature = "f32", feature = "all-variants"))]
     variant!(F32Max x 2 -> f32; f32_max_avx2_x2(Slice<f32>, Slice<f32>),
         f32_maxc_avx2_x2(Slice<f32>, Scalar<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32Max x 4 -> f32; f32_max_avx2_x4(Slice<f32>, Slice<f32>),
+        f32_maxc_avx2_x4(Slice<f32>, Scalar<f32>)),
     #[cfg(all(feature = "f32", feature = "all-variants"))]
     variant!(F32Max x 8 -> f32; f32_max_avx2_x8(Slice<f32>, Slice<f32>),
         f32_maxc_avx2_x8(Slice<f32>, Scalar<f32>)),
@@ -64,14 +64,14 @@ pub const F64_MAX: &[Variant<Forms>] = &[
 
 pub const F16_MAX: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F32Max x 4 -> f16; f16_max_avx2_x4(Slice<f16>, Slice<f16>),
-        f16_maxc_avx2_x4(Slice<f16>, Scalar<f16>)),
+    variant!(F32Max x 2 -> f16; f16_max_avx2_x2(Slice<f16>, Slice<f16>),
+        f16_maxc_avx2_x2(Slice<f16>, Scalar<f16>)),
     #[cfg(all(feature = "f16", feature = "all-variants"))]
     variant!(F32Max x 1 -> f16; f16_max_avx2_x1(Slice<f16>, Slice<f16>),
         f16_maxc_avx2_x1(Slice<f16>, Scalar<f16>)),
     #[cfg(all(feature = "f16", feature = "all-variants"))]
-    variant!(F32Max x 2 -> f16; f16_max_avx2_x2(Slice<f16>, Slice<f16>),
-        f16_maxc_avx2_x2(Slice<f16>, Scalar<f16>)),
+    variant!(F32Max x 4 -> f16; f16_max_avx2_x4(Slice<f16>, Slice<f16>),
+        f16_maxc_avx2_x4(Slice<f16>, Scalar<f16>)),
     #[cfg(all(feature = "f16", feature = "all-variants"))]
     variant!(F32Max x 8 -> f16; f16_max_avx2_x8(Slice<f16>, Slice<f16>),
         f16_maxc_avx2_x8(Slice<f16>, Scalar<f16>)),

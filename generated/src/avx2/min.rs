@@ -17,14 +17,14 @@ impl Body<2, 1> for F32Min {
 
 pub const F32_MIN: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Min x 4 -> f32; f32_min_avx2_x4(Slice<f32>, Slice<f32>),
-        f32_minc_avx2_x4(Slice<f32>, Scalar<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
     variant!(F32Min x 1 -> f32; f32_min_avx2_x1(Slice<f32>, Slice<f32>),
         f32_minc_avx2_x1(Slice<f32>, Scalar<f32>)),
     #[cfg(all(feature = "f32", feature = "all-variants"))]
     variant!(F32Min x 2 -> f32; f32_min_avx2_x2(Slice<f32>, Slice<f32>),
         f32_minc_avx2_x2(Slice<f32>, Scalar<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32Min x 4 -> f32; f32_min_avx2_x4(Slice<f32>, Slice<f32>),
+        f32_minc_avx2_x4(Slice<f32>, Scalar<f32>)),
     #[cfg(all(feature = "f32", feature = "all-variants"))]
     variant!(F32Min x 8 -> f32; f32_min_avx2_x8(Slice<f32>, Slice<f32>),
         f32_minc_avx2_x8(Slice<f32>, Scalar<f32>)),
@@ -45,14 +45,14 @@ impl Body<2, 1> for F64Min {
 
 pub const F64_MIN: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64Min x 4 -> f64; f64_min_avx2_x4(Slice<f64>, Slice<f64>),
-        f64_minc_avx2_x4(Slice<f64>, Scalar<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
     variant!(F64Min x 1 -> f64; f64_min_avx2_x1(Slice<f64>, Slice<f64>),
         f64_minc_avx2_x1(Slice<f64>, Scalar<f64>)),
     #[cfg(all(feature = "f64", feature = "all-variants"))]
     variant!(F64Min x 2 -> f64; f64_min_avx2_x2(Slice<f64>, Slice<f64>),
         f64_minc_avx2_x2(Slice<f64>, Scalar<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64Min x 4 -> f64; f64_min_avx2_x4(Slice<f64>, Slice<f64>),
+        f64_minc_avx2_x4(Slice<f64>, Scalar<f64>)),
     #[cfg(all(feature = "f64", feature = "all-variants"))]
     variant!(F64Min x 8 -> f64; f64_min_avx2_x8(Slice<f64>, Slice<f64>),
         f64_minc_avx2_x8(Slice<f64>, Scalar<f64>)),
@@ -60,14 +60,14 @@ pub const F64_MIN: &[Variant<Forms>] = &[
 
 pub const F16_MIN: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F32Min x 4 -> f16; f16_min_avx2_x4(Slice<f16>, Slice<f16>),
-        f16_minc_avx2_x4(Slice<f16>, Scalar<f16>)),
-    #[cfg(all(feature = "f16", feature = "all-variants"))]
     variant!(F32Min x 1 -> f16; f16_min_avx2_x1(Slice<f16>, Slice<f16>),
         f16_minc_avx2_x1(Slice<f16>, Scalar<f16>)),
     #[cfg(all(feature = "f16", feature = "all-variants"))]
     variant!(F32Min x 2 -> f16; f16_min_avx2_x2(Slice<f16>, Slice<f16>),
         f16_minc_avx2_x2(Slice<f16>, Scalar<f16>)),
+    #[cfg(all(feature = "f16", feature = "all-variants"))]
+    variant!(F32Min x 4 -> f16; f16_min_avx2_x4(Slice<f16>, Slice<f16>),
+        f16_minc_avx2_x4(Slice<f16>, Scalar<f16>)),
     #[cfg(all(feature = "f16", feature = "all-variants"))]
     variant!(F32Min x 8 -> f16; f16_min_avx2_x8(Slice<f16>, Slice<f16>),
         f16_minc_avx2_x8(Slice<f16>, Scalar<f16>)),

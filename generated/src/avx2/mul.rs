@@ -15,9 +15,6 @@ impl Body<2, 1> for F32Mul {
 
 pub const F32_MUL: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Mul x 8 -> f32; f32_mul_avx2_x8(Slice<f32>, Slice<f32>),
-        f32_mulc_avx2_x8(Slice<f32>, Scalar<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
     variant!(F32Mul x 1 -> f32; f32_mul_avx2_x1(Slice<f32>, Slice<f32>),
         f32_mulc_avx2_x1(Slice<f32>, Scalar<f32>)),
     #[cfg(all(feature = "f32", feature = "all-variants"))]
@@ -26,6 +23,9 @@ pub const F32_MUL: &[Variant<Forms>] = &[
     #[cfg(all(feature = "f32", feature = "all-variants"))]
     variant!(F32Mul x 4 -> f32; f32_mul_avx2_x4(Slice<f32>, Slice<f32>),
         f32_mulc_avx2_x4(Slice<f32>, Scalar<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32Mul x 8 -> f32; f32_mul_avx2_x8(Slice<f32>, Slice<f32>),
+        f32_mulc_avx2_x8(Slice<f32>, Scalar<f32>)),
 ];
 
 pub struct F32MulMinmax;
@@ -44,8 +44,8 @@ impl Body<4, 1> for F32MulMinmax {
 
 pub const F32_MUL_MINMAX: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32MulMinmax x 8 -> f32; f32_mul_minmax_avx2_x8(Slice<f32>, Slice<f32>, Scalar<f32>, Scalar<f32>),
-        f32_mulc_minmax_avx2_x8(Slice<f32>, Scalar<f32>, Scalar<f32>, Scalar<f32>)),
+    variant!(F32MulMinmax x 4 -> f32; f32_mul_minmax_avx2_x4(Slice<f32>, Slice<f32>, Scalar<f32>, Scalar<f32>),
+        f32_mulc_minmax_avx2_x4(Slice<f32>, Scalar<f32>, Scalar<f32>, Scalar<f32>)),
     #[cfg(all(feature = "f32", feature = "all-variants"))]
     variant!(F32MulMinmax x 1 -> f32; f32_mul_minmax_avx2_x1(Slice<f32>, Slice<f32>, Scalar<f32>, Scalar<f32>),
         f32_mulc_minmax_avx2_x1(Slice<f32>, Scalar<f32>, Scalar<f32>, Scalar<f32>)),
@@ -53,8 +53,8 @@ pub const F32_MUL_MINMAX: &[Variant<Forms>] = &[
     variant!(F32MulMinmax x 2 -> f32; f32_mul_minmax_avx2_x2(Slice<f32>, Slice<f32>, Scalar<f32>, Scalar<f32>),
         f32_mulc_minmax_avx2_x2(Slice<f32>, Scalar<f32>, Scalar<f32>, Scalar<f32>)),
     #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32MulMinmax x 4 -> f32; f32_mul_minmax_avx2_x4(Slice<f32>, Slice<f32>, Scalar<f32>, Scalar<f32>),
-        f32_mulc_minmax_avx2_x4(Slice<f32>, Scalar<f32>, Scalar<f32>, Scalar<f32>)),
+    variant!(F32MulMinmax x 8 -> f32; f32_mul_minmax_avx2_x8(Slice<f32>, Slice<f32>, Scalar<f32>, Scalar<f32>),
+        f32_mulc_minmax_avx2_x8(Slice<f32>, Scalar<f32>, Scalar<f32>, Scalar<f32>)),
 ];
 
 pub struct F64Mul;
@@ -70,9 +70,6 @@ impl Body<2, 1> for F64Mul {
 
 pub const F64_MUL: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64Mul x 8 -> f64; f64_mul_avx2_x8(Slice<f64>, Slice<f64>),
-        f64_mulc_avx2_x8(Slice<f64>, Scalar<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
     variant!(F64Mul x 1 -> f64; f64_mul_avx2_x1(Slice<f64>, Slice<f64>),
         f64_mulc_avx2_x1(Slice<f64>, Scalar<f64>)),
     #[cfg(all(feature = "f64", feature = "all-variants"))]
@@ -81,6 +78,9 @@ pub const F64_MUL: &[Variant<Forms>] = &[
     #[cfg(all(feature = "f64", feature = "all-variants"))]
     variant!(F64Mul x 4 -> f64; f64_mul_avx2_x4(Slice<f64>, Slice<f64>),
         f64_mulc_avx2_x4(Slice<f64>, Scalar<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64Mul x 8 -> f64; f64_mul_avx2_x8(Slice<f64>, Slice<f64>),
+        f64_mulc_avx2_x8(Slice<f64>, Scalar<f64>)),
 ];
 
 pub struct F64MulMinmax;
@@ -99,8 +99,8 @@ impl Body<4, 1> for F64MulMinmax {
 
 pub const F64_MUL_MINMAX: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64MulMinmax x 8 -> f64; f64_mul_minmax_avx2_x8(Slice<f64>, Slice<f64>, Scalar<f64>, Scalar<f64>),
-        f64_mulc_minmax_avx2_x8(Slice<f64>, Scalar<f64>, Scalar<f64>, Scalar<f64>)),
+    variant!(F64MulMinmax x 4 -> f64; f64_mul_minmax_avx2_x4(Slice<f64>, Slice<f64>, Scalar<f64>, Scalar<f64>),
+        f64_mulc_minmax_avx2_x4(Slice<f64>, Scalar<f64>, Scalar<f64>, Scalar<f64>)),
     #[cfg(all(feature = "f64", feature = "all-variants"))]
     variant!(F64MulMinmax x 1 -> f64; f64_mul_minmax_avx2_x1(Slice<f64>, Slice<f64>, Scalar<f64>, Scalar<f64>),
         f64_mulc_minmax_avx2_x1(Slice<f64>, Scalar<f64>, Scalar<f64>, Scalar<f64>)),
@@ -108,8 +108,8 @@ pub const F64_MUL_MINMAX: &[Variant<Forms>] = &[
     variant!(F64MulMinmax x 2 -> f64; f64_mul_minmax_avx2_x2(Slice<f64>, Slice<f64>, Scalar<f64>, Scalar<f64>),
         f64_mulc_minmax_avx2_x2(Slice<f64>, Scalar<f64>, Scalar<f64>, Scalar<f64>)),
     #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64MulMinmax x 4 -> f64; f64_mul_minmax_avx2_x4(Slice<f64>, Slice<f64>, Scalar<f64>, Scalar<f64>),
-        f64_mulc_minmax_avx2_x4(Slice<f64>, Scalar<f64>, Scalar<f64>, Scalar<f64>)),
+    variant!(F64MulMinmax x 8 -> f64; f64_mul_minmax_avx2_x8(Slice<f64>, Slice<f64>, Scalar<f64>, Scalar<f64>),
+        f64_mulc_minmax_avx2_x8(Slice<f64>, Scalar<f64>, Scalar<f64>, Scalar<f64>)),
 ];
 
 pub const F16_MUL: &[Variant<Forms>] = &[
@@ -155,14 +155,14 @@ impl Body<4, 1> for F16MulMinmax {
 
 pub const F16_MUL_MINMAX: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F16MulMinmax x 4 -> f16; f16_mul_minmax_avx2_x4(Slice<f16>, Slice<f16>, Scalar<f32>, Scalar<f32>),
-        f16_mulc_minmax_avx2_x4(Slice<f16>, Scalar<f16>, Scalar<f32>, Scalar<f32>)),
-    #[cfg(all(feature = "f16", feature = "all-variants"))]
     variant!(F16MulMinmax x 1 -> f16; f16_mul_minmax_avx2_x1(Slice<f16>, Slice<f16>, Scalar<f32>, Scalar<f32>),
         f16_mulc_minmax_avx2_x1(Slice<f16>, Scalar<f16>, Scalar<f32>, Scalar<f32>)),
     #[cfg(all(feature = "f16", feature = "all-variants"))]
     variant!(F16MulMinmax x 2 -> f16; f16_mul_minmax_avx2_x2(Slice<f16>, Slice<f16>, Scalar<f32>, Scalar<f32>),
         f16_mulc_minmax_avx2_x2(Slice<f16>, Scalar<f16>, Scalar<f32>, Scalar<f32>)),
+    #[cfg(all(feature = "f16", feature = "all-variants"))]
+    variant!(F16MulMinmax x 4 -> f16; f16_mul_minmax_avx2_x4(Slice<f16>, Slice<f16>, Scalar<f32>, Scalar<f32>),
+        f16_mulc_minmax_avx2_x4(Slice<f16>, Scalar<f16>, Scalar<f32>, Scalar<f32>)),
     #[cfg(all(feature = "f16", feature = "all-variants"))]
     variant!(F16MulMinmax x 8 -> f16; f16_mul_minmax_avx2_x8(Slice<f16>, Slice<f16>, Scalar<f32>, Scalar<f32>),
         f16_mulc_minmax_avx2_x8(Slice<f16>, Scalar<f16>, Scalar<f32>, Scalar<f32>)),

@@ -15,10 +15,10 @@ impl Body<3, 1> for F32MulAdd {
 
 pub const F32_MUL_ADD: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32MulAdd x 2 -> f32; f32_mul_add_avx2_x2(Slice<f32>, Slice<f32>, Slice<f32>),
-        f32_mul_add_vvc_avx2_x2(Slice<f32>, Slice<f32>, Scalar<f32>),
-        f32_mul_add_vcv_avx2_x2(Slice<f32>, Scalar<f32>, Slice<f32>),
-        f32_mul_add_vcc_avx2_x2(Slice<f32>, Scalar<f32>, Scalar<f32>)),
+    variant!(F32MulAdd x 1 -> f32; f32_mul_add_avx2_x1(Slice<f32>, Slice<f32>, Slice<f32>),
+        f32_mul_add_vvc_avx2_x1(Slice<f32>, Slice<f32>, Scalar<f32>),
+        f32_mul_add_vcv_avx2_x1(Slice<f32>, Scalar<f32>, Slice<f32>),
+        f32_mul_add_vcc_avx2_x1(Slice<f32>, Scalar<f32>, Scalar<f32>)),
 ];
 
 pub struct F64MulAdd;
@@ -34,10 +34,10 @@ impl Body<3, 1> for F64MulAdd {
 
 pub const F64_MUL_ADD: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64MulAdd x 2 -> f64; f64_mul_add_avx2_x2(Slice<f64>, Slice<f64>, Slice<f64>),
-        f64_mul_add_vvc_avx2_x2(Slice<f64>, Slice<f64>, Scalar<f64>),
-        f64_mul_add_vcv_avx2_x2(Slice<f64>, Scalar<f64>, Slice<f64>),
-        f64_mul_add_vcc_avx2_x2(Slice<f64>, Scalar<f64>, Scalar<f64>)),
+    variant!(F64MulAdd x 1 -> f64; f64_mul_add_avx2_x1(Slice<f64>, Slice<f64>, Slice<f64>),
+        f64_mul_add_vvc_avx2_x1(Slice<f64>, Slice<f64>, Scalar<f64>),
+        f64_mul_add_vcv_avx2_x1(Slice<f64>, Scalar<f64>, Slice<f64>),
+        f64_mul_add_vcc_avx2_x1(Slice<f64>, Scalar<f64>, Scalar<f64>)),
 ];
 
 pub struct F16MulAdd;

@@ -16,17 +16,17 @@ impl Body<2, 1> for F32Prelu {
 
 pub const F32_PRELU: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Prelu x 4 -> f32; f32_prelu_avx2_x4(Slice<f32>, Slice<f32>),
-        f32_preluc_avx2_x4(Slice<f32>, Scalar<f32>),
-        f32_rpreluc_avx2_x4(Scalar<f32>, Slice<f32>)),
+    variant!(F32Prelu x 2 -> f32; f32_prelu_avx2_x2(Slice<f32>, Slice<f32>),
+        f32_preluc_avx2_x2(Slice<f32>, Scalar<f32>),
+        f32_rpreluc_avx2_x2(Scalar<f32>, Slice<f32>)),
     #[cfg(all(feature = "f32", feature = "all-variants"))]
     variant!(F32Prelu x 1 -> f32; f32_prelu_avx2_x1(Slice<f32>, Slice<f32>),
         f32_preluc_avx2_x1(Slice<f32>, Scalar<f32>),
         f32_rpreluc_avx2_x1(Scalar<f32>, Slice<f32>)),
     #[cfg(all(feature = "f32", feature = "all-variants"))]
-    variant!(F32Prelu x 2 -> f32; f32_prelu_avx2_x2(Slice<f32>, Slice<f32>),
-        f32_preluc_avx2_x2(Slice<f32>, Scalar<f32>),
-        f32_rpreluc_avx2_x2(Scalar<f32>, Slice<f32>)),
+    variant!(F32Prelu x 4 -> f32; f32_prelu_avx2_x4(Slice<f32>, Slice<f32>),
+        f32_preluc_avx2_x4(Slice<f32>, Scalar<f32>),
+        f32_rpreluc_avx2_x4(Scalar<f32>, Slice<f32>)),
     #[cfg(all(feature = "f32", feature = "all-variants"))]
     variant!(F32Prelu x 8 -> f32; f32_prelu_avx2_x8(Slice<f32>, Slice<f32>),
         f32_preluc_avx2_x8(Slice<f32>, Scalar<f32>),
@@ -47,17 +47,17 @@ impl Body<2, 1> for F64Prelu {
 
 pub const F64_PRELU: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64Prelu x 4 -> f64; f64_prelu_avx2_x4(Slice<f64>, Slice<f64>),
-        f64_preluc_avx2_x4(Slice<f64>, Scalar<f64>),
-        f64_rpreluc_avx2_x4(Scalar<f64>, Slice<f64>)),
+    variant!(F64Prelu x 2 -> f64; f64_prelu_avx2_x2(Slice<f64>, Slice<f64>),
+        f64_preluc_avx2_x2(Slice<f64>, Scalar<f64>),
+        f64_rpreluc_avx2_x2(Scalar<f64>, Slice<f64>)),
     #[cfg(all(feature = "f64", feature = "all-variants"))]
     variant!(F64Prelu x 1 -> f64; f64_prelu_avx2_x1(Slice<f64>, Slice<f64>),
         f64_preluc_avx2_x1(Slice<f64>, Scalar<f64>),
         f64_rpreluc_avx2_x1(Scalar<f64>, Slice<f64>)),
     #[cfg(all(feature = "f64", feature = "all-variants"))]
-    variant!(F64Prelu x 2 -> f64; f64_prelu_avx2_x2(Slice<f64>, Slice<f64>),
-        f64_preluc_avx2_x2(Slice<f64>, Scalar<f64>),
-        f64_rpreluc_avx2_x2(Scalar<f64>, Slice<f64>)),
+    variant!(F64Prelu x 4 -> f64; f64_prelu_avx2_x4(Slice<f64>, Slice<f64>),
+        f64_preluc_avx2_x4(Slice<f64>, Scalar<f64>),
+        f64_rpreluc_avx2_x4(Scalar<f64>, Slice<f64>)),
     #[cfg(all(feature = "f64", feature = "all-variants"))]
     variant!(F64Prelu x 8 -> f64; f64_prelu_avx2_x8(Slice<f64>, Slice<f64>),
         f64_preluc_avx2_x8(Slice<f64>, Scalar<f64>),

@@ -41,5 +41,5 @@ pub const F16_RECIP: &[Variant<Forms>] = &[
 
 pub const BF16_RECIP: &[Variant<Forms>] = &[
     #[cfg(feature = "bf16")]
-    variant!(F32Recip x 4 -> bf16; bf16_recip_avx2_x4(Slice<bf16>)),
+    variant!(F32Recip x 2 -> bf16; bf16_recip_avx2_x2(Slice<bf16>)),
 ];

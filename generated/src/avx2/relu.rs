@@ -15,7 +15,7 @@ impl Body<1, 1> for F32Relu {
 
 pub const F32_RELU: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Relu x 8 -> f32; f32_relu_avx2_x8(Slice<f32>)),
+    variant!(F32Relu x 1 -> f32; f32_relu_avx2_x1(Slice<f32>)),
 ];
 
 pub struct F64Relu;
@@ -31,7 +31,7 @@ impl Body<1, 1> for F64Relu {
 
 pub const F64_RELU: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64Relu x 8 -> f64; f64_relu_avx2_x8(Slice<f64>)),
+    variant!(F64Relu x 1 -> f64; f64_relu_avx2_x1(Slice<f64>)),
 ];
 
 pub const F16_RELU: &[Variant<Forms>] = &[

@@ -18,7 +18,7 @@ impl Body<1, 1> for F32Round {
 
 pub const F32_ROUND: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Round x 4 -> f32; f32_round_avx2_x4(Slice<f32>)),
+    variant!(F32Round x 1 -> f32; f32_round_avx2_x1(Slice<f32>)),
 ];
 
 pub struct F64Round;
@@ -37,7 +37,7 @@ impl Body<1, 1> for F64Round {
 
 pub const F64_ROUND: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64Round x 4 -> f64; f64_round_avx2_x4(Slice<f64>)),
+    variant!(F64Round x 1 -> f64; f64_round_avx2_x1(Slice<f64>)),
 ];
 
 pub const F16_ROUND: &[Variant<Forms>] = &[

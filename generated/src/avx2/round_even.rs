@@ -15,7 +15,7 @@ impl Body<1, 1> for F32RoundEven {
 
 pub const F32_ROUND_EVEN: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32RoundEven x 8 -> f32; f32_round_even_avx2_x8(Slice<f32>)),
+    variant!(F32RoundEven x 1 -> f32; f32_round_even_avx2_x1(Slice<f32>)),
 ];
 
 pub struct F64RoundEven;
@@ -31,7 +31,7 @@ impl Body<1, 1> for F64RoundEven {
 
 pub const F64_ROUND_EVEN: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64RoundEven x 8 -> f64; f64_round_even_avx2_x8(Slice<f64>)),
+    variant!(F64RoundEven x 1 -> f64; f64_round_even_avx2_x1(Slice<f64>)),
 ];
 
 pub const F16_ROUND_EVEN: &[Variant<Forms>] = &[

@@ -18,7 +18,7 @@ impl Body<1, 1> for F32Sign {
 
 pub const F32_SIGN: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Sign x 4 -> f32; f32_sign_avx2_x4(Slice<f32>)),
+    variant!(F32Sign x 1 -> f32; f32_sign_avx2_x1(Slice<f32>)),
 ];
 
 pub struct F64Sign;
@@ -37,12 +37,12 @@ impl Body<1, 1> for F64Sign {
 
 pub const F64_SIGN: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64Sign x 4 -> f64; f64_sign_avx2_x4(Slice<f64>)),
+    variant!(F64Sign x 2 -> f64; f64_sign_avx2_x2(Slice<f64>)),
 ];
 
 pub const F16_SIGN: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F32Sign x 8 -> f16; f16_sign_avx2_x8(Slice<f16>)),
+    variant!(F32Sign x 4 -> f16; f16_sign_avx2_x4(Slice<f16>)),
 ];
 
 pub const BF16_SIGN: &[Variant<Forms>] = &[

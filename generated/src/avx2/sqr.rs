@@ -15,7 +15,7 @@ impl Body<1, 1> for F32Sqr {
 
 pub const F32_SQR: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Sqr x 8 -> f32; f32_sqr_avx2_x8(Slice<f32>)),
+    variant!(F32Sqr x 1 -> f32; f32_sqr_avx2_x1(Slice<f32>)),
 ];
 
 pub struct F64Sqr;
@@ -31,12 +31,12 @@ impl Body<1, 1> for F64Sqr {
 
 pub const F64_SQR: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64Sqr x 8 -> f64; f64_sqr_avx2_x8(Slice<f64>)),
+    variant!(F64Sqr x 1 -> f64; f64_sqr_avx2_x1(Slice<f64>)),
 ];
 
 pub const F16_SQR: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F32Sqr x 4 -> f16; f16_sqr_avx2_x4(Slice<f16>)),
+    variant!(F32Sqr x 2 -> f16; f16_sqr_avx2_x2(Slice<f16>)),
 ];
 
 pub const BF16_SQR: &[Variant<Forms>] = &[

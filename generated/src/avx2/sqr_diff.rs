@@ -16,9 +16,6 @@ impl Body<2, 1> for F32SqrDiff {
 
 pub const F32_SQR_DIFF: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32SqrDiff x 8 -> f32; f32_sqr_diff_avx2_x8(Slice<f32>, Slice<f32>),
-        f32_sqr_diffc_avx2_x8(Slice<f32>, Scalar<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
     variant!(F32SqrDiff x 1 -> f32; f32_sqr_diff_avx2_x1(Slice<f32>, Slice<f32>),
         f32_sqr_diffc_avx2_x1(Slice<f32>, Scalar<f32>)),
     #[cfg(all(feature = "f32", feature = "all-variants"))]
@@ -27,6 +24,9 @@ pub const F32_SQR_DIFF: &[Variant<Forms>] = &[
     #[cfg(all(feature = "f32", feature = "all-variants"))]
     variant!(F32SqrDiff x 4 -> f32; f32_sqr_diff_avx2_x4(Slice<f32>, Slice<f32>),
         f32_sqr_diffc_avx2_x4(Slice<f32>, Scalar<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32SqrDiff x 8 -> f32; f32_sqr_diff_avx2_x8(Slice<f32>, Slice<f32>),
+        f32_sqr_diffc_avx2_x8(Slice<f32>, Scalar<f32>)),
 ];
 
 pub struct F64SqrDiff;
@@ -43,9 +43,6 @@ impl Body<2, 1> for F64SqrDiff {
 
 pub const F64_SQR_DIFF: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64SqrDiff x 8 -> f64; f64_sqr_diff_avx2_x8(Slice<f64>, Slice<f64>),
-        f64_sqr_diffc_avx2_x8(Slice<f64>, Scalar<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
     variant!(F64SqrDiff x 1 -> f64; f64_sqr_diff_avx2_x1(Slice<f64>, Slice<f64>),
         f64_sqr_diffc_avx2_x1(Slice<f64>, Scalar<f64>)),
     #[cfg(all(feature = "f64", feature = "all-variants"))]
@@ -54,6 +51,9 @@ pub const F64_SQR_DIFF: &[Variant<Forms>] = &[
     #[cfg(all(feature = "f64", feature = "all-variants"))]
     variant!(F64SqrDiff x 4 -> f64; f64_sqr_diff_avx2_x4(Slice<f64>, Slice<f64>),
         f64_sqr_diffc_avx2_x4(Slice<f64>, Scalar<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64SqrDiff x 8 -> f64; f64_sqr_diff_avx2_x8(Slice<f64>, Slice<f64>),
+        f64_sqr_diffc_avx2_x8(Slice<f64>, Scalar<f64>)),
 ];
 
 pub struct F16SqrDiff;
@@ -70,14 +70,14 @@ impl Body<2, 1> for F16SqrDiff {
 
 pub const F16_SQR_DIFF: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F16SqrDiff x 4 -> f16; f16_sqr_diff_avx2_x4(Slice<f16>, Slice<f16>),
-        f16_sqr_diffc_avx2_x4(Slice<f16>, Scalar<f16>)),
-    #[cfg(all(feature = "f16", feature = "all-variants"))]
     variant!(F16SqrDiff x 1 -> f16; f16_sqr_diff_avx2_x1(Slice<f16>, Slice<f16>),
         f16_sqr_diffc_avx2_x1(Slice<f16>, Scalar<f16>)),
     #[cfg(all(feature = "f16", feature = "all-variants"))]
     variant!(F16SqrDiff x 2 -> f16; f16_sqr_diff_avx2_x2(Slice<f16>, Slice<f16>),
         f16_sqr_diffc_avx2_x2(Slice<f16>, Scalar<f16>)),
+    #[cfg(all(feature = "f16", feature = "all-variants"))]
+    variant!(F16SqrDiff x 4 -> f16; f16_sqr_diff_avx2_x4(Slice<f16>, Slice<f16>),
+        f16_sqr_diffc_avx2_x4(Slice<f16>, Scalar<f16>)),
     #[cfg(all(feature = "f16", feature = "all-variants"))]
     variant!(F16SqrDiff x 8 -> f16; f16_sqr_diff_avx2_x8(Slice<f16>, Slice<f16>),
         f16_sqr_diffc_avx2_x8(Slice<f16>, Scalar<f16>)),

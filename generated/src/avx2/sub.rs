@@ -15,10 +15,6 @@ impl Body<2, 1> for F32Sub {
 
 pub const F32_SUB: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Sub x 8 -> f32; f32_sub_avx2_x8(Slice<f32>, Slice<f32>),
-        f32_subc_avx2_x8(Slice<f32>, Scalar<f32>),
-        f32_rsubc_avx2_x8(Scalar<f32>, Slice<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
     variant!(F32Sub x 1 -> f32; f32_sub_avx2_x1(Slice<f32>, Slice<f32>),
         f32_subc_avx2_x1(Slice<f32>, Scalar<f32>),
         f32_rsubc_avx2_x1(Scalar<f32>, Slice<f32>)),
@@ -30,6 +26,10 @@ pub const F32_SUB: &[Variant<Forms>] = &[
     variant!(F32Sub x 4 -> f32; f32_sub_avx2_x4(Slice<f32>, Slice<f32>),
         f32_subc_avx2_x4(Slice<f32>, Scalar<f32>),
         f32_rsubc_avx2_x4(Scalar<f32>, Slice<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32Sub x 8 -> f32; f32_sub_avx2_x8(Slice<f32>, Slice<f32>),
+        f32_subc_avx2_x8(Slice<f32>, Scalar<f32>),
+        f32_rsubc_avx2_x8(Scalar<f32>, Slice<f32>)),
 ];
 
 pub struct F32SubMinmax;
@@ -48,10 +48,6 @@ impl Body<4, 1> for F32SubMinmax {
 
 pub const F32_SUB_MINMAX: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32SubMinmax x 8 -> f32; f32_sub_minmax_avx2_x8(Slice<f32>, Slice<f32>, Scalar<f32>, Scalar<f32>),
-        f32_subc_minmax_avx2_x8(Slice<f32>, Scalar<f32>, Scalar<f32>, Scalar<f32>),
-        f32_rsubc_minmax_avx2_x8(Scalar<f32>, Slice<f32>, Scalar<f32>, Scalar<f32>)),
-    #[cfg(all(feature = "f32", feature = "all-variants"))]
     variant!(F32SubMinmax x 1 -> f32; f32_sub_minmax_avx2_x1(Slice<f32>, Slice<f32>, Scalar<f32>, Scalar<f32>),
         f32_subc_minmax_avx2_x1(Slice<f32>, Scalar<f32>, Scalar<f32>, Scalar<f32>),
         f32_rsubc_minmax_avx2_x1(Scalar<f32>, Slice<f32>, Scalar<f32>, Scalar<f32>)),
@@ -63,6 +59,10 @@ pub const F32_SUB_MINMAX: &[Variant<Forms>] = &[
     variant!(F32SubMinmax x 4 -> f32; f32_sub_minmax_avx2_x4(Slice<f32>, Slice<f32>, Scalar<f32>, Scalar<f32>),
         f32_subc_minmax_avx2_x4(Slice<f32>, Scalar<f32>, Scalar<f32>, Scalar<f32>),
         f32_rsubc_minmax_avx2_x4(Scalar<f32>, Slice<f32>, Scalar<f32>, Scalar<f32>)),
+    #[cfg(all(feature = "f32", feature = "all-variants"))]
+    variant!(F32SubMinmax x 8 -> f32; f32_sub_minmax_avx2_x8(Slice<f32>, Slice<f32>, Scalar<f32>, Scalar<f32>),
+        f32_subc_minmax_avx2_x8(Slice<f32>, Scalar<f32>, Scalar<f32>, Scalar<f32>),
+        f32_rsubc_minmax_avx2_x8(Scalar<f32>, Slice<f32>, Scalar<f32>, Scalar<f32>)),
 ];
 
 pub struct F64Sub;
@@ -78,10 +78,6 @@ impl Body<2, 1> for F64Sub {
 
 pub const F64_SUB: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64Sub x 8 -> f64; f64_sub_avx2_x8(Slice<f64>, Slice<f64>),
-        f64_subc_avx2_x8(Slice<f64>, Scalar<f64>),
-        f64_rsubc_avx2_x8(Scalar<f64>, Slice<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
     variant!(F64Sub x 1 -> f64; f64_sub_avx2_x1(Slice<f64>, Slice<f64>),
         f64_subc_avx2_x1(Slice<f64>, Scalar<f64>),
         f64_rsubc_avx2_x1(Scalar<f64>, Slice<f64>)),
@@ -93,6 +89,10 @@ pub const F64_SUB: &[Variant<Forms>] = &[
     variant!(F64Sub x 4 -> f64; f64_sub_avx2_x4(Slice<f64>, Slice<f64>),
         f64_subc_avx2_x4(Slice<f64>, Scalar<f64>),
         f64_rsubc_avx2_x4(Scalar<f64>, Slice<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64Sub x 8 -> f64; f64_sub_avx2_x8(Slice<f64>, Slice<f64>),
+        f64_subc_avx2_x8(Slice<f64>, Scalar<f64>),
+        f64_rsubc_avx2_x8(Scalar<f64>, Slice<f64>)),
 ];
 
 pub struct F64SubMinmax;
@@ -111,10 +111,6 @@ impl Body<4, 1> for F64SubMinmax {
 
 pub const F64_SUB_MINMAX: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64SubMinmax x 8 -> f64; f64_sub_minmax_avx2_x8(Slice<f64>, Slice<f64>, Scalar<f64>, Scalar<f64>),
-        f64_subc_minmax_avx2_x8(Slice<f64>, Scalar<f64>, Scalar<f64>, Scalar<f64>),
-        f64_rsubc_minmax_avx2_x8(Scalar<f64>, Slice<f64>, Scalar<f64>, Scalar<f64>)),
-    #[cfg(all(feature = "f64", feature = "all-variants"))]
     variant!(F64SubMinmax x 1 -> f64; f64_sub_minmax_avx2_x1(Slice<f64>, Slice<f64>, Scalar<f64>, Scalar<f64>),
         f64_subc_minmax_avx2_x1(Slice<f64>, Scalar<f64>, Scalar<f64>, Scalar<f64>),
         f64_rsubc_minmax_avx2_x1(Scalar<f64>, Slice<f64>, Scalar<f64>, Scalar<f64>)),
@@ -126,6 +122,10 @@ pub const F64_SUB_MINMAX: &[Variant<Forms>] = &[
     variant!(F64SubMinmax x 4 -> f64; f64_sub_minmax_avx2_x4(Slice<f64>, Slice<f64>, Scalar<f64>, Scalar<f64>),
         f64_subc_minmax_avx2_x4(Slice<f64>, Scalar<f64>, Scalar<f64>, Scalar<f64>),
         f64_rsubc_minmax_avx2_x4(Scalar<f64>, Slice<f64>, Scalar<f64>, Scalar<f64>)),
+    #[cfg(all(feature = "f64", feature = "all-variants"))]
+    variant!(F64SubMinmax x 8 -> f64; f64_sub_minmax_avx2_x8(Slice<f64>, Slice<f64>, Scalar<f64>, Scalar<f64>),
+        f64_subc_minmax_avx2_x8(Slice<f64>, Scalar<f64>, Scalar<f64>, Scalar<f64>),
+        f64_rsubc_minmax_avx2_x8(Scalar<f64>, Slice<f64>, Scalar<f64>, Scalar<f64>)),
 ];
 
 pub const F16_SUB: &[Variant<Forms>] = &[
@@ -149,10 +149,6 @@ pub const F16_SUB: &[Variant<Forms>] = &[
 
 pub const F16_SUB_MINMAX: &[Variant<Forms>] = &[
     #[cfg(feature = "f16")]
-    variant!(F32SubMinmax x 4 -> f16; f16_sub_minmax_avx2_x4(Slice<f16>, Slice<f16>, Scalar<f32>, Scalar<f32>),
-        f16_subc_minmax_avx2_x4(Slice<f16>, Scalar<f16>, Scalar<f32>, Scalar<f32>),
-        f16_rsubc_minmax_avx2_x4(Scalar<f16>, Slice<f16>, Scalar<f32>, Scalar<f32>)),
-    #[cfg(all(feature = "f16", feature = "all-variants"))]
     variant!(F32SubMinmax x 1 -> f16; f16_sub_minmax_avx2_x1(Slice<f16>, Slice<f16>, Scalar<f32>, Scalar<f32>),
         f16_subc_minmax_avx2_x1(Slice<f16>, Scalar<f16>, Scalar<f32>, Scalar<f32>),
         f16_rsubc_minmax_avx2_x1(Scalar<f16>, Slice<f16>, Scalar<f32>, Scalar<f32>)),
@@ -160,6 +156,10 @@ pub const F16_SUB_MINMAX: &[Variant<Forms>] = &[
     variant!(F32SubMinmax x 2 -> f16; f16_sub_minmax_avx2_x2(Slice<f16>, Slice<f16>, Scalar<f32>, Scalar<f32>),
         f16_subc_minmax_avx2_x2(Slice<f16>, Scalar<f16>, Scalar<f32>, Scalar<f32>),
         f16_rsubc_minmax_avx2_x2(Scalar<f16>, Slice<f16>, Scalar<f32>, Scalar<f32>)),
+    #[cfg(all(feature = "f16", feature = "all-variants"))]
+    variant!(F32SubMinmax x 4 -> f16; f16_sub_minmax_avx2_x4(Slice<f16>, Slice<f16>, Scalar<f32>, Scalar<f32>),
+        f16_subc_minmax_avx2_x4(Slice<f16>, Scalar<f16>, Scalar<f32>, Scalar<f32>),
+        f16_rsubc_minmax_avx2_x4(Scalar<f16>, Slice<f16>, Scalar<f32>, Scalar<f32>)),
     #[cfg(all(feature = "f16", feature = "all-variants"))]
     variant!(F32SubMinmax x 8 -> f16; f16_sub_minmax_avx2_x8(Slice<f16>, Slice<f16>, Scalar<f32>, Scalar<f32>),
         f16_subc_minmax_avx2_x8(Slice<f16>, Scalar<f16>, Scalar<f32>, Scalar<f32>),

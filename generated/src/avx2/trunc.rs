@@ -15,7 +15,7 @@ impl Body<1, 1> for F32Trunc {
 
 pub const F32_TRUNC: &[Variant<Forms>] = &[
     #[cfg(feature = "f32")]
-    variant!(F32Trunc x 8 -> f32; f32_trunc_avx2_x8(Slice<f32>)),
+    variant!(F32Trunc x 1 -> f32; f32_trunc_avx2_x1(Slice<f32>)),
 ];
 
 pub struct F64Trunc;
@@ -31,7 +31,7 @@ impl Body<1, 1> for F64Trunc {
 
 pub const F64_TRUNC: &[Variant<Forms>] = &[
     #[cfg(feature = "f64")]
-    variant!(F64Trunc x 8 -> f64; f64_trunc_avx2_x8(Slice<f64>)),
+    variant!(F64Trunc x 1 -> f64; f64_trunc_avx2_x1(Slice<f64>)),
 ];
 
 pub const F16_TRUNC: &[Variant<Forms>] = &[

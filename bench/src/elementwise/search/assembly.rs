@@ -57,8 +57,11 @@ pub fn modelled(loops: &[&Loop], triple: &str, cpu: &str, folder: &Path) -> Resu
     const ITERATIONS: usize = 12;
     let (mut text, file) = (String::new(), folder.join(format!("{cpu}.s")));
     let comment = if triple.starts_with("x86") { "#" } else { "//" };
-    for Loop(lines) in loops {
-        writeln!(text, "{comment} LLVM-MCA-BEGIN\nnop\n{}\n{comment} LLVM-MCA-END", lines.join("\n"))?;
+    // Each runs for as many vectors, so that filling the pipeline costs no unroll more than another.
+    let copies = |body: &Loop| 8usize.div_ceil(body.vectors().max(1));
+    for body in loops {
+        let lines = (body.0.join("\n") + "\n").repeat(copies(body));
+        writeln!(text, "{comment} LLVM-MCA-BEGIN\nnop\n{lines}{comment} LLVM-MCA-END")?;
     }
     std::fs::write(&file, text)?;
     let program = ukernel_rivals::library::folder().join("lib/llvm-mca");
@@ -74,7 +77,8 @@ pub fn modelled(loops: &[&Loop], triple: &str, cpu: &str, folder: &Path) -> Resu
     let cycles: Vec<f64> =
         report.lines().filter_map(|line| line.strip_prefix("Total Cycles:")?.trim().parse().ok()).collect();
     ensure!(cycles.len() == loops.len(), "llvm-mca failed: {}", String::from_utf8_lossy(&output.stderr));
-    let per_vector = |(cycles, body): (&f64, &&Loop)| cycles / (ITERATIONS * body.vectors()) as f64;
+    let per_vector =
+        |(cycles, body): (&f64, &&Loop)| cycles / (ITERATIONS * copies(body) * body.vectors()) as f64;
     Ok(cycles.iter().zip(loops).map(per_vector).collect())
 }
 
